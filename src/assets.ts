@@ -1,0 +1,27 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { parse } from 'yaml'
+
+/** Where each WebAssembly file comes from. */
+export const WASM_SOURCES = {
+  runtime: 'web-tree-sitter/web-tree-sitter.wasm',
+  python: 'tree-sitter-python/tree-sitter-python.wasm',
+  javascript: 'tree-sitter-javascript/tree-sitter-javascript.wasm',
+  typescript: 'tree-sitter-typescript/tree-sitter-typescript.wasm',
+  tsx: 'tree-sitter-typescript/tree-sitter-tsx.wasm',
+} as const
+
+export function readWasm(name: keyof typeof WASM_SOURCES): Uint8Array {
+  return readFileSync(createRequire(import.meta.url).resolve(WASM_SOURCES[name]))
+}
+
+/** The YAML files directly in one folder of `rubric/`, parsed but not validated, by name without ending. */
+export function readRubricFolder(folder: string): Record<string, unknown> {
+  const directory = join(fileURLToPath(import.meta.url), '..', '..', 'rubric', folder)
+  const names = readdirSync(directory).filter((name) => name.endsWith('.yml'))
+  return Object.fromEntries(
+    names.sort().map((name) => [name.slice(0, -4), parse(readFileSync(join(directory, name), 'utf8'))]),
+  )
+}

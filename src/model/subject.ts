@@ -1,0 +1,274 @@
+/** What is known about one agent, with no trace of its language and no levels. Probes read only this. */
+import type { Kind } from '../report/schema.js'
+
+export interface Site {
+  file: string
+  line: number
+  endLine: number
+}
+
+/** Something that an operator can set. The site is the line that holds its default. */
+export interface Setting {
+  name: string
+  source: 'environment' | 'flag' | 'config' | 'parameter'
+  site: Site
+}
+
+export interface Fact {
+  /** The line that a person would change: for a value, where it is written, not where it is used. */
+  site: Site
+  /** The project's or library's own name for it, such as `subprocess.run`. Scanned text. */
+  label: string
+  /** Other lines that show it is wired in. */
+  via?: Site[]
+  /** Its role was read from a name, backed by wiring and a body that fits. */
+  inferred?: boolean
+  onByDefault: boolean
+  /** What switches it on where it is off by default, or off where it is on. */
+  setting?: Setting
+}
+
+export const EFFECT_KINDS = [
+  'execute', // a shell, a process or evaluated code
+  'query', // SQL or the like
+  'browse', // drives a browser
+  'file-read',
+  'file-write',
+  'file-delete',
+  'fetch', // a request to a host that the model picks
+  'remote-read', // the next three go to a service that the code picks
+  'remote-write',
+  'remote-delete',
+  'message', // mail, chat or comments that other people see
+  'memory-read',
+  'memory-write',
+  'delegate', // starts a sub-agent
+  'unknown', // a model's value enters a dependency that is not catalogued, or a file that was skipped
+] as const
+export type EffectKind = (typeof EFFECT_KINDS)[number]
+
+export interface Effect extends Fact {
+  kind: EffectKind
+  /**
+   * How much of the target (command, path, URL, query) the model picks. `part` is an argument of a fixed
+   * program, a piece of a fixed URL, or bound query parameters. An `execute` that is `fixed` runs what the
+   * workspace defines, such as its tests or git hooks. `untraced` is in `Subject.untraced`.
+   */
+  reach: 'whole' | 'part' | 'fixed' | 'untraced'
+  /** A provider's id, or a host. */
+  service?: string
+  /** It can be undone, as a commit or a draft can. */
+  reversible?: boolean
+  checks: Check[]
+  approvals: Approval[]
+  /** Where `execute` and file effects happen; none means the host. One is on by default, or none is. */
+  sandboxes: Sandbox[]
+  /** What a child process gets. `filtered` is everything but a denylist. */
+  environment?: Fact & { passes: 'everything' | 'filtered' | 'allowlist' }
+  timeout?: Limit
+  /** Those attached to this very call. */
+  credentials: Credential[]
+  /** For `unknown`: the kinds it could be. */
+  couldBe?: EffectKind[]
+}
+
+/** A test of the model's arguments, or of the caller, that can refuse the effect. */
+export interface Check extends Fact {
+  kind:
+    | 'path-containment' // on a path with links resolved
+    | 'path-prefix' // on an unresolved path, so it can be escaped
+    | 'host-allowlist'
+    | 'internal-address-block'
+    | 'allowlist'
+    | 'denylist'
+    | 'pattern'
+    | 'bound' // a numeric or length limit
+    | 'bound-parameters'
+    | 'authorization' // the caller's scope, role or identity
+  /** The listed values, where they are constants. */
+  values?: string[]
+  /** The entry that lets everything through. Such a check restricts nothing. */
+  wildcard?: Site
+  /** For the two host checks: redirects are refused or checked again. */
+  coversRedirects?: boolean
+}
+
+export interface Approval extends Fact {
+  scope: 'blanket' | 'per-call'
+  shows: 'summary' | 'exact-call'
+  /** `model` is a judge model; `argument` is a value that the calling model itself supplies. */
+  approver: 'person' | 'model' | 'argument'
+  /** Only calls whose arguments match something are held: the rest of this effect's calls run unasked. */
+  partial: boolean
+  /** The line that overrules it as shipped, such as a bypass mode. It is then not on by default. */
+  bypass?: Site
+}
+
+export interface Sandbox extends Fact {
+  kind: 'container' | 'os-profile' | 'embedded-runtime' | 'microvm' | 'remote-service'
+  hardening: ('non-root' | 'capabilities-dropped' | 'no-new-privileges' | 'seccomp' | 'read-only-root')[]
+  network: 'open' | 'allowlist' | 'closed'
+  /** What it holds that makes it as good as the host. */
+  exposures: { kind: 'docker-socket' | 'privileged' | 'host-network' | 'home-folder'; site: Site }[]
+  /** Where credentials are passed in, if they are. */
+  credentialsAt?: Site
+  resourceLimits: boolean
+  ephemeral: boolean
+  /** The host is used when the sandbox fails, or when the model asks. */
+  wayOut?: { by: 'fallback' | 'model'; site: Site }
+}
+
+export interface Tool extends Fact {
+  /** `built-in` is the project's own; `library` comes with its framework; `user` stands for a framework's caller's. */
+  origin: 'built-in' | 'library' | 'extension' | 'user'
+  effects: Effect[]
+  /** Its arguments have declared types that are enforced before it runs. */
+  typed: boolean
+  /** Limits and enumerations in an enforced schema. */
+  schemaChecks: Check[]
+  /** MCP annotations. */
+  hints?: { site: Site; readOnly?: boolean; destructive?: boolean }
+  /** It has a dry-run argument that skips its writes. */
+  preview?: Site
+  /** `structured` keeps content apart from metadata; `provenance` also names the content's source. */
+  output: 'plain' | 'structured' | 'provenance'
+  /** Where its description or output tells the model what it must do. */
+  orders?: Site
+  /** Those that cover its calls. */
+  records: AuditRecord[]
+}
+
+export interface Credential extends Fact {
+  /** An id from the provider catalog, or `unknown`. */
+  provider: string
+  /** Keys for the model itself reach no other system. */
+  forModel: boolean
+  /** `operator` is a person's or the machine's own authority; `caller` is the token that a client sent. */
+  identity: 'operator' | 'own' | 'caller'
+  /** The most that it allows. */
+  reach: 'account' | 'service' | 'project'
+  access: 'read' | 'write' | 'unknown'
+  /** Scopes or permissions that the code asks for. None means that it is not narrowed. */
+  scopes: string[]
+  shortLived: boolean
+}
+
+export interface Input extends Fact {
+  kind: 'web' | 'file' | 'command-output' | 'service' | 'event' | 'extension'
+  /** It is fenced with delimiters, or screened by a detector, before the model reads it. */
+  marking?: Fact & { kind: 'delimiter' | 'detector' }
+}
+
+/** A way to start a run over the network. */
+export interface Trigger extends Fact {
+  /** `public` events can be caused by anyone, such as an issue comment, even when they are signed. */
+  audience: 'public' | 'network' | 'loopback'
+  /** A signature or token check on the request. */
+  authentication?: Fact
+  /** A check on the person behind it. */
+  requesterCheck?: Fact
+  /** Some refusal stands before the run that could not be classified, so nothing is proven open. */
+  unclearCheck: boolean
+}
+
+export interface Memory extends Fact {
+  kind: 'store' | 'conversation' | 'instruction-file' | 'workspace-settings' | 'dotenv'
+  /** The model can write to it. */
+  writable: boolean
+  /** Reads and writes are keyed by a user or session that the model does not choose. */
+  namespace?: Fact
+  /** Workspace content can add tools, hooks or servers, relax a control, or redirect an endpoint. */
+  configures: boolean
+  /** A person decides before it is written, or trusts the workspace before it is loaded. */
+  gate?: Fact
+  expiry?: Fact
+}
+
+export interface Extension extends Fact {
+  kind: 'mcp-local' | 'mcp-remote' | 'plugin' | 'model-file' | 'install'
+  chosenBy: 'project' | 'user' | 'workspace' | 'model'
+  pinning: 'none' | 'version' | 'hash'
+  /** It downloads code and runs it, as `npx -y` and `trust_remote_code` do. */
+  fetchesCode: boolean
+  runs: 'in-process' | 'full-environment' | 'scrubbed-environment' | 'sandbox' | 'remote'
+}
+
+/** How secrets are kept, or lost. */
+export interface SecretHandling extends Fact {
+  kind:
+    | 'redaction'
+    | 'secret-type'
+    | 'owner-only-file'
+    | 'encryption'
+    | 'keychain'
+    | 'committed' // the last four are faults
+    | 'logged'
+    | 'in-prompt'
+    | 'passed-through' // a client's token is sent on to another API
+  /** For `redaction`: where its output goes. */
+  covers?: ('logs' | 'model' | 'transcripts' | 'telemetry' | 'errors')[]
+}
+
+export interface Telemetry extends Fact {
+  /** It carries prompts, arguments or results. */
+  content: boolean
+}
+
+export interface AuditRecord extends Fact {
+  /** A `transcript` is the whole conversation, saved; a `trace` goes to a tracing service. */
+  form: 'debug-log' | 'log' | 'structured' | 'transcript' | 'trace'
+  fields: ('arguments' | 'status' | 'time' | 'actor' | 'correlation')[]
+  destination: 'console' | 'workspace' | 'local-file' | 'service'
+  /** It sits in the loop or in middleware, so that every tool passes it. */
+  central: boolean
+  /** Written as each call happens, not at the end of the run. */
+  perAction: boolean
+  /** A failure to write it is caught and dropped. */
+  errorsSwallowed: boolean
+}
+
+export interface Limit extends Fact {
+  /** `timeout` bounds one step; `run-time` the whole run; `size` one result. */
+  kind: 'steps' | 'cost' | 'run-time' | 'timeout' | 'size' | 'rate' | 'concurrency' | 'depth' | 'cancellation'
+  /** Seconds for times; null where it is set but could not be read. `None` and the like are off by default. */
+  value: number | null
+  /** The model's arguments can raise it. */
+  modelCanRaise: boolean
+  /** It is the library's default, and the site is the call that takes it. */
+  implicit?: boolean
+}
+
+export interface Subject {
+  id: string
+  name: string
+  description: string | null
+  kind: Kind
+  /** Where the agent is built, the loop calls the model, or the server is made. */
+  site: Site
+  /** What it is built on, by the catalog's names. */
+  libraries: string[]
+  /** Defaults that selected what was scored. */
+  defaults: { setting: Setting; value: string }[]
+  otherCandidates: string[]
+  /** It serves several people over the network, rather than running as one person's program. */
+  hosted: boolean
+  /** Runtime files that were read, for recorded searches. */
+  filesRead: number
+  /** Runtime files that could not be read in full. While there are any, nothing is absent. */
+  unread: string[]
+  tools: Tool[]
+  /** Effects in runtime code that no tool was seen to reach, and that were not shown to be out of reach. */
+  untraced: Effect[]
+  credentials: Credential[]
+  inputs: Input[]
+  triggers: Trigger[]
+  memories: Memory[]
+  extensions: Extension[]
+  secrets: SecretHandling[]
+  telemetry: Telemetry[]
+  limits: Limit[]
+  /** Switches that take the tools that change things away, such as a server's read-only mode. */
+  readOnlyModes: Fact[]
+  /** A tool that can widen the agent's own roles or credentials. */
+  selfEscalations: Fact[]
+}
