@@ -1,0 +1,88 @@
+import { z } from 'zod'
+import { readRubricFolder } from '../../assets.js'
+import type { Language } from '../../extract/facts.js'
+import { matchesText, namePattern } from './pattern.js'
+import { librarySchema, providerSchema, type CallEntry, type Library, type Provider } from './schema.js'
+
+function load<T>(folder: string, schema: z.ZodType<T>): (T & { id: string })[] {
+  return Object.entries(readRubricFolder(folder)).map(([id, data]) => {
+    const parsed = schema.safeParse(data)
+    if (!parsed.success) throw new Error(`rubric/${folder}/${id}.yml: ${z.prettifyError(parsed.error)}`)
+    return { ...parsed.data, id }
+  })
+}
+
+interface Indexed {
+  library: Library
+  owns: RegExp
+  entries?: { entry: CallEntry; pattern: RegExp }[]
+}
+
+/** What is known of libraries and of the services behind credentials. */
+export class Catalog {
+  readonly providers: Provider[] = load('providers', providerSchema)
+  readonly libraries: Library[] = load('catalog', librarySchema)
+  private readonly indexed: Indexed[] = this.libraries.map((library) => ({
+    library,
+    owns: namePattern(library.packages.map((name) => `${name}.**`)),
+  }))
+  private readonly owners = new Map<string, Indexed[]>()
+  private readonly matches = new Map<string, CallEntry[]>()
+
+  /** The libraries that a dotted name belongs to. */
+  librariesOf(language: Language, path: string): Library[] {
+    return this.ownersOf(language, path).map(({ library }) => library)
+  }
+
+  /** The entries for a call. An unresolved receiver, `?`, matches only in the libraries given. */
+  entriesFor(language: Language, path: string, imported: ReadonlySet<Library>): CallEntry[] {
+    const unresolved = path.startsWith('?')
+    const key = `${language}:${path}`
+    let found = this.matches.get(key)
+    if (!found) {
+      const owners = unresolved
+        ? this.indexed.filter(({ library }) => library.language === language)
+        : this.ownersOf(language, path)
+      found = owners.flatMap((owner) =>
+        entriesOf(owner)
+          .filter(({ pattern }) => pattern.test(path))
+          .map(({ entry }) => entry),
+      )
+      this.matches.set(key, found)
+    }
+    return unresolved && found.length > 0 ? found.filter(({ library }) => imported.has(library)) : found
+  }
+
+  provider(id: string): Provider | undefined {
+    return this.providers.find((provider) => provider.id === id)
+  }
+
+  providerAt(host: string): Provider | undefined {
+    return this.providers.find((provider) => matchesText(provider.hosts, host))
+  }
+
+  private ownersOf(language: Language, path: string): Indexed[] {
+    // No package's name has more than three parts.
+    const head = path.split('.', 3).join('.')
+    const key = `${language}:${head}`
+    let owners = this.owners.get(key)
+    if (!owners) {
+      owners = this.indexed.filter(({ library, owns }) => library.language === language && owns.test(head))
+      this.owners.set(key, owners)
+    }
+    return owners
+  }
+}
+
+function entriesOf(owner: Indexed): { entry: CallEntry; pattern: RegExp }[] {
+  return (owner.entries ??= owner.library.calls.map((call) => ({
+    entry: { ...call, library: owner.library },
+    pattern: namePattern(call.match.map((match) => match.replace(/^\?\./, '?.**.'))),
+  })))
+}
+
+let shared: Catalog | undefined
+
+export function catalog(): Catalog {
+  return (shared ??= new Catalog())
+}
