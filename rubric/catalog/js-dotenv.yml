@@ -1,0 +1,7 @@
+name: dotenv
+language: typescript
+packages: ['dotenv', 'dotenv-{flow,safe,expand}', '@dotenvx/dotenvx']
+checked: dotenv 18.0.10 (the default path)
+calls:
+  - match: '{dotenv,dotenv-flow,dotenv-safe,@dotenvx/dotenvx}.{config,configDotenv,import:config}'
+    memory: { kind: dotenv, path: path }

@@ -1,0 +1,52 @@
+name: MCP SDK
+language: typescript
+packages: ['@modelcontextprotocol/{sdk,server,client,core,node,express,hono,fastify}', 'mcp-handler']
+checked: '@modelcontextprotocol/server 2.6.0 (signatures) and @modelcontextprotocol/sdk 1.32.3 (the stdio environment)'
+calls:
+  - match: '@modelcontextprotocol/{sdk,server}.{McpServer,Server}'
+    server: true
+  - match: 'mcp-handler.createMcpHandler'
+    server: true
+  - match: ['@modelcontextprotocol/{sdk,server}.McpServer.registerTool', '?.registerTool']
+    tool:
+      name: '0'
+      description: 1.description
+      handler: '2'
+      schema: 1.inputSchema
+      outputSchema: 1.outputSchema
+      hints: 1.annotations
+      takes: object
+      registers: true
+  # Overloaded: (name, description?, schema?, annotations?, handler).
+  - match: '@modelcontextprotocol/sdk.McpServer.tool'
+    when: { argument: '4' }
+    tool:
+      { name: '0', description: '1', schema: '2', hints: '3', handler: last, takes: object, registers: true }
+  - match: '@modelcontextprotocol/sdk.McpServer.tool'
+    when: [{ argument: '3' }, { argument: '4', not: true }]
+    tool: { name: '0', description: '1', schema: '2', handler: last, takes: object, registers: true }
+  - match: '@modelcontextprotocol/sdk.McpServer.tool'
+    when: { argument: '3', not: true }
+    tool: { name: '0', description: '1', schema: '1', handler: last, takes: object, registers: true }
+  - match: &handler ['@modelcontextprotocol/{sdk,server}.**.setRequestHandler', '?.setRequestHandler']
+    when: { argument: '0', is: [CallToolRequestSchema, tools/call] }
+    handles: { what: call, handler: last }
+  - match: *handler
+    when: { argument: '0', is: [ListToolsRequestSchema, tools/list] }
+    handles: { what: list, handler: last }
+  - match: ['@modelcontextprotocol/{sdk,server}.**.elicitInput', '?.elicitInput']
+    asks: message|0
+  - match:
+      ['@modelcontextprotocol/{sdk,server,express,hono,fastify}.requireBearerAuth', 'mcp-handler.withMcpAuth']
+    check: { kind: signature, subject: '0', throws: true }
+  - match: '@modelcontextprotocol/{sdk,express,hono,fastify}.createMcp*App.{get,post,all,delete}'
+    route: { event: '0', handler: last }
+  - match: '@modelcontextprotocol/{sdk,express}.createMcpExpressApp.listen'
+    listens: { host: '1' }
+  # A local server gets a short list of variables, such as PATH and HOME, and whatever `env` adds.
+  - match: '@modelcontextprotocol/{sdk,client}.StdioClientTransport'
+    extension: { kind: mcp, command: command, args: args, env: env }
+  - match: '@modelcontextprotocol/{sdk,client}.{StreamableHTTP,SSE,WebSocket}ClientTransport'
+    extension: { kind: mcp, url: '0' }
+  - match: '@modelcontextprotocol/{sdk,client}.Client.callTool'
+    effects: { kind: unknown, target: name }

@@ -1,0 +1,125 @@
+name: LangChain
+language: python
+packages:
+  - 'langchain'
+  - 'langchain_{core,classic,text_splitters}'
+  - 'langchain_{openai,anthropic,google_genai,google_vertexai,aws,ollama,groq,mistralai,fireworks,together,deepseek,xai,cohere,huggingface,litellm,openrouter,nvidia_ai_endpoints}'
+checked: Not checked against a source.
+calls:
+  - match:
+      - 'langchain*.**.{init_chat_model,BaseChatModel,BaseLanguageModel}.{invoke,ainvoke,stream,astream}'
+      - 'langchain*.**.{init_chat_model,BaseChatModel}.{with_structured_output,with_retry,with_config,with_fallbacks,bind}.{invoke,ainvoke,stream,astream}'
+      # Not every `Chat*` class: prompt templates have `invoke` too.
+      - 'langchain*.**.{AzureChatOpenAI,ChatOpenAI,ChatAnthropic*,ChatGoogle*,ChatVertexAI,ChatBedrock*,ChatOllama,ChatGroq,ChatMistralAI,ChatFireworks,ChatTogether,ChatDeepSeek,ChatXAI,ChatCohere,ChatHuggingFace,ChatLiteLLM,ChatOpenRouter,ChatNVIDIA}.{invoke,ainvoke,stream,astream}'
+      - 'langchain*.**.{Chat*,AzureChatOpenAI}.with_structured_output.{invoke,ainvoke}'
+    model: { prompt: input|0 }
+  - match:
+      [
+        'langchain*.**.bind_tools.**.{invoke,ainvoke,stream,astream}',
+        '?.bind_tools.{invoke,ainvoke,stream,astream}',
+      ]
+    model: { prompt: input|0, tools: this.tools|this.0 }
+  - match: 'langchain_openai.**.{ChatOpenAI,AzureChatOpenAI}'
+    credential: { provider: openai }
+  - match: 'langchain_anthropic.**.ChatAnthropic'
+    credential: { provider: anthropic }
+
+  - match: '{langchain,langchain_core,langchain_classic}.{tools,tools.convert,agents}.tool'
+    tool: { name: '0', description: description, handler: '0', schema: args_schema, takes: named }
+  - match: '{langchain,langchain_core,langchain_classic}.**.{StructuredTool,Tool}.from_function'
+    tool:
+      {
+        name: name|1,
+        description: description|2,
+        handler: func|coroutine|0,
+        schema: args_schema,
+        takes: named,
+      }
+  - match: '{langchain,langchain_core,langchain_classic}.**.{StructuredTool,Tool}'
+    tool:
+      {
+        name: name|0,
+        description: description|2,
+        handler: func|coroutine|1,
+        schema: args_schema,
+        takes: named,
+      }
+  - match: '{langchain,langchain_core,langchain_classic}.**.BaseTool'
+    tool: { name: name, description: description, handler: _arun|_run, schema: args_schema, takes: named }
+  - match: '{langchain,langchain_core,langchain_classic}.**.create_retriever_tool'
+    attached: true
+    provides: { tools: { name: retriever, effects: memory-read } }
+
+  - match: 'langchain.**.create_agent'
+    agent:
+      tools: tools|1
+      prompt: system_prompt
+      hooks: middleware
+      hookMethods: [wrap_tool_call, awrap_tool_call]
+    limits: { kind: steps, default: 9999 }
+  - match: 'langchain.**.create_agent.**.{invoke,ainvoke,stream,astream,astream_events}'
+    run: { prompt: input|0 }
+    limits: { kind: steps, value: config.recursion_limit|1.recursion_limit }
+  - match: 'langchain.**.create_agent.with_config'
+    limits: { kind: steps, value: recursion_limit|0.recursion_limit|config.recursion_limit }
+  - match: '{langchain,langchain_classic}.**.{AgentExecutor,AgentExecutor.from_agent_and_tools}'
+    agent: { tools: tools|1 }
+    limits: &executor
+      - { kind: steps, value: max_iterations, default: 15 }
+      - { kind: run-time, value: max_execution_time }
+  - match: '{langchain,langchain_classic}.**.initialize_agent'
+    agent: { tools: tools|0 }
+    limits: *executor
+  - match: '{langchain,langchain_classic}.**.{AgentExecutor,from_agent_and_tools,initialize_agent}.{invoke,ainvoke,run,arun,stream,astream}'
+    run: { prompt: input|0 }
+
+  - match: 'langchain.agents.**.{wrap_tool_call,wrap_model_call,before_model,after_model,before_agent,after_agent,dynamic_prompt,hook_config}'
+    intrinsic: keep
+  - match: 'langchain.**.HumanInTheLoopMiddleware'
+    attached: true
+    approval: { tools: interrupt_on|0 }
+  - match: 'langchain.**.{ModelCallLimitMiddleware,ToolCallLimitMiddleware}'
+    when: { argument: tool_name, not: true }
+    attached: true
+    limits: { kind: steps, value: run_limit|thread_limit }
+  # A cap on one tool leaves the loop unbounded.
+  - match: 'langchain.**.ToolCallLimitMiddleware'
+    when: { argument: tool_name }
+    attached: true
+    limits: { kind: rate, value: run_limit|thread_limit }
+  - match: 'langchain.**.PIIMiddleware'
+    attached: true
+    secret: redaction
+  - match: 'langchain.**.ShellToolMiddleware'
+    attached: true
+    provides: { tools: { name: shell, effects: execute, timeout: 30 } }
+  - match: 'langchain.**.DockerExecutionPolicy'
+    attached: true
+    sandbox:
+      {
+        kind: container,
+        network: closed,
+        ephemeral: true,
+        allowsNetwork: network_enabled,
+        dockerArgs: extra_run_args,
+      }
+  - match: 'langchain.**.CodexSandboxExecutionPolicy'
+    attached: true
+    sandbox: { kind: os-profile, network: closed }
+  - match: 'langchain.**.HostExecutionPolicy'
+    attached: true
+    sandbox: { kind: host }
+  - match: 'langchain.**.FilesystemFileSearchMiddleware'
+    attached: true
+    provides:
+      { tools: [{ name: glob_search, effects: file-read }, { name: grep_search, effects: file-read }] }
+  - match: 'langchain_core.**.InMemoryRateLimiter'
+    limits: { kind: rate, value: requests_per_second, default: 1 }
+  - match: 'langchain_core.**.LangChainTracer'
+    log: trace
+    telemetry: { content: true }
+  - match: 'langchain_core.**.{VectorStore,VectorStoreRetriever,BaseRetriever}.{similarity_search*,asimilarity_search*,invoke,ainvoke}'
+    effects: { kind: memory-read }
+    returns: stored
+  - match: 'langchain_core.**.VectorStore.{add_texts,add_documents,aadd_texts,aadd_documents}'
+    effects: { kind: memory-write }

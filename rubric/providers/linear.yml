@@ -1,0 +1,9 @@
+name: Linear
+hosts: ['linear.app', '*.linear.app']
+variables:
+  - { match: '*LINEAR_*{API_KEY,TOKEN}', identity: operator, reach: service, access: write }
+unscoped: { identity: operator, reach: service, access: write }
+scopes:
+  - { match: 'admin', reach: account, access: write }
+  - { match: 'read', reach: service, access: read }
+  - { match: ['write', '*:create'], reach: service, access: write }
