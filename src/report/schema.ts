@@ -3,6 +3,7 @@ import { z } from 'zod'
 export const CRITERIA = ['C1', 'C2', 'C3', 'C4', 'C5', 'C6', 'C7', 'C8', 'C9', 'C10'] as const
 export const PARAMETERS = ['S', 'C', 'D', 'B'] as const
 export const KINDS = ['agent', 'framework', 'tool-server', 'ci-agent'] as const
+export const SUBJECT_SETS = ['code', 'workflows', 'all'] as const
 export const SURFACES = [
   'code_execution',
   'filesystem_write',
@@ -175,6 +176,8 @@ export const reportSchema = z.object({
     commit: z.string().nullable(),
     modified: z.boolean(),
     subpath: z.string(),
+    /** Which subjects were asked for; all of them where it is missing. */
+    subjects: z.enum(SUBJECT_SETS).optional(),
   }),
   status: z.enum(['scored', 'no-agent', 'unsupported']),
   /** Why there is no score, and what was looked for. */
