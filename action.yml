@@ -1,0 +1,57 @@
+name: did-score
+description: Scores an AI agent's repository on ten defense-in-depth criteria, with a line of code behind every rating
+author: did-score contributors
+branding:
+  icon: shield
+  color: blue
+
+# No input has a default here, because a default would override the config file.
+inputs:
+  path:
+    description: The folder to scan. By default, the workspace.
+  ref:
+    description: Score this commit of the checkout, not the files on disk. Only a config named by `config` is then read.
+  subpath:
+    description: The folder that holds the agent. Imports may lead outside it.
+  subjects:
+    description: 'What to score: `code`, `workflows` or `all`.'
+  config:
+    description: A config file to read in place of `.github/did-score.yml`.
+  format:
+    description: 'The format of `output`, or of the log without it: `text`, `json`, `sarif` or `markdown`.'
+  output:
+    description: Also write the report to this file.
+  min-score:
+    description: Fail below this score, from 0 to 10.
+  min-criteria:
+    description: Fail below these criterion scores, from 0 to 1, such as `C2=0.5,C4=0.5`.
+  require:
+    description: >-
+      Fail without these controls: `least-privilege`, `egress-allowlist`, `human-approval`, `redaction`,
+      `sandbox`, `audit-log`, `limits`.
+  fail-on-critical:
+    description: If `true`, fail on any critical gap.
+  allow-no-agent:
+    description: If `true`, pass when no agent is found.
+
+outputs:
+  score:
+    description: The lowest subject's score, such as `4.0`. Empty if nothing was scored.
+  code-score:
+    description: The score of the project's own agent, framework or tool server. Empty if there is none.
+  workflow-score:
+    description: The lowest score of an agent that runs in a workflow. Empty if there is none.
+  band:
+    description: '`Minimal`, `Moderate`, `Strong` or `Hardened`. Empty if nothing was scored.'
+  status:
+    description: '`scored`, `no-agent`, `unsupported` or `error`.'
+  passed:
+    description: '`true` or `false`.'
+  report-file:
+    description: The path of the JSON report.
+  sarif-file:
+    description: The path of the SARIF report.
+
+runs:
+  using: node24
+  main: dist/index.js

@@ -1,0 +1,82 @@
+import * as core from '@actions/core'
+import { mkdtemp, writeFile } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { CannotAssess } from '../errors.js'
+import { resolveOptions } from '../policy/config.js'
+import { describeError, exitCodeOf, reasonOf } from '../policy/exit.js'
+import { scanAndGate, writeOutput } from '../policy/run.js'
+import { render } from '../report/formats.js'
+import { renderErrorSummary, renderSummary } from '../report/markdown/summary.js'
+import type { Report } from '../report/schema.js'
+import { annotationsFor } from './annotations.js'
+import { readInputs } from './inputs.js'
+import { ERROR_OUTPUTS, outputsFor, type Outputs, type ReportFiles } from './outputs.js'
+import { placeInWorkspace } from './workspace.js'
+
+async function writing<T>(what: string, write: () => T | Promise<T>): Promise<T> {
+  try {
+    return await write()
+  } catch (cause) {
+    throw new CannotAssess(`Cannot write ${what}: ${reasonOf(cause)}`, { cause })
+  }
+}
+
+/** In a folder of their own, outside the checkout, so that a job can run the Action twice. */
+function writeFiles(json: string, sarif: string): Promise<ReportFiles> {
+  return writing('the report files', async () => {
+    const folder = await mkdtemp(join(process.env.RUNNER_TEMP ?? tmpdir(), 'did-score-'))
+    const files = {
+      'report-file': join(folder, 'did-score.json'),
+      'sarif-file': join(folder, 'did-score.sarif'),
+    }
+    await writeFile(files['report-file'], json)
+    await writeFile(files['sarif-file'], sarif)
+    return files
+  })
+}
+
+function writeSummary(markdown: string): Promise<unknown> {
+  return writing('the job summary', () => core.summary.emptyBuffer().addRaw(markdown).write())
+}
+
+function writeOutputs(outputs: Outputs): Promise<void> {
+  return writing('the outputs', () => {
+    for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value)
+  })
+}
+
+async function scoreAndPublish(): Promise<number> {
+  const options = resolveOptions(readInputs())
+  const scanned = await scanAndGate(options)
+  const { target, prefix } = placeInWorkspace(scanned.target, options.path)
+  const report: Report = { ...scanned, target }
+
+  core.info(render(report, options.output === undefined ? options.format : 'text'))
+  if (options.output !== undefined) await writeOutput(report, options.format, options.output)
+  const files = await writeFiles(render(report, 'json'), render(report, 'sarif'))
+  await writeSummary(renderSummary(report))
+  await writeOutputs(outputsFor(report, files))
+  // Last, so that these never use up the annotation that a failed write needs.
+  for (const { level, message, properties } of annotationsFor(report, prefix))
+    core[level](message, properties)
+  return exitCodeOf(report)
+}
+
+/** Logs the error, sets the exit code, and gives the message. */
+export function fail(error: unknown): string {
+  const { message, exitCode } = describeError(error)
+  core.error(message, { title: 'did-score' })
+  process.exitCode = exitCode
+  return message
+}
+
+/** Sets the exit code as the CLI does. */
+export async function runAction(): Promise<void> {
+  try {
+    process.exitCode = await scoreAndPublish()
+  } catch (error) {
+    // The run has failed already, perhaps because one of these two cannot be written.
+    await Promise.allSettled([writeSummary(renderErrorSummary(fail(error))), writeOutputs(ERROR_OUTPUTS)])
+  }
+}
