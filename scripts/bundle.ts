@@ -1,0 +1,66 @@
+/** Writes dist/: one bundle, two entry points into it, and the files that it reads. The bytes are reproducible. */
+import { execFileSync } from 'node:child_process'
+import { copyFileSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { dirname, join, sep } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { readRubricFolder, WASM_SOURCES } from '../src/assets.js'
+
+const { resolve } = createRequire(import.meta.url)
+
+// Each entry point loads only its own side, so the CLI never starts the Actions toolkit.
+const ENTRY = `export const cli = () => import(/* webpackMode: "eager" */ './cli.js')
+export const action = () => import(/* webpackMode: "eager" */ './action.js')
+`
+
+function run(tool: string, ...args: string[]): void {
+  execFileSync(process.execPath, [resolve(tool), ...args], { stdio: 'inherit' })
+}
+
+function bundleCode(): void {
+  // `npm run typecheck` does the checking.
+  run('typescript/bin/tsc', '--project', 'tsconfig.bundle.json', '--noCheck')
+  renameSync('lib/assets.bundled.js', 'lib/assets.js')
+  writeFileSync('lib/entry.js', ENTRY)
+  const flags = ['--out', 'dist', '--license', 'licenses.txt', '--no-cache', '--quiet']
+  run('@vercel/ncc/dist/ncc/cli.js', 'build', 'lib/entry.js', ...flags)
+  renameSync('dist/index.js', 'dist/bundle.js')
+  writeFileSync('dist/index.js', "import { action } from './bundle.js'\nawait action()\n")
+  writeFileSync('dist/cli.js', "#!/usr/bin/env node\nimport { cli } from './bundle.js'\nawait cli()\n", {
+    mode: 0o755,
+  })
+}
+
+function copyWasm(): void {
+  const packages = new Set<string>()
+  for (const [name, source] of Object.entries(WASM_SOURCES)) {
+    copyFileSync(resolve(source), `dist/${name}.wasm`)
+    packages.add(dirname(source))
+  }
+  const licences = [...packages].map(
+    (name) => `${name}\n${readFileSync(`node_modules/${name}/LICENSE`, 'utf8')}`,
+  )
+  writeFileSync('dist/wasm-licenses.txt', licences.join('\n\n'))
+}
+
+function writeRubric(): void {
+  const folders = readdirSync('rubric', { recursive: true, encoding: 'utf8' })
+    .filter((path) => statSync(join('rubric', path)).isDirectory())
+    .map((path) => path.replaceAll(sep, '/'))
+  const rubric = Object.fromEntries(
+    ['.', ...folders.sort()].map((folder) => [folder, readRubricFolder(folder)]),
+  )
+  const json = JSON.stringify(rubric, (key, value: unknown) => {
+    // YAML's `.inf` would turn into null, and the bundle would score differently from the source.
+    if (typeof value === 'number' && !Number.isFinite(value)) throw new Error(`rubric: ${key} is not finite`)
+    return value
+  })
+  writeFileSync('dist/rubric.json', `${json}\n`)
+}
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)))
+for (const folder of ['lib', 'dist']) rmSync(folder, { recursive: true, force: true })
+bundleCode()
+copyWasm()
+writeRubric()
+rmSync('lib', { recursive: true })

@@ -1,0 +1,23 @@
+/** Takes the place of assets.ts in the bundle, where every asset lies beside the code. */
+import { readFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import type * as source from './assets.js'
+
+type Rubric = Record<string, Record<string, unknown> | undefined>
+
+let rubric: Rubric | undefined
+
+// ncc corrupts a file that is named through `new URL(name, import.meta.url)`.
+function read(name: string): Buffer {
+  return readFileSync(join(dirname(fileURLToPath(import.meta.url)), name))
+}
+
+export const readWasm: typeof source.readWasm = (name) => read(`${name}.wasm`)
+
+export const readRubricFolder: typeof source.readRubricFolder = (folder) => {
+  rubric ??= JSON.parse(read('rubric.json').toString()) as Rubric
+  const files = rubric[folder === '' ? '.' : folder]
+  if (files === undefined) throw new Error(`rubric/${folder} is not in the bundle`)
+  return files
+}
