@@ -17,6 +17,7 @@ describe('a config', () => {
     usual,
     `\uFEFF${usual.replaceAll('\n', '\r\n')}`,
     usual.replaceAll('\n', '\r'),
+    usual.replaceAll(' ', '\u00A0'),
     `---\n# Our policy\n${usual}`,
     'min-score: "5"\nmin-criteria: c2=0.5\nrequire: sandbox, limits\nfail-on-critical: Yes',
     "min-score: 5.0\nmin-criteria: [c2: '.5']\nrequire: |\n  sandbox\n  limits\nfail-on-critical: 'True'",

@@ -53,7 +53,8 @@ export function parseConfig(text: string, file: string): Partial<Options> {
   const at = (offset: number) => `${file}:${lineCounter.linePos(offset).line}`
   // The failsafe schema keeps every scalar as text, so a key takes exactly what its flag takes.
   const settings = { schema: 'failsafe', prettyErrors: false, logLevel: 'error', lineCounter } as const
-  const document = parseDocument(text.replace(/\r\n?/g, '\n'), settings)
+  // Text that is pasted from a web page brings no-break spaces, which YAML does not count as spaces.
+  const document = parseDocument(text.replace(/\r\n?/g, '\n').replaceAll('\u00A0', ' '), settings)
   const [error] = document.errors
   if (error) {
     const reason = error.code === 'MULTIPLE_DOCS' ? 'a second document starts here' : error.message
