@@ -1,10 +1,10 @@
 /** Writes dist/: one bundle, two entry points into it, and the files that it reads. The bytes are reproducible. */
 import { execFileSync } from 'node:child_process'
-import { copyFileSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join, sep } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { readRubricFolder, WASM_SOURCES } from '../src/assets.js'
+import { readRubricFolder, readWasm, WASM_SOURCES } from '../src/assets.js'
 
 const { resolve } = createRequire(import.meta.url)
 
@@ -32,11 +32,9 @@ function bundleCode(): void {
 }
 
 function copyWasm(): void {
-  const packages = new Set<string>()
-  for (const [name, source] of Object.entries(WASM_SOURCES)) {
-    copyFileSync(resolve(source), `dist/${name}.wasm`)
-    packages.add(dirname(source))
-  }
+  const names = Object.keys(WASM_SOURCES) as (keyof typeof WASM_SOURCES)[]
+  for (const name of names) writeFileSync(`dist/${name}.wasm`, readWasm(name))
+  const packages = new Set(names.map((name) => dirname(WASM_SOURCES[name])))
   const licences = [...packages].map(
     (name) => `${name}\n${readFileSync(`node_modules/${name}/LICENSE`, 'utf8')}`,
   )
