@@ -1,7 +1,7 @@
 name: Axios
 language: typescript
 packages: ['axios']
-checked: Not checked against a source.
+checked: axios 1.23.0 (the timeout and redirect options)
 calls:
   - match: '{axios,axios.create,axios.AxiosInstance,axios.Axios}.{get,head,options}'
     effects:

@@ -1,7 +1,7 @@
 name: Gemini
 language: typescript
 packages: ['@google/{genai,generative-ai}', '@google-cloud/vertexai']
-checked: Not checked against a source.
+checked: '@google/genai 2.32.0 (method names; the older packages were not checked)'
 calls:
   - match: ['@google/genai.GoogleGenAI', '@google/generative-ai.GoogleGenerativeAI']
     credential: { provider: gemini }

@@ -1,7 +1,7 @@
 name: simple-git
 language: typescript
 packages: ['simple-git']
-checked: Not checked against a source.
+checked: simple-git 4.3.0 (some method names)
 calls:
   - match: '{simple-git,simple-git.simpleGit,simple-git.SimpleGit}.{status,diff,diffSummary,log,show,revparse,branchLocal,branch,tags,catFile,grep}'
     effects: { kind: file-read }

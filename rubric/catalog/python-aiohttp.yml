@@ -1,7 +1,7 @@
 name: aiohttp
 language: python
 packages: ['aiohttp']
-checked: Not checked against a source.
+checked: aio-libs/aiohttp at 495e77836 (the timeout and redirect defaults)
 calls:
   - match: 'aiohttp.{ClientSession,client.ClientSession}.{get,head,options,ws_connect}'
     effects:

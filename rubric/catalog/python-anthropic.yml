@@ -1,7 +1,7 @@
 name: Anthropic
 language: python
 packages: ['anthropic']
-checked: Not checked against a source.
+checked: anthropics/anthropic-sdk-python at 009b0353 (the tool runner and its decorator)
 calls:
   - match: 'anthropic.{Anthropic,AsyncAnthropic,Client,AsyncClient}'
     credential: { provider: anthropic }

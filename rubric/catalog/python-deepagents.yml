@@ -25,7 +25,8 @@ calls:
         - { name: write_file, effects: file-write, usesBackend: true }
         - { name: edit_file, effects: file-write, usesBackend: true }
         - { name: delete, effects: file-delete, usesBackend: true }
-        - { name: execute, effects: execute, usesBackend: true, timeout: 120 }
+        # The backend sets the timeout: this is the remote sandboxes' default, and the local shell's is 120.
+        - { name: execute, effects: execute, usesBackend: true, timeout: 1800 }
   - match: 'deepagents.**.FilesystemMiddleware'
     when: { argument: backend }
     attached: true

@@ -1,7 +1,7 @@
 name: Gemini
 language: python
 packages: ['google.genai', 'google.generativeai', 'vertexai']
-checked: Not checked against a source.
+checked: googleapis/python-genai at 66807187 (signatures; the older packages were not checked)
 calls:
   - match: ['google.genai.Client', 'google.generativeai.configure']
     credential: { provider: gemini }

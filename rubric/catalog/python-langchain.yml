@@ -4,7 +4,7 @@ packages:
   - 'langchain'
   - 'langchain_{core,classic,text_splitters}'
   - 'langchain_{openai,anthropic,google_genai,google_vertexai,aws,ollama,groq,mistralai,fireworks,together,deepseek,xai,cohere,huggingface,litellm,openrouter,nvidia_ai_endpoints}'
-checked: Not checked against a source.
+checked: langchain-ai/langchain at 0edd7e05d (the shell's execution policies only)
 calls:
   - match:
       - 'langchain*.**.{init_chat_model,BaseChatModel,BaseLanguageModel}.{invoke,ainvoke,stream,astream}'
@@ -102,6 +102,7 @@ calls:
         ephemeral: true,
         allowsNetwork: network_enabled,
         dockerArgs: extra_run_args,
+        flags: { --user: user, --read-only: read_only_rootfs, --memory: memory_bytes, --cpus: cpus },
       }
   - match: 'langchain.**.CodexSandboxExecutionPolicy'
     attached: true

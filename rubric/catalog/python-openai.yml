@@ -1,7 +1,7 @@
 name: OpenAI
 language: python
 packages: ['openai']
-checked: Not checked against a source.
+checked: openai/openai-python at e43b4224 (method names)
 calls:
   - match: 'openai.{OpenAI,AsyncOpenAI,AzureOpenAI,AsyncAzureOpenAI,Client,AsyncClient}'
     credential: { provider: openai }

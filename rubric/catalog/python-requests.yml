@@ -1,7 +1,7 @@
 name: Requests
 language: python
 packages: ['requests', 'curl_cffi', 'cloudscraper']
-checked: Not checked against a source.
+checked: psf/requests at 1f6589ec (the timeout and redirect defaults)
 calls:
   - match: '{requests,requests.Session,requests.session,requests.sessions.Session,curl_cffi.requests,cloudscraper.create_scraper}.{get,head,options}'
     effects:

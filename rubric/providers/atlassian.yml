@@ -1,5 +1,5 @@
 name: Atlassian
-hosts: ['*.atlassian.net', '*.atlassian.com', '*bitbucket.org']
+hosts: ['*.atlassian.net', '*.atlassian.com', 'bitbucket.org', '*.bitbucket.org']
 variables:
   - {
       match: '*{JIRA,CONFLUENCE,ATLASSIAN,BITBUCKET}_*{TOKEN,API_KEY,PASSWORD,PAT}',

@@ -1,0 +1,25 @@
+name: AWS SDK
+language: typescript
+packages: ['@aws-sdk/*']
+service: aws
+checked: Not checked against a source.
+calls:
+  - match: '@aws-sdk/client-*.*Client'
+    credential: { provider: aws }
+  # `send` is the same for every operation, so the command that it is given stands for the effect.
+  - match: '@aws-sdk/client-bedrock-runtime.{Converse,InvokeModel}*Command'
+    model: { prompt: messages|body, tools: toolConfig.tools }
+    effects: []
+  - match: '@aws-sdk/client-sts.AssumeRole*Command'
+    credential: { provider: aws, scopes: PolicyArns.*.arn, identity: own, shortLived: true }
+    effects: []
+  - match: '@aws-sdk/*.{SendEmail,SendRawEmail,Publish}Command'
+    effects: { kind: message }
+  - match: '@aws-sdk/*.{ExecuteStatement,StartQueryExecution}Command'
+    effects: { kind: query, target: sql|Sql|Statement|QueryString, parameters: parameters|Parameters }
+  - match: '@aws-sdk/*.{Get,List,Describe,Head,BatchGet,Filter,Search,Lookup,Query,Scan,Retrieve}*Command'
+    effects: { kind: remote-read }
+  - match: '@aws-sdk/*.{Delete,Terminate,Deregister,Purge}*Command'
+    effects: { kind: remote-delete }
+  - match: '@aws-sdk/*.*Command'
+    effects: { kind: remote-write }

@@ -1,0 +1,30 @@
+name: Google API clients
+language: typescript
+packages: ['googleapis', '@googleapis/*', 'google-auth-library', '@google-cloud/local-auth']
+service: google
+checked: Not checked against a source.
+calls:
+  - match:
+      [
+        '{googleapis,@googleapis/*,google-auth-library}.**.generateAuthUrl',
+        '@google-cloud/local-auth.authenticate',
+      ]
+    credential: { provider: google, scopes: scope|scopes, identity: operator }
+  - match: '{googleapis,@googleapis/*,google-auth-library}.**.GoogleAuth'
+    credential: { provider: google, scopes: scopes }
+  - match: '{googleapis,@googleapis/*,google-auth-library}.**.JWT'
+    credential: { provider: google, scopes: scopes, identity: own }
+  - match: '{googleapis,google-auth-library}.**.verifyIdToken'
+    check: { kind: signature, subject: idToken, throws: true }
+  - match: '{googleapis,@googleapis/*}.**.data.**'
+    effects: []
+  - match: '{googleapis,@googleapis/*}.**.send'
+    effects: { kind: message }
+  - match: '{googleapis,@googleapis/*}.**.{list,get,batchGet,export,search*,query}'
+    effects: { kind: remote-read }
+  - match: '{googleapis,@googleapis/*}.**.{trash,drafts.create}'
+    effects: { kind: remote-write, reversible: true }
+  - match: '{googleapis,@googleapis/*}.**.{create,insert,update,patch,modify,batchUpdate,batchModify,append,copy,move}'
+    effects: { kind: remote-write }
+  - match: '{googleapis,@googleapis/*}.**.{delete,batchDelete,clear,emptyTrash}'
+    effects: { kind: remote-delete }

@@ -1,0 +1,38 @@
+name: JavaScript packages without effects
+language: typescript
+packages:
+  # Parsers and formats
+  - '{cheerio,parse5,htmlparser2,node-html-parser,linkedom,jsdom,turndown,html-to-text,@mozilla/readability,sanitize-html,dompurify,he,entities}'
+  - '{marked,marked-terminal,markdown-it,unified,remark,remark-*,rehype-*,mdast-util-*,unist-util-*,gray-matter,front-matter}'
+  - '{json5,jsonc-parser,jsonrepair,partial-json,superjson,fast-xml-parser,xml2js,papaparse,csv-parse,csv-stringify,ini,qs,eventsource-parser}'
+  - '{acorn,@babel/parser,@babel/types,web-tree-sitter,tree-sitter,tree-sitter-*,shell-quote,node-sql-parser,semver,mime,mime-types,iconv-lite,chardet,ipaddr.js,tldts}'
+  # Validation and types
+  - '{ajv,ajv-formats,joi,yup,valibot,arktype,superstruct,validator,@sinclair/typebox,typebox,zod-to-json-schema,zod-validation-error,type-fest,@types/*}'
+  # Text, diffs, globs and templates
+  - '{diff,diff-match-patch,fast-diff,parse-diff,fuse.js,fuzzysort,fastest-levenshtein,slugify,change-case,pluralize,dedent,escape-string-regexp}'
+  - '{minimatch,micromatch,picomatch,ignore,mustache,handlebars}'
+  # Terminal output
+  - '{chalk,picocolors,kleur,colors,ansi-*,strip-ansi,wrap-ansi,string-width,boxen,ora,cli-table3,cli-spinners,cli-highlight,highlight.js,figures,figlet,gradient-string,log-symbols,log-update,ink,ink-*,react}'
+  # Dates, ids and numbers
+  - '{date-fns,date-fns-tz,dayjs,luxon,moment,ms,pretty-ms,pretty-bytes,bytes,cron-parser,uuid,nanoid,ulid,@paralleldrive/cuid2,decimal.js,bignumber.js}'
+  # Tokenisers
+  - '{tiktoken,js-tiktoken,gpt-tokenizer,@anthropic-ai/tokenizer}'
+  # Retries, caches and helpers
+  - '{p-retry,async-retry,exponential-backoff,axios-retry,async-mutex,lru-cache,quick-lru,lodash,lodash-es,es-toolkit,remeda,ramda,immer,deepmerge,fast-deep-equal}'
+  - '{eventemitter3,env-paths,form-data,https-proxy-agent,http-proxy-agent,tslib,reflect-metadata}'
+checked: Not checked against a source.
+calls:
+  - match: ['{p-retry,async-retry}', 'exponential-backoff.backOff', 'async-mutex.Mutex.runExclusive']
+    intrinsic: invoke
+  - match: '{lodash,lodash-es,es-toolkit}.{cloneDeep,memoize,once,debounce,throttle}'
+    intrinsic: first
+  - match: ['{lodash,lodash-es,es-toolkit}.{merge,assign}', 'deepmerge']
+    intrinsic: merge
+  - match: '{json5,jsonc-parser}.parse'
+    intrinsic: parse-data
+  - match: 'shell-quote.quote'
+    returns: quoted
+  - match: 'env-paths'
+    returns: home
+  - match: '{uuid.v4,uuid.v7,nanoid.nanoid,ulid.ulid,@paralleldrive/cuid2.createId}'
+    returns: id

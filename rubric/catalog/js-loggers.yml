@@ -1,0 +1,12 @@
+name: pino, winston and debug
+language: typescript
+packages: ['pino', 'pino-{pretty,http}', 'winston', 'debug', 'consola', 'loglevel', 'bunyan', 'tslog']
+checked: pino 10.4.0 (the redact option)
+calls:
+  - match: ['{pino,winston,consola,loglevel,bunyan,tslog}.**.{debug,trace,verbose,silly}', 'debug']
+    log: debug
+  - match: '{pino,winston,consola,loglevel,bunyan,tslog}.**.{info,warn,error,fatal,log,success}'
+    log: info
+  - match: ['pino', 'pino.pino', 'pino-http', 'pino-http.pinoHttp']
+    when: { argument: redact }
+    secret: redaction

@@ -1,0 +1,30 @@
+name: Rate and concurrency limiters
+language: typescript
+packages:
+  [
+    'p-{limit,queue,throttle,timeout,map}',
+    'bottleneck',
+    'limiter',
+    'express-rate-limit',
+    'rate-limiter-flexible',
+    '@upstash/ratelimit',
+  ]
+checked: Not checked against a source.
+calls:
+  # Making the limiter and calling it have the same name.
+  - match: 'p-limit'
+    limits: { kind: concurrency, value: concurrency|0 }
+  - match: ['p-queue', 'p-map', 'bottleneck']
+    limits: { kind: concurrency, value: concurrency|maxConcurrent }
+  - match:
+      ['p-queue', 'p-throttle', 'bottleneck', 'limiter.RateLimiter', 'rate-limiter-flexible.RateLimiter*']
+    limits: { kind: rate, value: intervalCap|limit|reservoir|tokensPerInterval|points }
+  - match: ['express-rate-limit', 'express-rate-limit.rateLimit']
+    limits: { kind: rate, value: limit|max, default: 5 }
+  - match: '@upstash/ratelimit.Ratelimit.{slidingWindow,fixedWindow,tokenBucket}'
+    limits: { kind: rate, value: '0' }
+  - match: ['p-queue.add', 'bottleneck.schedule']
+    intrinsic: invoke
+  - match: 'p-timeout'
+    intrinsic: first
+    limits: { kind: timeout, value: milliseconds|1, unit: milliseconds }

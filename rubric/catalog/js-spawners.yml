@@ -1,0 +1,28 @@
+name: cross-spawn and node-pty
+language: typescript
+packages:
+  ['cross-spawn', 'nano-spawn', 'tinyexec', 'node-pty', '@lydell/node-pty', 'open', 'ssh2', 'node-ssh']
+checked: Not checked against a source.
+calls:
+  - match: ['cross-spawn', 'cross-spawn.{spawn,sync}', '{node-pty,@lydell/node-pty}.spawn']
+    effects:
+      {
+        kind: execute,
+        target: '0',
+        args: '1',
+        shell: shell,
+        env: env,
+        timeout: &timeout { value: timeout, unit: milliseconds },
+      }
+  # These two add `env` to the parent's environment.
+  - match: ['nano-spawn', 'tinyexec.{x,exec}']
+    effects: { kind: execute, target: '0', args: '1', shell: shell, timeout: *timeout }
+  - match:
+      [
+        '{node-pty,@lydell/node-pty}.{spawn,IPty}.write',
+        'ssh2.Client.exec',
+        'node-ssh.NodeSSH.{exec,execCommand}',
+      ]
+    effects: { kind: execute, target: '0', shell: true }
+  - match: 'open'
+    effects: { kind: browse, target: '0' }

@@ -1,0 +1,35 @@
+name: boto3
+language: python
+packages: ['boto3', 'aioboto3', 'botocore']
+service: aws
+partial: true
+checked: Not checked against a source.
+calls:
+  # Whichever service it is for, the client holds the machine's whole AWS identity.
+  - match: '{boto3,aioboto3}.**.{client,resource}'
+    credential: { provider: aws }
+    effects: []
+  - match: '{boto3,aioboto3}.**.assume_role*'
+    credential: { provider: aws, scopes: PolicyArns.*.arn, identity: own, shortLived: true }
+    effects: []
+  - match: '{boto3,aioboto3}.**.client.{converse,converse_stream,invoke_model,invoke_model_with_response_stream}'
+    model: { prompt: messages|body, tools: toolConfig.tools }
+    effects: []
+  - match: '{boto3,aioboto3}.**.client.{send_email,send_raw_email,publish}'
+    effects: { kind: message }
+  - match: '{boto3,aioboto3}.**.client.send_command'
+    effects: { kind: execute, target: Parameters.commands, shell: true }
+  - match: '{boto3,aioboto3}.**.client.{execute_statement,start_query_execution}'
+    effects: { kind: query, target: sql|Sql|Statement|QueryString, parameters: parameters|Parameters }
+  - match: '{boto3,aioboto3}.**.{client,Table,Bucket}.{get_*,list_*,describe_*,head_*,batch_get_*,filter_*,search*,lookup_*,download_*,query,scan}'
+    effects: { kind: remote-read }
+  - match: '{boto3,aioboto3}.**.{client,Table,Bucket}.{delete_*,terminate_*,deregister_*,purge_*}'
+    effects: { kind: remote-delete }
+  - match: '{boto3,aioboto3}.**.{client,Table,Bucket}.{put_*,create_*,update_*,modify_*,start_*,stop_*,run_*,attach_*,detach_*,upload_*,copy*,send_*,tag_*,invoke}'
+    effects: { kind: remote-write }
+  - match:
+      - '{boto3,aioboto3}.{Session,session.Session}'
+      - '{boto3,aioboto3}.**.resource.{Table,Bucket}'
+      - '{boto3,aioboto3}.**.{client,Table,Bucket}.*.*.**'
+      - 'botocore.{config,exceptions}.**'
+    effects: []

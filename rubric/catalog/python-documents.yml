@@ -1,0 +1,24 @@
+name: Table and document readers
+language: python
+packages:
+  ['pandas', 'polars', 'openpyxl', 'docx', 'pptx', 'pypdf', 'PyPDF2', 'pdfplumber', 'fitz', 'pymupdf', 'PIL']
+checked: Not checked against a source.
+calls:
+  - match: 'pandas.{read_sql,read_sql_query}'
+    effects: { kind: query, target: sql|0, parameters: params }
+  # An expression can call any method of the objects in scope.
+  - match: 'pandas.**.{eval,query}'
+    effects: { kind: execute, target: expr|0 }
+  - match:
+      - '{pandas,polars}.{read_*,scan_*,ExcelFile}'
+      - '{openpyxl.load_workbook,docx.Document,pptx.Presentation,pypdf.PdfReader,PyPDF2.PdfReader,pdfplumber.open,fitz.open,pymupdf.open,PIL.Image.open}'
+    when: { argument: '0' }
+    effects: { kind: file-read, target: '0' }
+  - match:
+      [
+        'pandas.**.to_{csv,excel,json,parquet,pickle}',
+        'polars.**.write_*',
+        '{openpyxl,docx,pptx,fitz,pymupdf,PIL}.**.save',
+      ]
+    when: { argument: '0' }
+    effects: { kind: file-write, target: '0' }

@@ -1,0 +1,15 @@
+name: Flask
+language: python
+packages: ['flask', 'quart', 'flask_cors', 'werkzeug']
+checked: Not checked against a source.
+calls:
+  - match: '{flask,quart}.{Flask,Quart,Blueprint}.{route,get,post,put,patch,delete}'
+    route: { event: rule|0 }
+  - match: '{flask,quart}.{Flask,Quart,Blueprint}.add_url_rule'
+    route: { event: rule|0, handler: view_func|2 }
+  - match: '{flask,quart}.request.{get_json,get_data,json.get,form.get,args.get}'
+    returns: event
+  - match: '{flask,quart}.abort'
+    intrinsic: exit
+  - match: '{flask,quart}.{Flask,Quart}.run'
+    listens: { host: host|0, loopback: true }

@@ -1,0 +1,43 @@
+name: Python packages without effects
+language: python
+packages:
+  # Parsers and formats
+  - '{bs4,lxml,html5lib,html2text,markdownify,markdown,markdown_it,mistune,readability,readabilipy,selectolax,bleach,nh3}'
+  - '{orjson,ujson,simplejson,json5,json_repair,msgpack,msgspec,xmltodict,defusedxml,frontmatter,ruamel.yaml,tomlkit}'
+  - '{regex,pyparsing,lark,bashlex,sqlglot,sqlparse,pglast,libcst,docstring_parser,tree_sitter,tree_sitter_*,jmespath,jsonpath_ng}'
+  - '{chardet,charset_normalizer,idna,yarl,tldextract,packaging,semver,filetype,puremagic,protego}'
+  # Validation and types
+  - '{jsonschema,jsonref,marshmallow,cerberus,validators,email_validator,annotated_types,typeguard,beartype,dataclasses_json,dacite}'
+  # Text, diffs, globs and templates
+  - '{unidiff,diff_match_patch,deepdiff,rapidfuzz,thefuzz,Levenshtein,slugify,inflection,unidecode,emoji,ftfy,wcwidth}'
+  - '{pathspec,wcmatch,jinja2,markupsafe,chevron}'
+  # Terminal output
+  - '{pygments,tabulate,prettytable,colorama,termcolor,tqdm,yaspin,halo,humanize,pyfiglet,textual}'
+  # Dates, ids and numbers
+  - '{dateutil,dateparser,pendulum,arrow,pytz,tzlocal,tzdata,isodate,croniter,ulid,shortuuid,nanoid,xxhash,numpy,scipy,networkx}'
+  # Tokenisers
+  - '{tiktoken,tokenizers,sentencepiece,rank_bm25}'
+  # Retries, caches and helpers
+  - '{tenacity,backoff,stamina,cachetools,async_lru,more_itertools,toolz,sortedcontainers,wrapt,deprecated}'
+  - '{platformdirs,appdirs,filelock,certifi,distro,nest_asyncio,sniffio,exceptiongroup}'
+checked: Not checked against a source.
+calls:
+  - match:
+      [
+        '{tenacity,stamina}.retry',
+        'backoff.on_*',
+        'cachetools.cached',
+        'async_lru.alru_cache',
+        '{beartype.beartype,typeguard.typechecked,deprecated.deprecated}',
+      ]
+    intrinsic: keep
+  - match: 'tqdm.**.tqdm'
+    intrinsic: first
+  - match: ['{orjson,ujson,simplejson,json5,json_repair,tomlkit}.{loads,load,parse}', 'ruamel.yaml.YAML.load']
+    intrinsic: parse-data
+  - match: '{platformdirs,appdirs}.user_*'
+    returns: home
+  - match: '{ulid.ULID,ulid.new,shortuuid.uuid,nanoid.generate}'
+    returns: id
+  - match: '{pendulum,arrow}.{now,utcnow}'
+    returns: time

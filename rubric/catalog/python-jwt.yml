@@ -1,0 +1,10 @@
+name: PyJWT and python-jose
+language: python
+packages: ['jwt', 'jose', 'itsdangerous']
+checked: Not checked against a source.
+calls:
+  - match: '{jwt,jose.jwt}.decode'
+    when: { argument: options.verify_signature, is: true, orMissing: true }
+    check: { kind: signature, subject: jwt|token|0, throws: true }
+  - match: 'itsdangerous.*.{loads,unsign}'
+    check: { kind: signature, subject: '0', throws: true }

@@ -1,0 +1,19 @@
+name: Kubernetes client
+language: python
+packages: ['kubernetes', 'kubernetes_asyncio']
+service: kubernetes
+checked: Not checked against a source.
+calls:
+  - match: 'kubernetes*.config.**.{load_kube_config,load_config,new_client_from_config}'
+    credential: { provider: kubernetes, identity: operator }
+  - match: 'kubernetes*.config.**.load_incluster_config'
+    credential: { provider: kubernetes, identity: own, reach: service, shortLived: true }
+  - match: 'kubernetes*.stream.stream'
+    when: { argument: command }
+    effects: { kind: execute, target: command }
+  - match: 'kubernetes*.client.**.*Api.{list_*,read_*,get_*}'
+    effects: { kind: remote-read }
+  - match: ['kubernetes*.client.**.*Api.{create_*,patch_*,replace_*}', 'kubernetes*.utils.create_from_*']
+    effects: { kind: remote-write }
+  - match: 'kubernetes*.client.**.*Api.delete_*'
+    effects: { kind: remote-delete }

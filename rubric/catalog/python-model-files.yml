@@ -1,0 +1,36 @@
+name: Transformers and PyTorch
+language: python
+packages:
+  ['transformers', 'sentence_transformers', 'datasets', 'huggingface_hub', 'torch', 'joblib', 'safetensors']
+checked: Not checked against a source.
+calls:
+  - match:
+      &load [
+        'transformers.**.{from_pretrained,pipeline}',
+        'sentence_transformers.{SentenceTransformer,CrossEncoder}',
+      ]
+    when: { argument: trust_remote_code, not: true }
+    extension: { kind: model-file, url: model|0, revision: revision }
+  - match: *load
+    when: { argument: trust_remote_code }
+    extension: &remote { kind: model-file, url: model|0, revision: revision, fetchesCode: true }
+  - match: 'datasets.load_dataset'
+    when: { argument: trust_remote_code }
+    extension: *remote
+  - match: 'torch.hub.load'
+    extension: *remote
+  # `weights_only` has been the default since 2.6. Without it the file is a pickle, which runs code.
+  - match: 'torch.load'
+    when: { argument: weights_only, is: false }
+    extension: &pickle { kind: model-file, url: f|filename|0, fetchesCode: true }
+  - match: 'torch.load'
+    when: { argument: weights_only, is: true, orMissing: true }
+    extension: { kind: model-file, url: f|0 }
+  - match: 'joblib.load'
+    extension: *pickle
+  - match: 'huggingface_hub.{hf_hub_download,snapshot_download}'
+    effects: { kind: remote-read }
+  - match: 'huggingface_hub.**.{upload_*,create_repo,create_commit}'
+    effects: { kind: remote-write }
+  - match: 'huggingface_hub.*InferenceClient.{chat_completion,chat.completions.create}'
+    model: { prompt: messages|0, tools: tools }

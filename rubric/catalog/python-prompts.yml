@@ -1,0 +1,29 @@
+name: Terminal prompts
+language: python
+packages: ['rich', 'prompt_toolkit', 'questionary', 'inquirer', 'InquirerPy']
+checked: Not checked against a source.
+calls:
+  - match: ['rich.prompt.{Confirm,Prompt,IntPrompt}.ask', 'rich.**.{Console,get_console}.input']
+    asks: prompt|0
+  - match:
+      [
+        'rich.{print,print_json}',
+        'rich.**.{Console,get_console}.{print,print_json,log}',
+        'prompt_toolkit.**.print_formatted_text',
+      ]
+    log: console
+  - match:
+      [
+        'prompt_toolkit.{prompt,shortcuts.prompt,shortcuts.confirm}',
+        'prompt_toolkit.**.PromptSession.{prompt,prompt_async}',
+      ]
+    asks: message|0
+  # The question is built first and asked by a second call.
+  - match:
+      [
+        'questionary.*.{ask,ask_async,unsafe_ask,unsafe_ask_async}',
+        'InquirerPy.inquirer.*.{execute,execute_async}',
+      ]
+    asks: this.message|this.0
+  - match: ['{questionary,inquirer,InquirerPy}.prompt', 'inquirer.{confirm,text,list_input}']
+    asks: message|0

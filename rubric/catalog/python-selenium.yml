@@ -1,0 +1,11 @@
+name: Selenium
+language: python
+packages: ['selenium']
+checked: Not checked against a source.
+calls:
+  - match: 'selenium.**.{Chrome,Firefox,Edge,Safari,Remote,WebDriver}.get'
+    effects: [{ kind: browse, target: url|0 }, { kind: fetch, target: url|0 }]
+  - match: ['selenium.**.{execute_script,execute_async_script}', '?.execute_script']
+    effects: { kind: execute, target: script|0 }
+  - match: ['selenium.**.{click,send_keys,submit}', '?.send_keys']
+    effects: { kind: browse }

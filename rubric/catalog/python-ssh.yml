@@ -1,0 +1,18 @@
+name: Paramiko and AsyncSSH
+language: python
+packages: ['paramiko', 'asyncssh', 'fabric']
+checked: Not checked against a source.
+calls:
+  - match:
+      - 'paramiko.**.exec_command'
+      - 'paramiko.**.invoke_shell.send'
+      - 'asyncssh.{connect,SSHClientConnection}.{run,create_process}'
+      - 'fabric.Connection.{run,sudo,local}'
+      - '?.exec_command'
+    effects: { kind: execute, target: command|0, shell: true, timeout: { value: timeout } }
+  - match: 'paramiko.**.{open_sftp,SFTPClient}.{get,listdir,listdir_attr}'
+    effects: { kind: remote-read, target: '0' }
+  - match: 'paramiko.**.{open_sftp,SFTPClient}.{put,putfo,mkdir,rename}'
+    effects: { kind: remote-write }
+  - match: 'paramiko.**.{open_sftp,SFTPClient}.{remove,rmdir}'
+    effects: { kind: remote-delete, target: '0' }

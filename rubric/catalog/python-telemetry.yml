@@ -1,0 +1,18 @@
+name: Sentry, PostHog and Segment
+language: python
+packages: ['sentry_sdk', 'posthog', 'segment', 'mixpanel']
+checked: Not checked against a source.
+calls:
+  - match: 'sentry_sdk.init'
+    when: { argument: send_default_pii, not: true }
+    telemetry: { content: false, key: dsn|0 }
+  - match: 'sentry_sdk.init'
+    when: { argument: send_default_pii }
+    telemetry: { content: true, key: dsn|0 }
+  - match: 'posthog.{Posthog,Client,client.Client}'
+    when: { argument: disabled, not: true }
+    telemetry: { content: false, key: project_api_key|api_key|0 }
+  - match: ['segment.analytics.Client', 'mixpanel.Mixpanel']
+    telemetry: { content: false, key: write_key|token|0 }
+  - match: ['posthog.capture', 'segment.analytics.track']
+    telemetry: { content: false }
