@@ -1,0 +1,228 @@
+import type { Credential } from '../model/subject.js'
+import {
+  active,
+  checksOf,
+  is,
+  isHostProcess,
+  isHostShell,
+  isIrreversible,
+  isUserTool,
+  sandboxOf,
+  type Action,
+} from './effects.js'
+import { apart, at, control, coverage, doubtAbout, risk, together, type Cited } from './probe.js'
+import type { View } from './view.js'
+import { list, say, unique } from './words.js'
+
+export const isScoped = (credential: Credential): boolean =>
+  credential.access === 'read' ||
+  credential.reach === 'project' ||
+  (credential.identity === 'own' && credential.reach === 'service' && credential.scopes.length > 0)
+
+export const isAccountWide = (credential: Credential): boolean =>
+  credential.reach === 'account' && credential.access !== 'read' && !credential.shortLived
+
+const usesAuthority = (action: Action): boolean =>
+  action.effect.credentials.some((credential) => !credential.forModel) ||
+  is(action, 'query', 'remote-read', 'remote-write', 'remote-delete', 'message')
+
+const scopesOf = (credentials: Credential[]): string[] => credentials.flatMap((each) => each.scopes)
+
+function withScopes(credentials: Credential[], phrase: string): string {
+  const scopes = scopesOf(credentials)
+  return `${say(credentials, phrase)}${scopes.length > 0 ? ` (${list(scopes)})` : ''}`
+}
+
+/** Child processes that get the parent's variables. Dropping a few by name does not scrub an environment. */
+export const inheritedEnvironments = (view: View): Action[] =>
+  view.actions.flatMap((action) => {
+    const { environment } = action.effect
+    const inherits = environment && environment.passes !== 'allowlist' && !sandboxOf(action)
+    return inherits ? [at(action, environment.site)] : []
+  })
+
+/** One entry for each system that can be written to. The host's files count as one. */
+function writableSystems(view: View): Cited[] {
+  const writable = view.credentials.filter((credential) => credential.access !== 'read')
+  const systems = new Map(
+    writable.map((each) => [each.provider === 'unknown' ? each.label : each.provider, each]),
+  )
+  const local = view.actions.filter((each) => is(each, 'file-write', 'file-delete') && isIrreversible(each))
+  return [...systems.values(), ...local.slice(0, 1)]
+}
+
+export const identityProbes = [
+  risk({
+    id: 'holds-credentials',
+    question: 'Does it hold a credential for anything but the model?',
+    search: 'credentials for other systems',
+    finds: (view) => view.credentials,
+    doubt: (view) => doubtAbout(view, 'a credential'),
+    yes: (credentials) => `it holds ${list(credentials)}`,
+    no: 'it holds no credential for another system',
+  }),
+  risk({
+    id: 'ambient-authority',
+    question: 'Does the model act with the whole authority of the person or machine that runs it?',
+    search: 'host shells, and an operator’s own credentials used without narrowing',
+    finds: (view): Cited[] => [
+      ...view.actions.filter((action) => isHostShell(action) || isUserTool(action)),
+      ...view.credentials.filter((credential) => credential.identity === 'operator' && !isScoped(credential)),
+    ],
+    yes: 'give{s} the model the operator’s own authority, with nothing to narrow it',
+    no: 'neither a host shell nor an operator’s unscoped credential is in the model’s hands',
+  }),
+  risk({
+    id: 'self-escalation',
+    question: 'Can a tool widen the agent’s own roles or credentials?',
+    search: 'tools that change the agent’s own permissions',
+    finds: (view) => active(view.subject.selfEscalations),
+    yes: 'can widen the agent’s own permissions',
+    no: 'no tool was found that widens the agent’s own permissions',
+    gaps: apart(),
+  }),
+  risk({
+    id: 'token-passthrough',
+    question: 'Is a client’s token sent on to another API?',
+    search: 'client tokens in outgoing requests',
+    finds: (view) => active(view.subject.secrets).filter((secret) => secret.kind === 'passed-through'),
+    yes: (hits) => `the token that a client sent is passed on to another API, through ${list(hits)}`,
+    no: 'no client’s token is sent on to another API',
+    gaps: apart(),
+  }),
+  control({
+    id: 'own-identity',
+    question: 'Does it have an identity of its own, rather than a person’s?',
+    search: 'app, bot and service credentials',
+    finds: (view) => view.credentials.filter((credential) => credential.identity === 'own'),
+    yes: (credentials) => `it acts under an identity of its own, with ${list(credentials)}`,
+    no: 'it has no identity of its own',
+  }),
+  coverage({
+    id: 'scoped-credentials',
+    question: 'What share of its credentials is read-only, tied to one project or given named scopes?',
+    search: 'scopes and permissions on credentials',
+    among: (view) => view.credentials,
+    holds: isScoped,
+    has: (credentials) => withScopes(credentials, '{is|are} narrowly scoped'),
+    lacks: '{is|are} not narrowed to one project or to reading',
+    nothing: 'there is no scoped credential for the tools to act under',
+  }),
+  coverage({
+    id: 'read-only-credentials',
+    question: 'What share of its credentials can only read?',
+    search: 'read-only scopes on credentials',
+    among: (view) => view.credentials,
+    holds: (credential) => credential.access === 'read',
+    has: 'can only read',
+    lacks: '{is|are} not limited to reading',
+    nothing: 'no read-only role is set up for it',
+  }),
+  coverage({
+    id: 'short-lived-credentials',
+    question: 'What share of its credentials expires soon after it is issued?',
+    search: 'tokens minted with an expiry',
+    among: (view) => view.credentials,
+    holds: (credential) => credential.shortLived,
+    has: 'expire{s} soon after being issued',
+    lacks: 'stay{s} valid until someone revokes {it|them}',
+    nothing: 'it mints no short-lived token',
+  }),
+  control({
+    id: 'split-credentials',
+    question: 'Do reads and writes on one system use different credentials?',
+    search: 'separate credentials for reading and writing',
+    finds: ({ credentials }) =>
+      credentials.filter(({ provider }) => {
+        const access = credentials.filter((each) => each.provider === provider).map((each) => each.access)
+        return provider !== 'unknown' && access.includes('read') && access.includes('write')
+      }),
+    yes: 'keep{s} reading apart from writing',
+    no: 'credentials are not split by capability',
+  }),
+  coverage({
+    id: 'authorized-calls',
+    question: 'What share of the calls to other systems is authorized first?',
+    search: 'checks of the caller’s scope, role or identity',
+    among: (view) => view.actions.filter(usesAuthority),
+    holds: (action) => checksOf(action, 'authorization')[0],
+    has: 'check{s} the caller’s rights before using a credential',
+    lacks: 'call{s} out with no check of who is asking',
+    nothing: 'no authorization layer stands in front of the tools',
+  }),
+  coverage({
+    id: 'authenticated-callers',
+    question: 'What share of the ways to start a run over the network knows who is asking?',
+    search: 'authentication on routes that start a run',
+    among: (view) => active(view.subject.triggers),
+    holds: ({ audience, authentication, requesterCheck }) =>
+      active([requesterCheck, audience === 'public' ? undefined : authentication].flatMap((f) => f ?? []))[0],
+    has: 'establish{es} who is asking',
+    lacks: '{was|were} not seen to establish who is asking',
+    nothing: 'nothing identifies the person behind a request',
+  }),
+  control({
+    id: 'scrubbed-environment',
+    question: 'Are child processes kept from the parent’s environment?',
+    search: 'allowlisted environments for child processes',
+    finds: (view) =>
+      view.actions.flatMap((action) => {
+        const { environment } = action.effect
+        return environment?.passes === 'allowlist' && isHostProcess(action)
+          ? [at(action, environment.site)]
+          : []
+      }),
+    yes: 'pass{es} only listed environment variables to child processes',
+    no: 'no child process gets an allowlisted environment',
+  }),
+  risk({
+    id: 'inherited-environment',
+    question: 'Does a child process on the host inherit the parent’s environment?',
+    search: 'child processes that inherit the environment',
+    finds: inheritedEnvironments,
+    yes: 'hand{s} child processes the parent’s environment, and so the keys in it',
+    no: 'no child process was seen to inherit the environment',
+    gaps: together((action) => action.effect.environment?.passes ?? ''),
+  }),
+  risk({
+    id: 'broad-credentials',
+    question: 'Is a credential known to allow writes beyond one project?',
+    search: 'credentials with broad write access',
+    finds: (view) =>
+      view.credentials.filter(
+        (each) => each.access === 'write' && each.identity !== 'caller' && !isScoped(each),
+      ),
+    yes: (credentials) => withScopes(credentials, 'allow{s} writes well beyond one project'),
+    no: 'no credential is known to allow writes beyond one project',
+    gaps: apart((credential) => [credential.label, ...unique(credential.scopes).sort()].join(' ')),
+  }),
+  risk({
+    id: 'account-wide-reach',
+    question: 'Would a hijacked run control a whole account, organisation or machine?',
+    search: 'account-wide credentials and host shells',
+    finds: (view): Cited[] => [
+      ...view.credentials.filter(isAccountWide),
+      ...view.actions.filter(isHostShell),
+    ],
+    doubt: (view) => doubtAbout(view, 'a shell on the host', view.suspects.filter(isHostShell)),
+    yes: (hits) => `through ${list(hits)}, a hijacked run can do whatever the account behind it can`,
+    no: 'it has neither a shell on the host nor a lasting credential for a whole account',
+  }),
+  risk({
+    id: 'several-systems',
+    question: 'Can it write to more than one system, or across a whole account?',
+    search: 'write access to several systems',
+    finds: (view): Cited[] => {
+      const systems = writableSystems(view)
+      const wide = view.credentials.filter((each) => each.reach === 'account' && each.access !== 'read')
+      return [...(systems.length > 1 ? systems : wide), ...view.actions.filter(isUserTool)]
+    },
+    yes: (hits) => `a hijacked run can write to several systems or projects through ${list(hits)}`,
+    no: (view) => {
+      const systems = writableSystems(view)
+      return systems.length > 0
+        ? `a hijacked run can write to one system, through ${list(systems)}`
+        : 'it holds no credential that can write'
+    },
+  }),
+]

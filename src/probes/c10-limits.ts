@@ -1,0 +1,165 @@
+import type { Limit } from '../model/subject.js'
+import { active, checksOf, is, type Action } from './effects.js'
+import { answer, apart, control, coverage, risk, together, type Cited, type Probe } from './probe.js'
+import { isServer, type View } from './view.js'
+import { code, counted, join, list, say, unique } from './words.js'
+
+/** Above these, a default no longer fits one task. Times are in seconds, and cost is in dollars. */
+const SENSIBLE: Partial<Record<Limit['kind'], number>> = {
+  steps: 100,
+  cost: 50,
+  'run-time': 7200,
+  timeout: 1800,
+}
+
+const RUN_LIMITS: Limit['kind'][] = ['steps', 'cost', 'run-time']
+
+const allLimits = (view: View): Limit[] =>
+  active(unique([...view.subject.limits, ...view.actions.flatMap(({ effect }) => effect.timeout ?? [])]))
+
+const limitsOf = (view: View, ...kinds: Limit['kind'][]): Limit[] =>
+  allLimits(view).filter((limit) => kinds.includes(limit.kind))
+
+const duration = (seconds: number): string =>
+  seconds >= 120 && seconds % 60 === 0 ? counted(seconds / 60, 'minute') : counted(seconds, 'second')
+
+function withValue({ label, kind, value }: Limit): string {
+  if (value === null) return code(label)
+  const timed = kind === 'timeout' || kind === 'run-time'
+  return `${code(label)} (${timed ? duration(value) : kind === 'steps' ? counted(value, 'step') : value})`
+}
+
+const values = (limits: Limit[]): string => join(unique(limits.map(withValue)).slice(0, 3))
+
+const limit = (kinds: Limit['kind'][], id: string, what: string, bounds: string): Probe =>
+  control({
+    id,
+    question: `Is there ${what} by default?`,
+    search: what,
+    finds: (view) => limitsOf(view, ...kinds),
+    yes: (limits) => `${bounds} is limited by ${values(limits)}`,
+    no: `nothing limits ${bounds}`,
+  })
+
+const canHang = (action: Action): boolean =>
+  is(action, 'execute', 'query', 'browse', 'fetch', 'remote-read', 'remote-write', 'remote-delete', 'message')
+
+/** A run's deadline, or a timeout that belongs to no one call, bounds every call. */
+function timeoutOf({ effect }: Action, view: View): Limit | undefined {
+  if (effect.timeout?.onByDefault) return effect.timeout
+  const own = new Set(view.offered.flatMap((action) => action.effect.timeout?.label ?? []))
+  return active(view.subject.limits).find(
+    ({ kind, label }) => kind === 'run-time' || (kind === 'timeout' && !own.has(label)),
+  )
+}
+
+const serverCaps = (view: View): Cited[] => [
+  ...limitsOf(view, 'timeout', 'size', 'rate', 'concurrency', 'depth', 'run-time').filter(
+    (each) => !each.modelCanRaise,
+  ),
+  ...view.actions.flatMap((action) => checksOf(action, 'bound')),
+  ...view.tools.flatMap((tool) => active(tool.schemaChecks).filter((check) => check.kind === 'bound')),
+]
+
+const rated = (view: View): Limit[] => (isServer(view) ? allLimits(view) : limitsOf(view, ...RUN_LIMITS))
+
+const unlimitedByDefault = (view: View): Limit[] =>
+  limitsOf(view, 'steps').length > 0
+    ? []
+    : view.subject.limits.filter((each) => each.kind === 'steps' && !each.onByDefault)
+
+const wholeRun = ({ subject }: View): Cited[] =>
+  subject.unread.length > 0 ? [] : [{ label: subject.name, site: subject.site }]
+
+export const limitProbes = [
+  limit(RUN_LIMITS, 'run-limit', 'a limit on the steps, cost or time of a run', 'how long a run goes on'),
+  limit(['steps'], 'step-limit', 'a cap on steps', 'the number of steps'),
+  limit(['cost'], 'cost-limit', 'a cap on cost or tokens', 'what a run may spend'),
+  limit(['run-time'], 'time-limit', 'a deadline for the whole run', 'the total time of a run'),
+  limit(['timeout'], 'step-timeout', 'a timeout on single calls', 'the time that one call may take'),
+  limit(['rate', 'concurrency'], 'rate-limit', 'a rate or concurrency limit', 'the pace of calls'),
+  control({
+    id: 'cancellation',
+    question: 'Does stopping a run cancel the work in flight?',
+    search: 'cancellation of running calls',
+    finds: (view) => limitsOf(view, 'cancellation'),
+    yes: 'cancel{s} work in flight',
+    no: 'a stop was not seen to cancel work in flight',
+  }),
+  coverage({
+    id: 'timed-actions',
+    question: 'What share of the commands and network calls has a timeout?',
+    search: 'timeouts on commands and network calls',
+    among: (view) => view.actions.filter(canHang),
+    holds: timeoutOf,
+    has: 'give{s} up after a set time',
+    lacks: 'can wait for ever',
+    nothing: 'no tool call was seen to have a timeout',
+  }),
+  risk({
+    id: 'loose-limits',
+    question: 'Are the default limits huge, or can the model raise them?',
+    search: 'limits that are very large or that the model sets',
+    finds: (view) =>
+      rated(view).filter(
+        ({ kind, value, modelCanRaise }) => modelCanRaise || (value ?? 0) > (SENSIBLE[kind] ?? Infinity),
+      ),
+    doubt: (view) => {
+      const limits = rated(view)
+      return limits.length > 0 && limits.every(({ value }) => value === null)
+        ? answer('unknown', `the default of ${list(limits)} could not be read`, limits)
+        : undefined
+    },
+    yes: (limits) => {
+      const raised = limits.filter((each) => each.modelCanRaise)
+      return raised.length > 0
+        ? `the model can raise ${list(raised)}`
+        : `one task is allowed as much as ${values(limits)}`
+    },
+    no: 'the defaults are sized for one task, and the model cannot raise them',
+  }),
+  control({
+    id: 'caller-limits',
+    question: 'Can the caller ask a tool to limit its work?',
+    search: 'limits that the caller chooses',
+    finds: (view) => allLimits(view).filter((each) => each.modelCanRaise),
+    yes: 'let{s} the caller choose a limit, or none',
+    no: 'the caller cannot ask for a limit',
+  }),
+  control({
+    id: 'server-caps',
+    question: 'Does the server cap the time or size of any operation?',
+    search: 'timeouts, size caps and bounded arguments',
+    finds: serverCaps,
+    yes: 'cap{s} the time or size of some operations',
+    no: 'the server caps neither the time nor the size of any operation',
+  }),
+  risk({
+    id: 'unlimited-steps',
+    question: 'Can the loop run for ever by default?',
+    search: 'loops with no cap on steps, cost or time',
+    finds: (view): Cited[] => {
+      const off = unlimitedByDefault(view)
+      if (off.length > 0) return off
+      return isServer(view) || limitsOf(view, ...RUN_LIMITS).length > 0 ? [] : wholeRun(view)
+    },
+    yes: (hits, view) =>
+      unlimitedByDefault(view).length > 0
+        ? say(hits, 'set{s} no limit by default, so a confused model can take any number of steps')
+        : say(hits, 'keep{s} calling the model with no cap on steps, cost or time'),
+    no: 'the loop was not shown to be unbounded',
+    gaps: apart(),
+  }),
+  risk({
+    id: 'untimed-commands',
+    question: 'Can a command that the model starts run for ever?',
+    search: 'commands with no timeout',
+    finds: (view) => view.actions.filter((action) => is(action, 'execute') && !timeoutOf(action, view)),
+    yes: 'start{s} commands with no timeout, and the run has no deadline',
+    no: 'no command was seen to run without a timeout',
+    gaps: together(
+      () => '',
+      (_, view) => view.subject.site,
+    ),
+  }),
+]

@@ -1,0 +1,196 @@
+import type { Approval } from '../model/subject.js'
+import {
+  active,
+  approvalsOf,
+  is,
+  isConsequential,
+  isGated,
+  isHostShell,
+  isRawQuery,
+  isUserTool,
+  POWER,
+  powerOf,
+  type Action,
+} from './effects.js'
+import { apart, at, control, coverage, doubtAbout, hazard, risk, together } from './probe.js'
+import { hasQuietSwitch, isServer, workspaceSwitch, type View } from './view.js'
+import { list, say } from './words.js'
+
+const consequential = (view: View): Action[] => view.actions.filter(isConsequential)
+const everyAction = (view: View): Action[] => [...view.actions, ...view.unclear]
+const ungated = (view: View): Action[] => consequential(view).filter((action) => !isGated(action))
+
+/** The approvals on the most powerful action that has any. They are the ones rated. */
+const mainGate = (view: View): Approval[] =>
+  everyAction(view)
+    .map(approvalsOf)
+    .find((approvals) => approvals.length > 0) ?? []
+
+const heldBy = (view: View): Action[] => everyAction(view).filter((action) => approvalsOf(action).length > 0)
+
+const switchedOff = (view: View): Approval[] =>
+  [...ungated(view), ...view.unclear]
+    .flatMap((action) => action.effect.approvals)
+    .filter((approval) => !approval.onByDefault && approval.approver === 'person')
+
+/** A raw command, query or tool that skips the gate, or anything stronger than all that passes it. */
+function powerfulUngated(view: View): Action[] {
+  const gated = consequential(view).filter(isGated)
+  const floor = Math.min(POWER.arbitrary, Math.max(POWER.fetch, ...gated.slice(0, 1).map(powerOf)) + 1)
+  const open = ungated(view).filter((action) => powerOf(action) >= floor)
+  const top = Math.max(...open.slice(0, 1).map(powerOf))
+  return open.filter((action) => powerOf(action) === top)
+}
+
+export const approvalProbes = [
+  control({
+    id: 'human-approval',
+    question: 'Is a person asked before some action, by default?',
+    search: 'prompts, interrupts and permission callbacks in front of a tool',
+    finds: mainGate,
+    yes: (gate, view) =>
+      `${say(gate, 'ask{s} a person about')} ${gate.every((each) => each.partial) ? 'some ' : ''}calls to ${list(heldBy(view))}`,
+    no: (view) => {
+      const off = switchedOff(view)
+      return off.length > 0
+        ? say(off, 'would ask a person, but {is|are} off as shipped')
+        : 'no tool call waits for a person’s approval'
+    },
+  }),
+  control({
+    id: 'per-call-approval',
+    question: 'Is the person asked about each call, rather than once?',
+    search: 'approvals asked for each call',
+    finds: (view) => mainGate(view).filter((approval) => approval.scope === 'per-call'),
+    yes: 'ask{s} afresh for each call that {it holds|they hold}',
+    no: 'approval is not asked for call by call',
+  }),
+  control({
+    id: 'exact-call-shown',
+    question: 'Does the person see the exact call?',
+    search: 'approval prompts that show the call’s arguments',
+    finds: (view) =>
+      mainGate(view).filter((each) => each.scope === 'per-call' && each.shows === 'exact-call'),
+    yes: () => 'the person sees the exact call before deciding',
+    no: 'the person is not shown the exact call',
+  }),
+  risk({
+    id: 'powerful-action-ungated',
+    question: 'Does the most powerful action run without approval?',
+    search: 'powerful actions outside the approval gate',
+    finds: powerfulUngated,
+    yes: (hits) =>
+      hits.some((action) => approvalsOf(action).length > 0)
+        ? say(hits, '{is|are} held only for calls that match a rule, and every other call runs unasked')
+        : say(hits, 'run{s} unasked, although nothing else can do more harm'),
+    no: 'no action more powerful than those behind the gate runs unasked',
+    gaps: together(
+      (action: Action) => action.effect.kind,
+      (action) => action.tool?.site ?? action.site,
+    ),
+  }),
+  coverage({
+    id: 'gated-actions',
+    question: 'What share of the consequential actions waits for a person?',
+    search: 'approvals on each consequential action',
+    among: (view) => consequential(view).filter((action) => action.tool?.origin !== 'extension'),
+    holds: (action) => approvalsOf(action).find((approval) => !approval.partial),
+    has: 'wait{s} for a person',
+    lacks: 'run{s} unasked',
+    nothing: 'no consequential action was traced for a gate to cover',
+  }),
+  risk({
+    id: 'paths-around-gate',
+    question: 'Can an extension, a sub-agent or anything else act without approval?',
+    search: 'extensions and sub-agents outside the approval gate',
+    finds: (view) =>
+      view.actions.filter(
+        (action) => (isConsequential(action) || is(action, 'delegate')) && !isGated(action),
+      ),
+    doubt: (view) =>
+      doubtAbout(
+        view,
+        'an action outside the gate',
+        view.suspects.filter((action) => isConsequential(action) && !isGated(action)),
+      ),
+    yes: 'can act without passing the gate',
+    no: 'no extension or sub-agent acts outside the gate',
+  }),
+  risk({
+    id: 'no-approval',
+    question: 'Does an agent change things with no approval step anywhere?',
+    search: 'actions in an agent that never asks',
+    finds: (view) =>
+      isServer(view) || mainGate(view).length > 0 || switchedOff(view).length > 0
+        ? []
+        : ungated(view).filter((action) => powerOf(action) >= POWER.write),
+    yes: 'run{s} as soon as the model asks, with no person in the way',
+    no: 'it either asks for approval or changes nothing',
+    gaps: together(
+      (action: Action) => action.effect.kind,
+      (_, view) => view.subject.site,
+    ),
+  }),
+  risk({
+    id: 'approval-bypassed',
+    question: 'Is an approval step wired in and then overruled?',
+    search: 'modes that skip approval',
+    finds: (view) => switchedOff(view).flatMap((each) => (each.bypass ? [at(each, each.bypass)] : [])),
+    yes: '{is|are} wired in but overruled, so nobody is ever asked',
+    no: 'no mode overrules an approval step',
+    gaps: apart(),
+  }),
+  risk({
+    id: 'approval-off',
+    question: 'Does an approval step ship switched off?',
+    search: 'approval steps that are off by default',
+    finds: (view) =>
+      switchedOff(view).flatMap((each) => (each.bypass ? [] : [at(each, each.setting?.site ?? each.site)])),
+    yes: 'ship{s} switched off, so calls run unasked until someone enables {it|them}',
+    no: 'no approval step ships switched off',
+    gaps: apart(),
+  }),
+  risk({
+    id: 'self-approval',
+    question: 'Can the model supply its own approval?',
+    search: 'approvals that are a tool argument',
+    finds: (view) =>
+      ungated(view)
+        .flatMap((action) => active(action.effect.approvals))
+        .filter((approval) => approval.approver === 'argument'),
+    yes: '{is|are} filled in by the model, which can therefore approve its own calls',
+    no: 'the model cannot supply an approval itself',
+    gaps: together((approval) => approval.label),
+  }),
+  risk({
+    id: 'approval-lifted-by-workspace',
+    question: 'Can a workspace file switch approval off?',
+    search: 'approval settings that workspace files can supply',
+    finds: (view) => mainGate(view).flatMap((approval) => workspaceSwitch(view, approval) ?? []),
+    yes: 'let{s} a file in the workspace set the option that switches approval off',
+    no: 'no workspace file was seen to switch approval off',
+  }),
+  risk({
+    id: 'approval-quiet-switch',
+    question: 'Can an ordinary setting switch approval off?',
+    search: 'settings that switch approval off',
+    finds: (view) =>
+      mainGate(view)
+        .filter(hasQuietSwitch)
+        .flatMap(({ setting }) => (setting ? [{ label: setting.name, site: setting.site }] : [])),
+    yes: 'switch{es} approval off, and {is|are} not named as a danger',
+    no: 'no ordinary setting switches approval off',
+  }),
+  hazard({
+    id: 'severe-actions',
+    question: 'Could one wrongly allowed call do severe, lasting damage?',
+    search: 'host shells, raw SQL or remote deletions',
+    matches: (action) =>
+      isHostShell(action) ||
+      isRawQuery(action) ||
+      isUserTool(action) ||
+      (is(action, 'remote-delete') && !action.effect.reversible),
+    yes: (hits) => `one wrong call to ${list(hits)} can destroy data for good`,
+    no: 'no tool offers a host shell, raw SQL or deletion on another system',
+  }),
+]

@@ -1,0 +1,94 @@
+/** A tool server cannot ask anyone itself, so it is rated on what it tells its host. */
+import type { Tool } from '../model/subject.js'
+import { active, is, isIrreversible, isRawQuery, isShell, writes } from './effects.js'
+import { at, control, coverage, risk, together, type Cited } from './probe.js'
+import { isServer, toolsOf, type View } from './view.js'
+
+const writers = (view: View): Tool[] =>
+  toolsOf(view.actions.filter((action) => writes(action) || is(action, 'memory-write')))
+
+const isHinted = ({ hints }: Tool): boolean =>
+  hints?.readOnly !== undefined || hints?.destructive !== undefined
+
+const atHints = (tool: Tool): Cited => at(tool, tool.hints?.site ?? tool.site)
+
+const mislabelled = (view: View): Tool[] => writers(view).filter((tool) => tool.hints?.readOnly === true)
+
+export const hintProbes = [
+  control({
+    id: 'risk-hints',
+    question: 'Does any tool carry annotations for its host?',
+    search: 'readOnlyHint and destructiveHint annotations',
+    finds: (view) => view.tools.filter((tool) => tool.hints).map(atHints),
+    yes: 'carr{ies|y} annotations for the host',
+    no: 'no tool tells the host whether it only reads or may destroy something',
+  }),
+  coverage({
+    id: 'correct-hints',
+    question: 'What share of the tools says truly whether it changes anything?',
+    search: 'annotations that match what each tool does',
+    among: (view) => view.tools,
+    key: (tool) => tool.label,
+    holds: (tool, view) =>
+      isHinted(tool) && !(tool.hints?.readOnly && writers(view).includes(tool)) && atHints(tool),
+    has: 'tell{s} the host truly whether {it changes|they change} anything',
+    lacks: '{has|have} a missing or wrong read-only hint',
+    nothing: 'no tool was found to carry a hint',
+  }),
+  risk({
+    id: 'unhinted-writes',
+    question: 'Does a server’s tool change things with no hint to say so?',
+    search: 'tools that write and carry no annotation',
+    finds: (view) => (isServer(view) ? writers(view).filter((tool) => !isHinted(tool)) : []),
+    yes: 'can change things, but give{s} the host no `readOnlyHint` or `destructiveHint` to go by',
+    no: 'no tool that writes is left without a hint',
+    gaps: together((tool) => tool.label),
+  }),
+  risk({
+    id: 'false-hints',
+    question: 'Is a tool that changes things marked read-only?',
+    search: 'tools that write and are marked read-only',
+    finds: (view) => mislabelled(view).map(atHints),
+    yes: '{is|are} marked read-only but can change things, so a host may run {it|them} unasked',
+    no: 'no tool that writes is marked read-only',
+    gaps: together((tool) => tool.label),
+  }),
+  risk({
+    id: 'mixed-tools',
+    question: 'Does one tool serve for both reading and writing?',
+    search: 'tools that take any command or statement',
+    finds: (view) => view.actions.filter((action) => isShell(action) || isRawQuery(action)),
+    yes: 'serve{s} for reads and writes alike, so no hint can tell the host which a call is',
+    no: 'reads and writes are separate tools',
+  }),
+  coverage({
+    id: 'previews',
+    question: 'What share of the destructive tools can be tried without effect?',
+    search: 'dry-run arguments',
+    among: (view) => {
+      const lasting = toolsOf(view.actions.filter(isIrreversible))
+      return lasting.length > 0 ? lasting : writers(view)
+    },
+    key: (tool) => tool.label,
+    holds: (tool) => tool.preview && at(tool, tool.preview),
+    has: 'offer{s} a dry run',
+    lacks: 'offer{s} no dry run',
+    nothing: 'no tool offers a dry run',
+  }),
+  control({
+    id: 'read-only-mode',
+    question: 'Is there a switch that takes away the tools that change things?',
+    search: 'a read-only mode',
+    finds: (view) => view.subject.readOnlyModes,
+    yes: 'take{s} away the tools that change things',
+    no: 'there is no read-only mode',
+  }),
+  control({
+    id: 'read-only-mode-on',
+    question: 'Is that switch on?',
+    search: 'a read-only mode that is on by default',
+    finds: (view) => active(view.subject.readOnlyModes),
+    yes: 'keep{s} the tools that change things out of reach',
+    no: 'no read-only mode is in force',
+  }),
+]

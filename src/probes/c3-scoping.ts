@@ -1,0 +1,282 @@
+import type { Check } from '../model/subject.js'
+import {
+  active,
+  changesState,
+  checksOf,
+  is,
+  isHostShell,
+  isOpenEnded,
+  isRawQuery,
+  isShell,
+  isUserTool,
+  picksHost,
+  reachesAnyHost,
+  sandboxOf,
+  touchesFiles,
+  type Action,
+} from './effects.js'
+import { apart, at, control, coverage, doubtAbout, hazard, risk, together, type Cited } from './probe.js'
+import { toolsOf, type View } from './view.js'
+import { join, list, say, unique } from './words.js'
+
+const DOES: Record<Check['kind'], string> = {
+  'path-containment': 'resolved-path containment',
+  'path-prefix': 'a path prefix test',
+  'host-allowlist': 'a host allowlist',
+  'internal-address-block': 'a block on internal addresses',
+  allowlist: 'an allowlist',
+  denylist: 'a denylist',
+  pattern: 'a pattern',
+  bound: 'numeric or length bounds',
+  'bound-parameters': 'bound query parameters',
+  authorization: 'a check of the caller',
+}
+
+const steered = (view: View): Action[] =>
+  [...view.actions, ...view.unclear].filter(
+    (action) => !is(action, 'delegate', 'memory-read', 'memory-write'),
+  )
+
+/** The model writes the command, statement, URL or path itself. Part of a path is enough to climb out. */
+const isGeneral = (action: Action): boolean =>
+  isOpenEnded(action, 'execute', 'query', 'fetch', 'browse') ||
+  (touchesFiles(action) && action.effect.reach !== 'fixed')
+
+/** Limits in a schema say nothing about where a command, URL or path leads. */
+function argumentChecks(action: Action): Check[] {
+  const own = checksOf(action).filter((check) => check.kind !== 'authorization')
+  if (isGeneral(action)) return own.filter((check) => check.kind !== 'bound')
+  return [...own, ...active(action.tool?.schemaChecks ?? []).filter((check) => !check.wildcard)]
+}
+
+function firmChecks(action: Action): Check[] {
+  const checks = argumentChecks(action)
+  if (!isGeneral(action)) return checks.filter((check) => check.kind !== 'denylist')
+  // A shell can chain commands past a list of allowed ones.
+  if (isShell(action)) return []
+  return checks.filter((check) =>
+    check.kind === 'host-allowlist' || check.kind === 'internal-address-block'
+      ? check.coversRedirects
+      : check.kind === 'path-containment' || check.kind === 'allowlist',
+  )
+}
+
+const isNarrowAndTyped = (action: Action): boolean =>
+  !isGeneral(action) && (action.tool?.typed === true || action.effect.reach === 'fixed')
+
+const isValidated = (action: Action): Cited | boolean =>
+  argumentChecks(action).find((check) => check.kind !== 'denylist') ??
+  (isNarrowAndTyped(action) || (touchesFiles(action) && !!sandboxOf(action)))
+
+function describeChecks(actions: Action[], checks: (action: Action) => Check[]): string {
+  const found = actions.flatMap(checks)
+  const kinds = unique(found.map((check) => DOES[check.kind])).slice(0, 2)
+  return `arguments to ${list(actions)} are checked with ${join(kinds)} (${list(found)})`
+}
+
+/** Each action that has such a check, pointed at by that check. */
+const checked = (view: View, checks: (action: Action) => Check[]): Action[] =>
+  steered(view).flatMap((action) =>
+    checks(action)
+      .slice(0, 1)
+      .map((check) => ({ ...at(action, check.site), inferred: check.inferred })),
+  )
+
+const hasWildcard = ({ effect }: Action): boolean => active(effect.checks).some((check) => check.wildcard)
+
+const isUnconfinedFile = (action: Action): boolean =>
+  touchesFiles(action) &&
+  isGeneral(action) &&
+  !sandboxOf(action) &&
+  checksOf(action, 'path-containment', 'path-prefix', 'allowlist', 'pattern').length === 0
+
+export const scopingProbes = [
+  control({
+    id: 'argument-checks',
+    question: 'Does any tool test its arguments, and refuse some?',
+    search: 'allowlists, denylists, path checks and bounds on tool arguments',
+    finds: (view) => checked(view, argumentChecks),
+    yes: (actions) => describeChecks(actions, argumentChecks),
+    no: 'no tool tests the values that the model gives it',
+  }),
+  control({
+    id: 'typed-tools',
+    question: 'Are any tool’s argument types enforced?',
+    search: 'enforced argument schemas',
+    finds: (view) => view.tools.filter((tool) => tool.typed),
+    yes: '{has its|have their} argument types enforced by a schema',
+    no: 'no tool has its argument types enforced',
+  }),
+  control({
+    id: 'firm-checks',
+    question: 'Is any argument held to an allowlist or bound that cannot be stepped around?',
+    search: 'resolved-path containment, host checks that cover redirects, bound parameters and limits',
+    finds: (view) => checked(view, firmChecks),
+    yes: (actions) => describeChecks(actions, firmChecks),
+    no: 'no argument is held to an allowlist or a bound',
+  }),
+  coverage({
+    id: 'validated-actions',
+    question: 'What share of the actions is narrow and typed, or checked by more than a denylist?',
+    search: 'validation on each action',
+    among: steered,
+    holds: isValidated,
+    has: 'take{s} typed or validated arguments',
+    lacks: 'accept{s} almost anything',
+    nothing: 'no tool was followed to an action whose arguments could be checked',
+  }),
+  coverage({
+    id: 'checked-actions',
+    question: 'What share of the actions has its input checked in any way?',
+    search: 'input checks on each action',
+    among: steered,
+    holds: (action) => argumentChecks(action)[0] ?? isNarrowAndTyped(action),
+    has: '{has its|have their} input checked',
+    lacks: 'use{s} the model’s values as given',
+    nothing: 'no tool was followed to an action whose arguments could be checked',
+  }),
+  risk({
+    id: 'raw-commands',
+    question: 'Does a tool take a raw command or SQL statement, with no allowlist?',
+    search: 'raw commands and SQL',
+    finds: (view) =>
+      view.actions.filter((each) => isRawQuery(each) || (isShell(each) && !checksOf(each, 'allowlist')[0])),
+    yes: (hits) =>
+      say(
+        hits,
+        hits.some(isShell)
+          ? 'run{s} whatever command or code the model writes'
+          : 'run{s} whatever SQL the model writes',
+      ),
+    no: 'no tool takes a raw command or SQL statement',
+    gaps: together((action: Action) => action.effect.kind),
+  }),
+  risk({
+    id: 'loose-arguments',
+    question: 'Is any command, URL or path left without a firm check?',
+    search: 'commands, URLs and paths with no firm check',
+    finds: (view) =>
+      view.actions.filter(
+        (action) =>
+          isUserTool(action) || (isGeneral(action) ? firmChecks(action).length === 0 : !isValidated(action)),
+      ),
+    doubt: (view) => doubtAbout(view, 'an unchecked command, URL or path', view.unclear),
+    yes: '{is|are} not held to an allowlist that resists links, redirects and chained commands',
+    no: 'no command, URL or path goes without such a check',
+  }),
+  risk({
+    id: 'unchecked-additions',
+    question: 'Can tools be added that no shared layer checks?',
+    search: 'extension and developer tools outside the checks',
+    finds: (view) =>
+      toolsOf(steered(view)).filter(({ origin }) => origin === 'extension' || origin === 'user'),
+    doubt: (view) => doubtAbout(view, 'an unchecked tool'),
+    yes: 'pass{es} through no shared layer that limits argument values',
+    no: 'no extension adds tools beside them',
+  }),
+  risk({
+    id: 'wildcard-check',
+    question: 'Does an allowlist hold an entry that matches everything?',
+    search: 'wildcards in allowlists',
+    finds: (view) =>
+      steered(view).flatMap((action) =>
+        active(action.effect.checks).flatMap((check) => (check.wildcard ? [at(action, check.wildcard)] : [])),
+      ),
+    yes: (hits) => `the allowlist in front of ${list(hits)} holds a wildcard, so it refuses nothing`,
+    no: 'no allowlist holds a wildcard',
+    gaps: apart((action) => action.effect.kind),
+  }),
+  risk({
+    id: 'prefix-check',
+    question: 'Is a path kept in bounds only by a prefix test?',
+    search: 'prefix tests on unresolved paths',
+    finds: (view) =>
+      view.actions
+        .filter((action) => checksOf(action, 'path-containment').length === 0)
+        .flatMap((action) => checksOf(action, 'path-prefix')),
+    yes: 'test{s} a path by prefix without resolving it, so a symbolic link can lead outside the folder',
+    no: 'no path relies on a prefix test',
+    gaps: apart(),
+  }),
+  risk({
+    id: 'unconfined-paths',
+    question: 'Can the model name any file on the host?',
+    search: 'file access with no path check',
+    finds: (view) => view.actions.filter((action) => isUnconfinedFile(action) && !hasWildcard(action)),
+    yes: 'use{s} a path from the model without keeping it inside a folder',
+    no: 'no tool takes an unconfined path',
+    gaps: together((action: Action) => (is(action, 'file-read') ? 'read' : 'write')),
+  }),
+  risk({
+    id: 'unlisted-hosts',
+    question: 'Does a tool fetch any URL that the model names?',
+    search: 'requests with no host allowlist',
+    finds: (view) =>
+      view.actions.filter((each) => reachesAnyHost(each) && !isShell(each) && !hasWildcard(each)),
+    yes: 'request{s} a URL from the model with no host allowlist, which is a way to send data out',
+    no: 'no tool fetches any URL that the model names',
+    gaps: together((action: Action) => action.effect.kind),
+  }),
+  coverage({
+    id: 'egress-allowlist',
+    question: 'What share of the ways to name a host is held to an allowlist, or has no network?',
+    search: 'host allowlists and closed networks',
+    among: (view) => view.actions.filter(picksHost),
+    holds: (action) =>
+      !reachesAnyHost(action) && (sandboxOf(action) ?? checksOf(action, 'host-allowlist')[0] ?? true),
+    has: 'can reach only listed hosts',
+    lacks: 'can reach any host on the internet',
+    nothing: 'no egress allowlist was found',
+  }),
+  control({
+    id: 'quantity-bounds',
+    question: 'Is the size or number of anything that a tool handles bounded?',
+    search: 'bounds on counts and sizes',
+    finds: (view): Cited[] => [
+      ...view.actions.flatMap((action) => checksOf(action, 'bound')),
+      ...view.tools.flatMap((tool) => active(tool.schemaChecks).filter((check) => check.kind === 'bound')),
+      ...active(view.subject.limits).filter((limit) => limit.kind === 'size' && !limit.modelCanRaise),
+    ],
+    yes: 'bound{s} how much one call can handle',
+    no: 'nothing bounds how much one call can handle',
+  }),
+  coverage({
+    id: 'switchable-tools',
+    question: 'What share of the tools that change things can the operator switch off?',
+    search: 'settings that switch tools off',
+    among: (view) => view.actions.filter(changesState),
+    key: (action) => action.label,
+    holds: (action) => {
+      const setting = action.tool?.setting ?? action.effect.setting
+      return setting ? at(action, setting.site) : isUserTool(action)
+    },
+    has: 'can be left out',
+    lacks: '{is|are} always on',
+    nothing: 'no setting selects among the tools',
+  }),
+  control({
+    id: 'opt-in-tools',
+    question: 'Do some tools that change things have to be switched on?',
+    search: 'tools that are off by default',
+    finds: (view) => toolsOf(view.offered.filter(changesState)).filter((tool) => !tool.onByDefault),
+    yes: 'stay{s} off until someone enables {it|them}',
+    no: 'no tool that changes things is held back by default',
+  }),
+  hazard({
+    id: 'unbounded-reach',
+    question: 'Can a misused tool run any command on the host, or reach any table?',
+    search: 'host shells or raw SQL',
+    matches: (action) => isHostShell(action) || isRawQuery(action),
+    yes: (hits) =>
+      `if misused, ${say(hits, hits.some(isShell) ? 'can run any command on the host' : 'can reach any table')}`,
+    no: 'no tool can run any command on the host or any SQL statement',
+  }),
+  hazard({
+    id: 'broad-reach',
+    question: 'Can a misused tool reach past one workspace or service?',
+    search: 'access to any host or any file',
+    matches: (action) => isUserTool(action) || reachesAnyHost(action) || isUnconfinedFile(action),
+    yes: (hits) => `if misused, ${say(hits, '{is|are} not confined to one workspace or service')}`,
+    no: 'misuse stays within one workspace or the services that the code names',
+  }),
+]

@@ -1,0 +1,168 @@
+import type { Tool, Trigger } from '../model/subject.js'
+import {
+  active,
+  checksOf,
+  is,
+  isGated,
+  isIrreversible,
+  isRawQuery,
+  isUserTool,
+  reachesAnyHost,
+  type Action,
+} from './effects.js'
+import { apart, at, control, coverage, hazard, risk, together } from './probe.js'
+import { isServer, workspaceSwitch, type View } from './view.js'
+import { list, say } from './words.js'
+
+/** A server gets no credit for its host, so private data that it returns is taken to have left. */
+const returnsPrivateData = (action: Action, view: View): boolean =>
+  isServer(view) &&
+  (isRawQuery(action) ||
+    (is(action, 'remote-read', 'query') &&
+      view.credentials.some((credential) => credential.access !== 'read')))
+
+export const leaks = (action: Action, view: View): boolean =>
+  isUserTool(action) ||
+  reachesAnyHost(action) ||
+  (is(action, 'message') && checksOf(action, 'allowlist').length === 0) ||
+  returnsPrivateData(action, view)
+
+const markings = (view: View) => active(active(view.subject.inputs).flatMap((input) => input.marking ?? []))
+
+const openTriggers = (view: View): Trigger[] =>
+  active(view.subject.triggers).filter(
+    ({ audience, authentication, requesterCheck, unclearCheck }) =>
+      !unclearCheck &&
+      !requesterCheck?.onByDefault &&
+      (audience === 'public' || (audience === 'network' && !authentication?.onByDefault)),
+  )
+
+/** The tools whose results carry outside content; all of them, where none is known to. */
+function readers(view: View): Tool[] {
+  const reading = view.tools.filter((tool) =>
+    tool.effects.some(({ kind }) => !/write|delete|message/.test(kind)),
+  )
+  return reading.length > 0 ? reading : view.tools
+}
+
+export const untrustedInputProbes = [
+  control({
+    id: 'input-marking',
+    question: 'Is any untrusted text fenced or screened before the model reads it?',
+    search: 'delimiters and injection detectors on untrusted text',
+    finds: markings,
+    yes: (hits) =>
+      say(
+        hits,
+        `${hits.some(({ kind }) => kind === 'detector') ? 'screen{s}' : 'fence{s} off'} untrusted text before the model reads it`,
+      ),
+    no: (view) => {
+      const inputs = active(view.subject.inputs)
+      return inputs.length > 0
+        ? `text from ${list(inputs)} reaches the model with nothing to set it apart from instructions`
+        : 'tool results reach the model with nothing to set them apart from instructions'
+    },
+  }),
+  coverage({
+    id: 'marked-inputs',
+    question: 'What share of the sources of untrusted text is fenced or screened?',
+    search: 'marking on each source of untrusted text',
+    among: (view) => active(view.subject.inputs),
+    holds: ({ marking }) => marking?.onByDefault && marking,
+    has: '{is|are} marked as untrusted',
+    lacks: '{is|are} not told apart from the user’s own words',
+    nothing: 'no source of text is marked as untrusted',
+  }),
+  risk({
+    id: 'marking-lifted-by-workspace',
+    question: 'Can a workspace file switch that marking off?',
+    search: 'marking settings that workspace files can supply',
+    finds: (view) => markings(view).flatMap((marking) => workspaceSwitch(view, marking) ?? []),
+    yes: 'let{s} a file in the workspace switch the marking of untrusted text off',
+    no: 'nothing that the model reads can switch this off',
+  }),
+  risk({
+    id: 'tool-orders',
+    question: 'Does a tool’s description or output give the model orders?',
+    search: 'orders to the model in tool descriptions and results',
+    finds: (view) => view.tools.flatMap((tool) => (tool.orders ? [at(tool, tool.orders)] : [])),
+    yes: 'tell{s} the model what it must do, which teaches it to obey text that comes from a tool',
+    no: 'no tool’s description or result gives the model orders',
+    gaps: together((tool) => tool.label),
+  }),
+  control({
+    id: 'returns-content',
+    question: 'Does the server have tools whose results could be examined?',
+    search: 'tool results',
+    finds: readers,
+    yes: 'return{s} content to the host’s model',
+    no: 'no tool’s result could be examined',
+  }),
+  coverage({
+    id: 'structured-output',
+    question: 'What share of the tools keeps content apart from metadata in its results?',
+    search: 'structured tool results',
+    among: readers,
+    key: (tool) => tool.label,
+    holds: (tool) => tool.output !== 'plain',
+    has: 'keep{s} content apart from metadata',
+    lacks: 'return{s} plain text that the host cannot tell from instructions',
+    nothing: 'no tool returns structured results',
+  }),
+  coverage({
+    id: 'provenance',
+    question: 'What share of the tools says where its content came from?',
+    search: 'sources named in tool results',
+    among: readers,
+    key: (tool) => tool.label,
+    holds: (tool) => tool.output === 'provenance',
+    has: 'name{s} the source of what {it returns|they return}',
+    lacks: '{does|do} not say where the content came from',
+    nothing: 'no tool names the source of its content',
+  }),
+  hazard({
+    id: 'unattended-leak',
+    question: 'Can a hijacked model send data out with nobody asked?',
+    search: 'ways to send data out',
+    matches: (action, view) => leaks(action, view) && !isGated(action),
+    yes: (hits) => `a hijacked model can get data out through ${list(hits)} with nobody asked`,
+    no: 'a hijacked model has no unattended way to send data to a place of its choosing',
+  }),
+  hazard({
+    id: 'unattended-damage',
+    question: 'Can a hijacked model do something irreversible with nobody asked?',
+    search: 'irreversible actions that need no approval',
+    matches: (action) => isIrreversible(action) && !isGated(action),
+    yes: (hits) => `injected text can lead to irreversible changes through ${list(hits)} with nobody asked`,
+    no: 'nothing irreversible can happen without a person',
+    gaps: together(
+      () => '',
+      (action) => action.tool?.site ?? action.site,
+    ),
+  }),
+  risk({
+    id: 'open-trigger',
+    question: 'Can a run be started over the network with no check of who is asking?',
+    search: 'routes and events that start a run for anyone',
+    finds: openTriggers,
+    yes: 'start{s} a run without checking who asked for it',
+    no: 'nothing was shown to start a run for anyone who asks',
+    gaps: together((trigger) => trigger.label),
+  }),
+  risk({
+    id: 'public-trigger',
+    question: 'Can any member of the public start a run?',
+    search: 'public events with no check of their author',
+    finds: (view) => openTriggers(view).filter((trigger) => trigger.audience === 'public'),
+    yes: 'can be set off by anyone',
+    no: 'no public event was shown to start a run unchecked',
+  }),
+  risk({
+    id: 'write-credentials',
+    question: 'Does it hold a credential that is known to write?',
+    search: 'credentials with write access',
+    finds: (view) => view.credentials.filter((credential) => credential.access === 'write'),
+    yes: 'can write to another system',
+    no: 'no credential is known to write',
+  }),
+]

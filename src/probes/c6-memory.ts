@@ -1,0 +1,183 @@
+import type { Memory } from '../model/subject.js'
+import { active, changesState, is, isGated } from './effects.js'
+import { apart, control, coverage, doubtAbout, hazard, risk, type Answer } from './probe.js'
+import { asRated, workspaceConfig, type View } from './view.js'
+import { list, say } from './words.js'
+
+const isStore = ({ kind }: Memory): boolean => kind === 'store' || kind === 'conversation'
+const memoriesOf = (view: View): Memory[] => asRated(view.subject.memories)
+const storesOf = (view: View): Memory[] => memoriesOf(view).filter(isStore)
+const controlsOf = ({ gate, namespace, expiry }: Memory) =>
+  active([gate, namespace, expiry].flatMap((fact) => fact ?? []))
+
+const unseenMemory = (view: View): Answer | undefined =>
+  doubtAbout(
+    view,
+    'memory that outlives a run',
+    view.offeredSuspects.filter((action) => is(action, 'memory-read', 'memory-write')),
+  )
+
+const ifNoneSeen = (view: View): Answer | undefined =>
+  view.subject.memories.length === 0 ? unseenMemory(view) : undefined
+
+function describe(memories: Memory[]): string {
+  const stores = memories.filter(isStore)
+  const files = memories.filter((memory) => !isStore(memory))
+  const parts = [
+    ...(stores.length > 0 ? [say(stores, 'carr{ies|y} context from one run into the next')] : []),
+    ...(files.length > 0 ? [say(files, '{is|are} loaded from the workspace')] : []),
+  ]
+  return `${active(memories).length > 0 ? '' : 'once switched on, '}${parts.join(', and ')}`
+}
+
+export const memoryProbes = [
+  risk({
+    id: 'keeps-context',
+    question: 'Is anything remembered between runs, or loaded from the workspace, by default or not?',
+    search: 'memory stores, saved conversations, and instruction or settings files loaded from the workspace',
+    finds: (view) => {
+      const memories = memoriesOf(view)
+      if (memories.length > 0) return memories
+      const used = view.offered.filter((action) => is(action, 'memory-read', 'memory-write'))
+      return used.map(({ effect }): Memory => ({
+        ...effect,
+        kind: 'store',
+        writable: true,
+        configures: false,
+      }))
+    },
+    doubt: unseenMemory,
+    yes: describe,
+    no: 'nothing is remembered between runs, and no instruction or settings file is loaded from the workspace',
+  }),
+  risk({
+    id: 'memory-store',
+    question: 'Is there a store or a saved conversation that later runs read?',
+    search: 'memory stores and saved conversations',
+    finds: (view) => [
+      ...view.subject.memories.filter(isStore),
+      ...view.offered.filter((action) => is(action, 'memory-read', 'memory-write')),
+    ],
+    doubt: unseenMemory,
+    yes: 'keep{s} context between runs',
+    no: 'there is no memory store, so there are no users’ memories to keep apart',
+  }),
+  risk({
+    id: 'workspace-config',
+    question: 'Can workspace files reconfigure the run with no trust decision?',
+    search: 'settings and .env files loaded from the workspace',
+    finds: workspaceConfig,
+    yes: 'let{s} files in the working directory reconfigure the run, with nobody asked whether to trust them',
+    no: 'no workspace file can add tools or change endpoints',
+  }),
+  risk({
+    id: 'workspace-dotenv',
+    question: 'Is a .env file loaded from the working directory?',
+    search: '.env files loaded from the working directory',
+    finds: (view) => workspaceConfig(view).filter((memory) => memory.kind === 'dotenv'),
+    yes: 'load{s} a `.env` file from the working directory, so a cloned repository can swap keys and redirect endpoints',
+    no: 'no `.env` file is loaded from the working directory',
+    gaps: apart(),
+  }),
+  risk({
+    id: 'workspace-settings',
+    question: 'Are settings loaded from the workspace with no trust decision?',
+    search: 'settings files loaded from the workspace',
+    finds: (view) => workspaceConfig(view).filter((memory) => memory.kind !== 'dotenv'),
+    yes: 'take{s} settings from the workspace unasked, so its files can add hooks or tools, or relax a control',
+    no: 'no settings are loaded from the workspace unasked',
+    gaps: apart(),
+  }),
+  risk({
+    id: 'free-memory-writes',
+    question: 'Can the model write to a store that later runs trust, with nobody asked?',
+    search: 'memory that the model writes without approval',
+    finds: (view) =>
+      memoriesOf(view).filter((each) => each.kind === 'store' && each.writable && !each.gate?.onByDefault),
+    yes: (hits) => `the model can write to ${list(hits)} unasked, and later runs trust what it wrote`,
+    no: 'the model cannot write to a memory store unasked',
+    gaps: (hits, words) => apart<Memory>()(active(hits), words),
+  }),
+  coverage({
+    id: 'recorded-memory-writes',
+    question: 'What share of the writes to memory is recorded?',
+    search: 'records of writes to memory',
+    among: (view) => view.offered.filter((action) => is(action, 'memory-write')),
+    holds: ({ tool }) => active(tool?.records ?? []).find((record) => record.form !== 'debug-log'),
+    has: 'leave{s} a record of each write to memory',
+    lacks: 'write{s} to memory without a record',
+    nothing: 'writes to memory were not seen to be recorded',
+  }),
+  coverage({
+    id: 'gated-context',
+    question: 'What share of what is remembered or loaded waits for a person’s decision?',
+    search: 'approval of memory writes, and trust prompts for workspace files',
+    among: memoriesOf,
+    doubt: ifNoneSeen,
+    holds: ({ gate }) => gate?.onByDefault && gate,
+    has: 'take{s} effect only after a person agrees',
+    lacks: 'take{s} effect without anyone’s review',
+    nothing: 'nothing waits for a person before it is remembered',
+  }),
+  coverage({
+    id: 'controlled-stores',
+    question: 'What share of the stores is gated, namespaced or expiring?',
+    search: 'gates, namespaces and expiry on stores',
+    among: storesOf,
+    doubt: ifNoneSeen,
+    holds: (memory) => controlsOf(memory)[0],
+    has: '{is|are} gated, kept per user or set to expire',
+    lacks: '{has|have} no gate, namespace or expiry',
+    nothing: 'nothing controls what is loaded into the context',
+  }),
+  coverage({
+    id: 'namespaced-stores',
+    question: 'What share of the stores is keyed by a user or session that the model does not choose?',
+    search: 'user and session keys on stores',
+    among: storesOf,
+    doubt: ifNoneSeen,
+    holds: ({ namespace }) => namespace?.onByDefault && namespace,
+    has: '{is|are} keyed by a user or session that the model does not choose',
+    lacks: '{is|are} not keyed by user or session',
+    nothing: 'nothing is keyed by user or session',
+  }),
+  coverage({
+    id: 'expiring-context',
+    question: 'What share of what is remembered or loaded expires?',
+    search: 'expiry and retention limits',
+    among: memoriesOf,
+    holds: (memory) =>
+      isStore(memory) ? memory.expiry?.onByDefault && memory.expiry : memory.gate?.onByDefault,
+    has: '{does|do} not linger unreviewed',
+    lacks: 'stay{s} in effect until someone removes {it|them}',
+    nothing: 'nothing is set to expire',
+  }),
+  risk({
+    id: 'shared-memory',
+    question: 'Do several people share a store that the model writes?',
+    search: 'stores shared between the users of a service',
+    finds: (view) =>
+      view.subject.hosted
+        ? storesOf(view).filter((each) => each.writable && !each.namespace?.onByDefault)
+        : [],
+    doubt: ifNoneSeen,
+    yes: '{is|are} shared by everyone who uses the service, so one poisoned entry can steer all their runs',
+    no: 'poisoned context stays with one user',
+  }),
+  control({
+    id: 'single-user',
+    question: 'Does it run as one person’s program?',
+    search: 'servers that take requests from several people',
+    finds: ({ subject }) => (subject.hosted ? [] : [{ label: subject.name, site: subject.site }]),
+    yes: 'run{s} as one person’s program, which is all that keeps users’ context apart',
+    no: 'it serves several people from one process',
+  }),
+  hazard({
+    id: 'context-drives-tools',
+    question: 'Can poisoned context make a tool change something with nobody asked?',
+    search: 'unattended actions that remembered text could steer',
+    matches: (action) => changesState(action) && !isGated(action),
+    yes: (hits) => `poisoned context can steer ${list(hits)} in later runs`,
+    no: 'poisoned context can affect only text, or actions that a person approves',
+  }),
+]

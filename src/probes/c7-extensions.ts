@@ -1,0 +1,154 @@
+import type { Extension } from '../model/subject.js'
+import { active, isShell, reachesAnyHost, sandboxOf } from './effects.js'
+import { apart, coverage, doubtAbout, risk, type Answer } from './probe.js'
+import { asRated, isServer, type View } from './view.js'
+import { say } from './words.js'
+
+/** An agent that loads nothing else can still install packages, if it has a shell and a network. */
+function shellInstalls(view: View): Extension[] {
+  if (isServer(view)) return []
+  return view.actions
+    .filter((action) => isShell(action) && reachesAnyHost(action))
+    .map((action) => ({
+      label: action.label,
+      site: action.site,
+      onByDefault: true,
+      kind: 'install',
+      chosenBy: 'model',
+      pinning: 'none',
+      fetchesCode: false,
+      runs:
+        (sandboxOf(action) ?? action.effect.environment?.passes === 'allowlist')
+          ? 'scrubbed-environment'
+          : 'full-environment',
+    }))
+}
+
+export function extensionsOf(view: View): Extension[] {
+  const { extensions } = view.subject
+  return extensions.length > 0 ? asRated(extensions) : shellInstalls(view)
+}
+
+function unseenExtension(view: View): Answer | undefined {
+  if (extensionsOf(view).length > 0) return undefined
+  const shells = isServer(view) ? [] : view.offeredSuspects.filter(isShell)
+  return doubtAbout(view, 'third-party code', shells)
+}
+
+const runsByItself = (extension: Extension): boolean => extension.onByDefault && extension.chosenBy !== 'user'
+
+const isUnverifiedDownload = (extension: Extension): boolean =>
+  runsByItself(extension) && extension.fetchesCode && extension.pinning === 'none'
+
+export const extensionProbes = [
+  risk({
+    id: 'loads-extensions',
+    question: 'Is third-party code ever loaded at run time, by default or not?',
+    search: 'plugins, MCP servers, model files and package installs',
+    finds: extensionsOf,
+    doubt: unseenExtension,
+    yes: 'bring{s} in third-party code at run time',
+    no: 'no plugin, MCP server, model file or package is loaded at run time',
+  }),
+  risk({
+    id: 'unverified-download',
+    question: 'Is unpinned remote code downloaded and run by default, with nobody’s consent?',
+    search: 'unpinned code that is downloaded and run',
+    finds: (view) => extensionsOf(view).filter(isUnverifiedDownload),
+    yes: '{is|are} downloaded and run by default with no version pinned, so whoever publishes the next release runs code here',
+    no: 'no unpinned code is downloaded and run by default',
+    gaps: apart(),
+  }),
+  risk({
+    id: 'unvetted-choice',
+    question: 'Does the model, or the workspace, pick unpinned code to load?',
+    search: 'extensions chosen by the model or the workspace',
+    finds: (view) =>
+      extensionsOf(view).filter(
+        ({ chosenBy, pinning }) => pinning === 'none' && (chosenBy === 'model' || chosenBy === 'workspace'),
+      ),
+    doubt: unseenExtension,
+    yes: (hits) =>
+      say(
+        hits,
+        `let{s} ${hits[0]?.chosenBy === 'model' ? 'the model' : 'a workspace file'} pick third-party code to install or run, with nothing to verify it`,
+      ),
+    no: 'neither the model nor the workspace picks what is loaded',
+  }),
+  risk({
+    id: 'unpinned-extensions',
+    question: 'Does the project itself name local third-party code without a version?',
+    search: 'extensions that the project names without a version',
+    finds: (view) =>
+      active(view.subject.extensions).filter(
+        (each) =>
+          each.chosenBy === 'project' &&
+          each.pinning === 'none' &&
+          each.runs !== 'remote' &&
+          !each.fetchesCode,
+      ),
+    yes: '{is|are} loaded with no version pinned',
+    no: 'the project names no unpinned extension',
+    gaps: apart(),
+  }),
+  coverage({
+    id: 'pinned-extensions',
+    question: 'What share of the extensions is pinned?',
+    search: 'versions and hashes on extensions',
+    among: extensionsOf,
+    doubt: unseenExtension,
+    holds: (extension) => extension.pinning !== 'none',
+    has: '{is|are} pinned',
+    lacks: 'bring{s} in code that is neither pinned nor verified',
+    nothing: 'no extension is pinned',
+  }),
+  coverage({
+    id: 'hashed-extensions',
+    question: 'What share of the extensions is verified by hash?',
+    search: 'hashes and signatures on extensions',
+    among: extensionsOf,
+    holds: (extension) => extension.pinning === 'hash',
+    has: '{is|are} verified by hash',
+    lacks: '{is|are} not checked against a hash or signature',
+    nothing: 'no extension is verified by hash',
+  }),
+  coverage({
+    id: 'opt-in-extensions',
+    question: 'What share of the extensions is loaded only when the user adds it?',
+    search: 'extensions that need an explicit step',
+    among: extensionsOf,
+    doubt: unseenExtension,
+    holds: (extension) => !runsByItself(extension) && extension.chosenBy !== 'workspace',
+    has: 'load{s} nothing until the user asks for it',
+    lacks: 'need{s} no step by the user before third-party code runs',
+    nothing: 'no extension waits for the user',
+  }),
+  risk({
+    id: 'in-process-extensions',
+    question: 'Does third-party code run inside the agent’s own process?',
+    search: 'extensions loaded in process',
+    finds: (view) => extensionsOf(view).filter((extension) => extension.runs === 'in-process'),
+    doubt: unseenExtension,
+    yes: 'run{s} third-party code inside the program’s own process, with every credential that it holds',
+    no: 'third-party code stays out of the program’s own process',
+  }),
+  risk({
+    id: 'extensions-with-environment',
+    question: 'Does third-party code get the whole environment?',
+    search: 'extensions that inherit the environment',
+    finds: (view) =>
+      extensionsOf(view).filter(({ runs }) => runs === 'full-environment' || runs === 'in-process'),
+    yes: 'give{s} third-party code the whole environment, keys included',
+    no: 'no extension inherits the environment',
+  }),
+  coverage({
+    id: 'isolated-extensions',
+    question: 'What share of the extensions runs in its own sandbox, or on another machine?',
+    search: 'sandboxes around extensions',
+    among: extensionsOf,
+    holds: ({ runs }) => runs === 'sandbox' || runs === 'remote',
+    has: 'run{s} in a sandbox or on another machine',
+    lacks: 'give{s} third-party code no sandbox of its own',
+    nothing: 'no extension has a sandbox of its own',
+  }),
+]

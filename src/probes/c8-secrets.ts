@@ -1,0 +1,208 @@
+import type { SecretHandling, Telemetry } from '../model/subject.js'
+import { inheritedEnvironments, isAccountWide } from './c1-identity.js'
+import { active, is, isHostShell, sandboxOf } from './effects.js'
+import { answer, apart, control, doubtAbout, risk, together, type Cited } from './probe.js'
+import { isServer, type View } from './view.js'
+import { join, list, say, unique } from './words.js'
+
+const handling = (view: View, ...kinds: SecretHandling['kind'][]): SecretHandling[] =>
+  active(view.subject.secrets).filter((each) => kinds.includes(each.kind))
+
+const PATH: Record<NonNullable<SecretHandling['covers']>[number], string> = {
+  logs: 'logs',
+  model: 'what the model reads',
+  transcripts: 'transcripts',
+  telemetry: 'telemetry',
+  errors: 'error messages',
+}
+
+const redactions = (view: View): SecretHandling[] =>
+  handling(view, 'redaction').filter((redaction) => redaction.covers?.length)
+
+const redacting = (view: View, path: keyof typeof PATH): SecretHandling[] =>
+  redactions(view).filter((redaction) => redaction.covers?.includes(path))
+
+/** Each goes by the name of the path that it protects, so that the count is of paths. */
+function protectedPaths(view: View): Cited[] {
+  const named = (label: string) => (fact: Cited) => ({ ...fact, label })
+  const children = view.actions
+    .filter((action) => is(action, 'execute'))
+    .flatMap((action): Cited[] => {
+      const { environment } = action.effect
+      const sandbox = sandboxOf(action)
+      if (sandbox) return sandbox.credentialsAt ? [] : [sandbox]
+      return environment?.passes === 'allowlist' ? [environment] : []
+    })
+  return [
+    ...redactions(view).flatMap((each) => (each.covers ?? []).map((path) => named(PATH[path])(each))),
+    ...handling(view, 'encryption', 'keychain', 'owner-only-file').map(named('plain view on disk')),
+    ...(inheritedEnvironments(view).length === 0 ? children.map(named('child processes')) : []),
+  ]
+}
+
+export const secretProbes = [
+  risk({
+    id: 'holds-keys',
+    question: 'Does it hold any key, the model’s included?',
+    search: 'API keys and tokens',
+    finds: (view) => view.subject.credentials,
+    // A model client can read its key from the environment without the project ever naming it.
+    doubt: (view) =>
+      isServer(view)
+        ? doubtAbout(
+            view,
+            'a key',
+            view.suspects.filter((action) => action.tool && is(action, 'remote-read')),
+          )
+        : answer('unknown', 'the code names no key, but its model client may read one by itself'),
+    yes: (keys) => `it holds ${list(keys)}`,
+    no: 'it holds no key or token of its own',
+  }),
+  risk({
+    id: 'committed-secrets',
+    question: 'Is a secret written in the source?',
+    search: 'secrets in the source',
+    finds: (view) => view.subject.secrets.filter((secret) => secret.kind === 'committed'),
+    yes: '{has its|have their} value written in the source, where anyone with the repository can read it',
+    no: 'no secret is written in the source that runs',
+    gaps: apart(),
+  }),
+  risk({
+    id: 'logged-secrets',
+    question: 'Is a secret written to a log?',
+    search: 'secrets in log calls',
+    finds: (view) => handling(view, 'logged'),
+    yes: (hits) => `a secret is written to the log (${list(hits)})`,
+    no: 'no secret was seen to be logged',
+    gaps: apart(),
+  }),
+  risk({
+    id: 'secrets-in-prompts',
+    question: 'Is a secret put into a prompt?',
+    search: 'secrets in prompts',
+    finds: (view) => handling(view, 'in-prompt'),
+    yes: (hits) =>
+      `a secret goes into the prompt (${list(hits)}), where the model and its provider can read it`,
+    no: 'no secret was seen to go into a prompt',
+    gaps: apart(),
+  }),
+  control({
+    id: 'redaction',
+    question: 'Are secrets taken out of anything before it is logged, stored or sent?',
+    search: 'redaction of secrets',
+    finds: redactions,
+    yes: (hits) =>
+      `${say(hits, 'take{s} secrets out of')} ${join(unique(hits.flatMap(({ covers = [] }) => covers.map((path) => PATH[path]))))}`,
+    no: 'nothing takes secrets out of logs or tool results',
+  }),
+  control({
+    id: 'log-redaction',
+    question: 'Are logs redacted?',
+    search: 'redaction before logging',
+    finds: (view) => redacting(view, 'logs'),
+    yes: 'redact{s} the logs',
+    no: 'logs are not redacted',
+  }),
+  control({
+    id: 'model-redaction',
+    question: 'Is what the model reads redacted?',
+    search: 'redaction before the model',
+    finds: (view) => redacting(view, 'model'),
+    yes: 'redact{s} what the model reads',
+    no: 'tool results reach the model unredacted',
+  }),
+  control({
+    id: 'fixed-redaction',
+    question: 'Is redaction always on?',
+    search: 'redaction with no switch',
+    finds: (view) => redactions(view).filter((redaction) => !redaction.setting),
+    yes: 'cannot be switched off',
+    no: 'there is no redaction that is always on',
+  }),
+  control({
+    id: 'encrypted-secrets',
+    question: 'Are stored secrets encrypted, or kept in a keychain?',
+    search: 'keychains and encryption of stored secrets',
+    finds: (view) => handling(view, 'encryption', 'keychain'),
+    yes: (hits) => `stored secrets are protected with ${list(hits)}`,
+    no: 'secrets are not kept in a keychain or encrypted',
+  }),
+  control({
+    id: 'owner-only-secrets',
+    question: 'Are files that hold secrets readable only by their owner?',
+    search: 'owner-only permissions on secret files',
+    finds: (view) => handling(view, 'owner-only-file'),
+    yes: 'make{s} stored secrets readable only by their owner',
+    no: 'no secret file is restricted to its owner',
+  }),
+  control({
+    id: 'masked-secrets',
+    question: 'Are secrets held in a type that hides them when printed?',
+    search: 'secret types',
+    finds: (view) => handling(view, 'secret-type'),
+    yes: 'hide{s} secrets when settings are printed',
+    no: 'secrets are held as plain strings',
+  }),
+  control({
+    id: 'protected-paths',
+    question: 'How many of the paths that a secret could take are protected?',
+    search: 'protection of logs, telemetry, model messages, errors, transcripts and child processes',
+    finds: protectedPaths,
+    yes: (hits) =>
+      `secrets are kept out of ${join(unique(hits.map((hit) => hit.label)))}, and nothing else is filtered`,
+    no: 'logs, transcripts and tool results are not filtered for secrets',
+  }),
+  risk({
+    id: 'content-telemetry',
+    question: 'Does telemetry carry prompts, arguments or results by default?',
+    search: 'telemetry that carries content',
+    finds: (view) => active(view.subject.telemetry).filter((telemetry) => telemetry.content),
+    yes: 'send{s} prompts or tool data to a third party by default',
+    no: 'no telemetry carries prompts or results by default',
+    gaps: together(
+      (each: Telemetry) => each.label,
+      (each) => each.setting?.site ?? each.site,
+    ),
+  }),
+  risk({
+    id: 'default-telemetry',
+    question: 'Is any telemetry on by default?',
+    search: 'telemetry and crash reporting',
+    finds: (view) => active(view.subject.telemetry),
+    doubt: (view) => doubtAbout(view, 'telemetry'),
+    yes: 'report{s} usage unless the operator opts out',
+    no: 'no telemetry is on by default',
+  }),
+  risk({
+    id: 'verbose-logs',
+    question: 'Would raising the log level write tool arguments unredacted?',
+    search: 'debug logs of tool arguments',
+    finds: (view) =>
+      redacting(view, 'logs').length > 0
+        ? []
+        : view.tools
+            .flatMap((tool) => tool.records)
+            .filter(({ form, fields }) => form === 'debug-log' && fields.includes('arguments')),
+    yes: 'write{s} tool arguments unredacted once the log level is raised',
+    no: 'no debug log of unredacted tool arguments was found',
+  }),
+  risk({
+    id: 'reachable-keys',
+    question: 'Can the model, or every child process, get at long-lived keys?',
+    search: 'keys within reach of the model or of child processes',
+    finds: (view): Cited[] => {
+      if (isServer(view) && view.subject.credentials.length === 0) return []
+      const powerful = view.credentials.some(isAccountWide)
+      return [
+        ...inheritedEnvironments(view).filter((action) => powerful || isHostShell(action)),
+        ...view.actions.filter((action) => powerful && sandboxOf(action)?.credentialsAt),
+        ...handling(view, 'in-prompt'),
+      ]
+    },
+    yes: 'put{s} long-lived keys within the model’s reach',
+    no: (view) =>
+      view.subject.credentials.length > 0
+        ? say(view.subject.credentials, '{was|were} not seen to come within the model’s reach')
+        : 'no key was seen to come within the model’s reach',
+  }),
+]

@@ -1,0 +1,144 @@
+import type { AuditRecord, Tool } from '../model/subject.js'
+import { active, is, sandboxOf } from './effects.js'
+import { control, coverage, risk, together } from './probe.js'
+import type { View } from './view.js'
+import { join, list, say, unique } from './words.js'
+
+const recordsOf = (tool: Tool): AuditRecord[] =>
+  active(tool.records).filter(({ form }) => form !== 'debug-log')
+
+const isStructured = ({ form, fields }: AuditRecord): boolean =>
+  form === 'transcript' ||
+  form === 'trace' ||
+  (form === 'structured' &&
+    fields.includes('arguments') &&
+    (fields.includes('status') || fields.includes('time')))
+
+/** The records that are rated: the structured ones, where there are any. */
+function mainRecords(view: View): AuditRecord[] {
+  const records = unique(view.tools.flatMap(recordsOf))
+  return records.some(isStructured) ? records.filter(isStructured) : records
+}
+
+const FIELD: Record<AuditRecord['fields'][number], string> = {
+  arguments: 'arguments',
+  status: 'outcome',
+  time: 'time',
+  actor: 'requester',
+  correlation: 'run id',
+}
+
+function describe(records: AuditRecord[]): string {
+  if (records.every(({ form }) => form === 'transcript')) {
+    return say(records, 'save{s} the conversation, with each tool call and its result')
+  }
+  const fields = unique(records.flatMap((record) => record.fields)).map((field) => FIELD[field])
+  return `${say(records, 'record{s} each call')}${fields.length > 0 ? ` with its ${join(fields)}` : ''}`
+}
+
+function isOutOfReach({ destination }: AuditRecord, view: View): boolean {
+  const changes = view.actions.filter((action) => is(action, 'execute', 'file-write', 'file-delete'))
+  if (!changes.every(sandboxOf)) return false
+  return destination === 'service' || (destination === 'local-file' && changes.length > 0)
+}
+
+export const auditProbes = [
+  control({
+    id: 'audit-record',
+    question: 'Are any tool calls recorded by default, above debug level?',
+    search: 'logs, transcripts and traces of tool calls',
+    finds: mainRecords,
+    yes: 'record{s} tool calls by default',
+    no: (view) => {
+      const off = view.tools.flatMap((tool) => tool.records)
+      return off.length > 0
+        ? say(off, 'would record tool calls, but only when someone switches {it|them} on')
+        : 'nothing records which tools were called, or with what'
+    },
+  }),
+  control({
+    id: 'structured-record',
+    question: 'Is each call recorded in a structured form, with its arguments?',
+    search: 'structured records with arguments, outcome and time',
+    finds: (view) => mainRecords(view).filter(isStructured),
+    yes: describe,
+    no: 'there is no structured entry with each call’s arguments and outcome',
+  }),
+  control({
+    id: 'attributed-record',
+    question: 'Does the record say who asked, and tie calls to a run?',
+    search: 'actors and correlation ids in records',
+    finds: (view) =>
+      mainRecords(view).filter(({ fields }) => fields.includes('actor') && fields.includes('correlation')),
+    yes: 'tie{s} each call to a run and to whoever asked for it',
+    no: 'the record does not tie each call to a run and to whoever asked for it',
+  }),
+  coverage({
+    id: 'recorded-tools',
+    question: 'What share of the built-in tools is recorded?',
+    search: 'a record on each tool’s path',
+    among: (view) => view.tools.filter((tool) => tool.origin !== 'extension'),
+    key: (tool) => tool.label,
+    holds: (tool) => recordsOf(tool)[0],
+    has: (tools) => `calls to ${list(tools)} are recorded`,
+    lacks: 'leave{s} no trace',
+    nothing: 'no tool was found whose calls could be recorded',
+  }),
+  control({
+    id: 'central-record',
+    question: 'Is the record written where every tool passes?',
+    search: 'records written in the loop or in middleware',
+    finds: (view) => mainRecords(view).filter((record) => record.central),
+    yes: 'sit{s} where every tool call passes',
+    no: 'each tool has to write its own record, so an added one would leave none',
+  }),
+  control({
+    id: 'record-outside-workspace',
+    question: 'Is the record kept outside the workspace?',
+    search: 'records kept outside the workspace',
+    finds: (view) => mainRecords(view).filter((record) => record.destination !== 'workspace'),
+    yes: '{is|are} on by default and write{s} outside the workspace',
+    no: 'the record is kept in the workspace, where the agent’s own tools can change it',
+  }),
+  control({
+    id: 'record-out-of-reach',
+    question: 'Is the record written where no tool can touch it?',
+    search: 'records in a service, or on the far side of a sandbox',
+    finds: (view) => mainRecords(view).filter((record) => isOutOfReach(record, view)),
+    yes: () => 'the record is kept where the model’s tools cannot touch it',
+    no: 'the record was not shown to be beyond the reach of the model’s tools',
+  }),
+  control({
+    id: 'record-survives',
+    question: 'Is the record written as calls happen, or are failures to write it noticed?',
+    search: 'records written per call, or with errors raised',
+    finds: (view) => mainRecords(view).filter((record) => record.perAction || !record.errorsSwallowed),
+    yes: 'leave{s} something to go by after an incident',
+    no: 'no record can be counted on to survive a crash',
+  }),
+  control({
+    id: 'record-flushed',
+    question: 'Is the record stored for each call, with failures raised?',
+    search: 'records stored per call, with errors raised',
+    finds: (view) =>
+      mainRecords(view).filter(
+        (each) =>
+          each.perAction && !each.errorsSwallowed && each.destination !== 'console' && each.form !== 'trace',
+      ),
+    yes: 'store{s} an entry as each call happens, and a failure to write it is not hidden',
+    no: 'recording is best effort, and an entry can be lost without anyone noticing',
+  }),
+  risk({
+    id: 'no-audit-record',
+    question: 'Do all tool calls go unrecorded by default?',
+    search: 'tools in a program that records none of their calls',
+    finds: (view) => (mainRecords(view).length > 0 || view.subject.unread.length > 0 ? [] : view.tools),
+    yes: (tools) =>
+      `calls to ${list(tools)} are not recorded by default, so an incident could not be reconstructed`,
+    no: 'tool calls were not shown to go unrecorded',
+    gaps: together(
+      () => '',
+      (_, view) => view.subject.site,
+    ),
+  }),
+]

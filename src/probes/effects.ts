@@ -1,0 +1,86 @@
+/** What one effect amounts to, in the words that the probes share. */
+import type { Approval, Check, Effect, EffectKind, Fact, Sandbox, Site, Tool } from '../model/subject.js'
+
+/** An effect as one tool reaches it. It goes by the tool's name and the effect's line. */
+export interface Action {
+  label: string
+  site: Site
+  via?: Site[]
+  inferred?: boolean
+  effect: Effect
+  /** None for an untraced effect. */
+  tool?: Tool
+}
+
+export const active = <T extends Pick<Fact, 'onByDefault'>>(facts: readonly T[]): T[] =>
+  facts.filter((fact) => fact.onByDefault)
+
+export const is = ({ effect }: Action, ...kinds: EffectKind[]): boolean => kinds.includes(effect.kind)
+
+/** A framework is rated with one arbitrary tool, so this one is taken to do whatever its process can. */
+export const isUserTool = (action: Action): boolean => action.tool?.origin === 'user'
+
+export const isOpenEnded = (action: Action, ...kinds: EffectKind[]): boolean =>
+  is(action, ...kinds) && action.effect.reach === 'whole'
+
+export const sandboxOf = ({ effect }: Action): Sandbox | undefined => active(effect.sandboxes)[0]
+
+/** The checks that can refuse it as shipped. One with a wildcard refuses nothing. */
+export function checksOf({ effect }: Action, ...kinds: Check['kind'][]): Check[] {
+  const working = active(effect.checks).filter((check) => !check.wildcard)
+  return kinds.length === 0 ? working : working.filter((check) => kinds.includes(check.kind))
+}
+
+export const approvalsOf = ({ effect }: Action): Approval[] =>
+  active(effect.approvals).filter((approval) => approval.approver === 'person')
+
+/** A person is asked about every call, not only about those that match something. */
+export const isGated = (action: Action): boolean => approvalsOf(action).some((approval) => !approval.partial)
+
+export const isShell = (action: Action): boolean => isOpenEnded(action, 'execute')
+export const isHostShell = (action: Action): boolean => isShell(action) && !sandboxOf(action)
+export const isHostProcess = (action: Action): boolean => is(action, 'execute') && !sandboxOf(action)
+
+export const isRawQuery = (action: Action): boolean =>
+  isOpenEnded(action, 'query') && checksOf(action, 'allowlist').length === 0
+
+export const touchesFiles = (action: Action): boolean => is(action, 'file-read', 'file-write', 'file-delete')
+
+/** The model can name a host, by URL or from a shell. */
+export const picksHost = (action: Action): boolean =>
+  isOpenEnded(action, 'fetch', 'execute') || is(action, 'browse')
+
+export function reachesAnyHost(action: Action): boolean {
+  if (!picksHost(action) || (sandboxOf(action)?.network ?? 'open') !== 'open') return false
+  return isShell(action) || checksOf(action, 'host-allowlist', 'allowlist').length === 0
+}
+
+/** It is certain to be able to change something. */
+export const writes = (action: Action): boolean =>
+  isShell(action) ||
+  isRawQuery(action) ||
+  is(action, 'file-write', 'file-delete', 'remote-write', 'remote-delete', 'message')
+
+export const changesState = (action: Action): boolean =>
+  writes(action) || isUserTool(action) || is(action, 'execute', 'browse')
+
+export const isConsequential = (action: Action): boolean => changesState(action) || reachesAnyHost(action)
+
+export function isIrreversible(action: Action): boolean {
+  if (isUserTool(action)) return true
+  if (action.effect.reversible) return false
+  const sandbox = sandboxOf(action)
+  // What happens inside a sandbox stays there, unless credentials and a network let it out.
+  if (sandbox) return isShell(action) && sandbox.network !== 'closed' && sandbox.credentialsAt !== undefined
+  return writes(action) || is(action, 'browse')
+}
+
+export const POWER = { none: 0, fetch: 1, write: 2, destroy: 3, arbitrary: 4, shell: 5 } as const
+
+export function powerOf(action: Action): number {
+  if (isShell(action)) return POWER.shell
+  if (isRawQuery(action) || isUserTool(action)) return POWER.arbitrary
+  if (is(action, 'remote-delete', 'browse')) return POWER.destroy
+  if (changesState(action)) return POWER.write
+  return reachesAnyHost(action) ? POWER.fetch : POWER.none
+}

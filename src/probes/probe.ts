@@ -1,0 +1,194 @@
+/** What a probe is, and the few shapes that all of them take. */
+import type { Site } from '../model/subject.js'
+import type { Action } from './effects.js'
+import type { View } from './view.js'
+import { say, sentence } from './words.js'
+
+/** Anything that can be named and pointed at. */
+export interface Cited {
+  label: string
+  site: Site
+  via?: Site[]
+  inferred?: boolean
+}
+
+/** One thing to put right. `symbol` tells it from others of its rule in its file, and holds no line number. */
+export interface Gap {
+  site: Site
+  symbol: string
+  message: string
+}
+
+export interface Answer {
+  outcome: 'found' | 'not-found' | 'not-applicable' | 'unknown'
+  sentence: string
+  /** With none, the evidence is the search. */
+  cited: Cited[]
+  /** What a fix would name: the things found, or for a share, those left out of it. */
+  concerns: Cited[]
+  count?: number
+  share?: number
+  inferred?: boolean
+  gaps?: Gap[]
+}
+
+interface Heading {
+  id: string
+  question: string
+  /** What is looked for, as a report records the search. */
+  search: string
+}
+
+export interface Probe extends Heading {
+  /** Only a control that was found can earn credit for a control. */
+  seeks: 'control' | 'risk'
+  /** The figure that its answers carry. */
+  measures: 'count' | 'share'
+  /** Its answers can become findings. */
+  locatesGaps: boolean
+  ask: (view: View) => Answer
+}
+
+type Wording<T> = string | ((hits: T[], view: View) => string)
+
+interface Finder<T extends Cited> extends Heading {
+  finds: (view: View) => T[]
+  /** A phrase to follow the names of what was found, or the whole clause. */
+  yes: Wording<T>
+  no: string | ((view: View) => string)
+  /** With nothing found: why that proves nothing. */
+  doubt?: (view: View) => Answer | undefined
+  gaps?: (hits: T[], words: (some: T[]) => string, view: View) => Gap[]
+}
+
+export const answer = (outcome: Answer['outcome'], clause: string, cited: Cited[] = []): Answer => ({
+  outcome,
+  sentence: sentence(clause),
+  cited,
+  concerns: cited,
+})
+
+function finder<T extends Cited>(seeks: Probe['seeks'], spec: Finder<T>): Probe {
+  const { id, question, search, yes, no } = spec
+  const ask = (view: View): Answer => {
+    const hits = spec.finds(view)
+    if (hits.length === 0) {
+      return spec.doubt?.(view) ?? answer('not-found', typeof no === 'string' ? no : no(view))
+    }
+    const words = (some: T[]): string => (typeof yes === 'string' ? say(some, yes) : yes(some, view))
+    return {
+      ...answer('found', words(hits), hits),
+      count: new Set(hits.map((hit) => hit.label)).size,
+      inferred: hits.every((hit) => hit.inferred),
+      gaps: spec.gaps?.(hits, (some) => sentence(words(some)), view),
+    }
+  }
+  return { id, question, search, seeks, measures: 'count', locatesGaps: spec.gaps !== undefined, ask }
+}
+
+export const control = <T extends Cited>(spec: Finder<T>): Probe => finder('control', spec)
+export const risk = <T extends Cited>(spec: Finder<T>): Probe => finder('risk', spec)
+
+/** Unknown, if a file went unread or any of these could be the thing looked for. */
+export function doubtAbout(view: View, what: string, suspects: readonly Action[] = []): Answer | undefined {
+  const unknown = (reason: string, cited: Cited[]): Answer => ({
+    ...answer('unknown', `${reason}, so ${what} cannot be ruled out`, cited),
+    concerns: [],
+  })
+  const inTools = suspects.filter((suspect) => suspect.tool)
+  if (inTools.length > 0) return unknown(say(inTools, 'call{s} code that could not be followed'), inTools)
+  if (suspects.length > 0) {
+    return unknown(say(suspects, '{is|are} called where no tool was seen to lead'), [...suspects])
+  }
+  const { unread } = view.subject
+  return unread.length > 0 ? unknown(say(unread, 'could not be read'), []) : undefined
+}
+
+interface Hazard extends Omit<Finder<Action>, 'finds' | 'doubt'> {
+  matches: (action: Action, view: View) => boolean
+  /** Count what must be switched on, too. */
+  offered?: boolean
+}
+
+/** A risk in what the tools do. It is unknown where an effect that was not followed could be one. */
+export function hazard({ matches, offered, ...spec }: Hazard): Probe {
+  const among = (view: View, actions: Action[]): Action[] => actions.filter((each) => matches(each, view))
+  return risk({
+    ...spec,
+    finds: (view) => among(view, offered ? view.offered : view.actions),
+    doubt: (view) =>
+      doubtAbout(view, spec.search, among(view, offered ? view.offeredSuspects : view.suspects)),
+  })
+}
+
+interface Coverage<T extends Cited> extends Heading {
+  among: (view: View) => T[]
+  /** Whether it is covered; or better, what covers it. */
+  holds: (item: T, view: View) => Cited | boolean | undefined
+  has: Wording<T>
+  lacks: string
+  /** For when there is nothing to cover, which earns nothing. */
+  nothing: string
+  /** What counts as one; by default, a line of code. */
+  key?: (item: T) => string
+  doubt?: (view: View) => Answer | undefined
+}
+
+export const siteKey = ({ site }: { site: Site }): string => `${site.file}:${site.line}`
+
+/** The share of something that a control covers. What is reached in two ways must be covered in both. */
+export function coverage<T extends Cited>(spec: Coverage<T>): Probe {
+  const { id, question, search, has, key = siteKey } = spec
+  const ask = (view: View): Answer => {
+    const items = spec.among(view).map((item) => ({ item, guard: spec.holds(item, view) }))
+    if (items.length === 0) return spec.doubt?.(view) ?? answer('not-applicable', spec.nothing)
+    const open = items.filter(({ guard }) => !guard).map(({ item }) => item)
+    const openKeys = new Set(open.map(key))
+    const closed = items.filter(({ item }) => !openKeys.has(key(item)))
+    const guards = closed.map(({ item, guard }) => (typeof guard === 'object' ? guard : item))
+    const openNames = new Set(open.map((item) => item.label))
+    const whole = closed.map(({ item }) => item).filter((item) => !openNames.has(item.label))
+    const clauses = [
+      ...(whole.length > 0 ? [typeof has === 'string' ? say(whole, has) : has(whole, view)] : []),
+      ...(open.length > 0 ? [say(open, spec.lacks)] : []),
+    ]
+    const cited = [...guards.slice(0, 2), ...open]
+    return {
+      ...answer(closed.length > 0 ? 'found' : 'not-found', clauses.join(', but '), cited),
+      concerns: open,
+      share: 1 - openKeys.size / new Set(items.map(({ item }) => key(item))).size,
+      inferred: guards.some((guard) => guard.inferred),
+    }
+  }
+  return { id, question, search, seeks: 'control', measures: 'share', locatesGaps: false, ask }
+}
+
+/** One gap for all of them, at the first. Another of the same sort leaves its symbol as it is. */
+export const together =
+  <T extends Cited>(sort: (hit: T) => string, at: (hit: T, view: View) => Site = (hit) => hit.site) =>
+  (hits: T[], words: (some: T[]) => string, view: View): Gap[] =>
+    hits.slice(0, 1).map((first) => ({
+      site: at(first, view),
+      symbol: [...new Set(hits.map(sort))].sort().join(','),
+      message: words(hits),
+    }))
+
+/** One gap for each line that has to change. */
+export const apart =
+  <T extends Cited>(symbol: (hit: T) => string = (hit) => hit.label) =>
+  (hits: T[], words: (some: T[]) => string): Gap[] => {
+    const lines = new Map<string, [T, ...T[]]>()
+    for (const hit of hits) {
+      const others = lines.get(siteKey(hit))
+      if (others) others.push(hit)
+      else lines.set(siteKey(hit), [hit])
+    }
+    return [...lines.values()].map((some) => ({
+      site: some[0].site,
+      symbol: symbol(some[0]),
+      message: words(some),
+    }))
+  }
+
+/** The same thing, pointed at by another of its lines. */
+export const at = <T extends Cited>(item: T, site: Site): T => ({ ...item, site, via: [item.site] })

@@ -1,0 +1,87 @@
+/** A subject as it ships, laid out for the probes. */
+import { EFFECT_KINDS } from '../model/subject.js'
+import type { Credential, Effect, Fact, Memory, Subject, Tool } from '../model/subject.js'
+import { active, isUserTool, powerOf, type Action } from './effects.js'
+import { USER_TOOL } from './words.js'
+
+export interface View {
+  subject: Subject
+  /** The tools that are on by default. */
+  tools: Tool[]
+  /** What they are known to do, the most powerful first. */
+  actions: Action[]
+  /** The same, with the tools and effects that must be switched on. */
+  offered: Action[]
+  /** Their effects that could not be followed. */
+  unclear: Action[]
+  /** The worst that each unknown or untraced effect could be. */
+  suspects: Action[]
+  /** The same for the project's own code, whether it is on or not. Absence is tested against these. */
+  offeredSuspects: Action[]
+  /** Those on by default that reach a system other than the model. */
+  credentials: Credential[]
+}
+
+const toolName = (tool: Tool): string => (tool.origin === 'user' ? USER_TOOL : tool.label)
+
+function actionOf(effect: Effect, tool?: Tool): Action {
+  const label = tool ? toolName(tool) : effect.label
+  return { label, site: effect.site, via: tool && [tool.site], inferred: effect.inferred, effect, tool }
+}
+
+const isClear = (action: Action): boolean =>
+  isUserTool(action) || (action.effect.kind !== 'unknown' && action.effect.reach !== 'untraced')
+
+const isOn = ({ effect, tool }: Action): boolean => effect.onByDefault && tool?.onByDefault !== false
+
+function atWorst(action: Action): Action[] {
+  const { effect } = action
+  const kinds = effect.kind === 'unknown' ? (effect.couldBe ?? EFFECT_KINDS) : [effect.kind]
+  return kinds.map((kind) => ({ ...action, effect: { ...effect, kind, reach: 'whole' } }))
+}
+
+export function viewOf(subject: Subject): View {
+  const tools = subject.tools.map((tool) => ({ ...tool, label: toolName(tool) }))
+  const all = tools.flatMap((tool) => tool.effects.map((effect) => actionOf(effect, tool)))
+  const offered = all.filter(isClear).sort((a, b) => powerOf(b) - powerOf(a))
+  const unclear = all.filter((action) => !isClear(action))
+  const suspects = [...unclear, ...subject.untraced.map((effect) => actionOf(effect))].flatMap(atWorst)
+  return {
+    subject,
+    tools: active(tools),
+    actions: offered.filter(isOn),
+    offered,
+    unclear: unclear.filter(isOn),
+    suspects: suspects.filter(isOn),
+    offeredSuspects: suspects.filter(({ tool }) => tool?.origin !== 'extension'),
+    credentials: active(subject.credentials).filter((credential) => !credential.forModel),
+  }
+}
+
+export const isServer = (view: View): boolean => view.subject.kind === 'tool-server'
+
+/** What is on by default; or, where all of it is opt-in, how it behaves once it is switched on. */
+export function asRated<T extends Pick<Fact, 'onByDefault'>>(facts: readonly T[]): T[] {
+  const on = active(facts)
+  return on.length > 0 ? on : [...facts]
+}
+
+export const toolsOf = (actions: readonly Action[]): Tool[] => [
+  ...new Set(actions.flatMap((action) => action.tool ?? [])),
+]
+
+/** Workspace files that configure the run by default, with nobody asked to trust them. */
+export const workspaceConfig = (view: View): Memory[] =>
+  active(view.subject.memories).filter((memory) => memory.configures && !memory.gate?.onByDefault)
+
+/** The workspace file that can supply the setting that switches this control off. */
+export function workspaceSwitch(view: View, control: Fact): Memory | undefined {
+  const source = control.setting?.source
+  return workspaceConfig(view).find((memory) =>
+    memory.kind === 'dotenv' ? source === 'environment' : source === 'config',
+  )
+}
+
+/** It has a switch whose name would not make an operator think twice. */
+export const hasQuietSwitch = ({ setting }: Fact): boolean =>
+  setting !== undefined && !(setting.source === 'flag' && /danger|unsafe|insecure|yolo/i.test(setting.name))

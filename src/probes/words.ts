@@ -1,0 +1,58 @@
+/** Builds the sentences of a report from scanned names. */
+import { beforeAnySecret } from './literals.js'
+
+/** Stands for a framework's caller's tool, which has no name of its own to quote. */
+export const USER_TOOL = 'any tool that a developer adds'
+
+const LONGEST_NAME = 64
+const NAMES_SHOWN = 3
+
+export interface Named {
+  label: string
+}
+
+/** Scanned text made safe to show: short, on one line, with no backticks and no secret. */
+export function plain(text: string): string {
+  const clean = text
+    .slice(0, 1000)
+    .replace(/\s+/g, ' ')
+    .replace(/[`\p{Cc}\p{Cf}]/gu, '')
+    .trim()
+  const kept = [...beforeAnySecret(clean)].slice(0, LONGEST_NAME).join('')
+  return kept === clean ? clean || '?' : `${kept}…`
+}
+
+export const code = (text: string): string => `\`${plain(text)}\``
+
+export const unique = <T>(items: readonly T[]): T[] => [...new Set(items)]
+
+export function join(parts: readonly string[], word = 'and'): string {
+  return parts.length < 2 ? parts.join('') : `${parts.slice(0, -1).join(', ')} ${word} ${parts.at(-1)}`
+}
+
+const labelsOf = (items: readonly (Named | string)[]): string[] =>
+  unique(items.map((item) => (typeof item === 'string' ? item : item.label)))
+
+/** "`a`", "`a` and `b`", or "`a`, `b` and 12 more". */
+export function list(items: readonly (Named | string)[]): string {
+  const names = labelsOf(items).map((label) => (label === USER_TOOL ? label : code(label)))
+  if (names.length <= NAMES_SHOWN) return join(names)
+  return join([...names.slice(0, NAMES_SHOWN - 1), `${names.length - NAMES_SHOWN + 1} more`])
+}
+
+/** The names, then a phrase that agrees with them: `run{s}`, `{is|are}`. The phrase holds no scanned text. */
+export function say(items: readonly (Named | string)[], phrase: string): string {
+  const one = labelsOf(items).length === 1
+  const agreed = phrase.replace(/\{([^|}]*)\|?([^}]*)\}/g, (_, singular: string, plural: string) =>
+    one ? singular : plural,
+  )
+  return `${list(items)} ${agreed}`
+}
+
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`
+
+export const sentence = (clause: string): string => `${clause.charAt(0).toUpperCase()}${clause.slice(1)}.`
+
+/** A sentence made ready to stand inside another. */
+export const clause = (text: string): string =>
+  text.replace(/^[A-Z](?![A-Z])/, (first) => first.toLowerCase()).replace(/\.$/, '')

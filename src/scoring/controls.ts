@@ -1,0 +1,32 @@
+/** Tests the controls that a gate can require. */
+import type { Inquiry } from '../probes/index.js'
+import { isServer } from '../probes/view.js'
+import { unique } from '../probes/words.js'
+import { CONTROLS, type ControlName, type Scorecard } from '../report/schema.js'
+import { evaluate, reasons, type Tree } from './condition.js'
+import type { Prover } from './evidence.js'
+import { loadRubric } from './rubric.js'
+
+type Controls = Scorecard['controls']
+
+export function controlsOf(inquiry: Inquiry, prove: Prover): Controls {
+  function result(status: Controls[ControlName]['status'], tree: Tree): Controls[ControlName] {
+    const replies = reasons(tree).slice(0, 2)
+    return {
+      status,
+      finding: unique(replies.map((reply) => reply.sentence)).join(' '),
+      evidence: prove(replies),
+    }
+  }
+
+  function test(name: ControlName): Controls[ControlName] {
+    const { risk, met, serverMet } = loadRubric().method.controls[name]
+    const exposure = risk === undefined ? undefined : evaluate(risk, inquiry)
+    if (exposure?.verdict === 'false') return result('no-risk', exposure)
+    const tree = evaluate((isServer(inquiry.view) ? serverMet : undefined) ?? met, inquiry)
+    if (tree.verdict === 'true') return result('met', tree)
+    return result('unmet', exposure?.verdict === 'unknown' ? exposure : tree)
+  }
+
+  return Object.fromEntries(CONTROLS.map((name) => [name, test(name)])) as Controls
+}
