@@ -3,7 +3,7 @@ export default {
   modulePathIgnorePatterns: ['<rootDir>/(dist|lib|examples|__tests__/cases)/'],
   extensionsToTreatAsEsm: ['.ts'],
   moduleFileExtensions: ['ts', 'cts', 'js', 'cjs', 'mjs', 'json'],
-  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
+  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1', '^(\\./tree-sitter)\\.cjs$': '$1.cts' },
   transform: { '\\.c?ts$': ['ts-jest', { useESM: true }] },
   testTimeout: 60_000,
 }

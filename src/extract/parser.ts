@@ -1,0 +1,106 @@
+import { readWasm, type WASM_SOURCES } from '../assets.js'
+import { MAX_SYNTAX_DEPTH, tooDeep } from './limits.js'
+import { lineFinder } from './lines.js'
+import { Node, type Source } from './node.js'
+import treeSitter from './tree-sitter.cjs'
+import { Unreadable } from './unreadable.js'
+
+export type GrammarName = Exclude<keyof typeof WASM_SOURCES, 'runtime'>
+
+interface Grammar {
+  parser: treeSitter.Parser
+  types: string[]
+  fields: (string | null)[]
+  named: boolean[]
+}
+
+export interface Parsed {
+  root: Node
+  errorLine: number | null
+}
+
+const IGNORED = new Set(['comment', 'html_comment', 'line_continuation', 'hash_bang_line'])
+/** Only the extent of these is ever read. */
+const LEAVES = new Set(['identifier', 'property_identifier', 'string_content', 'string_start', 'string_end'])
+
+let runtime: Promise<void> | undefined
+const loading = new Map<GrammarName, Promise<void>>()
+const grammars = new Map<GrammarName, Grammar>()
+
+export function loadGrammar(name: GrammarName): Promise<void> {
+  const pending = loading.get(name) ?? load(name)
+  loading.set(name, pending)
+  return pending
+}
+
+async function load(name: GrammarName): Promise<void> {
+  await (runtime ??= treeSitter.Parser.init({ wasmBinary: readWasm('runtime') }))
+  const language = await treeSitter.Language.load(readWasm(name))
+  grammars.set(name, {
+    parser: new treeSitter.Parser().setLanguage(language),
+    types: language.types,
+    fields: language.fields,
+    named: language.types.map((_, id) => language.nodeTypeIsNamed(id)),
+  })
+}
+
+/** The parser sees `masked`, which has the same length as `text`; nodes take text and lines from `text`. */
+export function parse(name: GrammarName, text: string, masked = text, firstLine = 1): Parsed {
+  const grammar = grammars.get(name)
+  if (!grammar) throw new Error(`The ${name} grammar is not loaded`)
+  const tree = grammar.parser.parse(masked)
+  if (!tree) throw new Unreadable('the parser gave up')
+  const cursor = tree.walk()
+  try {
+    const source = { text, lineAt: lineFinder(text, firstLine) }
+    const root = copy(cursor, grammar, source)
+    return { root, errorLine: tree.rootNode.hasError ? source.lineAt(firstError(tree.rootNode)) : null }
+  } finally {
+    cursor.delete()
+    tree.delete()
+  }
+}
+
+function copy(cursor: treeSitter.TreeCursor, grammar: Grammar, source: Source): Node {
+  const root = new Node(source, cursor.nodeType, null, 0, source.text.length, 0)
+  const ancestors: Node[] = []
+  let parent = root
+  if (!cursor.gotoFirstChild()) return root
+  for (;;) {
+    const id = cursor.nodeTypeId
+    const type = grammar.types[id] ?? 'ERROR'
+    if (grammar.named[id] === false) parent.tokens.push(type)
+    else if (!IGNORED.has(type)) {
+      const field = grammar.fields[cursor.currentFieldId] ?? null
+      const node = new Node(source, type, field, cursor.startIndex, cursor.endIndex, parent.tokens.length)
+      parent.children.push(node)
+      if (!LEAVES.has(type) && cursor.gotoFirstChild()) {
+        if (ancestors.push(parent) > MAX_SYNTAX_DEPTH) throw tooDeep(node.line)
+        parent = node
+        continue
+      }
+    }
+    while (!cursor.gotoNextSibling()) {
+      const above = ancestors.pop()
+      if (!above) return root
+      if (parent.type === 'block') trimBlock(parent, above, ancestors)
+      cursor.gotoParent()
+      parent = above
+    }
+  }
+}
+
+/** A Python block, and whatever ends with it, would otherwise extend over the comments below it. */
+function trimBlock(block: Node, owner: Node, ancestors: Node[]): void {
+  const [before, after] = [block.end, block.children.at(-1)?.end ?? block.end]
+  if (before === after) return
+  for (const node of [block, owner, ...ancestors]) if (node.end === before) node.end = after
+}
+
+function firstError(root: treeSitter.Node): number {
+  for (let node = root; ;) {
+    const inner = node.children.find((child) => child.hasError || child.isMissing)
+    if (!inner) return node.startIndex
+    node = inner
+  }
+}

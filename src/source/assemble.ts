@@ -1,0 +1,41 @@
+import { resolveLink } from './links.js'
+import { withRoles } from './roles.js'
+import type { Content, Snapshot } from './snapshot.js'
+import type { Tree } from './tree.js'
+
+export type Origin = Pick<Snapshot, 'name' | 'url' | 'commit' | 'modified' | 'subpath'>
+
+/** A link to a listed file is a file with that content. Any other link is skipped. */
+export function assemble(tree: Tree, origin: Origin): Snapshot {
+  const stored = new Map(tree.files.map((path) => [path, path]))
+  const skipped = [...tree.skipped]
+  for (const file of tree.links.keys()) {
+    const target = resolveLink(file, tree.links)
+    if (target !== null && stored.has(target)) stored.set(file, target)
+    else skipped.push({ file, reason: 'a symbolic link that does not lead to a file in the tree' })
+  }
+  return {
+    ...origin,
+    files: withRoles([...stored.keys()], origin.subpath),
+    skipped: skipped.sort((a, b) => (a.file < b.file ? -1 : 1)),
+    async read(paths) {
+      const answers = await tree.read([...new Set(paths.flatMap((path) => stored.get(path) ?? []))])
+      return new Map(
+        paths.map((path) => [path, content(answers.get(stored.get(path) ?? '') ?? 'no such file')]),
+      )
+    },
+  }
+}
+
+/** It also drops a byte-order mark. */
+const decoder = new TextDecoder('utf-8', { fatal: true })
+
+function content(bytes: Uint8Array | string): Content {
+  if (typeof bytes === 'string') return { skipped: bytes }
+  if (bytes.includes(0)) return { skipped: 'binary data' }
+  try {
+    return { text: decoder.decode(bytes).replace(/\r\n?/g, '\n') }
+  } catch {
+    return { skipped: 'not UTF-8 text' }
+  }
+}

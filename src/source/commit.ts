@@ -1,0 +1,67 @@
+import { gitRecords, gitValue, readBlobs, type Repository } from './git.js'
+import { checkFileCount, MAX_FILE_BYTES, TOO_LARGE } from './limits.js'
+import { SUBMODULE, type Tree, withoutInstalled } from './tree.js'
+
+export interface CommitEntry {
+  path: string
+  kind: 'file' | 'link' | 'submodule'
+  id: string
+  /** Null where the object is missing, as in a partial clone. */
+  size: number | null
+}
+
+const MISSING = 'its content is missing from the repository'
+
+export async function resolveCommit(repository: Repository, revision: string): Promise<string | null> {
+  const id = await gitValue(
+    repository,
+    'rev-parse',
+    '--verify',
+    '--quiet',
+    '--end-of-options',
+    `${revision}^{commit}`,
+  )
+  return id !== null && /^[\da-f]{40,64}$/.test(id) ? id : null
+}
+
+export async function listCommit(repository: Repository, commit: string): Promise<CommitEntry[]> {
+  const records = await gitRecords(repository, 'ls-tree', '-r', '-z', '-l', '--full-tree', commit)
+  const entries = records.map((record): CommitEntry => {
+    const tab = record.indexOf('\t')
+    const [mode, , id = '', size = ''] = record.slice(0, tab).split(/ +/)
+    const kind = mode === '160000' ? 'submodule' : mode === '120000' ? 'link' : 'file'
+    return { path: record.slice(tab + 1), kind, id, size: /^\d+$/.test(size) ? Number(size) : null }
+  })
+  return withoutInstalled(entries)
+}
+
+export async function commitTree(repository: Repository, commit: string): Promise<Tree> {
+  const entries = await listCommit(repository, commit)
+  checkFileCount(entries.length)
+  const byPath = new Map(entries.map((entry) => [entry.path, entry]))
+  const pathsOf = (kind: CommitEntry['kind']): string[] =>
+    entries.filter((entry) => entry.kind === kind).map(({ path }) => path)
+
+  const read: Tree['read'] = async (paths) => {
+    const wanted = paths.flatMap((path) => byPath.get(path) ?? [])
+    const fitting = wanted.filter(({ size }) => size !== null && size <= MAX_FILE_BYTES)
+    const blobs = await readBlobs(
+      repository,
+      fitting.map(({ id }) => id),
+    )
+    return new Map(
+      wanted.map(({ path, id, size }) => [
+        path,
+        blobs.get(id) ?? ((size ?? 0) > MAX_FILE_BYTES ? TOO_LARGE : MISSING),
+      ]),
+    )
+  }
+
+  const skipped = pathsOf('submodule').map((file) => ({ file, reason: SUBMODULE }))
+  const links = new Map<string, string>()
+  for (const [file, target] of await read(pathsOf('link'))) {
+    if (typeof target === 'string') skipped.push({ file, reason: target })
+    else links.set(file, new TextDecoder().decode(target))
+  }
+  return { files: pathsOf('file'), links, skipped, read }
+}
