@@ -9,6 +9,8 @@ import * as part from './scorecard.js'
 /** GitHub drops a summary over 1,048,576 bytes whole. The margin is for masked secrets, which can grow. */
 const MAX_BYTES = 1_000_000
 const MAX_ROWS = 1000
+/** A scorecard takes about as much room as this many rows. */
+const ROWS_PER_SCORECARD = 50
 
 function open(title: string, blocks: Block[]): Block[] {
   return blocks.length === 0 ? [] : [heading(4, title), ...blocks]
@@ -39,10 +41,11 @@ function scorecard(page: Page, card: Scorecard): Block[] {
 function summary(page: Page): string {
   const { report } = page
   const lowestFirst = report.subjects.toSorted((a, b) => a.score - b.score)
+  const cards = { report, maxRows: Math.ceil(page.maxRows / ROWS_PER_SCORECARD) }
   return serialise([
     heading(2, `${report.gate.passed ? '✅' : '❌'} ${verdict(report)}`),
     ...reasons(page),
-    ...rows(page, lowestFirst, 'subject', (shown) => shown.flatMap((card) => scorecard(page, card))),
+    ...rows(cards, lowestFirst, 'subject', (shown) => shown.flatMap((card) => scorecard(page, card))),
     ...closed(`Findings (${report.findings.length})`, findings(page)),
     ...closed(`Skipped files (${report.skipped.length})`, skipped(page)),
   ])
