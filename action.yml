@@ -12,7 +12,7 @@ inputs:
   ref:
     description: Score this commit of the checkout, not the files on disk. Only a config named by `config` is then read.
   subpath:
-    description: The folder that holds the agent. Imports may lead outside it.
+    description: The folder in `path` that holds the agent. Imports may lead outside it.
   subjects:
     description: 'What to score: `code`, `workflows` or `all`.'
   config:

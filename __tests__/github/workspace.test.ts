@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { folderWith } from '../e2e/folders.js'
 import { COMMIT } from '../report/sample.js'
 
-const workspace = folderWith({ 'app/agent.py': '', 'vendor/.git/HEAD': '' })
+const workspace = folderWith({ '.git/HEAD': '', 'app/agent.py': '', 'vendor/.git/HEAD': '' })
 const url = 'https://git.example.com/acme/helper'
 
 // The toolkit reads its context when it is imported.
@@ -32,12 +32,12 @@ test("the snapshot's own commit is kept", () => {
 })
 
 test.each([
-  ['a plain folder in the workspace', null, join(workspace, 'app'), 'app/'],
-  ['a folder elsewhere', null, folderWith(), null],
-  ['a repository of unknown origin in the workspace', null, join(workspace, 'vendor'), null],
-  ['this repository, checked out in a folder', url.toUpperCase(), join(workspace, 'vendor'), ''],
-  ['another repository as the workspace', `${url}-2`, workspace, null],
-])('%s keeps its own identity', (_, own, path, prefix) => {
-  const target = { ...unknown, url: own }
+  ['an ignored folder in the workspace', {}, join(workspace, 'app'), 'app/'],
+  ['a folder elsewhere', {}, folderWith(), null],
+  ['a repository of unknown origin in the workspace', { commit: 'abc' }, join(workspace, 'vendor'), null],
+  ['this repository, checked out in a folder', { url: url.toUpperCase() }, join(workspace, 'vendor'), ''],
+  ['another repository as the workspace', { url: `${url}-2` }, workspace, null],
+])('%s keeps its own identity', (_, known, path, prefix) => {
+  const target = { ...unknown, ...known }
   expect(placeInWorkspace(target, path)).toEqual({ target, prefix })
 })

@@ -1,6 +1,6 @@
 import { context } from '@actions/github'
-import { existsSync, realpathSync } from 'node:fs'
-import { join, relative, sep } from 'node:path'
+import { realpathSync } from 'node:fs'
+import { relative, sep } from 'node:path'
 import { isInside, rootOf } from '../policy/config.js'
 import type { Report } from '../report/schema.js'
 
@@ -14,22 +14,21 @@ export interface Placement {
 
 /** Relates what was scanned to the repository that the workflow runs in. */
 export function placeInWorkspace(target: Target, path: string): Placement {
-  const workspace = realpathSync(process.env.GITHUB_WORKSPACE ?? '.')
-  const root = rootOf(path)
   const repository = process.env.GITHUB_REPOSITORY ? context.repo : undefined
   const url = repository && `${context.serverUrl}/${repository.owner}/${repository.repo}`
-
   if (target.url !== null) {
     return { target, prefix: target.url.toLowerCase() === url?.toLowerCase() ? '' : null }
   }
-  if (root === workspace && repository && url) {
-    // Without git, actions/checkout unpacks an archive, which says nothing of where it came from.
-    return {
-      target: { ...target, name: repository.repo, url, commit: target.commit ?? (context.sha || null) },
-      prefix: '',
-    }
+
+  const workspace = realpathSync(process.env.GITHUB_WORKSPACE ?? '.')
+  // Without a commit, as in a folder that git ignores, the report's paths start at the folder itself.
+  const plainFolder = target.commit === null
+  const root = plainFolder ? realpathSync(path) : rootOf(path)
+  if (root !== workspace) {
+    const ours = plainFolder && isInside(workspace, root)
+    return { target, prefix: ours ? `${relative(workspace, root).replaceAll(sep, '/')}/` : null }
   }
-  const ours = root === workspace || (isInside(workspace, root) && !existsSync(join(root, '.git')))
-  const folders = relative(workspace, root).split(sep).filter(Boolean)
-  return { target, prefix: ours ? folders.map((folder) => `${folder}/`).join('') : null }
+  // Without git, actions/checkout unpacks an archive, which says nothing of where it came from.
+  const origin = repository && { name: repository.repo, commit: target.commit ?? (context.sha || null) }
+  return { target: { ...target, ...origin, url: url ?? null }, prefix: '' }
 }

@@ -8,7 +8,7 @@ import { parseOptions, withDefaults, type Options, type OptionSource } from './o
 
 const CONFIG_FILE = join('.github', 'did-score.yml')
 
-/** The repository that holds the folder, or else the folder itself. A report's paths start here. */
+/** The repository that holds the folder, or else the folder itself. */
 export function rootOf(path: string): string {
   const start = existsSync(path) ? realpathSync(path) : resolve(path)
   for (let folder = start; ; folder = dirname(folder)) {
