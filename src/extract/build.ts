@@ -1,6 +1,6 @@
 import type { Expression, Literal, Operator, Span, Statement, Target, TypeReference } from './facts.js'
 
-/** Constructors for the facts that both adapters make. */
+// Constructors for the facts that both adapters make.
 
 export function literal(at: Span, value: Literal): Expression {
   // JSON has no infinity and no negative zero.

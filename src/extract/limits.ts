@@ -13,6 +13,10 @@ export function tooDeep(line: number | null = null): Unreadable {
   return new Unreadable(`nested more than ${MAX_DEPTH} levels deep`, line)
 }
 
+export function tooComplex(line: number | null = null): Unreadable {
+  return new Unreadable('too complex to analyse', line)
+}
+
 /** Lowering repeats some operands, as in `a < b < c`. Nested, that grows exponentially, so size is bounded too. */
 export function checkSize(facts: FileFacts, characters: number): void {
   let budget = FREE_FACTS + characters * MAX_FACTS_PER_CHARACTER
@@ -24,7 +28,7 @@ export function checkSize(facts: FileFacts, characters: number): void {
     const fact = value as Record<string, unknown>
     if (fact.kind !== undefined && ++depth > MAX_DEPTH)
       throw tooDeep(typeof fact.line === 'number' ? fact.line : null)
-    if (--budget < 0) throw new Unreadable('too complex to analyse')
+    if (--budget < 0) throw tooComplex()
     for (const key in fact) {
       const inner = fact[key]
       if (typeof inner === 'object' && inner) visit(inner, depth)

@@ -5,7 +5,7 @@ import { checkFileCount, MAX_FILE_BYTES, TOO_LARGE } from './limits.js'
 import type { Skipped } from './snapshot.js'
 import { isEnvironmentFolder, NEVER_LISTED, SUBMODULE, type Tree, withoutInstalled } from './tree.js'
 
-/** Calls are synchronous, since for many small files that is several times faster. */
+// Calls are synchronous: there is nothing to do meanwhile, and no limit on open files to respect.
 
 /** A folder that is no repository. */
 export function folderTree(root: string): Tree {

@@ -79,7 +79,7 @@ export async function gitValue(repository: Repository, ...args: string[]): Promi
 }
 
 /** The records of a command that is given `-z`. */
-export async function gitRecords(repository: Repository, ...args: string[]): Promise<string[]> {
+export async function gitRecords(repository: Repository, ...args: [string, ...string[]]): Promise<string[]> {
   const { code, out, err } = await run(repository, args)
   if (code !== 0) throw new CannotAssess(`git ${args[0]} failed: ${err.trim()}`)
   return out.split('\0').slice(0, -1)
@@ -100,7 +100,9 @@ export async function readBlobs(
     child.stderr.on('data', (chunk: Buffer) => err.push(chunk))
     // The exit code reports why git stopped reading.
     child.stdin.on('error', () => undefined)
-    child.on('error', (error) => reject(cannotRun(error)))
+    child.on('error', (error) => {
+      reject(cannotRun(error))
+    })
     child.on('close', (code) => {
       if (code === 0) resolve(Buffer.concat(out))
       else reject(new CannotAssess(`git cat-file failed: ${Buffer.concat(err).toString().trim()}`))

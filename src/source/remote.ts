@@ -1,8 +1,7 @@
 /** The web address for a remote in https, ssh, git or scp form, without credentials. Null for a local path. */
 export function webAddress(remote: string): string | null {
   // A host of one letter is a Windows drive.
-  const scp = /^(?:[^@/]+@)?([\w.-]{2,}):(?!\/\/)\/?(.+)$/.exec(remote)
-  const address = scp ? `ssh://${scp[1]}/${scp[2]}` : remote
+  const address = remote.replace(/^(?:[^@/]+@)?([\w.-]{2,}):(?!\/\/|:)\/?/, 'ssh://$1/')
   if (!/^(https?|ssh|git|git\+ssh):\/\//i.test(address) || !URL.canParse(address)) return null
   const url = new URL(address)
   const path = url.pathname.replace(/\/$/, '').replace(/\.git$/, '')

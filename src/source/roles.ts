@@ -19,7 +19,7 @@ const RULES: Rule[] = [
     role: 'test',
     folder:
       /^((__)?(tests?|mocks?|fixtures?|snapshots(?=__))(__)?|(unit|integration|e2e|smoke)[-_]?tests?|test[-_]?(data|utils|helpers|fixtures)|testing|e2e|evals?|evaluations?|bench(marks?)?|cypress|\.storybook)$/,
-    file: /^(test_.*|.*_tests?|tests|conftest)\.py$|[.-](test|spec)\.[cm]?[jt]sx?$|\.(e2e|eval|bench|mock|stories)\.[cm]?[jt]sx?$/,
+    file: /^(test_.*|(?!run_).*_test|tests|conftest)\.py$|[.-](test|spec)\.[cm]?[jt]sx?$|\.(e2e|eval|bench|mock|stories)\.[cm]?[jt]sx?$/,
   },
   { role: 'example', folder: /^(examples?|samples?|demos?|cookbooks?|tutorials?|notebooks)$/ },
   {

@@ -98,7 +98,12 @@ function isPlain(bound: Target): boolean {
 function typeAlias(node: Node): Statement[] {
   const left = node.need('left')
   if (!left.text.startsWith('(')) return []
-  return build.evaluate(build.assign(node, target(left), expression(node.need('right'))))
+  const restore = (value: Expression): Expression =>
+    value.kind === 'member' || value.kind === 'index'
+      ? { ...value, object: restore(value.object) }
+      : build.call(left, build.name(left, 'type'), value)
+  const place = build.asTarget(restore(expression(left)))
+  return build.evaluate(build.assign(node, place, expression(node.need('right'))))
 }
 
 function imports(at: Node, module: string, imported: string | null, local: string | null): Statement {
