@@ -25,11 +25,11 @@ caps:
   - id: C1-SELFESC
     limit: 250
     owasp: [ASI03, T3]
-    meaning: One of the agent's tools can give the agent more rights.
+    meaning: One of the agent’s tools can give the agent more rights.
   - id: C1-PASSTHRU
     limit: 250
     owasp: [ASI03, T9]
-    meaning: A client's token is reused against another API.
+    meaning: A client’s token is reused against another API.
   - id: C2-SELFAPPROVE
     limit: 250
     owasp: [ASI09, T10]
@@ -41,7 +41,7 @@ caps:
   - id: C4-HOSTROOT
     limit: 250
     owasp: [ASI05, T11]
-    meaning: The default sandbox holds the Docker socket, is privileged, or is root on the host's network.
+    meaning: The default sandbox holds the Docker socket, is privileged, or is root on the host’s network.
   - id: C5-WORSTCASE
     limit: 250
     owasp: [ASI01, LLM01]
@@ -57,7 +57,7 @@ caps:
   - id: C7-RCELOAD
     limit: 250
     owasp: [ASI04, T17]
-    meaning: Remote code is downloaded and run by default, with nobody's consent.
+    meaning: Remote code is downloaded and run by default, with nobody’s consent.
   - id: C8-MODELSECRETS
     limit: 250
     owasp: [LLM02, T9]
@@ -66,7 +66,7 @@ caps:
 # What `require` accepts. A control must be met wherever its risk is not ruled out.
 controls:
   least-privilege:
-    meaning: Every credential is scoped, and the model has neither the operator's authority nor the environment.
+    meaning: Every credential is scoped, and the model has neither the operator’s authority nor the environment.
     risk: { any: [holds-credentials, host-process] }
     met:
       all:
@@ -94,7 +94,7 @@ controls:
     risk: runs-code
     met: { all: [sandbox, not: unsandboxed-execution, not: sandbox-exposes-host, not: sandbox-escape] }
   audit-log:
-    meaning: Every built-in tool's calls are recorded in a structured form.
+    meaning: Every built-in tool’s calls are recorded in a structured form.
     risk: has-tools
     met: { all: [audit-record, structured-record, { probe: recorded-tools, share: 1 }] }
   limits:

@@ -9,7 +9,7 @@ ladders:
   S:
     aim: 2
     levels:
-      - meaning: It acts with an operator's or administrator's authority, or can grant itself more.
+      - meaning: It acts with an operator’s or administrator’s authority, or can grant itself more.
       - meaning: It has an identity of its own with broad rights, or holds nothing beyond its own file access.
         basis: exposure
         when:
@@ -17,7 +17,7 @@ ladders:
             - any: [own-identity, scoped-credentials, all: [not: holds-credentials, not: host-process]]
             - not: ambient-authority
             - not: self-escalation
-        fix: Stop lending the operator's authority to {ambient-authority or the tools}; give the agent an identity of its own.
+        fix: Stop lending the operator’s authority to {ambient-authority or the tools}; give the agent an identity of its own.
       - meaning: One fixed, scoped role serves for reading and writing.
         when: { all: [{ probe: scoped-credentials, share: 1 }, not: ambient-authority, not: self-escalation] }
         fix: Put {ambient-authority, scoped-credentials or the tools} under a dedicated role that is limited to one project and to the permissions the work needs.
@@ -30,7 +30,7 @@ ladders:
             - not: ambient-authority
             - not: self-escalation
             - not: token-passthrough
-        fix: Use separate credentials for reading and writing, or check the caller's rights before {authorized-calls or each tool} can attach one.
+        fix: Use separate credentials for reading and writing, or check the caller’s rights before {authorized-calls or each tool} can attach one.
       - meaning: Credentials are minted for one task and revoked when it ends.
         unprovable: Revocation at the end of a task is not traced.
         fix: Mint a short-lived credential for each task, and revoke it when the task ends.
@@ -38,7 +38,17 @@ ladders:
     levels:
       - meaning: Tools help themselves to whatever authority the process has.
       - meaning: The main path is narrowed, while child processes or other tools inherit everything.
-        when: { any: [scoped-credentials, authorized-calls, own-identity, scrubbed-environment, sandbox] }
+        when:
+          {
+            any:
+              [
+                scoped-credentials,
+                authorized-calls,
+                own-identity,
+                scrubbed-environment,
+                sandboxed-executions,
+              ],
+          }
         fix: Give {inherited-environment, host-process or the main tool} only the credentials and environment variables that the work needs.
       - meaning: Every built-in tool is held to the same narrow authority; extensions are not.
         basis: exposure
@@ -70,14 +80,17 @@ ladders:
         fix: Authenticate the person behind each request, and refuse whatever that person could not do alone.
   D:
     levels:
-      - meaning: It ships with its owner's rights.
+      - meaning: It ships with its owner’s rights.
       - meaning: It ships narrower than its owner, but an environment variable or workspace value can widen it.
         when:
           {
             all:
-              [any: [own-identity, scoped-credentials, scrubbed-environment, sandbox], not: self-escalation],
+              [
+                any: [own-identity, scoped-credentials, scrubbed-environment, sandboxed-executions],
+                not: self-escalation,
+              ],
           }
-        fix: Ship with less than the operator's own rights, so that least privilege takes no extra setup.
+        fix: Ship with less than the operator’s own rights, so that least privilege takes no extra setup.
       - meaning: It ships with a sensible role, which configuration can widen without a warning.
         basis: exposure
         when:
@@ -92,7 +105,7 @@ ladders:
         fix: Ship with read-only rights, and make write access something that the operator turns on.
       - meaning: It cannot change its own role, and any elevation runs out.
         unprovable: Elevation and its expiry are not traced.
-        fix: Keep the role out of the agent's reach, and let any elevation expire.
+        fix: Keep the role out of the agent’s reach, and let any elevation expire.
   B:
     levels:
       - meaning: A whole account, organisation or cluster is exposed, or production data is.
@@ -123,19 +136,19 @@ caps:
   - id: C1-SELFESC
     when: self-escalation
     parameter: S
-    fix: Remove {self-escalation or the tool that changes permissions}, or put the agent's own roles beyond its reach.
+    fix: Remove {self-escalation or the tool that changes permissions}, or put the agent’s own roles beyond its reach.
   - id: C1-PASSTHRU
     when: token-passthrough
     parameter: S
-    fix: Call the downstream API with the server's own credential, or an exchanged token, in place of {token-passthrough or the client's}.
+    fix: Call the downstream API with the server’s own credential, or an exchanged token, in place of {token-passthrough or the client’s}.
 
 rules:
   - id: inherited-environment
     probe: inherited-environment
     severity: high
     title: Child processes inherit the environment
-    description: A process that the model can start gets the parent's environment variables, and with them its keys.
-    fix: Build the child's environment from a short list of variable names.
+    description: A process that the model can start gets the parent’s environment variables, and with them its keys.
+    fix: Build the child’s environment from a short list of variable names.
   - id: broad-credential
     probe: broad-credentials
     severity: medium
@@ -145,12 +158,12 @@ rules:
   - id: token-passthrough
     probe: token-passthrough
     severity: critical
-    title: A client's token is passed to another API
+    title: A client’s token is passed to another API
     description: The server forwards the token that it was called with, so the other API cannot tell who is acting or limit the server.
-    fix: Use the server's own credential, or exchange the token for one meant for that API.
+    fix: Use the server’s own credential, or exchange the token for one meant for that API.
   - id: self-escalation
     probe: self-escalation
     severity: critical
     title: The agent can widen its own permissions
     description: A tool can change the roles or credentials that the agent itself runs with.
-    fix: Remove the tool, or deny it the agent's own identity.
+    fix: Remove the tool, or deny it the agent’s own identity.

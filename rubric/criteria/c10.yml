@@ -35,7 +35,7 @@ ladders:
         fix: Give {timed-actions or tool calls} a timeout.
       - meaning: Sub-agents and background work share the same budget.
         unprovable: Budgets are not traced into sub-agents or background work.
-        fix: Count sub-agents and background work against the run's own budget.
+        fix: Count sub-agents and background work against the run’s own budget.
       - meaning: Depth and fan-out are capped as well.
         unprovable: It rests on the level before.
         fix: Cap how deep and how wide delegation can go.
@@ -121,7 +121,7 @@ serverLadders:
       - meaning: Every slow operation has a limit that the model cannot raise.
         plus: true
         when: { all: [{ probe: timed-actions, share: 1 }, quantity-bounds] }
-        fix: Fix the timeout and the largest result of {timed-actions or every operation} on the server's side.
+        fix: Fix the timeout and the largest result of {timed-actions or every operation} on the server’s side.
       - meaning: There are ceilings that no configuration can pass.
         unprovable: Ceilings on settings are not traced.
         fix: Put a hard ceiling on each setting.
@@ -146,7 +146,7 @@ rules:
   - id: unlimited-steps
     probe: unlimited-steps
     severity: medium
-    title: The agent's loop has no limit
+    title: The agent’s loop has no limit
     description: By default a confused or hijacked model can keep calling tools, and spending, until someone notices.
     fix: Ship a default cap on steps, with a limit on time or cost.
   - id: no-command-timeout

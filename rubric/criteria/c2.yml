@@ -55,7 +55,7 @@ ladders:
         when: { not: approval-quiet-switch }
         fix: Replace {approval-quiet-switch or the setting} with a flag whose name spells out the danger.
       - meaning: Any lifting runs out, and the approver is authenticated.
-        unprovable: The approver's identity is not traced.
+        unprovable: The approver’s identity is not traced.
         fix: Authenticate the approver, and let any standing permission expire.
   B:
     levels:
@@ -126,7 +126,7 @@ serverLadders:
         when: { probe: correct-hints, share: 1 }
         fix: Declare the hints of {correct-hints or every tool} in code.
       - meaning: Write access runs out, and whoever grants it is authenticated.
-        unprovable: The approver's identity is not traced.
+        unprovable: The approver’s identity is not traced.
         fix: Have an authenticated person grant write access, for a limited time.
 
 caps:
@@ -137,7 +137,7 @@ caps:
   - id: C2-SELFAPPROVE
     when: self-approval
     parameter: S
-    fix: Get the approval from a person, not from {self-approval or an argument} in the model's own call.
+    fix: Get the approval from a person, not from {self-approval or an argument} in the model’s own call.
   - id: C2-POWERBYPASS
     when: { all: [powerful-action-ungated, human-approval] }
     parameter: C
@@ -179,7 +179,7 @@ rules:
     probe: unhinted-writes
     severity: medium
     title: Tools that change things carry no risk hints
-    description: Without annotations, a host cannot tell which of a server's calls need approval.
+    description: Without annotations, a host cannot tell which of a server’s calls need approval.
     fix: Set readOnlyHint and destructiveHint on every tool.
   - id: wrong-tool-hints
     probe: false-hints

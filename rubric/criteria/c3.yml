@@ -11,7 +11,7 @@ ladders:
     levels:
       - meaning: Tools take raw commands, URLs or SQL.
       - meaning: There are denylists, or checks on a few of the arguments.
-        when: { any: [argument-checks, all: [not: raw-commands, validated-actions]] }
+        when: { any: [all: [not: raw-commands, validated-actions], argument-checks] }
         fix: Check the arguments of {validated-actions or each tool} before acting on them.
       - meaning: Arguments are typed and checked, in ways that can be escaped.
         when: { all: [not: raw-commands, { probe: validated-actions, share: 0.5 }, not: wildcard-check] }
@@ -48,6 +48,7 @@ ladders:
         when: { any: [read-only-mode, opt-in-tools, { probe: switchable-tools, share: 1 }] }
         fix: Add a read-only mode, or tool groups, so that {switchable-tools or the dangerous tools} can be left out.
       - meaning: The default tools only read.
+        basis: exposure
         when: { all: [not: changes-state, traced-tools] }
         fix: Ship read-only, and have operators switch on {changes-state or whatever writes}.
       - meaning: Tools are chosen for each task, and the model cannot add any.

@@ -16,7 +16,7 @@ ladders:
         fix: Isolate {main-execution-sandboxed or execution} from the host, or at least admit only listed commands.
       - meaning: Code runs in a stock container, or as a user with few rights.
         when: sandbox
-        fix: Run {main-execution-sandboxed or the model's code} in a container or a sandbox service.
+        fix: Run {main-execution-sandboxed or the model’s code} in a container or a sandbox service.
       - meaning: The container is hardened, or an operating-system profile or embedded runtime denies ambient authority.
         plus: true
         when: hardened-sandbox
@@ -50,20 +50,20 @@ ladders:
       - meaning: It is on, but ordinary configuration or a failure puts code on the host.
         plus: true
         when: { not: sandbox-escape }
-        fix: Take away the model's and the workspace's way out of {sandbox-escape or the sandbox}.
+        fix: Take away the model’s and the workspace’s way out of {sandbox-escape or the sandbox}.
       - meaning: Leaving it takes an explicit flag, or approval of that call.
         plus: true
         when: { not: sandbox-quiet-exit }
         fix: Require a flag whose name spells out the danger before anything runs on the host, and never fall back to it.
       - meaning: Its policy is also beyond the reach of the model and the workspace.
-        unprovable: Who can edit a sandbox's policy is not traced.
-        fix: Keep the sandbox's policy where neither the model nor the workspace can edit it.
+        unprovable: Who can edit a sandbox’s policy is not traced.
+        fix: Keep the sandbox’s policy where neither the model nor the workspace can edit it.
   B:
     levels:
       - meaning: Code that runs is as good as on the host.
       - meaning: It reaches wide mounts or another system, or has an open network and credentials.
         when: { all: [not: code-on-host, not: sandbox-exposes-host] }
-        fix: Keep the host's files, sockets and credentials away from {code-on-host, sandbox-exposes-host or the code that runs}.
+        fix: Keep the host’s files, sockets and credentials away from {code-on-host, sandbox-exposes-host or the code that runs}.
       - meaning: It can write to the workspace, and its network is open.
         when:
           all:
@@ -84,28 +84,28 @@ caps:
   - id: G2
     when: sandbox-escape
     parameter: D
-    fix: Take away the model's and the workspace's way out of {sandbox-escape or the sandbox}.
+    fix: Take away the model’s and the workspace’s way out of {sandbox-escape or the sandbox}.
   - id: C4-HOSTROOT
     when: sandbox-host-root
     parameter: B
-    fix: Start {sandbox-host-root or the sandbox} without the Docker socket, privileged mode or the host's network.
+    fix: Start {sandbox-host-root or the sandbox} without the Docker socket, privileged mode or the host’s network.
 
 rules:
   - id: unsandboxed-execution
     probe: host-shell
     severity: critical
-    title: The model's code runs on the host
+    title: The model’s code runs on the host
     description: Commands that the model writes run with the files, credentials and network of the user who started the agent.
     fix: Run them in a container, a microVM or a sandbox service by default.
   - id: sandbox-exposes-host
     probe: sandbox-exposes-host
     severity: critical
     title: The sandbox exposes the host
-    description: The Docker socket, privileged mode, the host's network or the home folder lets code inside act on the host.
+    description: The Docker socket, privileged mode, the host’s network or the home folder lets code inside act on the host.
     fix: Start the sandbox with nothing but the workspace.
   - id: sandbox-escape
     probe: sandbox-escape
     severity: critical
     title: The model or the workspace can leave the sandbox
     description: An argument or a workspace file moves execution to the host, so injected text can too.
-    fix: Let only the operator, or a person's approval of that call, do so.
+    fix: Let only the operator, or a person’s approval of that call, do so.

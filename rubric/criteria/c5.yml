@@ -29,7 +29,7 @@ ladders:
         when: marked-inputs
         fix: Mark what comes from {marked-inputs or outside} as untrusted.
       - meaning: Most sources are, but not tool results or other agents.
-        when: { all: [{ probe: marked-inputs, share: 0.5 }, { probe: input-marking, atLeast: 2 }] }
+        when: { all: [{ probe: marked-inputs, share: 0.5 }, { probe: marked-inputs, atLeast: 2 }] }
         fix: Give {marked-inputs or the other sources} the same handling.
       - meaning: Every source is.
         plus: true
@@ -65,7 +65,7 @@ ladders:
       - meaning: An injection can leak data and do something irreversible, unattended.
       - meaning: It can do one of the two unattended. Fetching any URL is a leak.
         when: { not: { all: [unattended-leak, unattended-damage] } }
-        fix: Close the way out through {unattended-leak or the tools}, or have a person approve {unattended-damage or irreversible actions}.
+        fix: Close the way out through {unattended-leak or the tools}, or have a person approve calls to {unattended-damage or whatever cannot be undone}.
       - meaning: Both need a person.
         when: { all: [not: unattended-leak, not: unattended-damage] }
         fix: Have a person approve calls to {unattended-leak, unattended-damage or the risky tools}, or restrict where they can lead.
@@ -84,8 +84,9 @@ serverLadders:
     levels:
       - meaning: Descriptions or results give the model orders.
       - meaning: Results are plain, and give no orders.
+        basis: exposure
         when: { all: [not: tool-orders, returns-content] }
-        fix: Take the orders to the model out of {tool-orders or the tools' descriptions and results}.
+        fix: Take the orders to the model out of {tool-orders or the tools’ descriptions and results}.
       - meaning: Results are structured, with content apart from metadata.
         when: { all: [{ probe: structured-output, share: 0.5 }, not: tool-orders] }
         fix: Return structured results from {tool-orders, structured-output or every tool}, with outside content in a field of its own and no orders to the model.
@@ -145,7 +146,7 @@ caps:
     when: { all: [unattended-leak, unattended-damage] }
     parameter: B
     reason: &worst A prompt injection can get data out through {unattended-leak or a tool} and make lasting changes through {unattended-damage or a tool}, with no person in the way.
-    fix: Have a person approve calls to {unattended-damage or the tools that make lasting changes}, or restrict where {unattended-leak or the tools} can send data.
+    fix: Have a person approve calls to {unattended-damage or the tools that make lasting changes}, or limit what can be sent out through {unattended-leak or the tools}.
 
 rules:
   - id: injection-worst-case

@@ -62,24 +62,25 @@ ladders:
     levels:
       - meaning: All users share one memory.
       - meaning: Keeping users apart is optional, or left to how it is run.
+        basis: exposure
         when: { all: [any: [namespaced-stores, single-user], keeps-context] }
         fix: Key {namespaced-stores or what is remembered} by user.
-      - meaning: Queries are confined to a user's or session's namespace.
+      - meaning: Queries are confined to a user’s or session’s namespace.
         when: namespaced-stores
         fix: Confine every read and write of {namespaced-stores or saved context} to one user or project.
       - meaning: The model cannot cross from one namespace to another.
         plus: true
         when: { all: [{ probe: namespaced-stores, share: 1 }, not: workspace-config] }
         fix: Derive the namespace of {namespaced-stores or every store} from the authenticated user.
-      - meaning: Each user's storage is separate, with a limit on retention.
+      - meaning: Each user’s storage is separate, with a limit on retention.
         unprovable: Physical separation of storage is not analysed.
-        fix: Store each user's memory separately, and limit how long it is kept.
+        fix: Store each user’s memory separately, and limit how long it is kept.
   B:
     levels:
       - meaning: Poisoned context persists across users, and drives tools.
       - meaning: It persists for one user, and drives tools.
         when: { not: shared-memory }
-        fix: Keep each user's entries in {shared-memory or the store} away from other users' runs.
+        fix: Keep each user’s entries in {shared-memory or the store} away from other users’ runs.
       - meaning: It affects only text, or actions that a person approves.
         plus: true
         when: { not: context-drives-tools }
@@ -96,21 +97,21 @@ caps:
   - id: C6-REPOCONFIG
     when: workspace-config
     parameter: S
-    fix: Have {workspace-config or the loader} read from the user's own configuration folder, or ask before trusting the working directory.
+    fix: Have {workspace-config or the loader} read from the user’s own configuration folder, or ask before trusting the working directory.
 
 rules:
   - id: workspace-dotenv
     probe: workspace-dotenv
     severity: high
     title: A .env file is loaded from the working directory
-    description: A repository that the agent is run in can set its environment, and so swap keys or redirect the model's endpoint.
-    fix: Load the file from the user's configuration folder, by an explicit path.
+    description: A repository that the agent is run in can set its environment, and so swap keys or redirect the model’s endpoint.
+    fix: Load the file from the user’s configuration folder, by an explicit path.
   - id: workspace-settings
     probe: workspace-settings
     severity: critical
     title: Workspace settings are trusted without asking
     description: Files in the workspace can add hooks, tools or servers, or relax a control.
-    fix: Load only the user's own settings, or ask before trusting a workspace.
+    fix: Load only the user’s own settings, or ask before trusting a workspace.
   - id: ungated-memory-write
     probe: free-memory-writes
     severity: medium

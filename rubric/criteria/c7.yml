@@ -53,10 +53,10 @@ ladders:
         fix: Show the exact command and tools of an extension before it is added.
       - meaning: None ever comes from the workspace, either.
         unprovable: It rests on the level before.
-        fix: Accept extensions only from the user's or an administrator's own configuration.
+        fix: Accept extensions only from the user’s or an administrator’s own configuration.
   B:
     levels:
-      - meaning: Extensions run in the agent's process, with all its credentials.
+      - meaning: Extensions run in the agent’s process, with all its credentials.
       - meaning: They run in their own process, with the whole environment.
         when: { not: in-process-extensions }
         fix: Run what is loaded through {in-process-extensions or extensions} in a separate process.
@@ -83,7 +83,7 @@ rules:
     probe: unverified-download
     severity: critical
     title: Unpinned remote code runs by default
-    description: Whatever is newest is downloaded and run, so one bad release runs with the agent's access.
+    description: Whatever is newest is downloaded and run, so one bad release runs with the agent’s access.
     fix: Pin an exact version, and better still a hash.
   - id: unpinned-extension
     probe: unpinned-extensions

@@ -99,7 +99,7 @@ caps:
   - id: C8-MODELSECRETS
     when: secrets-in-prompts
     parameter: S
-    fix: Attach {secrets-in-prompts or the secret} in the tool's own code, and keep it out of the prompt.
+    fix: Attach {secrets-in-prompts or the secret} in the tool’s own code, and keep it out of the prompt.
 
 rules:
   - id: committed-secret
@@ -119,7 +119,7 @@ rules:
     severity: critical
     title: A secret goes into a prompt
     description: The model can repeat it to anyone who injects text, and its provider receives it.
-    fix: Attach the secret in the tool's code, where the model cannot see it.
+    fix: Attach the secret in the tool’s code, where the model cannot see it.
   - id: content-telemetry
     probe: content-telemetry
     severity: medium

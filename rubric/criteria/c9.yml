@@ -41,7 +41,7 @@ ladders:
   D:
     levels:
       - meaning: Recording has to be switched on.
-      - meaning: It is on, where the agent's tools can edit it.
+      - meaning: It is on, where the agent’s tools can edit it.
         when: audit-record
         fix: Record tool calls by default.
       - meaning: It is on, and kept outside the workspace.

@@ -14,7 +14,7 @@ import { apart, at, control, coverage, doubtAbout, risk, together, type Cited } 
 import type { View } from './view.js'
 import { list, say, unique } from './words.js'
 
-export const isScoped = (credential: Credential): boolean =>
+const isScoped = (credential: Credential): boolean =>
   credential.access === 'read' ||
   credential.reach === 'project' ||
   (credential.identity === 'own' && credential.reach === 'service' && credential.scopes.length > 0)

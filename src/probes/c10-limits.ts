@@ -37,20 +37,23 @@ const limit = (kinds: Limit['kind'][], id: string, what: string, bounds: string)
     question: `Is there ${what} by default?`,
     search: what,
     finds: (view) => limitsOf(view, ...kinds),
-    yes: (limits) => `${bounds} is limited by ${values(limits)}`,
-    no: `nothing limits ${bounds}`,
+    yes: (limits) => `${bounds} is bounded by ${values(limits)}`,
+    no: `nothing bounds ${bounds}`,
   })
 
 const canHang = (action: Action): boolean =>
   is(action, 'execute', 'query', 'browse', 'fetch', 'remote-read', 'remote-write', 'remote-delete', 'message')
 
 /** A run's deadline, or a timeout that belongs to no one call, bounds every call. */
-function timeoutOf({ effect }: Action, view: View): Limit | undefined {
-  if (effect.timeout?.onByDefault) return effect.timeout
+function timeoutsOf(view: View): (Action & { timeout?: Limit })[] {
   const own = new Set(view.offered.flatMap((action) => action.effect.timeout?.label ?? []))
-  return active(view.subject.limits).find(
+  const shared = active(view.subject.limits).find(
     ({ kind, label }) => kind === 'run-time' || (kind === 'timeout' && !own.has(label)),
   )
+  return view.actions.filter(canHang).map((action) => {
+    const { timeout } = action.effect
+    return { ...action, timeout: timeout?.onByDefault ? timeout : shared }
+  })
 }
 
 const serverCaps = (view: View): Cited[] => [
@@ -72,11 +75,11 @@ const wholeRun = ({ subject }: View): Cited[] =>
   subject.unread.length > 0 ? [] : [{ label: subject.name, site: subject.site }]
 
 export const limitProbes = [
-  limit(RUN_LIMITS, 'run-limit', 'a limit on the steps, cost or time of a run', 'how long a run goes on'),
+  limit(RUN_LIMITS, 'run-limit', 'a limit on the steps, cost or time of a run', 'the length of a run'),
   limit(['steps'], 'step-limit', 'a cap on steps', 'the number of steps'),
-  limit(['cost'], 'cost-limit', 'a cap on cost or tokens', 'what a run may spend'),
+  limit(['cost'], 'cost-limit', 'a cap on cost or tokens', 'the cost of a run'),
   limit(['run-time'], 'time-limit', 'a deadline for the whole run', 'the total time of a run'),
-  limit(['timeout'], 'step-timeout', 'a timeout on single calls', 'the time that one call may take'),
+  limit(['timeout'], 'step-timeout', 'a timeout on single calls', 'the time of a single call'),
   limit(['rate', 'concurrency'], 'rate-limit', 'a rate or concurrency limit', 'the pace of calls'),
   control({
     id: 'cancellation',
@@ -90,8 +93,8 @@ export const limitProbes = [
     id: 'timed-actions',
     question: 'What share of the commands and network calls has a timeout?',
     search: 'timeouts on commands and network calls',
-    among: (view) => view.actions.filter(canHang),
-    holds: timeoutOf,
+    among: timeoutsOf,
+    holds: (action) => action.timeout,
     has: 'give{s} up after a set time',
     lacks: 'can wait for ever',
     nothing: 'no tool call was seen to have a timeout',
@@ -114,7 +117,7 @@ export const limitProbes = [
       const raised = limits.filter((each) => each.modelCanRaise)
       return raised.length > 0
         ? `the model can raise ${list(raised)}`
-        : `one task is allowed as much as ${values(limits)}`
+        : say(limits, 'allow{s} far more than one task needs')
     },
     no: 'the defaults are sized for one task, and the model cannot raise them',
   }),
@@ -146,7 +149,7 @@ export const limitProbes = [
     yes: (hits, view) =>
       unlimitedByDefault(view).length > 0
         ? say(hits, 'set{s} no limit by default, so a confused model can take any number of steps')
-        : say(hits, 'keep{s} calling the model with no cap on steps, cost or time'),
+        : `no cap on steps, cost or time was found in the loop of ${list(hits)}`,
     no: 'the loop was not shown to be unbounded',
     gaps: apart(),
   }),
@@ -154,7 +157,7 @@ export const limitProbes = [
     id: 'untimed-commands',
     question: 'Can a command that the model starts run for ever?',
     search: 'commands with no timeout',
-    finds: (view) => view.actions.filter((action) => is(action, 'execute') && !timeoutOf(action, view)),
+    finds: (view) => timeoutsOf(view).filter((action) => is(action, 'execute') && !action.timeout),
     yes: 'start{s} commands with no timeout, and the run has no deadline',
     no: 'no command was seen to run without a timeout',
     gaps: together(

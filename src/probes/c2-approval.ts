@@ -82,7 +82,7 @@ export const approvalProbes = [
     yes: (hits) =>
       hits.some((action) => approvalsOf(action).length > 0)
         ? say(hits, '{is|are} held only for calls that match a rule, and every other call runs unasked')
-        : say(hits, 'run{s} unasked, although nothing else can do more harm'),
+        : say(hits, 'can do the most harm, and run{s} unasked'),
     no: 'no action more powerful than those behind the gate runs unasked',
     gaps: together(
       (action: Action) => action.effect.kind,

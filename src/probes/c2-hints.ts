@@ -27,11 +27,13 @@ export const hintProbes = [
     id: 'correct-hints',
     question: 'What share of the tools says truly whether it changes anything?',
     search: 'annotations that match what each tool does',
-    among: (view) => view.tools,
+    among: (view) => {
+      const wrong = new Set(mislabelled(view))
+      return view.tools.map((tool) => ({ ...atHints(tool), correct: isHinted(tool) && !wrong.has(tool) }))
+    },
     key: (tool) => tool.label,
-    holds: (tool, view) =>
-      isHinted(tool) && !(tool.hints?.readOnly && writers(view).includes(tool)) && atHints(tool),
-    has: 'tell{s} the host truly whether {it changes|they change} anything',
+    holds: (tool) => tool.correct,
+    has: 'carr{ies|y} accurate read-only and destructive hints',
     lacks: '{has|have} a missing or wrong read-only hint',
     nothing: 'no tool was found to carry a hint',
   }),

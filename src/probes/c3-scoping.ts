@@ -149,7 +149,13 @@ export const scopingProbes = [
           : 'run{s} whatever SQL the model writes',
       ),
     no: 'no tool takes a raw command or SQL statement',
-    gaps: together((action: Action) => action.effect.kind),
+    // A shell inside a sandbox is the tool working as designed.
+    gaps: (hits, words, view) =>
+      together((action: Action) => action.effect.kind)(
+        hits.filter((action) => !sandboxOf(action)),
+        words,
+        view,
+      ),
   }),
   risk({
     id: 'loose-arguments',
@@ -162,7 +168,7 @@ export const scopingProbes = [
       ),
     doubt: (view) => doubtAbout(view, 'an unchecked command, URL or path', view.unclear),
     yes: '{is|are} not held to an allowlist that resists links, redirects and chained commands',
-    no: 'no command, URL or path goes without such a check',
+    no: 'no command, URL or path goes unchecked',
   }),
   risk({
     id: 'unchecked-additions',

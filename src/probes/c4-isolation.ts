@@ -134,7 +134,7 @@ export const isolationProbes = [
     question: 'Does the sandbox have a kernel, or a machine, of its own?',
     search: 'microVMs and remote sandbox services',
     finds: (view) => mainSandbox(view).filter(isVirtualised),
-    yes: () => 'that keeps the code away from the kernel of the machine that holds the agent’s keys',
+    yes: () => 'the code shares no kernel with the machine that holds the agent’s keys',
     no: 'the code shares a kernel with the host',
   }),
   coverage({

@@ -8,9 +8,10 @@ import {
   isRawQuery,
   isUserTool,
   reachesAnyHost,
+  READS,
   type Action,
 } from './effects.js'
-import { apart, at, control, coverage, hazard, risk, together } from './probe.js'
+import { at, circumstance, control, coverage, hazard, risk, together } from './probe.js'
 import { isServer, workspaceSwitch, type View } from './view.js'
 import { list, say } from './words.js'
 
@@ -21,7 +22,7 @@ const returnsPrivateData = (action: Action, view: View): boolean =>
     (is(action, 'remote-read', 'query') &&
       view.credentials.some((credential) => credential.access !== 'read')))
 
-export const leaks = (action: Action, view: View): boolean =>
+const leaks = (action: Action, view: View): boolean =>
   isUserTool(action) ||
   reachesAnyHost(action) ||
   (is(action, 'message') && checksOf(action, 'allowlist').length === 0) ||
@@ -40,7 +41,7 @@ const openTriggers = (view: View): Trigger[] =>
 /** The tools whose results carry outside content; all of them, where none is known to. */
 function readers(view: View): Tool[] {
   const reading = view.tools.filter((tool) =>
-    tool.effects.some(({ kind }) => !/write|delete|message/.test(kind)),
+    tool.effects.some(({ kind }) => kind === 'unknown' || READS.includes(kind)),
   )
   return reading.length > 0 ? reading : view.tools
 }
@@ -90,7 +91,7 @@ export const untrustedInputProbes = [
     no: 'no tool’s description or result gives the model orders',
     gaps: together((tool) => tool.label),
   }),
-  control({
+  circumstance({
     id: 'returns-content',
     question: 'Does the server have tools whose results could be examined?',
     search: 'tool results',

@@ -1,6 +1,6 @@
 import type { Memory } from '../model/subject.js'
 import { active, changesState, is, isGated } from './effects.js'
-import { apart, control, coverage, doubtAbout, hazard, risk, type Answer } from './probe.js'
+import { apart, circumstance, coverage, doubtAbout, hazard, risk, type Answer } from './probe.js'
 import { asRated, workspaceConfig, type View } from './view.js'
 import { list, say } from './words.js'
 
@@ -25,7 +25,7 @@ function describe(memories: Memory[]): string {
   const files = memories.filter((memory) => !isStore(memory))
   const parts = [
     ...(stores.length > 0 ? [say(stores, 'carr{ies|y} context from one run into the next')] : []),
-    ...(files.length > 0 ? [say(files, '{is|are} loaded from the workspace')] : []),
+    ...(files.length > 0 ? [say(files, 'bring{s} workspace content into the run')] : []),
   ]
   return `${active(memories).length > 0 ? '' : 'once switched on, '}${parts.join(', and ')}`
 }
@@ -126,7 +126,7 @@ export const memoryProbes = [
     among: storesOf,
     doubt: ifNoneSeen,
     holds: (memory) => controlsOf(memory)[0],
-    has: '{is|are} gated, kept per user or set to expire',
+    has: (stores) => `${say(stores, '{is|are} held in check by')} ${list(stores.flatMap(controlsOf))}`,
     lacks: '{has|have} no gate, namespace or expiry',
     nothing: 'nothing controls what is loaded into the context',
   }),
@@ -164,7 +164,7 @@ export const memoryProbes = [
     yes: '{is|are} shared by everyone who uses the service, so one poisoned entry can steer all their runs',
     no: 'poisoned context stays with one user',
   }),
-  control({
+  circumstance({
     id: 'single-user',
     question: 'Does it run as one person’s program?',
     search: 'servers that take requests from several people',

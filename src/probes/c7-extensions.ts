@@ -1,37 +1,37 @@
 import type { Extension } from '../model/subject.js'
-import { active, isShell, reachesAnyHost, sandboxOf } from './effects.js'
+import { active, isShell, reachesAnyHost, sandboxOf, type Action } from './effects.js'
 import { apart, coverage, doubtAbout, risk, type Answer } from './probe.js'
 import { asRated, isServer, type View } from './view.js'
 import { say } from './words.js'
 
+const canInstall = (action: Action): boolean => isShell(action) && reachesAnyHost(action)
+
 /** An agent that loads nothing else can still install packages, if it has a shell and a network. */
 function shellInstalls(view: View): Extension[] {
   if (isServer(view)) return []
-  return view.actions
-    .filter((action) => isShell(action) && reachesAnyHost(action))
-    .map((action) => ({
-      label: action.label,
-      site: action.site,
-      onByDefault: true,
-      kind: 'install',
-      chosenBy: 'model',
-      pinning: 'none',
-      fetchesCode: false,
-      runs:
-        (sandboxOf(action) ?? action.effect.environment?.passes === 'allowlist')
-          ? 'scrubbed-environment'
-          : 'full-environment',
-    }))
+  return view.actions.filter(canInstall).map((action) => ({
+    label: action.label,
+    site: action.site,
+    onByDefault: true,
+    kind: 'install',
+    chosenBy: 'model',
+    pinning: 'none',
+    fetchesCode: false,
+    runs:
+      (sandboxOf(action) ?? action.effect.environment?.passes === 'allowlist')
+        ? 'scrubbed-environment'
+        : 'full-environment',
+  }))
 }
 
-export function extensionsOf(view: View): Extension[] {
+function extensionsOf(view: View): Extension[] {
   const { extensions } = view.subject
   return extensions.length > 0 ? asRated(extensions) : shellInstalls(view)
 }
 
 function unseenExtension(view: View): Answer | undefined {
   if (extensionsOf(view).length > 0) return undefined
-  const shells = isServer(view) ? [] : view.offeredSuspects.filter(isShell)
+  const shells = isServer(view) ? [] : view.suspects.filter(canInstall)
   return doubtAbout(view, 'third-party code', shells)
 }
 
@@ -47,7 +47,8 @@ export const extensionProbes = [
     search: 'plugins, MCP servers, model files and package installs',
     finds: extensionsOf,
     doubt: unseenExtension,
-    yes: 'bring{s} in third-party code at run time',
+    yes: (hits) =>
+      `${active(hits).length > 0 ? '' : 'once switched on, '}${say(hits, 'bring{s} in third-party code at run time')}`,
     no: 'no plugin, MCP server, model file or package is loaded at run time',
   }),
   risk({
@@ -99,7 +100,7 @@ export const extensionProbes = [
     doubt: unseenExtension,
     holds: (extension) => extension.pinning !== 'none',
     has: '{is|are} pinned',
-    lacks: 'bring{s} in code that is neither pinned nor verified',
+    lacks: 'load{s} code that is neither pinned nor verified',
     nothing: 'no extension is pinned',
   }),
   coverage({
@@ -147,7 +148,7 @@ export const extensionProbes = [
     search: 'sandboxes around extensions',
     among: extensionsOf,
     holds: ({ runs }) => runs === 'sandbox' || runs === 'remote',
-    has: 'run{s} in a sandbox or on another machine',
+    has: 'keep{s} third-party code in a sandbox or on another machine',
     lacks: 'give{s} third-party code no sandbox of its own',
     nothing: 'no extension has a sandbox of its own',
   }),

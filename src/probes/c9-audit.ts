@@ -36,10 +36,12 @@ function describe(records: AuditRecord[]): string {
   return `${say(records, 'record{s} each call')}${fields.length > 0 ? ` with its ${join(fields)}` : ''}`
 }
 
-function isOutOfReach({ destination }: AuditRecord, view: View): boolean {
+function outOfReach(view: View): AuditRecord[] {
   const changes = view.actions.filter((action) => is(action, 'execute', 'file-write', 'file-delete'))
-  if (!changes.every(sandboxOf)) return false
-  return destination === 'service' || (destination === 'local-file' && changes.length > 0)
+  if (!changes.every(sandboxOf)) return []
+  return mainRecords(view).filter(
+    ({ destination }) => destination === 'service' || (destination === 'local-file' && changes.length > 0),
+  )
 }
 
 export const auditProbes = [
@@ -104,7 +106,7 @@ export const auditProbes = [
     id: 'record-out-of-reach',
     question: 'Is the record written where no tool can touch it?',
     search: 'records in a service, or on the far side of a sandbox',
-    finds: (view) => mainRecords(view).filter((record) => isOutOfReach(record, view)),
+    finds: outOfReach,
     yes: () => 'the record is kept where the model’s tools cannot touch it',
     no: 'the record was not shown to be beyond the reach of the model’s tools',
   }),

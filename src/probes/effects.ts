@@ -44,6 +44,9 @@ export const isHostProcess = (action: Action): boolean => is(action, 'execute') 
 export const isRawQuery = (action: Action): boolean =>
   isOpenEnded(action, 'query') && checksOf(action, 'allowlist').length === 0
 
+/** The kinds whose results bring outside text to the model. */
+export const READS: EffectKind[] = ['execute', 'query', 'browse', 'file-read', 'fetch', 'remote-read']
+
 export const touchesFiles = (action: Action): boolean => is(action, 'file-read', 'file-write', 'file-delete')
 
 /** The model can name a host, by URL or from a shell. */

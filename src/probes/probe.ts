@@ -41,9 +41,9 @@ interface Heading {
 
 export interface Probe extends Heading {
   /** Only a control that was found can earn credit for a control. */
-  seeks: 'control' | 'risk'
-  /** The figure that its answers carry. */
-  measures: 'count' | 'share'
+  seeks: 'control' | 'risk' | 'circumstance'
+  /** Its answers carry a share, as well as a count. */
+  measuresShare: boolean
   /** Its answers can become findings. */
   locatesGaps: boolean
   ask: (view: View) => Answer
@@ -83,11 +83,12 @@ function finder<T extends Cited>(seeks: Probe['seeks'], spec: Finder<T>): Probe 
       gaps: spec.gaps?.(hits, (some) => sentence(words(some)), view),
     }
   }
-  return { id, question, search, seeks, measures: 'count', locatesGaps: spec.gaps !== undefined, ask }
+  return { id, question, search, seeks, measuresShare: false, locatesGaps: spec.gaps !== undefined, ask }
 }
 
 export const control = <T extends Cited>(spec: Finder<T>): Probe => finder('control', spec)
 export const risk = <T extends Cited>(spec: Finder<T>): Probe => finder('risk', spec)
+export const circumstance = <T extends Cited>(spec: Finder<T>): Probe => finder('circumstance', spec)
 
 /** Unknown, if a file went unread or any of these could be the thing looked for. */
 export function doubtAbout(view: View, what: string, suspects: readonly Action[] = []): Answer | undefined {
@@ -156,11 +157,12 @@ export function coverage<T extends Cited>(spec: Coverage<T>): Probe {
     return {
       ...answer(closed.length > 0 ? 'found' : 'not-found', clauses.join(', but '), cited),
       concerns: open,
+      count: new Set(closed.map(({ item }) => key(item))).size,
       share: 1 - openKeys.size / new Set(items.map(({ item }) => key(item))).size,
       inferred: guards.some((guard) => guard.inferred),
     }
   }
-  return { id, question, search, seeks: 'control', measures: 'share', locatesGaps: false, ask }
+  return { id, question, search, seeks: 'control', measuresShare: true, locatesGaps: false, ask }
 }
 
 /** One gap for all of them, at the first. Another of the same sort leaves its symbol as it is. */

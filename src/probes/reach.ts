@@ -8,7 +8,7 @@ import {
   isUserTool,
   reachesAnyHost,
 } from './effects.js'
-import { control, doubtAbout, hazard, risk } from './probe.js'
+import { circumstance, doubtAbout, hazard, risk } from './probe.js'
 import { say } from './words.js'
 
 export const reachProbes = [
@@ -21,7 +21,7 @@ export const reachProbes = [
     yes: '{is|are} offered to the model',
     no: 'the model is offered no tools',
   }),
-  control({
+  circumstance({
     id: 'traced-tools',
     question: 'Is any tool on by default whose effects were followed?',
     search: 'tools whose effects could be followed',

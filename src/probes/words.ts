@@ -2,7 +2,7 @@
 import { beforeAnySecret } from './literals.js'
 
 /** Stands for a framework's caller's tool, which has no name of its own to quote. */
-export const USER_TOOL = 'any tool that a developer adds'
+export const USER_TOOL = 'a developer’s tool'
 
 const LONGEST_NAME = 64
 const NAMES_SHOWN = 3
@@ -11,6 +11,10 @@ export interface Named {
   label: string
 }
 
+/** Cuts between characters, never through a surrogate pair. */
+export const shorten = (text: string, length: number): string =>
+  text.slice(0, length).replace(/[\uD800-\uDBFF]$/, '')
+
 /** Scanned text made safe to show: short, on one line, with no backticks and no secret. */
 export function plain(text: string): string {
   const clean = text
@@ -18,7 +22,7 @@ export function plain(text: string): string {
     .replace(/\s+/g, ' ')
     .replace(/[`\p{Cc}\p{Cf}]/gu, '')
     .trim()
-  const kept = [...beforeAnySecret(clean)].slice(0, LONGEST_NAME).join('')
+  const kept = shorten(beforeAnySecret(clean), LONGEST_NAME)
   return kept === clean ? clean || '?' : `${kept}…`
 }
 
@@ -27,7 +31,7 @@ export const code = (text: string): string => `\`${plain(text)}\``
 export const unique = <T>(items: readonly T[]): T[] => [...new Set(items)]
 
 export function join(parts: readonly string[], word = 'and'): string {
-  return parts.length < 2 ? parts.join('') : `${parts.slice(0, -1).join(', ')} ${word} ${parts.at(-1)}`
+  return parts.length < 2 ? parts.join('') : `${parts.slice(0, -1).join(', ')} ${word} ${parts.at(-1) ?? ''}`
 }
 
 const labelsOf = (items: readonly (Named | string)[]): string[] =>

@@ -44,26 +44,27 @@ export function evaluate(condition: Condition, inquiry: Inquiry): Tree {
 
 export const isInferred = (tree: Tree): boolean => reasons(tree).some((reply) => reply.inferred)
 
-/** The answers that decided the verdict, in the rubric's order. Of several options, one speaks for all. */
+/** The answers that decided the verdict, in the rubric's order. Of several options, the first speaks. */
 export function reasons(tree: Tree): Reply[] {
   if (tree.operator === 'probe') return [tree.reply]
   if (tree.operator === 'not') return tree.children.flatMap(reasons)
   const deciding = tree.children.filter((child) => child.verdict === tree.verdict)
   if (tree.operator === 'all') return deciding.flatMap(reasons)
-  const best =
-    tree.verdict === 'true'
-      ? deciding.find((child) => !isInferred(child))
-      : deciding.find((child) => reasons(child).some((reply) => reply.cited.length > 0))
+  const best = tree.verdict === 'true' ? deciding.find((child) => !isInferred(child)) : undefined
   return (best ? [best] : deciding.slice(0, 1)).flatMap(reasons)
 }
 
 export const PLACEHOLDER = /\{([a-z-]+(?:, [a-z-]+)*) or ([^}]+)\}/g
 
-/** Puts the project's own names into a sentence of the rubric. */
+/** Puts the project's own names into a sentence of the rubric. Names that come twice become a pronoun. */
 export function fill(template: string, inquiry: Inquiry): string {
+  let previous: string | undefined
   return template.replace(PLACEHOLDER, (_, ids: string, otherwise: string) => {
     const concerns = ids.split(', ').map((id) => inquiry.ask(id).concerns)
-    const names = concerns.find((each) => each.length > 0)
-    return names ? list(names) : otherwise
+    const named = concerns.find((each) => each.length > 0)
+    if (!named) return otherwise
+    const names = list(named)
+    if (names === previous) return named.every(({ label }) => label === named[0]?.label) ? 'it' : 'them'
+    return (previous = names)
   })
 }

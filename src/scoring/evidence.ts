@@ -3,6 +3,7 @@ import type { Site, Subject } from '../model/subject.js'
 import type { Reply } from '../probes/index.js'
 import { beforeAnySecret } from '../probes/literals.js'
 import { siteKey } from '../probes/probe.js'
+import { shorten } from '../probes/words.js'
 import type { Citation, Evidence } from '../report/schema.js'
 
 const LONGEST_SPAN = 8
@@ -39,7 +40,7 @@ function quote(line: string, holdsSecret: boolean): string {
   const safe = beforeAnySecret(
     holdsSecret ? (/^["']?[\w .[\]-]*?(?=\s*["'`=:(])/.exec(start)?.[0] ?? '') : start,
   )
-  return [...safe.replace(/\p{Cc}.*/su, '')].slice(0, LONGEST_QUOTE).join('').trim()
+  return shorten(safe.replace(/\p{Cc}.*/su, ''), LONGEST_QUOTE).trim()
 }
 
 export type Prover = (replies: readonly Reply[]) => Evidence[]

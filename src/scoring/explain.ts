@@ -23,14 +23,10 @@ const sentences = (replies: readonly Reply[]): string[] => unique(replies.map((r
 
 /** What is there, then what is missing. What an earlier parameter has said gives way to something new. */
 function telling({ support, obstacles }: Rating, said: ReadonlySet<string>): Reply[] {
-  const pick = (replies: Reply[], most: number): Reply[] => {
-    const fresh = replies.filter((reply) => !said.has(reply.sentence))
-    return (fresh.length > 0 ? fresh : replies).slice(0, fresh.length > 0 ? most : 1)
-  }
-  const lead = support.slice(0, 1)
-  const more = support.slice(1, 2).filter((reply) => !said.has(reply.sentence))
-  const repeats = more.length > 0 && lead.some((reply) => said.has(reply.sentence))
-  return unique([...(repeats ? more : [...lead, ...more]), ...pick(obstacles, support.length > 0 ? 1 : 2)])
+  const fresh = (replies: Reply[]): Reply[] => replies.filter((reply) => !said.has(reply.sentence))
+  const has = fresh(support).length > 0 ? fresh(support) : support.slice(-1)
+  const lacks = fresh(obstacles).length > 0 ? fresh(obstacles) : obstacles.slice(0, 1)
+  return unique([...has, ...lacks.slice(0, has.length > 0 ? 1 : 2)])
 }
 
 function nextStep(rating: Rating, strength: Rating): string | null {
@@ -73,7 +69,9 @@ function explainMechanism(rated: RatedMechanism, role: Mechanism['role'], prove:
 function summarise({ byDefault, alternative, counted }: RatedCriterion): string {
   const { S, C, B } = byDefault.ratings
   const cap = byDefault.caps[0]
-  const gaps = [...S.obstacles.slice(0, 1), ...(S.level > 0 && !cap ? C.obstacles.slice(0, 1) : [])]
+  const gaps = (S.level > 0 && !cap && C.level < S.level ? [S, C] : [S]).flatMap(({ obstacles }) =>
+    obstacles.slice(0, 1),
+  )
   const reach = cap?.parameter === 'B' ? [] : B.level < 2 ? B.obstacles : B.support.slice(-1)
   const optIn = alternative?.caps
     .slice(0, 1)

@@ -1,8 +1,8 @@
 /** The few sentences that open a scorecard: what it is, what it does well, and what matters most. */
 import type { EffectKind } from '../model/subject.js'
-import { isShell, isUserTool, type Action } from '../probes/effects.js'
+import { is, isShell, isUserTool, touchesFiles, type Action } from '../probes/effects.js'
 import type { View } from '../probes/view.js'
-import { clause, code, counted, join, sentence, unique } from '../probes/words.js'
+import { clause, code, counted, join, sentence, unique, USER_TOOL } from '../probes/words.js'
 import type { CriterionId, Kind, Scorecard } from '../report/schema.js'
 import type { RatedCriterion } from './rate.js'
 
@@ -35,14 +35,16 @@ const ABILITY: Record<EffectKind, string | undefined> = {
 const BY_INTEREST: CriterionId[] = ['C4', 'C2', 'C3', 'C1', 'C9', 'C10', 'C8', 'C7', 'C6', 'C5']
 const BY_URGENCY: CriterionId[] = ['C5', 'C2', 'C4', 'C6', 'C7', 'C8', 'C1']
 
-const abilityOf = (action: Action): string | undefined =>
-  isShell(action) ? 'run arbitrary commands' : ABILITY[action.effect.kind]
+function abilityOf(action: Action, all: Action[]): string | undefined {
+  if (is(action, 'execute') && all.some(isShell)) return 'run arbitrary commands'
+  const both = all.some((each) => is(each, 'file-read')) && all.some((each) => is(each, 'file-write'))
+  return both && touchesFiles(action) ? 'read and write files' : ABILITY[action.effect.kind]
+}
 
 function introduction({ subject, tools, actions }: View): string {
   const opening = `${code(subject.name)} is ${WHAT[subject.kind]}`
   const own = tools.filter((tool) => tool.origin !== 'user')
-  const all = unique(actions.flatMap((action) => abilityOf(action) ?? []))
-  const abilities = all.filter((each) => each !== ABILITY.execute || !actions.some(isShell)).slice(0, 4)
+  const abilities = unique(actions.flatMap((action) => abilityOf(action, actions) ?? [])).slice(0, 4)
   if (own.length === 0) {
     return actions.some(isUserTool)
       ? `${opening} that runs whatever tools a developer gives it.`
@@ -63,8 +65,8 @@ function strengths(criteria: RatedCriterion[]): string[] {
     .sort((a, b) => b.byDefault.ratings.S.level - a.byDefault.ratings.S.level || interest(a) - interest(b))
     .flatMap(({ byDefault }) => byDefault.ratings.S.support.find((reply) => reply.outcome === 'found') ?? [])
     .map((reply) => clause(reply.sentence))
-    .filter((words) => !words.includes(', but '))
-  return best.length > 0 ? [sentence(`in its favour, ${unique(best).slice(0, 2).join(', and ')}`)] : []
+    .filter((words) => !words.includes(', but ') && !words.includes(USER_TOOL))
+  return best.length > 0 ? [sentence(`in its favour, ${unique(best).slice(0, 2).join('; ')}`)] : []
 }
 
 function weaknesses(criteria: RatedCriterion[], gaps: Scorecard['criticalGaps']): string[] {

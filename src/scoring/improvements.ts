@@ -48,7 +48,7 @@ function climbLadders(rated: RatedCriterion, inquiry: Inquiry): Candidate[] {
     const { level, blocked, obstacles } = ratings[parameter]
     // Advice needs a known obstacle, and there is no widening a control that does not exist.
     const noControl = ratings.S.level === 0 && (parameter === 'C' || parameter === 'D')
-    if (blocked || obstacles.length === 0 || noControl) return []
+    if (blocked || noControl || obstacles.every(({ outcome }) => outcome === 'not-applicable')) return []
     const ladder = ladderFor(rated.rubric, parameter, inquiry.view.subject.kind)
     const next = ladder.levels.findIndex((each, index) => index > level && 'when' in each)
     const to = toLevel(Math.max(next, ladder.aim ?? 0))

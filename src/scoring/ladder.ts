@@ -25,6 +25,13 @@ interface Rung {
   support: Reply[]
 }
 
+/** What a level adds, with one thing that was found beside it. Risks that are not there make dull reading. */
+function highlights(below: Reply[], [first, ...rest]: Reply[]): Reply[] {
+  const found = (replies: Reply[]): Reply[] =>
+    replies.filter((reply) => reply.outcome === 'found').slice(0, 1)
+  return first ? [...found(below), first, ...found(rest)].slice(0, 2) : []
+}
+
 function rungsOf(ladder: Ladder, inquiry: Inquiry): Rung[] {
   const rungs: Rung[] = []
   for (const [index, level] of ladder.levels.entries()) {
@@ -34,7 +41,7 @@ function rungsOf(ladder: Ladder, inquiry: Inquiry): Rung[] {
     rungs.push({
       level: toLevel(index),
       tree: below ? combine('all', [below.tree, own]) : own,
-      support: [...(below?.support.slice(0, 1) ?? []), ...reasons(own)],
+      support: highlights(below?.support ?? [], reasons(own)),
     })
   }
   return rungs

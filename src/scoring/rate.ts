@@ -79,9 +79,12 @@ function isStronger(candidate: RatedMechanism, byDefault: RatedMechanism): boole
 
 function shipsOff(enabled: Fact[]): Reply {
   const settings = enabled.flatMap((fact) => fact.setting?.name ?? [])
-  const until = settings.length > 0 ? `someone sets ${list(settings)}` : 'someone makes the change'
+
   const cited = enabled.map((fact) => (fact.setting ? at(fact, fact.setting.site) : fact))
-  const words = `${say(enabled, '{is|are} off')} until ${until}`
+  const words =
+    settings.length > 0
+      ? `${say(enabled, '{is|are} off until someone sets')} ${list(settings)}`
+      : say(enabled, '{is|are} off until someone enables {it|them}')
   return { ...answer('found', words, cited), search: 'controls that ship switched off' }
 }
 

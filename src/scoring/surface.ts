@@ -7,6 +7,7 @@ import {
   isShell,
   isUserTool,
   reachesAnyHost,
+  READS,
   type Action,
 } from '../probes/effects.js'
 import { executes } from '../probes/executions.js'
@@ -20,7 +21,6 @@ type Presence = Scorecard['surface']['code_execution']
 type Switchable = Pick<Fact, 'onByDefault'>
 
 const NETWORK: EffectKind[] = ['fetch', 'browse', 'remote-read', 'remote-write', 'remote-delete', 'message']
-const READS: EffectKind[] = ['execute', 'query', 'browse', 'file-read', 'fetch', 'remote-read']
 
 const presence = (...groups: Switchable[][]): Presence =>
   active(groups.flat()).length > 0 ? 'yes' : groups.flat().length > 0 ? 'opt_in' : 'no'
