@@ -35,16 +35,21 @@ const ABILITY: Record<EffectKind, string | undefined> = {
 const BY_INTEREST: CriterionId[] = ['C4', 'C2', 'C3', 'C1', 'C9', 'C10', 'C8', 'C7', 'C6', 'C5']
 const BY_URGENCY: CriterionId[] = ['C5', 'C2', 'C4', 'C6', 'C7', 'C8', 'C1']
 
-function abilityOf(action: Action, all: Action[]): string | undefined {
-  if (is(action, 'execute') && all.some(isShell)) return 'run arbitrary commands'
-  const both = all.some((each) => is(each, 'file-read')) && all.some((each) => is(each, 'file-write'))
-  return both && touchesFiles(action) ? 'read and write files' : ABILITY[action.effect.kind]
+function abilitiesOf(actions: Action[]): string[] {
+  const shell = actions.some(isShell)
+  const both = actions.some((each) => is(each, 'file-read')) && actions.some((each) => is(each, 'file-write'))
+  return unique(
+    actions.flatMap((action) => {
+      if (shell && is(action, 'execute')) return 'run arbitrary commands'
+      return both && touchesFiles(action) ? 'read and write files' : (ABILITY[action.effect.kind] ?? [])
+    }),
+  )
 }
 
 function introduction({ subject, tools, actions }: View): string {
   const opening = `${code(subject.name)} is ${WHAT[subject.kind]}`
   const own = tools.filter((tool) => tool.origin !== 'user')
-  const abilities = unique(actions.flatMap((action) => abilityOf(action, actions) ?? [])).slice(0, 4)
+  const abilities = abilitiesOf(actions).slice(0, 4)
   if (own.length === 0) {
     return actions.some(isUserTool)
       ? `${opening} that runs whatever tools a developer gives it.`
