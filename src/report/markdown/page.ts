@@ -35,18 +35,7 @@ export function evidence(page: Page, items: Evidence[]): Inline {
   const parts = items.map((item) =>
     'file' in item
       ? location(page, item)
-      : [
-          'searched ',
-          count(item.files, 'file'),
-          ' for ',
-          searchTerms(item.searched),
-          `: ${count(item.hits, 'hit')}`,
-        ],
+      : `searched ${count(item.files, 'file')} for ${item.searched}: ${count(item.hits, 'hit')}`,
   )
   return parts.length === 0 ? [] : [' — ', series(page, parts, '; ')]
-}
-
-/** A search is described either in prose, or by its bare pattern. */
-function searchTerms(searched: string): Inline {
-  return searched.includes('`') ? searched : code(searched)
 }
