@@ -176,6 +176,7 @@ export function sampleReport(changes: Partial<Report> = {}, scanned = PLAIN): Re
       },
     ],
     skipped: [{ file: scanned === PLAIN ? 'big.py' : scanned.file, reason: 'too large' }],
+    unassessed: [],
     gate: {
       passed: false,
       checks: ['score at least 5'],
