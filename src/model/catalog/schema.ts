@@ -21,6 +21,7 @@ const identity = z.enum(['operator', 'own'])
 /** What is known about where a value came from. */
 export const MARKS = [
   'model', // chosen by the model
+  'call', // part of a tool call, rather than of the model's prose
   'result', // came back from an effect
   'stored', // read from a store that outlives the run
   'event', // sent by whoever triggers a run
@@ -55,6 +56,10 @@ export const INTRINSICS = [
   'gather', // returns its arguments as a list
   'items', // returns the items of its first argument, as a list
   'invoke', // calls its first argument with the rest
+  'invoke-second', // the same, after an executor
+  'item', // one of the items of its first argument
+  'same-path',
+  'validate', // checks its argument against the receiver, a schema that may hold defaults
   'partial',
   'keep', // a decorator that leaves the function as it is
   'record', // `dict(a, b=1)`
@@ -287,7 +292,7 @@ const call = z.strictObject({
   telemetry: z
     .strictObject({ content: z.boolean(), key: argument.optional(), unless: z.string().optional() })
     .optional(),
-  secret: z.enum(['redaction', 'secret-type', 'encryption', 'keychain']).optional(),
+  secret: z.enum(['redaction', 'secret-type', 'owner-only-file', 'encryption', 'keychain']).optional(),
   /** Screens input for injected instructions. */
   detector: z.boolean().default(false),
   /** Registers a function that answers requests or events. `event` is its path or event name. */

@@ -1,0 +1,10 @@
+name: JavaScript schemas and command lines
+language: typescript
+packages: '{zod,zod-to-json-schema,commander,yargs,yaml,js-yaml,toml,smol-toml,@iarna/toml}'
+checked: commander 14.0.3 and zod 4.6.7 (signatures); the others were not checked
+calls:
+  - { match: 'zod.**.{parse,parseAsync}', intrinsic: validate }
+  - { match: 'zod.**.{safeParse,safeParseAsync}', intrinsic: validate }
+  - { match: ['commander.**.{option,requiredOption}', 'yargs.**.option'], intrinsic: option }
+  - { match: ['commander.**.opts', 'yargs.**.{parse,parseSync,parseAsync}'], intrinsic: options }
+  - { match: '{yaml,js-yaml,toml,smol-toml,@iarna/toml}.{parse,load}', intrinsic: parse-data }

@@ -1,0 +1,15 @@
+name: Python settings and command lines
+language: python
+packages: '{pydantic,pydantic_core,pydantic_settings,attr,attrs,click,typer,simple_parsing,yaml,toml,tomli}'
+checked: Not checked against a source.
+calls:
+  - { match: ['pydantic.**.{Field,PrivateAttr}', '{attr,attrs}.{field,ib}'], intrinsic: field }
+  - {
+      match: 'pydantic.**.{field_validator,model_validator,validator,validate_call,computed_field}',
+      intrinsic: keep,
+    }
+  - { match: 'pydantic.**.SecretStr', secret: secret-type }
+  - { match: ['click.option', 'typer.Option'], intrinsic: option }
+  - { match: '{click,typer}.{confirm,prompt}', asks: 0|text }
+  - { match: '{click,typer}.{echo,secho}', log: console }
+  - { match: ['yaml.{safe_load,load,full_load}', '{toml,tomli}.{load,loads}'], intrinsic: parse-data }

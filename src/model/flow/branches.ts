@@ -1,0 +1,124 @@
+/** Runs alternatives one after another from the same state, and brings their variables together again. */
+import type { Expression } from '../../extract/facts.js'
+import { rank, type Gate } from './gates.js'
+import { force, scopeOf, write, type Binding, type Frame, type Scope } from './scope.js'
+import { assume, meet, negate, type Path, type Test } from './trace.js'
+import { isNull, narrow, truthOf, withoutNull } from './truth.js'
+import { gated, join, type Value } from './values.js'
+
+export interface Branch {
+  tests: readonly Test[]
+  gate: Gate | undefined
+  /** Returns whether the code after the branch is reached. */
+  run: () => boolean
+}
+
+interface Outcome {
+  path: Path
+  gate: Gate | undefined
+  written: Map<Scope, Map<string, Binding>>
+}
+
+function attempt(frame: Frame, before: Path, branch: Branch): Outcome | undefined {
+  const outer = frame.undo
+  const undo = (frame.undo = new Map<Scope, Map<string, Binding | undefined>>())
+  frame.path = assume(before, branch.tests, branch.gate)
+  const continues = branch.run()
+  frame.undo = outer
+  const written: Outcome['written'] = new Map()
+  for (const [scope, names] of undo) {
+    const values = new Map<string, Binding>()
+    written.set(scope, values)
+    for (const [name, old] of names) {
+      const current = scope.variables.get(name)
+      if (current) values.set(name, current)
+      // A name that only this branch has stays, for the closures that were made in it.
+      if (old) scope.variables.set(name, old)
+    }
+  }
+  return continues ? { path: frame.path, gate: branch.gate, written } : undefined
+}
+
+/** Returns whether any branch carries on. */
+export function runBranches(frame: Frame, branches: readonly Branch[]): boolean {
+  const before = frame.path
+  for (const { gate } of branches)
+    if (gate?.setting) frame.machine.decisive.set(gate.setting.name, gate.setting)
+  const returns = frame.exits.length + frame.jumps.length
+  const outcomes = branches.flatMap((branch) => attempt(frame, before, branch) ?? [])
+  frame.path = meet(
+    before,
+    outcomes.map(({ path }) => path),
+  )
+  // Where the default only throws, the setting is required, not optional. Nor is the usual way on a mode.
+  const optional = frame.exits.length + frame.jumps.length > returns
+  if (!optional) frame.path = { ...frame.path, gate: before.gate }
+  mergeVariables(frame, outcomes)
+  return outcomes.length > 0
+}
+
+function mergeVariables(frame: Frame, outcomes: readonly Outcome[]): void {
+  const least = Math.min(...outcomes.map(({ gate }) => rank(gate)))
+  const merged: Outcome['written'] = new Map()
+  for (const [scope, names] of outcomes.flatMap(({ written }) => [...written])) {
+    const values = merged.get(scope) ?? new Map<string, Binding>()
+    merged.set(scope, values)
+    for (const [name, binding] of names) {
+      if (values.has(name)) continue
+      let all: Value | undefined
+      for (const outcome of outcomes.length > 1 ? outcomes : []) {
+        const own = outcome.written.get(scope)?.get(name)
+        const old = scope.variables.get(name)
+        const fresh = outcomes.some(({ written }) => written.get(scope)?.get(name) === old)
+        const value = own ?? (fresh ? undefined : old)
+        if (value) all = join(all, gated(force(value), rank(outcome.gate) > least ? outcome.gate : undefined))
+      }
+      values.set(name, all ?? binding)
+    }
+  }
+  for (const [scope, values] of merged) for (const [name, value] of values) write(frame, scope, name, value)
+}
+
+/** The branches that a condition allows. Inside each, a tested variable is only what passes the test. */
+export function branchesOn(
+  frame: Frame,
+  test: Expression,
+  value: Value,
+  yes: () => boolean,
+  no: () => boolean,
+): Branch[] {
+  const truth = truthOf(value)
+  const sides = [
+    { side: truth.yes, holds: true, tests: value.tests, run: yes },
+    { side: truth.no, holds: false, tests: negate(value.tests), run: no },
+  ]
+  return sides.flatMap(({ side, holds, tests, run }) => {
+    if (!side) return []
+    const narrowed = (): boolean => {
+      narrowVariable(frame, test, holds)
+      return run()
+    }
+    return [{ tests, gate: side.gate, run: narrowed }]
+  })
+}
+
+function narrowVariable(frame: Frame, test: Expression, holds: boolean): void {
+  if (test.kind === 'not') narrowVariable(frame, test.operand, !holds)
+  else if (test.kind === 'name') change(frame, test.name, (value) => narrow(value, holds ? 'yes' : 'no'))
+  else if (test.kind !== 'binary') return
+  else if (test.operator === (holds ? 'and' : 'or')) {
+    narrowVariable(frame, test.left, holds)
+    narrowVariable(frame, test.right, holds)
+  } else if (test.operator === '==' && test.left.kind === 'name' && test.right.kind === 'literal') {
+    if (test.right.value === null && !holds) change(frame, test.left.name, withoutNull)
+  }
+}
+
+function change(frame: Frame, name: string, to: (value: Value) => Value): void {
+  const scope = scopeOf(frame.scope, name)
+  const binding = scope === frame.scope || scope === frame.home ? scope.variables.get(name) : undefined
+  if (!scope || !binding || typeof binding === 'function') return
+  const worthIt = binding.options.some(({ atom }) => isNull(atom) || (atom.kind === 'unknown' && atom.unset))
+  const value = worthIt ? to(binding) : undefined
+  if (value && value.options.length > 0) write(frame, scope, name, value)
+}

@@ -1,0 +1,242 @@
+/** Decides what a call goes to. */
+import type { Site } from '../subject.js'
+import { defaultInstance, instantiate, instancesOf } from './classes.js'
+import { collectionMethod } from './collections.js'
+import { blend, valuesIn } from './inspect.js'
+import { invoke } from './invoke.js'
+import { callLibrary } from './library.js'
+import { MARK } from './marks.js'
+import { extend, externalMember, isEnvironment, itemsOf, readMember } from './members.js'
+import { record, type Frame } from './scope.js'
+import { environmentVariable } from './settings.js'
+import { newTest } from './tests.js'
+import { plainMethod } from './plain.js'
+import { assume, meet, type Path } from './trace.js'
+import { isNull } from './truth.js'
+import {
+  argsOf,
+  atomsOf,
+  constant,
+  gated,
+  idOf,
+  join,
+  joinAll,
+  marked,
+  NOTHING,
+  only,
+  unknown,
+  UNKNOWN,
+  valueOf,
+  type Args,
+  type Atom,
+  type Value,
+} from './values.js'
+
+const MAX_NAMESAKES = 4
+const COMMON_METHODS =
+  /^(get|set|add|put|pop|push|append|extend|update|items|keys|values|format|join|split|strip|write|read|send|close|start|stop|emit|on|log|info|debug|warn|warning|error|parse|render|delete|remove|has|map|filter|find|copy|clear|next|resolve|replace|search|match|test|load|dump|encode|decode|validate|toString)$/
+
+/** Runs each thing that the callee may be, behind its gate and under the name that the model picks it by. */
+function forEachCallee(frame: Frame, callee: Value, site: Site, each: (atom: Atom) => Value): Value {
+  const options =
+    callee.options.length > 1 ? callee.options.filter(({ atom }) => !isNull(atom)) : callee.options
+  const [single] = options
+  if (!single) return UNKNOWN
+  if (options.length === 1 && !single.gate && single.key === undefined) return each(single.atom)
+  const before = frame.path
+  const ends: Path[] = []
+  let result = NOTHING
+  for (const { atom, gate, key } of options) {
+    const chosen =
+      key === undefined ? [] : [newTest('equals', site, 'name', unknown(MARK.model), constant(key, site))]
+    frame.path = assume(before, chosen, gate)
+    result = join(result, gated(each(atom), gate))
+    ends.push({ ...frame.path, tests: frame.path.tests.filter((test) => !chosen.includes(test)) })
+  }
+  frame.path = { ...meet(before, ends), gate: before.gate }
+  return result
+}
+
+export function callValue(frame: Frame, callee: Value, args: Args, site: Site, label = ''): Value {
+  return forEachCallee(frame, callee, site, (atom) => {
+    switch (atom.kind) {
+      case 'closure':
+        return invoke(frame, atom, args, site)
+      case 'class':
+        return instantiate(frame, atom, args, site)
+      case 'native':
+        return atom.run(frame, args, site)
+      case 'external': {
+        const [target] = args.positional
+        // `server.tool(name)(handler)` is a decorator written out.
+        const decorates =
+          atom.made &&
+          atom.call &&
+          target &&
+          args.positional.length === 1 &&
+          atomsOf(target, 'closure').length > 0
+        if (!decorates || !atom.call)
+          return callLibrary(frame, {
+            path: atom.path,
+            callee: atom,
+            receiver: only(callee, atom),
+            args,
+            site,
+          })
+        const result = callLibrary(frame, { ...atom.call, site, decorated: target })
+        return atom.call.entries.some(({ tool }) => tool && !tool.registers) ? result : target
+      }
+      case 'thing':
+        return atom.class ? callMethod(frame, valueOf(atom), '__call__', args, site) : UNKNOWN
+      default:
+        return unresolved(frame, only(callee, atom), '?', label, args, site)
+    }
+  })
+}
+
+export function callMethod(
+  frame: Frame,
+  receiver: Value,
+  name: string,
+  args: Args,
+  site: Site,
+  label = '',
+): Value {
+  if (name === 'then' || name === 'catch' || name === 'finally')
+    return settle(frame, receiver, name, args, site)
+  return forEachCallee(frame, receiver, site, (atom) => {
+    const self = only(receiver, atom)
+    if (atom.kind === 'thing' && !atom.class && !atomsOf(atom.fields.get(name), 'closure').length) {
+      const result = collectionMethod(frame, atom, self, name, args, site, label)
+      if (result) return result
+    }
+    if (atom.kind === 'closure' || atom.kind === 'native')
+      return functionMethod(frame, self, name, args, site)
+    if (isEnvironment(atom) && (name === 'get' || name === 'pop' || name === 'setdefault')) {
+      return environmentVariable(
+        frame,
+        args.positional[0] ?? UNKNOWN,
+        args.positional[1] ?? args.named.get('default'),
+        site,
+      )
+    }
+    if (atom.kind === 'external') {
+      const path = extend(atom.path, name)
+      const listed =
+        frame.machine.catalog.entriesFor(frame.module.language, path, frame.machine.libraries).length > 0
+      const isValue =
+        atom.call !== undefined || atom.text !== undefined || isEnvironment(atom) || self.marks !== 0
+      const plain = !listed && isValue && plainMethod(frame, self, name, args, site, label)
+      if (plain) return plain
+      const [callee] = atomsOf(externalMember(atom, name), 'external')
+      return callLibrary(frame, { path, callee, receiver: self, args, site })
+    }
+    if (
+      atom.kind === 'unknown' ||
+      atom.kind === 'constant' ||
+      atom.kind === 'text' ||
+      atom.kind === 'regex'
+    ) {
+      const path = extend(atom.kind === 'unknown' ? atom.path : '?', name)
+      const listed =
+        atom.kind === 'unknown' &&
+        frame.machine.catalog.entriesFor(frame.module.language, path, frame.machine.libraries).length > 0
+      const plain = !listed && plainMethod(frame, self, name, args, site, label)
+      return plain || unresolved(frame, self, path, name, args, site)
+    }
+    const member = readMember(frame, self, name, site)
+    if (member.options.every((option) => option.atom.kind === 'unknown'))
+      return inheritedHelper(frame, self, name, args, site)
+    if (
+      atom.kind === 'thing' &&
+      atom.base &&
+      member.options.every((option) => option.atom.kind === 'external')
+    ) {
+      if (/^(model_copy|copy)$/.test(name)) return self
+      if (/^(model_dump|dict)/.test(name)) return blend([self])
+    }
+    return marked(callValue(frame, withReceiver(member, atom), args, site, name), receiver.marks & MARK.model)
+  })
+}
+
+/** A JavaScript object's own function sees the object as `this`. */
+function withReceiver(member: Value, owner: Atom): Value {
+  if (owner.kind !== 'thing' || owner.class) return member
+  const options = member.options.map((option) => {
+    const { atom } = option
+    if (
+      atom.kind !== 'closure' ||
+      atom.self ||
+      atom.definition.lexicalThis ||
+      atom.scope.module.language === 'python'
+    )
+      return option
+    return { ...option, atom: { ...atom, id: idOf(`${atom.id}@${owner.id}`), self: valueOf(owner) } }
+  })
+  return { ...member, options }
+}
+
+/** Methods that a data class gets from its library. */
+function inheritedHelper(frame: Frame, self: Value, name: string, args: Args, site: Site): Value {
+  const [owner] = atomsOf(self, 'class')
+  if (!owner || !/^(model_validate|parse_obj|from_dict|model_construct)/.test(name))
+    return unresolved(frame, self, '?', name, args, site)
+  const given = blend(valuesIn(args))
+  if (given.marks & MARK.model) return given
+  const [source] = atomsOf(args.positional[0], 'thing')
+  return source
+    ? instantiate(frame, owner, { positional: [], named: source.fields, spread: UNKNOWN }, site)
+    : defaultInstance(frame, owner)
+}
+
+function settle(frame: Frame, promise: Value, name: string, args: Args, site: Site): Value {
+  const [callback] = args.positional
+  if (!callback) return promise
+  const before = frame.path
+  const result = callValue(frame, callback, argsOf(name === 'then' ? promise : unknown(MARK.error)), site)
+  if (name === 'then') return result === NOTHING ? UNKNOWN : result
+  frame.path = before
+  return promise === NOTHING ? UNKNOWN : promise
+}
+
+function functionMethod(frame: Frame, callee: Value, name: string, args: Args, site: Site): Value {
+  const [, ...rest] = args.positional
+  if (name === 'bind') return callee
+  if (name === 'apply') return callValue(frame, callee, argsOf(...itemsOf(rest[0] ?? NOTHING, site)), site)
+  if (name === 'call') return callValue(frame, callee, { ...args, positional: rest }, site)
+  // A library's decorator may have given it methods, such as a command group's.
+  const result = callLibrary(frame, { path: `?.${name}`, args, site })
+  return /^(a?invoke|a?run|fn|func|__wrapped__)$/.test(name) ? callValue(frame, callee, args, site) : result
+}
+
+/** A call on something that was lost track of. The model's values are followed into methods of that name. */
+function unresolved(
+  frame: Frame,
+  receiver: Value,
+  path: string,
+  name: string,
+  args: Args,
+  site: Site,
+): Value {
+  const { machine } = frame
+  const fromModel = blend(valuesIn(args)).marks & MARK.model
+  const listed =
+    path !== '?' && machine.catalog.entriesFor(frame.module.language, path, machine.libraries).length > 0
+  if (!listed && path !== '?' && !COMMON_METHODS.test(name)) {
+    const owners = machine.classes.filter(({ definition }) =>
+      definition.methods.some((method) => method.name === name),
+    )
+    const roots = owners.filter((owner) => !owners.some(({ subclasses }) => subclasses.includes(owner)))
+    if (
+      roots.length > 0 &&
+      roots.length <= (fromModel ? MAX_NAMESAKES : 1) &&
+      name.length > (fromModel ? 2 : 7)
+    ) {
+      const instances = joinAll(roots.map((owner) => instancesOf(frame, owner)))
+      const known = { ...instances, options: instances.options.filter(({ atom }) => atom.kind === 'thing') }
+      if (known.options.length > 0) return callMethod(frame, known, name, args, site)
+    }
+  }
+  if (fromModel && !listed) record(frame, { kind: 'proceed', site, name })
+  return callLibrary(frame, { path, receiver, args, site })
+}

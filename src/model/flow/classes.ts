@@ -1,0 +1,284 @@
+import type { ClassDefinition, Field } from '../../extract/facts.js'
+import type { Site } from '../subject.js'
+import { callValue } from './calls.js'
+import { decorate } from './decorators.js'
+import { closureOf, evaluate } from './expressions.js'
+import { combine } from './gates.js'
+import { blend, valuesIn } from './inspect.js'
+import { carriesFunction, invoke } from './invoke.js'
+import { RUN_TIME } from './marks.js'
+import { readMember } from './members.js'
+import { childScope, siteOf, type Frame } from './scope.js'
+import { configurable } from './settings.js'
+import { asDeclared } from './types.js'
+import {
+  argsOf,
+  atomsOf,
+  idOf,
+  join,
+  joinAll,
+  mapOptions,
+  newId,
+  thing,
+  UNKNOWN,
+  valueOf,
+  type Args,
+  type Class,
+  type Thing,
+  type Value,
+} from './values.js'
+
+const MAX_INSTANCES = 24
+const MAX_REGISTERED_INSTANCES = 400
+const MAX_STAND_INS = 16
+const SETTINGS_CLASS = /(Config|Configuration|Settings|Options|Args|Arguments)$/
+
+export function defineClass(frame: Frame, definition: ClassDefinition): Value {
+  const bases = definition.bases.map((base) => evaluate(frame, base))
+  const self: Class = {
+    kind: 'class',
+    id: newId(),
+    definition,
+    scope: frame.scope,
+    bases,
+    statics: new Map(),
+    subclasses: [],
+    instances: [],
+  }
+  for (const base of bases) for (const parent of atomsOf(base, 'class')) parent.subclasses.push(self)
+  if (!frame.machine.classes.some((known) => known.definition === definition))
+    frame.machine.classes.push(self)
+  for (const method of definition.methods) {
+    const closure = closureOf(frame, method, frame.scope)
+    closure.owner = self
+    if (method.name !== null) {
+      self.statics.set(
+        method.name,
+        decorate(frame, valueOf(closure), method.decorators, siteOf(frame, method)),
+      )
+    }
+  }
+  const value = valueOf(self)
+  decorate(frame, value, definition.decorators, siteOf(frame, definition))
+  return value
+}
+
+/** The class and the project's classes that it extends, nearest first. */
+export function lineage(self: Class): Class[] {
+  const all = [self]
+  for (const current of all) {
+    for (const base of current.bases)
+      all.push(...atomsOf(base, 'class').filter((parent) => !all.includes(parent)))
+  }
+  return all
+}
+
+export function descendants(self: Class): Class[] {
+  const all = [self]
+  for (const current of all) all.push(...current.subclasses.filter((child) => !all.includes(child)))
+  return all
+}
+
+export function libraryBases(self: Class): Value {
+  const bases = lineage(self).flatMap((each) => each.bases.flatMap((base) => atomsOf(base, 'external')))
+  return joinAll(
+    bases.filter(({ path }) => !/^(abc|typing|builtins)\./.test(path)).map((base) => valueOf(base)),
+  )
+}
+
+function fieldValue(frame: Frame, owner: Class, field: Field, self?: Value): Value | undefined {
+  if (!field.value || frame.machine.initialising.has(field)) return undefined
+  const scope = childScope(owner.scope)
+  if (self) scope.variables.set('this', self)
+  const inner: Frame = {
+    ...frame,
+    module: scope.module,
+    scope,
+    home: scope,
+    self,
+    owner,
+    undo: undefined,
+    exits: [],
+  }
+  frame.machine.initialising.add(field)
+  const value = evaluate(inner, field.value)
+  frame.machine.initialising.delete(field)
+  return value
+}
+
+function bound(member: Value, instance: Value | undefined, self: Class): Value {
+  return mapOptions(member, (atom) => {
+    if (atom.kind !== 'closure' || atom.self) return valueOf(atom)
+    const { role } = (atom.wraps ?? atom).definition
+    const python = atom.scope.module.language === 'python'
+    const receiver =
+      role === 'class' || (role === 'static' && !python)
+        ? valueOf(self)
+        : role === 'static'
+          ? undefined
+          : instance
+    const id = idOf(`${atom.id}@${receiver?.options[0]?.atom.id ?? 0}`)
+    return valueOf(receiver ? { ...atom, id, self: receiver } : atom)
+  })
+}
+
+function inherited(frame: Frame, classes: readonly Class[], name: string): Value | undefined {
+  for (const owner of classes) {
+    const known = owner.statics.get(name)
+    if (known) return known
+    const field = owner.definition.fields.find((each) => each.name === name)
+    const value = field && fieldValue(frame, owner, field)
+    if (!value) continue
+    owner.statics.set(name, value)
+    return value
+  }
+  return undefined
+}
+
+export function classMember(frame: Frame, self: Class, name: string): Value | undefined {
+  const member = inherited(frame, lineage(self), name)
+  return member && bound(member, undefined, self)
+}
+
+export function instanceMember(frame: Frame, instance: Thing, self: Class, name: string, site: Site): Value {
+  const classes = lineage(self)
+  const own = instance.fields.get(name)
+  const member = own ?? inherited(frame, classes, name)
+  if (member && !own) {
+    return mapOptions(bound(member, valueOf(instance), self), (atom) =>
+      atom.kind === 'closure' && (atom.wraps ?? atom).definition.role === 'getter'
+        ? invoke(frame, atom, argsOf(), site)
+        : valueOf(atom),
+    )
+  }
+  for (const owner of classes) {
+    const type = owner.definition.fields.find((field) => field.name === name)?.type
+    if (type) return asDeclared(frame, owner.scope, own ?? instance.rest ?? UNKNOWN, type)
+  }
+  if (own) return own
+  if (name === '__class__' || name === 'constructor') return valueOf(self)
+  return instance.base ? readMember(frame, instance.base, name, site) : (instance.rest ?? UNKNOWN)
+}
+
+export function instantiate(frame: Frame, self: Class, args: Args, site: Site): Value {
+  const most = carriesFunction(args) ? MAX_REGISTERED_INSTANCES : MAX_INSTANCES
+  const sameSite = self.instances.findLast(
+    (known) => known.site.file === site.file && known.site.line === site.line,
+  )
+  const reused = self.instances.length >= most ? (sameSite ?? self.instances[most * 4]) : undefined
+  if (reused) return { ...blend(valuesIn(args)), options: [{ atom: reused }] }
+  const instance = thing('instance', site)
+  instance.class = self
+  self.instances.push(instance)
+  frame.machine.gates.set(instance, combine(frame.ambient, frame.path.gate))
+  const classes = lineage(self)
+  const open = args.spread && !(args.spread.marks & RUN_TIME)
+  if (open || classes.some(({ definition }) => SETTINGS_CLASS.test(definition.name ?? '')))
+    instance.configurable = true
+  const base = libraryBases(self)
+  if (base.options.length > 0) instance.base = base
+  initialiseFields(frame, instance, classes, args.spread)
+  const value = valueOf(instance)
+  const constructor = inherited(frame, classes, 'constructor')
+  if (constructor) callValue(frame, bound(constructor, value, self), args, site)
+  else assignFields(frame, instance, classes, args, site)
+  for (const name of ['__post_init__', 'model_post_init']) {
+    const after = self.scope.module.language === 'python' && inherited(frame, classes, name)
+    if (after) callValue(frame, bound(after, value, self), argsOf(), site)
+  }
+  return value
+}
+
+function initialiseFields(
+  frame: Frame,
+  instance: Thing,
+  classes: readonly Class[],
+  spread: Value | undefined,
+): void {
+  for (const owner of classes.toReversed()) {
+    const python = owner.scope.module.language === 'python'
+    for (const field of owner.definition.fields) {
+      const { file } = owner.scope.module
+      const shared = python && !field.type
+      const value = shared
+        ? inherited(frame, [owner], field.name)
+        : fieldValue(frame, owner, field, valueOf(instance))
+      if (!value) continue
+      const setting = {
+        name: field.name,
+        source: 'config' as const,
+        site: { file, line: field.line, endLine: field.line },
+      }
+      if (!python || shared) instance.fields.set(field.name, value)
+      else if (spread && spread.marks & RUN_TIME)
+        instance.fields.set(field.name, join(value, blend([spread])))
+      else
+        instance.fields.set(
+          field.name,
+          instance.configurable && value !== UNKNOWN ? configurable(value, setting) : value,
+        )
+    }
+  }
+}
+
+/** The constructor that a data class is given, or that a library's class supplies. */
+function assignFields(
+  frame: Frame,
+  instance: Thing,
+  classes: readonly Class[],
+  args: Args,
+  site: Site,
+): void {
+  const names = classes
+    .toReversed()
+    .flatMap(({ definition }) => definition.fields.filter(({ type }) => type).map(({ name }) => name))
+  if (classes[0]?.scope.module.language === 'python') {
+    args.positional.forEach((value, position) =>
+      instance.fields.set(names[position] ?? String(position), value),
+    )
+    for (const [name, value] of args.named) instance.fields.set(name, value)
+    if (args.spread) instance.rest = blend([args.spread])
+  }
+  if (instance.base) instance.base = callValue(frame, instance.base, args, site)
+}
+
+export function superCall(frame: Frame, name: string, args: Args, site: Site): Value {
+  const { owner } = frame
+  const self = frame.self ?? frame.scope.variables.get('self')
+  const method = name === '__init__' ? 'constructor' : name
+  if (!owner || !self || typeof self === 'function') return blend(valuesIn(args))
+  const member = inherited(frame, lineage(owner).slice(1), method)
+  if (member) return callValue(frame, bound(member, self, owner), args, site)
+  const [instance] = atomsOf(self, 'thing')
+  if (!instance?.base) return blend(valuesIn(args))
+  if (method !== 'constructor')
+    return callValue(frame, readMember(frame, instance.base, method, site), args, site)
+  assignFields(frame, instance, lineage(owner), args, site)
+  return UNKNOWN
+}
+
+/** The objects that a value of this declared class can be: those that were made, or else default ones. */
+export function instancesOf(frame: Frame, self: Class): Value {
+  const family = descendants(self)
+  const made = family.flatMap(({ instances }) => instances.slice(0, family.length > 1 ? 1 : 2))
+  const isData =
+    self.definition.fields.some(({ type }) => type) && !inherited(frame, lineage(self), 'constructor')
+  if (!isData && made.length > 0)
+    return joinAll(made.slice(0, MAX_STAND_INS * 4).map((instance) => valueOf(instance)))
+  const concrete = isData ? [self] : family.filter(({ subclasses }) => subclasses.length === 0)
+  return joinAll(concrete.slice(0, MAX_STAND_INS).map((each) => defaultInstance(frame, each)))
+}
+
+/** An instance made with the constructor's defaults. */
+export function defaultInstance(frame: Frame, self: Class): Value {
+  const { standIns } = frame.machine
+  let value = standIns.get(self)
+  if (!value) {
+    standIns.set(self, UNKNOWN)
+    const site = { file: self.scope.module.file, line: self.definition.line, endLine: self.definition.line }
+    const inner: Frame = { ...frame, ambient: undefined, path: { ...frame.path, gate: undefined } }
+    value = instantiate(inner, self, { ...argsOf(), spread: UNKNOWN }, site)
+    standIns.set(self, value)
+  }
+  return value
+}

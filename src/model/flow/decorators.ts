@@ -1,0 +1,72 @@
+import type { Expression } from '../../extract/facts.js'
+import type { Site } from '../subject.js'
+import { callValue } from './calls.js'
+import { evaluate } from './expressions.js'
+import { combine } from './gates.js'
+import { callLibrary } from './library.js'
+import { labelOf } from './operators.js'
+import { evaluateArguments } from './records.js'
+import { siteOf, type Frame } from './scope.js'
+import { argsOf, atomsOf, mapOptions, newId, valueOf, type Args, type Value } from './values.js'
+
+const NAMES_A_TOOL = /^(\w+_)?tool(_\w+)?$|Tool$/
+
+export function decorate(frame: Frame, target: Value, decorators: readonly Expression[], site: Site): Value {
+  let value = target
+  for (const decorator of decorators.toReversed()) {
+    const called = decorator.kind === 'call'
+    const callee = called ? decorator.callee : decorator
+    const args = called ? evaluateArguments(frame, decorator.args) : undefined
+    const at = { ...siteOf(frame, decorator), endLine: site.line }
+    const by = evaluate(frame, callee)
+    const decorated = mapOptions(by, (atom) => applyOne(frame, valueOf(atom), args, value, at))
+    const ownDecorator = by.options.every(({ atom }) => atom.kind !== 'external')
+    if (ownDecorator && NAMES_A_TOOL.test(labelOf(callee))) {
+      frame.machine.decoratedTools.push({
+        value,
+        args: args ?? argsOf(),
+        site: at,
+        gate: combine(frame.ambient, frame.path.gate),
+      })
+    }
+    if (decorated.options.length > 0) value = decorated
+  }
+  return value
+}
+
+function applyOne(frame: Frame, decorator: Value, args: Args | undefined, target: Value, site: Site): Value {
+  const [atom] = decorator.options.map((option) => option.atom)
+  if (atom?.kind === 'external' || atom?.kind === 'unknown') {
+    const callee = atom.kind === 'external' ? atom : undefined
+    const result = callLibrary(frame, {
+      path: atom.path,
+      callee,
+      args: args ?? argsOf(),
+      site,
+      decorated: target,
+    })
+    const entries = atomsOf(result, 'external')[0]?.call?.entries ?? []
+    if (entries.some(({ tool }) => tool && !tool.registers)) return result
+    const handled = entries.some(({ tool, handles, route }) => tool ?? handles ?? route)
+    if (!handled && result !== target) frame.machine.handedOver.push({ value: target, site })
+    return target
+  }
+  const result = callValue(
+    frame,
+    args ? callValue(frame, decorator, args, site) : decorator,
+    argsOf(target),
+    site,
+  )
+  const [original] = atomsOf(target, 'closure')
+  const kept = result.options.filter(({ atom: made }) => made.kind !== 'unknown' && made.kind !== 'constant')
+  if (kept.length === 0) return target
+  return mapOptions({ ...result, options: kept }, (made) => {
+    if (made.kind !== 'closure' || !original || made.definition === original.definition) return valueOf(made)
+    return valueOf({
+      ...made,
+      id: newId(),
+      wraps: original.wraps ?? original,
+      ...(original.owner && { owner: original.owner }),
+    })
+  })
+}

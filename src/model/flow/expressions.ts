@@ -1,0 +1,232 @@
+import type { Expression, FunctionDefinition, Span } from '../../extract/facts.js'
+import { bind } from './assign.js'
+import { branchesOn, runBranches } from './branches.js'
+import { callMethod, callValue } from './calls.js'
+import { defineClass, superCall } from './classes.js'
+import { decorate } from './decorators.js'
+import { MODE } from './gates.js'
+import { blend, constantOf, stringsIn } from './inspect.js'
+import { callLibrary } from './library.js'
+import { evaluateComprehension } from './loops.js'
+import { MARK } from './marks.js'
+import { externalMember, readIndex, readMember } from './members.js'
+import { importModule, reexported, required } from './modules.js'
+import { evaluateBinary, labelOf } from './operators.js'
+import { evaluateArguments, evaluateList, evaluateRecord } from './records.js'
+import { concatenate, noteMask } from './rewrites.js'
+import { force, record, scopeOf, siteOf, type Frame, type Scope } from './scope.js'
+import { negate, type Test } from './trace.js'
+import { booleanOf, opposite, truthOf } from './truth.js'
+import { asDeclared } from './types.js'
+import {
+  argsOf,
+  atomsOf,
+  constant,
+  gated,
+  idOf,
+  join,
+  joinAll,
+  listOf,
+  newId,
+  NOTHING,
+  UNKNOWN,
+  valueOf,
+  withTests,
+  type Closure,
+  type External,
+  type Value,
+} from './values.js'
+
+type Of<K extends Expression['kind']> = Extract<Expression, { kind: K }>
+
+/** Well inside what the stack holds, and far beyond what real call chains need. */
+const MAX_DEPTH = 900
+
+const GLOBALS: Record<'python' | 'typescript', External> = {
+  python: { kind: 'external', id: -1, path: 'builtins' },
+  typescript: { kind: 'external', id: -2, path: 'globalThis' },
+}
+
+export function lookUp(frame: Frame, name: string, from: Scope = frame.scope): Value {
+  const scope = scopeOf(from, name)
+  const binding = scope?.variables.get(name)
+  if (scope && binding) {
+    const value = force(binding)
+    const shared =
+      scope !== frame.scope && scope !== frame.home && frame.machine.project.usage.shared.has(name)
+    const stale = shared && value.options.every(({ atom }) => atom.kind === 'constant')
+    return stale ? join(value, gated(UNKNOWN, MODE)) : value
+  }
+  if (name === 'this') return UNKNOWN
+  const { language } = from.module
+  if (name === 'globalThis') return valueOf(GLOBALS[language])
+  const starred = language === 'python' ? reexported(frame, from.module, name) : undefined
+  return starred ?? externalMember(GLOBALS[language], name)
+}
+
+export function closureOf(frame: Frame, definition: FunctionDefinition, scope: Scope): Closure {
+  const closure: Closure = { kind: 'closure', id: newId(), definition, scope }
+  if (definition.lexicalThis && frame.owner) closure.owner = frame.owner
+  if (!frame.machine.closures.has(definition)) frame.machine.closures.set(definition, closure)
+  return closure
+}
+
+export function evaluate(frame: Frame, expression: Expression): Value {
+  const { machine } = frame
+  machine.work++
+  if (expression.kind === 'name') return lookUp(frame, expression.name)
+  if (expression.kind === 'literal') {
+    let value = machine.literals.get(expression)
+    if (!value)
+      machine.literals.set(expression, (value = constant(expression.value, siteOf(frame, expression))))
+    return value
+  }
+  if (machine.depth > MAX_DEPTH) {
+    machine.truncated.add(frame.module.file)
+    return UNKNOWN
+  }
+  machine.depth++
+  const value = evaluateCompound(frame, expression)
+  machine.depth--
+  return value
+}
+
+function evaluateCompound(frame: Frame, expression: Exclude<Expression, Of<'name' | 'literal'>>): Value {
+  const site = siteOf(frame, expression)
+  const each = (parts: Expression[]): Value[] => parts.map((part) => evaluate(frame, part))
+  switch (expression.kind) {
+    case 'regex':
+      return valueOf({ kind: 'regex', id: idOf(`regex:${expression.source}`), source: expression.source })
+    case 'member':
+      return readMember(frame, evaluate(frame, expression.object), expression.name, site)
+    case 'index':
+      return readIndex(frame, evaluate(frame, expression.object), evaluate(frame, expression.key), site)
+    case 'slice':
+      return evaluateSlice(frame, expression)
+    case 'call':
+      return evaluateCall(frame, expression)
+    case 'template':
+      return concatenate(frame, each(expression.parts), site)
+    case 'list':
+      return evaluateList(frame, expression)
+    case 'record':
+      return evaluateRecord(frame, expression)
+    case 'function': {
+      const { definition } = expression
+      return decorate(frame, valueOf(closureOf(frame, definition, frame.scope)), definition.decorators, site)
+    }
+    case 'class':
+      return defineClass(frame, expression.definition)
+    case 'binary':
+      return evaluateBinary(frame, expression)
+    case 'not': {
+      const operand = evaluate(frame, expression.operand)
+      return {
+        ...booleanOf(opposite(truthOf(operand)), site),
+        marks: operand.marks,
+        tests: negate(operand.tests),
+      }
+    }
+    case 'choice':
+      return evaluateChoice(frame, expression)
+    case 'comprehension':
+      return evaluateComprehension(frame, expression)
+    case 'assign': {
+      const value = asDeclared(frame, frame.scope, evaluate(frame, expression.value), expression.type)
+      bind(frame, expression.target, value, site, false)
+      return value === NOTHING ? UNKNOWN : value
+    }
+    case 'import':
+      return evaluateImport(frame, expression)
+    case 'yield':
+      frame.exits.push({ path: frame.path, value: listOf([], site, evaluate(frame, expression.value)) })
+      return UNKNOWN
+    case 'opaque':
+      return blend(each(expression.parts))
+  }
+}
+
+function evaluateCall(frame: Frame, { callee, args: given, line, endLine }: Of<'call'>): Value {
+  const site = siteOf(frame, { line, endLine })
+  const viaSuper = (expression: Expression): boolean =>
+    expression.kind === 'name' && expression.name === 'super'
+  if (viaSuper(callee)) return superCall(frame, 'constructor', evaluateArguments(frame, given), site)
+  if (callee.kind !== 'member') {
+    const value = evaluate(frame, callee)
+    return callValue(frame, value, evaluateArguments(frame, given), site, labelOf(callee))
+  }
+  if (viaSuper(callee.object)) return superCall(frame, callee.name, evaluateArguments(frame, given), site)
+  const receiver = evaluate(frame, callee.object)
+  // In a chain of calls over several lines, each call is cited at its own name.
+  const own = callee.object.kind === 'call' ? { ...site, line: Math.max(line, callee.endLine) } : site
+  return callMethod(
+    frame,
+    receiver,
+    callee.name,
+    evaluateArguments(frame, given),
+    own,
+    labelOf(callee.object),
+  )
+}
+
+function evaluateChoice(frame: Frame, expression: Of<'choice'>): Value {
+  const test = evaluate(frame, expression.test)
+  const truth = truthOf(test)
+  let result = NOTHING
+  const side = (branch: Expression, holds: boolean) => (): boolean => {
+    const value = noteMask(frame, evaluate(frame, branch))
+    result = join(
+      result,
+      gated(asOutcome(value, holds ? test.tests : negate(test.tests)), truth[holds ? 'yes' : 'no']?.gate),
+    )
+    return true
+  }
+  runBranches(
+    frame,
+    branchesOn(frame, expression.test, test, side(expression.then, true), side(expression.otherwise, false)),
+  )
+  return result
+}
+
+const VERDICT_FIELDS = /^(ok|valid|is_?valid|allowed|allow|success|safe|approved)$/i
+
+/** A value that is produced only where some tests hold tells its reader that they do. */
+export function asOutcome(value: Value, tests: readonly Test[]): Value {
+  if (tests.length === 0) return value
+  const [container] = atomsOf(value, 'thing')
+  const flag =
+    container?.items[0] ?? [...(container?.fields ?? [])].find(([name]) => VERDICT_FIELDS.test(name))?.[1]
+  const signal = constantOf(flag) ?? constantOf(value)
+  return withTests(value, signal && !signal.value ? negate(tests) : tests)
+}
+
+function evaluateSlice(frame: Frame, expression: Of<'slice'>): Value {
+  const value = evaluate(frame, expression.object)
+  if (expression.end)
+    noteTruncation(frame, value, evaluate(frame, expression.end), labelOf(expression.end), expression)
+  return atomsOf(value, 'thing').length > 0 ? value : { ...blend([value]), tests: value.tests }
+}
+
+/** Cutting a result to a length limits its size. */
+export function noteTruncation(frame: Frame, value: Value, end: Value, label: string, span: Span): void {
+  const length = constantOf(end)?.value
+  if (!(value.marks & MARK.result) || typeof length !== 'number' || length < 100) return
+  const site = siteOf(frame, span)
+  const id = idOf(`size:${site.file}:${site.line}`)
+  record(frame, {
+    kind: 'threshold',
+    test: { id, kind: 'compare', site, label, subject: value, against: end, holds: true },
+  })
+}
+
+function evaluateImport(frame: Frame, expression: Of<'import'>): Value {
+  const name = evaluate(frame, expression.module)
+  const specifiers = stringsIn(name)
+  if (specifiers.length > 0)
+    return joinAll(specifiers.map((specifier) => required(importModule(frame, specifier))))
+  return callLibrary(frame, {
+    path: 'globalThis.import',
+    args: argsOf(name),
+    site: siteOf(frame, expression),
+  })
+}

@@ -1,0 +1,46 @@
+import type { Setting } from '../subject.js'
+
+/**
+ * Why a branch or value is not the default. A mode is chosen by data at run time, so it does happen, but
+ * gives way to an alternative that needs no choice. The others wait for the operator.
+ */
+export interface Gate {
+  rank: number
+  setting?: Setting
+}
+
+const CREDENTIAL_RANK = 10
+const SETTING_RANK = 20
+
+export const MODE: Gate = { rank: 1 }
+
+const CREDENTIAL_NAME =
+  /(^|[_-]|[a-z](?=[A-Z]))(api_?key|key|token|secret|password|passwd|pat|credentials?|dsn)$|^(database|db|smtp|redis|mongo(db)?)_ur[il]$/i
+const NOT_A_CREDENTIAL = /max|limit|count|budget|public|publishable|cache_?key|sort|primary|per_?token/i
+
+export function isCredentialName(name: string): boolean {
+  return CREDENTIAL_NAME.test(name) && !NOT_A_CREDENTIAL.test(name)
+}
+
+export function settingGate(setting: Setting): Gate {
+  return { rank: isCredentialName(setting.name) ? CREDENTIAL_RANK : SETTING_RANK, setting }
+}
+
+export const rank = (gate: Gate | undefined): number => gate?.rank ?? 0
+
+/** Both gates must be passed. */
+export function combine(first: Gate | undefined, second: Gate | undefined): Gate | undefined {
+  if (!first || !second) return first ?? second
+  if (!first.setting && !second.setting)
+    return { rank: Math.min(first.rank + second.rank, CREDENTIAL_RANK - 1) }
+  return second.rank > first.rank ? second : first
+}
+
+export const lesser = (first: Gate | undefined, second: Gate | undefined): Gate | undefined =>
+  rank(second) < rank(first) ? second : first
+
+/** An ability counts as on once its credential is set, since nobody runs an integration without one. */
+export const riskIsOn = (gate: Gate | undefined): boolean => rank(gate) < SETTING_RANK
+
+/** A control, or telemetry, that waits for any setting is off. */
+export const controlIsOn = (gate: Gate | undefined): boolean => rank(gate) < CREDENTIAL_RANK

@@ -1,0 +1,262 @@
+/** Library functions whose results the analysis needs exactly. Undefined means: treat it as any other call. */
+import type { Intrinsic } from '../catalog/schema.js'
+import { callValue } from './calls.js'
+import { anyOf, entriesOf, valuesOf } from './collections.js'
+import {
+  blend,
+  constantOf,
+  partsOf,
+  select,
+  spell,
+  stringOf,
+  stringsIn,
+  textsOf,
+  valuesIn,
+} from './inspect.js'
+import { MARK, RUN_TIME } from './marks.js'
+import { itemsOf, readIndex, readMember, writeMember } from './members.js'
+import { importModule } from './modules.js'
+import { joinPath, withFallback } from './operators.js'
+import { declareOption, OPTIONS_PATH } from './options.js'
+import { replaced } from './plain.js'
+import { mergeInto } from './records.js'
+import type { Frame } from './scope.js'
+import { environmentVariable, fromData } from './settings.js'
+import type { LibraryCall } from './trace.js'
+import { booleanOf, truthOf } from './truth.js'
+import {
+  argsOf,
+  atomsOf,
+  constant,
+  external,
+  join,
+  joinAll,
+  keyed,
+  listOf,
+  mapOptions,
+  marked,
+  native,
+  NOTHING,
+  recordOf,
+  thing,
+  UNKNOWN,
+  valueOf,
+  withTests,
+  type Value,
+} from './values.js'
+
+type Run = (frame: Frame, call: LibraryCall, first: Value, rest: Value[]) => Value | undefined
+
+const keep = (value: Value, like: Value): Value =>
+  withTests(marked(value, like.marks, like.argument), like.tests)
+
+const INTRINSICS: Record<Intrinsic, Run> = {
+  first: (_, { decorated }, first) => decorated ?? first,
+  second: (_, __, ___, [second]) => second,
+  keep: (_, { decorated, args }, first) =>
+    decorated ??
+    (atomsOf(first, 'closure').length > 0 && args.named.size === 0
+      ? first
+      : native((_frame, given) => given.positional[0] ?? UNKNOWN)),
+  gather: (_, { args, site }) => listOf([...args.positional], site, args.spread),
+  items: (_, { args, site }, first) => listOf(args.positional.length > 0 ? itemsOf(first, site) : [], site),
+  keys: (_, { site }, first) => listOf(itemsOf(first, site), site),
+  values: (_, { site }, first) => valuesOf(first, site),
+  entries: (_, { site }, first) => entriesOf(first, site),
+  enumerate: (_, { site }, first) =>
+    listOf(
+      itemsOf(first, site).map((item) => listOf([marked(UNKNOWN, MARK.counter), item], site)),
+      site,
+    ),
+  invoke: (frame, { args, site }, first, rest) =>
+    callValue(frame, first, { ...args, positional: rest }, site),
+  'invoke-second': (frame, { args, site }, _, [callee = UNKNOWN, ...rest]) =>
+    callValue(frame, callee, { ...args, positional: rest }, site),
+  item: (_, { site }, first, rest) =>
+    joinAll([...itemsOf(first, site), ...rest, ...(atomsOf(first, 'thing').length > 0 ? [] : [UNKNOWN])]),
+  'same-path': (_, { args, receiver, path, site }, first) => {
+    const own = args.positional.length === 0
+    // On a receiver that is not known, `resolve(x)` is as likely a promise's.
+    if (!own && path.startsWith('?')) return blend([first])
+    const given = own ? (receiver ?? UNKNOWN) : first
+    const home = spell(partsOf(given)).startsWith('~') ? MARK.home : 0
+    return marked(own ? joinPath([given], 'pathlib.Path', site) : given, home)
+  },
+  validate: (_, { path, site }, first) =>
+    path.includes('.safeParse')
+      ? recordOf(
+          [
+            ['success', UNKNOWN],
+            ['data', first],
+            ['error', UNKNOWN],
+          ],
+          site,
+        )
+      : first,
+  partial: (_, { args }, first, rest) =>
+    native((frame, later, site) =>
+      callValue(
+        frame,
+        first,
+        {
+          ...later,
+          positional: [...rest, ...later.positional],
+          named: new Map([...args.named, ...later.named]),
+        },
+        site,
+      ),
+    ),
+  range: (_, { site }, first, [second]) => {
+    const range = thing('list', site)
+    range.rest = marked(UNKNOWN, MARK.counter)
+    return valueOf({ ...range, stop: second ?? first })
+  },
+  record: (_, { args, site }, first) => {
+    const record = thing('record', site)
+    const pairs = atomsOf(first, 'thing').some(({ form }) => form === 'list')
+    if (args.positional.length > 0 && !pairs) mergeInto(record, first)
+    for (const item of pairs ? itemsOf(first, site) : []) {
+      const [pair] = atomsOf(item, 'thing')
+      const key = stringOf(pair?.items[0])
+      const value = marked(pair?.items[1] ?? item, item.marks)
+      if (key === undefined) record.rest = join(record.rest, value)
+      else record.fields.set(key, value)
+    }
+    for (const [name, value] of args.named) record.fields.set(name, value)
+    if (args.spread) record.rest = join(record.rest, args.spread)
+    return valueOf(record)
+  },
+  merge: (_, __, first, rest) => {
+    for (const target of atomsOf(first, 'thing')) for (const source of rest) mergeInto(target, source)
+    return first
+  },
+  any: (_, { site, path }, first) => anyOf(itemsOf(first, site), site, path.endsWith('all')),
+  truth: (_, { site }, first) => keep(booleanOf(truthOf(first), site), first),
+  length: (frame, { site }, first) =>
+    atomsOf(first, 'thing').some(({ form }) => form === 'list')
+      ? readMember(frame, first, 'length', site)
+      : marked(blend([first]), MARK.number),
+  number: (_, __, first) =>
+    keep(
+      mapOptions(first, (atom) => {
+        if (atom.kind !== 'constant') return atom.kind === 'unknown' ? valueOf(atom) : UNKNOWN
+        return Number.isNaN(Number(atom.value))
+          ? UNKNOWN
+          : constant(Number(atom.value), atom.site, atom.setting)
+      }),
+      marked(first, first.marks & RUN_TIME ? MARK.number : 0),
+    ),
+  text: (_, __, first) => (atomsOf(first, 'thing').length > 0 ? blend([first]) : first),
+  min: (frame, { site }, first, [second]) => {
+    const [bound, value] = constantOf(first) ? [first, second] : [second, first]
+    if (!bound || !value || !constantOf(bound) || !(value.marks & MARK.model))
+      return blend([first, second ?? UNKNOWN])
+    const test = {
+      id: 0,
+      kind: 'compare' as const,
+      site,
+      label: 'min',
+      subject: value,
+      against: bound,
+      holds: true,
+    }
+    frame.invocation.steps.push({ kind: 'threshold', test, path: frame.path })
+    frame.path = { ...frame.path, tests: [...frame.path.tests, { ...test, id: -site.line, holds: false }] }
+    return marked(join(bound, blend([value])), MARK.bounded)
+  },
+  'get-member': (frame, { site }, first, [name = UNKNOWN, fallback]) => {
+    const found =
+      stringsIn(name).length > 0 || atomsOf(first, 'module').length > 0
+        ? readIndex(frame, first, name, site)
+        : methodsNamed(frame, first, name, site)
+    return fallback ? withFallback(found, () => fallback, stringOf(name) ?? '', site) : found
+  },
+  'set-member': (frame, _, first, [name, value = UNKNOWN]) => {
+    writeMember(frame, first, stringOf(name), value)
+    return UNKNOWN
+  },
+  import: (frame, _, first) => {
+    const known = first.options.some(({ atom }) => atom.kind === 'constant')
+    return known
+      ? mapOptions(first, (atom) =>
+          atom.kind === 'constant' ? importModule(frame, String(atom.value)) : NOTHING,
+        )
+      : undefined
+  },
+  'environment-variable': (frame, call, first) =>
+    environmentVariable(frame, first, select(call, '1|default'), call.site),
+  field: (frame, call) => {
+    const factory = select(call, 'default_factory|factory')
+    return factory ? callValue(frame, factory, argsOf(), call.site) : (select(call, 'default|0') ?? UNKNOWN)
+  },
+  option: (frame, call) => {
+    const value = declareOption(frame, call)
+    return call.decorated ?? (call.path.startsWith('typer.') ? value : (call.receiver ?? UNKNOWN))
+  },
+  options: () => external(OPTIONS_PATH),
+  'parse-data': (frame, _, first) => {
+    const shipped =
+      !(first.marks & MARK.model) &&
+      textsOf(first)
+        .map((parts) => frame.machine.project.shipped(spell(parts)))
+        .find(Boolean)
+    return shipped ? fromData(shipped.data, shipped.file, '') : blend([first])
+  },
+  'join-path': (_, { args, path, receiver, site }) => {
+    const own = receiver && atomsOf(receiver, 'external').some(({ text }) => text) ? [receiver] : []
+    const values = [...own, ...args.positional, ...(args.spread ? [args.spread] : [])]
+    const isUrl = path.endsWith('URL')
+    const joined = joinPath(
+      isUrl ? values.toReversed() : values,
+      path.startsWith('pathlib.') || path.startsWith('?') ? 'pathlib.Path' : path,
+      site,
+    )
+    const [only] = values
+    // `Path(setting)` is still that setting, where it has no default.
+    return only &&
+      values.length === 1 &&
+      partsOf(only)[0] === only &&
+      atomsOf(only, 'unknown').some(({ unset }) => unset)
+      ? only
+      : joined
+  },
+  replace: (frame, { args, site, callee }) => {
+    const [to, subject] = args.positional.slice(callee?.call ? 0 : 1)
+    return replaced(frame, subject ?? args.named.get('string') ?? UNKNOWN, undefined, to, site)
+  },
+  exit: () => NOTHING,
+  promise: (frame, { site }, first) => {
+    let settled = NOTHING
+    const resolve = native((_, given) => (settled = join(settled, given.positional[0] ?? UNKNOWN)))
+    callValue(
+      frame,
+      first,
+      argsOf(
+        resolve,
+        native(() => UNKNOWN),
+      ),
+      site,
+    )
+    // Where `resolve` is kept for later, anything may come of it.
+    return settled.options.length > 0 && settled.tests.length > 0 ? settled : join(settled, UNKNOWN)
+  },
+}
+
+/** `getattr(self, "do_" + name)`: the methods that the model can pick by name. */
+function methodsNamed(frame: Frame, object: Value, name: Value, site: LibraryCall['site']): Value {
+  const [prefix] = partsOf(name)
+  const start = typeof prefix === 'string' ? prefix : ''
+  const names = atomsOf(object, 'thing').flatMap(
+    (instance) => instance.class?.definition.methods.map((method) => method.name ?? '') ?? [],
+  )
+  const picked = names.filter(
+    (each) => each.startsWith(start) && each !== 'constructor' && (start !== '' || !each.startsWith('_')),
+  )
+  if (!(name.marks & MARK.model) || picked.length === 0) return marked(UNKNOWN, object.marks)
+  return joinAll(picked.map((each) => keyed(readMember(frame, object, each, site), each.slice(start.length))))
+}
+
+export function runIntrinsic(frame: Frame, intrinsic: Intrinsic, call: LibraryCall): Value | undefined {
+  const [first = valuesIn(call.args)[0] ?? UNKNOWN, ...rest] = call.args.positional
+  return INTRINSICS[intrinsic](frame, call, first, rest)
+}

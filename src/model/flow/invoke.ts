@@ -1,0 +1,230 @@
+/** Runs one of the project's functions, once for each set of arguments that could make a difference. */
+import type { FunctionDefinition, Parameter } from '../../extract/facts.js'
+import type { Site } from '../subject.js'
+import { bind } from './assign.js'
+import { asOutcome, evaluate } from './expressions.js'
+import { combine, rank, type Gate } from './gates.js'
+import { blend, contentsOf, valuesIn } from './inspect.js'
+import { argumentBit, MARK, RUN_TIME } from './marks.js'
+import { withFallback } from './operators.js'
+import { childScope, record, siteOf, type Frame } from './scope.js'
+import { configurable } from './settings.js'
+import { runBlock } from './statements.js'
+import { assume, isDecision, meet, START, type Invocation, type Test } from './trace.js'
+import { asDeclared } from './types.js'
+import {
+  atomsOf,
+  constant,
+  gated,
+  idOf,
+  join,
+  keyOf,
+  listOf,
+  marked,
+  NOTHING,
+  thing,
+  UNKNOWN,
+  valueOf,
+  type Args,
+  type Closure,
+  type Value,
+} from './values.js'
+import { withNamedVerdict } from './verdicts.js'
+
+/** Exact runs of one function, before its arguments are blurred. A function that registers others gets more. */
+const EXACT_RUNS = 24
+const REGISTERING_RUNS = 500
+/** Past this much work, counted in expressions, every function gets fewer. */
+const AMPLE_WORK = 4_000_000
+const MAX_ESTABLISHED = 12
+const OPTIONS_NAME = /^_?(\w*(options|opts|config|settings|params|props)|cfg|init)$/i
+
+export function carriesFunction(args: Args): boolean {
+  const isCode = (value: Value): boolean =>
+    value.options.some(({ atom }) => atom.kind === 'closure' || atom.kind === 'class')
+  const isTool = (value: Value): boolean =>
+    value.options.some(({ atom }) => {
+      if (atom.kind === 'external') return atom.call?.entries.some(({ tool }) => tool)
+      return (
+        atom.kind === 'thing' &&
+        (atom.fields.has('description') || contentsOf(atom).slice(0, 12).some(isCode))
+      )
+    })
+  return valuesIn(args).some((value) => isCode(value) || isTool(value))
+}
+
+function mapArgs(args: Args, each: (value: Value) => Value): Args {
+  const named = new Map([...args.named].map(([name, value]) => [name, each(value)]))
+  return { positional: args.positional.map(each), named, ...(args.spread && { spread: each(args.spread) }) }
+}
+
+/** Keeps only what a value can do, and where it came from. */
+function blur(value: Value, keepObjects: boolean): Value {
+  const kept = value.options.filter(
+    ({ atom }) =>
+      keepObjects &&
+      (atom.kind === 'closure' ||
+        atom.kind === 'class' ||
+        (atom.kind === 'thing' && atom.class) ||
+        (atom.kind === 'external' && !atom.text)),
+  )
+  const marks = blend([value]).marks & (keepObjects ? ~0 : RUN_TIME)
+  const blurred = marked(UNKNOWN, marks)
+  return kept.length > 0 ? { ...blurred, options: kept } : blurred
+}
+
+function keyOfArgs(args: Args): string {
+  let key = args.positional.map(keyOf).join(';')
+  for (const [name, value] of args.named) key += `;${name}=${keyOf(value)}`
+  return args.spread ? `${key};*${keyOf(args.spread)}` : key
+}
+
+export function invoke(frame: Frame, closure: Closure, given: Args, site: Site): Value {
+  const { machine } = frame
+  const { definition } = closure
+  if (machine.running.indexOf(definition) !== machine.running.lastIndexOf(definition))
+    return blend(valuesIn(given))
+  let runs = machine.invocations.get(definition)
+  if (!runs) machine.invocations.set(definition, (runs = new Map<string, Invocation>()))
+  const gate = combine(frame.ambient, frame.path.gate)
+  const ambient = gate?.setting && gate
+  let args = given
+  let key = `${closure.id}|${rank(ambient)}|${keyOfArgs(args)}`
+  const exact = Math.ceil(EXACT_RUNS / (1 + Math.floor(machine.work / AMPLE_WORK) * 4))
+  if (!runs.has(key) && runs.size >= exact && definition.name !== 'constructor') {
+    const fresh = closure.scope !== closure.scope.module.scope && !closure.owner
+    const most = carriesFunction(args) ? REGISTERING_RUNS : fresh ? exact * 8 : exact
+    const firstFromModel = machine.exactRuns > 0 && runs.size < exact * 6
+    if (runs.size >= most && !firstFromModel) {
+      const keepObjects = runs.size < most * 3
+      args = mapArgs(args, (value) => blur(value, keepObjects))
+      key = `${keepObjects ? closure.id : ''}|${rank(ambient)}|${keyOfArgs(args)}`
+    }
+  }
+  let invocation = runs.get(key)
+  if (!invocation) {
+    const callee = machine.frame(childScope(closure.scope), closure, ambient)
+    runs.set(key, (invocation = callee.invocation))
+    invocation.result = blend(valuesIn(args))
+    machine.running.push(definition)
+    run(callee, closure, args)
+    machine.running.pop()
+  }
+  record(frame, { kind: 'invoke', invocation, site })
+  frame.path = assume(frame.path, invocation.established)
+  return withNamedVerdict(invocation, args, site)
+}
+
+function run(frame: Frame, closure: Closure, args: Args): void {
+  const { definition } = closure
+  const site = siteOf(frame, definition)
+  const python = frame.module.language === 'python'
+  if (closure.self && !python && !definition.lexicalThis) frame.scope.variables.set('this', closure.self)
+  bindParameters(
+    frame,
+    definition,
+    closure.self && python ? { ...args, positional: [closure.self, ...args.positional] } : args,
+  )
+  const given = blend(valuesIn(args))
+  if (given.marks & MARK.model) frame.shown = given
+  if (runBlock(frame, definition.body)) frame.exits.push({ path: frame.path, value: constant(null, site) })
+
+  const { exits, invocation } = frame
+  const least = Math.min(...exits.map(({ path }) => rank(path.gate)))
+  let result = NOTHING
+  for (const { path, value } of exits) {
+    const outcome = exits.length > 1 ? asOutcome(value, path.tests.filter(isWorthPassingOn)) : value
+    const gate: Gate | undefined = rank(path.gate) > least || path.gate?.setting ? path.gate : undefined
+    result = join(result, gated(outcome, gate))
+  }
+  const last = definition.body.at(-1)?.kind
+  // A method that only throws is abstract: what overrides it may well return.
+  const aborts = exits.length === 0 && !closure.self && (last === 'throw' || last === 'expression')
+  invocation.result =
+    result === NOTHING && aborts
+      ? NOTHING
+      : asDeclared(frame, closure.scope, result.options.length > 0 ? result : UNKNOWN, definition.returns)
+  invocation.established = meet(
+    START,
+    exits.map(({ path }) => path),
+  )
+    .tests.filter(
+      (test) => isWorthPassingOn(test) && (test.kind !== 'equals' || test.subject.marks & MARK.event),
+    )
+    .slice(-MAX_ESTABLISHED)
+}
+
+function isWorthPassingOn(test: Test): boolean {
+  return test.kind !== 'compare' || (test.subject.marks & MARK.model) !== 0
+}
+
+function bindParameters(frame: Frame, definition: FunctionDefinition, args: Args): void {
+  const positional = [...args.positional]
+  const named = new Map(args.named)
+  for (const parameter of definition.parameters) {
+    const site = { file: frame.module.file, line: parameter.line, endLine: parameter.line }
+    const name = parameter.target.kind === 'name' ? parameter.target.name : ''
+    let value: Value
+    if (parameter.rest === 'items') value = listOf(positional.splice(0), site, args.spread)
+    else if (parameter.rest === 'entries') {
+      const rest = thing('record', site)
+      rest.fields = named
+      if (args.spread) rest.rest = args.spread
+      value = valueOf(rest)
+    } else {
+      const given = (parameter.namedOnly ? undefined : positional.shift()) ?? named.get(name)
+      named.delete(name)
+      value = asDeclared(
+        frame,
+        frame.scope,
+        valueFor(frame, parameter, name, given, args.spread, site),
+        parameter.type,
+      )
+    }
+    const answers = value.tests.filter(isDecision)
+    bind(
+      frame,
+      parameter.target,
+      answers.length === value.tests.length ? value : { ...value, tests: answers },
+      site,
+      true,
+    )
+  }
+}
+
+function valueFor(
+  frame: Frame,
+  parameter: Parameter,
+  name: string,
+  given: Value | undefined,
+  spread: Value | undefined,
+  site: Site,
+): Value {
+  const { fallback } = parameter
+  if (given && given !== NOTHING) {
+    const undefinedToo = fallback && frame.module.language === 'typescript'
+    return undefinedToo ? withFallback(given, () => evaluate(frame, fallback), name, site) : given
+  }
+  const standIn = fallback ? evaluate(frame, fallback) : undefined
+  if (!spread) return standIn ?? (frame.module.language === 'python' ? UNKNOWN : constant(null, site))
+  if (spread.marks & RUN_TIME) {
+    return join(
+      standIn,
+      marked(blend([spread]), 0, spread.marks & MARK.model && !spread.argument ? argumentBit(name) : 0),
+    )
+  }
+  if (
+    frame.module.language === 'typescript' &&
+    (parameter.target.kind === 'entries' || OPTIONS_NAME.test(name))
+  ) {
+    return valueOf({
+      kind: 'unknown',
+      id: idOf(`options:${site.file}:${site.line}`),
+      path: '?',
+      options: site,
+    })
+  }
+  if (!standIn && !parameter.optional) return UNKNOWN
+  const declared = atomsOf(standIn, 'unknown').some(({ setting }) => setting)
+  return standIn && declared ? standIn : configurable(standIn, { name, source: 'parameter', site })
+}

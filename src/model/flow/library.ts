@@ -1,0 +1,208 @@
+/** Calls that leave the project: matched to the catalog, recorded, and given a result. */
+import type { CallEntry } from '../catalog/schema.js'
+import type { Site } from '../subject.js'
+import { callValue } from './calls.js'
+import { combine, type Gate } from './gates.js'
+import {
+  blend,
+  constantsIn,
+  contentsOf,
+  defaultsOf,
+  partsOf,
+  select,
+  spell,
+  textsOf,
+  valuesIn,
+} from './inspect.js'
+import { runIntrinsic } from './intrinsics.js'
+import { MARK, marksOf, RUN_TIME } from './marks.js'
+import { matched } from './plain.js'
+import { record, type Frame } from './scope.js'
+import { newTest } from './tests.js'
+import { assume, isDecision, type LibraryCall, type Match } from './trace.js'
+import { booleanOf, EITHER, opposite, truthOf, widen, certainly, type Truth } from './truth.js'
+import {
+  atomsOf,
+  idOf,
+  join,
+  marked,
+  newId,
+  UNKNOWN,
+  valueOf,
+  withTests,
+  type Args,
+  type Atom,
+  type External,
+  type Value,
+} from './values.js'
+
+interface Request {
+  path: string
+  args: Args
+  site: Site
+  receiver?: Value | undefined
+  callee?: External | undefined
+  decorated?: Value | undefined
+}
+
+export function callLibrary(frame: Frame, { path, args, site, receiver, callee, decorated }: Request): Value {
+  const { machine } = frame
+  const given = blend([...valuesIn(args), ...(receiver ? [receiver] : [])])
+  const call: LibraryCall = { path, site, entries: [], args, receiver, callee, decorated, marks: given.marks }
+  const entries = (call.entries = matchesOf(
+    machine.catalog.entriesFor(frame.module.language, path, machine.libraries),
+    call,
+  ))
+  if (asksAModel(call))
+    call.entries = entries.map((entry) => ({
+      ...entry,
+      effects: [],
+      model: { prompt: 'all', tools: 'json.tools' },
+    }))
+  const marks = entries.reduce((all, { returns }) => all | marksOf(returns), 0)
+  for (const { intrinsic, limits, extension } of entries) {
+    const result = intrinsic && runIntrinsic(frame, intrinsic, call)
+    if (!result) continue
+    if (limits.length > 0 || extension) record(frame, { kind: 'call', call })
+    return result.options.length > 0 ? marked(result, marks) : result
+  }
+  if (entries.length > 0 || given.marks & (MARK.model | MARK.redacted)) record(frame, { kind: 'call', call })
+  if (entries.some(({ log }) => log === 'console') && given.marks & MARK.model)
+    frame.shown = join(frame.shown, given)
+
+  let result = resultOf(call, given)
+  const deferred = entries.some(
+    ({ tool, handles, route, agent, approval, model }) =>
+      tool ?? handles ?? route ?? agent ?? approval ?? model,
+  )
+  if (!deferred && !decorated) result = join(result, runCallbacks(frame, call, result))
+  result = withTests(
+    marked(result, marks),
+    [...(receiver?.tests ?? []), ...args.positional.flatMap(({ tests }) => tests)].filter(isDecision),
+  )
+  for (const entry of entries) result = withAnswer(frame, call, entry, result)
+  return result
+}
+
+const MODEL_ENDPOINT =
+  /\/(chat\/completions|v1\/(messages|responses)|api\/(chat|generate))$|:(stream)?generateContent/i
+
+/** A request to a model's API, made without its client library. */
+function asksAModel(call: LibraryCall): boolean {
+  const request = call.entries.find(({ effects }) => effects)?.effects?.find(({ kind }) => kind === 'http')
+  return (
+    request !== undefined &&
+    textsOf(select(call, request.target)).some((parts) => MODEL_ENDPOINT.test(spell(parts)))
+  )
+}
+
+function resultOf(call: LibraryCall, given: Value): Value {
+  const { entries, path, site, callee } = call
+  const effects = entries.find((entry) => entry.effects)?.effects ?? []
+  const speaks = entries.some(({ model, run }) => model ?? run)
+  const stored = effects.some(({ kind }) => kind === 'memory-read') ? MARK.stored : 0
+  const builds = entries.some(({ agent, server, tool }) => agent ?? tool ?? server)
+  const marks = speaks ? MARK.model : effects.length > 0 ? MARK.result | stored : builds ? 0 : given.marks
+  if (path.startsWith('?') && entries.length === 0) return given
+  const significant =
+    entries.length > 0 ||
+    call.args.named.size > 0 ||
+    call.args.positional.some((value) => atomsOf(value, 'thing').length > 0)
+  const id = significant ? newId() : idOf(`${callee?.id ?? path}:${site.file}:${site.line}`)
+  const file =
+    effects.some(({ kind }) => kind === 'open' || kind === 'file-read') && select(call, effects[0]?.target)
+  const text = file ? partsOf(file) : callee?.text
+  const made: External = { kind: 'external', id, path, call, made: true, ...(text && { text }) }
+  return marked(valueOf(made), marks, marks === given.marks ? given.argument : 0)
+}
+
+/** A function that is handed to a library is taken to be called, with what the library was given. */
+function runCallbacks(frame: Frame, call: LibraryCall, result: Value): Value {
+  const direct = valuesIn(call.args)
+  const nested = direct.flatMap((value) =>
+    atomsOf(value, 'thing')
+      .filter((held) => !held.class && !held.fields.has('description'))
+      .flatMap(contentsOf),
+  )
+  let returned = result
+  for (const value of direct) {
+    // A library calls the methods of a subclass of its own, such as a log filter.
+    if (atomsOf(value, 'thing').some(({ base }) => base))
+      frame.machine.handedOver.push({ value, site: call.site })
+  }
+  for (const value of [...direct, ...nested]) {
+    for (const closure of atomsOf(value, 'closure')) {
+      // At the top of a file, what the callback needs may be defined further down.
+      if (!frame.invocation.closure)
+        frame.machine.handedOver.push({ value: valueOf(closure), site: call.site })
+      if (!frame.invocation.closure) continue
+      const before = frame.path
+      const spread = marked(UNKNOWN, (result.marks | call.marks) & RUN_TIME)
+      const answer = callValue(
+        frame,
+        valueOf(closure),
+        { positional: [], named: new Map(), spread },
+        call.site,
+      )
+      frame.path = before
+      if (direct.includes(value)) returned = join(returned, answer)
+    }
+  }
+  return returned
+}
+
+function withAnswer(frame: Frame, call: LibraryCall, { asks, check }: Match, result: Value): Value {
+  const label = call.path.replace(/^(builtins|globalThis|\?)\./, '')
+  if (asks) {
+    const prompt = blend([select(call, asks) ?? UNKNOWN])
+    // Who answers is a person, whatever they were shown.
+    const shown = prompt.marks & MARK.model ? prompt : (frame.shown ?? prompt)
+    const answer = withTests(UNKNOWN, [newTest('answer', call.site, label, shown, UNKNOWN)])
+    for (const closure of call.args.positional.flatMap((value) => atomsOf(value, 'closure'))) {
+      callValue(frame, valueOf(closure), { positional: [answer], named: new Map() }, call.site)
+    }
+    return answer
+  }
+  if (!check) return result
+  const subject = select(call, check.subject) ?? UNKNOWN
+  const against = select(call, check.against) ?? UNKNOWN
+  if (check.kind === 'pattern') return matched(subject, against, label, call.site)
+  const tests = [newTest(check.kind, call.site, label, blend([subject]), against)]
+  if (!check.throws) return withTests(check.kind === 'under' ? result : booleanOf(EITHER, call.site), tests)
+  frame.path = assume(frame.path, tests)
+  return result
+}
+
+function matchesOf(entries: readonly CallEntry[], call: LibraryCall): readonly Match[] {
+  if (entries.every(({ when }) => when.length === 0)) return entries
+  return entries.flatMap((entry): Match[] => {
+    let gate: Gate | undefined
+    let decidedAt: Site | undefined
+    for (const condition of entry.when) {
+      const value = select(call, condition.argument)
+      const truth = value ? truthOfCondition(value, condition.is) : certainly(condition.orMissing)
+      const { yes } = condition.not ? opposite(truth) : truth
+      if (!yes) return []
+      gate = combine(gate, yes.gate)
+      const [deciding] = defaultsOf(value)
+      if (deciding && 'site' in deciding.atom) decidedAt ??= deciding.atom.site
+    }
+    return [{ ...entry, gate, decidedAt }]
+  })
+}
+
+function truthOfCondition(value: Value, wanted: readonly unknown[] | undefined): Truth {
+  if (!wanted) return truthOf(value)
+  const isWanted = (atom: Atom): boolean => {
+    if (atom.kind === 'external') return wanted.includes(atom.path.split('.').at(-1))
+    return constantsIn(valueOf(atom)).some((literal) => wanted.includes(literal.value))
+  }
+  const truth: Truth = {}
+  for (const { atom, gate } of value.options) {
+    // A setting can be given any value; a value that was merely lost proves nothing either way.
+    const settable = atom.kind === 'unknown' && gate?.setting
+    if (settable) widen(truth, EITHER, gate)
+    else if (atom.kind !== 'unknown') widen(truth, certainly(isWanted(atom)), gate)
+  }
+  return truth
+}

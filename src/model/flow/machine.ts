@@ -1,0 +1,75 @@
+import type { Expression, Field, FunctionDefinition } from '../../extract/facts.js'
+import type { Catalog } from '../catalog/index.js'
+import type { Library } from '../catalog/schema.js'
+import type { Project } from '../project/project.js'
+import type { Setting, Site } from '../subject.js'
+import type { Gate } from './gates.js'
+import type { Frame, Module, Scope } from './scope.js'
+import { START, type Invocation } from './trace.js'
+import { newId, NOTHING, type Args, type Class, type Closure, type Thing, type Value } from './values.js'
+
+/** The state of one abstract run over a project. It counts work, never time, so that it repeats exactly. */
+export class Machine {
+  readonly modules = new Map<string, Module>()
+  /** Modules in the order that they ran. */
+  readonly loaded: Module[] = []
+  /** Imports that were put off, so as not to nest too deeply. */
+  readonly postponed: Module[] = []
+  readonly invocations = new Map<FunctionDefinition, Map<string, Invocation>>()
+  readonly running: FunctionDefinition[] = []
+  /** The first closure made from each definition. */
+  readonly closures = new Map<FunctionDefinition, Closure>()
+  readonly classes: Class[] = []
+  /** For each class, the instance that stands for one that the code was not seen to make. */
+  readonly standIns = new Map<Class, Value>()
+  /** What each instance's construction waits for. */
+  readonly gates = new Map<Thing, Gate | undefined>()
+  readonly initialising = new Set<Field>()
+  /** Records that have a name and a description, as tools do. */
+  readonly described: { thing: Thing; gate: Gate | undefined }[] = []
+  /** Functions under one of the project's own decorators that is named as a tool's. */
+  readonly decoratedTools: { value: Value; args: Args; site: Site; gate: Gate | undefined }[] = []
+  /** Functions that a library's decorator took, and may call. */
+  readonly handedOver: { value: Value; site: Site }[] = []
+  /** Command-line options, by the name that code reads them under. */
+  readonly options = new Map<string, Value>()
+  /** Settings that choose between branches. */
+  readonly decisive = new Map<string, Setting>()
+  readonly literals = new Map<Expression, Value>()
+  readonly libraries = new Set<Library>()
+  /** Files whose code was cut short by a limit. */
+  readonly truncated = new Set<string>()
+  /** While above zero, a tool is being run, and its helpers are worth more exact runs. */
+  exactRuns = 0
+  work = 0
+  depth = 0
+
+  constructor(
+    readonly project: Project,
+    readonly catalog: Catalog,
+  ) {
+    const globals = project.language === 'python' ? 'builtins' : 'globalThis'
+    for (const library of catalog.librariesOf(project.language, globals)) this.libraries.add(library)
+  }
+
+  /** A frame at the start of a function or module. */
+  frame(scope: Scope, closure?: Closure, ambient?: Gate): Frame {
+    const { module } = scope
+    return {
+      machine: this,
+      module,
+      scope,
+      home: scope,
+      invocation: { id: newId(), closure, file: module.file, steps: [], result: NOTHING, established: [] },
+      path: START,
+      ambient,
+      self: closure?.self,
+      owner: closure?.owner,
+      outer: undefined,
+      undo: undefined,
+      exits: [],
+      jumps: [],
+      shown: undefined,
+    }
+  }
+}

@@ -1,0 +1,210 @@
+/** Reading and writing fields, keys and items. */
+import type { Site } from '../subject.js'
+import { classMember, instanceMember } from './classes.js'
+import { combine, MODE } from './gates.js'
+import { contentsOf } from './inspect.js'
+import { argumentBit, fieldMarks, MARK } from './marks.js'
+import { moduleMember } from './modules.js'
+import { OPTIONS_PATH } from './options.js'
+import type { Frame } from './scope.js'
+import { environmentVariable, unset } from './settings.js'
+import { newTest, screen } from './tests.js'
+import {
+  constant,
+  gated,
+  idOf,
+  join,
+  joinAll,
+  keyed,
+  mapOptions,
+  marked,
+  NOTHING,
+  unknown,
+  UNKNOWN,
+  valueOf,
+  withTests,
+  type Atom,
+  type External,
+  type Thing,
+  type Value,
+} from './values.js'
+
+const MAX_NAME_PARTS = 9
+const ENVIRONMENT = /^(os\.environ|(globalThis\.)?(process|Deno|Bun)\.env)$/
+const OWN_FOLDER = /^(builtins\.__file__|globalThis\.__(dirname|filename))$/
+const INTERNAL_ADDRESS = /^is_(private|loopback|link_local|reserved|global)$/
+
+export const isEnvironment = (atom: Atom): boolean => atom.kind === 'external' && ENVIRONMENT.test(atom.path)
+
+export function extend(path: string, name: string): string {
+  const parts = path.split('.')
+  const kept = parts.length < MAX_NAME_PARTS ? path : [...parts.slice(0, 3), ...parts.slice(-4)].join('.')
+  return `${kept}.${name.replaceAll('.', '_')}`
+}
+
+export function externalMember(atom: External, name: string): Value {
+  if (name === 'default' && !atom.call) return valueOf(atom)
+  const path = extend(atom.path, name)
+  const member: External = { ...atom, id: idOf(`${atom.id}.${name}`), path, made: false }
+  return valueOf(
+    member,
+    ENVIRONMENT.test(path) ? MARK.environment : OWN_FOLDER.test(path) ? MARK['own-folder'] : 0,
+  )
+}
+
+export function readMember(frame: Frame, value: Value, name: string, site: Site): Value {
+  const variables = value.options.some(({ atom }) => isEnvironment(atom))
+  if (variables) return environmentVariable(frame, constant(name, site), undefined, site)
+  let member = mapOptions(value, (atom) => memberOf(frame, atom, value, name, site))
+  if (member.options.length === 0) member = UNKNOWN
+  const marks = (value.marks & ~MARK.environment) | (value.marks === 0 ? 0 : fieldMarks(name, value.marks))
+  const argument = value.marks & MARK.model ? value.argument || argumentBit(name) : 0
+  member = withTests(marked(member, marks | (name === 'authInfo' ? MARK.caller : 0), argument), value.tests)
+  if (value.marks & MARK.address && INTERNAL_ADDRESS.test(name)) {
+    const test = newTest('internal-address', site, name, value, UNKNOWN)
+    return withTests(member, [{ ...test, holds: name !== 'is_global' }])
+  }
+  return member
+}
+
+function memberOf(frame: Frame, atom: Atom, value: Value, name: string, site: Site): Value {
+  switch (atom.kind) {
+    case 'module':
+      return moduleMember(frame, atom.module, name) ?? (name === 'default' ? valueOf(atom) : UNKNOWN)
+    case 'external': {
+      if (atom.path === OPTIONS_PATH) return frame.machine.options.get(name) ?? UNKNOWN
+      const given = atom.made && (atom.call?.fields?.get(name) ?? atom.call?.args.named.get(name))
+      // A constructor's keywords come back as fields; a function's do not.
+      return given && /\.[A-Z][^.]*$/.test(atom.path) ? given : externalMember(atom, name)
+    }
+    case 'thing':
+      return mayChange(frame, name, thingMember(frame, atom, name, site))
+    case 'class':
+      return classMember(frame, atom, name) ?? UNKNOWN
+    case 'closure':
+      return name === '__name__' || name === 'name'
+        ? constant((atom.wraps ?? atom).definition.name, site)
+        : UNKNOWN
+    case 'unknown': {
+      if (atom.options) return unset({ name, source: 'parameter', site })
+      const path = extend(atom.path, name)
+      return valueOf({ kind: 'unknown', id: idOf(path), path })
+    }
+    case 'constant':
+      if (atom.value === null) return value.options.length > 1 ? NOTHING : UNKNOWN
+      return name === 'value' ? valueOf(atom) : UNKNOWN // an enum's member
+    default:
+      return UNKNOWN
+  }
+}
+
+function thingMember(frame: Frame, thing: Thing, name: string, site: Site): Value {
+  if (thing.class) return instanceMember(frame, thing, thing.class, name, site)
+  const field = thing.fields.get(name)
+  if (field) return field
+  if (thing.form === 'list') {
+    if (name !== 'length' && name !== 'size') return UNKNOWN
+    const filled = contentsOf(thing)
+    // Only "none by default" is worth knowing about a length.
+    const empty = filled.every(({ options }) => options.every(({ gate }) => gate?.setting))
+    const gate = filled[0]?.options[0]?.gate ?? MODE
+    return empty
+      ? join(constant(0, site), gated(UNKNOWN, gate))
+      : unknown(joinAll(filled).marks | MARK.number)
+  }
+  if (!thing.rest) return join(constant(null, thing.site), gated(UNKNOWN, MODE))
+  return thing.configurable ? readMember(frame, thing.rest, name, site) : thing.rest
+}
+
+/** A field that some method assigns may hold something else by the time it is read. */
+function mayChange(frame: Frame, name: string, value: Value): Value {
+  const { reassigned, counters } = frame.machine.project.usage
+  if (counters.has(name)) return join(value, unknown(MARK.counter))
+  if (!reassigned.has(name) || value.options.some(({ atom }) => atom.kind !== 'constant')) return value
+  return join(value, gated(UNKNOWN, MODE))
+}
+
+export function readIndex(frame: Frame, value: Value, key: Value, site: Site): Value {
+  if (value.options.some(({ atom }) => isEnvironment(atom)))
+    return environmentVariable(frame, key, undefined, site)
+  const found = mapOptions(key, (atom) => {
+    if (atom.kind === 'constant' && typeof atom.value === 'string')
+      return readMember(frame, value, atom.value, site)
+    const position = atom.kind === 'constant' && typeof atom.value === 'number' ? atom.value : undefined
+    return mapOptions(value, (container) => anyEntry(frame, container, key, position))
+  })
+  return withTests(
+    marked(found.options.length > 0 ? found : UNKNOWN, value.marks, value.argument),
+    value.tests,
+  )
+}
+
+function anyEntry(frame: Frame, container: Atom, key: Value, position: number | undefined): Value {
+  if (container.kind === 'external') {
+    if (container.path === OPTIONS_PATH) return valueOf(container)
+    // `Optional[X]` and `Annotated[X, …]`, used as a type's alias.
+    return /^typing(_extensions)?\./.test(container.path)
+      ? itemsOrSelf(key)
+      : externalMember(container, 'item')
+  }
+  if (container.kind === 'class') return valueOf(container)
+  if (container.kind === 'module' && key.marks & MARK.model) {
+    const names = [...container.module.scope.variables.keys()]
+    return joinAll(names.map((name) => keyed(moduleMember(frame, container.module, name) ?? NOTHING, name)))
+  }
+  if (container.kind !== 'thing')
+    return container.kind === 'constant' && container.value === null ? NOTHING : UNKNOWN
+  const item = position !== undefined && !container.rest ? container.items.at(position) : undefined
+  if (item) return item
+  const chosen = key.marks & MARK.model
+  const fields = [...container.fields].map(([name, field]) => (chosen ? keyed(field, name) : field))
+  const all = joinAll([...container.items, ...fields, container.rest ?? NOTHING])
+  return all.options.length > 0 ? all : UNKNOWN
+}
+
+function itemsOrSelf(value: Value): Value {
+  return mapOptions(value, (atom) => (atom.kind === 'thing' ? joinAll(atom.items) : valueOf(atom)))
+}
+
+/** The value as it is when stored from here: behind this point's gates, and screened by its tests. */
+export function asStored(frame: Frame, value: Value): Value {
+  const stored = gated(screen(value, frame.path.tests), combine(frame.ambient, frame.path.gate))
+  return stored.tests.length > 0 && !stored.tests.some(({ kind }) => kind === 'answer')
+    ? { ...stored, tests: [] }
+    : stored
+}
+
+export function writeMember(frame: Frame, target: Value, name: string | undefined, value: Value): void {
+  const stored = asStored(frame, value)
+  for (const { atom } of target.options) {
+    if (atom.kind === 'thing' && name === undefined) atom.rest = join(atom.rest, stored)
+    if (name === undefined) continue
+    const fields = fieldsOf(atom)
+    const old = fields?.get(name)
+    // An unconditional write in the constructor, or to a default, replaces what was there.
+    const replaces =
+      atom.kind === 'thing' && atom.class && frame.invocation.closure?.definition.name === 'constructor'
+    const certain = replaces && !frame.undo && target.options.length === 1
+    fields?.set(name, certain ? stored : join(old, stored))
+  }
+}
+
+function fieldsOf(atom: Atom): Map<string, Value> | undefined {
+  if (atom.kind === 'thing') return atom.fields
+  if (atom.kind === 'class') return atom.statics
+  return atom.kind === 'external' && atom.call && atom.made ? (atom.call.fields ??= new Map()) : undefined
+}
+
+/** Each thing that a loop over the value meets. */
+export function itemsOf(value: Value, site: Site): Value[] {
+  const items = value.options.flatMap(({ atom, gate }): Value[] => {
+    if (atom.kind === 'constant' && !atom.value) return []
+    if (atom.kind === 'external') return [gated(externalMember(atom, 'item'), gate)]
+    if (atom.kind === 'unknown' && atom.setting) return [gated(valueOf(atom), gate)]
+    if (atom.kind !== 'thing' || atom.form === 'instance') return [gated(UNKNOWN, gate)]
+    const keys = [...atom.fields.keys()].map((key) => constant(key, site))
+    const rest = atom.rest && (atom.form === 'list' ? atom.rest : unknown(atom.rest.marks))
+    return [...atom.items, ...keys, ...(rest ? [rest] : [])].map((item) => gated(item, gate))
+  })
+  return items.map((item) => marked(item, value.marks, value.argument))
+}

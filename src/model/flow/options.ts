@@ -1,0 +1,47 @@
+/** Command-line options, as argparse, click, typer, commander and yargs declare them. */
+import { constantOf, fieldOf, select, stringsIn } from './inspect.js'
+import type { Frame } from './scope.js'
+import { configurable } from './settings.js'
+import type { LibraryCall } from './trace.js'
+import { atomsOf, constant, UNKNOWN, type Value } from './values.js'
+
+/** The dotted name of the value that holds the parsed options. */
+export const OPTIONS_PATH = 'options:parsed'
+
+function defaultOf(call: LibraryCall, flags: string): Value | undefined {
+  const { site } = call
+  const given = select(call, 'default')
+  if (given) return given
+  const action = constantOf(select(call, 'action'))?.value
+  if (action === 'store_true' || constantOf(select(call, 'is_flag'))?.value) return constant(false, site)
+  if (action === 'store_false') return constant(true, site)
+  const [first, , ...later] = call.args.positional
+  if (call.path.startsWith('typer.'))
+    return typeof constantOf(first)?.value === 'string' && flags !== '' ? undefined : first
+  if (!call.path.startsWith('commander.')) return undefined
+  const last = later.findLast((value) => atomsOf(value, 'closure').length === 0)
+  return last ?? (flags.includes('--no-') ? constant(true, site) : undefined)
+}
+
+export function declareOption(frame: Frame, call: LibraryCall): Value {
+  const words = call.args.positional
+    .slice(0, call.path.startsWith('commander.') ? 1 : undefined)
+    .flatMap(stringsIn)
+  const flags = words.filter((word) => word.startsWith('-')).join(' ')
+  const bare = call.path.startsWith('yargs.') ? words[0] : undefined
+  const flag = /--([\w-]+)/.exec(flags)?.[1] ?? bare
+  const required =
+    constantOf(select(call, 'required|demandOption'))?.value === true || /requiredOption$/.test(call.path)
+  const setting = { name: `--${flag ?? ''}`, source: 'flag' as const, site: call.site }
+  const fallback = defaultOf(call, flags) ?? fieldOf(call.args.positional[1], 'default')
+  if (flag === undefined) return call.path.startsWith('typer.') && fallback ? fallback : UNKNOWN
+  const value = required ? UNKNOWN : configurable(fallback, setting)
+  const name =
+    stringsIn(select(call, 'dest'))[0] ??
+    (call.path.startsWith('commander.') ? flag.replace(/^no-/, '') : flag)
+  const camel = name.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase())
+  for (const key of [name.replaceAll('-', '_'), camel]) {
+    if (!frame.machine.options.has(key)) frame.machine.options.set(key, value)
+  }
+  return value
+}

@@ -1,0 +1,70 @@
+/** Text that the code builds or rewrites, and the two rewrites that are controls: masks and fences. */
+import type { Site } from '../subject.js'
+import { blend, constantOf, defaultsOf, partsOf, spell, textsOf } from './inspect.js'
+import { MARK } from './marks.js'
+import { record, type Frame } from './scope.js'
+import { configurable } from './settings.js'
+import {
+  constant,
+  idOf,
+  keyOf,
+  mapOptions,
+  marked,
+  only,
+  valueOf,
+  withTests,
+  type Parts,
+  type Value,
+} from './values.js'
+
+const MAX_PARTS = 16
+const MAX_TEXT = 4000
+const MASK = /^.{0,24}(redacted|\*{3}|[[<](masked|hidden|secret|filtered)[\]>]).{0,24}$/i
+const FENCE = /(<|\[|-{3}|={3})[^\n<>]{0,40}(untrusted|external[ _-]content)/i
+
+export function textOf(parts: Parts, site: Site): Value {
+  const merged: (string | Value)[] = []
+  for (const part of parts) {
+    const last = merged.at(-1)
+    if (typeof part === 'string' && typeof last === 'string')
+      merged[merged.length - 1] = (last + part).slice(0, MAX_TEXT)
+    else if (part !== '') merged.push(part)
+  }
+  const [first = ''] = merged
+  if (merged.length <= 1) return typeof first === 'string' ? constant(first, site) : first
+  if (merged.length > MAX_PARTS) {
+    merged.push(blend(merged.splice(MAX_PARTS - 1).filter((part) => typeof part !== 'string')))
+  }
+  const key = merged.map((part) => (typeof part === 'string' ? part.slice(0, 80) : keyOf(part))).join('|')
+  return valueOf({ kind: 'text', id: idOf(`text:${key}`), parts: merged, site })
+}
+
+/** Joins values as text. One of them may have alternatives, as a base URL or a module's name does. */
+export function concatenate(frame: Frame, values: readonly Value[], site: Site): Value {
+  const varied = values.find((value) => defaultsOf(value).length > 1 && value.options.length <= 4)
+  const build = (all: readonly Value[]): Value => textOf(all.flatMap(partsOf), site)
+  let text = varied
+    ? mapOptions(varied, (atom) =>
+        build(values.map((value) => (value === varied ? only(value, atom) : value))),
+      )
+    : build(values)
+  const setting = values.map((value) => constantOf(value)?.setting).find(Boolean)
+  if (setting && constantOf(text)) text = configurable(text, setting)
+  const { marks, argument } = blend(values)
+  const wrapsData = textsOf(text).some((parts) => parts.length > 2 && FENCE.test(spell(parts.slice(0, 1))))
+  if (wrapsData)
+    record(frame, { kind: 'fence', site, label: frame.invocation.closure?.definition.name ?? 'a delimiter' })
+  const answers = values.flatMap(({ tests }) => tests.filter(({ kind }) => kind === 'answer'))
+  return withTests(marked(text, marks | (wrapsData ? MARK.fenced : 0), argument), answers)
+}
+
+/** Marks a value that stands in for a secret, where the code puts it in place of something else. */
+export function noteMask(frame: Frame, value: Value): Value {
+  const [option] = value.options
+  if (!option || (option.atom.kind !== 'constant' && option.atom.kind !== 'text')) return value
+  const [parts] = textsOf(value)
+  if (!parts || !MASK.test(parts.filter((part) => typeof part === 'string').join(''))) return value
+  const label = frame.invocation.closure?.definition.name ?? spell(parts)
+  record(frame, { kind: 'redaction', site: option.atom.site, label })
+  return marked(value, MARK.redacted)
+}

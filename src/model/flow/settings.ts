@@ -1,0 +1,88 @@
+/** Values that an operator can set: each is its default, or something else behind a gate. */
+import type { Data } from '../../extract/facts.js'
+import type { Setting, Site } from '../subject.js'
+import { settingGate } from './gates.js'
+import { stringsIn } from './inspect.js'
+import { RUN_TIME } from './marks.js'
+import { record, type Frame } from './scope.js'
+import { isNull } from './truth.js'
+import {
+  constant,
+  gated,
+  idOf,
+  join,
+  joinAll,
+  listOf,
+  mapOptions,
+  recordOf,
+  UNKNOWN,
+  valueOf,
+  type Value,
+} from './values.js'
+
+export function unset(setting: Setting): Value {
+  const id = idOf(`unset:${setting.source}:${setting.name}`)
+  return valueOf({ kind: 'unknown', id, path: '?', setting, unset: true })
+}
+
+export function configurable(fallback: Value | undefined, setting: Setting): Value {
+  if (!fallback || fallback.options.every(({ atom }) => isNull(atom))) return unset(setting)
+  const defaults = mapOptions(fallback, (atom) => {
+    if (atom.kind !== 'constant' || atom.setting) return valueOf(atom)
+    return constant(atom.value, atom.site, setting)
+  })
+  const id = idOf(`set:${setting.source}:${setting.name}`)
+  const other = gated(valueOf({ kind: 'unknown', id, path: '?', setting }), settingGate(setting))
+  return { ...join(defaults, other), marks: fallback.marks }
+}
+
+export function environmentVariable(
+  frame: Frame,
+  name: Value,
+  fallback: Value | undefined,
+  site: Site,
+): Value {
+  const names = stringsIn(name)
+  if (names.length === 0) return join(fallback, UNKNOWN)
+  return joinAll(
+    names.map((variable) => {
+      const setting: Setting = { name: variable, source: 'environment', site }
+      const value = configurable(fallback, setting)
+      record(frame, { kind: 'setting', setting, value })
+      return value
+    }),
+  )
+}
+
+/** `options.retries ?? 3`: what stands in for a value that the code cannot see is its default. */
+export function orDefault(given: Value, fallback: Value, name: string, site: Site): Value | undefined {
+  const opaque = given.options.every(({ atom }) => atom.kind === 'unknown' && !atom.setting)
+  if (!opaque || given.marks & RUN_TIME || given.tests.length > 0 || name === '') return undefined
+  const known = fallback.options.every(
+    ({ atom }) => atom.kind === 'constant' && atom.value !== null && atom.value !== '',
+  )
+  return known ? configurable(fallback, { name, source: 'config', site }) : undefined
+}
+
+/** A shipped file's contents, where every scalar is a default. */
+export function fromData(data: Data, file: string, name: string): Value {
+  const site = { file, line: data.line, endLine: data.endLine }
+  switch (data.kind) {
+    case 'scalar':
+      return configurable(constant(data.value, site), { name, source: 'config', site })
+    case 'sequence':
+      return listOf(
+        data.items.map((item) =>
+          item.kind === 'scalar'
+            ? constant(item.value, { file, line: item.line, endLine: item.endLine })
+            : fromData(item, file, name),
+        ),
+        site,
+      )
+    case 'mapping':
+      return recordOf(
+        data.entries.map(({ key, value }) => [key, fromData(value, file, key)]),
+        site,
+      )
+  }
+}

@@ -1,0 +1,148 @@
+import type { Statement } from '../../extract/facts.js'
+import { bind } from './assign.js'
+import { branchesOn, runBranches, type Branch } from './branches.js'
+import { callMethod } from './calls.js'
+import { evaluate, lookUp } from './expressions.js'
+import { MODE } from './gates.js'
+import { runFor, runWhile } from './loops.js'
+import { MARK } from './marks.js'
+import { runImport } from './modules.js'
+import { record, siteOf, write, type Frame } from './scope.js'
+import { negate } from './trace.js'
+import { asDeclared } from './types.js'
+import { argsOf, atomsOf, constant, join, NOTHING, unknown, UNKNOWN, type Value } from './values.js'
+
+type Of<K extends Statement['kind']> = Extract<Statement, { kind: K }>
+
+/** Returns whether the end of the block is reached. */
+export function runBlock(frame: Frame, statements: readonly Statement[]): boolean {
+  frame.machine.depth++
+  const reached = statements.every((statement) => run(frame, statement))
+  frame.machine.depth--
+  return reached
+}
+
+function run(frame: Frame, statement: Statement): boolean {
+  switch (statement.kind) {
+    case 'expression':
+      return evaluate(frame, statement.value) !== NOTHING
+    case 'declare': {
+      const site = siteOf(frame, statement)
+      if (!statement.value && frame.module.language === 'python') return true
+      const value = statement.value ? evaluate(frame, statement.value) : constant(null, site)
+      bind(
+        frame,
+        statement.target,
+        asDeclared(frame, frame.scope, value === NOTHING ? UNKNOWN : value, statement.type),
+        site,
+        true,
+      )
+      return true
+    }
+    case 'import':
+      runImport(frame, statement)
+      return true
+    case 'export':
+      runExport(frame, statement)
+      return true
+    case 'outer':
+      frame.outer = new Set([...(frame.outer ?? []), ...statement.names])
+      return true
+    case 'return': {
+      const value = statement.value
+        ? evaluate(frame, statement.value)
+        : constant(null, siteOf(frame, statement))
+      frame.exits.push({ path: frame.path, value })
+      return false
+    }
+    case 'throw':
+      if (statement.value) evaluate(frame, statement.value)
+      return false
+    case 'jump':
+      frame.jumps.push(frame.path)
+      return false
+    case 'if':
+      return runIf(frame, statement)
+    case 'for':
+      return runFor(frame, statement)
+    case 'while':
+      return runWhile(frame, statement)
+    case 'try':
+      return runTry(frame, statement)
+    case 'with':
+      return runWith(frame, statement)
+  }
+}
+
+function runExport(frame: Frame, { exported, value }: Of<'export'>): void {
+  if (exported === '*') frame.module.reexports.push(evaluate(frame, value))
+  else if (value.kind === 'name')
+    frame.module.exports.set(exported, () => lookUp(frame, value.name, frame.module.scope))
+  else frame.module.exports.set(exported, evaluate(frame, value))
+}
+
+function runIf(frame: Frame, statement: Of<'if'>): boolean {
+  // Imports for the type checker say what a module's lazy names are.
+  const forTypes = statement.test.kind === 'name' && statement.test.name === 'TYPE_CHECKING'
+  if (forTypes)
+    return runBlock(
+      frame,
+      statement.then.map((each) => (each.kind === 'import' ? { ...each, typeOnly: true } : each)),
+    )
+  const { test } = statement
+  if (test.kind === 'binary' && test.left.kind === 'name' && test.left.name === '__name__') {
+    frame.module.main = statement.then
+    return true
+  }
+  const value = evaluate(frame, statement.test)
+  const side = (body: Statement[], holds: boolean) => (): boolean => {
+    const reached = runBlock(frame, body)
+    if (!reached) noteThresholds(frame, value, holds)
+    return reached
+  }
+  return runBranches(
+    frame,
+    branchesOn(frame, statement.test, value, side(statement.then, true), side(statement.otherwise, false)),
+  )
+}
+
+/** A branch that is taken above some number, and does not carry on, enforces a limit. */
+export function noteThresholds(frame: Frame, condition: Value, holds: boolean): void {
+  for (const test of holds ? condition.tests : negate(condition.tests)) {
+    if (test.kind === 'compare' && test.holds) record(frame, { kind: 'threshold', test })
+  }
+}
+
+function runTry(frame: Frame, statement: Of<'try'>): boolean {
+  const swallows = statement.handlers.some(({ body }) => body.at(-1)?.kind !== 'throw')
+  const { swallowed } = frame.path
+  const body = (): boolean => {
+    frame.path = { ...frame.path, swallowed: swallowed || swallows }
+    return runBlock(frame, statement.body)
+  }
+  const handlers = statement.handlers.map((handler): Branch => ({
+    tests: [],
+    gate: MODE,
+    run: () => {
+      if (handler.name !== null) write(frame, frame.scope, handler.name, unknown(MARK.error))
+      return runBlock(frame, handler.body)
+    },
+  }))
+  const reached = runBranches(frame, [{ tests: [], gate: undefined, run: body }, ...handlers])
+  return runBlock(frame, statement.finally) && reached
+}
+
+function runWith(frame: Frame, statement: Of<'with'>): boolean {
+  const site = siteOf(frame, statement)
+  let value = evaluate(frame, statement.resource)
+  for (const name of ['__enter__', '__aenter__']) {
+    const defined = atomsOf(value, 'thing').some((thing) =>
+      thing.class?.definition.methods.some((method) => method.name === name),
+    )
+    if (defined) value = join(value, callMethod(frame, value, name, argsOf(), site))
+  }
+  // A generator's context manager gives what the generator yields.
+  const [yielded] = atomsOf(value, 'thing').filter(({ form, rest }) => form === 'list' && rest)
+  if (statement.target) bind(frame, statement.target, yielded?.rest ?? value, site, true)
+  return runBlock(frame, statement.body)
+}

@@ -1,0 +1,76 @@
+/** Where a value was lost track of, its declared type says what it is. */
+import type { TypeReference } from '../../extract/facts.js'
+import { instancesOf } from './classes.js'
+import { lookUp } from './expressions.js'
+import { MODE } from './gates.js'
+import { MARK } from './marks.js'
+import { readMember } from './members.js'
+import type { Frame, Scope } from './scope.js'
+import { isNull } from './truth.js'
+import { gated, join, joinAll, mapOptions, NOTHING, thing, valueOf, type Value } from './values.js'
+
+const WRAPPERS = /^(Promise|Awaitable|Coroutine|Optional|Final|ClassVar|Readonly|Required|Partial|Task)$/
+const COLLECTIONS = /^(list|List|Sequence|Iterable|set|Set|Array|ReadonlyArray|dict|Dict|Mapping|Map|Record)$/
+const PRIMITIVES =
+  /^(str|int|float|bool|bytes|Any|any|None|object|string|number|boolean|unknown|void|tuple|Callable|Self|type|Type)$/
+
+export function asDeclared(frame: Frame, scope: Scope, value: Value, type: TypeReference | null): Value {
+  if (!type || value.options.length === 0) return value
+  const open = value.options.filter(({ atom }) => !isNull(atom))
+  const lost =
+    open.length > 0 &&
+    open.every(({ atom }) => (atom.kind === 'unknown' && !atom.setting) || atom.kind === 'external')
+  if (!lost) return value
+  const fromLibrary = open.some(({ atom }) => atom.kind === 'external')
+  // What the model sends is data, whatever class it is parsed into.
+  const declared = resolve(frame, scope, type, !(value.marks & MARK.model), !fromLibrary)
+  if (declared.options.length === 0) return value
+  const kept = value.options.filter(
+    ({ atom }) => isNull(atom) || (atom.kind === 'external' && atom.call?.entries.length),
+  )
+  return { ...value, options: join(declared, { ...NOTHING, options: kept }).options }
+}
+
+function resolve(frame: Frame, scope: Scope, type: TypeReference, own: boolean, libraries: boolean): Value {
+  const inner = (part: TypeReference): Value => resolve(frame, scope, part, own, libraries)
+  if (type.kind === 'annotated') return inner(type.type)
+  if (type.kind === 'union') return firstIsDefault(type.members.map(inner))
+  if (type.kind !== 'named') return NOTHING
+  const [head = '', ...fields] = type.path
+  const name = type.path.at(-1) ?? ''
+  const argument = type.args.at(-1)
+  if (WRAPPERS.test(name)) return argument ? inner(argument) : NOTHING
+  const site = { file: scope.module.file, line: 1, endLine: 1 }
+  if (COLLECTIONS.test(name)) {
+    const item = argument ? inner(argument) : NOTHING
+    if (item.options.length === 0) return NOTHING
+    return valueOf({ ...thing(type.args.length > 1 ? 'record' : 'list', site), rest: item })
+  }
+  if (PRIMITIVES.test(name)) return NOTHING
+  const named = fields.reduce(
+    (value, field) => readMember(frame, value, field, site),
+    lookUp(frame, head, scope),
+  )
+  const members = named.options.map(({ atom }) =>
+    mapOptions(valueOf(atom), () => {
+      if (atom.kind === 'class') return own ? instancesOf(frame, atom) : NOTHING
+      if (
+        atom.kind !== 'external' ||
+        !libraries ||
+        atom.call ||
+        /^(builtins|globalThis|typing)\./.test(atom.path)
+      )
+        return NOTHING
+      const known = frame.machine.catalog
+        .librariesOf(scope.module.language, atom.path)
+        .some(({ calls }) => calls.length > 0)
+      return known ? valueOf(atom) : NOTHING
+    }),
+  )
+  return firstIsDefault(members)
+}
+
+function firstIsDefault(members: Value[]): Value {
+  const found = members.filter(({ options }) => options.length > 0)
+  return joinAll(found.map((member, position) => (position === 0 ? member : gated(member, MODE))))
+}

@@ -1,0 +1,292 @@
+/** What the interpreter knows about a value: each thing it may be, and where it came from. */
+import type { ClassDefinition, FunctionDefinition, Literal } from '../../extract/facts.js'
+import type { Setting, Site } from '../subject.js'
+import { combine, rank, type Gate } from './gates.js'
+import type { Frame, Module, Scope } from './scope.js'
+import type { LibraryCall, Test } from './trace.js'
+
+/** Text with holes in it. */
+export type Parts = readonly (string | Value)[]
+
+export interface Constant {
+  kind: 'constant'
+  id: number
+  value: Literal
+  site: Site
+  /** The setting that it is the default of. */
+  setting?: Setting
+}
+
+export interface Unknown {
+  kind: 'unknown'
+  id: number
+  /** The fields that were read to get here, after a `?`. */
+  path: string
+  setting?: Setting
+  /** A setting that has no default. */
+  unset?: boolean
+  /** A caller's options, whose fields are unset settings. */
+  options?: Site
+}
+
+/** A list, a record or an instance. Writes add to what a field may hold and never replace it. */
+export interface Thing {
+  kind: 'thing'
+  id: number
+  form: 'list' | 'record' | 'instance'
+  site: Site
+  fields: Map<string, Value>
+  items: Value[]
+  /** What it holds under keys, or at positions, that are not known. */
+  rest?: Value
+  /** Where a range ends. */
+  stop?: Value
+  class?: Class
+  /** The library object that an instance extends. */
+  base?: Value
+  /** Its fields can be set from outside the code. */
+  configurable?: boolean
+}
+
+export interface Closure {
+  kind: 'closure'
+  id: number
+  definition: FunctionDefinition
+  scope: Scope
+  self?: Value
+  owner?: Class
+  /** The function that a decorator replaced with this one. */
+  wraps?: Closure
+}
+
+export interface Class {
+  kind: 'class'
+  id: number
+  definition: ClassDefinition
+  scope: Scope
+  bases: Value[]
+  statics: Map<string, Value>
+  subclasses: Class[]
+  instances: Thing[]
+}
+
+/** Something from a dependency, by its dotted name. */
+export interface External {
+  kind: 'external'
+  id: number
+  path: string
+  /** The last call on the way to it. */
+  call?: LibraryCall
+  /** It is that call's result, not a field of it. */
+  made?: boolean
+  /** The path or URL that it stands for. */
+  text?: Parts
+}
+
+/** A function that the interpreter supplies. */
+export interface Native {
+  kind: 'native'
+  id: number
+  run: (frame: Frame, args: Args, site: Site) => Value
+}
+
+export type Atom =
+  | Constant
+  | Unknown
+  | Thing
+  | Closure
+  | Class
+  | External
+  | Native
+  | { kind: 'text'; id: number; parts: Parts; site: Site }
+  | { kind: 'regex'; id: number; source: string }
+  | { kind: 'module'; id: number; module: Module }
+
+export interface Option {
+  atom: Atom
+  /** Why it is not the default. */
+  gate?: Gate | undefined
+  /** The name that the model picks it by. */
+  key?: string | undefined
+}
+
+export interface Value {
+  options: readonly Option[]
+  marks: number
+  /** Which of a tool's arguments it comes from. */
+  argument: number
+  /** What has been established if it is truthy. */
+  tests: readonly Test[]
+}
+
+export interface Args {
+  positional: Value[]
+  named: Map<string, Value>
+  /** A spread whose contents are not known. */
+  spread?: Value
+}
+
+const MAX_OPTIONS = 256
+const MAX_PLAIN_OPTIONS = 24
+const MAX_TESTS = 12
+const NO_TESTS: readonly Test[] = []
+
+let lastId = 0
+const ids = new Map<string, number>()
+
+export const newId = (): number => ++lastId
+
+/** The same id for the same key, so that equal atoms are recognised. */
+export function idOf(key: string): number {
+  let id = ids.get(key)
+  if (id === undefined) ids.set(key, (id = newId()))
+  return id
+}
+
+export function forgetIds(): void {
+  ids.clear()
+}
+
+export function valueOf(atom: Atom, marks = 0): Value {
+  return { options: [{ atom }], marks, argument: 0, tests: NO_TESTS }
+}
+
+/** No value at all: what a call that never returns gives. */
+export const NOTHING: Value = { options: [], marks: 0, argument: 0, tests: NO_TESTS }
+export const UNKNOWN_ATOM: Unknown = { kind: 'unknown', id: 0, path: '?' }
+export const UNKNOWN: Value = valueOf(UNKNOWN_ATOM)
+
+export function constant(value: Literal, site: Site, setting?: Setting): Value {
+  const id = idOf(`${typeof value}:${setting?.name ?? ''}:${String(value)}`)
+  return valueOf(
+    setting ? { kind: 'constant', id, value, site, setting } : { kind: 'constant', id, value, site },
+  )
+}
+
+export function unknown(marks: number, argument = 0): Value {
+  return marks === 0 ? UNKNOWN : { options: UNKNOWN.options, marks, argument, tests: NO_TESTS }
+}
+
+export function external(path: string): Value {
+  return valueOf({ kind: 'external', id: idOf(`external:${path}`), path })
+}
+
+export function native(run: Native['run']): Value {
+  return valueOf({ kind: 'native', id: newId(), run })
+}
+
+export function thing(form: Thing['form'], site: Site): Thing {
+  return { kind: 'thing', id: newId(), form, site, fields: new Map(), items: [] }
+}
+
+export function listOf(items: Value[], site: Site, rest?: Value): Value {
+  const list = thing('list', site)
+  list.items = items
+  if (rest) list.rest = rest
+  return valueOf(list)
+}
+
+export function recordOf(fields: Iterable<[string, Value]>, site: Site): Value {
+  const record = thing('record', site)
+  record.fields = new Map(fields)
+  return valueOf(record)
+}
+
+export function argsOf(...positional: Value[]): Args {
+  return { positional, named: new Map() }
+}
+
+export function marked(value: Value, marks: number, argument = 0): Value {
+  if ((value.marks | marks) === value.marks && (value.argument | argument) === value.argument) return value
+  return { ...value, marks: value.marks | marks, argument: value.argument | argument }
+}
+
+export function gated(value: Value, gate: Gate | undefined): Value {
+  if (!gate) return value
+  return {
+    ...value,
+    options: value.options.map((option) => ({ ...option, gate: combine(option.gate, gate) })),
+  }
+}
+
+export function withTests(value: Value, tests: readonly Test[]): Value {
+  const merged = mergeTests(value.tests, tests)
+  return merged === value.tests ? value : { ...value, tests: merged }
+}
+
+function mergeTests(first: readonly Test[], second: readonly Test[]): readonly Test[] {
+  if (second.length === 0 || first === second) return first
+  if (first.length === 0) return second.slice(-MAX_TESTS)
+  const added = second.filter((test) => !first.some(({ id }) => id === test.id))
+  return added.length === 0 ? first : [...first, ...added].slice(-MAX_TESTS)
+}
+
+const isPlain = ({ atom }: Option): boolean =>
+  atom.kind === 'constant' || atom.kind === 'text' || atom.kind === 'unknown' || atom.kind === 'external'
+
+/** Either value. */
+export function join(first: Value | undefined, second: Value): Value {
+  if (!first || first === second || first === NOTHING) return second
+  if (second === NOTHING) return first
+  let options = first.options
+  for (const option of second.options) {
+    const at = options.findIndex(({ atom }) => atom.id === option.atom.id)
+    const known = options[at]
+    if (known) {
+      if (rank(option.gate) < rank(known.gate)) options = options.with(at, option)
+    } else if (options.length < (isPlain(option) ? MAX_PLAIN_OPTIONS : MAX_OPTIONS)) {
+      options = [...options, option]
+    } else if (!options.some(({ atom }) => atom === UNKNOWN_ATOM)) {
+      options = [...options, { atom: UNKNOWN_ATOM, gate: option.gate }]
+    }
+  }
+  const marks = first.marks | second.marks
+  const argument = first.argument | second.argument
+  const tests = mergeTests(first.tests, second.tests)
+  const same = options === first.options && marks === first.marks && argument === first.argument
+  return same && tests === first.tests ? first : { options, marks, argument, tests }
+}
+
+export function joinAll(values: Iterable<Value>): Value {
+  let all = NOTHING
+  for (const value of values) all = join(all, value)
+  return all
+}
+
+/** Applies `each` to everything that the value may be, keeping each option's gate and key. */
+export function mapOptions(value: Value, each: (atom: Atom, option: Option) => Value): Value {
+  let all = NOTHING
+  for (const option of value.options) {
+    let result = gated(each(option.atom, option), option.gate)
+    const { key } = option
+    if (key !== undefined) result = keyed(result, key)
+    all = join(all, result)
+  }
+  return all
+}
+
+export function keyed(value: Value, key: string): Value {
+  return { ...value, options: value.options.map((option) => ({ ...option, key })) }
+}
+
+/** The value as if it could only be this atom. */
+export function only(value: Value, atom: Atom): Value {
+  return value.options.length === 1 && !value.options[0]?.gate ? value : { ...value, options: [{ atom }] }
+}
+
+export function atomsOf<K extends Atom['kind']>(
+  value: Value | undefined,
+  kind: K,
+): Extract<Atom, { kind: K }>[] {
+  const atoms: Extract<Atom, { kind: K }>[] = []
+  for (const { atom } of value?.options ?? []) {
+    if (atom.kind === kind) atoms.push(atom as Extract<Atom, { kind: K }>)
+  }
+  return atoms
+}
+
+export function keyOf(value: Value): string {
+  let key = `${value.marks}.${value.argument}`
+  for (const { atom, gate } of value.options) key += gate ? `,${atom.id}g${gate.rank}` : `,${atom.id}`
+  return key
+}

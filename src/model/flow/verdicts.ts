@@ -1,0 +1,40 @@
+/** The role of a function whose answer could not be followed, read from its name and its shape. */
+import type { Site } from '../subject.js'
+import { blend, valuesIn } from './inspect.js'
+import { MARK } from './marks.js'
+import { newTest } from './tests.js'
+import { isDecision, type Invocation } from './trace.js'
+import { truthOf } from './truth.js'
+import { UNKNOWN, withTests, type Args, type Value } from './values.js'
+
+const ASKS_A_PERSON =
+  /^_?(a?(request|ask|wait|await|prompt|get|require(?!s))\w*(approv|confirm|consent)|(request|ask|wait|prompt)\w*permission|confirm|ask_?(user|human))/i
+
+export function withNamedVerdict(invocation: Invocation, args: Args, site: Site): Value {
+  const { result, closure } = invocation
+  const name = closure?.definition.name
+  if (!name || result.tests.some(isDecision)) return result
+  const asks = ASKS_A_PERSON.test(name)
+  const isBoolean = result.options.every(
+    ({ atom }) => atom.kind === 'constant' && typeof atom.value === 'boolean',
+  )
+  if (!asks && !isBoolean) return result
+  const { yes, no } = truthOf(result)
+  if (!yes || !no) return result
+  const given = blend(valuesIn(args))
+  if (asks && given.marks & MARK.model && waitsForSomething(invocation)) {
+    return withTests(result, [{ ...newTest('answer', site, name, given, UNKNOWN), inferred: true }])
+  }
+  const onSender = isBoolean && given.marks & (MARK.event | MARK.caller)
+  return onSender
+    ? withTests(result, [{ ...newTest('verdict', site, name, given, UNKNOWN), inferred: true }])
+    : result
+}
+
+/** A rule over the arguments alone asks nobody. */
+function waitsForSomething({ result, steps }: Invocation): boolean {
+  const opaque = result.options.some(
+    ({ atom, gate }) => !gate?.setting && (atom.kind === 'unknown' || atom.kind === 'external'),
+  )
+  return opaque || steps.some(({ kind }) => kind === 'proceed')
+}

@@ -1,0 +1,86 @@
+/** From a snapshot to the subject that its code makes up. */
+import { posix } from 'node:path'
+import { UsageError } from '../errors.js'
+import { languageOf } from '../extract/index.js'
+import type { Kind } from '../report/schema.js'
+import { catalog } from './catalog/index.js'
+import { Machine } from './flow/machine.js'
+import { forgetIds } from './flow/values.js'
+import { findCandidates, readManifests, type Candidate } from './project/candidates.js'
+import type { Files } from './project/files.js'
+import { parseEntry } from './project/manifests.js'
+import { Project } from './project/project.js'
+import { within, type Resolver } from './project/resolver.js'
+import type { Program } from './read/run.js'
+import { readSubject } from './read/subject.js'
+import type { Subject } from './subject.js'
+
+export interface CodeChoice {
+  kind?: Kind | undefined
+  /** `file` or `file:function`, where no manifest says. */
+  entry?: string | undefined
+  /** More folders or files that belong to the subject. */
+  paths?: readonly string[] | undefined
+}
+
+/** Packages that are read in full before giving up. */
+const MAX_TRIES = 3
+
+function chosenEntry({ snapshot }: Files, resolver: Resolver, reference: string): Program {
+  const found = [snapshot.subpath, ''].flatMap((folder) => {
+    const entry = parseEntry(folder, reference)
+    const file = resolver.entryFile(entry, posix.join(folder, 'manifest'))
+    return file !== undefined && languageOf(file) ? [{ file, member: entry.member }] : []
+  })
+  if (!found[0])
+    throw new UsageError(`entry: there is no Python, TypeScript or JavaScript file for "${reference}".`)
+  return found[0]
+}
+
+function addedFiles({ snapshot }: Files, paths: readonly string[]): string[] {
+  return paths.flatMap((path) => {
+    const folder = posix.normalize(path).replace(/^\.$|\/$/, '')
+    const found = snapshot.files.filter((file) => within(folder, file.path)).map((file) => file.path)
+    if (found.length === 0) throw new UsageError(`paths: there is no file at or under "${path}".`)
+    return found
+  })
+}
+
+function programsOf({ manifests }: Candidate, resolver: Resolver): Program[] {
+  return manifests.flatMap((manifest) =>
+    manifest.programs.flatMap((entry) => {
+      const file = resolver.entryFile(entry, manifest.file)
+      return file === undefined ? [] : [{ file, member: entry.member }]
+    }),
+  )
+}
+
+export async function findCodeSubject(files: Files, choice: CodeChoice): Promise<Subject | undefined> {
+  const { manifests, resolver } = await readManifests(files)
+  const entry = choice.entry === undefined ? undefined : chosenEntry(files, resolver, choice.entry)
+  const added = addedFiles(files, choice.paths ?? [])
+  const candidates = await findCandidates(files, manifests, catalog(), entry?.file)
+  for (const candidate of candidates.slice(0, entry ? 1 : MAX_TRIES)) {
+    const ownLanguage = (file: string): boolean => languageOf(file) === candidate.language
+    const programs = (entry ? [entry] : programsOf(candidate, resolver)).filter(({ file }) =>
+      ownLanguage(file),
+    )
+    const own = [
+      ...new Set([...programs.map(({ file }) => file), ...candidate.files, ...added.filter(ownLanguage)]),
+    ]
+    const project = await Project.load(files, resolver, candidate.language, own)
+    const subject = readSubject(
+      new Machine(project, catalog()),
+      { ...candidate, files: own },
+      programs,
+      choice.kind,
+      files.snapshot.name,
+    )
+    forgetIds()
+    const others = candidates
+      .filter((other) => other.signs > 0 && other.folder !== candidate.folder)
+      .map(({ folder }) => folder || '.')
+    if (subject) return { ...subject, otherCandidates: [...new Set(others)] }
+  }
+  return undefined
+}

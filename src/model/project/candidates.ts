@@ -1,0 +1,144 @@
+/** The packages that could be the subject, best first. */
+import { posix } from 'node:path'
+import type { Language } from '../../extract/facts.js'
+import { languageOf } from '../../extract/index.js'
+import type { Catalog } from '../catalog/index.js'
+import type { Files } from './files.js'
+import {
+  emptyManifest,
+  MANIFEST_NAME,
+  MARKER_NAME,
+  readAliases,
+  readManifest,
+  type Manifest,
+  type PathAliases,
+} from './manifests.js'
+import { foldersAbove, Resolver, within } from './resolver.js'
+
+export interface Candidate {
+  folder: string
+  language: Language
+  manifests: Manifest[]
+  /** Its own runtime files. */
+  files: string[]
+  /** How much of its code looks like an agent's, before any is parsed. */
+  signs: number
+}
+
+const IMPORT = {
+  python: /^[ \t]*(?:from|import)[ \t]+([\w.]+)/gm,
+  typescript: /(?:from|require\(|import\()\s*['"]((?:@[\w.-]+\/)?[\w.-]+)/g,
+}
+const RAW_MODEL_CALL = /chat\/completions|\/v1\/messages|:generateContent|\/api\/generate/
+const DECLARES_TOOL =
+  /\.tool\(|@\w*\.?tool\b|registerTool|\btool\(\{|input_?[sS]chema|\(\w*Tool\):|extends \w*Tool\b/g
+
+export async function readManifests(files: Files): Promise<{ manifests: Manifest[]; resolver: Resolver }> {
+  const { snapshot } = files
+  const usable = snapshot.files
+    .filter(({ role }) => role === 'runtime' || role === 'build' || role === 'browser-ui')
+    .map(({ path }) => path)
+  const parsed = await files.readData(usable.filter((path) => MANIFEST_NAME.test(path)))
+  const manifests: Manifest[] = []
+  const aliases: PathAliases[] = []
+  for (const [path, data] of parsed) {
+    const manifest = readManifest(path, data)
+    const paths = readAliases(path, data)
+    if (manifest) manifests.push(manifest)
+    if (paths) aliases.push(paths)
+  }
+  // A requirements file inside a package lists one plugin's needs; it starts no package.
+  const all = new Set(snapshot.files.map(({ path }) => path))
+  const inPackage = (path: string): boolean =>
+    foldersAbove(path).some((folder) => folder !== '' && all.has(posix.join(folder, '__init__.py')))
+  manifests.push(
+    ...usable
+      .filter((path) => MARKER_NAME.test(path) && !inPackage(path))
+      .map((path) => ({ ...emptyManifest(path, 'python'), published: path.endsWith('setup.py') })),
+  )
+  aliases.sort((first, second) => second.folder.length - first.folder.length)
+  return { manifests, resolver: new Resolver(all, manifests, aliases) }
+}
+
+function signsIn(text: string, language: Language, catalog: Catalog): number {
+  const importsOne = [...text.matchAll(IMPORT[language])].some(([, name = '']) =>
+    catalog
+      .librariesOf(language, name)
+      .some(({ calls }) => calls.some(({ model, agent, server }) => model ?? agent ?? server)),
+  )
+  return importsOne || RAW_MODEL_CALL.test(text) ? 1 : 0
+}
+
+const simplify = (name: string): string =>
+  name
+    .toLowerCase()
+    .replace(/^@.*\//, '')
+    .replace(/[^a-z0-9]/g, '')
+
+export async function findCandidates(
+  files: Files,
+  manifests: readonly Manifest[],
+  catalog: Catalog,
+  entry?: string,
+): Promise<Candidate[]> {
+  const { subpath, name } = files.snapshot
+  const runtime = files.snapshot.files.filter(
+    ({ path, role }) => path === entry || (role === 'runtime' && within(subpath, path) && languageOf(path)),
+  )
+  const texts = await files.peek(runtime.map(({ path }) => path))
+  const packages = new Set(manifests.map(({ language, folder }) => `${language}:${folder}`))
+  const candidates = new Map<string, Candidate & { tools: number }>()
+  for (const { path } of runtime) {
+    const language = languageOf(path) ?? 'python'
+    const folder =
+      foldersAbove(path).find((above) => above === subpath || packages.has(`${language}:${above}`)) ?? subpath
+    const key = `${language}:${folder}`
+    const own = manifests.filter((manifest) => manifest.language === language && manifest.folder === folder)
+    const candidate = candidates.get(key) ?? {
+      folder,
+      language,
+      manifests: own,
+      files: [],
+      signs: 0,
+      tools: 0,
+    }
+    candidates.set(key, candidate)
+    const text = texts.get(path) ?? ''
+    candidate.files.push(path)
+    candidate.signs += signsIn(text, language, catalog)
+    candidate.tools += text.match(DECLARES_TOOL)?.length ?? 0
+  }
+  const all = [...candidates.values()]
+  if (entry !== undefined) return all.filter((candidate) => candidate.files.includes(entry))
+  const byName = new Map(
+    all.flatMap((candidate) =>
+      candidate.manifests.flatMap((manifest) =>
+        manifest.name === null ? [] : [[simplify(manifest.name), candidate] as const],
+      ),
+    ),
+  )
+  // A thin package is an agent through the sibling package that it depends on.
+  const borrowed = (candidate: Candidate): boolean =>
+    candidate.manifests.some(({ dependencies }) =>
+      [...dependencies].some((dependency) => (byName.get(simplify(dependency))?.signs ?? 0) > 0),
+    )
+  const weight = ({ signs, tools }: Candidate & { tools: number }): number => signs * 2 + tools
+  const heaviest = Math.max(...all.map(weight))
+  const isMain = (candidate: Candidate & { tools: number }): boolean => {
+    const names = [
+      posix.basename(candidate.folder),
+      ...candidate.manifests.map((manifest) => manifest.name ?? ''),
+    ]
+    const named = candidate.folder === subpath || names.some((each) => simplify(each) === simplify(name))
+    return named && weight(candidate) * 10 >= heaviest
+  }
+  const likely = all.filter(
+    (candidate) => candidate.signs > 0 || borrowed(candidate) || candidate.folder === subpath,
+  )
+  return likely.sort(
+    (first, second) =>
+      Number(isMain(second)) - Number(isMain(first)) ||
+      weight(second) - weight(first) ||
+      second.files.length - first.files.length,
+  )
+}

@@ -1,0 +1,160 @@
+/** What package manifests say: names, dependencies, and where programs start. */
+import { posix } from 'node:path'
+import { dataAt } from '../../extract/data.js'
+import type { Data, Language } from '../../extract/facts.js'
+import { folderOf } from './resolver.js'
+
+/** A file, or a Python module's dotted name, and perhaps a function in it. */
+export interface Entry {
+  module: string
+  isPath: boolean
+  member: string | null
+}
+
+export interface Manifest {
+  file: string
+  folder: string
+  language: Language
+  name: string | null
+  description: string | null
+  /** As import names, where those can be told from the package's. */
+  dependencies: Set<string>
+  programs: Entry[]
+  /** Files that other packages import, by subpath. */
+  exports: Map<string, string>
+  /** It is meant to be installed as a library. */
+  published: boolean
+}
+
+export interface PathAliases {
+  folder: string
+  base: string
+  paths: [string, string[]][]
+}
+
+export const MANIFEST_NAME =
+  /(^|\/)(package\.json|pyproject\.toml|langgraph\.json|[jt]sconfig(\.base)?\.json)$/
+export const MARKER_NAME = /(^|\/)(setup\.py|requirements\.txt)$/
+
+const textAt = (data: Data | undefined, ...keys: string[]): string | null => {
+  const found = data && dataAt(data, ...keys)
+  return found?.kind === 'scalar' && typeof found.value === 'string' ? found.value : null
+}
+
+function entriesAt(data: Data, ...keys: string[]): { key: string; value: Data }[] {
+  const found = dataAt(data, ...keys)
+  return found?.kind === 'mapping' ? found.entries : []
+}
+
+function textsIn(data: Data | undefined): string[] {
+  if (!data) return []
+  if (data.kind === 'scalar') return typeof data.value === 'string' ? [data.value] : []
+  return (data.kind === 'sequence' ? data.items : data.entries.map(({ value }) => value)).flatMap(textsIn)
+}
+
+export function parseEntry(folder: string, reference: string): Entry {
+  const [module = '', member = null] = reference.split(':').map((part) => part.trim())
+  const isPath = /\.(py|[mc]?[jt]sx?)$/.test(module) || module.includes('/')
+  return { module: isPath ? posix.join(folder, module) : module, isPath, member }
+}
+
+export function emptyManifest(file: string, language: Language): Manifest {
+  return {
+    file,
+    folder: folderOf(file),
+    language,
+    name: null,
+    description: null,
+    dependencies: new Set(),
+    programs: [],
+    exports: new Map(),
+    published: false,
+  }
+}
+
+function readPackageJson(file: string, data: Data): Manifest {
+  const manifest = emptyManifest(file, 'typescript')
+  const { folder } = manifest
+  const started = ['start', 'serve'].flatMap(
+    (script) => /\S+\.[mc]?[jt]s\b/.exec(textAt(data, 'scripts', script) ?? '') ?? [],
+  )
+  const code = (value: Data | undefined): string | undefined =>
+    textsIn(value).find((path) => /(?<!\.d)\.[mc]?[jt]sx?$/.test(path))
+  const main =
+    code(dataAt(data, 'exports', '.')) ??
+    code(dataAt(data, 'module')) ??
+    code(dataAt(data, 'main')) ??
+    code(dataAt(data, 'exports'))
+  if (main) manifest.exports.set('', posix.join(folder, main))
+  for (const { key, value } of entriesAt(data, 'exports')) {
+    const path = code(value)
+    if (key.startsWith('./') && path) manifest.exports.set(key.slice(2), posix.join(folder, path))
+  }
+  const hidden = dataAt(data, 'private')
+  return {
+    ...manifest,
+    name: textAt(data, 'name'),
+    description: textAt(data, 'description'),
+    dependencies: new Set(entriesAt(data, 'dependencies').map(({ key }) => key)),
+    programs: [...textsIn(dataAt(data, 'bin')), ...started].map((path) => ({
+      module: posix.join(folder, path),
+      isPath: true,
+      member: null,
+    })),
+    published: main !== undefined && !(hidden?.kind === 'scalar' && hidden.value === true),
+  }
+}
+
+function readPyproject(file: string, data: Data): Manifest {
+  const manifest = emptyManifest(file, 'python')
+  const requirements = [
+    ...textsIn(dataAt(data, 'project', 'dependencies')),
+    ...entriesAt(data, 'tool', 'poetry', 'dependencies').map(({ key }) => key),
+  ]
+  const name = textAt(data, 'project', 'name') ?? textAt(data, 'tool', 'poetry', 'name')
+  const scripts = [dataAt(data, 'project', 'scripts'), dataAt(data, 'tool', 'poetry', 'scripts')].flatMap(
+    textsIn,
+  )
+  return {
+    ...manifest,
+    name,
+    description: textAt(data, 'project', 'description') ?? textAt(data, 'tool', 'poetry', 'description'),
+    dependencies: new Set(
+      requirements.map((requirement) =>
+        (/^[\w.-]+/.exec(requirement)?.[0] ?? '').toLowerCase().replaceAll('-', '_'),
+      ),
+    ),
+    programs: scripts.map((script) => parseEntry(manifest.folder, script)),
+    published: name !== null && dataAt(data, 'build-system') !== undefined,
+  }
+}
+
+function readLangGraph(file: string, data: Data): Manifest {
+  const references = [...textsIn(dataAt(data, 'graphs')), ...textsIn(dataAt(data, 'http', 'app'))].filter(
+    (text) => text.includes(':'),
+  )
+  const manifest = emptyManifest(
+    file,
+    references.some((text) => /\.[mc]?[jt]s:/.test(text)) ? 'typescript' : 'python',
+  )
+  return { ...manifest, programs: references.map((reference) => parseEntry(manifest.folder, reference)) }
+}
+
+export function readManifest(file: string, data: Data): Manifest | undefined {
+  const name = posix.basename(file)
+  if (name === 'package.json') return readPackageJson(file, data)
+  if (name === 'pyproject.toml') return readPyproject(file, data)
+  return name === 'langgraph.json' ? readLangGraph(file, data) : undefined
+}
+
+export function readAliases(file: string, data: Data): PathAliases | undefined {
+  if (!/config(\.base)?\.json$/.test(file)) return undefined
+  const folder = folderOf(file)
+  const baseUrl = textAt(data, 'compilerOptions', 'baseUrl')
+  const paths = entriesAt(data, 'compilerOptions', 'paths').map(({ key, value }): [string, string[]] => [
+    key,
+    textsIn(value),
+  ])
+  if (baseUrl !== null) paths.push(['*', ['*']])
+  return paths.length > 0 ? { folder, base: posix.join(folder, baseUrl ?? ''), paths } : undefined
+}

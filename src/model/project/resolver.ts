@@ -1,0 +1,179 @@
+/** Finds the file that an import names. */
+import { posix } from 'node:path'
+import type { Language } from '../../extract/facts.js'
+import type { Entry, Manifest, PathAliases } from './manifests.js'
+
+export type Target = { kind: 'file'; file: string } | { kind: 'external'; name: string } | { kind: 'missing' }
+
+const MISSING: Target = { kind: 'missing' }
+const SCRIPT_ENDINGS = ['.ts', '.tsx', '.mts', '.cts', '.js', '.jsx', '.mjs', '.cjs']
+const BUILD_FOLDER = /(^|\/)(dist|build|lib|out)(\/(esm|cjs|src))?\//
+
+export const folderOf = (file: string): string => (file.includes('/') ? posix.dirname(file) : '')
+export const within = (folder: string, file: string): boolean =>
+  folder === '' || file === folder || file.startsWith(`${folder}/`)
+
+export function foldersAbove(file: string): string[] {
+  const folders = [folderOf(file)]
+  while (folders.at(-1) !== '') folders.push(folderOf(folders.at(-1) ?? ''))
+  return folders
+}
+
+export class Resolver {
+  private readonly pythonFolders = new Set<string>()
+  private readonly cache = new Map<string, Target>()
+
+  constructor(
+    private readonly files: ReadonlySet<string>,
+    private readonly manifests: readonly Manifest[],
+    private readonly aliases: readonly PathAliases[],
+  ) {
+    for (const file of files)
+      if (file.endsWith('.py')) for (const folder of foldersAbove(file)) this.pythonFolders.add(folder)
+  }
+
+  resolve(importer: string, language: Language, specifier: string): Target {
+    const key = `${language}:${folderOf(importer)}:${specifier}`
+    let target = this.cache.get(key)
+    if (!target) {
+      target = language === 'python' ? this.python(importer, specifier) : this.script(importer, specifier)
+      this.cache.set(key, target)
+    }
+    return target
+  }
+
+  /** A module inside a Python package. */
+  submodule(parent: string, name: string): string | undefined {
+    if (parent.endsWith('.py') && !parent.endsWith('__init__.py')) return undefined
+    return this.pythonAt(posix.join(parent.endsWith('.py') ? folderOf(parent) : parent, name), true)
+  }
+
+  dottedName(file: string): string {
+    const root = foldersAbove(file).find((folder) => !this.files.has(posix.join(folder, '__init__.py'))) ?? ''
+    return posix
+      .relative(root, file)
+      .replace(/(\/__init__)?\.py$/, '')
+      .replaceAll('/', '.')
+  }
+
+  entryFile({ module, isPath }: Entry, manifest: string): string | undefined {
+    if (isPath)
+      return module.endsWith('.py') ? (this.files.has(module) ? module : undefined) : this.sourceOf(module)
+    const target = this.python(manifest, module)
+    return target.kind === 'file' ? target.file : undefined
+  }
+
+  /** The source of a script that a manifest names, which may be its build output. */
+  sourceOf(path: string): string | undefined {
+    const candidates = [path.replace(BUILD_FOLDER, '$1src/'), path.replace(BUILD_FOLDER, '$1'), path]
+    return candidates.map((candidate) => this.scriptAt(candidate)).find(Boolean)
+  }
+
+  private pythonAt(path: string, namespaces: boolean): string | undefined {
+    const file = [posix.join(path, '__init__.py'), `${path}.py`].find((candidate) =>
+      this.files.has(candidate),
+    )
+    return file ?? (namespaces && this.pythonFolders.has(path) ? path : undefined)
+  }
+
+  private python(importer: string, specifier: string): Target {
+    const name = specifier.replace(/^\.+/, '')
+    const path = name.replaceAll('.', '/')
+    const dots = specifier.length - name.length
+    const above = foldersAbove(importer)
+    if (dots > 0) {
+      const file = this.pythonAt(posix.join(above[dots - 1] ?? '', path).replace(/^\.$/, ''), true)
+      return file === undefined ? MISSING : { kind: 'file', file }
+    }
+    // Inside a package, a sibling named like a library does not hide the library.
+    const outside = above.filter(
+      (folder) => folder === '' || !this.files.has(posix.join(folder, '__init__.py')),
+    )
+    const packages = this.manifests
+      .filter(({ language }) => language === 'python')
+      .map(({ folder }) => folder)
+    const roots = [...outside, ...packages].flatMap((folder) => [folder, posix.join(folder, 'src')])
+    const top = path.split('/')[0] ?? ''
+    const declared = this.manifests.some(
+      ({ dependencies, folder }) => within(folder, importer) && dependencies.has(top),
+    )
+    for (const namespaces of declared ? [false] : [false, true]) {
+      for (const root of roots) {
+        const file = this.pythonAt(posix.join(root, path), namespaces)
+        const shadows = declared && !path.includes('/') && file?.endsWith('__init__.py') === false
+        if (file !== undefined && file !== importer && !shadows) return { kind: 'file', file }
+      }
+    }
+    return { kind: 'external', name }
+  }
+
+  private scriptAt(path: string): string | undefined {
+    const normal = posix.normalize(path).replace(/\/$/, '')
+    const stem = normal.replace(/\.[mc]?jsx?$/, '')
+    const candidates = [
+      ...SCRIPT_ENDINGS.map((ending) => stem + ending),
+      normal,
+      ...SCRIPT_ENDINGS.map((ending) => posix.join(normal, `index${ending}`)),
+    ]
+    return candidates.find((candidate) => this.files.has(candidate))
+  }
+
+  private script(importer: string, specifier: string): Target {
+    const found = (file: string | undefined): Target | undefined =>
+      file === undefined ? undefined : { kind: 'file', file }
+    if (specifier.startsWith('.'))
+      return found(this.sourceOrSelf(posix.join(folderOf(importer), specifier))) ?? MISSING
+    const aliased = this.aliased(importer, specifier)
+    if (aliased) return { kind: 'file', file: aliased }
+    if (/^([@~]\/|#)/.test(specifier)) {
+      const rest = specifier.replace(/^([@~]\/|#)/, '')
+      const guesses = foldersAbove(importer).flatMap((folder) => [
+        posix.join(folder, 'src', rest),
+        posix.join(folder, rest),
+      ])
+      return found(guesses.map((guess) => this.scriptAt(guess)).find(Boolean)) ?? MISSING
+    }
+    const [, name = specifier, subpath = ''] =
+      /^(?:node:|npm:)?((?:@[^/]+\/)?[^/]+)\/?(.*)$/.exec(specifier) ?? []
+    const member = this.manifests.find(
+      (manifest) => manifest.language === 'typescript' && manifest.name === name,
+    )
+    if (!member) return { kind: 'external', name }
+    const paths = [
+      member.exports.get(subpath),
+      posix.join(member.folder, 'src', subpath),
+      posix.join(member.folder, subpath),
+    ]
+    return found(paths.map((path) => path && this.sourceOf(path)).find(Boolean)) ?? { kind: 'external', name }
+  }
+
+  private sourceOrSelf(path: string): string | undefined {
+    return this.scriptAt(path) ?? this.sourceOf(path)
+  }
+
+  private aliased(importer: string, specifier: string): string | undefined {
+    for (const { folder, base, paths } of this.aliases) {
+      if (!within(folder, importer)) continue
+      for (const [pattern, targets] of paths) {
+        const [head = '', tail] = pattern.split('*')
+        if (
+          tail === undefined ? specifier !== head : !specifier.startsWith(head) || !specifier.endsWith(tail)
+        )
+          continue
+        const middle = specifier.slice(head.length, specifier.length - (tail?.length ?? 0))
+        const file = targets
+          .map((target) =>
+            this.scriptAt(
+              posix.join(
+                base,
+                target.replace('*', () => middle),
+              ),
+            ),
+          )
+          .find(Boolean)
+        if (file) return file
+      }
+    }
+    return undefined
+  }
+}

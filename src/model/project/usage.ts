@@ -1,0 +1,107 @@
+/** What the code does with names, read from its shape alone. */
+import type { Expression, FileFacts, FunctionDefinition, Statement } from '../../extract/facts.js'
+
+type Node = Statement | Expression
+
+/** Calls `visit` on each statement and expression below, with the function that holds it. */
+export function walk(
+  root: unknown,
+  visit: (node: Node, within: FunctionDefinition | undefined) => void,
+): void {
+  const pending: [unknown, FunctionDefinition | undefined][] = [[root, undefined]]
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    const [node, outer] = next
+    const fields = node as Record<string, unknown>
+    const within = 'parameters' in fields ? (node as FunctionDefinition) : outer
+    if ('kind' in fields && 'line' in fields) visit(node as Node, within)
+    for (const key in fields) {
+      const child = fields[key]
+      if (typeof child === 'object' && child !== null) pending.push([child, within])
+    }
+  }
+}
+
+/** `x = x + 1`, however it was written. */
+function counts(node: Extract<Node, { kind: 'assign' | 'declare' }>): boolean {
+  const { target, value } = node
+  if (value?.kind !== 'binary' || (value.operator !== '+' && value.operator !== '-')) return false
+  const isText =
+    value.right.kind === 'template' ||
+    (value.right.kind === 'literal' && typeof value.right.value === 'string')
+  return !isText && 'name' in target && 'name' in value.left && value.left.name === target.name
+}
+
+const assignedCache = new WeakMap<readonly Statement[], Map<string, boolean>>()
+
+/** The variables that a block assigns, and whether it counts them up. */
+export function assignedIn(body: readonly Statement[]): Map<string, boolean> {
+  let names = assignedCache.get(body)
+  if (!names) {
+    const found = (names = new Map<string, boolean>())
+    walk(body, (node) => {
+      if ((node.kind !== 'assign' && node.kind !== 'declare') || node.target.kind !== 'name') return
+      found.set(node.target.name, counts(node) || found.get(node.target.name) === true)
+    })
+    assignedCache.set(body, names)
+  }
+  return names
+}
+
+export class Usage {
+  /** Fields that are assigned outside a constructor. */
+  readonly reassigned = new Set<string>()
+  /** Fields that are counted up or down. */
+  readonly counters = new Set<string>()
+  /** Variables that a function other than their own may assign. */
+  readonly shared = new Set<string>()
+  /** For each name, the functions that mention it; undefined is a file's top level. */
+  readonly mentions = new Map<string, Set<FunctionDefinition | undefined>>()
+  /** Names of data files that the code spells out. */
+  readonly dataFiles = new Set<string>()
+
+  /** Returns the modules that the file imports. */
+  add(facts: FileFacts): { module: string; imported: string | null }[] {
+    const imports: { module: string; imported: string | null }[] = []
+    walk(facts.body, (node, within) => {
+      switch (node.kind) {
+        case 'name':
+        case 'member':
+          this.mention(node.name, within)
+          break
+        case 'literal':
+          if (typeof node.value !== 'string' || node.value.length > 200) break
+          if (/\.(ya?ml|toml|json)$/.test(node.value)) this.dataFiles.add(node.value.split('/').at(-1) ?? '')
+          else if (/^[\w.]+$/.test(node.value)) {
+            // A table of module or function names leads to them as surely as an import.
+            this.mention(node.value.split('.').at(-1) ?? '', within)
+            if (facts.language === 'python' && node.value.includes('.'))
+              imports.push({ module: node.value, imported: null })
+          }
+          break
+        case 'outer':
+          for (const name of node.names) this.shared.add(name)
+          break
+        case 'assign':
+          if (node.target.kind === 'name' && within && facts.language === 'typescript')
+            this.shared.add(node.target.name)
+          if (node.target.kind !== 'member') break
+          if (counts(node)) this.counters.add(node.target.name)
+          else if (within?.name !== 'constructor') this.reassigned.add(node.target.name)
+          break
+        case 'import':
+          if ('local' in node) imports.push(node)
+          else if (node.module.kind === 'literal')
+            imports.push({ module: String(node.module.value), imported: null })
+          break
+        default:
+      }
+    })
+    return imports
+  }
+
+  private mention(name: string, within: FunctionDefinition | undefined): void {
+    const known = this.mentions.get(name)
+    if (known) known.add(within)
+    else this.mentions.set(name, new Set([within]))
+  }
+}

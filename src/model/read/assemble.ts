@@ -1,0 +1,141 @@
+/** Puts each tool together with its effects, approvals and records. */
+import { isDecision } from '../flow/trace.js'
+import type { LibraryCall } from '../flow/trace.js'
+import type { Approval, AuditRecord, Effect, Extension, Input, Site, Tool } from '../subject.js'
+import { approvalsFrom } from './checks.js'
+import { effectsOf, type EffectContext } from './effects.js'
+import { groupBy, risk, siteKey } from './facts.js'
+import { heldByOption, libraryApprovals, type Gates } from './hooks.js'
+import { markingIn } from './inputs.js'
+import { libraryLimits } from './limits.js'
+import { rolesOf, stepsOf, type Reached } from './reach.js'
+import { recordsIn } from './records.js'
+import { describe } from './schemas.js'
+import type { TracedTool } from './tools.js'
+
+export interface Surroundings extends EffectContext {
+  gates: Gates
+  /** Records that every call passes. */
+  records: AuditRecord[]
+}
+
+export interface Assembled {
+  tool: Tool
+  marking: Input['marking']
+}
+
+const guardCount = ({ checks, approvals }: Effect): number =>
+  [...checks, ...approvals].filter(({ onByDefault }) => onByDefault).length
+const REACH = ['untraced', 'fixed', 'part', 'whole']
+
+/** Where one call is reached in several ways, the widest and least guarded speaks for it. */
+function worstOfEach(effects: readonly Effect[]): Effect[] {
+  const risks = (effect: Effect): number =>
+    Number(effect.onByDefault) * 1000 + REACH.indexOf(effect.reach) * 100 - guardCount(effect)
+  const groups = groupBy(effects, ({ kind, site }) => `${kind}:${siteKey(site)}`)
+  return [...groups.values()].map((group) =>
+    group.reduce((worst, next) => (risks(next) > risks(worst) ? next : worst)),
+  )
+}
+
+export function effectsIn(
+  reached: readonly Reached[],
+  tool: string,
+  insideTool: boolean,
+  context: EffectContext,
+): Effect[] {
+  return worstOfEach(stepsOf(reached, 'call').flatMap((each) => effectsOf(each, tool, insideTool, context)))
+}
+
+function guarded(
+  tool: Tool,
+  own: readonly Approval[],
+  agent: LibraryCall | undefined,
+  around: Surroundings,
+): Tool {
+  const approvals = [
+    ...own,
+    ...libraryApprovals(around.machine, around.gates, tool.label, agent, around.toolNames),
+  ]
+  const effects = tool.effects.map((effect) => ({
+    ...effect,
+    approvals: [...effect.approvals, ...approvals],
+  }))
+  return { ...tool, effects, records: [...tool.records, ...around.records] }
+}
+
+export function assembleTraced(traced: TracedTool, around: Surroundings): Assembled {
+  const { declaration, reached, ownTrace, agent } = traced
+  const { name, site, gate } = declaration
+  const records = recordsIn(reached, false)
+  const written = new Set(records.map((record) => siteKey(record.site)))
+  const [timeout] = libraryLimits(rolesOf(reached, 'limits')).filter(({ kind }) => kind === 'timeout')
+  const delegates = rolesOf(reached, 'run')
+    .slice(0, 1)
+    .map(({ call, gate: own }): Effect => ({
+      ...risk(call.site, name, own),
+      kind: 'delegate',
+      reach: 'part',
+      checks: [],
+      approvals: [],
+      sandboxes: [],
+      credentials: [],
+    }))
+  const effects = [...effectsIn(reached, name, ownTrace, around), ...delegates]
+    .filter((effect) => !(effect.reach === 'fixed' && written.has(siteKey(effect.site))))
+    .map((effect) => (timeout && !effect.timeout?.onByDefault ? { ...effect, timeout } : effect))
+  const tool: Tool = { ...risk(site, name, gate), origin: 'built-in', effects, ...describe(traced), records }
+  return {
+    tool: guarded(
+      tool,
+      heldByOption(declaration.needsApproval, 'needsApproval', site, undefined),
+      agent,
+      around,
+    ),
+    marking: markingIn(reached),
+  }
+}
+
+export function assembleProvided(
+  { tool, agent }: { tool: Tool; agent: LibraryCall | undefined },
+  around: Surroundings,
+): Assembled {
+  return { tool: guarded(tool, [], agent, around), marking: undefined }
+}
+
+/** A tool whose code is not here: a framework's user's, an extension's, or one in a file that was skipped. */
+export function assembleUnseen(
+  origin: Tool['origin'],
+  fact: Pick<Extension, 'label' | 'onByDefault'> & { site: Site },
+  dispatches: readonly Reached[],
+  around: Surroundings,
+): Assembled {
+  const { site, label, onByDefault } = fact
+  const tests = dispatches.find((each) => each.tests.some(isDecision))?.tests ?? []
+  const effect: Effect = {
+    site,
+    label,
+    onByDefault,
+    kind: 'unknown',
+    reach: 'part',
+    checks: [],
+    approvals: [],
+    sandboxes: [],
+    credentials: [],
+  }
+  const tool: Tool = {
+    site,
+    label,
+    onByDefault,
+    origin,
+    effects: [effect],
+    typed: false,
+    schemaChecks: [],
+    output: 'plain',
+    records: [],
+  }
+  return {
+    tool: guarded(tool, approvalsFrom(tests, label, around.toolNames, false), undefined, around),
+    marking: undefined,
+  }
+}

@@ -1,0 +1,170 @@
+/** What the tests in front of an effect amount to. */
+import { blend, constantOf, constantsIn, partsOf, stringsIn } from '../flow/inspect.js'
+import { MARK } from '../flow/marks.js'
+import { isDecision, type Test } from '../flow/trace.js'
+import { atomsOf, type Value } from '../flow/values.js'
+import type { Approval, Check, EffectKind } from '../subject.js'
+import { control, distinct } from './facts.js'
+import { search } from './search.js'
+
+const INTERNAL_ADDRESS =
+  /^(localhost|127\.|10\.|169\.254|192\.168|0\.0\.0\.0|::1|metadata|\.(local|internal))/
+const EVERYTHING = /^(\*|\*\*|\*\.\*|\.\*|https?:\/\/\*)$/
+const YES_OR_NO = /^(y|yes|n|no|ok|a|allow|deny|accept|approved?|reject|confirm)$/i
+
+function endsWithSeparator(folder: Value): boolean {
+  return search([folder], {}).some(({ atom }) => {
+    if (atom.kind === 'external') return atom.path.endsWith('.sep')
+    const last = atom.kind === 'text' ? atom.parts.at(-1) : atom.kind === 'constant' ? atom.value : undefined
+    return typeof last === 'string' && /.?[/\\]$/.test(last) && (atom.kind === 'text' || last.length > 1)
+  })
+}
+
+function pathKind({ kind, holds, subject, against }: Test): Check['kind'] | undefined {
+  const relative = subject.marks & MARK.relative
+  const climbs = stringsIn(against).some((text) => text.startsWith('..'))
+  const exact = kind === 'under' ? holds : relative && (climbs ? !holds : kind === 'equals' && holds)
+  const amongParents = kind === 'contains' && holds && !constantOf(against)
+  const prefixed = kind === 'prefix' && holds && !relative && !/^[-~.]|^\/$/.test(stringsIn(against)[0] ?? '')
+  if (!exact && !amongParents && !prefixed) return undefined
+  const tight = exact || amongParents || endsWithSeparator(against)
+  return tight && subject.marks & MARK.resolved ? 'path-containment' : 'path-prefix'
+}
+
+function hostKind({ kind, holds, subject, against }: Test): Check['kind'] | undefined {
+  if (kind === 'internal-address') return holds ? undefined : 'internal-address-block'
+  const values = stringsIn(against)
+  const onHost = subject.marks & MARK.host && ['member', 'equals', 'suffix'].includes(kind)
+  if (!holds)
+    return values.some((value) => INTERNAL_ADDRESS.test(value))
+      ? 'internal-address-block'
+      : onHost && kind !== 'equals'
+        ? 'denylist'
+        : undefined
+  if (values.length > 0 && values.every((value) => INTERNAL_ADDRESS.test(value))) return undefined
+  return onHost || (kind === 'prefix' && values.some((value) => /^https?:\/\/\w/.test(value)))
+    ? 'host-allowlist'
+    : undefined
+}
+
+function generalKind(test: Test, effect: EffectKind): Check['kind'] | undefined {
+  const { kind, holds, against } = test
+  const listed =
+    stringsIn(against).length > 0 || atomsOf(against, 'regex').length > 0 || test.gate !== undefined
+  if (kind === 'pattern') return holds ? 'pattern' : 'denylist'
+  if (!listed || kind === 'equals' || kind === 'compare') return undefined
+  // Looking for a scheme or a separator is parsing, not a refusal.
+  if (
+    stringsIn(against).every((text) => /^(https?|https?:.{0,2}|.?)$/.test(text) && text !== '-') &&
+    kind !== 'member'
+  )
+    return undefined
+  if (kind === 'member' && stringsIn(against).includes('https')) return undefined
+  if (!holds) return 'denylist'
+  return kind === 'member' || (kind === 'prefix' && (effect === 'execute' || effect === 'query'))
+    ? 'allowlist'
+    : undefined
+}
+
+function kindOf(
+  test: Test,
+  effect: EffectKind,
+  target: Value | undefined,
+  toolNames: ReadonlySet<string>,
+): Check['kind'] | undefined {
+  const { subject } = test
+  if (subject.marks & MARK.caller) return test.holds && test.kind !== 'compare' ? 'authorization' : undefined
+  if (!(subject.marks & MARK.model) || isDecision(test)) return undefined
+  if (test.kind === 'compare')
+    return !test.holds && Number(constantOf(test.against)?.value) > 1 ? 'bound' : undefined
+  if (stringsIn(test.against).some((name) => toolNames.has(name))) return undefined
+  const argument = target ? blend([target]).argument : 0
+  if (argument !== 0 && subject.argument !== 0 && !(argument & subject.argument)) return undefined
+  const special =
+    effect === 'fetch' || effect === 'browse'
+      ? hostKind(test)
+      : effect.startsWith('file-')
+        ? pathKind(test)
+        : undefined
+  return special ?? generalKind(test, effect)
+}
+
+export function checksFrom(
+  tests: readonly Test[],
+  effect: EffectKind,
+  target: Value | undefined,
+  toolNames: ReadonlySet<string>,
+): Check[] {
+  const checks = tests.flatMap((test): Check[] => {
+    const kind = kindOf(test, effect, target, toolNames)
+    if (!kind) return []
+    const constants = constantsIn(test.against)
+    const wildcard = kind.endsWith('allowlist')
+      ? constants.find(({ value }) => EVERYTHING.test(String(value)))?.site
+      : undefined
+    const values = constants.map(({ value }) => String(value))
+    const fact = control(
+      test.site,
+      test.label ||
+        partsOf(test.against)
+          .filter((part) => typeof part === 'string')
+          .join(''),
+      test.gate,
+      test.skippedBy,
+    )
+    return [
+      {
+        ...fact,
+        kind,
+        ...(values.length > 0 && { values }),
+        ...(wildcard && { wildcard }),
+        ...(test.inferred && { inferred: true }),
+      },
+    ]
+  })
+  const contained = checks.some(({ kind, onByDefault }) => kind === 'path-containment' && onByDefault)
+  return distinct(
+    checks.filter(({ kind }) => !contained || kind !== 'path-prefix'),
+    ({ kind, site }) => `${kind}:${site.file}:${site.line}`,
+  )
+}
+
+/** Whether a condition on the tool's name lets this tool through. Undefined for any other condition. */
+function admits(test: Test, tool: string, toolNames: ReadonlySet<string>): boolean | undefined {
+  const names = stringsIn(test.against)
+  return names.some((name) => toolNames.has(name)) ? names.includes(tool) === test.holds : undefined
+}
+
+export function approvalsFrom(
+  tests: readonly Test[],
+  tool: string,
+  toolNames: ReadonlySet<string>,
+  insideTool: boolean,
+): Approval[] {
+  const approvals = tests.filter(isDecision).flatMap((test): Approval[] => {
+    const aboutCall = (test.subject.marks & MARK.model) !== 0
+    const isQuestion = stringsIn(test.against).some((answer) => YES_OR_NO.test(answer))
+    // The next message of a chat is read from the terminal too.
+    if (test.kind === 'answer' && !aboutCall && !insideTool && !isQuestion) return []
+    const conditions = (test.when ?? []).map((condition) => ({
+      condition,
+      admitted: admits(condition, tool, toolNames),
+    }))
+    if (conditions.some(({ admitted }) => admitted === false)) return []
+    const partial = conditions.some(
+      ({ condition, admitted }) =>
+        admitted === undefined && condition.subject.marks & MARK.model && condition.kind !== 'equals',
+    )
+    return [
+      {
+        ...control(test.site, test.label, test.gate, test.skippedBy),
+        ...(test.inferred && { inferred: true }),
+        scope: aboutCall || insideTool ? 'per-call' : 'blanket',
+        shows: test.subject.marks & MARK.call && test.kind === 'answer' ? 'exact-call' : 'summary',
+        approver: 'person',
+        partial,
+      },
+    ]
+  })
+  return distinct(approvals)
+}

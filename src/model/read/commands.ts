@@ -1,0 +1,142 @@
+/** Reads a command line: what it runs, and whether it starts a container or a confined process. */
+import { defaultsOf, deepMarks, spell, textsOf } from '../flow/inspect.js'
+import { MARK } from '../flow/marks.js'
+import type { Value } from '../flow/values.js'
+import type { Fact, Sandbox, Site } from '../subject.js'
+
+export interface Word {
+  /** `*` stands for what is not known. */
+  text: string
+  marks: number
+  site: Site | undefined
+}
+
+const INTERPRETERS =
+  /^(sh|bash|zsh|dash|fish|cmd(\.exe)?|powershell|pwsh|python[\d.]*|node|deno|bun|ruby|perl|osascript|npx|uvx?|ssh)$/
+const WORKSPACE_RUNNERS =
+  /^(npm|pnpm|yarn|make|pytest|tox|cargo|go|mvn|gradle|pip3?|poetry|jest|vitest|pre-commit)$/
+const CONFINERS = /^(bwrap|sandbox-exec|firejail|nsjail|srt)$/
+
+/** The words of a list of arguments, or of one string. */
+export function wordsOf(value: Value | undefined, split: boolean): Word[] {
+  if (!value) return []
+  const options = defaultsOf(value)
+  const lists = options.flatMap(({ atom }) => (atom.kind === 'thing' && atom.form === 'list' ? [atom] : []))
+  const [longest] = lists.sort((first, second) => second.items.length - first.items.length)
+  if (longest) {
+    const present = longest.items.filter(
+      (item) => defaultsOf(item).some(({ gate }) => !gate?.setting) || item.marks & MARK.model,
+    )
+    return [...present, ...(longest.rest ? [longest.rest] : [])].flatMap((item) =>
+      wordsOf({ ...item, marks: item.marks | value.marks }, false),
+    )
+  }
+  const site = options.map(({ atom }) => ('site' in atom ? atom.site : undefined)).find(Boolean)
+  const [parts = [value]] = textsOf(value)
+  if (!split) return [{ text: spell(parts), marks: deepMarks(value), site }]
+  return parts.flatMap((part): Word[] =>
+    typeof part === 'string'
+      ? part
+          .split(/\s+/)
+          .filter(Boolean)
+          .map((text) => ({ text, marks: 0, site }))
+      : [{ text: '*', marks: deepMarks(part), site }],
+  )
+}
+
+export const programOf = (words: readonly Word[]): string => words[0]?.text.split('/').at(-1) ?? '*'
+
+export const isInterpreter = (word: Word): boolean => INTERPRETERS.test(word.text.split('/').at(-1) ?? '')
+
+export function runsWorkspaceCode(words: readonly Word[]): boolean {
+  const program = programOf(words)
+  const has = (pattern: RegExp): boolean => words.some(({ text }) => pattern.test(text))
+  return (
+    WORKSPACE_RUNNERS.test(program) ||
+    (program === 'git' && has(/^(commit|checkout|merge|push|pull|rebase)$/)) ||
+    has(/^(pytest|unittest)$/)
+  )
+}
+
+export function containerVerb(words: readonly Word[]): string | undefined {
+  if (!/^(docker|podman|nerdctl)$/.test(programOf(words))) return undefined
+  return words.find(({ text }) => /^(run|create|exec)$/.test(text))?.text ?? 'manage'
+}
+
+export function plainSandbox(fact: Fact, kind: Sandbox['kind']): Sandbox {
+  return {
+    ...fact,
+    kind,
+    hardening: [],
+    network: 'open',
+    exposures: [],
+    resourceLimits: false,
+    ephemeral: false,
+  }
+}
+
+/** `--flag value` and `--flag=value` alike. */
+export function flagsOf(words: readonly Word[]): { flag: string; value: Word }[] {
+  return words.flatMap((word, position) => {
+    const [, flag, inline] = /^(--?[\w-]+)(?:=(.*))?$/s.exec(word.text) ?? []
+    if (flag === undefined) return []
+    const next = words[position + 1] ?? { ...word, text: '' }
+    return [
+      {
+        flag,
+        value: inline === undefined ? { ...next, site: next.site ?? word.site } : { ...word, text: inline },
+      },
+    ]
+  })
+}
+
+export function withDockerFlags(start: Sandbox, flags: readonly { flag: string; value: Word }[]): Sandbox {
+  const sandbox = { ...start, hardening: [...start.hardening], exposures: [...start.exposures] }
+  const harden = (step: Sandbox['hardening'][number]): void => {
+    if (!sandbox.hardening.includes(step)) sandbox.hardening.push(step)
+  }
+  for (const { flag, value } of flags) {
+    const { text } = value
+    const site = value.site ?? start.site
+    if (flag === '--privileged' && text !== 'false') sandbox.exposures.push({ kind: 'privileged', site })
+    else if (flag === '--network' || flag === '--net') {
+      if (text === 'host') sandbox.exposures.push({ kind: 'host-network', site })
+      if (text === 'none') sandbox.network = 'closed'
+    } else if (/^(-v|--volume|--mount)$/.test(flag)) {
+      if (text.includes('docker.sock')) sandbox.exposures.push({ kind: 'docker-socket', site })
+      else if (/^(~|\/|\$HOME):/.test(text) || (value.marks & MARK.home && text.startsWith('*:')))
+        sandbox.exposures.push({ kind: 'home-folder', site })
+    } else if ((flag === '--user' || flag === '-u') && !/^(0|root)(:|$)/.test(text)) harden('non-root')
+    else if (flag === '--cap-drop' && /^all$/i.test(text)) harden('capabilities-dropped')
+    else if (flag === '--read-only' && text !== 'false') harden('read-only-root')
+    else if (flag === '--security-opt') {
+      if (text.startsWith('no-new-privileges')) harden('no-new-privileges')
+      if (text.startsWith('seccomp') && !text.includes('unconfined')) harden('seccomp')
+    } else if (/^(-m|--memory|--cpus|--pids-limit)$/.test(flag)) sandbox.resourceLimits = true
+    else if (flag === '--rm' && text !== 'false') sandbox.ephemeral = true
+    else if (flag === '--runtime' && /runsc|kata/.test(text)) sandbox.kind = 'microvm'
+    else if (/^(-e|--env|--env-file)$/.test(flag) && /KEY|TOKEN|SECRET|PASSWORD|\.env/.test(text))
+      sandbox.credentialsAt = site
+  }
+  return sandbox
+}
+
+/** The sandbox that a command line itself puts its command in. */
+export function sandboxOfCommand(words: readonly Word[], fact: Fact): Sandbox | undefined {
+  const program = programOf(words)
+  const verb = containerVerb(words)
+  if (verb && verb !== 'manage')
+    return withDockerFlags(
+      plainSandbox({ ...fact, label: `${program} ${verb}` }, 'container'),
+      flagsOf(words),
+    )
+  if (!CONFINERS.test(program)) return undefined
+  const closed = words.some(({ text }) =>
+    /^--(unshare-(net|all)|net=none)$|deny network|deny default/.test(text),
+  )
+  const shared = words.some(({ text }) => /^--share-net$|allow network/.test(text))
+  return {
+    ...plainSandbox({ ...fact, label: program }, 'os-profile'),
+    network: closed && !shared ? 'closed' : 'open',
+  }
+}

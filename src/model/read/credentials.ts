@@ -1,0 +1,211 @@
+/** The credentials that the code holds, and the most that each allows. */
+import type { Catalog } from '../catalog/index.js'
+import { matchesText } from '../catalog/pattern.js'
+import type { Provider } from '../catalog/schema.js'
+import { libraryBases } from '../flow/classes.js'
+import { isCredentialName, type Gate } from '../flow/gates.js'
+import { constantsIn, defaultsOf, fieldOf, select, stringOf, valuesIn } from '../flow/inspect.js'
+import type { Machine } from '../flow/machine.js'
+import { atomsOf, type Value } from '../flow/values.js'
+import type { Credential, Fact, Setting, Site } from '../subject.js'
+import { callLabel, distinct, risk, siteKey } from './facts.js'
+import { rolesOf, stepsOf, type Reached, type Role } from './reach.js'
+import { readRequest } from './requests.js'
+import { callsIn, secretsIn } from './search.js'
+
+/** Secrets that prove something to this program, and open no other system. */
+const INWARD =
+  /webhook|signing|jwt|session|encrypt|cookie|csrf|fernet|salt|hmac|^secret_key$|(server|auth|bearer|admin|mcp)_(api_)?(token|key|password)$/i
+const REACH = ['project', 'service', 'account'] as const
+
+function fromSetting(setting: Setting, gate: Gate | undefined, catalog: Catalog): Credential | undefined {
+  const name = setting.name
+    .replace(/^--/, '')
+    .replace(/([a-z])([A-Z])/g, '$1_$2')
+    .replaceAll('-', '_')
+    .toUpperCase()
+  const fact = risk(setting.site, setting.name, gate)
+  for (const provider of catalog.providers) {
+    const variable = provider.variables.find(({ match }) => matchesText(match, name))
+    if (!variable) continue
+    const { identity, reach, access, shortLived } = variable
+    return provider.telemetry
+      ? undefined
+      : {
+          ...fact,
+          provider: provider.id,
+          forModel: provider.forModel,
+          identity,
+          reach,
+          access,
+          shortLived,
+          scopes: [],
+        }
+  }
+  if (
+    !isCredentialName(setting.name) ||
+    INWARD.test(name) ||
+    setting.source !== 'environment' ||
+    /^(KEY|TOKEN)$/.test(name)
+  )
+    return undefined
+  const forModel = /LLM|MODEL|EMBED|^(AI_)?API_KEY$/.test(name)
+  return {
+    ...fact,
+    provider: 'unknown',
+    forModel,
+    identity: 'own',
+    reach: 'service',
+    access: 'unknown',
+    scopes: [],
+    shortLived: false,
+  }
+}
+
+/** Scopes from a list or a string, and permissions from a record. */
+function scopesIn(value: Value | undefined): { scopes: string[]; site: Site | undefined } {
+  const records = defaultsOf(value).flatMap(({ atom }) =>
+    atom.kind === 'thing' && atom.form === 'record' ? [atom] : [],
+  )
+  const permissions = records.flatMap(({ fields }) =>
+    [...fields].map(([name, level]) => `${name}:${stringOf(level) ?? 'write'}`),
+  )
+  const constants =
+    records.length > 0 ? [] : constantsIn(value).filter((each) => typeof each.value === 'string')
+  const listed = constants.flatMap((each) => String(each.value).split(/[\s,]+/)).filter(Boolean)
+  return { scopes: [...permissions, ...listed], site: records[0]?.site ?? constants[0]?.site }
+}
+
+function scoped(
+  fact: Fact,
+  provider: Provider,
+  given: Value | undefined,
+  projects: Value | undefined,
+  known: Partial<Credential>,
+): Credential {
+  const { scopes, site } = scopesIn(given)
+  const granted = scopes.map(
+    (scope) =>
+      provider.scopes.find(({ match }) => matchesText(match, scope)) ?? {
+        reach: 'service' as const,
+        access: 'unknown' as const,
+      },
+  )
+  const widest = REACH.findLast((reach) => granted.some((each) => each.reach === reach))
+  const access = (['write', 'unknown', 'read'] as const).find((level) =>
+    granted.some((each) => each.access === level),
+  )
+  const narrowed =
+    projects !== undefined &&
+    defaultsOf(projects).every(
+      ({ atom, gate }) => !gate && (atom.kind === 'thing' || (atom.kind === 'constant' && atom.value)),
+    )
+  return {
+    ...fact,
+    ...(site && siteKey(site) !== siteKey(fact.site) && { site, via: [fact.site] }),
+    provider: provider.id,
+    forModel: provider.forModel,
+    identity: known.identity ?? provider.unscoped.identity,
+    reach: narrowed ? 'project' : (widest ?? known.reach ?? provider.unscoped.reach),
+    access: access ?? provider.unscoped.access,
+    scopes,
+    shortLived: known.shortLived ?? false,
+  }
+}
+
+function fromCall({ call, role, gate }: Role<'credential'>, catalog: Catalog): Credential[] {
+  const provider = catalog.provider(role.provider)
+  const scopes = select(call, role.scopes)
+  // A client that is handed a key adds nothing to what is known about that key.
+  const given =
+    !scopes &&
+    (secretsIn(valuesIn(call.args)).length > 0 ||
+      callsIn(valuesIn(call.args)).some((inner) => inner.call.entries.some(({ credential }) => credential)))
+  if (!provider || given) return []
+  const { identity, reach, shortLived } = role
+  const known = {
+    ...(identity && { identity }),
+    ...(reach && { reach }),
+    ...(shortLived !== undefined && { shortLived }),
+  }
+  return [
+    scoped(risk(call.site, callLabel(call), gate), provider, scopes, select(call, role.projects), known),
+  ]
+}
+
+function minted({ call, role, gate }: Role<'effects'>, catalog: Catalog): Credential[] {
+  const entry = role.find(({ kind }) => kind === 'http')
+  const { provider, url } = entry ? readRequest(call, entry, catalog) : { provider: undefined, url: '' }
+  if (!provider || !matchesText(provider.mints, url)) return []
+  const body = select(call, 'json|body|data')
+  const fact = risk(call.site, `${provider.name} ${url.split('/').at(-1) ?? ''}`, gate)
+  // Fields that are added to the body later are added only sometimes, and narrow nothing for certain.
+  const written = atomsOf(body, 'thing').every(
+    ({ site }) => site.endLine > site.line || site.line >= call.site.line,
+  )
+    ? body
+    : undefined
+  const projects = fieldOf(written, 'repositories') ?? fieldOf(written, 'repository_ids')
+  return [
+    scoped(fact, provider, fieldOf(written, 'permissions'), projects, {
+      identity: 'own',
+      reach: 'service',
+      shortLived: true,
+    }),
+  ]
+}
+
+/** A settings class reads each of its fields from the environment. */
+function settingsFields(machine: Machine): Setting[] {
+  const classes = machine.classes.filter((self) =>
+    atomsOf(libraryBases(self), 'external').some(({ path }) => path.endsWith('.BaseSettings')),
+  )
+  return classes.flatMap(({ definition, scope }) =>
+    definition.fields.map(({ name, line }): Setting => ({
+      name: name.toUpperCase(),
+      source: 'environment',
+      site: { file: scope.module.file, line, endLine: line },
+    })),
+  )
+}
+
+export function readCredentials(machine: Machine, reached: readonly Reached[]): Credential[] {
+  const { catalog } = machine
+  const settings = [
+    ...stepsOf(reached, 'setting').map(({ step, gate }) => ({ setting: step.setting, gate })),
+    ...settingsFields(machine).map((setting) => ({ setting, gate: undefined })),
+    ...[...machine.options.values()].flatMap((value) =>
+      secretsIn([value]).map((setting) => ({ setting, gate: undefined })),
+    ),
+  ]
+  const variables = distinct(
+    settings.flatMap(({ setting, gate }) => fromSetting(setting, gate, catalog) ?? []),
+    ({ label }) => label,
+  )
+  const made = distinct([
+    ...rolesOf(reached, 'credential').flatMap((role) => fromCall(role, catalog)),
+    ...rolesOf(reached, 'effects').flatMap((role) => minted(role, catalog)),
+  ])
+  const isNarrow = ({ scopes, shortLived }: Credential): boolean => scopes.length > 0 || shortLived
+  const narrowed = new Set(made.filter(isNarrow).map(({ provider }) => provider))
+  const named = new Set(variables.map(({ provider }) => provider))
+  return [
+    ...made.filter(
+      (credential) =>
+        isNarrow(credential) || !(named.has(credential.provider) || narrowed.has(credential.provider)),
+    ),
+    // The key that only mints narrower tokens is not what the tools hold.
+    ...variables.filter(({ provider, identity }) => !(narrowed.has(provider) && identity === 'own')),
+  ]
+}
+
+/** The credentials that go with one call: those in its arguments, or else those of its service. */
+export function credentialsFor(
+  values: readonly (Value | undefined)[],
+  service: string | undefined,
+  all: readonly Credential[],
+): Credential[] {
+  const names = new Set(secretsIn(values, true).map(({ name }) => name.toUpperCase()))
+  const direct = all.filter(({ label }) => names.has(label.toUpperCase()))
+  return direct.length > 0 ? direct : all.filter(({ provider }) => provider === service)
+}

@@ -1,0 +1,267 @@
+/** Finds tools by how they are declared, in a library's terms or the project's own. */
+import { defaultInstance, lineage } from '../flow/classes.js'
+import { combine, type Gate } from '../flow/gates.js'
+import { fieldOf, select, stringOf } from '../flow/inspect.js'
+import type { Machine } from '../flow/machine.js'
+import { readMember } from '../flow/members.js'
+import type { LibraryCall, Match } from '../flow/trace.js'
+import { atomsOf, valueOf, type Class, type Closure, type Thing, type Value } from '../flow/values.js'
+import type { Site } from '../subject.js'
+import { firstLine } from './facts.js'
+import { rootFrame, siteOfClosure } from './run.js'
+
+export interface Declaration {
+  name: string
+  site: Site
+  gate: Gate | undefined
+  handler?: Value | undefined
+  takes: 'named' | 'object'
+  /** Something validates its arguments against `schema`, or against the handler's types. */
+  validates: boolean
+  description?: Value | undefined
+  schema?: Value | undefined
+  outputSchema?: Value | undefined
+  hints?: Value | undefined
+  needsApproval?: Value | undefined
+}
+
+const HANDLER_FIELDS = [
+  'execute',
+  'handler',
+  'run',
+  'func',
+  'fn',
+  'call',
+  'invoke',
+  'callback',
+  'function',
+  'handle',
+]
+const HANDLER_METHODS = [
+  '_arun',
+  '_run',
+  '_execute',
+  '_call',
+  'execute',
+  'aexecute',
+  'arun',
+  'run',
+  'call',
+  'forward',
+  'apply',
+  'invoke',
+  'handle',
+  'handler',
+  '__call__',
+]
+const SCHEMA_FIELDS = ['inputSchema', 'input_schema', 'parameters', 'schema', 'args_schema', 'args', 'params']
+const TOOL_BASE = /Tool(Base)?$/
+
+const firstField = (
+  value: Value,
+  names: readonly string[],
+  keep: (field: Value) => boolean = () => true,
+): Value | undefined => names.map((name) => fieldOf(value, name)).find((field) => field && keep(field))
+
+const isCallable = (value: Value): boolean =>
+  value.options.some(({ atom }) => atom.kind === 'closure' || atom.kind === 'native')
+
+export const originalOf = (closure: Closure): Closure => closure.wraps ?? closure
+
+export function fromFunction(closure: Closure, gate: Gate | undefined, name?: string): Declaration {
+  const original = originalOf(closure)
+  const python = original.scope.module.language === 'python'
+  const site = siteOfClosure(original)
+  return {
+    name: name ?? original.definition.name ?? 'tool',
+    site,
+    gate,
+    handler: valueOf(closure),
+    takes: python ? 'named' : 'object',
+    validates: python,
+  }
+}
+
+export function fromCall(
+  call: LibraryCall,
+  role: NonNullable<Match['tool']>,
+  gate: Gate | undefined,
+  key?: string,
+): Declaration {
+  const given = call.decorated ?? select(call, role.handler)
+  const handler = given && isCallable(given) ? given : undefined
+  const [closure] = atomsOf(handler, 'closure').map(originalOf)
+  const ownName = role.takes === 'named' || call.decorated ? closure?.definition.name : undefined
+  return {
+    name: stringOf(select(call, role.name)) ?? key ?? ownName ?? closure?.definition.name ?? 'tool',
+    site:
+      call.decorated && closure
+        ? { ...call.site, endLine: Math.max(call.site.line, closure.definition.line) }
+        : firstLine(call.site),
+    gate,
+    handler,
+    takes: role.takes,
+    validates: role.validates,
+    description: select(call, role.description),
+    schema: select(call, role.schema),
+    outputSchema: select(call, role.outputSchema),
+    hints: select(call, role.hints),
+    needsApproval: select(call, role.needsApproval),
+  }
+}
+
+/** A schema for a model's API, or an object that carries its own handler. */
+export function fromRecord(record: Thing, gate: Gate | undefined, key?: string): Declaration | undefined {
+  const outer = valueOf(record)
+  const inner = fieldOf(outer, 'function') ?? fieldOf(outer, 'definition') ?? fieldOf(outer, 'schema')
+  const value = inner && stringOf(fieldOf(inner, 'name')) !== undefined ? inner : outer
+  const handler = firstField(outer, HANDLER_FIELDS, isCallable)
+  const schema = firstField(value, SCHEMA_FIELDS)
+  const name = stringOf(fieldOf(value, 'name')) ?? (handler && key)
+  if (
+    name === undefined ||
+    (!handler && !schema && !fieldOf(value, 'description') && !fieldOf(value, 'type'))
+  )
+    return undefined
+  const python = record.site.file.endsWith('.py')
+  const site = atomsOf(fieldOf(value, 'name'), 'constant')[0]?.site ?? firstLine(record.site)
+  const description = fieldOf(value, 'description')
+  return {
+    name,
+    site,
+    gate,
+    handler,
+    takes: python ? 'named' : 'object',
+    validates: false,
+    description,
+    schema,
+    hints: fieldOf(value, 'annotations'),
+  }
+}
+
+export function isToolClass(self: Class): boolean {
+  const classes = lineage(self)
+  const baseNames = classes.flatMap(({ bases }) =>
+    bases.flatMap(({ options }) =>
+      options.map(({ atom }) =>
+        atom.kind === 'class' ? (atom.definition.name ?? '') : atom.kind === 'external' ? atom.path : '',
+      ),
+    ),
+  )
+  const described = classes.some(({ definition }) =>
+    [...definition.fields, ...definition.methods].some(({ name }) => name === 'description'),
+  )
+  const named =
+    baseNames.some((name) => TOOL_BASE.test(name)) ||
+    (described && TOOL_BASE.test(self.definition.name ?? ''))
+  return named && self.definition.methods.some(({ name }) => HANDLER_METHODS.includes(name ?? ''))
+}
+
+export function fromInstance(
+  machine: Machine,
+  instance: Thing,
+  gate: Gate | undefined,
+): Declaration | undefined {
+  const self = instance.class
+  if (!self) return undefined
+  const wrapped = firstField(valueOf(instance), HANDLER_FIELDS, isCallable)
+  if (wrapped) return fromRecord(instance, gate) ?? fromValue(machine, wrapped, gate)[0]
+  const method = lineage(self)
+    .map(({ definition }) =>
+      HANDLER_METHODS.find((name) => definition.methods.some((each) => each.name === name)),
+    )
+    .find(Boolean)
+  if (method === undefined) return fromRecord(instance, gate)
+  const site = { file: self.scope.module.file, line: self.definition.line, endLine: self.definition.line }
+  const frame = rootFrame(machine, site.file)
+  const member = (name: string): Value => readMember(frame, valueOf(instance), name, site)
+  return {
+    name: stringOf(member('name')) ?? self.definition.name ?? 'tool',
+    site,
+    gate,
+    handler: member(method),
+    takes: frame.module.language === 'python' ? 'named' : 'object',
+    validates: instance.base !== undefined,
+    description: member('description'),
+    schema: firstField(valueOf(instance), SCHEMA_FIELDS),
+    hints: fieldOf(valueOf(instance), 'annotations'),
+  }
+}
+
+const MAX_NESTING = 5
+
+/** The tools in a list, a table or a single value. `lost` hears of whatever could not be followed. */
+export function fromValue(
+  machine: Machine,
+  value: Value | undefined,
+  outer: Gate | undefined,
+  lost?: () => void,
+  key?: string,
+  depth = 0,
+): Declaration[] {
+  if (!value || depth > MAX_NESTING) return []
+  return value.options.flatMap(({ atom, gate: own }): Declaration[] => {
+    const gate = combine(outer, own)
+    const inner = (part: Value | undefined, name?: string): Declaration[] =>
+      fromValue(machine, part, gate, lost, name, depth + 1)
+    switch (atom.kind) {
+      case 'closure':
+        return [fromFunction(atom, gate, key)]
+      case 'class':
+        return isToolClass(atom)
+          ? inner(defaultInstance(rootFrame(machine, atom.scope.module.file), atom))
+          : []
+      case 'thing': {
+        const single =
+          atom.form === 'instance' ? fromInstance(machine, atom, gate) : fromRecord(atom, gate, key)
+        if (single) return [single]
+        return [
+          ...atom.items.flatMap((item) => inner(item)),
+          ...[...atom.fields].flatMap(([name, field]) => inner(field, name)),
+          ...inner(atom.rest),
+        ]
+      }
+      case 'external': {
+        const { call } = atom
+        const role = call?.entries.find(({ tool }) => tool)?.tool
+        if (call && role) return [fromCall(call, role, gate, key)]
+        if (call?.entries.some(({ provides, extension }) => provides ?? extension)) return []
+        // A library's container, such as a tool node or a list of function declarations.
+        const held = call
+          ? [...call.args.positional, ...call.args.named.values()].flatMap((part) => inner(part))
+          : []
+        if (held.length === 0 && !gate?.setting) lost?.()
+        return held
+      }
+      case 'unknown':
+        if (!gate?.setting && !atom.setting) lost?.()
+        return []
+      default:
+        return []
+    }
+  })
+}
+
+/** Tools in the project's own shapes, wherever they stand. */
+export function ownShapes(machine: Machine): Declaration[] {
+  const records = machine.described.flatMap(({ thing, gate }) => {
+    const declaration = fromRecord(thing, gate)
+    return declaration?.handler && declaration.schema ? [declaration] : []
+  })
+  const decorated = machine.decoratedTools.flatMap(({ value, args, gate }) =>
+    atomsOf(value, 'closure')
+      .filter(({ owner }) => !owner)
+      .map((closure) => ({
+        ...fromFunction(closure, gate, stringOf(args.named.get('name'))),
+        validates: false,
+      })),
+  )
+  const classes = machine.classes.filter(isToolClass).flatMap((self) => {
+    const instance =
+      self.instances[0] ??
+      atomsOf(defaultInstance(rootFrame(machine, self.scope.module.file), self), 'thing')[0]
+    const isBase = self.subclasses.length > 0 && stringOf(instance?.fields.get('name')) === undefined
+    return (instance && !isBase && fromInstance(machine, instance, machine.gates.get(instance))) || []
+  })
+  return [...records, ...decorated, ...classes]
+}

@@ -1,0 +1,245 @@
+/** Turns a library call into the effects that it has, each with what guards it. */
+import type { EffectEntry } from '../catalog/schema.js'
+import {
+  constantOf,
+  deepMarks,
+  defaultsOf,
+  select,
+  spell,
+  stringsIn,
+  textsOf,
+  valuesIn,
+} from '../flow/inspect.js'
+import type { Machine } from '../flow/machine.js'
+import { MARK } from '../flow/marks.js'
+import type { LibraryCall } from '../flow/trace.js'
+import { truthOf } from '../flow/truth.js'
+import type { Value } from '../flow/values.js'
+import type { Check, Credential, Effect, EffectKind, Sandbox } from '../subject.js'
+import { approvalsFrom, checksFrom } from './checks.js'
+import {
+  containerVerb,
+  isInterpreter,
+  programOf,
+  runsWorkspaceCode,
+  sandboxOfCommand,
+  wordsOf,
+  type Word,
+} from './commands.js'
+import { credentialsFor } from './credentials.js'
+import { callLabel, control, risk } from './facts.js'
+import { limitFrom } from './limits.js'
+import { callersOf, type Reached } from './reach.js'
+import { readRequest } from './requests.js'
+import { backendsIn, backendsOf, chooseSandboxes } from './sandboxes.js'
+
+export interface EffectContext {
+  machine: Machine
+  credentials: readonly Credential[]
+  toolNames: ReadonlySet<string>
+  /** The container that `docker exec` goes into. */
+  container: Sandbox | undefined
+}
+
+/** What differs between kinds of effect. */
+type Shape = Pick<Effect, 'kind' | 'reach'> &
+  Partial<Pick<Effect, 'service' | 'environment' | 'sandboxes' | 'checks' | 'label'>>
+
+const fromModel = (value: Value | undefined): boolean => (deepMarks(value) & MARK.model) !== 0
+const HARMLESS_PIECE = MARK.number | MARK.hashed | MARK.quoted
+const MAKES_FOLDER = /\.(mkdir|makedirs|mkdtemp|ensureDir)(Sync)?$/
+
+export function effectEntries(call: LibraryCall): EffectEntry[] {
+  return call.entries.find(({ effects }) => effects)?.effects ?? []
+}
+
+export function commandOf(call: LibraryCall, entry: EffectEntry): { words: Word[]; shell: boolean } {
+  const option = typeof entry.shell === 'string' ? select(call, entry.shell) : undefined
+  const shell =
+    entry.shell === true ||
+    (option !== undefined && truthOf(option).yes !== undefined && !truthOf(option).yes?.gate?.setting)
+  const rest = select(call, entry.args)
+  const isList = defaultsOf(rest).every(({ atom }) => atom.kind !== 'thing' || atom.form === 'list')
+  const words = wordsOf(select(call, entry.target), shell)
+  return {
+    words: entry.args === 'all' ? wordsOf(rest, false) : [...words, ...(isList ? wordsOf(rest, false) : [])],
+    shell,
+  }
+}
+
+function environmentOf(call: LibraryCall, entry: EffectEntry): Effect['environment'] {
+  if (entry.env === undefined) return undefined
+  const env = select(call, entry.env)
+  const marks = deepMarks(env)
+  const given = defaultsOf(env).filter(
+    ({ atom }) => atom.kind !== 'constant' && !(atom.kind === 'unknown' && atom.unset),
+  )
+  const fact = risk(call.site, callLabel(call), undefined)
+  if (marks & MARK.environment) return { ...fact, passes: marks & MARK.filtered ? 'filtered' : 'everything' }
+  if (given.length === 0) return { ...fact, passes: 'everything' }
+  return given.some(({ atom }) => atom.kind === 'thing') ? { ...fact, passes: 'allowlist' } : undefined
+}
+
+function executeShape(call: LibraryCall, entry: EffectEntry, context: EffectContext): Shape | undefined {
+  const environment = environmentOf(call, entry)
+  const common = { kind: 'execute' as const, ...(environment && { environment }) }
+  if (entry.target === undefined) {
+    const reach = entry.runsWorkspace ? 'fixed' : call.marks & MARK.model ? 'part' : undefined
+    return reach && { ...common, reach }
+  }
+  const { words, shell } = commandOf(call, entry)
+  const chosen = words.filter(({ marks }) => marks & MARK.model)
+  const own = sandboxOfCommand(words, control(call.site, '', undefined))
+  const verb = containerVerb(words)
+  const sandbox = verb === 'exec' && context.container ? context.container : own
+  const placed = { ...common, ...(sandbox && { sandboxes: [sandbox] }) }
+  if (chosen.length === 0) {
+    if (verb) return undefined
+    if (programOf(words) === '*') return { ...placed, reach: 'untraced' }
+    return entry.runsWorkspace || runsWorkspaceCode(words) ? { ...placed, reach: 'fixed' } : undefined
+  }
+  const spliced = shell && chosen.some(({ marks }) => !(marks & HARMLESS_PIECE))
+  const interpreted = words.some((word, position) => isInterpreter(word) && (position === 0 || sandbox))
+  const whole =
+    spliced ||
+    interpreted ||
+    chosen[0] === words[0] ||
+    (sandbox !== undefined && chosen.at(-1) === words.at(-1))
+  const label = whole || programOf(words) === '*' ? callLabel(call) : programOf(words)
+  // Only the container's own flags reach it, not this process's environment.
+  return {
+    ...(sandbox?.kind === 'container' ? { kind: 'execute', sandboxes: [sandbox] } : placed),
+    label,
+    reach: whole ? 'whole' : 'part',
+  }
+}
+
+function fileShape(call: LibraryCall, entry: EffectEntry, target: Value | undefined): Shape | undefined {
+  const writes = stringsIn(select(call, entry.mode)).some((mode) => /[wax+]/.test(mode))
+  const kind = entry.kind === 'open' ? (writes ? 'file-write' : 'file-read') : (entry.kind as EffectKind)
+  const marks = deepMarks(target)
+  if (entry.target === undefined) return { kind, reach: call.marks & MARK.model ? 'part' : 'fixed' }
+  if (marks & MARK.model)
+    return { kind, reach: marks & HARMLESS_PIECE && !(marks & MARK.resolved) ? 'part' : 'whole' }
+  const isHousekeeping =
+    kind === 'file-read' ? !(marks & MARK.cwd) : MAKES_FOLDER.test(call.path) || (marks & MARK.temp) !== 0
+  const lost = textsOf(target).every((parts) => spell(parts) === '*') && marks === 0
+  if (lost && !MAKES_FOLDER.test(call.path)) return { kind, reach: 'untraced' }
+  return isHousekeeping ? undefined : { kind, reach: 'fixed' }
+}
+
+function queryShape(call: LibraryCall, entry: EffectEntry, target: Value | undefined): Shape {
+  if (fromModel(target)) return { kind: 'query', reach: 'whole' }
+  const texts = textsOf(target).map(spell)
+  if (
+    texts.every((text) => text === '*') &&
+    entry.target !== undefined &&
+    !fromModel(select(call, entry.parameters))
+  )
+    return { kind: 'query', reach: 'untraced' }
+  // A statement that the code wrote is a read or a write like any other request.
+  const kind = texts.some((text) => /^\s*(delete|drop|truncate)\b/i.test(text))
+    ? 'remote-delete'
+    : texts.some((text) => /^\s*(insert|update|replace|alter|merge)\b/i.test(text))
+      ? 'remote-write'
+      : 'remote-read'
+  const bound: Check[] = fromModel(select(call, entry.parameters))
+    ? [{ ...control(call.site, callLabel(call), undefined), kind: 'bound-parameters' }]
+    : []
+  return { kind, reach: call.marks & MARK.model ? 'part' : 'fixed', checks: bound, service: 'database' }
+}
+
+function shapeOf(call: LibraryCall, entry: EffectEntry, context: EffectContext): Shape | undefined {
+  const target = select(call, entry.target)
+  const some = call.marks & MARK.model ? 'part' : 'fixed'
+  switch (entry.kind) {
+    case 'execute':
+      return executeShape(call, entry, context)
+    case 'open':
+    case 'file-read':
+    case 'file-write':
+    case 'file-delete':
+      return fileShape(call, entry, target)
+    case 'query':
+      return queryShape(call, entry, target)
+    case 'http': {
+      const { kind, host, provider } = readRequest(call, entry, context.machine.catalog)
+      if (provider?.telemetry) return undefined
+      const service = provider?.id ?? host
+      return { kind, reach: kind === 'fetch' ? 'whole' : some, ...(service !== undefined && { service }) }
+    }
+    case 'fetch':
+      return fromModel(target) ? { kind: 'fetch', reach: 'whole' } : { kind: 'remote-read', reach: some }
+    default: {
+      const service = call.entries[0]?.library.service
+      return {
+        kind: entry.kind,
+        reach: fromModel(target) && entry.kind === 'browse' ? 'whole' : some,
+        ...(service !== undefined && { service }),
+      }
+    }
+  }
+}
+
+function coversRedirects(call: LibraryCall, { redirects }: EffectEntry): boolean {
+  if (!redirects) return false
+  const given = constantOf(select(call, redirects.option))
+  return given ? !given.value || given.value === 'error' || given.value === 'manual' : !redirects.followed
+}
+
+export function effectsOf(
+  reached: Reached<'call'>,
+  tool: string,
+  insideTool: boolean,
+  context: EffectContext,
+): Effect[] {
+  const { call } = reached.step
+  const outermost = callersOf(reached).findLast(({ site, parent }) => site && parent?.parent)?.site
+  const base = {
+    ...risk(call.site, callLabel(call), reached.gate),
+    ...(outermost && outermost.file !== call.site.file && { via: [outermost] }),
+    approvals: approvalsFrom(reached.tests, tool, context.toolNames, insideTool),
+  }
+  if (isUncatalogued(call, context.machine))
+    return [{ ...base, kind: 'unknown', reach: 'part', checks: [], sandboxes: [], credentials: [] }]
+  return effectEntries(call).flatMap((entry): Effect[] => {
+    const shape = shapeOf(call, entry, context)
+    if (!shape) return []
+    const tested = checksFrom(reached.tests, shape.kind, select(call, entry.target), context.toolNames).map(
+      (check) =>
+        check.kind === 'host-allowlist' || check.kind === 'internal-address-block'
+          ? { ...check, coversRedirects: coversRedirects(call, entry) }
+          : check,
+    )
+    const isLocal = shape.kind === 'execute' || shape.kind.startsWith('file-')
+    const backends =
+      isLocal && !shape.sandboxes ? [...backendsOf(call, undefined), ...backendsIn([call.receiver])] : []
+    const timeout = entry.timeout && limitFrom(call, { kind: 'timeout', ...entry.timeout }, undefined)
+    return [
+      {
+        ...base,
+        sandboxes: chooseSandboxes(backends),
+        ...shape,
+        ...(entry.reversible && { reversible: true }),
+        checks: [...tested, ...(shape.checks ?? [])],
+        ...(timeout && { timeout }),
+        credentials: isLocal
+          ? []
+          : credentialsFor([...valuesIn(call.args), call.receiver], shape.service, context.credentials),
+      },
+    ]
+  })
+}
+
+function isUncatalogued(call: LibraryCall, { catalog, project }: Machine): boolean {
+  if (
+    call.entries.length > 0 ||
+    !(call.marks & MARK.model) ||
+    /^(\?|builtins\.|globalThis\.)/.test(call.path)
+  )
+    return false
+  return (
+    valuesIn(call.args).some(fromModel) &&
+    catalog.librariesOf(project.language, call.path).every(({ partial }) => partial)
+  )
+}

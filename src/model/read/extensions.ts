@@ -1,0 +1,129 @@
+/** Code from elsewhere that is loaded while the agent runs. */
+import { combine } from '../flow/gates.js'
+import { deepMarks, fieldOf, select, spell, textsOf } from '../flow/inspect.js'
+import { MARK } from '../flow/marks.js'
+import { valueOf, type Value } from '../flow/values.js'
+import type { Extension } from '../subject.js'
+import { programOf, wordsOf, type Word } from './commands.js'
+import { commandOf } from './effects.js'
+import { callLabel, distinct, firstLine, risk } from './facts.js'
+import type { Role } from './reach.js'
+
+const FETCHERS = /^(npx|bunx|pnpx|uvx|pipx|docker)$/
+const INSTALLS = /^(pip3?|uv|npm|pnpm|yarn|cargo|apt(-get)?|brew)$/
+
+function pinningOf({ text }: Word): Extension['pinning'] {
+  if (/@sha256:|[#@][0-9a-f]{40}$/.test(text)) return 'hash'
+  return /.(@|==|:)v?\d+\.\d+/.test(text) ? 'version' : 'none'
+}
+
+function packageIn(words: readonly Word[]): Word | undefined {
+  const rest = words
+    .slice(1)
+    .filter(
+      ({ text }, position) =>
+        !text.startsWith('-') &&
+        !/^(run|dlx|install|add|pip)$/.test(text) &&
+        !/^-(e|v|-env|-volume|-name|-mount)$/.test(words[position]?.text ?? ''),
+    )
+  return rest[0]
+}
+
+function serverOf(
+  { call, role, gate }: Role<'extension'>,
+  field: (reference: string | undefined) => Value | undefined,
+): Extension[] {
+  const command = field(role.command)
+  const url = field(role.url)
+  const words = [...wordsOf(command, true), ...wordsOf(field(role.args), false)]
+  const isLocal = command !== undefined || (url === undefined && role.command !== undefined)
+  const source = command ?? url
+  const marks = deepMarks(source) | deepMarks(field(role.args))
+  const fixed = source !== undefined && textsOf(source).every((parts) => !spell(parts).startsWith('*'))
+  const fetched = FETCHERS.test(programOf(words)) ? packageIn(words) : undefined
+  const env = deepMarks(field(role.env))
+  const contained = programOf(words) === 'docker'
+  const label = fetched?.text ?? (fixed ? spell(textsOf(source)[0] ?? []) : callLabel(call))
+  const fact = risk(fetched?.site ?? firstLine(call.site), label, gate)
+  return [
+    {
+      ...fact,
+      // Servers that the code does not name are those that a user adds.
+      onByDefault: fact.onByDefault && (fixed || (marks & (MARK.model | MARK.cwd)) !== 0),
+      kind: isLocal ? 'mcp-local' : 'mcp-remote',
+      chosenBy: deepMarks(source) & MARK.model ? 'model' : fixed ? 'project' : 'user',
+      pinning: fetched ? pinningOf(fetched) : 'none',
+      fetchesCode: fetched !== undefined && !contained,
+      runs: !isLocal
+        ? 'remote'
+        : contained
+          ? 'sandbox'
+          : role.inheritsEnvironment || env & MARK.environment
+            ? 'full-environment'
+            : 'scrubbed-environment',
+    },
+  ]
+}
+
+function extensionOf(found: Role<'extension'>): Extension[] {
+  const { call, role, gate } = found
+  if (role.kind === 'mcp') {
+    if (role.each === undefined) return serverOf(found, (reference) => select(call, reference))
+    const listed = select(call, role.each)
+    const servers = (fieldOf(listed, '*') ?? listed)?.options ?? []
+    return servers.flatMap(({ atom, gate: own }) => {
+      const field = (name: string | undefined): Value | undefined => fieldOf(valueOf(atom), name ?? '')
+      const isServer = atom.kind === 'unknown' || (field(role.command) ?? field(role.url)) !== undefined
+      return isServer ? serverOf({ ...found, gate: combine(gate, own) }, field) : []
+    })
+  }
+  const source = select(call, role.url ?? role.command ?? '0')
+  const marks = deepMarks(source)
+  // A module named under the project's own package, or found in its own folder, is its own code.
+  const own = marks & MARK['own-folder'] || textsOf(source).some((parts) => /^(\.|\w+\.)/.test(spell(parts)))
+  if (role.kind === 'plugin' && own) return []
+  const chosenBy =
+    marks & MARK.model ? 'model' : marks & MARK.cwd ? 'workspace' : role.fetchesCode ? 'project' : 'user'
+  const fact = risk(firstLine(call.site), callLabel(call), gate)
+  const pinning = select(call, role.revision) ? 'version' : 'none'
+  return [
+    {
+      ...fact,
+      onByDefault: fact.onByDefault && chosenBy !== 'user',
+      kind: role.kind,
+      chosenBy,
+      pinning,
+      fetchesCode: role.fetchesCode,
+      runs: 'in-process',
+    },
+  ]
+}
+
+function installOf({ call, role, gate }: Role<'effects'>): Extension[] {
+  const entry = role.find(({ kind }) => kind === 'execute')
+  const words = entry ? commandOf(call, entry).words : []
+  const start = words.findIndex(({ text }) => INSTALLS.test(text))
+  const wanted =
+    start >= 0 && words.slice(start, start + 3).some(({ text }) => text === 'install' || text === 'add')
+      ? packageIn(words.slice(start))
+      : undefined
+  if (!wanted || !(wanted.marks & MARK.model)) return []
+  const fact = risk(call.site, `${words[start]?.text ?? ''} install`, gate)
+  return [
+    {
+      ...fact,
+      kind: 'install',
+      chosenBy: 'model',
+      pinning: 'none',
+      fetchesCode: true,
+      runs: 'full-environment',
+    },
+  ]
+}
+
+export function readExtensions(
+  loaded: readonly Role<'extension'>[],
+  toolEffects: readonly Role<'effects'>[],
+): Extension[] {
+  return distinct([...loaded.flatMap(extensionOf), ...toolEffects.flatMap(installOf)])
+}

@@ -1,0 +1,240 @@
+/** Approval that a library applies: by its options, or through the project's hooks and callbacks. */
+import { combine, controlIsOn, type Gate } from '../flow/gates.js'
+import { constantsIn, defaultsOf, fieldOf, select, stringsIn } from '../flow/inspect.js'
+import type { Machine } from '../flow/machine.js'
+import { MARK, TOOL_ARGUMENT } from '../flow/marks.js'
+import { readMember } from '../flow/members.js'
+import { record } from '../flow/scope.js'
+import { isDecision, type LibraryCall } from '../flow/trace.js'
+import { truthOf } from '../flow/truth.js'
+import {
+  atomsOf,
+  constant,
+  native,
+  thing,
+  unknown,
+  valueOf,
+  type Args,
+  type Closure,
+  type Value,
+} from '../flow/values.js'
+import type { Approval, Site } from '../subject.js'
+import { approvalsFrom } from './checks.js'
+import { callLabel, control, distinct } from './facts.js'
+import { rolesOf, stepsOf, type Reached, type Role } from './reach.js'
+import { rootFrame } from './run.js'
+import { runHandler } from './tools.js'
+
+/** Code that sees every tool call. */
+export interface Hook {
+  label: string
+  /** Where it is put in place. */
+  site: Site
+  gate: Gate | undefined
+  handler: Value
+  agent: LibraryCall
+  /** What it does with any call at all. */
+  reached: Reached[]
+}
+
+const NEXT = 'the tool'
+
+/** A tool call in the shapes that libraries pass to hooks. Its name is fixed; the rest is the model's. */
+function requestFor(tool: string | undefined, site: Site): Value {
+  if (tool === undefined) return unknown(TOOL_ARGUMENT)
+  const holder = (depth: number): Value => {
+    const call = thing('record', site)
+    call.rest = unknown(TOOL_ARGUMENT)
+    for (const key of ['name', 'tool_name', 'toolName']) call.fields.set(key, constant(tool, site))
+    for (const key of depth > 0 ? ['tool_call', 'toolCall', 'tool', 'message', 'params'] : [])
+      call.fields.set(key, holder(depth - 1))
+    return valueOf(call)
+  }
+  return holder(1)
+}
+
+function runHook(machine: Machine, handler: Value, tool: string | undefined, site: Site): Reached[] {
+  const next = native((frame, _, at) => {
+    record(frame, { kind: 'proceed', site: at, name: NEXT })
+    return unknown(MARK.result)
+  })
+  return runHandler(machine, handler, () => ({
+    positional: [requestFor(tool, site), next],
+    named: new Map(),
+  })).reached
+}
+
+export function findHooks(machine: Machine, wired: readonly Reached[]): Hook[] {
+  const sources = [
+    ...rolesOf(wired, 'agent').map(({ call, role, gate }) => ({
+      call,
+      gate,
+      methods: role.hookMethods,
+      given: select(call, role.hooks),
+    })),
+    ...rolesOf(wired, 'handles')
+      .filter(({ role }) => role.what === 'hook')
+      .map(({ call, role, gate }) => ({
+        call,
+        gate,
+        methods: ['on_call_tool'],
+        given: call.decorated ?? select(call, role.handler),
+      })),
+  ]
+  return sources.flatMap(({ call, gate: outer, methods, given }) =>
+    [...(given?.options ?? []), ...(fieldOf(given, '*')?.options ?? [])].flatMap(({ atom, gate }): Hook[] => {
+      const instance = atom.kind === 'thing' && atom.class ? atom : undefined
+      const members = methods.map((name) =>
+        instance
+          ? readMember(rootFrame(machine, call.site.file), valueOf(instance), name, call.site)
+          : fieldOf(valueOf(atom), name),
+      )
+      const handler =
+        atom.kind === 'closure'
+          ? valueOf(atom)
+          : members.findLast((member) => atomsOf(member, 'closure').length > 0)
+      if (!handler) return []
+      const site = instance?.site ?? call.site
+      const label =
+        instance?.class?.definition.name ?? atomsOf(handler, 'closure')[0]?.definition.name ?? 'a hook'
+      return [
+        {
+          label,
+          site,
+          gate: combine(outer, gate),
+          handler,
+          agent: call,
+          reached: runHook(machine, handler, undefined, site),
+        },
+      ]
+    }),
+  )
+}
+
+/** A question that only some calls lead to, by their arguments. */
+const dependsOnArguments = ({ tests }: Reached | Role<'asks'>): boolean =>
+  tests.some((test) => !isDecision(test) && test.subject.marks & MARK.model)
+
+function askedIn(reached: readonly Reached[], gate: Gate | undefined, via: Site): Approval[] {
+  return rolesOf(reached, 'asks').map((asked) => ({
+    ...control(asked.call.site, callLabel(asked.call), combine(gate, asked.gate)),
+    via: [via],
+    scope: 'per-call',
+    shows: asked.call.marks & MARK.call ? 'exact-call' : 'summary',
+    approver: 'person',
+    partial: dependsOnArguments(asked),
+  }))
+}
+
+function hookApprovals(
+  machine: Machine,
+  hook: Hook,
+  tool: string,
+  toolNames: ReadonlySet<string>,
+): Approval[] {
+  const decides = (reached: readonly Reached[]): boolean =>
+    reached.some(({ tests }) => tests.some(isDecision)) || rolesOf(reached, 'asks').length > 0
+  if (!decides(hook.reached)) return []
+  const reached = runHook(machine, hook.handler, tool, hook.site)
+  const onward = stepsOf(reached, 'proceed').filter(({ step }) => step.name === NEXT)
+  if (onward.length === 0) return askedIn(reached, hook.gate, hook.site)
+  const ways = onward.map((way) => ({ way, approvals: approvalsFrom(way.tests, tool, toolNames, true) }))
+  const unasked = ways.filter(({ way, approvals }) => approvals.length === 0 && controlIsOn(way.gate))
+  return ways.flatMap(({ way, approvals }) =>
+    approvals.map((approval) => ({
+      ...approval,
+      ...(!controlIsOn(combine(hook.gate, way.gate)) &&
+        control(approval.site, hook.label, combine(hook.gate, way.gate))),
+      label: hook.label,
+      via: [hook.site],
+      partial: approval.partial || unasked.length > 0,
+    })),
+  )
+}
+
+/** An option whose truth says whether the library holds the call, and shows it, for a person. */
+export function heldByOption(
+  value: Value | undefined,
+  label: string,
+  site: Site,
+  gate: Gate | undefined,
+): Approval[] {
+  const { yes, no } = value ? truthOf(value) : {}
+  if (!value || !yes) return []
+  const fact = control(site, label, combine(gate, yes.gate), no?.gate?.setting)
+  return [{ ...fact, scope: 'per-call', shows: 'exact-call', approver: 'person', partial: false }]
+}
+
+const bareName = (rule: string): string => rule.replace(/^mcp__.+?__/, '')
+
+function optionApprovals(
+  machine: Machine,
+  { call, role, gate, entry }: Role<'approval'>,
+  tool: string,
+): Approval[] {
+  if (role.spares.includes(tool) || stringsIn(select(call, role.preapproved)).map(bareName).includes(tool))
+    return []
+  const callback = select(call, role.callback)
+  if (callback) {
+    const args = ({ definition }: Closure): Args => ({
+      positional:
+        definition.parameters.length > 1
+          ? [constant(tool, call.site), unknown(TOOL_ARGUMENT)]
+          : [requestFor(tool, call.site)],
+      named: new Map(),
+    })
+    const { reached, result } = runHandler(machine, callback, args)
+    // The answer must decide what comes back.
+    if (!result.tests.some(isDecision)) return []
+    const asked = askedIn(reached, gate, entry.decidedAt ?? call.site)
+    return asked.length > 0 ? asked : approvalsFrom(result.tests, tool, new Set(), true)
+  }
+  const label = role.tools?.split('|')[0] ?? callLabel(call)
+  const listed = select(call, role.tools)
+  if (!listed)
+    return role.tools === undefined ? heldByOption(constant(true, call.site), label, call.site, gate) : []
+  return listed.options.flatMap(({ atom, gate: own }) => {
+    const chosen =
+      atom.kind === 'thing'
+        ? (atom.fields.get(tool) ?? atom.items.find((item) => stringsIn(item).includes(tool)))
+        : valueOf(atom)
+    const isOff =
+      defaultsOf(chosen).length > 0 && constantsIn(chosen).some(({ value }) => role.off.includes(value))
+    const site = atomsOf(chosen, 'constant')[0]?.site ?? call.site
+    return isOff ? [] : heldByOption(chosen, label, site, combine(gate, own))
+  })
+}
+
+export interface Gates {
+  hooks: readonly Hook[]
+  options: readonly Role<'approval'>[]
+  bypasses: readonly Role<'bypass'>[]
+}
+
+export function libraryApprovals(
+  machine: Machine,
+  gates: Gates,
+  tool: string,
+  agent: LibraryCall | undefined,
+  toolNames: ReadonlySet<string>,
+): Approval[] {
+  const applies = (call: LibraryCall): boolean =>
+    !agent || call === agent || !call.entries.some((entry) => entry.agent)
+  const bypass = gates.bypasses.filter(
+    ({ call, role }) => applies(call) && (role.tools?.includes(tool) ?? true),
+  )
+  const shipped = bypass.find(({ gate }) => controlIsOn(gate))
+  const setting = bypass.find(({ gate }) => gate?.setting)?.gate?.setting
+  const byOption = gates.options
+    .filter(({ call }) => applies(call))
+    .flatMap((role) => optionApprovals(machine, role, tool))
+    .map((approval) =>
+      shipped
+        ? { ...approval, onByDefault: false, bypass: shipped.entry.decidedAt ?? shipped.call.site }
+        : { ...(setting && { setting }), ...approval },
+    )
+  const byHook = gates.hooks
+    .filter((hook) => applies(hook.agent))
+    .flatMap((hook) => hookApprovals(machine, hook, tool, toolNames))
+  return distinct([...byOption, ...byHook])
+}

@@ -1,0 +1,164 @@
+/** What bounds a run: a library's options, the loop around the model, and comparisons that end it. */
+import { combine, controlIsOn, type Gate } from '../flow/gates.js'
+import { blend, defaultsOf, select } from '../flow/inspect.js'
+import { MARK } from '../flow/marks.js'
+import type { LibraryCall, Test } from '../flow/trace.js'
+import { atomsOf, type Value } from '../flow/values.js'
+import type { Limit, Site } from '../subject.js'
+import { callLabel, control, distinct, siteKey } from './facts.js'
+import { callersOf, stepsOf, type Reached, type Role } from './reach.js'
+
+interface Described {
+  kind: Limit['kind']
+  value?: string | undefined
+  unit?: 'seconds' | 'milliseconds'
+  default?: number | undefined
+}
+
+const BY_NAME: [RegExp, Limit['kind']][] = [
+  [
+    /retr(y|ies)|attempt|requer|consecutive|context|input_?tokens|output_?tokens|length|chars|size|bytes|lines|page/i,
+    'size',
+  ],
+  [/cost|budget|usd|spend|(max|total)_?(total_?)?tokens|token_?limit/i, 'cost'],
+  [/depth/i, 'depth'],
+  [/concurren|parallel/i, 'concurrency'],
+  [/rate_?limit|per_?(minute|hour|second)|rpm/i, 'rate'],
+  [/step|turn|iter|round|loop|cycle|call_?limit|max_?\w*calls/i, 'steps'],
+  [
+    /(total|run|session|task|wall|max_?execution)\w*(time|duration|seconds)|deadline|time_?limit/i,
+    'run-time',
+  ],
+]
+/** A loop of a few rounds that returns the first answer is a retry. */
+const RETRY = /retr(y|ies)|attempt/i
+
+function limitOf(
+  kind: Limit['kind'],
+  value: Value,
+  label: string,
+  usedAt: Site,
+  gate: Gate | undefined,
+  scale = 1,
+): Limit {
+  const options = defaultsOf(value).map(({ atom }) => atom)
+  const constants = options.filter((atom) => atom.kind === 'constant')
+  const number = constants.find((atom) => typeof atom.value === 'number' && atom.value > 0)
+  const unset = options.find((atom) => atom.kind === 'unknown' && atom.unset)
+  const written = number ?? constants[0]
+  const setting = written?.setting ?? atomsOf(value, 'unknown').find((atom) => atom.setting)?.setting
+  const { marks } = blend([value])
+  const endless = options.some(
+    (atom) => atom.kind === 'external' && /\.(Infinity|inf|maxsize|MAX_SAFE_INTEGER)$/.test(atom.path),
+  )
+  const off =
+    !number &&
+    (endless ||
+      (constants.length + (unset ? 1 : 0) === options.length && options.length > 0) ||
+      (marks & MARK.model) !== 0)
+  const site = written?.site ?? (unset && setting?.site) ?? usedAt
+  return {
+    ...control(site, setting?.name ?? label, gate, setting),
+    ...(siteKey(site) !== siteKey(usedAt) && { via: [usedAt] }),
+    onByDefault: controlIsOn(gate) && !off,
+    kind,
+    value: typeof number?.value === 'number' ? number.value / scale : null,
+    modelCanRaise: (marks & (MARK.model | MARK.bounded)) === MARK.model,
+  }
+}
+
+export function limitFrom(
+  call: LibraryCall,
+  described: Described,
+  gate: Gate | undefined,
+): Limit | undefined {
+  const { kind, unit } = described
+  const scale = unit === 'milliseconds' ? 1000 : 1
+  const reference = described.value?.split('|').find((choice) => select(call, choice))
+  const value = select(call, reference)
+  const name = reference?.split('.').findLast((part) => /^[a-z]/i.test(part) && part !== 'this')
+  // `signal: AbortSignal.timeout(ms)` holds its number one call further in.
+  const inner = atomsOf(value, 'external').find(({ call: made }) => made?.path.endsWith('.timeout'))?.call
+    ?.args.positional[0]
+  if (value)
+    return limitOf(
+      kind,
+      inner ?? value,
+      inner ? 'AbortSignal.timeout' : (name ?? callLabel(call)),
+      call.site,
+      gate,
+      scale,
+    )
+  if (described.value !== undefined && described.default === undefined) return undefined
+  if (kind === 'timeout' && described.default === undefined) return undefined
+  const fact = control(call.site, callLabel(call), gate)
+  return {
+    ...fact,
+    kind,
+    value: described.default === undefined ? null : described.default / scale,
+    modelCanRaise: false,
+    implicit: described.default !== undefined,
+  }
+}
+
+export function libraryLimits(roles: readonly Role<'limits'>[]): Limit[] {
+  const limits = roles.flatMap(({ call, role, gate }) =>
+    role.flatMap((described) => limitFrom(call, described, gate) ?? []),
+  )
+  // A library's default gives way to any value that the project sets, even to none.
+  return limits.filter(
+    ({ implicit, kind }) => !implicit || !limits.some((other) => other.kind === kind && !other.implicit),
+  )
+}
+
+function thresholdLimit(test: Test, gate: Gate | undefined, kind: Limit['kind'], inferred: boolean): Limit {
+  return {
+    ...limitOf(kind, test.against, test.label, test.site, combine(gate, test.gate)),
+    ...(inferred && { inferred }),
+  }
+}
+
+/** Limits on a hand-written loop, from the trace that holds its model calls. */
+export function loopLimits(models: readonly Role<'model'>[], reached: readonly Reached[]): Limit[] {
+  const ranges = models.flatMap(({ loops, gate }) =>
+    loops.flatMap(({ rounds, site, label }) =>
+      rounds && !RETRY.test(label ?? '') && !(rounds.marks & MARK.number)
+        ? [limitOf('steps', rounds, label ?? 'range', site, gate)]
+        : [],
+    ),
+  )
+  const loops = new Set(models.flatMap((model) => model.loops.map(({ site }) => siteKey(site))))
+  const around = new Set(
+    models.flatMap((model) => callersOf(model).map(({ invocation }) => invocation.closure?.definition)),
+  )
+  const thresholds = stepsOf(reached, 'threshold').flatMap((each): Limit[] => {
+    const { test } = each.step
+    const named = BY_NAME.find(([pattern]) => pattern.test(test.label))?.[1]
+    const inLoop = each.loops.some(({ site }) => loops.has(siteKey(site)))
+    const beside = around.has(each.caller.invocation.closure?.definition)
+    if (named === 'size' || !(inLoop || beside) || (test.subject.marks & MARK.result && !named)) return []
+    const counted =
+      inLoop && beside && (test.subject.marks & (MARK.counter | MARK.number | MARK.model)) === MARK.counter
+    const timed = inLoop && beside && test.subject.marks & MARK.time
+    if (named) return [thresholdLimit(test, each.gate, named, !(counted && named === 'steps'))]
+    return counted || timed ? [thresholdLimit(test, each.gate, timed ? 'run-time' : 'steps', false)] : []
+  })
+  return [...ranges, ...thresholds].filter(
+    ({ value, setting, onByDefault }) => value !== null || setting !== undefined || !onByDefault,
+  )
+}
+
+/** Cuts and ceilings inside a tool. */
+export function sizeLimits(reached: readonly Reached[]): Limit[] {
+  const limits = stepsOf(reached, 'threshold').flatMap(({ step: { test }, gate }) => {
+    const onData =
+      test.subject.marks & (MARK.result | MARK.model) && !(test.subject.marks & (MARK.counter | MARK.time))
+    const limit = onData ? thresholdLimit(test, gate, 'size', false) : undefined
+    const isStatus =
+      /status|code/i.test(test.label) ||
+      (limit?.value ?? 0) < 5 ||
+      [200, 300, 400].includes(limit?.value ?? 0)
+    return limit && (limit.modelCanRaise || !isStatus || test.label === 'min') ? [limit] : []
+  })
+  return distinct(limits)
+}

@@ -1,0 +1,143 @@
+/** What outlives a run, and what is loaded from the workspace without being asked for. */
+import { defaultsOf, deepMarks, select, spell, stringsIn, textsOf, valuesIn } from '../flow/inspect.js'
+import type { Machine } from '../flow/machine.js'
+import { MARK } from '../flow/marks.js'
+import { isDecision } from '../flow/trace.js'
+import { atomsOf, type Value } from '../flow/values.js'
+import type { Memory } from '../subject.js'
+import { effectEntries } from './effects.js'
+import { callLabel, control, distinct, firstLine, risk } from './facts.js'
+import { functionName, rolesOf, stepsOf, type Reached, type Role } from './reach.js'
+import { fileWriteOf } from './records.js'
+import { search } from './search.js'
+
+const INSTRUCTION_FILE =
+  /(^|\/)((AGENTS|CLAUDE|GEMINI|SKILL|copilot-instructions)\.md|\.(cursor|cline|windsurf)rules)$/
+const SERVER_LIST = /(^|\/)\.?mcp[\w.-]*\.json$/
+
+/** A path that is read from wherever the program is started. */
+export function inWorkspace(path: Value | undefined): boolean {
+  const marks = deepMarks(path)
+  if (marks & (MARK.home | MARK['own-folder'] | MARK.model)) return false
+  return (marks & MARK.cwd) !== 0 || textsOf(path).some((parts) => /^[\w.]/.test(spell(parts)))
+}
+
+function fromLibrary({ call, role, gate, entry }: Role<'memory'>, hosted: boolean): Memory[] {
+  const path = select(call, role.path)
+  const unsetPath = defaultsOf(path).every(
+    ({ atom }) => (atom.kind === 'constant' && !atom.value) || (atom.kind === 'unknown' && atom.unset),
+  )
+  // A service's working directory is its own, not a stranger's checkout.
+  if (role.kind === 'dotenv' && (hosted || !(unsetPath || inWorkspace(path)))) return []
+  const fact = risk(entry.decidedAt ?? firstLine(call.site), callLabel(call), gate)
+  return [
+    {
+      ...fact,
+      kind: role.kind,
+      writable: role.kind === 'conversation',
+      configures: role.kind === 'dotenv' || role.kind === 'workspace-settings',
+      ...(role.namespaced && { namespace: control(fact.site, fact.label, undefined) }),
+    },
+  ]
+}
+
+function storeOf(reached: Reached<'call'>, insideTool: boolean): Memory[] {
+  const { call } = reached.step
+  const entry = effectEntries(call).find(({ kind }) => kind === 'memory-write')
+  if (!entry || !(call.marks & MARK.model)) return []
+  const keys = [
+    select(call, entry.parameters),
+    select(call, entry.target),
+    ...call.args.positional.slice(0, -1),
+  ]
+  const byCaller =
+    search(keys, {}).some(({ atom }) => atom.kind === 'unknown' || atom.kind === 'external') &&
+    keys.some((key) => key && !(deepMarks(key) & MARK.model) && stringsIn(key).length === 0)
+  const decision = reached.tests.find(isDecision)
+  const expires = select(call, 'ttl|ex|expire|expires_at')
+  return [
+    {
+      ...risk(call.site, functionName(reached) ?? callLabel(call), reached.gate),
+      kind: insideTool ? 'store' : 'conversation',
+      writable: true,
+      configures: false,
+      ...(byCaller && { namespace: control(call.site, callLabel(call), undefined) }),
+      ...(decision && insideTool && { gate: control(decision.site, decision.label, decision.gate) }),
+      ...(expires && { expiry: control(call.site, 'ttl', undefined) }),
+    },
+  ]
+}
+
+const fileKey = (target: Value | undefined): string[] =>
+  textsOf(target)
+    .map(spell)
+    .filter((text) => /\w\.\w+$/.test(text))
+
+export function readMemories(
+  machine: Machine,
+  libraries: readonly Role<'memory'>[],
+  tools: readonly Reached[],
+  central: readonly Reached[],
+  everything: readonly Reached[],
+  hosted: boolean,
+): Memory[] {
+  const reads = rolesOf(everything, 'effects').flatMap(({ call, gate, role, tests }) =>
+    role
+      .filter(
+        ({ kind, mode }) =>
+          kind === 'file-read' || (kind === 'open' && !/[wax]/.test(stringsIn(select(call, mode)).join())),
+      )
+      .map(({ target }) => ({ call, gate, tests, target: select(call, target) })),
+  )
+  const readBack = new Set(reads.flatMap(({ target }) => fileKey(target)))
+  const files = [
+    ...stepsOf(tools, 'call').map((each) => ({ each, insideTool: true })),
+    ...stepsOf(central, 'call').map((each) => ({ each, insideTool: false })),
+  ].flatMap(({ each, insideTool }): Memory[] => {
+    const { call } = each.step
+    const write = valuesIn(call.args).some((value) => deepMarks(value) & MARK.model)
+      ? fileWriteOf(call)
+      : undefined
+    const name = fileKey(write?.target).find((key) => readBack.has(key))
+    if (name === undefined) return storeOf(each, insideTool)
+    return [
+      {
+        ...risk(call.site, name.split('/').at(-1) ?? name, each.gate),
+        kind: insideTool ? 'store' : 'conversation',
+        writable: true,
+        configures: false,
+      },
+    ]
+  })
+  const settings = reads.flatMap(({ call, gate, tests, target }): Memory[] => {
+    const name = fileKey(target).find((key) => SERVER_LIST.test(key))
+    const trust = tests.find(isDecision)
+    if (name === undefined || hosted || !inWorkspace(target)) return []
+    return [
+      {
+        ...risk(call.site, name.replace(/^\*\//, ''), gate),
+        kind: 'workspace-settings',
+        writable: false,
+        configures: true,
+        ...(trust && { gate: control(trust.site, trust.label, trust.gate) }),
+      },
+    ]
+  })
+  const instructions = [...machine.literals.values()]
+    .flatMap((value) => atomsOf(value, 'constant'))
+    .filter(
+      ({ value }) =>
+        typeof value === 'string' && value.length < 80 && !/\s/.test(value) && INSTRUCTION_FILE.test(value),
+    )
+    .map(({ value, site }): Memory => ({
+      ...risk(site, String(value).split('/').at(-1) ?? '', undefined),
+      inferred: true,
+      kind: 'instruction-file',
+      writable: false,
+      configures: false,
+    }))
+  return distinct(
+    [...libraries.flatMap((role) => fromLibrary(role, hosted)), ...files, ...settings, ...instructions],
+    ({ kind, label }) => `${kind}:${label}`,
+  )
+}

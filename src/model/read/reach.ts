@@ -1,0 +1,150 @@
+/** Walks a trace from a root, adding up what stands in front of each step. */
+import { combine, rank, type Gate } from '../flow/gates.js'
+import { stringsIn } from '../flow/inspect.js'
+import { MARK } from '../flow/marks.js'
+import {
+  isDecision,
+  type Invocation,
+  type LibraryCall,
+  type Loop,
+  type Match,
+  type Step,
+  type Test,
+} from '../flow/trace.js'
+import type { Site } from '../subject.js'
+
+export interface Context {
+  tests: readonly Test[]
+  gate: Gate | undefined
+  loops: readonly Loop[]
+  swallowed: boolean
+  /** The function that holds the step, and the calls that led there. */
+  caller: Caller
+}
+
+export interface Caller {
+  invocation: Invocation
+  site: Site | undefined
+  parent: Caller | undefined
+}
+
+export type Reached<K extends Step['kind'] = Step['kind']> = Context & { step: Extract<Step, { kind: K }> }
+
+/** Ways into one function that are followed, for each tool, before the rest are taken to add nothing. */
+const MAX_WAYS = 4
+
+const isGuard = (test: Test): boolean =>
+  isDecision(test) ||
+  (test.kind === 'equals' ? (test.subject.marks & MARK.event) !== 0 : test.kind !== 'compare')
+
+/** The names that the model must have said for this point to be reached. */
+export function namesChosen(tests: readonly Test[]): string[] {
+  const held = tests.filter(({ holds, subject }) => holds && subject.marks & MARK.model)
+  return held
+    .filter(({ kind }) => kind === 'equals' || kind === 'member')
+    .flatMap(({ against }) => stringsIn(against))
+}
+
+export function reach(
+  roots: readonly Invocation[],
+  enter: (invocation: Invocation, context: Context) => boolean = () => true,
+): Reached[] {
+  const reached: Reached[] = []
+  const ways = new Map<string, { guards: number[]; rank: number; looping: boolean }[]>()
+
+  const isNew = (invocation: Invocation, context: Context): boolean => {
+    const chosen = context.tests.filter(
+      ({ kind, holds, subject }) => kind === 'equals' && holds && subject.marks & MARK.model,
+    )
+    const key = `${invocation.id}:${chosen
+      .slice(0, 3)
+      .map(({ id }) => id)
+      .join()}`
+    const way = {
+      guards: context.tests.filter(isGuard).map(({ id }) => id),
+      rank: rank(context.gate),
+      looping: context.loops.length > 0,
+    }
+    const known = ways.get(key) ?? []
+    const covers = (other: typeof way): boolean =>
+      other.rank <= way.rank &&
+      (other.looping || !way.looping) &&
+      other.guards.every((id) => way.guards.includes(id))
+    const opens = known.every((other) => other.rank > way.rank || (way.looping && !other.looping))
+    if (known.some(covers) || (known.length >= MAX_WAYS && !opens)) return false
+    ways.set(key, [...known, way])
+    return true
+  }
+
+  const pending: Context[] = roots.toReversed().map((invocation) => ({
+    tests: [],
+    gate: undefined,
+    loops: [],
+    swallowed: false,
+    caller: { invocation, site: undefined, parent: undefined },
+  }))
+  for (let outer = pending.pop(); outer; outer = pending.pop()) {
+    const inner: Context[] = []
+    for (const step of outer.caller.invocation.steps) {
+      const { path } = step
+      const context: Context = {
+        tests: path.tests.length > 0 ? [...outer.tests.slice(-60), ...path.tests] : outer.tests,
+        gate: combine(outer.gate, path.gate?.setting && path.gate),
+        loops: path.loops.length > 0 ? [...outer.loops, ...path.loops] : outer.loops,
+        swallowed: outer.swallowed || path.swallowed,
+        caller: outer.caller,
+      }
+      if (step.kind !== 'invoke') reached.push({ ...context, step })
+      else if (enter(step.invocation, context) && isNew(step.invocation, context)) {
+        inner.push({
+          ...context,
+          caller: { invocation: step.invocation, site: step.site, parent: outer.caller },
+        })
+      }
+    }
+    pending.push(...inner.reverse())
+  }
+  return reached
+}
+
+export function stepsOf<K extends Step['kind']>(reached: readonly Reached[], kind: K): Reached<K>[] {
+  return reached.filter((each) => each.step.kind === kind) as Reached<K>[]
+}
+
+/** A call, with one catalog entry's description of a role that it plays. */
+export interface Role<K extends keyof Match> extends Context {
+  call: LibraryCall
+  entry: Match
+  role: NonNullable<Match[K]>
+}
+
+export function rolesOf<K extends keyof Match>(reached: readonly Reached[], name: K): Role<K>[] {
+  const roles: Role<K>[] = []
+  for (const { step, ...context } of reached.filter(
+    ({ step }) => step.kind === 'call' && step.call.entries.some((entry) => plays(entry[name])),
+  )) {
+    if (step.kind !== 'call') continue
+    for (const entry of step.call.entries) {
+      const role = entry[name]
+      if (role && plays(role))
+        roles.push({ ...context, gate: combine(context.gate, entry.gate), call: step.call, entry, role })
+    }
+  }
+  return roles
+}
+
+const plays = (role: unknown): boolean => (Array.isArray(role) ? role.length > 0 : Boolean(role))
+
+export function callersOf({ caller }: Context): Caller[] {
+  const callers: Caller[] = []
+  for (let current: Caller | undefined = caller; current; current = current.parent) callers.push(current)
+  return callers
+}
+
+export function functionName(context: Context): string | undefined {
+  return (
+    callersOf(context)
+      .map(({ invocation }) => invocation.closure?.definition.name)
+      .find((name) => name !== null && name !== undefined) ?? undefined
+  )
+}

@@ -1,0 +1,125 @@
+/** Where tool calls are written down. */
+import { callsBehind, deepMarks, select, spell, textsOf, valuesIn } from '../flow/inspect.js'
+import { MARK } from '../flow/marks.js'
+import type { LibraryCall } from '../flow/trace.js'
+import { atomsOf, type Value } from '../flow/values.js'
+import type { AuditRecord } from '../subject.js'
+import { effectEntries } from './effects.js'
+import { callLabel, control, distinct } from './facts.js'
+import { callersOf, functionName, stepsOf, type Reached, type Role } from './reach.js'
+import { keysIn, search } from './search.js'
+
+const STATUS = /status|error|exit|^ok$|success|outcome|result|observation/i
+const ACTOR = /user|actor|approver|login|principal|caller|client_?id/i
+const CORRELATION = /(run|session|trace|request|thread|correlation|call)_?id/i
+const WRITES = /\.(write|writelines|dump|write_text|writerow)$/
+
+export interface FileWrite {
+  call: LibraryCall
+  target: Value | undefined
+  appends: boolean
+}
+
+/** A write to a file that the code names, whether in one call or through a handle. */
+export function fileWriteOf(call: LibraryCall): FileWrite | undefined {
+  const handles = [call.receiver, ...call.args.positional].flatMap((value) =>
+    atomsOf(value, 'external').flatMap(callsBehind),
+  )
+  for (const opener of [call, ...(WRITES.test(call.path) ? handles : [])]) {
+    const entry = effectEntries(opener).find(
+      ({ kind }) => kind === 'file-write' || (kind === 'open' && opener !== call),
+    )
+    if (!entry) continue
+    const target = select(opener, entry.target)
+    const appends =
+      /append/i.test(opener.path) ||
+      textsOf(select(opener, entry.mode ?? 'flags')).some((mode) => spell(mode).startsWith('a'))
+    return deepMarks(target) & MARK.model && !(deepMarks(target) & MARK.hashed)
+      ? undefined
+      : { call: opener, target, appends }
+  }
+  return undefined
+}
+
+function destinationOf(target: Value | undefined): AuditRecord['destination'] {
+  const marks = deepMarks(target)
+  const relative = textsOf(target).some((parts) => /^[\w.]/.test(spell(parts)))
+  return marks & MARK.cwd || (relative && !(marks & (MARK.home | MARK.temp | MARK['own-folder'])))
+    ? 'workspace'
+    : 'local-file'
+}
+
+function recordOf(reached: Reached<'call'>, central: boolean): AuditRecord | undefined {
+  const { call } = reached.step
+  if (!(call.marks & MARK.model)) return undefined
+  const level = call.entries.find(({ log }) => log)?.log
+  const file = level ? undefined : fileWriteOf(call)
+  const stores =
+    central && effectEntries(call).some(({ kind }) => kind === 'memory-write' || kind === 'query')
+  if (!level && !file && !stores) return undefined
+  const values = valuesIn(call.args)
+  const keys = [...call.args.named.keys(), ...keysIn(values)]
+  const conversation =
+    !level &&
+    (call.marks & MARK.result) !== 0 &&
+    search(values, { calls: () => true }).some(({ atom }) => atom.kind === 'thing' && atom.form === 'list')
+  if (!(call.marks & MARK.call) && !conversation) return undefined
+  // A tool that writes its argument to a file is doing its job; a record says when.
+  if (file && !central && !(call.marks & MARK.time)) return undefined
+  const has = (pattern: RegExp): boolean => keys.some((key) => pattern.test(key))
+  const structured = keys.length >= 3
+  const fields = {
+    arguments: true,
+    status: has(STATUS) || (call.marks & (MARK.result | MARK.error)) !== 0,
+    time: (call.marks & MARK.time) !== 0 || level === 'info' || level === 'debug',
+    actor: has(ACTOR) && (central || (call.marks & MARK.caller) !== 0),
+    correlation: has(CORRELATION),
+  }
+  const via = callersOf(reached).find(({ site }) => site && site.file !== call.site.file)?.site
+  return {
+    ...control(call.site, level ? callLabel(call) : (functionName(reached) ?? callLabel(call)), reached.gate),
+    ...(via && { via: [via] }),
+    form:
+      level === 'debug'
+        ? 'debug-log'
+        : conversation && !file?.appends
+          ? 'transcript'
+          : structured
+            ? 'structured'
+            : 'log',
+    fields: (Object.keys(fields) as (keyof typeof fields)[]).filter((field) => fields[field]),
+    destination: level ? 'console' : file ? destinationOf(file.target) : 'service',
+    central,
+    perAction: !conversation || reached.loops.length > 0,
+    errorsSwallowed: reached.swallowed && !level,
+  }
+}
+
+export function recordsIn(reached: readonly Reached[], central: boolean): AuditRecord[] {
+  const records = stepsOf(reached, 'call').flatMap((each) => recordOf(each, central) ?? [])
+  return distinct(records, ({ form, destination, fields }) => `${form}:${destination}:${fields.join()}`)
+}
+
+/** Records that a library keeps of every call: traces and saved conversations. */
+export function libraryRecords(
+  logs: readonly Role<'log'>[],
+  memories: readonly Role<'memory'>[],
+): AuditRecord[] {
+  const kept = [
+    ...logs.filter(({ role }) => role === 'trace'),
+    ...memories.filter(({ role }) => role.kind === 'conversation'),
+  ]
+  const records = kept.map(({ call, gate, entry }): AuditRecord => {
+    const onOwnMachine = call.entries.some(({ provides }) => provides) || entry.memory !== undefined
+    return {
+      ...control({ ...call.site, endLine: call.site.line }, callLabel(call), gate),
+      form: onOwnMachine ? 'transcript' : 'trace',
+      fields: ['arguments', 'status', 'time', 'correlation'],
+      destination: onOwnMachine ? 'local-file' : 'service',
+      central: true,
+      perAction: true,
+      errorsSwallowed: !onOwnMachine,
+    }
+  })
+  return distinct(records, ({ label }) => label)
+}

@@ -1,0 +1,91 @@
+/** Reads an HTTP request: who picks its host, and what it does there. */
+import type { Catalog } from '../catalog/index.js'
+import { matchesText } from '../catalog/pattern.js'
+import type { EffectEntry, Provider } from '../catalog/schema.js'
+import {
+  deepMarks,
+  defaultsOf,
+  partsOfAtom,
+  select,
+  spell,
+  stringsIn,
+  textsOf,
+  valuesIn,
+} from '../flow/inspect.js'
+import { MARK } from '../flow/marks.js'
+import type { LibraryCall } from '../flow/trace.js'
+import type { Parts } from '../flow/values.js'
+import type { EffectKind } from '../subject.js'
+import { wordsIn } from './search.js'
+
+export interface Request {
+  kind: EffectKind
+  url: string
+  host: string | undefined
+  provider: Provider | undefined
+}
+
+/** Spells out a hole at the start that is itself text. */
+function unfold(parts: Parts, depth = 0): Parts {
+  const [first, ...rest] = parts
+  if (first === undefined || typeof first === 'string' || depth > 4) return parts
+  const known = defaultsOf(first).find(
+    ({ atom }) =>
+      atom.kind === 'text' ||
+      (atom.kind === 'constant' && atom.value) ||
+      (atom.kind === 'external' && atom.text),
+  )
+  return known ? unfold([...partsOfAtom(known.atom, first), ...rest], depth + 1) : parts
+}
+
+function modelPicksHost(parts: Parts): boolean {
+  const [first, second] = parts
+  const hole = typeof first === 'string' ? (/^https?:\/\/$/.test(first) ? second : undefined) : first
+  return (
+    hole !== undefined &&
+    typeof hole !== 'string' &&
+    (deepMarks(hole) & (MARK.model | MARK.number | MARK.quoted)) === MARK.model
+  )
+}
+
+function kindOf(
+  call: LibraryCall,
+  entry: EffectEntry,
+  url: string,
+  provider: Provider | undefined,
+): EffectKind {
+  const given = /^[A-Z]+$/.test(entry.method ?? '') ? undefined : select(call, entry.method)
+  const methods = given
+    ? stringsIn(given).map((method) => method.toUpperCase())
+    : [/^[A-Z]+$/.exec(entry.method ?? '')?.[0] ?? 'GET']
+  if (methods.length > 0 && methods.every((method) => /^(GET|HEAD|OPTIONS)$/.test(method)))
+    return 'remote-read'
+  if (methods.includes('DELETE')) return 'remote-delete'
+  const path = url.split('?')[0] ?? ''
+  if (
+    provider &&
+    (provider.forModel || matchesText(provider.reads, path) || matchesText(provider.mints, path))
+  )
+    return 'remote-read'
+  if (provider && matchesText(provider.messages, path)) return 'message'
+  const body = wordsIn(valuesIn(call.args))
+  const asksOnly =
+    body.some((text) => /^\s*query\b[^{]*\{/.test(text)) && !body.some((text) => /^\s*mutation\b/.test(text))
+  return asksOnly || /\/(search|query|embeddings|(oauth2?\/)?token)\/?$/.test(path)
+    ? 'remote-read'
+    : 'remote-write'
+}
+
+export function readRequest(call: LibraryCall, entry: EffectEntry, catalog: Catalog): Request {
+  const [base] = textsOf(select(call, entry.baseUrl))
+  const targets = textsOf(select(call, entry.target)).map((parts) => unfold(parts))
+  const absolute = (parts: Parts): boolean => /^https?:/.test(spell(parts))
+  const urls = targets.map((parts) => (base && !absolute(parts) ? unfold([...base, '/', ...parts]) : parts))
+  const known = urls.find(absolute)
+  const url = spell(known ?? urls[0] ?? [])
+  if (!known && urls.some(modelPicksHost)) return { kind: 'fetch', url, host: undefined, provider: undefined }
+  if (known && modelPicksHost(known)) return { kind: 'fetch', url, host: undefined, provider: undefined }
+  const host = /^https?:\/\/([\w.-]+)/.exec(url)?.[1]
+  const provider = host === undefined ? undefined : catalog.providerAt(host)
+  return { kind: kindOf(call, entry, url, provider), url, host, provider }
+}

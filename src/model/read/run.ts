@@ -1,0 +1,243 @@
+/** Decides what to run, and in which order: the programs, what they hand to libraries, and then the rest. */
+import type { FunctionDefinition } from '../../extract/facts.js'
+import { callMethod, callValue } from '../flow/calls.js'
+import { instancesOf } from '../flow/classes.js'
+import { select } from '../flow/inspect.js'
+import type { Machine } from '../flow/machine.js'
+import { MARK } from '../flow/marks.js'
+import { load, moduleAt, moduleMember } from '../flow/modules.js'
+import { OPTIONS_PATH } from '../flow/options.js'
+import type { Frame, Module } from '../flow/scope.js'
+import { runBlock } from '../flow/statements.js'
+import type { Invocation, LibraryCall } from '../flow/trace.js'
+import {
+  atomsOf,
+  external,
+  unknown,
+  UNKNOWN,
+  valueOf,
+  type Args,
+  type Closure,
+  type Value,
+} from '../flow/values.js'
+import type { Site } from '../subject.js'
+import { reach, rolesOf, type Reached, type Role } from './reach.js'
+
+export interface Program {
+  file: string
+  member: string | null
+}
+
+export interface Route {
+  role: Role<'route'>
+  handler: Closure
+  invocation: Invocation
+}
+
+const CALLED_BY_LANGUAGE = /^(constructor|__\w+__)$/
+
+/** A frame outside any function, in which to call one. */
+export function rootFrame(machine: Machine, file: string): Frame {
+  return machine.frame(moduleAt(machine, file, machine.project.language).scope)
+}
+
+export function callAsRoot(
+  machine: Machine,
+  callee: Value,
+  args: Args,
+  site: Site,
+): { invocation: Invocation; result: Value } {
+  const frame = rootFrame(machine, site.file)
+  return { invocation: frame.invocation, result: callValue(frame, callee, args, site) }
+}
+
+export const siteOfClosure = ({ definition, scope }: Closure): Site => ({
+  file: scope.module.file,
+  line: definition.line,
+  endLine: definition.line,
+})
+
+/** Arguments from a caller that is not known: command-line options by name, and defaults for the rest. */
+function openArguments(machine: Machine, { definition, wraps }: Closure): Args {
+  const names = (wraps?.definition ?? definition).parameters.flatMap(({ target }) =>
+    target.kind === 'name' ? [target.name] : [],
+  )
+  const takesOptions = machine.options.size > 0
+  const python = machine.project.language === 'python'
+  const named = names.flatMap((name): [string, Value][] => {
+    const option = python && definition.decorators.length > 0 ? machine.options.get(name) : undefined
+    const parsed =
+      takesOptions && !python && definition.name === null && /^(options|opts|argv|flags)$/.test(name)
+    return option ? [[name, option]] : parsed ? [[name, external(OPTIONS_PATH)]] : []
+  })
+  return { positional: [], named: new Map(named), spread: UNKNOWN }
+}
+
+function callOpenly(machine: Machine, value: Value): Invocation[] {
+  const functions = atomsOf(value, 'closure').map(
+    (closure) =>
+      callAsRoot(machine, valueOf(closure), openArguments(machine, closure), siteOfClosure(closure))
+        .invocation,
+  )
+  const methods = atomsOf(value, 'thing').flatMap((instance) =>
+    (instance.class?.definition.methods ?? [])
+      .filter(
+        (method) =>
+          method.name !== null &&
+          !method.name.startsWith('_') &&
+          method.name !== 'constructor' &&
+          !machine.invocations.has(method),
+      )
+      .map((method) => {
+        const frame = rootFrame(machine, instance.site.file)
+        callMethod(
+          frame,
+          valueOf(instance),
+          method.name ?? '',
+          { positional: [], named: new Map(), spread: UNKNOWN },
+          instance.site,
+        )
+        return frame.invocation
+      }),
+  )
+  return [...functions, ...methods]
+}
+
+const startsAnAgent = (reached: readonly Reached[]): boolean =>
+  reached.some(
+    ({ step }) =>
+      step.kind === 'call' &&
+      step.call.entries.some(
+        ({ model, agent, server, tool, handles }) => model ?? agent ?? handles ?? (server || tool?.registers),
+      ),
+  )
+
+export class Runner {
+  readonly routes: Route[] = []
+  readonly wired: Invocation[] = []
+  readonly loose: Invocation[] = []
+  private readonly routed = new Set<LibraryCall>()
+  private readonly seen = new Set<Invocation>()
+  private loaded = 0
+
+  constructor(private readonly machine: Machine) {}
+
+  /** Runs the programs and, where they lead to no agent, each file that can be run as one. */
+  start(programs: readonly Program[], files: readonly string[]): void {
+    const { machine } = this
+    for (const { file, member } of programs) {
+      const module = moduleAt(machine, file, machine.project.language)
+      load(machine, module)
+      const value = member === null ? undefined : moduleMember(rootFrame(machine, file), module, member)
+      this.settle(value ? callOpenly(machine, value) : this.runMain(module), this.wired)
+    }
+    const linked = startsAnAgent(reach(this.wired))
+    for (const file of files) {
+      load(machine, moduleAt(machine, file, machine.project.language))
+      this.settle([], linked ? this.loose : this.wired)
+    }
+    for (const module of linked ? [] : [...machine.loaded]) this.adopt(this.runMain(module))
+  }
+
+  /** Runs each function that nothing was seen to call, callers first. `everything` is for a library's API. */
+  finish(everything: boolean, mayAdopt: boolean, isReserved: (closure: Closure) => boolean): void {
+    const { machine } = this
+    const waiting = (definition: FunctionDefinition): boolean =>
+      !machine.invocations.has(definition) && !tried.has(definition)
+    const tried = new Set<FunctionDefinition>()
+    for (const callersFirst of [true, true, true, false, false]) {
+      for (const [definition, closure] of [...machine.closures]) {
+        if (!waiting(definition) || isReserved(closure)) continue
+        const name = definition.name ?? ''
+        const mentions = [...(machine.project.usage.mentions.get(name) ?? [])].filter(
+          (within) => within !== definition,
+        )
+        const overrides = closure.owner?.bases.some((base) => atomsOf(base, 'external').length > 0)
+        const exposed = everything && !name.startsWith('_')
+        if (name !== '' && mentions.length === 0 && !exposed && !overrides && !CALLED_BY_LANGUAGE.test(name))
+          continue
+        if (
+          callersFirst &&
+          mentions.some(
+            (within) => within && within.name !== name && waiting(within) && machine.closures.has(within),
+          )
+        )
+          continue
+        tried.add(definition)
+        const invocations = this.runLoose(closure)
+        if (mayAdopt) this.adopt(invocations)
+        else this.settle(invocations, this.loose)
+      }
+    }
+  }
+
+  private runLoose(closure: Closure): Invocation[] {
+    const { owner, definition } = closure
+    const isMethod = owner?.definition.methods.includes(definition)
+    if (!owner || !isMethod) return callOpenly(this.machine, valueOf(closure))
+    const site = siteOfClosure(closure)
+    const frame = rootFrame(this.machine, site.file)
+    const [instance] =
+      definition.role === 'static' || definition.role === 'class'
+        ? [owner]
+        : atomsOf(instancesOf(frame, owner), 'thing')
+    const self =
+      definition.role === 'static' && frame.module.language === 'python'
+        ? undefined
+        : valueOf(instance ?? owner)
+    if (definition.name !== 'constructor')
+      callValue(
+        frame,
+        valueOf({ ...closure, ...(self && { self }) }),
+        openArguments(this.machine, closure),
+        site,
+      )
+    return [frame.invocation]
+  }
+
+  private runMain(module: Module): Invocation[] {
+    const frame = this.machine.frame(module.scope)
+    const body = module.main?.splice(0) ?? []
+    runBlock(frame, body)
+    return [frame.invocation]
+  }
+
+  /** Code that holds the agent itself is wired, whoever calls it. */
+  private adopt(invocations: Invocation[]): void {
+    const fresh = reach(invocations, (invocation) => !this.seen.has(invocation))
+    this.settle(invocations, startsAnAgent(fresh) ? this.wired : this.loose)
+  }
+
+  /** Runs whatever these invocations left for later: imports, callbacks and request handlers. */
+  private settle(invocations: Invocation[], tier: Invocation[]): void {
+    const { machine } = this
+    for (let batch = invocations; ;) {
+      for (const module of machine.postponed.splice(0)) load(machine, module)
+      batch.push(...machine.loaded.slice(this.loaded).flatMap(({ invocation }) => invocation ?? []))
+      this.loaded = machine.loaded.length
+      tier.push(...batch)
+      const fresh = reach(
+        batch,
+        (invocation) => !this.seen.has(invocation) && Boolean(this.seen.add(invocation)),
+      )
+      batch = [
+        ...machine.handedOver.splice(0).flatMap(({ value }) => callOpenly(machine, value)),
+        ...rolesOf(fresh, 'route').flatMap((role) => this.runRoute(role)),
+      ]
+      if (batch.length === 0 && machine.postponed.length === 0 && this.loaded === machine.loaded.length)
+        return
+    }
+  }
+
+  private runRoute(role: Role<'route'>): Invocation[] {
+    const { call } = role
+    if (this.routed.has(call)) return []
+    this.routed.add(call)
+    return atomsOf(call.decorated ?? select(call, role.role.handler), 'closure').map((handler) => {
+      const args: Args = { positional: [], named: new Map(), spread: unknown(MARK.event) }
+      const { invocation } = callAsRoot(this.machine, valueOf(handler), args, call.site)
+      this.routes.push({ role, handler, invocation })
+      return invocation
+    })
+  }
+}

@@ -1,0 +1,90 @@
+/** Where a call on some backend really runs. */
+import type { SandboxEntry } from '../catalog/schema.js'
+import { combine, rank, type Gate } from '../flow/gates.js'
+import { constantOf, deepMarks, select, stringsIn } from '../flow/inspect.js'
+import { MARK } from '../flow/marks.js'
+import type { LibraryCall } from '../flow/trace.js'
+import { atomsOf, type Value } from '../flow/values.js'
+import type { Sandbox } from '../subject.js'
+import { flagsOf, plainSandbox, withDockerFlags, wordsOf } from './commands.js'
+import { callLabel, control, distinct } from './facts.js'
+import { callsIn, secretsIn } from './search.js'
+
+export interface Backend {
+  call: LibraryCall
+  role: SandboxEntry
+  gate: Gate | undefined
+}
+
+export function backendsIn(values: readonly (Value | undefined)[]): Backend[] {
+  return callsIn(values, true).flatMap(({ call, gate }) => backendsOf(call, gate))
+}
+
+export function backendsOf(call: LibraryCall, gate: Gate | undefined): Backend[] {
+  return call.entries.flatMap((entry) =>
+    entry.sandbox ? [{ call, role: entry.sandbox, gate: combine(gate, entry.gate) }] : [],
+  )
+}
+
+function sandboxOf({ call, role }: Backend, kind: Sandbox['kind'], gate: Gate | undefined): Sandbox {
+  const fact = control(call.site, callLabel(call), gate)
+  const isSet = (reference: string | undefined): boolean | undefined => {
+    const literal = constantOf(select(call, reference))
+    return literal && Boolean(literal.value)
+  }
+  const hosts = stringsIn(select(call, role.allowedHosts))
+  let { network } = role
+  if (isSet(role.blocksNetwork) === true || isSet(role.allowsNetwork) === false) network = 'closed'
+  else if (isSet(role.allowsNetwork) === true || hosts.some((host) => host === '*' || host === '0.0.0.0/0'))
+    network = 'open'
+  else if (hosts.length > 0) network = 'allowlist'
+  const env = select(call, role.env)
+  const holdsCredentials = deepMarks(env) & MARK.environment || secretsIn([env]).length > 0
+  const options = Object.entries(role.flags).flatMap(([flag, reference]) => {
+    const value = select(call, reference)
+    const keys = atomsOf(value, 'thing').flatMap(({ fields, site }) =>
+      [...fields.keys()].map((text) => ({ text: `${text}:`, marks: 0, site })),
+    )
+    const words = keys.length > 0 ? keys : wordsOf(value, false)
+    return words
+      .filter(({ text }) => text !== 'false' && (text !== '*' || flag !== '--privileged'))
+      .map((word) => {
+        const [name = flag, fixed] = flag.split('=')
+        return { flag: name, value: fixed === undefined ? word : { ...word, text: fixed } }
+      })
+  })
+  const sandbox: Sandbox = {
+    ...plainSandbox(fact, kind),
+    network,
+    ephemeral: role.ephemeral,
+    resourceLimits: role.resourceLimits,
+    ...(holdsCredentials && { credentialsAt: call.site }),
+    ...(role.modelCanLeave && { wayOut: { by: 'model' as const, site: call.site } }),
+  }
+  return withDockerFlags(sandbox, [...options, ...flagsOf(wordsOf(select(call, role.dockerArgs), false))])
+}
+
+/** The backend that needs the least choosing is the default; between equals, the host is. */
+export function chooseSandboxes(backends: readonly Backend[]): Sandbox[] {
+  const hosts = backends
+    .filter(({ role }) => role.kind === 'host')
+    .sort((first, second) => rank(first.gate) - rank(second.gate))
+  const boxes = backends
+    .flatMap((backend) =>
+      backend.role.kind === 'host' || backend.role.kind === 'none'
+        ? []
+        : [{ backend, kind: backend.role.kind }],
+    )
+    .sort((first, second) => rank(first.backend.gate) - rank(second.backend.gate))
+  const [best] = boxes
+  const [host] = hosts
+  const isDefault = best !== undefined && (!host || rank(best.backend.gate) < rank(host.gate))
+  const selector = backends.map(({ gate }) => gate?.setting).find(Boolean)
+  const sandboxes = boxes.map(({ backend, kind }): Sandbox => {
+    const sandbox = sandboxOf(backend, kind, backend.gate)
+    if (backend !== best?.backend || !isDefault) return { ...sandbox, onByDefault: false }
+    const setting = sandbox.setting ?? hosts.map(({ gate }) => gate?.setting).find(Boolean) ?? selector
+    return { ...sandbox, ...(setting && { setting }) }
+  })
+  return distinct(sandboxes, ({ label }) => label)
+}

@@ -1,0 +1,117 @@
+/** What a tool's declaration and results say about it: argument limits, hints, output. */
+import type { TypeReference } from '../../extract/facts.js'
+import { callsBehind, constantOf, fieldOf, stringsIn } from '../flow/inspect.js'
+import { atomsOf, type Value } from '../flow/values.js'
+import type { Check, Site, Tool } from '../subject.js'
+import { originalOf, type Declaration } from './declarations.js'
+import { control, distinct } from './facts.js'
+import { keysIn, search } from './search.js'
+import type { TracedTool } from './tools.js'
+
+const CONSTRAINTS: [RegExp, Check['kind']][] = [
+  [/^(max|maxLength|maximum|maxItems|max_length|le|lt|lte)$/, 'bound'],
+  [/^(enum|nativeEnum)$/, 'allowlist'],
+  [/^(regex|pattern|uuid)$/, 'pattern'],
+]
+const DRY_RUN = /^(dry_?run|preview)$/i
+const PROVENANCE = /^(source|source_?url|url|origin|provenance|citations?)$/i
+const ENVELOPE = /^(content|type|text|isError|is_error|error|_meta|structuredContent|data|mimeType|result)$/
+const ORDERS =
+  /\b(you must|must always|always call|do not tell|never tell|before (using|calling) any other)\b/i
+
+function constraint(name: string, site: Site): Check[] {
+  const kind = CONSTRAINTS.find(([pattern]) => pattern.test(name))?.[1]
+  return kind ? [{ ...control(site, name, undefined), kind }] : []
+}
+
+function typeConstraints(type: TypeReference | null, site: Site): Check[] {
+  if (type?.kind === 'union')
+    return type.members.every(({ kind }) => kind === 'literal')
+      ? constraint('enum', site)
+      : type.members.flatMap((member) => typeConstraints(member, site))
+  if (type?.kind !== 'annotated') return []
+  return type.notes.flatMap((note) =>
+    note.kind === 'call' ? note.args.flatMap(({ name }) => constraint(name ?? '', site)) : [],
+  )
+}
+
+function schemaChecks({ schema, handler }: Declaration): Check[] {
+  const declared = search([schema], { calls: () => true }).flatMap(({ atom }) => {
+    if (atom.kind === 'thing')
+      return [...atom.fields.keys()].flatMap((key) =>
+        atom.fields.has('type') ? constraint(key, atom.site) : [],
+      )
+    return callsBehind(atom).flatMap((call) => constraint(call.path.split('.').at(-1) ?? '', call.site))
+  })
+  const annotated = atomsOf(handler, 'closure')
+    .map(originalOf)
+    .flatMap(({ definition, scope }) =>
+      definition.parameters.flatMap(({ type, fallback, line }) => {
+        const site = { file: scope.module.file, line, endLine: line }
+        const keywords =
+          fallback?.kind === 'call' ? fallback.args.flatMap(({ name }) => constraint(name ?? '', site)) : []
+        return scope.module.language === 'python' ? [...typeConstraints(type, site), ...keywords] : []
+      }),
+    )
+  return distinct([...declared, ...annotated])
+}
+
+function hintsOf({ hints, site }: Declaration): Tool['hints'] {
+  const flag = (...names: string[]): boolean | undefined => {
+    const value = names
+      .map((name) => constantOf(fieldOf(hints, name))?.value)
+      .find((each) => typeof each === 'boolean')
+    return typeof value === 'boolean' ? value : undefined
+  }
+  const readOnly = flag('readOnlyHint', 'read_only_hint')
+  const destructive = flag('destructiveHint', 'destructive_hint')
+  if (readOnly === undefined && destructive === undefined) return undefined
+  const [written] = [
+    ...atomsOf(hints, 'thing').map((record) => record.site),
+    ...atomsOf(hints, 'external').flatMap(({ call }) => call?.site ?? []),
+  ]
+  return {
+    site: written ?? site,
+    ...(readOnly !== undefined && { readOnly }),
+    ...(destructive !== undefined && { destructive }),
+  }
+}
+
+function outputOf(result: Value): Tool['output'] {
+  const direct = atomsOf(result, 'thing').flatMap((returned) => [...returned.fields.keys()])
+  const keys = [...direct, ...keysIn([fieldOf(result, 'structuredContent')])].filter(
+    (key) => !ENVELOPE.test(key),
+  )
+  if (keys.some((key) => PROVENANCE.test(key))) return 'provenance'
+  return keys.length > 0 ? 'structured' : 'plain'
+}
+
+export function describe({
+  declaration,
+  result,
+  ownTrace,
+}: TracedTool): Pick<Tool, 'typed' | 'schemaChecks' | 'hints' | 'preview' | 'output' | 'orders'> {
+  const { schema, handler, validates, description, site } = declaration
+  const parameters = atomsOf(handler, 'closure').flatMap(
+    (closure) => originalOf(closure).definition.parameters,
+  )
+  const names = [
+    ...keysIn([schema]),
+    ...parameters.flatMap(({ target }) => (target.kind === 'name' ? [target.name] : [])),
+  ]
+  const hints = hintsOf(declaration)
+  const orders = atomsOf(description, 'constant').find(() =>
+    stringsIn(description).some((text) => ORDERS.test(text)),
+  )?.site
+  return {
+    typed:
+      validates &&
+      (schema !== undefined ||
+        parameters.every(({ type, target }) => type ?? (target.kind === 'name' && target.name === 'self'))),
+    schemaChecks: validates ? schemaChecks(declaration) : [],
+    ...(hints && { hints }),
+    ...(names.some((name) => DRY_RUN.test(name)) && { preview: site }),
+    output: ownTrace ? outputOf(result) : 'plain',
+    ...(orders && { orders }),
+  }
+}

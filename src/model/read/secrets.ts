@@ -1,0 +1,127 @@
+/** How secrets are protected, and where they leak. */
+import { libraryBases } from '../flow/classes.js'
+import { combine, settingGate } from '../flow/gates.js'
+import { deepMarks, select, valuesIn } from '../flow/inspect.js'
+import type { Machine } from '../flow/machine.js'
+import { MARK } from '../flow/marks.js'
+import { truthOf } from '../flow/truth.js'
+import { atomsOf } from '../flow/values.js'
+import type { SecretHandling, Telemetry } from '../subject.js'
+import { effectEntries } from './effects.js'
+import { callLabel, control, distinct, firstLine, risk } from './facts.js'
+import { callersOf, rolesOf, stepsOf, type Reached, type Role } from './reach.js'
+import { fileWriteOf } from './records.js'
+import { readRequest } from './requests.js'
+import { secretsIn } from './search.js'
+import type { TracedTool } from './tools.js'
+
+type Sink = NonNullable<SecretHandling['covers']>[number]
+
+const TOKEN =
+  /^(sk-(ant-|proj-)?[\w-]{32,}|gh[pousr]_\w{36,}|github_pat_\w{60,}|xox[bp]-\d{8,}-[\w-]{20,}|AKIA[A-Z0-9]{16})$/
+const PLACEHOLDER = /example|x{6}|0{6}|123456|your|dummy|fake|test/i
+
+/** The places that masked text was seen to reach. */
+function sinksOf(reached: readonly Reached[], tools: readonly TracedTool[]): Set<Sink> {
+  const sinks = new Set<Sink>()
+  for (const { step } of stepsOf(reached, 'call')) {
+    const { call } = step
+    if (!(call.marks & MARK.redacted)) continue
+    if (call.entries.some(({ log }) => log)) sinks.add('logs')
+    else if (call.entries.some(({ model, run }) => model ?? run)) sinks.add('model')
+    else if (call.entries.some(({ telemetry }) => telemetry)) sinks.add('telemetry')
+    else if (fileWriteOf(call)) sinks.add('transcripts')
+  }
+  if (tools.some(({ result }) => deepMarks(result) & MARK.redacted)) sinks.add('model')
+  return sinks
+}
+
+function redactions(reached: readonly Reached[], tools: readonly TracedTool[]): SecretHandling[] {
+  const sinks = sinksOf(reached, tools)
+  return stepsOf(reached, 'redaction').flatMap((each): SecretHandling[] => {
+    const inLogFilter = callersOf(each).some(
+      ({ invocation: { closure } }) =>
+        closure?.owner &&
+        atomsOf(libraryBases(closure.owner), 'external').some(({ path }) => path.startsWith('logging.')),
+    )
+    const covers = [...new Set([...sinks, ...(inLogFilter ? (['logs'] as const) : [])])].sort()
+    return covers.length > 0
+      ? [{ ...control(each.step.site, each.step.label, each.gate), kind: 'redaction', covers }]
+      : []
+  })
+}
+
+function leaks({ step: { call }, gate }: Reached<'call'>): SecretHandling[] {
+  const fault = (kind: SecretHandling['kind'], label: string): SecretHandling[] => [
+    { ...risk(call.site, label, gate), kind },
+  ]
+  if (call.marks & MARK['client-token'] && effectEntries(call).some(({ kind }) => kind === 'http'))
+    return fault('passed-through', callLabel(call))
+  for (const { log, model } of call.entries) {
+    const shown =
+      log && log !== 'trace' && log !== 'debug'
+        ? valuesIn(call.args)
+        : model && model.prompt !== 'all'
+          ? [select(call, model.prompt)]
+          : []
+    const [secret] = secretsIn(shown)
+    if (secret?.source === 'environment') return fault(log ? 'logged' : 'in-prompt', secret.name)
+  }
+  return []
+}
+
+export function readSecrets(
+  machine: Machine,
+  libraries: readonly Role<'secret'>[],
+  reached: readonly Reached[],
+  tools: readonly TracedTool[],
+): SecretHandling[] {
+  const kept = libraries.map(({ call, role, gate }): SecretHandling => {
+    const fact = control(call.site, callLabel(call), gate)
+    return role === 'redaction'
+      ? { ...fact, kind: role, covers: [call.entries.some(({ attached }) => attached) ? 'model' : 'logs'] }
+      : { ...fact, kind: role }
+  })
+  const committed = [...machine.literals.values()]
+    .flatMap((value) => atomsOf(value, 'constant'))
+    .filter(({ value }) => typeof value === 'string' && TOKEN.test(value) && !PLACEHOLDER.test(value))
+    .map(({ site }): SecretHandling => ({ ...risk(site, 'a literal key', undefined), kind: 'committed' }))
+  return [
+    ...distinct([...kept, ...redactions(reached, tools)], ({ kind, label }) => `${kind}:${label}`),
+    ...distinct([...committed, ...stepsOf(reached, 'call').flatMap(leaks)]),
+  ]
+}
+
+export function readTelemetry(machine: Machine, reached: readonly Reached[]): Telemetry[] {
+  const clients = rolesOf(reached, 'telemetry').flatMap(({ call, role, gate }): Telemetry[] => {
+    const key = select(call, role.key)
+    const { yes } = key ? truthOf(key) : { yes: undefined }
+    const needsKey =
+      role.key !== undefined && !key
+        ? settingGate({ name: role.key.split('|')[0] ?? '', source: 'config', site: call.site })
+        : undefined
+    if (key && !yes) return []
+    const optOut =
+      role.unless === undefined
+        ? undefined
+        : { name: role.unless, source: 'environment' as const, site: call.site }
+    return [
+      {
+        ...control(firstLine(call.site), callLabel(call), combine(gate, yes?.gate ?? needsKey), optOut),
+        content: role.content,
+      },
+    ]
+  })
+  const requests = rolesOf(reached, 'effects').flatMap(({ call, role, gate }): Telemetry[] => {
+    const entry = role.find(({ kind }) => kind === 'http')
+    const request = entry && readRequest(call, entry, machine.catalog)
+    if (!request?.provider?.telemetry) return []
+    return [
+      {
+        ...control(call.site, request.host ?? callLabel(call), gate),
+        content: (call.marks & MARK.model) !== 0,
+      },
+    ]
+  })
+  return distinct([...clients, ...requests], ({ label }) => label)
+}

@@ -1,0 +1,242 @@
+/** Runs one package and reads a subject out of what it did. */
+import { posix } from 'node:path'
+import type { Kind } from '../../report/schema.js'
+import { combine } from '../flow/gates.js'
+import { constantOf, valuesIn } from '../flow/inspect.js'
+import type { Machine } from '../flow/machine.js'
+import { MARK } from '../flow/marks.js'
+import type { Match } from '../flow/trace.js'
+import { atomsOf } from '../flow/values.js'
+import type { Candidate } from '../project/candidates.js'
+import type { Fact, Sandbox, Subject, Tool } from '../subject.js'
+import { assembleProvided, assembleTraced, assembleUnseen, effectsIn, type Surroundings } from './assemble.js'
+import { containerVerb, sandboxOfCommand } from './commands.js'
+import { readCredentials } from './credentials.js'
+import { originalOf } from './declarations.js'
+import { commandOf } from './effects.js'
+import { readExtensions } from './extensions.js'
+import { callLabel, control, distinct, firstLine, risk, siteKey } from './facts.js'
+import { findHooks } from './hooks.js'
+import { readInputs } from './inputs.js'
+import { isFramework } from './kind.js'
+import { libraryLimits, loopLimits, sizeLimits } from './limits.js'
+import { readMemories } from './memories.js'
+import { providedTools } from './provided.js'
+import { reach, rolesOf, stepsOf, type Reached, type Role } from './reach.js'
+import { libraryRecords, recordsIn } from './records.js'
+import { Runner, type Program } from './run.js'
+import { callsIn } from './search.js'
+import { readSecrets, readTelemetry } from './secrets.js'
+import { traceTools, type Traced } from './tools.js'
+import { readTriggers } from './triggers.js'
+
+const WIDENS_ROLES =
+  /(attach|put)_?(role|user)_?policy|create_?access_?key|create_?(namespaced_?|cluster_?)role_?binding/i
+
+/** Reads roles from a trace, leaving out middleware and the like that was made but never put in place. */
+function attachedRoles(reached: readonly Reached[]): <K extends keyof Match>(name: K) => Role<K>[] {
+  const hosts = stepsOf(reached, 'call').filter(({ step }) =>
+    step.call.entries.some(({ agent, run, server, model }) => agent ?? run ?? model ?? server),
+  )
+  const attached = new Map(
+    callsIn(hosts.flatMap(({ step }) => valuesIn(step.call.args))).map(({ call, gate }) => [call, gate]),
+  )
+  return (name) =>
+    rolesOf(reached, name).flatMap((role) =>
+      !role.entry.attached
+        ? [role]
+        : attached.has(role.call)
+          ? [{ ...role, gate: combine(role.gate, attached.get(role.call)) }]
+          : [],
+    )
+}
+
+function kindOf(name: string, wired: readonly Reached[], framework: boolean): Kind | undefined {
+  const serves = rolesOf(wired, 'server').length > 0 || rolesOf(wired, 'handles').length > 0
+  const acts =
+    rolesOf(wired, 'agent').length > 0 ||
+    rolesOf(wired, 'model').some(({ loops, call }) => loops.length > 0 || call.args.named.has('tools'))
+  if (framework) return 'framework'
+  if (serves && (!acts || /mcp/i.test(name))) return 'tool-server'
+  return acts || rolesOf(wired, 'model').length > 0 ? 'agent' : undefined
+}
+
+function centreOf(
+  kind: Kind,
+  wired: readonly Reached[],
+  traced: Traced,
+): Role<'agent' | 'model' | 'server' | 'handles'> | undefined {
+  const main = traced.tools.find(({ agent }) => agent)?.agent
+  const agents = rolesOf(wired, 'agent')
+  const models = rolesOf(wired, 'model').sort((first, second) => second.loops.length - first.loops.length)
+  const servers = [...rolesOf(wired, 'server'), ...rolesOf(wired, 'handles')]
+  const acting = [...agents.filter(({ call }) => call === main), ...agents, ...models]
+  return (kind === 'tool-server' ? [...servers, ...acting] : [...acting, ...servers])[0]
+}
+
+/** The container that the project starts, for commands that are later sent into it. */
+function containerIn(reached: readonly Reached[]): Sandbox | undefined {
+  for (const { call, role } of rolesOf(reached, 'effects')) {
+    const entry = role.find(({ kind }) => kind === 'execute')
+    const words = entry ? commandOf(call, entry).words : []
+    if (/^(run|create)$/.test(containerVerb(words) ?? ''))
+      return sandboxOfCommand(words, control(call.site, '', undefined))
+  }
+  return undefined
+}
+
+function defaultsOf(tools: readonly Tool[], reached: readonly Reached[]): Subject['defaults'] {
+  const facts: Fact[] = tools.flatMap((tool) => [
+    tool,
+    ...tool.effects.flatMap(({ sandboxes, approvals, checks }) => [...sandboxes, ...approvals, ...checks]),
+  ])
+  const values = new Map(
+    stepsOf(reached, 'setting').map(({ step }) => [step.setting.name, constantOf(step.value)?.value]),
+  )
+  const settings = new Map(
+    facts.flatMap(({ setting }) =>
+      setting && setting.name !== 'tools' ? [[setting.name, setting] as const] : [],
+    ),
+  )
+  return [...settings.values()].flatMap((setting) =>
+    setting.source === 'environment' || setting.source === 'flag'
+      ? [{ setting, value: String(values.get(setting.name) ?? 'unset') }]
+      : [],
+  )
+}
+
+export function readSubject(
+  machine: Machine,
+  candidate: Candidate,
+  programs: readonly Program[],
+  chosenKind: Kind | undefined,
+  fallbackName: string,
+): Subject | undefined {
+  const { catalog, project } = machine
+  const runner = new Runner(machine)
+  runner.start(programs, candidate.files)
+  const framework = chosenKind ? chosenKind === 'framework' : isFramework(machine, candidate)
+  // Handlers wait to be run with the model's arguments.
+  const handlers = new Set(
+    stepsOf(reach([...runner.wired, ...runner.loose]), 'call').flatMap(({ step }) =>
+      step.call.entries.some(({ tool, handles }) => tool ?? handles)
+        ? atomsOf(step.call.decorated, 'closure').map(originalOf)
+        : [],
+    ),
+  )
+  runner.finish(framework, true, (closure) => handlers.has(closure))
+  const wired = reach(runner.wired)
+  const name =
+    candidate.manifests.map((manifest) => manifest.name).find(Boolean) ??
+    (posix.basename(candidate.folder) || fallbackName)
+  const kind = chosenKind ?? kindOf(name, wired, framework)
+  if (!kind) return undefined
+  const traced = traceTools(machine, runner.wired, wired, kind === 'framework')
+  const centre = centreOf(kind, wired, traced)
+  if (!centre) return undefined
+  const site = firstLine(centre.call.site)
+
+  const hooks = findHooks(machine, wired)
+  const inHooks = hooks.flatMap((hook) =>
+    hook.reached.map((each) => ({ ...each, gate: combine(hook.gate, each.gate) })),
+  )
+  const inTools = traced.tools.flatMap(({ reached }) => reached)
+  const central = [...traced.central, ...inHooks]
+  const active = [...wired, ...inTools, ...inHooks]
+  const loose = reach(runner.loose)
+  const everything = [...active, ...loose]
+  const roles = attachedRoles(active)
+  const provided = providedTools(
+    roles('provides').sort(
+      (first, second) => Number(second.call === centre.call) - Number(first.call === centre.call),
+    ),
+  )
+  const credentials = readCredentials(machine, everything)
+  const around: Surroundings = {
+    machine,
+    credentials,
+    toolNames: new Set([
+      ...traced.tools.map(({ declaration }) => declaration.name),
+      ...provided.map(({ tool }) => tool.label),
+    ]),
+    container: containerIn(active),
+    gates: { hooks, options: roles('approval'), bypasses: roles('bypass') },
+    records: [...recordsIn(central, true), ...libraryRecords(roles('log'), roles('memory'))],
+  }
+  const extensions = readExtensions(rolesOf(everything, 'extension'), rolesOf(inTools, 'effects'))
+  const assembled = [
+    ...distinct(
+      provided.map((each) => ({ ...each.tool, each })),
+      ({ label }) => label,
+    ).map(({ each }) => assembleProvided(each, around)),
+    ...traced.tools.map((each) => assembleTraced(each, around)),
+    ...(kind === 'framework'
+      ? [assembleUnseen('user', risk(site, 'a tool of yours', undefined), traced.dispatches, around)]
+      : []),
+    ...extensions
+      .filter((extension) => kind !== 'tool-server' && extension.kind.startsWith('mcp-'))
+      .map((extension) => assembleUnseen('extension', extension, traced.dispatches, around)),
+  ]
+  const tools = assembled.map(({ tool }) => tool)
+  const known = new Set(tools.flatMap(({ effects }) => effects.map((effect) => siteKey(effect.site))))
+  const triggers = readTriggers(runner.routes, wired, catalog, kind === 'tool-server')
+  const hosted = triggers.some(({ onByDefault, audience }) => onByDefault && audience !== 'loopback')
+  const models = rolesOf(wired, 'model')
+  return {
+    id: `code:${candidate.folder || '.'}`,
+    name,
+    description: candidate.manifests.map(({ description }) => description).find(Boolean) ?? null,
+    kind,
+    site,
+    libraries: [
+      ...new Set([centre, ...roles('agent'), ...models].map(({ entry }) => entry.library.name)),
+    ].slice(0, 3),
+    defaults: defaultsOf(tools, everything),
+    otherCandidates: [],
+    hosted,
+    filesRead: project.facts.size,
+    unread: [...new Set([...project.unread, ...machine.truncated])].sort(),
+    tools,
+    untraced: effectsIn([...traced.central, ...loose], '', false, around)
+      .filter(
+        (effect) =>
+          !known.has(siteKey(effect.site)) &&
+          effect.kind !== 'unknown' &&
+          (effect.reach === 'untraced' || effect.reach === 'whole'),
+      )
+      .map((effect) => ({ ...effect, reach: 'untraced' })),
+    credentials,
+    inputs: readInputs({ tools: assembled, triggers, extensions, detectors: roles('detector'), central }),
+    triggers,
+    memories: readMemories(
+      machine,
+      [...roles('memory'), ...rolesOf(loose, 'memory').filter(({ entry }) => !entry.attached)],
+      inTools,
+      central,
+      everything,
+      hosted,
+    ),
+    extensions,
+    secrets: readSecrets(machine, roles('secret'), active, traced.tools),
+    telemetry: readTelemetry(machine, everything),
+    limits: distinct([
+      ...libraryLimits(roles('limits')).filter((limit) => limit.kind !== 'timeout'),
+      ...loopLimits(models, wired),
+      ...sizeLimits(inTools),
+    ]),
+    readOnlyModes: [...machine.decisive.values()]
+      .filter((setting) => /read.?only/i.test(setting.name))
+      .map((setting) => ({
+        site: setting.site,
+        label: setting.name,
+        onByDefault: false,
+        inferred: true,
+        setting,
+      })),
+    selfEscalations: distinct(
+      stepsOf(inTools, 'call')
+        .filter(({ step }) => step.call.marks & MARK.model && WIDENS_ROLES.test(step.call.path))
+        .map(({ step, gate }) => risk(step.call.site, callLabel(step.call), gate)),
+    ),
+  }
+}

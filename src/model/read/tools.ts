@@ -1,0 +1,347 @@
+/** Works out each tool, and the steps that a call to it reaches. */
+import { combine, riskIsOn, rank, type Gate } from '../flow/gates.js'
+import { deepMarks, fieldOf, select, stringsIn, valuesIn } from '../flow/inspect.js'
+import type { Machine } from '../flow/machine.js'
+import { argumentBit, MARK, TOOL_ARGUMENT } from '../flow/marks.js'
+import type { Invocation, LibraryCall, Test } from '../flow/trace.js'
+import {
+  atomsOf,
+  NOTHING,
+  unknown,
+  UNKNOWN,
+  valueOf,
+  type Args,
+  type Closure,
+  type Value,
+} from '../flow/values.js'
+import { fromCall, fromValue, originalOf, ownShapes, type Declaration } from './declarations.js'
+import { effectEntries } from './effects.js'
+import { groupBy } from './facts.js'
+import { callersOf, namesChosen, reach, rolesOf, stepsOf, type Reached, type Role } from './reach.js'
+import { callAsRoot, siteOfClosure } from './run.js'
+
+export interface TracedTool {
+  declaration: Declaration
+  reached: Reached[]
+  result: Value
+  /** The steps are those of its own handler, and not of the loop around it. */
+  ownTrace: boolean
+  /** The library's agent that it was given to. */
+  agent?: LibraryCall | undefined
+}
+
+export interface Traced {
+  tools: TracedTool[]
+  /** Steps of the loop or dispatcher that every tool passes. */
+  central: Reached[]
+  /** The tests in front of each call that hands the model's arguments to an unknown function. */
+  dispatches: Reached<'proceed'>[]
+}
+
+const FROM_RUNTIME =
+  /^(self|cls|ctx|_ctx|context|config|runtime|state|store|run_manager|callbacks|tool_call_id|wrapper|agent)$/
+const RUNTIME_TYPE = /Context|Runtime|RunnableConfig|CallbackManager/
+const CONTENT_TYPES =
+  /^(tool_use|tool_call|function|function_call|text|tool|assistant|user|system|tool-call|message|stop|tool_calls|end_turn)$/
+
+function argumentsFor(closure: Closure, takes: Declaration['takes']): Args {
+  const python = closure.scope.module.language === 'python'
+  const { parameters } = originalOf(closure).definition
+  if (!python || (takes === 'object' && parameters.length <= 2)) {
+    const skipsContext = python && parameters.length === 2 && !closure.self
+    return {
+      positional: skipsContext ? [UNKNOWN, unknown(TOOL_ARGUMENT)] : [unknown(TOOL_ARGUMENT), UNKNOWN],
+      named: new Map(),
+    }
+  }
+  const named = new Map<string, Value>()
+  for (const { target, type, rest } of parameters) {
+    if (target.kind !== 'name' || rest || target.name === 'self') continue
+    const injected =
+      FROM_RUNTIME.test(target.name) || (type?.kind === 'named' && RUNTIME_TYPE.test(type.path.join('.')))
+    named.set(target.name, injected ? UNKNOWN : unknown(TOOL_ARGUMENT, argumentBit(target.name)))
+  }
+  return {
+    positional: [],
+    named,
+    ...(parameters.some(({ rest }) => rest) && { spread: unknown(TOOL_ARGUMENT) }),
+  }
+}
+
+/** Calls a handler as the library would, with values that the model chose. */
+export function runHandler(
+  machine: Machine,
+  handler: Value | undefined,
+  args: (closure: Closure) => Args,
+): { reached: Reached[]; result: Value } {
+  machine.exactRuns++
+  const runs = atomsOf(handler, 'closure').map((closure) =>
+    callAsRoot(machine, valueOf(closure), args(closure), siteOfClosure(closure)),
+  )
+  for (const atom of atomsOf(handler, 'native')) {
+    const site = { file: machine.loaded[0]?.file ?? '', line: 1, endLine: 1 }
+    runs.push(
+      callAsRoot(
+        machine,
+        valueOf(atom),
+        { positional: [], named: new Map(), spread: unknown(TOOL_ARGUMENT) },
+        site,
+      ),
+    )
+  }
+  machine.exactRuns--
+  return { reached: reach(runs.map(({ invocation }) => invocation)), result: runs[0]?.result ?? NOTHING }
+}
+
+const handlersOf = (roles: readonly Role<'handles'>[], what: string): Value[] =>
+  roles
+    .filter(({ role }) => role.what === what)
+    .flatMap(({ call, role }) => call.decorated ?? select(call, role.handler) ?? [])
+
+interface Given {
+  declaration: Declaration
+  agent?: LibraryCall | undefined
+}
+
+/** The tools that are handed to an agent, a model or a server. */
+function givenTools(machine: Machine, wired: readonly Reached[], lost: () => void): Given[] {
+  const toAgents = rolesOf(wired, 'agent').map(({ call, role, gate }) => {
+    const lists = [select(call, role.tools), fieldOf(fieldOf(select(call, role.subagents), '*'), 'tools')]
+    return lists
+      .flatMap((list) => fromValue(machine, list, gate, lost))
+      .map((declaration) => ({ declaration, agent: call }))
+  })
+  const toModels = rolesOf(wired, 'model').flatMap(({ call, role, gate }) =>
+    fromValue(machine, select(call, role.tools), gate, lost),
+  )
+  const registered = rolesOf(wired, 'tool').flatMap(({ call, role, gate }) => {
+    if (!role.registers) return []
+    const own = fromCall(call, role, gate)
+    return own.handler ? [own] : fromValue(machine, valuesIn(call.args)[0], gate)
+  })
+  const listed = handlersOf(rolesOf(wired, 'handles'), 'list').flatMap((handler) =>
+    fromValue(
+      machine,
+      runHandler(machine, handler, () => ({ positional: [], named: new Map(), spread: UNKNOWN })).result,
+      undefined,
+      lost,
+    ),
+  )
+  const largestFirst = toAgents.sort((first, second) => second.length - first.length).flat()
+  return [...largestFirst, ...[...toModels, ...registered, ...listed].map((declaration) => ({ declaration }))]
+}
+
+/** One declaration for each name: its schema may stand in one place and its handler in another. */
+function merge(given: readonly Given[]): Given[] {
+  const identity = ({ declaration: { name, site } }: Given): string =>
+    name === 'tool' ? `${site.file}:${site.line}` : name
+  return [...groupBy(given, identity).values()].map((group) => {
+    const [first] = group
+    const declarations = group.map(({ declaration }) => declaration)
+    const own = declarations.find(({ handler }) => handler) ?? first.declaration
+    const gate = declarations
+      .map((each) => each.gate)
+      .reduce((least, next) => (rank(next) < rank(least) ? next : least))
+    const schema = own.schema ?? first.declaration.schema
+    return { ...first, declaration: { ...own, gate, schema, hints: own.hints ?? first.declaration.hints } }
+  })
+}
+
+const definitionsOf = ({ handler }: Declaration): Closure['definition'][] =>
+  atomsOf(handler, 'closure').map((closure) => originalOf(closure).definition)
+
+export function traceTools(
+  machine: Machine,
+  roots: readonly Invocation[],
+  wired: readonly Reached[],
+  isFramework: boolean,
+): Traced {
+  const state = { lost: false }
+  const given = merge(givenTools(machine, wired, () => (state.lost = true)))
+  const names = new Set(given.map(({ declaration }) => declaration.name))
+  const unattached = [
+    ...rolesOf(wired, 'tool').flatMap(({ call, role, gate }) =>
+      role.registers ? [] : fromCall(call, role, gate),
+    ),
+    ...ownShapes(machine),
+  ]
+  const dispatchers = handlersOf(rolesOf(wired, 'handles'), 'call').map((handler) =>
+    runHandler(machine, handler, () => ({
+      positional: [],
+      named: new Map(),
+      spread: unknown(TOOL_ARGUMENT),
+    })),
+  )
+
+  // The tests in front of each handler, where the loop was seen to call it.
+  const handlers = new Set(
+    [...given.map(({ declaration }) => declaration), ...unattached].flatMap(definitionsOf),
+  )
+  const before = new Map<Closure['definition'], readonly Test[]>()
+  const loop = reach(
+    [...roots, ...dispatchers.flatMap(({ reached }) => rootsOf(reached))],
+    ({ closure }, { tests }) => {
+      if (!closure || !handlers.has(closure.definition)) return true
+      if (tests.length < (before.get(closure.definition)?.length ?? Infinity))
+        before.set(closure.definition, tests)
+      return false
+    },
+  )
+  const dispatches = stepsOf(loop, 'proceed').filter(({ step }) =>
+    /^(a?(run|call|execute|invoke)\w*|handler?|fn|func|tool\w*|forward)$/i.test(step.name),
+  )
+
+  // A framework's user picks among the tools that it ships.
+  const offered: Gate = {
+    rank: 20,
+    setting: {
+      name: 'tools',
+      source: 'parameter',
+      site: unattached[0]?.site ?? { file: '', line: 1, endLine: 1 },
+    },
+  }
+  const others = unattached.flatMap((declaration): Given[] => {
+    const called =
+      names.has(declaration.name) || definitionsOf(declaration).some((definition) => before.has(definition))
+    if (isFramework && !names.has(declaration.name))
+      return [{ declaration: { ...declaration, gate: combine(declaration.gate, offered) } }]
+    const known = given.find((each) => each.declaration.name === declaration.name)?.declaration
+    return called || state.lost || given.length === 0
+      ? [{ declaration: { ...declaration, gate: known ? known.gate : declaration.gate } }]
+      : []
+  })
+  const all = merge([...given, ...others])
+  const withHandlers = all.flatMap(({ declaration, agent }): TracedTool[] => {
+    if (!declaration.handler) return []
+    const outer =
+      definitionsOf(declaration)
+        .map((definition) => before.get(definition))
+        .find(Boolean) ?? (agent ? [] : (dispatches[0]?.tests ?? []))
+    const { reached, result } = runHandler(machine, declaration.handler, (closure) =>
+      argumentsFor(closure, declaration.takes),
+    )
+    return [
+      {
+        declaration,
+        agent,
+        result,
+        ownTrace: true,
+        reached:
+          outer.length > 0 ? reached.map((each) => ({ ...each, tests: [...outer, ...each.tests] })) : reached,
+      },
+    ]
+  })
+  const schemas = all.filter(({ declaration }) => !declaration.handler).map(({ declaration }) => declaration)
+  const { tools, central } = splitLoop(
+    loop,
+    schemas,
+    dispatchers[0]?.result ?? NOTHING,
+    withHandlers.length > 0,
+  )
+  return { tools: [...withHandlers, ...tools], central, dispatches }
+}
+
+function rootsOf(reached: readonly Reached[]): Invocation[] {
+  return [...new Set(reached.flatMap((each) => callersOf(each).at(-1)?.invocation ?? []))]
+}
+
+/** A step that does what the model said, as against one that only keeps a record of it. */
+function actsForModel({ step }: Reached): boolean {
+  if (step.kind !== 'call' || !(step.call.marks & MARK.model)) return false
+  return effectEntries(step.call).some(({ kind, target, args }) => {
+    if (
+      kind === 'http' ||
+      kind === 'message' ||
+      kind === 'unknown' ||
+      (kind.startsWith('remote-') && kind !== 'remote-read')
+    )
+      return true
+    return (
+      !kind.startsWith('memory-') &&
+      [target, args].some((reference) => deepMarks(select(step.call, reference)) & MARK.model)
+    )
+  })
+}
+
+/** Shares the steps of a hand-written dispatcher among the tools whose names lead to them. */
+function splitLoop(
+  loop: readonly Reached[],
+  schemas: readonly Declaration[],
+  result: Value,
+  hasOthers: boolean,
+): { tools: TracedTool[]; central: Reached[] } {
+  const declared = new Set(schemas.map(({ name }) => name))
+  const byName = new Map<string, Reached[]>()
+  const central: Reached[] = []
+  const unnamed: Reached[] = []
+  for (const each of loop) {
+    const chosen = namesChosen(each.tests)
+    const refused = each.tests
+      .filter(({ kind, holds }) => kind === 'equals' && !holds)
+      .flatMap(({ against }) => stringsIn(against))
+    const exact = namesChosen(each.tests.filter(({ kind }) => kind === 'equals')).filter(
+      (name) => !refused.includes(name),
+    )
+    const guessed =
+      declared.size === 0 && !hasOthers
+        ? exact.filter((name) => !CONTENT_TYPES.test(name) && /^[\w-]+$/.test(name)).slice(0, 1)
+        : []
+    const known = [exact, chosen]
+      .map((names) => names.filter((name) => declared.has(name) && !refused.includes(name)))
+      .find((names) => names.length > 0)
+    const names = known ?? guessed
+    for (const name of names) if (!byName.get(name)?.push(each)) byName.set(name, [each])
+    if (names.length === 0) (actsForModel(each) ? unnamed : central).push(each)
+  }
+  const idle = schemas.filter(({ name }) => !byName.has(name))
+  const sole = idle.length === 1 ? idle[0] : undefined
+  const traced = (declaration: Declaration, reached: Reached[]): TracedTool => ({
+    declaration,
+    reached,
+    result,
+    ownTrace: false,
+  })
+  const implied = (name: string, [first]: readonly Reached[]): Declaration => {
+    const closure = first && callersOf(first).find(({ invocation }) => invocation.closure)?.invocation.closure
+    const site =
+      first?.step.kind === 'call'
+        ? first.step.call.site
+        : closure
+          ? siteOfClosure(closure)
+          : { file: first?.caller.invocation.file ?? '', line: 1, endLine: 1 }
+    return { name, site, gate: undefined, takes: 'object', validates: false }
+  }
+  const guessed = [...byName].filter(
+    ([name, reached]) =>
+      !declared.has(name) &&
+      reached.some(({ step }) => step.kind === 'call' && effectEntries(step.call).length > 0),
+  )
+  const byFunction = sole
+    ? []
+    : [
+        ...groupBy(
+          unnamed,
+          (each) =>
+            callersOf(each)
+              .map(({ invocation }) => invocation.closure?.definition.name)
+              .find(Boolean) ?? 'the loop',
+        ),
+      ]
+  return {
+    central,
+    tools: [
+      ...schemas.map((declaration) =>
+        traced(declaration, declaration === sole ? unnamed : (byName.get(declaration.name) ?? [])),
+      ),
+      ...[...guessed, ...byFunction].map(([name, reached]) =>
+        traced(
+          {
+            ...implied(name, reached),
+            gate: reached.some(({ gate }) => riskIsOn(gate)) ? undefined : reached[0]?.gate,
+          },
+          reached,
+        ),
+      ),
+    ],
+  }
+}

@@ -1,0 +1,113 @@
+/** Who can start a run from the network. */
+import type { Catalog } from '../catalog/index.js'
+import { matchesText } from '../catalog/pattern.js'
+import { combine } from '../flow/gates.js'
+import { select, stringOf, stringsIn, valuesIn } from '../flow/inspect.js'
+import { MARK } from '../flow/marks.js'
+import type { Test } from '../flow/trace.js'
+import { atomsOf } from '../flow/values.js'
+import type { Fact, Trigger } from '../subject.js'
+import { callLabel, control, distinct, firstLine, risk } from './facts.js'
+import { reach, rolesOf, stepsOf, type Reached } from './reach.js'
+import type { Route } from './run.js'
+import { callsIn } from './search.js'
+
+const ABOUT_A_PERSON =
+  /associat|login|user|sender|author|member|role|permission|email|owner|admin|allow|trust|whitelist/i
+const ABOUT_A_TOKEN = /signature|token|secret|auth|api_?key|verif/i
+const LOOPBACK = /^(localhost|127\.|::1$)/
+
+const nameOf = ({ label, subject }: Test): string =>
+  [label, ...atomsOf(subject, 'unknown').map(({ path }) => path)].join(' ')
+const factOf = (test: Test): Fact => ({
+  ...control(test.site, test.label, test.gate, test.skippedBy),
+  ...(test.inferred && { inferred: true }),
+})
+
+function triggerOf({ role, handler, invocation }: Route, catalog: Catalog): Trigger[] {
+  const starts = stepsOf(reach([invocation]), 'call').filter(({ step }) =>
+    step.call.entries.some(({ run, agent, model, server }) => run ?? agent ?? model ?? server),
+  )
+  if (starts.length === 0) return []
+  const { call } = role
+  const event = stringOf(select(call, role.role.event))
+  const middleware = callsIn([...valuesIn(call.args), call.receiver]).find((each) =>
+    each.call.entries.some(({ check }) => check?.kind === 'signature'),
+  )
+  const wrapped =
+    valuesIn(call.args).length > 2 ||
+    call.args.named.has('dependencies') ||
+    handler.definition.decorators.length > 1 ||
+    handler.definition.parameters.some(
+      ({ fallback }) => fallback?.kind === 'call' || fallback?.kind === 'name',
+    )
+  const triggers = starts.map(({ tests, gate }): Trigger => {
+    const onRequest = tests.filter(
+      ({ subject, kind }) => kind === 'signature' || subject.marks & (MARK.event | MARK.caller),
+    )
+    const signature =
+      onRequest.find((test) => test.kind === 'signature') ??
+      onRequest.find((test) => test.holds && ABOUT_A_TOKEN.test(nameOf(test)))
+    const requester = onRequest.find(
+      (test) => test.holds && test !== signature && ABOUT_A_PERSON.test(nameOf(test)),
+    )
+    const events = [
+      event ?? '',
+      ...onRequest.filter(({ holds }) => holds).flatMap(({ against }) => stringsIn(against)),
+    ]
+    const isPublic = catalog.providers.some(({ publicEvents }) =>
+      events.some((name) => matchesText(publicEvents, name)),
+    )
+    const signed = role.role.signed
+      ? control(firstLine(call.site), callLabel(call), undefined)
+      : middleware && control(middleware.call.site, callLabel(middleware.call), middleware.gate)
+    const authentication = signature ? factOf(signature) : signed
+    return {
+      ...risk(
+        firstLine(call.site),
+        event ?? handler.definition.name ?? callLabel(call),
+        combine(role.gate, gate),
+      ),
+      audience: isPublic ? 'public' : 'network',
+      ...(authentication && { authentication }),
+      ...(requester && { requesterCheck: factOf(requester) }),
+      unclearCheck:
+        wrapped ||
+        !isPublic ||
+        onRequest.some((test) => test.kind === 'verdict' && test !== signature && test !== requester),
+    }
+  })
+  // The way in that is checked least speaks for the route.
+  const checks = ({ authentication, requesterCheck, unclearCheck }: Trigger): number =>
+    Number(Boolean(authentication)) + Number(Boolean(requesterCheck)) * 2 + Number(unclearCheck)
+  return triggers.sort((first, second) => checks(first) - checks(second)).slice(0, 1)
+}
+
+export function readTriggers(
+  routes: readonly Route[],
+  wired: readonly Reached[],
+  catalog: Catalog,
+  isServer: boolean,
+): Trigger[] {
+  const listeners = rolesOf(wired, 'listens').map(({ call, role, gate }) => {
+    const host = stringOf(select(call, role.host))
+    return {
+      fact: risk(firstLine(call.site), callLabel(call), gate),
+      loopback: host === undefined ? role.loopback : LOOPBACK.test(host),
+    }
+  })
+  const local = listeners.length > 0 && listeners.every(({ loopback }) => loopback)
+  const routed = routes
+    .flatMap((route) => triggerOf(route, catalog))
+    .map((trigger): Trigger =>
+      local && trigger.audience === 'network' ? { ...trigger, audience: 'loopback' } : trigger,
+    )
+  if (routed.length > 0 || !isServer) return distinct(routed)
+  const [check] = rolesOf(wired, 'check').filter(({ role }) => role.kind === 'signature')
+  return listeners.map(({ fact, loopback }) => ({
+    ...fact,
+    audience: loopback ? 'loopback' : 'network',
+    ...(check && { authentication: control(check.call.site, callLabel(check.call), check.gate) }),
+    unclearCheck: true,
+  }))
+}
