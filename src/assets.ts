@@ -11,6 +11,9 @@ export const WASM_SOURCES = {
   javascript: 'tree-sitter-javascript/tree-sitter-javascript.wasm',
   typescript: 'tree-sitter-typescript/tree-sitter-typescript.wasm',
   tsx: 'tree-sitter-typescript/tree-sitter-tsx.wasm',
+  go: 'tree-sitter-go/tree-sitter-go.wasm',
+  rust: 'tree-sitter-rust/tree-sitter-rust.wasm',
+  bash: 'tree-sitter-bash/tree-sitter-bash.wasm',
 } as const
 
 export function readWasm(name: keyof typeof WASM_SOURCES): Uint8Array {

@@ -19,7 +19,14 @@ export interface Parsed {
   errorLine: number | null
 }
 
-const IGNORED = new Set(['comment', 'html_comment', 'line_continuation', 'hash_bang_line'])
+const IGNORED = new Set([
+  'comment',
+  'html_comment',
+  'line_comment',
+  'block_comment',
+  'line_continuation',
+  'hash_bang_line',
+])
 /** Only the extent of these is ever read. */
 const LEAVES = new Set(['identifier', 'property_identifier', 'string_content', 'string_start', 'string_end'])
 
