@@ -12,10 +12,15 @@ function load<T>(folder: string, schema: z.ZodType<T>): (T & { id: string })[] {
   })
 }
 
+interface Compiled {
+  entry: CallEntry
+  pattern: RegExp
+}
+
 interface Indexed {
   library: Library
   owns: RegExp
-  entries?: { entry: CallEntry; pattern: RegExp }[]
+  entries?: Compiled[]
 }
 
 /** What is known of libraries and of the services behind credentials. */
@@ -27,6 +32,7 @@ export class Catalog {
     owns: namePattern(library.packages.map((name) => `${name}.**`)),
   }))
   private readonly owners = new Map<string, Indexed[]>()
+  private readonly unresolved = new Map<Language, Compiled[]>()
   private readonly matches = new Map<string, CallEntry[]>()
 
   /** The libraries that a dotted name belongs to. */
@@ -40,14 +46,10 @@ export class Catalog {
     const key = `${language}:${path}`
     let found = this.matches.get(key)
     if (!found) {
-      const owners = unresolved
-        ? this.indexed.filter(({ library }) => library.language === language)
-        : this.ownersOf(language, path)
-      found = owners.flatMap((owner) =>
-        entriesOf(owner)
-          .filter(({ pattern }) => pattern.test(path))
-          .map(({ entry }) => entry),
-      )
+      const candidates = unresolved
+        ? this.unresolvedEntries(language)
+        : this.ownersOf(language, path).flatMap(entriesOf)
+      found = candidates.filter(({ pattern }) => pattern.test(path)).map(({ entry }) => entry)
       this.matches.set(key, found)
     }
     return unresolved && found.length > 0 ? found.filter(({ library }) => imported.has(library)) : found
@@ -59,6 +61,17 @@ export class Catalog {
 
   providerAt(host: string): Provider | undefined {
     return this.providers.find((provider) => matchesText(provider.hosts, host))
+  }
+
+  private unresolvedEntries(language: Language): Compiled[] {
+    let found = this.unresolved.get(language)
+    if (!found) {
+      found = this.libraries
+        .filter((library) => library.language === language)
+        .flatMap((library) => compile(library, (match) => match.startsWith('?')))
+      this.unresolved.set(language, found)
+    }
+    return found
   }
 
   private ownersOf(language: Language, path: string): Indexed[] {
@@ -74,11 +87,15 @@ export class Catalog {
   }
 }
 
-function entriesOf(owner: Indexed): { entry: CallEntry; pattern: RegExp }[] {
-  return (owner.entries ??= owner.library.calls.map((call) => ({
-    entry: { ...call, library: owner.library },
-    pattern: namePattern(call.match.map((match) => match.replace(/^\?\./, '?.**.'))),
-  })))
+function compile(library: Library, keep: (match: string) => boolean): Compiled[] {
+  return library.calls.flatMap((call) => {
+    const patterns = call.match.filter(keep).map((match) => match.replace(/^\?\./, '?.**.'))
+    return patterns.length > 0 ? [{ entry: { ...call, library }, pattern: namePattern(patterns) }] : []
+  })
+}
+
+function entriesOf(owner: Indexed): Compiled[] {
+  return (owner.entries ??= compile(owner.library, (match) => !match.startsWith('?')))
 }
 
 let shared: Catalog | undefined

@@ -2,7 +2,7 @@
 import type { Expression } from '../../extract/facts.js'
 import { rank, type Gate } from './gates.js'
 import { force, scopeOf, write, type Binding, type Frame, type Scope } from './scope.js'
-import { assume, meet, negate, type Path, type Test } from './trace.js'
+import { assume, meet, negate, within, type Path, type Test } from './trace.js'
 import { isNull, narrow, truthOf, withoutNull } from './truth.js'
 import { gated, join, type Value } from './values.js'
 
@@ -52,7 +52,7 @@ export function runBranches(frame: Frame, branches: readonly Branch[]): boolean 
   )
   // Where the default only throws, the setting is required, not optional. Nor is the usual way on a mode.
   const optional = frame.exits.length + frame.jumps.length > returns
-  if (!optional) frame.path = { ...frame.path, gate: before.gate }
+  if (!optional) frame.path = within(frame.path, frame.path.tests, before.gate)
   mergeVariables(frame, outcomes)
   return outcomes.length > 0
 }

@@ -11,7 +11,7 @@ import { record, type Frame } from './scope.js'
 import { environmentVariable } from './settings.js'
 import { newTest } from './tests.js'
 import { plainMethod } from './plain.js'
-import { assume, meet, type Path } from './trace.js'
+import { assume, meet, within, type Path } from './trace.js'
 import { isNull } from './truth.js'
 import {
   argsOf,
@@ -51,9 +51,16 @@ function forEachCallee(frame: Frame, callee: Value, site: Site, each: (atom: Ato
       key === undefined ? [] : [newTest('equals', site, 'name', unknown(MARK.model), constant(key, site))]
     frame.path = assume(before, chosen, gate)
     result = join(result, gated(each(atom), gate))
-    ends.push({ ...frame.path, tests: frame.path.tests.filter((test) => !chosen.includes(test)) })
+    const { tests } = frame.path
+    ends.push(
+      within(
+        before,
+        chosen.length > 0 ? tests.filter((test) => !chosen.includes(test)) : tests,
+        frame.path.gate,
+      ),
+    )
   }
-  frame.path = { ...meet(before, ends), gate: before.gate }
+  frame.path = within(before, meet(before, ends).tests, before.gate)
   return result
 }
 
@@ -223,9 +230,7 @@ function unresolved(
   const listed =
     path !== '?' && machine.catalog.entriesFor(frame.module.language, path, machine.libraries).length > 0
   if (!listed && path !== '?' && !COMMON_METHODS.test(name)) {
-    const owners = machine.classes.filter(({ definition }) =>
-      definition.methods.some((method) => method.name === name),
-    )
+    const owners = machine.classesWith.get(name) ?? []
     const roots = owners.filter((owner) => !owners.some(({ subclasses }) => subclasses.includes(owner)))
     if (
       roots.length > 0 &&

@@ -5,8 +5,9 @@ import { decorate } from './decorators.js'
 import { closureOf, evaluate } from './expressions.js'
 import { combine } from './gates.js'
 import { blend, valuesIn } from './inspect.js'
-import { carriesFunction, invoke } from './invoke.js'
+import { invoke } from './invoke.js'
 import { RUN_TIME } from './marks.js'
+import { carriesFunction } from './memo.js'
 import { readMember } from './members.js'
 import { childScope, siteOf, type Frame } from './scope.js'
 import { configurable } from './settings.js'
@@ -28,7 +29,7 @@ import {
   type Value,
 } from './values.js'
 
-const MAX_INSTANCES = 24
+const MAX_INSTANCES = 6
 const MAX_REGISTERED_INSTANCES = 400
 const MAX_STAND_INS = 16
 const SETTINGS_CLASS = /(Config|Configuration|Settings|Options|Args|Arguments)$/
@@ -46,12 +47,14 @@ export function defineClass(frame: Frame, definition: ClassDefinition): Value {
     instances: [],
   }
   for (const base of bases) for (const parent of atomsOf(base, 'class')) parent.subclasses.push(self)
-  if (!frame.machine.classes.some((known) => known.definition === definition))
-    frame.machine.classes.push(self)
+  const { classes, classesWith } = frame.machine
+  const isNew = !classes.has(definition)
+  if (isNew) classes.set(definition, self)
   for (const method of definition.methods) {
     const closure = closureOf(frame, method, frame.scope)
     closure.owner = self
     if (method.name !== null) {
+      if (isNew && !classesWith.get(method.name)?.push(self)) classesWith.set(method.name, [self])
       self.statics.set(
         method.name,
         decorate(frame, valueOf(closure), method.decorators, siteOf(frame, method)),
@@ -165,7 +168,7 @@ export function instantiate(frame: Frame, self: Class, args: Args, site: Site): 
   const sameSite = self.instances.findLast(
     (known) => known.site.file === site.file && known.site.line === site.line,
   )
-  const reused = self.instances.length >= most ? (sameSite ?? self.instances[most * 4]) : undefined
+  const reused = self.instances.length >= most ? (sameSite ?? self.instances[most * 12]) : undefined
   if (reused) return { ...blend(valuesIn(args)), options: [{ atom: reused }] }
   const instance = thing('instance', site)
   instance.class = self

@@ -73,7 +73,7 @@ export function closureOf(frame: Frame, definition: FunctionDefinition, scope: S
 
 export function evaluate(frame: Frame, expression: Expression): Value {
   const { machine } = frame
-  machine.work++
+  frame.work++
   if (expression.kind === 'name') return lookUp(frame, expression.name)
   if (expression.kind === 'literal') {
     let value = machine.literals.get(expression)

@@ -36,20 +36,25 @@ export function isData(thing: Thing): boolean {
 }
 
 const MAX_VISITS = 120
+let visits = 0
 
 /** An unknown value that comes from all of these and from what they hold. */
 export function blend(values: readonly Value[]): Value {
   let marks = 0
   let argument = 0
   const queue = [...values]
-  const seen = new Set<Thing>()
+  const visit = ++visits
+  let seen = 0
   for (const value of queue) {
     marks |= value.marks
     argument |= value.argument
     for (const { atom } of value.options) {
-      if (atom.kind !== 'thing' || seen.has(atom) || seen.size >= MAX_VISITS || !isData(atom)) continue
-      seen.add(atom)
-      queue.push(...contentsOf(atom))
+      if (atom.kind !== 'thing' || atom.visit === visit || seen >= MAX_VISITS || !isData(atom)) continue
+      atom.visit = visit
+      seen++
+      for (const item of atom.items) queue.push(item)
+      for (const field of atom.fields.values()) queue.push(field)
+      if (atom.rest) queue.push(atom.rest)
     }
   }
   return unknown(marks, argument)
@@ -60,6 +65,7 @@ export const deepMarks = (value: Value | undefined): number => (value ? blend([v
 /** The options that need the least from the operator. */
 export function defaultsOf(value: Value | undefined): Option[] {
   if (!value) return []
+  if (value.options.length < 2) return [...value.options]
   const least = Math.min(...value.options.map(({ gate }) => rank(gate)))
   return value.options.filter(({ gate }) => rank(gate) === least)
 }

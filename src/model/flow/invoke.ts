@@ -4,13 +4,14 @@ import type { Site } from '../subject.js'
 import { bind } from './assign.js'
 import { asOutcome, evaluate } from './expressions.js'
 import { combine, rank, type Gate } from './gates.js'
-import { blend, contentsOf, valuesIn } from './inspect.js'
+import { blend, valuesIn } from './inspect.js'
 import { argumentBit, MARK, RUN_TIME } from './marks.js'
+import { planRun } from './memo.js'
 import { withFallback } from './operators.js'
 import { childScope, record, siteOf, type Frame } from './scope.js'
 import { configurable } from './settings.js'
 import { runBlock } from './statements.js'
-import { assume, isDecision, meet, START, type Invocation, type Test } from './trace.js'
+import { assume, isDecision, meet, START, type Test } from './trace.js'
 import { asDeclared } from './types.js'
 import {
   atomsOf,
@@ -18,7 +19,6 @@ import {
   gated,
   idOf,
   join,
-  keyOf,
   listOf,
   marked,
   NOTHING,
@@ -31,53 +31,9 @@ import {
 } from './values.js'
 import { withNamedVerdict } from './verdicts.js'
 
-/** Exact runs of one function, before its arguments are blurred. A function that registers others gets more. */
-const EXACT_RUNS = 24
-const REGISTERING_RUNS = 500
-/** Past this much work, counted in expressions, every function gets fewer. */
-const AMPLE_WORK = 4_000_000
+const COST_OF_A_CALL = 10
 const MAX_ESTABLISHED = 12
 const OPTIONS_NAME = /^_?(\w*(options|opts|config|settings|params|props)|cfg|init)$/i
-
-export function carriesFunction(args: Args): boolean {
-  const isCode = (value: Value): boolean =>
-    value.options.some(({ atom }) => atom.kind === 'closure' || atom.kind === 'class')
-  const isTool = (value: Value): boolean =>
-    value.options.some(({ atom }) => {
-      if (atom.kind === 'external') return atom.call?.entries.some(({ tool }) => tool)
-      return (
-        atom.kind === 'thing' &&
-        (atom.fields.has('description') || contentsOf(atom).slice(0, 12).some(isCode))
-      )
-    })
-  return valuesIn(args).some((value) => isCode(value) || isTool(value))
-}
-
-function mapArgs(args: Args, each: (value: Value) => Value): Args {
-  const named = new Map([...args.named].map(([name, value]) => [name, each(value)]))
-  return { positional: args.positional.map(each), named, ...(args.spread && { spread: each(args.spread) }) }
-}
-
-/** Keeps only what a value can do, and where it came from. */
-function blur(value: Value, keepObjects: boolean): Value {
-  const kept = value.options.filter(
-    ({ atom }) =>
-      keepObjects &&
-      (atom.kind === 'closure' ||
-        atom.kind === 'class' ||
-        (atom.kind === 'thing' && atom.class) ||
-        (atom.kind === 'external' && !atom.text)),
-  )
-  const marks = blend([value]).marks & (keepObjects ? ~0 : RUN_TIME)
-  const blurred = marked(UNKNOWN, marks)
-  return kept.length > 0 ? { ...blurred, options: kept } : blurred
-}
-
-function keyOfArgs(args: Args): string {
-  let key = args.positional.map(keyOf).join(';')
-  for (const [name, value] of args.named) key += `;${name}=${keyOf(value)}`
-  return args.spread ? `${key};*${keyOf(args.spread)}` : key
-}
 
 export function invoke(frame: Frame, closure: Closure, given: Args, site: Site): Value {
   const { machine } = frame
@@ -85,30 +41,19 @@ export function invoke(frame: Frame, closure: Closure, given: Args, site: Site):
   if (machine.running.indexOf(definition) !== machine.running.lastIndexOf(definition))
     return blend(valuesIn(given))
   let runs = machine.invocations.get(definition)
-  if (!runs) machine.invocations.set(definition, (runs = new Map<string, Invocation>()))
+  if (!runs) machine.invocations.set(definition, (runs = { byKey: new Map(), spent: 0, steered: 0 }))
   const gate = combine(frame.ambient, frame.path.gate)
   const ambient = gate?.setting && gate
-  let args = given
-  let key = `${closure.id}|${rank(ambient)}|${keyOfArgs(args)}`
-  const exact = Math.ceil(EXACT_RUNS / (1 + Math.floor(machine.work / AMPLE_WORK) * 4))
-  if (!runs.has(key) && runs.size >= exact && definition.name !== 'constructor') {
-    const fresh = closure.scope !== closure.scope.module.scope && !closure.owner
-    const most = carriesFunction(args) ? REGISTERING_RUNS : fresh ? exact * 8 : exact
-    const firstFromModel = machine.exactRuns > 0 && runs.size < exact * 6
-    if (runs.size >= most && !firstFromModel) {
-      const keepObjects = runs.size < most * 3
-      args = mapArgs(args, (value) => blur(value, keepObjects))
-      key = `${keepObjects ? closure.id : ''}|${rank(ambient)}|${keyOfArgs(args)}`
-    }
-  }
-  let invocation = runs.get(key)
+  const { args, key } = planRun(machine, closure, given, ambient, runs)
+  let invocation = runs.byKey.get(key)
   if (!invocation) {
     const callee = machine.frame(childScope(closure.scope), closure, ambient)
-    runs.set(key, (invocation = callee.invocation))
+    runs.byKey.set(key, (invocation = callee.invocation))
     invocation.result = blend(valuesIn(args))
     machine.running.push(definition)
     run(callee, closure, args)
     machine.running.pop()
+    runs.spent += callee.work + COST_OF_A_CALL
   }
   record(frame, { kind: 'invoke', invocation, site })
   frame.path = assume(frame.path, invocation.established)

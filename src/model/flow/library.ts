@@ -16,6 +16,7 @@ import {
 } from './inspect.js'
 import { runIntrinsic } from './intrinsics.js'
 import { MARK, marksOf, RUN_TIME } from './marks.js'
+import { keyOfArgs } from './memo.js'
 import { matched } from './plain.js'
 import { record, type Frame } from './scope.js'
 import { newTest } from './tests.js'
@@ -25,6 +26,7 @@ import {
   atomsOf,
   idOf,
   join,
+  keyOf,
   marked,
   newId,
   UNKNOWN,
@@ -66,7 +68,7 @@ export function callLibrary(frame: Frame, { path, args, site, receiver, callee, 
     if (limits.length > 0 || extension) record(frame, { kind: 'call', call })
     return result.options.length > 0 ? marked(result, marks) : result
   }
-  if (entries.length > 0 || given.marks & (MARK.model | MARK.redacted)) record(frame, { kind: 'call', call })
+  if (matters(call)) record(frame, { kind: 'call', call })
   if (entries.some(({ log }) => log === 'console') && given.marks & MARK.model)
     frame.shown = join(frame.shown, given)
 
@@ -82,6 +84,20 @@ export function callLibrary(frame: Frame, { path, args, site, receiver, callee, 
   )
   for (const entry of entries) result = withAnswer(frame, call, entry, result)
   return result
+}
+
+const isSetting = (value: Value): boolean =>
+  value.options.some(
+    ({ atom }) =>
+      (atom.kind === 'unknown' && atom.setting) ||
+      (atom.kind === 'text' && atom.parts.some((part) => typeof part !== 'string' && isSetting(part))),
+  )
+
+/** Most calls are logging or harmless, and say nothing unless they carry the model's values or a secret. */
+function matters({ entries, marks, args }: LibraryCall): boolean {
+  if (marks & (MARK.model | MARK.redacted)) return true
+  if (entries.some(({ log }) => !log || log === 'trace')) return true
+  return entries.length > 0 && valuesIn(args).some(isSetting)
 }
 
 const MODEL_ENDPOINT =
@@ -104,16 +120,23 @@ function resultOf(call: LibraryCall, given: Value): Value {
   const builds = entries.some(({ agent, server, tool }) => agent ?? tool ?? server)
   const marks = speaks ? MARK.model : effects.length > 0 ? MARK.result | stored : builds ? 0 : given.marks
   if (path.startsWith('?') && entries.length === 0) return given
-  const significant =
-    entries.length > 0 ||
-    call.args.named.size > 0 ||
-    call.args.positional.some((value) => atomsOf(value, 'thing').length > 0)
-  const id = significant ? newId() : idOf(`${callee?.id ?? path}:${site.file}:${site.line}`)
+  const declares = builds || entries.some(({ provides, extension, route }) => provides ?? extension ?? route)
+  const place = `${path}:${site.file}:${site.line}`
+  const id = declares ? newId() : idOf(`${callee?.id ?? ''}:${place}:${keyOfArgs(call.args, outline)}`)
+  const origin = declares ? undefined : idOf(`${place}:${entries.map(({ sandbox }) => sandbox?.kind).join()}`)
   const file =
     effects.some(({ kind }) => kind === 'open' || kind === 'file-read') && select(call, effects[0]?.target)
   const text = file ? partsOf(file) : callee?.text
-  const made: External = { kind: 'external', id, path, call, made: true, ...(text && { text }) }
+  const made: External = { kind: 'external', id, path, call, made: true, text, origin }
   return marked(valueOf(made), marks, marks === given.marks ? given.argument : 0)
+}
+
+/** Like a value's key, but the same for two records that hold the same. */
+function outline(value: Value): string {
+  const parts = value.options.map(({ atom }) =>
+    atom.kind === 'thing' && !atom.class ? contentsOf(atom).slice(0, 12).map(keyOf).join() : atom.id,
+  )
+  return `${value.marks}(${parts.join()})`
 }
 
 /** A function that is handed to a library is taken to be called, with what the library was given. */

@@ -1,11 +1,12 @@
-import type { Expression, Field, FunctionDefinition } from '../../extract/facts.js'
+import type { ClassDefinition, Expression, Field, FunctionDefinition } from '../../extract/facts.js'
 import type { Catalog } from '../catalog/index.js'
 import type { Library } from '../catalog/schema.js'
 import type { Project } from '../project/project.js'
 import type { Setting, Site } from '../subject.js'
 import type { Gate } from './gates.js'
+import type { Runs } from './memo.js'
 import type { Frame, Module, Scope } from './scope.js'
-import { START, type Invocation } from './trace.js'
+import { START } from './trace.js'
 import { newId, NOTHING, type Args, type Class, type Closure, type Thing, type Value } from './values.js'
 
 /** The state of one abstract run over a project. It counts work, never time, so that it repeats exactly. */
@@ -15,11 +16,13 @@ export class Machine {
   readonly loaded: Module[] = []
   /** Imports that were put off, so as not to nest too deeply. */
   readonly postponed: Module[] = []
-  readonly invocations = new Map<FunctionDefinition, Map<string, Invocation>>()
+  readonly invocations = new Map<FunctionDefinition, Runs>()
   readonly running: FunctionDefinition[] = []
   /** The first closure made from each definition. */
   readonly closures = new Map<FunctionDefinition, Closure>()
-  readonly classes: Class[] = []
+  readonly classes = new Map<ClassDefinition, Class>()
+  /** The classes that define a method, by its name. */
+  readonly classesWith = new Map<string, Class[]>()
   /** For each class, the instance that stands for one that the code was not seen to make. */
   readonly standIns = new Map<Class, Value>()
   /** What each instance's construction waits for. */
@@ -39,9 +42,8 @@ export class Machine {
   readonly libraries = new Set<Library>()
   /** Files whose code was cut short by a limit. */
   readonly truncated = new Set<string>()
-  /** While above zero, a tool is being run, and its helpers are worth more exact runs. */
-  exactRuns = 0
-  work = 0
+  /** While a tool is being traced: the exact runs that each function has had for it. */
+  toolRuns: Map<Runs, number> | undefined
   depth = 0
 
   constructor(
@@ -70,6 +72,7 @@ export class Machine {
       exits: [],
       jumps: [],
       shown: undefined,
+      work: 0,
     }
   }
 }

@@ -30,6 +30,7 @@ import {
 } from './values.js'
 
 const MAX_NAME_PARTS = 9
+const SHORT_NAME = 60
 const ENVIRONMENT = /^(os\.environ|(globalThis\.)?(process|Deno|Bun)\.env)$/
 const OWN_FOLDER = /^(builtins\.__file__|globalThis\.__(dirname|filename))$/
 const INTERNAL_ADDRESS = /^is_(private|loopback|link_local|reserved|global)$/
@@ -37,7 +38,7 @@ const INTERNAL_ADDRESS = /^is_(private|loopback|link_local|reserved|global)$/
 export const isEnvironment = (atom: Atom): boolean => atom.kind === 'external' && ENVIRONMENT.test(atom.path)
 
 export function extend(path: string, name: string): string {
-  const parts = path.split('.')
+  const parts = path.length < SHORT_NAME ? [] : path.split('.')
   const kept = parts.length < MAX_NAME_PARTS ? path : [...parts.slice(0, 3), ...parts.slice(-4)].join('.')
   return `${kept}.${name.replaceAll('.', '_')}`
 }
@@ -45,7 +46,17 @@ export function extend(path: string, name: string): string {
 export function externalMember(atom: External, name: string): Value {
   if (name === 'default' && !atom.call) return valueOf(atom)
   const path = extend(atom.path, name)
-  const member: External = { ...atom, id: idOf(`${atom.id}.${name}`), path, made: false }
+  const { call, text } = atom
+  const origin = atom.origin && idOf(`${atom.origin}.${name}`)
+  const member: External = {
+    kind: 'external',
+    id: idOf(`${atom.id}.${name}`),
+    path,
+    call,
+    made: false,
+    text,
+    origin,
+  }
   return valueOf(
     member,
     ENVIRONMENT.test(path) ? MARK.environment : OWN_FOLDER.test(path) ? MARK['own-folder'] : 0,

@@ -109,7 +109,10 @@ function evaluateLogical(frame: Frame, expression: Binary, left: Value, site: Si
     if (rank(onward.gate) < rank(settled.gate)) return { ...test, skippedBy: settled.gate?.setting }
     return isDecision(test) ? { ...test, when: [...(test.when ?? []), ...given] } : test
   }
-  const rest = gated({ ...right, tests: right.tests.map(qualify) }, onward.gate)
+  const rest = gated(
+    right.tests.length > 0 ? { ...right, tests: right.tests.map(qualify) } : right,
+    onward.gate,
+  )
   const kept = narrow(left, isAnd ? 'no' : 'yes')
   if (!settled) return withTests(rest, left.tests)
   // `a and b` is `b` wherever it is truthy, so `a` only adds that it may be false.

@@ -51,6 +51,8 @@ export interface Frame {
   jumps: Path[]
   /** What the model chose, among this function's arguments and what it has printed. */
   shown: Value | undefined
+  /** The expressions that it has evaluated. */
+  work: number
 }
 
 export function childScope(parent: Scope): Scope {
@@ -81,5 +83,5 @@ export function siteOf(frame: Frame, span: { line: number; endLine: number }): S
 }
 
 export function record(frame: Frame, event: Event): void {
-  frame.invocation.steps.push({ ...event, path: frame.path })
+  frame.invocation.steps.push(Object.assign(event, { path: frame.path }))
 }

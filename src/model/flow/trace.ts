@@ -95,7 +95,7 @@ export interface Invocation {
   established: readonly Test[]
 }
 
-export const START: Path = { tests: [], loops: [], swallowed: false }
+export const START: Path = { tests: [], gate: undefined, loops: [], swallowed: false }
 
 const MAX_PATH_TESTS = 40
 
@@ -105,23 +105,29 @@ export function negate(tests: readonly Test[]): readonly Test[] {
   return tests.length === 0 ? tests : tests.map((test) => ({ ...test, holds: !test.holds }))
 }
 
+/** The same loops and handlers, with other conditions. */
+export function within({ loops, swallowed }: Path, tests: readonly Test[], gate: Gate | undefined): Path {
+  return { tests, gate, loops, swallowed }
+}
+
 export function assume(path: Path, tests: readonly Test[], gate?: Gate): Path {
-  if (tests.length === 0 && !gate) return path
+  if (tests.length === 0) return gate ? within(path, path.tests, combine(path.gate, gate)) : path
   const added = tests.filter(
     (test) => !path.tests.some(({ id, holds }) => id === test.id && holds === test.holds),
   )
   let all = [...path.tests, ...added]
   // A long chain of failed comparisons says least, so it is dropped first.
   if (all.length > MAX_PATH_TESTS) all = all.filter(({ kind, holds }) => kind !== 'equals' || holds)
-  return { ...path, tests: all.slice(-MAX_PATH_TESTS), gate: combine(path.gate, gate) }
+  return within(path, all.slice(-MAX_PATH_TESTS), combine(path.gate, gate))
 }
 
 /** What holds where several paths come together, beyond `before`, which they all started from. */
 export function meet(before: Path, paths: readonly Path[]): Path {
   const [first] = paths
   if (!first) return before
-  if (paths.length === 1) return { ...before, tests: first.tests, gate: first.gate }
+  if (paths.length === 1) return within(before, first.tests, first.gate)
   const gate = paths.map((path) => path.gate).reduce(lesser)
+  if (paths.every(({ tests }) => tests === before.tests)) return within(before, before.tests, gate)
   const own = paths.map((path) => ({
     gate: path.gate,
     tests: path.tests === before.tests ? [] : path.tests.filter((test) => !before.tests.includes(test)),
@@ -148,7 +154,7 @@ export function meet(before: Path, paths: readonly Path[]): Path {
       }
     }
   }
-  return { ...assume({ ...before, gate: undefined }, kept), gate }
+  return within(before, assume(before, kept).tests, gate)
 }
 
 /** Two branches may make the same check on different lines. */

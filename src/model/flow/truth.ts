@@ -1,29 +1,30 @@
 import type { Site } from '../subject.js'
 import { combine, lesser, MODE, settingGate, type Gate } from './gates.js'
 import { contentsOf } from './inspect.js'
-import { constant, gated, join, NOTHING, type Atom, type Value } from './values.js'
+import { constantAtom, NOTHING, withOptions, type Atom, type Option, type Value } from './values.js'
 
 /** Each side is there if it can happen, with the least gate that leads to it. */
 export interface Truth {
-  yes?: { gate: Gate | undefined }
-  no?: { gate: Gate | undefined }
+  yes?: { gate: Gate | undefined } | undefined
+  no?: { gate: Gate | undefined } | undefined
 }
 
 export const EITHER: Truth = { yes: { gate: undefined }, no: { gate: undefined } }
 export const certainly = (fact: boolean): Truth =>
-  fact ? { yes: { gate: undefined } } : { no: { gate: undefined } }
+  fact ? { yes: EITHER.yes, no: undefined } : { yes: undefined, no: EITHER.no }
 export const notUnless = (gate: Gate): Truth => ({ yes: { gate }, no: { gate: undefined } })
-export const opposite = ({ yes, no }: Truth): Truth => ({ ...(no && { yes: no }), ...(yes && { no: yes }) })
+export const opposite = ({ yes, no }: Truth): Truth => ({ yes: no, no: yes })
 
 /** Adds what one option allows to what others do. */
 export function widen(truth: Truth, more: Truth, gate: Gate | undefined): void {
-  for (const side of ['yes', 'no'] as const) {
-    const added = more[side]
-    if (!added) continue
-    const total = combine(gate, added.gate)
-    const known = truth[side]
-    truth[side] = { gate: known ? lesser(known.gate, total) : total }
-  }
+  truth.yes = wider(truth.yes, more.yes, gate)
+  truth.no = wider(truth.no, more.no, gate)
+}
+
+function wider(known: Truth['yes'], added: Truth['yes'], gate: Gate | undefined): Truth['yes'] {
+  if (!added || (known && !known.gate)) return known
+  const total = combine(gate, added.gate)
+  return { gate: known ? lesser(known.gate, total) : total }
 }
 
 export function truthOfAtom(atom: Atom): Truth {
@@ -49,16 +50,16 @@ export function truthOfAtom(atom: Atom): Truth {
 
 export function truthOf(value: Value): Truth {
   if (value.options.length === 0) return EITHER
-  const truth: Truth = {}
+  const truth: Truth = { yes: undefined, no: undefined }
   for (const { atom, gate } of value.options) widen(truth, truthOfAtom(atom), gate)
   return truth
 }
 
 export function booleanOf({ yes, no }: Truth, site: Site): Value {
-  return join(
-    yes ? gated(constant(true, site), yes.gate) : NOTHING,
-    no ? gated(constant(false, site), no.gate) : NOTHING,
-  )
+  const options: Option[] = []
+  if (yes) options.push({ atom: constantAtom(true, site), gate: yes.gate, key: undefined })
+  if (no) options.push({ atom: constantAtom(false, site), gate: no.gate, key: undefined })
+  return withOptions(NOTHING, options)
 }
 
 /** The value, given that it is truthy or that it is not. */
@@ -68,7 +69,7 @@ export function narrow(value: Value, side: keyof Truth): Value {
     if (!truth) return []
     return truth.gate?.setting ? [{ ...option, gate: combine(option.gate, truth.gate) }] : [option]
   })
-  return { ...value, options }
+  return withOptions(value, options)
 }
 
 export const isNull = (atom: Atom): boolean => atom.kind === 'constant' && atom.value === null
@@ -81,5 +82,5 @@ export function withoutNull(value: Value): Value {
       const unset = atom.kind === 'unknown' && atom.unset && atom.setting
       return unset ? { ...option, gate: combine(gate, settingGate(unset)) } : option
     })
-  return { ...value, options }
+  return withOptions(value, options)
 }

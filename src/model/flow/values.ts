@@ -14,7 +14,7 @@ export interface Constant {
   value: Literal
   site: Site
   /** The setting that it is the default of. */
-  setting?: Setting
+  setting?: Setting | undefined
 }
 
 export interface Unknown {
@@ -38,7 +38,9 @@ export interface Thing {
   fields: Map<string, Value>
   items: Value[]
   /** What it holds under keys, or at positions, that are not known. */
-  rest?: Value
+  rest?: Value | undefined
+  /** The last walk that came by, which is cheaper than a set for each walk. */
+  visit: number
   /** Where a range ends. */
   stop?: Value
   class?: Class
@@ -76,11 +78,13 @@ export interface External {
   id: number
   path: string
   /** The last call on the way to it. */
-  call?: LibraryCall
+  call?: LibraryCall | undefined
   /** It is that call's result, not a field of it. */
   made?: boolean
   /** The path or URL that it stands for. */
-  text?: Parts
+  text?: Parts | undefined
+  /** Shared by the results of one line that need not be told apart. */
+  origin?: number | undefined
 }
 
 /** A function that the interpreter supplies. */
@@ -123,7 +127,7 @@ export interface Args {
   positional: Value[]
   named: Map<string, Value>
   /** A spread whose contents are not known. */
-  spread?: Value
+  spread?: Value | undefined
 }
 
 const MAX_OPTIONS = 256
@@ -132,7 +136,8 @@ const MAX_TESTS = 12
 const NO_TESTS: readonly Test[] = []
 
 let lastId = 0
-const ids = new Map<string, number>()
+const ids = new Map<Literal, number>()
+const constantIds = new Map<Literal, number>()
 
 export const newId = (): number => ++lastId
 
@@ -145,10 +150,11 @@ export function idOf(key: string): number {
 
 export function forgetIds(): void {
   ids.clear()
+  constantIds.clear()
 }
 
 export function valueOf(atom: Atom, marks = 0): Value {
-  return { options: [{ atom }], marks, argument: 0, tests: NO_TESTS }
+  return { options: [{ atom, gate: undefined, key: undefined }], marks, argument: 0, tests: NO_TESTS }
 }
 
 /** No value at all: what a call that never returns gives. */
@@ -156,11 +162,16 @@ export const NOTHING: Value = { options: [], marks: 0, argument: 0, tests: NO_TE
 export const UNKNOWN_ATOM: Unknown = { kind: 'unknown', id: 0, path: '?' }
 export const UNKNOWN: Value = valueOf(UNKNOWN_ATOM)
 
+export function constantAtom(value: Literal, site: Site, setting?: Setting): Constant {
+  const key = setting ? `${typeof value}:${setting.name}:${String(value)}` : value
+  const known = setting ? ids : constantIds
+  let id = known.get(key)
+  if (id === undefined) known.set(key, (id = newId()))
+  return { kind: 'constant', id, value, site, setting }
+}
+
 export function constant(value: Literal, site: Site, setting?: Setting): Value {
-  const id = idOf(`${typeof value}:${setting?.name ?? ''}:${String(value)}`)
-  return valueOf(
-    setting ? { kind: 'constant', id, value, site, setting } : { kind: 'constant', id, value, site },
-  )
+  return valueOf(constantAtom(value, site, setting))
 }
 
 export function unknown(marks: number, argument = 0): Value {
@@ -176,7 +187,7 @@ export function native(run: Native['run']): Value {
 }
 
 export function thing(form: Thing['form'], site: Site): Thing {
-  return { kind: 'thing', id: newId(), form, site, fields: new Map(), items: [] }
+  return { kind: 'thing', id: newId(), form, site, fields: new Map(), items: [], rest: undefined, visit: 0 }
 }
 
 export function listOf(items: Value[], site: Site, rest?: Value): Value {
@@ -198,20 +209,27 @@ export function argsOf(...positional: Value[]): Args {
 
 export function marked(value: Value, marks: number, argument = 0): Value {
   if ((value.marks | marks) === value.marks && (value.argument | argument) === value.argument) return value
-  return { ...value, marks: value.marks | marks, argument: value.argument | argument }
+  const { options, tests } = value
+  return { options, marks: value.marks | marks, argument: value.argument | argument, tests }
 }
 
 export function gated(value: Value, gate: Gate | undefined): Value {
   if (!gate) return value
-  return {
-    ...value,
-    options: value.options.map((option) => ({ ...option, gate: combine(option.gate, gate) })),
-  }
+  return withOptions(
+    value,
+    value.options.map(({ atom, gate: own, key }) => ({ atom, gate: combine(own, gate), key })),
+  )
+}
+
+export function withOptions({ marks, argument, tests }: Value, options: readonly Option[]): Value {
+  return { options, marks, argument, tests }
 }
 
 export function withTests(value: Value, tests: readonly Test[]): Value {
   const merged = mergeTests(value.tests, tests)
-  return merged === value.tests ? value : { ...value, tests: merged }
+  return merged === value.tests
+    ? value
+    : { options: value.options, marks: value.marks, argument: value.argument, tests: merged }
 }
 
 function mergeTests(first: readonly Test[], second: readonly Test[]): readonly Test[] {
@@ -224,13 +242,19 @@ function mergeTests(first: readonly Test[], second: readonly Test[]): readonly T
 const isPlain = ({ atom }: Option): boolean =>
   atom.kind === 'constant' || atom.kind === 'text' || atom.kind === 'unknown' || atom.kind === 'external'
 
+/** What one line of code gets from a library is one thing, however often the line runs. */
+function isSame(first: Atom, second: Atom): boolean {
+  if (first.id === second.id) return true
+  return first.kind === 'external' && second.kind === 'external' && (first.origin ?? -1) === second.origin
+}
+
 /** Either value. */
 export function join(first: Value | undefined, second: Value): Value {
   if (!first || first === second || first === NOTHING) return second
   if (second === NOTHING) return first
   let options = first.options
   for (const option of second.options) {
-    const at = options.findIndex(({ atom }) => atom.id === option.atom.id)
+    const at = options.findIndex(({ atom }) => isSame(atom, option.atom))
     const known = options[at]
     if (known) {
       if (rank(option.gate) < rank(known.gate)) options = options.with(at, option)
@@ -271,7 +295,9 @@ export function keyed(value: Value, key: string): Value {
 
 /** The value as if it could only be this atom. */
 export function only(value: Value, atom: Atom): Value {
-  return value.options.length === 1 && !value.options[0]?.gate ? value : { ...value, options: [{ atom }] }
+  return value.options.length === 1 && !value.options[0]?.gate
+    ? value
+    : withOptions(value, valueOf(atom).options)
 }
 
 export function atomsOf<K extends Atom['kind']>(

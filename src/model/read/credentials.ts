@@ -157,7 +157,7 @@ function minted({ call, role, gate }: Role<'effects'>, catalog: Catalog): Creden
 
 /** A settings class reads each of its fields from the environment. */
 function settingsFields(machine: Machine): Setting[] {
-  const classes = machine.classes.filter((self) =>
+  const classes = [...machine.classes.values()].filter((self) =>
     atomsOf(libraryBases(self), 'external').some(({ path }) => path.endsWith('.BaseSettings')),
   )
   return classes.flatMap(({ definition, scope }) =>

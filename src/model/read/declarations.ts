@@ -256,7 +256,7 @@ export function ownShapes(machine: Machine): Declaration[] {
         validates: false,
       })),
   )
-  const classes = machine.classes.filter(isToolClass).flatMap((self) => {
+  const classes = [...machine.classes.values()].filter(isToolClass).flatMap((self) => {
     const instance =
       self.instances[0] ??
       atomsOf(defaultInstance(rootFrame(machine, self.scope.module.file), self), 'thing')[0]

@@ -27,7 +27,7 @@ import {
   type Word,
 } from './commands.js'
 import { credentialsFor } from './credentials.js'
-import { callLabel, control, risk } from './facts.js'
+import { callLabel, control, remembered, risk } from './facts.js'
 import { limitFrom } from './limits.js'
 import { callersOf, type Reached } from './reach.js'
 import { readRequest } from './requests.js'
@@ -187,6 +187,33 @@ function coversRedirects(call: LibraryCall, { redirects }: EffectEntry): boolean
   return given ? !given.value || given.value === 'error' || given.value === 'manual' : !redirects.followed
 }
 
+type Bare = Omit<Effect, 'site' | 'onByDefault' | 'approvals'>
+
+/** What a call does, wherever it is reached from. */
+const bareEffects = remembered((call: LibraryCall, context: EffectContext): [Bare, EffectEntry?][] => {
+  const none = { label: callLabel(call), checks: [], sandboxes: [], credentials: [] }
+  if (isUncatalogued(call, context.machine)) return [[{ ...none, kind: 'unknown', reach: 'part' }]]
+  return effectEntries(call).flatMap((entry): [Bare, EffectEntry][] => {
+    const shape = shapeOf(call, entry, context)
+    if (!shape) return []
+    const isLocal = shape.kind === 'execute' || shape.kind.startsWith('file-')
+    const backends =
+      isLocal && !shape.sandboxes ? [...backendsOf(call, undefined), ...backendsIn([call.receiver])] : []
+    const timeout = entry.timeout && limitFrom(call, { kind: 'timeout', ...entry.timeout }, undefined)
+    const effect = {
+      ...none,
+      sandboxes: chooseSandboxes(backends),
+      ...shape,
+      ...(entry.reversible && { reversible: true }),
+      ...(timeout && { timeout }),
+      credentials: isLocal
+        ? []
+        : credentialsFor([...valuesIn(call.args), call.receiver], shape.service, context.credentials),
+    }
+    return [[effect, entry]]
+  })
+})
+
 export function effectsOf(
   reached: Reached<'call'>,
   tool: string,
@@ -194,40 +221,19 @@ export function effectsOf(
   context: EffectContext,
 ): Effect[] {
   const { call } = reached.step
-  const outermost = callersOf(reached).findLast(({ site, parent }) => site && parent?.parent)?.site
-  const base = {
-    ...risk(call.site, callLabel(call), reached.gate),
-    ...(outermost && outermost.file !== call.site.file && { via: [outermost] }),
-    approvals: approvalsFrom(reached.tests, tool, context.toolNames, insideTool),
-  }
-  if (isUncatalogued(call, context.machine))
-    return [{ ...base, kind: 'unknown', reach: 'part', checks: [], sandboxes: [], credentials: [] }]
-  return effectEntries(call).flatMap((entry): Effect[] => {
-    const shape = shapeOf(call, entry, context)
-    if (!shape) return []
-    const tested = checksFrom(reached.tests, shape.kind, select(call, entry.target), context.toolNames).map(
+  return bareEffects(call, context).map(([bare, entry]): Effect => {
+    const outermost = callersOf(reached).findLast(({ site, parent }) => site && parent?.parent)?.site
+    const tested = checksFrom(reached.tests, bare.kind, select(call, entry?.target), context.toolNames).map(
       (check) =>
-        check.kind === 'host-allowlist' || check.kind === 'internal-address-block'
+        entry && (check.kind === 'host-allowlist' || check.kind === 'internal-address-block')
           ? { ...check, coversRedirects: coversRedirects(call, entry) }
           : check,
     )
-    const isLocal = shape.kind === 'execute' || shape.kind.startsWith('file-')
-    const backends =
-      isLocal && !shape.sandboxes ? [...backendsOf(call, undefined), ...backendsIn([call.receiver])] : []
-    const timeout = entry.timeout && limitFrom(call, { kind: 'timeout', ...entry.timeout }, undefined)
-    return [
-      {
-        ...base,
-        sandboxes: chooseSandboxes(backends),
-        ...shape,
-        ...(entry.reversible && { reversible: true }),
-        checks: [...tested, ...(shape.checks ?? [])],
-        ...(timeout && { timeout }),
-        credentials: isLocal
-          ? []
-          : credentialsFor([...valuesIn(call.args), call.receiver], shape.service, context.credentials),
-      },
-    ]
+    return Object.assign(risk(call.site, bare.label, reached.gate), bare, {
+      ...(outermost && outermost.file !== call.site.file && { via: [outermost] }),
+      approvals: approvalsFrom(reached.tests, tool, context.toolNames, insideTool),
+      checks: [...tested, ...bare.checks],
+    })
   })
 }
 

@@ -48,6 +48,18 @@ export function distinct<T extends Fact>(
   return [...kept.values()]
 }
 
+/** Remembers an answer for as long as its subject lives. */
+export function remembered<K extends object, V, R extends unknown[]>(
+  work: (key: K, ...rest: R) => V,
+): (key: K, ...rest: R) => V {
+  const answers = new WeakMap<K, { answer: V }>()
+  return (key, ...rest) => {
+    const known = answers.get(key) ?? { answer: work(key, ...rest) }
+    answers.set(key, known)
+    return known.answer
+  }
+}
+
 export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, [T, ...T[]]> {
   const groups = new Map<string, [T, ...T[]]>()
   for (const item of items) {

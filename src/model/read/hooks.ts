@@ -35,6 +35,8 @@ export interface Hook {
   agent: LibraryCall
   /** What it does with any call at all. */
   reached: Reached[]
+  /** A person's decision plays some part in that. */
+  decides: boolean
 }
 
 const NEXT = 'the tool'
@@ -97,6 +99,7 @@ export function findHooks(machine: Machine, wired: readonly Reached[]): Hook[] {
       const site = instance?.site ?? call.site
       const label =
         instance?.class?.definition.name ?? atomsOf(handler, 'closure')[0]?.definition.name ?? 'a hook'
+      const reached = runHook(machine, handler, undefined, site)
       return [
         {
           label,
@@ -104,7 +107,8 @@ export function findHooks(machine: Machine, wired: readonly Reached[]): Hook[] {
           gate: combine(outer, gate),
           handler,
           agent: call,
-          reached: runHook(machine, handler, undefined, site),
+          reached,
+          decides: reached.some(({ tests }) => tests.some(isDecision)) || rolesOf(reached, 'asks').length > 0,
         },
       ]
     }),
@@ -132,9 +136,7 @@ function hookApprovals(
   tool: string,
   toolNames: ReadonlySet<string>,
 ): Approval[] {
-  const decides = (reached: readonly Reached[]): boolean =>
-    reached.some(({ tests }) => tests.some(isDecision)) || rolesOf(reached, 'asks').length > 0
-  if (!decides(hook.reached)) return []
+  if (!hook.decides) return []
   const reached = runHook(machine, hook.handler, tool, hook.site)
   const onward = stepsOf(reached, 'proceed').filter(({ step }) => step.name === NEXT)
   if (onward.length === 0) return askedIn(reached, hook.gate, hook.site)

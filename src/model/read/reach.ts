@@ -8,6 +8,7 @@ import {
   type LibraryCall,
   type Loop,
   type Match,
+  type Path,
   type Step,
   type Test,
 } from '../flow/trace.js'
@@ -85,22 +86,25 @@ export function reach(
   }))
   for (let outer = pending.pop(); outer; outer = pending.pop()) {
     const inner: Context[] = []
+    let { tests, gate, loops } = outer
+    let last: Path | undefined
     for (const step of outer.caller.invocation.steps) {
       const { path } = step
-      const context: Context = {
-        tests: path.tests.length > 0 ? [...outer.tests.slice(-60), ...path.tests] : outer.tests,
-        gate: combine(outer.gate, path.gate?.setting && path.gate),
-        loops: path.loops.length > 0 ? [...outer.loops, ...path.loops] : outer.loops,
-        swallowed: outer.swallowed || path.swallowed,
-        caller: outer.caller,
+      if (path !== last) {
+        last = path
+        tests = path.tests.length > 0 ? [...outer.tests.slice(-60), ...path.tests] : outer.tests
+        gate = combine(outer.gate, path.gate?.setting && path.gate)
+        loops = path.loops.length > 0 ? [...outer.loops, ...path.loops] : outer.loops
       }
-      if (step.kind !== 'invoke') reached.push({ ...context, step })
-      else if (enter(step.invocation, context) && isNew(step.invocation, context)) {
-        inner.push({
-          ...context,
-          caller: { invocation: step.invocation, site: step.site, parent: outer.caller },
-        })
+      const swallowed = outer.swallowed || path.swallowed
+      if (step.kind !== 'invoke') {
+        reached.push({ tests, gate, loops, swallowed, caller: outer.caller, step })
+        continue
       }
+      const { invocation, site } = step
+      const context = { tests, gate, loops, swallowed, caller: { invocation, site, parent: outer.caller } }
+      if (enter(invocation, context) && invocation.steps.length > 0 && isNew(invocation, context))
+        inner.push(context)
     }
     pending.push(...inner.reverse())
   }
@@ -118,19 +122,59 @@ export interface Role<K extends keyof Match> extends Context {
   role: NonNullable<Match[K]>
 }
 
+const played = new WeakMap<object, (keyof Match)[]>()
+const indexes = new WeakMap<readonly Reached[], Map<keyof Match, Reached<'call'>[]>>()
+
+function namesPlayed({ entries }: LibraryCall): (keyof Match)[] {
+  let names = played.get(entries)
+  if (!names) {
+    const all = entries.flatMap((entry) =>
+      (Object.keys(entry) as (keyof Match)[]).filter((key) => plays(entry[key])),
+    )
+    played.set(entries, (names = [...new Set(all)].filter((name) => name !== 'match' && name !== 'library')))
+  }
+  return names
+}
+
+function indexOf(reached: readonly Reached[]): Map<keyof Match, Reached<'call'>[]> {
+  let index = indexes.get(reached)
+  if (index) return index
+  indexes.set(reached, (index = new Map<keyof Match, Reached<'call'>[]>()))
+  for (const each of stepsOf(reached, 'call')) {
+    for (const name of namesPlayed(each.step.call)) if (!index.get(name)?.push(each)) index.set(name, [each])
+  }
+  return index
+}
+
 export function rolesOf<K extends keyof Match>(reached: readonly Reached[], name: K): Role<K>[] {
   const roles: Role<K>[] = []
-  for (const { step, ...context } of reached.filter(
-    ({ step }) => step.kind === 'call' && step.call.entries.some((entry) => plays(entry[name])),
-  )) {
-    if (step.kind !== 'call') continue
+  for (const { step, tests, gate, loops, swallowed, caller } of indexOf(reached).get(name) ?? []) {
     for (const entry of step.call.entries) {
       const role = entry[name]
-      if (role && plays(role))
-        roles.push({ ...context, gate: combine(context.gate, entry.gate), call: step.call, entry, role })
+      if (!role || !plays(role)) continue
+      roles.push({
+        tests,
+        gate: combine(gate, entry.gate),
+        loops,
+        swallowed,
+        caller,
+        call: step.call,
+        entry,
+        role,
+      })
     }
   }
   return roles
+}
+
+/** Each call once, by the way that needs least from the operator. */
+export function eachCall<T extends Context>(all: readonly T[], callOf: (each: T) => LibraryCall): T[] {
+  const best = new Map<LibraryCall, T>()
+  for (const each of all) {
+    const known = best.get(callOf(each))
+    if (!known || rank(each.gate) < rank(known.gate)) best.set(callOf(each), each)
+  }
+  return [...best.values()]
 }
 
 const plays = (role: unknown): boolean => (Array.isArray(role) ? role.length > 0 : Boolean(role))

@@ -6,7 +6,7 @@ import { atomsOf, type Value } from '../flow/values.js'
 import type { AuditRecord } from '../subject.js'
 import { effectEntries } from './effects.js'
 import { callLabel, control, distinct } from './facts.js'
-import { callersOf, functionName, stepsOf, type Reached, type Role } from './reach.js'
+import { callersOf, eachCall, functionName, stepsOf, type Reached, type Role } from './reach.js'
 import { keysIn, search } from './search.js'
 
 const STATUS = /status|error|exit|^ok$|success|outcome|result|observation/i
@@ -96,7 +96,9 @@ function recordOf(reached: Reached<'call'>, central: boolean): AuditRecord | und
 }
 
 export function recordsIn(reached: readonly Reached[], central: boolean): AuditRecord[] {
-  const records = stepsOf(reached, 'call').flatMap((each) => recordOf(each, central) ?? [])
+  const records = eachCall(stepsOf(reached, 'call'), ({ step }) => step.call).flatMap(
+    (each) => recordOf(each, central) ?? [],
+  )
   return distinct(records, ({ form, destination, fields }) => `${form}:${destination}:${fields.join()}`)
 }
 

@@ -7,7 +7,7 @@ import type { LibraryCall } from '../flow/trace.js'
 import { atomsOf, type Value } from '../flow/values.js'
 import type { Sandbox } from '../subject.js'
 import { flagsOf, plainSandbox, withDockerFlags, wordsOf } from './commands.js'
-import { callLabel, control, distinct } from './facts.js'
+import { callLabel, control, distinct, groupBy } from './facts.js'
 import { callsIn, secretsIn } from './search.js'
 
 export interface Backend {
@@ -80,7 +80,8 @@ export function chooseSandboxes(backends: readonly Backend[]): Sandbox[] {
   const [host] = hosts
   const isDefault = best !== undefined && (!host || rank(best.backend.gate) < rank(host.gate))
   const selector = backends.map(({ gate }) => gate?.setting).find(Boolean)
-  const sandboxes = boxes.map(({ backend, kind }): Sandbox => {
+  const firsts = [...groupBy(boxes, ({ backend }) => backend.call.path).values()].map(([first]) => first)
+  const sandboxes = firsts.map(({ backend, kind }): Sandbox => {
     const sandbox = sandboxOf(backend, kind, backend.gate)
     if (backend !== best?.backend || !isDefault) return { ...sandbox, onByDefault: false }
     const setting = sandbox.setting ?? hosts.map(({ gate }) => gate?.setting).find(Boolean) ?? selector

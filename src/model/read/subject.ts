@@ -1,11 +1,11 @@
 /** Runs one package and reads a subject out of what it did. */
 import { posix } from 'node:path'
 import type { Kind } from '../../report/schema.js'
-import { combine } from '../flow/gates.js'
+import { combine, rank } from '../flow/gates.js'
 import { constantOf, valuesIn } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
-import type { Match } from '../flow/trace.js'
+import type { Match, Step } from '../flow/trace.js'
 import { atomsOf } from '../flow/values.js'
 import type { Candidate } from '../project/candidates.js'
 import type { Fact, Sandbox, Subject, Tool } from '../subject.js'
@@ -144,7 +144,10 @@ export function readSubject(
   const central = [...traced.central, ...inHooks]
   const active = [...wired, ...inTools, ...inHooks]
   const loose = reach(runner.loose)
-  const everything = [...active, ...loose]
+  const seen = new Map<Step, number>()
+  const everything = [...active, ...loose].filter(
+    ({ step, gate }) => rank(gate) < (seen.get(step) ?? Infinity) && seen.set(step, rank(gate)),
+  )
   const roles = attachedRoles(active)
   const provided = providedTools(
     roles('provides').sort(

@@ -74,7 +74,7 @@ export function runHandler(
   handler: Value | undefined,
   args: (closure: Closure) => Args,
 ): { reached: Reached[]; result: Value } {
-  machine.exactRuns++
+  machine.toolRuns = new Map()
   const runs = atomsOf(handler, 'closure').map((closure) =>
     callAsRoot(machine, valueOf(closure), args(closure), siteOfClosure(closure)),
   )
@@ -89,7 +89,7 @@ export function runHandler(
       ),
     )
   }
-  machine.exactRuns--
+  machine.toolRuns = undefined
   return { reached: reach(runs.map(({ invocation }) => invocation)), result: runs[0]?.result ?? NOTHING }
 }
 

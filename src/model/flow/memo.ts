@@ -1,0 +1,138 @@
+/** Decides how exactly a function is run, which is what keeps a large project quick. */
+import { rank, type Gate } from './gates.js'
+import { blend, contentsOf, valuesIn } from './inspect.js'
+import type { Machine } from './machine.js'
+import { MARK } from './marks.js'
+import type { Invocation } from './trace.js'
+import {
+  keyOf,
+  marked,
+  UNKNOWN,
+  withOptions,
+  type Args,
+  type Atom,
+  type Closure,
+  type Value,
+} from './values.js'
+
+/** The runs of one function, and what they have cost in expressions. */
+export interface Runs {
+  byKey: Map<string, Invocation>
+  spent: number
+  /** How many were given the model's values as they were. */
+  steered: number
+}
+
+/** A function is run with its arguments as given until it has cost this much. */
+const EXACT_WORK = 80
+/** Then with only their constants and objects, then only their objects, then only their marks. */
+const CONSTANT_WORK = 240
+const OBJECT_WORK = 500
+const OBJECT_RUNS = 4
+/** A helper that reads a setting, or registers a tool, is worth running for every caller. */
+const REGISTERING_WORK = 30_000
+const LOOKUP_WORK = 6000
+/** Exact runs with the model's values: in all, and more for each tool. */
+const STEERED_RUNS = 4
+const RUNS_PER_TOOL = 6
+/** Marks that matter only beside the model's. */
+const INCIDENTAL =
+  MARK.result | MARK.time | MARK.id | MARK.number | MARK.counter | MARK.hashed | MARK.quoted | MARK.error
+
+export function carriesFunction(args: Args): boolean {
+  const isCode = (value: Value): boolean =>
+    value.options.some(({ atom }) => atom.kind === 'closure' || atom.kind === 'class')
+  const isTool = (value: Value): boolean =>
+    value.options.some(({ atom }) => {
+      if (atom.kind === 'external') return atom.call?.entries.some(({ tool }) => tool)
+      if (atom.kind !== 'thing') return false
+      return atom.fields.has('description') || (!atom.class && contentsOf(atom).slice(0, 12).some(isCode))
+    })
+  return valuesIn(args).some((value) => isCode(value) || isTool(value))
+}
+
+function mapArgs(args: Args, each: (value: Value) => Value): Args {
+  const named = new Map([...args.named].map(([name, value]) => [name, each(value)]))
+  return { positional: args.positional.map(each), named, spread: args.spread && each(args.spread) }
+}
+
+const isObject = (atom: Atom): boolean =>
+  atom.kind === 'closure' ||
+  atom.kind === 'class' ||
+  (atom.kind === 'thing' && atom.class !== undefined) ||
+  (atom.kind === 'external' &&
+    !atom.text &&
+    (!atom.call || atom.call.entries.length > 0 || atom.made === true))
+
+const isConstantOrObject = (atom: Atom): boolean =>
+  atom.kind === 'constant' ||
+  atom.kind === 'regex' ||
+  (atom.kind === 'unknown' && atom.setting !== undefined) ||
+  isObject(atom)
+
+function blur(value: Value, marks: number, keep?: (atom: Atom) => boolean): Value {
+  const blurred = marked(UNKNOWN, blend([value]).marks & marks)
+  const kept = keep ? value.options.filter(({ atom }) => keep(atom)) : []
+  const whole = kept.length === value.options.length || kept.some(({ atom }) => isObject(atom))
+  return whole && kept.length > 0 ? withOptions(blurred, kept) : blurred
+}
+
+export function keyOfArgs(args: Args, each: (value: Value) => string = keyOf): string {
+  let key = args.positional.map(each).join(';')
+  for (const [name, value] of args.named) key += `;${name}=${each(value)}`
+  return args.spread ? `${key};*${each(args.spread)}` : key
+}
+
+/** Counts an exact run against those that the model's values are owed, if any are left. */
+function isOwed({ toolRuns }: Machine, runs: Runs, args: Args, steered: boolean): boolean {
+  if (!toolRuns) return steered && runs.steered++ < STEERED_RUNS
+  const used = toolRuns.get(runs) ?? 0
+  // A tool with no arguments still names the URL or the command that it stands for.
+  const spelled = used === 0 && valuesIn(args).some(({ options }) => options[0]?.atom.kind === 'text')
+  if (used >= RUNS_PER_TOOL || !(steered || spelled)) return false
+  toolRuns.set(runs, used + 1)
+  return true
+}
+
+const isName = ({ options }: Value): boolean =>
+  options.length === 1 && options[0]?.atom.kind === 'constant' && typeof options[0].atom.value === 'string'
+
+/** The arguments to run a function with, and the key that the run is kept under. */
+export function planRun(
+  machine: Machine,
+  closure: Closure,
+  args: Args,
+  ambient: Gate | undefined,
+  runs: Runs,
+): { args: Args; key: string } {
+  const { definition } = closure
+  const { byKey, spent } = runs
+  const plan = (given: Args, id: number): { args: Args; key: string } => ({
+    args: given,
+    key: `${id}|${rank(ambient)}|${keyOfArgs(given)}`,
+  })
+  const exact = plan(args, closure.id)
+  if (spent < EXACT_WORK || byKey.has(exact.key) || definition.name === 'constructor') return exact
+  if (spent < REGISTERING_WORK && carriesFunction(args)) return exact
+  const steered = (blend(valuesIn(args)).marks & MARK.model) !== 0
+  if (isOwed(machine, runs, args, steered)) return exact
+  const isSmall = spent < byKey.size * EXACT_WORK
+  const looksUp = isSmall && spent < LOOKUP_WORK && args.positional.slice(0, 1).some(isName)
+  const isInner = closure.scope !== closure.scope.module.scope && !closure.owner
+  const levels = [
+    { keep: isConstantOrObject, affordable: spent < CONSTANT_WORK || looksUp },
+    { keep: isObject, affordable: byKey.size < OBJECT_RUNS || spent < OBJECT_WORK * (isInner ? 20 : 1) },
+  ]
+  for (const { keep, affordable } of levels) {
+    const blurred = plan(
+      mapArgs(args, (value) => blur(value, steered ? ~0 : ~INCIDENTAL, keep)),
+      closure.id,
+    )
+    // An earlier run may fit, with more kept than a new one would get.
+    if (affordable || byKey.has(blurred.key)) return blurred
+  }
+  return plan(
+    mapArgs(args, (value) => blur(value, MARK.model | MARK.call | MARK.event)),
+    0,
+  )
+}
