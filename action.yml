@@ -5,12 +5,14 @@ branding:
   icon: shield
   color: blue
 
-# No input has a default here, because a default would override the config file.
+# No policy has a default here, because a default would override the config file.
 inputs:
   path:
     description: The folder to scan. By default, the workspace.
+  repository:
+    description: Fetch and score this repository, as `owner/name`. Its own config is never read.
   ref:
-    description: Score this commit of the checkout, not the files on disk. Only a config named by `config` is then read.
+    description: Score this branch, tag or commit, not the files on disk. It is fetched if the checkout lacks it.
   subpath:
     description: The folder in `path` that holds the agent. Imports may lead outside it.
   subjects:
@@ -31,8 +33,19 @@ inputs:
       `sandbox`, `audit-log`, `limits`.
   fail-on-critical:
     description: If `true`, fail on any critical gap.
+  base:
+    description: Compare with this branch, tag or commit. By default, the base of the pull request, merge group or push.
+  fail-on-regression:
+    description: If `true`, fail when a safeguard is weaker than in the base.
   allow-no-agent:
     description: If `true`, pass when no agent is found.
+  upload-sarif:
+    description: 'If `true`, send the findings to code scanning. Needs `security-events: write`.'
+  comment:
+    description: 'If `true`, keep one comment on the pull request up to date. Needs `pull-requests: write`.'
+  token:
+    description: The token that fetches commits, uploads SARIF and comments.
+    default: ${{ github.token }}
 
 outputs:
   score:
@@ -47,6 +60,10 @@ outputs:
     description: '`scored`, `no-agent`, `unsupported` or `error`.'
   passed:
     description: '`true` or `false`.'
+  base-score:
+    description: The lowest score in the base. Empty without a base, or if it has no subject.
+  regressions:
+    description: How many regressions no waiver covers. Empty without a base.
   report-file:
     description: The path of the JSON report.
   sarif-file:

@@ -1,8 +1,9 @@
 import { Command, CommanderError, Option } from 'commander'
-import { resolveOptions } from './policy/config.js'
+import { UsageError } from './errors.js'
 import { describeError, EXIT, exitCodeOf } from './policy/exit.js'
-import type { OptionName } from './policy/options.js'
+import { parseOptions, withDefaults, type OptionName } from './policy/options.js'
 import { scanAndGate, writeOutput } from './policy/run.js'
+import { localTarget } from './policy/target.js'
 import { FORMATS, render } from './report/formats.js'
 import { CONTROLS, SUBJECT_SETS } from './report/schema.js'
 import { renderVerdict } from './report/text.js'
@@ -26,6 +27,8 @@ const FLAGS = [
   listFlag('--min-criteria <list>', 'fail below these scores, from 0 to 1, such as C2=0.5,C4=0.5'),
   listFlag('--require <list>', `fail without these controls: ${CONTROLS.join(', ')}`),
   new Option('--fail-on-critical', 'fail on any critical gap'),
+  new Option('--base <rev>', 'compare with this commit, and read the config there'),
+  new Option('--fail-on-regression', 'fail if a safeguard is weaker than in the base'),
   new Option('--allow-no-agent', 'pass when no agent is found'),
 ]
 
@@ -35,12 +38,14 @@ async function scanCommand(path: string | undefined, flags: Record<string, strin
     const value = flags[flag.attributeName()]
     if (value !== undefined) values[flag.name() as OptionName] = String(value)
   }
-  const options = resolveOptions({
+  const given = parseOptions({
     values,
     noun: 'flag',
     label: (name) => (name === 'path' ? 'PATH' : `--${name}`),
   })
-  const report = await scanAndGate(options)
+  if (given['fail-on-regression'] && given.base === undefined)
+    throw new UsageError('--fail-on-regression: give --base too, such as `--base origin/main`.')
+  const { report, options } = await scanAndGate(given, await localTarget(withDefaults(given)))
   const { format, output } = options
   process.exitCode = exitCodeOf(report)
   if (output !== undefined) await writeOutput(report, format, output)

@@ -1,7 +1,8 @@
 import type { AnnotationProperties } from '@actions/core'
-import type { Finding, Report } from '../report/schema.js'
+import { newFindings, openFindings } from '../report/changes.js'
+import type { Finding, Regression, Report } from '../report/schema.js'
 import { clip, visible } from '../report/untrusted.js'
-import { mostSevereFirst, place, verdict } from '../report/wording.js'
+import { place, verdict } from '../report/wording.js'
 
 // The runner shows ten of each level for a step, and cuts a text at 4,096 characters.
 const MAX_PER_LEVEL = 10
@@ -15,30 +16,69 @@ export interface Annotation {
   properties: AnnotationProperties
 }
 
-function gateAnnotation(report: Report): Annotation {
-  const message = clip(report.gate.failures.map((failure) => visible(failure.message)).join('\n'), MAX_LENGTH)
-  return { level: 'error', message, properties: { title: `did-score: ${verdict(report)}` } }
+/** The failures that have no line of their own. */
+function gateAnnotations(report: Report): Annotation[] {
+  const failures = report.gate.failures.filter(({ check }) => check !== 'fail-on-regression')
+  const message = clip(failures.map((failure) => visible(failure.message)).join('\n'), MAX_LENGTH)
+  return failures.length === 0
+    ? []
+    : [{ level: 'error', message, properties: { title: `did-score: ${verdict(report)}` } }]
+}
+
+function annotationAt(
+  level: Annotation['level'],
+  heading: string,
+  text: string,
+  at: Regression['location'],
+  prefix: string | null,
+): Annotation {
+  const title = visible(heading)
+  const where = at && prefix === null ? `${place(at)}: ` : ''
+  const message = clip(visible(where + text), MAX_LENGTH)
+  if (!at || prefix === null) return { level, message, properties: { title } }
+  return {
+    level,
+    message,
+    properties: { title, file: visible(prefix + at.file), startLine: at.line, endLine: at.endLine },
+  }
 }
 
 function findingAnnotation(report: Report, finding: Finding, prefix: string | null): Annotation {
   const rule = report.rules.find(({ id }) => id === finding.rule)
-  const title = visible(`${finding.criterion}, ${finding.severity}: ${rule?.title ?? finding.rule}`)
-  const where = prefix === null ? `${place(finding)}: ` : ''
-  const message = clip(visible(`${where}${finding.message}${rule ? ` Fix: ${rule.fix}` : ''}`), MAX_LENGTH)
-  const lines = { startLine: finding.line, endLine: finding.endLine }
-  return {
-    level: LEVELS[finding.severity],
-    message,
-    properties: prefix === null ? { title } : { title, file: visible(prefix + finding.file), ...lines },
-  }
+  const title = `${finding.criterion}, ${finding.severity}: ${rule?.title ?? finding.rule}`
+  return annotationAt(
+    LEVELS[finding.severity],
+    title,
+    `${finding.message}${rule ? ` Fix: ${rule.fix}` : ''}`,
+    finding,
+    prefix,
+  )
 }
 
-/** Why the gate failed, then the most severe findings. With no `prefix`, none is pinned to a file. */
+/**
+ * Why the gate failed, then regressions, then the most severe findings. Against a base, only findings that are
+ * new and that no regression tells of. With no `prefix`, none is pinned to a file.
+ */
 export function annotationsFor(report: Report, prefix: string | null): Annotation[] {
-  const annotations = report.gate.passed ? [] : [gateAnnotation(report)]
-  for (const finding of mostSevereFirst(report.findings)) {
-    const used = annotations.filter(({ level }) => level === LEVELS[finding.severity]).length
-    if (used < MAX_PER_LEVEL) annotations.push(findingAnnotation(report, finding, prefix))
-  }
-  return annotations
+  const regressions = report.comparison?.regressions.filter(({ waived }) => !waived) ?? []
+  const level = report.gate.failures.some(({ check }) => check === 'fail-on-regression') ? 'error' : 'warning'
+  const isTold = (finding: Finding): boolean =>
+    regressions.some(
+      ({ subject, criterion, location }) =>
+        subject === finding.subject &&
+        (criterion === finding.criterion ||
+          (location?.file === finding.file && location.line === finding.line)),
+    )
+  const findings = report.comparison
+    ? newFindings(report).filter((finding) => !isTold(finding))
+    : openFindings(report)
+  const all = [
+    ...gateAnnotations(report),
+    ...regressions.map(({ id, message, location }) =>
+      annotationAt(level, `Regression ${id}`, message, location, prefix),
+    ),
+    ...findings.map((finding) => findingAnnotation(report, finding, prefix)),
+  ]
+  const used = { error: 0, warning: 0, notice: 0 }
+  return all.filter((annotation) => ++used[annotation.level] <= MAX_PER_LEVEL)
 }

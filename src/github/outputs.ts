@@ -14,6 +14,8 @@ export const ERROR_OUTPUTS = {
   band: '',
   status: 'error',
   passed: 'false',
+  'base-score': '',
+  regressions: '',
   'report-file': '',
   'sarif-file': '',
 }
@@ -24,7 +26,9 @@ function lowest(cards: Scorecard[]): string {
   return cards.length === 0 ? '' : total(Math.min(...cards.map(({ score }) => score)))
 }
 
-export function outputsFor({ score, subjects, band, status, gate }: Report, files: ReportFiles): Outputs {
+export function outputsFor(report: Report, files: ReportFiles): Outputs {
+  const { score, subjects, band, status, gate, comparison } = report
+  const baseScore = comparison?.base.score ?? null
   return {
     score: score === null ? '' : total(score),
     'code-score': lowest(subjects.filter(({ kind }) => kind !== 'ci-agent')),
@@ -32,6 +36,8 @@ export function outputsFor({ score, subjects, band, status, gate }: Report, file
     band: band ?? '',
     status,
     passed: String(gate.passed),
+    'base-score': baseScore === null ? '' : total(baseScore),
+    regressions: comparison ? String(comparison.regressions.filter(({ waived }) => !waived).length) : '',
     ...files,
   }
 }

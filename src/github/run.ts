@@ -1,18 +1,23 @@
 import * as core from '@actions/core'
-import { mkdtemp, writeFile } from 'node:fs/promises'
+import { mkdtemp, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { CannotAssess } from '../errors.js'
-import { resolveOptions } from '../policy/config.js'
 import { describeError, exitCodeOf, reasonOf } from '../policy/exit.js'
+import { parseOptions, withDefaults } from '../policy/options.js'
 import { scanAndGate, writeOutput } from '../policy/run.js'
 import { render } from '../report/formats.js'
 import { renderErrorSummary, renderSummary } from '../report/markdown/summary.js'
-import type { Report } from '../report/schema.js'
+import { visible } from '../report/untrusted.js'
 import { annotationsFor } from './annotations.js'
+import { readEvent } from './event.js'
 import { readInputs } from './inputs.js'
 import { ERROR_OUTPUTS, outputsFor, type Outputs, type ReportFiles } from './outputs.js'
-import { placeInWorkspace } from './workspace.js'
+import { publish } from './publish.js'
+import { findTarget } from './target.js'
+import { takeToken } from './token.js'
+
+const temporaryFolder = (): string => process.env.RUNNER_TEMP ?? tmpdir()
 
 async function writing<T>(what: string, write: () => T | Promise<T>): Promise<T> {
   try {
@@ -25,7 +30,7 @@ async function writing<T>(what: string, write: () => T | Promise<T>): Promise<T>
 /** In a folder of their own, outside the checkout, so that a job can run the Action twice. */
 function writeFiles(json: string, sarif: string): Promise<ReportFiles> {
   return writing('the report files', async () => {
-    const folder = await mkdtemp(join(process.env.RUNNER_TEMP ?? tmpdir(), 'did-score-'))
+    const folder = await mkdtemp(join(temporaryFolder(), 'did-score-'))
     const files = {
       'report-file': join(folder, 'did-score.json'),
       'sarif-file': join(folder, 'did-score.sarif'),
@@ -46,19 +51,24 @@ function writeOutputs(outputs: Outputs): Promise<void> {
   })
 }
 
-async function scoreAndPublish(): Promise<number> {
-  const options = resolveOptions(readInputs())
-  const scanned = await scanAndGate(options)
-  const { target, prefix } = placeInWorkspace(scanned.target, options.path)
-  const report: Report = { ...scanned, target }
+async function scoreAndPublish(token: string | undefined): Promise<number> {
+  const given = parseOptions(readInputs())
+  const event = readEvent()
+  const scratch = await writing('the report files', () => mkdtemp(join(temporaryFolder(), 'did-score-git-')))
+  const { report, options, place } = await findTarget(withDefaults(given), event, { token, scratch })
+    .then(async ({ target, place }) => ({ ...(await scanAndGate(given, target)), place }))
+    .finally(() => rm(scratch, { recursive: true, force: true, maxRetries: 3 }))
 
   core.info(render(report, options.output === undefined ? options.format : 'text'))
   if (options.output !== undefined) await writeOutput(report, options.format, options.output)
-  const files = await writeFiles(render(report, 'json'), render(report, 'sarif'))
-  await writeSummary(renderSummary(report))
+  const sarif = render(report, 'sarif')
+  const files = await writeFiles(render(report, 'json'), sarif)
+  const notes = await publish({ report, sarif, options, event, place, token })
+  for (const note of notes) core.warning(visible(note), { title: 'did-score' })
+  await writeSummary(renderSummary(report, notes))
   await writeOutputs(outputsFor(report, files))
   // Last, so that these never use up the annotation that a failed write needs.
-  for (const { level, message, properties } of annotationsFor(report, prefix))
+  for (const { level, message, properties } of annotationsFor(report, place.prefix))
     core[level](message, properties)
   return exitCodeOf(report)
 }
@@ -74,7 +84,7 @@ export function fail(error: unknown): string {
 /** Sets the exit code as the CLI does. */
 export async function runAction(): Promise<void> {
   try {
-    process.exitCode = await scoreAndPublish()
+    process.exitCode = await scoreAndPublish(takeToken())
   } catch (error) {
     // The run has failed already, perhaps because one of these two cannot be written.
     await Promise.allSettled([writeSummary(renderErrorSummary(fail(error))), writeOutputs(ERROR_OUTPUTS)])

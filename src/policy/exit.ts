@@ -4,9 +4,10 @@ import { visible, withoutCommands } from '../report/untrusted.js'
 
 export const EXIT = { passed: 0, gateFailed: 1, badUsage: 2, notAssessed: 3 } as const
 
-export function exitCodeOf({ gate, status }: Report): number {
+export function exitCodeOf({ gate }: Report): number {
   if (gate.passed) return EXIT.passed
-  return status === 'scored' ? EXIT.gateFailed : EXIT.notAssessed
+  if (gate.failures.some(({ check }) => check === 'not-assessed')) return EXIT.notAssessed
+  return gate.failures.every(({ check }) => check === 'config') ? EXIT.badUsage : EXIT.gateFailed
 }
 
 export function reasonOf(error: unknown): string {

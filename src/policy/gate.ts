@@ -2,6 +2,7 @@ import {
   CONTROLS,
   CRITERIA,
   type Assessment,
+  type Comparison,
   type ControlName,
   type CriterionId,
   type Failure,
@@ -9,12 +10,10 @@ import {
   type Scorecard,
 } from '../report/schema.js'
 import { place, quoted, total } from '../report/wording.js'
+import { isNamed } from './names.js'
 import type { Options } from './options.js'
-
-export type Policy = Pick<
-  Options,
-  'min-score' | 'min-criteria' | 'require' | 'fail-on-critical' | 'allow-no-agent'
->
+import type { Policy } from './policy.js'
+import { applyWaivers, type Gap } from './waivers.js'
 
 interface Check {
   check: Failure['check']
@@ -60,44 +59,126 @@ function requireControl(name: ControlName): Check {
   }
 }
 
-const NO_CRITICAL_GAP: Check = {
-  check: 'fail-on-critical',
-  asks: 'no critical gap',
-  failures: (card) => card.criticalGaps.map((gap) => `has the critical gap ${gap.id}. ${gap.message}`),
+function noCriticalGap(waived: ReadonlySet<Gap>): Check {
+  return {
+    check: 'fail-on-critical',
+    asks: 'no critical gap',
+    failures: ({ criticalGaps }) =>
+      criticalGaps
+        .filter((gap) => !waived.has(gap))
+        .map((gap) => `has the critical gap ${gap.id}. ${gap.message}`),
+  }
 }
 
-function checksOf(policy: Policy): Check[] {
+function checksOf(options: Options, waived: ReadonlySet<Gap>): Check[] {
   return [
-    ...(policy['min-score'] === undefined ? [] : [minScore(policy['min-score'])]),
+    ...(options['min-score'] === undefined ? [] : [minScore(options['min-score'])]),
     ...CRITERIA.flatMap((id) => {
-      const minimum = policy['min-criteria'][id]
+      const minimum = options['min-criteria'][id]
       return minimum === undefined ? [] : [minCriterion(id, minimum)]
     }),
-    ...CONTROLS.filter((name) => policy.require.includes(name)).map(requireControl),
-    ...(policy['fail-on-critical'] ? [NO_CRITICAL_GAP] : []),
+    ...CONTROLS.filter((name) => options.require.includes(name)).map(requireControl),
+    ...(options['fail-on-critical'] ? [noCriticalGap(waived)] : []),
   ]
 }
 
-function notAssessed({ status, unscored }: Assessment, policy: Policy): Failure[] {
-  if (status === 'scored' || (status === 'no-agent' && policy['allow-no-agent'])) return []
+/** Base against head; or why the base could not be read; or null where there is no base. */
+export type Change = Comparison | { unavailable: string } | null
+
+function notAssessed(
+  { status, unscored }: Assessment,
+  options: Options,
+  comparison: Comparison | null,
+): Failure[] {
+  if (status === 'scored' || (status === 'no-agent' && options['allow-no-agent'])) return []
+  // The last subject was deleted, or its loss is a regression, which is then the one thing said.
+  const accounted = comparison?.subjects.every(
+    ({ change }) => change === 'removed' || options['fail-on-regression'],
+  )
+  if (comparison?.subjects.length && accounted) return []
   return [{ check: 'not-assessed', subject: null, message: unscored?.reason ?? 'Nothing could be scored.' }]
 }
 
-/** Every check applies to every subject. */
-export function applyGate(assessment: Assessment, policy: Policy): Report {
-  const checks = checksOf(policy)
-  const failures = [
-    ...notAssessed(assessment, policy),
-    ...assessment.subjects.flatMap((card) =>
-      checks.flatMap((rule) =>
-        rule
-          .failures(card)
-          .map((how) => ({ check: rule.check, subject: card.id, message: `${quoted(card.name)} ${how}` })),
-      ),
-    ),
+function regressionFailures(change: Change): Failure[] {
+  if (change === null) return []
+  if ('unavailable' in change)
+    return [
+      { check: 'not-assessed', subject: null, message: `The base could not be read. ${change.unavailable}` },
+    ]
+  return change.regressions
+    .filter(({ waived }) => !waived)
+    .map(({ id, subject, message, location }) => ({
+      check: 'fail-on-regression',
+      subject,
+      message: `${message} (${location ? `${quoted(place(location))}, ` : ''}${quoted(id)})`,
+    }))
+}
+
+function notesOn(
+  change: Change,
+  { options, perSubject }: Policy,
+  isUsed: (name: string) => boolean,
+): string[] {
+  const guarding = options['fail-on-regression']
+  return [
+    ...(guarding && change === null
+      ? ['There is no base to compare with, so nothing can be a regression.']
+      : []),
+    ...(!guarding && change && 'unavailable' in change
+      ? [`Nothing was compared. ${change.unavailable}`]
+      : []),
+    ...perSubject
+      .filter(([name]) => !isUsed(name))
+      .map(([name]) => `\`per-subject\` names ${quoted(name)}, which is no subject’s id.`),
+  ]
+}
+
+/** `today` is a day in UTC, for the waivers. */
+export function applyGate(
+  assessment: Assessment,
+  policy: Policy,
+  change: Change = null,
+  today = new Date().toISOString().slice(0, 10),
+): Report {
+  const { options, perSubject, origin, headError } = policy
+  const compared = change && 'base' in change ? change : null
+  const waived = applyWaivers(options.waivers, assessment, compared, today)
+  const comparison = compared && {
+    ...compared,
+    regressions: compared.regressions.map((each) => ({ ...each, waived: waived.regressions.has(each) })),
+  }
+  const named = (name: string): Scorecard[] =>
+    assessment.subjects.filter((card) => isNamed(card, name, compared))
+  const asks = (each: Options): string[] => checksOf(each, waived.gaps).map((check) => check.asks)
+  const thresholdFailures = (card: Scorecard): Failure[] => {
+    const own = perSubject.find(([name]) => named(name).includes(card))?.[1] ?? options
+    return checksOf(own, waived.gaps).flatMap((rule) =>
+      rule
+        .failures(card)
+        .map((how) => ({ check: rule.check, subject: card.id, message: `${quoted(card.name)} ${how}` })),
+    )
+  }
+
+  const guarding = options['fail-on-regression'] && change !== null
+  const failures: Failure[] = [
+    ...notAssessed(assessment, options, compared),
+    ...(guarding ? regressionFailures(comparison ?? change) : []),
+    ...assessment.subjects.flatMap(thresholdFailures),
+    ...(headError === undefined ? [] : [{ check: 'config' as const, subject: null, message: headError }]),
+  ]
+  const checks = [
+    ...(guarding ? ['no regression'] : []),
+    ...asks(options),
+    ...perSubject.map(([name, own]) => `for ${quoted(name)}: ${asks(own).join(', ') || 'no threshold'}`),
   ]
   return {
     ...assessment,
-    gate: { passed: failures.length === 0, checks: checks.map(({ asks }) => asks), failures },
+    comparison,
+    policy: {
+      ...origin,
+      notes: [...origin.notes, ...notesOn(change, policy, (name) => named(name).length > 0)],
+    },
+    waivers: waived.states,
+    gate: { passed: failures.length === 0, checks, failures },
   }
 }

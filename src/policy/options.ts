@@ -3,12 +3,45 @@ import { UsageError } from '../errors.js'
 import { FORMATS } from '../report/formats.js'
 import { CONTROLS, SUBJECT_SETS } from '../report/schema.js'
 import { quoted } from '../report/wording.js'
-import { BETWEEN_NAMES, criterionMinimums, hint, listOf, numberUpTo, oneOf, text, yesOrNo } from './values.js'
+import { inHouse } from './in-house.js'
+import {
+  BETWEEN_NAMES,
+  criterionMinimums,
+  entriesOf,
+  fields,
+  hint,
+  itemsOf,
+  listOf,
+  numberUpTo,
+  oneOf,
+  pathPattern,
+  refuse,
+  text,
+  yesOrNo,
+} from './values.js'
+import { waiver } from './waivers.js'
+
+const controls = listOf(oneOf(CONTROLS, 'control'), BETWEEN_NAMES)
+const LINES = /[\r\n]+/
+
+const repositoryName = text.transform((typed, context) =>
+  /^[\w-]+\/(?!\.\.?$)[\w.-]+$/.test(typed)
+    ? typed
+    : refuse(context, `${quoted(typed)} is not of the form \`owner/name\`.`),
+)
+
+const thresholds = fields({
+  'min-score': numberUpTo(10).optional(),
+  'min-criteria': criterionMinimums.optional(),
+  require: controls.optional(),
+  'fail-on-critical': yesOrNo.optional(),
+})
 
 /** Every option and its default, whether it comes from a flag, an Action input or the config file. */
 export const optionsSchema = z.object({
   // Not trimmed: a folder's name may end in a space.
   path: z.string().min(1, 'the value is missing.').default('.'),
+  repository: repositoryName.optional(),
   ref: text.optional(),
   subpath: text.optional(),
   subjects: oneOf(SUBJECT_SETS).default('all'),
@@ -17,23 +50,33 @@ export const optionsSchema = z.object({
   output: text.optional(),
   'min-score': numberUpTo(10).optional(),
   'min-criteria': criterionMinimums.default({}),
-  require: listOf(oneOf(CONTROLS, 'control'), BETWEEN_NAMES).default([]),
+  require: controls.default([]),
   'fail-on-critical': yesOrNo.default(false),
+  base: text.optional(),
+  'fail-on-regression': yesOrNo.default(false),
   'allow-no-agent': yesOrNo.default(false),
+  'upload-sarif': yesOrNo.default(false),
+  comment: yesOrNo.default(false),
   kind: oneOf(['agent', 'framework', 'tool-server']).optional(),
   entry: text.optional(),
-  paths: listOf(text, /[\r\n]+/).optional(),
+  paths: listOf(text, LINES).optional(),
+  exclude: listOf(pathPattern, LINES).default([]),
+  'per-subject': entriesOf(thresholds, 'my-agent: { min-score: 5 }').default([]),
+  waivers: itemsOf(waiver).default([]),
+  catalog: inHouse.optional(),
 })
 
 export type Options = z.infer<typeof optionsSchema>
 export type OptionName = keyof Options
 
 const NAMES = optionsSchema.keyof().options
-const CONFIG_ONLY: OptionName[] = ['kind', 'entry', 'paths']
-// A scanned project must not choose what is read in its place, or which file is overwritten.
-const NEVER_IN_CONFIG: OptionName[] = ['path', 'ref', 'config', 'output']
+const CONFIG_ONLY: OptionName[] = ['kind', 'entry', 'paths', 'exclude', 'per-subject', 'waivers', 'catalog']
+const ACTION_ONLY: OptionName[] = ['repository', 'upload-sarif', 'comment']
+// A scanned project must not choose what is read in its place, which file is overwritten, or what the token does.
+const NEVER_IN_CONFIG: OptionName[] = ['path', 'ref', 'base', 'config', 'output', ...ACTION_ONLY]
 
 export const INPUT_NAMES = NAMES.filter((name) => !CONFIG_ONLY.includes(name))
+export const FLAG_NAMES = INPUT_NAMES.filter((name) => !ACTION_ONLY.includes(name))
 export const CONFIG_KEYS = NAMES.filter((name) => !NEVER_IN_CONFIG.includes(name))
 
 /** Values from one place, as they were typed. */

@@ -4,15 +4,39 @@ import { UsageError } from '../errors.js'
 import { render, type Format } from '../report/formats.js'
 import type { Report } from '../report/schema.js'
 import { quoted } from '../report/wording.js'
-import { scan } from '../scan.js'
+import { focus } from '../source/focus.js'
+import { checkHasFiles } from '../source/index.js'
+import type { Snapshot } from '../source/snapshot.js'
+import { compare } from './compare/index.js'
 import { reasonOf } from './exit.js'
 import { applyGate } from './gate.js'
 import type { Options } from './options.js'
+import { loadPolicy } from './policy.js'
+import { analyseBoth, analyseSide, choicesOf } from './sides.js'
+import type { Target } from './target.js'
 
-export async function scanAndGate(options: Options): Promise<Report> {
-  const { path, ref, subpath, subjects, kind, entry, paths } = options
-  const assessment = await scan({ path, ref, subpath, subjects, kind, entry, paths })
-  return applyGate({ ...assessment, target: { ...assessment.target, subjects } }, options)
+/** `given` holds the flags or inputs. The options that come back hold the config too. */
+export async function scanAndGate(
+  given: Partial<Options>,
+  target: Target,
+): Promise<{ report: Report; options: Options }> {
+  const policy = await loadPolicy(given, target)
+  const { options } = policy
+  const focused = (snapshot: Snapshot): Snapshot => focus(snapshot, options.subpath, options.exclude)
+  const { base = null } = target
+  const head = focused(target.head)
+
+  let report: Report
+  if (base && 'snapshot' in base) {
+    const start = focused(base.snapshot)
+    checkHasFiles([start, head], options)
+    const [before, after] = await analyseBoth(start, head, choicesOf(options))
+    report = applyGate(after.assessment, policy, await compare(before, after))
+  } else {
+    checkHasFiles([head], options)
+    report = applyGate((await analyseSide(head, choicesOf(options))).assessment, policy, base)
+  }
+  return { report: { ...report, target: { ...report.target, subjects: options.subjects } }, options }
 }
 
 export async function writeOutput(report: Report, format: Format, file: string): Promise<void> {

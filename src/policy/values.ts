@@ -17,8 +17,9 @@ export function hint(word: string, known: readonly string[]): string {
 }
 
 const DECIMAL_COMMA = /\d+,\d+/
+const MAX_WILDCARDS = 4
 
-function refuse(context: z.RefinementCtx, message: string, path: PropertyKey[] = []): never {
+export function refuse(context: z.RefinementCtx, message: string, path: PropertyKey[] = []): never {
   context.addIssue({ code: 'custom', message, path })
   return z.NEVER
 }
@@ -28,7 +29,10 @@ function commaAdvice(typed: string): string {
 }
 
 export const text = z
-  .string('expected one value, not a list or a mapping.')
+  .string({
+    error: ({ input }) =>
+      input === undefined ? 'the value is missing.' : 'expected one value, not a list or a mapping.',
+  })
   .trim()
   .min(1, 'the value is missing.')
 
@@ -60,6 +64,70 @@ export function listOf<Item extends z.ZodType>(item: Item, separator: RegExp) {
     z.array(item, 'expected a list, not a mapping.'),
   )
 }
+
+const isMapping = (given: unknown): given is Record<string, unknown> =>
+  typeof given === 'object' && given !== null && !Array.isArray(given)
+
+/** Parses the value under a key, so that a mistake names that key and its line. */
+function under<Value>(
+  key: string,
+  schema: z.ZodType<Value>,
+  given: unknown,
+  context: z.RefinementCtx,
+): Value {
+  const parsed = schema.safeParse(given)
+  const [issue] = parsed.error?.issues ?? []
+  return issue
+    ? refuse(context, `${quoted(key)}: ${issue.message}`, [key, ...issue.path])
+    : (parsed.data as Value)
+}
+
+/** A mapping with these keys and no others. */
+export function fields<Shape extends Record<string, z.ZodType>>(shape: Shape) {
+  const known = Object.keys(shape)
+  return z.unknown().transform((given, context) => {
+    if (!isMapping(given)) return refuse(context, `expected \`key: value\` lines, of: ${known.join(', ')}.`)
+    const unknown = Object.keys(given).find((key) => !known.includes(key))
+    if (unknown !== undefined)
+      return refuse(context, `unknown key ${quoted(unknown)}. ${hint(unknown, known)}`, [unknown])
+    const values = Object.entries(shape).map(([key, schema]) => [
+      key,
+      under(key, schema, given[key], context),
+    ])
+    return Object.fromEntries(values.filter(([, value]) => value !== undefined)) as z.infer<
+      z.ZodObject<Shape>
+    >
+  })
+}
+
+/** A mapping whose keys the user chooses, in their order. */
+export function entriesOf<Value>(schema: z.ZodType<Value>, example: string) {
+  return z.unknown().transform((given, context): [string, Value][] => {
+    if (given === '') return []
+    if (!isMapping(given)) return refuse(context, `expected a mapping, such as ${quoted(example)}.`)
+    return Object.entries(given).map(([key, value]) => [key, under(key, schema, value, context)])
+  })
+}
+
+/** A YAML list of mappings. A key with nothing after it is an empty one. */
+export function itemsOf<Item extends z.ZodType>(item: Item) {
+  return z.preprocess(
+    (value) => (value === '' ? [] : value),
+    z.array(item, 'expected a list, with a dash before each item.'),
+  )
+}
+
+/** A path or glob from the repository's root, in any of the ways that people write one. */
+export const pathPattern = text.transform((typed, context) => {
+  const clean = typed.replaceAll('\\', '/').replace(/^(\.?\/)+|\/+$/g, '')
+  if (clean.startsWith('!')) return refuse(context, `${quoted(typed)}: patterns cannot be negated.`)
+  if (clean === '' || clean === '.' || clean.split('/').includes('..'))
+    return refuse(context, `${quoted(typed)} is not a path inside the repository.`)
+  // Matching takes time that grows with the power of their number.
+  return (clean.match(/\*+/g) ?? []).length > MAX_WILDCARDS
+    ? refuse(context, `${quoted(typed)} has more than ${MAX_WILDCARDS} wildcards.`)
+    : clean
+})
 
 /** Spaces, commas and line ends all divide names, as does the dash of a list pasted into a text input. */
 export const BETWEEN_NAMES = /(?:^|[\s,;]+)-\s+|[\s,;]+/

@@ -1,9 +1,10 @@
 import type { Invocation, Log, Notification, ReportingDescriptor, Result } from 'sarif'
+import { openFindings } from './changes.js'
 import { encodePath } from './links.js'
 import { paragraph, serialise, strong } from './markdown/nodes.js'
 import type { Finding, Report, Rule } from './schema.js'
 import { clip, printableJson, visible } from './untrusted.js'
-import { count, mostSevereFirst, quoted } from './wording.js'
+import { count, quoted } from './wording.js'
 
 // GitHub's limits. It rejects a whole file that passes one, and keeps only ten tags.
 const MAX_RESULTS = 25_000
@@ -58,11 +59,12 @@ function result(finding: Finding, ruleIndex: number | undefined): Result {
   }
 }
 
-function invocation({ status, unscored, skipped, findings }: Report): Invocation {
+function invocation({ status, unscored, unassessed, skipped, findings }: Report): Invocation {
   const leftOut = (amount: number, noun: string) => (amount > 0 ? [`${count(amount, noun)} left out.`] : [])
   const notes = [
     ...(unscored ? [unscored.reason, ...unscored.lookedFor.map((item) => `Looked for: ${item}`)] : []),
     ...leftOut(findings.length - MAX_RESULTS, 'more finding'),
+    ...unassessed.map(({ id, reason }) => `Not assessed: ${quoted(id)}. ${reason}`),
     ...skipped.slice(0, MAX_SKIPPED).map(({ file, reason }) => `Skipped ${quoted(file)}: ${reason}`),
     ...leftOut(skipped.length - MAX_SKIPPED, 'more skipped file'),
   ]
@@ -77,7 +79,7 @@ function invocation({ status, unscored, skipped, findings }: Report): Invocation
 }
 
 /** An upload closes the alerts of its category that it lacks, so scans of different things must differ here. */
-function category({ subjects = 'all', subpath }: Report['target']): string {
+export function category({ subjects = 'all', subpath }: Report['target']): string {
   return `${['did-score', subjects, encodePath(subpath)].filter(Boolean).join('/')}/`
 }
 
@@ -95,7 +97,8 @@ export function renderSarif(report: Report): string {
         automationDetails: { id: category(report.target) },
         columnKind: 'utf16CodeUnits',
         invocations: [invocation(report)],
-        results: mostSevereFirst(report.findings)
+        // Code scanning disregards `suppressions`, so a waived finding is left out.
+        results: openFindings(report)
           .slice(0, MAX_RESULTS)
           .map((finding) => result(finding, indexes.get(finding.rule))),
         properties: { status: report.status, score: report.score, rubricVersion: report.rubricVersion },

@@ -1,13 +1,23 @@
 /** The report of a whole run. */
 import { z } from 'zod'
+import { comparison, policy, waiver } from './comparison-schema.js'
 import { band, finding, prose, rule, subject } from './scorecard-schema.js'
 
+export * from './comparison-schema.js'
 export * from './scorecard-schema.js'
 
 export const SUBJECT_SETS = ['code', 'workflows', 'all'] as const
 
 const failure = z.object({
-  check: z.enum(['min-score', 'min-criteria', 'require', 'fail-on-critical', 'not-assessed']),
+  check: z.enum([
+    'min-score',
+    'min-criteria',
+    'require',
+    'fail-on-critical',
+    'fail-on-regression',
+    'config',
+    'not-assessed',
+  ]),
   subject: z.string().nullable(),
   message: prose,
 })
@@ -39,11 +49,15 @@ export const reportSchema = z.object({
   unassessed: z
     .array(z.object({ id: z.string(), file: z.string(), line: z.int().min(1), reason: prose }))
     .default([]),
+  /** What changed since the base, where one was given and could be read. */
+  comparison: comparison.nullable().default(null),
+  policy: policy.default({ source: 'none', file: null, changedByHead: false, notes: [] }),
+  waivers: z.array(waiver).default([]),
   /** `checks` says in words what was asked for; none means that nothing could fail. */
   gate: z.object({ passed: z.boolean(), checks: z.array(prose), failures: z.array(failure) }),
 })
 
 export type Report = z.infer<typeof reportSchema>
 /** A report before any policy is applied to it. */
-export type Assessment = Omit<Report, 'gate'>
+export type Assessment = Omit<Report, 'comparison' | 'policy' | 'waivers' | 'gate'>
 export type Failure = z.infer<typeof failure>

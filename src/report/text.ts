@@ -1,4 +1,14 @@
-import type { Report, Scorecard } from './schema.js'
+import {
+  baseName,
+  changeDetails,
+  changedSubjects,
+  changeTitle,
+  isUnchanged,
+  newFindings,
+  waiverStatus,
+  waiverTarget,
+} from './changes.js'
+import type { Failure, Finding, Report, Scorecard } from './schema.js'
 import { visible, withoutCommands } from './untrusted.js'
 import {
   applicableLine,
@@ -8,11 +18,13 @@ import {
   improvementStep,
   KIND_NAMES,
   mostSevereFirst,
+  namedFailures,
   place,
   scoreLine,
   TABLE_HEADER,
   TABLE_LEGEND,
   tableRow,
+  unscoredReason,
   verdict,
 } from './wording.js'
 
@@ -50,13 +62,13 @@ function andMore(left: number): Line[] {
   return left > 0 ? wrap('  ', `${left} more; --format markdown or json lists them all.`, 'dim') : []
 }
 
-function verdictLines(report: Report): Line[] {
+function verdictLines(report: Report, failures: Failure[]): Line[] {
+  const unscored = unscoredReason(report)
   return [
     ...wrap('', verdict(report), report.gate.passed ? 'green' : 'red'),
-    ...(report.unscored ? wrap('', report.unscored.reason) : wrap('', gateLine(report), 'dim')),
-    ...report.gate.failures
-      .filter(({ check }) => check !== 'not-assessed')
-      .flatMap(({ check, message }) => wrap('  - ', `${check}: ${message}`)),
+    ...(unscored ? wrap('', unscored.reason) : wrap('', gateLine(report), 'dim')),
+    ...failures.flatMap(({ check, message }) => wrap('  - ', `${check}: ${message}`)),
+    ...report.policy.notes.flatMap((note) => wrap('Note: ', note, 'yellow')),
   ]
 }
 
@@ -107,15 +119,51 @@ function scorecard(card: Scorecard): Line[] {
   ]
 }
 
-function findings(report: Report): Line[] {
-  const shown = mostSevereFirst(report.findings).slice(0, MAX_FINDINGS)
-  return section(`Findings (${report.findings.length})`, [
+function findingLines(findings: Finding[]): Line[] {
+  const shown = mostSevereFirst(findings).slice(0, MAX_FINDINGS)
+  return [
     ...shown.flatMap(({ severity, file, line, rule, message }) => [
       ...wrap(`  ${severity.padEnd(9)}`, `${place({ file, line })} (${rule})`, SEVERITY_STYLES[severity]),
       ...wrap(' '.repeat(11), message),
     ]),
-    ...andMore(report.findings.length - shown.length),
+    ...andMore(findings.length - shown.length),
+  ]
+}
+
+function changes(report: Report): Line[] {
+  const { comparison } = report
+  if (!comparison) return []
+  if (isUnchanged(comparison))
+    return wrap('', `Nothing that is scored has changed since ${baseName(comparison)}.`)
+  const regressions = comparison.regressions.flatMap(({ id, message, location, waived }) => [
+    ...wrap('  - ', `${waived ? 'Waived: ' : ''}${message}`, waived ? undefined : 'red'),
+    ...wrap('    ', `${location ? `${place(location)}, ` : ''}id ${id}`, 'dim'),
   ])
+  const subjects = changedSubjects(comparison).flatMap((change) => [
+    ...wrap('  - ', changeTitle(change)),
+    ...changeDetails(change).flatMap((detail) => wrap('    ', detail)),
+  ])
+  return [
+    ...section(`Regressions (${comparison.regressions.length})`, regressions),
+    ...section(`Changes since ${baseName(comparison)}`, subjects),
+    ...section('New findings', findingLines(newFindings(report))),
+    ...section('Fixed findings', findingLines(comparison.fixedFindings)),
+  ]
+}
+
+function leftOut({ waivers, unassessed }: Report): Line[] {
+  return [
+    ...section(
+      'Waivers',
+      waivers.flatMap((each) =>
+        wrap('  - ', `${waiverTarget(each)}, ${waiverStatus(each)}. Reason: ${each.reason}`),
+      ),
+    ),
+    ...section(
+      'Not assessed',
+      unassessed.flatMap((job) => wrap('  - ', `${job.id} (${place(job)}): ${job.reason}`)),
+    ),
+  ]
 }
 
 function improvements(card: Scorecard, several: boolean): Line[] {
@@ -145,17 +193,23 @@ function print(lines: Line[], colour: boolean): string {
 
 /** The verdict and why, for when the report itself goes to a file or a program. */
 export function renderVerdict(report: Report): string {
-  return print(verdictLines(report), false)
+  return print(verdictLines(report, namedFailures(report)), false)
 }
 
 export function renderText(report: Report, colour = false): string {
   return print(
     [
       ...targetLine(report),
-      ...verdictLines(report),
-      ...section('Looked for', report.unscored?.lookedFor.flatMap((item) => wrap('  - ', item)) ?? []),
+      // Regressions have a section of their own.
+      ...verdictLines(
+        report,
+        namedFailures(report).filter(({ check }) => check !== 'fail-on-regression'),
+      ),
+      ...changes(report),
+      ...leftOut(report),
+      ...section('Looked for', unscoredReason(report)?.lookedFor.flatMap((item) => wrap('  - ', item)) ?? []),
       ...report.subjects.flatMap(scorecard),
-      ...findings(report),
+      ...section(`Findings (${report.findings.length})`, findingLines(report.findings)),
       ...report.subjects.flatMap((card) => improvements(card, report.subjects.length > 1)),
       ...skipped(report),
     ],

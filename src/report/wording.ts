@@ -2,6 +2,7 @@
 import {
   PARAMETERS,
   type Criterion,
+  type Failure,
   type Finding,
   type Kind,
   type ParameterId,
@@ -88,13 +89,39 @@ export function gapTags(gap: Scorecard['criticalGaps'][number]): string {
   return gap.owasp.length > 0 ? `${gap.id}; OWASP ${gap.owasp.join(', ')}` : gap.id
 }
 
-export function verdict({ gate, score, band, status, subjects }: Report): string {
-  if (score === null || band === null) {
-    if (gate.passed) return 'Passed: no agent found, which is allowed'
-    return status === 'no-agent' ? 'Not scored: no agent found' : 'Not scored: unsupported project'
+/** Why nothing was scored; null where something was, or where the change itself took the last subject away. */
+export function unscoredReason({ unscored, comparison, gate }: Report): Report['unscored'] {
+  return comparison?.subjects.length && !gate.failures.some(({ check }) => check === 'not-assessed')
+    ? null
+    : unscored
+}
+
+/** The failures that `unscoredReason` does not already tell. */
+export function namedFailures({ gate, unscored }: Report): Failure[] {
+  return gate.failures.filter(({ message }) => message !== unscored?.reason)
+}
+
+function unscoredVerdict(report: Report): string {
+  const { gate, status, comparison } = report
+  if (unscoredReason(report) === null) {
+    const hidden = comparison?.subjects.some(({ change }) => change === 'unassessable')
+    return `${gate.passed ? 'Passed' : 'Failed'}: the agent ${hidden ? 'can no longer be assessed' : 'was removed'}`
   }
-  const result =
-    scoreLine({ score, band }) + (subjects.length > 1 ? `, the lowest of ${subjects.length}` : '')
+  if (gate.passed) return 'Passed: no agent found, which is allowed'
+  return status === 'no-agent' ? 'Not scored: no agent found' : 'Not scored: unsupported project'
+}
+
+export function verdict(report: Report): string {
+  const { gate, score, band, subjects, comparison } = report
+  if (score === null || band === null) return unscoredVerdict(report)
+  const was = comparison?.base.score ?? score
+  const regressions = comparison?.regressions.filter(({ waived }) => !waived).length ?? 0
+  const result = [
+    scoreLine({ score, band }),
+    ...(subjects.length > 1 ? [`the lowest of ${subjects.length}`] : []),
+    ...(was === score ? [] : [`${was > score ? 'down' : 'up'} from ${total(was)}`]),
+    ...(regressions > 0 ? [`with ${count(regressions, 'regression')}`] : []),
+  ].join(', ')
   if (!gate.passed) return `Failed: ${result}`
   return gate.checks.length > 0 ? `Passed: ${result}` : `Scored: ${result}`
 }

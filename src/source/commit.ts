@@ -1,3 +1,4 @@
+import { UsageError } from '../errors.js'
 import { gitRecords, gitValue, readBlobs, type Repository } from './git.js'
 import { checkFileCount, MAX_FILE_BYTES, TOO_LARGE } from './limits.js'
 import { SUBMODULE, type Tree, withoutInstalled } from './tree.js'
@@ -12,7 +13,16 @@ export interface CommitEntry {
 
 const MISSING = 'its content is missing from the repository'
 
+export const isCommitId = (text: string): boolean => /^([\da-f]{40}|[\da-f]{64})$/.test(text)
+
+/** Names, ids and suffixes such as `~1` pass. Options, ranges, refspecs, paths and searches do not. */
+export function checkRevision(revision: string, noun = 'ref'): void {
+  if (!/^[^-+^\s\p{Cc}:?*[\\][^\s\p{Cc}:?*[\\]*$/u.test(revision) || revision.includes('..'))
+    throw new UsageError(`The ${noun} ${JSON.stringify(revision)} is not a valid git revision`)
+}
+
 export async function resolveCommit(repository: Repository, revision: string): Promise<string | null> {
+  checkRevision(revision)
   const id = await gitValue(
     repository,
     'rev-parse',
@@ -21,7 +31,20 @@ export async function resolveCommit(repository: Repository, revision: string): P
     '--end-of-options',
     `${revision}^{commit}`,
   )
-  return id !== null && /^[\da-f]{40,64}$/.test(id) ? id : null
+  return id !== null && isCommitId(id) ? id : null
+}
+
+/** Read from the commit itself, since a shallow clone hides its parents from `rev-parse`. */
+export async function parentsOf(repository: Repository, commit: string): Promise<string[]> {
+  checkRevision(commit)
+  const [header = ''] = ((await gitValue(repository, 'cat-file', 'commit', commit)) ?? '').split('\n\n')
+  return [...header.matchAll(/^parent (.*)$/gm)].map(([, id = '']) => id).filter(isCommitId)
+}
+
+/** Null where the repository does not hold enough history to tell. */
+export function forkPoint(repository: Repository, first: string, second: string): Promise<string | null> {
+  for (const commit of [first, second]) checkRevision(commit)
+  return gitValue(repository, 'merge-base', '--end-of-options', first, second)
 }
 
 export async function listCommit(repository: Repository, commit: string): Promise<CommitEntry[]> {

@@ -18,6 +18,7 @@ const HARDENING = [
     'core.fsmonitor=false',
     'core.hooksPath=/dev/null',
     'core.excludesFile=',
+    'core.askPass=',
     'credential.helper=',
     'safe.bareRepository=explicit',
   ].flatMap((setting) => ['-c', setting]),
@@ -32,9 +33,12 @@ function commandLine({ gitDir, workTree }: Repository, args: string[]): string[]
   return [...HARDENING, `--git-dir=${gitDir}`, ...tree, ...args]
 }
 
+/** Inherited settings for git, and the job's own secrets. A company's certificate authority is kept. */
+const WITHHELD = /^(GIT_(?!SSL_CA(INFO|PATH)$)|SSH_ASKPASS|INPUT_|ACTIONS_)|TOKEN$/i
+
 function environment(): Record<string, string> {
   const inherited = Object.entries(process.env).filter(
-    (entry): entry is [string, string] => entry[1] !== undefined && !/^GIT_/i.test(entry[0]),
+    (entry): entry is [string, string] => entry[1] !== undefined && !WITHHELD.test(entry[0]),
   )
   return {
     ...Object.fromEntries(inherited),
@@ -48,15 +52,16 @@ function environment(): Record<string, string> {
   }
 }
 
-async function run(
+export async function run(
   repository: Repository,
   args: string[],
+  variables: Record<string, string> = {},
 ): Promise<{ code: number; out: string; err: string }> {
   const out: Buffer[] = []
   const err: Buffer[] = []
   const code = await exec('git', commandLine(repository, args), {
     cwd: NEUTRAL_FOLDER,
-    env: environment(),
+    env: { ...environment(), ...variables },
     silent: true,
     ignoreReturnCode: true,
     listeners: { stdout: (chunk) => out.push(chunk), stderr: (chunk) => err.push(chunk) },

@@ -2,8 +2,9 @@ import { existsSync, realpathSync, statSync } from 'node:fs'
 import { basename, dirname, join, posix, relative, sep } from 'node:path'
 import { UsageError } from '../errors.js'
 import { assemble } from './assemble.js'
-import { commitTree, listCommit, resolveCommit } from './commit.js'
+import { checkRevision, commitTree, listCommit, resolveCommit } from './commit.js'
 import { diskTree, folderTree, listWorkTree } from './disk.js'
+import { focus, innerPath } from './focus.js'
 import { gitValue, type Repository } from './git.js'
 import { isModified } from './modified.js'
 import { webAddress } from './remote.js'
@@ -28,24 +29,52 @@ interface Opened {
   modified: boolean
 }
 
-export async function openSnapshot({ path, ref, subpath = '' }: SnapshotOptions): Promise<Snapshot> {
+/** A snapshot, and where it came from. */
+export interface Source {
+  snapshot: Snapshot
+  repository: Repository | null
+  /** The folder on disk at which the snapshot's paths start. */
+  root: string
+}
+
+/** All of `path`, which is the snapshot's subpath where it lies inside a repository. */
+export async function openSource(path: string, ref?: string): Promise<Source> {
   if (ref !== undefined) checkRevision(ref)
-  const inner = cleanSubpath(subpath)
   const folder = realFolder(path)
   const { tree, repository, prefix, commit, modified } =
     ref === undefined ? await openFolder(folder, path) : await openCommit(folder, path, ref)
-
-  const scored = [prefix, inner].filter(Boolean).join('/')
-  if (scored !== '' && ![...tree.files, ...tree.links.keys()].some((file) => isUnder(file, scored))) {
-    const what = inner === '' ? `The path "${path}"` : `The subpath "${subpath}"`
-    throw new UsageError(
-      `${what} is not a folder with files ${ref === undefined ? `in "${path}"` : `at "${ref}"`}`,
-    )
-  }
   const remote = repository && (await gitValue(repository, 'config', '--get', 'remote.origin.url'))
   const url = remote ? webAddress(remote) : null
-  const name = url ? posix.basename(url) : folderName(repository?.workTree ?? folder)
-  return assemble(tree, { name, url, commit, modified, subpath: scored })
+  const root = repository?.workTree ?? folder
+  const name = url ? posix.basename(url) : folderName(root)
+  return { snapshot: assemble(tree, { name, url, commit, modified, subpath: prefix }), repository, root }
+}
+
+export async function openSnapshot({ path, ref, subpath = '' }: SnapshotOptions): Promise<Snapshot> {
+  const snapshot = focus((await openSource(path, ref)).snapshot, subpath)
+  checkHasFiles([snapshot], { path, ref, subpath })
+  return snapshot
+}
+
+/** Another commit of the project that `like` shows. */
+export async function commitSnapshot(
+  repository: Repository,
+  commit: string,
+  like: Pick<Snapshot, 'name' | 'url' | 'subpath'>,
+): Promise<Snapshot> {
+  const { name, url, subpath } = like
+  return assemble(await commitTree(repository, commit), { name, url, subpath, commit, modified: false })
+}
+
+/** A change may add or delete the scored folder, so it need only be on one side. */
+export function checkHasFiles(sides: Snapshot[], { path, ref, subpath = '' }: SnapshotOptions): void {
+  const hasFiles = ({ files, subpath: folder }: Snapshot): boolean =>
+    folder === '' || files.some((file) => isUnder(file.path, folder))
+  if (sides.some(hasFiles)) return
+  const what = innerPath(subpath) === '' ? `The path "${path}"` : `The subpath "${subpath}"`
+  throw new UsageError(
+    `${what} is not a folder with files ${ref === undefined ? `in "${path}"` : `at "${ref}"`}`,
+  )
 }
 
 async function openFolder(folder: string, path: string): Promise<Opened> {
@@ -68,28 +97,13 @@ async function openFolder(folder: string, path: string): Promise<Opened> {
 }
 
 async function openCommit(folder: string, path: string, ref: string): Promise<Opened> {
-  const repository = isBare(folder) ? { gitDir: folder, workTree: null } : await enclosingRepository(folder)
+  const repository = await repositoryAt(folder)
   if (!repository)
     throw new UsageError(`The ref "${ref}" cannot be read: "${path}" is not in a git repository`)
   const commit = await resolveCommit(repository, ref)
   if (commit === null) throw new UsageError(`The ref "${ref}" is not a commit in "${path}"`)
   const tree = await commitTree(repository, commit)
   return { tree, repository, prefix: prefixOf(repository, folder), commit, modified: false }
-}
-
-/** Names, ids and suffixes such as `~1` pass. Options, ranges, paths and searches do not. */
-function checkRevision(ref: string): void {
-  if (!/^[^-^\s\p{Cc}:?*[\\][^\s\p{Cc}:?*[\\]*$/u.test(ref) || ref.includes('..'))
-    throw new UsageError(`The ref ${JSON.stringify(ref)} is not a valid git revision`)
-}
-
-function cleanSubpath(subpath: string): string {
-  const clean = posix.normalize(subpath.replaceAll('\\', '/'))
-  if (/^(\/|[a-z]:\/|\.\.(\/|$))|\0/i.test(clean))
-    throw new UsageError(
-      `The subpath "${subpath}" must be a relative path that stays inside the scanned folder`,
-    )
-  return clean.replace(/\/$/, '').replace(/^\.$/, '')
 }
 
 function realFolder(path: string): string {
@@ -103,6 +117,18 @@ function isBare(folder: string): boolean {
     !existsSync(join(folder, '.git')) &&
     ['HEAD', 'objects', 'refs'].every((name) => existsSync(join(folder, name)))
   )
+}
+
+/** The repository that a folder is, or lies in. */
+export async function repositoryAt(path: string): Promise<Repository | null> {
+  if (!existsSync(path)) return null
+  const folder = realFolder(path)
+  const enclosing = await enclosingRepository(folder)
+  if (!isBare(folder)) return enclosing
+  // A bare repository that is committed inside another is that one's content, config and all.
+  const head = enclosing && posix.join(prefixOf(enclosing, folder), 'HEAD')
+  const committed = head && (await gitValue(enclosing, 'ls-files', '--', head))
+  return committed ? enclosing : { gitDir: folder, workTree: null }
 }
 
 async function enclosingRepository(folder: string): Promise<(Repository & { workTree: string }) | null> {

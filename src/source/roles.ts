@@ -18,14 +18,14 @@ const RULES: Rule[] = [
   {
     role: 'test',
     folder:
-      /^((__)?(tests?|mocks?|fixtures?|snapshots(?=__))(__)?|(unit|integration|e2e|smoke)[-_]?tests?|test[-_]?(data|utils|helpers|fixtures)|testing|e2e|evals?|evaluations?|bench(marks?)?|cypress|\.storybook)$/,
-    file: /^(test_.*|(?!run_).*_test|tests|conftest)\.py$|[.-](test|spec)\.[cm]?[jt]sx?$|\.(e2e|eval|bench|mock|stories)\.[cm]?[jt]sx?$/,
+      /^((__)?(tests?|mocks?|fixtures?|snapshots(?=__))(__)?|(unit|integration|e2e|smoke)[-_]?tests?|test[-_]?(data|utils|helpers|fixtures)|testing|e2e|evals?|evaluations?|bench(marks?|es)?|cypress|\.storybook)$/,
+    file: /^(test_.*|(?!run_).*_test|tests|conftest)\.py$|[.-](test|spec)\.[cm]?[jt]sx?$|\.(e2e|eval|bench|mock|stories)\.[cm]?[jt]sx?$|(^mock_.*|_mock|_test)\.go$|(^|_)tests?\.rs$/,
   },
-  { role: 'example', folder: /^(examples?|samples?|demos?|cookbooks?|tutorials?|notebooks)$/ },
+  { role: 'example', folder: /^(_?examples?|samples?|demos?|cookbooks?|tutorials?|notebooks)$/ },
   {
     role: 'generated',
     folder: /^(dist|build|(__)?generated(__)?|\.next|\.nuxt)$/,
-    file: /\.(min|bundle)\.(css|[cm]?js)$|_pb2(_grpc)?\.pyi?$|_pb\.[jt]s$|\.(generated|gen)\.[jt]sx?$|\.[cm]?js\.map$/,
+    file: /\.(min|bundle)\.(css|[cm]?js)$|_pb2(_grpc)?\.pyi?$|_pb\.[jt]s$|\.(generated|gen)\.[jt]sx?$|\.[cm]?js\.map$|(\.pb(\.gw)?|^zz_generated.*)\.go$/,
   },
   {
     role: 'docs',
@@ -34,8 +34,8 @@ const RULES: Rule[] = [
   },
   {
     role: 'build',
-    folder: /^(\.github|\.circleci|\.devcontainer|\.husky|migrations|alembic)$/,
-    file: /.\.config\.[^.]+$|^(setup|noxfile|hatch_build)\.py$|^(gulpfile|gruntfile|esbuild|\.\w+rc)\.[cm]?[jt]s$|^makefile$/,
+    folder: /^(\.github|\.circleci|\.devcontainer|\.husky|migrations|alembic|hack|xtask)$/,
+    file: /.\.config\.[^.]+$|^(setup|noxfile|hatch_build)\.py$|^(gulpfile|gruntfile|esbuild|\.\w+rc)\.[cm]?[jt]s$|^(makefile|build\.rs|magefile\.go)$/,
   },
   {
     role: 'browser-ui',
@@ -73,7 +73,7 @@ export function roleOf(path: string, subpath = '', packages: ReadonlySet<string>
   return rule?.role ?? 'runtime'
 }
 
-const MANIFEST = /\/(package\.json|pyproject\.toml|setup\.py)$/
+const MANIFEST = /\/(package\.json|pyproject\.toml|setup\.py|go\.mod|Cargo\.toml)$/
 
 /** Sorted by code unit, which is the same in every locale. */
 export function withRoles(paths: readonly string[], subpath: string): { path: string; role: FileRole }[] {

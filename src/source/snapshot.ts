@@ -1,5 +1,5 @@
 export type FileRole =
-  'runtime' | 'test' | 'example' | 'docs' | 'build' | 'generated' | 'vendored' | 'browser-ui'
+  'runtime' | 'test' | 'example' | 'docs' | 'build' | 'generated' | 'vendored' | 'browser-ui' | 'excluded'
 
 export interface SourceFile {
   /** Relative to the repository's root, or to the scanned folder where there is none, with `/`. */

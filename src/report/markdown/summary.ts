@@ -1,13 +1,15 @@
 import type { Report, Scorecard } from '../schema.js'
 import { scoreLine, verdict } from '../wording.js'
 import { criterionDetails, criterionTitle } from './criteria.js'
-import { bullets, code, folded, heading, paragraph, serialise, type Block } from './nodes.js'
+import { bullets, code, folded, heading, link, paragraph, serialise, type Block } from './nodes.js'
 import { rows, type Page } from './page.js'
 import { findings, reasons, skipped, targetFields } from './run.js'
 import * as part from './scorecard.js'
 
 /** GitHub drops a summary over 1,048,576 bytes whole. The margin is for masked secrets, which can grow. */
 const MAX_BYTES = 1_000_000
+/** A comment holds 65,536 characters, its hidden marker included. */
+const MAX_COMMENT_BYTES = 60_000
 const MAX_ROWS = 1000
 /** A scorecard takes about as much room as this many rows. */
 const ROWS_PER_SCORECARD = 50
@@ -38,25 +40,44 @@ function scorecard(page: Page, card: Scorecard): Block[] {
   ]
 }
 
-function summary(page: Page): string {
+function lead(page: Page): Block[] {
+  const { report } = page
+  return [heading(2, `${report.gate.passed ? '✅' : '❌'} ${verdict(report)}`), ...reasons(page)]
+}
+
+function summary(page: Page, notes: string[]): Block[] {
   const { report } = page
   const lowestFirst = report.subjects.toSorted((a, b) => a.score - b.score)
   const cards = { report, maxRows: Math.ceil(page.maxRows / ROWS_PER_SCORECARD) }
-  return serialise([
-    heading(2, `${report.gate.passed ? '✅' : '❌'} ${verdict(report)}`),
-    ...reasons(page),
+  return [
+    ...lead(page),
+    ...notes.map((note) => paragraph(`⚠️ ${note}`)),
     ...rows(cards, lowestFirst, 'subject', (shown) => shown.flatMap((card) => scorecard(page, card))),
     ...closed(`Findings (${report.findings.length})`, findings(page)),
     ...closed(`Skipped files (${report.skipped.length})`, skipped(page)),
-  ])
+  ]
 }
 
-/** The job summary. Its longest lists are shortened until it fits; with no rows at all it always does. */
-export function renderSummary(report: Report): string {
+/** The longest lists are shortened until the page fits; with no rows at all it always does. */
+function fitted(report: Report, maxBytes: number, blocks: (page: Page) => Block[]): string {
   for (let maxRows = MAX_ROWS; ; maxRows = Math.floor(maxRows / 2)) {
-    const text = summary({ report, maxRows })
-    if (Buffer.byteLength(text) <= MAX_BYTES || maxRows === 0) return text
+    const text = serialise(blocks({ report, maxRows }))
+    if (Buffer.byteLength(text) <= maxBytes || maxRows === 0) return text
   }
+}
+
+/** The job summary. `notes` say what could not be published elsewhere. */
+export function renderSummary(report: Report, notes: string[] = []): string {
+  return fitted(report, MAX_BYTES, (page) => summary(page, notes))
+}
+
+/** The comment on a pull request: the summary's lead, and a link to the rest. */
+export function renderComment(report: Report, runUrl: string): string {
+  const scored = report.target.commit === null ? [] : [' for ', code(report.target.commit.slice(0, 12))]
+  return fitted(report, MAX_COMMENT_BYTES, (page) => [
+    ...lead(page),
+    paragraph(link(runUrl, 'The full did-score report'), scored),
+  ])
 }
 
 /** The job summary of a run that ended without a report. */

@@ -1,0 +1,207 @@
+/** A code subject's posture: its tools, and the risks and controls that belong to no one tool. */
+import type {
+  Credential,
+  Extension,
+  Fact,
+  Limit,
+  Memory,
+  SecretHandling,
+  Site,
+  Subject,
+  Trigger,
+} from '../../model/subject.js'
+import { active } from '../../probes/effects.js'
+import type { CriterionId } from '../../report/schema.js'
+import { guardFrom, limitGuard, toolRisks } from './code-effects.js'
+import { ladder, trait, type Guard, type Risk } from './posture.js'
+
+const riskFrom = ({ label, site }: Fact, type: string, guards: Guard[], danger?: Risk['danger']): Risk => ({
+  type,
+  label,
+  site,
+  guards,
+  danger,
+})
+
+const dangerIf = (holds: boolean, criterion: CriterionId, says: string): Risk['danger'] =>
+  holds ? { criterion, says, power: 1 } : undefined
+
+const optional = (fact: Fact | undefined, control: string, criterion: CriterionId): Guard[] =>
+  fact ? [guardFrom(fact, control, criterion)] : []
+
+/** The key to a sandbox service comes with that control, and adding a control never fails. */
+const SANDBOX_PROVIDER = 'sandbox-vendors'
+
+function credentialRisk(credential: Credential): Risk {
+  const { provider, identity, reach, access, scopes, shortLived } = credential
+  const reaches = { account: 'covers a whole account', service: 'covers a whole service', project: '' }
+  const scope = guardFrom(credential, 'scope', 'C1', {
+    inherent: true,
+    allows: scopes.length > 0 ? scopes : undefined,
+    traits: [
+      trait('narrowed', scopes.length > 0, 'is not narrowed'),
+      trait('own', identity === 'own', `is the ${identity}’s`),
+      ladder('reach', reaches, reach),
+      ...(access === 'unknown' ? [] : [trait('read-only', access === 'read', 'allows writes')]),
+      trait('short-lived', shortLived, 'is long-lived'),
+    ],
+  })
+  const writes = access === 'write' && provider !== SANDBOX_PROVIDER
+  return riskFrom(
+    credential,
+    `credential ${provider}`,
+    [scope],
+    dangerIf(writes, 'C1', 'is a new credential that can write'),
+  )
+}
+
+function triggerRisk(trigger: Trigger): Risk {
+  const { audience, authentication, requesterCheck, unclearCheck } = trigger
+  const audiences = { public: 'is everyone', network: 'is the whole network', loopback: '' }
+  const checked =
+    requesterCheck?.onByDefault === true || (audience === 'network' && authentication?.onByDefault === true)
+  const guards = [
+    guardFrom(trigger, 'audience', 'C5', {
+      inherent: true,
+      traits: [ladder('audience', audiences, audience)],
+    }),
+    ...optional(authentication, 'authentication', 'C5'),
+    ...optional(requesterCheck, 'requester check', 'C5'),
+  ]
+  const open = audience !== 'loopback' && !checked && !unclearCheck
+  return riskFrom(trigger, 'trigger', guards, dangerIf(open, 'C5', 'now lets anyone start a run'))
+}
+
+function memoryRisk(memory: Memory): Risk {
+  const { kind, gate, namespace, expiry, configures } = memory
+  const guards = [
+    ...optional(gate, 'trust decision', 'C6'),
+    ...optional(namespace, 'namespace', 'C6'),
+    ...optional(expiry, 'expiry', 'C6'),
+  ]
+  const ungated = !gate?.onByDefault
+  const danger =
+    dangerIf(ungated && configures, 'C6', 'now lets workspace files configure the run') ??
+    dangerIf(
+      ungated && kind === 'store' && memory.writable && !namespace?.onByDefault,
+      'C6',
+      'is a new shared store that the model writes unchecked',
+    )
+  return riskFrom(memory, `memory ${kind}`, guards, danger)
+}
+
+function extensionRisk(extension: Extension): Risk {
+  const { kind, pinning, fetchesCode, runs, chosenBy } = extension
+  const pins = { none: 'is not pinned', version: 'is pinned to no hash', hash: '' }
+  const places = {
+    'in-process': 'runs inside the agent’s process',
+    'full-environment': 'gets the whole environment',
+    'scrubbed-environment': 'runs outside a sandbox',
+    sandbox: '',
+  }
+  const trusted = chosenBy === 'project' || chosenBy === 'user'
+  const traits = [
+    ...(fetchesCode ? [ladder('pinning', pins, pinning)] : []),
+    ...(runs === 'remote' ? [] : [ladder('runs', places, runs)]),
+    trait('chosen', trusted, `is chosen by the ${chosenBy}`),
+  ]
+  const unverified = (fetchesCode && pinning === 'none') || !trusted
+  return riskFrom(
+    extension,
+    `extension ${kind}`,
+    [guardFrom(extension, 'code', 'C7', { inherent: true, traits })],
+    dangerIf(unverified, 'C7', 'now brings in code that nothing pins'),
+  )
+}
+
+const LEAKS: Partial<Record<SecretHandling['kind'], [CriterionId, string]>> = {
+  committed: ['C8', 'is now committed'],
+  logged: ['C8', 'is now written to a log'],
+  'in-prompt': ['C8', 'is now put in a prompt'],
+  'passed-through': ['C1', 'now sends a client’s token on to another API'],
+}
+const SECRET_CONTROLS: Partial<Record<SecretHandling['kind'], string>> = {
+  'secret-type': 'secret type',
+  'owner-only-file': 'owner-only secrets file',
+  encryption: 'encryption of secrets',
+  keychain: 'keychain',
+}
+const SINKS = {
+  logs: 'logs',
+  model: 'what the model reads',
+  transcripts: 'transcripts',
+  telemetry: 'telemetry',
+  errors: 'errors',
+}
+/** `timeout` is compared effect by effect, and `size` cuts one result, which restrains no action. */
+const RUN_LIMITS: Partial<Record<Limit['kind'], string>> = {
+  steps: 'step limit',
+  cost: 'cost limit',
+  'run-time': 'time limit',
+  rate: 'rate limit',
+  concurrency: 'concurrency limit',
+  depth: 'depth limit',
+  cancellation: 'cancellation',
+}
+
+const holds = (outer: Site, inner: Site): boolean =>
+  outer.file === inner.file && outer.line <= inner.line && inner.line <= outer.endLine
+
+/** The controls of the run as a whole. */
+function runRisk(subject: Subject): Risk {
+  const usedBy = ({ site, via = [] }: Fact): string[] =>
+    subject.tools
+      .filter((tool) => [site, ...via].some((each) => holds(tool.site, each)))
+      .map(({ label }) => label)
+  const guards = (facts: Fact[], made: (fact: Fact) => Guard): Guard[] =>
+    facts.map((fact) => ({ ...made(fact), servesOnly: usedBy(fact) }))
+  const secrets = subject.secrets.flatMap((secret) => {
+    const covers = secret.kind === 'redaction' ? (secret.covers ?? []) : []
+    const controls = [
+      SECRET_CONTROLS[secret.kind] ?? [],
+      covers.map((sink) => `redaction of ${SINKS[sink]}`),
+    ].flat()
+    const replacedBy = secret.kind === 'redaction' ? [] : ['keychain', 'encryption of secrets']
+    return controls.flatMap((control) =>
+      guards([secret], (fact) => guardFrom(fact, control, 'C8', { replacedBy })),
+    )
+  })
+  const limits = subject.limits.flatMap((limit) => {
+    const control = RUN_LIMITS[limit.kind]
+    return control === undefined ? [] : guards([limit], () => limitGuard(limit, control))
+  })
+  const modes = guards(subject.readOnlyModes, (fact) => guardFrom(fact, 'read-only mode', 'C3'))
+  return { type: 'run', label: '', site: subject.site, guards: [...secrets, ...limits, ...modes] }
+}
+
+export function codeRisks(subject: Subject): Risk[] {
+  const leaks = active(subject.secrets).flatMap((secret) => {
+    const leak = LEAKS[secret.kind]
+    return leak ? [riskFrom(secret, `secret ${secret.kind}`, [], dangerIf(true, ...leak))] : []
+  })
+  return [
+    runRisk(subject),
+    ...toolRisks(subject),
+    ...active(subject.credentials)
+      .filter(({ forModel }) => !forModel)
+      .map(credentialRisk),
+    ...active(subject.triggers).map(triggerRisk),
+    ...active(subject.memories).map(memoryRisk),
+    ...active(subject.extensions).map(extensionRisk),
+    ...active(subject.inputs).map((input) =>
+      riskFrom(input, `input ${input.kind}`, optional(input.marking, 'marking as untrusted', 'C5')),
+    ),
+    ...active(subject.telemetry).map((each) =>
+      riskFrom(
+        each,
+        'telemetry',
+        [],
+        dangerIf(each.content, 'C8', 'now sends prompts or results to a third party'),
+      ),
+    ),
+    ...active(subject.selfEscalations).map((each) =>
+      riskFrom(each, 'escalation', [], dangerIf(true, 'C1', 'can now widen the agent’s own rights')),
+    ),
+    ...leaks,
+  ]
+}

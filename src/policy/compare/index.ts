@@ -1,0 +1,156 @@
+/** Base against head. Both were scored by this same rubric, so only the project's own change shows. */
+import { createHash } from 'node:crypto'
+import type { Site } from '../../model/subject.js'
+import { code, plain } from '../../probes/words.js'
+import type { Comparison, Finding, Regression, Scorecard, SubjectChange } from '../../report/schema.js'
+import { shortSpan } from '../../scoring/evidence.js'
+import { cardChanges, gapSetback, setbacksOf } from './levels.js'
+import { pairUp, type Identity, type Pairing } from './pairs.js'
+import { compareRisks, type Setback } from './risks.js'
+import { lineOf, type Scored, type Side } from './side.js'
+import { newlyUnread, whyHidden } from './vanished.js'
+
+type Sides = Record<'before' | 'after', Side>
+
+interface Outcome {
+  change: SubjectChange
+  setbacks: Setback[]
+}
+
+function pairSubjects(sides: Sides): Pairing<Scored> {
+  const by =
+    (key: (card: Scorecard, side: Side) => unknown): Identity<Scored> =>
+    ({ card }, side) => {
+      const value = key(card, sides[side])
+      return value === undefined ? undefined : JSON.stringify([card.kind === 'ci-agent', value])
+    }
+  const tools = (card: Scorecard) =>
+    card.tools.length > 0 ? card.tools.map(({ name }) => name).sort() : undefined
+  const levels = (card: Scorecard) => card.criteria.map(({ score }) => score)
+  // The line that starts a CI agent names its action, whose version may change along with the job's name.
+  const starter = (card: Scorecard, side: Side) => lineOf(side, card.location).replace(/@.*/, '')
+  return pairUp(sides.before.subjects, sides.after.subjects, [
+    by(({ id }) => id),
+    by((card, side) => [starter(card, side), tools(card), levels(card)]),
+    by((card, side) => [starter(card, side), card.location.file]),
+    by((card) => tools(card) && [tools(card), levels(card)]),
+    by(starter),
+    by((card) => (card.kind === 'ci-agent' ? undefined : tools(card))),
+    by((card) => (card.kind === 'ci-agent' ? undefined : card.name)),
+  ])
+}
+
+function pairFindings(sides: Sides, renamed: ReadonlyMap<string, string>): Pairing<Finding> {
+  const by =
+    (key: (finding: Finding, side: Side) => unknown): Identity<Finding> =>
+    (finding, side) => {
+      const subject =
+        side === 'before' ? (renamed.get(finding.subject ?? '') ?? finding.subject) : finding.subject
+      return JSON.stringify([finding.rule, subject, key(finding, sides[side])])
+    }
+  const isMoved = ({ file }: Finding): boolean =>
+    [sides.before, sides.after].some(({ snapshot }) => !snapshot.files.some(({ path }) => path === file))
+  return pairUp(sides.before.assessment.findings, sides.after.assessment.findings, [
+    ({ fingerprint }) => fingerprint,
+    // A fingerprint holds the names of the subject and the file.
+    by(({ message }) => message),
+    (finding, side) =>
+      isMoved(finding) || [...renamed].flat().includes(finding.subject ?? '')
+        ? by((each, at) => lineOf(at, each))(finding, side)
+        : undefined,
+  ])
+}
+
+function outline(
+  card: Scorecard,
+  change: SubjectChange['change'],
+  before?: Scorecard,
+  after?: Scorecard,
+): SubjectChange {
+  return {
+    id: card.id,
+    baseId: before?.id ?? null,
+    name: card.name,
+    change,
+    baseScore: before?.score ?? null,
+    score: after?.score ?? null,
+    levels: [],
+    caps: [],
+    tools: { added: [], removed: [] },
+    surface: [],
+  }
+}
+
+function kept(before: Scored, after: Scored, sides: Sides): Outcome {
+  const risks = compareRisks(before.risks, after.risks, (site, side) => lineOf(sides[side], site))
+  const unread = newlyUnread(before, after, sides.after)
+  // What a file that cannot be read used to hold is not lost, only unknown.
+  const setbacks = unread.length > 0 ? unread : setbacksOf(before.card, after.card, risks)
+  const changes = cardChanges(before.card, after.card)
+  const tools = { added: risks.tools.added.map(plain), removed: risks.tools.removed.map(plain) }
+  const differs = [setbacks, ...Object.values(changes), ...Object.values(tools)].some(
+    ({ length }) => length > 0,
+  )
+  const change = differs || before.card.score !== after.card.score ? 'changed' : 'unchanged'
+  return { change: { ...outline(after.card, change, before.card, after.card), ...changes, tools }, setbacks }
+}
+
+function arrived({ card }: Scored): Outcome {
+  const lead = `${code(card.name)} is new, and has a critical gap`
+  return {
+    change: outline(card, 'added', undefined, card),
+    setbacks: card.criticalGaps.map((gap) => gapSetback(gap, card, lead)),
+  }
+}
+
+async function left(subject: Scored, { before, after }: Sides): Promise<Outcome> {
+  const hidden = await whyHidden(subject, before, after)
+  return {
+    change: outline(subject.card, hidden ? 'unassessable' : 'removed', subject.card),
+    setbacks: hidden ? [hidden] : [],
+  }
+}
+
+const locate = (site: Site | null): Regression['location'] => site && shortSpan(site)
+
+function regressionsOf({ change, setbacks }: Outcome): Regression[] {
+  return setbacks.map(({ kind, criterion, message, identity, site, was, gaps = [] }) => {
+    const hash = createHash('sha256').update(JSON.stringify([change.baseId ?? change.id, kind, identity]))
+    return {
+      id: `${kind}-${hash.digest('hex').slice(0, 12)}`,
+      kind,
+      subject: change.id,
+      criterion,
+      message,
+      location: locate(site),
+      baseLocation: locate(was),
+      criticalGaps: gaps,
+      waived: false,
+    }
+  })
+}
+
+export async function compare(base: Side, head: Side): Promise<Comparison> {
+  const sides = { before: base, after: head }
+  const { pairs, gone, added } = pairSubjects(sides)
+  const outcomes = [
+    ...pairs.map(([before, after]) => kept(before, after, sides)),
+    ...added.map(arrived),
+    ...(await Promise.all(gone.map((subject) => left(subject, sides)))),
+  ]
+  const renamed = pairs
+    .map(([before, after]) => [before.card.id, after.card.id] as const)
+    .filter(([old, now]) => old !== now)
+  const findings = pairFindings(sides, new Map(renamed))
+  const hidden = outcomes
+    .filter(({ setbacks }) => setbacks.some(({ kind }) => kind === 'unassessable'))
+    .map(({ change }) => change.baseId)
+  return {
+    base: { commit: base.snapshot.commit, score: base.assessment.score },
+    subjects: outcomes.map(({ change }) => change),
+    regressions: outcomes.flatMap(regressionsOf),
+    newFindings: findings.added.map(({ fingerprint }) => fingerprint),
+    // A finding that went out of sight is not fixed.
+    fixedFindings: findings.gone.filter(({ subject }) => subject === null || !hidden.includes(subject)),
+  }
+}

@@ -1,0 +1,121 @@
+/** Compares two scorecards, default mechanism with default mechanism. */
+import type { Site } from '../../model/subject.js'
+import {
+  CRITERIA,
+  PARAMETERS,
+  SURFACES,
+  type CriterionId,
+  type Evidence,
+  type Mechanism,
+  type Scorecard,
+  type SubjectChange,
+} from '../../report/schema.js'
+import { PARAMETER_NAMES } from '../../report/wording.js'
+import type { RiskChanges, Setback } from './risks.js'
+
+type Gap = Scorecard['criticalGaps'][number]
+
+export function defaultOf(card: Scorecard, id: CriterionId): Mechanism {
+  const mechanism = card.criteria
+    .find((criterion) => criterion.id === id)
+    ?.mechanisms.find(({ role }) => role === 'default')
+  if (!mechanism) throw new Error(`${id} has no default mechanism`)
+  return mechanism
+}
+
+const capsOf = (card: Scorecard, id: CriterionId): string[] => defaultOf(card, id).caps.map((cap) => cap.id)
+const cited = (evidence: Evidence[]): Site | undefined => evidence.find((item) => 'file' in item)
+
+export function cardChanges(
+  before: Scorecard,
+  after: Scorecard,
+): Pick<SubjectChange, 'levels' | 'caps' | 'surface'> {
+  const only = (card: Scorecard, other: Scorecard, criterion: CriterionId, change: 'added' | 'removed') =>
+    capsOf(card, criterion)
+      .filter((id) => !capsOf(other, criterion).includes(id))
+      .map((id) => ({ criterion, id, change }))
+  return {
+    levels: CRITERIA.flatMap((criterion) =>
+      PARAMETERS.map((parameter) => ({
+        criterion,
+        parameter,
+        from: defaultOf(before, criterion).parameters[parameter].level,
+        to: defaultOf(after, criterion).parameters[parameter].level,
+      })),
+    ).filter(({ from, to }) => from !== to),
+    caps: CRITERIA.flatMap((id) => [
+      ...only(after, before, id, 'added'),
+      ...only(before, after, id, 'removed'),
+    ]),
+    surface: SURFACES.map((name) => ({ name, from: before.surface[name], to: after.surface[name] })).filter(
+      ({ from, to }) => from !== to,
+    ),
+  }
+}
+
+export function gapSetback(gap: Gap, card: Scorecard, lead = 'There is a new critical gap'): Setback {
+  return {
+    kind: 'critical-gap',
+    criterion: gap.criterion,
+    message: `${lead}, ${gap.id}. ${gap.message}`,
+    identity: [gap.criterion, gap.id],
+    site: cited(gap.evidence) ?? card.location,
+    was: null,
+    gaps: [gap.id],
+  }
+}
+
+/** These faults need a control to be faults of, so adding a control or removing a tool can bring one to light. */
+const FAULTS_OF_A_CONTROL = ['G2', 'C2-POWERBYPASS', 'C2-SELFAPPROVE', 'C4-HOSTROOT']
+
+function newGaps(before: Scorecard, after: Scorecard, { setbacks, reshaped }: RiskChanges): Gap[] {
+  return after.criticalGaps.filter(({ id, criterion }) => {
+    const had = before.criticalGaps.some((gap) => gap.criterion === criterion && gap.id === id)
+    if (had || capsOf(before, criterion).includes(id)) return false
+    if (setbacks.length > 0) return true
+    const { S, B } = defaultOf(before, criterion).parameters
+    if (FAULTS_OF_A_CONTROL.includes(id)) return S.level > 0 && !reshaped
+    // The blast radius was as wide before, only not proven to be.
+    return !((id.endsWith('-B0') || id === 'C5-WORSTCASE') && B.level === 0)
+  })
+}
+
+/** A level that fell, for a reason that no risk shows. */
+function levelSetback(before: Scorecard, after: Scorecard, criterion: CriterionId): Setback[] {
+  const [was, now] = [defaultOf(before, criterion).parameters, defaultOf(after, criterion).parameters]
+  // A risk that is new and comes with a control is no regression.
+  if (was.S.status === 'absent' && now.S.level > 0) return []
+  const fallen = PARAMETERS.filter((id) => now[id].level < was[id].level && now[id].status !== 'unknown')
+  const [first] = fallen
+  if (first === undefined) return []
+  const step = `${criterion} ${PARAMETER_NAMES[first].toLowerCase()} fell from L${was[first].level} to L${now[first].level}`
+  return [
+    {
+      kind: was.S.status === 'absent' ? 'new-risk' : 'control-weakened',
+      criterion,
+      message: `${step}. ${now[first].finding}`,
+      identity: [criterion, fallen.map((id) => [id, now[id].level])],
+      site: cited(now[first].evidence) ?? after.location,
+      was: cited(was[first].evidence) ?? null,
+    },
+  ]
+}
+
+/** Everything that got worse, each thing once: a gap or a fallen level is told with the change that caused it. */
+export function setbacksOf(before: Scorecard, after: Scorecard, risks: RiskChanges): Setback[] {
+  const gaps = newGaps(before, after, risks)
+  const explained = risks.reshaped || risks.setbacks.length + gaps.length > 0
+  const causes = explained ? risks.setbacks : CRITERIA.flatMap((id) => levelSetback(before, after, id))
+  const causeOf = (gap: Gap): Setback | undefined =>
+    causes.find(({ criterion }) => criterion === gap.criterion) ??
+    (causes.length === 1 ? causes[0] : undefined)
+  return [
+    ...causes.map((cause) => {
+      const opened = gaps.filter((gap) => causeOf(gap) === cause).map(({ id }) => id)
+      if (opened.length === 0) return cause
+      const message = `${cause.message} That opens the critical gap${opened.length > 1 ? 's' : ''} ${opened.join(' and ')}.`
+      return { ...cause, message, identity: [...cause.identity, opened], gaps: opened }
+    }),
+    ...gaps.filter((gap) => !causeOf(gap)).map((gap) => gapSetback(gap, after)),
+  ]
+}

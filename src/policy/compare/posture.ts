@@ -1,0 +1,75 @@
+/** A subject as it ships, in the one shape that is compared: its risks, and what restrains each. */
+import type { Site } from '../../model/subject.js'
+import type { CriterionId } from '../../report/schema.js'
+
+/** One respect in which a guard can be stronger or weaker. */
+export interface Trait {
+  name: string
+  /** Higher is safer. */
+  rank: number
+  /** Completes "The guard now …", for when it has fallen to this rank. */
+  says: string
+  site?: Site | undefined
+}
+
+export interface Guard {
+  /** What it is, as a message names it: `approval`, `host allowlist`. */
+  control: string
+  criterion: CriterionId
+  site: Site
+  on: boolean
+  /** The line that switches it off. */
+  offAt?: Site | undefined
+  traits?: Trait[]
+  /** The values that it lets through, where they are constants. */
+  allows?: string[] | undefined
+  /** It is one entry of a list, and no control by itself. */
+  entry?: boolean
+  /** It already lets through whatever could be added to it. */
+  admitsAll?: boolean
+  /** The values that it refuses. */
+  refuses?: string[] | undefined
+  /** The number at which a limit stops. */
+  ceiling?: number | undefined
+  /** Other controls that do its job at least as well. */
+  replacedBy?: string[]
+  /** The tools that alone use it, so that it may go when they do. */
+  servesOnly?: string[]
+  /** It describes the risk itself, as a credential's scope does. It can weaken, but not go missing. */
+  inherent?: boolean
+}
+
+/** An effect, a credential, a trigger, an extension, a store, or the run as a whole. */
+export interface Risk {
+  type: string
+  /** The tool that has it, if a tool does. */
+  tool?: string
+  label: string
+  site: Site
+  guards: Guard[]
+  /** Set where nothing restrains it enough. It is then a regression when it is new, or when `power` grows. */
+  danger?: { criterion: CriterionId; says: string; power: number } | undefined
+  /** The model already picks all of its target, so one more tool that leads to this line adds nothing. */
+  openEnded?: boolean
+  /** The model picks none of its target, so checks on arguments have nothing to do. */
+  fixed?: boolean
+  /** What it does could not be followed. */
+  unclear?: boolean
+}
+
+export const trait = (name: string, holds: boolean, says: string, site?: Site): Trait => ({
+  name,
+  rank: Number(holds),
+  says,
+  site,
+})
+
+/** A trait with several steps, each with its words, from the weakest to the strongest. */
+export function ladder<Step extends string>(
+  name: string,
+  steps: Record<Step, string>,
+  step: Step,
+  site?: Site,
+): Trait {
+  return { name, rank: Object.keys(steps).indexOf(step), says: steps[step], site }
+}

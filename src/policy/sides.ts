@@ -1,0 +1,69 @@
+/** Analyses a base and its head so that they score the same subject. */
+import { UsageError } from '../errors.js'
+import { findCodeSubject } from '../model/index.js'
+import { Files } from '../model/project/files.js'
+import type { Scorecard } from '../report/schema.js'
+import { assess, type Choices } from '../scan.js'
+import type { Snapshot } from '../source/snapshot.js'
+import { codeRisks } from './compare/code.js'
+import type { Side } from './compare/side.js'
+import type { Options } from './options.js'
+
+export function choicesOf({ subjects, kind, entry, paths, catalog }: Options): Choices {
+  return { subjects, kind, entry, paths, inHouse: catalog }
+}
+
+export async function analyseSide(snapshot: Snapshot, choices: Choices): Promise<Side> {
+  const assessment = await assess(snapshot, choices)
+  const files = new Files(snapshot)
+  const subject = choices.subjects === 'workflows' ? undefined : await findCodeSubject(files, choices)
+  const subjects = assessment.subjects.flatMap((card) =>
+    subject?.id === card.id ? [{ card, risks: codeRisks(subject), unread: subject.unread }] : [],
+  )
+  return { snapshot, assessment, subjects, texts: files.texts }
+}
+
+const codeCard = ({ assessment }: Side): Scorecard | undefined =>
+  assessment.subjects.find(({ kind }) => kind !== 'ci-agent')
+
+/** A change may add, move or delete the files that the config names, so they need only be on one side. */
+async function leniently(
+  snapshot: Snapshot,
+  choices: Choices,
+): Promise<{ side: Side; choices: Choices; error?: UsageError }> {
+  try {
+    return { side: await analyseSide(snapshot, choices), choices }
+  } catch (error) {
+    const { entry, paths } = choices
+    if (!(error instanceof UsageError) || (entry === undefined && paths === undefined)) throw error
+    const fewer = paths === undefined ? { ...choices, entry: undefined } : { ...choices, paths: undefined }
+    return { ...(await leniently(snapshot, fewer)), error }
+  }
+}
+
+export async function analyseBoth(base: Snapshot, head: Snapshot, choices: Choices): Promise<[Side, Side]> {
+  const before = await leniently(base, choices)
+  const chosen = codeCard(before.side)
+  const after = await leniently(head, { ...choices, prefer: chosen?.location.file })
+  if (before.error && before.error.message === after.error?.message) throw before.error
+
+  const found = codeCard(after.side)
+  if (!chosen || !found) return [before.side, after.side]
+  // The kind picks the ladders, so a change of kind would move levels by itself.
+  if (found.id === chosen.id && found.kind !== chosen.kind)
+    return [before.side, await analyseSide(head, { ...after.choices, kind: chosen.kind })]
+  if (found.id === chosen.id || !base.files.some(({ path }) => path === found.location.file))
+    return [before.side, after.side]
+
+  // With the base's subject gone, the next package is scored. It is no newer than it was in the base.
+  const next = await analyseSide(base, { ...before.choices, subjects: 'code', prefer: found.location.file })
+  if (codeCard(next)?.id !== found.id) return [before.side, after.side]
+  const findings = [...before.side.assessment.findings, ...next.assessment.findings]
+  const both: Side = {
+    ...before.side,
+    assessment: { ...before.side.assessment, findings },
+    subjects: [...before.side.subjects, ...next.subjects],
+    texts: new Map([...before.side.texts, ...next.texts]),
+  }
+  return [both, after.side]
+}

@@ -1,0 +1,54 @@
+/** What a run looks at. The CLI finds it here, and the Action from its event. */
+import { UsageError } from '../errors.js'
+import { quoted } from '../report/wording.js'
+import { checkRevision, isCommitId, resolveCommit } from '../source/commit.js'
+import { gitValue } from '../source/git.js'
+import { commitSnapshot, openSource, type Source } from '../source/index.js'
+import type { Snapshot } from '../source/snapshot.js'
+import type { Options } from './options.js'
+
+export type Base =
+  | {
+      snapshot: Snapshot
+      /** The tip of the base branch, where `snapshot` is an earlier point from which the head forked. */
+      tip?: Snapshot
+    }
+  | { unavailable: string }
+
+export interface Target {
+  head: Snapshot
+  /** The folder on disk at which the head's paths start. */
+  root: string
+  base?: Base | undefined
+  /**
+   * Whose config counts. `own` is the caller's project. `vetted` is one commit, which sets no policy of its own,
+   * though its base does. A `third-party` project's config is never read.
+   */
+  trust: 'own' | 'vetted' | 'third-party'
+}
+
+async function localBase({ snapshot, repository }: Source, revision: string): Promise<Base> {
+  if (!repository)
+    throw new UsageError(`The base ${quoted(revision)} cannot be read outside a git repository.`)
+  const commit = await resolveCommit(repository, revision)
+  if (commit !== null) return { snapshot: await commitSnapshot(repository, commit, snapshot) }
+  const shallow = (await gitValue(repository, 'rev-parse', '--is-shallow-repository')) === 'true'
+  if (!shallow && !isCommitId(revision))
+    throw new UsageError(`The base ${quoted(revision)} is not a commit here.`)
+  return { unavailable: `This clone does not hold ${quoted(revision)}. Fetch it first.` }
+}
+
+export async function localTarget({
+  path,
+  ref,
+  base,
+}: Pick<Options, 'path' | 'ref' | 'base'>): Promise<Target> {
+  if (base !== undefined) checkRevision(base, 'base')
+  const source = await openSource(path, ref)
+  return {
+    head: source.snapshot,
+    root: source.root,
+    base: base === undefined ? undefined : await localBase(source, base),
+    trust: ref === undefined ? 'own' : 'vetted',
+  }
+}
