@@ -8,6 +8,7 @@ import { openSnapshot } from './source/index.js'
 import type { Snapshot } from './source/snapshot.js'
 import { explainUnscored, unsupportedLanguage } from './unscored.js'
 import { toolVersion } from './version.js'
+import type { Job } from './workflows/job.js'
 
 export interface Choices extends CodeChoice {
   subjects: 'code' | 'workflows' | 'all'
@@ -22,7 +23,7 @@ export interface ScanRequest extends Choices {
 /** A helper script in a project of another language is not that project's agent. */
 const OUTNUMBERED = 4
 
-export async function assess(snapshot: Snapshot, choices: Choices): Promise<Assessment> {
+export async function analyse(snapshot: Snapshot, choices: Choices) {
   const files = new Files(snapshot)
   const readCode = choices.subjects !== 'workflows'
   const other = choices.entry === undefined ? unsupportedLanguage(snapshot) : undefined
@@ -33,7 +34,7 @@ export async function assess(snapshot: Snapshot, choices: Choices): Promise<Asse
   const { name, url, commit, modified, subpath } = snapshot
   const { skipped } = files
   const unreadCode = skipped.filter(({ file }) => languageOf(file)).length
-  return {
+  const assessment: Assessment = {
     schemaVersion: 1,
     rubricVersion: rubricVersion(),
     toolVersion,
@@ -47,7 +48,12 @@ export async function assess(snapshot: Snapshot, choices: Choices): Promise<Asse
     skipped,
     unassessed: [],
   }
+  // A comparison needs what was scored, effect by effect.
+  return { assessment, code: subjects, jobs: [] as Job[], texts: files.texts }
 }
+
+export const assess = async (snapshot: Snapshot, choices: Choices): Promise<Assessment> =>
+  (await analyse(snapshot, choices)).assessment
 
 export async function scan(request: ScanRequest): Promise<Assessment> {
   const { path, ref, subpath } = request

@@ -4,6 +4,7 @@ import { UsageError } from '../errors.js'
 import { render, type Format } from '../report/formats.js'
 import type { Report } from '../report/schema.js'
 import { quoted } from '../report/wording.js'
+import { assess } from '../scan.js'
 import { focus } from '../source/focus.js'
 import { checkHasFiles } from '../source/index.js'
 import type { Snapshot } from '../source/snapshot.js'
@@ -12,7 +13,7 @@ import { reasonOf } from './exit.js'
 import { applyGate } from './gate.js'
 import type { Options } from './options.js'
 import { loadPolicy } from './policy.js'
-import { analyseBoth, analyseSide, choicesOf } from './sides.js'
+import { analyseBoth, choicesOf } from './sides.js'
 import type { Target } from './target.js'
 
 /** `given` holds the flags or inputs. The options that come back hold the config too. */
@@ -34,7 +35,7 @@ export async function scanAndGate(
     report = applyGate(after.assessment, policy, await compare(before, after))
   } else {
     checkHasFiles([head], options)
-    report = applyGate((await analyseSide(head, choicesOf(options))).assessment, policy, base)
+    report = applyGate(await assess(head, choicesOf(options)), policy, base)
   }
   return { report: { ...report, target: { ...report.target, subjects: options.subjects } }, options }
 }

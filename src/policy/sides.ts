@@ -1,12 +1,11 @@
 /** Analyses a base and its head so that they score the same subject. */
 import { UsageError } from '../errors.js'
-import { findCodeSubject } from '../model/index.js'
-import { Files } from '../model/project/files.js'
 import type { Scorecard } from '../report/schema.js'
-import { assess, type Choices } from '../scan.js'
+import { analyse, type Choices } from '../scan.js'
 import type { Snapshot } from '../source/snapshot.js'
 import { codeRisks } from './compare/code.js'
-import type { Side } from './compare/side.js'
+import { jobRisks } from './compare/jobs.js'
+import type { Scored, Side } from './compare/side.js'
 import type { Options } from './options.js'
 
 export function choicesOf({ subjects, kind, entry, paths, catalog }: Options): Choices {
@@ -14,13 +13,15 @@ export function choicesOf({ subjects, kind, entry, paths, catalog }: Options): C
 }
 
 export async function analyseSide(snapshot: Snapshot, choices: Choices): Promise<Side> {
-  const assessment = await assess(snapshot, choices)
-  const files = new Files(snapshot)
-  const subject = choices.subjects === 'workflows' ? undefined : await findCodeSubject(files, choices)
-  const subjects = assessment.subjects.flatMap((card) =>
-    subject?.id === card.id ? [{ card, risks: codeRisks(subject), unread: subject.unread }] : [],
-  )
-  return { snapshot, assessment, subjects, texts: files.texts }
+  const { assessment, code, jobs, texts } = await analyse(snapshot, choices)
+  const subjects = assessment.subjects.map((card): Scored => {
+    const subject = code.find(({ id }) => id === card.id)
+    if (subject) return { card, risks: codeRisks(subject), unread: subject.unread }
+    const job = jobs.find(({ id }) => id === card.id)
+    if (!job) throw new Error(`Nothing was analysed for the scorecard ${card.id}`)
+    return { card, risks: jobRisks(job), unread: [] }
+  })
+  return { snapshot, assessment, subjects, texts }
 }
 
 const codeCard = ({ assessment }: Side): Scorecard | undefined =>
