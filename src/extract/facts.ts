@@ -10,6 +10,8 @@ export interface FileFacts {
   body: Statement[]
   /** The first line with a syntax error. The rest of the file is still read. */
   errorLine: number | null
+  /** Syntax errors may hide something that the file does. */
+  incomplete: boolean
 }
 
 export interface Span {

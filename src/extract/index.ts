@@ -1,5 +1,5 @@
 import type { FileFacts, Language } from './facts.js'
-import { checkSize, isMostlyErrors } from './limits.js'
+import { checkSize, isMostlyErrors, losesCode } from './limits.js'
 import { normalise } from './lines.js'
 import { type GrammarName, loadGrammar, parse } from './parser.js'
 import { joinCommentLines } from './python/comments.js'
@@ -32,9 +32,10 @@ export async function extractFacts(path: string, text: string): Promise<FileFact
   const { root, errorLine } = parse(grammar, source, python ? joinCommentLines(source) : source)
   if (errorLine !== null && isMostlyErrors(root))
     throw new Unreadable(`not valid ${python ? 'Python' : 'TypeScript or JavaScript'}`, errorLine)
+  const incomplete = errorLine !== null && losesCode(root)
   const facts: FileFacts = python
-    ? { language: 'python', body: pythonBlock(root), errorLine }
-    : { language: 'typescript', body: typescriptBlock(root.children), errorLine }
+    ? { language: 'python', body: pythonBlock(root), errorLine, incomplete }
+    : { language: 'typescript', body: typescriptBlock(root.children), errorLine, incomplete }
   checkSize(facts, source.length)
   return facts
 }

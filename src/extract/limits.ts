@@ -1,8 +1,9 @@
 import type { FileFacts } from './facts.js'
 import type { Node } from './node.js'
 import { Unreadable } from './unreadable.js'
+import { walk } from './walk.js'
 
-/** Statements, expressions, targets and types inside one another. Whoever reads facts may recurse this far. */
+/** Statements and expressions inside one another. Whoever reads facts may recurse this far. */
 export const MAX_DEPTH = 400
 /** The adapters recurse over syntax, where an `else if` takes two levels. */
 export const MAX_SYNTAX_DEPTH = 900
@@ -20,21 +21,10 @@ export function tooComplex(line: number | null = null): Unreadable {
 /** Lowering repeats some operands, as in `a < b < c`. Nested, that grows exponentially, so size is bounded too. */
 export function checkSize(facts: FileFacts, characters: number): void {
   let budget = FREE_FACTS + characters * MAX_FACTS_PER_CHARACTER
-  const visit = (value: object, depth: number): void => {
-    if (Array.isArray(value)) {
-      for (const item of value as unknown[]) if (typeof item === 'object' && item) visit(item, depth)
-      return
-    }
-    const fact = value as Record<string, unknown>
-    if (fact.kind !== undefined && ++depth > MAX_DEPTH)
-      throw tooDeep(typeof fact.line === 'number' ? fact.line : null)
+  walk(facts.body, (fact, _, depth) => {
+    if (depth > MAX_DEPTH) throw tooDeep(fact.line)
     if (--budget < 0) throw tooComplex()
-    for (const key in fact) {
-      const inner = fact[key]
-      if (typeof inner === 'object' && inner) visit(inner, depth)
-    }
-  }
-  visit(facts.body, 0)
+  })
 }
 
 const WHOLE_STATEMENT = /_(statement|definition|declaration)$/
@@ -59,4 +49,18 @@ export function isMostlyErrors(root: Node): boolean {
   }
   visit(root)
   return broken.size * 2 > lines.size && (broken.size >= MANY_LINES || lost * 2 > root.end)
+}
+
+const LITTLE_TEXT = 200
+const MAY_ACT = /(?<!\bimport)(?<=[\w\])!])\(|^\s*(import|from|use)\s(?!type\b)/m
+
+/** Whether what the parser could not place is long, or may hold a call or an import. */
+export function losesCode(root: Node): boolean {
+  let lost = 0
+  const visit = (node: Node): boolean => {
+    if (node.type !== 'ERROR') return node.children.some(visit)
+    lost += node.end - node.start
+    return lost > LITTLE_TEXT || MAY_ACT.test(node.text)
+  }
+  return visit(root)
 }

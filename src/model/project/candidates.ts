@@ -2,8 +2,9 @@
 import { posix } from 'node:path'
 import type { Language } from '../../extract/facts.js'
 import { languageOf } from '../../extract/index.js'
-import type { Catalog } from '../catalog/index.js'
+import { catalog as builtIn, type Catalog } from '../catalog/index.js'
 import type { Files } from './files.js'
+import { DOCKERFILE_NAME, readDockerfile, readServerNames, SERVER_NAME } from './launchers.js'
 import {
   emptyManifest,
   MANIFEST_NAME,
@@ -13,6 +14,7 @@ import {
   type Manifest,
   type PathAliases,
 } from './manifests.js'
+import { rank, type Weighed } from './ranking.js'
 import { foldersAbove, Resolver, within } from './resolver.js'
 
 export interface Candidate {
@@ -57,7 +59,19 @@ export async function readManifests(files: Files): Promise<{ manifests: Manifest
       .map((path) => ({ ...emptyManifest(path, 'python'), published: path.endsWith('setup.py') })),
   )
   aliases.sort((first, second) => second.folder.length - first.folder.length)
-  return { manifests, resolver: new Resolver(all, manifests, aliases) }
+  const dockerfiles = usable.filter((path) => DOCKERFILE_NAME.test(path))
+  const texts = await files.peek(dockerfiles)
+  for (const path of dockerfiles) {
+    const started = readDockerfile(path, texts.get(path) ?? '')
+    const own = manifests.filter(
+      ({ folder, language }) => folder === started?.folder && language === started.language,
+    )
+    // A container's command says where a package starts, unless its manifest does.
+    if (started && own.length > 0 && own.every(({ programs }) => programs.length === 0))
+      manifests.push(started)
+  }
+  const isLibrary = (name: string): boolean => builtIn().librariesOf('python', name).length > 0
+  return { manifests, resolver: new Resolver(all, manifests, aliases, isLibrary) }
 }
 
 function signsIn(text: string, language: Language, catalog: Catalog): number {
@@ -68,12 +82,6 @@ function signsIn(text: string, language: Language, catalog: Catalog): number {
   )
   return importsOne || RAW_MODEL_CALL.test(text) ? 1 : 0
 }
-
-const simplify = (name: string): string =>
-  name
-    .toLowerCase()
-    .replace(/^@.*\//, '')
-    .replace(/[^a-z0-9]/g, '')
 
 export async function findCandidates(
   files: Files,
@@ -87,7 +95,7 @@ export async function findCandidates(
   )
   const texts = await files.peek(runtime.map(({ path }) => path))
   const packages = new Set(manifests.map(({ language, folder }) => `${language}:${folder}`))
-  const candidates = new Map<string, Candidate & { tools: number }>()
+  const candidates = new Map<string, Weighed>()
   for (const { path } of runtime) {
     const language = languageOf(path) ?? 'python'
     const folder =
@@ -110,35 +118,11 @@ export async function findCandidates(
   }
   const all = [...candidates.values()]
   if (entry !== undefined) return all.filter((candidate) => candidate.files.includes(entry))
-  const byName = new Map(
-    all.flatMap((candidate) =>
-      candidate.manifests.flatMap((manifest) =>
-        manifest.name === null ? [] : [[simplify(manifest.name), candidate] as const],
-      ),
-    ),
+  const entries = files.snapshot.files.filter(
+    ({ path, role }) => role === 'runtime' && within(subpath, path) && SERVER_NAME.test(path),
   )
-  // A thin package is an agent through the sibling package that it depends on.
-  const borrowed = (candidate: Candidate): boolean =>
-    candidate.manifests.some(({ dependencies }) =>
-      [...dependencies].some((dependency) => (byName.get(simplify(dependency))?.signs ?? 0) > 0),
-    )
-  const weight = ({ signs, tools }: Candidate & { tools: number }): number => signs * 2 + tools
-  const heaviest = Math.max(...all.map(weight))
-  const isMain = (candidate: Candidate & { tools: number }): boolean => {
-    const names = [
-      posix.basename(candidate.folder),
-      ...candidate.manifests.map((manifest) => manifest.name ?? ''),
-    ]
-    const named = candidate.folder === subpath || names.some((each) => simplify(each) === simplify(name))
-    return named && weight(candidate) * 10 >= heaviest
-  }
-  const likely = all.filter(
-    (candidate) => candidate.signs > 0 || borrowed(candidate) || candidate.folder === subpath,
+  const served = [...(await files.readData(entries.map(({ path }) => path))).values()].flatMap(
+    readServerNames,
   )
-  return likely.sort(
-    (first, second) =>
-      Number(isMain(second)) - Number(isMain(first)) ||
-      weight(second) - weight(first) ||
-      second.files.length - first.files.length,
-  )
+  return rank(all, subpath, served.length === 1 ? [name, ...served] : [name])
 }

@@ -19,7 +19,11 @@ export interface Manifest {
   description: string | null
   /** As import names, where those can be told from the package's. */
   dependencies: Set<string>
+  /** Packages that it is built with. A bundled program lists its workspace's packages here. */
+  buildDependencies: Set<string>
   programs: Entry[]
+  /** It installs a command. */
+  hasCommand: boolean
   /** Files that other packages import, by subpath. */
   exports: Map<string, string>
   /** It is meant to be installed as a library. */
@@ -36,7 +40,7 @@ export const MANIFEST_NAME =
   /(^|\/)(package\.json|pyproject\.toml|langgraph\.json|[jt]sconfig(\.base)?\.json)$/
 export const MARKER_NAME = /(^|\/)(setup\.py|requirements\.txt)$/
 
-const textAt = (data: Data | undefined, ...keys: string[]): string | null => {
+export const textAt = (data: Data | undefined, ...keys: string[]): string | null => {
   const found = data && dataAt(data, ...keys)
   return found?.kind === 'scalar' && typeof found.value === 'string' ? found.value : null
 }
@@ -66,7 +70,9 @@ export function emptyManifest(file: string, language: Language): Manifest {
     name: null,
     description: null,
     dependencies: new Set(),
+    buildDependencies: new Set(),
     programs: [],
+    hasCommand: false,
     exports: new Map(),
     published: false,
   }
@@ -96,6 +102,8 @@ function readPackageJson(file: string, data: Data): Manifest {
     name: textAt(data, 'name'),
     description: textAt(data, 'description'),
     dependencies: new Set(entriesAt(data, 'dependencies').map(({ key }) => key)),
+    buildDependencies: new Set(entriesAt(data, 'devDependencies').map(({ key }) => key)),
+    hasCommand: dataAt(data, 'bin') !== undefined,
     programs: [...textsIn(dataAt(data, 'bin')), ...started].map((path) => ({
       module: posix.join(folder, path),
       isPath: true,
@@ -124,6 +132,7 @@ function readPyproject(file: string, data: Data): Manifest {
         (/^[\w.-]+/.exec(requirement)?.[0] ?? '').toLowerCase().replaceAll('-', '_'),
       ),
     ),
+    hasCommand: scripts.length > 0,
     programs: scripts.map((script) => parseEntry(manifest.folder, script)),
     published: name !== null && dataAt(data, 'build-system') !== undefined,
   }

@@ -74,7 +74,7 @@ export class Project {
     const imported: string[] = []
     for (const path of paths) {
       const facts = await this.extract(files, path, texts.get(path))
-      if (!facts || facts.errorLine !== null) this.unread.push(path)
+      if (!facts || facts.incomplete) this.unread.push(path)
       if (!facts) continue
       this.facts.set(path, facts)
       for (const { module, imported: member } of this.usage.add(facts)) {
@@ -96,8 +96,7 @@ export class Project {
     if (text === undefined) return undefined
     try {
       const facts = await extractFacts(path, text)
-      if (facts.errorLine !== null)
-        files.skip(path, `syntax error on line ${facts.errorLine}; the rest was read`)
+      if (facts.incomplete) files.skip(path, `syntax error on line ${facts.errorLine}; the rest was read`)
       return facts
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error

@@ -21,15 +21,21 @@ export function foldersAbove(file: string): string[] {
 
 export class Resolver {
   private readonly pythonFolders = new Set<string>()
+  /** Folders with a module or a package directly in them. */
+  private readonly pythonParents = new Set<string>()
   private readonly cache = new Map<string, Target>()
 
   constructor(
     private readonly files: ReadonlySet<string>,
     private readonly manifests: readonly Manifest[],
     private readonly aliases: readonly PathAliases[],
+    private readonly isLibrary: (name: string) => boolean,
   ) {
-    for (const file of files)
-      if (file.endsWith('.py')) for (const folder of foldersAbove(file)) this.pythonFolders.add(folder)
+    for (const file of files) {
+      if (!file.endsWith('.py')) continue
+      for (const folder of foldersAbove(file)) this.pythonFolders.add(folder)
+      this.pythonParents.add(folderOf(file.replace(/\/__init__\.py$/, '')))
+    }
   }
 
   resolve(importer: string, language: Language, specifier: string): Target {
@@ -97,11 +103,14 @@ export class Resolver {
     const declared = this.manifests.some(
       ({ dependencies, folder }) => within(folder, importer) && dependencies.has(top),
     )
-    for (const namespaces of declared ? [false] : [false, true]) {
+    for (const namespaces of declared || this.isLibrary(top) ? [false] : [false, true]) {
       for (const root of roots) {
         const file = this.pythonAt(posix.join(root, path), namespaces)
         const shadows = declared && !path.includes('/') && file?.endsWith('__init__.py') === false
-        if (file !== undefined && file !== importer && !shadows) return { kind: 'file', file }
+        if (file === undefined || file === importer || shadows) continue
+        // A folder that is a project of its own, or only leads to one, is no namespace package.
+        const isCode = !packages.includes(file) && (path.includes('/') || this.pythonParents.has(file))
+        if (file.endsWith('.py') || isCode) return { kind: 'file', file }
       }
     }
     return { kind: 'external', name }

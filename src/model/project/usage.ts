@@ -1,28 +1,11 @@
 /** What the code does with names, read from its shape alone. */
-import type { Expression, FileFacts, FunctionDefinition, Statement } from '../../extract/facts.js'
+import type { FileFacts, FunctionDefinition, Statement } from '../../extract/facts.js'
+import { walk, type Fact } from '../../extract/walk.js'
 
-type Node = Statement | Expression
-
-/** Calls `visit` on each statement and expression below, with the function that holds it. */
-export function walk(
-  root: unknown,
-  visit: (node: Node, within: FunctionDefinition | undefined) => void,
-): void {
-  const pending: [unknown, FunctionDefinition | undefined][] = [[root, undefined]]
-  for (let next = pending.pop(); next; next = pending.pop()) {
-    const [node, outer] = next
-    const fields = node as Record<string, unknown>
-    const within = 'parameters' in fields ? (node as FunctionDefinition) : outer
-    if ('kind' in fields && 'line' in fields) visit(node as Node, within)
-    for (const key in fields) {
-      const child = fields[key]
-      if (typeof child === 'object' && child !== null) pending.push([child, within])
-    }
-  }
-}
+export { walk }
 
 /** `x = x + 1`, however it was written. */
-function counts(node: Extract<Node, { kind: 'assign' | 'declare' }>): boolean {
+function counts(node: Extract<Fact, { kind: 'assign' | 'declare' }>): boolean {
   const { target, value } = node
   if (value?.kind !== 'binary' || (value.operator !== '+' && value.operator !== '-')) return false
   const isText =
