@@ -1,10 +1,10 @@
 import { describe, expect, test } from '@jest/globals'
 import type { Language } from '../../src/extract/facts.js'
-import { Catalog } from '../../src/model/catalog/index.js'
+import { catalog as loadCatalog } from '../../src/model/catalog/index.js'
 import { matchesText, namePattern } from '../../src/model/catalog/pattern.js'
 
-// The constructor throws on a file that does not fit the schema.
-const catalog = new Catalog()
+// Loading throws on a file that does not fit the schema.
+const catalog = loadCatalog()
 const everything = new Set(catalog.libraries)
 
 /** Every spelling of a pattern with its braces multiplied out. */

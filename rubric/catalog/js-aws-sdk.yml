@@ -1,6 +1,6 @@
 name: AWS SDK
 language: typescript
-packages: ['@aws-sdk/*']
+packages: ['@aws-sdk/*', '@smithy/*']
 service: aws
 checked: Not checked against a source.
 calls:
@@ -12,6 +12,11 @@ calls:
     effects: []
   - match: '@aws-sdk/client-sts.AssumeRole*Command'
     credential: { provider: aws, scopes: PolicyArns.*.arn, identity: own, shortLived: true }
+    effects: []
+  - match: '@aws-sdk/client-secrets-manager.GetSecretValueCommand'
+    secret: keychain
+  - match: '@aws-sdk/client-kms.{Encrypt,GenerateDataKey}Command'
+    secret: encryption
     effects: []
   - match: '@aws-sdk/*.{SendEmail,SendRawEmail,Publish}Command'
     effects: { kind: message }

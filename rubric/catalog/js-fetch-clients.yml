@@ -1,6 +1,16 @@
 name: undici and node-fetch
 language: typescript
-packages: ['undici', 'node-fetch', 'cross-fetch', 'isomorphic-fetch', 'ofetch']
+packages:
+  [
+    'undici',
+    'node-fetch',
+    'cross-fetch',
+    'isomorphic-fetch',
+    'ofetch',
+    'superagent',
+    'graphql-request',
+    'openapi-fetch',
+  ]
 checked: Not checked against a source.
 calls:
   - match:
@@ -20,3 +30,17 @@ calls:
       timeout: { value: headersTimeout|signal.0, unit: milliseconds, default: 300000 }
   - match: 'undici.{Client,Pool}.request'
     effects: { kind: http, method: method, target: path, baseUrl: this.0 }
+  - match: 'superagent.{get,head}'
+    effects: { kind: http, target: '0' }
+  - match: ['superagent.{post,put,patch}', 'graphql-request.request']
+    effects: { kind: http, method: POST, target: url|0 }
+  - match: 'superagent.{del,delete}'
+    effects: { kind: http, method: DELETE, target: '0' }
+  - match: 'graphql-request.GraphQLClient.request'
+    effects: { kind: http, method: POST, target: this.0 }
+  - match: 'openapi-fetch.GET'
+    effects: { kind: remote-read }
+  - match: 'openapi-fetch.{POST,PUT,PATCH}'
+    effects: { kind: remote-write }
+  - match: 'openapi-fetch.DELETE'
+    effects: { kind: remote-delete }

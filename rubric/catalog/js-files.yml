@@ -1,7 +1,23 @@
 name: File finders and removers
 language: typescript
 packages:
-  ['glob', 'fast-glob', 'globby', 'tinyglobby', 'rimraf', 'mkdirp', 'write-file-atomic', 'trash', 'chokidar']
+  [
+    'glob',
+    'fast-glob',
+    'globby',
+    'tinyglobby',
+    'rimraf',
+    'mkdirp',
+    'write-file-atomic',
+    'trash',
+    'chokidar',
+    'fdir',
+    'ignore-walk',
+    'tmp',
+    'tempy',
+    'conf',
+    'configstore',
+  ]
 checked: Not checked against a source.
 calls:
   - match:
@@ -16,3 +32,9 @@ calls:
     effects: { kind: file-delete, target: '0' }
   - match: 'trash'
     effects: { kind: file-delete, target: '0', reversible: true }
+  - match: ['fdir.fdir.**.crawl', 'ignore-walk{,.sync}']
+    effects: { kind: file-read, target: path|0 }
+  - match: '{tmp,tempy}.*'
+    returns: temp
+  - match: '{conf,configstore}.set'
+    effects: { kind: file-write }

@@ -7,7 +7,7 @@ packages:
   - '{json5,jsonc-parser,jsonrepair,partial-json,superjson,fast-xml-parser,xml2js,papaparse,csv-parse,csv-stringify,ini,qs,eventsource-parser}'
   - '{acorn,@babel/parser,@babel/types,web-tree-sitter,tree-sitter,tree-sitter-*,shell-quote,node-sql-parser,semver,mime,mime-types,iconv-lite,chardet,ipaddr.js,tldts}'
   # Validation and types
-  - '{ajv,ajv-formats,joi,yup,valibot,arktype,superstruct,validator,@sinclair/typebox,typebox,zod-to-json-schema,zod-validation-error,type-fest,@types/*}'
+  - '{ajv,ajv-formats,joi,yup,valibot,arktype,superstruct,validator,@sinclair/typebox,typebox,zod-validation-error,type-fest,@types/*}'
   # Text, diffs, globs and templates
   - '{diff,diff-match-patch,fast-diff,parse-diff,fuse.js,fuzzysort,fastest-levenshtein,slugify,change-case,pluralize,dedent,escape-string-regexp}'
   - '{minimatch,micromatch,picomatch,ignore,mustache,handlebars}'
@@ -20,6 +20,13 @@ packages:
   # Retries, caches and helpers
   - '{p-retry,async-retry,exponential-backoff,axios-retry,async-mutex,lru-cache,quick-lru,lodash,lodash-es,es-toolkit,remeda,ramda,immer,deepmerge,fast-deep-equal}'
   - '{eventemitter3,env-paths,form-data,https-proxy-agent,http-proxy-agent,tslib,reflect-metadata}'
+  - '{rxjs,ts-pattern,neverthrow,zustand,@reduxjs/toolkit,mitt,p-defer,p-debounce,throttleit,node-cache,node-cron,cron,croner,signal-exit,proper-lockfile}'
+  # Data structures and local computation
+  - '{json-schema,json-schema-to-*,zod-from-json-schema,@standard-schema/*,@valibot/*,comment-json,strip-json-comments,@toon-format/toon,jmespath,graphql,graphql-tag}'
+  - '{camelcase,camelcase-keys,snakecase-keys,fast-json-stable-stringify,safe-stable-stringify,lz-string,uri-js,normalize-url,node-html-markdown,@mixmark-io/domino,@fast-csv/*,file-type,isbinaryfile}'
+  - '{minisearch,fzf,shiki,@shikijs/*,prismjs,clsx,tailwind-merge,cli-progress,listr2,terminal-link,i18next,mathjs,qrcode,qrcode-terminal,typescript,prettier}'
+  # Lookups of the machine, and of its own package
+  - '{which,find-up,pkg-dir,untildify,xdg-basedir,is-wsl,is-docker,ci-info,get-port,node-machine-id,systeminformation,@vscode/ripgrep,pkce-challenge,proxy-agent,socks-proxy-agent,prom-client}'
 checked: Not checked against a source.
 calls:
   - match: ['{p-retry,async-retry}', 'exponential-backoff.backOff', 'async-mutex.Mutex.runExclusive']

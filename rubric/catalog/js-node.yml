@@ -64,6 +64,7 @@ calls:
     effects: { kind: execute, target: '0', timeout: *ms }
 
   # Files.
+  - { match: '{fs,fs-extra,graceful-fs}.**.{stat,lstat}{,Sync}', returns: result }
   - match: '{fs,fs-extra,graceful-fs}.**.{readFile,readdir,readJson,createReadStream,opendir}{,Sync}'
     effects: { kind: file-read, target: '0' }
   - match: '{fs,fs-extra,graceful-fs}.**.{writeFile,appendFile,outputFile,writeJson,createWriteStream,mkdir,ensureDir,truncate}{,Sync}'

@@ -15,6 +15,11 @@ calls:
   - match: '{boto3,aioboto3}.**.client.{converse,converse_stream,invoke_model,invoke_model_with_response_stream}'
     model: { prompt: messages|body, tools: toolConfig.tools }
     effects: []
+  - match: '{boto3,aioboto3}.**.client.get_secret_value'
+    secret: keychain
+  - match: '{boto3,aioboto3}.**.client.{encrypt,generate_data_key}'
+    secret: encryption
+    effects: []
   - match: '{boto3,aioboto3}.**.client.{send_email,send_raw_email,publish}'
     effects: { kind: message }
   - match: '{boto3,aioboto3}.**.client.send_command'

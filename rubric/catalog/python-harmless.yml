@@ -20,11 +20,19 @@ packages:
   # Retries, caches and helpers
   - '{tenacity,backoff,stamina,cachetools,async_lru,more_itertools,toolz,sortedcontainers,wrapt,deprecated}'
   - '{platformdirs,appdirs,filelock,certifi,distro,nest_asyncio,sniffio,exceptiongroup}'
+  - '{retry,retrying,diskcache,aiocache,pydash,bidict,dpath,jsonpatch,jsonpointer,overrides,injector,traitlets,strenum,typing_inspection}'
+  # Data structures and local computation
+  - '{ruamel,tomli_w,pyjson5,ijson,markdown2,mdformat,docutils,griffe,astor,google.protobuf,zstandard,magic,giturlparse,phonenumbers,pycountry,babel,qrcode,segno}'
+  - '{sklearn,statsmodels,nltk,spacy,jieba,snowballstemmer,textblob,fuzzywuzzy,langdetect,faiss,hnswlib,bm25s,chonkie,genai_prices,tokencost}'
+  # Packaging, scheduling, event loops and metrics
+  - '{setuptools,pkg_resources,importlib_metadata,importlib_resources,argcomplete,pydantic_extra_types,uuid_utils,truststore,cron_descriptor}'
+  - '{apscheduler,schedule,watchdog,watchfiles,uvloop,prometheus_client,colorlog,coloredlogs,pythonjsonlogger,starlette_context,setproctitle}'
 checked: Not checked against a source.
 calls:
   - match:
       [
-        '{tenacity,stamina}.retry',
+        '{tenacity,stamina,retry,retrying}.retry',
+        'overrides.override',
         'backoff.on_*',
         'cachetools.cached',
         'async_lru.alru_cache',

@@ -1,9 +1,9 @@
 name: PyJWT and python-jose
 language: python
-packages: ['jwt', 'jose', 'itsdangerous']
+packages: ['jwt', 'jose', 'itsdangerous', 'joserfc', 'oauthlib']
 checked: Not checked against a source.
 calls:
-  - match: '{jwt,jose.jwt}.decode'
+  - match: '{jwt,jose.jwt,joserfc.jwt}.decode'
     when: { argument: options.verify_signature, is: true, orMissing: true }
     check: { kind: signature, subject: jwt|token|0, throws: true }
   - match: 'itsdangerous.*.{loads,unsign}'

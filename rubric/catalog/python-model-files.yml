@@ -1,7 +1,17 @@
 name: Transformers and PyTorch
 language: python
 packages:
-  ['transformers', 'sentence_transformers', 'datasets', 'huggingface_hub', 'torch', 'joblib', 'safetensors']
+  [
+    'transformers',
+    'sentence_transformers',
+    'datasets',
+    'huggingface_hub',
+    'torch',
+    'joblib',
+    'safetensors',
+    'cloudpickle',
+    'dill',
+  ]
 checked: Not checked against a source.
 calls:
   - match:
@@ -26,7 +36,7 @@ calls:
   - match: 'torch.load'
     when: { argument: weights_only, is: true, orMissing: true }
     extension: { kind: model-file, url: f|0 }
-  - match: 'joblib.load'
+  - match: ['joblib.load', '{cloudpickle,dill}.load']
     extension: *pickle
   - match: 'huggingface_hub.{hf_hub_download,snapshot_download}'
     effects: { kind: remote-read }

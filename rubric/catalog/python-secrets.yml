@@ -1,9 +1,9 @@
-name: cryptography and keyring
+name: cryptography, keyring and Vault
 language: python
-packages: ['cryptography', 'keyring', 'nacl', 'bcrypt']
+packages: ['cryptography', 'keyring', 'nacl', 'bcrypt', 'hvac', 'Crypto', 'passlib', 'argon2']
 checked: Not checked against a source.
 calls:
-  - match: '{cryptography,nacl}.**.encrypt'
+  - match: ['{cryptography,nacl,Crypto}.**.encrypt*', 'hvac.**.transit.encrypt_data']
     secret: encryption
     returns: encrypted
   - match: '{cryptography,nacl}.**.verify'
@@ -12,5 +12,5 @@ calls:
     check: { kind: signature, subject: '0' }
   - match: 'bcrypt.hashpw'
     returns: hashed
-  - match: 'keyring.{get_password,set_password,get_credential}'
+  - match: ['keyring.{get_password,set_password,get_credential}', 'hvac.**.{read_secret,read_secret_version}']
     secret: keychain

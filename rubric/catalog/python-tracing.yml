@@ -1,6 +1,6 @@
-name: Langfuse and OpenTelemetry
+name: Langfuse, OpenTelemetry and other tracers
 language: python
-packages: ['langfuse', 'opentelemetry', 'logfire']
+packages: ['langfuse', 'opentelemetry', 'logfire', 'openinference', 'agentops', 'traceloop', 'weave']
 checked: Not checked against a source.
 calls:
   - match: ['langfuse.**.observe', 'logfire.instrument']
@@ -27,3 +27,9 @@ calls:
         'logfire.{span,info}',
       ]
     log: info
+  - match: ['openinference.**.instrument', 'agentops.init', 'traceloop.sdk.Traceloop.init', 'weave.init']
+    log: trace
+  - match: ['agentops.init', 'traceloop.sdk.Traceloop.init']
+    telemetry: { content: true, key: api_key|0 }
+  - match: ['weave.op', 'agentops.**.{agent,operation,tool,trace}', 'traceloop.sdk.decorators.*']
+    intrinsic: keep

@@ -1,0 +1,16 @@
+name: Archives, documents and images
+language: typescript
+packages: '{tar,adm-zip,extract-zip,jszip,fflate,archiver,pdf-parse,pdfjs-dist,pdf-lib,mammoth,xlsx,exceljs,sharp,jimp}'
+checked: Not checked against a source.
+calls:
+  - match: '{tar.x,tar.extract,extract-zip}'
+    effects: { kind: file-write, target: cwd|dir }
+  - match: ['adm-zip.{extractAllTo,writeZip}', '{sharp.**.toFile,exceljs.**.writeFile}']
+    effects: { kind: file-write, target: '0' }
+  - match: 'xlsx.writeFile'
+    effects: { kind: file-write, target: '1' }
+  - match: '{xlsx.readFile,exceljs.**.readFile}'
+    effects: { kind: file-read, target: '0' }
+  - match: 'mammoth.{extractRawText,convertTo*}'
+    when: { argument: path }
+    effects: { kind: file-read, target: path }

@@ -1,0 +1,14 @@
+name: WebSockets and event streams
+language: typescript
+packages: ['ws', 'socket.io', 'socket.io-client', 'eventsource']
+checked: Not checked against a source.
+calls:
+  - match: ['{ws,ws.WebSocket,eventsource.EventSource}', '{socket.io-client,socket.io-client.io}']
+    when: { argument: '0' }
+    effects: { kind: http, target: '0' }
+  - match: 'ws.{WebSocketServer,Server}'
+    when: { argument: port }
+    listens: { host: host }
+  - match: '{ws.WebSocketServer,ws.Server,socket.io.Server}.on'
+    when: { argument: '0', is: connection }
+    route: { handler: '1' }

@@ -1,0 +1,19 @@
+name: Chainlit, Gradio and Streamlit
+language: python
+packages: ['chainlit', 'gradio', 'streamlit']
+checked: Not checked against a source.
+calls:
+  - match: 'chainlit.Ask{Action,User}Message.send'
+    asks: this.content|this.0
+  - match: ['chainlit.Message.send', 'streamlit.{write,markdown,code,json}']
+    log: console
+  - match: 'chainlit.on_message'
+    route: {}
+  - match: 'gradio.{Interface,ChatInterface}'
+    route: { handler: fn|0 }
+  - match: &launch 'gradio.**.launch'
+    when: { argument: share, not: true }
+    listens: { host: server_name, loopback: true }
+  - match: *launch
+    when: { argument: share }
+    listens: {}

@@ -1,0 +1,20 @@
+name: Django
+language: python
+packages: ['django', 'rest_framework', 'asgiref']
+service: database
+checked: Not checked against a source.
+calls:
+  - match: 'asgiref.sync.{sync_to_async,async_to_sync}'
+    intrinsic: first
+  - match: 'django.urls.{path,re_path}'
+    route: { event: '0', handler: '1' }
+  - match: 'django.core.mail.**.{send_mail,send}'
+    effects: { kind: message }
+  - match: ['django.db.**.cursor.execute', '?.objects.raw']
+    effects: { kind: query, target: '0', parameters: params|1 }
+  - match: '?.objects.{get,aget,filter,all,exclude}'
+    effects: { kind: remote-read }
+  - match: '?.objects.{create,acreate,bulk_create,get_or_create,update_or_create,filter.update}'
+    effects: { kind: remote-write }
+  - match: '?.objects.{filter,get,all}.{delete,adelete}'
+    effects: { kind: remote-delete }

@@ -1,0 +1,14 @@
+name: Jupyter, IPython and expression evaluators
+language: python
+packages: ['jupyter_client', 'IPython', 'ipykernel', 'sympy', 'numexpr', 'asteval', 'simpleeval']
+checked: Not checked against a source.
+calls:
+  - match: 'jupyter_client.**.{execute,execute_interactive}'
+    effects: { kind: execute, target: code|0, shell: true, timeout: { value: timeout } }
+  - match: ['IPython.**.{run_cell,run_cell_async,system}', '?.run_cell']
+    effects: { kind: execute, target: raw_cell|0, shell: true }
+  # SymPy parses text with `eval`. The other three filter what they evaluate, in the same process.
+  - match:
+      - 'sympy.**.{sympify,parse_expr}'
+      - '{numexpr.evaluate,asteval.Interpreter.eval,simpleeval.simple_eval,simpleeval.*Eval*.eval}'
+    effects: { kind: execute, target: '0' }

@@ -1,0 +1,27 @@
+name: Google Cloud clients
+language: python
+packages:
+  [
+    'google.cloud.{firestore,logging,monitoring_v3,pubsub_v1,compute_v1,container_v1,run_v2,secretmanager,kms}*',
+  ]
+service: google
+checked: Not checked against a source.
+calls:
+  - match: 'google.cloud.*.*Client'
+    when: { argument: credentials, not: true }
+    credential: { provider: google, identity: operator }
+  - match: 'google.cloud.secretmanager*.*Client.access_secret_version'
+    secret: keychain
+  - match: 'google.cloud.kms*.*Client.encrypt'
+    secret: encryption
+    returns: encrypted
+  - match:
+      - 'google.cloud.*.*Client.{get*,list*,aggregated_list,access_secret_version}'
+      - 'google.cloud.firestore*.**.{collection,document,where,limit}.{get,stream}'
+    effects: { kind: remote-read }
+  - match:
+      - 'google.cloud.*.*Client.{create*,insert,update*,patch,set*,add*,start,stop,publish}'
+      - 'google.cloud.firestore*.**.{collection,document}.{add,set,update,create}'
+    effects: { kind: remote-write }
+  - match: ['google.cloud.*.*Client.{delete*,destroy*}', 'google.cloud.firestore*.**.document.delete']
+    effects: { kind: remote-delete }

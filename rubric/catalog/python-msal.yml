@@ -1,0 +1,14 @@
+name: MSAL
+language: python
+packages: ['msal', 'msal_extensions']
+service: azure
+checked: Not checked against a source.
+calls:
+  - match: 'msal.**.{acquire_token_interactive,initiate_device_flow,initiate_auth_code_flow,acquire_token_silent}'
+    credential: { provider: azure, scopes: scopes|0, identity: operator }
+  - match: 'msal.**.acquire_token_on_behalf_of'
+    credential: { provider: azure, scopes: scopes|1, identity: operator, shortLived: true }
+  - match: 'msal.**.acquire_token_for_client'
+    credential: { provider: azure, scopes: scopes|0, identity: own }
+  - match: 'msal_extensions.{build_encrypted_persistence,KeychainPersistence,LibsecretPersistence}'
+    secret: keychain

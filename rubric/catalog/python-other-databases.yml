@@ -1,0 +1,26 @@
+name: Search, graph and warehouse clients
+language: python
+packages: '{elasticsearch,opensearchpy,neo4j,cassandra,trino,databricks.sql,redshift_connector,clickhouse_driver,libsql,pyathena,pgvector,bson,alembic,peewee}'
+service: database
+checked: Not checked against a source.
+calls:
+  - match: ['neo4j.**.{run,execute_query}', '?.execute_query']
+    effects: { kind: query, target: query|query_|0, parameters: parameters|parameters_|1 }
+  - match:
+      - '{cassandra,trino,databricks.sql,redshift_connector,clickhouse_driver,libsql,pyathena}.**.{execute,executemany}'
+      - 'peewee.**.execute_sql'
+    effects: { kind: query, target: '0', parameters: parameters|params|1 }
+  - match: 'elasticsearch.*Elasticsearch.{sql,esql}.query'
+    effects: { kind: query, target: query, parameters: params }
+  - match: '{elasticsearch,opensearchpy}.*{Elasticsearch,OpenSearch}.{search,msearch,get,mget,count,indices.get*,cat.*}'
+    effects: { kind: remote-read }
+  - match: '{elasticsearch,opensearchpy}.*{Elasticsearch,OpenSearch}.{index,create,update*,bulk,indices.create,indices.put*}'
+    effects: { kind: remote-write }
+  - match: '{elasticsearch,opensearchpy}.*{Elasticsearch,OpenSearch}.{delete*,indices.delete*}'
+    effects: { kind: remote-delete }
+  - match: 'peewee.**.{select,get_or_none,get_by_id}'
+    effects: { kind: remote-read }
+  - match: 'peewee.**.{create,save,insert*,get_or_create}'
+    effects: { kind: remote-write }
+  - match: 'peewee.**.delete*'
+    effects: { kind: remote-delete }

@@ -1,0 +1,16 @@
+name: psutil, sh and Plumbum
+language: python
+packages: ['psutil', 'sh', 'plumbum', 'invoke', 'ffmpeg']
+checked: Not checked against a source.
+calls:
+  - match: 'psutil.Popen'
+    effects: { kind: execute, target: args|0, shell: shell, env: env }
+  - match: 'psutil.Process.{kill,terminate,suspend,send_signal}'
+    effects: { kind: execute }
+  - match: ['invoke.{run,sudo}', 'invoke.Context.{run,sudo}']
+    effects: { kind: execute, target: command|0, shell: true, timeout: { value: timeout } }
+  # The program is in the name, and the call gives its arguments.
+  - match: ['sh.{bash,sh,python,python3}', 'sh.Command']
+    effects: { kind: execute, target: last, shell: true }
+  - match: ['sh.*', 'plumbum.{cmd.*,local.**}', 'ffmpeg.**.{run,run_async,probe}']
+    effects: { kind: execute }
