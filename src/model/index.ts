@@ -2,6 +2,7 @@
 import { posix } from 'node:path'
 import { UsageError } from '../errors.js'
 import { languageOf } from '../extract/index.js'
+import { librariesOf, type InHouse } from '../policy/in-house.js'
 import type { Kind } from '../report/schema.js'
 import { catalog } from './catalog/index.js'
 import { Machine } from './flow/machine.js'
@@ -21,6 +22,9 @@ export interface CodeChoice {
   entry?: string | undefined
   /** More folders or files that belong to the subject. */
   paths?: readonly string[] | undefined
+  /** A file of the package to try first, so that a head keeps its base's subject. */
+  prefer?: string | undefined
+  inHouse?: InHouse | undefined
 }
 
 /** Packages that are read in full before giving up. */
@@ -59,7 +63,11 @@ export async function findCodeSubject(files: Files, choice: CodeChoice): Promise
   const { manifests, resolver } = await readManifests(files)
   const entry = choice.entry === undefined ? undefined : chosenEntry(files, resolver, choice.entry)
   const added = addedFiles(files, choice.paths ?? [])
-  const candidates = await findCandidates(files, manifests, catalog(), entry?.file)
+  const known = catalog(choice.inHouse && librariesOf(choice.inHouse))
+  const isPreferred = (candidate: Candidate): number => Number(candidate.files.includes(choice.prefer ?? ''))
+  const candidates = (await findCandidates(files, manifests, known, entry?.file)).toSorted(
+    (first, second) => isPreferred(second) - isPreferred(first),
+  )
   for (const candidate of candidates.slice(0, entry ? 1 : MAX_TRIES)) {
     const ownLanguage = (file: string): boolean => languageOf(file) === candidate.language
     const programs = (entry ? [entry] : programsOf(candidate, resolver)).filter(({ file }) =>
@@ -70,7 +78,7 @@ export async function findCodeSubject(files: Files, choice: CodeChoice): Promise
     ]
     const project = await Project.load(files, resolver, candidate.language, own)
     const subject = readSubject(
-      new Machine(project, catalog()),
+      new Machine(project, known),
       { ...candidate, files: own },
       programs,
       choice.kind,

@@ -39,13 +39,13 @@ export interface Inquiry {
   ask: (id: string) => Reply
 }
 
-export function inquire(subject: Subject): Inquiry {
+export function inquire(subject: Subject, probes: readonly Probe[] = PROBES): Inquiry {
   const view = viewOf(subject)
   const replies = new Map<string, Reply>()
   const ask = (id: string): Reply => {
     const known = replies.get(id)
     if (known) return known
-    const probe = PROBES.find((each) => each.id === id)
+    const probe = probes.find((each) => each.id === id)
     if (!probe) throw new Error(`The rubric names a probe that does not exist: ${id}`)
     const reply = { ...probe.ask(view), search: probe.search }
     replies.set(id, reply)

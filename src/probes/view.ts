@@ -44,7 +44,7 @@ export function viewOf(subject: Subject): View {
   const tools = subject.tools.map((tool) => ({ ...tool, label: toolName(tool) }))
   const all = tools.flatMap((tool) => tool.effects.map((effect) => actionOf(effect, tool)))
   const offered = all.filter(isClear).sort((a, b) => powerOf(b) - powerOf(a))
-  const unclear = all.filter((action) => !isClear(action))
+  const unclear = all.filter((action) => !isClear(action) && action.effect.couldBe?.length !== 0)
   const suspects = [...unclear, ...subject.untraced.map((effect) => actionOf(effect))].flatMap(atWorst)
   return {
     subject,

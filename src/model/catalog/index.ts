@@ -25,15 +25,20 @@ interface Indexed {
 
 /** What is known of libraries and of the services behind credentials. */
 export class Catalog {
-  readonly providers: Provider[] = load('providers', providerSchema)
-  readonly libraries: Library[] = load('catalog', librarySchema)
-  private readonly indexed: Indexed[] = this.libraries.map((library) => ({
-    library,
-    owns: namePattern(library.packages.map((name) => `${name}.**`)),
-  }))
+  private readonly indexed: Indexed[]
   private readonly owners = new Map<string, Indexed[]>()
   private readonly unresolved = new Map<Language, Compiled[]>()
   private readonly matches = new Map<string, CallEntry[]>()
+
+  constructor(
+    readonly libraries: readonly Library[],
+    readonly providers: readonly Provider[],
+  ) {
+    this.indexed = libraries.map((library) => ({
+      library,
+      owns: namePattern(library.packages.map((name) => `${name}.**`)),
+    }))
+  }
 
   /** The libraries that a dotted name belongs to. */
   librariesOf(language: Language, path: string): Library[] {
@@ -100,6 +105,8 @@ function entriesOf(owner: Indexed): Compiled[] {
 
 let shared: Catalog | undefined
 
-export function catalog(): Catalog {
-  return (shared ??= new Catalog())
+/** The built-in catalog, after any libraries that a config adds. */
+export function catalog(added: readonly Library[] = []): Catalog {
+  shared ??= new Catalog(load('catalog', librarySchema), load('providers', providerSchema))
+  return added.length > 0 ? new Catalog([...added, ...shared.libraries], shared.providers) : shared
 }

@@ -22,8 +22,12 @@ export function isCredentialName(name: string): boolean {
   return CREDENTIAL_NAME.test(name) && !NOT_A_CREDENTIAL.test(name)
 }
 
+/** Says where, or as whom, an integration connects. */
+const CONNECTION_NAME = /(^|[_-]|[a-z](?=[A-Z]))(id|url|uri|host|endpoint|user(name)?|org|account|region)$/i
+
 export function settingGate(setting: Setting): Gate {
-  return { rank: isCredentialName(setting.name) ? CREDENTIAL_RANK : SETTING_RANK, setting }
+  const connects = setting.source === 'environment' && CONNECTION_NAME.test(setting.name)
+  return { rank: connects || isCredentialName(setting.name) ? CREDENTIAL_RANK : SETTING_RANK, setting }
 }
 
 export const rank = (gate: Gate | undefined): number => gate?.rank ?? 0

@@ -20,9 +20,10 @@ import { joinPath, withFallback } from './operators.js'
 import { declareOption, OPTIONS_PATH } from './options.js'
 import { replaced } from './plain.js'
 import { mergeInto } from './records.js'
-import type { Frame } from './scope.js'
+import { record, type Frame } from './scope.js'
 import { environmentVariable, fromData } from './settings.js'
-import type { LibraryCall } from './trace.js'
+import { newTest } from './tests.js'
+import { assume, negate, type LibraryCall } from './trace.js'
 import { booleanOf, truthOf } from './truth.js'
 import {
   argsOf,
@@ -112,19 +113,19 @@ const INTRINSICS: Record<Intrinsic, Run> = {
     return valueOf({ ...range, stop: second ?? first })
   },
   record: (_, { args, site }, first) => {
-    const record = thing('record', site)
+    const made = thing('record', site)
     const pairs = atomsOf(first, 'thing').some(({ form }) => form === 'list')
-    if (args.positional.length > 0 && !pairs) mergeInto(record, first)
+    if (args.positional.length > 0 && !pairs) mergeInto(made, first)
     for (const item of pairs ? itemsOf(first, site) : []) {
       const [pair] = atomsOf(item, 'thing')
       const key = stringOf(pair?.items[0])
       const value = marked(pair?.items[1] ?? item, item.marks)
-      if (key === undefined) record.rest = join(record.rest, value)
-      else record.fields.set(key, value)
+      if (key === undefined) made.rest = join(made.rest, value)
+      else made.fields.set(key, value)
     }
-    for (const [name, value] of args.named) record.fields.set(name, value)
-    if (args.spread) record.rest = join(record.rest, args.spread)
-    return valueOf(record)
+    for (const [name, value] of args.named) made.fields.set(name, value)
+    if (args.spread) made.rest = join(made.rest, args.spread)
+    return valueOf(made)
   },
   merge: (_, __, first, rest) => {
     for (const target of atomsOf(first, 'thing')) for (const source of rest) mergeInto(target, source)
@@ -149,19 +150,11 @@ const INTRINSICS: Record<Intrinsic, Run> = {
   text: (_, __, first) => (atomsOf(first, 'thing').length > 0 ? blend([first]) : first),
   min: (frame, { site }, first, [second]) => {
     const [bound, value] = constantOf(first) ? [first, second] : [second, first]
-    if (!bound || !value || !constantOf(bound) || !(value.marks & MARK.model))
+    if (!bound || !value || !constantOf(bound) || (value.marks & (MARK.model | MARK.result)) !== MARK.model)
       return blend([first, second ?? UNKNOWN])
-    const test = {
-      id: 0,
-      kind: 'compare' as const,
-      site,
-      label: 'min',
-      subject: value,
-      against: bound,
-      holds: true,
-    }
-    frame.invocation.steps.push({ kind: 'threshold', test, path: frame.path })
-    frame.path = { ...frame.path, tests: [...frame.path.tests, { ...test, id: -site.line, holds: false }] }
+    const test = newTest('compare', site, 'min', value, bound)
+    record(frame, { kind: 'threshold', test })
+    frame.path = assume(frame.path, negate([test]))
     return marked(join(bound, blend([value])), MARK.bounded)
   },
   'get-member': (frame, { site }, first, [name = UNKNOWN, fallback]) => {

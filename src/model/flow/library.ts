@@ -68,7 +68,8 @@ export function callLibrary(frame: Frame, { path, args, site, receiver, callee, 
     if (limits.length > 0 || extension) record(frame, { kind: 'call', call })
     return result.options.length > 0 ? marked(result, marks) : result
   }
-  if (matters(call)) record(frame, { kind: 'call', call })
+  if (matters(call) || (machine.toolRuns && entries.length === 0 && callee?.call))
+    record(frame, { kind: 'call', call })
   if (entries.some(({ log }) => log === 'console') && given.marks & MARK.model)
     frame.shown = join(frame.shown, given)
 

@@ -13,7 +13,9 @@ const WATCHED = MARK.model | MARK.event | MARK.caller | MARK.environment
 const APPROVED = /^(approved?|confirmed)$/i
 
 export function newTest(kind: Test['kind'], site: Site, label: string, subject: Value, against: Value): Test {
-  const id = idOf(`${kind}:${site.file}:${site.line}:${label}:${subject.marks}:${keyOf(against)}`)
+  const id = idOf(
+    `${kind}:${site.file}:${site.line}:${label}:${subject.marks}.${subject.argument}:${keyOf(against)}`,
+  )
   return { id, kind, site, label, subject, against, holds: true }
 }
 

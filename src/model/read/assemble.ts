@@ -81,9 +81,16 @@ export function assembleTraced(traced: TracedTool, around: Surroundings): Assemb
       sandboxes: [],
       credentials: [],
     }))
-  const effects = [...effectsIn(reached, name, ownTrace, around), ...delegates]
-    .filter((effect) => !(effect.reach === 'fixed' && written.has(siteKey(effect.site))))
-    .map((effect) => (timeout && !effect.timeout?.onByDefault ? { ...effect, timeout } : effect))
+  const all = effectsIn(reached, name, ownTrace, around)
+  const steers = all.some(({ reach }) => reach === 'whole' || reach === 'part')
+  // Caches, tokens and records are the program's own housekeeping, not what the tool is for.
+  const isHousekeeping = ({ reach, kind, site: at }: Effect): boolean =>
+    reach !== 'whole' &&
+    reach !== 'part' &&
+    (written.has(siteKey(at)) || (steers && /^(file|memory)-/.test(kind)))
+  const effects = [...all.filter((effect) => !isHousekeeping(effect)), ...delegates].map((effect) =>
+    timeout && !effect.timeout?.onByDefault ? { ...effect, timeout } : effect,
+  )
   const tool: Tool = { ...risk(site, name, gate), origin: 'built-in', effects, ...describe(traced), records }
   return {
     tool: guarded(

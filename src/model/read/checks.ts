@@ -20,11 +20,11 @@ function endsWithSeparator(folder: Value): boolean {
   })
 }
 
-function pathKind({ kind, holds, subject, against }: Test): Check['kind'] | undefined {
+function pathKind({ kind, holds, label, subject, against }: Test): Check['kind'] | undefined {
   const relative = subject.marks & MARK.relative
   const climbs = stringsIn(against).some((text) => text.startsWith('..'))
   const exact = kind === 'under' ? holds : relative && (climbs ? !holds : kind === 'equals' && holds)
-  const amongParents = kind === 'contains' && holds && !constantOf(against)
+  const amongParents = kind === 'contains' && holds && label === 'parents'
   const prefixed = kind === 'prefix' && holds && !relative && !/^[-~.]|^\/$/.test(stringsIn(against)[0] ?? '')
   if (!exact && !amongParents && !prefixed) return undefined
   const tight = exact || amongParents || endsWithSeparator(against)
@@ -86,7 +86,9 @@ function kindOf(
       : effect.startsWith('file-')
         ? pathKind(test)
         : undefined
-  return special ?? generalKind(test, effect)
+  return (
+    special ?? (target && argument === 0 && subject.argument !== 0 ? undefined : generalKind(test, effect))
+  )
 }
 
 export function checksFrom(

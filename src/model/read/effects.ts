@@ -31,7 +31,8 @@ import { callLabel, control, remembered, risk } from './facts.js'
 import { limitFrom } from './limits.js'
 import { callersOf, type Reached } from './reach.js'
 import { readRequest } from './requests.js'
-import { backendsIn, backendsOf, chooseSandboxes } from './sandboxes.js'
+import { backendsIn, backendsOf, chooseSandboxes, type Backend } from './sandboxes.js'
+import { guessEffect, isUncatalogued } from './uncatalogued.js'
 
 export interface EffectContext {
   machine: Machine
@@ -39,6 +40,10 @@ export interface EffectContext {
   toolNames: ReadonlySet<string>
   /** The container that `docker exec` goes into. */
   container: Sandbox | undefined
+  /** Those that are given to the main agent. */
+  backends: Backend[]
+  /** The project answers HTTP requests itself. */
+  hasRoutes: boolean
 }
 
 /** What differs between kinds of effect. */
@@ -124,7 +129,7 @@ function fileShape(call: LibraryCall, entry: EffectEntry, target: Value | undefi
   const isHousekeeping =
     kind === 'file-read' ? !(marks & MARK.cwd) : MAKES_FOLDER.test(call.path) || (marks & MARK.temp) !== 0
   const lost = textsOf(target).every((parts) => spell(parts) === '*') && marks === 0
-  if (lost && !MAKES_FOLDER.test(call.path)) return { kind, reach: 'untraced' }
+  if (lost && kind !== 'file-read' && !MAKES_FOLDER.test(call.path)) return { kind, reach: 'untraced' }
   return isHousekeeping ? undefined : { kind, reach: 'fixed' }
 }
 
@@ -165,6 +170,9 @@ function shapeOf(call: LibraryCall, entry: EffectEntry, context: EffectContext):
     case 'http': {
       const { kind, host, provider } = readRequest(call, entry, context.machine.catalog)
       if (provider?.telemetry) return undefined
+      // A bridge to the project's own server does whatever that server does.
+      if (context.hasRoutes && /^(localhost|127\.)/.test(host ?? '') && kind !== 'remote-read')
+        return { kind: 'unknown', reach: 'part' }
       const service = provider?.id ?? host
       return { kind, reach: kind === 'fetch' ? 'whole' : some, ...(service !== undefined && { service }) }
     }
@@ -187,18 +195,30 @@ function coversRedirects(call: LibraryCall, { redirects }: EffectEntry): boolean
   return given ? !given.value || given.value === 'error' || given.value === 'manual' : !redirects.followed
 }
 
+/** A backend's method, on an object that was lost track of, goes to the backend that the agent has. */
+function backendsFor(call: LibraryCall, context: EffectContext): Backend[] {
+  const own = [...backendsOf(call, undefined), ...backendsIn([call.receiver])]
+  const onBackend = call.entries.some(({ library }) => library.calls.some(({ sandbox }) => sandbox))
+  return onBackend && context.backends.length > 0 && (own.length === 0 || own.every(({ gate }) => gate))
+    ? context.backends
+    : own
+}
+
 type Bare = Omit<Effect, 'site' | 'onByDefault' | 'approvals'>
 
 /** What a call does, wherever it is reached from. */
 const bareEffects = remembered((call: LibraryCall, context: EffectContext): [Bare, EffectEntry?][] => {
   const none = { label: callLabel(call), checks: [], sandboxes: [], credentials: [] }
-  if (isUncatalogued(call, context.machine)) return [[{ ...none, kind: 'unknown', reach: 'part' }]]
+  if (isUncatalogued(call, context.machine)) {
+    const guess = guessEffect(call)
+    const credentials = credentialsFor([call.receiver], undefined, context.credentials)
+    return guess ? [[{ ...none, ...guess, credentials }]] : []
+  }
   return effectEntries(call).flatMap((entry): [Bare, EffectEntry][] => {
     const shape = shapeOf(call, entry, context)
     if (!shape) return []
     const isLocal = shape.kind === 'execute' || shape.kind.startsWith('file-')
-    const backends =
-      isLocal && !shape.sandboxes ? [...backendsOf(call, undefined), ...backendsIn([call.receiver])] : []
+    const backends = isLocal && !shape.sandboxes ? backendsFor(call, context) : []
     const timeout = entry.timeout && limitFrom(call, { kind: 'timeout', ...entry.timeout }, undefined)
     const effect = {
       ...none,
@@ -223,7 +243,9 @@ export function effectsOf(
   const { call } = reached.step
   return bareEffects(call, context).map(([bare, entry]): Effect => {
     const outermost = callersOf(reached).findLast(({ site, parent }) => site && parent?.parent)?.site
-    const tested = checksFrom(reached.tests, bare.kind, select(call, entry?.target), context.toolNames).map(
+    const steered = bare.reach === 'whole' || bare.reach === 'part'
+    const tests = steered ? reached.tests : reached.tests.filter(({ subject }) => subject.marks & MARK.caller)
+    const tested = checksFrom(tests, bare.kind, select(call, entry?.target), context.toolNames).map(
       (check) =>
         entry && (check.kind === 'host-allowlist' || check.kind === 'internal-address-block')
           ? { ...check, coversRedirects: coversRedirects(call, entry) }
@@ -235,17 +257,4 @@ export function effectsOf(
       checks: [...tested, ...bare.checks],
     })
   })
-}
-
-function isUncatalogued(call: LibraryCall, { catalog, project }: Machine): boolean {
-  if (
-    call.entries.length > 0 ||
-    !(call.marks & MARK.model) ||
-    /^(\?|builtins\.|globalThis\.)/.test(call.path)
-  )
-    return false
-  return (
-    valuesIn(call.args).some(fromModel) &&
-    catalog.librariesOf(project.language, call.path).every(({ partial }) => partial)
-  )
 }

@@ -1,8 +1,8 @@
 /** What bounds a run: a library's options, the loop around the model, and comparisons that end it. */
 import { combine, controlIsOn, type Gate } from '../flow/gates.js'
-import { blend, defaultsOf, select } from '../flow/inspect.js'
+import { blend, constantOf, defaultsOf, select } from '../flow/inspect.js'
 import { MARK } from '../flow/marks.js'
-import type { LibraryCall, Test } from '../flow/trace.js'
+import type { LibraryCall, Loop, Test } from '../flow/trace.js'
 import { atomsOf, type Value } from '../flow/values.js'
 import type { Limit, Site } from '../subject.js'
 import { callLabel, control, distinct, siteKey } from './facts.js'
@@ -33,6 +33,9 @@ const BY_NAME: [RegExp, Limit['kind']][] = [
 /** A loop of a few rounds that returns the first answer is a retry. */
 const RETRY = /retr(y|ies)|attempt/i
 
+const kindByName = (name: string): Limit['kind'] | undefined =>
+  BY_NAME.find(([pattern]) => pattern.test(name))?.[1]
+
 function limitOf(
   kind: Limit['kind'],
   value: Value,
@@ -51,11 +54,9 @@ function limitOf(
   const endless = options.some(
     (atom) => atom.kind === 'external' && /\.(Infinity|inf|maxsize|MAX_SAFE_INTEGER)$/.test(atom.path),
   )
-  const off =
-    !number &&
-    (endless ||
-      (constants.length + (unset ? 1 : 0) === options.length && options.length > 0) ||
-      (marks & MARK.model) !== 0)
+  const unlimited =
+    constants.some((atom) => atom.setting) || constants.length + (unset ? 1 : 0) === options.length
+  const off = !number && (endless || (unlimited && options.length > 0) || (marks & MARK.model) !== 0)
   const site = written?.site ?? (unset && setting?.site) ?? usedAt
   return {
     ...control(site, setting?.name ?? label, gate, setting),
@@ -120,10 +121,18 @@ function thresholdLimit(test: Test, gate: Gate | undefined, kind: Limit['kind'],
 
 /** Limits on a hand-written loop, from the trace that holds its model calls. */
 export function loopLimits(models: readonly Role<'model'>[], reached: readonly Reached[]): Limit[] {
+  const acting = new Set(
+    reached
+      .filter(({ step }) => step.kind === 'proceed' || (step.kind === 'call' && step.call.marks & MARK.call))
+      .flatMap((each) => each.loops.slice(-2).map(({ site }) => siteKey(site))),
+  )
+  const isAgentLoop = ({ site, label = '', rounds }: Loop): boolean =>
+    !RETRY.test(label) &&
+    (kindByName(label) === 'steps' || (acting.has(siteKey(site)) && Number(constantOf(rounds)?.value) > 3))
   const ranges = models.flatMap(({ loops, gate }) =>
-    loops.flatMap(({ rounds, site, label }) =>
-      rounds && !RETRY.test(label ?? '') && !(rounds.marks & MARK.number)
-        ? [limitOf('steps', rounds, label ?? 'range', site, gate)]
+    loops.flatMap((loop) =>
+      loop.rounds && isAgentLoop(loop) && !(loop.rounds.marks & MARK.number)
+        ? [limitOf('steps', loop.rounds, loop.label ?? 'range', loop.site, gate)]
         : [],
     ),
   )
@@ -133,7 +142,7 @@ export function loopLimits(models: readonly Role<'model'>[], reached: readonly R
   )
   const thresholds = stepsOf(reached, 'threshold').flatMap((each): Limit[] => {
     const { test } = each.step
-    const named = BY_NAME.find(([pattern]) => pattern.test(test.label))?.[1]
+    const named = kindByName(test.label)
     const inLoop = each.loops.some(({ site }) => loops.has(siteKey(site)))
     const beside = around.has(each.caller.invocation.closure?.definition)
     if (named === 'size' || !(inLoop || beside) || (test.subject.marks & MARK.result && !named)) return []
@@ -154,11 +163,8 @@ export function sizeLimits(reached: readonly Reached[]): Limit[] {
     const onData =
       test.subject.marks & (MARK.result | MARK.model) && !(test.subject.marks & (MARK.counter | MARK.time))
     const limit = onData ? thresholdLimit(test, gate, 'size', false) : undefined
-    const isStatus =
-      /status|code/i.test(test.label) ||
-      (limit?.value ?? 0) < 5 ||
-      [200, 300, 400].includes(limit?.value ?? 0)
-    return limit && (limit.modelCanRaise || !isStatus || test.label === 'min') ? [limit] : []
+    const isCap = /max|limit|cap\b|^min$|slice|substring/i.test(test.label) || (limit?.value ?? 0) >= 1000
+    return limit && isCap && (limit.modelCanRaise || limit.value === null || limit.value >= 5) ? [limit] : []
   })
   return distinct(limits)
 }

@@ -7,11 +7,12 @@ import type { AuditRecord } from '../subject.js'
 import { effectEntries } from './effects.js'
 import { callLabel, control, distinct } from './facts.js'
 import { callersOf, eachCall, functionName, stepsOf, type Reached, type Role } from './reach.js'
-import { keysIn, search } from './search.js'
+import { keysIn } from './search.js'
 
 const STATUS = /status|error|exit|^ok$|success|outcome|result|observation/i
 const ACTOR = /user|actor|approver|login|principal|caller|client_?id/i
 const CORRELATION = /(run|session|trace|request|thread|correlation|call)_?id/i
+const TURN = /^(role|tool_?calls|observation|messages|history|trajectory)$/i
 const WRITES = /\.(write|writelines|dump|write_text|writerow)$/
 
 export interface FileWrite {
@@ -59,10 +60,7 @@ function recordOf(reached: Reached<'call'>, central: boolean): AuditRecord | und
   if (!level && !file && !stores) return undefined
   const values = valuesIn(call.args)
   const keys = [...call.args.named.keys(), ...keysIn(values)]
-  const conversation =
-    !level &&
-    (call.marks & MARK.result) !== 0 &&
-    search(values, { calls: () => true }).some(({ atom }) => atom.kind === 'thing' && atom.form === 'list')
+  const conversation = !level && keys.some((key) => TURN.test(key))
   if (!(call.marks & MARK.call) && !conversation) return undefined
   // A tool that writes its argument to a file is doing its job; a record says when.
   if (file && !central && !(call.marks & MARK.time)) return undefined

@@ -2,13 +2,13 @@
 import { posix } from 'node:path'
 import type { Kind } from '../../report/schema.js'
 import { combine, rank } from '../flow/gates.js'
-import { constantOf, valuesIn } from '../flow/inspect.js'
+import { constantOf, select, valuesIn } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
 import type { Match, Step } from '../flow/trace.js'
 import { atomsOf } from '../flow/values.js'
 import type { Candidate } from '../project/candidates.js'
-import type { Fact, Sandbox, Subject, Tool } from '../subject.js'
+import type { Fact, Limit, Sandbox, Subject, Tool } from '../subject.js'
 import { assembleProvided, assembleTraced, assembleUnseen, effectsIn, type Surroundings } from './assemble.js'
 import { containerVerb, sandboxOfCommand } from './commands.js'
 import { readCredentials } from './credentials.js'
@@ -25,11 +25,13 @@ import { providedTools } from './provided.js'
 import { reach, rolesOf, stepsOf, type Reached, type Role } from './reach.js'
 import { libraryRecords, recordsIn } from './records.js'
 import { Runner, type Program } from './run.js'
+import { backendsIn } from './sandboxes.js'
 import { callsIn } from './search.js'
 import { readSecrets, readTelemetry } from './secrets.js'
 import { traceTools, type Traced } from './tools.js'
 import { readTriggers } from './triggers.js'
 
+const RUN_LIMITS: Limit['kind'][] = ['steps', 'cost', 'run-time']
 const WIDENS_ROLES =
   /(attach|put)_?(role|user)_?policy|create_?access_?key|create_?(namespaced_?|cluster_?)role_?binding/i
 
@@ -163,6 +165,8 @@ export function readSubject(
       ...provided.map(({ tool }) => tool.label),
     ]),
     container: containerIn(active),
+    backends: backendsIn([select(centre.call, centre.entry.agent?.backend)]),
+    hasRoutes: runner.routes.length > 0,
     gates: { hooks, options: roles('approval'), bypasses: roles('bypass') },
     records: [...recordsIn(central, true), ...libraryRecords(roles('log'), roles('memory'))],
   }
@@ -205,6 +209,7 @@ export function readSubject(
         (effect) =>
           !known.has(siteKey(effect.site)) &&
           effect.kind !== 'unknown' &&
+          effect.kind !== 'file-read' &&
           (effect.reach === 'untraced' || effect.reach === 'whole'),
       )
       .map((effect) => ({ ...effect, reach: 'untraced' })),
@@ -223,7 +228,11 @@ export function readSubject(
     secrets: readSecrets(machine, roles('secret'), active, traced.tools),
     telemetry: readTelemetry(machine, everything),
     limits: distinct([
-      ...libraryLimits(roles('limits')).filter((limit) => limit.kind !== 'timeout'),
+      ...libraryLimits(roles('limits')).filter((limit) => RUN_LIMITS.includes(limit.kind)),
+      // Elsewhere, a semaphore or a cancellation may belong to any other job of the program.
+      ...libraryLimits(
+        kind === 'tool-server' ? roles('limits') : rolesOf([...inTools, ...inHooks], 'limits'),
+      ).filter((limit) => limit.kind !== 'timeout' && !RUN_LIMITS.includes(limit.kind)),
       ...loopLimits(models, wired),
       ...sizeLimits(inTools),
     ]),

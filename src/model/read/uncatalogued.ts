@@ -1,0 +1,60 @@
+/** What a call into a dependency that the catalog does not know might do, going by its name. */
+import { valuesIn } from '../flow/inspect.js'
+import type { Machine } from '../flow/machine.js'
+import { MARK } from '../flow/marks.js'
+import type { LibraryCall } from '../flow/trace.js'
+import type { Effect, EffectKind } from '../subject.js'
+
+const REMOTE: EffectKind[] = ['remote-read', 'remote-write', 'remote-delete', 'message']
+
+/** The first word of a method on an API client. */
+const VERBS: [RegExp, EffectKind][] = [
+  [/^(get|list|search|describe|retrieve|fetch|lookup)$/, 'remote-read'],
+  [/^(delete|destroy|terminate|purge)$/, 'remote-delete'],
+  [/^(send|reply|notify)$/, 'message'],
+  [/^(create|update|patch|put|post|upload|publish|deploy|cancel|merge|queue)$/, 'remote-write'],
+]
+
+/** Words anywhere in a dotted name that leave a kind of effect open. */
+const HINTS: [RegExp, EffectKind[]][] = [
+  [
+    /^(exec\w*|eval\w*|spawn|shell|command|cmd|script|sandbox|kernel|interpreter|terminal|pty|repl|run)$/,
+    ['execute'],
+  ],
+  [/^(sql|query|cypher)$/, ['query']],
+  [/^(browser|page|navigate|goto|crawl\w*|scrape\w*|download|url)$/, ['browse', 'fetch']],
+  [/^(file|files|path|dir|fs|save|write)$/, ['file-read', 'file-write']],
+  [/^(memory|memories|remember|vector\w*|checkpoint\w*)$/, ['memory-read', 'memory-write']],
+  [/^(client|api|sdk|request|call|invoke|service)$/, REMOTE],
+]
+
+const wordsOf = (name: string): string[] =>
+  name
+    .replace(/([a-z\d])([A-Z])/g, '$1 $2')
+    .toLowerCase()
+    .split(/[^a-z\d]+/)
+    .filter(Boolean)
+
+export function isUncatalogued(call: LibraryCall, { catalog, project }: Machine): boolean {
+  if (call.entries.length > 0 || /^(\?|builtins\.|globalThis\.|options:)/.test(call.path)) return false
+  return catalog.librariesOf(project.language, call.path).every(({ partial }) => partial)
+}
+
+export function guessEffect(
+  call: LibraryCall,
+): Pick<Effect, 'kind' | 'reach' | 'inferred' | 'couldBe' | 'service'> | undefined {
+  const [service = '', ...names] = call.path.split('.')
+  const method = names.at(-1) ?? ''
+  const steered = valuesIn(call.args).length > 0 && (call.marks & MARK.model) !== 0
+  const [verb = ''] = wordsOf(method)
+  const kind = VERBS.find(([pattern]) => pattern.test(verb))?.[1]
+  // A client is made once, from settings. An object that is made from the model's values is only data.
+  const onClient =
+    call.callee?.call !== undefined && !((call.receiver?.marks ?? 0) & (MARK.model | MARK.result))
+  if (kind && onClient) return { kind, reach: steered ? 'part' : 'fixed', inferred: true, service }
+  if (!steered) return undefined
+  const words = wordsOf(call.path)
+  const hinted = HINTS.flatMap(([pattern, kinds]) => (words.some((word) => pattern.test(word)) ? kinds : []))
+  const couldBe = [...new Set([...hinted, ...(kind ? [kind] : []), ...(onClient ? REMOTE : [])])]
+  return { kind: 'unknown', reach: 'part', couldBe }
+}
