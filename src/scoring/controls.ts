@@ -20,7 +20,7 @@ export function controlsOf(inquiry: Inquiry, prove: Prover): Controls {
   }
 
   function test(name: ControlName): Controls[ControlName] {
-    const { risk, met, serverMet } = loadRubric().method.controls[name]
+    const { risk, met, serverMet } = loadRubric(inquiry.view.subject.kind).method.controls[name]
     const exposure = risk === undefined ? undefined : evaluate(risk, inquiry)
     if (exposure?.verdict === 'false') return result('no-risk', exposure)
     const tree = evaluate((isServer(inquiry.view) ? serverMet : undefined) ?? met, inquiry)

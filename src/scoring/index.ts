@@ -56,7 +56,7 @@ export function scoreSubjects(
   texts: ReadonlyMap<string, string>,
 ): { scorecards: Scorecard[]; findings: Finding[]; rules: Rule[] } {
   const sources = sourcesOf(texts)
-  const inquiries = subjects.map(inquire)
+  const inquiries = subjects.map((subject) => inquire(subject))
   const findings = inquiries.flatMap((inquiry) => findingsOf(inquiry, sources)).sort(bySeverity)
   return {
     scorecards: inquiries.map((inquiry) => scorecardOf(inquiry, sources)),

@@ -131,10 +131,48 @@ export function parseRubric(root: Record<string, unknown>, criteria: Record<stri
   }
 }
 
-let loaded: Rubric | undefined
+const ciLadder = z.strictObject({
+  aim: ladder.shape.aim,
+  /** L1 to L4. What each means is in `rubric/criteria/`. */
+  levels: z
+    .array(
+      z.union([provableLevel.omit({ meaning: true }), z.strictObject({ unprovable: text, fix: template })]),
+    )
+    .length(4),
+})
 
-export function loadRubric(): Rubric {
-  return (loaded ??= parseRubric(readRubricFolder(''), readRubricFolder('criteria')))
+const ciCriterion = criterion
+  .pick({ optIn: true, absent: true, caps: true, rules: true })
+  .extend({ ladders: z.record(z.enum(PARAMETERS), ciLadder) })
+
+/** The same criteria and meanings, with the conditions, fixes and rules for agents in workflows. */
+export function parseCiRubric(code: Rubric, files: Record<string, unknown>): Rubric {
+  return {
+    method: {
+      ...code.method,
+      controls: parse(method.shape.controls, 'ci-criteria/controls', files.controls),
+    },
+    criteria: code.criteria.map(({ id, title, question, owasp, criticalBlastRadius, ladders }) => {
+      const file = `ci-criteria/${id.toLowerCase()}`
+      const own = parse(ciCriterion, file, files[id.toLowerCase()])
+      const merged = PARAMETERS.map((name): [string, unknown] => {
+        const { aim, levels } = own.ladders[name]
+        const meant = ladders[name].levels.map(({ meaning }, index) => ({ meaning, ...levels[index - 1] }))
+        return [name, { aim, levels: meant }]
+      })
+      const shared = { id, title, question, owasp, criticalBlastRadius }
+      return parse(criterion, file, { ...shared, ...own, ladders: Object.fromEntries(merged) })
+    }),
+  }
+}
+
+let forCode: Rubric | undefined
+let forWorkflows: Rubric | undefined
+
+export function loadRubric(kind: Kind = 'agent'): Rubric {
+  forCode ??= parseRubric(readRubricFolder(''), readRubricFolder('criteria'))
+  if (kind !== 'ci-agent') return forCode
+  return (forWorkflows ??= parseCiRubric(forCode, readRubricFolder('ci-criteria')))
 }
 
 export const ladderFor = (rubric: CriterionRubric, parameter: ParameterId, kind: Kind): Ladder =>
