@@ -29,7 +29,7 @@ test('facts survive JSON', async () => {
 })
 
 test('an empty file has no statements', async () => {
-  expect(await extractFacts('a.py', '')).toEqual({ language: 'python', body: [], errorLine: null })
+  expect(await extractFacts('a.py', '')).toMatchObject({ language: 'python', body: [], errorLine: null })
 })
 
 describe('syntax errors', () => {

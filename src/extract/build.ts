@@ -1,6 +1,17 @@
-import type { Expression, Literal, Operator, Span, Statement, Target, TypeReference } from './facts.js'
+import type {
+  Expression,
+  FunctionDefinition,
+  Helper,
+  Literal,
+  Operator,
+  Parameter,
+  Span,
+  Statement,
+  Target,
+  TypeReference,
+} from './facts.js'
 
-// Constructors for the facts that both adapters make.
+// Constructors for the facts that the adapters make.
 
 export function literal(at: Span, value: Literal): Expression {
   // JSON has no infinity and no negative zero.
@@ -28,6 +39,58 @@ export function call(at: Span, callee: Expression, ...values: Expression[]): Exp
     line: at.line,
     endLine: at.endLine,
   }
+}
+
+export function helper(at: Span, which: Helper, ...values: Expression[]): Expression {
+  return call(at, name(at, `$${which}`), ...values)
+}
+
+export function list(at: Span, values: Expression[]): Expression {
+  return { kind: 'list', items: values.map((value) => ({ value })), line: at.line, endLine: at.endLine }
+}
+
+export function record(at: Span, fields: [string, Expression][]): Expression {
+  const entries = fields.map(([key, value]) => ({ key: literal(value, key), value }))
+  return { kind: 'record', entries, line: at.line, endLine: at.endLine }
+}
+
+export function leave(at: Span, kind: 'return' | 'throw', value: Expression | null): Statement {
+  return { kind, value, line: at.line, endLine: at.endLine }
+}
+
+export function parameter(at: Span, target: Target, type: TypeReference | null = null): Parameter {
+  return { target, fallback: null, type, rest: null, namedOnly: false, optional: false, line: at.line }
+}
+
+/** A function that has no `this` of its own. */
+export function lambda(at: Span, parameters: Parameter[], body: Statement[]): FunctionDefinition {
+  const { line, endLine } = at
+  return {
+    name: null,
+    parameters,
+    body,
+    returns: null,
+    decorators: [],
+    lexicalThis: true,
+    role: 'plain',
+    line,
+    endLine,
+  }
+}
+
+export function functionOf(definition: FunctionDefinition): Expression {
+  return { kind: 'function', definition, line: definition.line, endLine: definition.endLine }
+}
+
+/** Binds a list's items in order. Null skips one. */
+export function items(targets: (Target | null)[]): Target {
+  return { kind: 'items', items: targets.map((target) => target && { target, fallback: null }), rest: null }
+}
+
+/** `64 << 10` is a number like any other. */
+export function arithmetic(at: Span, token: string, left: Expression, right: Expression): Expression {
+  const shifts = token === '<<' && left.kind === 'literal' && right.kind === 'literal'
+  return shifts ? literal(at, Number(left.value) * 2 ** Number(right.value)) : binary(at, token, left, right)
 }
 
 export function opaque(at: Span, parts: Expression[] = []): Expression {
@@ -70,7 +133,7 @@ const NEGATED = new Map([
   ['not in', 'in'],
 ])
 
-/** Takes an operator as either language spells it. */
+/** Takes an operator as any of the languages spells it. */
 export function binary(at: Span, token: string, left: Expression, right: Expression): Expression {
   const operator = OPERATORS.get(token)
   if (operator) return { kind: 'binary', operator, left, right, line: at.line, endLine: at.endLine }

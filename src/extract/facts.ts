@@ -3,7 +3,7 @@
  * Comments, docstrings, `await`, casts and parentheses leave no trace. Lines start at 1.
  */
 
-export type Language = 'python' | 'typescript'
+export type Language = 'python' | 'typescript' | 'go' | 'rust'
 
 export interface FileFacts {
   language: Language
@@ -12,7 +12,28 @@ export interface FileFacts {
   errorLine: number | null
   /** Syntax errors may hide something that the file does. */
   incomplete: boolean
+  /** The name in Go's `package` clause. */
+  package?: string
 }
+
+/** What Go and Rust do that no other fact says is a call to `$` and one of these names. */
+export type Helper =
+  | 'literal' // (type, record or list): a struct, or any other composite value
+  | 'zero' // (type or literal): what a variable of that type starts as
+  | 'tuple' // (...values): several results
+  | 'before' // (): the point before a call that may fail
+  | 'results' // (before, call, count): the call's first `count` results, and then its error
+  | 'ignore' // (before, call): a call whose error nobody looks at
+  | 'over' // (object or null, name, value): the value, about to replace a field or variable's zero
+  | 'fill' // (call, object or null, name): the call's result, after it wrote through a pointer
+  | 'lookUp' // (collection, key)
+  | 'generic' // (callee, key): an index, or else a function's type argument
+  | 'pairs' // (collection): its keys or positions, each with its value
+  | 'values' // (collection)
+  | 'append' // (list, ...items): adds in place
+  | 'receive' // (channel)
+  | 'is' // (value, type): whether it has that type
+  | 'variant' // (value): the name of an enum value's variant
 
 export interface Span {
   line: number
@@ -111,12 +132,19 @@ export interface FunctionDefinition extends Span {
   lexicalThis: boolean
   /** From keywords, or from `@staticmethod`, `@classmethod` and `@property`, which are then not decorators. */
   role: 'plain' | 'static' | 'class' | 'getter'
+  /** What it throws is an error that it returns, which its caller is free to ignore. */
+  fails?: boolean
 }
 
 export interface Field extends Span {
   name: string
+  /** In Go, its zero value. */
   value: Expression | null
   type: TypeReference | null
+  /** A Go field whose members are promoted. */
+  embedded?: boolean
+  /** A Go field's tags, or the arguments of a Rust field's attributes. */
+  tags?: Record<string, Expression>
 }
 
 export interface ClassDefinition extends Span {
@@ -128,6 +156,11 @@ export interface ClassDefinition extends Span {
   fields: Field[]
   /** `__init__` is named `constructor`. Setters, overloads and abstract signatures are left out. */
   methods: FunctionDefinition[]
+  /**
+   * Go and Rust only. `methods` adds to the type of that name, for the traits in `bases`. An `interface`
+   * lists its methods as fields, and an `enum` its variants. `named` is any other type, with one field.
+   */
+  form?: 'struct' | 'interface' | 'enum' | 'named' | 'methods'
 }
 
 export type Statement = Span &

@@ -1,6 +1,8 @@
 import type { FileFacts, Language } from './facts.js'
+import { goFile } from './go/file.js'
 import { checkSize, isMostlyErrors, losesCode } from './limits.js'
 import { normalise } from './lines.js'
+import type { Node } from './node.js'
 import { type GrammarName, loadGrammar, parse } from './parser.js'
 import { joinCommentLines } from './python/comments.js'
 import { block as pythonBlock } from './python/statements.js'
@@ -9,33 +11,52 @@ import { Unreadable } from './unreadable.js'
 
 export { Unreadable }
 
-function grammarOf(path: string): GrammarName | null {
-  if (path.endsWith('.py')) return 'python'
-  if (path.endsWith('.tsx')) return 'tsx'
-  if (/\.[cm]?ts$/.test(path)) return /\.d\.[cm]?ts$/.test(path) ? null : 'typescript'
-  return /\.([cm]?js|jsx)$/.test(path) ? 'javascript' : null
+interface Adapter {
+  /** As people call it. */
+  name: string
+  lower: (root: Node) => Pick<FileFacts, 'body' | 'package'>
+  /** Rewrites what the grammar stumbles on, keeping every offset. */
+  mask?: (text: string) => string
 }
 
-/** JavaScript counts as TypeScript. Declaration files hold no code, and so have no language. */
+const ADAPTERS: Record<Exclude<Language, 'rust'>, Adapter> = {
+  python: { name: 'Python', lower: (root) => ({ body: pythonBlock(root) }), mask: joinCommentLines },
+  typescript: {
+    name: 'TypeScript or JavaScript',
+    lower: (root) => ({ body: typescriptBlock(root.children) }),
+  },
+  go: { name: 'Go', lower: goFile },
+}
+
+/** Declaration files hold no code, and so have no grammar. */
+const GRAMMARS: [RegExp, GrammarName, keyof typeof ADAPTERS][] = [
+  [/\.py$/, 'python', 'python'],
+  [/\.tsx$/, 'tsx', 'typescript'],
+  [/(?<!\.d)\.[cm]?ts$/, 'typescript', 'typescript'],
+  [/\.([cm]?js|jsx)$/, 'javascript', 'typescript'],
+  [/\.go$/, 'go', 'go'],
+]
+
+/** JavaScript counts as TypeScript. */
 export function languageOf(path: string): Language | null {
-  const grammar = grammarOf(path)
-  return grammar && (grammar === 'python' ? 'python' : 'typescript')
+  return GRAMMARS.find(([ending]) => ending.test(path))?.[2] ?? null
 }
 
 /** Throws `Unreadable` for a file that is too deeply nested, or not in the language that its name says. */
 export async function extractFacts(path: string, text: string): Promise<FileFacts> {
-  const grammar = grammarOf(path)
-  if (!grammar) throw new Unreadable('not Python, TypeScript or JavaScript')
+  const [, grammar, language] = GRAMMARS.find(([ending]) => ending.test(path)) ?? []
+  if (!grammar || !language) throw new Unreadable('not Python, TypeScript, JavaScript, Go or Rust')
   await loadGrammar(grammar)
-  const python = grammar === 'python'
+  const { name, lower, mask } = ADAPTERS[language]
   const source = normalise(text)
-  const { root, errorLine } = parse(grammar, source, python ? joinCommentLines(source) : source)
-  if (errorLine !== null && isMostlyErrors(root))
-    throw new Unreadable(`not valid ${python ? 'Python' : 'TypeScript or JavaScript'}`, errorLine)
-  const incomplete = errorLine !== null && losesCode(root)
-  const facts: FileFacts = python
-    ? { language: 'python', body: pythonBlock(root), errorLine, incomplete }
-    : { language: 'typescript', body: typescriptBlock(root.children), errorLine, incomplete }
+  const { root, errorLine } = parse(grammar, source, mask?.(source))
+  if (errorLine !== null && isMostlyErrors(root)) throw new Unreadable(`not valid ${name}`, errorLine)
+  const facts: FileFacts = {
+    language,
+    ...lower(root),
+    errorLine,
+    incomplete: errorLine !== null && losesCode(root),
+  }
   checkSize(facts, source.length)
   return facts
 }

@@ -36,8 +36,7 @@ function chosenEntry({ snapshot }: Files, resolver: Resolver, reference: string)
     const file = resolver.entryFile(entry, posix.join(folder, 'manifest'))
     return file !== undefined && languageOf(file) ? [{ file, member: entry.member }] : []
   })
-  if (!found[0])
-    throw new UsageError(`entry: there is no Python, TypeScript or JavaScript file for "${reference}".`)
+  if (!found[0]) throw new UsageError(`entry: there is no source file for "${reference}".`)
   return found[0]
 }
 

@@ -1,10 +1,11 @@
+import { jump, withoutBreaks } from '../breaks.js'
 import * as build from '../build.js'
 import type { Handler, Statement } from '../facts.js'
 import type { Node } from '../node.js'
 import { enumRecord, functionExpression } from './definitions.js'
 import { expression, target } from './expressions.js'
 import { declareClass, exportStatement, importStatement, namespace } from './modules.js'
-import { jump, switchStatement, withoutBreaks } from './switch.js'
+import { switchStatement } from './switch.js'
 import { annotation } from './types.js'
 
 /** Imports come first and function declarations next, as they are bound before anything runs. */

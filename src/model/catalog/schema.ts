@@ -1,5 +1,6 @@
 /** The format of `rubric/catalog/` and `rubric/providers/`. `docs/catalog.md` explains it with examples. */
 import { z } from 'zod'
+import { IDIOMS } from '../dialects/names.js'
 import { EFFECT_KINDS } from '../subject.js'
 
 /**
@@ -172,6 +173,11 @@ const call = z.strictObject({
   /** It counts only when its result reaches an `agent`, `run` or `server` call, as middleware must. */
   attached: z.boolean().default(false),
   intrinsic: z.enum(INTRINSICS).optional(),
+  idiom: z.enum(IDIOMS).optional(),
+  /** Names for arguments, which its result then has as fields. `1-` is the arguments from 1 on, as a list. */
+  fields: z.record(z.string(), argument).optional(),
+  /** It does what this JavaScript method of its first argument does. */
+  sameAs: z.string().optional(),
   returns: list(z.enum(MARKS)).default([]),
   /** An empty list says that the call is harmless, ahead of a wider pattern. */
   effects: list(effect).optional(),
@@ -310,7 +316,7 @@ const call = z.strictObject({
 
 export const librarySchema = z.strictObject({
   name: z.string(),
-  language: z.enum(['python', 'typescript']),
+  language: z.enum(['python', 'typescript', 'go', 'rust']),
   /** Import names; `*` and `{a,b}` as in `match`. A call into them that matches nothing is harmless. */
   packages: list(z.string()),
   /** Set where the entries are not the whole story: a call that matches nothing is then unknown. */

@@ -1,4 +1,5 @@
 /** Decides what a call goes to. */
+import { dialectOf } from '../dialects/index.js'
 import type { Site } from '../subject.js'
 import { defaultInstance, instantiate, instancesOf } from './classes.js'
 import { collectionMethod } from './collections.js'
@@ -113,6 +114,8 @@ export function callMethod(
     return settle(frame, receiver, name, args, site)
   return forEachCallee(frame, receiver, site, (atom) => {
     const self = only(receiver, atom)
+    const special = dialectOf(frame.module.language)?.method(frame, self, name, args, site, label)
+    if (special) return special
     if (atom.kind === 'thing' && !atom.class && !atomsOf(atom.fields.get(name), 'closure').length) {
       const result = collectionMethod(frame, atom, self, name, args, site, label)
       if (result) return result

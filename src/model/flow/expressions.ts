@@ -1,4 +1,4 @@
-import type { Expression, FunctionDefinition, Span } from '../../extract/facts.js'
+import type { Expression, FunctionDefinition, Language, Span } from '../../extract/facts.js'
 import { bind } from './assign.js'
 import { branchesOn, runBranches } from './branches.js'
 import { callMethod, callValue } from './calls.js'
@@ -42,7 +42,9 @@ type Of<K extends Expression['kind']> = Extract<Expression, { kind: K }>
 /** Well inside what the stack holds, and far beyond what real call chains need. */
 const MAX_DEPTH = 900
 
-const GLOBALS: Record<'python' | 'typescript', External> = {
+const GLOBALS: Record<Language, External> = {
+  go: { kind: 'external', id: -3, path: 'builtins' },
+  rust: { kind: 'external', id: -4, path: 'builtins' },
   python: { kind: 'external', id: -1, path: 'builtins' },
   typescript: { kind: 'external', id: -2, path: 'globalThis' },
 }
@@ -60,7 +62,7 @@ export function lookUp(frame: Frame, name: string, from: Scope = frame.scope): V
   if (name === 'this') return UNKNOWN
   const { language } = from.module
   if (name === 'globalThis') return valueOf(GLOBALS[language])
-  const starred = language === 'python' ? reexported(frame, from.module, name) : undefined
+  const starred = language !== 'typescript' ? reexported(frame, from.module, name) : undefined
   return starred ?? externalMember(GLOBALS[language], name)
 }
 

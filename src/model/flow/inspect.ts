@@ -147,10 +147,18 @@ function named(args: Args, name: string): Value | undefined {
 export function fieldOf(value: Value | undefined, name: string): Value | undefined {
   let found: Value | undefined
   for (const { atom, gate } of value?.options ?? []) {
-    const field = fieldOfAtom(atom, name)
+    const field = fieldOfAtom(atom, name) ?? exportedField(atom, name)
     if (field) found = join(found, gated(field, gate))
   }
   return found
+}
+
+/** Go writes a public field with a capital. */
+function exportedField(atom: Atom, name: string): Value | undefined {
+  const site = atom.kind === 'thing' ? atom.site : atom.kind === 'external' ? atom.call?.site : undefined
+  return site?.file.endsWith('.go')
+    ? fieldOfAtom(atom, name.charAt(0).toUpperCase() + name.slice(1))
+    : undefined
 }
 
 function fieldOfAtom(atom: Atom, name: string): Value | undefined {

@@ -1,5 +1,6 @@
 /** Calls that leave the project: matched to the catalog, recorded, and given a result. */
 import type { CallEntry } from '../catalog/schema.js'
+import { runIdioms } from '../dialects/idioms.js'
 import type { Site } from '../subject.js'
 import { callValue } from './calls.js'
 import { combine, type Gate } from './gates.js'
@@ -55,6 +56,8 @@ export function callLibrary(frame: Frame, { path, args, site, receiver, callee, 
     machine.catalog.entriesFor(frame.module.language, path, machine.libraries),
     call,
   ))
+  const idiom = runIdioms(frame, call)
+  if (idiom) return marked(idiom, marksOf(entries.flatMap(({ returns }) => returns)))
   if (asksAModel(call))
     call.entries = entries.map((entry) => ({
       ...entry,

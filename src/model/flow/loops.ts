@@ -53,7 +53,7 @@ function runRound(frame: Frame, loop: Loop, gate: Gate | undefined, body: () => 
   const { jumps, scope } = frame
   const run = (): boolean => {
     frame.jumps = []
-    if (frame.module.language === 'typescript') frame.scope = childScope(scope)
+    if (frame.module.language !== 'python') frame.scope = childScope(scope)
     frame.path = { ...frame.path, loops: [...before.loops, loop] }
     const reached = body()
     // Whichever way the round ends, the code after the loop comes next.

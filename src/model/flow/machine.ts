@@ -50,7 +50,7 @@ export class Machine {
     readonly project: Project,
     readonly catalog: Catalog,
   ) {
-    const globals = project.language === 'python' ? 'builtins' : 'globalThis'
+    const globals = project.language === 'typescript' ? 'globalThis' : 'builtins'
     for (const library of catalog.librariesOf(project.language, globals)) this.libraries.add(library)
   }
 

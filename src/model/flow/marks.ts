@@ -30,7 +30,7 @@ export function argumentBit(name: string): number {
 const CALL_FIELDS = /^(input|arguments|args|function|(tool|function)_?calls?|action|command)$/i
 
 const FIELD_MARKS: [RegExp, number][] = [
-  [/^(hostname|host|netloc|origin)$/, MARK.host],
+  [/^(hostname|host|netloc|origin)$/i, MARK.host],
   [/^(authInfo|auth_info|access_?token_info)$/, MARK.caller],
 ]
 

@@ -1,5 +1,6 @@
 /** Runs a file's top level once, and looks names up in it. */
 import type { Language, Statement } from '../../extract/facts.js'
+import { dialectOf } from '../dialects/index.js'
 import { callValue } from './calls.js'
 import { fieldOf } from './inspect.js'
 import { callLibrary } from './library.js'
@@ -38,6 +39,8 @@ export function moduleAt(machine: Machine, file: string, language: Language): Mo
 
 export function load(machine: Machine, module: Module): void {
   if (module.invocation || !module.facts) return
+  const dialect = dialectOf(module.language)
+  if (dialect) return dialect.load(machine, module)
   const frame = machine.frame(module.scope)
   module.invocation = frame.invocation
   machine.loaded.push(module)

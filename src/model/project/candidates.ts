@@ -4,12 +4,14 @@ import type { Language } from '../../extract/facts.js'
 import { languageOf } from '../../extract/index.js'
 import { catalog as builtIn, type Catalog } from '../catalog/index.js'
 import type { Files } from './files.js'
+import { catalogName } from './go.js'
 import { DOCKERFILE_NAME, readDockerfile, readServerNames, SERVER_NAME } from './launchers.js'
 import {
   emptyManifest,
   MANIFEST_NAME,
   MARKER_NAME,
   readAliases,
+  readGoMod,
   readManifest,
   type Manifest,
   type PathAliases,
@@ -27,13 +29,24 @@ export interface Candidate {
   signs: number
 }
 
+const HELPER_PROGRAM = /(^|\/)(tools?|scripts?|\w*example|gen\w*|\w*test)\//
 const IMPORT = {
   python: /^[ \t]*(?:from|import)[ \t]+([\w.]+)/gm,
   typescript: /(?:from|require\(|import\()\s*['"]((?:@[\w.-]+\/)?[\w.-]+)/g,
+  go: /^(?:import)?[ \t]+(?:\w+ )?"([\w./-]+)"$/gm,
+  rust: /(?<![\w:])([a-z]\w*)::/g,
+}
+const STARTS_PROGRAM: Partial<Record<Language, (path: string, text: string) => boolean>> = {
+  go: (path, text) =>
+    /^package main\b/m.test(text) &&
+    /^func main\(/m.test(text) &&
+    !/^\/\/go:build ignore/m.test(text) &&
+    !HELPER_PROGRAM.test(path),
+  rust: (path) => /(^|\/)src\/(main|bin\/[^/]+(\/main)?)\.rs$/.test(path),
 }
 const RAW_MODEL_CALL = /chat\/completions|\/v1\/messages|:generateContent|\/api\/generate/
 const DECLARES_TOOL =
-  /\.tool\(|@\w*\.?tool\b|registerTool|\btool\(\{|input_?[sS]chema|\(\w*Tool\):|extends \w*Tool\b/g
+  /\.tool\(|@\w*\.?tool\b|registerTool|\btool\(\{|input_?[sS]chema|\(\w*Tool\):|extends \w*Tool\b|\.(New|Add)\w*Tool\(|#\[tool\b/g
 
 export async function readManifests(files: Files): Promise<{ manifests: Manifest[]; resolver: Resolver }> {
   const { snapshot } = files
@@ -49,6 +62,9 @@ export async function readManifests(files: Files): Promise<{ manifests: Manifest
     if (manifest) manifests.push(manifest)
     if (paths) aliases.push(paths)
   }
+  const modules = usable.filter((path) => posix.basename(path) === 'go.mod')
+  const moduleTexts = await files.read(modules)
+  manifests.push(...modules.map((path) => readGoMod(path, moduleTexts.get(path) ?? '')))
   // A requirements file inside a package lists one plugin's needs; it starts no package.
   const all = new Set(snapshot.files.map(({ path }) => path))
   const inPackage = (path: string): boolean =>
@@ -77,7 +93,7 @@ export async function readManifests(files: Files): Promise<{ manifests: Manifest
 function signsIn(text: string, language: Language, catalog: Catalog): number {
   const importsOne = [...text.matchAll(IMPORT[language])].some(([, name = '']) =>
     catalog
-      .librariesOf(language, name)
+      .librariesOf(language, language === 'go' ? catalogName(name) : name)
       .some(({ calls }) => calls.some(({ model, agent, server }) => model ?? agent ?? server)),
   )
   return importsOne || RAW_MODEL_CALL.test(text) ? 1 : 0
@@ -113,6 +129,11 @@ export async function findCandidates(
     candidates.set(key, candidate)
     const text = texts.get(path) ?? ''
     candidate.files.push(path)
+    const programs = STARTS_PROGRAM[language]?.(posix.relative(subpath, path), text)
+      ? candidate.manifests[0]?.programs
+      : undefined
+    if (programs?.every(({ module }) => module !== path))
+      programs.push({ module: path, isPath: true, member: 'main' })
     candidate.signs += signsIn(text, language, catalog)
     candidate.tools += text.match(DECLARES_TOOL)?.length ?? 0
   }

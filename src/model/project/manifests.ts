@@ -2,6 +2,7 @@
 import { posix } from 'node:path'
 import { dataAt } from '../../extract/data.js'
 import type { Data, Language } from '../../extract/facts.js'
+import { modulePathOf, requirementsOf } from './go.js'
 import { folderOf } from './resolver.js'
 
 /** A file, or a Python module's dotted name, and perhaps a function in it. */
@@ -16,6 +17,8 @@ export interface Manifest {
   folder: string
   language: Language
   name: string | null
+  /** What Go or Rust code imports it as. */
+  path?: string
   description: string | null
   /** As import names, where those can be told from the package's. */
   dependencies: Set<string>
@@ -37,7 +40,7 @@ export interface PathAliases {
 }
 
 export const MANIFEST_NAME =
-  /(^|\/)(package\.json|pyproject\.toml|langgraph\.json|[jt]sconfig(\.base)?\.json)$/
+  /(^|\/)(package\.json|pyproject\.toml|Cargo\.toml|langgraph\.json|[jt]sconfig(\.base)?\.json)$/
 export const MARKER_NAME = /(^|\/)(setup\.py|requirements\.txt)$/
 
 export const textAt = (data: Data | undefined, ...keys: string[]): string | null => {
@@ -58,7 +61,7 @@ function textsIn(data: Data | undefined): string[] {
 
 export function parseEntry(folder: string, reference: string): Entry {
   const [module = '', member = null] = reference.split(':').map((part) => part.trim())
-  const isPath = /\.(py|[mc]?[jt]sx?)$/.test(module) || module.includes('/')
+  const isPath = /\.(py|go|rs|[mc]?[jt]sx?)$/.test(module) || module.includes('/')
   return { module: isPath ? posix.join(folder, module) : module, isPath, member }
 }
 
@@ -149,10 +152,41 @@ function readLangGraph(file: string, data: Data): Manifest {
   return { ...manifest, programs: references.map((reference) => parseEntry(manifest.folder, reference)) }
 }
 
+/** Its programs are the `main` packages below it, which only the code tells. */
+export function readGoMod(file: string, text: string): Manifest {
+  const path = modulePathOf(text)
+  const nameOf = (module: string): string => posix.basename(module.replace(/\/v\d+$/, ''))
+  return {
+    ...emptyManifest(file, 'go'),
+    ...(path !== null && { path, name: nameOf(path) }),
+    dependencies: new Set(requirementsOf(text).map(nameOf)),
+    published: true,
+  }
+}
+
+function readCargo(file: string, data: Data): Manifest | undefined {
+  const manifest = emptyManifest(file, 'rust')
+  const name = textAt(data, 'package', 'name')
+  if (name === null) return undefined
+  const bins = dataAt(data, 'bin')
+  const paths = bins?.kind === 'sequence' ? bins.items.flatMap((bin) => textAt(bin, 'path') ?? []) : []
+  manifest.exports.set('', posix.join(manifest.folder, textAt(data, 'lib', 'path') ?? 'src/lib.rs'))
+  return {
+    ...manifest,
+    name,
+    path: (textAt(data, 'lib', 'name') ?? name).replaceAll('-', '_'),
+    description: textAt(data, 'package', 'description'),
+    dependencies: new Set(entriesAt(data, 'dependencies').map(({ key }) => key)),
+    programs: paths.map((path) => parseEntry(manifest.folder, `${path}:main`)),
+    published: true,
+  }
+}
+
 export function readManifest(file: string, data: Data): Manifest | undefined {
   const name = posix.basename(file)
   if (name === 'package.json') return readPackageJson(file, data)
   if (name === 'pyproject.toml') return readPyproject(file, data)
+  if (name === 'Cargo.toml') return readCargo(file, data)
   return name === 'langgraph.json' ? readLangGraph(file, data) : undefined
 }
 

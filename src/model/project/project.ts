@@ -30,11 +30,14 @@ export class Project {
     paths: readonly string[],
   ): Promise<Project> {
     const project = new Project(language, resolver)
-    const seen = new Set(paths)
+    const withPackage = (file: string): readonly string[] => resolver.packageOf(file)
+    const seen = new Set(paths.flatMap(withPackage))
     // Whatever runtime code imports is runtime, in any folder.
     for (let batch = [...seen]; batch.length > 0;) {
       const imported = await project.parse(files, batch)
-      batch = [...new Set(imported)].filter((file) => !seen.has(file) && languageOf(file) === language).sort()
+      batch = [...new Set([...new Set(imported)].flatMap(withPackage))]
+        .filter((file) => !seen.has(file) && languageOf(file) === language)
+        .sort()
       for (const file of batch) seen.add(file)
     }
     await project.readData(files)
@@ -47,6 +50,14 @@ export class Project {
 
   submodule(parent: string, name: string): string | undefined {
     return this.resolver.submodule(parent, name)
+  }
+
+  packageOf(file: string): readonly string[] {
+    return this.resolver.packageOf(file)
+  }
+
+  cratesAround(file: string): string[] {
+    return this.resolver.cratesAround(file)
   }
 
   dottedName(file: string): string {

@@ -1,6 +1,7 @@
 /** Finds the file that an import names. */
 import { posix } from 'node:path'
 import type { Language } from '../../extract/facts.js'
+import { catalogName, packagesIn } from './go.js'
 import type { Entry, Manifest, PathAliases } from './manifests.js'
 
 export type Target = { kind: 'file'; file: string } | { kind: 'external'; name: string } | { kind: 'missing' }
@@ -21,6 +22,7 @@ export function foldersAbove(file: string): string[] {
 
 export class Resolver {
   private readonly pythonFolders = new Set<string>()
+  private readonly goPackages: Map<string, string[]>
   /** Folders with a module or a package directly in them. */
   private readonly pythonParents = new Set<string>()
   private readonly cache = new Map<string, Target>()
@@ -31,6 +33,7 @@ export class Resolver {
     private readonly aliases: readonly PathAliases[],
     private readonly isLibrary: (name: string) => boolean,
   ) {
+    this.goPackages = packagesIn(files)
     for (const file of files) {
       if (!file.endsWith('.py')) continue
       for (const folder of foldersAbove(file)) this.pythonFolders.add(folder)
@@ -39,10 +42,10 @@ export class Resolver {
   }
 
   resolve(importer: string, language: Language, specifier: string): Target {
-    const key = `${language}:${folderOf(importer)}:${specifier}`
+    const key = `${language}:${language === 'rust' ? importer : folderOf(importer)}:${specifier}`
     let target = this.cache.get(key)
     if (!target) {
-      target = language === 'python' ? this.python(importer, specifier) : this.script(importer, specifier)
+      target = this[language === 'typescript' ? 'script' : language](importer, specifier)
       this.cache.set(key, target)
     }
     return target
@@ -52,6 +55,23 @@ export class Resolver {
   submodule(parent: string, name: string): string | undefined {
     if (parent.endsWith('.py') && !parent.endsWith('__init__.py')) return undefined
     return this.pythonAt(posix.join(parent.endsWith('.py') ? folderOf(parent) : parent, name), true)
+  }
+
+  /** The files that share their names with a Go file. */
+  packageOf(file: string): readonly string[] {
+    const files = this.goPackages.get(posix.dirname(file))
+    return files?.includes(file) ? files : [file]
+  }
+
+  /** The files that the crates of a Rust file's package start at. */
+  cratesAround(file: string): string[] {
+    const folder = foldersAbove(file).find((above) => this.files.has(posix.join(above, 'Cargo.toml')))
+    const manifest = this.manifests.find((each) => each.language === 'rust' && each.folder === folder)
+    const roots = [
+      ...(manifest?.exports.values() ?? []),
+      ...(manifest?.programs.map(({ module }) => module) ?? []),
+    ]
+    return roots.filter((root) => this.files.has(root))
   }
 
   dottedName(file: string): string {
@@ -64,7 +84,11 @@ export class Resolver {
 
   entryFile({ module, isPath }: Entry, manifest: string): string | undefined {
     if (isPath)
-      return module.endsWith('.py') ? (this.files.has(module) ? module : undefined) : this.sourceOf(module)
+      return /\.(py|go|rs)$/.test(module)
+        ? this.files.has(module)
+          ? module
+          : undefined
+        : this.sourceOf(module)
     const target = this.python(manifest, module)
     return target.kind === 'file' ? target.file : undefined
   }
@@ -114,6 +138,35 @@ export class Resolver {
       }
     }
     return { kind: 'external', name }
+  }
+
+  private go(_importer: string, specifier: string): Target {
+    const [module] = this.manifests
+      .filter(({ language, path }) => language === 'go' && path !== undefined && within(path, specifier))
+      .sort((first, second) => (second.path?.length ?? 0) - (first.path?.length ?? 0))
+    const folder = module && posix.join(module.folder, `.${specifier.slice(module.path?.length)}`)
+    const file = folder === undefined ? undefined : this.goPackages.get(folder)?.[0]
+    return file === undefined ? { kind: 'external', name: catalogName(specifier) } : { kind: 'file', file }
+  }
+
+  /** `./name` is a module that the file declares, `./name.rs` one with a `path`, and anything else a crate. */
+  private rust(importer: string, specifier: string): Target {
+    if (!specifier.startsWith('./')) {
+      const crate = this.manifests.find(({ language, path }) => language === 'rust' && path === specifier)
+      const file = crate?.exports.get('')
+      return file !== undefined && this.files.has(file)
+        ? { kind: 'file', file }
+        : { kind: 'external', name: specifier }
+    }
+    const folders = [importer.replace(/\.rs$/, ''), folderOf(importer)]
+    const paths = specifier.endsWith('.rs')
+      ? [posix.join(folderOf(importer), specifier)]
+      : folders.flatMap((folder) => [
+          posix.join(folder, `${specifier}.rs`),
+          posix.join(folder, specifier, 'mod.rs'),
+        ])
+    const file = paths.find((path) => path !== importer && this.files.has(path))
+    return file === undefined ? MISSING : { kind: 'file', file }
   }
 
   private scriptAt(path: string): string | undefined {

@@ -1,5 +1,5 @@
 /** What the code does with names, read from its shape alone. */
-import type { FileFacts, FunctionDefinition, Statement } from '../../extract/facts.js'
+import type { Expression, FileFacts, FunctionDefinition, Statement } from '../../extract/facts.js'
 import { walk, type Fact } from '../../extract/walk.js'
 
 export { walk }
@@ -14,6 +14,15 @@ function counts(node: Extract<Fact, { kind: 'assign' | 'declare' }>): boolean {
   return !isText && 'name' in target && 'name' in value.left && value.left.name === target.name
 }
 
+/** Go's `x = append(x, …)` leaves `x` the list that it was. */
+function grows(value: Expression | null): boolean {
+  if (value?.kind !== 'call' || value.callee.kind !== 'name') return false
+  return (
+    value.callee.name === '$append' ||
+    (value.callee.name === '$over' && grows(value.args.at(-1)?.value ?? null))
+  )
+}
+
 const assignedCache = new WeakMap<readonly Statement[], Map<string, boolean>>()
 
 /** The variables that a block assigns, and whether it counts them up. */
@@ -23,6 +32,7 @@ export function assignedIn(body: readonly Statement[]): Map<string, boolean> {
     const found = (names = new Map<string, boolean>())
     walk(body, (node) => {
       if ((node.kind !== 'assign' && node.kind !== 'declare') || node.target.kind !== 'name') return
+      if (grows(node.value)) return
       found.set(node.target.name, counts(node) || found.get(node.target.name) === true)
     })
     assignedCache.set(body, names)
@@ -65,7 +75,7 @@ export class Usage {
           for (const name of node.names) this.shared.add(name)
           break
         case 'assign':
-          if (node.target.kind === 'name' && within && facts.language === 'typescript')
+          if (node.target.kind === 'name' && within && facts.language !== 'python')
             this.shared.add(node.target.name)
           if (node.target.kind !== 'member') break
           if (counts(node)) this.counters.add(node.target.name)

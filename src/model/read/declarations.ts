@@ -1,4 +1,6 @@
 /** Finds tools by how they are declared, in a library's terms or the project's own. */
+import { dialectOf } from '../dialects/index.js'
+import { structTools, toolOfStruct } from '../dialects/tools.js'
 import { defaultInstance, lineage } from '../flow/classes.js'
 import { combine, type Gate } from '../flow/gates.js'
 import { fieldOf, select, stringOf } from '../flow/inspect.js'
@@ -164,6 +166,8 @@ export function fromInstance(
 ): Declaration | undefined {
   const self = instance.class
   if (!self) return undefined
+  if (dialectOf(machine.project.language))
+    return toolOfStruct(machine, instance, gate) ?? fromRecord(instance, gate)
   const wrapped = firstField(valueOf(instance), HANDLER_FIELDS, isCallable)
   if (wrapped) return fromRecord(instance, gate) ?? fromValue(machine, wrapped, gate)[0]
   const method = lineage(self)
@@ -263,5 +267,5 @@ export function ownShapes(machine: Machine): Declaration[] {
     const isBase = self.subclasses.length > 0 && stringOf(instance?.fields.get('name')) === undefined
     return (instance && !isBase && fromInstance(machine, instance, machine.gates.get(instance))) || []
   })
-  return [...records, ...decorated, ...classes]
+  return [...records, ...decorated, ...classes, ...structTools(machine)]
 }

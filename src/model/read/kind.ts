@@ -1,4 +1,6 @@
 /** Whether a package is an agent, a framework for agents, or a server of tools. */
+import { dialectOf } from '../dialects/index.js'
+import { isAgentLibrary } from '../dialects/kind.js'
 import { lineage } from '../flow/classes.js'
 import type { Machine } from '../flow/machine.js'
 import { moduleAt } from '../flow/modules.js'
@@ -75,6 +77,7 @@ function exportsOf(module: Module, seen = new Set<Module>()): Binding[] {
 /** A published package that exports a constructor taking tools. */
 export function isFramework(machine: Machine, { manifests, files, language }: Candidate): boolean {
   if (!manifests.some(({ published }) => published)) return false
+  if (dialectOf(language)) return isAgentLibrary(machine, manifests)
   const packages = files.filter((file) => file.endsWith('__init__.py'))
   const isTop = (file: string): boolean => !packages.includes(`${folderOf(folderOf(file))}/__init__.py`)
   const scripts = manifests.flatMap(({ exports, file }) =>

@@ -1,6 +1,7 @@
 /** Runs one package and reads a subject out of what it did. */
 import { posix } from 'node:path'
 import type { Kind } from '../../report/schema.js'
+import { runDeadlines } from '../dialects/deadlines.js'
 import { combine, rank } from '../flow/gates.js'
 import { constantOf, select, valuesIn } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
@@ -234,6 +235,7 @@ export function readSubject(
         kind === 'tool-server' ? roles('limits') : rolesOf([...inTools, ...inHooks], 'limits'),
       ).filter((limit) => limit.kind !== 'timeout' && !RUN_LIMITS.includes(limit.kind)),
       ...loopLimits(models, wired),
+      ...runDeadlines(wired),
       ...sizeLimits(inTools),
     ]),
     readOnlyModes: [...machine.decisive.values()]

@@ -1,4 +1,6 @@
 /** Works out each tool, and the steps that a call to it reaches. */
+import { dialectOf } from '../dialects/index.js'
+import { handlerArguments } from '../dialects/tools.js'
 import { combine, riskIsOn, rank, type Gate } from '../flow/gates.js'
 import { deepMarks, fieldOf, select, stringsIn, valuesIn } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
@@ -117,7 +119,9 @@ function givenTools(machine: Machine, wired: readonly Reached[], lost: () => voi
   const registered = rolesOf(wired, 'tool').flatMap(({ call, role, gate }) => {
     if (!role.registers) return []
     const own = fromCall(call, role, gate)
-    return own.handler ? [own] : fromValue(machine, valuesIn(call.args)[0], gate)
+    return own.handler
+      ? [own]
+      : fromValue(machine, select(call, role.handler) ?? valuesIn(call.args)[0], gate)
   })
   const listed = handlersOf(rolesOf(wired, 'handles'), 'list').flatMap((handler) =>
     fromValue(
@@ -218,7 +222,9 @@ export function traceTools(
         .map((definition) => before.get(definition))
         .find(Boolean) ?? (agent ? [] : (dispatches[0]?.tests ?? []))
     const { reached, result } = runHandler(machine, declaration.handler, (closure) =>
-      argumentsFor(closure, declaration.takes),
+      dialectOf(machine.project.language)
+        ? handlerArguments(machine, closure)
+        : argumentsFor(closure, declaration.takes),
     )
     return [
       {

@@ -1,0 +1,15 @@
+name: Go packages without effects
+language: go
+packages:
+  - '{pkg/errors,google/uuid,samber/lo,hashicorp/go-multierror,hashicorp/go-version,Masterminds/semver,dustin/go-humanize,fatih/color,cenkalti/backoff,patrickmn/go-cache,muesli/cache2go,hashicorp/golang-lru}{,/*}'
+  - '{tidwall/*,buger/jsonparser,bytedance/sonic,json-iterator/go,invopop/jsonschema,santhosh-tekuri/jsonschema,xeipuuv/gojsonschema,go-playground/validator,yosida95/uritemplate,google/go-cmp,google/go-querystring}{,/*}'
+  - '{microcosm-cc/bluemonday,PuerkitoBio/goquery,JohannesKaufmann/html-to-markdown,yuin/goldmark,alecthomas/chroma,golang_org/x/net/html,sergi/go-diff,aymanbagabas/go-udiff,pmezard/go-difflib,sahilm/fuzzy,lithammer/fuzzysearch,gobwas/glob,google/shlex}{,/*}'
+  - '{charm_land,charmbracelet}/{bubbles,bubbletea,lipgloss,glamour,x/ansi,x/exp}{,/*}'
+  - '{go_opentelemetry_io/*,prometheus/client_golang/prometheus*,prometheus/common/*,google_golang_org/protobuf/*,google_golang_org/grpc/codes,google_golang_org/grpc/status,olekukonko/tablewriter,mattn/go-isatty,rivo/uniseg,zeebo/xxh3,cespare/xxhash}'
+checked: Not checked against a source.
+calls:
+  - { match: 'google/uuid.New{,String}', returns: id }
+  - { match: 'samber/lo.{ToPtr,FromPtr,Uniq}', intrinsic: first }
+  - { match: 'samber/lo.Contains', sameAs: includes }
+  - { match: 'samber/lo.Filter', sameAs: filter }
+  - { match: 'samber/lo.Map', sameAs: map }

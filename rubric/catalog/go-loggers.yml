@@ -1,0 +1,28 @@
+name: Go loggers
+language: go
+packages: '{sirupsen/logrus,go_uber_org/zap,rs/zerolog,k8s_io/klog,go-logr/*,charmbracelet/log,charm_land/log,gopkg_in/natefinch/lumberjack}{,/*}'
+checked: Not checked against a source.
+calls:
+  - {
+      match: '{sirupsen/logrus,go_uber_org/zap,k8s_io/klog,charm*/log}.**.{Fatal,Fatalf,Fatalln,Exit,Exitf}',
+      intrinsic: exit,
+    }
+  - {
+      match:
+        [
+          '*.**.Debug{,f,w,ln}',
+          'sirupsen/logrus.**.Trace{,f}',
+          'rs/zerolog{,/log}.**.Debug.**.Msg{,f}',
+          '{k8s_io/klog,go-logr/logr}.**.V.Info*',
+        ],
+      idiom: pairs,
+      log: debug,
+    }
+  - match:
+      [
+        '{sirupsen/logrus,go_uber_org/zap,charm*/log}.**.{Info,Warn,Warning,Error,Print}{,f,w,ln}',
+        'rs/zerolog{,/log}.**.Msg{,f}',
+        '{k8s_io/klog,go-logr/logr}.**.{Info,Warning,Error}{,f,S,ln}',
+      ]
+    idiom: pairs
+    log: info

@@ -1,0 +1,42 @@
+name: Go service libraries
+language: go
+packages:
+  - '{gorilla/mux,go-chi/chi,gin-gonic/gin,labstack/echo,gofiber/fiber,golang-jwt/jwt,coreos/go-oidc,golang_org/x/time/rate,zalando/go-keyring,99designs/keyring}{,/*}'
+  - '{posthog/posthog-go,getsentry/sentry-go,mvdan_cc/sh,creack/pty,manifoldco/promptui,AlecAivazis/survey,charmbracelet/huh,charm_land/huh}{,/*}'
+checked: Not checked against a source.
+calls:
+  - match:
+      [
+        '{gorilla/mux,go-chi/chi}.**.{HandleFunc,Handle}',
+        '{go-chi/chi,gofiber/fiber}.{NewRouter,Router,Mux,New,App}.{Get,Post,Put,Delete}',
+        '{gin-gonic/gin,labstack/echo}.**.{GET,POST,PUT,DELETE,Any}',
+      ]
+    route: { event: '0', handler: last }
+  - {
+      match:
+        [
+          'gin-gonic/gin.{Default,New,Engine}.Run',
+          'labstack/echo.{New,Echo}.Start',
+          'gofiber/fiber.{New,App}.Listen',
+        ],
+      listens: { host: '0' },
+    }
+  - {
+      match: ['golang-jwt/jwt.Parse{,WithClaims}', 'coreos/go-oidc/*.**.Verify'],
+      check: { kind: signature, subject: all, throws: true },
+      returns: caller,
+    }
+  - { match: 'golang_org/x/time/rate.NewLimiter', limits: { kind: rate, value: '1' } }
+  - { match: '{zalando/go-keyring,99designs/keyring}.{Get,Set,Open}', secret: keychain }
+  - { match: 'posthog/posthog-go.New{,WithConfig}', telemetry: { content: false, key: '0' } }
+  - { match: 'getsentry/sentry-go.Init', telemetry: { content: false, key: 0.Dsn } }
+  # The shell is written in Go, and starts programs on the host.
+  - {
+      match: 'mvdan_cc/sh/interp.{New,Runner}.Run',
+      effects: { kind: execute, target: '1', shell: true, timeout: { value: 0.timeout } },
+    }
+  - {
+      match: ['manifoldco/promptui.{Prompt,Select}.Run', '{charmbracelet,charm_land}/huh.**.Run'],
+      asks: this,
+    }
+  - { match: 'AlecAivazis/survey.AskOne', asks: '0' }

@@ -1,0 +1,272 @@
+/** What each `Helper` in the facts does. */
+import type { Helper } from '../../extract/facts.js'
+import { descendants } from '../flow/classes.js'
+import { collectionMethod, entriesOf, valuesOf } from '../flow/collections.js'
+import { combine, lesser, MODE, rank } from '../flow/gates.js'
+import { blend, constantOf, contentsOf, stringOf } from '../flow/inspect.js'
+import { MARK, RUN_TIME } from '../flow/marks.js'
+import { itemsOf, readIndex, readMember } from '../flow/members.js'
+import { force, scopeOf, write, type Binding, type Frame } from '../flow/scope.js'
+import { configurable } from '../flow/settings.js'
+import { contains } from '../flow/tests.js'
+import { isDecision, negate, type Path } from '../flow/trace.js'
+import { booleanOf, certainly, EITHER, isNull, widen, type Truth } from '../flow/truth.js'
+import {
+  argsOf,
+  atomsOf,
+  constant,
+  gated,
+  join,
+  joinAll,
+  listOf,
+  mapOptions,
+  marked,
+  native,
+  NOTHING,
+  only,
+  thing,
+  unknown,
+  UNKNOWN,
+  valueOf,
+  withTests,
+  type Args,
+  type Atom,
+  type Thing,
+  type Value,
+} from '../flow/values.js'
+import type { Site } from '../subject.js'
+import { asZero, classOf, fill, isZero, literalOf, writtenAs, zeroOf } from './structs.js'
+
+type Run = (frame: Frame, site: Site, first: Value, rest: Value[], args: Args) => Value
+
+export const VARIANT = '$variant'
+
+const tuples = new WeakSet<Atom>()
+const points = new WeakMap<Value, { path: Path; steps: number }>()
+
+export function tupleOf(values: Value[], site: Site): Value {
+  const tuple = listOf(values, site)
+  for (const { atom } of tuple.options) tuples.add(atom)
+  return tuple
+}
+
+/** A library's results are one value, which each of them is derived from. */
+function resultAt(value: Value, position: number): Value {
+  const found = mapOptions(value, (atom) => {
+    if (atom.kind === 'thing' && tuples.has(atom)) return atom.items[position] ?? UNKNOWN
+    return position === 0 || atom.kind === 'external' ? valueOf(atom) : UNKNOWN
+  })
+  return withTests(
+    marked(found.options.length > 0 ? found : UNKNOWN, value.marks, value.argument),
+    value.tests,
+  )
+}
+
+/** What the call established holds only where its error is nil, so the error carries it from here. */
+function errorOf(frame: Frame, before: Path, value: Value, site: Site): Value {
+  const established = frame.path.tests.filter((test) => !before.tests.includes(test))
+  frame.path = before
+  // Parsing a setting that is not set fails.
+  const needed = value.options.length > 0 ? value.options.map(({ gate }) => gate).reduce(lesser) : undefined
+  const gate =
+    needed?.setting && value.options.every(({ atom }) => atom.kind === 'unknown') ? needed : undefined
+  const error = join(
+    gated(constant(null, site), gate),
+    gated(constant('error', site), gate ? undefined : MODE),
+  )
+  return withTests(marked(error, MARK.error | (value.marks & MARK.result)), negate(established))
+}
+
+function placeOf(
+  frame: Frame,
+  object: Value,
+  name: string,
+): { held: Value; made?: Thing; set: (value: Value) => void }[] {
+  if (!object.options.every(({ atom }) => isNull(atom))) {
+    const holders = (each: Thing): Thing[] =>
+      each.fields.has(name) || !each.base ? [each] : atomsOf(each.base, 'thing').flatMap(holders)
+    return atomsOf(object, 'thing')
+      .flatMap(holders)
+      .map((made) => ({
+        held: made.fields.get(name) ?? UNKNOWN,
+        made,
+        set: (value) => made.fields.set(name, value),
+      }))
+  }
+  const scope = scopeOf(frame.scope, name)
+  const binding = scope?.variables.get(name)
+  return scope && binding ? [{ held: force(binding), set: (value) => write(frame, scope, name, value) }] : []
+}
+
+const isFlag = (value: Value): boolean =>
+  atomsOf(value, 'unknown').some(({ setting }) => setting?.source === 'flag')
+
+const isSet = (container: Thing): boolean =>
+  container.form === 'record' &&
+  container.fields.size > 0 &&
+  [...container.fields.values()].every((flag) => constantOf(flag)?.value === true)
+
+function pairsOf(value: Value, site: Site): Value {
+  const position = unknown(MARK.counter)
+  const [stop] = atomsOf(value, 'constant').filter((atom) => typeof atom.value === 'number')
+  if (stop) return valueOf({ ...thing('list', site), rest: listOf([position, position], site), stop: value })
+  const pairs = value.options.flatMap(({ atom, gate }) => {
+    const one = only(value, atom)
+    if (atom.kind === 'thing' && atom.form === 'record')
+      return itemsOf(entriesOf(one, site), site).map((pair) => gated(pair, gate))
+    const positions = atom.kind === 'thing' ? position : blend([value])
+    // A lone name takes the items of a channel, and the positions of anything else.
+    return itemsOf(one, site).map((item, at) => {
+      const exact = atom.kind === 'thing' && at < atom.items.length && atomsOf(item, 'thing').length > 0
+      const pair = listOf([exact ? constant(at, site) : positions, item], site)
+      return gated(
+        pair,
+        combine(gate, item.options.map((option) => option.gate).reduce(lesser, item.options[0]?.gate)),
+      )
+    })
+  })
+  return listOf(pairs, site)
+}
+
+export function appendTo(frame: Frame, list: Value, added: readonly Value[], site: Site): Value {
+  const lists = atomsOf(list, 'thing').filter(({ form }) => form === 'list')
+  if (lists.length === 0) {
+    const unseen = list.options.filter(({ atom }) => !isNull(atom))
+    lists.push({
+      ...thing('list', site),
+      ...(unseen.length > 0 && { items: itemsOf({ ...list, options: unseen }, site) }),
+    })
+  }
+  for (const each of lists) collectionMethod(frame, each, valueOf(each), 'push', argsOf(...added), site, '')
+  const gateOf = (each: Thing): Value =>
+    gated(valueOf(each), lists.length > 1 ? list.options.find(({ atom }) => atom === each)?.gate : undefined)
+  return marked(joinAll(lists.map(gateOf)), list.marks)
+}
+
+function hasType(atom: Atom, type: Value): Truth {
+  const [wanted] = type.options.flatMap((option) => classOf(option.atom) ?? [])
+  if (isNull(atom))
+    return certainly(
+      type.options.some((option) => option.atom.kind === 'external' && option.atom.path.endsWith('.nil')),
+    )
+  if (!wanted || atom.kind !== 'thing' || !atom.class) return EITHER
+  return descendants(wanted).includes(atom.class)
+    ? certainly(true)
+    : writtenAs(wanted).form === 'struct'
+      ? certainly(false)
+      : EITHER
+}
+
+const HELPERS: Record<Helper, Run> = {
+  literal: (frame, site, type, [contents = UNKNOWN]) => literalOf(frame, type, contents, site),
+  zero: (frame, site, type) =>
+    atomsOf(type, 'constant').length > 0 ? asZero(type) : zeroOf(frame, type, site),
+  tuple: (_, site, __, ___, args) => tupleOf(args.positional, site),
+  before: ({ path, invocation }) => {
+    const point = { ...UNKNOWN }
+    points.set(point, { path, steps: invocation.steps.length })
+    return point
+  },
+  results: (frame, site, point, [value = UNKNOWN, count]) => {
+    const results = Array.from({ length: Number(constantOf(count)?.value) }, (_, position) =>
+      resultAt(value, position),
+    )
+    const before = points.get(point)
+    return listOf(before ? [...results, errorOf(frame, before.path, value, site)] : results, site)
+  },
+  ignore: (frame, _, point, [value = UNKNOWN]) => {
+    const before = points.get(point)
+    const last = frame.invocation.steps.slice(before?.steps).at(-1)
+    const fails = last?.kind === 'invoke' ? last.invocation.closure?.definition.fails : value !== NOTHING
+    if (!before || !fails) return value
+    frame.path = before.path
+    return UNKNOWN
+  },
+  over: (frame, _, object, [name, value = UNKNOWN]) => {
+    const isChoice =
+      frame.undo &&
+      value.options.some(({ atom }) => atom.kind === 'constant' && typeof atom.value === 'boolean')
+    const gate = combine(frame.ambient, frame.path.gate)
+    for (const { held, made, set } of placeOf(frame, object, stringOf(name) ?? '')) {
+      if (isZero(held) && !isChoice && rank(gate) <= rank(made && frame.machine.gates.get(made))) set(NOTHING)
+    }
+    return value === NOTHING ? UNKNOWN : value
+  },
+  fill: (frame, site, result, [object = UNKNOWN, name]) => {
+    const last = frame.invocation.steps.at(-1)
+    const isOwn = last?.kind === 'invoke' && last.site.line === site.line
+    const data = withTests(blend([result]), result.tests.filter(isDecision))
+    for (const { held, set } of placeOf(frame, object, stringOf(name) ?? '')) {
+      const structs = atomsOf(held, 'thing').filter(({ form }) => form === 'instance')
+      const untouched = structs.filter(({ fields }) => [...fields.values()].every(isZero))
+      if (isFlag(result) || result.tests.some(isDecision)) set(result)
+      else if (structs.length > 0) for (const each of isOwn ? [] : untouched) fill(frame, each, data, site)
+      else if (atomsOf(held, 'external').length > 0) set(marked(held, data.marks & RUN_TIME))
+      else if (isZero(held)) set(data)
+    }
+    return result
+  },
+  lookUp: (frame, site, container, [key = UNKNOWN]) =>
+    key.marks & RUN_TIME && atomsOf(container, 'thing').some(isSet)
+      ? contains(container, key, '', site)
+      : readIndex(frame, container, key, site),
+  generic: (frame, site, callee, [key = UNKNOWN]) =>
+    atomsOf(callee, 'thing').length > 0 ? readIndex(frame, callee, key, site) : callee,
+  pairs: (_, site, collection) => pairsOf(collection, site),
+  values: (_, site, collection) =>
+    atomsOf(collection, 'thing').some(({ form }) => form === 'record')
+      ? valuesOf(collection, site)
+      : collection,
+  append: (frame, site, list, added, { spread }) =>
+    appendTo(frame, list, spread ? [...added, spread] : added, site),
+  receive: (_, __, channel) => join(joinAll(atomsOf(channel, 'thing').flatMap(contentsOf)), blend([channel])),
+  is: (_, site, value, [type = UNKNOWN]) => {
+    const truth: Truth = {}
+    for (const { atom, gate } of value.options) widen(truth, hasType(atom, type), gate)
+    return booleanOf(value.options.length > 0 ? truth : EITHER, site)
+  },
+  variant: (_, site, value) => {
+    const names = mapOptions(value, (atom) => {
+      if (atom.kind === 'thing') return atom.fields.get(VARIANT) ?? UNKNOWN
+      return atom.kind === 'external' && !atom.call
+        ? constant(atom.path.split('.').at(-1) ?? '', site)
+        : valueOf(atom)
+    })
+    return withTests(marked(names, value.marks, value.argument), value.tests)
+  },
+}
+
+export function builtin(run: Run): Value {
+  return native((frame, args, site) => {
+    const [first = UNKNOWN, ...rest] = args.positional
+    return run(frame, site, first, rest, args)
+  })
+}
+
+export function helpers(): [string, Binding][] {
+  return Object.entries(HELPERS).map(([name, run]) => [`$${name}`, builtin(run)])
+}
+
+/** Only a length that is none, or that the code spells out, is known. */
+export function lengthOf(frame: Frame, value: Value, site: Site): Value {
+  const length = mapOptions(value, (atom) => {
+    if (atom.kind === 'constant') return constant(String(atom.value ?? '').length, site)
+    if (atom.kind === 'unknown' && atom.unset) return valueOf(atom)
+    if (atom.kind !== 'thing') return UNKNOWN
+    const items = contentsOf(atom)
+    const fixed =
+      items.length > 0 &&
+      items.every(
+        ({ options, marks }) =>
+          marks === 0 && options.every((option) => !option.gate && option.atom.kind === 'constant'),
+      )
+    return fixed
+      ? constant(items.length, site)
+      : readMember(frame, valueOf({ ...atom, form: 'list', fields: new Map(), items }), 'length', site)
+  })
+  const [unset] = atomsOf(length, 'unknown').filter((atom) => atom.unset)
+  const known =
+    unset?.setting && length.options.length === 1 ? configurable(constant(0, site), unset.setting) : length
+  const { marks, argument } = blend([value])
+  return marks === 0 ? known : marked(known, marks | MARK.number, argument)
+}
