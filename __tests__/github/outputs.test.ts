@@ -16,6 +16,8 @@ test('code and workflows each have their lowest score', () => {
     band: 'Minimal',
     status: 'scored',
     passed: 'false',
+    'base-score': '',
+    regressions: '',
     ...files,
   })
 })

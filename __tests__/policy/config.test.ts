@@ -2,12 +2,15 @@ import { describe, expect, test } from '@jest/globals'
 import { symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { UsageError } from '../../src/errors.js'
-import { parseConfig, resolveOptions } from '../../src/policy/config.js'
-import { folderWith } from '../e2e/folders.js'
+import { parseConfig } from '../../src/policy/config.js'
+import { withDefaults, type Options } from '../../src/policy/options.js'
+import { loadPolicy } from '../../src/policy/policy.js'
+import { localTarget } from '../../src/policy/target.js'
+import { folder, repository } from '../source/scratch.js'
 
 const CONFIG = '.github/did-score.yml'
-const resolve = (values: Record<string, string>) =>
-  resolveOptions({ values, noun: 'flag', label: (name) => name })
+const resolve = async (given: Partial<Options>): Promise<Options> =>
+  (await loadPolicy(given, await localTarget(withDefaults(given)))).options
 
 describe('a config', () => {
   const usual =
@@ -22,8 +25,8 @@ describe('a config', () => {
     'min-score: "5"\nmin-criteria: c2=0.5\nrequire: sandbox, limits\nfail-on-critical: Yes',
     "min-score: 5.0\nmin-criteria: [c2: '.5']\nrequire: |\n  sandbox\n  limits\nfail-on-critical: 'True'",
     '{"min-score": 5, "min-criteria": ["C2=0.5"], "require": ["sandbox", "limits"], "fail-on-critical": true}',
-  ])('reads %j', (text) => {
-    expect(resolve({ path: folderWith({ [CONFIG]: text }) })).toMatchObject({
+  ])('reads %j', async (text) => {
+    expect(await resolve({ path: folder({ [CONFIG]: text }) })).toMatchObject({
       'min-score': 5,
       'min-criteria': { C2: 0.5 },
       require: ['sandbox', 'limits'],
@@ -72,52 +75,51 @@ describe('a config', () => {
 })
 
 describe('which config applies', () => {
-  const repository = folderWith({
-    '.git/HEAD': '',
+  const root = repository({
     [CONFIG]: 'min-score: 5\nfail-on-critical: true',
     [`own/${CONFIG}`]: 'min-score: 6',
     'plain/agent.py': '',
     'other.yml': 'min-score: 7',
   })
-  const other = join(repository, 'other.yml')
+  const other = join(root, 'other.yml')
 
   test.each([
-    ["the repository's", { path: join(repository, 'plain') }, 5],
-    ["the folder's own, before that", { path: join(repository, 'own') }, 6],
-    ['a named one, before both', { path: join(repository, 'own'), config: other }, 7],
-    ['none with ref', { path: repository, ref: 'HEAD' }, undefined],
-    ['a named one with ref', { path: repository, ref: 'HEAD', config: other }, 7],
+    ["the repository's", { path: join(root, 'plain') }, 5],
+    ["the folder's own, before that", { path: join(root, 'own') }, 6],
+    ['a named one, before both', { path: join(root, 'own'), config: other }, 7],
+    ['none with ref', { path: root, ref: 'HEAD' }, undefined],
+    ['a named one with ref', { path: root, ref: 'HEAD', config: other }, 7],
     [
       'none above a folder in no repository',
-      { path: join(folderWith({ [CONFIG]: 'x', 'a/b': '' }), 'a') },
+      { path: join(folder({ [CONFIG]: 'x', 'a/b': '' }), 'a') },
       undefined,
     ],
-  ])('%s', (_, values, minimum) => {
-    expect(resolve(values)['min-score']).toBe(minimum)
+  ])('%s', async (_, values, minimum) => {
+    expect((await resolve(values))['min-score']).toBe(minimum)
   })
 
-  test('a flag overrides its key, either way, and leaves the others', () => {
-    expect(resolve({ path: repository, 'min-score': '0' })).toMatchObject({
+  test('a flag overrides its key, either way, and leaves the others', async () => {
+    expect(await resolve({ path: root, 'min-score': 0 })).toMatchObject({
       'min-score': 0,
       'fail-on-critical': true,
     })
-    expect(resolve({ path: repository, 'fail-on-critical': 'false' })['fail-on-critical']).toBe(false)
+    expect((await resolve({ path: root, 'fail-on-critical': false }))['fail-on-critical']).toBe(false)
   })
 
-  test('a named config must exist', () => {
-    expect(() => resolve({ config: join(repository, 'gone.yml') })).toThrow(
+  test('a named config must exist', async () => {
+    await expect(resolve({ path: root, config: join(root, 'gone.yml') })).rejects.toThrow(
       /Cannot read the config file .*gone\.yml/,
     )
   })
 
-  test('the .yaml ending is not ignored in silence', () => {
-    const path = folderWith({ '.github/did-score.yaml': 'min-score: 5' })
-    expect(() => resolve({ path })).toThrow('rename it to `did-score.yml`')
+  test('the .yaml ending is not ignored in silence', async () => {
+    const path = folder({ '.github/did-score.yaml': 'min-score: 5' })
+    await expect(resolve({ path })).rejects.toThrow('rename it to `did-score.yml`')
   })
 
-  test('a link out of the repository is not followed', () => {
-    const path = folderWith()
-    symlinkSync(join(repository, '.github'), join(path, '.github'), 'junction')
-    expect(() => resolve({ path })).toThrow('links outside the repository')
+  test('a link out of the repository is not followed', async () => {
+    const path = folder()
+    symlinkSync(join(root, '.github'), join(path, '.github'), 'junction')
+    await expect(resolve({ path })).rejects.toThrow('a symbolic link')
   })
 })

@@ -1,18 +1,19 @@
 import { describe, expect, test } from '@jest/globals'
 import { CannotAssess, UsageError } from '../../src/errors.js'
 import { describeError, exitCodeOf } from '../../src/policy/exit.js'
-import { applyGate, type Policy } from '../../src/policy/gate.js'
-import { withDefaults } from '../../src/policy/options.js'
+import { applyGate } from '../../src/policy/gate.js'
+import type { Options } from '../../src/policy/options.js'
+import { policyFrom } from '../../src/policy/policy.js'
 import { sampleCard, sampleReport, unscoredReport } from '../report/sample.js'
 
-const gate = (policy: Partial<Policy>, report = sampleReport()) => applyGate(report, withDefaults(policy))
+const gate = (policy: Partial<Options>, report = sampleReport()) => applyGate(report, policyFrom({}, policy))
 
 describe('the gate', () => {
   test('asks for nothing by default', () => {
     expect(gate({}).gate).toEqual({ passed: true, checks: [], failures: [] })
   })
 
-  test.each<Partial<Policy>>([
+  test.each<Partial<Options>>([
     { 'min-score': 0 },
     { 'min-score': 3.8 },
     { 'min-criteria': { C1: 0.575, C4: 0.25, C7: 1 } },
@@ -23,7 +24,7 @@ describe('the gate', () => {
     expect(exitCodeOf(report)).toBe(0)
   })
 
-  test.each<[Partial<Policy>, string]>([
+  test.each<[Partial<Options>, string]>([
     [{ 'min-score': 3.81 }, '`helper` scores 3.8, below 3.81.'],
     [
       { 'min-criteria': { C1: 0.58 } },

@@ -13,7 +13,13 @@ test('the defaults', () => {
     'min-criteria': {},
     require: [],
     'fail-on-critical': false,
+    'fail-on-regression': false,
     'allow-no-agent': false,
+    'upload-sarif': false,
+    comment: false,
+    exclude: [],
+    'per-subject': [],
+    waivers: [],
   })
 })
 
@@ -62,7 +68,7 @@ describe('a mistake is named', () => {
     ['min-criteria', 'C2=0.5,c2=0.1', 'C2 is given two different minimums.'],
     ['require', 'limits,sandbx', 'unknown control `sandbx`. Did you mean `sandbox`?'],
     ['require', 'approval', 'unknown control `approval`. Did you mean `human-approval`?'],
-    ['format', 'html', 'unknown value `html`. Use one of: text, json, sarif, markdown.'],
+    ['subjects', 'docs', 'unknown value `docs`. Use one of: code, workflows, all.'],
     ['fail-on-critical', 'ture', '`ture` is not `true` or `false`.'],
     ['min_score', '5', 'unknown input. Did you mean `min-score`?'],
     ['kind', 'agent', 'this can only be set in the config file.'],

@@ -29,7 +29,7 @@ export async function configIn(snapshot: Snapshot, paths: string[], where = ''):
   const has = (file: string): boolean => snapshot.files.some(({ path }) => path === file)
   for (const file of paths) {
     // Such as a link that leads out of the tree, which must not pass for a missing policy.
-    const skipped = snapshot.skipped.find((entry) => entry.file === file)?.reason
+    const skipped = snapshot.skipped.find((entry) => [file, posix.dirname(file)].includes(entry.file))?.reason
     const content = has(file) ? (await snapshot.read([file])).get(file) : skipped && { skipped }
     if (content) {
       if ('skipped' in content)
