@@ -20,7 +20,7 @@ inputs:
   config:
     description: A config file to read in place of `.github/did-score.yml`.
   format:
-    description: 'The format of `output`, or of the log without it: `text`, `json`, `sarif` or `markdown`.'
+    description: 'The format of `output`, or of the log without it: `text`, `json`, `sarif`, `markdown`, `html` or `badge`.'
   output:
     description: Also write the report to this file.
   min-score:

@@ -36,11 +36,18 @@ export function subjectFields(page: Page, card: Scorecard): Inline[] {
   ]
 }
 
+/** Ten blocks, for a share from 0 to 1. */
+export function scoreBar(share: number): Inline {
+  return code('█'.repeat(Math.round(share * 10)).padEnd(10, '░'))
+}
+
 export function overview(card: Scorecard): Block[] {
   const applicable = applicableLine(card)
   const scoreColumn = TABLE_HEADER.indexOf('Score')
   const cells = card.criteria.map((criterion) =>
-    tableRow(criterion).map((cell, column) => (column === scoreColumn ? strong(cell) : cell)),
+    tableRow(criterion).map((cell, column) =>
+      column === scoreColumn ? [scoreBar(criterion.score), '\u00A0', strong(cell)] : cell,
+    ),
   )
   return [
     ...(applicable === null ? [] : [paragraph(`${applicable}.`)]),
