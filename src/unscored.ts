@@ -7,8 +7,6 @@ import type { Assessment } from './report/schema.js'
 import type { Snapshot } from './source/snapshot.js'
 
 const OTHER_LANGUAGES: [RegExp, string][] = [
-  [/\.go$/, 'Go'],
-  [/\.rs$/, 'Rust'],
   [/\.(java|kt|scala)$/, 'Java, Kotlin or Scala'],
   [/\.(c|cc|cpp)$/, 'C or C++'],
   [/\.cs$/, 'C#'],
@@ -61,7 +59,7 @@ export function explainUnscored(
     `A call to a model, over HTTP or through a client: ${librariesWith(({ model }) => model)}.`,
     `An agent built with ${librariesWith(({ agent }) => agent)}.`,
     `A tool server made with ${librariesWith(({ server }) => server)}.`,
-    'These in Python, TypeScript and JavaScript files that run: not in tests, examples, docs or build scripts.',
+    'These in Python, TypeScript, JavaScript, Go and Rust files that run: not in tests, examples, docs or build scripts.',
   ]
   const language = unsupportedLanguage(snapshot)
   if (language) {

@@ -5,6 +5,7 @@ import type {
   Literal,
   Operator,
   Parameter,
+  RustHelper,
   Span,
   Statement,
   Target,
@@ -41,7 +42,7 @@ export function call(at: Span, callee: Expression, ...values: Expression[]): Exp
   }
 }
 
-export function helper(at: Span, which: Helper, ...values: Expression[]): Expression {
+export function helper(at: Span, which: Helper | RustHelper, ...values: Expression[]): Expression {
   return call(at, name(at, `$${which}`), ...values)
 }
 

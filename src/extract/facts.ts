@@ -14,6 +14,16 @@ export interface FileFacts {
   incomplete: boolean
   /** The name in Go's `package` clause. */
   package?: string
+  /** Rust's `use` declarations, wherever they stand. */
+  uses?: Use[]
+  /** The first Rust macro that may hide an effect, since macros are not expanded. */
+  macroLine?: number
+}
+
+/** `local` is null for `*`. */
+export interface Use extends Span {
+  path: string[]
+  local: string | null
 }
 
 /** What Go and Rust do that no other fact says is a call to `$` and one of these names. */
@@ -34,6 +44,18 @@ export type Helper =
   | 'receive' // (channel)
   | 'is' // (value, type): whether it has that type
   | 'variant' // (value): the name of an enum value's variant
+
+export type RustHelper =
+  | 'make' // (type or variant, record): a value of it
+  | 'default' // (type)
+  | 'start' // (value): an empty value that something may fill
+  | 'some' // (value): the value, where it is not `None`
+  | 'error' // (...values)
+  | 'attempt' // (before, call): its result, and whether it succeeded
+  | 'part' // (value, field, variant or null)
+  | 'map' // (option, result or list, function)
+  | 'each' // (collection): its items, or a map's pairs
+  | 'range' // (end)
 
 export interface Span {
   line: number

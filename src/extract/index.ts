@@ -6,6 +6,7 @@ import type { Node } from './node.js'
 import { type GrammarName, loadGrammar, parse } from './parser.js'
 import { joinCommentLines } from './python/comments.js'
 import { block as pythonBlock } from './python/statements.js'
+import { rustFile } from './rust/file.js'
 import { block as typescriptBlock } from './typescript/statements.js'
 import { Unreadable } from './unreadable.js'
 
@@ -14,27 +15,29 @@ export { Unreadable }
 interface Adapter {
   /** As people call it. */
   name: string
-  lower: (root: Node) => Pick<FileFacts, 'body' | 'package'>
+  lower: (root: Node) => Omit<FileFacts, 'language' | 'errorLine' | 'incomplete'>
   /** Rewrites what the grammar stumbles on, keeping every offset. */
   mask?: (text: string) => string
 }
 
-const ADAPTERS: Record<Exclude<Language, 'rust'>, Adapter> = {
+const ADAPTERS: Record<Language, Adapter> = {
   python: { name: 'Python', lower: (root) => ({ body: pythonBlock(root) }), mask: joinCommentLines },
   typescript: {
     name: 'TypeScript or JavaScript',
     lower: (root) => ({ body: typescriptBlock(root.children) }),
   },
   go: { name: 'Go', lower: goFile },
+  rust: { name: 'Rust', lower: rustFile },
 }
 
 /** Declaration files hold no code, and so have no grammar. */
-const GRAMMARS: [RegExp, GrammarName, keyof typeof ADAPTERS][] = [
+const GRAMMARS: [RegExp, GrammarName, Language][] = [
   [/\.py$/, 'python', 'python'],
   [/\.tsx$/, 'tsx', 'typescript'],
   [/(?<!\.d)\.[cm]?ts$/, 'typescript', 'typescript'],
   [/\.([cm]?js|jsx)$/, 'javascript', 'typescript'],
   [/\.go$/, 'go', 'go'],
+  [/\.rs$/, 'rust', 'rust'],
 ]
 
 /** JavaScript counts as TypeScript. */

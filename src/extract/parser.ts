@@ -76,7 +76,8 @@ function copy(cursor: treeSitter.TreeCursor, grammar: Grammar, source: Source): 
   for (;;) {
     const id = cursor.nodeTypeId
     const type = grammar.types[id] ?? 'ERROR'
-    if (grammar.named[id] === false) parent.tokens.push(type)
+    // A Rust macro's punctuation is all the structure that it has.
+    if (grammar.named[id] === false && parent.type !== 'token_tree') parent.tokens.push(type)
     else if (!IGNORED.has(type)) {
       const field = grammar.fields[cursor.currentFieldId] ?? null
       const node = new Node(source, type, field, cursor.startIndex, cursor.endIndex, parent.tokens.length)

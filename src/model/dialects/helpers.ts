@@ -1,5 +1,6 @@
 /** What each `Helper` in the facts does. */
 import type { Helper } from '../../extract/facts.js'
+import { variantName } from '../../extract/rust/paths.js'
 import { descendants } from '../flow/classes.js'
 import { collectionMethod, entriesOf, valuesOf } from '../flow/collections.js'
 import { combine, lesser, MODE, rank } from '../flow/gates.js'
@@ -37,12 +38,14 @@ import {
 import type { Site } from '../subject.js'
 import { asZero, classOf, fill, isZero, literalOf, writtenAs, zeroOf } from './structs.js'
 
-type Run = (frame: Frame, site: Site, first: Value, rest: Value[], args: Args) => Value
+export type Run = (frame: Frame, site: Site, first: Value, rest: Value[], args: Args) => Value
 
 export const VARIANT = '$variant'
 
 const tuples = new WeakSet<Atom>()
 const points = new WeakMap<Value, { path: Path; steps: number }>()
+
+export const pathAt = (point: Value): Path | undefined => points.get(point)?.path
 
 export function tupleOf(values: Value[], site: Site): Value {
   const tuple = listOf(values, site)
@@ -228,9 +231,11 @@ const HELPERS: Record<Helper, Run> = {
   variant: (_, site, value) => {
     const names = mapOptions(value, (atom) => {
       if (atom.kind === 'thing') return atom.fields.get(VARIANT) ?? UNKNOWN
-      return atom.kind === 'external' && !atom.call
-        ? constant(atom.path.split('.').at(-1) ?? '', site)
-        : valueOf(atom)
+      if (atom.kind === 'constant' && typeof atom.value === 'string')
+        return constant(variantName(atom.value), atom.site, atom.setting)
+      if (atom.kind !== 'external') return valueOf(atom)
+      const name = atom.path.split('.').at(-1) ?? ''
+      return /^[A-Z]/.test(name) ? constant(variantName(name), site) : UNKNOWN
     })
     return withTests(marked(names, value.marks, value.argument), value.tests)
   },

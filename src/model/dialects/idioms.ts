@@ -73,7 +73,7 @@ function zeroFor(path: string, site: Site): Value {
   )
 }
 
-function parsed(value: Value, path: string): Value {
+export function parsed(value: Value, path: string): Value {
   const result = mapOptions(value, (atom) => {
     if (atom.kind !== 'constant') return atom.kind === 'unknown' ? valueOf(atom) : UNKNOWN
     const text = String(atom.value)
@@ -259,6 +259,11 @@ const IDIOMS: Record<Idiom, Run> = {
     const source = args.positional.length > 1 ? first : (receiver ?? UNKNOWN)
     noteTruncation(frame, source, args.positional.at(-1) ?? UNKNOWN, path.split('.').at(-1) ?? '', site)
     return source
+  },
+  off: (_, { site }) => constant(false, site),
+  verb: (_, { args, path, site }) => {
+    args.named.set('method', constant(path.split('.').at(-1) ?? '', site))
+    return undefined
   },
   concat: (_, { args, site }) =>
     listOf(

@@ -5,6 +5,8 @@ import type { Frame, Module } from '../flow/scope.js'
 import type { Args, Value } from '../flow/values.js'
 import type { Site } from '../subject.js'
 import { goMethod, loadPackage } from './go.js'
+import { rustMethod } from './rust-methods.js'
+import { loadCrate } from './rust.js'
 
 export interface Dialect {
   /** Makes a file's names known. Their order in the file means nothing. */
@@ -14,5 +16,6 @@ export interface Dialect {
 }
 
 export function dialectOf(language: Language): Dialect | undefined {
-  return language === 'go' ? { load: loadPackage, method: goMethod } : undefined
+  if (language === 'go') return { load: loadPackage, method: goMethod }
+  return language === 'rust' ? { load: loadCrate, method: rustMethod } : undefined
 }

@@ -23,6 +23,8 @@ export const IDIOMS = [
   'builder', // adds its `fields` to the object that it is called on, and returns that
   'confined', // a folder that refuses any path that leaves it
   'read-limit', // reads at most as many bytes as its last argument says
+  'off', // a setting that switches something off
+  'verb', // its own name is the request's `method`
   'concat', // one list out of several
 ] as const
 

@@ -4,6 +4,7 @@ import { defineClass } from '../flow/classes.js'
 import { closureOf, evaluate } from '../flow/expressions.js'
 import { combine } from '../flow/gates.js'
 import { blend, valuesIn } from '../flow/inspect.js'
+import { invoke } from '../flow/invoke.js'
 import { callLibrary } from '../flow/library.js'
 import type { Machine } from '../flow/machine.js'
 import { MARK, RUN_TIME } from '../flow/marks.js'
@@ -14,6 +15,7 @@ import type { LibraryCall } from '../flow/trace.js'
 import { isNull } from '../flow/truth.js'
 import { asDeclared } from '../flow/types.js'
 import {
+  argsOf,
   atomsOf,
   constant,
   join,
@@ -193,6 +195,9 @@ function construct(frame: Frame, self: Class, args: Args, site: Site): Value {
   else if (blend(valuesIn(args)).marks & RUN_TIME) fill(frame, instance, blend(valuesIn(args)), site)
   else if (isSettings(self)) {
     instance.configurable = false
+    const [own] = atomsOf(self.statics.get('default'), 'closure')
+    const [defaults] = own ? atomsOf(invoke(frame, own, argsOf(), site), 'thing') : []
+    if (defaults) instance.fields = new Map(defaults.fields)
     configure(frame, instance, self)
   }
   promote(frame, instance, self)

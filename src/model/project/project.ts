@@ -85,7 +85,7 @@ export class Project {
     const imported: string[] = []
     for (const path of paths) {
       const facts = await this.extract(files, path, texts.get(path))
-      if (!facts || facts.incomplete) this.unread.push(path)
+      if (!facts || facts.incomplete || facts.macroLine) this.unread.push(path)
       if (!facts) continue
       this.facts.set(path, facts)
       for (const { module, imported: member } of this.usage.add(facts)) {
@@ -108,6 +108,8 @@ export class Project {
     try {
       const facts = await extractFacts(path, text)
       if (facts.incomplete) files.skip(path, `syntax error on line ${facts.errorLine}; the rest was read`)
+      else if (facts.macroLine)
+        files.skip(path, `the macro on line ${facts.macroLine} is not expanded; the rest was read`)
       return facts
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error
