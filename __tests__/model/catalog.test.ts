@@ -54,8 +54,8 @@ describe('the files', () => {
       const packages = library.packages.flatMap(spellings)
       const owned = namePattern(packages.map((name) => `${name}.**`))
       const coversPackage = (name: string) => {
-        const head = namePattern([name.split('.')[0] ?? ''])
-        return name.split('.')[0]?.includes('*') && packages.some((other) => head.test(other))
+        const head = namePattern([/^[^*]*\*+/.exec(name)?.[0] ?? ''])
+        return packages.some((other) => head.test(other) || head.test(other.split('.')[0] ?? ''))
       }
       return call.match
         .flatMap(spellings)

@@ -1,14 +1,14 @@
 /** Decides what a call goes to. */
 import { dialectOf } from '../dialects/index.js'
 import type { Site } from '../subject.js'
-import { defaultInstance, instantiate, instancesOf } from './classes.js'
+import { classMember, defaultInstance, instancesOf, instantiate } from './classes.js'
 import { collectionMethod } from './collections.js'
 import { blend, valuesIn } from './inspect.js'
 import { invoke } from './invoke.js'
 import { callLibrary } from './library.js'
 import { MARK } from './marks.js'
 import { extend, externalMember, isEnvironment, itemsOf, readMember } from './members.js'
-import { record, type Frame } from './scope.js'
+import { MAX_DEPTH, record, type Frame } from './scope.js'
 import { environmentVariable } from './settings.js'
 import { newTest } from './tests.js'
 import { plainMethod } from './plain.js'
@@ -39,6 +39,17 @@ const COMMON_METHODS =
 
 /** Runs each thing that the callee may be, behind its gate and under the name that the model picks it by. */
 function forEachCallee(frame: Frame, callee: Value, site: Site, each: (atom: Atom) => Value): Value {
+  const { machine } = frame
+  frame.work += callee.options.length - 1
+  // Objects that hold one another can pass a call round for ever without running any code.
+  if (machine.depth > MAX_DEPTH) return UNKNOWN
+  machine.depth++
+  const result = callEach(frame, callee, site, each)
+  machine.depth--
+  return result
+}
+
+function callEach(frame: Frame, callee: Value, site: Site, each: (atom: Atom) => Value): Value {
   const options =
     callee.options.length > 1 ? callee.options.filter(({ atom }) => !isNull(atom)) : callee.options
   const [single] = options
@@ -46,12 +57,12 @@ function forEachCallee(frame: Frame, callee: Value, site: Site, each: (atom: Ato
   if (options.length === 1 && !single.gate && single.key === undefined) return each(single.atom)
   const before = frame.path
   const ends: Path[] = []
-  let result = NOTHING
+  const results: Value[] = []
   for (const { atom, gate, key } of options) {
     const chosen =
       key === undefined ? [] : [newTest('equals', site, 'name', unknown(MARK.model), constant(key, site))]
     frame.path = assume(before, chosen, gate)
-    result = join(result, gated(each(atom), gate))
+    results.push(gated(each(atom), gate))
     const { tests } = frame.path
     ends.push(
       within(
@@ -62,7 +73,7 @@ function forEachCallee(frame: Frame, callee: Value, site: Site, each: (atom: Ato
     )
   }
   frame.path = within(before, meet(before, ends).tests, before.gate)
-  return result
+  return joinAll(results)
 }
 
 export function callValue(frame: Frame, callee: Value, args: Args, site: Site, label = ''): Value {
@@ -95,7 +106,11 @@ export function callValue(frame: Frame, callee: Value, args: Args, site: Site, l
         return atom.call.entries.some(({ tool }) => tool && !tool.registers) ? result : target
       }
       case 'thing':
-        return atom.class ? callMethod(frame, valueOf(atom), '__call__', args, site) : UNKNOWN
+        return atom.class && classMember(frame, atom.class, '__call__')
+          ? callMethod(frame, valueOf(atom), '__call__', args, site)
+          : atom.base
+            ? callMethod(frame, atom.base, '__call__', args, site)
+            : unresolved(frame, UNKNOWN, '?', label, args, site)
       default:
         return unresolved(frame, only(callee, atom), '?', label, args, site)
     }

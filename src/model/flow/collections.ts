@@ -180,9 +180,9 @@ export function iterate(
   const [callback, initial] = args.positional
   if (!callback || !ITERATING.test(name) || frame.module.language === 'python') return undefined
   const isMap = atomsOf(source, 'thing').some(({ form }) => form === 'record')
-  const known = rounds(frame, itemsOf(isMap ? valuesOf(source, site) : source, site))
+  const known = itemsOf(isMap ? valuesOf(source, site) : source, site)
   const before = frame.path
-  const outcomes = (known.length > 0 ? known : [UNKNOWN]).map((item) => {
+  const outcomes = Array.from(known.length > 0 ? rounds(frame, known) : [UNKNOWN], (item) => {
     const gate: Gate | undefined = defaultsOf(item)[0]?.gate
     frame.path = assume({ ...before, loops: [...before.loops, { site }] }, [], gate)
     const given = name === 'reduce' ? argsOf(initial ?? UNKNOWN, item) : argsOf(item, UNKNOWN)

@@ -14,7 +14,7 @@ import { importModule, reexported, required } from './modules.js'
 import { evaluateBinary, labelOf } from './operators.js'
 import { evaluateArguments, evaluateList, evaluateRecord } from './records.js'
 import { concatenate, noteMask } from './rewrites.js'
-import { force, record, scopeOf, siteOf, type Frame, type Scope } from './scope.js'
+import { force, MAX_DEPTH, record, scopeOf, siteOf, type Frame, type Scope } from './scope.js'
 import { negate, type Test } from './trace.js'
 import { booleanOf, opposite, truthOf } from './truth.js'
 import { asDeclared } from './types.js'
@@ -38,9 +38,6 @@ import {
 } from './values.js'
 
 type Of<K extends Expression['kind']> = Extract<Expression, { kind: K }>
-
-/** Well inside what the stack holds, and far beyond what real call chains need. */
-const MAX_DEPTH = 900
 
 const GLOBALS: Record<Language, External> = {
   go: { kind: 'external', id: -3, path: 'builtins' },

@@ -36,6 +36,7 @@ export function isData(thing: Thing): boolean {
 }
 
 const MAX_VISITS = 120
+const MAX_VALUES = 300
 let visits = 0
 
 /** An unknown value that comes from all of these and from what they hold. */
@@ -49,7 +50,14 @@ export function blend(values: readonly Value[]): Value {
     marks |= value.marks
     argument |= value.argument
     for (const { atom } of value.options) {
-      if (atom.kind !== 'thing' || atom.visit === visit || seen >= MAX_VISITS || !isData(atom)) continue
+      if (
+        atom.kind !== 'thing' ||
+        atom.visit === visit ||
+        seen >= MAX_VISITS ||
+        queue.length > MAX_VALUES ||
+        !isData(atom)
+      )
+        continue
       atom.visit = visit
       seen++
       for (const item of atom.items) queue.push(item)

@@ -54,6 +54,7 @@ export function invoke(frame: Frame, closure: Closure, given: Args, site: Site):
     run(callee, closure, args)
     machine.running.pop()
     runs.spent += callee.work + COST_OF_A_CALL
+    machine.work += callee.work + COST_OF_A_CALL
   }
   record(frame, { kind: 'invoke', invocation, site })
   frame.path = assume(frame.path, invocation.established)

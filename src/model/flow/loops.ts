@@ -5,7 +5,7 @@ import { runBranches } from './branches.js'
 import { evaluate } from './expressions.js'
 import { MODE, type Gate } from './gates.js'
 import { constantOf, defaultsOf } from './inspect.js'
-import { MARK } from './marks.js'
+import { MARK, RUN_TIME } from './marks.js'
 import { itemsOf } from './members.js'
 import { labelOf } from './operators.js'
 import { childScope, force, scopeOf, siteOf, write, type Frame } from './scope.js'
@@ -14,21 +14,39 @@ import { screen } from './tests.js'
 import { assume, meet, type Loop } from './trace.js'
 import { truthOf } from './truth.js'
 import { atomsOf, gated, join, joinAll, thing, unknown, UNKNOWN, valueOf, type Value } from './values.js'
+import { mayBeTool } from './memo.js'
 
 const MAX_PLAIN_ROUNDS = 32
 const MAX_ROUNDS = 300
+/** What one loop may cost before its remaining items are taken together: over data, and over tools. */
+const DATA_WORK = 400
+const TABLE_WORK = 30_000
+
+const isPlain = ({ options }: Value): boolean =>
+  options.every(({ atom }) => !['thing', 'closure', 'class', 'external'].includes(atom.kind))
+
+/** A row of a table of tools, or the name of one. */
+const isRow = (item: Value): boolean =>
+  !(item.marks & RUN_TIME) &&
+  (mayBeTool(item) ||
+    item.options.some(
+      ({ atom }) =>
+        atom.kind === 'closure' ||
+        atom.kind === 'class' ||
+        atom.kind === 'module' ||
+        (atom.kind === 'thing' && atom.items.length === 2 && atom.items.some(mayBeTool)),
+    ))
 
 /** One round for each item keeps a table's rows apart; long runs of plain data are taken together. */
-export function rounds(frame: Frame, items: Value[]): Value[] {
-  if (items.length <= 1) return items
-  const plain = items.every(({ options }) =>
-    options.every(
-      ({ atom }) =>
-        atom.kind !== 'thing' && atom.kind !== 'closure' && atom.kind !== 'class' && atom.kind !== 'external',
-    ),
-  )
-  const most = frame.path.loops.length > 1 ? 2 : plain ? MAX_PLAIN_ROUNDS : MAX_ROUNDS
-  return items.length > most ? [joinAll(items)] : items
+export function* rounds(frame: Frame, items: Value[]): Generator<Value> {
+  const most = items.length <= 2 ? 2 : items.every(isPlain) ? MAX_PLAIN_ROUNDS : MAX_ROUNDS
+  const isTable = items.length > 1 && items.slice(0, 8).some(isRow)
+  if (items.length > (frame.path.loops.length > 1 && !isTable ? 2 : most)) return yield joinAll(items)
+  const limit = frame.work + (isTable ? TABLE_WORK : DATA_WORK)
+  for (const [position, item] of items.entries()) {
+    if (frame.work > limit || frame.work > TABLE_WORK * 2) return yield joinAll(items.slice(position))
+    yield item
+  }
 }
 
 /** The gate of a round is its item's. */
@@ -82,9 +100,9 @@ export function runFor(frame: Frame, statement: Extract<Statement, { kind: 'for'
     label: labelOf(statement.source) || ('name' in statement.target ? statement.target.name : ''),
   }
   forgetAssigned(frame, statement.body)
-  const items = rounds(frame, itemsOf(source, site))
+  const items = itemsOf(source, site)
   // An empty list may be filled by code that has not run yet.
-  for (const item of items.length > 0 ? items : [gated(UNKNOWN, MODE)]) {
+  for (const item of items.length > 0 ? rounds(frame, items) : [gated(UNKNOWN, MODE)]) {
     runRound(frame, loop, gateOf(item), () => {
       bind(frame, statement.target, item, site, true)
       return runBlock(frame, statement.body)

@@ -45,6 +45,8 @@ export class Machine {
   /** While a tool is being traced: the exact runs that each function has had for it. */
   toolRuns: Map<Runs, number> | undefined
   depth = 0
+  /** The expressions that all functions have evaluated. */
+  work = 0
 
   constructor(
     readonly project: Project,

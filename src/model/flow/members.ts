@@ -2,7 +2,7 @@
 import type { Site } from '../subject.js'
 import { classMember, instanceMember } from './classes.js'
 import { combine, MODE } from './gates.js'
-import { contentsOf } from './inspect.js'
+import { blend, contentsOf } from './inspect.js'
 import { argumentBit, fieldMarks, MARK } from './marks.js'
 import { moduleMember } from './modules.js'
 import { OPTIONS_PATH } from './options.js'
@@ -31,6 +31,7 @@ import {
 
 const MAX_NAME_PARTS = 9
 const SHORT_NAME = 60
+const MAX_ITEMS = 400
 const ENVIRONMENT = /^(os\.environ|(globalThis\.)?(process|Deno|Bun)\.env)$/
 const OWN_FOLDER = /^(builtins\.__file__|globalThis\.__(dirname|filename))$/
 const INTERNAL_ADDRESS = /^is_(private|loopback|link_local|reserved|global)$/
@@ -138,11 +139,14 @@ function mayChange(frame: Frame, name: string, value: Value): Value {
 export function readIndex(frame: Frame, value: Value, key: Value, site: Site): Value {
   if (value.options.some(({ atom }) => isEnvironment(atom)))
     return environmentVariable(frame, key, undefined, site)
+  let anywhere: Value | undefined
+  const entries = (position?: number): Value =>
+    mapOptions(value, (container) => anyEntry(frame, container, key, position))
   const found = mapOptions(key, (atom) => {
     if (atom.kind === 'constant' && typeof atom.value === 'string')
       return readMember(frame, value, atom.value, site)
-    const position = atom.kind === 'constant' && typeof atom.value === 'number' ? atom.value : undefined
-    return mapOptions(value, (container) => anyEntry(frame, container, key, position))
+    const isPosition = atom.kind === 'constant' && typeof atom.value === 'number'
+    return isPosition ? entries(Number(atom.value)) : (anywhere ??= entries())
   })
   return withTests(
     marked(found.options.length > 0 ? found : UNKNOWN, value.marks, value.argument),
@@ -208,14 +212,18 @@ function fieldsOf(atom: Atom): Map<string, Value> | undefined {
 
 /** Each thing that a loop over the value meets. */
 export function itemsOf(value: Value, site: Site): Value[] {
+  let count = 0
   const items = value.options.flatMap(({ atom, gate }): Value[] => {
     if (atom.kind === 'constant' && !atom.value) return []
     if (atom.kind === 'external') return [gated(externalMember(atom, 'item'), gate)]
     if (atom.kind === 'unknown' && atom.setting) return [gated(valueOf(atom), gate)]
     if (atom.kind !== 'thing' || atom.form === 'instance') return [gated(UNKNOWN, gate)]
+    if (count > MAX_ITEMS) return []
+    count += atom.items.length + atom.fields.size
     const keys = [...atom.fields.keys()].map((key) => constant(key, site))
     const rest = atom.rest && (atom.form === 'list' ? atom.rest : unknown(atom.rest.marks))
     return [...atom.items, ...keys, ...(rest ? [rest] : [])].map((item) => gated(item, gate))
   })
+  if (count > MAX_ITEMS) items.push(blend([value]))
   return items.map((item) => marked(item, value.marks, value.argument))
 }

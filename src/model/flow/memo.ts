@@ -29,26 +29,38 @@ const EXACT_WORK = 80
 const CONSTANT_WORK = 240
 const OBJECT_WORK = 500
 const OBJECT_RUNS = 4
+const ROUGH_WORK = 2000
+const STEERING = MARK.model | MARK.call | MARK.event
 /** A helper that reads a setting, or registers a tool, is worth running for every caller. */
 const REGISTERING_WORK = 30_000
+const REGISTERING_RUN = 250
 const LOOKUP_WORK = 6000
+/** Past this in all, every further run keeps only the marks, which bounds the largest projects. */
+const MAX_WORK = 4_000_000
 /** Exact runs with the model's values: in all, and more for each tool. */
 const STEERED_RUNS = 4
+const STEERED_WORK = 4000
 const RUNS_PER_TOOL = 6
 /** Marks that matter only beside the model's. */
 const INCIDENTAL =
   MARK.result | MARK.time | MARK.id | MARK.number | MARK.counter | MARK.hashed | MARK.quoted | MARK.error
 
+const isCode = (value: Value): boolean =>
+  value.options.some(({ atom }) => atom.kind === 'closure' || atom.kind === 'class')
+
+export const mayBeTool = (value: Value): boolean =>
+  value.options.some(({ atom }) => {
+    if (atom.kind === 'external') return atom.call?.entries.some(({ tool }) => tool)
+    if (atom.kind !== 'thing') return false
+    return atom.fields.has('description') || (!atom.class && contentsOf(atom).slice(0, 12).some(isCode))
+  })
+
+/** A tool, or a function that comes alone or with a name. One among many arguments is a callback. */
 export function carriesFunction(args: Args): boolean {
-  const isCode = (value: Value): boolean =>
-    value.options.some(({ atom }) => atom.kind === 'closure' || atom.kind === 'class')
-  const isTool = (value: Value): boolean =>
-    value.options.some(({ atom }) => {
-      if (atom.kind === 'external') return atom.call?.entries.some(({ tool }) => tool)
-      if (atom.kind !== 'thing') return false
-      return atom.fields.has('description') || (!atom.class && contentsOf(atom).slice(0, 12).some(isCode))
-    })
-  return valuesIn(args).some((value) => isCode(value) || isTool(value))
+  const values = valuesIn(args)
+  const named =
+    values.length <= 2 || [args.positional[0], args.positional[1], args.named.get('name')].some(isName)
+  return values.some((value) => (named && isCode(value)) || mayBeTool(value))
 }
 
 function mapArgs(args: Args, each: (value: Value) => Value): Args {
@@ -85,7 +97,7 @@ export function keyOfArgs(args: Args, each: (value: Value) => string = keyOf): s
 
 /** Counts an exact run against those that the model's values are owed, if any are left. */
 function isOwed({ toolRuns }: Machine, runs: Runs, args: Args, steered: boolean): boolean {
-  if (!toolRuns) return steered && runs.steered++ < STEERED_RUNS
+  if (!toolRuns) return steered && runs.spent < STEERED_WORK && runs.steered++ < STEERED_RUNS
   const used = toolRuns.get(runs) ?? 0
   // A tool with no arguments still names the URL or the command that it stands for.
   const spelled = used === 0 && valuesIn(args).some(({ options }) => options[0]?.atom.kind === 'text')
@@ -94,8 +106,10 @@ function isOwed({ toolRuns }: Machine, runs: Runs, args: Args, steered: boolean)
   return true
 }
 
-const isName = ({ options }: Value): boolean =>
-  options.length === 1 && options[0]?.atom.kind === 'constant' && typeof options[0].atom.value === 'string'
+const isName = (value: Value | undefined): boolean => {
+  const [first, second] = value?.options ?? []
+  return !second && first?.atom.kind === 'constant' && typeof first.atom.value === 'string'
+}
 
 /** The arguments to run a function with, and the key that the run is kept under. */
 export function planRun(
@@ -111,9 +125,26 @@ export function planRun(
     args: given,
     key: `${id}|${rank(ambient)}|${keyOfArgs(given)}`,
   })
+  const roughest = (): { args: Args; key: string } => {
+    const rough = plan(
+      mapArgs(args, (value) => blur(value, STEERING)),
+      0,
+    )
+    if (spent < ROUGH_WORK) return rough
+    // Which of many arguments carries the marks no longer makes a run of its own.
+    return { ...rough, key: `any|${rank(ambient)}|${blend(valuesIn(rough.args)).marks}` }
+  }
   const exact = plan(args, closure.id)
-  if (spent < EXACT_WORK || byKey.has(exact.key) || definition.name === 'constructor') return exact
-  if (spent < REGISTERING_WORK && carriesFunction(args)) return exact
+  if (
+    spent < EXACT_WORK ||
+    byKey.has(exact.key) ||
+    (definition.name === 'constructor' && spent < REGISTERING_WORK)
+  )
+    return exact
+  const registering =
+    spent < REGISTERING_WORK && (spent < LOOKUP_WORK || spent < byKey.size * REGISTERING_RUN)
+  if (registering && carriesFunction(args)) return exact
+  if (machine.work > MAX_WORK) return roughest()
   const steered = (blend(valuesIn(args)).marks & MARK.model) !== 0
   if (isOwed(machine, runs, args, steered)) return exact
   const isSmall = spent < byKey.size * EXACT_WORK
@@ -121,7 +152,11 @@ export function planRun(
   const isInner = closure.scope !== closure.scope.module.scope && !closure.owner
   const levels = [
     { keep: isConstantOrObject, affordable: spent < CONSTANT_WORK || looksUp },
-    { keep: isObject, affordable: byKey.size < OBJECT_RUNS || spent < OBJECT_WORK * (isInner ? 20 : 1) },
+    {
+      keep: isObject,
+      affordable:
+        (byKey.size < OBJECT_RUNS && spent < ROUGH_WORK) || spent < OBJECT_WORK * (isInner ? 20 : 1),
+    },
   ]
   for (const { keep, affordable } of levels) {
     const blurred = plan(
@@ -131,8 +166,5 @@ export function planRun(
     // An earlier run may fit, with more kept than a new one would get.
     if (affordable || byKey.has(blurred.key)) return blurred
   }
-  return plan(
-    mapArgs(args, (value) => blur(value, MARK.model | MARK.call | MARK.event)),
-    0,
-  )
+  return roughest()
 }

@@ -5,6 +5,9 @@ import type { Machine } from './machine.js'
 import type { Event, Invocation, Path } from './trace.js'
 import type { Class, Value } from './values.js'
 
+/** Well inside what the stack holds, and far beyond what real call chains need. */
+export const MAX_DEPTH = 900
+
 export interface Module {
   id: number
   /** A file, or the folder of a Python package that has no `__init__.py`. */

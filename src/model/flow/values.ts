@@ -135,6 +135,8 @@ const MAX_PLAIN_OPTIONS = 24
 const MAX_TESTS = 12
 const NO_TESTS: readonly Test[] = []
 
+/** A few fixed atoms have ids below zero. */
+const FIRST_ID = 16
 let lastId = 0
 const ids = new Map<Literal, number>()
 const constantIds = new Map<Literal, number>()
@@ -243,50 +245,63 @@ const isPlain = ({ atom }: Option): boolean =>
   atom.kind === 'constant' || atom.kind === 'text' || atom.kind === 'unknown' || atom.kind === 'external'
 
 /** What one line of code gets from a library is one thing, however often the line runs. */
-function isSame(first: Atom, second: Atom): boolean {
-  if (first.id === second.id) return true
-  return first.kind === 'external' && second.kind === 'external' && (first.origin ?? -1) === second.origin
+const identityOf = (atom: Atom): number =>
+  (atom.kind === 'external' ? (atom.origin ?? atom.id) : atom.id) + FIRST_ID
+
+/** By identity: the last union that met an atom, and its place there. Far cheaper than a map for each union. */
+let places = new Int32Array(1 << 16)
+let unions = 0
+
+function unite(values: readonly Value[]): Value {
+  const [first = NOTHING] = values
+  if (places.length < (lastId + FIRST_ID + 1) * 2) places = new Int32Array(lastId * 4)
+  const union = ++unions
+  const options: Option[] = []
+  let { marks, argument, tests } = first
+  let changed = false
+  for (const value of values) {
+    marks |= value.marks
+    argument |= value.argument
+    tests = mergeTests(tests, value.tests)
+    for (const given of value.options) {
+      const fits =
+        value === first ||
+        places[identityOf(given.atom) * 2] === union ||
+        options.length < (isPlain(given) ? MAX_PLAIN_OPTIONS : MAX_OPTIONS)
+      const slot = identityOf(fits ? given.atom : UNKNOWN_ATOM) * 2
+      if (places[slot] !== union) {
+        places[slot] = union
+        places[slot + 1] = options.push(fits ? given : { atom: UNKNOWN_ATOM, gate: given.gate }) - 1
+        changed ||= value !== first
+      } else if (fits && rank(given.gate) < rank(options[places[slot + 1] ?? 0]?.gate)) {
+        options[places[slot + 1] ?? 0] = given
+        changed = true
+      }
+    }
+  }
+  if (!changed && marks === first.marks && argument === first.argument && tests === first.tests) return first
+  return { options: changed ? options : first.options, marks, argument, tests }
 }
 
 /** Either value. */
 export function join(first: Value | undefined, second: Value): Value {
   if (!first || first === second || first === NOTHING) return second
-  if (second === NOTHING) return first
-  let options = first.options
-  for (const option of second.options) {
-    const at = options.findIndex(({ atom }) => isSame(atom, option.atom))
-    const known = options[at]
-    if (known) {
-      if (rank(option.gate) < rank(known.gate)) options = options.with(at, option)
-    } else if (options.length < (isPlain(option) ? MAX_PLAIN_OPTIONS : MAX_OPTIONS)) {
-      options = [...options, option]
-    } else if (!options.some(({ atom }) => atom === UNKNOWN_ATOM)) {
-      options = [...options, { atom: UNKNOWN_ATOM, gate: option.gate }]
-    }
-  }
-  const marks = first.marks | second.marks
-  const argument = first.argument | second.argument
-  const tests = mergeTests(first.tests, second.tests)
-  const same = options === first.options && marks === first.marks && argument === first.argument
-  return same && tests === first.tests ? first : { options, marks, argument, tests }
+  return second === NOTHING ? first : unite([first, second])
 }
 
-export function joinAll(values: Iterable<Value>): Value {
-  let all = NOTHING
-  for (const value of values) all = join(all, value)
-  return all
+export function joinAll(values: readonly Value[]): Value {
+  const some = values.includes(NOTHING) ? values.filter((value) => value !== NOTHING) : values
+  return some.length > 1 ? unite(some) : (some[0] ?? NOTHING)
 }
 
 /** Applies `each` to everything that the value may be, keeping each option's gate and key. */
 export function mapOptions(value: Value, each: (atom: Atom, option: Option) => Value): Value {
-  let all = NOTHING
-  for (const option of value.options) {
-    let result = gated(each(option.atom, option), option.gate)
-    const { key } = option
-    if (key !== undefined) result = keyed(result, key)
-    all = join(all, result)
-  }
-  return all
+  return joinAll(
+    value.options.map((option) => {
+      const result = gated(each(option.atom, option), option.gate)
+      return option.key === undefined ? result : keyed(result, option.key)
+    }),
+  )
 }
 
 export function keyed(value: Value, key: string): Value {

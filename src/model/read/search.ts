@@ -11,6 +11,7 @@ export interface Found {
 }
 
 const MAX_VISITS = 3000
+const MAX_DATA_VISITS = 400
 
 interface Ways {
   /** Go into objects that have behaviour, as a proxy has. */
@@ -23,11 +24,12 @@ export function search(values: readonly (Value | undefined)[], ways: Ways): Foun
   const best = new Map<number, Found>()
   const queue: [Value | undefined, Gate | undefined][] = values.map((value) => [value, undefined])
   for (const [value, outer] of queue) {
+    if (best.size > (ways.objects ? MAX_VISITS : MAX_DATA_VISITS)) break
     for (const option of value?.options ?? []) {
       const { atom } = option
       const gate = combine(outer, option.gate)
       const known = best.get(atom.id)
-      if ((known && rank(known.gate) <= rank(gate)) || best.size > MAX_VISITS) continue
+      if (known && rank(known.gate) <= rank(gate)) continue
       best.set(atom.id, { atom, gate })
       for (const inner of inside(atom, ways)) queue.push([inner, gate])
     }
