@@ -39,6 +39,8 @@ inputs:
     description: If `true`, fail when a safeguard is weaker than in the base.
   allow-no-agent:
     description: If `true`, pass when no agent is found.
+  review:
+    description: A `scorecard.json` to check against the code. Its score is shown beside the measured one.
   upload-sarif:
     description: 'If `true`, send the findings to code scanning. Needs `security-events: write`.'
   comment:

@@ -29,6 +29,7 @@ const FLAGS = [
   new Option('--fail-on-critical', 'fail on any critical gap'),
   new Option('--base <rev>', 'compare with this commit, and read the config there'),
   new Option('--fail-on-regression', 'fail if a safeguard is weaker than in the base'),
+  new Option('--review <file>', 'check this scorecard.json, and show its score beside the measured one'),
   new Option('--allow-no-agent', 'pass when no agent is found'),
 ]
 

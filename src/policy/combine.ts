@@ -5,9 +5,16 @@ import { withDefaults, type OptionName, type Options } from './options.js'
 type Given = Partial<Options>
 
 /** What lets something pass, or earns it credit. */
-const LOOSENING = ['allow-no-agent', 'exclude', 'per-subject', 'waivers', 'catalog'] as const
+const LOOSENING = [
+  'allow-no-agent',
+  'exclude',
+  'per-subject',
+  'waivers',
+  'catalog',
+  'gate-on-review',
+] as const
 /** What picks the subject. Picking another one would dodge the policy. */
-const CHOICES = ['subpath', 'kind', 'entry', 'paths'] as const
+const CHOICES = ['subpath', 'kind', 'entry', 'paths', 'review'] as const
 
 function without(options: Given, names: readonly OptionName[]): Given {
   return Object.fromEntries(Object.entries(options).filter(([name]) => !names.some((each) => each === name)))

@@ -7,6 +7,7 @@ import {
   type CriterionId,
   type Failure,
   type Report,
+  type Review,
   type Scorecard,
 } from '../report/schema.js'
 import { place, quoted, total } from '../report/wording.js'
@@ -19,15 +20,19 @@ interface Check {
   check: Failure['check']
   asks: string
   /** Each way in which the subject fails, as the rest of a sentence that starts with its name. */
-  failures(card: Scorecard): string[]
+  failures(card: Scorecard, review: Review | undefined): string[]
 }
 
 function minScore(minimum: number): Check {
   return {
     check: 'min-score',
     asks: `score at least ${minimum}`,
-    failures: ({ score }) =>
-      Number(total(score)) < minimum ? [`scores ${total(score)}, below ${minimum}.`] : [],
+    failures(card, review) {
+      const score = total((review ?? card).score)
+      return Number(score) < minimum
+        ? [`scores ${score}${review ? ' as reviewed' : ''}, below ${minimum}.`]
+        : []
+    },
   }
 }
 
@@ -35,7 +40,12 @@ function minCriterion(id: CriterionId, minimum: number): Check {
   return {
     check: 'min-criteria',
     asks: `${id} at least ${minimum}`,
-    failures(card) {
+    failures(card, review) {
+      const reviewed = review?.criteria.find((candidate) => candidate.id === id)?.defaultScore
+      if (reviewed !== undefined)
+        return reviewed < minimum
+          ? [`scores ${reviewed} on ${id} by default, as reviewed, below ${minimum}.`]
+          : []
       const criterion = card.criteria.find((candidate) => candidate.id === id)
       const byDefault = criterion?.mechanisms.find(({ role }) => role === 'default')
       if (!criterion || !byDefault) throw new Error(`${id} has no default mechanism`)
@@ -152,9 +162,10 @@ export function applyGate(
   const asks = (each: Options): string[] => checksOf(each, waived.gaps).map((check) => check.asks)
   const thresholdFailures = (card: Scorecard): Failure[] => {
     const own = perSubject.find(([name]) => named(name).includes(card))?.[1] ?? options
+    const { review } = assessment
     return checksOf(own, waived.gaps).flatMap((rule) =>
       rule
-        .failures(card)
+        .failures(card, review?.gated && review.subject === card.id ? review : undefined)
         .map((how) => ({ check: rule.check, subject: card.id, message: `${quoted(card.name)} ${how}` })),
     )
   }

@@ -55,6 +55,7 @@ export const optionsSchema = z.object({
   base: text.optional(),
   'fail-on-regression': yesOrNo.default(false),
   'allow-no-agent': yesOrNo.default(false),
+  review: text.optional(),
   'upload-sarif': yesOrNo.default(false),
   comment: yesOrNo.default(false),
   kind: oneOf(['agent', 'framework', 'tool-server']).optional(),
@@ -64,13 +65,23 @@ export const optionsSchema = z.object({
   'per-subject': entriesOf(thresholds, 'my-agent: { min-score: 5 }').default([]),
   waivers: itemsOf(waiver).default([]),
   catalog: inHouse.optional(),
+  'gate-on-review': yesOrNo.default(false),
 })
 
 export type Options = z.infer<typeof optionsSchema>
 export type OptionName = keyof Options
 
 const NAMES = optionsSchema.keyof().options
-const CONFIG_ONLY: OptionName[] = ['kind', 'entry', 'paths', 'exclude', 'per-subject', 'waivers', 'catalog']
+const CONFIG_ONLY: OptionName[] = [
+  'kind',
+  'entry',
+  'paths',
+  'exclude',
+  'per-subject',
+  'waivers',
+  'catalog',
+  'gate-on-review',
+]
 const ACTION_ONLY: OptionName[] = ['repository', 'upload-sarif', 'comment']
 // A scanned project must not choose what is read in its place, which file is overwritten, or what the token does.
 const NEVER_IN_CONFIG: OptionName[] = ['path', 'ref', 'base', 'config', 'output', ...ACTION_ONLY]
@@ -116,5 +127,10 @@ export function parseOptions(source: OptionSource): Partial<Options> {
 }
 
 export function withDefaults(options: Partial<Options>): Options {
-  return { ...optionsSchema.parse({}), ...options }
+  // A review's quotes can outlive the wiring of a control, which only a comparison sees.
+  return {
+    ...optionsSchema.parse({}),
+    ...options,
+    ...(options['gate-on-review'] && { 'fail-on-regression': true }),
+  }
 }

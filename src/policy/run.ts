@@ -2,8 +2,9 @@
 import { writeFile } from 'node:fs/promises'
 import { UsageError } from '../errors.js'
 import { render, type Format } from '../report/formats.js'
-import type { Report } from '../report/schema.js'
+import type { Assessment, Report } from '../report/schema.js'
 import { quoted } from '../report/wording.js'
+import { withReview } from '../review/index.js'
 import { assess } from '../scan.js'
 import { focus } from '../source/focus.js'
 import { checkHasFiles } from '../source/index.js'
@@ -27,15 +28,17 @@ export async function scanAndGate(
   const { base = null } = target
   const head = focused(target.head)
 
+  const reviewed = (assessment: Assessment) => withReview(assessment, given, options, target)
+
   let report: Report
   if (base && 'snapshot' in base) {
     const start = focused(base.snapshot)
     checkHasFiles([start, head], options)
     const [before, after] = await analyseBoth(start, head, choicesOf(options))
-    report = applyGate(after.assessment, policy, await compare(before, after))
+    report = applyGate(await reviewed(after.assessment), policy, await compare(before, after))
   } else {
     checkHasFiles([head], options)
-    report = applyGate(await assess(head, choicesOf(options)), policy, base)
+    report = applyGate(await reviewed(await assess(head, choicesOf(options))), policy, base)
   }
   return { report: { ...report, target: { ...report.target, subjects: options.subjects } }, options }
 }

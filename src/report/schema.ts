@@ -1,9 +1,11 @@
 /** The report of a whole run. */
 import { z } from 'zod'
 import { comparison, policy, waiver } from './comparison-schema.js'
+import { review } from './review-schema.js'
 import { band, finding, prose, rule, subject } from './scorecard-schema.js'
 
 export * from './comparison-schema.js'
+export * from './review-schema.js'
 export * from './scorecard-schema.js'
 
 export const SUBJECT_SETS = ['code', 'workflows', 'all'] as const
@@ -49,6 +51,8 @@ export const reportSchema = z.object({
   unassessed: z
     .array(z.object({ id: z.string(), file: z.string(), line: z.int().min(1), reason: prose }))
     .default([]),
+  /** How much of a review still holds, where one was given. */
+  review: review.optional(),
   /** What changed since the base, where one was given and could be read. */
   comparison: comparison.nullable().default(null),
   policy: policy.default({ source: 'none', file: null, changedByHead: false, notes: [] }),

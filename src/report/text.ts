@@ -8,6 +8,7 @@ import {
   waiverStatus,
   waiverTarget,
 } from './changes.js'
+import { reauditLog, reviewedLine, reviewStanding } from './reviewed.js'
 import type { Failure, Finding, Report, Scorecard } from './schema.js'
 import { visible, withoutCommands } from './untrusted.js'
 import {
@@ -166,6 +167,16 @@ function leftOut({ waivers, unassessed }: Report): Line[] {
   ]
 }
 
+function reviewed(report: Report): Line[] {
+  const { review } = report
+  if (!review) return []
+  const log = reauditLog(review).flatMap(({ rating, change, why }) =>
+    wrap('  - ', `${rating}, ${change}: ${why}`),
+  )
+  const standing = [reviewStanding(review), ...review.notes].flatMap((line) => wrap('', line))
+  return [...section(reviewedLine(review, report), standing), ...section('Re-audit log', log)]
+}
+
 function improvements(card: Scorecard, several: boolean): Line[] {
   return section(
     several ? `Improvements to ${visible(card.name)}` : 'Improvements',
@@ -209,6 +220,7 @@ export function renderText(report: Report, colour = false): string {
       ...leftOut(report),
       ...section('Looked for', unscoredReason(report)?.lookedFor.flatMap((item) => wrap('  - ', item)) ?? []),
       ...report.subjects.flatMap(scorecard),
+      ...reviewed(report),
       ...section(`Findings (${report.findings.length})`, findingLines(report.findings)),
       ...report.subjects.flatMap((card) => improvements(card, report.subjects.length > 1)),
       ...skipped(report),

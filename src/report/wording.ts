@@ -120,6 +120,7 @@ export function verdict(report: Report): string {
     scoreLine({ score, band }),
     ...(subjects.length > 1 ? [`the lowest of ${subjects.length}`] : []),
     ...(was === score ? [] : [`${was > score ? 'down' : 'up'} from ${total(was)}`]),
+    ...(report.review ? [`reviewed ${total(report.review.score)}`] : []),
     ...(regressions > 0 ? [`with ${count(regressions, 'regression')}`] : []),
   ].join(', ')
   if (!gate.passed) return `Failed: ${result}`

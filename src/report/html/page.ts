@@ -1,6 +1,7 @@
 import { h } from 'hastscript'
 import { bullets, code } from '../markdown/nodes.js'
 import type { Page } from '../markdown/page.js'
+import { reviewDetails } from '../markdown/reviewed.js'
 import { findings, reasons, skipped, targetFields } from '../markdown/run.js'
 import * as part from '../markdown/scorecard.js'
 import type { Report, Scorecard } from '../schema.js'
@@ -22,11 +23,13 @@ function figure(score: number, band: string, caption: string): Html {
   )
 }
 
-function hero(card: Scorecard): Html {
+function hero({ report: { review } }: Page, card: Scorecard): Html {
   const applicable = applicableLine(card)
   return h(
     'section.hero',
-    figure(card.score, card.band, card.band),
+    review?.subject === card.id
+      ? [figure(card.score, card.band, 'Measured'), figure(review.score, review.band, 'Reviewed')]
+      : figure(card.score, card.band, card.band),
     h('div', h('p', words(card.headline)), applicable && h('p.quiet', `${applicable}.`)),
   )
 }
@@ -39,7 +42,7 @@ function scorecard(page: Page, card: Scorecard, anchor: string): Html {
     'article',
     { id: anchor },
     several ? h('h2', visible(card.name), ` (${KIND_NAMES[card.kind]})`) : null,
-    hero(card),
+    hero(page, card),
     section(level, 'Levels', heatMap(card.criteria, anchor)),
     section(level, 'From inputs to sinks', diagram(page, card)),
     h(
@@ -85,6 +88,7 @@ export function renderHtml(report: Report): string {
   const why = reasons(page)
   // Alone, the line about the gate needs no section.
   const isBrief = why.length === 1 && subjects.length > 0
+  const review = blocks(reviewDetails(page))
   const found = blocks(findings(page))
   return wholePage({
     title: `${name}: ${verdict(report)}`,
@@ -103,6 +107,7 @@ export function renderHtml(report: Report): string {
       isBrief ? null : section(2, 'Verdict', scrolling('Verdict', blocks(why))),
       contents(lowestFirst),
       ...lowestFirst.map((card, index) => scorecard(page, card, `s${index + 1}`)),
+      section(2, 'Review', review && scrolling('Review', review)),
       section(2, `Findings (${report.findings.length})`, found && scrolling('Findings', found)),
       section(2, 'Skipped files', fold(`Not read (${report.skipped.length})`, blocks(skipped(page)))),
       h('footer', blocks(bullets(targetFields(report)))),

@@ -3,6 +3,7 @@ import { scoreLine, verdict } from '../wording.js'
 import { criterionDetails, criterionTitle } from './criteria.js'
 import { bullets, code, heading, paragraph, serialise, strong, type Block } from './nodes.js'
 import type { Page } from './page.js'
+import { reviewed } from './reviewed.js'
 import { findings, reasons, skipped, targetFields } from './run.js'
 import * as part from './scorecard.js'
 
@@ -44,6 +45,7 @@ export function renderMarkdown(report: Report): string {
         ? [heading(2, code(card.name)), ...bullets(part.subjectFields(page, card)), ...review(page, card, 3)]
         : review(page, card, 2),
     ),
+    ...reviewed(page, 2),
     ...section(2, 'Findings', findings(page)),
     ...section(2, 'Skipped files', skipped(page)),
   ])

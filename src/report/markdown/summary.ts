@@ -3,6 +3,7 @@ import { scoreLine, verdict } from '../wording.js'
 import { criterionDetails, criterionTitle } from './criteria.js'
 import { bullets, code, folded, heading, link, paragraph, serialise, type Block } from './nodes.js'
 import { rows, type Page } from './page.js'
+import { reviewed } from './reviewed.js'
 import { findings, reasons, skipped, targetFields } from './run.js'
 import * as part from './scorecard.js'
 
@@ -53,6 +54,7 @@ function summary(page: Page, notes: string[]): Block[] {
     ...lead(page),
     ...notes.map((note) => paragraph(`⚠️ ${note}`)),
     ...rows(cards, lowestFirst, 'subject', (shown) => shown.flatMap((card) => scorecard(page, card))),
+    ...reviewed(page, 3),
     ...closed(`Findings (${report.findings.length})`, findings(page)),
     ...closed(`Skipped files (${report.skipped.length})`, skipped(page)),
   ]
