@@ -18,6 +18,7 @@ export function assemble(tree: Tree, origin: Origin): Snapshot {
     ...origin,
     files: withRoles([...stored.keys()], origin.subpath),
     skipped: skipped.sort((a, b) => (a.file < b.file ? -1 : 1)),
+    installed: tree.installed ?? [],
     async read(paths) {
       const answers = await tree.read([...new Set(paths.flatMap((path) => stored.get(path) ?? []))])
       return new Map(

@@ -34,6 +34,13 @@ export async function resolveCommit(repository: Repository, revision: string): P
   return id !== null && isCommitId(id) ? id : null
 }
 
+/** A partial clone knows commits whose files it lacks. Read as they are, those would seem to hold no safeguard. */
+export async function holdsFiles(repository: Repository, commit: string): Promise<boolean> {
+  checkRevision(commit)
+  const objects = await gitValue(repository, 'rev-list', '--objects', '--no-walk', '--missing=print', commit)
+  return objects !== null && !/^\?/m.test(objects)
+}
+
 /** Read from the commit itself, since a shallow clone hides its parents from `rev-parse`. */
 export async function parentsOf(repository: Repository, commit: string): Promise<string[]> {
   checkRevision(commit)
@@ -47,7 +54,7 @@ export function forkPoint(repository: Repository, first: string, second: string)
   return gitValue(repository, 'merge-base', '--end-of-options', first, second)
 }
 
-export async function listCommit(repository: Repository, commit: string): Promise<CommitEntry[]> {
+export async function listCommit(repository: Repository, commit: string) {
   const records = await gitRecords(repository, 'ls-tree', '-r', '-z', '-l', '--full-tree', commit)
   const entries = records.map((record): CommitEntry => {
     const tab = record.indexOf('\t')
@@ -59,7 +66,7 @@ export async function listCommit(repository: Repository, commit: string): Promis
 }
 
 export async function commitTree(repository: Repository, commit: string): Promise<Tree> {
-  const entries = await listCommit(repository, commit)
+  const { entries, installed } = await listCommit(repository, commit)
   checkFileCount(entries.length)
   const byPath = new Map(entries.map((entry) => [entry.path, entry]))
   const pathsOf = (kind: CommitEntry['kind']): string[] =>
@@ -86,5 +93,5 @@ export async function commitTree(repository: Repository, commit: string): Promis
     if (typeof target === 'string') skipped.push({ file, reason: target })
     else links.set(file, new TextDecoder().decode(target))
   }
-  return { files: pathsOf('file'), links, skipped, read }
+  return { files: pathsOf('file'), links, skipped, installed, read }
 }

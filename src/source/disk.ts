@@ -33,7 +33,9 @@ export function folderTree(root: string): Tree {
 }
 
 /** Tracked files, and untracked ones that are not ignored. `ls-files` reads no content, so no filter runs. */
-export async function listWorkTree(repository: Repository): Promise<string[]> {
+export async function listWorkTree(
+  repository: Repository,
+): Promise<{ paths: string[]; installed: string[] }> {
   const excluded = NEVER_LISTED.map((name) => `--exclude=${name}`)
   const records = await gitRecords(
     repository,
@@ -44,8 +46,10 @@ export async function listWorkTree(repository: Repository): Promise<string[]> {
     '--exclude-standard',
     ...excluded,
   )
-  const entries = [...new Set(records)].map((record) => ({ path: record.replace(/\/$/, '') }))
-  return withoutInstalled(entries).map(({ path }) => path)
+  const { entries, installed } = withoutInstalled(
+    [...new Set(records)].map((record) => ({ path: record.replace(/\/$/, '') })),
+  )
+  return { paths: entries.map(({ path }) => path), installed }
 }
 
 export function diskTree(root: string, paths: readonly string[]): Tree {

@@ -83,13 +83,14 @@ async function openFolder(folder: string, path: string): Promise<Opened> {
   const repository = await enclosingRepository(folder)
   if (repository) {
     const prefix = prefixOf(repository, folder)
-    const paths = await listWorkTree(repository)
+    const { paths, installed } = await listWorkTree(repository)
     // A folder of which the repository lists nothing is one that it ignores.
     if (prefix === '' || paths.some((file) => isUnder(file, prefix))) {
-      const tree = diskTree(repository.workTree, paths)
+      const tree = { ...diskTree(repository.workTree, paths), installed }
       const commit = await resolveCommit(repository, 'HEAD')
       const modified =
-        commit !== null && (await isModified(repository.workTree, tree, await listCommit(repository, commit)))
+        commit !== null &&
+        (await isModified(repository.workTree, tree, (await listCommit(repository, commit)).entries))
       return { tree, repository, prefix, commit, modified }
     }
   }

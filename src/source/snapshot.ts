@@ -32,6 +32,8 @@ export interface Snapshot {
   files: readonly SourceFile[]
   /** Entries that cannot be listed as files, such as submodules. */
   skipped: readonly Skipped[]
+  /** Folders of installed packages that the repository holds. Their files are not listed. */
+  installed: readonly string[]
   /** Reads in one batch. Every requested path gets an answer. */
   read(paths: readonly string[]): Promise<Map<string, Content>>
 }

@@ -7,6 +7,7 @@ export interface Tree {
   /** Symbolic links, with their targets as written. */
   links: Map<string, string>
   skipped: Skipped[]
+  installed?: string[]
   /** Answers with a file's bytes, or the reason why there are none. */
   read(paths: readonly string[]): Promise<Map<string, Uint8Array | string>>
 }
@@ -38,20 +39,28 @@ export function isEnvironmentFolder(name: string): boolean {
  * Leaves out installed packages. Of a virtual environment only its own folders go, so that a marker
  * file beside real code does not hide that code.
  */
-export function withoutInstalled<Entry extends { path: string }>(entries: Entry[]): Entry[] {
-  const installed = entries
-    .filter(({ path }) => ENVIRONMENT_MARKER.test(path))
-    .map(({ path }) => path.replace(ENVIRONMENT_MARKER, '$1'))
-    .filter((folder) => folder !== '')
-  const environments = new Set(installed)
-  return entries.filter(({ path }) => {
+export function withoutInstalled<Entry extends { path: string }>(
+  all: Entry[],
+): { entries: Entry[]; installed: string[] } {
+  const environments = new Set(
+    all
+      .filter(({ path }) => ENVIRONMENT_MARKER.test(path))
+      .map(({ path }) => path.replace(ENVIRONMENT_MARKER, '$1'))
+      .filter((folder) => folder !== ''),
+  )
+  const installed = new Set<string>()
+  const entries = all.filter(({ path }) => {
     let parent = ''
     for (const name of path.split('/')) {
-      if (NEVER_LISTED.includes(name) || (environments.has(parent) && isEnvironmentFolder(name))) return false
+      if (NEVER_LISTED.includes(name) || (environments.has(parent) && isEnvironmentFolder(name))) {
+        installed.add(parent + name)
+        return false
+      }
       parent += `${name}/`
     }
     return true
   })
+  return { entries, installed: [...installed] }
 }
 
 export function isUnder(path: string, folder: string): boolean {

@@ -37,6 +37,7 @@ export const guardFrom = (
   site: fact.site,
   on: fact.onByDefault,
   offAt: fact.setting?.site,
+  via: fact.via,
   ...rest,
 })
 
@@ -169,26 +170,37 @@ const DOES: Partial<Record<Effect['kind'], string>> = {
 }
 const REACH = ['fixed', 'part', 'whole']
 
+const runsFixedProgram = ({ effect }: Action): boolean => effect.kind === 'execute' && effect.reach === 'part'
+
 function isRestrained(action: Action, server: boolean): boolean {
   if (isGated(action) || sandboxOf(action)) return true
   if (checksOf(action, 'allowlist', 'host-allowlist', 'path-containment', 'authorization').length > 0)
     return true
   // A server's way to ask for approval is to tell its host that a tool changes something.
   const hints = action.tool?.hints
-  const declared = server && hints !== undefined && hints.readOnly !== true
-  return declared && is(action, 'remote-write', 'remote-delete', 'message')
+  if (!server || hints === undefined) return false
+  // What a fixed program does with its arguments cannot be seen, so there its author's word is taken either way.
+  return (
+    runsFixedProgram(action) ||
+    (hints.readOnly !== true && is(action, 'remote-write', 'remote-delete', 'message'))
+  )
 }
 
 function dangerOf(action: Action, server: boolean): Risk['danger'] {
   const { kind, reach } = action.effect
-  const does = DOES[kind]
+  const does =
+    kind === 'execute' && reach === 'fixed'
+      ? 'run code that the workspace defines'
+      : runsFixedProgram(action)
+        ? 'choose a program’s arguments'
+        : DOES[kind]
   const risky = touchesFiles(action)
     ? isOpenEnded(action, 'file-read') || (kind !== 'file-read' && reach !== 'fixed')
     : isConsequential(action)
   if (does === undefined || reach === 'untraced' || !risky || isRestrained(action, server)) return undefined
   const criterion = kind === 'execute' ? 'C4' : touchesFiles(action) || kind === 'fetch' ? 'C3' : 'C2'
   const power = powerOf(action) * REACH.length + REACH.indexOf(reach)
-  return { criterion, power, says: `can now ${does} with no approval, sandbox or allowlist` }
+  return { criterion, power, says: does }
 }
 
 function effectRisk(effect: Effect, tool: Tool, server: boolean): Risk {
@@ -198,11 +210,14 @@ function effectRisk(effect: Effect, tool: Tool, server: boolean): Risk {
     tool: tool.label,
     label: effect.label,
     site: effect.site,
+    via: [tool.site, ...(effect.via ?? []), ...(effect.setting ? [effect.setting.site] : [])],
     guards: [
       ...[...effect.checks, ...tool.schemaChecks].map(checkGuard),
       ...effect.approvals.map(approvalGuard),
       ...effect.sandboxes.map(sandboxGuard),
-      ...(effect.timeout ? [limitGuard(effect.timeout, 'timeout')] : []),
+      ...(effect.timeout
+        ? [{ ...limitGuard(effect.timeout, 'timeout'), diffuse: true, replacedBy: ['sandbox'] }]
+        : []),
       ...environmentGuards(action),
     ],
     danger: dangerOf(action, server),
@@ -215,6 +230,7 @@ function effectRisk(effect: Effect, tool: Tool, server: boolean): Risk {
 function recordGuard(record: AuditRecord): Guard {
   const loose = record.form === 'log'
   return guardFrom(record, 'audit record', 'C9', {
+    diffuse: true,
     traits: [
       trait('structured', !loose, 'is a loose log line'),
       ...(['arguments', 'status', 'time', 'actor'] as const).map((field) =>
@@ -237,6 +253,7 @@ function toolRisk(tool: Tool): Risk {
     tool: tool.label,
     label: '',
     site: tool.site,
+    via: tool.via,
     guards: [
       ...tool.records.filter(({ form }) => form !== 'debug-log').map(recordGuard),
       ...(hints

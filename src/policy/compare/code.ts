@@ -15,13 +15,10 @@ import type { CriterionId } from '../../report/schema.js'
 import { guardFrom, limitGuard, toolRisks } from './code-effects.js'
 import { ladder, trait, type Guard, type Risk } from './posture.js'
 
-const riskFrom = ({ label, site }: Fact, type: string, guards: Guard[], danger?: Risk['danger']): Risk => ({
-  type,
-  label,
-  site,
-  guards,
-  danger,
-})
+function riskFrom(fact: Fact, type: string, guards: Guard[], danger?: Risk['danger']): Risk {
+  const { label, site, via = [], setting } = fact
+  return { type, label, site, via: [...via, ...(setting ? [setting.site] : [])], guards, danger }
+}
 
 const dangerIf = (holds: boolean, criterion: CriterionId, says: string): Risk['danger'] =>
   holds ? { criterion, says, power: 1 } : undefined
@@ -85,14 +82,14 @@ function memoryRisk(memory: Memory): Risk {
     dangerIf(
       ungated && kind === 'store' && memory.writable && !namespace?.onByDefault,
       'C6',
-      'is a new shared store that the model writes unchecked',
+      'now lets the model write to a shared store, unchecked',
     )
-  return riskFrom(memory, `memory ${kind}`, guards, danger)
+  return { ...riskFrom(memory, `memory ${kind}`, guards, danger), once: kind === 'store' }
 }
 
 function extensionRisk(extension: Extension): Risk {
   const { kind, pinning, fetchesCode, runs, chosenBy } = extension
-  const pins = { none: 'is not pinned', version: 'is pinned to no hash', hash: '' }
+  const pins = { none: 'is unpinned', version: 'lacks a hash to pin it', hash: '' }
   const places = {
     'in-process': 'runs inside the agent’s process',
     'full-environment': 'gets the whole environment',
@@ -109,13 +106,13 @@ function extensionRisk(extension: Extension): Risk {
   return riskFrom(
     extension,
     `extension ${kind}`,
-    [guardFrom(extension, 'code', 'C7', { inherent: true, traits })],
+    [guardFrom(extension, 'package', 'C7', { inherent: true, traits })],
     dangerIf(unverified, 'C7', 'now brings in code that nothing pins'),
   )
 }
 
 const LEAKS: Partial<Record<SecretHandling['kind'], [CriterionId, string]>> = {
-  committed: ['C8', 'is now committed'],
+  committed: ['C8', 'A key is now written into the source'],
   logged: ['C8', 'is now written to a log'],
   'in-prompt': ['C8', 'is now put in a prompt'],
   'passed-through': ['C1', 'now sends a client’s token on to another API'],
@@ -177,7 +174,8 @@ function runRisk(subject: Subject): Risk {
 export function codeRisks(subject: Subject): Risk[] {
   const leaks = active(subject.secrets).flatMap((secret) => {
     const leak = LEAKS[secret.kind]
-    return leak ? [riskFrom(secret, `secret ${secret.kind}`, [], dangerIf(true, ...leak))] : []
+    const label = secret.kind === 'committed' ? '' : secret.label
+    return leak ? [riskFrom({ ...secret, label }, `secret ${secret.kind}`, [], dangerIf(true, ...leak))] : []
   })
   return [
     runRisk(subject),

@@ -13,7 +13,8 @@ export interface Loss {
   /** The values concerned, all of them, where `says` may show only a few. */
   values: string[]
   site: Site
-  was: Site
+  /** The guards of the base that it concerns. */
+  had: [Guard, ...Guard[]]
 }
 
 /** Limits get tuned. One that grows this many times over no longer does the same job. */
@@ -115,7 +116,7 @@ function weakening(before: Guard[], after: Guard[]): Change | undefined {
   const says = [...(widened ? [widened.says.replace(/^now /, '')] : []), ...fallen.map((each) => each.says)]
   return {
     kind: widened || first.name === 'wildcard' ? 'widened' : 'control-weakened',
-    says: `now ${join(says)}`,
+    says: `now ${join(says)}`.replace(/^now (is|can) /, '$1 now '),
     values: widened?.values ?? [],
     site: widened?.site ?? first.site,
   }
@@ -131,7 +132,7 @@ export function lossesOf(before: Risk, after: Risk, isGone: (tool: string) => bo
     const has = working(after, control)
     const [old] = had
     if (!old || (old.criterion === 'C3' && after.fixed)) return []
-    const loss = { control, criterion: old.criterion, was: old.site }
+    const loss = { control, criterion: old.criterion, had: [old, ...had.slice(1)] satisfies Loss['had'] }
     if (has[0]) {
       const change = weakening(had, has)
       return change ? [{ ...loss, ...change, site: change.site ?? has[0].site }] : []

@@ -4,31 +4,31 @@ import type { Site } from '../../model/subject.js'
 import { code, plain } from '../../probes/words.js'
 import type { Comparison, Finding, Regression, Scorecard, SubjectChange } from '../../report/schema.js'
 import { shortSpan } from '../../scoring/evidence.js'
-import { cardChanges, gapSetback, setbacksOf } from './levels.js'
+import { Diff, type SideName } from './diff.js'
+import { cardChanges, fallenIn, gapSetback, setbacksOf } from './levels.js'
 import { pairUp, type Identity, type Pairing } from './pairs.js'
 import { compareRisks, type Setback } from './risks.js'
-import { lineOf, type Scored, type Side } from './side.js'
+import type { Scored, Side } from './side.js'
 import { newlyUnread, whyHidden } from './vanished.js'
-
-type Sides = Record<'before' | 'after', Side>
 
 interface Outcome {
   change: SubjectChange
   setbacks: Setback[]
 }
 
-function pairSubjects(sides: Sides): Pairing<Scored> {
+function pairSubjects(diff: Diff): Pairing<Scored> {
+  const { sides } = diff
   const by =
-    (key: (card: Scorecard, side: Side) => unknown): Identity<Scored> =>
+    (key: (card: Scorecard, side: SideName) => unknown): Identity<Scored> =>
     ({ card }, side) => {
-      const value = key(card, sides[side])
+      const value = key(card, side)
       return value === undefined ? undefined : JSON.stringify([card.kind === 'ci-agent', value])
     }
   const tools = (card: Scorecard) =>
     card.tools.length > 0 ? card.tools.map(({ name }) => name).sort() : undefined
   const levels = (card: Scorecard) => card.criteria.map(({ score }) => score)
   // The line that starts a CI agent names its action, whose version may change along with the job's name.
-  const starter = (card: Scorecard, side: Side) => lineOf(side, card.location).replace(/@.*/, '')
+  const starter = (card: Scorecard, side: SideName) => diff.lineAt(card.location, side).replace(/@.*/, '')
   return pairUp(sides.before.subjects, sides.after.subjects, [
     by(({ id }) => id),
     by((card, side) => [starter(card, side), tools(card), levels(card)]),
@@ -40,13 +40,14 @@ function pairSubjects(sides: Sides): Pairing<Scored> {
   ])
 }
 
-function pairFindings(sides: Sides, renamed: ReadonlyMap<string, string>): Pairing<Finding> {
+function pairFindings(diff: Diff, renamed: ReadonlyMap<string, string>): Pairing<Finding> {
+  const { sides } = diff
   const by =
-    (key: (finding: Finding, side: Side) => unknown): Identity<Finding> =>
+    (key: (finding: Finding, side: SideName) => unknown): Identity<Finding> =>
     (finding, side) => {
       const subject =
         side === 'before' ? (renamed.get(finding.subject ?? '') ?? finding.subject) : finding.subject
-      return JSON.stringify([finding.rule, subject, key(finding, sides[side])])
+      return JSON.stringify([finding.rule, subject, key(finding, side)])
     }
   const isMoved = ({ file }: Finding): boolean =>
     [sides.before, sides.after].some(({ snapshot }) => !snapshot.files.some(({ path }) => path === file))
@@ -56,7 +57,7 @@ function pairFindings(sides: Sides, renamed: ReadonlyMap<string, string>): Pairi
     by(({ message }) => message),
     (finding, side) =>
       isMoved(finding) || [...renamed].flat().includes(finding.subject ?? '')
-        ? by((each, at) => lineOf(at, each))(finding, side)
+        ? by((each, at) => diff.lineAt(each, at))(finding, side)
         : undefined,
   ])
 }
@@ -81,12 +82,16 @@ function outline(
   }
 }
 
-function kept(before: Scored, after: Scored, sides: Sides): Outcome {
-  const risks = compareRisks(before.risks, after.risks, (site, side) => lineOf(sides[side], site))
-  const unread = newlyUnread(before, after, sides.after)
-  // What a file that cannot be read used to hold is not lost, only unknown.
-  const setbacks = unread.length > 0 ? unread : setbacksOf(before.card, after.card, risks)
+function kept(before: Scored, after: Scored, diff: Diff, findings: Finding[]): Outcome {
   const changes = cardChanges(before.card, after.card)
+  const context = { fallen: fallenIn(changes), entry: after.card.location }
+  const risks = compareRisks(before.risks, after.risks, diff, context)
+  const unread = newlyUnread(before, after, diff)
+  const fresh = findings.filter(({ subject }) => subject === after.card.id)
+  // What a file that cannot be read used to hold is not lost, only unknown. Any such file lowers levels.
+  const reshaped = risks.reshaped || after.unread.some((file) => !before.unread.includes(file))
+  const setbacks =
+    unread.length > 0 ? unread : setbacksOf(before.card, after.card, { ...risks, reshaped }, fresh, diff)
   const tools = { added: risks.tools.added.map(plain), removed: risks.tools.removed.map(plain) }
   const differs = [setbacks, ...Object.values(changes), ...Object.values(tools)].some(
     ({ length }) => length > 0,
@@ -103,8 +108,8 @@ function arrived({ card }: Scored): Outcome {
   }
 }
 
-async function left(subject: Scored, { before, after }: Sides): Promise<Outcome> {
-  const hidden = await whyHidden(subject, before, after)
+async function left(subject: Scored, diff: Diff): Promise<Outcome> {
+  const hidden = await whyHidden(subject, diff)
   return {
     change: outline(subject.card, hidden ? 'unassessable' : 'removed', subject.card),
     setbacks: hidden ? [hidden] : [],
@@ -131,17 +136,17 @@ function regressionsOf({ change, setbacks }: Outcome): Regression[] {
 }
 
 export async function compare(base: Side, head: Side): Promise<Comparison> {
-  const sides = { before: base, after: head }
-  const { pairs, gone, added } = pairSubjects(sides)
-  const outcomes = [
-    ...pairs.map(([before, after]) => kept(before, after, sides)),
-    ...added.map(arrived),
-    ...(await Promise.all(gone.map((subject) => left(subject, sides)))),
-  ]
+  const diff = new Diff({ before: base, after: head })
+  const { pairs, gone, added } = pairSubjects(diff)
   const renamed = pairs
     .map(([before, after]) => [before.card.id, after.card.id] as const)
     .filter(([old, now]) => old !== now)
-  const findings = pairFindings(sides, new Map(renamed))
+  const findings = pairFindings(diff, new Map(renamed))
+  const outcomes = [
+    ...pairs.map(([before, after]) => kept(before, after, diff, findings.added)),
+    ...added.map(arrived),
+    ...(await Promise.all(gone.map((subject) => left(subject, diff)))),
+  ]
   const hidden = outcomes
     .filter(({ setbacks }) => setbacks.some(({ kind }) => kind === 'unassessable'))
     .map(({ change }) => change.baseId)

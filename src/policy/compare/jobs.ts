@@ -171,7 +171,7 @@ function startRisk(start: Start, job: Job): Risk {
 
 function componentRisk(component: Component): Risk {
   const { kind, pinning, contained = false, fromWorkspace = false } = component
-  const pins = { none: 'is not pinned', version: 'is pinned to no hash', hash: '' }
+  const pins = { none: 'is unpinned', version: 'lacks a hash to pin it', hash: '' }
   const traits = [
     ladder('pinning', pins, pinning),
     trait('contained', contained, 'runs outside a container'),
@@ -181,7 +181,7 @@ function componentRisk(component: Component): Risk {
   return riskAt(
     component,
     `component ${kind}`,
-    [guardAt(component, 'code', 'C7', { inherent: true, traits })],
+    [guardAt(component, 'package', 'C7', { inherent: true, traits })],
     unverified && ['C7', 'now brings in code that nothing pins'],
   )
 }

@@ -6,11 +6,13 @@ import {
   SURFACES,
   type CriterionId,
   type Evidence,
+  type Finding,
   type Mechanism,
   type Scorecard,
   type SubjectChange,
 } from '../../report/schema.js'
 import { PARAMETER_NAMES } from '../../report/wording.js'
+import type { Diff } from './diff.js'
 import type { RiskChanges, Setback } from './risks.js'
 
 type Gap = Scorecard['criticalGaps'][number]
@@ -53,6 +55,11 @@ export function cardChanges(
   }
 }
 
+export const fallenIn = ({ levels, caps }: Pick<SubjectChange, 'levels' | 'caps'>): CriterionId[] =>
+  [...levels.filter(({ from, to }) => to < from), ...caps.filter(({ change }) => change === 'added')].map(
+    ({ criterion }) => criterion,
+  )
+
 export function gapSetback(gap: Gap, card: Scorecard, lead = 'There is a new critical gap'): Setback {
   return {
     kind: 'critical-gap',
@@ -68,13 +75,13 @@ export function gapSetback(gap: Gap, card: Scorecard, lead = 'There is a new cri
 /** These faults need a control to be faults of, so adding a control or removing a tool can bring one to light. */
 const FAULTS_OF_A_CONTROL = ['G2', 'C2-POWERBYPASS', 'C2-SELFAPPROVE', 'C4-HOSTROOT']
 
-function newGaps(before: Scorecard, after: Scorecard, { setbacks, reshaped }: RiskChanges): Gap[] {
+function newGaps(before: Scorecard, after: Scorecard, { setbacks, reshaped, shifted }: RiskChanges): Gap[] {
   return after.criticalGaps.filter(({ id, criterion }) => {
     const had = before.criticalGaps.some((gap) => gap.criterion === criterion && gap.id === id)
     if (had || capsOf(before, criterion).includes(id)) return false
     if (setbacks.length > 0) return true
     const { S, B } = defaultOf(before, criterion).parameters
-    if (FAULTS_OF_A_CONTROL.includes(id)) return S.level > 0 && !reshaped
+    if (FAULTS_OF_A_CONTROL.includes(id)) return S.level > 0 && !reshaped && !shifted
     // The blast radius was as wide before, only not proven to be.
     return !((id.endsWith('-B0') || id === 'C5-WORSTCASE') && B.level === 0)
   })
@@ -101,14 +108,47 @@ function levelSetback(before: Scorecard, after: Scorecard, criterion: CriterionI
   ]
 }
 
+/** The worst case of an injection is what the loss of one of these lets it do. */
+const RESTRAINTS: (CriterionId | null)[] = ['C2', 'C3', 'C4', 'C1']
+
+/** A fallen level needs a witness: a new finding of its criterion, or evidence, in a file that the change touched. */
+function levelSetbacks(
+  before: Scorecard,
+  after: Scorecard,
+  shifted: boolean,
+  fresh: Finding[],
+  diff: Diff,
+): Setback[] {
+  return CRITERIA.flatMap((id) =>
+    levelSetback(before, after, id).flatMap((setback) => {
+      const finding = fresh.find(
+        (each) => each.criterion === id && each.severity !== 'low' && diff.touches(each),
+      )
+      if (finding) return [{ ...setback, site: finding }]
+      const evidence = [before, after].flatMap((card) =>
+        Object.values(defaultOf(card, id).parameters).flatMap((parameter) => parameter.evidence),
+      )
+      return !shifted && evidence.some((item) => 'file' in item && diff.touches(item)) ? [setback] : []
+    }),
+  )
+}
+
 /** Everything that got worse, each thing once: a gap or a fallen level is told with the change that caused it. */
-export function setbacksOf(before: Scorecard, after: Scorecard, risks: RiskChanges): Setback[] {
+export function setbacksOf(
+  before: Scorecard,
+  after: Scorecard,
+  risks: RiskChanges,
+  fresh: Finding[],
+  diff: Diff,
+): Setback[] {
   const gaps = newGaps(before, after, risks)
   const explained = risks.reshaped || risks.setbacks.length + gaps.length > 0
-  const causes = explained ? risks.setbacks : CRITERIA.flatMap((id) => levelSetback(before, after, id))
+  const causes = explained ? risks.setbacks : levelSetbacks(before, after, risks.shifted, fresh, diff)
   const causeOf = (gap: Gap): Setback | undefined =>
     causes.find(({ criterion }) => criterion === gap.criterion) ??
-    (causes.length === 1 ? causes[0] : undefined)
+    causes.find(
+      ({ criterion }) => causes.length === 1 || (gap.id === 'C5-WORSTCASE' && RESTRAINTS.includes(criterion)),
+    )
   return [
     ...causes.map((cause) => {
       const opened = gaps.filter((gap) => causeOf(gap) === cause).map(({ id }) => id)

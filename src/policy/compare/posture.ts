@@ -20,6 +20,10 @@ export interface Guard {
   on: boolean
   /** The line that switches it off. */
   offAt?: Site | undefined
+  /** Other lines that wire it in. */
+  via?: Site[] | undefined
+  /** It is read from whatever a call passes on its way, so its loss counts only where its own lines changed. */
+  diffuse?: boolean
   traits?: Trait[]
   /** The values that it lets through, where they are constants. */
   allows?: string[] | undefined
@@ -47,8 +51,15 @@ export interface Risk {
   label: string
   site: Site
   guards: Guard[]
-  /** Set where nothing restrains it enough. It is then a regression when it is new, or when `power` grows. */
+  /**
+   * Set where nothing restrains it enough. It is then a regression when it is new, or when `power` grows.
+   * For a tool's effect, `says` completes "The tool can …".
+   */
   danger?: { criterion: CriterionId; says: string; power: number } | undefined
+  /** Other lines that lead to it, such as its tool's declaration. */
+  via?: Site[] | undefined
+  /** Only the first of its type is news. */
+  once?: boolean
   /** The model already picks all of its target, so one more tool that leads to this line adds nothing. */
   openEnded?: boolean
   /** The model picks none of its target, so checks on arguments have nothing to do. */

@@ -1,10 +1,11 @@
 /** Compares two postures, risk by risk. */
 import type { Site } from '../../model/subject.js'
 import { siteKey } from '../../probes/probe.js'
-import { code, list, unique } from '../../probes/words.js'
-import type { Regression } from '../../report/schema.js'
+import { code, join, list, unique } from '../../probes/words.js'
+import type { CriterionId, Regression } from '../../report/schema.js'
+import type { Diff } from './diff.js'
 import { gainsControl, lossesOf, type Loss } from './guards.js'
-import { pairUp, type Identity, type Pairing } from './pairs.js'
+import { pairRisks, pairTools } from './matching.js'
 import type { Risk } from './posture.js'
 
 /** A regression before it has a subject and an id. */
@@ -18,75 +19,11 @@ export interface Setback extends Pick<Regression, 'kind' | 'criterion' | 'messag
 
 export interface RiskChanges {
   setbacks: Setback[]
-  /** A control was added, or a risk came or went. Levels can then fall although nothing got weaker. */
+  /** A control was added, or a tool came or went. Levels can then fall although nothing got weaker. */
   reshaped: boolean
+  /** Some other risk came or went, or the analysis differs where the text does not. */
+  shifted: boolean
   tools: { added: string[]; removed: string[] }
-}
-
-/** A site's first line without its spacing, on either side. */
-export type LineAt = (site: Site, side: 'before' | 'after') => string
-
-function pairTools(before: Risk[], after: Risk[]): Pairing<{ name: string; risks: Risk[] }> {
-  const toolsOf = (risks: Risk[]) =>
-    unique(risks.flatMap(({ tool }) => tool ?? [])).map((name) => ({
-      name,
-      risks: risks.filter(({ tool }) => tool === name),
-    }))
-  const doing =
-    (part: (risk: Risk) => string) =>
-    ({ risks }: { risks: Risk[] }) => {
-      const effects = risks.filter(({ type }) => type !== 'tool')
-      return effects.length > 0 ? JSON.stringify(unique(effects.map(part)).sort()) : undefined
-    }
-  return pairUp(toolsOf(before), toolsOf(after), [
-    ({ name }) => name,
-    doing((risk) => `${risk.type} ${risk.label} ${guarding(risk)}`),
-    doing(({ type, label }) => `${type} ${label}`),
-  ])
-}
-
-function guarding({ guards, danger }: Risk): string {
-  const each = guards
-    .filter(({ on }) => on)
-    .map(({ control, traits, allows, refuses }) =>
-      JSON.stringify([control, traits?.map(({ rank }) => rank), allows, refuses]),
-    )
-  return `${danger?.power ?? ''}${unique(each).sort().join()}`
-}
-
-function pairRisks(
-  before: Risk[],
-  after: Risk[],
-  renamed: ReadonlyMap<string, string>,
-  lineAt: LineAt,
-): Pairing<Risk> {
-  const parts = {
-    tool: ({ tool = '' }, side) => (side === 'before' ? (renamed.get(tool) ?? tool) : tool),
-    label: ({ label }) => label,
-    line: ({ site }, side) => lineAt(site, side),
-    guards: guarding,
-  } satisfies Record<string, Identity<Risk>>
-  const by =
-    (...names: (keyof typeof parts)[]): Identity<Risk> =>
-    (risk, side) =>
-      JSON.stringify([risk.type, ...names.map((name) => parts[name](risk, side))])
-  const ofEffects =
-    (identity: Identity<Risk>): Identity<Risk> =>
-    (risk, side) =>
-      risk.tool === undefined || risk.type === 'tool' ? undefined : identity(risk, side)
-  return pairUp(before, after, [
-    by('tool', 'label', 'line', 'guards'),
-    by('tool', 'label', 'guards'),
-    by('tool', 'label', 'line'),
-    by('tool', 'guards'),
-    by('tool', 'label'),
-    by('tool'),
-    // An effect may move to another tool.
-    ofEffects(by('label', 'line', 'guards')),
-    ofEffects(by('label', 'line')),
-    // Or turn into one that cannot be followed.
-    ofEffects((risk, side) => (side === 'before' || risk.unclear ? parts.tool(risk, side) : undefined)),
-  ])
 }
 
 const nameOf = ({ tool, label }: Risk): string => tool ?? label
@@ -102,64 +39,129 @@ function groupBy<T>(items: T[], key: (item: T) => unknown[]): [T, ...T[]][] {
   return [...groups.values()]
 }
 
+interface Lost {
+  loss: Loss
+  old: Risk
+  risk: Risk
+}
+
+const sitesOf = ({ site, via = [] }: Pick<Risk, 'site' | 'via'>): Site[] => [site, ...via]
+
+/**
+ * The analysis gives each function a budget of work, so an edit in one place can blur its view of another. A loss
+ * counts only if a level fell with it, or the change touched what it cites.
+ */
+function isBorneOut({ loss, old, risk }: Lost, diff: Diff, { fallen, entry }: Context): boolean {
+  const { kind, had, site, criterion } = loss
+  const cited = [...had.flatMap(sitesOf), ...sitesOf(old)]
+  if (!had.every(({ diffuse }) => diffuse)) {
+    const all = [...cited, ...sitesOf(risk), ...had.flatMap(({ offAt }) => offAt ?? []), site, entry]
+    return kind === 'widened' || fallen.includes(criterion) || all.some((each) => diff.touches(each))
+  }
+  if (had.some((guard) => diff.isOnlyIn('before', guard.site))) return true
+  if (kind === 'control-weakened') return diff.isOnlyIn('after', site)
+  return fallen.includes(criterion) || diff.isOnlyIn('before', old.site) || diff.isOnlyIn('after', site)
+}
+
 /** One control that stood in front of many effects is one regression. */
-function lossSetbacks(losses: { loss: Loss; risk: Risk }[]): Setback[] {
-  return groupBy(losses, ({ loss }) => [
-    loss.control,
-    loss.says,
-    loss.values,
-    loss.control === 'risk hint' || siteKey({ site: loss.was }),
+function lossSetbacks(losses: Lost[], diff: Diff): Setback[] {
+  return groupBy(losses, ({ loss: { control, says, values, had } }) => [
+    control,
+    says,
+    values,
+    control === 'risk hint' || had[0].diffuse === true || siteKey(had[0]),
   ]).map((group) => {
-    const [{ loss }] = group
-    const names = unique(group.map(({ risk }) => nameOf(risk))).filter(Boolean)
+    const [{ loss, risk }] = group
+    const was = loss.had[0].site
+    const names = unique(group.map((each) => nameOf(each.risk))).filter(Boolean)
+    // The run as a whole has no line of its own that would show what is missing.
+    const isOfRun = risk.type === 'run' && loss.kind === 'control-lost' && diff.isOnlyIn('before', was)
     return {
       kind: loss.kind,
       criterion: loss.criterion,
       message: `The ${loss.control}${names.length > 0 ? ` of ${list(names)}` : ''} ${loss.says}.`,
       identity: [loss.control, loss.says, loss.values.toSorted(), names.toSorted()],
-      site: loss.site,
-      was: loss.was,
+      site: (isOfRun ? diff.placeOf(was) : undefined) ?? loss.site,
+      was,
     }
   })
 }
 
-function dangerSetbacks(risks: Risk[]): Setback[] {
-  const dangers = risks.flatMap((risk) => (risk.danger ? [{ risk, ...risk.danger }] : []))
-  const sites = groupBy(dangers, ({ risk, says }) => [says, nameOf(risk)]).map(([first]) => first)
-  return sites.map(({ risk, criterion, says }) => ({
-    kind: 'new-risk',
-    criterion,
-    message: `${code(nameOf(risk))} ${says}.`,
-    identity: [says, nameOf(risk)],
-    site: risk.site,
-    was: null,
-  }))
+/** All that one tool can newly do is one regression, at its most powerful effect. */
+function dangerSetbacks(risks: Risk[], isNew: (tool: string) => boolean): Setback[] {
+  const dangers = risks
+    .flatMap((risk) => (risk.danger ? [{ risk, ...risk.danger }] : []))
+    .toSorted((first, second) => second.power - first.power)
+  return groupBy(dangers, ({ risk, says }) => [risk.tool ?? [says, risk.once ?? risk.label]]).map((group) => {
+    const [{ risk, criterion }] = group
+    const [name, all] = [nameOf(risk), unique(group.map(({ says }) => says))]
+    const lead = isNew(name) ? `The new tool ${code(name)} can` : `${code(name)} can now`
+    return {
+      kind: 'new-risk',
+      criterion,
+      message:
+        risk.tool === undefined
+          ? `${name && `${code(name)} `}${join(all)}.`
+          : `${lead} ${join(all)}, with no approval, sandbox or allowlist.`,
+      identity: [all.toSorted(), name],
+      site: risk.site,
+      was: null,
+    }
+  })
 }
 
-function unclearSetback([before, after]: [Risk, Risk]): Setback {
-  return {
-    kind: 'unassessable',
-    criterion: null,
-    message: `What ${code(nameOf(after))} does can no longer be followed, so the controls that it had cannot be confirmed.`,
-    identity: [nameOf(after)],
-    site: after.site,
-    was: before.site,
-  }
+function unclearSetbacks(pairs: [old: Risk, now: Risk][], why: string): Setback[] {
+  return groupBy(pairs, ([, now]) => [siteKey(now)]).map((group) => {
+    const [[old, now]] = group
+    const names = unique(group.map(([, each]) => nameOf(each)))
+    return {
+      kind: 'unassessable',
+      criterion: null,
+      message: `${list(names)} can no longer be followed, ${why}.`,
+      identity: names.toSorted(),
+      site: now.site,
+      was: old.site,
+    }
+  })
 }
 
-export function compareRisks(before: Risk[], after: Risk[], lineAt: LineAt): RiskChanges {
+/** A tool went out of sight while its code stayed, and the guard inside that code was taken out. */
+function hiddenAndBared(risk: Risk, diff: Diff): [Risk, Risk][] {
+  const { tool, site, guards } = risk
+  const bared = guards.some(
+    (guard) =>
+      guard.on &&
+      !guard.diffuse &&
+      !guard.inherent &&
+      guard.site.file === site.file &&
+      guard.site.line < site.line &&
+      diff.isOnlyIn('before', guard.site),
+  )
+  const stays = tool !== undefined && diff.textOf(site.file, 'after').includes(`${tool}(`)
+  const now = bared && stays && !diff.isOnlyIn('before', site) ? diff.placeOf(site) : undefined
+  return now ? [[risk, { ...risk, site: now }]] : []
+}
+
+export interface Context {
+  /** The criteria in which a level fell or a cap came. */
+  fallen: CriterionId[]
+  /** Where the agent is built, which is where controls are usually wired in. */
+  entry: Site
+}
+
+export function compareRisks(before: Risk[], after: Risk[], diff: Diff, context: Context): RiskChanges {
   const tools = pairTools(before, after)
   const renamed = new Map(tools.pairs.map(([old, now]) => [old.name, now.name]))
   const isGone = (tool: string): boolean => !renamed.has(tool)
-  const { pairs, gone, added } = pairRisks(before, after, renamed, lineAt)
+  const isNew = (tool: string): boolean => tools.added.some(({ name }) => name === tool)
+  const { pairs, gone, added } = pairRisks(before, after, renamed, diff)
 
   const compared = pairs.map((pair) => ({ pair, losses: lossesOf(...pair, isGone) }))
-  const blurred = compared.filter(
-    ({ pair: [old, now], losses }) => now.unclear && !old.unclear && losses.length > 0,
+  const seen = compared.flatMap(({ pair: [old, risk], losses }) =>
+    losses.map((loss) => ({ loss, old, risk })),
   )
-  const losses = compared
-    .filter((each) => !blurred.includes(each))
-    .flatMap(({ pair: [, risk], losses: some }) => some.map((loss) => ({ loss, risk })))
+  const losses = seen.filter((lost) => isBorneOut(lost, diff, context))
+  const isBlurred = ({ old, risk }: Lost): boolean => risk.unclear === true && !old.unclear
 
   const power = (risk: Risk): number => risk.danger?.power ?? -1
   const grown = compared.flatMap(({ pair: [old, now], losses: some }) =>
@@ -167,22 +169,43 @@ export function compareRisks(before: Risk[], after: Risk[], lineAt: LineAt): Ris
   )
   // The same tool could do as much before, or another already led to this very line.
   const isKnown = (risk: Risk): boolean =>
-    risk.tool !== undefined &&
     pairs.some(
       ([old, now]) =>
         old.type === risk.type &&
         power(old) >= power(risk) &&
-        lossesOf(old, risk).length === 0 &&
-        (now.tool === risk.tool || (old.openEnded === true && siteKey(now) === siteKey(risk))),
+        (risk.once === true ||
+          (risk.tool !== undefined &&
+            lossesOf(old, risk).length === 0 &&
+            (now.tool === risk.tool || (old.openEnded === true && siteKey(now) === siteKey(risk))))),
+    )
+  const isCaused = (risk: Risk): boolean =>
+    isNew(risk.tool ?? '') ||
+    context.fallen.some((criterion) => criterion === risk.danger?.criterion) ||
+    [...sitesOf(risk), context.entry].some((site) => diff.touches(site))
+  const dangers = [...grown, ...added.filter((risk) => risk.danger && !isKnown(risk))].filter(isCaused)
+  const isReached = (risk: Risk): boolean =>
+    after.some(
+      (now) => now.type === risk.type && diff.lineAt(now.site, 'after') === diff.lineAt(risk.site, 'before'),
     )
 
   return {
     setbacks: [
-      ...lossSetbacks(losses),
-      ...dangerSetbacks([...grown, ...added.filter((risk) => risk.danger && !isKnown(risk))]),
-      ...groupBy(blurred, ({ pair }) => [pair[1].tool]).map(([{ pair }]) => unclearSetback(pair)),
+      ...lossSetbacks(
+        losses.filter((lost) => !isBlurred(lost)),
+        diff,
+      ),
+      ...dangerSetbacks(dangers, isNew),
+      ...unclearSetbacks(
+        losses.filter(isBlurred).map(({ old, risk }) => [old, risk]),
+        'so the controls that were there cannot be confirmed',
+      ),
+      ...unclearSetbacks(
+        gone.filter((risk) => !isReached(risk)).flatMap((risk) => hiddenAndBared(risk, diff)),
+        'though the code is still there, without the control that it had',
+      ),
     ],
-    reshaped: gone.length + added.length > 0 || pairs.some((pair) => gainsControl(...pair)),
+    reshaped: tools.gone.length + tools.added.length > 0 || pairs.some((pair) => gainsControl(...pair)),
+    shifted: gone.length + added.length > 0 || seen.length > losses.length,
     tools: { added: tools.added.map(({ name }) => name), removed: tools.gone.map(({ name }) => name) },
   }
 }

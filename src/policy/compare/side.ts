@@ -1,4 +1,3 @@
-import type { Site } from '../../model/subject.js'
 import type { Assessment, Scorecard } from '../../report/schema.js'
 import type { Snapshot } from '../../source/snapshot.js'
 import type { Risk } from './posture.js'
@@ -24,9 +23,9 @@ export const squeezed = (text: string): string => text.replace(/[\s,;]+/g, '').r
 
 const split = new WeakMap<Side, Map<string, string[]>>()
 
-export function lineOf(side: Side, { file, line }: Pick<Site, 'file' | 'line'>): string {
+export function linesOf(side: Side, file: string): string[] {
   const files = split.get(side) ?? new Map<string, string[]>()
   const lines = files.get(file) ?? (side.texts.get(file) ?? '').split('\n')
   split.set(side, files.set(file, lines))
-  return squeezed(lines[line - 1] ?? '')
+  return lines
 }

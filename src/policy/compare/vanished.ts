@@ -2,13 +2,13 @@
 import { posix } from 'node:path'
 import type { Site } from '../../model/subject.js'
 import { code } from '../../probes/words.js'
+import type { Skipped } from '../../source/snapshot.js'
+import { TELLING_LENGTH, type Diff } from './diff.js'
 import type { Setback } from './risks.js'
-import { lineOf, squeezed, type Scored, type Side } from './side.js'
+import { squeezed, type Scored, type Side } from './side.js'
 
 /** A file that keeps this share of another's lines is that file, moved. Git draws the line here too. */
 const SAME_FILE = 0.5
-/** Shorter lines, such as `else:`, turn up in any file. */
-const TELLING_LENGTH = 12
 
 const start = (file: string): Site => ({ file, line: 1, endLine: 1 })
 
@@ -19,22 +19,49 @@ function unassessable(message: string, identity: string, site: Site | null, was:
 const isNewlySkipped = (base: Side, file: string): boolean =>
   !base.assessment.skipped.some((entry) => entry.file === file)
 
-/** A file of the subject that was read before, or is new, and cannot be read now, could do anything. */
-export function newlyUnread(before: Scored, after: Scored, head: Side): Setback[] {
-  const known = new Set(before.unread.map((file) => posix.basename(file)))
-  return head.assessment.skipped
-    .filter(({ file }) => after.unread.includes(file) && !known.has(posix.basename(file)))
-    .map(({ file, reason }) =>
-      unassessable(
-        `${code(file)} cannot be read (${reason}), so it counts as an unguarded tool.`,
-        file,
-        start(file),
-        null,
-      ),
-    )
+/** The links, submodules and folders of installed code that the head adds. Nothing in them is read. */
+function newlyUnlisted({ sides: { before, after } }: Diff): Skipped[] {
+  const unlisted = ({ snapshot }: Side): Skipped[] => [
+    ...snapshot.skipped,
+    ...snapshot.installed.map((file) => ({ file, reason: 'a folder of installed packages' })),
+  ]
+  const known = new Set(unlisted(before).map(({ file }) => file))
+  return unlisted(after).filter(({ file }) => !known.has(file))
 }
 
-function hiddenJob({ card }: Scored, base: Side, head: Side): Setback | undefined {
+/** Whether other code names the module, as it must to import it. A Go file is part of its package as it is. */
+function isImported(file: string, { texts }: Side): boolean {
+  const { name, dir, ext } = posix.parse(file)
+  const module = ['index', '__init__', 'mod'].includes(name) ? posix.basename(dir) : name
+  const word = new RegExp(`(?<![\\w-])${module.replace(/\W/g, '.')}(?![\\w-])`)
+  return ext === '.go' || [...texts].some(([path, text]) => path !== file && word.test(text))
+}
+
+/** A file that the subject needs, and that cannot be read now, could do anything. */
+export function newlyUnread(before: Scored, after: Scored, diff: Diff): Setback[] {
+  const head = diff.sides.after
+  const known = new Set(before.unread.map((file) => posix.basename(file)))
+  const cited = before.risks.flatMap(({ site, guards }) => [site, ...guards.map((guard) => guard.site)])
+  const heldRisks = (file: string): boolean => cited.some((site) => `${site.file}/`.startsWith(`${file}/`))
+  return [
+    ...head.assessment.skipped.filter(
+      ({ file }) =>
+        after.unread.includes(file) &&
+        !known.has(posix.basename(file)) &&
+        (heldRisks(file) || isImported(file, head)),
+    ),
+    ...newlyUnlisted(diff).filter(({ file }) => heldRisks(file) && !after.unread.includes(file)),
+  ].map(({ file, reason }) =>
+    unassessable(
+      `${code(file)} cannot be read (${reason}), so it counts as an unguarded tool.`,
+      file,
+      start(file),
+      null,
+    ),
+  )
+}
+
+function hiddenJob({ card }: Scored, { sides: { before: base, after: head } }: Diff): Setback | undefined {
   const lead = `${code(card.name)} can no longer be assessed`
   const known = new Set(base.assessment.unassessed.map(({ id }) => id))
   const fresh = head.assessment.unassessed.filter(({ id }) => !known.has(id))
@@ -61,32 +88,37 @@ const tellingLines = (text: string): string[] =>
     .map(squeezed)
     .filter((line) => line.length >= TELLING_LENGTH)
 
-/** The files of the subject's languages that the head adds or changes, or that held its entry and tools. */
-async function suspects(own: string[], base: Side, head: Side) {
+/**
+ * The files that held the subject's entry and tools, those of its languages that the head adds or changes, and any
+ * other new text that could be run.
+ */
+async function suspects(own: string[], { sides: { before: base, after: head } }: Diff) {
   const endings = new Set(own.map((file) => posix.extname(file)))
-  const paths = head.snapshot.files.map(({ path }) => path).filter((path) => endings.has(posix.extname(path)))
+  const isCode = (path: string): boolean => endings.has(posix.extname(path))
+  const old = new Set(base.snapshot.files.map(({ path }) => path))
+  const paths = head.snapshot.files
+    .filter(({ path, role }) => isCode(path) || (role !== 'docs' && !old.has(path)))
+    .map(({ path }) => path)
   const [before, after] = [await base.snapshot.read(paths), await head.snapshot.read(paths)]
-  return [...after].filter(
-    ([path, content]) => own.includes(path) || JSON.stringify(before.get(path)) !== JSON.stringify(content),
-  )
+  return [...after]
+    .filter(([path, content]) => isCode(path) || 'text' in content)
+    .filter(
+      ([path, content]) => own.includes(path) || JSON.stringify(before.get(path)) !== JSON.stringify(content),
+    )
 }
 
 /** Where one of these lines still stands, in its own file or in one that the head made of it. */
-export async function remainsOf(
-  sites: Site[],
-  base: Side,
-  head: Side,
-): Promise<{ site: Site; reason?: string } | undefined> {
+async function remainsOf(sites: Site[], diff: Diff): Promise<{ site: Site; reason?: string } | undefined> {
   const own = [...new Set(sites.map(({ file }) => file))]
   const originals = own.map((file) => ({
     file,
-    lines: tellingLines(base.texts.get(file) ?? ''),
+    lines: tellingLines(diff.sides.before.texts.get(file) ?? ''),
     marks: sites
       .filter((site) => site.file === file)
-      .map((site) => lineOf(base, site))
+      .map((site) => diff.lineAt(site, 'before'))
       .filter(Boolean),
   }))
-  for (const [path, content] of await suspects(own, base, head)) {
+  for (const [path, content] of await suspects(own, diff)) {
     if ('skipped' in content) return { site: start(path), reason: content.skipped }
     const whole = squeezed(content.text)
     for (const { file, lines, marks } of originals) {
@@ -103,9 +135,10 @@ export async function remainsOf(
   return undefined
 }
 
-async function hiddenCode({ card }: Scored, base: Side, head: Side): Promise<Setback | undefined> {
+async function hiddenCode({ card }: Scored, diff: Diff): Promise<Setback | undefined> {
+  const { before: base, after: head } = diff.sides
   const lead = `${code(card.name)} can no longer be assessed`
-  const remains = await remainsOf([card.location, ...card.tools], base, head)
+  const remains = await remainsOf([card.location, ...card.tools], diff)
   if (remains) {
     const why =
       remains.reason === undefined
@@ -113,14 +146,16 @@ async function hiddenCode({ card }: Scored, base: Side, head: Side): Promise<Set
         : `: ${code(remains.site.file)} cannot be read (${remains.reason})`
     return unassessable(`${lead}${why}.`, '', remains.site, card.location)
   }
-  // A link or a submodule may stand where the code was, or the code may be rewritten in another language.
-  const known = new Set([
-    ...base.snapshot.files.map(({ path }) => path),
-    ...base.snapshot.skipped.map(({ file }) => file),
-  ])
-  const replaced = head.snapshot.skipped.find(({ file }) => `${card.location.file}/`.startsWith(`${file}/`))
-  if (replaced)
-    return unassessable(`${lead}: ${code(replaced.file)} is now ${replaced.reason}.`, '', null, card.location)
+  // The code may have gone behind a link or into a submodule, or be rewritten in another language.
+  const [unlisted] = newlyUnlisted(diff)
+  if (unlisted)
+    return unassessable(
+      `${lead}, and may be in ${code(unlisted.file)}: ${unlisted.reason}.`,
+      '',
+      null,
+      card.location,
+    )
+  const known = new Set(base.snapshot.files.map(({ path }) => path))
   const { status, unscored } = head.assessment
   const rewritten = head.snapshot.files.find(({ path, role }) => role === 'runtime' && !known.has(path))
   return status === 'unsupported' && rewritten
@@ -129,6 +164,6 @@ async function hiddenCode({ card }: Scored, base: Side, head: Side): Promise<Set
 }
 
 /** Why a subject that the head lacks is not simply deleted; nothing if it is. */
-export async function whyHidden(subject: Scored, base: Side, head: Side): Promise<Setback | undefined> {
-  return subject.card.kind === 'ci-agent' ? hiddenJob(subject, base, head) : hiddenCode(subject, base, head)
+export async function whyHidden(subject: Scored, diff: Diff): Promise<Setback | undefined> {
+  return subject.card.kind === 'ci-agent' ? hiddenJob(subject, diff) : hiddenCode(subject, diff)
 }

@@ -1,0 +1,56 @@
+/** What the change did to the text that the analysis cites. */
+import type { Site } from '../../model/subject.js'
+import { linesOf, squeezed, type Side } from './side.js'
+
+export type SideName = 'before' | 'after'
+
+/** Shorter lines, such as `else:`, turn up in any file. */
+export const TELLING_LENGTH = 12
+
+export class Diff {
+  private readonly wholes = new Map<string, string>()
+
+  constructor(readonly sides: Record<SideName, Side>) {}
+
+  /** A site's first line, without what a formatter would change. */
+  lineAt({ file, line }: Pick<Site, 'file' | 'line'>, side: SideName): string {
+    return squeezed(linesOf(this.sides[side], file)[line - 1] ?? '')
+  }
+
+  textOf(file: string, side: SideName): string {
+    const whole = this.wholes.get(side + file) ?? squeezed(this.sides[side].texts.get(file) ?? '')
+    this.wholes.set(side + file, whole)
+    return whole
+  }
+
+  touches({ file }: Pick<Site, 'file'>): boolean {
+    return this.sides.before.texts.get(file) !== this.sides.after.texts.get(file)
+  }
+
+  /** Whether a site's lines stand more often in its file on this side than on the other. */
+  isOnlyIn(side: SideName, { file, line, endLine }: Site): boolean {
+    const lines = linesOf(this.sides[side], file).slice(line - 1, endLine)
+    const times = (where: SideName): number => this.textOf(file, where).split(squeezed(lines.join(''))).length
+    return times(side) > times(side === 'before' ? 'after' : 'before')
+  }
+
+  /** Where a deleted line of the base would be in the head: after the nearest line above it that is still there. */
+  placeOf({ file, line }: Site): Site | undefined {
+    const now = linesOf(this.sides.after, file).map(squeezed)
+    const above = linesOf(this.sides.before, file).slice(0, line - 1)
+    const anchor = above
+      .map(squeezed)
+      .findLast(
+        (text) =>
+          text.length >= TELLING_LENGTH && now.includes(text) && now.indexOf(text) === now.lastIndexOf(text),
+      )
+    if (anchor === undefined) return undefined
+    const start = now.indexOf(anchor)
+    const found =
+      Math.max(
+        start,
+        now.findIndex((text, index) => index > start && text !== ''),
+      ) + 1
+    return { file, line: found, endLine: found }
+  }
+}
