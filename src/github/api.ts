@@ -10,6 +10,7 @@ const ALLOWED = [
   /^(GET|POST) issues\/\d+\/comments$/,
   /^PATCH issues\/comments\/\d+$/,
 ]
+const PERSONAL_TOKEN = /^(gh[pou]|github_pat)_/
 const TIMEOUT_MS = 60_000
 const RETRY_AFTER_MS = [1000, 4000]
 
@@ -50,7 +51,7 @@ export function connect(scope: Scope, token: string) {
   hook.after('request', ({ status }) => {
     if (status >= 300) throw Object.assign(new Error('a redirect, which is not followed'), { status })
   })
-  return { rest, repo: { owner, repo } }
+  return { rest, repo: { owner, repo }, actsAsPerson: PERSONAL_TOKEN.test(token) }
 }
 
 export type Api = ReturnType<typeof connect>

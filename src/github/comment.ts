@@ -2,9 +2,10 @@ import { patiently, type Api } from './api.js'
 
 const PER_PAGE = 100
 const MAX_PAGES = 50
+const INSIDERS = ['OWNER', 'MEMBER', 'COLLABORATOR']
 
 async function findComment(
-  { rest, repo }: Api,
+  { rest, repo, actsAsPerson }: Api,
   number: number,
   marker: string,
 ): Promise<{ id: number; body?: string } | undefined> {
@@ -14,7 +15,10 @@ async function findComment(
       rest.issues.listComments({ ...repo, issue_number: number, per_page: PER_PAGE, page }),
     )
     // Anyone can paste the marker into a comment, and could then edit the verdict.
-    const ours = data.find(({ body, user }) => user?.type === 'Bot' && body?.startsWith(marker))
+    const ours = data.find(
+      ({ body, user, author_association: standing }) =>
+        (actsAsPerson ? INSIDERS.includes(standing ?? '') : user?.type === 'Bot') && body?.startsWith(marker),
+    )
     if (ours || !headers.link?.includes('rel="next"')) return ours
   }
   return undefined

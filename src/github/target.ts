@@ -10,7 +10,7 @@ import { fetchCommit, type Remote } from '../source/fetch.js'
 import { innerPath } from '../source/focus.js'
 import { commitSnapshot, openSource, repositoryAt, type Source } from '../source/index.js'
 import { webAddress } from '../source/remote.js'
-import { findBase } from './base.js'
+import { findBase, openCommit } from './base.js'
 import type { Event } from './event.js'
 import { basicCredentials } from './token.js'
 
@@ -30,6 +30,9 @@ interface Access {
 interface Head extends Source {
   prefix: string | null
 }
+
+const NOT_OURS =
+  'The scanned folder holds none of this repository’s own files. Name a `base` to compare it with.'
 
 const same = (first: string | null, second: string | null): boolean =>
   first?.toLowerCase() === second?.toLowerCase()
@@ -136,12 +139,28 @@ export async function findTarget(
   // A commit that is asked for by name is not the event's, unless it turns out to be.
   const ofEvent = prefix === '' && (options.ref === undefined || ref !== undefined)
   const remote = remoteOf(event, prefix === '' ? event.repository : (options.repository ?? ''), access)
-  const base = await findBase(
+  const found = await findBase(
     head,
     options.base,
     ofEvent ? event : undefined,
     prefix === '' || options.repository ? remote : undefined,
   )
+  // A change could otherwise shed its base by turning the scanned folder into a submodule.
+  const lostBase = event.change && prefix !== '' && options['fail-on-regression'] && !options.repository
+  const base = found ?? (lostBase ? { unavailable: NOT_OURS } : undefined)
+  // A sparse checkout, or files that an earlier step wrote, would otherwise pass for part of the change.
+  const isTouched = snapshot.modified && base !== undefined && options.base === undefined
+  const scored =
+    isTouched && ref !== undefined ? await openCommit(head, snapshot.commit ?? '', remote) : snapshot
   const trust = foreign ? 'third-party' : options.ref === undefined || ofEvent ? 'own' : 'vetted'
-  return { target: { head: snapshot, root, base, trust }, place: { prefix, ref } }
+  const commit: Target['commit'] = async (id) => {
+    const other = await findBase(
+      head,
+      id,
+      undefined,
+      prefix === '' || options.repository ? remote : undefined,
+    )
+    return other && 'snapshot' in other ? (other.tip ?? other.snapshot) : undefined
+  }
+  return { target: { head: scored, root, base, commit, trust }, place: { prefix, ref } }
 }
