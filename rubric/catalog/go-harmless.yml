@@ -6,8 +6,10 @@ packages:
   - '{microcosm-cc/bluemonday,PuerkitoBio/goquery,JohannesKaufmann/html-to-markdown,yuin/goldmark,alecthomas/chroma,golang_org/x/net/html,sergi/go-diff,aymanbagabas/go-udiff,pmezard/go-difflib,sahilm/fuzzy,lithammer/fuzzysearch,gobwas/glob,google/shlex}{,/*}'
   - '{charm_land,charmbracelet}/{bubbles,bubbletea,lipgloss,glamour,x/ansi,x/exp}{,/*}'
   - '{go_opentelemetry_io/*,prometheus/client_golang/prometheus*,prometheus/common/*,google_golang_org/protobuf/*,google_golang_org/grpc/codes,google_golang_org/grpc/status,olekukonko/tablewriter,mattn/go-isatty,rivo/uniseg,zeebo/xxh3,cespare/xxhash}'
+  - '{bmatcuk/doublestar,go-git/go-git/plumbing/format/gitignore,sabhiram/go-gitignore,xhit/go-str2duration,prometheus/prometheus/promql/parser,prometheus/prometheus/model/*,go-jose/go-jose,buf_build/gen/go/*/protocolbuffers/*,charlievieth/fastwalk}{,/*}'
 checked: Not checked against a source.
 calls:
+  - { match: 'charlievieth/fastwalk.Walk', effects: { kind: file-read, target: '1' } }
   - { match: 'google/uuid.New{,String}', returns: id }
   - { match: 'samber/lo.{ToPtr,FromPtr,Uniq}', intrinsic: first }
   - { match: 'samber/lo.Contains', sameAs: includes }

@@ -18,6 +18,7 @@ calls:
       - 'net/http.HandlerFunc'
       - '{slices,maps,golang_org/x/exp/slices,golang_org/x/exp/maps}.{Clone,Clip,Compact,CompactFunc,Collect,Sorted,SortedFunc,Grow}'
       - 'slices.{Values,Sort,SortFunc,SortStableFunc,Reverse}'
+      - 'strings.Repeat'
       - 'sort.{Slice,SliceStable,Strings}'
       - 'sync.{OnceFunc,OnceValue,OnceValues}'
       - 'context.{WithValue,WithCancel,WithCancelCause}'
@@ -158,6 +159,8 @@ calls:
   - { match: 'net/http.ListenAndServe{,TLS}', listens: { host: '0' } }
   - { match: 'net/http.Server.ListenAndServe{,TLS}', listens: { host: this.Addr } }
   - { match: 'net/smtp.SendMail', effects: { kind: message } }
+  # A prepared statement is given only its parameters.
+  - { match: 'database/sql.**.{Stmt,StmtContext,Prepare,PrepareContext}.*', effects: [] }
   - match: 'database/sql.**.{Query,QueryRow,Exec,Prepare}'
     effects: { kind: query, target: '0', parameters: '1' }
   - match: ['database/sql.**.{Query,QueryRow,Exec,Prepare}Context', '?.{Query,QueryRow,Exec}Context']

@@ -4,7 +4,8 @@ packages: '{builtins,pathlib,std,core,alloc,tokio,tokio_util,tokio_stream,future
 checked: Not checked against a source.
 calls:
   - match:
-      - 'tokio.**.{spawn,spawn_local,block_on}'
+      - 'tokio{,.task,.task.JoinSet.new}.{spawn,spawn_local}'
+      - 'tokio.**.block_on'
       - '{std.path.{Path,PathBuf},std.ffi.{OsStr,OsString}}.{new,from}'
       - 'futures{,_util}.**.{join_all,try_join_all,iter}'
       - 'std.mem.take'

@@ -26,6 +26,8 @@ export interface Context {
   self: string | null
   /** The inline modules around the code, whose items count as the file's. */
   within: string[]
+  /** Where `break` leaves its value. */
+  broken?: Target
 }
 
 /** The statements that `lower` gives in a scope of its own. */

@@ -51,13 +51,18 @@ export function into(node: Node, sink: Sink, context: Context): void {
     case 'loop_expression':
     case 'while_expression':
     case 'for_expression':
-      return loop(node, context)
+      return loop(node, sink, context)
     case 'return_expression':
       if (node.children[0]) return into(node.first, 'return', context)
       return void out.push(build.leave(node, 'return', null))
     case 'break_expression':
     case 'continue_expression':
-      for (const value of node.children) into(value, 'drop', context)
+      for (const value of node.children.filter(({ type }) => type !== 'label'))
+        deliver(
+          build.assign(node, context.broken ?? build.items([]), expression(value, context)),
+          'drop',
+          context,
+        )
       return void out.push(jump(node, node.type === 'break_expression' ? 'break' : 'continue'))
     case 'macro_invocation':
       return macroInto(node, sink, context)
@@ -173,7 +178,16 @@ function matchArms(node: Node, sink: Sink, context: Context): void {
   for (const each of chain(lowered, last)) context.out.push(each)
 }
 
-function loop(node: Node, context: Context): void {
+/** A `loop` has the value that a `break` gives it. */
+function loop(node: Node, sink: Sink, context: Context): void {
+  if (sink === 'drop' || node.type !== 'loop_expression') return repeat(node, context)
+  const broken = temporary(context)
+  context.out.push(build.declare(node, broken, null))
+  repeat(node, { ...context, broken })
+  deliver(build.helper(node, 'some', build.name(node, broken.name)), sink, context)
+}
+
+function repeat(node: Node, context: Context): void {
   const run = (inner: Context): void => into(node.need('body'), 'drop', inner)
   const head = { line: node.line, endLine: node.line }
   if (node.type === 'for_expression') {

@@ -124,6 +124,9 @@ const IDIOMS: Record<Idiom, Run> = {
     const verbs = template.value.match(new RegExp(VERB, 'g')) ?? []
     const parts = pieces.flatMap((piece, position) => {
       const value = rest[position] ?? args.spread ?? UNKNOWN
+      // `$1` in SQL only numbers a parameter.
+      const isPlaceholder = verbs[position] === '%d' && /[$?]$/.test(piece)
+      if (isPlaceholder) return [constant(`${piece}1`, template.site)]
       const shown = verbs[position] === '%d' && value.marks & RUN_TIME ? marked(value, MARK.number) : value
       return [constant(piece, template.site), ...(position < pieces.length - 1 ? [shown] : [])]
     })

@@ -1,4 +1,5 @@
 /** Decides how exactly a function is run, which is what keeps a large project quick. */
+import { isToolStruct } from '../dialects/shapes.js'
 import { rank, type Gate } from './gates.js'
 import { blend, contentsOf, valuesIn } from './inspect.js'
 import type { Machine } from './machine.js'
@@ -50,6 +51,7 @@ const isCode = (value: Value): boolean =>
 
 export const mayBeTool = (value: Value): boolean =>
   value.options.some(({ atom }) => {
+    if (isToolStruct(atom)) return true
     if (atom.kind === 'external') return atom.call?.entries.some(({ tool }) => tool)
     if (atom.kind !== 'thing') return false
     return atom.fields.has('description') || (!atom.class && contentsOf(atom).slice(0, 12).some(isCode))
@@ -143,7 +145,8 @@ export function planRun(
     return exact
   const registering =
     spent < REGISTERING_WORK && (spent < LOOKUP_WORK || spent < byKey.size * REGISTERING_RUN)
-  if (registering && carriesFunction(args)) return exact
+  const onTool = closure.self?.options.some(({ atom }) => isToolStruct(atom)) === true
+  if (registering && (onTool || carriesFunction(args))) return exact
   if (machine.work > MAX_WORK) return roughest()
   const steered = (blend(valuesIn(args)).marks & MARK.model) !== 0
   if (isOwed(machine, runs, args, steered)) return exact

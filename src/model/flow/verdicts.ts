@@ -14,7 +14,10 @@ export function withNamedVerdict(invocation: Invocation, args: Args, site: Site)
   const { result, closure } = invocation
   const name = closure?.definition.name
   if (!name || result.tests.some(isDecision)) return result
-  const asks = ASKS_A_PERSON.test(name)
+  // `Request`, on a `PermissionService`.
+  const asks =
+    ASKS_A_PERSON.test(name) ||
+    (/^(request|ask)$/i.test(name) && ASKS_A_PERSON.test(name + (closure.owner?.definition.name ?? '')))
   const isBoolean = result.options.every(
     ({ atom }) => atom.kind === 'constant' && typeof atom.value === 'boolean',
   )

@@ -4,7 +4,7 @@ import type { Language } from '../../extract/facts.js'
 import { languageOf } from '../../extract/index.js'
 import { catalog as builtIn, type Catalog } from '../catalog/index.js'
 import type { Files } from './files.js'
-import { catalogName } from './go.js'
+import { catalogName, GO_IMPORT, keepAgentPrograms } from './go.js'
 import { DOCKERFILE_NAME, readDockerfile, readServerNames, SERVER_NAME } from './launchers.js'
 import {
   emptyManifest,
@@ -33,7 +33,7 @@ const HELPER_PROGRAM = /(^|\/)(tools?|scripts?|\w*example|gen\w*|\w*test)\//
 const IMPORT = {
   python: /^[ \t]*(?:from|import)[ \t]+([\w.]+)/gm,
   typescript: /(?:from|require\(|import\()\s*['"]((?:@[\w.-]+\/)?[\w.-]+)/g,
-  go: /^(?:import)?[ \t]+(?:\w+ )?"([\w./-]+)"$/gm,
+  go: GO_IMPORT,
   rust: /(?<![\w:])([a-z]\w*)::/g,
 }
 const STARTS_PROGRAM: Partial<Record<Language, (path: string, text: string) => boolean>> = {
@@ -112,6 +112,7 @@ export async function findCandidates(
   const texts = await files.peek(runtime.map(({ path }) => path))
   const packages = new Set(manifests.map(({ language, folder }) => `${language}:${folder}`))
   const candidates = new Map<string, Weighed>()
+  const withSigns = new Set<string>()
   for (const { path } of runtime) {
     const language = languageOf(path) ?? 'python'
     const folder =
@@ -134,11 +135,16 @@ export async function findCandidates(
       : undefined
     if (programs?.every(({ module }) => module !== path))
       programs.push({ module: path, isPath: true, member: 'main' })
-    candidate.signs += signsIn(text, language, catalog)
+    if (signsIn(text, language, catalog)) {
+      withSigns.add(path)
+      candidate.signs++
+    }
     candidate.tools += text.match(DECLARES_TOOL)?.length ?? 0
   }
   const all = [...candidates.values()]
   if (entry !== undefined) return all.filter((candidate) => candidate.files.includes(entry))
+  for (const candidate of all)
+    if (candidate.language === 'go') keepAgentPrograms(candidate, texts, (file) => withSigns.has(file))
   const entries = files.snapshot.files.filter(
     ({ path, role }) => role === 'runtime' && within(subpath, path) && SERVER_NAME.test(path),
   )

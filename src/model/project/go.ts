@@ -1,5 +1,6 @@
 /** Go modules and packages. */
 import { posix } from 'node:path'
+import type { Entry, Manifest } from './manifests.js'
 
 /** The first of several files for different systems counts, so these go last. */
 const OTHER_SYSTEM = /_(windows|darwin|plan9|js|wasm|wasip1|android|ios|\w*bsd|solaris|other|stub)\.go$/
@@ -31,4 +32,37 @@ export function packagesIn(files: Iterable<string>): Map<string, string[]> {
     if (!packages.get(folder)?.push(file)) packages.set(folder, [file])
   }
   return packages
+}
+
+export const GO_IMPORT = /^(?:import)?[ \t]+(?:[\w.]+ )?"([\w./~-]+)"[ \t]*(?:\/\/.*)?$/gm
+
+/**
+ * One module often holds several programs. Keeps those that are built from an agent's code, and only the
+ * packages that they import: the compiler leaves out the rest too.
+ */
+export function keepAgentPrograms(
+  candidate: { files: string[]; manifests: Manifest[] },
+  texts: ReadonlyMap<string, string>,
+  hasSigns: (file: string) => boolean,
+): void {
+  const [manifest] = candidate.manifests
+  const { path, folder = '' } = manifest ?? {}
+  if (!manifest || path === undefined) return
+  const packages = packagesIn(new Set(candidate.files))
+  const builtFrom = ({ module }: Entry): string[] => {
+    const folders = new Set([posix.dirname(module)])
+    for (const each of folders) {
+      for (const file of packages.get(each) ?? []) {
+        for (const [, name = ''] of (texts.get(file) ?? '').matchAll(GO_IMPORT))
+          if (`${name}/`.startsWith(`${path}/`))
+            folders.add(posix.join(folder, `.${name.slice(path.length)}`))
+      }
+    }
+    return [...folders].flatMap((each) => packages.get(each) ?? [])
+  }
+  const agents = manifest.programs
+    .map((program) => ({ program, files: builtFrom(program) }))
+    .filter(({ files }) => files.some(hasSigns))
+  manifest.programs = agents.map(({ program }) => program)
+  if (agents.length > 0) candidate.files = [...new Set(agents.flatMap(({ files }) => files))].sort()
 }
