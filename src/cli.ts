@@ -1,4 +1,6 @@
 import { Command, CommanderError, Option } from 'commander'
+import { addFleet } from './commands/fleet.js'
+import { addInit } from './commands/init.js'
 import { UsageError } from './errors.js'
 import { describeError, EXIT, exitCodeOf } from './policy/exit.js'
 import { parseOptions, withDefaults, type OptionName } from './policy/options.js'
@@ -90,6 +92,8 @@ const scanner = program
   .addHelpText('after', '\nExit codes: 0 passed, 1 gate failed, 2 bad usage or config, 3 could not assess.')
   .action(scanCommand)
 for (const flag of FLAGS) scanner.addOption(flag)
+addInit(program)
+addFleet(program)
 
 // No `process.exit` on this path: it would cut off output that a pipe has not taken yet.
 program.parseAsync().catch(fail)
