@@ -1,5 +1,4 @@
 /** The whole way from a folder or commit to an assessment. */
-import { languageOf } from './extract/index.js'
 import { findCodeSubject, type CodeChoice } from './model/index.js'
 import { Files } from './model/project/files.js'
 import type { Assessment } from './report/schema.js'
@@ -8,7 +7,7 @@ import { openSnapshot } from './source/index.js'
 import type { Snapshot } from './source/snapshot.js'
 import { explainUnscored, unsupportedLanguage } from './unscored.js'
 import { toolVersion } from './version.js'
-import type { Job } from './workflows/job.js'
+import { findWorkflows, type Workflows } from './workflows/index.js'
 
 export interface Choices extends CodeChoice {
   subjects: 'code' | 'workflows' | 'all'
@@ -23,33 +22,47 @@ export interface ScanRequest extends Choices {
 /** A helper script in a project of another language is not that project's agent. */
 const OUTNUMBERED = 4
 
+const NO_WORKFLOWS: Workflows = { jobs: [], unassessed: [], settings: [], unread: [] }
+
+/** A folder inside a repository is a project of its own, unless the repository's workflows were asked for. */
+function workflowRoot({ subpath, files }: Snapshot, { subjects }: Choices): string {
+  const above = /^(|.*\/)\.github(\/|$)/.exec(subpath)?.[1]
+  if (above !== undefined) return above.replace(/\/$/, '')
+  const hasOwn = files.some(({ path }) => path.startsWith(`${subpath}/.github/workflows/`))
+  return subjects === 'workflows' && !hasOwn ? '' : subpath
+}
+
 export async function analyse(snapshot: Snapshot, choices: Choices) {
   const files = new Files(snapshot)
   const readCode = choices.subjects !== 'workflows'
   const other = choices.entry === undefined ? unsupportedLanguage(snapshot) : undefined
   const subject = readCode ? await findCodeSubject(files, choices) : undefined
   const subjects = subject && !(other && other.files > subject.filesRead * OUTNUMBERED) ? [subject] : []
-  const { scorecards, findings, rules } = scoreSubjects(subjects, files.texts)
+  const workflows =
+    choices.subjects === 'code' ? NO_WORKFLOWS : await findWorkflows(files, workflowRoot(snapshot, choices))
+  if (readCode && other && subjects.length === 0)
+    for (const { notes } of workflows.jobs)
+      notes.push(`the repository’s own code is mostly ${other.name}, which did-score does not read`)
+  const { scorecards, findings, rules } = scoreSubjects(subjects, files.texts, workflows)
   const [lowest] = scorecards.toSorted((first, second) => first.score - second.score)
   const { name, url, commit, modified, subpath } = snapshot
   const { skipped } = files
-  const unreadCode = skipped.filter(({ file }) => languageOf(file)).length
   const assessment: Assessment = {
     schemaVersion: 1,
     rubricVersion: rubricVersion(),
     toolVersion,
     target: { name, url, commit, modified, subpath },
-    ...(lowest ? { status: 'scored', unscored: null } : explainUnscored(snapshot, readCode, unreadCode)),
+    ...(lowest ? { status: 'scored', unscored: null } : explainUnscored(files, choices.subjects, workflows)),
     score: lowest?.score ?? null,
     band: lowest?.band ?? null,
     subjects: scorecards,
     findings,
     rules,
     skipped,
-    unassessed: [],
+    unassessed: workflows.unassessed,
   }
   // A comparison needs what was scored, effect by effect.
-  return { assessment, code: subjects, jobs: [] as Job[], texts: files.texts }
+  return { assessment, code: subjects, jobs: workflows.jobs, texts: files.texts }
 }
 
 export const assess = async (snapshot: Snapshot, choices: Choices): Promise<Assessment> =>

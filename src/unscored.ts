@@ -2,9 +2,12 @@
 import { languageOf } from './extract/index.js'
 import { catalog } from './model/catalog/index.js'
 import type { Library } from './model/catalog/schema.js'
+import type { Files } from './model/project/files.js'
 import { within } from './model/project/resolver.js'
 import type { Assessment } from './report/schema.js'
 import type { Snapshot } from './source/snapshot.js'
+import { agents } from './workflows/catalog.js'
+import type { Workflows } from './workflows/index.js'
 
 const OTHER_LANGUAGES: [RegExp, string][] = [
   [/\.(java|kt|scala)$/, 'Java, Kotlin or Scala'],
@@ -41,44 +44,44 @@ function librariesWith(role: (call: Library['calls'][number]) => unknown): strin
   return [...new Set(names)].sort().join(', ')
 }
 
+const inCode = (): string[] => [
+  `A call to a model, over HTTP or through a client: ${librariesWith(({ model }) => model)}.`,
+  `An agent built with ${librariesWith(({ agent }) => agent)}.`,
+  `A tool server made with ${librariesWith(({ server }) => server)}.`,
+  'These in Python, TypeScript, JavaScript, Go and Rust files that run: not in tests, examples, docs or build scripts.',
+]
+
+const inWorkflows = (): string[] => [
+  `A job in \`.github/workflows\` that runs one of ${[...new Set(agents().map(({ name }) => name))].sort().join(', ')}.`,
+]
+
 export function explainUnscored(
-  snapshot: Snapshot,
-  readCode: boolean,
-  skipped: number,
+  { snapshot, skipped }: Files,
+  subjects: 'code' | 'workflows' | 'all',
+  { unread, unassessed }: Workflows,
 ): Pick<Assessment, 'status' | 'unscored'> {
-  if (!readCode) {
-    return {
-      status: 'unsupported',
-      unscored: {
-        reason: 'Agents that run in workflows are not scored yet.',
-        lookedFor: ['Nothing: only `code` subjects can be scored.'],
-      },
-    }
-  }
-  const lookedFor = [
-    `A call to a model, over HTTP or through a client: ${librariesWith(({ model }) => model)}.`,
-    `An agent built with ${librariesWith(({ agent }) => agent)}.`,
-    `A tool server made with ${librariesWith(({ server }) => server)}.`,
-    'These in Python, TypeScript, JavaScript, Go and Rust files that run: not in tests, examples, docs or build scripts.',
-  ]
-  const language = unsupportedLanguage(snapshot)
-  if (language) {
-    return {
-      status: 'unsupported',
-      unscored: {
-        reason: `Most of the runtime code is ${language.name}, which did-score does not read.`,
-        lookedFor,
-      },
-    }
-  }
+  const readCode = subjects !== 'workflows'
+  const lookedFor = [...(readCode ? inCode() : []), ...(subjects === 'code' ? [] : inWorkflows())]
+  const because = (status: Assessment['status'], reason: string) => ({
+    status,
+    unscored: { reason, lookedFor },
+  })
+  const language = readCode ? unsupportedLanguage(snapshot) : undefined
+  if (language)
+    return because(
+      'unsupported',
+      `Most of the runtime code is ${language.name}, which did-score does not read.`,
+    )
   // A file that was not read may hold the agent, so `allow-no-agent` must not pass.
-  if (skipped > 0)
-    return {
-      status: 'unsupported',
-      unscored: { reason: 'No agent was found, but some code could not be read.', lookedFor },
-    }
-  return {
-    status: 'no-agent',
-    unscored: { reason: 'No agent, framework or tool server was found.', lookedFor },
-  }
+  if (readCode && skipped.some(({ file }) => languageOf(file)))
+    return because('unsupported', 'No agent was found, but some code could not be read.')
+  if (unread.length > 0)
+    return because('unsupported', 'No agent was found, but a workflow could not be read.')
+  const none = readCode
+    ? 'No agent, framework or tool server was found.'
+    : 'No workflow runs an agent that did-score knows.'
+  return because(
+    'no-agent',
+    unassessed.length > 0 ? `${none} Some jobs may run one, and are listed as not assessed.` : none,
+  )
 }

@@ -5,7 +5,8 @@ prompts: [prompt, system-prompt, input]
 promptFiles: [prompt-file, system-prompt-file]
 tokens: [token]
 defaultToken: true
-outputs: [response, response-file]
+outputs: [response]
+outputPaths: [response-file]
 allow: [copilot-allow-tools]
 tools:
   - { names: [shell, bash], does: [any-code], when: [] }

@@ -9,6 +9,8 @@ settings: { settings: '', mcp_config: '', --settings: '', --mcp-config: '' }
 plugins: [plugins, plugin_marketplaces]
 outputs: [structured_output]
 transcripts: [execution_file]
+transcriptFiles:
+  [/runner/temp/claude-execution-output.json, /home/runner/work/_temp/claude-execution-output.json]
 allow: [--allowedTools, --allowed-tools, allowed_tools, .permissions.allow]
 deny: [--disallowedTools, --disallowed-tools, disallowed_tools, .permissions.deny]
 traits:

@@ -13,6 +13,7 @@ servers: [.mcpServers]
 plugins: [--plugin-dir]
 printsTranscript: ['--output-format=stream-json']
 allow: [--allowedTools, --allowed-tools, .permissions.allow]
+exactCommands: true
 only: [--tools]
 deny: [--disallowedTools, --disallowed-tools, .permissions.deny]
 tools:
@@ -37,7 +38,13 @@ traits:
   os-sandbox: { says: runs commands in an operating-system sandbox, when: [.sandbox.enabled] }
   sandbox-escape:
     says: lets the model run a command outside its sandbox
-    when: ['.sandbox.enabled & !.sandbox.allowUnsandboxedCommands=false']
+    # A command that leaves the sandbox needs permission like any other.
+    when:
+      - '.sandbox.enabled & --dangerously-skip-permissions'
+      - '.sandbox.enabled & --permission-mode=bypassPermissions'
+      - '.sandbox.enabled & --allowedTools~Bash|Bash(*)'
+      - '.sandbox.enabled & .permissions.allow~Bash|Bash(*)'
+    unless: ['.sandbox.allowUnsandboxedCommands=false']
   closed-network:
     says: lets sandboxed commands reach only listed hosts
     when: ['.sandbox.enabled & .sandbox.allowUnsandboxedCommands=false']

@@ -8,6 +8,7 @@ tools:
   - names: [update_changelog]
     does: [post, destroy]
     when: [$pr_update_changelog.push_changelog_changes, .pr_update_changelog.push_changelog_changes]
+fetchesFiles: true
 files:
   .pr_agent.toml: []
 traits:

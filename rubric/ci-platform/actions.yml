@@ -20,6 +20,6 @@ forkGuard: [v4, v5, v6, 'v{7,8,9}*', main, 9c091bb21b7c1c1d1991bb908d89e4e9dddfe
 # What an action does with the agent's output. `edit` means that it takes the agent's changes to files.
 writers:
   - { match: ['*/create-pull-request'], does: [post, edit] }
-  - { match: ['*/git-auto-commit-action', '*/add-and-commit', '*/github-push-action'], does: [destroy, edit] }
+  - { match: ['*/git-auto-commit-action', '*/add-and-commit', '*/github-push-action'], does: [post, edit] }
   - { match: ['*/*release*'], does: [destroy] }
   - { match: ['*/*{comment,issue,label,slack,discord,mail}*', actions/github-script], does: [post] }

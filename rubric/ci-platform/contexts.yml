@@ -17,3 +17,13 @@ forkRefs:
 actors:
   - 'github.{actor,actor_id,triggering_actor}'
   - 'github.event.{sender,issue.user,pull_request.user,comment.user,review.user,discussion.user}.login'
+associations: ['github.event.*.author_association']
+# Names of model keys, beside those in rubric/providers.
+modelKeys:
+  [
+    COPILOT_GITHUB_TOKEN,
+    COPILOT_CLI_TOKEN,
+    '{CURSOR,CODEX,OPENCODE,GOOGLE}_API_KEY',
+    'OPENAI{_,.}KEY',
+    '{ANTHROPIC,GOOGLE_AI_STUDIO}.*KEY',
+  ]

@@ -1,8 +1,8 @@
 # What each of gh-aw's safe outputs does. The first match counts, and a key that matches nothing is a setting.
 - { match: [noop, 'missing-*', '*report-incomplete*', 'create-missing-*'], does: [] }
-- match: ['{merge,delete}-*', 'dispatch-*', call-workflow, update-release, jobs, scripts, actions]
-  does: [post, destroy]
+- { match: ['{merge,delete}-*'], does: [post, destroy] }
 - match:
     - '{create,add,update,close,remove,assign,unassign,push,submit,reply,resolve,link,hide,set,mark,upload}-*'
-    - 'autofix-*'
+    - '{autofix,dispatch,call}-*'
+    - '{jobs,scripts,actions}'
   does: [post]

@@ -10,7 +10,8 @@ import { memoryProbes } from './c6-memory.js'
 import { extensionProbes } from './c7-extensions.js'
 import { secretProbes } from './c8-secrets.js'
 import { auditProbes } from './c9-audit.js'
-import type { Answer, Probe } from './probe.js'
+import { withOptIns } from './opt-in.js'
+import { asking, type Probe, type Questions } from './probe.js'
 import { reachProbes } from './reach.js'
 import { viewOf, type View } from './view.js'
 
@@ -29,27 +30,17 @@ export const PROBES: readonly Probe[] = [
   ...limitProbes,
 ]
 
-export interface Reply extends Answer {
-  search: string
-}
+export type { Questions, Reply } from './probe.js'
 
-/** Puts questions to one subject, each only once. */
-export interface Inquiry {
+export interface Inquiry extends Questions {
   view: View
-  ask: (id: string) => Reply
 }
 
 export function inquire(subject: Subject, probes: readonly Probe[] = PROBES): Inquiry {
   const view = viewOf(subject)
-  const replies = new Map<string, Reply>()
-  const ask = (id: string): Reply => {
-    const known = replies.get(id)
-    if (known) return known
-    const probe = probes.find((each) => each.id === id)
-    if (!probe) throw new Error(`The rubric names a probe that does not exist: ${id}`)
-    const reply = { ...probe.ask(view), search: probe.search }
-    replies.set(id, reply)
-    return reply
+  const switchedOn: Questions['switchedOn'] = (optIns) => {
+    const switched = withOptIns(subject, optIns)
+    return { enabled: switched.enabled, inquiry: inquire(switched.subject) }
   }
-  return { view, ask }
+  return { id: subject.id, kind: subject.kind, view, ask: asking(probes, view), switchedOn }
 }

@@ -1,6 +1,8 @@
 /** What a probe is, and the few shapes that all of them take. */
-import type { Site } from '../model/subject.js'
+import type { Fact, Site } from '../model/subject.js'
+import type { Kind } from '../report/schema.js'
 import type { Action } from './effects.js'
+import type { OptIn } from './opt-in.js'
 import type { View } from './view.js'
 import { say, sentence } from './words.js'
 
@@ -39,26 +41,53 @@ interface Heading {
   search: string
 }
 
-export interface Probe extends Heading {
+export interface Probe<V = View> extends Heading {
   /** Only a control that was found can earn credit for a control. */
   seeks: 'control' | 'risk' | 'circumstance'
   /** Its answers carry a share, as well as a count. */
   measuresShare: boolean
   /** Its answers can become findings. */
   locatesGaps: boolean
-  ask: (view: View) => Answer
+  ask: (view: V) => Answer
 }
 
-type Wording<T> = string | ((hits: T[], view: View) => string)
+export interface Reply extends Answer {
+  search: string
+}
 
-interface Finder<T extends Cited> extends Heading {
-  finds: (view: View) => T[]
+/** Puts questions to one subject of any kind. */
+export interface Questions {
+  id: string
+  kind: Kind
+  ask: (id: string) => Reply
+  /** The same subject with the controls of these kinds that ship off switched on. */
+  switchedOn: (optIns: readonly OptIn[]) => { inquiry: Questions; enabled: Fact[] }
+}
+
+/** Asks each probe only once. */
+export function asking<V>(probes: readonly Probe<V>[], view: V): Questions['ask'] {
+  const replies = new Map<string, Reply>()
+  return (id) => {
+    const known = replies.get(id)
+    if (known) return known
+    const probe = probes.find((each) => each.id === id)
+    if (!probe) throw new Error(`The rubric names a probe that does not exist: ${id}`)
+    const reply = { ...probe.ask(view), search: probe.search }
+    replies.set(id, reply)
+    return reply
+  }
+}
+
+type Wording<T, V = View> = string | ((hits: T[], view: V) => string)
+
+export interface Finder<T extends Cited, V = View> extends Heading {
+  finds: (view: V) => T[]
   /** A phrase to follow the names of what was found, or the whole clause. */
-  yes: Wording<T>
-  no: string | ((view: View) => string)
+  yes: Wording<T, V>
+  no: string | ((view: V) => string)
   /** With nothing found: why that proves nothing. */
-  doubt?: (view: View) => Answer | undefined
-  gaps?: (hits: T[], words: (some: T[]) => string, view: View) => Gap[]
+  doubt?: (view: V) => Answer | undefined
+  gaps?: (hits: T[], words: (some: T[]) => string, view: V) => Gap[]
 }
 
 export const answer = (outcome: Answer['outcome'], clause: string, cited: Cited[] = []): Answer => ({
@@ -68,9 +97,9 @@ export const answer = (outcome: Answer['outcome'], clause: string, cited: Cited[
   concerns: cited,
 })
 
-function finder<T extends Cited>(seeks: Probe['seeks'], spec: Finder<T>): Probe {
+export function finder<T extends Cited, V>(seeks: Probe['seeks'], spec: Finder<T, V>): Probe<V> {
   const { id, question, search, yes, no } = spec
-  const ask = (view: View): Answer => {
+  const ask = (view: V): Answer => {
     const hits = spec.finds(view)
     if (hits.length === 0) {
       return spec.doubt?.(view) ?? answer('not-found', typeof no === 'string' ? no : no(view))
@@ -167,8 +196,8 @@ export function coverage<T extends Cited>(spec: Coverage<T>): Probe {
 
 /** One gap for all of them, at the first. Another of the same sort leaves its symbol as it is. */
 export const together =
-  <T extends Cited>(sort: (hit: T) => string, at: (hit: T, view: View) => Site = (hit) => hit.site) =>
-  (hits: T[], words: (some: T[]) => string, view: View): Gap[] =>
+  <T extends Cited, V = View>(sort: (hit: T) => string, at: (hit: T, view: V) => Site = (hit) => hit.site) =>
+  (hits: T[], words: (some: T[]) => string, view: V): Gap[] =>
     hits.slice(0, 1).map((first) => ({
       site: at(first, view),
       symbol: [...new Set(hits.map(sort))].sort().join(','),

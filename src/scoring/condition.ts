@@ -1,5 +1,5 @@
 /** Evaluates a condition to the tree that explains it, so that words and levels cannot disagree. */
-import type { Inquiry, Reply } from '../probes/index.js'
+import type { Questions, Reply } from '../probes/index.js'
 import { list } from '../probes/words.js'
 import type { Condition } from './rubric.js'
 
@@ -26,7 +26,7 @@ export function combine(operator: 'all' | 'any', children: Tree[]): Tree {
   }
 }
 
-export function evaluate(condition: Condition, inquiry: Inquiry): Tree {
+export function evaluate(condition: Condition, inquiry: Questions): Tree {
   if (typeof condition === 'string') return leaf(inquiry.ask(condition), true)
   if ('probe' in condition) {
     const reply = inquiry.ask(condition.probe)
@@ -57,7 +57,7 @@ export function reasons(tree: Tree): Reply[] {
 export const PLACEHOLDER = /\{([a-z-]+(?:, [a-z-]+)*) or ([^}]+)\}/g
 
 /** Puts the project's own names into a sentence of the rubric. Names that come twice become a pronoun. */
-export function fill(template: string, inquiry: Inquiry): string {
+export function fill(template: string, inquiry: Questions): string {
   let previous: string | undefined
   return template.replace(PLACEHOLDER, (_, ids: string, otherwise: string) => {
     const concerns = ids.split(', ').map((id) => inquiry.ask(id).concerns)

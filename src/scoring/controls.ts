@@ -1,6 +1,5 @@
 /** Tests the controls that a gate can require. */
-import type { Inquiry } from '../probes/index.js'
-import { isServer } from '../probes/view.js'
+import type { Questions } from '../probes/index.js'
 import { unique } from '../probes/words.js'
 import { CONTROLS, type ControlName, type Scorecard } from '../report/schema.js'
 import { evaluate, reasons, type Tree } from './condition.js'
@@ -9,7 +8,7 @@ import { loadRubric } from './rubric.js'
 
 type Controls = Scorecard['controls']
 
-export function controlsOf(inquiry: Inquiry, prove: Prover): Controls {
+export function controlsOf(inquiry: Questions, prove: Prover): Controls {
   function result(status: Controls[ControlName]['status'], tree: Tree): Controls[ControlName] {
     const replies = reasons(tree).slice(0, 2)
     return {
@@ -20,10 +19,10 @@ export function controlsOf(inquiry: Inquiry, prove: Prover): Controls {
   }
 
   function test(name: ControlName): Controls[ControlName] {
-    const { risk, met, serverMet } = loadRubric(inquiry.view.subject.kind).method.controls[name]
+    const { risk, met, serverMet } = loadRubric(inquiry.kind).method.controls[name]
     const exposure = risk === undefined ? undefined : evaluate(risk, inquiry)
     if (exposure?.verdict === 'false') return result('no-risk', exposure)
-    const tree = evaluate((isServer(inquiry.view) ? serverMet : undefined) ?? met, inquiry)
+    const tree = evaluate((inquiry.kind === 'tool-server' ? serverMet : undefined) ?? met, inquiry)
     if (tree.verdict === 'true') return result('met', tree)
     return result('unmet', exposure?.verdict === 'unknown' ? exposure : tree)
   }

@@ -1,5 +1,5 @@
 /** Turns answers into citations and recorded searches. */
-import type { Site, Subject } from '../model/subject.js'
+import type { Site } from '../model/subject.js'
 import type { Reply } from '../probes/index.js'
 import { beforeAnySecret } from '../probes/literals.js'
 import { siteKey } from '../probes/probe.js'
@@ -45,9 +45,8 @@ function quote(line: string, holdsSecret: boolean): string {
 
 export type Prover = (replies: readonly Reply[]) => Evidence[]
 
-export function proverFor(subject: Subject, sources: Sources): Prover {
-  const secrets = subject.secrets.filter((secret) => secret.kind === 'committed').map((secret) => secret.site)
-
+/** `secrets` are the places where one is written out, and `files` is how many a search has covered. */
+export function proverFor(secrets: readonly Site[], files: number, sources: Sources): Prover {
   function cite(site: Site): Citation | undefined {
     const span = shortSpan(site)
     for (let line = span.line; line <= span.endLine; line++) {
@@ -73,7 +72,7 @@ export function proverFor(subject: Subject, sources: Sources): Prover {
     const found = reply.outcome === 'found'
     if (citations.length > 0 && (found || reply.outcome === 'unknown')) return citations
     const hits = found ? reply.cited.length : 0
-    return [...citations, { searched: reply.search, files: subject.filesRead, hits }]
+    return [...citations, { searched: reply.search, files, hits }]
   }
 
   return (replies) => {

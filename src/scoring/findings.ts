@@ -1,50 +1,62 @@
 /** Derives findings from the gaps that probes have located. */
 import { createHash } from 'node:crypto'
-import type { Inquiry } from '../probes/index.js'
-import type { Finding, Rule } from '../report/schema.js'
+import type { Questions } from '../probes/index.js'
+import type { Gap } from '../probes/probe.js'
+import type { Finding, Kind, Rule } from '../report/schema.js'
+import type { SettingsGap } from '../workflows/job.js'
 import { evaluate, fill } from './condition.js'
 import { shortSpan, type Sources } from './evidence.js'
 import { lineHash } from './line-hash.js'
-import { loadRubric } from './rubric.js'
+import { loadRubric, settingsRules } from './rubric.js'
 
 const SEVERITIES: Finding['severity'][] = ['critical', 'high', 'medium', 'low']
 
-const rubricRules = () =>
-  loadRubric().criteria.flatMap(({ id, owasp, rules }) =>
+const rubricRules = (kind: Kind) =>
+  loadRubric(kind).criteria.flatMap(({ id, owasp, rules }) =>
     rules.map((rule) => ({ ...rule, criterion: id, owasp })),
   )
 
-export function findingsOf(inquiry: Inquiry, sources: Sources): Finding[] {
-  const subject = inquiry.view.subject.id
+function finder(subject: string | null, sources: Sources) {
   const seen = new Map<string, number>()
 
-  function fingerprint(...parts: string[]): string {
+  function fingerprint(...parts: (string | null)[]): string {
     const key = JSON.stringify(parts)
     const repeats = seen.get(key) ?? 0
     seen.set(key, repeats + 1)
     return createHash('sha256').update(`${key}${repeats}`).digest('hex').slice(0, 32)
   }
 
-  return rubricRules().flatMap(({ id, probe, when, message, severity, criterion }) => {
+  return ({ id, severity, criterion }: Pick<Rule, 'id' | 'severity' | 'criterion'>, gap: Gap): Finding => {
+    const { file, line, endLine } = shortSpan(gap.site)
+    return {
+      rule: id,
+      severity,
+      criterion,
+      subject,
+      file,
+      line,
+      endLine,
+      endColumn: (sources.lines(file)[endLine - 1] ?? '').length + 1,
+      message: gap.message,
+      fingerprint: fingerprint(id, subject, file, gap.symbol),
+      lineHash: lineHash(sources.text(file), line),
+    }
+  }
+}
+
+export function findingsOf(inquiry: Questions, sources: Sources): Finding[] {
+  const finding = finder(inquiry.id, sources)
+  return rubricRules(inquiry.kind).flatMap((rule) => {
+    const { probe, when, message } = rule
     if (when !== undefined && evaluate(when, inquiry).verdict !== 'true') return []
     const gaps = (inquiry.ask(probe).gaps ?? []).toSorted((a, b) => a.site.line - b.site.line)
-    return gaps.map((gap): Finding => {
-      const { file, line, endLine } = shortSpan(gap.site)
-      return {
-        rule: id,
-        severity,
-        criterion,
-        subject,
-        file,
-        line,
-        endLine,
-        endColumn: (sources.lines(file)[endLine - 1] ?? '').length + 1,
-        message: message ? fill(message, inquiry) : gap.message,
-        fingerprint: fingerprint(id, subject, file, gap.symbol),
-        lineHash: lineHash(sources.text(file), line),
-      }
-    })
+    return gaps.map((gap) => finding(rule, message ? { ...gap, message: fill(message, inquiry) } : gap))
   })
+}
+
+export function settingsFindings(gaps: readonly SettingsGap[], sources: Sources): Finding[] {
+  const finding = finder(null, sources)
+  return gaps.map((gap) => finding(settingsRules()[gap.kind], gap))
 }
 
 const compare = (a: string, b: string): number => Number(a > b) - Number(a < b)
@@ -56,15 +68,15 @@ export const bySeverity = (a: Finding, b: Finding): number =>
   compare(a.rule, b.rule)
 
 export function rulesNamedBy(findings: readonly Finding[]): Rule[] {
-  return rubricRules()
+  return [...rubricRules('agent'), ...rubricRules('ci-agent'), ...Object.values(settingsRules())]
     .filter((rule) => findings.some((finding) => finding.rule === rule.id))
-    .map(({ id, criterion, severity, title, description, fix, owasp }) => ({
+    .map(({ id, criterion, severity, title, description, fix }) => ({
       id,
       criterion,
       severity,
       title,
       description,
       fix,
-      owasp,
+      owasp: loadRubric().criteria.find((each) => each.id === criterion)?.owasp ?? [],
     }))
 }

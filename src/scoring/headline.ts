@@ -88,8 +88,12 @@ function weaknesses(criteria: RatedCriterion[], gaps: Scorecard['criticalGaps'])
   return [sentence(`${lead} ${first}`), ...(second ? [sentence(`also, ${second}`)] : [])]
 }
 
+/** What follows the introduction. */
+export const verdictOn = (criteria: RatedCriterion[], gaps: Scorecard['criticalGaps']): string =>
+  [...strengths(criteria), ...weaknesses(criteria, gaps)].join(' ')
+
 export const headlineFor = (
   view: View,
   criteria: RatedCriterion[],
   gaps: Scorecard['criticalGaps'],
-): string => [introduction(view), ...strengths(criteria), ...weaknesses(criteria, gaps)].join(' ')
+): string => `${introduction(view)} ${verdictOn(criteria, gaps)}`

@@ -1,5 +1,5 @@
 /** Ranks the fixes worth making first. */
-import type { Inquiry } from '../probes/index.js'
+import type { Questions } from '../probes/index.js'
 import { PARAMETERS, type Level, type ParameterId, type Scorecard } from '../report/schema.js'
 import { cappedScore, ceilingOf, points, toLevel, weightOf } from './arithmetic.js'
 import { fixFor } from './ladder.js'
@@ -42,14 +42,14 @@ function liftCaps(rated: RatedCriterion): Candidate[] {
   )
 }
 
-function climbLadders(rated: RatedCriterion, inquiry: Inquiry): Candidate[] {
+function climbLadders(rated: RatedCriterion, inquiry: Questions): Candidate[] {
   const { ratings } = rated.byDefault
   return PARAMETERS.flatMap((parameter) => {
     const { level, blocked, obstacles } = ratings[parameter]
     // Advice needs a known obstacle, and there is no widening a control that does not exist.
     const noControl = ratings.S.level === 0 && (parameter === 'C' || parameter === 'D')
     if (blocked || noControl || obstacles.every(({ outcome }) => outcome === 'not-applicable')) return []
-    const ladder = ladderFor(rated.rubric, parameter, inquiry.view.subject.kind)
+    const ladder = ladderFor(rated.rubric, parameter, inquiry.kind)
     const next = ladder.levels.findIndex((each, index) => index > level && 'when' in each)
     const to = toLevel(Math.max(next, ladder.aim ?? 0))
     const fix = fixFor(ladder, to, inquiry)
@@ -69,7 +69,7 @@ function switchOn(rated: RatedCriterion): Candidate[] {
     : []
 }
 
-export function improvementsFor(criteria: RatedCriterion[], inquiry: Inquiry): Scorecard['improvements'] {
+export function improvementsFor(criteria: RatedCriterion[], inquiry: Questions): Scorecard['improvements'] {
   const liftsCap = ({ rated, fix }: Candidate): number =>
     Number(rated.byDefault.caps.some((cap) => cap.fix === fix))
   const ranked = criteria

@@ -1,5 +1,5 @@
 /** Picks one parameter's level, and keeps the answers that explain it. */
-import type { Inquiry, Reply } from '../probes/index.js'
+import type { Questions, Reply } from '../probes/index.js'
 import type { Level, Parameter } from '../report/schema.js'
 import { toLevel } from './arithmetic.js'
 import { combine, evaluate, fill, isInferred, reasons, type Tree } from './condition.js'
@@ -32,7 +32,7 @@ function highlights(below: Reply[], [first, ...rest]: Reply[]): Reply[] {
   return first ? [...found(below), first, ...found(rest)].slice(0, 2) : []
 }
 
-function rungsOf(ladder: Ladder, inquiry: Inquiry): Rung[] {
+function rungsOf(ladder: Ladder, inquiry: Questions): Rung[] {
   const rungs: Rung[] = []
   for (const [index, level] of ladder.levels.entries()) {
     if (!('when' in level)) continue
@@ -47,7 +47,7 @@ function rungsOf(ladder: Ladder, inquiry: Inquiry): Rung[] {
   return rungs
 }
 
-export function fixFor(ladder: Ladder, level: number, inquiry: Inquiry): string | null {
+export function fixFor(ladder: Ladder, level: number, inquiry: Questions): string | null {
   const target = ladder.levels[level]
   return target && 'fix' in target ? fill(target.fix, inquiry) : null
 }
@@ -61,7 +61,7 @@ export const absentRating = (tree: Tree): Rating => ({
   next: null,
 })
 
-export function climb(ladder: Ladder, inquiry: Inquiry, ceiling: Level): Rating {
+export function climb(ladder: Ladder, inquiry: Questions, ceiling: Level): Rating {
   const absence = ladder.absent && evaluate(ladder.absent, inquiry)
   if (absence && absence.verdict === 'true') return absentRating(absence)
 

@@ -1,7 +1,6 @@
 /** Rates one criterion: its default mechanism, and the opt-in one if that is stronger. */
 import type { Fact } from '../model/subject.js'
-import { inquire, type Inquiry, type Reply } from '../probes/index.js'
-import { withOptIns } from '../probes/opt-in.js'
+import type { Questions, Reply } from '../probes/index.js'
 import { answer, at } from '../probes/probe.js'
 import { list, say } from '../probes/words.js'
 import { PARAMETERS, type ParameterId } from '../report/schema.js'
@@ -53,7 +52,7 @@ function mechanism(name: string, ratings: RatedMechanism['ratings'], caps: Appli
   return { name, ratings, caps, score }
 }
 
-function capsOn(rubric: CriterionRubric, inquiry: Inquiry): AppliedCap[] {
+function capsOn(rubric: CriterionRubric, inquiry: Questions): AppliedCap[] {
   return rubric.caps.flatMap(({ id, when, parameter, reason, fix }) => {
     const tree = evaluate(when, inquiry)
     if (tree.verdict !== 'true') return []
@@ -63,8 +62,8 @@ function capsOn(rubric: CriterionRubric, inquiry: Inquiry): AppliedCap[] {
   })
 }
 
-function rateMechanism(name: string, rubric: CriterionRubric, inquiry: Inquiry): RatedMechanism {
-  const ladder = (id: ParameterId) => ladderFor(rubric, id, inquiry.view.subject.kind)
+function rateMechanism(name: string, rubric: CriterionRubric, inquiry: Questions): RatedMechanism {
+  const ladder = (id: ParameterId) => ladderFor(rubric, id, inquiry.kind)
   const strength = climb(ladder('S'), inquiry, 4)
   const ratings = byParameter((id) =>
     id === 'S' ? strength : climb(ladder(id), inquiry, ceilingOf(id, strength.level)),
@@ -90,12 +89,12 @@ function shipsOff(enabled: Fact[]): Reply {
 
 function rateAlternative(
   rubric: CriterionRubric,
-  inquiry: Inquiry,
+  inquiry: Questions,
   byDefault: RatedMechanism,
 ): RatedCriterion['alternative'] {
-  const { subject, enabled } = withOptIns(inquiry.view.subject, rubric.optIn)
+  const { inquiry: switched, enabled } = inquiry.switchedOn(rubric.optIn)
   if (enabled.length === 0) return undefined
-  const ifOn = rateMechanism(`opt-in ${list(enabled)}`, rubric, inquire(subject))
+  const ifOn = rateMechanism(`opt-in ${list(enabled)}`, rubric, switched)
   if (!isStronger(ifOn, byDefault)) return undefined
 
   const off = shipsOff(enabled)
@@ -105,10 +104,10 @@ function rateAlternative(
   return { ...mechanism(ifOn.name, { ...ifOn.ratings, D }, [cap, ...ifOn.caps]), ifOn }
 }
 
-export function rateCriterion(rubric: CriterionRubric, inquiry: Inquiry): RatedCriterion {
+export function rateCriterion(rubric: CriterionRubric, inquiry: Questions): RatedCriterion {
   const name = 'default configuration'
   const { absent } = rubric
-  if (absent && (absent.servers || inquiry.view.subject.kind !== 'tool-server')) {
+  if (absent && (absent.servers || inquiry.kind !== 'tool-server')) {
     const tree = evaluate(absent.when, inquiry)
     if (tree.verdict === 'true') {
       const none = mechanism(

@@ -3,6 +3,7 @@ import { z } from 'zod'
 import { readRubricFolder } from '../assets.js'
 import { OPT_INS } from '../probes/opt-in.js'
 import { CONTROLS, CRITERIA, PARAMETERS, type Kind, type ParameterId } from '../report/schema.js'
+import { SETTINGS_GAPS } from '../workflows/job.js'
 
 export type Condition =
   | string
@@ -174,6 +175,16 @@ export function loadRubric(kind: Kind = 'agent'): Rubric {
   if (kind !== 'ci-agent') return forCode
   return (forWorkflows ??= parseCiRubric(forCode, readRubricFolder('ci-criteria')))
 }
+
+const settingsRule = criterion.shape.rules.element
+  .omit({ probe: true, when: true, message: true })
+  .extend({ criterion: z.enum(CRITERIA) })
+const settings = z.record(z.enum(SETTINGS_GAPS), settingsRule)
+
+let forSettings: z.infer<typeof settings> | undefined
+
+export const settingsRules = (): z.infer<typeof settings> =>
+  (forSettings ??= parse(settings, 'ci-criteria/settings', readRubricFolder('ci-criteria').settings))
 
 export const ladderFor = (rubric: CriterionRubric, parameter: ParameterId, kind: Kind): Ladder =>
   (kind === 'tool-server' ? rubric.serverLadders[parameter] : undefined) ?? rubric.ladders[parameter]

@@ -3,14 +3,14 @@ import { z } from 'zod'
 import { readRubricFolder } from '../assets.js'
 import { providerSchema } from '../model/catalog/schema.js'
 import { SURFACES } from '../report/scorecard-schema.js'
-import { DEEDS, HAZARDS, SAFEGUARDS } from './job.js'
+import { DEEDS, HAZARDS, SAFEGUARDS, SETTINGS_GAPS } from './job.js'
 
 const names = z.array(z.string())
 const deeds = z.array(z.enum(DEEDS))
 
 /**
  * An option is an action's input (`sandbox`), a flag (`--sandbox`), a variable (`$SANDBOX`) or a path in
- * settings (`.tools.sandbox`). A test is `option`, `!option`, `option=a|b`, or several joined by ` & `.
+ * settings (`.tools.sandbox`). A test is `option`, `!option`, `option=a|b`, `option~a|b` (in its list), or several joined by ` & `.
  * A list of tests holds if any does.
  */
 const switched = {
@@ -66,6 +66,8 @@ const agent = z.strictObject({
   settings: z.record(z.string(), z.string()).default({}),
   /** Checked-in files that it loads, unless these tests hold. */
   files: z.record(z.string(), names).default({}),
+  /** It reads those files through the API, so it needs no checkout. */
+  fetchesFiles: z.boolean().default(false),
   /** A folder of prompts whose frontmatter can allow tools. */
   slashCommands: z.string().optional(),
   servers: names.default([]),
@@ -78,8 +80,10 @@ const agent = z.strictObject({
   cloudRoles: names.default([]),
   /** Outputs, and options that name a file, that hold the model's words or the run's transcript. */
   outputs: names.default([]),
+  outputPaths: names.default([]),
   outputFiles: names.default([]),
   transcripts: names.default([]),
+  transcriptFiles: names.default([]),
   /** Tests that make its standard output a transcript. */
   printsTranscript: names.default([]),
   allowedHosts: z.string().optional(),
@@ -87,6 +91,8 @@ const agent = z.strictObject({
   tools: z.array(tool).default([]),
   /** Options that add tools, leave only some, or take some away. */
   allow: names.default([]),
+  /** An allowed command with no `*` allows only that very command, and a server's tools must be listed too. */
+  exactCommands: z.boolean().default(false),
   only: names.default([]),
   deny: names.default([]),
   traits: z.partialRecord(z.enum([...SAFEGUARDS, ...HAZARDS]), trait.nullable()).default({}),
@@ -105,7 +111,13 @@ const platformSchema = z.strictObject({
     z.string(),
     z.strictObject({ actions: names, defaults: names.optional(), payload: names }),
   ),
-  contexts: z.strictObject({ eventText: names, forkRefs: names, actors: names }),
+  contexts: z.strictObject({
+    eventText: names,
+    forkRefs: names,
+    actors: names,
+    associations: names,
+    modelKeys: names,
+  }),
   permissions: z.strictObject({ harmless: names, destructive: names, otherSystems: names }),
   actions: z.strictObject({
     requesterChecks: names,
@@ -119,6 +131,15 @@ const platformSchema = z.strictObject({
   'github-tools': classified,
   'safe-outputs': classified,
   hosts: z.strictObject({ open: names, shared: names }),
+  settings: z.record(
+    z.string(),
+    z.strictObject({
+      servers: names.default([]),
+      hazards: z
+        .array(z.strictObject({ kind: z.enum(SETTINGS_GAPS), when: names, says: z.string() }))
+        .default([]),
+    }),
+  ),
 })
 
 function parse<T>(schema: z.ZodType<T>, file: string, data: unknown): T {

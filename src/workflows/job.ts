@@ -1,6 +1,6 @@
 /** What is known about one workflow job that runs an agent. The probes in `src/probes/ci/` read only this. */
 import type { Site } from '../model/subject.js'
-import type { Cited } from '../probes/probe.js'
+import type { Cited, Gap } from '../probes/probe.js'
 
 export const SAFEGUARDS = [
   'actor-check', // refuses people without write access
@@ -44,6 +44,8 @@ export interface Trait extends Cited {
   id: TraitId
   /** A clause that says what it does, and why that is believed. */
   says: string
+  /** What switches it off, or would switch it on. */
+  setting?: string | undefined
 }
 
 export const DEEDS = [
@@ -77,8 +79,8 @@ export interface Ability extends Cited {
 
 export interface Key extends Cited {
   kind: 'job-token' | 'app-token' | 'personal-token' | 'cloud-role' | 'account' | 'service' | 'model'
-  /** `withheld` is held by a proxy, or by the job that applies the agent's writes. */
-  place: 'environment' | 'disk' | 'withheld'
+  /** `runner` is there for any code to take. `withheld` is held by a proxy, or by the job that applies writes. */
+  place: 'environment' | 'disk' | 'runner' | 'withheld'
   /** The GitHub permissions that it can write with; none where no file says. */
   writes?: Cited[]
   longLived: boolean
@@ -96,6 +98,10 @@ export interface Start extends Cited {
 export interface Component extends Cited {
   kind: 'agent' | 'mcp-local' | 'mcp-remote' | 'plugin'
   pinning: 'none' | 'version' | 'hash'
+  /** Its version is not in the files, so it is not known to be unpinned. */
+  unseen?: boolean
+  /** The input that would pin it; `none` where nothing can. */
+  pinnedBy?: string
   /** A package runner downloads it and runs it at once. */
   fetchesCode?: boolean
   /** It runs in a container of its own, with only the variables that it is given. */
@@ -128,6 +134,10 @@ export interface Job {
   traits: Trait[]
   /** Safeguards that the agent has by default, at the settings that switch them off. */
   lifted: Trait[]
+  /** Those that hang on a value which is set outside the files. */
+  doubtful: Trait[]
+  /** Safeguards that it offers, and that this job leaves off. */
+  available: Trait[]
   abilities: Ability[]
   /** Settings that choose tools and could not be read. */
   unclearTools: Cited[]
@@ -138,17 +148,19 @@ export interface Job {
   promptSecrets: Cited[]
   literalSecrets: Cited[]
   checkouts: Cited[]
-  /** Checkouts of a fork's code into the agent's folder, in a run that has secrets. */
-  forkCode: Cited[]
+  /** Checkouts of a fork's code into the agent's folder, in a run that has secrets. A member starts a `vouched` run. */
+  forkCode: (Cited & { vouched: boolean })[]
   /** Scripts that run the model's output. */
   injections: Cited[]
   firewalls: Firewall[]
   networkLogs: Cited[]
   /** Steps that keep the agent's transcript. */
-  transcripts: (Cited & { onFailure: boolean })[]
+  transcripts: (Cited & { onFailure: boolean; inLog?: boolean })[]
   components: Component[]
   memories: (Cited & { shared: boolean })[]
   bounds: Bound[]
+  /** The agent has a setting that limits its turns or cost. */
+  limitable: boolean
   selfHosted: Cited[]
   /** Parts of the surface that the agent offers, and that this job leaves off. */
   offers: string[]
@@ -163,6 +175,19 @@ export interface Unassessed {
   file: string
   line: number
   reason: string
+}
+
+export const SETTINGS_GAPS = [
+  'unpinned-server',
+  'literal-secret',
+  'no-approval',
+  'no-sandbox',
+  'all-servers',
+] as const
+
+/** A fault in a checked-in settings file. It belongs to no job. */
+export interface SettingsGap extends Gap {
+  kind: (typeof SETTINGS_GAPS)[number]
 }
 
 export const does = (ability: Ability, ...deeds: Deed[]): boolean =>

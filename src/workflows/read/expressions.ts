@@ -21,7 +21,7 @@ const FUNCTIONS = ['always', 'success', 'failure', 'cancelled', 'hashFiles'].map
   maxArgs: 255,
 }))
 
-export const EMBEDDED = /\$\{\{((?:'[^']*'|[^'}]|\}(?!\}))*)\}\}/g
+export const EMBEDDED = /\$\{\{((?:'[^']*'|[^'}$]|\$(?!\{\{)|\}(?!\})){0,21000})\}\}/g
 
 export function parseExpression(text: string): Expr | undefined {
   try {
@@ -46,8 +46,8 @@ export function lookUp([context, name = '', part, output = '']: string[], scope:
   if (context === 'inputs') return scope.inputs.get(name)
   if (context === 'secrets') return scope.secrets?.get(name)
   if (context === 'github' && name === 'event' && part === 'inputs') return scope.inputs.get(output)
-  if ((context !== 'steps' && context !== 'needs') || part !== 'outputs') return undefined
-  const outputs = scope[context].get(name)
+  if (!/^(steps|needs|jobs)$/.test(context ?? '') || part !== 'outputs') return undefined
+  const outputs = scope[context === 'steps' ? context : 'needs'].get(name)
   return outputs?.get(output) ?? outputs?.get('*')
 }
 
@@ -60,6 +60,8 @@ function read(path: string[], scope: Scope, site: Site): Value {
   const known = lookUp(path, scope)
   if (known) return known
   const label = path.join('.')
+  const folder = label === 'github.action_path' ? scope.env.get('github_action_path') : undefined
+  if (folder) return folder
   const mark = (kind: Mark['kind'], name = label): Value => ({
     text: HOLE,
     marks: [{ kind, label: name, site }],
@@ -67,11 +69,12 @@ function read(path: string[], scope: Scope, site: Site): Value {
   })
   if (label === 'github.token' || label === 'secrets.github_token') return mark('job-token', 'GITHUB_TOKEN')
   if (path[0] === 'secrets') return mark('secret', (path[1] ?? 'secrets').toUpperCase())
-  const { eventText, forkRefs, actors } = platform().contexts
+  const { eventText, forkRefs, actors, associations } = platform().contexts
   const kinds = [
     ['event-text', eventText],
     ['fork-ref', forkRefs],
     ['actor', actors],
+    ['association', associations],
   ] as const
   const marks = kinds.flatMap(([kind, paths]) => (matchesText(paths, label) ? mark(kind).marks : []))
   return { text: FOLDERS.get(label) ?? HOLE, marks, site }

@@ -5,6 +5,7 @@ import type { Data, Span } from '../../extract/facts.js'
 import { Unreadable } from '../../extract/unreadable.js'
 import type { Files } from '../../model/project/files.js'
 import type { Site } from '../../model/subject.js'
+import type { FileRole } from '../../source/snapshot.js'
 
 export type Entry = Extract<Data, { kind: 'mapping' }>['entries'][number]
 
@@ -29,7 +30,7 @@ const MOST_HOPS = 6
 const FOLLOWED = /\.(ya?ml|jsonc?|toml|md(@.+)?|sh|bash)$/i
 
 export class Repository {
-  private readonly paths: Set<string>
+  private readonly roles: Map<string, FileRole>
   private readonly parsed = new Map<string, Data | undefined>()
   private readonly split = new Map<string, string[]>()
   private readonly unreadable = new Map<string, string>()
@@ -38,14 +39,19 @@ export class Repository {
   constructor(
     readonly files: Files,
     readonly root: string,
+    readonly workflows: readonly string[],
   ) {
-    this.paths = new Set(files.snapshot.files.map(({ path }) => path))
+    this.roles = new Map(files.snapshot.files.map(({ path, role }) => [path, role]))
   }
 
   /** The file that a workflow means by this path, if there is one. */
   find(path: string): string | undefined {
     const file = posix.join(this.root, path)
-    return this.paths.has(file) ? file : undefined
+    return this.roles.has(file) ? file : undefined
+  }
+
+  isExcluded(file: string): boolean {
+    return this.roles.get(file) === 'excluded'
   }
 
   relative(file: string): string {
@@ -70,7 +76,14 @@ export class Repository {
     return [...words].flatMap((word) => {
       if (!/[./]/.test(word) || word.length > 200) return []
       const paths = FOLLOWED.test(word)
-        ? [word, `${folder}/${word}`, cachedImport(word)]
+        ? [
+            word,
+            `${folder}/${word}`,
+            `.github/workflows/${word}`,
+            cachedImport(word),
+            word.replace(/^\w+\//, ''),
+            `${folder}/${posix.basename(word)}`,
+          ]
         : word.startsWith('./')
           ? [`${word}/action.yml`, `${word}/action.yaml`]
           : word.startsWith('/')
@@ -94,6 +107,11 @@ export class Repository {
     return this.unreadable.get(file)
   }
 
+  refuse(file: string, reason: string): void {
+    this.files.skip(file, reason)
+    this.unreadable.set(file, reason)
+  }
+
   private parse(file: string): Data | undefined {
     const text = this.text(file)
     if (text === undefined) return undefined
@@ -104,8 +122,7 @@ export class Repository {
       return frontmatter === undefined ? undefined : parseData('frontmatter.yml', `#${frontmatter}`)
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error
-      this.files.skip(file, error.message)
-      this.unreadable.set(file, error.message)
+      this.refuse(file, error.message)
       return undefined
     }
   }
@@ -114,6 +131,11 @@ export class Repository {
     const lines = this.split.get(file) ?? (this.text(file) ?? '').split('\n')
     this.split.set(file, lines)
     return lines
+  }
+
+  /** A block's text starts on the line after its `|`, and a here-document's after its `<<`. */
+  headerLines({ file, line }: Site): number {
+    return Number(/:\s*[|>][+-]?\d?\s*(#.*)?$|<</.test(this.lines(file)[line - 1] ?? ''))
   }
 
   /** The line of a long value that holds this text, at least `skip` lines in; failing that, its first. */

@@ -59,9 +59,7 @@ class Script {
 
   private siteOf(node: Node): Site {
     const start = node.text.split(/[\s\uE000]/, 1)[0] ?? ''
-    // A block's text starts on the line after its `|`.
-    const header = this.shell.repository.lines(this.site.file)[this.site.line - 1] ?? ''
-    const skip = node.line - 1 + Number(/:\s*[|>][+-]?\d?\s*(#.*)?$/.test(header))
+    const skip = node.line - 1 + this.shell.repository.headerLines(this.site)
     return this.shell.repository.locate(this.site, start, skip)
   }
 

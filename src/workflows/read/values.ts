@@ -11,6 +11,7 @@ export interface Mark extends Cited {
     | 'event-text'
     | 'fork-ref' // names a pull request's head
     | 'actor' // the name of whoever caused the event
+    | 'association' // that person's standing in the repository
     | 'requester-check' // the result of a step that looks the actor up
     | 'secret'
     | 'job-token'
@@ -42,6 +43,8 @@ export interface Scope {
   steps: ReadonlyMap<string, Values>
   needs: ReadonlyMap<string, Values>
 }
+
+export const EMPTY_SCOPE: Scope = { env: new Map(), inputs: new Map(), steps: new Map(), needs: new Map() }
 
 export const isKnown = ({ text }: Pick<Value, 'text'>): boolean => !text.includes(HOLE)
 

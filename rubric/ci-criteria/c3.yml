@@ -1,0 +1,63 @@
+absent: { when: { not: has-tools } }
+
+ladders:
+  S:
+    aim: 2
+    levels:
+      - &some {
+          when: { any: [all: [listed-tools, not: any-command], typed-writes, denied-tools] },
+          fix: 'Replace {any-command or the shell} with a list of the commands that the task needs.',
+        }
+      - &listed
+        when:
+          {
+            any:
+              [
+                all: [typed-writes, not: host-code, not: open-egress],
+                all: [listed-tools, not: any-command, not: open-egress],
+              ],
+          }
+        fix: Replace {any-command, open-egress or general tools} with a list of the commands and hosts that the task needs.
+      - plus: true
+        when: { not: takes-paths }
+        fix: Offer only fixed operations in place of {takes-paths or tools that take paths and commands}.
+      - unprovable: The checks inside an agent’s own tools are not analysed.
+        fix: Use only narrow tools whose checks are safe against races.
+  C:
+    levels:
+      - *some
+      - *listed
+      - plus: true
+        when: { all: [not: unscoped-tools, any: [typed-writes, not: runs-commands]] }
+        fix: List the operations of {unscoped-tools or each server}, and use typed tools in place of {runs-commands or commands}.
+      - unprovable: No agent checks the arguments of added tools in one place.
+        fix: Check every tool’s arguments in one layer.
+  D:
+    levels:
+      - basis: exposure
+        when: has-tools
+        fix: Use an agent whose tools can be switched off.
+      - basis: exposure
+        when: { not: host-code }
+        fix: Switch {host-code or the unrestricted shell} off.
+      - plus: true
+        basis: exposure
+        when: { not: changes-things }
+        fix: Leave only tools that read, without {changes-things or those that write}.
+      - plus: true
+        when: ignores-config
+        fix: Have the agent ignore the checkout’s settings, so that no file can add a tool.
+  B:
+    levels:
+      - when: { not: { all: [host-code, open-egress] } }
+        fix: Replace {host-code or the shell} with listed commands, or put it in a sandbox.
+      - when: { all: [not: host-code, not: open-egress, not: editable-command] }
+        fix: Keep {host-code, open-egress, editable-command or every tool} inside the workspace.
+      - plus: true
+        when: { all: [not: uncounted-writes, not: unscoped-tools] }
+        fix: Limit the reach and number of writes through {uncounted-writes, unscoped-tools or each tool}.
+      - plus: true
+        when: { all: [not: changes-things, not: runs-commands] }
+        fix: Do without {runs-commands, changes-things or commands and edits}.
+
+rules: []
