@@ -1,4 +1,5 @@
 import { Command, CommanderError, Option } from 'commander'
+import { addExplain } from './commands/explain.js'
 import { addFleet } from './commands/fleet.js'
 import { addInit } from './commands/init.js'
 import { UsageError } from './errors.js'
@@ -93,6 +94,7 @@ const scanner = program
   .action(scanCommand)
 for (const flag of FLAGS) scanner.addOption(flag)
 addInit(program)
+addExplain(program)
 addFleet(program)
 
 // No `process.exit` on this path: it would cut off output that a pipe has not taken yet.

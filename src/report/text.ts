@@ -37,15 +37,15 @@ const SGR = { bold: '1', dim: '2', red: '1;31', green: '1;32', yellow: '33' }
 type Style = keyof typeof SGR
 const SEVERITY_STYLES = { critical: 'red', high: 'red', medium: 'yellow', low: 'dim' } as const
 
-interface Line {
+export interface Line {
   text: string
   style?: Style
 }
 
-const BLANK: Line = { text: '' }
+export const BLANK: Line = { text: '' }
 
 /** Wraps at spaces, under a hanging indent. A long path stays whole, so that it can be clicked. */
-function wrap(lead: string, text: string, style?: Style): Line[] {
+export function wrap(lead: string, text: string, style?: Style): Line[] {
   const rows: string[] = []
   for (const word of visible(text).split(' ').filter(Boolean)) {
     const last = rows.at(-1)
@@ -55,7 +55,7 @@ function wrap(lead: string, text: string, style?: Style): Line[] {
   return rows.map((row, index) => ({ text: (index === 0 ? lead : ' '.repeat(lead.length)) + row, style }))
 }
 
-function section(title: string, lines: Line[]): Line[] {
+export function section(title: string, lines: Line[]): Line[] {
   return lines.length === 0 ? [] : [BLANK, { text: title, style: 'bold' }, ...lines]
 }
 
@@ -193,7 +193,7 @@ function skipped(report: Report): Line[] {
   ])
 }
 
-function print(lines: Line[], colour: boolean): string {
+export function print(lines: Line[], colour: boolean): string {
   return lines
     .map(({ text, style }) => {
       const safe = withoutCommands(text)
