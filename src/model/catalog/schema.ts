@@ -186,7 +186,7 @@ const call = z.strictObject({
   /** Tests `subject`, and either returns the verdict or throws. */
   check: z
     .strictObject({
-      kind: z.enum(['under', 'pattern', 'internal-address', 'signature']),
+      kind: z.enum(['under', 'pattern', 'internal-address', 'signature', 'answer']),
       subject: argument,
       against: argument.optional(),
       throws: z.boolean().default(false),
