@@ -22,6 +22,7 @@ calls:
       match: 'spf13/{cobra,pflag,viper}.**.{GetBool,GetString,GetInt,GetInt64,GetFloat64,GetDuration,GetStringSlice,GetStringArray,Lookup,IsSet,Changed}',
       idiom: setting,
     }
+  - { match: 'spf13/viper.**.SetEnvPrefix', idiom: prefix }
   - { match: 'spf13/viper.**.{SetDefault,BindPFlag}', idiom: set-default }
   - match:
       [

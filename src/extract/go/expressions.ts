@@ -79,6 +79,9 @@ export function expression(node: Node, context: Context): Expression {
     case 'func_literal':
       return build.functionOf(functionDefinition(node, context))
     case 'binary_expression':
+      // A range of characters is no limit.
+      if (/^[<>]/.test(node.tokens[0] ?? '') && node.children.some(isCharacter))
+        return build.opaque(node, [part('left'), part('right')])
       return build.arithmetic(node, node.tokens[0] ?? '', part('left'), part('right'))
     case 'unary_expression':
       if (node.has('&') || node.has('*')) return part('operand')
@@ -93,6 +96,9 @@ export function expression(node: Node, context: Context): Expression {
       )
   }
 }
+
+const isCharacter = (node: Node): boolean =>
+  node.type === 'rune_literal' || (node.type === 'int_literal' && /^0x/i.test(node.text))
 
 function lookUp(node: Node, object: Expression, key: Expression): Expression {
   return key.kind === 'literal' ? build.index(node, object, key) : build.helper(node, 'lookUp', object, key)

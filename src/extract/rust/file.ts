@@ -10,8 +10,8 @@ export function rustFile(root: Node): Pick<FileFacts, 'body' | 'uses' | 'macroLi
   if (root.filter('inner_attribute_item').some(({ first }) => first.text === 'cfg(test)')) return { body: [] }
   const modules = new Set(root.filter('mod_item').map((node) => node.need('name').text))
   const file: FileState = { heads: new Map(), modules, uses: [], files: [], temporaries: 0, macroLine: null }
-  // A variable may have the name of a module, without hiding it.
-  const outer = new Set(root.text.match(/(?<![\w:])[a-z]\w*(?=::)/g))
+  // A variable may have the name of a module or a function, which it hides only in its own block.
+  const outer = new Set(root.text.match(/(?<![\w:.])[a-z]\w*(?=::|\s*\()/g))
   const context: Context = { file, locals: new Locals(outer), out: [], self: null, within: [] }
   for (const each of withAttributes(root)) item(each, context)
   const crates = [...file.heads]

@@ -48,7 +48,7 @@ export function macroValue(node: Node, context: Context): Expression {
     case 'concat':
       return build.template(node, values())
     case 'cfg':
-      return /^(test|debug_assertions)$/.test(textOf(tokens))
+      return /^(test|debug_assertions|windows)$/.test(textOf(tokens))
         ? build.literal(node, false)
         : build.opaque(node)
     case 'json':

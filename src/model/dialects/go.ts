@@ -197,6 +197,10 @@ export function goMethod(
   )
   const fits = method && !another && (atom.kind !== 'unknown' || isData) && constantOf(self)?.value !== null
   if (fits) return invoke(frame, { ...method, id: idOf(`${method.id}@${keyOf(self)}`), self }, args, site)
+  // What is looked up by the model's key is still the program's own.
+  const looksUp =
+    atom.kind === 'unknown' && !isData && /^(Get|Lookup|Find)\w*(Config|Settings|Options)$/.test(name)
+  if (looksUp && methodsNamed(frame.machine, name).length === 0) return blend([self])
   if (name === 'String' || name === 'Seconds') return self
   return name === 'Error' && args.positional.length === 0 ? blend([self]) : undefined
 }

@@ -3,7 +3,7 @@ import type { Helper } from '../../extract/facts.js'
 import { variantName } from '../../extract/rust/paths.js'
 import { descendants } from '../flow/classes.js'
 import { collectionMethod, entriesOf, valuesOf } from '../flow/collections.js'
-import { combine, lesser, MODE, rank } from '../flow/gates.js'
+import { combine, lesser, MODE, rank, type Gate } from '../flow/gates.js'
 import { blend, constantOf, contentsOf, stringOf } from '../flow/inspect.js'
 import { MARK, RUN_TIME } from '../flow/marks.js'
 import { itemsOf, readIndex, readMember } from '../flow/members.js'
@@ -11,7 +11,7 @@ import { force, scopeOf, write, type Binding, type Frame } from '../flow/scope.j
 import { configurable } from '../flow/settings.js'
 import { contains } from '../flow/tests.js'
 import { isDecision, negate, type Path } from '../flow/trace.js'
-import { booleanOf, certainly, EITHER, isNull, widen, type Truth } from '../flow/truth.js'
+import { booleanOf, certainly, EITHER, isNull, widen, withoutNull, type Truth } from '../flow/truth.js'
 import {
   argsOf,
   atomsOf,
@@ -65,14 +65,17 @@ function resultAt(value: Value, position: number): Value {
   )
 }
 
+/** Parsing a setting that is not set fails, and leaves a zero. Returns what it waits for. */
+function parsedSetting({ options }: Value): Gate | undefined {
+  const needed = options.length > 0 ? options.map(({ gate }) => gate).reduce(lesser) : undefined
+  return needed?.setting && options.every(({ atom }) => atom.kind === 'unknown') ? needed : undefined
+}
+
 /** What the call established holds only where its error is nil, so the error carries it from here. */
 function errorOf(frame: Frame, before: Path, value: Value, site: Site): Value {
   const established = frame.path.tests.filter((test) => !before.tests.includes(test))
   frame.path = before
-  // Parsing a setting that is not set fails.
-  const needed = value.options.length > 0 ? value.options.map(({ gate }) => gate).reduce(lesser) : undefined
-  const gate =
-    needed?.setting && value.options.every(({ atom }) => atom.kind === 'unknown') ? needed : undefined
+  const gate = parsedSetting(value)
   const error = join(
     gated(constant(null, site), gate),
     gated(constant('error', site), gate ? undefined : MODE),
@@ -108,6 +111,10 @@ const isSet = (container: Thing): boolean =>
   container.form === 'record' &&
   container.fields.size > 0 &&
   [...container.fields.values()].every((flag) => constantOf(flag)?.value === true)
+
+/** A list that nobody has set has no items. */
+export const whenSet = (list: Value): Value =>
+  atomsOf(list, 'unknown').some(({ unset }) => unset) ? withoutNull(list) : list
 
 function pairsOf(value: Value, site: Site): Value {
   const position = unknown(MARK.counter)
@@ -172,7 +179,7 @@ const HELPERS: Record<Helper, Run> = {
   },
   results: (frame, site, point, [value = UNKNOWN, count]) => {
     const results = Array.from({ length: Number(constantOf(count)?.value) }, (_, position) =>
-      resultAt(value, position),
+      parsedSetting(value) ? join(constant(null, site), value) : resultAt(value, position),
     )
     const before = points.get(point)
     return listOf(before ? [...results, errorOf(frame, before.path, value, site)] : results, site)
@@ -215,11 +222,11 @@ const HELPERS: Record<Helper, Run> = {
       : readIndex(frame, container, key, site),
   generic: (frame, site, callee, [key = UNKNOWN]) =>
     atomsOf(callee, 'thing').length > 0 ? readIndex(frame, callee, key, site) : callee,
-  pairs: (_, site, collection) => pairsOf(collection, site),
+  pairs: (_, site, collection) => pairsOf(whenSet(collection), site),
   values: (_, site, collection) =>
     atomsOf(collection, 'thing').some(({ form }) => form === 'record')
       ? valuesOf(collection, site)
-      : collection,
+      : whenSet(collection),
   append: (frame, site, list, added, { spread }) =>
     appendTo(frame, list, spread ? [...added, spread] : added, site),
   receive: (_, __, channel) => join(joinAll(atomsOf(channel, 'thing').flatMap(contentsOf)), blend([channel])),

@@ -3,7 +3,7 @@ import * as build from '../../extract/build.js'
 import { callValue } from '../flow/calls.js'
 import { collectionMethod } from '../flow/collections.js'
 import { noteTruncation } from '../flow/expressions.js'
-import { combine } from '../flow/gates.js'
+import { combine, isCredentialName } from '../flow/gates.js'
 import {
   blend,
   callsBehind,
@@ -52,6 +52,7 @@ import { fill } from './structs.js'
 type Run = (frame: Frame, call: LibraryCall, first: Value, rest: Value[]) => Value | undefined
 
 const HELD = '$held'
+const PREFIX = '$prefix'
 const VERB = /%(?:\[\d+\])?[-+# 0]*[\d*]*(?:\.[\d*]+)?[a-zA-Z]/
 const SECONDS: Record<string, number> = { ms: 0.001, s: 1, m: 60, h: 3600 }
 
@@ -157,6 +158,11 @@ const IDIOMS: Record<Idiom, Run> = {
   setting: (frame, { path, site }, key) => {
     const name = stringOf(key)
     if (name === undefined) return UNKNOWN
+    const prefix = stringOf(frame.machine.options.get(PREFIX))
+    if (prefix !== undefined && isCredentialName(name)) {
+      const variable = `${prefix}_${name}`.replace(/\W/g, '_').toUpperCase()
+      return environmentVariable(frame, constant(variable, site), constant('', site), site)
+    }
     const known = frame.machine.options.get(name)
     const value = known ?? configurable(zeroFor(path, site), { name, source: 'config', site })
     if (/IsSet|Changed/.test(path))
@@ -166,6 +172,10 @@ const IDIOMS: Record<Idiom, Run> = {
       )
     if (!known) frame.machine.options.set(name, value)
     return value
+  },
+  prefix: ({ machine }, _, prefix) => {
+    machine.options.set(PREFIX, prefix)
+    return UNKNOWN
   },
   'set-default': ({ machine }, { site }, key, [value = UNKNOWN]) => {
     const name = stringOf(key)

@@ -7,6 +7,7 @@ export const IDIOMS = [
   'variable-is-set', // the same, and whether it is
   'flag', // declares the option `name`, with its `default`
   'setting', // reads an option or a key of the configuration
+  'prefix', // each key can also be set in the environment, with this before its name
   'set-default', // gives a key its default, or binds it to an option
   'first-set', // the first argument that is not a zero value
   'equals',

@@ -25,7 +25,7 @@ import {
   withTests,
   type Value,
 } from '../flow/values.js'
-import { builtin, pathAt, VARIANT, type Run } from './helpers.js'
+import { builtin, pathAt, VARIANT, whenSet, type Run } from './helpers.js'
 import { defaultOf, make } from './rust-types.js'
 import { asZero } from './structs.js'
 
@@ -85,7 +85,7 @@ const HELPERS: Record<RustHelper, Run> = {
     return orUnknown(join(none.options.length > 0 ? none : NOTHING, result))
   },
   each: (_, site, value) =>
-    atomsOf(value, 'thing').some(({ form }) => form === 'record') ? entriesOf(value, site) : value,
+    atomsOf(value, 'thing').some(({ form }) => form === 'record') ? entriesOf(value, site) : whenSet(value),
   range: (_, site, stop) => valueOf({ ...thing('list', site), rest: unknown(MARK.counter), stop }),
 }
 
