@@ -178,7 +178,7 @@ function runCallbacks(frame: Frame, call: LibraryCall, result: Value): Value {
   return returned
 }
 
-function withAnswer(frame: Frame, call: LibraryCall, { asks, check }: Match, result: Value): Value {
+function withAnswer(frame: Frame, call: LibraryCall, { asks, check, returns }: Match, result: Value): Value {
   const label = call.path.replace(/^(builtins|globalThis|\?)\./, '')
   if (asks) {
     const prompt = blend([select(call, asks) ?? UNKNOWN])
@@ -194,7 +194,8 @@ function withAnswer(frame: Frame, call: LibraryCall, { asks, check }: Match, res
   const subject = select(call, check.subject) ?? UNKNOWN
   const against = select(call, check.against) ?? UNKNOWN
   if (check.kind === 'pattern') return matched(subject, against, label, call.site)
-  const tests = [newTest(check.kind, call.site, label, blend([subject]), against)]
+  const tested = marked(blend([subject]), marksOf(returns) & MARK.resolved)
+  const tests = [newTest(check.kind, call.site, label, tested, against)]
   if (!check.throws) return withTests(check.kind === 'under' ? result : booleanOf(EITHER, call.site), tests)
   frame.path = assume(frame.path, tests)
   return result
