@@ -20,6 +20,7 @@ test('the defaults', () => {
     exclude: [],
     'per-subject': [],
     waivers: [],
+    'gate-on-review': false,
   })
 })
 

@@ -64,9 +64,10 @@ export function annotationsFor(report: Report, prefix: string | null): Annotatio
   const level = report.gate.failures.some(({ check }) => check === 'fail-on-regression') ? 'error' : 'warning'
   const isTold = (finding: Finding): boolean =>
     regressions.some(
-      ({ subject, criterion, location }) =>
+      ({ subject, criterion, location, criticalGaps }) =>
         subject === finding.subject &&
         (criterion === finding.criterion ||
+          criticalGaps.some((gap) => gap.startsWith(`${finding.criterion}-`)) ||
           (location?.file === finding.file && location.line === finding.line)),
     )
   const findings = report.comparison

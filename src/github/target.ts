@@ -132,6 +132,7 @@ export async function findTarget(
 ): Promise<{ target: Target; place: Place }> {
   for (const name of ['ref', 'base'] as const)
     if (options[name] !== undefined) checkRevision(options[name], name)
+  innerPath(options.subpath ?? '')
   const head = await findHead(options, event, access)
   const { snapshot, root, prefix } = head
   const foreign = prefix === null && snapshot.url !== null

@@ -2,13 +2,17 @@
 import type { z } from 'zod'
 import { librarySchema, type Library } from '../model/catalog/schema.js'
 import { quoted } from '../report/wording.js'
-import { fields, itemsOf, oneOf, refuse, text } from './values.js'
+import { fields, itemsOf, oneOf, refuse, text, yesOrNo } from './values.js'
 
-/** Each kind of guard, as a catalog entry. A check throws when it refuses. */
+/** Each kind of guard, as a catalog entry. One that does not throw counts only where its answer is tested. */
 const GUARDS = {
-  approval: { asks: 'all' },
-  'path-containment': { returns: 'resolved', check: { kind: 'under', subject: 'all', throws: true } },
-  redaction: { secret: 'redaction', returns: 'redacted' },
+  approval: (throws: boolean) =>
+    throws ? { check: { kind: 'answer', subject: 'all', throws } } : { asks: 'all' },
+  'path-containment': (throws: boolean) => ({
+    returns: 'resolved',
+    check: { kind: 'under', subject: 'all', throws },
+  }),
+  redaction: () => ({ secret: 'redaction', returns: 'redacted' }),
 }
 
 export const GUARD_KINDS = Object.keys(GUARDS) as (keyof typeof GUARDS)[]
@@ -31,7 +35,7 @@ const call = text.transform((typed, context) =>
 )
 
 export const inHouse = fields({
-  guards: itemsOf(fields({ call, kind: oneOf(GUARD_KINDS) })).default([]),
+  guards: itemsOf(fields({ call, kind: oneOf(GUARD_KINDS), throws: yesOrNo.default(false) })).default([]),
   sandboxes: itemsOf(
     fields({ call, kind: oneOf(SANDBOX_KINDS), network: oneOf(NETWORKS).default('open') }),
   ).default([]),
@@ -42,7 +46,7 @@ export type InHouse = z.infer<typeof inHouse>
 /** The same entries as catalog libraries. Any other call into those packages stays unknown. */
 export function librariesOf({ guards, sandboxes }: InHouse): Library[] {
   const calls = [
-    ...guards.map(({ call: match, kind }) => ({ match, effects: [], ...GUARDS[kind] })),
+    ...guards.map(({ call: match, kind, throws }) => ({ match, effects: [], ...GUARDS[kind](throws) })),
     ...sandboxes.map(({ call: match, kind, network }) => ({
       match,
       sandbox: { kind, network },

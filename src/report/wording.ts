@@ -123,6 +123,8 @@ export function verdict(report: Report): string {
     ...(report.review ? [`reviewed ${total(report.review.score)}`] : []),
     ...(regressions > 0 ? [`with ${count(regressions, 'regression')}`] : []),
   ].join(', ')
+  if (gate.failures.some(({ check }) => check === 'not-assessed'))
+    return `Not compared with the base: ${result}`
   if (!gate.passed) return `Failed: ${result}`
   return gate.checks.length > 0 ? `Passed: ${result}` : `Scored: ${result}`
 }

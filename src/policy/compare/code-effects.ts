@@ -44,25 +44,29 @@ export const guardFrom = (
 const ALLOWLISTS = ['allowlist', 'host allowlist']
 const STRICT_CHECKS = [...ALLOWLISTS, 'path check']
 
-const CHECKS: Record<Check['kind'], Pick<Guard, 'control' | 'replacedBy'>> = {
+const CHECKS: Record<Check['kind'], Pick<Guard, 'control' | 'replacedBy' | 'diffuse'>> = {
   'path-containment': { control: 'path check', replacedBy: ['allowlist', 'sandbox'] },
   'path-prefix': { control: 'path check', replacedBy: ['allowlist', 'sandbox'] },
   'host-allowlist': { control: 'host allowlist', replacedBy: ALLOWLISTS },
   allowlist: { control: 'allowlist', replacedBy: STRICT_CHECKS },
   'internal-address-block': { control: 'block on internal addresses', replacedBy: ALLOWLISTS },
-  denylist: { control: 'denylist', replacedBy: [...STRICT_CHECKS, 'block on internal addresses'] },
-  pattern: { control: 'pattern check', replacedBy: STRICT_CHECKS },
-  bound: { control: 'argument limit', replacedBy: ['allowlist'] },
+  denylist: {
+    control: 'denylist',
+    replacedBy: [...STRICT_CHECKS, 'block on internal addresses'],
+    diffuse: true,
+  },
+  pattern: { control: 'pattern check', replacedBy: STRICT_CHECKS, diffuse: true },
+  bound: { control: 'argument limit', replacedBy: ['allowlist'], diffuse: true },
   'bound-parameters': { control: 'parameter binding' },
   authorization: { control: 'authorization check' },
 }
 
 function checkGuard(check: Check): Guard {
   const { kind, values, wildcard, coversRedirects } = check
-  const { control, replacedBy } = CHECKS[kind]
+  const { control, ...rest } = CHECKS[kind]
   const listing = ALLOWLISTS.includes(control)
   return guardFrom(check, control, kind === 'authorization' ? 'C1' : 'C3', {
-    replacedBy,
+    ...rest,
     allows: listing && !wildcard ? values : undefined,
     refuses: kind === 'denylist' ? values : undefined,
     traits: [

@@ -22,7 +22,7 @@ export interface Guard {
   offAt?: Site | undefined
   /** Other lines that wire it in. */
   via?: Site[] | undefined
-  /** It is read from whatever a call passes on its way, so its loss counts only where its own lines changed. */
+  /** It is read from whatever a call passes on its way, so its loss needs a change close to it. */
   diffuse?: boolean
   traits?: Trait[]
   /** The values that it lets through, where they are constants. */

@@ -53,14 +53,16 @@ const sitesOf = ({ site, via = [] }: Pick<Risk, 'site' | 'via'>): Site[] => [sit
  */
 function isBorneOut({ loss, old, risk }: Lost, diff: Diff, { fallen, entry }: Context): boolean {
   const { kind, had, site, criterion } = loss
-  const cited = [...had.flatMap(sitesOf), ...sitesOf(old)]
-  if (!had.every(({ diffuse }) => diffuse)) {
-    const all = [...cited, ...sitesOf(risk), ...had.flatMap(({ offAt }) => offAt ?? []), site, entry]
-    return kind === 'widened' || fallen.includes(criterion) || all.some((each) => diff.touches(each))
-  }
-  if (had.some((guard) => diff.isOnlyIn('before', guard.site))) return true
-  if (kind === 'control-weakened') return diff.isOnlyIn('after', site)
-  return fallen.includes(criterion) || diff.isOnlyIn('before', old.site) || diff.isOnlyIn('after', site)
+  const touched = (sites: Site[]): boolean => sites.some((each) => diff.touches(each))
+  if (kind === 'widened' || had.some((guard) => diff.isOnlyIn('before', guard.site))) return true
+  if (!had.every(({ diffuse }) => diffuse))
+    return fallen.includes(criterion) || touched([...[...had, old, risk].flatMap(sitesOf), site, entry])
+  if (diff.isOnlyIn('after', site)) return true
+  const ownFiles = [old, ...had].map((each) => each.site)
+  return (
+    kind !== 'control-weakened' &&
+    (fallen.includes(criterion) || (kind === 'control-lost' && touched(ownFiles)))
+  )
 }
 
 /** One control that stood in front of many effects is one regression. */
