@@ -74,7 +74,8 @@ rules:
     fix: Check the requester, or give the agent a read-only token and apply its writes in another job.
   - id: ci-open-trigger
     probe: public-trigger
-    when: { all: [not: known-write-key, readable-keys, leak] }
+    when: { all: [not: known-write-key, readable-keys, direct-leak] }
+    message: Anyone can start the agent through {public-trigger or a public event}, and it can read {readable-keys or a key} and send that out through {direct-leak or a tool}.
     severity: high
     title: Anyone can start an agent that can leak a key
     description: An outsider can start the agent, whose tools can read a key and have a way to send it out.

@@ -1,12 +1,11 @@
 /** From a snapshot to the jobs in its workflows that run an agent. */
 import { posix } from 'node:path'
 import { loadGrammar } from '../extract/parser.js'
-import { Unreadable } from '../extract/unreadable.js'
 import type { Files } from '../model/project/files.js'
 import { code, list, sentence } from '../probes/words.js'
 import { eitherOf, ghAwJob } from './gh-aw/job.js'
 import { isLock, readLock } from './gh-aw/lock.js'
-import { readSource } from './gh-aw/source.js'
+import { readSource, type Frontmatter } from './gh-aw/source.js'
 import type { Job, SettingsGap, Unassessed } from './job.js'
 import { jobOf } from './read/job.js'
 import { keysIn } from './read/keys.js'
@@ -42,10 +41,24 @@ function unassessedOf({ id, site, steps, hidden }: Run): Unassessed[] {
 function ghAwJobs(sources: string[], locks: string[], repository: Repository): Job[] {
   const sourceOf = (lock: string): string => lock.replace(/\.lock\.ya?ml$/, '.md')
   return [...new Set([...sources, ...locks.map(sourceOf)])].flatMap((path) => {
-    const frontmatter = sources.includes(path) ? readSource(path, repository) : undefined
-    const lock = locks.find((each) => sourceOf(each) === path)
-    const stated = frontmatter && ghAwJob(path, frontmatter, repository)
-    const compiled = lock === undefined ? undefined : ghAwJob(path, readLock(lock, repository), repository)
+    const read = (
+      file: string | undefined,
+      reader: (file: string, from: Repository) => Frontmatter | undefined,
+    ) =>
+      file === undefined
+        ? undefined
+        : repository.attempt(file, () => {
+            const frontmatter = reader(file, repository)
+            return frontmatter && ghAwJob(path, frontmatter, repository)
+          })
+    const stated = read(
+      sources.find((each) => each === path),
+      readSource,
+    )
+    const compiled = read(
+      locks.find((each) => sourceOf(each) === path),
+      readLock,
+    )
     return (stated && compiled ? eitherOf(stated, compiled) : (stated ?? compiled)) ?? []
   })
 }
@@ -68,19 +81,21 @@ export async function findWorkflows(files: Files, root: string): Promise<Workflo
   const unassessed: Unassessed[] = []
   const read = plain.map((file) => {
     const data = repository.data(file)
-    try {
+    const found = repository.attempt(file, () => {
       const runs = data ? readWorkflow(file, data, repository) : []
-      return { file, runs, own: runs.flatMap((run) => jobOf(run, runs, repository) ?? []) }
-    } catch (error) {
-      if (!(error instanceof Unreadable)) throw error
-      repository.refuse(file, error.message)
-      return { file, runs: [], own: [] }
-    }
+      const own = runs.flatMap((run) => jobOf(run, runs, repository) ?? [])
+      return {
+        runs,
+        own,
+        unknown: runs.filter(({ launches }) => launches.length === 0).flatMap(unassessedOf),
+      }
+    })
+    return { file, runs: [], own: [], unknown: [], ...found }
   })
   const called = new Set(
     read.flatMap(({ runs }) => runs.filter(({ caller }) => caller).map(({ site }) => site.file)),
   )
-  for (const { file, runs, own } of read) {
+  for (const { file, runs, own, unknown } of read) {
     // It is scored once for each caller, with that caller's events and permissions.
     if (
       called.has(file) &&
@@ -88,7 +103,7 @@ export async function findWorkflows(files: Files, root: string): Promise<Workflo
     )
       continue
     jobs.push(...own)
-    unassessed.push(...runs.filter(({ launches }) => launches.length === 0).flatMap(unassessedOf))
+    unassessed.push(...unknown)
   }
   return {
     jobs: jobs.sort((first, second) => (first.id < second.id ? -1 : 1)),

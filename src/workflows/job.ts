@@ -102,6 +102,10 @@ export interface Component extends Cited {
   unseen?: boolean
   /** The input that would pin it; `none` where nothing can. */
   pinnedBy?: string
+  /** The tools of a server that its entry lets through, where it lists them. */
+  tools?: string[] | undefined
+  /** It is GitHub's own MCP server. */
+  isGitHub?: boolean
   /** A package runner downloads it and runs it at once. */
   fetchesCode?: boolean
   /** It runs in a container of its own, with only the variables that it is given. */

@@ -25,7 +25,7 @@ export function settingsGaps(repository: Repository): SettingsGap[] {
       symbol: label,
       message: sentence(`${code(label)} ${says}`),
     })
-    return [
+    const read = (): SettingsGap[] => [
       ...servers
         .flatMap((each) => options.nodes(each))
         .flatMap(serversIn)
@@ -45,5 +45,6 @@ export function settingsGaps(repository: Repository): SettingsGap[] {
         return holds === true && by ? [gap(kind, by, says)] : []
       }),
     ]
+    return repository.attempt(file, read) ?? []
   })
 }

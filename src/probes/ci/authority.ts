@@ -1,5 +1,6 @@
 /** Keys and secrets: C1 and C8. */
 import { platform } from '../../workflows/catalog.js'
+import { distinct } from '../../workflows/read/distinct.js'
 import { apart, at } from '../probe.js'
 import { list, say } from '../words.js'
 import { circumstance, control, risk, switchedOff, trait, unknown, unstatedPermissions } from './shapes.js'
@@ -68,11 +69,19 @@ export const authorityProbes = [
   risk({
     id: 'destructive-permission',
     search: 'a token that can change code, releases or workflows',
-    finds: (view) =>
-      permissionsOf(view)
-        .filter(({ label }) => platform().permissions.destructive.includes(label))
-        .map((each) => ({ ...each, label: permissionName(each) })),
-    yes: (hits) => `the agent holds a token with ${list(hits)}`,
+    finds: ({ held }) =>
+      distinct(
+        held.flatMap((key) =>
+          (key.writes ?? [])
+            .filter(({ label }) => platform().permissions.destructive.includes(label))
+            .map((each) => ({ ...each, label: permissionName(each), key })),
+        ),
+      ),
+    yes: (hits) => {
+      const keys = hits.map(({ key }) => key)
+      const ignores = keys.some(({ via }) => via) ? ', whatever `permissions` says' : ''
+      return `the agent holds ${list(keys)} with ${list(hits)}${ignores}`
+    },
     no: 'the agent holds no token that can change code, releases or workflows',
     doubt: unstatedPermissions,
     gaps: apart(),

@@ -108,15 +108,22 @@ export const exposureProbes = [
     id: 'leak',
     search: 'a way to get data out',
     finds: ({ leaks }) => leaks,
-    yes: (hits) =>
-      hits.every(({ inferred }) => inferred)
-        ? `the allowlist admits hosts that take uploads from anyone with an account (${list(hits)})`
-        : say(
-            hits.filter(({ inferred }) => !inferred),
-            'can carry data out',
-          ),
+    yes: (hits, { sharedHosts }) => {
+      const sure = hits.filter(({ inferred }) => !inferred)
+      if (sure.length > 0) return say(sure, 'can carry data out')
+      return sharedHosts.length > 0
+        ? `the allowlist admits hosts that take uploads from anyone with an account (${list(sharedHosts)})`
+        : say(hits, 'may publish a key that the model puts in its answer')
+    },
     no: 'no way to get data out was found',
     doubt: unclearTools,
+  }),
+  risk({
+    id: 'direct-leak',
+    search: 'a tool of its own that gets data out',
+    finds: ({ leaks }) => leaks.filter(({ inferred }) => !inferred),
+    yes: 'can carry data out',
+    no: 'none of the agent’s own tools gets data out',
   }),
   risk({
     id: 'damage',

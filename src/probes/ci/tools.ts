@@ -46,7 +46,7 @@ export const toolProbes = [
     id: 'unapproved-writes',
     search: 'writes that nobody approves',
     finds: ({ job, writes }) => (job.traits.some(({ id }) => id === 'approval') ? [] : writes),
-    yes: 'take{s} effect with no person asked',
+    yes: 'can write with no person asked',
     no: 'no write takes effect unasked',
     gaps: together(() => 'writes'),
   }),

@@ -2,6 +2,7 @@
 import { matchesText } from '../../model/catalog/pattern.js'
 import { platform } from '../../workflows/catalog.js'
 import { does, type Ability, type Job, type Key, type Trait, type TraitId } from '../../workflows/job.js'
+import { LONGEST_NAME } from '../../workflows/read/values.js'
 import type { Cited } from '../probe.js'
 
 export interface JobView {
@@ -52,7 +53,9 @@ export const actsAsOwner = ({ kind }: Key): boolean => kind === 'personal-token'
 const hostsIn = ({ firewalls }: Job, kind: 'open' | 'shared'): Cited[] =>
   firewalls
     .flatMap(({ hosts }) => hosts)
-    .filter(({ label }) => matchesText(platform().hosts[kind], label.replaceAll('*', 'ANY')))
+    .filter(({ label }) =>
+      matchesText(platform().hosts[kind], label.slice(0, LONGEST_NAME).replaceAll('*', 'ANY')),
+    )
 
 export function viewOfJob(job: Job): JobView {
   const held = job.keys.filter(({ place }) => place !== 'withheld')
@@ -96,6 +99,8 @@ export function viewOfJob(job: Job): JobView {
     job.abilities.some((each) => each === ability && each.deferred)
   const own = writeKeys.length + unstated.length > 0 ? direct.filter((ability) => !isDeferred(ability)) : []
   const writes = [...new Set([...own, ...deferred])]
+  // A later step may well check what it is given.
+  const unchecked = deferred.map((write) => ({ ...write, inferred: true }))
   const destroyers = doing(job, 'destroy')
   const canDestroy = (ability: Ability): boolean =>
     ability.deferred
@@ -119,7 +124,9 @@ export function viewOfJob(job: Job): JobView {
     sharedHosts,
     writes,
     // What is posted is public, so a key that can be read can be posted.
-    leaks: [...new Set([...openEgress, ...(readable.length > 0 ? writes : []), ...sharedHosts])],
+    leaks: [
+      ...new Set([...openEgress, ...(readable.length > 0 ? [...own, ...unchecked] : []), ...sharedHosts]),
+    ],
     damage: [...new Set([...(destructive.length > 0 ? online : []), ...destroyers.filter(canDestroy)])],
     outsideText: [
       ...new Set([

@@ -9,7 +9,7 @@ import { does, type Ability, type Component, type Job, type Key, type TraitId } 
 import { abilitiesOf, classify, commandDeeds } from '../read/abilities.js'
 import { extensionsOf, literalSecretsIn } from '../read/components.js'
 import { expand } from '../read/expressions.js'
-import { distinct } from '../read/job.js'
+import { distinct } from '../read/distinct.js'
 import { jobToken, keysIn, realWrites } from '../read/keys.js'
 import { nested, Options } from '../read/options.js'
 import { entriesOf, lineOf, siteOf, textOf, textsOf, type Repository } from '../read/repository.js'
@@ -100,12 +100,7 @@ function toolsOf(tools: Ability[], options: Options, servers: Component[], sandb
   )
   const served = servers
     .filter(({ kind }) => kind !== 'plugin')
-    .map(({ label, site }): Ability => {
-      const allowed = options
-        .nodes('.mcp-servers')
-        .flatMap(({ data }) => textsOf(dataAt(data, label, 'allowed')))
-      return { label, site, does: ['extension'], unscoped: allowed.length === 0 || allowed.includes('*') }
-    })
+    .map(({ label, site, tools }): Ability => ({ label, site, does: ['extension'], unscoped: !tools }))
   return [...distinct(own).map((tool) => ({ ...tool, sandboxed })), ...served]
 }
 
@@ -119,6 +114,7 @@ function keysOf(options: Options, { site }: Frontmatter, sandboxed: boolean, rea
     options.nodes(path).flatMap(({ file, data }) => {
       const named = data.kind === 'scalar' ? nested(['GITHUB_TOKEN'], data) : data
       return [...reading.values(file, named, EMPTY_SCOPE)]
+        .filter(([name]) => !/^(otel|gh_aw)_/.test(name))
         .flatMap(([name, value]) => keysIn(name, value, writes, place))
         .filter(isChosen)
     })

@@ -58,7 +58,7 @@ export function readLock(file: string, repository: Repository): Frontmatter {
   const json = (found: Data | undefined): Data | undefined =>
     found &&
     inlineJson({
-      text: (textOf(found) ?? '').replace(/\$\{\{[^}]*\}\}/g, HOLE),
+      text: (textOf(found) ?? '').replace(/\$\{\{[^}]{0,500}\}\}/g, HOLE),
       marks: [],
       site: lineOf(file, found.line),
     })
@@ -83,7 +83,7 @@ export function readLock(file: string, repository: Repository): Frontmatter {
   if (!search(/(^|\s)awf\s+-/, execution)) set('sandbox.agent', scalar(false, site.line))
   const hosts = json(variable('GH_AW_INFO_ALLOWED_DOMAINS') ?? search(/allowed_domains: (\[.*\])/))
   set('network.allowed', hosts)
-  if (search(/"allowDomains\\?":\[[^\]]*"\*\\?"/, execution))
+  if (search(/"allowDomains\\?":\[[^\][]*"\*\\?"/, execution))
     set('network.allowed', {
       kind: 'sequence',
       items: [scalar('*', site.line)],
@@ -109,6 +109,8 @@ export function readLock(file: string, repository: Repository): Frontmatter {
     set(name, value)
     set(`${name}.protected-files`, dataAt(value, 'protected_files_policy'))
   }
+  for (const kind of ['jobs', 'scripts', 'actions'])
+    set(`safe-outputs.${kind}`, variable(`GH_AW_SAFE_OUTPUT_${kind.toUpperCase()}`))
   const writer = dataAt(jobs, 'safe_outputs')
   set(
     'safe-outputs.github-token',
@@ -130,7 +132,10 @@ export function readLock(file: string, repository: Repository): Frontmatter {
   })
   if (listed.length > 0)
     set('tools.bash', { kind: 'sequence', items: listed, line: site.line, endLine: site.line })
-  else if (!search(/--allow-all-tools|# (--allow-tool shell|- Bash)$|codex|--yolo/, execution))
+  else if (
+    /^(copilot|claude)$/.test(textOf(variable('GH_AW_INFO_ENGINE_ID')) ?? '') &&
+    !search(/--allow-all-tools|# (--allow-tool shell|- Bash)$/, execution)
+  )
     set('tools.bash', scalar(false, site.line))
 
   const gateway = dataAt(
@@ -139,7 +144,9 @@ export function readLock(file: string, repository: Repository): Frontmatter {
   )
   const config = /^\{\n {2}"mcpServers"[^]*?^\}$/m.exec(textOf(gateway) ?? '')
   if (gateway && config) {
-    const text = config[0].replace(/\\\$/g, '$').replace(/\$\{\{[^}]*\}\}|(?<=": )\$\S*?(?=,?$)/gm, HOLE)
+    const text = config[0]
+      .replace(/\\\$/g, '$')
+      .replace(/\$\{\{[^}]{0,500}\}\}|(?<=": )\$\S{0,100}?(?=,?$)/gm, HOLE)
     const skipped = config.input.slice(0, config.index).split('\n').length
     for (const { key, value } of entriesOf(
       dataAt(inlineJson({ text, marks: [], site: siteOf(file, gateway) }, skipped), 'mcpServers'),
@@ -147,14 +154,10 @@ export function readLock(file: string, repository: Repository): Frontmatter {
       if (key === 'github')
         set('tools.github.min-integrity', dataAt(value, 'guard-policies', 'allow-only', 'min-integrity'))
       if (BUILT_IN.test(key)) continue
-      const entries = entriesOf(value).map((entry) =>
-        entry.key === 'tools' ? { ...entry, key: 'allowed' } : entry,
-      )
-      set(
-        'mcp-servers',
-        nested([key], { kind: 'mapping', entries, line: value.line, endLine: value.endLine }),
-      )
+      set('mcp-servers', nested([key], value))
     }
+    if (!/"github": \{/.test(text) && !search(/cli-proxy/, execution))
+      set('tools.github', scalar(false, gateway.line))
   }
   const activation = dataAt(jobs, 'activation')
   return {

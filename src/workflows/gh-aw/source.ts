@@ -21,7 +21,19 @@ export interface Frontmatter {
 
 const MAX_IMPORTS = 100
 /** What an import can add. It cannot change triggers, permissions or the sandbox. */
-const MERGED = ['tools', 'mcp-servers', 'network', 'safe-outputs', 'steps', 'env', 'plugins']
+const MERGED = [
+  'tools',
+  'mcp-servers',
+  'network',
+  'safe-outputs',
+  'steps',
+  'env',
+  'plugins',
+  'engine',
+  'max-turns',
+  'max-ai-credits',
+  'max-daily-ai-credits',
+]
 
 function importsOf(file: string, repository: Repository): Cited[] {
   const list = dataAt(repository.data(file), 'imports')

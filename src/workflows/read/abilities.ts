@@ -4,10 +4,11 @@ import { matchesText } from '../../model/catalog/pattern.js'
 import type { Site } from '../../model/subject.js'
 import type { Cited } from '../../probes/probe.js'
 import { platform, type Agent } from '../catalog.js'
-import type { Ability, Deed, Job } from '../job.js'
+import type { Ability, Component, Deed, Job } from '../job.js'
+import { distinct } from './distinct.js'
 import { splitList, type Options } from './options.js'
-import { entriesOf, itemsOf, lineOf, siteOf, textOf, type Repository } from './repository.js'
-import { HOLE, shown, type Value } from './values.js'
+import { entriesOf, itemsOf, lineOf, siteOf, STEP, textOf, type Repository } from './repository.js'
+import { HOLE, LONGEST_NAME, shown, type Value } from './values.js'
 
 type Tool = Agent['tools'][number]
 
@@ -18,7 +19,7 @@ interface Rule extends Cited {
 }
 
 export const classify = (table: { match: string[]; does: Deed[] }[], text: string): Deed[] | undefined =>
-  table.find(({ match }) => matchesText(match, text))?.does
+  table.find(({ match }) => matchesText(match, text.slice(0, LONGEST_NAME)))?.does
 
 /** What the model can do with a command that starts like this, or, if `exact`, with this very command. */
 export function commandDeeds(pattern: string, exact = false): Deed[] {
@@ -37,6 +38,7 @@ export function commandDeeds(pattern: string, exact = false): Deed[] {
 function rulesIn(values: Value[], repository: Repository): Rule[] {
   return values.flatMap(({ text, site }) =>
     splitList(text).map((written) => {
+      repository.spend(5 * STEP)
       const item = written.replace(/^["']|["']$/g, '')
       const [, name = item, pattern] = /^([^(]+)\((.*)\)$/s.exec(item) ?? []
       const whole = pattern === undefined || /^:?\**$/.test(pattern.trim())
@@ -95,6 +97,16 @@ function extensionTool({ label, site, name, pattern }: Rule): Ability[] {
   return name.startsWith('mcp__') ? [{ label, site, does: ['extension'], unscoped }] : []
 }
 
+/** The tools of a server, for an agent that may call any that the server's own entry lets through. */
+export function servedTools({ label, site, tools, isGitHub }: Component): Ability[] {
+  if (!isGitHub) return [{ label, site, does: ['extension'], unscoped: !tools }]
+  return (tools ?? ['']).map((tool) => ({
+    label: tool || label,
+    site,
+    does: classify(platform()['github-tools'], tool) ?? [],
+  }))
+}
+
 export function abilitiesOf(
   agent: Agent,
   options: Options,
@@ -124,12 +136,15 @@ export function abilitiesOf(
     )
       return []
     const { holds, by } = options.isOn(tool)
-    if (holds === 'unclear' && by) unclearTools.push(by)
+    // Only tools that raise findings are left out when a value that cannot be read decides.
+    const isDoubtful =
+      holds === 'unclear' && tool.does.some((deed) => deed === 'any-code' || deed === 'fetch')
+    if (isDoubtful && by) unclearTools.push(by)
     // Settings that could not be read may hold the list that takes it away.
     const mayBeLimited =
       options.unread.length > 0 && agent.only.some((option) => option.startsWith('.')) && !isLimited
     const byDefault: Rule[] =
-      holds === true && !mayBeLimited ? [{ label, name: label, site: by?.site ?? site }] : []
+      holds !== false && !isDoubtful && !mayBeLimited ? [{ label, name: label, site: by?.site ?? site }] : []
     const rules = [...naming(tool, allowed), ...byDefault].flatMap((rule) =>
       isLimited && !rule.pattern && kept.length > 0 ? kept : [rule],
     )
@@ -137,13 +152,11 @@ export function abilitiesOf(
     const runsCommands = tool.does.includes('any-code')
     if (whole) return [{ label, site: whole.site, does: tool.does }]
     if (!runsCommands)
-      return rules
-        .slice(0, 1)
-        .map((rule) => ({
-          label,
-          site: rule.site,
-          does: tool.does.map((deed) => (deed === 'fetch' ? 'remote-read' : deed)),
-        }))
+      return rules.slice(0, 1).map((rule) => ({
+        label,
+        site: rule.site,
+        does: tool.does.map((deed) => (deed === 'fetch' ? 'remote-read' : deed)),
+      }))
     return rules
       .filter(({ pattern }) => !refused.some((rule) => rule.pattern === pattern))
       .map((rule) => ({
@@ -155,7 +168,7 @@ export function abilitiesOf(
 
   const all = [...agent.tools.flatMap(granted), ...allowed.flatMap(extensionTool)]
   return {
-    abilities: [...new Map(all.toReversed().map((each) => [each.label, each])).values()].reverse(),
+    abilities: distinct(all),
     unclearTools,
     denylists: denied.map(({ label, site }) => ({ label, site })),
   }

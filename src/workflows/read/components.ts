@@ -1,20 +1,23 @@
 /** The code that a run fetches: the agent itself, its MCP servers and its plugins, and how each is pinned. */
 import { posix } from 'node:path'
-import { dataAt } from '../../extract/data.js'
+import { dataAt, plain } from '../../extract/data.js'
 import type { Data } from '../../extract/facts.js'
+import { Unreadable } from '../../extract/unreadable.js'
 import type { Cited } from '../../probes/probe.js'
 import { beforeAnySecret } from '../../probes/literals.js'
 import type { Agent } from '../catalog.js'
 import type { Component } from '../job.js'
 import { packageOf } from './launch.js'
 import { inlineJson, splitList, type Options, type Settings } from './options.js'
-import { entriesOf, itemsOf, lineOf, textOf } from './repository.js'
+import { entriesOf, itemsOf, lineOf, textOf, textsOf } from './repository.js'
 import type { Launch, Step } from './run.js'
-import { HOLE, shown } from './values.js'
+import { HOLE, LONGEST_NAME, shown } from './values.js'
 
 type Pinning = Component['pinning']
 
-const ORDER: Pinning[] = ['none', 'version', 'hash']
+const MAX_SERVERS = 500
+const PLACEHOLDER =
+  /[\s$<{\uFFFC]|your|example|xxx|\.\.\.|changeme|placeholder|dummy|fake|test|abcdef|12345|^pk[-_]/i
 const RUNNERS = /^(npx|bunx|pnpx|uvx|pipx|pnpm|yarn)$/
 const DOCKER_VALUES =
   /^(-[evpwuhlm]|--(env|env-file|volume|mount|name|network|net|user|workdir|platform|entrypoint|publish|pull|add-host|memory|cap-drop|cap-add|security-opt|label|tmpfs))$/
@@ -27,7 +30,7 @@ export const pinningOf = (version: string): Pinning =>
       : 'none'
 
 const imagePinning = (image: string): Pinning =>
-  pinningOf(/(?:@|:)(sha256:.*|[^:/]+)$/.exec(image)?.[1] ?? '')
+  pinningOf(/(?:@|:)(sha256:.*|[^:/]+)$/.exec(image.slice(-LONGEST_NAME))?.[1] ?? '')
 
 /** The first word that is neither a flag nor a flag's value. */
 const operandOf = (words: Data[], takesValue: RegExp): Data | undefined =>
@@ -98,10 +101,30 @@ function serverOf(label: string, data: Data, file: string, line: number): Compon
 }
 
 /** `data` maps each server's name to how it is started. */
-export const serversIn = ({ file, data, fromWorkspace }: Settings): Component[] =>
-  entriesOf(data).flatMap(({ key, line, value }) =>
-    serverOf(key, value, file, line).map((server) => ({ ...server, fromWorkspace })),
-  )
+export function serversIn({ file, data, fromWorkspace }: Settings): Component[] {
+  if (entriesOf(data).length > MAX_SERVERS)
+    throw new Unreadable(`names more than ${MAX_SERVERS} MCP servers`, data.line)
+  return entriesOf(data).flatMap(({ key, line, value }) => {
+    const listed = ['includeTools', 'enabled_tools', 'allowed', 'tools'].flatMap((name) =>
+      textsOf(dataAt(value, name)),
+    )
+    const tools = listed.length > 0 && !listed.includes('*') ? listed : undefined
+    const isGitHub = /github\/github-mcp-server|api\.githubcopilot\.com\/mcp/.test(
+      JSON.stringify(plain(value)),
+    )
+    return serverOf(key, value, file, line).map((server) => ({ ...server, fromWorkspace, tools, isGitHub }))
+  })
+}
+
+export function isLiteralSecret(name: string, text: string): boolean {
+  const token = text
+    .trim()
+    .replace(/^(Bearer|Basic|token) /i, '')
+    .slice(0, LONGEST_NAME)
+  const isNamed =
+    /key|token|secret|passw|authorization|_pat$/i.test(name) && !/public|publishable|_id$/i.test(name)
+  return isNamed && token.length >= 16 && !PLACEHOLDER.test(token) && beforeAnySecret(token) === ''
+}
 
 /** Keys that are written out under `env` or `headers`, at any depth. */
 export function literalSecretsIn({ file, data }: Settings, inside = false): Cited[] {
@@ -109,15 +132,7 @@ export function literalSecretsIn({ file, data }: Settings, inside = false): Cite
     const text = textOf(value)
     if (text === undefined)
       return literalSecretsIn({ file, data: value }, /^(env(ironment)?|(http_)?headers)$/.test(key))
-    const token = text.replace(/^(Bearer|Basic|token) /i, '')
-    const isPlaceholder =
-      /[\s$<{\uFFFC]|your|example|xxx|\.\.\.|changeme|placeholder|dummy|fake|test|^pk[-_]/i.test(token)
-    const isSecret =
-      inside &&
-      /key|token|secret|passw|authorization|_pat$/i.test(key) &&
-      token.length >= 16 &&
-      beforeAnySecret(token) === ''
-    return isSecret && !isPlaceholder ? [{ label: key, site: lineOf(file, line) }] : []
+    return inside && isLiteralSecret(key, text) ? [{ label: key, site: lineOf(file, line) }] : []
   })
 }
 
@@ -150,7 +165,7 @@ export function programOf({ agent, step, options }: Launch, before: readonly Ste
       return { ...program, pinning: own }
     const [version] = options.values(agent.version)
     const installed = pinningOf(version?.text.trim() ?? '')
-    return ORDER.indexOf(own) <= ORDER.indexOf(installed) && own === 'none' && installed !== 'none'
+    return own === 'none' && installed !== 'none'
       ? { ...program, pinning: 'none' }
       : {
           ...program,

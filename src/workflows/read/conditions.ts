@@ -62,6 +62,8 @@ function payload([object = '', ...rest]: string[], scenario: Scenario): Outcome 
   if (object === 'workflow_run') {
     if (field === 'event') return text(upstream)
     if (/^(triggering_)?actor\./.test(field)) return person(field.replace(/^\w+/, 'user'), acts, scenario)
+    // GitHub lists only pull requests from the repository's own branches.
+    if (upstream.startsWith('pull_request') && rest[0] === 'pull_requests') return NULL
     const fromFork = upstream.startsWith('pull_request') && rest[0] === 'head_repository'
     return fromFork ? repositoryOfFork(rest.slice(1).join('.')) : 'chosen'
   }
@@ -74,9 +76,15 @@ function payload([object = '', ...rest]: string[], scenario: Scenario): Outcome 
   return person(field, true, scenario)
 }
 
+/** Outputs that each name the one before twice would otherwise take exponential time. */
+const evaluated = new WeakMap<Scenario, Map<Expr, Outcome>>()
+
 function through(value: Value, scenario: Scenario, isInput: boolean): Outcome {
   if (value.source) {
-    const outcome = evaluate(value.source.expression, value.source.scope, scenario)
+    const known = evaluated.get(scenario) ?? new Map<Expr, Outcome>()
+    const { expression, scope } = value.source
+    const outcome = known.get(expression) ?? evaluate(expression, scope, scenario)
+    evaluated.set(scenario, known.set(expression, outcome))
     return typeof outcome === 'string' || isInput ? outcome : text(outcome.coerceString())
   }
   if (marked([value], 'requester-check').length > 0) return 'checked'
@@ -141,6 +149,17 @@ function logical({ operator, args }: Logical, scope: Scope, scenario: Scenario):
   return open.length === 0 ? last : checked ? 'checked' : open.includes('fixed') ? 'fixed' : 'chosen'
 }
 
+/** `needs.dispatch.outputs.command == 'review'`, where a script picks the command by the kind of event. */
+function isRouted({ left, right }: Binary, scope: Scope): boolean {
+  const path = pathOf(left)
+  const name = right instanceof Literal ? right.literal.coerceString() : ''
+  const value = path?.[2] === 'outputs' ? lookUp(path, scope) : undefined
+  return (
+    !/^(|true|false)$/.test(name) &&
+    marked([value], 'route').some(({ label }) => label !== 'github.event_name')
+  )
+}
+
 function evaluate(expression: Expr, scope: Scope, scenario: Scenario): Outcome {
   if (expression instanceof Literal) return expression.literal
   if (expression instanceof Grouping) return evaluate(expression.group, scope, scenario)
@@ -151,6 +170,7 @@ function evaluate(expression: Expr, scope: Scope, scenario: Scenario): Outcome {
     const left = evaluate(expression.left, scope, scenario)
     const right = evaluate(expression.right, scope, scenario)
     const { lexeme } = expression.operator
+    if (lexeme === '==' && isRouted(expression, scope)) return 'checked'
     const same =
       typeof left === 'string' || typeof right === 'string' ? match(left, right) : flag(equals(left, right))
     if (same === 'checked' || (lexeme === '==' && same)) return same

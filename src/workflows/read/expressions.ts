@@ -12,7 +12,7 @@ import { matchesText } from '../../model/catalog/pattern.js'
 import type { Site } from '../../model/subject.js'
 import { platform } from '../catalog.js'
 import type { Repository } from './repository.js'
-import { concatenate, HOLE, isKnown, type Mark, type Scope, type Value } from './values.js'
+import { concatenate, HOLE, isKnown, LONGEST_NAME, type Mark, type Scope, type Value } from './values.js'
 
 const CONTEXTS = 'github env vars job jobs steps runner secrets strategy matrix needs inputs'.split(' ')
 const FUNCTIONS = ['always', 'success', 'failure', 'cancelled', 'hashFiles'].map((name) => ({
@@ -51,6 +51,8 @@ export function lookUp([context, name = '', part, output = '']: string[], scope:
   return outputs?.get(output) ?? outputs?.get('*')
 }
 
+const EVENT_NAME = ['github.event_name']
+
 const FOLDERS = new Map([
   ['github.workspace', '.'],
   ['runner.temp', '/runner/temp'],
@@ -59,7 +61,8 @@ const FOLDERS = new Map([
 function read(path: string[], scope: Scope, site: Site): Value {
   const known = lookUp(path, scope)
   if (known) return known
-  const label = path.join('.')
+  if (path[0] === 'env' && scope.unknownEnv) return scope.unknownEnv
+  const label = path.join('.').slice(0, LONGEST_NAME)
   const folder = label === 'github.action_path' ? scope.env.get('github_action_path') : undefined
   if (folder) return folder
   const mark = (kind: Mark['kind'], name = label): Value => ({
@@ -75,6 +78,7 @@ function read(path: string[], scope: Scope, site: Site): Value {
     ['fork-ref', forkRefs],
     ['actor', actors],
     ['association', associations],
+    ['route', EVENT_NAME],
   ] as const
   const marks = kinds.flatMap(([kind, paths]) => (matchesText(paths, label) ? mark(kind).marks : []))
   return { text: FOLDERS.get(label) ?? HOLE, marks, site }
@@ -117,7 +121,10 @@ function valueOf(expression: Expr, scope: Scope, site: Site): Value {
   // A comparison yields only true or false, whatever it compares.
   if (!(expression instanceof FunctionCall)) return opaque([])
   const name = expression.functionName.lexeme.toLowerCase()
-  if (name !== 'format') return opaque(/^(tojson|fromjson|join|case)$/.test(name) ? expression.args : [])
+  const only =
+    name === 'fromjson' && expression.args[0] ? valueOf(expression.args[0], scope, site) : undefined
+  if (only) return /^(true|false|\d+)$/.test(only.text) ? only : { ...only, text: HOLE }
+  if (name !== 'format') return opaque(/^(tojson|join|case)$/.test(name) ? expression.args : [])
   const [pattern, ...parts] = expression.args.map((part) => valueOf(part, scope, site))
   const pieces = (pattern?.text ?? '')
     .split(/\{(\d+)\}/)
@@ -128,13 +135,16 @@ function valueOf(expression: Expr, scope: Scope, site: Site): Value {
 /** The text between expressions, and the value of each expression. */
 export function partsOf(text: string, site: Site, scope: Scope, repository: Repository): (string | Value)[] {
   let skip = 0
+  repository.spend(text.length * 20)
   return text.split(EMBEDDED).map((part, index) => {
     if (index % 2 === 0) return part
     const here = repository.locate(site, `\${{${part}`, skip)
     skip = Math.max(skip, here.line - site.line)
     const expression = parseExpression(part)
     if (!expression) return { text: HOLE, marks: [], site: here }
-    return { ...valueOf(expression, scope, here), site: here, source: { expression, scope } }
+    const value = valueOf(expression, scope, here)
+    repository.spend(part.length * 100 + value.text.length + value.marks.length * 100)
+    return { ...value, site: here, source: { expression, scope } }
   })
 }
 

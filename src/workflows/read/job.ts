@@ -2,9 +2,10 @@
 import { dataAt } from '../../extract/data.js'
 import type { Cited } from '../../probes/probe.js'
 import { code, unique } from '../../probes/words.js'
-import { does, type Ability, type Job, type Start, type TraitId } from '../job.js'
-import { abilitiesOf } from './abilities.js'
-import { extensionsOf, literalSecretsIn, programOf } from './components.js'
+import { does, type Job, type Start, type TraitId } from '../job.js'
+import { abilitiesOf, servedTools } from './abilities.js'
+import { extensionsOf, isLiteralSecret, literalSecretsIn, programOf } from './components.js'
+import { distinct } from './distinct.js'
 import { keysOf, kindOfSecret } from './keys.js'
 import { versionOf } from './launch.js'
 import type { Repository } from './repository.js'
@@ -17,12 +18,6 @@ import { marked } from './values.js'
 type ListKey = { [K in keyof Job]: Job[K] extends unknown[] ? K : never }[keyof Job]
 
 const OPENNESS: Start['audience'][] = ['anyone', 'unclear', 'checked', 'members']
-
-/** The first of each label. */
-export const distinct = <T extends Cited>(items: T[], key = (item: T): string => item.label): T[] =>
-  [...new Map(items.toReversed().map((item) => [key(item), item])).values()].sort(
-    (a, b) => items.indexOf(a) - items.indexOf(b),
-  )
 
 const cite = ({ label, site }: Cited): Cited => ({ label, site })
 
@@ -40,7 +35,7 @@ function jobOfLaunch(launch: Launch, run: Run, runs: Run[], repository: Reposito
   // An agent with a list of allowed tools can call only the servers' tools that are on it.
   const served = extensions
     .filter(({ kind }) => kind !== 'plugin' && !agent.exactCommands)
-    .map(({ label, site }): Ability => ({ label, site, does: ['extension'], unscoped: true }))
+    .flatMap(servedTools)
   const own = [...tools.abilities.map((ability) => ({ ...ability, sandboxed })), ...served]
   const injections = runs.flatMap((each) => each.injections).filter(({ job }) => job === run.id)
   const runsCommands = own.some((ability) => does(ability, 'any-code', 'workspace-code', 'command'))
@@ -74,7 +69,12 @@ function jobOfLaunch(launch: Launch, run: Run, runs: Run[], repository: Reposito
         .filter(({ kind, label }) => kind !== 'secret' || kindOfSecret(label))
         .map(cite),
     ),
-    literalSecrets: ownSettings.flatMap((settings) => literalSecretsIn(settings)),
+    literalSecrets: [
+      ...ownSettings.flatMap((settings) => literalSecretsIn(settings)),
+      ...[...step.inputs, ...step.env]
+        .filter(([name, { text }]) => isLiteralSecret(name, text))
+        .map(([label, { site }]) => ({ label, site })),
+    ],
     checkouts: before
       .filter(({ action }) => action === 'actions/checkout')
       .map(({ action, site }) => ({ label: action, site })),

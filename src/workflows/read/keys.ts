@@ -5,13 +5,13 @@ import type { Cited } from '../../probes/probe.js'
 import { platform, providers } from '../catalog.js'
 import type { Key } from '../job.js'
 import type { Launch, Run, Step } from './run.js'
-import { isOn, marked, type Mark, type Value } from './values.js'
+import { isOn, LONGEST_NAME, marked, type Mark, type Value } from './values.js'
 
 const CREDENTIAL = /key|token|secret|passw|credential|webhook|dsn|auth|(^|_)pat($|_)|(database|db)_ur[il]/i
 
 /** What a secret is for, going by its own name and that of the variable or input that it is put in. */
 export function kindOfSecret(...names: string[]): Key['kind'] | undefined {
-  for (const name of names.map((each) => each.replaceAll('-', '_'))) {
+  for (const name of names.map((each) => each.slice(0, LONGEST_NAME).replaceAll('-', '_'))) {
     if (matchesText(platform().contexts.modelKeys, name)) return 'model'
     for (const { id, forModel, variables } of providers()) {
       const known = variables.find(({ match }) => matchesText(match, name))

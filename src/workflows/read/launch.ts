@@ -6,7 +6,7 @@ import { inlineJson, nested, Options } from './options.js'
 import type { Repository } from './repository.js'
 import type { Launch, Step } from './run.js'
 import { fileKey } from './shell.js'
-import { HOLE, isKnown, splitWords, type Value } from './values.js'
+import { HOLE, isKnown, LONGEST_NAME, splitWords, type Value } from './values.js'
 
 const WRAPPER = /^(sudo|env|exec|time|nohup|command|timeout|stdbuf|nice|xvfb-run)$/
 const RUNNER = /^(npx|bunx|pnpx|uvx|(pnpm|yarn) (dlx|exec)|npm exec|(pipx|uv|poetry) run|python3? -m) /
@@ -47,7 +47,7 @@ export function unwrapped(step: Step): Step {
 
 /** `anthropics/claude-code-action@<commit> # v0.0.63` goes by the version in its comment. */
 export function versionOf({ ref, site }: Step, repository: Repository): string {
-  const comment = /#.*?\b(v\d[\d.]*|beta)\b/.exec(repository.lines(site.file)[site.line - 1] ?? '')?.[1]
+  const comment = /#.{0,100}?\b(v\d[\d.]*|beta)\b/.exec(repository.lines(site.file)[site.line - 1] ?? '')?.[1]
   return /^[\da-f]{40}$/i.test(ref) ? (comment ?? ref) : ref
 }
 
@@ -64,7 +64,7 @@ function byCommand({ words, fetched }: Step, options: Options): Agent | undefine
   const [first = '', ...rest] = words.map(({ text }) => text)
   if (rest.some((word) => /^(--version|--help|-h)$/.test(word)) || /^-[vV]$/.test(rest.join(' ')))
     return undefined
-  const { name } = packageOf(first)
+  const { name } = packageOf(first.slice(0, LONGEST_NAME))
   // A script of the project may share an agent's name; a path into an installation does not.
   const program = /^[^/]*$|\/\.?bin\/[^/]*$/.test(name)
     ? posix.basename(name).replace(/\.(exe|cmd)$/, '')

@@ -27,6 +27,10 @@ export const lineOf = (file: string, line: number): Site => ({ file, line, endLi
 
 /** Files that a workflow names are followed through this many others. */
 const MOST_HOPS = 6
+/** The work that one workflow may take once everything local is unfolded, in characters handled. */
+const MAX_WORK = 200_000_000
+/** What a job, step or command costs, so that there can be 20,000. */
+export const STEP = 10_000
 const FOLLOWED = /\.(ya?ml|jsonc?|toml|md(@.+)?|sh|bash)$/i
 
 export class Repository {
@@ -34,6 +38,7 @@ export class Repository {
   private readonly parsed = new Map<string, Data | undefined>()
   private readonly split = new Map<string, string[]>()
   private readonly unreadable = new Map<string, string>()
+  private work = 0
 
   /** `root` is the folder that holds `.github`. */
   constructor(
@@ -107,7 +112,23 @@ export class Repository {
     return this.unreadable.get(file)
   }
 
-  refuse(file: string, reason: string): void {
+  spend(work: number): void {
+    if ((this.work += work) > MAX_WORK) throw new Unreadable('too large or too complex once it is unfolded')
+  }
+
+  /** Reads one workflow on a fresh budget. One that passes a limit is listed as skipped. */
+  attempt<T>(file: string, read: () => T): T | undefined {
+    this.work = 0
+    try {
+      return read()
+    } catch (error) {
+      if (!(error instanceof Unreadable || error instanceof RangeError)) throw error
+      this.refuse(file, error instanceof Unreadable ? error.message : 'nested too deeply to follow')
+      return undefined
+    }
+  }
+
+  private refuse(file: string, reason: string): void {
     this.files.skip(file, reason)
     this.unreadable.set(file, reason)
   }
@@ -135,7 +156,7 @@ export class Repository {
 
   /** A block's text starts on the line after its `|`, and a here-document's after its `<<`. */
   headerLines({ file, line }: Site): number {
-    return Number(/:\s*[|>][+-]?\d?\s*(#.*)?$|<</.test(this.lines(file)[line - 1] ?? ''))
+    return Number(/:\s*[|>][+-]?\d?\s*(#.*)?$|<</.test((this.lines(file)[line - 1] ?? '').slice(0, 300)))
   }
 
   /** The line of a long value that holds this text, at least `skip` lines in; failing that, its first. */
@@ -148,6 +169,7 @@ export class Repository {
         ?.slice(0, 60) ?? ''
     for (let at = line + skip; start !== '' && at <= endLine; at++) {
       const text = lines[at - 1] ?? ''
+      this.spend(text.length + 10)
       if (text.includes(start) && (start.startsWith('${{') || !/^\s*#/.test(text))) return lineOf(file, at)
     }
     return lineOf(file, line)

@@ -75,6 +75,7 @@ class Script {
     const fixed = FIXED.get(name)
     const list = this.arrays.get(name)
     const value = list ? concatenate(list, this.site, ' ') : this.variables.get(name)
+    this.shell.repository.spend((value?.text.length ?? 0) * 20 + (value?.marks.length ?? 0) * 100)
     if (fixed !== undefined) return this.literal(fixed)
     if (!value?.text && node.has(':-') && node.children[1]) return this.word(node.children[1])
     return value ?? this.literal(HOLE)
@@ -116,6 +117,7 @@ class Script {
   private words(node: Node): Value[] {
     const site = this.siteOf(node)
     const list = this.arrays.get(/^"?\$\{(\w+)\[[@*]\]\}"?$/.exec(node.text)?.[1]?.toLowerCase() ?? '')
+    this.shell.repository.spend((list?.length ?? 1) * 200)
     if (list) return list
     const value = this.word(node)
     if (!/expansion$/.test(node.type) || !isKnown(value)) return [{ ...value, site }]
@@ -127,7 +129,9 @@ class Script {
   }
 
   private contents(path: Value): Value {
-    return this.shell.files.get(fileKey(path.text)) ?? { ...path, text: HOLE }
+    const content = this.shell.files.get(fileKey(path.text)) ?? { ...path, text: HOLE }
+    this.shell.repository.spend(content.text.length * 20)
+    return content
   }
 
   private assign(node: Node, ...into: Map<string, Value>[]): void {
@@ -135,6 +139,7 @@ class Script {
     const written = node.get('value')
     if (written?.type === 'array') {
       const before = node.has('+=') ? (this.arrays.get(name) ?? []) : []
+      this.shell.repository.spend(before.length * 10)
       this.arrays.set(name, [...before, ...written.children.flatMap((child) => this.words(child))])
       return
     }
@@ -267,6 +272,7 @@ export function readScript(parts: (string | Value)[], site: Site, env: Values, s
         : `\uE000${places.push(part) - 1}\uE001`
     })
     .join('')
+  shell.repository.spend(text.length * 100)
   new Script(shell, site, places, env).sequence(parse('bash', `${text}\n`).root.children, undefined, false)
 }
 

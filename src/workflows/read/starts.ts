@@ -24,7 +24,10 @@ const strongest = (barriers: (Barrier | undefined)[]): Barrier | undefined =>
 class Play {
   private readonly known = new Map<Gated, Barrier | undefined>()
 
-  constructor(private readonly scenario: Played) {}
+  constructor(
+    private readonly scenario: Played,
+    private readonly repository: Repository,
+  ) {}
 
   private conditions(conditions: Condition[], { needs }: Pick<Run, 'needs'>): Barrier | undefined {
     const skipped = needs
@@ -32,6 +35,7 @@ class Play {
       .map(({ key }) => key.toLowerCase())
     return strongest(
       conditions.map((condition) => {
+        this.repository.spend(condition.text.length * 20 + needs.length * 10)
         const result = passage(condition, { ...this.scenario, skipped: new Set(skipped) })
         const kind = result === 'never' ? 'refused' : result === 'checked' ? 'looked-up' : undefined
         return kind && { kind, label: 'if', site: condition.site }
@@ -41,6 +45,7 @@ class Play {
 
   private lookups(run: Gated, steps = Infinity): (Barrier | undefined)[] {
     if (this.scenario.by === 'member') return []
+    this.repository.spend(run.steps.length * 20 + 20)
     const lookups = run.lookups
       .filter(
         ({ after, conditions }) => after < steps && this.conditions(conditions, run)?.kind !== 'refused',
@@ -131,7 +136,7 @@ export const reaches = (
   repository: Repository,
 ): boolean =>
   scenariosOf(trigger, by, repository).some((scenario) => {
-    const play = new Play(scenario)
+    const play = new Play(scenario, repository)
     return steps.every((step) => {
       const barrier = play.barrier(run, step)
       return !barrier || (by === 'member' && barrier.kind === 'looked-up')
@@ -153,7 +158,7 @@ export function startsOf(
   return run.triggers.map((trigger): Start => {
     const { label, site } = trigger
     const barriers = scenariosOf(trigger, 'outsider', repository).map((each) =>
-      new Play(each).barrier(run, step),
+      new Play(each, repository).barrier(run, step),
     )
     if (barriers.length === 0 && label !== 'workflow_call') return { label, site, audience: 'members' }
     if (own.state === 'on') return { label, site, audience: 'checked', check: own.trait }

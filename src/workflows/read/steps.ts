@@ -9,15 +9,23 @@ import { platform } from '../catalog.js'
 import type { Condition } from './conditions.js'
 import { expand, partsOf, pathOf } from './expressions.js'
 import { launchOf, unwrapped } from './launch.js'
-import { entriesOf, itemsOf, lineOf, siteOf, textOf, type Repository } from './repository.js'
+import { entriesOf, itemsOf, lineOf, siteOf, STEP, textOf, type Repository } from './repository.js'
 import { commandLine, givenTo, type Launch, type Run, type Step } from './run.js'
 import { fileKey, readScript, takeWritten, type Command } from './shell.js'
-import { concatenate, HOLE, isOn, marked, type Mark, type Scope, type Value, type Values } from './values.js'
+import {
+  concatenate,
+  HOLE,
+  isOn,
+  LONGEST_NAME,
+  marked,
+  type Mark,
+  type Scope,
+  type Value,
+  type Values,
+} from './values.js'
 
 /** Composite actions, scripts and reusable workflows inside one another. GitHub stops at ten. */
 export const MAX_NESTING = 10
-/** Jobs, steps and commands in one workflow, once everything local is unfolded. */
-export const MAX_STEPS = 20_000
 
 const SHELL = /^(ba|z|da)?sh$/
 const INTERPRETER = /^((ba|z|da)?sh|source|\.|pwsh|python3?|node|ruby|perl)$/
@@ -25,14 +33,13 @@ const LOOKS_UP_ACTOR =
   /getCollaboratorPermissionLevel|checkCollaborator|(check|get)\w*Membership|listMembers|author_association|collaborators\/|\/members(hips)?\//i
 const FAILS = /\bexit\b(?! 0)|setFailed|\bthrow\b|process\.exit\(1/
 
-/** What all the jobs of one workflow share. */
+/** Reads the values of a file's keys. */
 export class Reading {
-  private spent = 0
-
   constructor(readonly repository: Repository) {}
 
-  spend(): void {
-    if (++this.spent > MAX_STEPS) throw new Unreadable(`unfolds into more than ${MAX_STEPS} steps`)
+  /** Each step takes a copy of the variables. */
+  spend(env: Values = new Map()): void {
+    this.repository.spend(STEP + env.size * 100)
   }
 
   value(file: string, data: Data | undefined, scope: Scope): Value | undefined {
@@ -83,8 +90,9 @@ export class Steps {
   walk(file: string, list: Data | undefined, outer: Scope, around?: Around): Scope {
     const steps = new Map<string, Values>()
     for (const data of itemsOf(list)) {
-      this.reading.spend()
       const inherited = new Map([...this.jobEnv, ...this.exported, ...(around?.env ?? [])])
+      this.reading.spend(inherited)
+      this.repository.spend(steps.size * 50)
       const own = this.reading.values(file, dataAt(data, 'env'), { ...outer, steps, env: inherited })
       const scope = { ...outer, steps: new Map(steps), env: new Map([...inherited, ...own]) }
       const timeout = this.reading.value(file, dataAt(data, 'timeout-minutes'), scope)
@@ -111,7 +119,7 @@ export class Steps {
       ...around,
       site: siteOf(file, written),
       env: scope.env,
-      action: action.toLowerCase(),
+      action: action.slice(0, LONGEST_NAME).toLowerCase(),
       ref,
       inputs: this.reading.values(file, dataAt(data, 'with'), scope),
       words: [],
@@ -144,23 +152,29 @@ export class Steps {
       (marked(handed, 'association').length > 0 ||
         /\b(GITHUB_ACTOR|context\.actor)\b/.test(text) ||
         marked(handed, 'actor').length > 0) &&
-      /\b(if|case)\b.*(actor|author|login|user|assoc|sender)/i.test(text)
-    if (isAgent || !(known || compares || LOOKS_UP_ACTOR.test(text))) return outputs
+      /\b(if|case)\b.{0,200}(actor|author|login|user|assoc|sender)/i.test(text)
+    if (isAgent) return outputs
+    const marking = (mark: Mark): Values => {
+      const all: [string, Value][] = [['*', { text: HOLE, marks: [], site: step.site }], ...outputs]
+      return new Map(all.map(([name, value]) => [name, { ...value, marks: [...value.marks, mark] }]))
+    }
+    if (!(known || compares || LOOKS_UP_ACTOR.test(text))) {
+      const routes = marked(handed, 'route').length > 0 || /GITHUB_EVENT_NAME|context\.eventName/.test(text)
+      return routes && /\b(if|case|switch)\b/.test(text)
+        ? marking({ kind: 'route', label: action, site: step.site })
+        : outputs
+    }
 
     const check = { label: action || (textOf(dataAt(data, 'name')) ?? 'run'), site: lineOf(file, data.line) }
     const tolerant = isOn(this.reading.value(file, dataAt(data, 'continue-on-error'), scope))
     if ((known || FAILS.test(text)) && !tolerant)
       this.run.lookups.push({ ...check, conditions: step.conditions, after: before })
-    const mark: Mark = { ...check, kind: 'requester-check' }
-    const all: [string, Value][] = [['*', { text: HOLE, marks: [], site: step.site }], ...outputs]
-    return new Map(
-      all.map(([name, value]) => [name, { ...value, text: HOLE, marks: [...value.marks, mark] }]),
-    )
+    return marking({ ...check, kind: 'requester-check' })
   }
 
   private runs(value: Value | undefined, site: Site, label: string): void {
-    for (const job of new Set(marked([value], 'model-output').map((mark) => mark.job)))
-      this.run.injections.push({ label, site, job })
+    const marks = marked([value], 'model-output').filter(({ inferred }) => !inferred)
+    for (const job of new Set(marks.map((mark) => mark.job))) this.run.injections.push({ label, site, job })
   }
 
   private composite(folder: string, step: Step, outer: Scope, around: Around): Values {
@@ -194,6 +208,7 @@ export class Steps {
     const launch = launchOf(step, this.files, this.run.steps, this.repository)
     this.run.steps.push(step)
     if (!launch) return undefined
+    this.repository.spend(100 * STEP)
     this.run.launches.push(launch)
     const { agent, options } = launch
     const made = (kind: Mark['kind']): Value => ({
@@ -250,6 +265,7 @@ export class Steps {
     const folders = paths
       .filter((path) => path.trim() !== '')
       .map((path) => fileKey(path).replace(/\/?\*.*|\/$/, ''))
+    this.repository.spend(folders.length * this.files.size * 20)
     return [...this.files]
       .filter(([key]) => folders.some((folder) => key === folder || key.startsWith(`${folder}/`)))
       .map(([, content]) => content)
@@ -268,7 +284,7 @@ export class Steps {
   }
 
   private command({ input, ...command }: Command, outer: Step, within: string[]): Mark[] | undefined {
-    this.reading.spend()
+    this.reading.spend(command.env)
     const named = command.words.flatMap(
       ({ text }) => this.files.get(fileKey(text.replace(/^[^=]*=@?|^@/, ''))) ?? [],
     )

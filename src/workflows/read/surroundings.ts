@@ -11,7 +11,7 @@ import { itemsOf, lineOf, textOf, type Repository } from './repository.js'
 import { commandLine, givenTo, type Launch, type Run, type Step } from './run.js'
 import { fileKey } from './shell.js'
 import { reaches } from './starts.js'
-import { isKnown, isOn, marked, type Value } from './values.js'
+import { isKnown, isOn, LONGEST_NAME, marked, type Value } from './values.js'
 
 const PULL_REF = /(^|\/|\s)pull\/[^/\s]+\/(head|merge)/
 const GUARDED_EVENTS = ['pull_request_target', 'workflow_run']
@@ -52,7 +52,7 @@ export function networkOf(
     }
   if (policy && policy.text.trim() !== 'block') return { firewalls: [], networkLogs, notes: [] }
   const hosts = splitList(endpoints?.text ?? '').map((entry) => ({
-    label: entry.replace(/:\d+$/, ''),
+    label: entry.slice(0, LONGEST_NAME).replace(/:\d+$/, ''),
     site: repository.locate(endpoints?.site ?? site, entry),
   }))
   const locked = isOn(inputs.get('disable-sudo-and-containers')) || isOn(inputs.get('disable-sudo'))
@@ -63,10 +63,11 @@ export function networkOf(
   }
 }
 
+const isFork = (value: Value | undefined): boolean =>
+  marked([value], 'fork-ref').length > 0 || PULL_REF.test(value?.text ?? '')
+
 /** The value that makes a step fetch a pull request's code into this folder. */
-function forkRefOf(step: Step, earlier: Step[], folder: string): Value | undefined {
-  const isFork = (value: Value | undefined): boolean =>
-    marked([value], 'fork-ref').length > 0 || PULL_REF.test(value?.text ?? '')
+function forkRefOf(step: Step, fetched: Set<string>, folder: string): Value | undefined {
   if (step.action === 'actions/checkout') {
     const here = fileKey(step.inputs.get('path')?.text ?? '.').replace(/\/$/, '') === folder
     return here ? [step.inputs.get('ref'), step.inputs.get('repository')].find(isFork) : undefined
@@ -74,11 +75,7 @@ function forkRefOf(step: Step, earlier: Step[], folder: string): Value | undefin
   const line = commandLine(step)
   if (line.startsWith('gh pr checkout')) return step.words[0]
   if (!/^git (checkout|switch|merge|pull|reset) /.test(line) || line.includes(' -- ')) return undefined
-  const fetched = earlier
-    .filter((each) => /^git fetch/.test(commandLine(each)))
-    .flatMap(({ words }) => words.filter(isFork))
-  const names = fetched.flatMap(({ text }) => ['FETCH_HEAD', ...text.split(':').slice(1)])
-  return step.words.find((word) => isFork(word) || names.includes(word.text))
+  return step.words.find((word) => isFork(word) || fetched.has(word.text))
 }
 
 export function forkCodeOf(
@@ -91,12 +88,12 @@ export function forkCodeOf(
   const folder = fileKey(
     launch.agent.folder.flatMap((option) => launch.options.values(option))[0]?.text ?? '.',
   ).replace(/\/$/, '')
-  return steps.flatMap((step, index) => {
-    const ref = forkRefOf(
-      step,
-      step.action || step.words[0]?.text !== 'git' ? [] : steps.slice(0, index),
-      folder,
-    )
+  const refs = steps
+    .filter((step) => commandLine(step).startsWith('git fetch'))
+    .flatMap(({ words }) => words.filter(isFork))
+  const fetched = new Set(refs.flatMap(({ text }) => ['FETCH_HEAD', ...text.split(':').slice(1)]))
+  return steps.flatMap((step) => {
+    const ref = forkRefOf(step, fetched, folder)
     if (!ref) return []
     const refuses =
       step.action !== '' &&
@@ -146,17 +143,23 @@ export function transcriptsOf({ agent, options, step }: Launch, run: Run): Job['
   ]
 }
 
+const isProgram = (step: Step): boolean => /^(python3?|node|bun|deno|ruby|tsx) [\w.]/.test(commandLine(step))
+
 function writeOf(step: Step): { label: string; does: Deed[] } | undefined {
   if (step.action) {
     const writes =
       step.script === '' ||
-      /\.(create|update|add|remove|delete|merge|set)(?!Output|Failed|Secret)\w*\(|graphql\(/.test(
+      /\.(create|update|add|remove|delete|merge|set)(?!Output|Failed|Secret)\w{0,40}\(|graphql\(|(require|import)\(['"`][.$]/.test(
         step.script ?? '',
       )
     const deeds = writes ? classify(platform().actions.writers, step.action) : undefined
     return deeds && { label: step.action, does: deeds }
   }
   const line = commandLine(step)
+  if (/^curl .*(-X ?(POST|PUT|PATCH)|--data|--json| -d )/.test(line)) return { label: 'curl', does: ['post'] }
+  // A program of the project's that is given a token is taken to use it.
+  if (isProgram(step) && marked(step.env.values(), 'job-token', 'app-token').length > 0)
+    return { label: commandLine({ words: step.words.slice(0, 2) }), does: ['post'] }
   // The command is fixed, so only where it is seen to lead counts.
   if (/^git push\b/.test(line))
     return {
@@ -182,7 +185,7 @@ export function deferredWritesOf(launch: Launch, run: Run, runs: Run[], own: Abi
       const write = writeOf(step)
       if (!write) return []
       // A command sees only the variables that it names.
-      const given = step.action ? givenTo(step) : [...step.words, ...step.reads]
+      const given = step.action || isProgram(step) ? givenTo(step) : [...step.words, ...step.reads]
       const readsFile =
         /--(body-file|input)\b|=@/.test(commandLine(step)) ||
         step.inputs.has('body-path') ||

@@ -6,6 +6,9 @@ import type { Cited } from '../../probes/probe.js'
 /** Stands in a value's text for a part that is known only when the workflow runs. */
 export const HOLE = '\uFFFC'
 
+/** Names are cut to this before patterns are tried on them. */
+export const LONGEST_NAME = 200
+
 export interface Mark extends Cited {
   kind:
     | 'event-text'
@@ -13,6 +16,7 @@ export interface Mark extends Cited {
     | 'actor' // the name of whoever caused the event
     | 'association' // that person's standing in the repository
     | 'requester-check' // the result of a step that looks the actor up
+    | 'route' // chosen by a script that looks at which event it is
     | 'secret'
     | 'job-token'
     | 'app-token'
@@ -37,6 +41,8 @@ export type Values = ReadonlyMap<string, Value>
 
 export interface Scope {
   env: Values
+  /** Stands for a variable that no step was seen to set. */
+  unknownEnv?: Value | undefined
   inputs: Values
   /** In a reusable workflow, those that its caller passes by name. */
   secrets?: Values
@@ -69,10 +75,10 @@ export function concatenate(parts: readonly Pick<Value, 'text' | 'marks'>[], sit
 
 /** Splits arguments as a shell would, but leaves brackets alone, as actions that take arguments do. */
 export function splitWords(text: string): string[] {
-  const words = text.replace(/\\\n/g, ' ').match(/(?:"(?:[^"\\]|\\.)*"|'[^']*'|\S)+/gs) ?? []
+  const words = text.replace(/\\\n/g, ' ').match(/(?:"(?:[^"\\]|\\.)*"?|'[^']*'|\S)+/gs) ?? []
   return words.map((word) =>
     word.replace(
-      /"((?:[^"\\]|\\.)*)"|'([^']*)'/gs,
+      /"((?:[^"\\]|\\.)*)"?|'([^']*)'/gs,
       (_, double: string | undefined, single: string) => double?.replace(/\\(["\\$])/g, '$1') ?? single,
     ),
   )

@@ -6,7 +6,7 @@ import { Unreadable } from '../../extract/unreadable.js'
 import { entriesOf, itemsOf, lineOf, textOf, textsOf, type Entry, type Repository } from './repository.js'
 import type { Run, Trigger } from './run.js'
 import { conditionsOf, MAX_NESTING, Reading, Steps, writesIn } from './steps.js'
-import { EMPTY_SCOPE, HOLE, type Scope, type Values } from './values.js'
+import { EMPTY_SCOPE, HOLE, type Scope, type Value, type Values } from './values.js'
 
 /** A chain of `needs` is followed by recursion. */
 const MAX_JOBS = 1000
@@ -76,7 +76,7 @@ class Workflow {
   private read({ key, line, value: data }: Entry): Run {
     const { file, reading } = this
     const caller = this.call?.caller
-    reading.spend()
+    reading.spend(this.scope.env)
     const needs = textsOf(dataAt(data, 'needs')).flatMap((name) => this.job(name.toLowerCase()) ?? [])
     const outer = { ...this.scope, needs: new Map(needs.map((run) => [run.key.toLowerCase(), run.outputs])) }
     const env = new Map([...outer.env, ...reading.values(file, dataAt(data, 'env'), outer)])
@@ -107,7 +107,12 @@ class Workflow {
     if (uses) run.outputs = this.callFrom(run, uses, scope)
     else {
       const last = new Steps(run, reading, env).walk(file, dataAt(data, 'steps'), scope)
-      run.outputs = reading.values(file, dataAt(data, 'outputs'), last)
+      // Some agents are told to answer through `GITHUB_ENV`.
+      const [unknownEnv] = run.launches.map(({ agent, step: { site } }): Value => {
+        const mark = { kind: 'model-output', label: agent.name, site, job: run.id, inferred: true } as const
+        return { text: HOLE, site, marks: [mark] }
+      })
+      run.outputs = reading.values(file, dataAt(data, 'outputs'), { ...last, unknownEnv })
     }
     this.runs.push(run)
     return run
