@@ -1,16 +1,21 @@
-/** Writes dist/: one bundle, two entry points into it, and the files that it reads. The bytes are reproducible. */
+/** Writes dist/: one bundle, three entry points into it, and the files that it reads. The bytes are reproducible. */
 import { execFileSync } from 'node:child_process'
 import { readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
-import { dirname, join, sep } from 'node:path'
+import { dirname, join, resolve as resolvePath, sep } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { readRubricFolder, readWasm, WASM_SOURCES } from '../src/assets.js'
+import { reportJsonSchema } from '../src/report/json-schema.js'
 
 const { resolve } = createRequire(import.meta.url)
+
+/** Another folder may be named, to try a bundle without touching dist/. */
+const out = resolvePath(process.argv[2] ?? fileURLToPath(new URL('../dist', import.meta.url)))
 
 // Each entry point loads only its own side, so the CLI never starts the Actions toolkit.
 const ENTRY = `export const cli = () => import(/* webpackMode: "eager" */ './cli.js')
 export const action = () => import(/* webpackMode: "eager" */ './action.js')
+export const worker = () => import(/* webpackMode: "eager" */ './extract/worker.js')
 `
 
 function run(tool: string, ...args: string[]): void {
@@ -22,23 +27,23 @@ function bundleCode(): void {
   run('typescript/bin/tsc', '--project', 'tsconfig.bundle.json', '--noCheck')
   renameSync('lib/assets.bundled.js', 'lib/assets.js')
   writeFileSync('lib/entry.js', ENTRY)
-  const flags = ['--out', 'dist', '--license', 'licenses.txt', '--no-cache', '--quiet']
+  const flags = ['--out', out, '--license', 'licenses.txt', '--no-cache', '--quiet']
   run('@vercel/ncc/dist/ncc/cli.js', 'build', 'lib/entry.js', ...flags)
-  renameSync('dist/index.js', 'dist/bundle.js')
-  writeFileSync('dist/index.js', "import { action } from './bundle.js'\nawait action()\n")
-  writeFileSync('dist/cli.js', "#!/usr/bin/env node\nimport { cli } from './bundle.js'\nawait cli()\n", {
-    mode: 0o755,
-  })
+  renameSync(`${out}/index.js`, `${out}/bundle.js`)
+  const starts = (name: string): string => `import { ${name} } from './bundle.js'\nawait ${name}()\n`
+  writeFileSync(`${out}/index.js`, starts('action'))
+  writeFileSync(`${out}/worker.js`, starts('worker'))
+  writeFileSync(`${out}/cli.js`, `#!/usr/bin/env node\n${starts('cli')}`, { mode: 0o755 })
 }
 
 function copyWasm(): void {
   const names = Object.keys(WASM_SOURCES) as (keyof typeof WASM_SOURCES)[]
-  for (const name of names) writeFileSync(`dist/${name}.wasm`, readWasm(name))
+  for (const name of names) writeFileSync(`${out}/${name}.wasm`, readWasm(name))
   const packages = new Set(names.map((name) => dirname(WASM_SOURCES[name])))
   const licences = [...packages].map(
     (name) => `${name}\n${readFileSync(`node_modules/${name}/LICENSE`, 'utf8')}`,
   )
-  writeFileSync('dist/wasm-licenses.txt', licences.join('\n\n'))
+  writeFileSync(`${out}/wasm-licenses.txt`, licences.join('\n\n'))
 }
 
 function writeRubric(): void {
@@ -53,12 +58,14 @@ function writeRubric(): void {
     if (typeof value === 'number' && !Number.isFinite(value)) throw new Error(`rubric: ${key} is not finite`)
     return value
   })
-  writeFileSync('dist/rubric.json', `${json}\n`)
+  writeFileSync(`${out}/rubric.json`, `${json}\n`)
 }
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)))
-for (const folder of ['lib', 'dist']) rmSync(folder, { recursive: true, force: true })
+for (const folder of ['lib', ...(process.argv[2] ? [] : ['dist'])])
+  rmSync(folder, { recursive: true, force: true })
 bundleCode()
 copyWasm()
 writeRubric()
+writeFileSync('dist/report.schema.json', `${JSON.stringify(reportJsonSchema(), null, 2)}\n`)
 rmSync('lib', { recursive: true })

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { Worker } from 'node:worker_threads'
 import { parse } from 'yaml'
 
 /** Where each WebAssembly file comes from. */
@@ -15,6 +16,18 @@ export const WASM_SOURCES = {
   rust: 'tree-sitter-rust/tree-sitter-rust.wasm',
   bash: 'tree-sitter-bash/tree-sitter-bash.wasm',
 } as const
+
+/** Run from source, a worker first has to compile itself, so none is started unasked. */
+export const THREADS: number = 1
+
+export function startWorker(): Worker {
+  const [loader, file] = [
+    createRequire(import.meta.url).resolve('tsx/esm/api'),
+    new URL('extract/worker.ts', import.meta.url).href,
+  ]
+  const code = `require(${JSON.stringify(loader)}).tsImport(${JSON.stringify(file)}, ${JSON.stringify(file)})`
+  return new Worker(code, { eval: true, execArgv: [] })
+}
 
 export function readWasm(name: keyof typeof WASM_SOURCES): Uint8Array {
   return readFileSync(createRequire(import.meta.url).resolve(WASM_SOURCES[name]))

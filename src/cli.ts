@@ -7,6 +7,7 @@ import { describeError, EXIT, exitCodeOf } from './policy/exit.js'
 import { parseOptions, withDefaults, type OptionName } from './policy/options.js'
 import { scanAndGate, writeOutput } from './policy/run.js'
 import { localTarget } from './policy/target.js'
+import { terminalBar, watched } from './progress.js'
 import { FORMATS, render } from './report/formats.js'
 import { CONTROLS, SUBJECT_SETS } from './report/schema.js'
 import { renderVerdict } from './report/text.js'
@@ -49,7 +50,10 @@ async function scanCommand(path: string | undefined, flags: Record<string, strin
   })
   if (given['fail-on-regression'] && given.base === undefined)
     throw new UsageError('--fail-on-regression: give --base too, such as `--base origin/main`.')
-  const { report, options } = await scanAndGate(given, await localTarget(withDefaults(given)))
+  const bar = process.stderr.isTTY ? terminalBar((text) => process.stderr.write(text)) : undefined
+  const { report, options } = await watched(bar, async () =>
+    scanAndGate(given, await localTarget(withDefaults(given))),
+  )
   const { format, output } = options
   process.exitCode = exitCodeOf(report)
   if (output !== undefined) await writeOutput(report, format, output)

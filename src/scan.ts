@@ -1,6 +1,7 @@
 /** The whole way from a folder or commit to an assessment. */
 import { findCodeSubject, type CodeChoice } from './model/index.js'
 import { Files } from './model/project/files.js'
+import { progress } from './progress.js'
 import type { Assessment } from './report/schema.js'
 import { rubricVersion, scoreSubjects } from './scoring/index.js'
 import { openSnapshot } from './source/index.js'
@@ -33,6 +34,7 @@ function workflowRoot({ subpath, files }: Snapshot, { subjects }: Choices): stri
 }
 
 export async function analyse(snapshot: Snapshot, choices: Choices) {
+  progress('Reading files')
   const files = new Files(snapshot)
   const readCode = choices.subjects !== 'workflows'
   const other = choices.entry === undefined ? unsupportedLanguage(snapshot) : undefined
@@ -43,6 +45,7 @@ export async function analyse(snapshot: Snapshot, choices: Choices) {
   if (readCode && other && subjects.length === 0)
     for (const { notes } of workflows.jobs)
       notes.push(`the repository’s own code is mostly ${other.name}, which did-score does not read`)
+  progress('Scoring')
   const { scorecards, findings, rules } = scoreSubjects(subjects, files.texts, workflows)
   const [lowest] = scorecards.toSorted((first, second) => first.score - second.score)
   const { name, url, commit, modified, subpath } = snapshot

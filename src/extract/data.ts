@@ -3,6 +3,7 @@ import { parseToml } from './data/toml.js'
 import { parseYaml } from './data/yaml.js'
 import type { Data } from './facts.js'
 import { normalise } from './lines.js'
+import { inTime } from './time-limit.js'
 import { Unreadable } from './unreadable.js'
 
 /** Reads YAML, TOML, JSON or JSONC by the path's ending. Throws `Unreadable`, with the line for bad syntax. */
@@ -16,7 +17,7 @@ export function parseData(path: string, text: string): Data {
         : null
   if (!parse) throw new Unreadable('not YAML, TOML or JSON')
   try {
-    return parse(normalise(text))
+    return inTime(path, () => parse(normalise(text)))
   } catch (error) {
     // The libraries recurse before any depth can be checked.
     if (error instanceof RangeError) throw new Unreadable('nested too deeply to parse')

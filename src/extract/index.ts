@@ -7,6 +7,7 @@ import { type GrammarName, loadGrammar, parse } from './parser.js'
 import { joinCommentLines } from './python/comments.js'
 import { block as pythonBlock } from './python/statements.js'
 import { rustFile } from './rust/file.js'
+import { inTime } from './time-limit.js'
 import { block as typescriptBlock } from './typescript/statements.js'
 import { Unreadable } from './unreadable.js'
 
@@ -50,6 +51,10 @@ export async function extractFacts(path: string, text: string): Promise<FileFact
   const [, grammar, language] = GRAMMARS.find(([ending]) => ending.test(path)) ?? []
   if (!grammar || !language) throw new Unreadable('not Python, TypeScript, JavaScript, Go or Rust')
   await loadGrammar(grammar)
+  return inTime(path, () => factsOf(grammar, language, text))
+}
+
+function factsOf(grammar: GrammarName, language: Language, text: string): FileFacts {
   const { name, lower, mask } = ADAPTERS[language]
   const source = normalise(text)
   const { root, errorLine } = parse(grammar, source, mask?.(source))

@@ -30,6 +30,18 @@ const IGNORED = new Set([
 /** Only the extent of these is ever read. */
 const LEAVES = new Set(['identifier', 'property_identifier', 'string_content', 'string_start', 'string_end'])
 
+/**
+ * The runtime's own cursor functions, which work on the cursor that was used last. The library's wrappers
+ * copy that cursor in and out on every call, which costs as much as parsing does.
+ */
+type Step =
+  | `goto_${'first_child' | 'next_sibling' | 'parent'}`
+  | `${'start' | 'end'}_index`
+  | `current_${'node_type' | 'field'}_id`
+type Cursor = Record<`_ts_tree_cursor_${Step}_wasm`, (tree: number) => number>
+
+/** `Parser.init` adds the runtime's functions to the options that it is given. */
+const wasm = {} as Cursor
 let runtime: Promise<void> | undefined
 const loading = new Map<GrammarName, Promise<void>>()
 const grammars = new Map<GrammarName, Grammar>()
@@ -41,7 +53,7 @@ export function loadGrammar(name: GrammarName): Promise<void> {
 }
 
 async function load(name: GrammarName): Promise<void> {
-  await (runtime ??= treeSitter.Parser.init({ wasmBinary: readWasm('runtime') }))
+  await (runtime ??= treeSitter.Parser.init(Object.assign(wasm, { wasmBinary: readWasm('runtime') })))
   const language = await treeSitter.Language.load(readWasm(name))
   grammars.set(name, {
     parser: new treeSitter.Parser().setLanguage(language),
@@ -70,29 +82,39 @@ export function parse(name: GrammarName, text: string, masked = text, firstLine 
 
 function copy(cursor: treeSitter.TreeCursor, grammar: Grammar, source: Source): Node {
   const root = new Node(source, cursor.nodeType, null, 0, source.text.length, 0)
+  const tree = (cursor as unknown as { tree: [number] }).tree[0]
+  const {
+    _ts_tree_cursor_goto_first_child_wasm: firstChild,
+    _ts_tree_cursor_goto_next_sibling_wasm: nextSibling,
+    _ts_tree_cursor_goto_parent_wasm: toParent,
+    _ts_tree_cursor_start_index_wasm: start,
+    _ts_tree_cursor_end_index_wasm: end,
+    _ts_tree_cursor_current_node_type_id_wasm: typeId,
+    _ts_tree_cursor_current_field_id_wasm: fieldId,
+  } = wasm
   const ancestors: Node[] = []
   let parent = root
-  if (!cursor.gotoFirstChild()) return root
+  if (!firstChild(tree)) return root
   for (;;) {
-    const id = cursor.nodeTypeId
+    const id = typeId(tree)
     const type = grammar.types[id] ?? 'ERROR'
     // A Rust macro's punctuation is all the structure that it has.
     if (grammar.named[id] === false && parent.type !== 'token_tree') parent.tokens.push(type)
     else if (!IGNORED.has(type)) {
-      const field = grammar.fields[cursor.currentFieldId] ?? null
-      const node = new Node(source, type, field, cursor.startIndex, cursor.endIndex, parent.tokens.length)
+      const field = grammar.fields[fieldId(tree)] ?? null
+      const node = new Node(source, type, field, start(tree), end(tree), parent.tokens.length)
       parent.children.push(node)
-      if (!LEAVES.has(type) && cursor.gotoFirstChild()) {
+      if (!LEAVES.has(type) && firstChild(tree)) {
         if (ancestors.push(parent) > MAX_SYNTAX_DEPTH) throw tooDeep(node.line)
         parent = node
         continue
       }
     }
-    while (!cursor.gotoNextSibling()) {
+    while (!nextSibling(tree)) {
       const above = ancestors.pop()
       if (!above) return root
       if (parent.type === 'block') trimBlock(parent, above, ancestors)
-      cursor.gotoParent()
+      toParent(tree)
       parent = above
     }
   }

@@ -6,8 +6,10 @@ import { CannotAssess } from '../errors.js'
 import { describeError, exitCodeOf, reasonOf } from '../policy/exit.js'
 import { parseOptions, withDefaults } from '../policy/options.js'
 import { scanAndGate, writeOutput } from '../policy/run.js'
+import { phaseLog, watched } from '../progress.js'
 import { render } from '../report/formats.js'
 import { renderErrorSummary, renderSummary } from '../report/markdown/summary.js'
+import type { Report } from '../report/schema.js'
 import { visible } from '../report/untrusted.js'
 import { annotationsFor } from './annotations.js'
 import { readEvent } from './event.js'
@@ -28,15 +30,19 @@ async function writing<T>(what: string, write: () => T | Promise<T>): Promise<T>
 }
 
 /** In a folder of their own, outside the checkout, so that a job can run the Action twice. */
-function writeFiles(json: string, sarif: string): Promise<ReportFiles> {
+function writeFiles(report: Report, sarif: string): Promise<ReportFiles> {
   return writing('the report files', async () => {
     const folder = await mkdtemp(join(temporaryFolder(), 'did-score-'))
     const files = {
       'report-file': join(folder, 'did-score.json'),
       'sarif-file': join(folder, 'did-score.sarif'),
+      'html-file': join(folder, 'did-score.html'),
+      'badge-file': join(folder, 'did-score.svg'),
     }
-    await writeFile(files['report-file'], json)
+    await writeFile(files['report-file'], render(report, 'json'))
     await writeFile(files['sarif-file'], sarif)
+    await writeFile(files['html-file'], render(report, 'html'))
+    await writeFile(files['badge-file'], render(report, 'badge'))
     return files
   })
 }
@@ -56,13 +62,16 @@ async function scoreAndPublish(token: string | undefined): Promise<number> {
   const event = readEvent()
   const scratch = await writing('the report files', () => mkdtemp(join(temporaryFolder(), 'did-score-git-')))
   const { report, options, place } = await findTarget(withDefaults(given), event, { token, scratch })
-    .then(async ({ target, place }) => ({ ...(await scanAndGate(given, target)), place }))
+    .then(async ({ target, place }) => ({
+      ...(await watched(phaseLog(core.info), () => scanAndGate(given, target))),
+      place,
+    }))
     .finally(() => rm(scratch, { recursive: true, force: true, maxRetries: 3 }))
 
   core.info(render(report, options.output === undefined ? options.format : 'text'))
   if (options.output !== undefined) await writeOutput(report, options.format, options.output)
   const sarif = render(report, 'sarif')
-  const files = await writeFiles(render(report, 'json'), sarif)
+  const files = await writeFiles(report, sarif)
   const notes = await publish({ report, sarif, options, event, place, token })
   for (const note of notes) core.warning(visible(note), { title: 'did-score' })
   await writeSummary(renderSummary(report, notes))

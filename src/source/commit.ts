@@ -1,6 +1,6 @@
 import { UsageError } from '../errors.js'
 import { gitRecords, gitValue, readBlobs, type Repository } from './git.js'
-import { checkFileCount, MAX_FILE_BYTES, TOO_LARGE } from './limits.js'
+import { checkFileCount, checkReadSize, MAX_FILE_BYTES, TOO_LARGE } from './limits.js'
 import { SUBMODULE, type Tree, withoutInstalled } from './tree.js'
 
 export interface CommitEntry {
@@ -75,6 +75,7 @@ export async function commitTree(repository: Repository, commit: string): Promis
   const read: Tree['read'] = async (paths) => {
     const wanted = paths.flatMap((path) => byPath.get(path) ?? [])
     const fitting = wanted.filter(({ size }) => size !== null && size <= MAX_FILE_BYTES)
+    checkReadSize(fitting.reduce((sum, { size }) => sum + (size ?? 0), 0))
     const blobs = await readBlobs(
       repository,
       fitting.map(({ id }) => id),

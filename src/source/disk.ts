@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, readdirSync, readFileSync, readlinkSync } from 'node:fs'
 import { dirname, isAbsolute, join, posix, relative, sep } from 'node:path'
 import { gitRecords, type Repository } from './git.js'
-import { checkFileCount, MAX_FILE_BYTES, TOO_LARGE } from './limits.js'
+import { checkFileCount, checkReadSize, MAX_FILE_BYTES, TOO_LARGE } from './limits.js'
 import type { Skipped } from './snapshot.js'
 import { isEnvironmentFolder, NEVER_LISTED, SUBMODULE, type Tree, withoutInstalled } from './tree.js'
 
@@ -58,7 +58,7 @@ export function diskTree(root: string, paths: readonly string[]): Tree {
     files: [],
     links: new Map(),
     skipped: [],
-    read: (wanted) => Promise.resolve(new Map(wanted.map((path) => [path, readFile(join(root, path))]))),
+    read: (wanted) => Promise.resolve(readFiles(root, wanted)),
   }
   // An index can name a path with `..`, or one below a folder that is now a link.
   const realFolders = new Map([['.', true]])
@@ -91,6 +91,17 @@ export function diskTree(root: string, paths: readonly string[]): Tree {
 function linkTarget(location: string): string {
   const target = readlinkSync(location)
   return (isAbsolute(target) ? relative(dirname(location), target) : target).replaceAll(sep, '/')
+}
+
+function readFiles(root: string, paths: readonly string[]): Map<string, Uint8Array | string> {
+  let bytes = 0
+  return new Map(
+    paths.map((path) => {
+      const content = readFile(join(root, path))
+      checkReadSize((bytes += content.length))
+      return [path, content]
+    }),
+  )
 }
 
 function readFile(location: string): Uint8Array | string {

@@ -1,6 +1,8 @@
 /** From a snapshot to the jobs in its workflows that run an agent. */
 import { posix } from 'node:path'
 import { loadGrammar } from '../extract/parser.js'
+import { inTime } from '../extract/time-limit.js'
+import { progress } from '../progress.js'
 import type { Files } from '../model/project/files.js'
 import { code, list, sentence } from '../probes/words.js'
 import { eitherOf, ghAwJob } from './gh-aw/job.js'
@@ -65,6 +67,7 @@ function ghAwJobs(sources: string[], locks: string[], repository: Repository): J
 
 /** `root` is the folder that holds `.github`. */
 export async function findWorkflows(files: Files, root: string): Promise<Workflows> {
+  progress('Reading workflows')
   const folder = posix.join(root, '.github/workflows')
   const paths = files.snapshot.files
     .filter(({ path, role }) => role !== 'excluded' && posix.dirname(path) === folder)
@@ -82,7 +85,7 @@ export async function findWorkflows(files: Files, root: string): Promise<Workflo
   const read = plain.map((file) => {
     const data = repository.data(file)
     const found = repository.attempt(file, () => {
-      const runs = data ? readWorkflow(file, data, repository) : []
+      const runs = data ? inTime(file, () => readWorkflow(file, data, repository)) : []
       const own = runs.flatMap((run) => jobOf(run, runs, repository) ?? [])
       return {
         runs,

@@ -91,7 +91,7 @@ function runIf(frame: Frame, statement: Of<'if'>): boolean {
     )
   const { test } = statement
   if (test.kind === 'binary' && test.left.kind === 'name' && test.left.name === '__name__') {
-    frame.module.main = statement.then
+    frame.module.main = [...statement.then]
     return true
   }
   const value = evaluate(frame, statement.test)

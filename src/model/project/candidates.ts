@@ -151,5 +151,10 @@ export async function findCandidates(
   const served = [...(await files.readData(entries.map(({ path }) => path))).values()].flatMap(
     readServerNames,
   )
-  return rank(all, subpath, served.length === 1 ? [name, ...served] : [name])
+  // A clone's folder need not be named as its repository is, but the README's title usually is.
+  const readme = files.snapshot.files.find(({ path }) => /^readme\.md$/i.test(path))?.path ?? ''
+  const text = (await files.peek(readme === '' ? [] : [readme])).get(readme) ?? ''
+  const title = /^# +([\w .-]+)|<h1[^>]*>\s*([\w .-]+)/m.exec(text)?.slice(1).join('') ?? name
+  const names = [name, name.split(/\+|__/).at(-1) ?? name, title]
+  return rank(all, subpath, served.length === 1 ? [...names, ...served] : names)
 }

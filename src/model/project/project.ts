@@ -1,6 +1,10 @@
 /** The files of one package, and whatever they import, parsed and ready to link. */
 import type { Data, FileFacts, Language } from '../../extract/facts.js'
-import { extractFacts, languageOf, Unreadable } from '../../extract/index.js'
+import { languageOf } from '../../extract/index.js'
+import type { SourceText } from '../../extract/outcome.js'
+import { extractAll } from '../../extract/pool.js'
+import { progress } from '../../progress.js'
+import { checkCodeSize } from '../../source/limits.js'
 import type { Files } from './files.js'
 import type { Entry } from './manifests.js'
 import type { Resolver, Target } from './resolver.js'
@@ -10,6 +14,13 @@ const MAX_DATA_FILES = 200
 const NOT_DEFAULTS =
   /(^|\/)(package(-lock)?|[jt]sconfig[\w.]*)\.json$|(^|\/)(pyproject\.toml|pnpm-lock\.yaml)$/
 
+function gapIn({ incomplete, errorLine, macroLine }: FileFacts): string | undefined {
+  if (incomplete) return `syntax error on line ${errorLine}; the rest was read`
+  return macroLine === undefined
+    ? undefined
+    : `the macro on line ${macroLine} is not expanded; the rest was read`
+}
+
 export class Project {
   readonly facts = new Map<string, FileFacts>()
   /** Shipped YAML, TOML and JSON that the code names. */
@@ -17,6 +28,7 @@ export class Project {
   readonly usage = new Usage()
   /** Code that could not be read, or not all of it. */
   readonly unread: string[] = []
+  private characters = 0
 
   private constructor(
     readonly language: Language,
@@ -41,6 +53,7 @@ export class Project {
       for (const file of batch) seen.add(file)
     }
     await project.readData(files)
+    progress('Following values')
     return project
   }
 
@@ -82,11 +95,19 @@ export class Project {
 
   private async parse(files: Files, paths: readonly string[]): Promise<string[]> {
     const texts = await files.read(paths)
+    const sources = paths.flatMap((path): SourceText[] => {
+      const text = texts.get(path)
+      return text === undefined ? [] : [[path, text]]
+    })
+    checkCodeSize((this.characters += sources.reduce((sum, [, text]) => sum + text.length, 0)))
+    const outcomes = await extractAll(sources)
     const imported: string[] = []
     for (const path of paths) {
-      const facts = await this.extract(files, path, texts.get(path))
-      if (!facts || facts.incomplete || facts.macroLine) this.unread.push(path)
-      if (!facts) continue
+      const facts = outcomes.get(path)
+      const gap = typeof facts === 'object' ? gapIn(facts) : facts
+      if (gap !== undefined) files.skip(path, gap)
+      if (facts === undefined || gap !== undefined) this.unread.push(path)
+      if (typeof facts !== 'object') continue
       this.facts.set(path, facts)
       for (const { module, imported: member } of this.usage.add(facts)) {
         const target = this.resolve(path, this.language, module)
@@ -97,25 +118,6 @@ export class Project {
       }
     }
     return imported
-  }
-
-  private async extract(
-    files: Files,
-    path: string,
-    text: string | undefined,
-  ): Promise<FileFacts | undefined> {
-    if (text === undefined) return undefined
-    try {
-      const facts = await extractFacts(path, text)
-      if (facts.incomplete) files.skip(path, `syntax error on line ${facts.errorLine}; the rest was read`)
-      else if (facts.macroLine)
-        files.skip(path, `the macro on line ${facts.macroLine} is not expanded; the rest was read`)
-      return facts
-    } catch (error) {
-      if (!(error instanceof Unreadable)) throw error
-      files.skip(path, error.message)
-      return undefined
-    }
   }
 
   private async readData(files: Files): Promise<void> {
