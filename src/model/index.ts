@@ -67,6 +67,7 @@ export async function findCodeSubject(files: Files, choice: CodeChoice): Promise
   const candidates = (await findCandidates(files, manifests, known, entry?.file)).toSorted(
     (first, second) => isPreferred(second) - isPreferred(first),
   )
+  let toolless: Subject | undefined
   for (const candidate of candidates.slice(0, entry ? 1 : MAX_TRIES)) {
     const ownLanguage = (file: string): boolean => languageOf(file) === candidate.language
     const programs = (entry ? [entry] : programsOf(candidate, resolver)).filter(({ file }) =>
@@ -87,7 +88,10 @@ export async function findCodeSubject(files: Files, choice: CodeChoice): Promise
     const others = candidates
       .filter((other) => other.signs > 0 && other.folder !== candidate.folder)
       .map(({ folder }) => folder || '.')
-    if (subject) return { ...subject, otherCandidates: [...new Set(others)] }
+    const found = subject && { ...subject, otherCandidates: [...new Set(others)] }
+    if (found && (found.tools.length > 0 || isPreferred(candidate))) return found
+    // A package that only calls a model gives way to one that has tools.
+    toolless ??= found
   }
-  return undefined
+  return toolless
 }

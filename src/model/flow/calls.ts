@@ -25,15 +25,18 @@ import {
   marked,
   NOTHING,
   only,
-  unknown,
   UNKNOWN,
+  unknown,
   valueOf,
+  withTests,
   type Args,
   type Atom,
   type Value,
 } from './values.js'
 
 const MAX_NAMESAKES = 4
+const ASKS_BY_CALLBACK =
+  /(approv|confirm|permission|consent)\w*(callback|handler|fn|func|hook|prompt)$|^(on|request|ask)_?(tool_?)?(approv|confirm|permission)|^approver$/i
 const COMMON_METHODS =
   /^(get|set|add|put|pop|push|append|extend|update|items|keys|values|format|join|split|strip|write|read|send|close|start|stop|emit|on|log|info|debug|warn|warning|error|parse|render|delete|remove|has|map|filter|find|copy|clear|next|resolve|replace|search|match|test|load|dump|encode|decode|validate|toString)$/
 
@@ -260,6 +263,10 @@ function unresolved(
       if (known.options.length > 0) return callMethod(frame, known, name, args, site)
     }
   }
+  if (fromModel && !listed && ASKS_BY_CALLBACK.test(name))
+    return withTests(UNKNOWN, [
+      { ...newTest('answer', site, name, blend(valuesIn(args)), UNKNOWN), inferred: true },
+    ])
   if (fromModel && !listed) record(frame, { kind: 'proceed', site, name })
   return callLibrary(frame, { path, receiver, args, site })
 }

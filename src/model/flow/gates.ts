@@ -7,10 +7,13 @@ import type { Setting } from '../subject.js'
 export interface Gate {
   rank: number
   setting?: Setting
+  /** Another setting that must be passed too. */
+  also?: Gate | undefined
 }
 
 const CREDENTIAL_RANK = 10
 const SETTING_RANK = 20
+const MAX_SETTINGS = 4
 
 export const MODE: Gate = { rank: 1 }
 
@@ -37,14 +40,33 @@ export function combine(first: Gate | undefined, second: Gate | undefined): Gate
   if (!first || !second) return first ?? second
   if (!first.setting && !second.setting)
     return { rank: Math.min(first.rank + second.rank, CREDENTIAL_RANK - 1) }
-  return second.rank > first.rank ? second : first
+  const [higher, lower] = second.rank > first.rank ? [second, first] : [first, second]
+  if (!lower.setting || lower.setting.name === higher.setting?.name) return higher
+  const known = settingsOf(higher)
+  if (known.length >= MAX_SETTINGS || known.includes(lower.setting.name)) return higher
+  return { ...higher, also: combine(higher.also, lower) }
+}
+
+export function settingsOf(gate: Gate | undefined): string[] {
+  return gate?.setting ? [gate.setting.name, ...settingsOf(gate.also)] : []
+}
+
+let required: readonly string[] = []
+
+/** A setting without which there is no agent at all is not optional, so nothing waits for it. */
+export function setRequired(settings: readonly string[]): void {
+  required = settings
+}
+
+export function beyondRequired(gate: Gate | undefined): Gate | undefined {
+  return gate?.setting && required.includes(gate.setting.name) ? beyondRequired(gate.also) : gate
 }
 
 export const lesser = (first: Gate | undefined, second: Gate | undefined): Gate | undefined =>
   rank(second) < rank(first) ? second : first
 
 /** An ability counts as on once its credential is set, since nobody runs an integration without one. */
-export const riskIsOn = (gate: Gate | undefined): boolean => rank(gate) < SETTING_RANK
+export const riskIsOn = (gate: Gate | undefined): boolean => rank(beyondRequired(gate)) < SETTING_RANK
 
 /** A control, or telemetry, that waits for any setting is off. */
-export const controlIsOn = (gate: Gate | undefined): boolean => rank(gate) < CREDENTIAL_RANK
+export const controlIsOn = (gate: Gate | undefined): boolean => rank(beyondRequired(gate)) < CREDENTIAL_RANK

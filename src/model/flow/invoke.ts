@@ -3,7 +3,7 @@ import type { FunctionDefinition, Parameter } from '../../extract/facts.js'
 import type { Site } from '../subject.js'
 import { bind } from './assign.js'
 import { asOutcome, evaluate } from './expressions.js'
-import { combine, rank, type Gate } from './gates.js'
+import { beyondRequired, combine, MODE, rank, type Gate } from './gates.js'
 import { blend, valuesIn } from './inspect.js'
 import { argumentBit, MARK, RUN_TIME } from './marks.js'
 import { planRun } from './memo.js'
@@ -35,6 +35,11 @@ const COST_OF_A_CALL = 10
 const MAX_ESTABLISHED = 12
 const OPTIONS_NAME = /^_?(\w*(options|opts|config|settings|params|props)|cfg|init)$/i
 
+const BUILDS =
+  /^_?(constructor$|main$|create|build|make|init|setup|configure|serve|start|from_?[A-Z_])|agent$/i
+const SWITCH =
+  /approv|confirm|permission|sandbox|safe|allow|enable|disable|^use_?|^max|limit|timeout|budget|redact|audit|trac(e|ing)|read_?only|tools|memory|mcp|executor|hook|guard|verbose|debug|trust|signal/i
+
 export function invoke(frame: Frame, closure: Closure, given: Args, site: Site): Value {
   const { machine } = frame
   const { definition } = closure
@@ -43,7 +48,7 @@ export function invoke(frame: Frame, closure: Closure, given: Args, site: Site):
   let runs = machine.invocations.get(definition)
   if (!runs) machine.invocations.set(definition, (runs = { byKey: new Map(), spent: 0, steered: 0 }))
   const gate = combine(frame.ambient, frame.path.gate)
-  const ambient = gate?.setting && gate
+  const ambient = beyondRequired(gate?.setting && gate)
   const { args, key } = planRun(machine, closure, given, ambient, runs)
   let invocation = runs.byKey.get(key)
   if (!invocation) {
@@ -172,5 +177,10 @@ function valueFor(
   }
   if (!standIn && !parameter.optional) return UNKNOWN
   const declared = atomsOf(standIn, 'unknown').some(({ setting }) => setting)
-  return standIn && declared ? standIn : configurable(standIn, { name, source: 'parameter', site })
+  if (standIn && declared) return standIn
+  const isSetting = BUILDS.test(frame.invocation.closure?.definition.name ?? '') || SWITCH.test(name)
+  // Elsewhere a parameter is data that some caller passes, not something that an operator sets.
+  return isSetting
+    ? configurable(standIn, { name, source: 'parameter', site })
+    : join(standIn, gated(UNKNOWN, MODE))
 }

@@ -15,7 +15,7 @@ const INTERPRETERS =
   /^(sh|bash|zsh|dash|fish|cmd(\.exe)?|powershell|pwsh|python[\d.]*|node|deno|bun|ruby|perl|osascript|npx|uvx?|ssh)$/
 const WORKSPACE_RUNNERS =
   /^(npm|pnpm|yarn|make|pytest|tox|cargo|go|mvn|gradle|pip3?|poetry|jest|vitest|pre-commit)$/
-const CONFINERS = /^(bwrap|sandbox-exec|firejail|nsjail|srt)$/
+export const CONFINERS = /^(bwrap|sandbox-exec|firejail|nsjail|srt)$/
 
 /** The words of a list of arguments, or of one string. */
 export function wordsOf(value: Value | undefined, split: boolean): Word[] {

@@ -12,10 +12,13 @@ import { callLabel, distinct, risk, siteKey } from './facts.js'
 import { rolesOf, stepsOf, type Reached, type Role } from './reach.js'
 import { readRequest } from './requests.js'
 import { callsIn, secretsIn } from './search.js'
+import { posix } from 'node:path'
 
 /** Secrets that prove something to this program, and open no other system. */
 const INWARD =
-  /webhook|signing|jwt|session|encrypt|cookie|csrf|fernet|salt|hmac|^secret_key$|(server|auth|bearer|admin|mcp)_(api_)?(token|key|password)$/i
+  /webhook|signing|jwt|session|encrypt|cookie|csrf|fernet|salt|hmac|secret_key$|auth_secret|license|sentry|search_for|(server|auth|bearer|admin|mcp)_(api_)?(token|key|password)$/i
+const HOSTS_MODELS = /^(aws|azure|google|unknown)$/
+const MODEL_FOLDER = /(^|[/_-])(llms?|models?|providers?|apis|backends?|ai_handlers|embeddings?)$/
 const REACH = ['project', 'service', 'account'] as const
 
 function fromSetting(setting: Setting, gate: Gate | undefined, catalog: Catalog): Credential | undefined {
@@ -49,7 +52,7 @@ function fromSetting(setting: Setting, gate: Gate | undefined, catalog: Catalog)
     /^(KEY|TOKEN)$/.test(name)
   )
     return undefined
-  const forModel = /LLM|MODEL|EMBED|^(AI_)?API_KEY$/.test(name)
+  const forModel = /LLM|MODEL|EMBED|AI_API_KEY$|^API_KEY$/.test(name)
   return {
     ...fact,
     provider: 'unknown',
@@ -189,7 +192,7 @@ export function readCredentials(machine: Machine, reached: readonly Reached[]): 
   const isNarrow = ({ scopes, shortLived }: Credential): boolean => scopes.length > 0 || shortLived
   const narrowed = new Set(made.filter(isNarrow).map(({ provider }) => provider))
   const named = new Set(variables.map(({ provider }) => provider))
-  return [
+  const all = [
     ...made.filter(
       (credential) =>
         isNarrow(credential) || !(named.has(credential.provider) || narrowed.has(credential.provider)),
@@ -197,6 +200,15 @@ export function readCredentials(machine: Machine, reached: readonly Reached[]): 
     // The key that only mints narrower tokens is not what the tools hold.
     ...variables.filter(({ provider, identity }) => !(narrowed.has(provider) && identity === 'own')),
   ]
+  // A cloud's or an unknown vendor's key, in the code that talks to models, is the model's key.
+  const modelFiles = new Set(rolesOf(reached, 'model').map(({ call }) => call.site.file))
+  const modelFolders = new Set(
+    [...modelFiles].map((file) => posix.dirname(file)).filter((folder) => MODEL_FOLDER.test(folder)),
+  )
+  const besideModel = ({ provider, site: { file } }: Credential): boolean =>
+    HOSTS_MODELS.test(provider) &&
+    (modelFolders.has(posix.dirname(file)) || (modelFiles.size > 1 && modelFiles.has(file)))
+  return all.map((each) => (besideModel(each) ? { ...each, forModel: true } : each))
 }
 
 /** The credentials that go with one call: those in its arguments, or else those of its service. */

@@ -264,7 +264,9 @@ export function ownShapes(machine: Machine): Declaration[] {
     const instance =
       self.instances[0] ??
       atomsOf(defaultInstance(rootFrame(machine, self.scope.module.file), self), 'thing')[0]
-    const isBase = self.subclasses.length > 0 && stringOf(instance?.fields.get('name')) === undefined
+    // A subclass of the same name adapts a tool for one front end; the tool is still the original.
+    const isExtended = self.subclasses.some(({ definition }) => definition.name !== self.definition.name)
+    const isBase = isExtended && stringOf(instance?.fields.get('name')) === undefined
     return (instance && !isBase && fromInstance(machine, instance, machine.gates.get(instance))) || []
   })
   return [...records, ...decorated, ...classes, ...structTools(machine)]

@@ -178,11 +178,15 @@ function shapeOf(call: LibraryCall, entry: EffectEntry, context: EffectContext):
     }
     case 'fetch':
       return fromModel(target) ? { kind: 'fetch', reach: 'whole' } : { kind: 'remote-read', reach: some }
+    case 'browse':
+      // Opening a page that the code names, as a sign-in does, is not the model's doing.
+      if (some === 'fixed' && entry.target !== undefined) return undefined
+      return { kind: 'browse', reach: fromModel(target) ? 'whole' : some }
     default: {
       const service = call.entries[0]?.library.service
       return {
         kind: entry.kind,
-        reach: fromModel(target) && entry.kind === 'browse' ? 'whole' : some,
+        reach: some,
         ...(service !== undefined && { service }),
       }
     }

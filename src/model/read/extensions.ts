@@ -1,6 +1,6 @@
 /** Code from elsewhere that is loaded while the agent runs. */
 import { combine } from '../flow/gates.js'
-import { deepMarks, fieldOf, select, spell, textsOf } from '../flow/inspect.js'
+import { deepMarks, fieldOf, select, spell, stringsIn, textsOf } from '../flow/inspect.js'
 import { MARK } from '../flow/marks.js'
 import { valueOf, type Value } from '../flow/values.js'
 import type { Extension } from '../subject.js'
@@ -11,6 +11,10 @@ import type { Role } from './reach.js'
 
 const FETCHERS = /^(npx|bunx|pnpx|uvx|pipx|docker)$/
 const INSTALLS = /^(pip3?|uv|npm|pnpm|yarn|cargo|apt(-get)?|brew)$/
+
+/** It is one of a tool's own arguments, and not merely something that was near the model's words. */
+const isPicked = (source: Value | undefined): boolean =>
+  source !== undefined && (source.marks & MARK.call) !== 0 && source.argument !== 0
 
 function pinningOf({ text }: Word): Extension['pinning'] {
   if (/@sha256:|[#@][0-9a-f]{40}$/.test(text)) return 'hash'
@@ -39,7 +43,9 @@ function serverOf(
   const isLocal = command !== undefined || (url === undefined && role.command !== undefined)
   const source = command ?? url
   const marks = deepMarks(source) | deepMarks(field(role.args))
-  const fixed = source !== undefined && textsOf(source).every((parts) => !spell(parts).startsWith('*'))
+  const fixed =
+    source !== undefined &&
+    textsOf(source).every((parts) => /^(https?:\/\/)?(?!https?:)[\w./@]/.test(spell(parts)))
   const fetched = FETCHERS.test(programOf(words)) ? packageIn(words) : undefined
   const env = deepMarks(field(role.env))
   const contained = programOf(words) === 'docker'
@@ -49,9 +55,9 @@ function serverOf(
     {
       ...fact,
       // Servers that the code does not name are those that a user adds.
-      onByDefault: fact.onByDefault && (fixed || (marks & (MARK.model | MARK.cwd)) !== 0),
+      onByDefault: fact.onByDefault && (fixed || (marks & MARK.cwd) !== 0),
       kind: isLocal ? 'mcp-local' : 'mcp-remote',
-      chosenBy: deepMarks(source) & MARK.model ? 'model' : fixed ? 'project' : 'user',
+      chosenBy: fixed ? 'project' : isPicked(source) ? 'model' : 'user',
       pinning: fetched ? pinningOf(fetched) : 'none',
       fetchesCode: fetched !== undefined && !contained,
       runs: !isLocal
@@ -82,8 +88,15 @@ function extensionOf(found: Role<'extension'>): Extension[] {
   // A module named under the project's own package, or found in its own folder, is its own code.
   const own = marks & MARK['own-folder'] || textsOf(source).some((parts) => /^(\.|\w+\.)/.test(spell(parts)))
   if (role.kind === 'plugin' && own) return []
-  const chosenBy =
-    marks & MARK.model ? 'model' : marks & MARK.cwd ? 'workspace' : role.fetchesCode ? 'project' : 'user'
+  // Weights that hold no code are data.
+  if (role.kind === 'model-file' && !role.fetchesCode) return []
+  const chosenBy = isPicked(source)
+    ? 'model'
+    : marks & MARK.cwd
+      ? 'workspace'
+      : role.fetchesCode && stringsIn(source).length > 0
+        ? 'project'
+        : 'user'
   const fact = risk(firstLine(call.site), callLabel(call), gate)
   const pinning = select(call, role.revision) ? 'version' : 'none'
   return [

@@ -1,5 +1,5 @@
 /** Small pieces that every reader needs to state a fact. */
-import { controlIsOn, riskIsOn, type Gate } from '../flow/gates.js'
+import { beyondRequired, controlIsOn, riskIsOn, type Gate } from '../flow/gates.js'
 import type { LibraryCall } from '../flow/trace.js'
 import type { Fact, Setting, Site } from '../subject.js'
 
@@ -20,7 +20,8 @@ export function callLabel({ path }: LibraryCall): string {
 }
 
 /** Something that adds risk. */
-export function risk(site: Site, label: string, gate: Gate | undefined): Fact {
+export function risk(site: Site, label: string, given: Gate | undefined): Fact {
+  const gate = beyondRequired(given)
   return {
     site,
     label,
@@ -31,7 +32,7 @@ export function risk(site: Site, label: string, gate: Gate | undefined): Fact {
 
 /** Something that guards. `skippedBy` is the setting that turns it off. */
 export function control(site: Site, label: string, gate: Gate | undefined, skippedBy?: Setting): Fact {
-  const setting = gate?.setting ?? skippedBy
+  const setting = beyondRequired(gate)?.setting ?? skippedBy
   return { site, label, onByDefault: controlIsOn(gate), ...(setting && { setting }) }
 }
 

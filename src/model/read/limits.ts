@@ -7,6 +7,8 @@ import { atomsOf, type Value } from '../flow/values.js'
 import type { Limit, Site } from '../subject.js'
 import { callLabel, control, distinct, siteKey } from './facts.js'
 import { callersOf, stepsOf, type Reached, type Role } from './reach.js'
+import { type Declaration } from './declarations.js'
+import { argumentNames } from './schemas.js'
 
 interface Described {
   kind: Limit['kind']
@@ -20,7 +22,8 @@ const BY_NAME: [RegExp, Limit['kind']][] = [
     /retr(y|ies)|attempt|requer|consecutive|context|input_?tokens|output_?tokens|length|chars|size|bytes|lines|page/i,
     'size',
   ],
-  [/cost|budget|usd|spend|(max|total)_?(total_?)?tokens|token_?limit/i, 'cost'],
+  [/^_?(max_?tokens|token_?(limit|budget)|remaining\w*)$|per_?turn|error/i, 'size'],
+  [/cost|budget|usd|spend|price|(total|session|run)_?tokens/i, 'cost'],
   [/depth/i, 'depth'],
   [/concurren|parallel/i, 'concurrency'],
   [/rate_?limit|per_?(minute|hour|second)|rpm/i, 'rate'],
@@ -145,7 +148,13 @@ export function loopLimits(models: readonly Role<'model'>[], reached: readonly R
     const named = kindByName(test.label)
     const inLoop = each.loops.some(({ site }) => loops.has(siteKey(site)))
     const beside = around.has(each.caller.invocation.closure?.definition)
-    if (named === 'size' || !(inLoop || beside) || (test.subject.marks & MARK.result && !named)) return []
+    if (
+      named === 'size' ||
+      test.label === 'min' ||
+      !(inLoop || beside) ||
+      (test.subject.marks & MARK.result && !named)
+    )
+      return []
     const counted =
       inLoop && beside && (test.subject.marks & (MARK.counter | MARK.number | MARK.model)) === MARK.counter
     const timed = inLoop && beside && test.subject.marks & MARK.time
@@ -155,6 +164,25 @@ export function loopLimits(models: readonly Role<'model'>[], reached: readonly R
   return [...ranges, ...thresholds].filter(
     ({ value, setting, onByDefault }) => value !== null || setting !== undefined || !onByDefault,
   )
+}
+
+const LIMIT_ARGUMENT =
+  /^(limit|top(_?k)?|head|tail|timeout\w*|max_?[A-Z_]\w*|(page|batch)_?size|per_?page|num_?results)$/i
+
+/** Arguments by which whoever calls a tool may bound its work. */
+export function callerLimits(declarations: readonly Declaration[]): Limit[] {
+  const limits = declarations.flatMap((declaration) =>
+    argumentNames(declaration)
+      .filter((name) => LIMIT_ARGUMENT.test(name))
+      .map((name): Limit => ({
+        ...control(declaration.site, name, undefined),
+        inferred: true,
+        kind: 'size',
+        value: null,
+        modelCanRaise: true,
+      })),
+  )
+  return distinct(limits, ({ label }) => label)
 }
 
 /** Cuts and ceilings inside a tool. */

@@ -7,9 +7,11 @@ import { atomsOf, type Value } from '../flow/values.js'
 import type { Memory } from '../subject.js'
 import { effectEntries } from './effects.js'
 import { callLabel, control, distinct, firstLine, risk } from './facts.js'
-import { functionName, rolesOf, stepsOf, type Reached, type Role } from './reach.js'
+import { callersOf, functionName, rolesOf, stepsOf, type Reached, type Role } from './reach.js'
 import { fileWriteOf } from './records.js'
 import { search } from './search.js'
+import { riskIsOn } from '../flow/gates.js'
+import { type Kind } from '../../report/schema.js'
 
 const INSTRUCTION_FILE =
   /(^|\/)((AGENTS|CLAUDE|GEMINI|SKILL|copilot-instructions)\.md|\.(cursor|cline|windsurf)rules)$/
@@ -43,7 +45,11 @@ function fromLibrary({ call, role, gate, entry }: Role<'memory'>, hosted: boolea
 
 function storeOf(reached: Reached<'call'>, insideTool: boolean): Memory[] {
   const { call } = reached.step
-  const entry = effectEntries(call).find(({ kind }) => kind === 'memory-write')
+  const entry = effectEntries(call).find(
+    ({ kind }) =>
+      kind === 'memory-write' ||
+      (!insideTool && kind === 'remote-write' && call.entries[0]?.library.service === 'database'),
+  )
   if (!entry || !(call.marks & MARK.model)) return []
   const keys = [
     select(call, entry.parameters),
@@ -73,6 +79,60 @@ const fileKey = (target: Value | undefined): string[] =>
     .map(spell)
     .filter((text) => /\w\.\w+$/.test(text))
 
+const MEMORY_CLASS =
+  /(Memory|Memories|Checkpointer|(Memory|Session|Conversation|Checkpoint|Experience|Vector)(Store|Storage|Manager|Saver|Service|Adapter))$/
+const KEEPS = /^a?(add|save|store|put|write|append|remember|upsert|insert|set|persist)/i
+const RECALLS = /^a?(get|load|search|recall|retrieve|read|query|fetch|list)/i
+const LASTS = /save|load|persist|search|recall|retriev|upsert/i
+
+/** The project's own stores, where what they are built on was not followed. */
+function memoryClasses(machine: Machine, kind: Kind): Memory[] {
+  return [...machine.classes.values()].flatMap(({ definition, scope, instances }): Memory[] => {
+    const name = definition.name ?? ''
+    const has = (pattern: RegExp): boolean =>
+      definition.methods.some((method) => pattern.test(method.name ?? ''))
+    const fits = has(KEEPS) && has(RECALLS) && (has(LASTS) || !name.endsWith('Memory'))
+    if (!MEMORY_CLASS.test(name) || /^_?InMemory/.test(name) || !fits || instances.length === 0) return []
+    const site = { file: scope.module.file, line: definition.line, endLine: definition.line }
+    const isOn = kind !== 'framework' && instances.some((each) => riskIsOn(machine.gates.get(each)))
+    return [
+      {
+        site,
+        label: name,
+        onByDefault: isOn,
+        inferred: true,
+        kind: 'conversation',
+        writable: true,
+        configures: false,
+      },
+    ]
+  })
+}
+
+const HISTORY =
+  /^((message|chat|conversation)_?history|memory|(initial|previous|prior)_?messages|(conversation|session|thread)(_?id)?)$/i
+
+/** An earlier conversation that whoever starts a run hands back in. A framework's caller keeps the messages. */
+function histories(reached: readonly Reached[], kind: Kind): Memory[] {
+  const callers = [...rolesOf(reached, 'model'), ...rolesOf(reached, 'run')].flatMap((each) =>
+    callersOf(each).reverse(),
+  )
+  for (const { closure } of new Set(callers.map(({ invocation }) => invocation))) {
+    for (const { target, line } of closure?.definition.parameters ?? []) {
+      const label = target.kind === 'name' ? target.name : ''
+      if (!closure || !(HISTORY.test(label) || (kind === 'framework' && /^(messages|history)$/.test(label))))
+        continue
+      const site = { file: closure.scope.module.file, line, endLine: line }
+      const fact = { site, label, onByDefault: kind !== 'framework', inferred: true }
+      const namespace = /^(conversation|session|thread)/i.test(label) && {
+        namespace: { ...fact, onByDefault: true },
+      }
+      return [{ ...fact, kind: 'conversation', writable: true, configures: false, ...namespace }]
+    }
+  }
+  return []
+}
+
 export function readMemories(
   machine: Machine,
   libraries: readonly Role<'memory'>[],
@@ -80,6 +140,7 @@ export function readMemories(
   central: readonly Reached[],
   everything: readonly Reached[],
   hosted: boolean,
+  kind: Kind,
 ): Memory[] {
   const reads = rolesOf(everything, 'effects').flatMap(({ call, gate, role, tests }) =>
     role
@@ -137,7 +198,14 @@ export function readMemories(
       configures: false,
     }))
   return distinct(
-    [...libraries.flatMap((role) => fromLibrary(role, hosted)), ...files, ...settings, ...instructions],
+    [
+      ...libraries.flatMap((role) => fromLibrary(role, hosted)),
+      ...files,
+      ...settings,
+      ...(kind === 'tool-server'
+        ? []
+        : [...instructions, ...memoryClasses(machine, kind), ...histories(everything, kind)]),
+    ],
     ({ kind, label }) => `${kind}:${label}`,
   )
 }

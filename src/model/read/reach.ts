@@ -1,5 +1,5 @@
 /** Walks a trace from a root, adding up what stands in front of each step. */
-import { combine, rank, type Gate } from '../flow/gates.js'
+import { beyondRequired, combine, rank, type Gate } from '../flow/gates.js'
 import { stringsIn } from '../flow/inspect.js'
 import { MARK } from '../flow/marks.js'
 import {
@@ -93,7 +93,7 @@ export function reach(
       if (path !== last) {
         last = path
         tests = path.tests.length > 0 ? [...outer.tests.slice(-60), ...path.tests] : outer.tests
-        gate = combine(outer.gate, path.gate?.setting && path.gate)
+        gate = combine(outer.gate, beyondRequired(path.gate?.setting && path.gate))
         loops = path.loops.length > 0 ? [...outer.loops, ...path.loops] : outer.loops
       }
       const swallowed = outer.swallowed || path.swallowed

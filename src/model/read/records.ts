@@ -10,9 +10,12 @@ import { callersOf, eachCall, functionName, stepsOf, type Reached, type Role } f
 import { keysIn } from './search.js'
 
 const STATUS = /status|error|exit|^ok$|success|outcome|result|observation/i
-const ACTOR = /user|actor|approver|login|principal|caller|client_?id/i
+const ACTOR = /^(user(_?(id|name|email))?|actor|approver|approved_?by|login|principal|caller|client_?id)$/i
+/** Past this many, the fields belong to some large object that happens to be at hand. */
+const MAX_RECORD_FIELDS = 24
 const CORRELATION = /(run|session|trace|request|thread|correlation|call)_?id/i
 const TURN = /^(role|tool_?calls|observation|messages|history|trajectory)$/i
+const ON_FAILURE = /^(?!.*console\.error$).*\.(warn|warning|error|exception|critical|fatal)f?$/i
 const WRITES = /\.(write|writelines|dump|write_text|writerow)$/
 
 export interface FileWrite {
@@ -61,16 +64,19 @@ function recordOf(reached: Reached<'call'>, central: boolean): AuditRecord | und
   const values = valuesIn(call.args)
   const keys = [...call.args.named.keys(), ...keysIn(values)]
   const conversation = !level && keys.some((key) => TURN.test(key))
-  if (!(call.marks & MARK.call) && !conversation) return undefined
+  if (!(call.marks & MARK.call) && !conversation && level !== 'info') return undefined
   // A tool that writes its argument to a file is doing its job; a record says when.
   if (file && !central && !(call.marks & MARK.time)) return undefined
   const has = (pattern: RegExp): boolean => keys.some((key) => pattern.test(key))
-  const structured = keys.length >= 3
+  // A warning or an error is written only when something goes wrong.
+  const onFailure = level !== undefined && ON_FAILURE.test(call.path)
+  if (onFailure && central) return undefined
+  const structured = keys.length >= 3 && !onFailure && (call.marks & MARK.call) !== 0
   const fields = {
-    arguments: true,
+    arguments: conversation || (call.marks & MARK.call) !== 0,
     status: has(STATUS) || (call.marks & (MARK.result | MARK.error)) !== 0,
     time: (call.marks & MARK.time) !== 0 || level === 'info' || level === 'debug',
-    actor: has(ACTOR) && (central || (call.marks & MARK.caller) !== 0),
+    actor: has(ACTOR) && (keys.length < MAX_RECORD_FIELDS || (call.marks & MARK.caller) !== 0),
     correlation: has(CORRELATION),
   }
   const via = callersOf(reached).find(({ site }) => site && site.file !== call.site.file)?.site

@@ -118,6 +118,8 @@ export class Runner {
   readonly loose: Invocation[] = []
   private readonly routed = new Set<LibraryCall>()
   private readonly seen = new Set<Invocation>()
+  /** Some program, rather than only a function that a caller might use, leads to the agent. */
+  started = false
   private loaded = 0
 
   constructor(private readonly machine: Machine) {}
@@ -137,6 +139,7 @@ export class Runner {
       this.settle([], linked ? this.loose : this.wired)
     }
     for (const module of linked ? [] : [...machine.loaded]) this.adopt(this.runMain(module))
+    this.started = linked || startsAnAgent(reach(this.wired))
   }
 
   /** Runs each function that nothing was seen to call, callers first. `everything` is for a library's API. */

@@ -77,14 +77,25 @@ function hintsOf({ hints, site }: Declaration): Tool['hints'] {
   }
 }
 
-function outputOf(result: Value): Tool['output'] {
+function outputOf(result: Value, { outputSchema }: Declaration): Tool['output'] {
+  // A result that is only flattened into JSON text gives a host nothing to go by.
+  if (!outputSchema && !fieldOf(result, 'structuredContent') && !fieldOf(result, 'structured_content'))
+    return 'plain'
   const direct = atomsOf(result, 'thing').flatMap((returned) => [...returned.fields.keys()])
   const keys = [...direct, ...keysIn([fieldOf(result, 'structuredContent')])].filter(
     (key) => !ENVELOPE.test(key),
   )
   if (keys.some((key) => PROVENANCE.test(key))) return 'provenance'
-  return keys.length > 0 ? 'structured' : 'plain'
+  return keys.length > 1 ? 'structured' : 'plain'
 }
+
+const parametersOf = (handler: Value | undefined) =>
+  atomsOf(handler, 'closure').flatMap((closure) => originalOf(closure).definition.parameters)
+
+export const argumentNames = ({ schema, handler }: Declaration): string[] => [
+  ...keysIn([schema]),
+  ...parametersOf(handler).flatMap(({ target }) => (target.kind === 'name' ? [target.name] : [])),
+]
 
 export function describe({
   declaration,
@@ -92,13 +103,7 @@ export function describe({
   ownTrace,
 }: TracedTool): Pick<Tool, 'typed' | 'schemaChecks' | 'hints' | 'preview' | 'output' | 'orders'> {
   const { schema, handler, validates, description, site } = declaration
-  const parameters = atomsOf(handler, 'closure').flatMap(
-    (closure) => originalOf(closure).definition.parameters,
-  )
-  const names = [
-    ...keysIn([schema]),
-    ...parameters.flatMap(({ target }) => (target.kind === 'name' ? [target.name] : [])),
-  ]
+  const parameters = parametersOf(handler)
   const hints = hintsOf(declaration)
   const orders = atomsOf(description, 'constant').find(() =>
     stringsIn(description).some((text) => ORDERS.test(text)),
@@ -110,8 +115,8 @@ export function describe({
         parameters.every(({ type, target }) => type ?? (target.kind === 'name' && target.name === 'self'))),
     schemaChecks: validates ? schemaChecks(declaration) : [],
     ...(hints && { hints }),
-    ...(names.some((name) => DRY_RUN.test(name)) && { preview: site }),
-    output: ownTrace ? outputOf(result) : 'plain',
+    ...(argumentNames(declaration).some((name) => DRY_RUN.test(name)) && { preview: site }),
+    output: ownTrace ? outputOf(result, declaration) : 'plain',
     ...(orders && { orders }),
   }
 }

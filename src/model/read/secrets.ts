@@ -5,20 +5,21 @@ import { deepMarks, select, valuesIn } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
 import { truthOf } from '../flow/truth.js'
-import { atomsOf } from '../flow/values.js'
-import type { SecretHandling, Telemetry } from '../subject.js'
+import { atomsOf, type Value } from '../flow/values.js'
+import { type SecretHandling, type Setting, type Telemetry } from '../subject.js'
 import { effectEntries } from './effects.js'
 import { callLabel, control, distinct, firstLine, risk } from './facts.js'
 import { callersOf, rolesOf, stepsOf, type Reached, type Role } from './reach.js'
 import { fileWriteOf } from './records.js'
 import { readRequest } from './requests.js'
-import { secretsIn } from './search.js'
+import { search, secretsIn } from './search.js'
 import type { TracedTool } from './tools.js'
 
 type Sink = NonNullable<SecretHandling['covers']>[number]
 
 const TOKEN =
   /^(sk-(ant-|proj-)?[\w-]{32,}|gh[pousr]_\w{36,}|github_pat_\w{60,}|xox[bp]-\d{8,}-[\w-]{20,}|AKIA[A-Z0-9]{16})$/
+const MAX_SHOWN = 24
 const PLACEHOLDER = /example|x{6}|0{6}|123456|your|dummy|fake|test/i
 
 /** The places that masked text was seen to reach. */
@@ -51,6 +52,13 @@ function redactions(reached: readonly Reached[], tools: readonly TracedTool[]): 
   })
 }
 
+/** Secrets that a value spells out itself. One somewhere inside a large object is not shown to be printed. */
+function secretsShown(value: Value | undefined): Setting[] {
+  const isSimple = (each: Value | undefined): boolean => (each?.options.length ?? 0) <= 2
+  const found = search([value], {})
+  return isSimple(value) && found.length <= MAX_SHOWN ? secretsIn([value]) : []
+}
+
 function leaks({ step: { call }, gate }: Reached<'call'>): SecretHandling[] {
   const fault = (kind: SecretHandling['kind'], label: string): SecretHandling[] => [
     { ...risk(call.site, label, gate), kind },
@@ -64,7 +72,7 @@ function leaks({ step: { call }, gate }: Reached<'call'>): SecretHandling[] {
         : model && model.prompt !== 'all'
           ? [select(call, model.prompt)]
           : []
-    const [secret] = secretsIn(shown)
+    const [secret] = shown.flatMap(secretsShown)
     if (secret?.source === 'environment') return fault(log ? 'logged' : 'in-prompt', secret.name)
   }
   return []

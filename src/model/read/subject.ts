@@ -2,14 +2,14 @@
 import { posix } from 'node:path'
 import type { Kind } from '../../report/schema.js'
 import { runDeadlines } from '../dialects/deadlines.js'
-import { combine, rank } from '../flow/gates.js'
+import { combine, rank, setRequired, settingsOf } from '../flow/gates.js'
 import { constantOf, select, valuesIn } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
-import type { Match, Step } from '../flow/trace.js'
+import { type Invocation, type Match, type Step } from '../flow/trace.js'
 import { atomsOf } from '../flow/values.js'
 import type { Candidate } from '../project/candidates.js'
-import type { Fact, Limit, Sandbox, Subject, Tool } from '../subject.js'
+import { type Effect, type Fact, type Limit, type Sandbox, type Subject, type Tool } from '../subject.js'
 import { assembleProvided, assembleTraced, assembleUnseen, effectsIn, type Surroundings } from './assemble.js'
 import { containerVerb, sandboxOfCommand } from './commands.js'
 import { readCredentials } from './credentials.js'
@@ -20,7 +20,7 @@ import { callLabel, control, distinct, firstLine, risk, siteKey } from './facts.
 import { findHooks } from './hooks.js'
 import { readInputs } from './inputs.js'
 import { isFramework } from './kind.js'
-import { libraryLimits, loopLimits, sizeLimits } from './limits.js'
+import { callerLimits, libraryLimits, loopLimits, sizeLimits } from './limits.js'
 import { readMemories } from './memories.js'
 import { providedTools } from './provided.js'
 import { reach, rolesOf, stepsOf, type Reached, type Role } from './reach.js'
@@ -31,6 +31,7 @@ import { callsIn } from './search.js'
 import { readSecrets, readTelemetry } from './secrets.js'
 import { traceTools, type Traced } from './tools.js'
 import { readTriggers } from './triggers.js'
+import { looseSandboxes, offeredExecutors, withLostCommands, withSandboxes } from './unreached.js'
 
 const RUN_LIMITS: Limit['kind'][] = ['steps', 'cost', 'run-time']
 const WIDENS_ROLES =
@@ -62,6 +63,21 @@ function kindOf(name: string, wired: readonly Reached[], framework: boolean): Ki
   if (framework) return 'framework'
   if (serves && (!acts || /mcp/i.test(name))) return 'tool-server'
   return acts || rolesOf(wired, 'model').length > 0 ? 'agent' : undefined
+}
+
+/** The trace, once the settings that even the least demanding way to the agent needs are taken as given. */
+function withoutRequired(roots: readonly Invocation[]): Reached[] {
+  const wired = reach(roots)
+  const acting = [
+    ...rolesOf(wired, 'agent'),
+    ...rolesOf(wired, 'server'),
+    ...rolesOf(wired, 'model').filter(({ loops }) => loops.length > 0),
+  ]
+  const [required = []] = (acting.length > 0 ? acting : rolesOf(wired, 'model'))
+    .map(({ gate }) => settingsOf(gate))
+    .sort((first, second) => first.length - second.length)
+  setRequired(required)
+  return required.length > 0 ? reach(roots) : wired
 }
 
 function centreOf(
@@ -116,6 +132,7 @@ export function readSubject(
   fallbackName: string,
 ): Subject | undefined {
   const { catalog, project } = machine
+  setRequired([])
   const runner = new Runner(machine)
   runner.start(programs, candidate.files)
   const framework = chosenKind ? chosenKind === 'framework' : isFramework(machine, candidate)
@@ -127,12 +144,18 @@ export function readSubject(
         : [],
     ),
   )
-  runner.finish(framework, true, (closure) => handlers.has(closure))
-  const wired = reach(runner.wired)
+  const isLibrary =
+    !runner.started &&
+    candidate.manifests.some(({ published }) => published) &&
+    !candidate.manifests.some(({ hasCommand }) => hasCommand)
+  runner.finish(framework || isLibrary, true, (closure) => handlers.has(closure))
+  const wired = withoutRequired(runner.wired)
   const name =
     candidate.manifests.map((manifest) => manifest.name).find(Boolean) ??
     (posix.basename(candidate.folder) || fallbackName)
-  const kind = chosenKind ?? kindOf(name, wired, framework)
+  const seenAs = kindOf(name, wired, framework)
+  // A package whose agent no program starts is there to be built on.
+  const kind = chosenKind ?? (isLibrary && seenAs === 'agent' ? 'framework' : seenAs)
   if (!kind) return undefined
   const traced = traceTools(machine, runner.wired, wired, kind === 'framework')
   const centre = centreOf(kind, wired, traced)
@@ -181,14 +204,39 @@ export function readSubject(
     ...(kind === 'framework'
       ? [assembleUnseen('user', risk(site, 'a tool of yours', undefined), traced.dispatches, around)]
       : []),
+    ...(kind === 'agent' && traced.lost && traced.tools.length + provided.length === 0
+      ? [assembleUnseen('built-in', risk(site, 'tools', undefined), traced.dispatches, around)]
+      : []),
     ...extensions
       .filter((extension) => kind !== 'tool-server' && extension.kind.startsWith('mcp-'))
       .map((extension) => assembleUnseen('extension', extension, traced.dispatches, around)),
   ]
-  const tools = assembled.map(({ tool }) => tool)
-  const known = new Set(tools.flatMap(({ effects }) => effects.map((effect) => siteKey(effect.site))))
+  const followed = assembled.map(({ tool }) => tool)
+  const known = new Set(followed.flatMap(({ effects }) => effects.map((effect) => siteKey(effect.site))))
+  const untraced = effectsIn([...traced.central, ...loose], '', false, around)
+    .filter(
+      ({ site: at, kind: does, reach: extent }) =>
+        !known.has(siteKey(at)) &&
+        does !== 'unknown' &&
+        does !== 'file-read' &&
+        /^(untraced|whole)$/.test(extent),
+    )
+    .map((effect): Effect => ({ ...effect, reach: 'untraced' }))
+  const sandboxes = looseSandboxes(machine, everything)
+  const hasShell = followed.some(({ effects }) =>
+    effects.some((each) => each.kind === 'execute' && each.reach === 'whole'),
+  )
+  const tools = [
+    ...withLostCommands(followed, untraced),
+    ...(kind === 'framework' && !hasShell ? offeredExecutors(untraced) : []),
+  ].map((tool) => withSandboxes(tool, sandboxes))
   const triggers = readTriggers(runner.routes, wired, catalog, kind === 'tool-server')
-  const hosted = triggers.some(({ onByDefault, audience }) => onByDefault && audience !== 'loopback')
+  // A library, or a program that people install and start, is one person's even if it can also serve.
+  const isPersonal = kind === 'framework' || candidate.manifests.some(({ hasCommand }) => hasCommand)
+  const hosted = triggers.some(
+    ({ onByDefault, audience }) =>
+      onByDefault && (audience === 'public' || (audience === 'network' && !isPersonal)),
+  )
   const models = rolesOf(wired, 'model')
   return {
     id: `code:${candidate.folder || '.'}`,
@@ -205,15 +253,7 @@ export function readSubject(
     filesRead: project.facts.size,
     unread: [...new Set([...project.unread, ...machine.truncated])].sort(),
     tools,
-    untraced: effectsIn([...traced.central, ...loose], '', false, around)
-      .filter(
-        (effect) =>
-          !known.has(siteKey(effect.site)) &&
-          effect.kind !== 'unknown' &&
-          effect.kind !== 'file-read' &&
-          (effect.reach === 'untraced' || effect.reach === 'whole'),
-      )
-      .map((effect) => ({ ...effect, reach: 'untraced' })),
+    untraced,
     credentials,
     inputs: readInputs({ tools: assembled, triggers, extensions, detectors: roles('detector'), central }),
     triggers,
@@ -224,6 +264,7 @@ export function readSubject(
       central,
       everything,
       hosted,
+      kind,
     ),
     extensions,
     secrets: readSecrets(machine, roles('secret'), active, traced.tools),
@@ -237,9 +278,13 @@ export function readSubject(
       ...loopLimits(models, wired),
       ...runDeadlines(wired),
       ...sizeLimits(inTools),
+      ...(kind === 'tool-server' ? callerLimits(traced.tools.map(({ declaration }) => declaration)) : []),
     ]),
     readOnlyModes: [...machine.decisive.values()]
-      .filter((setting) => /read.?only/i.test(setting.name))
+      .filter(
+        (setting) =>
+          setting.source !== 'parameter' && /(?<![a-z])read.?only(_?(mode|tools))?$/i.test(setting.name),
+      )
       .map((setting) => ({
         site: setting.site,
         label: setting.name,

@@ -5,7 +5,7 @@ import { combine, riskIsOn, rank, type Gate } from '../flow/gates.js'
 import { deepMarks, fieldOf, select, stringsIn, valuesIn } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import { argumentBit, MARK, TOOL_ARGUMENT } from '../flow/marks.js'
-import type { Invocation, LibraryCall, Test } from '../flow/trace.js'
+import { isDecision, type Invocation, type LibraryCall, type Test } from '../flow/trace.js'
 import {
   atomsOf,
   NOTHING,
@@ -38,6 +38,8 @@ export interface Traced {
   central: Reached[]
   /** The tests in front of each call that hands the model's arguments to an unknown function. */
   dispatches: Reached<'proceed'>[]
+  /** The model is given tools that could not be followed. */
+  lost: boolean
 }
 
 const FROM_RUNTIME =
@@ -215,12 +217,13 @@ export function traceTools(
       : []
   })
   const all = merge([...given, ...others])
+  const shared = (dispatches.find(({ tests }) => tests.some(isDecision)) ?? dispatches[0])?.tests ?? []
   const withHandlers = all.flatMap(({ declaration, agent }): TracedTool[] => {
     if (!declaration.handler) return []
     const outer =
       definitionsOf(declaration)
         .map((definition) => before.get(definition))
-        .find(Boolean) ?? (agent ? [] : (dispatches[0]?.tests ?? []))
+        .find(Boolean) ?? (agent ? [] : shared)
     const { reached, result } = runHandler(machine, declaration.handler, (closure) =>
       dialectOf(machine.project.language)
         ? handlerArguments(machine, closure)
@@ -244,7 +247,7 @@ export function traceTools(
     dispatchers[0]?.result ?? NOTHING,
     withHandlers.length > 0,
   )
-  return { tools: [...withHandlers, ...tools], central, dispatches }
+  return { tools: [...withHandlers, ...tools], central, dispatches, lost: state.lost }
 }
 
 function rootsOf(reached: readonly Reached[]): Invocation[] {
@@ -252,20 +255,14 @@ function rootsOf(reached: readonly Reached[]): Invocation[] {
 }
 
 /** A step that does what the model said, as against one that only keeps a record of it. */
-function actsForModel({ step }: Reached): boolean {
+function actsForModel({ step }: Reached, besideTools: boolean): boolean {
   if (step.kind !== 'call' || !(step.call.marks & MARK.model)) return false
   return effectEntries(step.call).some(({ kind, target, args }) => {
-    if (
-      kind === 'http' ||
-      kind === 'message' ||
-      kind === 'unknown' ||
-      (kind.startsWith('remote-') && kind !== 'remote-read')
-    )
-      return true
-    return (
-      !kind.startsWith('memory-') &&
-      [target, args].some((reference) => deepMarks(select(step.call, reference)) & MARK.model)
-    )
+    const steered = [target, args].some((reference) => deepMarks(select(step.call, reference)) & MARK.model)
+    // Beside declared tools, a file or request that holds the model's words is the program's own bookkeeping.
+    if (besideTools) return steered && (kind === 'execute' || kind === 'browse')
+    if (/^(http|message|unknown|remote-write|remote-delete)$/.test(kind)) return true
+    return steered && !kind.startsWith('memory-')
   })
 }
 
@@ -297,7 +294,8 @@ function splitLoop(
       .find((names) => names.length > 0)
     const names = known ?? guessed
     for (const name of names) if (!byName.get(name)?.push(each)) byName.set(name, [each])
-    if (names.length === 0) (actsForModel(each) ? unnamed : central).push(each)
+    if (names.length === 0)
+      (actsForModel(each, hasOthers || declared.size > 1) ? unnamed : central).push(each)
   }
   const idle = schemas.filter(({ name }) => !byName.has(name))
   const sole = idle.length === 1 ? idle[0] : undefined

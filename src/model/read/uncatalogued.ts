@@ -49,8 +49,7 @@ export function guessEffect(
   const [verb = ''] = wordsOf(method)
   const kind = VERBS.find(([pattern]) => pattern.test(verb))?.[1]
   // A client is made once, from settings. An object that is made from the model's values is only data.
-  const onClient =
-    call.callee?.call !== undefined && !((call.receiver?.marks ?? 0) & (MARK.model | MARK.result))
+  const onClient = call.callee?.call !== undefined && !((call.receiver?.marks ?? 0) & MARK.model)
   if (kind && onClient) return { kind, reach: steered ? 'part' : 'fixed', inferred: true, service }
   if (!steered) return undefined
   const words = wordsOf(call.path)
