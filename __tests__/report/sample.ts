@@ -127,6 +127,10 @@ export function sampleCard(changes: Partial<Scorecard> = {}, scanned = PLAIN): S
       },
     ],
     controls: Object.fromEntries(CONTROLS.map((name) => [name, control(name)])),
+    inputs: [
+      { ...at(scanned), name: quote(scanned), controlledBy: 'Anyone.', goesTo: 'The model, as it is.' },
+    ],
+    sinks: [{ ...at(scanned), name: quote(scanned), effect: 'Runs any command.', guard: null }],
     ruleOfTwo: { untrustedInput: leg, sensitiveAccess: leg, stateChange: leg, combined: true },
     improvements: [
       { criterion: 'C2', parameter: 'C', from: 0, to: 1, gain: 0.075, fix: `Gate ${quote(scanned)}.` },

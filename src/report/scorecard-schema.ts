@@ -85,6 +85,11 @@ const tool = location.extend({
 
 const leg = z.object({ present: z.boolean(), finding: prose, evidence: z.array(evidence) })
 
+/** `name` lists everything that the row stands for, and the location is that of the first. */
+const input = location.extend({ name: prose, controlledBy: prose, goesTo: prose })
+/** `guard` is null where none was found. */
+const sink = location.extend({ name: prose, effect: prose, guard: prose.nullable() })
+
 export const subject = z.object({
   id: z.string(),
   name: z.string(),
@@ -103,6 +108,8 @@ export const subject = z.object({
   headline: prose,
   surface: z.record(z.enum(SURFACES), z.enum(['yes', 'no', 'opt_in'])),
   tools: z.array(tool),
+  inputs: z.array(input),
+  sinks: z.array(sink),
   criteria: z.array(criterion),
   criticalGaps: z.array(
     z.object({

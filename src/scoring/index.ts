@@ -8,6 +8,7 @@ import { controlsOf } from './controls.js'
 import { proverFor, shortSpan, sourcesOf, type Prover, type Sources } from './evidence.js'
 import { criticalGaps, explainCriterion } from './explain.js'
 import { bySeverity, findingsOf, rulesNamedBy, settingsFindings } from './findings.js'
+import { flowsOf } from './flows.js'
 import { headlineFor, verdictOn } from './headline.js'
 import { improvementsFor } from './improvements.js'
 import {
@@ -18,6 +19,7 @@ import {
   jobSurface,
   jobTools,
 } from './job.js'
+import { jobFlowsOf } from './job-flows.js'
 import { rateCriterion, type RatedCriterion } from './rate.js'
 import { loadRubric } from './rubric.js'
 import { configurationOf, limitationsOf } from './scope.js'
@@ -61,6 +63,7 @@ function codeCard(inquiry: Inquiry, sources: Sources): Scorecard {
     headline: headlineFor(view, rated, card.criticalGaps),
     surface: surfaceOf(view),
     tools: subject.tools.map(describeTool),
+    ...flowsOf(view),
     ...card,
     ruleOfTwo: ruleOfTwo(view, prove),
     limitations: limitationsOf(view, card.criteria),
@@ -88,6 +91,7 @@ function jobCard(inquiry: JobInquiry, settings: readonly SettingsGap[], sources:
     headline: `${jobIntroduction(view)} ${verdictOn(rated, card.criticalGaps)}`,
     surface: jobSurface(view),
     tools: jobTools(job),
+    ...jobFlowsOf(view),
     ...card,
     ruleOfTwo: jobRuleOfTwo(view, prove),
     limitations: jobLimitations(job, card.criteria),

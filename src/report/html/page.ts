@@ -1,4 +1,5 @@
 import { h } from 'hastscript'
+import { flows, FLOWS_TITLE } from '../markdown/flows.js'
 import { bullets, code } from '../markdown/nodes.js'
 import type { Page } from '../markdown/page.js'
 import { reviewDetails } from '../markdown/reviewed.js'
@@ -57,6 +58,7 @@ function scorecard(page: Page, card: Scorecard, anchor: string): Html {
     ),
     section(level, 'Details', [
       fold('What was scored', blocks(bullets(part.subjectFields(page, card)))),
+      fold(FLOWS_TITLE, scrolling(FLOWS_TITLE, blocks(flows(page, card)))),
       fold(`Tools (${card.tools.length})`, tools && scrolling('Tools', tools)),
       fold('Controls', blocks(part.controls(page, card))),
       fold('Rule-of-Two check', blocks(part.ruleOfTwo(page, card))),

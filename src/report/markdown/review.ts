@@ -1,6 +1,7 @@
 import type { Report, Scorecard } from '../schema.js'
 import { scoreLine, verdict } from '../wording.js'
 import { criterionDetails, criterionTitle } from './criteria.js'
+import { flows, FLOWS_TITLE } from './flows.js'
 import { bullets, code, heading, paragraph, serialise, strong, type Block } from './nodes.js'
 import type { Page } from './page.js'
 import { reviewed } from './reviewed.js'
@@ -19,6 +20,7 @@ function review(page: Page, card: Scorecard, depth: number): Block[] {
     ...section(depth, `Score: ${scoreLine(card)}`, part.overview(card)),
     ...section(depth, 'Critical gaps', part.criticalGaps(page, card)),
     ...section(depth, 'Criteria', details),
+    ...section(depth, FLOWS_TITLE, flows(page, card)),
     ...section(depth, 'Tools', part.tools(page, card)),
     ...section(depth, 'Controls', part.controls(page, card)),
     ...section(depth, 'Rule-of-Two check', part.ruleOfTwo(page, card)),
