@@ -70,6 +70,10 @@ outputs:
     description: The path of the JSON report.
   sarif-file:
     description: The path of the SARIF report.
+  html-file:
+    description: The path of the HTML report.
+  badge-file:
+    description: The path of the SVG badge.
 
 runs:
   using: node24

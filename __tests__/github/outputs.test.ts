@@ -8,7 +8,12 @@ test('code and workflows each have their lowest score', () => {
     sampleCard({ kind: 'ci-agent', score: 7 }),
     sampleCard({ kind: 'ci-agent', score: 6 }),
   ]
-  const files = { 'report-file': 'a.json', 'sarif-file': 'a.sarif' }
+  const files = {
+    'report-file': 'a.json',
+    'sarif-file': 'a.sarif',
+    'html-file': 'a.html',
+    'badge-file': 'a.svg',
+  }
   expect(outputsFor(sampleReport({ subjects }), files)).toEqual({
     score: '3.8',
     'code-score': '3.8',

@@ -43,7 +43,8 @@ describe('SARIF', () => {
         fullDescription: { text: 'A tool acts without asking.' },
         help: {
           text: 'A tool acts without asking. Fix: Ask first.',
-          markdown: 'A tool acts without asking.\n\n**Fix:** Ask first.\n',
+          markdown:
+            'A tool acts without asking.\n\n**Fix:** Ask first.\n\nFor an example, run `did-score explain unapproved-action`.\n',
         },
         defaultConfiguration: { level: 'error' },
         properties: {

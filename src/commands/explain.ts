@@ -1,12 +1,15 @@
 import type { Command } from 'commander'
 import { CannotAssess, UsageError } from '../errors.js'
-import { hint } from '../policy/values.js'
+import { hint, oneOf } from '../policy/values.js'
 import type { Kind, Report } from '../report/schema.js'
 import { BLANK, print, section, wrap, type Line } from '../report/text.js'
 import { quoted } from '../report/wording.js'
-import { explanation, ruleFor, type Reader } from './explanation.js'
-import { scanLocally, scanOptions } from './flags.js'
+import { CI_AGENTS, explanation, LANGUAGES, type Reader } from './explanation.js'
+import type { Dialect } from './fixes.js'
+import { flagValue, scanLocally, scanOptions } from './flags.js'
 import { allTopics, findTopic, type Topic } from './topics.js'
+
+const EXAMPLES = [...LANGUAGES, ...CI_AGENTS]
 
 const GROUPS: Record<Topic['type'], string> = {
   criterion: 'Criteria; add a parameter for one ladder, as in C4.S',
@@ -30,14 +33,17 @@ function contents(): Line[] {
 }
 
 const concerns = (topic: Topic, kind: Kind): boolean =>
-  topic.type !== 'rule' || ruleFor(topic.id, kind) !== undefined
-const unscanned = (topic: Topic): Reader => ({
-  kind: concerns(topic, 'agent') ? 'agent' : 'ci-agent',
-  findings: [],
-})
+  topic.type !== 'rule' || topic.about === (kind === 'ci-agent' ? 'workflows' : 'code')
+
+function unscanned(topic: Topic, dialect: Dialect | undefined): Reader {
+  const isCode = topic.type === 'rule' ? topic.about === 'code' : LANGUAGES.includes(dialect ?? 'python')
+  return { kind: isCode ? 'agent' : 'ci-agent', dialect }
+}
 
 /** The subject that was asked for; or else one with a finding of the rule; or else the lowest. */
-export function explainReport(topic: Topic, report: Report, wanted: string | undefined): Line[] {
+export function explainReport(topic: Topic, report: Report, wanted?: string, dialect?: Dialect): Line[] {
+  if (topic.type === 'rule' && topic.about === 'settings')
+    return explanation(topic, { kind: 'ci-agent', findings: report.findings })
   const ids = report.subjects.map(({ id }) => id)
   if (wanted !== undefined && !ids.includes(wanted))
     throw new UsageError(
@@ -49,6 +55,7 @@ export function explainReport(topic: Topic, report: Report, wanted: string | und
     .map((card) => ({
       kind: card.kind,
       card,
+      dialect,
       findings: report.findings.filter(({ subject }) => subject === card.id),
     }))
   const reader = readers.find(({ findings }) => findings.some(({ rule }) => rule === topic.id)) ?? readers[0]
@@ -57,26 +64,27 @@ export function explainReport(topic: Topic, report: Report, wanted: string | und
     ? others.length > 0 && `Also here, for --subject: ${others.join(', ')}`
     : (report.unscored?.reason ?? 'This rule is about a kind of agent that was not found here.')
   return [
-    ...explanation(topic, reader ?? unscanned(topic)),
+    ...explanation(topic, reader ?? unscanned(topic, dialect)),
     ...(note ? [BLANK, ...wrap('', note, 'dim')] : []),
   ]
 }
 
-type Flags = { scan: boolean } & Partial<Record<'subject' | 'ref' | 'subpath' | 'config', string>>
+type Flags = { scan: boolean } & Partial<Record<'subject' | 'example' | 'ref' | 'subpath' | 'config', string>>
 
 async function linesFor(typed: string | undefined, path: string | undefined, flags: Flags): Promise<Line[]> {
   if (typed === undefined) return contents()
   // Reports print a parameter as `C4 S`.
   const isSplit = /^c\d+$/i.test(typed) && path !== undefined && /^[SCDB]$/.test(path)
   const topic = findTopic(isSplit ? `${typed}.${path}` : typed)
-  const { scan, subject, ...rest } = flags
-  if (!scan) return explanation(topic, unscanned(topic))
+  const { scan, subject, example, ...rest } = flags
+  const dialect = flagValue('example', oneOf(EXAMPLES).optional(), example)
+  if (!scan) return explanation(topic, unscanned(topic, dialect))
   try {
     const { report } = await scanLocally(scanOptions({ path: isSplit ? undefined : path, ...rest }))
-    return explainReport(topic, report, subject)
+    return explainReport(topic, report, subject, dialect)
   } catch (error) {
     if (!(error instanceof CannotAssess)) throw error
-    return [...explanation(topic, unscanned(topic)), BLANK, ...wrap('', error.message, 'dim')]
+    return [...explanation(topic, unscanned(topic, dialect)), BLANK, ...wrap('', error.message, 'dim')]
   }
 }
 
@@ -90,6 +98,7 @@ export function addExplain(program: Command): void {
     .option('--ref <rev>', 'read this commit, not the files on disk')
     .option('--subpath <dir>', 'the folder that holds the agent')
     .option('--config <file>', 'read this file in place of .github/did-score.yml')
+    .option('--example <name>', `the example's language or agent: ${EXAMPLES.join(', ')}`)
     .option('--no-scan', 'show only the rubric and the example')
     .action(async (typed: string | undefined, path: string | undefined, flags: Flags) => {
       const lines = await linesFor(typed, path, flags)

@@ -19,7 +19,8 @@ import type { Topic } from './topics.js'
 
 const MAX_EVIDENCE = 3
 const MAX_FINDINGS = 10
-const CI_AGENTS = ['gh-aw', 'claude', 'codex', 'gemini'] as const
+export const LANGUAGES: Dialect[] = ['python', 'typescript', 'go', 'rust']
+export const CI_AGENTS = ['gh-aw', 'claude', 'codex', 'gemini'] as const
 
 const QUESTIONS: Record<ParameterId, string> = {
   S: 'How strong is the control when it runs?',
@@ -32,7 +33,9 @@ const QUESTIONS: Record<ParameterId, string> = {
 export interface Reader {
   kind: Kind
   card?: Scorecard
-  findings: Finding[]
+  findings?: Finding[]
+  /** The language or agent of the example, where it is not the subject's own. */
+  dialect?: Dialect | undefined
 }
 
 interface Explained {
@@ -93,7 +96,7 @@ function criterion(
     return { lines, examples: [] }
   const own = [
     ...(shipped?.caps ?? []).map((cap) => cap.id),
-    ...findings.filter((finding) => finding.criterion === id).map(({ rule }) => rule),
+    ...(findings ?? []).filter((finding) => finding.criterion === id).map(({ rule }) => rule),
   ]
   const asked = parameters.length === 1 ? [`${id}.${parameters.join()}`] : []
   return { lines, examples: [...asked, ...own, id] }
@@ -136,20 +139,13 @@ function cap(id: string, { kind, card }: Reader): Explained {
   return { lines, examples: [id] }
 }
 
-export const ruleFor = (id: string, kind: Kind) =>
-  loadRubric(kind)
-    .criteria.flatMap(({ id: criterion, rules }) => rules.map((rule) => ({ ...rule, criterion })))
-    .find((rule) => rule.id === id)
-
-function rule(id: string, { kind, card, findings }: Reader): Explained {
-  const known = ruleFor(id, kind)
-  if (!known) throw new Error(`The rubric has no rule ${id}`)
-  const found = findings.filter((finding) => finding.rule === id)
+function rule({ id, rule: known }: Extract<Topic, { type: 'rule' }>, { findings }: Reader): Explained {
+  const found = (findings ?? []).filter((finding) => finding.rule === id)
   const here = found.slice(0, MAX_FINDINGS).flatMap((each) => wrap('  - ', `${place(each)}: ${each.message}`))
   const lines = [
     ...wrap('', `${known.description} (${known.criterion}, ${known.severity})`),
     ...wrap('Fix: ', known.fix),
-    ...(card
+    ...(findings
       ? section(
           `Here (${count(found.length, 'finding')})`,
           here.length > 0 ? here : wrap('  ', 'It was not found.'),
@@ -170,28 +166,27 @@ function control({ id, control: name }: Extract<Topic, { type: 'control' }>, { c
   return { lines, examples: [id] }
 }
 
-function dialectsOf({ kind, card }: Reader): Dialect[] {
-  if (kind !== 'ci-agent') return [languageOf(card?.location.file ?? '') ?? 'python']
+function dialectsOf({ kind, card, dialect }: Reader): Dialect[] {
+  if (dialect ? LANGUAGES.includes(dialect) : kind !== 'ci-agent')
+    return [dialect ?? languageOf(card?.location.file ?? '') ?? 'python']
   const own = CI_AGENTS.filter((agent) => card?.configuration.toLowerCase().includes(agent))
-  return [...new Set([...own, 'workflow' as const, 'claude' as const])]
+  return [...(dialect ? [dialect] : own), 'workflow', 'claude', 'settings']
 }
 
 function example(topics: string[], reader: Reader): Line[] {
   const found = exampleFor(topics, dialectsOf(reader), reader.kind)
   if (!found) return []
-  const side = (name: 'before' | 'after', mark: string, style: 'red' | 'green'): Line[] => {
-    const marked = found.lines.filter((line) => !line.startsWith(mark === '-' ? '+' : '-'))
-    return sideOf(found.lines, name).map((line, index) => ({
-      text: `    ${line}`.trimEnd(),
-      style: marked[index]?.startsWith(mark) ? style : undefined,
+  const side = (name: 'before' | 'after', style: 'red' | 'green'): Line[] =>
+    sideOf(found.lines, name).map(({ text, changed }) => ({
+      text: `    ${text}`.trimEnd(),
+      style: changed ? style : undefined,
     }))
-  }
-  return section(`Example (${DIALECTS[found.dialect]}): ${found.title}`, [
+  return section(`Example (${found.file || DIALECTS[found.dialect]}): ${found.title}`, [
     { text: '  Before:' },
-    ...side('before', '-', 'red'),
+    ...side('before', 'red'),
     BLANK,
     { text: '  After:' },
-    ...side('after', '+', 'green'),
+    ...side('after', 'green'),
   ])
 }
 
@@ -204,7 +199,7 @@ function explained(topic: Topic, reader: Reader): Explained {
     case 'cap':
       return cap(topic.id, reader)
     case 'rule':
-      return rule(topic.id, reader)
+      return rule(topic, reader)
     case 'control':
       return control(topic, reader)
   }

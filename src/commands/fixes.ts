@@ -13,14 +13,18 @@ export const DIALECTS = {
   gemini: 'run-gemini-cli',
   'gh-aw': 'gh-aw',
   workflow: 'any workflow',
+  settings: 'checked-in settings',
 } as const
 export type Dialect = keyof typeof DIALECTS
 
-/** A line of `@@`, then lines that start with a space, `-` or `+`. */
+/** A line of `@@` with the file's name where that matters, then lines that start with a space, `-` or `+`. */
 const diff = z
   .string()
-  .regex(/^@@\n(([ +-].*)?\n)+$/)
-  .transform((text) => text.split('\n').slice(1, -1))
+  .regex(/^@@.*\n(([ +-].*)?\n)+$/)
+  .transform((text) => {
+    const [head = '', ...lines] = text.trimEnd().split('\n')
+    return { file: head.slice(3), lines }
+  })
 
 const fix = z.strictObject({
   title: z.string(),
@@ -37,8 +41,10 @@ export function loadFixes(): Fix[] {
   return Object.entries(readRubricFolder('fixes')).map(([id, data]) => ({ id, ...fix.parse(data) }))
 }
 
-export function sideOf(lines: string[], side: 'before' | 'after'): string[] {
-  return lines.filter((line) => !line.startsWith(side === 'before' ? '+' : '-')).map((line) => line.slice(1))
+export function sideOf(lines: string[], side: 'before' | 'after'): { text: string; changed: boolean }[] {
+  return lines
+    .filter((line) => !line.startsWith(side === 'before' ? '+' : '-'))
+    .map((line) => ({ text: line.slice(1), changed: /^[+-]/.test(line) }))
 }
 
 /** The first that fits, trying each topic in turn, and for each topic each dialect. */
@@ -47,8 +53,8 @@ export function exampleFor(topics: string[], dialects: Dialect[], kind: string) 
   const fixes = loadFixes().sort((a, b) => fit(a) - fit(b))
   const [first] = topics.flatMap((topic) =>
     dialects.flatMap((dialect) =>
-      fixes.flatMap(({ title, for: covered, examples: { [dialect]: lines } }) =>
-        lines && covered.includes(topic) ? { title, dialect, lines } : [],
+      fixes.flatMap(({ title, for: covered, examples: { [dialect]: example } }) =>
+        example && covered.includes(topic) ? { title, dialect, ...example } : [],
       ),
     ),
   )

@@ -7,22 +7,29 @@ import {
   type ControlName,
   type CriterionId,
   type ParameterId,
+  type Rule,
 } from '../report/schema.js'
 import { PARAMETER_NAMES, quoted } from '../report/wording.js'
-import { loadRubric } from '../scoring/rubric.js'
+import { loadRubric, settingsRules } from '../scoring/rubric.js'
 
 export type Topic = { id: string; title: string } & (
   | { type: 'criterion'; criterion: CriterionId; parameters: readonly ParameterId[] }
   | { type: 'parameter'; parameter: ParameterId }
   | { type: 'cap' }
-  | { type: 'rule' }
+  | { type: 'rule'; rule: Omit<Rule, 'owasp'>; about: 'code' | 'workflows' | 'settings' }
   | { type: 'control'; control: ControlName }
 )
 
 export function allTopics(): Topic[] {
   const { method, criteria } = loadRubric()
-  const rules = [...criteria, ...loadRubric('ci-agent').criteria].flatMap((each) => each.rules)
-  const topics: Topic[] = [
+  const rulesOf = (all: typeof criteria) =>
+    all.flatMap(({ id: criterion, rules }) => rules.map((rule) => ({ ...rule, criterion })))
+  const rules = [
+    ['code', rulesOf(criteria)],
+    ['workflows', rulesOf(loadRubric('ci-agent').criteria)],
+    ['settings', Object.values(settingsRules())],
+  ] as const
+  return [
     ...criteria.flatMap(({ id: criterion, title, criticalBlastRadius }): Topic[] => {
       const one = (id: string, parameter: ParameterId): Topic => ({
         type: 'criterion',
@@ -39,7 +46,9 @@ export function allTopics(): Topic[] {
     }),
     ...PARAMETERS.map((id): Topic => ({ type: 'parameter', id, title: PARAMETER_NAMES[id], parameter: id })),
     ...method.caps.map(({ id, meaning }): Topic => ({ type: 'cap', id, title: meaning })),
-    ...rules.map(({ id, title }): Topic => ({ type: 'rule', id, title })),
+    ...rules.flatMap(([about, each]) =>
+      each.map((rule): Topic => ({ type: 'rule', id: rule.id, title: rule.title, rule, about })),
+    ),
     ...CONTROLS.map((id): Topic => ({
       type: 'control',
       id,
@@ -47,7 +56,6 @@ export function allTopics(): Topic[] {
       control: id,
     })),
   ]
-  return topics.filter((topic, index) => topics.findIndex(({ id }) => id === topic.id) === index)
 }
 
 const folded = (name: string): string => name.toLowerCase().replace(/[^a-z\d]/g, '')

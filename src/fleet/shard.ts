@@ -60,7 +60,7 @@ async function scanned(entry: Listed, shard: Shard, scratch: string): Promise<Re
       )
     )
   const report = JSON.parse(readFileSync(file, 'utf8')) as Report
-  return { ...report, target: { ...report.target, name: entry.repository.replace(/.*\//, ''), url } }
+  return { ...report, target: { ...report.target, name: entry.repository, url } }
 }
 
 /** Writes a report, or why there is none, as soon as each is known. */

@@ -4,6 +4,8 @@ import { total } from '../report/wording.js'
 export interface ReportFiles {
   'report-file': string
   'sarif-file': string
+  'html-file': string
+  'badge-file': string
 }
 
 /** The outputs of a run that ended without a report. */
@@ -18,6 +20,8 @@ export const ERROR_OUTPUTS = {
   regressions: '',
   'report-file': '',
   'sarif-file': '',
+  'html-file': '',
+  'badge-file': '',
 }
 
 export type Outputs = typeof ERROR_OUTPUTS

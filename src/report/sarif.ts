@@ -33,7 +33,11 @@ function descriptor(rule: Rule): ReportingDescriptor {
     fullDescription: { text: clip(message(rule.description).text, MAX_DESCRIPTION) },
     help: {
       ...message(`${rule.description} Fix: ${rule.fix}`),
-      markdown: serialise([paragraph(rule.description), paragraph(strong('Fix:'), ' ', rule.fix)]),
+      markdown: serialise([
+        paragraph(rule.description),
+        paragraph(strong('Fix:'), ' ', rule.fix),
+        paragraph(`For an example, run \`did-score explain ${rule.id}\`.`),
+      ]),
     },
     defaultConfiguration: { level },
     properties: { tags: [...tags].slice(0, MAX_TAGS), 'security-severity': security },

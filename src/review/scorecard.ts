@@ -194,7 +194,12 @@ function wording(issue: z.core.$ZodRawIssue): string | undefined {
 function parseJson(json: string, file: string): unknown {
   if (json.includes('\0')) throw new UsageError(`${file}: this is not UTF-8 text. Save it as UTF-8.`)
   const errors: ParseError[] = []
-  const value: unknown = parseLoosely(json, errors, { allowTrailingComma: true })
+  let value: unknown
+  try {
+    value = parseLoosely(json, errors, { allowTrailingComma: true })
+  } catch (cause) {
+    throw new UsageError(`${file}: it is nested too deeply.`, { cause })
+  }
   const [first] = errors
   if (!first) return value
   const line = json.slice(0, first.offset).split('\n').length

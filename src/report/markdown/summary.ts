@@ -1,6 +1,7 @@
 import type { Report, Scorecard } from '../schema.js'
 import { scoreLine, verdict } from '../wording.js'
 import { criterionDetails, criterionTitle } from './criteria.js'
+import { flows, FLOWS_TITLE } from './flows.js'
 import { bullets, code, folded, heading, link, paragraph, serialise, type Block } from './nodes.js'
 import { rows, type Page } from './page.js'
 import { reviewed } from './reviewed.js'
@@ -28,12 +29,13 @@ function scorecard(page: Page, card: Scorecard): Block[] {
     open(criterionTitle(criterion), criterionDetails(page, criterion)),
   )
   return [
-    heading(3, code(card.name), `: ${scoreLine(card)}`),
+    heading(3, code(card.name), `: ${scoreLine(card)} `, part.scoreBar(card.score / 10)),
     ...part.overview(card),
     ...open('Critical gaps', part.criticalGaps(page, card)),
     ...open('Improvements', part.improvements(card)),
     ...closed('What was scored', bullets([...targetFields(page.report), ...part.subjectFields(page, card)])),
     ...closed('Criteria, with evidence', details),
+    ...closed(FLOWS_TITLE, flows(page, card)),
     ...closed(`Tools (${card.tools.length})`, part.tools(page, card)),
     ...closed('Controls', part.controls(page, card)),
     ...closed('Rule-of-Two check', part.ruleOfTwo(page, card)),
