@@ -1,15 +1,25 @@
-/** Writes docs/rubric.md. */
+/** Writes docs/rubric.md and docs/rubric-workflows.md. */
 import { writeFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { format, resolveConfig } from 'prettier'
+import { JOB_PROBES } from '../src/probes/ci/index.js'
 import { PROBES } from '../src/probes/index.js'
-import { rubricPage } from '../src/scoring/rubric-page.js'
-import { loadRubric } from '../src/scoring/rubric.js'
+import { rubricPage, workflowRubricPage } from '../src/scoring/rubric-page.js'
+import { loadRubric, settingsRules } from '../src/scoring/rubric.js'
 
-export const PAGE = fileURLToPath(new URL('../docs/rubric.md', import.meta.url))
-
-export async function currentPage(): Promise<string> {
-  return format(rubricPage(loadRubric(), PROBES), { ...(await resolveConfig(PAGE)), filepath: PAGE })
+async function formatted(name: string, text: string): Promise<{ path: string; text: string }> {
+  const path = fileURLToPath(new URL(`../docs/${name}`, import.meta.url))
+  return { path, text: await format(text, { ...(await resolveConfig(path)), filepath: path }) }
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url)) writeFileSync(PAGE, await currentPage())
+export const currentPages = () =>
+  Promise.all([
+    formatted('rubric.md', rubricPage(loadRubric(), PROBES)),
+    formatted(
+      'rubric-workflows.md',
+      workflowRubricPage(loadRubric('ci-agent'), JOB_PROBES, Object.values(settingsRules())),
+    ),
+  ])
+
+if (process.argv[1] === fileURLToPath(import.meta.url))
+  for (const { path, text } of await currentPages()) writeFileSync(path, text)

@@ -4,6 +4,9 @@ import { unique } from '../probes/words.js'
 import { PLACEHOLDER } from './condition.js'
 import { OPT_IN_CAP, type Condition, type CriterionRubric, type Ladder, type Rubric } from './rubric.js'
 
+/** What the check needs of a probe, whatever kind of subject it asks about. */
+export type ProbeHeading = Omit<Probe, 'ask'>
+
 interface Use {
   where: string
   probe: string
@@ -62,7 +65,7 @@ function entriesOf({
   ]
 }
 
-function probeFaults(rubric: Rubric, probes: readonly Probe[]): string[] {
+function probeFaults(rubric: Rubric, probes: readonly ProbeHeading[]): string[] {
   const entries = entriesOf(rubric)
   const templates = entries.flatMap(({ where, templates = [] }) =>
     templates.flatMap((text) => (text === undefined ? [] : [{ where, text }])),
@@ -124,11 +127,13 @@ function ladderFaults(name: string, { levels }: Ladder, controls: ReadonlySet<st
 
 const repeated = (ids: string[]): string[] => ids.filter((id, index) => ids.indexOf(id) !== index)
 
-export function checkRubric(rubric: Rubric, probes: readonly Probe[]): string[] {
+/** The rubric for workflows shares the caps of the one for `code`, and may leave some unused. */
+export function checkRubric(rubric: Rubric, probes: readonly ProbeHeading[], code?: Rubric): string[] {
   const controls = new Set(probes.filter(({ seeks }) => seeks === 'control').map(({ id }) => id))
   const declared = rubric.method.caps.map(({ id }) => id)
-  const applied = [OPT_IN_CAP, ...rubric.criteria.flatMap(({ caps }) => caps.map(({ id }) => id))]
-  const rules = rubric.criteria.flatMap((criterion) => criterion.rules.map(({ id }) => id))
+  const criteria = [...rubric.criteria, ...(code?.criteria ?? [])]
+  const applied = [OPT_IN_CAP, ...criteria.flatMap(({ caps }) => caps.map(({ id }) => id))]
+  const rules = criteria.flatMap((criterion) => criterion.rules.map(({ id }) => id))
   return unique([
     ...probeFaults(rubric, probes),
     ...rubric.criteria.flatMap(laddersOf).flatMap(([name, ladder]) => ladderFaults(name, ladder, controls)),

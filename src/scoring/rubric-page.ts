@@ -1,8 +1,8 @@
 /** The rubric as a Markdown reference page. */
-import type { Probe } from '../probes/probe.js'
-import { PARAMETERS, type ParameterId } from '../report/schema.js'
+import { PARAMETERS, type ParameterId, type Rule } from '../report/schema.js'
 import { FULL_MARKS } from './arithmetic.js'
 import { PLACEHOLDER } from './condition.js'
+import type { ProbeHeading } from './rubric-check.js'
 import type { Condition, CriterionRubric, Ladder, Method, Rubric } from './rubric.js'
 
 const PARAMETER_NAMES: Record<ParameterId, string> = {
@@ -72,11 +72,12 @@ function criterionSection(criterion: CriterionRubric): string[] {
   ]
 }
 
-function methodSection({ version, weights, bands, inferredCeiling, caps, controls }: Method): string[] {
+function methodSection({ version, weights, bands, inferredCeiling, caps }: Method): string[] {
   const formula = PARAMETERS.map((id) => `${inPoints(weights[id], 3)}·${id}`).join(' + ')
   return [
     '# Rubric',
     `Version ${version}. This page is generated from \`rubric/\` by \`npx tsx scripts/rubric-docs.ts\`. The criteria, ladders and arithmetic follow SafetyCard’s Defense-in-Depth Score 0.9 (github.com/safetycard/safetycard, MIT), with which did-score is not affiliated. The wording and conditions are did-score’s own.`,
+    'The conditions on this page are for agents, frameworks and tool servers in code. [The rubric for workflows](rubric-workflows.md) has those for agents that run in a workflow.',
     '## How a score is made',
     [
       `- Each criterion has four parameters, rated L0 to L4: ${PARAMETERS.map((id) => `${PARAMETER_NAMES[id]} (${id})`).join(', ')}. A parameter gets the highest level whose condition holds.`,
@@ -93,20 +94,30 @@ function methodSection({ version, weights, bands, inferredCeiling, caps, control
       ['Cap', 'Limit', 'Meaning', 'OWASP'],
       caps.map(({ id, limit, meaning, owasp }) => [id, inPoints(limit, 2), meaning, owasp.join(', ')]),
     ),
-    '## Controls that a gate can require',
-    table(
-      ['Name', 'Meaning', 'Needed unless this is false', 'Met when'],
-      Object.entries(controls).map(([name, { meaning, risk, met, serverMet }]) => [
-        `\`${name}\``,
-        meaning,
-        risk === undefined ? 'Always needed' : spell(risk),
-        `${spell(met)}${serverMet === undefined ? '' : `; in a tool server, ${spell(serverMet)}`}`,
-      ]),
-    ),
   ]
 }
 
-export function rubricPage({ method, criteria }: Rubric, probes: readonly Probe[]): string {
+const controlsSection = ({ controls }: Method): string[] => [
+  '## Controls that a gate can require',
+  table(
+    ['Name', 'Meaning', 'Needed unless this is false', 'Met when'],
+    Object.entries(controls).map(([name, { meaning, risk, met, serverMet }]) => [
+      `\`${name}\``,
+      meaning,
+      risk === undefined ? 'Always needed' : spell(risk),
+      `${spell(met)}${serverMet === undefined ? '' : `; in a tool server, ${spell(serverMet)}`}`,
+    ]),
+  ),
+]
+
+type OwnRule = Pick<Rule, 'id' | 'criterion' | 'severity' | 'description' | 'fix'>
+
+function page(
+  opening: string[],
+  { method, criteria }: Rubric,
+  probes: readonly ProbeHeading[],
+  more: OwnRule[] = [],
+): string {
   const unprovable = criteria.flatMap((criterion) =>
     laddersOf(criterion).flatMap(({ title, ladder }) =>
       ladder.levels.flatMap((level, index) =>
@@ -114,11 +125,13 @@ export function rubricPage({ method, criteria }: Rubric, probes: readonly Probe[
       ),
     ),
   )
-  const rules = criteria.flatMap(({ id, rules }) =>
-    rules.map((rule) => [`\`${rule.id}\``, id, rule.severity, rule.description, rule.fix]),
-  )
+  const rules = [
+    ...criteria.flatMap(({ id, rules }) => rules.map((rule) => ({ ...rule, criterion: id }))),
+    ...more,
+  ].map((rule) => [`\`${rule.id}\``, rule.criterion, rule.severity, rule.description, rule.fix])
   const blocks = [
-    ...methodSection(method),
+    ...opening,
+    ...controlsSection(method),
     ...criteria.flatMap(criterionSection),
     '## Levels that are never awarded',
     'No probe can establish these, so a project that meets one gets the highest level below it that can be shown.',
@@ -132,4 +145,19 @@ export function rubricPage({ method, criteria }: Rubric, probes: readonly Probe[
     ),
   ]
   return `${blocks.join('\n\n')}\n`
+}
+
+export const rubricPage = (rubric: Rubric, probes: readonly ProbeHeading[]): string =>
+  page(methodSection(rubric.method), rubric, probes)
+
+export function workflowRubricPage(
+  rubric: Rubric,
+  probes: readonly ProbeHeading[],
+  settings: OwnRule[],
+): string {
+  const opening = [
+    '# Rubric for workflows',
+    'The conditions for `ci-agent` subjects, generated from `rubric/ci-criteria/` by `npx tsx scripts/rubric-docs.ts`. The arithmetic, the caps and the meaning of each level are those of [the rubric](rubric.md). A level marked † can be reached by having little to protect. [Agents in workflows](workflows.md) says how a job is read.',
+  ]
+  return page(opening, rubric, probes, settings)
 }
