@@ -1,5 +1,7 @@
 /** From a snapshot to the subject that its code makes up. */
 import { posix } from 'node:path'
+import { deployed } from '../deploy/apply.js'
+import { readDeployment } from '../deploy/index.js'
 import { UsageError } from '../errors.js'
 import { languageOf } from '../extract/index.js'
 import { librariesOf, type InHouse } from '../policy/in-house.js'
@@ -77,8 +79,9 @@ export async function findCodeSubject(files: Files, choice: CodeChoice): Promise
       ...new Set([...programs.map(({ file }) => file), ...candidate.files, ...added.filter(ownLanguage)]),
     ]
     const project = await Project.load(files, resolver, candidate.language, own)
+    const deployment = await readDeployment(files, candidate.folder)
     const subject = readSubject(
-      new Machine(project, known),
+      new Machine(project, known, deployment.environment),
       { ...candidate, files: own },
       programs,
       choice.kind,
@@ -88,7 +91,7 @@ export async function findCodeSubject(files: Files, choice: CodeChoice): Promise
     const others = candidates
       .filter((other) => other.signs > 0 && other.folder !== candidate.folder)
       .map(({ folder }) => folder || '.')
-    const found = subject && { ...subject, otherCandidates: [...new Set(others)] }
+    const found = subject && { ...deployed(subject, deployment), otherCandidates: [...new Set(others)] }
     if (found && (found.tools.length > 0 || isPreferred(candidate))) return found
     // A package that only calls a model gives way to one that has tools.
     toolless ??= found

@@ -110,6 +110,8 @@ export interface Sandbox extends Fact {
   network: 'open' | 'allowlist' | 'closed'
   /** What it holds that makes it as good as the host. */
   exposures: { kind: 'docker-socket' | 'privileged' | 'host-network' | 'home-folder'; site: Site }[]
+  /** For a container that a deployment file may define: the words of which one is its name. */
+  container?: string[]
   /** Where credentials are passed in, if they are. */
   credentialsAt?: Site
   resourceLimits: boolean

@@ -10,7 +10,7 @@ import { RUN_TIME } from './marks.js'
 import { carriesFunction } from './memo.js'
 import { readMember } from './members.js'
 import { childScope, siteOf, type Frame } from './scope.js'
-import { configurable } from './settings.js'
+import { configurable, shippedField } from './settings.js'
 import { asDeclared } from './types.js'
 import {
   argsOf,
@@ -192,6 +192,9 @@ export function instantiate(frame: Frame, self: Class, args: Args, site: Site): 
   return value
 }
 
+const readsEnvironment = (owner: Class): boolean =>
+  atomsOf(libraryBases(owner), 'external').some(({ path }) => path.endsWith('.BaseSettings'))
+
 function initialiseFields(
   frame: Frame,
   instance: Thing,
@@ -205,7 +208,8 @@ function initialiseFields(
       const shared = python && !field.type
       const value = shared
         ? inherited(frame, [owner], field.name)
-        : fieldValue(frame, owner, field, valueOf(instance))
+        : ((readsEnvironment(owner) ? shippedField(frame, field.name) : undefined) ??
+          fieldValue(frame, owner, field, valueOf(instance)))
       if (!value) continue
       const setting = {
         name: field.name,

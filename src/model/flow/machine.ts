@@ -51,6 +51,8 @@ export class Machine {
   constructor(
     readonly project: Project,
     readonly catalog: Catalog,
+    /** The variables that its deployment files set. */
+    readonly environment: ReadonlyMap<string, { text: string; site: Site }> = new Map(),
   ) {
     const globals = project.language === 'typescript' ? 'globalThis' : 'builtins'
     for (const library of catalog.librariesOf(project.language, globals)) this.libraries.add(library)

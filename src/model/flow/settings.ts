@@ -1,7 +1,7 @@
 /** Values that an operator can set: each is its default, or something else behind a gate. */
 import type { Data } from '../../extract/facts.js'
 import type { Setting, Site } from '../subject.js'
-import { settingGate } from './gates.js'
+import { isCredentialName, settingGate } from './gates.js'
 import { stringsIn } from './inspect.js'
 import { RUN_TIME } from './marks.js'
 import { record, type Frame } from './scope.js'
@@ -46,12 +46,23 @@ export function environmentVariable(
   if (names.length === 0) return join(fallback, UNKNOWN)
   return joinAll(
     names.map((variable) => {
-      const setting: Setting = { name: variable, source: 'environment', site }
-      const value = configurable(fallback, setting)
+      const shipped = isCredentialName(variable) ? undefined : frame.machine.environment.get(variable)
+      const setting: Setting = { name: variable, source: 'environment', site: shipped?.site ?? site }
+      const value = configurable(shipped ? constant(shipped.text, shipped.site) : fallback, setting)
       record(frame, { kind: 'setting', setting, value })
       return value
     }),
   )
+}
+
+/** What a deployment file gives a field of a settings class, typed as that class would. */
+export function shippedField({ machine }: Frame, field: string): Value | undefined {
+  const name = field.toUpperCase()
+  const shipped = isCredentialName(name) ? undefined : machine.environment.get(name)
+  if (!shipped) return undefined
+  const { text, site } = shipped
+  const value = /^(true|false)$/i.test(text) ? /^t/i.test(text) : /^-?\d+$/.test(text) ? Number(text) : text
+  return constant(value, site, { name, source: 'environment', site })
 }
 
 /** `options.retries ?? 3`: what stands in for a value that the code cannot see is its default. */

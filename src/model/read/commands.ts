@@ -59,7 +59,7 @@ export function runsWorkspaceCode(words: readonly Word[]): boolean {
 }
 
 export function containerVerb(words: readonly Word[]): string | undefined {
-  if (!/^(docker|podman|nerdctl)$/.test(programOf(words))) return undefined
+  if (!/^((docker|podman)(-compose)?|nerdctl)$/.test(programOf(words))) return undefined
   return words.find(({ text }) => /^(run|create|exec)$/.test(text))?.text ?? 'manage'
 }
 
@@ -125,11 +125,13 @@ export function withDockerFlags(start: Sandbox, flags: readonly { flag: string; 
 export function sandboxOfCommand(words: readonly Word[], fact: Fact): Sandbox | undefined {
   const program = programOf(words)
   const verb = containerVerb(words)
-  if (verb && verb !== 'manage')
-    return withDockerFlags(
-      plainSandbox({ ...fact, label: `${program} ${verb}` }, 'container'),
-      flagsOf(words),
-    )
+  if (verb && verb !== 'manage') {
+    const texts = words.map(({ text }) => text)
+    const isDefined = verb === 'exec' || texts.slice(0, 2).some((text) => text.endsWith('compose'))
+    const sandbox = plainSandbox({ ...fact, label: `${program} ${verb}` }, 'container')
+    const container = isDefined ? texts.slice(texts.indexOf(verb) + 1) : []
+    return withDockerFlags({ ...sandbox, container }, flagsOf(words))
+  }
   if (!CONFINERS.test(program)) return undefined
   const closed = words.some(({ text }) =>
     /^--(unshare-(net|all)|net=none)$|deny network|deny default/.test(text),

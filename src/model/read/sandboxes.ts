@@ -58,6 +58,7 @@ function sandboxOf({ call, role }: Backend, kind: Sandbox['kind'], gate: Gate | 
     network,
     ephemeral: role.ephemeral,
     resourceLimits: role.resourceLimits,
+    ...(/\.(get|getContainer)$/.test(call.path) && { container: stringsIn(select(call, '0')) }),
     ...(holdsCredentials && { credentialsAt: call.site }),
     ...(role.modelCanLeave && { wayOut: { by: 'model' as const, site: call.site } }),
   }

@@ -1,0 +1,153 @@
+/** Finds the deployment files that belong to a package, and reads them. */
+import { posix } from 'node:path'
+import { dataAt, parseData } from '../extract/data.js'
+import type { Data } from '../extract/facts.js'
+import { Unreadable } from '../extract/unreadable.js'
+import type { Files } from '../model/project/files.js'
+import { entriesOf, lineOf, textOf } from '../workflows/read/repository.js'
+import { dockerfileOf, known, readCompose, variablesIn } from './compose.js'
+import { isApplication, type Container, type Deployment, type Grant, type Written } from './deployment.js'
+import { render } from './helm.js'
+import { containersIn, documentsIn, rolesIn, type Manifest } from './kubernetes.js'
+
+/** The ways that a project is shipped. Files for development, tests and examples say nothing about that. */
+const SHIPPED_COMPOSE = /^((docker|deploy|deployment)\/)?(docker-)?compose\.ya?ml$/
+const ANY_COMPOSE = /(^|\/)[\w.-]*compose[\w.-]*\.ya?ml$/
+const CLUSTER =
+  /^(deploy(ments?)?|k8s|kube(rnetes)?|manifests?|helm|charts?|infra|install|config\/(rbac|manager))\/.*\.ya?ml$|^[\w-]*(deploy|rbac|k8s)[\w-]*\.ya?ml$/
+const NOT_SHIPPED =
+  /(^|[/._-])(dev|development|local|tests?|e2e|ci|examples?|samples?|demo|overlays|crds?)([/._-]|$)/
+const APP_MANIFEST = /^(\.github\/)?(app\.ya?ml|((github-)?app[-_.])?manifest\.(json|ya?ml))$/
+const MAX_FILES = 300
+
+/** Templates are not always YAML once they are filled in, and that is no fault of the project. */
+function parsed(file: string, text: string | undefined): Data | undefined {
+  try {
+    return text === undefined ? undefined : parseData(file, text)
+  } catch (error) {
+    if (error instanceof Unreadable) return undefined
+    throw error
+  }
+}
+
+async function servicesIn(
+  files: Files,
+  paths: string[],
+  shipped: string[],
+): Promise<Map<string, Container[]>> {
+  const texts = await files.peek(paths)
+  const read = await files.readData(shipped)
+  const composes = paths.flatMap((file) => {
+    const data = shipped.includes(file) ? read.get(file) : parsed(file, texts.get(file))
+    return data ? [{ file, data }] : []
+  })
+  const wanted = new Set(
+    composes.flatMap(({ file, data }) =>
+      entriesOf(dataAt(data, 'services')).map(({ value }) => dockerfileOf(file, value)),
+    ),
+  )
+  await files.peek(files.snapshot.files.map(({ path }) => path).filter((path) => wanted.has(path)))
+  return new Map(composes.map(({ file, data }) => [file, readCompose(file, data, files.texts)]))
+}
+
+async function clusterIn(
+  files: Files,
+  paths: string[],
+): Promise<{ manifests: Manifest[]; containers: Container[] }> {
+  const texts = await files.peek(paths)
+  const charts = new Map(
+    paths
+      .filter((path) => /\/values\.ya?ml$/.test(path))
+      .map((file) => [posix.dirname(file), { file, data: parsed(file, texts.get(file)) }]),
+  )
+  const manifests = paths.flatMap((file) => {
+    const written = texts.get(file) ?? ''
+    if (!/^kind:/m.test(written)) return []
+    const chart = file.includes('/templates/') ? charts.get(file.replace(/\/templates\/.*/, '')) : undefined
+    const { text, origins } = chart?.data
+      ? render(written, chart.data, chart.file)
+      : { text: written, origins: undefined }
+    const data = parsed(file, text)
+    return data ? documentsIn({ file, data, origins }) : []
+  })
+  const containers = containersIn(manifests)
+  // Charts pass these on with a `range`, which is not followed.
+  const passed = [...charts.values()].map(({ file, data }): Container => {
+    const environment = known(
+      ['env', 'extraEnv', 'extraEnvVars'].flatMap((key) => variablesIn(file, dataAt(data, key))),
+    )
+    return {
+      names: [posix.basename(posix.dirname(file))],
+      image: textOf(dataAt(data, 'image', 'repository')) ?? '',
+      environment,
+      flags: [],
+      built: false,
+    }
+  })
+  return { manifests, containers: [...containers, ...passed] }
+}
+
+function appIn(file: string, data: Data | undefined): Grant[] {
+  const permissions = entriesOf(dataAt(data, 'default_permissions'))
+  const writes = permissions.filter(({ value }) => textOf(value) !== 'read')
+  const administers = writes.find(({ key }) => /^(administration|members|organization_)/.test(key))
+  const shown = administers ?? writes[0] ?? permissions[0]
+  if (!shown) return []
+  const scopes = permissions.map(({ key, value }) => `${key}:${textOf(value) ?? 'write'}`)
+  const access = writes.length > 0 ? 'write' : 'read'
+  return [
+    {
+      label: posix.basename(file),
+      site: lineOf(file, shown.line),
+      reach: administers ? 'account' : 'service',
+      access,
+      scopes,
+    },
+  ]
+}
+
+/** A variable that two of the application's containers set differently has no one default. */
+function agreed(containers: Container[]): Map<string, Written> {
+  const environment = new Map<string, Written>()
+  const disputed = new Set<string>()
+  for (const [name, value] of containers.filter(isApplication).flatMap((each) => [...each.environment])) {
+    const before = environment.get(name)
+    if (!before) environment.set(name, value)
+    else if (before.text !== value.text) disputed.add(name)
+  }
+  for (const name of disputed) environment.delete(name)
+  return environment
+}
+
+/** `folder` is the package's. The root's files count too, where the package has none of that kind. */
+export async function readDeployment(files: Files, folder: string): Promise<Deployment> {
+  const { snapshot } = files
+  const listed = snapshot.files.filter(
+    ({ path, role }) => /\.(ya?ml|json)$/.test(path) && (role === 'runtime' || role === 'build'),
+  )
+  const under = (base: string, pattern: RegExp): string[] =>
+    listed
+      .map(({ path }) => path)
+      .filter((path) => {
+        const own = base === '' ? path : path.startsWith(`${base}/`) ? path.slice(base.length + 1) : ''
+        return pattern.test(own) && !NOT_SHIPPED.test(own)
+      })
+      .slice(0, MAX_FILES)
+  const find = (pattern: RegExp): string[] =>
+    [folder, snapshot.subpath].map((base) => under(base, pattern)).find(({ length }) => length > 0) ?? []
+
+  const shipped = find(SHIPPED_COMPOSE)
+  const composes = await servicesIn(files, [...new Set([...shipped, ...find(ANY_COMPOSE)])], shipped)
+  const { manifests, containers } = await clusterIn(files, find(CLUSTER))
+  const apps = find(APP_MANIFEST)
+  const texts = await files.peek(apps)
+  return {
+    services: [...composes.values()].flat(),
+    environment: agreed([...shipped.flatMap((file) => composes.get(file) ?? []), ...containers]),
+    roles: rolesIn(
+      manifests,
+      containers.filter(({ serviceAccount }) => serviceAccount),
+    ),
+    githubApp: apps.flatMap((file) => appIn(file, parsed(file, texts.get(file))))[0],
+  }
+}
