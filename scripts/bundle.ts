@@ -12,10 +12,10 @@ const { resolve } = createRequire(import.meta.url)
 /** Another folder may be named, to try a bundle without touching dist/. */
 const out = resolvePath(process.argv[2] ?? fileURLToPath(new URL('../dist', import.meta.url)))
 
-// Each entry point loads only its own side, so the CLI never starts the Actions toolkit.
-const ENTRY = `export const cli = () => import(/* webpackMode: "eager" */ './cli.js')
-export const action = () => import(/* webpackMode: "eager" */ './action.js')
-export const worker = () => import(/* webpackMode: "eager" */ './extract/worker.js')
+// Each entry point gets chunks of its own, so the CLI never compiles the Actions toolkit.
+const ENTRY = `export const cli = () => import('./cli.js')
+export const action = () => import('./action.js')
+export const worker = () => import('./extract/worker.js')
 `
 
 function run(tool: string, ...args: string[]): void {

@@ -2,8 +2,11 @@
 export function lineFinder(text: string, firstLine = 1): (offset: number) => number {
   const breaks: number[] = []
   for (let at = text.indexOf('\n'); at !== -1; at = text.indexOf('\n', at + 1)) breaks.push(at)
+  let low = 0
   return (offset) => {
-    let low = 0
+    // Most questions are about the line of the last one.
+    if ((breaks[low - 1] ?? -1) < offset && offset <= (breaks[low] ?? Infinity)) return firstLine + low
+    low = 0
     let high = breaks.length
     while (low < high) {
       const middle = (low + high) >>> 1

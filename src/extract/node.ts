@@ -11,6 +11,7 @@ export class Node {
   readonly children: Node[] = []
   /** Keywords and punctuation directly inside it. */
   readonly tokens: string[] = []
+  private firstLine = 0
 
   constructor(
     readonly source: Source,
@@ -27,7 +28,7 @@ export class Node {
   }
 
   get line(): number {
-    return this.source.lineAt(this.start)
+    return (this.firstLine ||= this.source.lineAt(this.start))
   }
 
   get endLine(): number {

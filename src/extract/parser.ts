@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8'
 import { readWasm, type WASM_SOURCES } from '../assets.js'
 import { MAX_SYNTAX_DEPTH, tooDeep } from './limits.js'
 import { lineFinder } from './lines.js'
@@ -53,6 +54,8 @@ export function loadGrammar(name: GrammarName): Promise<void> {
 }
 
 async function load(name: GrammarName): Promise<void> {
+  // Optimising Bash's lexer takes a second, which the process waits for, and a workflow's scripts are short.
+  if (name === 'bash') setFlagsFromString('--no-wasm-dynamic-tiering --no-wasm-tier-up')
   await (runtime ??= treeSitter.Parser.init(Object.assign(wasm, { wasmBinary: readWasm('runtime') })))
   const language = await treeSitter.Language.load(readWasm(name))
   grammars.set(name, {
