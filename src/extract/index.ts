@@ -41,6 +41,9 @@ const GRAMMARS: [RegExp, GrammarName, Language][] = [
   [/\.rs$/, 'rust', 'rust'],
 ]
 
+export const grammarOf = (path: string): GrammarName | undefined =>
+  GRAMMARS.find(([ending]) => ending.test(path))?.[1]
+
 /** JavaScript counts as TypeScript. */
 export function languageOf(path: string): Language | null {
   return GRAMMARS.find(([ending]) => ending.test(path))?.[2] ?? null
