@@ -111,22 +111,17 @@ test('paper gets the light colours, with the evidence unfolded', async () => {
   expect(await page.evaluate(`document.getElementById('s1-C1-default-S').checkVisibility()`)).toBe(true)
 })
 
-test('the diagram joins tools that share a path, and credits no guard that is off', async () => {
-  const [tool] = sampleCard().tools
-  const [effect] = tool?.effects ?? []
-  if (!tool || !effect) throw new Error('The sample has no effect')
-  const guards = effect.guards.map((guard) => ({ ...guard, onByDefault: true }))
-  const tools = [
-    { ...tool, name: 'boxed', effects: [{ ...effect, guards }] },
-    tool,
-    { ...tool, name: 'twin' },
-    { ...tool, name: 'off', onByDefault: false },
+test('the diagram draws unguarded sinks first, and says what it leaves out', async () => {
+  const at = { file: 'a.py', line: 1, endLine: 1 }
+  const guarded = { ...at, name: '`boxed`', guard: 'A sandbox.', effect: 'Runs a command.' }
+  const sinks = [
+    ...Array<typeof guarded>(15).fill(guarded),
+    { ...at, name: '`get`', guard: null, effect: 'Fetches.' },
   ]
-  const { page } = await open(renderHtml(sampleReport({ subjects: [sampleCard({ tools })] })))
-  expect(await page.locator('.lane').allInnerTexts()).toEqual([
-    'run_shell, twin\nNo guard found (opt-in: sandbox)\nshell',
-    'boxed\nsandbox\nshell',
-  ])
+  const { page } = await open(renderHtml(sampleReport({ subjects: [sampleCard({ sinks })] })))
+  const lanes = await page.locator('.lane').allInnerTexts()
+  expect(lanes.slice(0, 2)).toEqual(['get\nNo guard found\nFetches', 'boxed\nA sandbox\nRuns a command'])
+  expect(await page.innerText('main')).toContain('Not drawn: 2 more rows.')
 })
 
 test('a fleet sorts and filters by keyboard', async () => {

@@ -45,7 +45,7 @@ function scorecard(page: Page, card: Scorecard, anchor: string): Html {
     several ? h('h2', visible(card.name), ` (${KIND_NAMES[card.kind]})`) : null,
     hero(page, card),
     section(level, 'Levels', heatMap(card.criteria, anchor)),
-    section(level, 'From inputs to sinks', diagram(page, card)),
+    section(level, 'From inputs to sinks', diagram(card)),
     h(
       '.pair',
       section(level, 'Critical gaps', blocks(part.criticalGaps(page, card))),

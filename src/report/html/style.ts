@@ -51,7 +51,7 @@ article>h2{margin:2rem 0 0;font-size:1.35rem}
 .heat .level{padding:0;border-radius:5px;text-align:center}
 .heat .level a{display:block;padding:.28rem .5rem;color:inherit;font-weight:600;text-decoration:none}
 .heat .level a:hover{text-decoration:underline}
-.flow{display:grid;grid-template-columns:minmax(0,1fr) minmax(0,3.3fr);gap:0 2rem;min-width:40rem;font-size:.87rem}
+.flow{display:grid;grid-template-columns:minmax(0,1fr) minmax(0,2.7fr);gap:0 2rem;min-width:40rem;font-size:.87rem}
 .flow ul{list-style:none;margin:0;padding:0}.flow li{margin:0}
 .titles,.lane{display:grid;grid-template-columns:minmax(0,1.3fr) minmax(0,1.2fr) minmax(0,1fr);gap:2rem;align-items:center}
 .title{color:var(--quiet);font-size:.8rem;font-weight:600}
