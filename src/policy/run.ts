@@ -2,9 +2,9 @@
 import { writeFile } from 'node:fs/promises'
 import { UsageError } from '../errors.js'
 import { render, type Format } from '../report/formats.js'
-import type { Assessment, Report } from '../report/schema.js'
+import type { Report } from '../report/schema.js'
 import { quoted } from '../report/wording.js'
-import { withReview } from '../review/index.js'
+import { prepareReview } from '../review/index.js'
 import { assess } from '../scan.js'
 import { focus } from '../source/focus.js'
 import { checkHasFiles } from '../source/index.js'
@@ -28,7 +28,7 @@ export async function scanAndGate(
   const { base = null } = target
   const head = focused(target.head)
 
-  const reviewed = (assessment: Assessment) => withReview(assessment, given, options, target)
+  const reviewed = await prepareReview(given, options, target)
 
   let report: Report
   if (base && 'snapshot' in base) {

@@ -6,7 +6,7 @@ import { quoted } from '../report/wording.js'
 import { webAddress } from '../source/remote.js'
 import { isUnder } from '../source/tree.js'
 import { audit } from './audit.js'
-import { findReview } from './find.js'
+import { findReview, type FoundReview } from './find.js'
 import type { StatedReview } from './scorecard.js'
 import { Texts } from './texts.js'
 
@@ -19,17 +19,13 @@ function subjectOf({ subpath }: StatedReview, { subjects, target }: Assessment):
   )
 }
 
-/** `given` holds the flags or inputs, and `options` the config too. */
-export async function withReview(
+async function checked(
+  { file, review, trusted, notes: own }: FoundReview,
   assessment: Assessment,
-  given: Partial<Options>,
-  options: Options,
+  forGate: boolean,
   target: Target,
-): Promise<Assessment> {
-  const isFlag = given.review === options.review
-  if (options.review === undefined || (options.subjects === 'workflows' && !isFlag)) return assessment
-  const forGate = options['gate-on-review']
-  const { file, review, trusted, notes } = await findReview(options.review, isFlag, forGate, target)
+): Promise<Review> {
+  const notes = [...own]
   const { head } = target
   const reviewed =
     head.commit === review.commit && !head.modified ? head : await target.commit?.(review.commit)
@@ -47,7 +43,7 @@ export async function withReview(
     notes.push('The reviewed commit is not at hand, so citations are checked by their quotes alone.')
   if (forGate && !trusted) notes.push('The gate uses the measured score until the base holds this review.')
 
-  const result: Review = {
+  return {
     file,
     commit: review.commit,
     subject: card?.id ?? null,
@@ -55,5 +51,21 @@ export async function withReview(
     ...(await audit(review, sides, card)),
     notes,
   }
-  return { ...assessment, review: result }
+}
+
+/**
+ * Reads the review before the scan, so that a mistake in it is told at once, and gives what adds it to an
+ * assessment. `given` holds the flags or inputs, and `options` the config too.
+ */
+export async function prepareReview(
+  given: Partial<Options>,
+  options: Options,
+  target: Target,
+): Promise<(assessment: Assessment) => Promise<Assessment>> {
+  const isFlag = given.review === options.review
+  if (options.review === undefined || (options.subjects === 'workflows' && !isFlag))
+    return (assessment) => Promise.resolve(assessment)
+  const forGate = options['gate-on-review']
+  const found = await findReview(options.review, isFlag, forGate, target)
+  return async (assessment) => ({ ...assessment, review: await checked(found, assessment, forGate, target) })
 }

@@ -9,7 +9,9 @@ import { bar, columns, fold, scrolling, words, type Html } from './nodes.js'
 
 function shade({ status, level }: Parameter): { className: string; label: string } {
   if (status === 'absent') return { className: 'none', label: 'SA' }
-  return { className: `l${level}`, label: `L${level}${status === 'unknown' ? '?' : ''}` }
+  // Unknown accuses no one.
+  const className = status === 'unknown' && level === 0 ? 'unknown' : `l${level}`
+  return { className, label: `L${level}${status === 'unknown' ? '?' : ''}` }
 }
 
 function heatRow(criterion: Criterion, anchor: string): Html {

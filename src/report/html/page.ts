@@ -90,6 +90,8 @@ export function renderHtml(report: Report): string {
   const why = reasons(page)
   // Alone, the line about the gate needs no section.
   const isBrief = why.length === 1 && subjects.length > 0
+  const verdictSection = isBrief ? null : section(2, 'Verdict', scrolling('Verdict', blocks(why)))
+  const isUrgent = !gate.passed || report.comparison !== null
   const review = blocks(reviewDetails(page))
   const found = blocks(findings(page))
   return wholePage({
@@ -106,9 +108,10 @@ export function renderHtml(report: Report): string {
           isBrief ? h('.quiet', words(gateLine(report))) : null,
         ),
       ),
-      isBrief ? null : section(2, 'Verdict', scrolling('Verdict', blocks(why))),
+      isUrgent ? verdictSection : null,
       contents(lowestFirst),
       ...lowestFirst.map((card, index) => scorecard(page, card, `s${index + 1}`)),
+      isUrgent ? null : verdictSection,
       section(2, 'Review', review && scrolling('Review', review)),
       section(2, `Findings (${report.findings.length})`, found && scrolling('Findings', found)),
       section(2, 'Skipped files', fold(`Not read (${report.skipped.length})`, blocks(skipped(page)))),

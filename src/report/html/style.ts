@@ -33,7 +33,7 @@ summary{cursor:pointer;padding:.55rem 0;font-weight:600}.unfolded{padding:0 0 .8
 .l0{background:var(--l0)}.l1{background:var(--l1)}.l2{background:var(--l2)}.l3{background:var(--l3)}
 .l4{background:var(--l4)}.none{background:var(--none)}
 .key{display:inline-block;padding:0 .45rem;margin-right:.2rem;border-radius:4px;color:var(--ink)}
-@media print{body{background:none;font-size:11px}main{padding:0}section{border:0;padding:0}
+@media print{html{font-size:12px}body{background:none;font-size:11px}main{padding:0}section{border:0;padding:0}
 details::details-content{content-visibility:visible}summary{list-style:none}.scroll{overflow:visible}
 tr{break-inside:avoid}h2,h3,h4,summary{break-after:avoid}}
 `
@@ -65,6 +65,7 @@ article>h2{margin:2rem 0 0;font-size:1.35rem}
 .lane .node::after{content:"";position:absolute;top:calc(50% - 5px);right:100%;border:5px solid transparent;border-right:0;border-left:7px solid var(--quiet)}
 .guarded{border-color:var(--good);background:var(--good-wash)}
 .open{border:1px dashed var(--bad);background:var(--bad-wash)}.open b{color:var(--bad)}
+.unknown{outline:1px dashed var(--quiet);outline-offset:-1px}table+table{margin-top:1rem}
 .rating{margin:.6rem 0;padding:.1rem .7rem;border-left:3px solid var(--rule);scroll-margin-top:3rem;break-inside:avoid}
 .rating:target{border-color:var(--link)}
 pre{margin:.2rem 0;padding:.35rem .6rem;border-radius:5px;background:var(--page);white-space:pre-wrap}
