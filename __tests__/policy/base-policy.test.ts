@@ -51,15 +51,20 @@ describe('the base’s config', () => {
     expect(exit).toBe(2)
   })
 
+  test('once broken, stops every change but its own repair', async () => {
+    const [base, repair] = [{ ...AGENT, [CONFIG]: 'min-scor: 1' }, { [CONFIG]: 'min-score: 1' }]
+    await expect(judge(base, {}, {})).rejects.toThrow(`In the base, ${CONFIG}:1`)
+    expect((await judge(base, repair, {})).exit).toBe(0)
+    expect((await judge(base, { ...WEAK, ...repair }, {})).exit).toBe(1)
+  })
+
   test('sets thresholds per subject, by its id or its workflow file', () => {
-    const subjects = ['code', 'workflow:a.yml#triage', 'workflow:b.yml#review'].map((id) =>
-      sampleCard({ id }),
-    )
+    const subjects = ['code', 'a.yml#triage', 'b.yml#review'].map((id) => sampleCard({ id }))
     const policy = config(
       'min-score: 5\nper-subject:\n  code: { min-score: 3 }\n  a.yml: { min-score: 2 }\n  gone: {}',
     )
     const report = applyGate(sampleReport({ subjects }), policyFrom(policy, {}))
-    expect(report.gate.failures).toMatchObject([{ subject: 'workflow:b.yml#review' }])
+    expect(report.gate.failures).toMatchObject([{ subject: 'b.yml#review' }])
     expect(report.policy.notes).toEqual(['`per-subject` names `gone`, which is no subject’s id.'])
   })
 

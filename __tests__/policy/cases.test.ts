@@ -11,11 +11,7 @@ interface Case {
   file?: string
 }
 
-const SETS = (['code', 'workflows'] as const).filter((set) =>
-  readdirSync(join('__tests__', 'cases')).includes(set),
-)
-
-describe.each(SETS)('%s', (subjects) => {
+describe.each(['code', 'workflows'] as const)('%s', (subjects) => {
   const folder = join('__tests__', 'cases', subjects)
   const cases = readdirSync(folder).map((name): Case => ({
     ...(JSON.parse(readFileSync(join(folder, name, 'case.json'), 'utf8')) as Omit<Case, 'name'>),

@@ -8,7 +8,7 @@ describe('the terminal report', () => {
     expect(renderText(sampleReport())).toMatchInlineSnapshot(`
      "did-score 0.1.0, rubric 1.0.0: helper at 0123456789ab
      Failed: 3.8 / 10 (Minimal)
-     Gate: score at least 5.
+     The gate asks for: score at least 5.
        - min-score: \`helper\` scores 3.8, below 5.
 
      helper (agent, agent/tools.py:10-14): 3.8 / 10 (Minimal)
@@ -34,6 +34,10 @@ describe('the terminal report', () => {
      Critical gaps
        - \`run_shell\` goes around the approval. (C2-POWERBYPASS; OWASP ASI02, ASI09)
          agent/tools.py:10-14
+
+     Inputs and sinks
+       in   \`run_shell\`: Anyone. → The model, as it is.
+       out  \`run_shell\`: Runs any command. Guard: None found.
 
      Findings (2)
        high     agent/tools.py:10 (unapproved-action)
@@ -81,7 +85,7 @@ describe('the terminal report', () => {
 
   test.each([
     [[], 'Scored: 3.8 / 10 (Minimal)\nNo gate is set, so no score fails.\n'],
-    [['score at least 1'], 'Passed: 3.8 / 10 (Minimal)\nGate: score at least 1.\n'],
+    [['score at least 1'], 'Passed: 3.8 / 10 (Minimal)\nThe gate asks for: score at least 1.\n'],
   ])('only says "passed" of a gate that was set: %j', (checks, expected) => {
     expect(renderVerdict(sampleReport({ gate: { passed: true, checks, failures: [] } }))).toBe(expected)
   })

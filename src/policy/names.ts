@@ -6,5 +6,5 @@ import type { Comparison, Scorecard } from '../report/schema.js'
  */
 export function isNamed(card: Scorecard, name: string, comparison: Comparison | null): boolean {
   const id = comparison?.subjects.find((change) => change.id === card.id)?.baseId ?? card.id
-  return [name, `workflow:${name}`].some((each) => id === each || id.startsWith(`${each}#`))
+  return id === name || id.startsWith(`${name}#`)
 }

@@ -85,10 +85,23 @@ async function headChange(
   }
 }
 
+/** A config that was broken on the base must not block its own repair. Nothing else gets through with that. */
+function repairing(broken: UsageError, given: Given, repaired: Config | UsageError | undefined): Policy {
+  if (!repaired || repaired instanceof UsageError) throw broken
+  const { file, values } = repaired
+  const notes = [
+    `The base’s config is broken, so this change’s only tightens the inputs, and regressions fail.`,
+  ]
+  const origin = { source: 'head', file, changedByHead: true, notes } as const
+  return policyFrom({ ...given, 'fail-on-regression': true }, values, tighten, origin)
+}
+
 async function fromBase(given: Given, target: Target, start: Snapshot, tip: Snapshot): Promise<Policy> {
   const inner = given.config === undefined ? null : pathUnder(target.root, resolve(given.config))
   const paths = [...(inner === null ? [] : [inner]), ...usualPaths(target.head)]
-  const config = await configIn(tip, paths, 'In the base, ')
+  const config = await orError(configIn(tip, paths, 'In the base, '))
+  if (config instanceof UsageError)
+    return repairing(config, given, await orError(configIn(target.head, paths)))
   const { note, error } = await headChange(target.head, start, paths)
 
   // A named file that the base lacks has the standing of the inputs, or less if the head could have written it.

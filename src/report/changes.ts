@@ -1,6 +1,6 @@
 /** Words for a comparison and for waivers, which the formats share. */
 import type { Comparison, Finding, Report, SubjectChange, WaiverState } from './schema.js'
-import { count, mostSevereFirst, quoted, total } from './wording.js'
+import { count, mostSevereFirst, PARAMETER_NAMES, quoted, total } from './wording.js'
 
 const MAX_NAMES = 10
 const PRESENCE = { yes: 'yes', no: 'no', opt_in: 'opt-in' }
@@ -30,16 +30,23 @@ export function changeTitle({ name, change, baseScore, score }: SubjectChange): 
   return `${quoted(name)}: ${baseScore === score ? `still ${total(score)}` : `${total(baseScore)} → ${total(score)}`}`
 }
 
-export function changeDetails({ levels, caps, tools, surface }: SubjectChange): string[] {
+export function changeDetails(
+  { subjects }: Report,
+  { id, levels, caps, tools, surface }: SubjectChange,
+): string[] {
+  const criteria = subjects.find((card) => card.id === id)?.criteria ?? []
+  const stepsOf = (criterionId: string): string =>
+    levels
+      .filter(({ criterion }) => criterion === criterionId)
+      .map(({ parameter, from, to }) => `${PARAMETER_NAMES[parameter].toLowerCase()} L${from} → L${to}`)
+      .join(', ')
   const capsThat = (change: string): string =>
     caps
       .filter((cap) => cap.change === change)
       .map(({ id, criterion }) => (id.startsWith(criterion) ? id : `${id} on ${criterion}`))
       .join(', ')
   const parts = {
-    Levels: levels
-      .map(({ criterion, parameter, from, to }) => `${criterion} ${parameter} L${from} → L${to}`)
-      .join(', '),
+    ...Object.fromEntries(criteria.map((each) => [`${each.id} ${each.title}`, stepsOf(each.id)])),
     'New caps': capsThat('added'),
     'Lifted caps': capsThat('removed'),
     'New tools': names(tools.added),

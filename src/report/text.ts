@@ -31,6 +31,7 @@ import {
 
 const WIDTH = 100
 const MAX_FINDINGS = 20
+const MAX_FLOWS = 5
 const MAX_SKIPPED = 5
 
 const SGR = { bold: '1', dim: '2', red: '1;31', green: '1;32', yellow: '33' }
@@ -94,6 +95,23 @@ function table(card: Scorecard): Line[] {
   }))
 }
 
+function flows({ inputs, sinks }: Scorecard): Line[] {
+  const some = (lead: string, rows: string[]): Line[] => [
+    ...rows.slice(0, MAX_FLOWS).flatMap((row) => wrap(lead, row)),
+    ...andMore(rows.length - MAX_FLOWS),
+  ]
+  return [
+    ...some(
+      '  in   ',
+      inputs.map((input) => `${input.name}: ${input.controlledBy} → ${input.goesTo}`),
+    ),
+    ...some(
+      '  out  ',
+      sinks.map((sink) => `${sink.name}: ${sink.effect} Guard: ${sink.guard ?? 'None found.'}`),
+    ),
+  ]
+}
+
 function scorecard(card: Scorecard): Line[] {
   const applicable = applicableLine(card)
   const gaps = card.criticalGaps.flatMap((gap) => [
@@ -117,6 +135,7 @@ function scorecard(card: Scorecard): Line[] {
     BLANK,
     ...wrap('', card.headline),
     ...section('Critical gaps', gaps),
+    ...section('Inputs and sinks', flows(card)),
   ]
 }
 
@@ -142,7 +161,7 @@ function changes(report: Report): Line[] {
   ])
   const subjects = changedSubjects(comparison).flatMap((change) => [
     ...wrap('  - ', changeTitle(change)),
-    ...changeDetails(change).flatMap((detail) => wrap('    ', detail)),
+    ...changeDetails(report, change).flatMap((detail) => wrap('    ', detail)),
   ])
   return [
     ...section(`Regressions (${comparison.regressions.length})`, regressions),

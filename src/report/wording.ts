@@ -130,7 +130,9 @@ export function verdict(report: Report): string {
 }
 
 export function gateLine({ gate }: Report): string {
-  return gate.checks.length > 0 ? `Gate: ${gate.checks.join('; ')}.` : 'No gate is set, so no score fails.'
+  return gate.checks.length > 0
+    ? `The gate asks for: ${gate.checks.join('; ')}.`
+    : 'No gate is set, so no score fails.'
 }
 
 const SEVERITIES: Finding['severity'][] = ['critical', 'high', 'medium', 'low']

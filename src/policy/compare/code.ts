@@ -54,12 +54,17 @@ function credentialRisk(credential: Credential): Risk {
 
 function triggerRisk(trigger: Trigger): Risk {
   const { audience, authentication, requesterCheck, unclearCheck } = trigger
-  const audiences = { public: 'is everyone', network: 'is the whole network', loopback: '' }
+  const audiences = {
+    public: 'lets anyone start a run',
+    network: 'is open to the whole network',
+    loopback: '',
+  }
   const checked =
     requesterCheck?.onByDefault === true || (audience === 'network' && authentication?.onByDefault === true)
   const guards = [
     guardFrom(trigger, 'audience', 'C5', {
       inherent: true,
+      unnamed: true,
       traits: [ladder('audience', audiences, audience)],
     }),
     ...optional(authentication, 'authentication', 'C5'),
@@ -106,7 +111,7 @@ function extensionRisk(extension: Extension): Risk {
   return riskFrom(
     extension,
     `extension ${kind}`,
-    [guardFrom(extension, 'package', 'C7', { inherent: true, traits })],
+    [guardFrom(extension, 'package', 'C7', { inherent: true, unnamed: true, traits })],
     dangerIf(unverified, 'C7', 'now brings in code that nothing pins'),
   )
 }

@@ -1,5 +1,6 @@
 /** How the guards of one risk fell short of what they were. */
 import type { Site } from '../../model/subject.js'
+import { siteKey } from '../../probes/probe.js'
 import { join, list, unique } from '../../probes/words.js'
 import type { CriterionId, Regression } from '../../report/schema.js'
 import type { Guard, Risk, Trait } from './posture.js'
@@ -56,6 +57,8 @@ function strongest(guards: Guard[]): Map<string, Trait> {
 const valuesOf = (guards: Guard[], key: 'allows' | 'refuses'): string[] | undefined =>
   guards.some((guard) => guard[key]) ? unique(guards.flatMap((guard) => guard[key] ?? [])) : undefined
 
+const nowSays = (phrases: string[]): string => `now ${join(phrases)}`.replace(/^now (is|can) /, '$1 now ')
+
 type Change = Pick<Loss, 'kind' | 'says' | 'values'> & { site?: Site | undefined }
 
 function listChange(before: Guard[], after: Guard[], narrowedElsewhere: boolean): Change | undefined {
@@ -66,7 +69,12 @@ function listChange(before: Guard[], after: Guard[], narrowedElsewhere: boolean)
     narrowedElsewhere && added.length <= (allowed?.filter((value) => !allows?.includes(value)).length ?? 0)
   if (added.length > 0 && !swapped && !before.some(({ admitsAll }) => admitsAll)) {
     const site = after.find((guard) => guard.allows?.some((value) => added.includes(value)))?.site
-    return { kind: 'widened', says: `now also admits ${list(added)}`, values: added, site }
+    return {
+      kind: 'widened',
+      says: nowSays([`${after[0]?.admits ?? 'also admits'} ${list(added)}`]),
+      values: added,
+      site,
+    }
   }
   const [refused, refuses] = [valuesOf(before, 'refuses'), valuesOf(after, 'refuses')]
   const dropped = (refuses && refused?.filter((value) => !refuses.some((wide) => covers(wide, value)))) ?? []
@@ -113,10 +121,10 @@ function weakening(before: Guard[], after: Guard[]): Change | undefined {
   const [first] = fallen
   if (!first) return listed ?? ceilingChange(before, after)
   const widened = listed?.kind === 'widened' ? listed : undefined
-  const says = [...(widened ? [widened.says.replace(/^now /, '')] : []), ...fallen.map((each) => each.says)]
+  const says = [...(widened ? [widened.says.replace('now ', '')] : []), ...fallen.map((each) => each.says)]
   return {
     kind: widened || first.name === 'wildcard' ? 'widened' : 'control-weakened',
-    says: `now ${join(says)}`.replace(/^now (is|can) /, '$1 now '),
+    says: nowSays(says),
     values: widened?.values ?? [],
     site: widened?.site ?? first.site,
   }
@@ -143,14 +151,21 @@ export function lossesOf(before: Risk, after: Risk, isGone: (tool: string) => bo
         (guard) => guard.traits?.every(({ name, rank }) => name !== 'wildcard' || rank > 0) ?? true,
       ) &&
       (working(before, other).length === 0 || control === 'denylist')
-    if (old.inherent || old.replacedBy?.some(isReplacement)) return []
+    // A setting that lifts one control may bring another to make up for it, and takes that along when it goes.
+    const madeUp = before.guards.some(
+      (other) =>
+        !other.on &&
+        siteKey(other) === siteKey(old) &&
+        working(after, other.control).length > working(before, other.control).length,
+    )
+    if (old.inherent || madeUp || old.replacedBy?.some(isReplacement)) return []
     const off = after.guards.find((guard) => guard.control === control)
     return off
       ? [
           {
             ...loss,
             kind: 'control-off',
-            says: 'is now off by default',
+            says: off.offSays ?? 'is now off by default',
             values: [],
             site: off.offAt ?? off.site,
           },

@@ -87,22 +87,25 @@ function allowlist(
   ]
 }
 
+/** A command is, unless all it does is look something up on GitHub. */
 const isRisky = (ability: Ability): boolean =>
-  does(ability, 'any-code', 'workspace-code', 'command', 'edit', 'fetch', 'post', 'destroy')
+  does(ability, 'any-code', 'workspace-code', 'edit', 'fetch', 'post', 'destroy') ||
+  (does(ability, 'command') && !does(ability, 'remote-read'))
 
 function runRisk(job: Job): Risk {
-  const safeguards = (traits: Job['traits'], on: boolean): Guard[] =>
+  const safeguards = (traits: Job['traits'], offSays?: string): Guard[] =>
     traits.flatMap((each) => {
       const known = SAFEGUARDS[each.id]
-      return known ? [guardAt(each, known[0], known[1], { on })] : []
+      return known ? [guardAt(each, known[0], known[1], { on: offSays === undefined, offSays })] : []
     })
   const risky = job.abilities.filter(isRisky)
   const own = risky.filter(({ deferred }) => !deferred)
   // An agent that can run any code gains nothing from one more tool.
   const anything = own.some((ability) => does(ability, 'any-code'))
   const guards = [
-    ...safeguards(job.traits, true),
-    ...safeguards(job.lifted, false),
+    ...safeguards(job.traits),
+    ...safeguards(job.lifted, 'is now switched off'),
+    ...safeguards(job.doubtful, 'now hangs on a value that is set outside the files'),
     ...allowlist(job, 'list of tools', 'C3', own, { inherent: true, admitsAll: anything }),
     ...allowlist(
       job,
@@ -147,8 +150,12 @@ function keyRisk(key: Key): Risk {
       ? [trait('stated', writes !== undefined, 'follows the repository’s default, which may allow writes')]
       : []),
   ]
-  const rest = { inherent: true, traits, admitsAll: writes === undefined }
-  const guards = allowlist(key, 'access', kind === 'model' ? 'C8' : 'C1', held ? (writes ?? []) : [], rest)
+  const admitsAll = writes?.some(({ label }) => label === 'write-all') ?? true
+  const permissions = (held ? (writes ?? []) : []).map((each) =>
+    each.label === 'write-all' ? each : { ...each, label: `${each.label}: write` },
+  )
+  const rest = { inherent: true, unnamed: true, admits: 'has', traits, admitsAll }
+  const guards = allowlist(key, 'access', kind === 'model' ? 'C8' : 'C1', permissions, rest)
   const powerful = held && kind !== 'model' && writes?.length !== 0
   return riskAt(
     key,
@@ -160,28 +167,34 @@ function keyRisk(key: Key): Risk {
 
 function startRisk(start: Start, job: Job): Risk {
   const open = start.audience === 'anyone'
-  const traits = [trait('closed', !open, 'is everyone', (start.check ?? start).site)]
+  const audiences = {
+    anyone: 'lets anyone start the agent',
+    unclear: 'has a check on who may start the agent that cannot be followed',
+    checked: '',
+  }
+  const step = start.audience === 'members' ? 'checked' : start.audience
+  const traits = [ladder('audience', audiences, step, (start.check ?? start).site)]
   return riskAt(
     start,
     'start',
-    [guardAt(job, 'audience', 'C5', { inherent: true, traits })],
+    [guardAt(job, 'audience', 'C5', { inherent: true, unnamed: true, traits })],
     open && ['C5', 'now lets anyone start the agent'],
   )
 }
 
 function componentRisk(component: Component): Risk {
-  const { kind, pinning, contained = false, fromWorkspace = false } = component
+  const { kind, pinning, contained = false, fromWorkspace = false, unseen } = component
   const pins = { none: 'is unpinned', version: 'lacks a hash to pin it', hash: '' }
   const traits = [
-    ladder('pinning', pins, pinning),
+    ...(unseen ? [] : [ladder('pinning', pins, pinning)]),
     trait('contained', contained, 'runs outside a container'),
     trait('chosen', !fromWorkspace, 'is chosen by the workspace'),
   ]
-  const unverified = kind !== 'agent' && kind !== 'mcp-remote' && pinning === 'none'
+  const unverified = kind !== 'agent' && kind !== 'mcp-remote' && pinning === 'none' && !unseen
   return riskAt(
     component,
     `component ${kind}`,
-    [guardAt(component, 'package', 'C7', { inherent: true, traits })],
+    [guardAt(component, 'package', 'C7', { inherent: true, unnamed: true, traits })],
     unverified && ['C7', 'now brings in code that nothing pins'],
   )
 }
@@ -189,6 +202,7 @@ function componentRisk(component: Component): Risk {
 export function jobRisks(job: Job): Risk[] {
   const faults = (cited: Cited[], type: string, criterion: CriterionId, says: string): Risk[] =>
     cited.map((each) => riskAt(each, type, [], [criterion, says]))
+  const unnamed = (cited: Cited[]): Cited[] => cited.map((each) => ({ ...each, label: '' }))
   return [
     runRisk(job),
     ...job.abilities.map(abilityRisk),
@@ -199,14 +213,30 @@ export function jobRisks(job: Job): Risk[] {
       .filter(({ id }) => id in HAZARDS)
       .map((each) => riskAt(each, each.id, [], HAZARDS[each.id])),
     ...faults(job.promptSecrets, 'prompt secret', 'C8', 'is now put in the prompt'),
-    ...faults(job.literalSecrets, 'literal secret', 'C8', 'is now committed'),
+    ...faults(unnamed(job.literalSecrets), 'literal secret', 'C8', 'A key is now written into the workflow'),
+    ...faults(
+      unnamed(job.unclearTools),
+      'unclear tools',
+      'C3',
+      'The agent’s tools now come from a value that cannot be read',
+    ),
     ...faults(
       job.forkCode,
       'fork code',
       'C6',
       'now puts a fork’s files where the agent works, in a run that has secrets',
     ),
-    ...faults(job.injections, 'injection', 'C4', 'now runs the model’s output as a script'),
-    ...faults(job.selfHosted, 'runner', 'C4', 'is a self-hosted runner, which may outlive the job'),
+    ...faults(
+      unnamed(job.injections),
+      'injection',
+      'C4',
+      'The model’s output is now run as part of a script',
+    ),
+    ...faults(
+      unnamed(job.selfHosted),
+      'runner',
+      'C4',
+      'The job now has a self-hosted runner, which may outlive it',
+    ),
   ]
 }

@@ -12,6 +12,7 @@ import {
   type SubjectChange,
 } from '../../report/schema.js'
 import { PARAMETER_NAMES } from '../../report/wording.js'
+import { byCause } from './causes.js'
 import type { Diff } from './diff.js'
 import type { RiskChanges, Setback } from './risks.js'
 
@@ -143,7 +144,8 @@ export function setbacksOf(
 ): Setback[] {
   const gaps = newGaps(before, after, risks)
   const explained = risks.reshaped || risks.setbacks.length + gaps.length > 0
-  const causes = explained ? risks.setbacks : levelSetbacks(before, after, risks.shifted, fresh, diff)
+  const found = explained ? risks.setbacks : levelSetbacks(before, after, risks.shifted, fresh, diff)
+  const causes = byCause(found, diff, after.kind === 'ci-agent')
   const causeOf = (gap: Gap): Setback | undefined =>
     causes.find(({ criterion }) => criterion === gap.criterion) ??
     causes.find(

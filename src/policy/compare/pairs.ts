@@ -31,3 +31,14 @@ export function pairUp<T>(before: readonly T[], after: readonly T[], identities:
   })
   return { pairs, gone: [...gone], added: [...added] }
 }
+
+export function groupBy<T>(items: T[], key: (item: T) => unknown[]): [T, ...T[]][] {
+  const groups = new Map<string, [T, ...T[]]>()
+  for (const item of items) {
+    const name = JSON.stringify(key(item))
+    const group = groups.get(name)
+    if (group) group.push(item)
+    else groups.set(name, [item])
+  }
+  return [...groups.values()]
+}

@@ -20,6 +20,12 @@ export interface Guard {
   on: boolean
   /** The line that switches it off. */
   offAt?: Site | undefined
+  /** Completes "The guard …" where it is not on, if "is now off by default" would be wrong. */
+  offSays?: string
+  /** A message about it starts with its risk's name, not with its own. */
+  unnamed?: boolean
+  /** Stands for "also admits". */
+  admits?: string
   /** Other lines that wire it in. */
   via?: Site[] | undefined
   /** It is read from whatever a call passes on its way, so its loss needs a change close to it. */

@@ -6,6 +6,7 @@ import type { CriterionId, Regression } from '../../report/schema.js'
 import type { Diff } from './diff.js'
 import { gainsControl, lossesOf, type Loss } from './guards.js'
 import { pairRisks, pairTools } from './matching.js'
+import { groupBy } from './pairs.js'
 import type { Risk } from './posture.js'
 
 /** A regression before it has a subject and an id. */
@@ -27,17 +28,6 @@ export interface RiskChanges {
 }
 
 const nameOf = ({ tool, label }: Risk): string => tool ?? label
-
-function groupBy<T>(items: T[], key: (item: T) => unknown[]): [T, ...T[]][] {
-  const groups = new Map<string, [T, ...T[]]>()
-  for (const item of items) {
-    const name = JSON.stringify(key(item))
-    const group = groups.get(name)
-    if (group) group.push(item)
-    else groups.set(name, [item])
-  }
-  return [...groups.values()]
-}
 
 interface Lost {
   loss: Loss
@@ -76,12 +66,13 @@ function lossSetbacks(losses: Lost[], diff: Diff): Setback[] {
     const [{ loss, risk }] = group
     const was = loss.had[0].site
     const names = unique(group.map((each) => nameOf(each.risk))).filter(Boolean)
+    const control = `The ${loss.control}${names.length > 0 ? ` of ${list(names)}` : ''}`
     // The run as a whole has no line of its own that would show what is missing.
     const isOfRun = risk.type === 'run' && loss.kind === 'control-lost' && diff.isOnlyIn('before', was)
     return {
       kind: loss.kind,
       criterion: loss.criterion,
-      message: `The ${loss.control}${names.length > 0 ? ` of ${list(names)}` : ''} ${loss.says}.`,
+      message: `${loss.had[0].unnamed && names.length === 1 ? list(names) : control} ${loss.says}.`,
       identity: [loss.control, loss.says, loss.values.toSorted(), names.toSorted()],
       site: (isOfRun ? diff.placeOf(was) : undefined) ?? loss.site,
       was,

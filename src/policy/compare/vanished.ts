@@ -1,11 +1,12 @@
 /** Tells what was deleted from what only went out of the analysis's sight. */
 import { posix } from 'node:path'
+import { parseDocument } from 'yaml'
 import type { Site } from '../../model/subject.js'
 import { code } from '../../probes/words.js'
 import type { Skipped } from '../../source/snapshot.js'
 import { TELLING_LENGTH, type Diff } from './diff.js'
 import type { Setback } from './risks.js'
-import { squeezed, type Scored, type Side } from './side.js'
+import { linesOf, squeezed, type Scored, type Side } from './side.js'
 
 /** A file that keeps this share of another's lines is that file, moved. Git draws the line here too. */
 const SAME_FILE = 0.5
@@ -61,25 +62,44 @@ export function newlyUnread(before: Scored, after: Scored, diff: Diff): Setback[
   )
 }
 
-function hiddenJob({ card }: Scored, { sides: { before: base, after: head } }: Diff): Setback | undefined {
-  const lead = `${code(card.name)} can no longer be assessed`
+/** Whether the agent's step has kept its settings, under another action or command. */
+function keepsSettings({ file, line }: Site, diff: Diff): boolean {
+  const [first = '', ...below] = linesOf(diff.sides.before, file).slice(line - 1)
+  const depth = first.search(/[^\s-]/)
+  const end = below.findIndex((text) => text.trim() !== '' && text.search(/\S/) < depth)
+  const settings = below
+    .slice(0, end < 0 ? undefined : end)
+    .flatMap((text, index) => (squeezed(text).length < TELLING_LENGTH ? [] : [line + 1 + index]))
+  const kept = settings.filter((at) => !diff.isOnlyIn('before', { file, line: at, endLine: at }))
+  return kept.length > 0 && kept.length >= settings.length * SAME_FILE
+}
+
+/** Whether the job is still there, as a call to a workflow in another repository. */
+function callsOut(id: string, { texts }: Side): boolean {
+  const [file = '', job = ''] = id.split(/#(?=[^#]*$)/)
+  const called = parseDocument(texts.get(file) ?? '').getIn(['jobs', job, 'uses'])
+  return typeof called === 'string' && !called.startsWith('./')
+}
+
+function hiddenJob({ card }: Scored, diff: Diff): Setback | undefined {
+  const { before: base, after: head } = diff.sides
+  const hidden = (why: string, site: Site): Setback =>
+    unassessable(`${code(card.name)} can no longer be assessed${why}`, '', site, card.location)
   const known = new Set(base.assessment.unassessed.map(({ id }) => id))
   const fresh = head.assessment.unassessed.filter(({ id }) => !known.has(id))
   const job = fresh.find(({ id }) => id === card.id) ?? fresh[0]
-  if (job) return unassessable(`${lead}. ${job.reason}`, '', { ...job, endLine: job.line }, card.location)
+  if (job) return hidden(`. ${job.reason}`, { ...job, endLine: job.line })
   const folder = posix.dirname(card.location.file)
   const skipped = head.assessment.skipped.find(
     ({ file }) => posix.dirname(file) === folder && isNewlySkipped(base, file),
   )
-  return (
-    skipped &&
-    unassessable(
-      `${lead}: ${code(skipped.file)} cannot be read (${skipped.reason}).`,
-      '',
-      start(skipped.file),
-      card.location,
-    )
-  )
+  if (skipped)
+    return hidden(`: ${code(skipped.file)} cannot be read (${skipped.reason}).`, start(skipped.file))
+  const here = diff.placeOf(card.location) ?? start(card.location.file)
+  if (callsOut(card.id, head)) return hidden(': it now calls a workflow in another repository.', here)
+  return keepsSettings(card.location, diff)
+    ? hidden(': its step keeps its settings, but runs nothing that did-score knows.', here)
+    : undefined
 }
 
 const tellingLines = (text: string): string[] =>

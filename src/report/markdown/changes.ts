@@ -10,7 +10,18 @@ import {
   waiverTarget,
 } from '../changes.js'
 import type { Comparison, Finding, Regression } from '../schema.js'
-import { bullets, code, heading, list, paragraph, strong, table, type Block, type Inline } from './nodes.js'
+import {
+  bullets,
+  code,
+  folded,
+  heading,
+  list,
+  paragraph,
+  strong,
+  table,
+  type Block,
+  type Inline,
+} from './nodes.js'
 import { location, rows, type Page } from './page.js'
 
 export const part = (title: Inline, blocks: Block[]): Block[] =>
@@ -46,6 +57,20 @@ function regressionRow(page: Page, base: Page, regression: Regression): Inline[]
   ]
 }
 
+/** An id is a kind and a hash, and so holds no scanned text. */
+function advice({ maxRows }: Page, { regressions }: Comparison): Block[] {
+  const entries = regressions
+    .filter(({ waived }) => !waived)
+    .slice(0, maxRows)
+    .map(({ id }) => `  - regression: ${id}\n    reason: Why this is acceptable\n    expires: YYYY-MM-DD`)
+  return folded('If this is deliberate', [
+    paragraph(
+      'To accept a regression, merge a waiver into the base’s `.github/did-score.yml` in a change of its own, and then update this branch. A waiver in this change has no effect.',
+    ),
+    { type: 'code', lang: 'yaml', value: ['waivers:', ...entries].join('\n') },
+  ])
+}
+
 export function changes(page: Page): Block[] {
   const { comparison, gate } = page.report
   if (!comparison) return []
@@ -58,14 +83,17 @@ export function changes(page: Page): Block[] {
       shown.map((each) => regressionRow(page, base, each)),
     ),
   ])
-  const advice =
-    'If one is deliberate, first merge a waiver with its id into the base: `waivers: [{ regression: ID, reason: WHY, expires: YYYY-MM-DD }]`.'
   return [
     heading(3, `Changes since ${baseName(comparison)}`),
     ...regressions,
-    ...(gate.failures.some(({ check }) => check === 'fail-on-regression') ? [paragraph(advice)] : []),
+    ...(gate.failures.some(({ check }) => check === 'fail-on-regression') ? advice(page, comparison) : []),
     ...rows(page, changedSubjects(comparison), 'subject', (shown) => [
-      list(shown.map((change) => [paragraph(changeTitle(change)), ...bullets(changeDetails(change))])),
+      list(
+        shown.map((change) => [
+          paragraph(changeTitle(change)),
+          ...bullets(changeDetails(page.report, change)),
+        ]),
+      ),
     ]),
     ...part('New findings', findingsTable(page, newFindings(page.report))),
     ...part('Fixed findings', findingsTable(base, comparison.fixedFindings)),
