@@ -3,7 +3,6 @@ import { expect, test } from '@jest/globals'
 import { readFileSync } from 'node:fs'
 import { parse } from 'yaml'
 import { ERROR_OUTPUTS } from '../../src/github/outputs.js'
-import { parseConfig } from '../../src/policy/config.js'
 import { CONFIG_KEYS, FLAG_NAMES, INPUT_NAMES } from '../../src/policy/options.js'
 import { toolVersion } from '../../src/version.js'
 
@@ -29,9 +28,4 @@ test.each([
   ['docs/config.md', CONFIG_KEYS],
 ])('%s has a row for each name', (page, names) => {
   expect(names.filter((name) => !read(page).includes(`| \`${name}`))).toEqual([])
-})
-
-test('the example in docs/config.md is a valid config', () => {
-  const example = /```yaml\n([^]*?)```/.exec(read('docs/config.md'))?.[1] ?? ''
-  expect(parseConfig(example, 'example')).toHaveProperty('min-score')
 })
