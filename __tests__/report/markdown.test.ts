@@ -11,7 +11,8 @@ describe.each([
   ['the review', renderMarkdown],
   ['the job summary', renderSummary],
 ])('%s', (_, render) => {
-  const words = toWords(render(sampleReport()))
+  // Without the bar in front of each score.
+  const words = toWords(render(sampleReport())).replace(/^.*\u00A0/gm, '')
 
   test.each([
     'Failed: 3.8 / 10 (Minimal)',

@@ -235,6 +235,7 @@ function recordGuard(record: AuditRecord): Guard {
   const loose = record.form === 'log'
   return guardFrom(record, 'audit record', 'C9', {
     diffuse: true,
+    incidental: loose,
     traits: [
       trait('structured', !loose, 'is a loose log line'),
       ...(['arguments', 'status', 'time', 'actor'] as const).map((field) =>

@@ -30,6 +30,8 @@ export interface Guard {
   via?: Site[] | undefined
   /** It is read from whatever a call passes on its way, so its loss needs a change close to it. */
   diffuse?: boolean
+  /** It may be there by chance, as a log line may, so its loss counts only where a level falls. */
+  incidental?: boolean
   traits?: Trait[]
   /** The values that it lets through, where they are constants. */
   allows?: string[] | undefined

@@ -44,6 +44,8 @@ const sitesOf = ({ site, via = [] }: Pick<Risk, 'site' | 'via'>): Site[] => [sit
 function isBorneOut({ loss, old, risk }: Lost, diff: Diff, { fallen, entry }: Context): boolean {
   const { kind, had, site, criterion } = loss
   const touched = (sites: Site[]): boolean => sites.some((each) => diff.touches(each))
+  if (had.every(({ incidental }) => incidental)) return fallen.includes(criterion)
+  if (risk.unclear && had.every(({ diffuse }) => diffuse)) return false
   if (kind === 'widened' || had.some((guard) => diff.isOnlyIn('before', guard.site))) return true
   if (!had.every(({ diffuse }) => diffuse))
     return fallen.includes(criterion) || touched([...[...had, old, risk].flatMap(sitesOf), site, entry])
