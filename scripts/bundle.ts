@@ -5,6 +5,7 @@ import { createRequire } from 'node:module'
 import { dirname, join, resolve as resolvePath, sep } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { readRubricFolder, readWasm, WASM_SOURCES } from '../src/assets.js'
+import { configJsonSchema } from '../src/policy/json-schema.js'
 import { reportJsonSchema } from '../src/report/json-schema.js'
 
 const { resolve } = createRequire(import.meta.url)
@@ -67,5 +68,6 @@ for (const folder of ['lib', ...(process.argv[2] ? [] : ['dist'])])
 bundleCode()
 copyWasm()
 writeRubric()
-writeFileSync('dist/report.schema.json', `${JSON.stringify(reportJsonSchema(), null, 2)}\n`)
+writeFileSync(`${out}/config.schema.json`, `${JSON.stringify(configJsonSchema(), null, 2)}\n`)
+writeFileSync(`${out}/report.schema.json`, `${JSON.stringify(reportJsonSchema(), null, 2)}\n`)
 rmSync('lib', { recursive: true })
