@@ -7,7 +7,6 @@ import { type GrammarName, loadGrammar, parse } from './parser.js'
 import { joinCommentLines } from './python/comments.js'
 import { block as pythonBlock } from './python/statements.js'
 import { rustFile } from './rust/file.js'
-import { inTime } from './time-limit.js'
 import { block as typescriptBlock } from './typescript/statements.js'
 import { Unreadable } from './unreadable.js'
 
@@ -49,15 +48,19 @@ export function languageOf(path: string): Language | null {
   return GRAMMARS.find(([ending]) => ending.test(path))?.[2] ?? null
 }
 
-/** Throws `Unreadable` for a file that is too deeply nested, or not in the language that its name says. */
 export async function extractFacts(path: string, text: string): Promise<FileFacts> {
-  const [, grammar, language] = GRAMMARS.find(([ending]) => ending.test(path)) ?? []
-  if (!grammar || !language) throw new Unreadable('not Python, TypeScript, JavaScript, Go or Rust')
-  await loadGrammar(grammar)
-  return inTime(path, () => factsOf(grammar, language, text))
+  const grammar = grammarOf(path)
+  if (grammar) await loadGrammar(grammar)
+  return factsOf(path, text)
 }
 
-function factsOf(grammar: GrammarName, language: Language, text: string): FileFacts {
+/**
+ * The grammar must be loaded. Throws `Unreadable` for a file that is too deeply nested, or not in the
+ * language that its name says.
+ */
+export function factsOf(path: string, text: string): FileFacts {
+  const [, grammar, language] = GRAMMARS.find(([ending]) => ending.test(path)) ?? []
+  if (!grammar || !language) throw new Unreadable('not Python, TypeScript, JavaScript, Go or Rust')
   const { name, lower, mask } = ADAPTERS[language]
   const source = normalise(text)
   const { root, errorLine } = parse(grammar, source, mask?.(source))

@@ -7,6 +7,8 @@ import { walk } from './walk.js'
 export const MAX_DEPTH = 400
 /** The adapters recurse over syntax, where an `else if` takes two levels. */
 export const MAX_SYNTAX_DEPTH = 900
+/** More than 2 MB of ordinary code has. */
+export const MAX_NODES = 600_000
 const MAX_FACTS_PER_CHARACTER = 8
 const FREE_FACTS = 10_000
 

@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8'
 import { readWasm, type WASM_SOURCES } from '../assets.js'
-import { MAX_SYNTAX_DEPTH, tooDeep } from './limits.js'
+import { MAX_NODES, MAX_SYNTAX_DEPTH, tooComplex, tooDeep } from './limits.js'
 import { lineFinder } from './lines.js'
 import { Node, type Source } from './node.js'
 import treeSitter from './tree-sitter.cjs'
@@ -97,6 +97,7 @@ function copy(cursor: treeSitter.TreeCursor, grammar: Grammar, source: Source): 
   } = wasm
   const ancestors: Node[] = []
   let parent = root
+  let count = 0
   if (!firstChild(tree)) return root
   for (;;) {
     const id = typeId(tree)
@@ -107,6 +108,7 @@ function copy(cursor: treeSitter.TreeCursor, grammar: Grammar, source: Source): 
       const field = grammar.fields[fieldId(tree)] ?? null
       const node = new Node(source, type, field, start(tree), end(tree), parent.tokens.length)
       parent.children.push(node)
+      if (++count > MAX_NODES) throw tooComplex()
       if (!LEAVES.has(type) && firstChild(tree)) {
         if (ancestors.push(parent) > MAX_SYNTAX_DEPTH) throw tooDeep(node.line)
         parent = node

@@ -4,13 +4,15 @@ import { setImmediate } from 'node:timers/promises'
 import { startWorker, THREADS } from '../assets.js'
 import { CannotAssess } from '../errors.js'
 import { progress } from '../progress.js'
-import { outcomeOf, type Answer, type Outcome, type SourceText } from './outcome.js'
+import { answer, type Answer, type Outcome, type SourceText } from './outcome.js'
 
 /** Below this much text, a thread takes longer to warm up than it saves. */
 const CHARACTERS_PER_THREAD = 750_000
 /** Each thread holds a parser and its own heap. */
 const MAX_THREADS = 6
-const CHARACTERS_PER_MESSAGE = 50_000
+const CHARACTERS_PER_BATCH = 50_000
+/** What even an empty file costs, in characters. */
+const PER_FILE = 100
 /** With a second message waiting, a worker is not idle while this thread parses. */
 const MESSAGES_AHEAD = 2
 
@@ -26,15 +28,16 @@ export const threadsFor = (characters: number, cores: number): number =>
   Math.max(1, Math.min(cores, MAX_THREADS, Math.floor(characters / CHARACTERS_PER_THREAD)))
 
 interface Work {
-  /** The next files, of at least this many characters if there are enough. */
-  take(characters: number): SourceText[]
-  finish(file: SourceText, outcome: Outcome): void
+  /** The next batch, which is empty when all are taken. */
+  take(): SourceText[]
+  finish(files: readonly SourceText[], answer: Answer): void
 }
 
-async function parseHere(work: Work, isAlone: boolean): Promise<void> {
-  for (let [file] = work.take(0); file; [file] = work.take(0)) {
-    work.finish(file, await outcomeOf(file))
-    if (!isAlone) await setImmediate()
+async function parseHere(work: Work): Promise<void> {
+  for (let files = work.take(); files.length > 0; files = work.take()) {
+    work.finish(files, await answer(files))
+    // Lets the workers' answers in.
+    await setImmediate()
   }
 }
 
@@ -42,16 +45,13 @@ async function parseInWorker(work: Work, signal: AbortSignal): Promise<void> {
   const worker = startWorker()
   const sent: SourceText[][] = []
   const send = (): void => {
-    const files = work.take(CHARACTERS_PER_MESSAGE)
+    const files = work.take()
     if (files.length > 0 && sent.push(files)) worker.postMessage(files)
   }
   try {
     for (let ahead = 0; ahead < MESSAGES_AHEAD; ahead++) send()
     for await (const [message] of sent.length > 0 ? on(worker, 'message', { signal }) : []) {
-      const answer = message as Answer
-      if ('refusal' in answer) throw new CannotAssess(answer.refusal)
-      for (const [position, file] of (sent.shift() ?? []).entries())
-        work.finish(file, answer.outcomes[position] ?? '')
+      work.finish(sent.shift() ?? [], message as Answer)
       send()
       if (sent.length === 0) return
     }
@@ -75,16 +75,21 @@ export async function extractAll(
   const total = sizeOf(waiting)
   let done = 0
   const work: Work = {
-    take(characters) {
+    take() {
       const taken: SourceText[] = []
-      for (let size = 0, file; size <= characters && (file = waiting.pop()); size += file[1].length + 1)
+      let size = 0
+      for (let file; size < CHARACTERS_PER_BATCH && (file = waiting.pop()); size += file[1].length + PER_FILE)
         taken.push(file)
       return taken
     },
-    finish([path, text], outcome) {
-      known.set(path, { text, outcome })
-      outcomes.set(path, outcome)
-      progress('Parsing', (done += text.length) / (total || 1))
+    finish(batch, given) {
+      if ('refusal' in given) throw new CannotAssess(given.refusal)
+      for (const [position, [path, text]] of batch.entries()) {
+        const outcome = given.outcomes[position] ?? ''
+        known.set(path, { text, outcome })
+        outcomes.set(path, outcome)
+      }
+      progress('Parsing', (done += sizeOf(batch)) / (total || 1))
     },
   }
   const stop = new AbortController()
@@ -92,7 +97,7 @@ export async function extractAll(
     parseInWorker(work, stop.signal),
   )
   try {
-    await Promise.all([parseHere(work, workers.length === 0), ...workers])
+    await Promise.all([parseHere(work), ...workers])
   } finally {
     waiting.length = 0
     stop.abort()

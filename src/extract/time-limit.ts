@@ -10,7 +10,7 @@ let runner: { script: Script; context: { work?: () => unknown } } | undefined
  * Node's watchdog thread ends the work, even inside WebAssembly. Skipping the file instead would let the
  * machine's speed change a score.
  */
-export function inTime<T>(path: string, work: () => T, seconds = MAX_SECONDS_PER_FILE): T {
+export function inTime<T>(path: string | (() => string), work: () => T, seconds = MAX_SECONDS_PER_FILE): T {
   runner ??= { script: new Script('work()'), context: createContext() }
   runner.context.work = work
   try {
@@ -18,7 +18,7 @@ export function inTime<T>(path: string, work: () => T, seconds = MAX_SECONDS_PER
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error
     throw new CannotAssess(
-      `Parsing ${JSON.stringify(path)} took more than ${seconds} s. To leave it out, list it under \`exclude\` in .github/did-score.yml`,
+      `Parsing ${JSON.stringify(typeof path === 'string' ? path : path())} took more than ${seconds} s. To leave it out, list it under \`exclude\` in .github/did-score.yml`,
     )
   }
 }

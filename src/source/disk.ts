@@ -108,6 +108,7 @@ function readFile(location: string): Uint8Array | string {
   try {
     const stats = lstatSync(location)
     if (!stats.isFile()) return 'not a regular file'
+    if (stats.size === 0) return new Uint8Array()
     return stats.size > MAX_FILE_BYTES ? TOO_LARGE : readFileSync(location)
   } catch (error) {
     return failure(error)

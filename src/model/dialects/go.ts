@@ -1,6 +1,7 @@
 /** A Go package: the files of one folder, which share their names but not their imports. */
 import type { Statement } from '../../extract/facts.js'
 import { callMethod, callValue } from '../flow/calls.js'
+import { deeper } from '../flow/depth.js'
 import { blend, constantOf } from '../flow/inspect.js'
 import { invoke } from '../flow/invoke.js'
 import type { Machine } from '../flow/machine.js'
@@ -124,7 +125,7 @@ export function loadPackage(machine: Machine, first: Module): void {
   }
   // Calls in progress belong to the importer, and must not look like recursion here.
   const running = machine.running.splice(0)
-  for (const frame of frames) bindImports(frame, shared)
+  for (const frame of frames) deeper(frame, () => bindImports(frame, shared))
   if (frames[0])
     link(
       frames[0],

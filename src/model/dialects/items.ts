@@ -1,5 +1,6 @@
 /** The top level of a file, in a language where each name is known everywhere at once. */
 import type { ClassDefinition, Statement } from '../../extract/facts.js'
+import { deeper } from '../flow/depth.js'
 import { evaluate } from '../flow/expressions.js'
 import type { Machine } from '../flow/machine.js'
 import { readIndex } from '../flow/members.js'
@@ -33,7 +34,7 @@ export function bindingsOf(frame: Frame, statement: Statement): [string, Binding
   if (statement.kind !== 'declare' || !statement.value) return []
   const { target, value } = statement
   const all = lazily(() => {
-    const found = evaluate({ ...frame, undo: undefined }, value)
+    const found = deeper(frame, () => evaluate({ ...frame, undo: undefined }, value)) ?? UNKNOWN
     return found.options.length > 0 ? found : UNKNOWN
   })
   if (target.kind === 'name') {

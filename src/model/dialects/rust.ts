@@ -1,5 +1,6 @@
 /** A Rust crate: a tree of modules, whose names are found through `use` when they are asked for. */
 import type { Use } from '../../extract/facts.js'
+import { deeper } from '../flow/depth.js'
 import { evaluate } from '../flow/expressions.js'
 import type { Machine } from '../flow/machine.js'
 import { readMember } from '../flow/members.js'
@@ -44,6 +45,10 @@ class Names extends Map<string, Binding> {
 
   /** A name that the module declares or imports. A function and a module may share one. */
   find(name: string, asModule: boolean): Value | undefined {
+    return deeper(this.frame, () => this.search(name, asModule))
+  }
+
+  private search(name: string, asModule: boolean): Value | undefined {
     const [value, module] = [super.get(name), super.get(`${name}::`)]
     const own = asModule ? module : value
     if (own) return force(own)
@@ -140,7 +145,10 @@ function open(machine: Machine, module: Module, parent: Module, root: Module): F
       }
     }
   }
-  return [frame, ...children.flatMap((child) => open(machine, child, module, root))]
+  return [
+    frame,
+    ...children.flatMap((child) => deeper(frame, () => open(machine, child, module, root)) ?? []),
+  ]
 }
 
 export function loadCrate(machine: Machine, first: Module): void {

@@ -2,6 +2,7 @@
 import type { Language, Statement } from '../../extract/facts.js'
 import { dialectOf } from '../dialects/index.js'
 import { callValue } from './calls.js'
+import { deeper } from './depth.js'
 import { fieldOf } from './inspect.js'
 import { callLibrary } from './library.js'
 import type { Machine } from './machine.js'
@@ -87,7 +88,12 @@ export function runImport(frame: Frame, statement: Extract<Statement, { kind: 'i
     const eager = frame.module.language === 'python' && frame.machine.depth < MAX_IMPORT_DEPTH
     if (eager && imported !== null)
       for (const { module } of atomsOf(source, 'module')) submodule(frame, module, imported)
-    write(frame, frame.scope, local, once(find))
+    write(
+      frame,
+      frame.scope,
+      local,
+      once(() => deeper(frame, find) ?? UNKNOWN),
+    )
   } else {
     const subpath = statement.module.split('/').at(-1) ?? ''
     for (const { path } of atomsOf(source, 'external')) {
@@ -119,7 +125,7 @@ function submodule(frame: Frame, parent: Module, name: string): Value | undefine
 }
 
 export function moduleMember(frame: Frame, module: Module, name: string, depth = 0): Value | undefined {
-  load(frame.machine, module)
+  deeper(frame, () => load(frame.machine, module))
   const own = module.language === 'python' ? module.scope.variables.get(name) : module.exports.get(name)
   const value = own && force(own)
   if (value && value !== UNKNOWN) return value
