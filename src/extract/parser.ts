@@ -36,6 +36,7 @@ const LEAVES = new Set(['identifier', 'property_identifier', 'string_content', '
  * copy that cursor in and out on every call, which costs as much as parsing does.
  */
 type Step =
+  | 'delete'
   | `goto_${'first_child' | 'next_sibling' | 'parent'}`
   | `${'start' | 'end'}_index`
   | `current_${'node_type' | 'field'}_id`
@@ -72,14 +73,24 @@ export function parse(name: GrammarName, text: string, masked = text, firstLine 
   if (!grammar) throw new Error(`The ${name} grammar is not loaded`)
   const tree = grammar.parser.parse(masked)
   if (!tree) throw new Unreadable('the parser gave up')
-  const cursor = tree.walk()
   try {
     const source = { text, lineAt: lineFinder(text, firstLine) }
-    const root = copy(cursor, grammar, source)
+    const root = walked(tree, (cursor) => copy(cursor, grammar, source))
     return { root, errorLine: tree.rootNode.hasError ? source.lineAt(firstError(tree.rootNode)) : null }
   } finally {
-    cursor.delete()
     tree.delete()
+  }
+}
+
+function walked<T>(tree: treeSitter.Tree, read: (cursor: treeSitter.TreeCursor) => T): T {
+  const cursor = tree.walk()
+  try {
+    return read(cursor)
+  } finally {
+    // The cursor's stack moves as it grows, and the wrapper still holds its first address.
+    wasm._ts_tree_cursor_delete_wasm(0)
+    ;(cursor as unknown as { handles: number[] }).handles.fill(0)
+    cursor.delete()
   }
 }
 
