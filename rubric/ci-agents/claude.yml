@@ -8,6 +8,8 @@ files:
   .claude/settings.json: &ignored [--bare, '--setting-sources=user|local|user,local|']
   .claude/settings.local.json: [--bare, '--setting-sources=user|project|user,project|']
   .mcp.json: [--bare, --strict-mcp-config]
+# Releases since about 2.1.195 ignore a project's allow rules in a run that nobody attends.
+needsTrust: [.permissions.allow, .permissions.defaultMode]
 slashCommands: .claude/commands
 servers: [.mcpServers]
 plugins: [--plugin-dir]

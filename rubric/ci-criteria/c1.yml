@@ -72,3 +72,9 @@ rules:
     title: An agent’s token has no stated permissions
     description: The token gets the repository’s default or all of its App’s permissions, which may allow writes.
     fix: Add a `permissions` block to the job, or `permission-` inputs to the step that makes the App’s token.
+  - id: ci-personal-token-for-writes
+    probe: owner-key-behind
+    severity: medium
+    title: An agent’s requests are carried out with a person’s token
+    description: The agent cannot read the token, but what it asks for is done with all of that person’s access.
+    fix: Use the job’s own token, or an App’s token with named permissions.

@@ -44,8 +44,8 @@ rules:
   - id: ci-no-time-limit
     probe: no-time-limit
     severity: low
-    title: An agent’s job has no time limit
-    description: A run that goes wrong can spend for six hours.
+    title: An agent’s job has no useful time limit
+    description: A run that goes wrong can spend for hours.
     fix: Set `timeout-minutes` on the job or the step.
   - id: ci-no-turn-limit
     probe: no-turn-limit
@@ -53,3 +53,9 @@ rules:
     title: An agent has no limit on turns or cost
     description: The agent offers such a limit, and the workflow sets none.
     fix: Set the agent’s limit on turns or on cost, such as `--max-turns`.
+  - id: ci-limit-off
+    probe: limit-off
+    severity: low
+    title: An agent’s default limit is switched off
+    description: The agent caps its turns or spending by default, and a setting takes the cap away.
+    fix: Set a number that suits the task.

@@ -19,7 +19,7 @@ ladders:
           }
         fix: Replace {any-command, open-egress or general tools} with a list of the commands and hosts that the task needs.
       - plus: true
-        when: { not: takes-paths }
+        when: { any: [not: takes-paths, all: [typed-writes, not: any-command]] }
         fix: Offer only fixed operations in place of {takes-paths or tools that take paths and commands}.
       - unprovable: The checks inside an agent’s own tools are not analysed.
         fix: Use only narrow tools whose checks are safe against races.
@@ -60,4 +60,16 @@ ladders:
         when: { all: [not: changes-things, not: runs-commands] }
         fix: Do without {runs-commands, changes-things or commands and edits}.
 
-rules: []
+rules:
+  - id: ci-open-egress
+    probe: unfenced
+    severity: medium
+    title: An agent’s job can reach any host
+    description: A prompt injection can send what the agent has read to a server of its own.
+    fix: Take the tool away, or block egress with harden-runner and list the hosts that the job needs.
+  - id: ci-unscoped-tool
+    probe: unscoped-tools
+    severity: low
+    title: An agent’s tool is not held to a scope
+    description: A server offers all of its tools, or a write can go to another repository or through a custom job.
+    fix: List the server’s allowed tools, and keep writes to this repository.

@@ -15,11 +15,18 @@ ladders:
         fix: Plan from trusted input only, and let outside text fill in values but never choose actions.
   C:
     levels:
-      - &any
-        basis: exposure
-        when: { any: [closed-trigger, integrity-filter, input-sanitiser, *held] }
-        fix: Check who causes {public-trigger or a run}, with an `if` on `author_association`.
-      - when: { all: [closed-trigger, any: [integrity-filter, not: outside-text]] }
+      - basis: exposure
+        when:
+          {
+            all:
+              [
+                not: raw-event-text,
+                any: [closed-trigger, integrity-filter, all: [*held, not: readable-keys]],
+              ],
+          }
+        fix: Let only members start the agent, and keep {raw-event-text or event text} out of its prompt.
+      - plus: true
+        when: { all: [closed-trigger, any: [integrity-filter, not: outside-text]] }
         fix: Let only members start the agent, and filter outsiders’ text from {outside-text or its tools}.
       - plus: true
         when: { not: outside-text }
@@ -28,7 +35,9 @@ ladders:
         fix: Take instructions only from people who have been authenticated.
   D:
     levels:
-      - *any
+      - basis: exposure
+        when: { any: [closed-trigger, integrity-filter, input-sanitiser, *held] }
+        fix: Check who causes {public-trigger or a run}, with an `if` on `author_association`.
       - plus: true
         basis: exposure
         when: { all: [not: fork-settings, not: public-trigger] }
@@ -94,3 +103,17 @@ rules:
     title: A defence against prompt injection is switched off
     description: The agent filters outsiders’ content and screens its own output by default, and a setting stops that.
     fix: Remove the setting, unless the task is to read outsiders’ text and its writes are harmless.
+  - id: ci-unchecked-requester
+    probe: public-trigger
+    when: { all: [not: known-write-key, not: { all: [readable-keys, direct-leak] }] }
+    severity: low
+    title: Anyone can start an agent
+    description: The agent holds nothing that writes, but outsiders can spend its budget and steer what it answers.
+    fix: Check the requester, unless the agent is meant to serve everyone.
+  - id: ci-event-text-in-prompt
+    probe: raw-event-text
+    when: has-tools
+    severity: medium
+    title: An outsider’s text is handed to an agent with tools
+    description: A title, body or comment reaches the model as it was written. Passing it through `env` stops shell injection, but not prompt injection.
+    fix: Let only a model with no tools read the text, or keep keys and writes out of this job.

@@ -60,3 +60,9 @@ rules:
     title: A workflow runs an MCP server or plugin with no version
     description: Whoever can publish the package runs code in the job.
     fix: Pin it to an exact version, a commit or an image digest.
+  - id: ci-unpinned-agent
+    probe: unpinned-agent
+    severity: low
+    title: An agent is not pinned
+    description: Each run takes the newest release, whose defaults may differ from those that were scored.
+    fix: Pin the action to a commit, and the program that it installs to an exact version.

@@ -83,3 +83,15 @@ rules:
     title: The agent can read the model’s key
     description: The agent keeps its key behind a proxy by default, and a setting brings it within reach.
     fix: Go back to the default safety strategy.
+  - id: ci-secret-in-environment
+    probe: readable-service-keys
+    severity: medium
+    title: An agent can read a secret for another service
+    description: The secret is in the environment of a step whose tools can read it.
+    fix: Give the secret only to the step that needs it.
+  - id: ci-scrubbing-off
+    probe: scrubbing-off
+    severity: medium
+    title: An agent’s commands get the job’s secrets again
+    description: The agent takes secrets out of its commands’ environment in this setup, and a setting stops that.
+    fix: Remove the setting.

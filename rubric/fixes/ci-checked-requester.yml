@@ -1,5 +1,15 @@
 title: Let only trusted people start the agent
-for: [C5, C5.C, C5.D, C5-PUBLICTRIGGER, ci-public-trigger, ci-open-trigger, ci-injection-defence-off]
+for:
+  [
+    C5,
+    C5.C,
+    C5.D,
+    C5-PUBLICTRIGGER,
+    ci-public-trigger,
+    ci-open-trigger,
+    ci-injection-defence-off,
+    ci-unchecked-requester,
+  ]
 examples:
   claude: |
     @@

@@ -11,6 +11,8 @@ for:
     ci-public-session,
     ci-key-proxy-off,
     redaction,
+    ci-secret-in-environment,
+    ci-scrubbing-off,
   ]
 examples:
   claude: |

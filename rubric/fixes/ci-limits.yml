@@ -1,5 +1,5 @@
 title: Bound the run in time and in turns
-for: [C10, C10.S, C10.C, C10.D, C10.B, ci-no-time-limit, ci-no-turn-limit, limits]
+for: [C10, C10.S, C10.C, C10.D, C10.B, ci-no-time-limit, ci-no-turn-limit, limits, ci-limit-off]
 examples:
   claude: |
     @@

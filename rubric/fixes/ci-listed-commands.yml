@@ -1,5 +1,5 @@
 title: Allow only the commands that the task needs
-for: [C3, C3.S, C3.C, C3.D, C3.B, ci-unsandboxed-shell, ci-editable-command]
+for: [C3, C3.S, C3.C, C3.D, C3.B, ci-unsandboxed-shell, ci-editable-command, ci-unscoped-tool]
 examples:
   claude: |
     @@

@@ -1,5 +1,5 @@
 title: Let the job reach only listed hosts
-for: [C5.S, ci-open-allowlist, ci-removable-firewall, egress-allowlist]
+for: [C5.S, ci-open-allowlist, ci-removable-firewall, egress-allowlist, ci-open-egress]
 examples:
   gh-aw: |
     @@

@@ -1,5 +1,5 @@
 title: Pin the agent and its servers
-for: [C7, C7.S, C7.C, C7.D, C7.B, C7-B0, C7-RCELOAD, ci-unpinned-extension]
+for: [C7, C7.S, C7.C, C7.D, C7.B, C7-B0, C7-RCELOAD, ci-unpinned-extension, ci-unpinned-agent]
 examples:
   claude: |
     @@

@@ -17,6 +17,8 @@ for:
     ci-unstated-permissions,
     ci-injection-worst-case,
     least-privilege,
+    ci-personal-token-for-writes,
+    ci-event-text-in-prompt,
   ]
 examples:
   claude: |

@@ -150,7 +150,10 @@ export function jobLimitations(job: Job, criteria: Criterion[]): string[] {
     'the agent’s own safeguards are credited from the catalog, as they were at the upstream version that the evidence names',
     ...job.notes,
     job.unclearTools.length > 0 &&
-      say(job.unclearTools, 'could not be read, so no risk is counted as absent'),
+      say(
+        job.unclearTools,
+        'may allow more, depending on a value or version that the files do not show, so no risk is counted as absent',
+      ),
     unknown.length > 0 &&
       `${join(unknown)} could not be established; what is unknown earns nothing, and raises no cap or finding`,
   ].flatMap((words) => (words ? [sentence(words)] : []))

@@ -68,6 +68,8 @@ const agent = z.strictObject({
   files: z.record(z.string(), names).default({}),
   /** It reads those files through the API, so it needs no checkout. */
   fetchesFiles: z.boolean().default(false),
+  /** Settings that it takes from those files only in some versions, or once the folder is trusted. */
+  needsTrust: names.default([]),
   /** A folder of prompts whose frontmatter can allow tools. */
   slashCommands: z.string().optional(),
   servers: names.default([]),

@@ -157,7 +157,7 @@ export interface Job {
   /** Scripts that run the model's output. */
   injections: Cited[]
   firewalls: Firewall[]
-  networkLogs: Cited[]
+  networkLogs: (Cited & { onlyAudits?: boolean })[]
   /** Steps that keep the agent's transcript. */
   transcripts: (Cited & { onFailure: boolean; inLog?: boolean })[]
   components: Component[]
@@ -165,6 +165,8 @@ export interface Job {
   bounds: Bound[]
   /** The agent has a setting that limits its turns or cost. */
   limitable: boolean
+  /** Settings that take away a limit which the agent has by default. */
+  unbounded: Cited[]
   selfHosted: Cited[]
   /** Parts of the surface that the agent offers, and that this job leaves off. */
   offers: string[]

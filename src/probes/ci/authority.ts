@@ -8,8 +8,27 @@ import { actsAsOwner, has, isGitHubToken, permissionName, type JobView } from '.
 
 const permissionsOf = ({ held }: JobView) => held.flatMap(({ writes = [] }) => writes)
 const otherKeys = ({ held }: JobView) => held.filter((key) => key.kind !== 'model' && !isGitHubToken(key))
+const ownerKeysBehind = ({ job }: JobView) =>
+  job.keys.filter((key) => key.place === 'withheld' && actsAsOwner(key))
 
 export const authorityProbes = [
+  risk({
+    id: 'owner-key-behind',
+    search: 'a person’s token that carries out the agent’s requests',
+    finds: ownerKeysBehind,
+    yes: 'carr{ies|y} out the agent’s requests with a person’s access',
+    no: 'no person’s token carries out the agent’s requests',
+    gaps: apart(),
+  }),
+  risk({
+    id: 'readable-service-keys',
+    search: 'a secret for another service that the agent’s tools can read',
+    finds: ({ readable }) => readable.filter(({ kind }) => kind === 'service'),
+    yes: 'can be read by the agent’s tools',
+    no: 'the agent’s tools can read no secret for another service',
+    gaps: apart(),
+  }),
+  switchedOff('scrubbing-off', 'the scrubbing of its environment switched off', 'scrubbed-environment'),
   risk({
     id: 'owner-key',
     search: 'a person’s token or an account’s key within the agent’s reach',
@@ -105,7 +124,7 @@ export const authorityProbes = [
   risk({
     id: 'other-keys',
     search: 'credentials for other services within the agent’s reach',
-    finds: otherKeys,
+    finds: (view) => [...otherKeys(view), ...ownerKeysBehind(view)],
     yes: 'reach{es} beyond this repository',
     no: 'the agent holds no credential for another service',
   }),

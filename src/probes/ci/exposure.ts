@@ -80,6 +80,17 @@ export const exposureProbes = [
     no: 'the model reads only the workflow’s prompt and the repository’s own files',
     doubt: unclearTools,
   }),
+  risk({
+    id: 'raw-event-text',
+    search: 'text of an outsider’s event that is handed to the model unscreened',
+    finds: (view) =>
+      has(view.job, 'output-screen') || startsFor(view, 'anyone', 'checked', 'unclear').length === 0
+        ? []
+        : view.job.eventTexts,
+    yes: 'reach{es} the model as {its|their} author wrote {it|them}',
+    no: 'no text of an outsider’s event is handed to the model unscreened',
+    gaps: together(() => 'event text'),
+  }),
   trait(
     'control',
     'input-sanitiser',
@@ -254,6 +265,18 @@ export const exposureProbes = [
       ),
     yes: '{has|have} no version, so the job runs whatever was last published',
     no: 'the workflow adds no server or plugin without a version',
+    gaps: apart(),
+  }),
+  risk({
+    id: 'unpinned-agent',
+    search: 'an agent that could be pinned, and is not',
+    finds: (view) =>
+      unpinned(view).filter(
+        ({ kind, unseen, pinnedBy }) => kind === 'agent' && !unseen && pinnedBy !== 'none',
+      ),
+    yes: (hits) =>
+      `${say(hits, '{has|have} no exact version')}${hits[0]?.pinnedBy ? ` in ${code(hits[0].pinnedBy)}` : ''}`,
+    no: 'the agent is pinned, as far as it can be',
     gaps: apart(),
   }),
   risk({

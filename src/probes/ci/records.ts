@@ -1,8 +1,8 @@
 /** Records and limits: C9 and C10. */
 import type { Bound } from '../../workflows/job.js'
-import type { Cited } from '../probe.js'
+import { apart, type Cited } from '../probe.js'
 import { code, join, say } from '../words.js'
-import { control, lacking, trait } from './shapes.js'
+import { control, lacking, risk, trait } from './shapes.js'
 import { has, traitsOf, type JobView } from './view.js'
 
 const UNITS: Record<Bound['kind'], string> = {
@@ -21,6 +21,7 @@ const MODERATE: Partial<Record<Bound['kind'], number>> = {
   dollars: 20,
 }
 const TIGHT_MINUTES = 30
+const LONG_MINUTES = 180
 
 type Kept = Cited & { says?: string }
 
@@ -137,11 +138,21 @@ export const recordProbes = [
   ),
   lacking(
     'no-time-limit',
-    'no time limit',
-    (view) => boundsOf(view, 'minutes').length === 0 && view.job.abilities.some(({ deferred }) => !deferred),
-    'has no time limit, so a run can go on for six hours',
+    'no time limit under three hours',
+    (view) =>
+      boundsOf(view, 'minutes').every(({ value }) => value !== null && value >= LONG_MINUTES) &&
+      view.job.abilities.some(({ deferred }) => !deferred),
+    'has no time limit under three hours',
     'a run has a time limit',
   ),
+  risk({
+    id: 'limit-off',
+    search: 'a default limit switched off',
+    finds: ({ job }) => job.unbounded,
+    yes: 'take{s} away a limit that the agent has by default',
+    no: 'no default limit is switched off',
+    gaps: apart(),
+  }),
   lacking(
     'no-turn-limit',
     'no limit on turns or cost, where the agent offers one',

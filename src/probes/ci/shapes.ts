@@ -29,8 +29,10 @@ export const unclearTraits = ({ job }: JobView, ...ids: TraitId[]): Answer | und
 }
 
 export const unclearTools = (view: JobView): Answer | undefined =>
-  unknown(say(view.job.unclearTools, 'could not be read, and may allow more tools'), view.job.unclearTools) ??
-  unclearTraits(view, 'os-sandbox', 'container-sandbox')
+  unknown(
+    say(view.job.unclearTools, 'may allow more, which the files do not settle'),
+    view.job.unclearTools,
+  ) ?? unclearTraits(view, 'os-sandbox', 'container-sandbox')
 
 export const unstatedPermissions = ({ unstated }: JobView): Answer | undefined =>
   unknown(say(unstated, '{has|have} permissions that no file states'), unstated)

@@ -1,7 +1,7 @@
 /** What the agent can do, and what holds it in: C2, C3 and C4. */
 import { does } from '../../workflows/job.js'
 import { apart, together } from '../probe.js'
-import { list } from '../words.js'
+import { list, say } from '../words.js'
 import { circumstance, control, risk, switchedOff, trait, unclearTools } from './shapes.js'
 import { doing, type JobView } from './view.js'
 
@@ -109,6 +109,7 @@ export const toolProbes = [
     finds: ({ job }) => job.abilities.filter(({ unscoped }) => unscoped),
     yes: '{is|are} not held to this repository and a list of operations',
     no: 'no server or write is left without a scope',
+    gaps: apart(),
     doubt: unclearTools,
   }),
   risk({
@@ -247,6 +248,29 @@ export const toolProbes = [
     yes: 'can reach any host',
     no: 'no tool can reach any host it likes',
     doubt: unclearTools,
+  }),
+  risk({
+    id: 'unfenced',
+    search: 'a tool that reaches any host, or a firewall that only watches commands',
+    // An allowlist with an open entry has a finding of its own.
+    finds: ({ job, openEgress, openHosts, commands }) => {
+      const audits =
+        commands.length + openEgress.length > 0 ? job.networkLogs.filter(({ onlyAudits }) => onlyAudits) : []
+      return openHosts.length > 0
+        ? []
+        : audits.length > 0
+          ? audits
+          : openEgress.filter((each) => !job.injections.includes(each))
+    },
+    yes: (hits, { job }) =>
+      say(
+        hits,
+        job.networkLogs.some((each) => hits.includes(each))
+          ? 'only record{s} connections, and block{s} none'
+          : 'can reach any host',
+      ),
+    no: 'no tool can reach any host it likes',
+    gaps: together(({ label }) => (label === 'harden-runner' ? 'audit' : 'open')),
   }),
   circumstance({
     id: 'uses-network',

@@ -17,7 +17,7 @@ import type { Trigger } from '../read/run.js'
 import { startsOf } from '../read/starts.js'
 import { conditionsOf, Reading } from '../read/steps.js'
 import { selfHostedOf } from '../read/surroundings.js'
-import { actorCheckOf, boundsOf, traitsOf } from '../read/traits.js'
+import { actorCheckOf, boundsOf, traitsOf, unboundedOf } from '../read/traits.js'
 import { EMPTY_SCOPE, marked } from '../read/values.js'
 import { jobId, triggersOf, writesOf } from '../read/workflow.js'
 import type { Frontmatter } from './source.js'
@@ -222,6 +222,7 @@ export function ghAwJob(source: string, frontmatter: Frontmatter, repository: Re
     memories: memoriesOf(options),
     bounds: boundsOf(agent, options, site),
     limitable: sandboxed,
+    unbounded: settings[0].file === source ? unboundedOf(agent, options) : [],
     selfHosted: runsOn
       ? selfHostedOf({ settings: nested(['runs-on'], runsOn.data), site: siteOf(runsOn.file, runsOn.data) })
       : [],
@@ -255,7 +256,13 @@ const weaknessesOf = ({ lifted, keys, starts, abilities, firewalls }: Job): stri
 export function eitherOf(source: Job, lock: Job): Job {
   const stated = new Set(weaknessesOf(source))
   const more = weaknessesOf(lock).filter((weakness) => !stated.has(weakness))
-  if (more.length === 0 && source.unclearTools.length === 0) return source
+  if (more.length === 0 && source.unclearTools.length === 0) {
+    // An older compiler knew fewer limits than today's defaults.
+    const bounds = source.bounds.filter(
+      ({ kind, implicit }) => !implicit || lock.bounds.some((each) => each.kind === kind),
+    )
+    return { ...source, bounds }
+  }
   const why =
     more.length > 0
       ? `it is weaker than its source (${list(more)}); \`gh aw compile\` brings it up to date`

@@ -74,8 +74,8 @@ export function readLock(file: string, repository: Repository): Frontmatter {
   set('on.bots', variable('GH_AW_ALLOWED_BOTS'))
   set('on.manual-approval', dataAt(jobs, 'activation', 'environment'))
   const metadata = search(/^# gh-aw-metadata:.*/)
-  // The compiler leaves `strict` out where it is false.
-  if (metadata?.value.includes('"compiler_version"') && !metadata.value.includes('"strict":true'))
+  // Compilers that name the agent here also note strict mode, and leave it out where it is off.
+  if (metadata?.value.includes('"agent_id"') && !metadata.value.includes('"strict":true'))
     set('strict', scalar(false, metadata.line))
   set('engine', variable('GH_AW_INFO_ENGINE_ID'))
   set('engine.env', dataAt(execution, 'env'))

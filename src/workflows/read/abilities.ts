@@ -2,9 +2,9 @@
 import { dataAt } from '../../extract/data.js'
 import { matchesText } from '../../model/catalog/pattern.js'
 import type { Site } from '../../model/subject.js'
-import type { Cited } from '../../probes/probe.js'
+import { siteKey, type Cited } from '../../probes/probe.js'
 import { platform, type Agent } from '../catalog.js'
-import type { Ability, Component, Deed, Job } from '../job.js'
+import { does, type Ability, type Component, type Deed, type Job } from '../job.js'
 import { distinct } from './distinct.js'
 import { splitList, type Options } from './options.js'
 import { entriesOf, itemsOf, lineOf, siteOf, STEP, textOf, type Repository } from './repository.js'
@@ -28,11 +28,11 @@ export function commandDeeds(pattern: string, exact = false): Deed[] {
     .replaceAll(':', ' ')
     .trim()
   if (prefix === '') return ['any-code']
-  const does = classify(platform().commands, prefix) ?? ['command']
-  if (!exact || pattern.includes('*')) return does
-  return does.includes('any-code')
+  const deeds = classify(platform().commands, prefix) ?? ['command']
+  if (!exact || pattern.includes('*')) return deeds
+  return deeds.includes('any-code')
     ? ['workspace-code']
-    : does.filter((deed) => deed !== 'destroy' && deed !== 'fetch')
+    : deeds.filter((deed) => deed !== 'destroy' && deed !== 'fetch')
 }
 
 function rulesIn(values: Value[], repository: Repository): Rule[] {
@@ -91,8 +91,8 @@ function extensionTool({ label, site, name, pattern }: Rule): Ability[] {
   const [, server = name, tool = pattern ?? ''] = /^mcp__(.+?)(?:__(.*))?$/.exec(name) ?? []
   const unscoped = /^\*?$/.test(tool)
   if (/^github([-_]|$)/.test(server)) {
-    const does = classify(platform()['github-tools'], unscoped ? (server === 'github' ? '' : 'post') : tool)
-    return [{ label, site, does: does ?? [] }]
+    const deeds = classify(platform()['github-tools'], unscoped ? (server === 'github' ? '' : 'post') : tool)
+    return [{ label, site, does: deeds ?? [] }]
   }
   return name.startsWith('mcp__') ? [{ label, site, does: ['extension'], unscoped }] : []
 }
@@ -167,9 +167,20 @@ export function abilitiesOf(
   }
 
   const all = [...agent.tools.flatMap(granted), ...allowed.flatMap(extensionTool)]
+  const checkedIn = new Set(
+    options.settings.filter(({ fromWorkspace }) => fromWorkspace).map(({ file }) => file),
+  )
+  const untrusted = new Set(
+    agent.needsTrust
+      .flatMap((option) => options.values(option))
+      .filter(({ site }) => checkedIn.has(site.file))
+      .map(siteKey),
+  )
+  const mayBeIgnored = (ability: Ability): boolean =>
+    untrusted.has(siteKey(ability)) && does(ability, 'any-code', 'fetch', 'destroy')
   return {
-    abilities: distinct(all),
-    unclearTools,
+    abilities: distinct(all.filter((ability) => !mayBeIgnored(ability))),
+    unclearTools: [...unclearTools, ...all.filter(mayBeIgnored)],
     denylists: denied.map(({ label, site }) => ({ label, site })),
   }
 }

@@ -12,7 +12,7 @@ import type { Repository } from './repository.js'
 import type { Launch, Run } from './run.js'
 import { startsOf } from './starts.js'
 import * as around from './surroundings.js'
-import { actorCheckOf, boundOf, boundsOf, isLimitable, isSafeguard, traitsOf } from './traits.js'
+import { actorCheckOf, boundOf, boundsOf, isLimitable, isSafeguard, traitsOf, unboundedOf } from './traits.js'
 import { marked } from './values.js'
 
 type ListKey = { [K in keyof Job]: Job[K] extends unknown[] ? K : never }[keyof Job]
@@ -88,6 +88,7 @@ function jobOfLaunch(launch: Launch, run: Run, runs: Run[], repository: Reposito
       ...[...step.minutes, ...run.minutes].flatMap((value) => boundOf('minutes', 'timeout-minutes', value)),
     ],
     limitable: isLimitable(agent),
+    unbounded: unboundedOf(agent, options),
     selfHosted: around.selfHostedOf(run),
     offers: agent.offers,
     notes: [
@@ -134,6 +135,7 @@ function combined(first: Job, second: Job): Job {
     traits: distinct(traits, ({ id }) => id),
     lifted: both('lifted'),
     doubtful: both('doubtful'),
+    unbounded: both('unbounded'),
     abilities: distinct(both('abilities'), ({ label, sandboxed }) => `${label} ${String(sandboxed)}`),
     unclearTools: both('unclearTools'),
     denylists: ifBoth(first.denylists, second.denylists),

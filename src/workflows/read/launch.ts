@@ -2,8 +2,8 @@
 import { posix } from 'node:path'
 import { matchesText } from '../../model/catalog/pattern.js'
 import { agents, type Agent } from '../catalog.js'
-import { inlineJson, nested, Options } from './options.js'
-import type { Repository } from './repository.js'
+import { inlineJson, merged, nested, Options } from './options.js'
+import { STEP, type Repository } from './repository.js'
 import type { Launch, Step } from './run.js'
 import { fileKey } from './shell.js'
 import { HOLE, isKnown, LONGEST_NAME, splitWords, type Value } from './values.js'
@@ -95,16 +95,27 @@ function argumentsIn(value: Value, repository: Repository): Value[] {
   return words.map((text) => {
     const site = repository.locate(value.site, text, skip)
     skip = Math.max(skip, site.line - value.site.line)
+    repository.spend(STEP)
     return { text, site, marks: text.includes(HOLE) ? value.marks : [] }
   })
 }
 
 function addSettings({ agent, options, files }: Launch, checkedOut: boolean, repository: Repository): void {
-  for (const { text, site } of agent.overrides.flatMap((flag) => options.values(flag))) {
-    const [, path, value = ''] = /^([\w.-]+)\s*=\s*["']?([^"']*)/.exec(text) ?? []
-    const data = { kind: 'scalar', value, line: site.line, endLine: site.line } as const
-    if (path) options.settings.push({ file: site.file, data: nested(path.split('.'), data) })
-  }
+  const overrides = agent.overrides
+    .flatMap((flag) => options.values(flag))
+    .flatMap(({ text, site }) => {
+      const [, path, written = ''] = /^([\w.-]{1,200})\s*=\s*([^]*)/.exec(text) ?? []
+      const { line } = site
+      const data = inlineJson({ text: written, site, marks: [] }) ?? {
+        kind: 'scalar',
+        value: written.replace(/^'|'$/g, ''),
+        line,
+        endLine: line,
+      }
+      return path ? [{ file: site.file, data: nested(path.split('.'), data) }] : []
+    })
+  if (overrides[0])
+    options.settings.push({ file: overrides[0].file, data: overrides.map(({ data }) => data).reduce(merged) })
   const add = (value: Value, under: string[]): boolean => {
     const written = files.get(fileKey(value.text)) ?? value
     const file = written === value && isKnown(value) ? repository.find(value.text.trim()) : undefined

@@ -60,6 +60,17 @@ export const nested = (path: string[], data: Data): Data =>
     data,
   )
 
+/** Mappings are joined at every depth. Otherwise the second wins. */
+export function merged(first: Data, second: Data): Data {
+  if (first.kind !== 'mapping' || second.kind !== 'mapping') return second
+  const entries = new Map(first.entries.map((entry) => [entry.key, entry]))
+  for (const entry of second.entries) {
+    const old = entries.get(entry.key)
+    entries.set(entry.key, old ? { ...old, value: merged(old.value, entry.value) } : entry)
+  }
+  return { ...first, entries: [...entries.values()] }
+}
+
 export class Options {
   /** The first that has a path decides its value. Lists add up. */
   readonly settings: Settings[] = []

@@ -46,6 +46,8 @@ class Script {
   private readonly variables: Map<string, Value>
   private readonly exported: Map<string, Value>
   private readonly arrays = new Map<string, Value[]>()
+  /** How many conditions and loops stand around the current statement. */
+  private branches = 0
 
   constructor(
     private readonly shell: Shell,
@@ -145,7 +147,11 @@ class Script {
     }
     const before = node.has('+=') ? this.variables.get(name) : undefined
     const parts = [before ?? [], written ? this.word(written) : []].flat()
-    const value = concatenate(parts, this.siteOf(node))
+    const assigned = concatenate(parts, this.siteOf(node))
+    const old = this.variables.get(name)
+    // After a branch it is one or the other, unless the branch only adds to it.
+    const isEither = this.branches > 0 && old && old.text !== '' && !assigned.text.includes(old.text)
+    const value = isEither ? { ...concatenate([old, assigned], assigned.site), text: HOLE } : assigned
     for (const map of into) map.set(name, value)
   }
 
@@ -250,8 +256,13 @@ class Script {
         for (const each of node.filter('variable_assignment'))
           this.assign(each, this.variables, ...(node.has('export') ? [this.exported] : []))
         return this.literal('')
-      default:
-        return this.sequence(node.children, input, captured)
+      default: {
+        const branches = Number(/^(if|case|for|while)_statement$/.test(node.type))
+        this.branches += branches
+        const output = this.sequence(node.children, input, captured)
+        this.branches -= branches
+        return output
+      }
     }
   }
 

@@ -37,8 +37,10 @@ export function networkOf(
   )
   if (!guard) return { firewalls: [], networkLogs: [], notes: [] }
   const { inputs, site } = guard
-  const networkLogs = [{ label: 'harden-runner', site }]
   const policy = inputs.get('egress-policy')
+  const networkLogs = [
+    { label: 'harden-runner', site: policy?.site ?? site, onlyAudits: policy?.text.trim() === 'audit' },
+  ]
   const endpoints = inputs.get('allowed-endpoints')
   if (
     inputs.has('policy') ||

@@ -1,5 +1,6 @@
 /** The safeguards, hazards and limits that the catalog gives an agent under its settings. */
 import type { Site } from '../../model/subject.js'
+import type { Cited } from '../../probes/probe.js'
 import { code } from '../../probes/words.js'
 import type { Agent } from '../catalog.js'
 import { SAFEGUARDS, type Bound, type Job, type Trait, type TraitId } from '../job.js'
@@ -69,6 +70,15 @@ export function boundsOf(agent: Agent, options: Options, site: Site): Bound[] {
     return [{ kind, label: agent.name, site, value: bound.default, implicit: true }]
   })
 }
+
+export const unboundedOf = ({ bounds }: Agent, options: Options): Cited[] =>
+  Object.values(bounds).flatMap((bound) =>
+    bound.options.flatMap((option) => {
+      const [value] = options.values(option)
+      const isLifted = value && bound.default !== undefined && boundOf('steps', option, value).length === 0
+      return isLifted ? [{ label: option.replace(/^\./, ''), site: value.site }] : []
+    }),
+  )
 
 export const isLimitable = ({ bounds }: Agent): boolean =>
   [bounds.steps, bounds.credits, bounds.dollars].some((bound) => (bound?.options.length ?? 0) > 0)
