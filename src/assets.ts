@@ -21,12 +21,11 @@ export const WASM_SOURCES = {
 export const THREADS: number = 1
 
 export function startWorker(): Worker {
-  const [loader, file] = [
-    createRequire(import.meta.url).resolve('tsx/esm/api'),
-    new URL('extract/worker.ts', import.meta.url).href,
-  ]
-  const code = `require(${JSON.stringify(loader)}).tsImport(${JSON.stringify(file)}, ${JSON.stringify(file)})`
-  return new Worker(code, { eval: true, execArgv: [] })
+  const file = JSON.stringify(new URL('extract/worker.ts', import.meta.url).href)
+  return new Worker(`import('tsx/esm/api').then(({ tsImport }) => tsImport(${file}, ${file}))`, {
+    eval: true,
+    execArgv: [],
+  })
 }
 
 export function readWasm(name: keyof typeof WASM_SOURCES): Uint8Array {

@@ -40,7 +40,9 @@ type Step =
   | `goto_${'first_child' | 'next_sibling' | 'parent'}`
   | `${'start' | 'end'}_index`
   | `current_${'node_type' | 'field'}_id`
-type Cursor = Record<`_ts_tree_cursor_${Step}_wasm`, (tree: number) => number>
+  | 'new'
+  | 'delete'
+type Cursor = Record<`_ts_tree_${`cursor_${Step}` | 'root_node'}_wasm`, (tree: number) => number>
 
 /** `Parser.init` adds the runtime's functions to the options that it is given. */
 const wasm = {} as Cursor
@@ -75,7 +77,7 @@ export function parse(name: GrammarName, text: string, masked = text, firstLine 
   if (!tree) throw new Unreadable('the parser gave up')
   try {
     const source = { text, lineAt: lineFinder(text, firstLine) }
-    const root = walked(tree, (cursor) => copy(cursor, grammar, source))
+    const root = walked(tree, (cursor) => copyAll((tree as unknown as [number])[0], grammar, source))
     return { root, errorLine: tree.rootNode.hasError ? source.lineAt(firstError(tree.rootNode)) : null }
   } finally {
     tree.delete()
@@ -83,20 +85,27 @@ export function parse(name: GrammarName, text: string, masked = text, firstLine 
 }
 
 function walked<T>(tree: treeSitter.Tree, read: (cursor: treeSitter.TreeCursor) => T): T {
-  const cursor = tree.walk()
   try {
     return read(cursor)
   } finally {
     // The cursor's stack moves as it grows, and the wrapper still holds its first address.
     wasm._ts_tree_cursor_delete_wasm(0)
     ;(cursor as unknown as { handles: number[] }).handles.fill(0)
-    cursor.delete()
   }
 }
 
-function copy(cursor: treeSitter.TreeCursor, grammar: Grammar, source: Source): Node {
-  const root = new Node(source, cursor.nodeType, null, 0, source.text.length, 0)
-  const tree = (cursor as unknown as { tree: [number] }).tree[0]
+/** Nothing else may call the runtime while the cursor is open. */
+function copyAll(tree: number, grammar: Grammar, source: Source): Node {
+  wasm._ts_tree_root_node_wasm(tree)
+  wasm._ts_tree_cursor_new_wasm(tree)
+  try {
+    return copy(tree, grammar, source)
+  } finally {
+    wasm._ts_tree_cursor_delete_wasm(tree)
+  }
+}
+
+function copy(tree: number, grammar: Grammar, source: Source): Node {
   const {
     _ts_tree_cursor_goto_first_child_wasm: firstChild,
     _ts_tree_cursor_goto_next_sibling_wasm: nextSibling,
@@ -106,6 +115,7 @@ function copy(cursor: treeSitter.TreeCursor, grammar: Grammar, source: Source): 
     _ts_tree_cursor_current_node_type_id_wasm: typeId,
     _ts_tree_cursor_current_field_id_wasm: fieldId,
   } = wasm
+  const root = new Node(source, grammar.types[typeId(tree)] ?? 'ERROR', null, 0, source.text.length, 0)
   const ancestors: Node[] = []
   let parent = root
   let count = 0
