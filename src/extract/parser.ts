@@ -77,20 +77,10 @@ export function parse(name: GrammarName, text: string, masked = text, firstLine 
   if (!tree) throw new Unreadable('the parser gave up')
   try {
     const source = { text, lineAt: lineFinder(text, firstLine) }
-    const root = walked(tree, (cursor) => copyAll((tree as unknown as [number])[0], grammar, source))
+    const root = copyAll((tree as unknown as [number])[0], grammar, source)
     return { root, errorLine: tree.rootNode.hasError ? source.lineAt(firstError(tree.rootNode)) : null }
   } finally {
     tree.delete()
-  }
-}
-
-function walked<T>(tree: treeSitter.Tree, read: (cursor: treeSitter.TreeCursor) => T): T {
-  try {
-    return read(cursor)
-  } finally {
-    // The cursor's stack moves as it grows, and the wrapper still holds its first address.
-    wasm._ts_tree_cursor_delete_wasm(0)
-    ;(cursor as unknown as { handles: number[] }).handles.fill(0)
   }
 }
 
