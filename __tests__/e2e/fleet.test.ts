@@ -16,9 +16,11 @@ const workflow = parse(readFileSync('.github/workflows/fleet.yml', 'utf8')) as {
 const onUnix = process.platform === 'win32' ? test.skip : test
 
 onUnix('one failed repository, or one lost job, does not lose the rest', () => {
-  const server = folderWith()
+  const [server, mono] = [folderWith(), folderWith()]
+  cpSync(example(), join(mono, 'app'), { recursive: true })
   for (const [name, source] of Object.entries({
     agent: example(),
+    mono,
     plain: folderWith({ 'README.md': 'Hello' }),
   })) {
     commitAll(source)
@@ -36,7 +38,7 @@ onUnix('one failed repository, or one lost job, does not lose the rest', () => {
     'lost3',
     'agent/nowhere',
     'lost4',
-    'agent/fix_it',
+    'mono/app',
     'lost5',
     'gone',
   ]
@@ -53,12 +55,16 @@ onUnix('one failed repository, or one lost job, does not lose the rest', () => {
   for (const { steps } of Object.values(workflow.jobs))
     for (const script of steps.flatMap(({ run }) => run ?? []))
       expect(
-        spawnSync('bash', ['-eo', 'pipefail', '-c', script], { cwd: workspace, env, encoding: 'utf8' }),
+        spawnSync('bash', ['--noprofile', '--norc', '-eo', 'pipefail', '-c', script], {
+          cwd: workspace,
+          env,
+          encoding: 'utf8',
+        }),
       ).toMatchObject({ status: 0, stderr: '' })
 
   expect(read('output')).toBe('shards=[0,1]\n')
   const { repositories, notAssessed } = JSON.parse(read('fleet/fleet.json')) as Fleet
-  expect(repositories.map(({ repository }) => repository).sort()).toEqual(['acme/agent', 'acme/agent/fix_it'])
+  expect(repositories.map(({ repository }) => repository).sort()).toEqual(['acme/agent', 'acme/mono/app'])
   expect(notAssessed).toHaveLength(listed.length - 2)
   expect(Object.fromEntries(notAssessed.map(({ repository, reason }) => [repository, reason]))).toMatchObject(
     {
