@@ -121,4 +121,4 @@ rules:
     severity: medium
     title: The agent can take the firewall down
     description: Code that has `sudo` or Docker can undo harden-runner’s block.
-    fix: Set `disable-sudo-and-containers` to true.
+    fix: Block egress with harden-runner, and set its `disable-sudo-and-containers` to true.

@@ -79,7 +79,7 @@ function grantOf(role: Manifest, clusterWide: boolean): Grant | undefined {
   const worst = rules.find(({ isOpen }) => isOpen) ?? rules.find(({ writes }) => writes) ?? rules[0]
   return (
     worst && {
-      label: `${kindOf(role)} ${nameOf(role)}`,
+      label: `${kindOf(role)} ${nameOf(role).replaceAll(/\$unknown-?/g, '')}`.trim(),
       site: siteIn(role, worst.line),
       reach: clusterWide && worst.isOpen ? 'account' : clusterWide || worst.isOpen ? 'service' : 'project',
       access: worst.writes ? 'write' : 'read',

@@ -104,7 +104,9 @@ function toolsOf(tools: Ability[], options: Options, servers: Component[], sandb
   return [...distinct(own).map((tool) => ({ ...tool, sandboxed })), ...served]
 }
 
-function keysOf(options: Options, { site }: Frontmatter, sandboxed: boolean, reading: Reading): Key[] {
+function keysOf(options: Options, frontmatter: Frontmatter, sandboxed: boolean, reading: Reading): Key[] {
+  const { site } = frontmatter
+  const outputs = safeOutputsOf(options, frontmatter)
   const [permissions] = options.nodes('.permissions')
   const writes = permissions ? (writesOf(permissions.file, permissions.data, reading) ?? []) : []
   const behindProxy = sandboxed ? 'withheld' : 'environment'
@@ -138,7 +140,9 @@ function keysOf(options: Options, { site }: Frontmatter, sandboxed: boolean, rea
     ...under('.env', 'environment'),
     ...under('.engine.env', behindProxy).filter(({ kind }) => kind !== 'model'),
     ...under('.tools.github.github-token', behindProxy),
-    ...under('.safe-outputs.github-token', 'withheld'),
+    ...['', ...outputs.map(({ label }) => `.${label}`)].flatMap((name) =>
+      under(`.safe-outputs${name}.github-token`, 'withheld'),
+    ),
   ])
 }
 

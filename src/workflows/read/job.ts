@@ -59,6 +59,7 @@ function jobOfLaunch(launch: Launch, run: Run, runs: Run[], repository: Reposito
     ...traits,
     ...tools,
     ...network,
+    firewalls: [...network.firewalls, ...around.ownFirewallOf(launch, repository)],
     abilities: [...own, ...distinct(around.deferredWritesOf(launch, run, runs, own))],
     keys: distinct(keys),
     eventTexts: distinct(
@@ -137,6 +138,7 @@ function combined(first: Job, second: Job): Job {
     doubtful: both('doubtful'),
     unbounded: both('unbounded'),
     abilities: distinct(both('abilities'), ({ label, sandboxed }) => `${label} ${String(sandboxed)}`),
+    firewalls: second.firewalls.filter(({ label }) => first.firewalls.some((other) => other.label === label)),
     unclearTools: both('unclearTools'),
     denylists: ifBoth(first.denylists, second.denylists),
     keys: distinct(

@@ -253,6 +253,10 @@ class Script {
         return this.literal('')
       }
       case 'declaration_command':
+        for (const name of node.has('export') ? node.filter('variable_name') : []) {
+          const value = this.variables.get(name.text.toLowerCase())
+          if (value) this.exported.set(name.text.toLowerCase(), value)
+        }
         for (const each of node.filter('variable_assignment'))
           this.assign(each, this.variables, ...(node.has('export') ? [this.exported] : []))
         return this.literal('')

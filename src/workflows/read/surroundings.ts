@@ -65,6 +65,17 @@ export function networkOf(
   }
 }
 
+/** A list of hosts that the agent's own action enforces, through a proxy that any code can go around. */
+export function ownFirewallOf({ agent, options }: Launch, repository: Repository): Job['firewalls'] {
+  const [list] = agent.allowedHosts === undefined ? [] : options.values(agent.allowedHosts)
+  if (!list || !isKnown(list)) return []
+  const hosts = splitList(list.text).map((entry) => ({
+    label: entry.slice(0, LONGEST_NAME).replace(/^\./, '*.'),
+    site: repository.locate(list.site, entry),
+  }))
+  return [{ label: agent.allowedHosts ?? '', site: list.site, hosts, locked: false }]
+}
+
 const isFork = (value: Value | undefined): boolean =>
   marked([value], 'fork-ref').length > 0 || PULL_REF.test(value?.text ?? '')
 
