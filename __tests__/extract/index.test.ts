@@ -103,3 +103,15 @@ describe('limits', () => {
     expect(performance.now() - started).toBeLessThan(5000)
   })
 })
+
+test.each([
+  ['a.ts', 'let entries: import("node:fs").Dirent[] = read()', false],
+  ['a.ts', 'export type * from "./types.js"', false],
+  ['a.ts', 'interface A { set: (boolean) => void }', false],
+  ['a.jsx', 'const a = (<p>this & that</p>)', false],
+  ['a.rs', 'fn f() { g(&raw); }', false],
+  ['a.ts', 'const a = 1\nconst b = 2\nex ?? @@ ec(line)\nconst c = 3', true],
+  ['a.py', 'a = 1\nb = 2\nsubpro }] cess.run(line)\nc = 3', true],
+])('%s with %j hides code: %s', async (path, text, incomplete) => {
+  expect(await extractFacts(path, text)).toMatchObject({ incomplete })
+})

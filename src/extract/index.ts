@@ -1,7 +1,8 @@
 import type { FileFacts, Language } from './facts.js'
 import { goFile } from './go/file.js'
-import { checkSize, isMostlyErrors, losesCode } from './limits.js'
+import { checkSize, isMostlyErrors } from './limits.js'
 import { normalise } from './lines.js'
+import { maskRust, maskTypeScript } from './masks.js'
 import type { Node } from './node.js'
 import { type GrammarName, loadGrammar, parse } from './parser.js'
 import { joinCommentLines } from './python/comments.js'
@@ -25,9 +26,10 @@ const ADAPTERS: Record<Language, Adapter> = {
   typescript: {
     name: 'TypeScript or JavaScript',
     lower: (root) => ({ body: typescriptBlock(root.children) }),
+    mask: maskTypeScript,
   },
   go: { name: 'Go', lower: goFile },
-  rust: { name: 'Rust', lower: rustFile },
+  rust: { name: 'Rust', lower: rustFile, mask: maskRust },
 }
 
 /** Declaration files hold no code, and so have no grammar. */
@@ -63,13 +65,13 @@ export function factsOf(path: string, text: string): FileFacts {
   if (!grammar || !language) throw new Unreadable('not Python, TypeScript, JavaScript, Go or Rust')
   const { name, lower, mask } = ADAPTERS[language]
   const source = normalise(text)
-  const { root, errorLine } = parse(grammar, source, mask?.(source))
+  const { root, errorLine, incomplete } = parse(grammar, source, mask?.(source))
   if (errorLine !== null && isMostlyErrors(root)) throw new Unreadable(`not valid ${name}`, errorLine)
   const facts: FileFacts = {
     language,
     ...lower(root),
     errorLine,
-    incomplete: errorLine !== null && losesCode(root),
+    incomplete,
   }
   checkSize(facts, source.length)
   return facts

@@ -52,17 +52,3 @@ export function isMostlyErrors(root: Node): boolean {
   visit(root)
   return broken.size * 2 > lines.size && (broken.size >= MANY_LINES || lost * 2 > root.end)
 }
-
-const LITTLE_TEXT = 200
-const MAY_ACT = /(?<!\bimport)(?<=[\w\])!])\(|^\s*(import|from|use)\s(?!type\b)/m
-
-/** Whether what the parser could not place is long, or may hold a call or an import. */
-export function losesCode(root: Node): boolean {
-  let lost = 0
-  const visit = (node: Node): boolean => {
-    if (node.type !== 'ERROR') return node.children.some(visit)
-    lost += node.end - node.start
-    return lost > LITTLE_TEXT || MAY_ACT.test(node.text)
-  }
-  return visit(root)
-}

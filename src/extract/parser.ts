@@ -18,6 +18,8 @@ interface Grammar {
 export interface Parsed {
   root: Node
   errorLine: number | null
+  /** Some syntax error stands in code that runs. */
+  incomplete: boolean
 }
 
 const IGNORED = new Set([
@@ -78,7 +80,8 @@ export function parse(name: GrammarName, text: string, masked = text, firstLine 
   try {
     const source = { text, lineAt: lineFinder(text, firstLine) }
     const root = copyAll((tree as unknown as [number])[0], grammar, source)
-    return { root, errorLine: tree.rootNode.hasError ? source.lineAt(firstError(tree.rootNode)) : null }
+    if (!tree.rootNode.hasError) return { root, errorLine: null, incomplete: false }
+    return { root, errorLine: source.lineAt(firstError(tree.rootNode)), incomplete: hidesCode(tree.rootNode) }
   } finally {
     tree.delete()
   }
@@ -149,4 +152,20 @@ function firstError(root: treeSitter.Node): number {
     if (!inner) return node.startIndex
     node = inner
   }
+}
+
+/** Nothing in these runs. */
+const ONLY_TYPES =
+  /^(type_(annotation|arguments|parameters|alias_declaration)|interface_body|ambient_declaration)$/
+/** A longer error has swallowed the code after the type. */
+const LITTLE_TEXT = 200
+
+/** Even one stray character can split a name or move a bracket, and so hide a call. */
+function hidesCode(node: treeSitter.Node, isInert = false): boolean {
+  if (node.isError || node.isMissing) return !isInert || node.endIndex - node.startIndex > LITTLE_TEXT
+  const isMarkup = node.type === 'jsx_element'
+  const inType = isInert || ONLY_TYPES.test(node.type)
+  return node.children.some(
+    (child) => (child.hasError || child.isMissing) && hidesCode(child, inType || (isMarkup && child.isError)),
+  )
 }

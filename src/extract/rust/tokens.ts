@@ -1,6 +1,7 @@
 /** What stands between a macro's or an attribute's brackets, which the grammar leaves as loose tokens. */
 import * as build from '../build.js'
 import type { Expression } from '../facts.js'
+import { maskRust } from '../masks.js'
 import type { Node } from '../node.js'
 import { parse } from '../parser.js'
 import type { Context } from './context.js'
@@ -24,7 +25,8 @@ export function textOf(tokens: readonly Node[]): string {
 
 /** Undefined where the text is no expression. */
 export function reparse(text: string, line: number): Node | undefined {
-  const { root, errorLine } = parse('rust', `const _:()=${text}\n;`, undefined, line)
+  const item = `const _:()=${text}\n;`
+  const { root, errorLine } = parse('rust', item, maskRust(item), line)
   return errorLine === null ? root.first.get('value') : undefined
 }
 
