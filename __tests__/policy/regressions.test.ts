@@ -78,6 +78,29 @@ describe('a regression is said once, at the line to change', () => {
     expect(exit).toBe(1)
   })
 
+  test('a guard that is only unwired is told where it was wired in', async () => {
+    const guard = 'def confirm(call):\n    return input(f"Allow {call.input}? [y/N] ") == "y"\n'
+    const asking = '            if not tools.confirm(call):\n                continue\n            output ='
+    const head = { ...WEAK, [TOOLS]: `${WEAK[TOOLS] ?? ''}\n\n${guard}` }
+    const { regressions } = await judge(edit(head, LOOP, '            output =', asking), head)
+    const at = { file: LOOP, line: 29 }
+    expect(regressions).toMatchObject([{ kind: 'control-lost', location: at, baseLocation: at }])
+  })
+
+  test('one setting that takes several controls with it is one', async () => {
+    const file = '.github/workflows/status.md'
+    const workflow = (more: string) => ({
+      [file]: `---\non: workflow_dispatch\nstrict: false\n${more}---\nReport.\n`,
+    })
+    const { regressions } = await judge(workflow(''), workflow('sandbox:\n  agent: false\n'))
+    expect(regressions).toMatchObject([
+      {
+        location: { line: 5 },
+        message: expect.stringMatching(/^The sandbox is now switched off\. Also, .*firewall/),
+      },
+    ])
+  })
+
   test('its id outlasts moved lines and files', async () => {
     const moved = move({ ...WEAK, [TOOLS]: `\n\n${WEAK[TOOLS] ?? ''}` }, 'helper/', 'src/helper/')
     const [first, second] = [await judge(AGENT, WEAK), await judge(AGENT, moved)]

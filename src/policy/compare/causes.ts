@@ -6,8 +6,8 @@ import { groupBy } from './pairs.js'
 import type { Setback } from './risks.js'
 
 /**
- * Joins the setbacks that point at one edited line. With `isJob`, where only one line is pointed at, those that
- * point at none are put down to it too: a job's settings are few, and most of its controls are implied by them.
+ * Joins the setbacks that point at one edited line. Where only one such line is pointed at, those of its criterion
+ * that point at none are put down to it too. In a job all are, since most of its controls are implied by a setting.
  */
 export function byCause(setbacks: Setback[], diff: Diff, isJob: boolean): Setback[] {
   const editOf = ({ site, was }: Setback): string | undefined => {
@@ -15,9 +15,12 @@ export function byCause(setbacks: Setback[], diff: Diff, isJob: boolean): Setbac
     return site && diff.isOnlyIn('after', { ...site, endLine: site.line }) ? siteKey({ site }) : undefined
   }
   const [only, ...others] = new Set(setbacks.flatMap((each) => editOf(each) ?? []))
-  const implied = isJob && others.length === 0 ? only : undefined
+  const implied = ({ criterion }: Setback): string | undefined =>
+    others.length === 0 && setbacks.some((each) => editOf(each) && (isJob || each.criterion === criterion))
+      ? only
+      : undefined
   const editedFirst = setbacks.toSorted((a, b) => Number(!editOf(a)) - Number(!editOf(b)))
-  return groupBy(editedFirst, (each) => [editOf(each) ?? implied ?? setbacks.indexOf(each)]).map(
+  return groupBy(editedFirst, (each) => [editOf(each) ?? implied(each) ?? setbacks.indexOf(each)]).map(
     ([first, ...rest]) =>
       rest.length === 0
         ? first

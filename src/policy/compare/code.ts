@@ -36,7 +36,7 @@ function credentialRisk(credential: Credential): Risk {
     inherent: true,
     allows: scopes.length > 0 ? scopes : undefined,
     traits: [
-      trait('narrowed', scopes.length > 0, 'is not narrowed'),
+      trait('narrowed', scopes.length > 0, 'is unrestricted'),
       trait('own', identity === 'own', `is the ${identity}’s`),
       ladder('reach', reaches, reach),
       ...(access === 'unknown' ? [] : [trait('read-only', access === 'read', 'allows writes')]),

@@ -7,6 +7,9 @@ export type SideName = 'before' | 'after'
 /** Shorter lines, such as `else:`, turn up in any file. */
 export const TELLING_LENGTH = 12
 
+const DEFINITION = /^(?:export |default |async |pub )*(?:class|def|function|func|fn|const) +(\w+)/
+const IMPORT = /^\s*(import|from|use)\b|^\s*\w+,$/
+
 export class Diff {
   private readonly wholes = new Map<string, string>()
 
@@ -32,6 +35,25 @@ export class Diff {
     const lines = linesOf(this.sides[side], file).slice(line - 1, endLine)
     const times = (where: SideName): number => this.textOf(file, where).split(squeezed(lines.join(''))).length
     return times(side) > times(side === 'before' ? 'after' : 'before')
+  }
+
+  /** A deleted line of these files that used the function or class around one of the base's sites. */
+  deletedUseOf(sites: Site[], files: string[]): Site | undefined {
+    const { before } = this.sides
+    const names = sites.flatMap(({ file, line }) => {
+      const start = linesOf(before, file)
+        .slice(0, line)
+        .findLast((text) => DEFINITION.test(text))
+      return DEFINITION.exec(start ?? '')?.[1] ?? []
+    })
+    const uses = files.flatMap((file) =>
+      linesOf(before, file).flatMap((text, index) =>
+        text.split(/\W+/).some((word) => names.includes(word)) && !IMPORT.test(text) && !DEFINITION.test(text)
+          ? [{ file, line: index + 1, endLine: index + 1 }]
+          : [],
+      ),
+    )
+    return uses.find((use) => this.isOnlyIn('before', use))
   }
 
   /** Where a deleted line of the base would be in the head: after the nearest line above it that is still there. */

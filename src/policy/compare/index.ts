@@ -147,15 +147,18 @@ export async function compare(base: Side, head: Side): Promise<Comparison> {
     ...added.map(arrived),
     ...(await Promise.all(gone.map((subject) => left(subject, diff)))),
   ]
-  const hidden = outcomes
-    .filter(({ setbacks }) => setbacks.some(({ kind }) => kind === 'unassessable'))
-    .map(({ change }) => change.baseId)
+  // A finding that went out of sight, or gave way to a worse one, is not fixed.
+  const isFixed = (finding: Finding): boolean =>
+    !outcomes.some(
+      ({ change, setbacks }) =>
+        change.baseId === finding.subject &&
+        setbacks.some(({ kind, criterion }) => kind === 'unassessable' || criterion === finding.criterion),
+    )
   return {
     base: { commit: base.snapshot.commit, score: base.assessment.score },
     subjects: outcomes.map(({ change }) => change),
     regressions: outcomes.flatMap(regressionsOf),
     newFindings: findings.added.map(({ fingerprint }) => fingerprint),
-    // A finding that went out of sight is not fixed.
-    fixedFindings: findings.gone.filter(({ subject }) => subject === null || !hidden.includes(subject)),
+    fixedFindings: findings.gone.filter((finding) => finding.subject === null || isFixed(finding)),
   }
 }

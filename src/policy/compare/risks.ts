@@ -57,27 +57,36 @@ function isBorneOut({ loss, old, risk }: Lost, diff: Diff, { fallen, entry }: Co
   )
 }
 
+/** A missing control points at what needs it, unless the change only took it out of a list, or it is the run's. */
+function placesOf({ loss, old }: Lost, diff: Diff, entry: Site): Pick<Setback, 'site' | 'was'> {
+  const { kind, site, had } = loss
+  const was = had[0].site
+  if (kind !== 'control-lost') return { site, was }
+  if (diff.isOnlyIn('before', was))
+    return { site: (old.type === 'run' ? diff.placeOf(was) : undefined) ?? site, was }
+  const use = diff.deletedUseOf(sitesOf(had[0]), unique([...sitesOf(old), entry].map(({ file }) => file)))
+  return use ? { site: diff.placeOf(use) ?? site, was: use } : { site, was }
+}
+
 /** One control that stood in front of many effects is one regression. */
-function lossSetbacks(losses: Lost[], diff: Diff): Setback[] {
+function lossSetbacks(losses: Lost[], diff: Diff, entry: Site): Setback[] {
   return groupBy(losses, ({ loss: { control, says, values, had } }) => [
     control,
     says,
     values,
-    control === 'risk hint' || had[0].diffuse === true || siteKey(had[0]),
+    control === 'risk hint' ||
+      had[0].diffuse === true ||
+      (diff.isOnlyIn('before', had[0].site) ? siteKey(had[0]) : had[0].site.file),
   ]).map((group) => {
-    const [{ loss, risk }] = group
-    const was = loss.had[0].site
+    const [{ loss }] = group
     const names = unique(group.map((each) => nameOf(each.risk))).filter(Boolean)
     const control = `The ${loss.control}${names.length > 0 ? ` of ${list(names)}` : ''}`
-    // The run as a whole has no line of its own that would show what is missing.
-    const isOfRun = risk.type === 'run' && loss.kind === 'control-lost' && diff.isOnlyIn('before', was)
     return {
       kind: loss.kind,
       criterion: loss.criterion,
       message: `${loss.had[0].unnamed && names.length === 1 ? list(names) : control} ${loss.says}.`,
       identity: [loss.control, loss.says, loss.values.toSorted(), names.toSorted()],
-      site: (isOfRun ? diff.placeOf(was) : undefined) ?? loss.site,
-      was,
+      ...placesOf(group[0], diff, entry),
     }
   })
 }
@@ -188,6 +197,7 @@ export function compareRisks(before: Risk[], after: Risk[], diff: Diff, context:
       ...lossSetbacks(
         losses.filter((lost) => !isBlurred(lost)),
         diff,
+        context.entry,
       ),
       ...dangerSetbacks(dangers, isNew),
       ...unclearSetbacks(
