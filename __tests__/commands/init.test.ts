@@ -30,6 +30,14 @@ test('the first run is green, and a regression is red', async () => {
   expect((await gate(root, 'HEAD')).failures.map(({ check }) => check)).toContain('fail-on-regression')
 })
 
+test('on a branch of its own, it still watches the main one', async () => {
+  const root = repository({ 'README.md': '' })
+  git(root, 'branch', '--move', 'main')
+  git(root, 'checkout', '-b', 'add-did-score')
+  await run('init', root)
+  expect(read(root, WORKFLOW)).toHaveProperty('on.push.branches', ['main'])
+})
+
 test('thresholds pass today, and fail once a score drops', async () => {
   const root = folder(FIX_IT)
   await run('init', root, '--thresholds')

@@ -117,6 +117,16 @@ describe('a recorded search', () => {
     expect(await status(search, 'src', 0)).toBe('unchecked')
   })
 
+  test('a file that cannot be read leaves it unchecked, unless it is an image', async () => {
+    const beside = async (name: string) => {
+      const snapshot = memorySnapshot({ [name]: '' })
+      const read = () => Promise.resolve(new Map([[name, { skipped: 'larger than 2 MB' }]]))
+      return (await searcher(new Texts({ ...snapshot, read }, ''))({ search: 'rg x', scope: '.', hits: 0 }))
+        .status
+    }
+    expect([await beside('demo.GIF'), await beside('data.py')]).toEqual(['held', 'unchecked'])
+  })
+
   test.each(['lib', '..', '/src'])('finds nothing to search in %s, which is not zero hits', async (scope) => {
     expect(await status('rg absent', scope, 0)).toBe('gone')
   })

@@ -9,6 +9,6 @@ examples:
     +  manual-approval: agent-runs
   workflow: |
     @@
-    +environment: agent-runs # give it required reviewers in the repository's settings
+    +environment: agent-runs # add required reviewers; a scan cannot see them, so it earns no level
      permissions:
        contents: write

@@ -15,6 +15,7 @@ import { configFile, workflowFile, type Choices } from './starter-files.js'
 const ACTION = 'org/did-score@v1'
 const CONFIG = '.github/did-score.yml'
 const WORKFLOW = '.github/workflows/did-score.yml'
+const USUAL_BRANCHES = ['refs/heads/main', 'refs/heads/master']
 
 const actionName = text.transform((typed, context) =>
   /^[\w-]+\/[\w./-]+@[\w./-]+$/.test(typed)
@@ -22,11 +23,15 @@ const actionName = text.transform((typed, context) =>
     : refuse(context, `${quoted(typed)} is not of the form \`owner/name@ref\`.`),
 )
 
-/** The remote's, or else the one that is checked out. */
+/** The remote's; or else a usual name, since `init` is often run on a branch; or else the current one. */
 async function defaultBranch(root: string): Promise<string> {
   const repository = await repositoryAt(root)
   const target = async (ref: string) => repository && gitValue(repository, 'symbolic-ref', '--quiet', ref)
-  const ref = (await target('refs/remotes/origin/HEAD')) ?? (await target('HEAD'))
+  const usual =
+    repository &&
+    (await gitValue(repository, 'for-each-ref', '--count=1', '--format=%(refname)', ...USUAL_BRANCHES))
+  const refs = [await target('refs/remotes/origin/HEAD'), usual, await target('HEAD')]
+  const ref = refs.find(Boolean)
   return ref?.replace(/^refs\/(heads|remotes\/origin)\//, '') ?? 'main'
 }
 
@@ -90,7 +95,9 @@ async function init(
           `Once these are merged, a change fails if it weakens a safeguard${flags.thresholds && report.score !== null ? ', or lowers a score' : ''}.`,
         ]
       : []),
-    ...(step ? [`For the fix that gains most: did-score explain ${step.criterion}.${step.parameter}`] : []),
+    ...(step
+      ? [`For the first thing to fix, run: did-score explain ${step.criterion}.${step.parameter}`]
+      : []),
   ]
   process.stdout.write(lines.map((line) => `${withoutCommands(visible(line))}\n`).join(''))
 }

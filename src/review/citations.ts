@@ -56,11 +56,9 @@ async function elsewhere(
   const others = head.files.filter(
     ({ path, role }) => role === 'runtime' && path !== file && posix.extname(path) === posix.extname(file),
   )
-  const needle = withoutSpaces(quote)
   const found: Found[] = []
   for (const [path, content] of await head.read(others.map(({ path }) => path))) {
-    if (!('text' in content) || !withoutSpaces(content.text).includes(needle) || !(await admits(path)))
-      continue
+    if (!('text' in content) || !(await head.includes(path, quote)) || !(await admits(path))) continue
     const live = occurrences(path, content.text, quote).filter(({ inComment }) => !inComment)
     found.push(...live.map((span) => ({ ...span, file: path })))
   }
@@ -86,8 +84,7 @@ async function followed(citation: Citation, before: string, sides: Sides): Promi
   const fresh =
     map || candidates.length >= all.length ? candidates.filter(({ line }) => !theirs.has(line)) : []
   const here = nearest(fresh, map?.get(original.line) ?? original.line)
-  const isNew = async (path: string): Promise<boolean> =>
-    !withoutSpaces((await sides.reviewed?.text(path)) ?? '').includes(withoutSpaces(quote))
+  const isNew = async (path: string): Promise<boolean> => !(await sides.reviewed?.includes(path, quote))
   const found = here ? { ...here, file } : await elsewhere(file, quote, sides.head, isNew)
   if (!found) return contains === undefined ? 'has changed' : 'is gone'
 

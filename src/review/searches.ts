@@ -11,6 +11,8 @@ import type { Texts } from './texts.js'
 const BUDGET = 300_000_000
 const BATCH = 200
 const BINARY = 'binary data'
+/** ripgrep passes over these whatever their size, so one that is too large to read hides no hit. */
+const BINARY_NAME = /\.(png|jpe?g|gif|webp|ico|mp[34]|mov|webm|wav|pdf|zip|gz|jar|wasm|woff2?|ttf|otf)$/i
 
 export function searcher(head: Texts): (search: Search) => Promise<CheckedEvidence> {
   let budget = BUDGET
@@ -33,7 +35,7 @@ export function searcher(head: Texts): (search: Search) => Promise<CheckedEviden
         paths.slice(start, start + BATCH).map(({ path }) => path),
       )) {
         if ('skipped' in content) {
-          if (content.skipped === BINARY) continue
+          if (content.skipped === BINARY || BINARY_NAME.test(path)) continue
           throw new Unrepeatable(`${quoted(path)} cannot be read: ${content.skipped}`)
         }
         if ((budget -= content.text.length) < 0)

@@ -1,10 +1,12 @@
 import type { Content, Snapshot } from '../source/snapshot.js'
+import { withoutSpaces } from './quotes.js'
 
 /** A snapshot's files, each read once. */
 export class Texts {
   readonly files: Snapshot['files']
   readonly #listed: Set<string>
   readonly #contents = new Map<string, Content>()
+  readonly #packed = new Map<string, string>()
 
   /** The review quotes and names what it looks for, so its own file is never evidence. */
   constructor(
@@ -25,6 +27,13 @@ export class Texts {
     if (unread.length > 0)
       for (const [path, content] of await this.snapshot.read(unread)) this.#contents.set(path, content)
     return new Map(listed.map((path) => [path, this.#contents.get(path) ?? { skipped: 'no such file' }]))
+  }
+
+  /** Whether the file holds these characters, spaces aside. */
+  async includes(path: string, quote: string): Promise<boolean> {
+    const packed = this.#packed.get(path) ?? withoutSpaces((await this.text(path)) ?? '')
+    this.#packed.set(path, packed)
+    return packed.includes(withoutSpaces(quote))
   }
 
   async text(path: string): Promise<string | undefined> {
