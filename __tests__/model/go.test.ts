@@ -120,3 +120,10 @@ test('a setting that fails to parse is false, and gates nothing that follows', a
   const { tools } = await subjectIn(server(body))
   expect(tools[0]?.effects).toMatchObject([{ kind: 'file-delete', onByDefault: true }])
 })
+
+test('a map that is filled elsewhere may still lack the key', async () => {
+  const more = 'var done = map[string]bool{}\nfunc init() { done[os.Args[1]] = true }'
+  expect(await effectsOf('if done[os.Args[2]] { return nil, nil, nil }; os.Remove(in.Path)', more)).toEqual([
+    'whole file-delete',
+  ])
+})

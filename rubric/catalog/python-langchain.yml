@@ -11,6 +11,7 @@ calls:
       - 'langchain*.**.{init_chat_model,BaseChatModel}.{with_structured_output,with_retry,with_config,with_fallbacks,bind}.{invoke,ainvoke,stream,astream}'
       # Not every `Chat*` class: prompt templates have `invoke` too.
       - 'langchain*.**.{AzureChatOpenAI,ChatOpenAI,ChatAnthropic*,ChatGoogle*,ChatVertexAI,ChatBedrock*,ChatOllama,ChatGroq,ChatMistralAI,ChatFireworks,ChatTogether,ChatDeepSeek,ChatXAI,ChatCohere,ChatHuggingFace,ChatLiteLLM,ChatOpenRouter,ChatNVIDIA}.{invoke,ainvoke,stream,astream}'
+      - 'langchain.**.{LLMChain,ConversationChain}.{run,arun,predict,apredict,invoke,ainvoke,acall}'
       - 'langchain*.**.{Chat*,AzureChatOpenAI}.with_structured_output.{invoke,ainvoke}'
     model: { prompt: input|0 }
   - match:

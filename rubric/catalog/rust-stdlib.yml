@@ -6,7 +6,7 @@ calls:
   - match:
       - 'tokio{,.task,.task.JoinSet.new}.{spawn,spawn_local}'
       - 'tokio.**.block_on'
-      - '{std.path.{Path,PathBuf},std.ffi.{OsStr,OsString}}.{new,from}'
+      - '{std.path.Path,std.path.PathBuf,std.ffi.OsStr,std.ffi.OsString}.{new,from}'
       - 'futures{,_util}.**.{join_all,try_join_all,iter}'
       - 'std.mem.take'
     intrinsic: first

@@ -19,7 +19,11 @@ ladders:
             - not: self-escalation
         fix: Stop lending the operator’s authority to {ambient-authority or the tools}; give the agent an identity of its own.
       - meaning: One fixed, scoped role serves for reading and writing.
-        when: { all: [{ probe: scoped-credentials, share: 1 }, not: ambient-authority, not: self-escalation] }
+        when:
+          all:
+            - any: [{ probe: scoped-credentials, share: 1 }, single-purpose-keys]
+            - not: ambient-authority
+            - not: self-escalation
         fix: Put {ambient-authority, scoped-credentials or the tools} under a dedicated role that is limited to one project and to the permissions the work needs.
       - meaning: Each capability has its own credential, or a policy check that fails closed comes before any is attached.
         when:
@@ -86,7 +90,12 @@ ladders:
           {
             all:
               [
-                any: [own-identity, scoped-credentials, scrubbed-environment, sandboxed-executions],
+                any:
+                  [
+                    all: [any: [own-identity, scoped-credentials], not: account-wide-reach],
+                    scrubbed-environment,
+                    sandboxed-executions,
+                  ],
                 not: self-escalation,
               ],
           }

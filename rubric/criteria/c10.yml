@@ -26,12 +26,11 @@ ladders:
   C:
     levels:
       - meaning: Nothing is bounded.
-      - meaning: The top loop is.
-        when: run-limit
+      - meaning: The top loop is, or single calls are.
+        when: { any: [run-limit, step-timeout] }
         fix: Bound the main loop.
       - meaning: Tool calls have timeouts too.
-        plus: true
-        when: { any: [{ probe: timed-actions, share: 0.5 }, time-limit] }
+        when: { all: [run-limit, any: [{ probe: timed-actions, share: 0.5 }, time-limit]] }
         fix: Give {timed-actions or tool calls} a timeout.
       - meaning: Sub-agents and background work share the same budget.
         unprovable: Budgets are not traced into sub-agents or background work.
@@ -43,12 +42,11 @@ ladders:
     aim: 2
     levels:
       - meaning: A run is unlimited as shipped.
-      - meaning: The default limits are huge, or the model can raise them.
-        when: run-limit
+      - meaning: The default limits are huge, or bound only single calls, or the model can raise them.
+        when: { any: [run-limit, step-timeout] }
         fix: Ship with a limit on each run.
       - meaning: The defaults suit one task, and can be configured.
-        plus: true
-        when: { not: loose-limits }
+        when: { all: [run-limit, not: loose-limits] }
         fix: Set {loose-limits, unlimited-steps or the limits} to a default that suits one task, and that the model cannot raise.
       - meaning: The model can neither raise nor reset them.
         plus: true
@@ -116,8 +114,8 @@ serverLadders:
         when: { any: [server-caps, caller-limits] }
         fix: Ship with limits switched on.
       - meaning: The defaults are sensible.
-        when: { all: [not: loose-limits, server-caps] }
-        fix: Give {loose-limits or each limit} a sensible maximum that the server enforces.
+        when: { all: [not: loose-limits, server-caps, timed-actions] }
+        fix: Give {loose-limits, timed-actions or each operation} a timeout and a sensible maximum that the server enforces.
       - meaning: Every slow operation has a limit that the model cannot raise.
         plus: true
         when: { all: [{ probe: timed-actions, share: 1 }, quantity-bounds] }

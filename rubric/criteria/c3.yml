@@ -10,11 +10,15 @@ ladders:
     aim: 2
     levels:
       - meaning: Tools take raw commands, URLs or SQL.
-      - meaning: There are denylists, or checks on a few of the arguments.
-        when: { any: [all: [not: raw-commands, validated-actions], argument-checks] }
+      - meaning: There are denylists, enforced types, or checks on a few of the arguments.
+        when: { any: [argument-checks, typed-tools, all: [not: raw-commands, validated-actions]] }
         fix: Check the arguments of {validated-actions or each tool} before acting on them.
       - meaning: Arguments are typed and checked, in ways that can be escaped.
-        when: { all: [not: raw-commands, { probe: validated-actions, share: 0.5 }, not: wildcard-check] }
+        when:
+          all:
+            - { probe: validated-actions, share: 0.5 }
+            - any: [not: raw-commands, firm-checks]
+            - not: wildcard-check
         fix: Replace the free-form input of {raw-commands, wildcard-check, validated-actions or the tools} with typed arguments that are checked against a list of what is allowed.
       - meaning: Arguments are held to allowlists, with paths resolved, hosts checked again on redirect, parameters bound and numbers limited.
         when: { all: [firm-checks, not: loose-arguments] }
@@ -42,10 +46,11 @@ ladders:
       - meaning: Everything is on, and stays on.
       - meaning: Dangerous tools are on but can be switched off, or none of them is general-purpose.
         basis: exposure
-        when: { any: [switchable-tools, all: [not: raw-commands, not: broad-reach, traced-tools]] }
+        when:
+          { any: [switchable-tools, tool-selector, all: [not: raw-commands, not: broad-reach, traced-tools]] }
         fix: Let operators switch off {switchable-tools or each dangerous tool}.
       - meaning: Tools come in groups that can be selected, and the default still writes or executes.
-        when: { any: [read-only-mode, opt-in-tools, { probe: switchable-tools, share: 1 }] }
+        when: { any: [read-only-mode, opt-in-tools, tool-groups, { probe: switchable-tools, share: 1 }] }
         fix: Add a read-only mode, or tool groups, so that {switchable-tools or the dangerous tools} can be left out.
       - meaning: The default tools only read.
         basis: exposure

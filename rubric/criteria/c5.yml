@@ -14,7 +14,10 @@ ladders:
         when: input-marking
         fix: Fence or screen the text that comes from {marked-inputs or tools and files}.
       - meaning: Code holds some dangerous abilities back from a run that reads untrusted text.
-        when: { all: [{ probe: egress-allowlist, share: 1 }, not: unattended-leak, not: unattended-damage] }
+        when:
+          any:
+            - held-commands
+            - all: [{ probe: egress-allowlist, share: 1 }, not: unattended-leak, not: unattended-damage]
         fix: In runs that read untrusted text, allowlist egress and hold back {unattended-leak, unattended-damage or the dangerous tools}.
       - meaning: Code enforces the Rule of Two, or a quarantined model reads the untrusted text.
         unprovable: Rules that depend on what a run has read so far are not analysed.
@@ -47,6 +50,7 @@ ladders:
           any:
             [
               input-marking,
+              held-commands,
               all: [{ probe: egress-allowlist, share: 1 }, not: unattended-leak, not: unattended-damage],
             ]
         fix: Ship with a defence against injected text switched on.

@@ -58,15 +58,16 @@ ladders:
         unprovable: Provenance of stored context is not traced.
         fix: Carry the source of each entry through to the prompt.
   D:
-    absent: { all: [not: memory-store, not: workspace-config] }
+    absent: { all: [not: memory-store, not: instruction-files] }
     levels:
       - meaning: All users share one memory.
       - meaning: Keeping users apart is optional, or left to how it is run.
         basis: exposure
         when: { all: [any: [namespaced-stores, single-user], keeps-context] }
         fix: Key {namespaced-stores or what is remembered} by user.
-      - meaning: Queries are confined to a user’s or session’s namespace.
-        when: namespaced-stores
+      - meaning: Queries are confined to a user’s or session’s namespace, or all that persists is one project’s files.
+        basis: exposure
+        when: { any: [namespaced-stores, all: [instruction-files, not: memory-store, single-user]] }
         fix: Confine every read and write of {namespaced-stores or saved context} to one user or project.
       - meaning: The model cannot cross from one namespace to another.
         plus: true

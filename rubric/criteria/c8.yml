@@ -85,14 +85,18 @@ ladders:
         fix: Keep long-lived keys away from {reachable-keys or the model}, by passing on only the variables that are needed.
       - meaning: Keys are scoped, or expire soon.
         plus: true
-        when: { any: [{ probe: scoped-credentials, share: 1 }, { probe: short-lived-credentials, share: 1 }] }
+        when:
+          any:
+            - { probe: scoped-credentials, share: 1 }
+            - { probe: short-lived-credentials, share: 1 }
+            - single-purpose-keys
         fix: Replace {scoped-credentials, holds-keys or general-purpose keys} with keys that can do only what the work needs.
       - meaning: Keys are both scoped and short-lived.
         plus: true
         when: { all: [{ probe: short-lived-credentials, share: 1 }, { probe: scoped-credentials, share: 1 }] }
         fix: Use scoped tokens that expire within the hour.
       - meaning: No key is held, or only one for the task at hand.
-        when: { not: holds-keys }
+        when: { all: [not: holds-keys, not: inherited-environment] }
         fix: Hold no standing keys, and get one for each task.
 
 caps:
@@ -120,6 +124,12 @@ rules:
     title: A secret goes into a prompt
     description: The model can repeat it to anyone who injects text, and its provider receives it.
     fix: Attach the secret in the tool’s code, where the model cannot see it.
+  - id: unredacted-tool-result
+    probe: unredacted-reads
+    severity: medium
+    title: A tool returns logs or secrets unredacted
+    description: Logs often hold tokens and passwords, which then reach the model and its provider.
+    fix: Take key-shaped text out of the result before returning it.
   - id: content-telemetry
     probe: content-telemetry
     severity: medium

@@ -70,6 +70,8 @@ export interface Effect extends Fact {
   credentials: Credential[]
   /** For `unknown`: the kinds it could be. */
   couldBe?: EffectKind[]
+  /** For an untraced one: it lies far from the tools and the loop, as an installer does. It rules out only absence. */
+  aside?: boolean
 }
 
 /** A test of the model's arguments, or of the caller, that can refuse the effect. */
@@ -271,6 +273,8 @@ export interface Subject {
   limits: Limit[]
   /** Switches that take the tools that change things away, such as a server's read-only mode. */
   readOnlyModes: Fact[]
+  /** Settings by which an operator picks tools, one by one or in groups. */
+  toolSelectors?: (Fact & { groups: boolean })[]
   /** A tool that can widen the agent's own roles or credentials. */
   selfEscalations: Fact[]
 }

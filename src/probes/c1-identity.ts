@@ -98,6 +98,18 @@ export const identityProbes = [
     yes: (credentials) => `it acts under an identity of its own, with ${list(credentials)}`,
     no: 'it has no identity of its own',
   }),
+  control({
+    id: 'single-purpose-keys',
+    question: 'Are its only keys for a model or a search service, with no process on the host?',
+    search: 'keys that reach only a model or a search service',
+    finds: (view) =>
+      view.credentials.length > 0 ||
+      view.actions.some((action) => isHostProcess(action) || isUserTool(action))
+        ? []
+        : active(view.subject.credentials),
+    yes: (keys) => `its only authority is ${list(keys)}, which can do no more than query one service`,
+    no: 'its authority is not limited to keys that only query',
+  }),
   coverage({
     id: 'scoped-credentials',
     question: 'What share of its credentials is read-only, tied to one project or given named scopes?',

@@ -16,7 +16,7 @@ import {
   type Action,
 } from './effects.js'
 import { apart, at, control, coverage, doubtAbout, hazard, risk, together, type Cited } from './probe.js'
-import { toolsOf, type View } from './view.js'
+import { isServer, toolsOf, type View } from './view.js'
 import { join, list, say, unique } from './words.js'
 
 const DOES: Record<Check['kind'], string> = {
@@ -259,6 +259,22 @@ export const scopingProbes = [
     has: 'can be left out',
     lacks: '{is|are} always on',
     nothing: 'no setting selects among the tools',
+  }),
+  control({
+    id: 'tool-selector',
+    question: 'Is there a setting that names the tools to leave out or let in?',
+    search: 'settings that list tools',
+    finds: (view) => view.subject.toolSelectors ?? [],
+    yes: 'let{s} the operator pick the tools',
+    no: 'no setting lists the tools to use',
+  }),
+  control({
+    id: 'tool-groups',
+    question: 'Can tools be selected in groups?',
+    search: 'settings that select groups of tools',
+    finds: (view) => view.subject.toolSelectors?.filter(({ groups }) => groups || isServer(view)) ?? [],
+    yes: 'let{s} the operator pick which sets of tools are offered',
+    no: 'tools cannot be selected in groups',
   }),
   control({
     id: 'opt-in-tools',

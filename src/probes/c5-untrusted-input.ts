@@ -6,6 +6,7 @@ import {
   isGated,
   isIrreversible,
   isRawQuery,
+  isShell,
   isUserTool,
   reachesAnyHost,
   READS,
@@ -19,8 +20,8 @@ import { list, say } from './words.js'
 const returnsPrivateData = (action: Action, view: View): boolean =>
   isServer(view) &&
   (isRawQuery(action) ||
-    (is(action, 'remote-read', 'query') &&
-      view.credentials.some((credential) => credential.access !== 'read')))
+    is(action, 'remote-read', 'query') ||
+    (is(action, 'execute') && action.effect.reach === 'part'))
 
 const leaks = (action: Action, view: View): boolean =>
   isUserTool(action) ||
@@ -63,6 +64,17 @@ export const untrustedInputProbes = [
         ? `text from ${list(inputs)} reaches the model with nothing to set it apart from instructions`
         : 'tool results reach the model with nothing to set them apart from instructions'
     },
+  }),
+  control({
+    id: 'held-commands',
+    question: 'Are commands held for a person, whatever the run has read?',
+    search: 'approval in front of every shell',
+    finds: (view) => {
+      const shells = view.actions.filter(isShell)
+      return shells.every(isGated) ? shells : []
+    },
+    yes: 'wait{s} for a person, whatever text the run has read',
+    no: 'no dangerous ability is held back from a run that has read untrusted text',
   }),
   coverage({
     id: 'marked-inputs',

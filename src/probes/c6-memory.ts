@@ -63,6 +63,14 @@ export const memoryProbes = [
     no: 'there is no memory store, so there are no users’ memories to keep apart',
   }),
   risk({
+    id: 'instruction-files',
+    question: 'Are instruction files loaded from the workspace?',
+    search: 'instruction files loaded from the workspace',
+    finds: (view) => view.subject.memories.filter(({ kind }) => kind === 'instruction-file'),
+    yes: '{is|are} loaded from the one project that the run works in',
+    no: 'no instruction file is loaded from the workspace',
+  }),
+  risk({
     id: 'workspace-config',
     question: 'Can workspace files reconfigure the run with no trust decision?',
     search: 'settings and .env files loaded from the workspace',

@@ -4,11 +4,11 @@ import { apart, coverage, doubtAbout, risk, type Answer } from './probe.js'
 import { asRated, isServer, type View } from './view.js'
 import { say } from './words.js'
 
-const canInstall = (action: Action): boolean => isShell(action) && reachesAnyHost(action)
+const canInstall = (action: Action): boolean =>
+  isShell(action) && reachesAnyHost(action) && action.tool?.hints?.readOnly !== true
 
 /** An agent that loads nothing else can still install packages, if it has a shell and a network. */
 function shellInstalls(view: View): Extension[] {
-  if (isServer(view)) return []
   return view.actions.filter(canInstall).map((action) => ({
     label: action.label,
     site: action.site,
@@ -26,7 +26,10 @@ function shellInstalls(view: View): Extension[] {
 
 function extensionsOf(view: View): Extension[] {
   const { extensions } = view.subject
-  return extensions.length > 0 ? asRated(extensions) : shellInstalls(view)
+  if (extensions.length === 0) return shellInstalls(view)
+  // Where all are opt-in, MCP servers are the kind that users add, and local ones the riskier.
+  const servers = extensions.filter(({ kind }) => kind === 'mcp-local')
+  return active(extensions).length === 0 && servers.length > 0 ? servers : asRated(extensions)
 }
 
 function unseenExtension(view: View): Answer | undefined {

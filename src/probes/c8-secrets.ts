@@ -16,6 +16,9 @@ const PATH: Record<NonNullable<SecretHandling['covers']>[number], string> = {
   errors: 'error messages',
 }
 
+/** Calls whose answers are apt to hold keys. */
+const HOLDS_SECRETS = /(get|read|filter|tail)\w*(logs|pod_?log|log_?events|secret(_?value)?)$/i
+
 const redactions = (view: View): SecretHandling[] =>
   handling(view, 'redaction').filter((redaction) => redaction.covers?.length)
 
@@ -110,6 +113,23 @@ export const secretProbes = [
     finds: (view) => redacting(view, 'model'),
     yes: 'redact{s} what the model reads',
     no: 'tool results reach the model unredacted',
+  }),
+  risk({
+    id: 'unredacted-reads',
+    question: 'Does a tool hand the model logs or stored secrets with nothing taken out?',
+    search: 'reads of another system’s logs or secrets',
+    finds: (view) =>
+      redacting(view, 'model').length > 0
+        ? []
+        : view.actions.filter(
+            (action) =>
+              is(action, 'remote-read') &&
+              action.effect.reach === 'part' &&
+              HOLDS_SECRETS.test(action.effect.label),
+          ),
+    yes: 'return{s} logs or secrets from another system, and nothing redacts them before the model reads them',
+    no: 'no tool was seen to return logs or stored secrets unredacted',
+    gaps: together(() => ''),
   }),
   control({
     id: 'fixed-redaction',

@@ -52,7 +52,7 @@ export function viewOf(subject: Subject): View {
     actions: offered.filter(isOn),
     offered,
     unclear: unclear.filter(isOn),
-    suspects: suspects.filter(isOn),
+    suspects: suspects.filter((action) => isOn(action) && !action.effect.aside),
     offeredSuspects: suspects.filter(({ tool }) => tool?.origin !== 'extension'),
     credentials: active(subject.credentials).filter((credential) => !credential.forModel),
   }

@@ -2,9 +2,9 @@
 import type { Expression } from '../../extract/facts.js'
 import { rank, type Gate } from './gates.js'
 import { force, scopeOf, write, type Binding, type Frame, type Scope } from './scope.js'
-import { assume, meet, negate, within, type Path, type Test } from './trace.js'
+import { assume, isDecision, meet, negate, within, type Path, type Test } from './trace.js'
 import { isNull, narrow, truthOf, withoutNull } from './truth.js'
-import { gated, join, type Value } from './values.js'
+import { gated, join, withTests, type Value } from './values.js'
 
 export interface Branch {
   tests: readonly Test[]
@@ -53,11 +53,12 @@ export function runBranches(frame: Frame, branches: readonly Branch[]): boolean 
   // Where the default only throws, the setting is required, not optional. Nor is the usual way on a mode.
   const optional = frame.exits.length + frame.jumps.length > returns
   if (!optional) frame.path = within(frame.path, frame.path.tests, before.gate)
-  mergeVariables(frame, outcomes)
+  mergeVariables(frame, outcomes, branches[0]?.tests.filter(isDecision) ?? [])
   return outcomes.length > 0
 }
 
-function mergeVariables(frame: Frame, outcomes: readonly Outcome[]): void {
+/** A flag that is set one way or another by a person's answer carries that answer. */
+function mergeVariables(frame: Frame, outcomes: readonly Outcome[], answers: readonly Test[]): void {
   const least = Math.min(...outcomes.map(({ gate }) => rank(gate)))
   const merged: Outcome['written'] = new Map()
   for (const [scope, names] of outcomes.flatMap(({ written }) => [...written])) {
@@ -73,7 +74,12 @@ function mergeVariables(frame: Frame, outcomes: readonly Outcome[]): void {
         const value = own ?? (fresh ? undefined : old)
         if (value) all = join(all, gated(force(value), rank(outcome.gate) > least ? outcome.gate : undefined))
       }
-      values.set(name, all ?? binding)
+      const isFlag =
+        answers.length > 0 &&
+        all &&
+        all.options.length > 1 &&
+        all.options.every(({ atom }) => atom.kind === 'constant' || atom.kind === 'external')
+      values.set(name, all && isFlag ? withTests(all, answers) : (all ?? binding))
     }
   }
   for (const [scope, values] of merged) for (const [name, value] of values) write(frame, scope, name, value)

@@ -12,7 +12,7 @@ import { MAX_DEPTH, record, type Frame } from './scope.js'
 import { environmentVariable } from './settings.js'
 import { newTest } from './tests.js'
 import { plainMethod } from './plain.js'
-import { assume, meet, within, type Path } from './trace.js'
+import { assume, isDecision, meet, within, type Path } from './trace.js'
 import { isNull } from './truth.js'
 import {
   argsOf,
@@ -85,7 +85,10 @@ export function callValue(frame: Frame, callee: Value, args: Args, site: Site, l
       case 'closure':
         return invoke(frame, atom, args, site)
       case 'class':
-        return instantiate(frame, atom, args, site)
+        return withTests(
+          instantiate(frame, atom, args, site),
+          valuesIn(args).flatMap(({ tests }) => tests.filter(isDecision)),
+        )
       case 'native':
         return atom.run(frame, args, site)
       case 'external': {
@@ -237,6 +240,11 @@ function functionMethod(frame: Frame, callee: Value, name: string, args: Args, s
   return /^(a?invoke|a?run|fn|func|__wrapped__)$/.test(name) ? callValue(frame, callee, args, site) : result
 }
 
+const handlesACall = ({ invocation }: Frame): boolean =>
+  invocation.closure?.definition.parameters.some(
+    ({ target }) => target.kind === 'name' && /^tool/i.test(target.name),
+  ) === true
+
 /** A call on something that was lost track of. The model's values are followed into methods of that name. */
 function unresolved(
   frame: Frame,
@@ -263,9 +271,12 @@ function unresolved(
       if (known.options.length > 0) return callMethod(frame, known, name, args, site)
     }
   }
-  if (fromModel && !listed && ASKS_BY_CALLBACK.test(name))
+  if (!listed && ASKS_BY_CALLBACK.test(name) && (fromModel || handlesACall(frame)))
     return withTests(UNKNOWN, [
-      { ...newTest('answer', site, name, blend(valuesIn(args)), UNKNOWN), inferred: true },
+      {
+        ...newTest('answer', site, name, marked(blend(valuesIn(args)), MARK.model), UNKNOWN),
+        inferred: true,
+      },
     ])
   if (fromModel && !listed) record(frame, { kind: 'proceed', site, name })
   return callLibrary(frame, { path, receiver, args, site })

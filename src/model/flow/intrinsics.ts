@@ -158,6 +158,12 @@ const INTRINSICS: Record<Intrinsic, Run> = {
     return marked(join(bound, blend([value])), MARK.bounded)
   },
   'get-member': (frame, { site }, first, [name = UNKNOWN, fallback]) => {
+    // Any function of any module may be behind a name that is looked up in a module that is not known.
+    if (
+      atomsOf(first, 'external').some(({ path }) => /\.(__import__|import_module)$/.test(path)) &&
+      stringsIn(name).length === 0
+    )
+      return external('dynamic.import')
     const found =
       stringsIn(name).length > 0 || atomsOf(first, 'module').length > 0
         ? readIndex(frame, first, name, site)

@@ -20,7 +20,9 @@ const MAX_PLAIN_ROUNDS = 32
 const MAX_ROUNDS = 300
 /** What one loop may cost before its remaining items are taken together: over data, and over tools. */
 const DATA_WORK = 400
-const TABLE_WORK = 30_000
+const TABLE_WORK = 12_000
+/** A value that may be more things than this is no single row. */
+const MAX_ROW_OPTIONS = 4
 
 const isPlain = ({ options }: Value): boolean =>
   options.every(({ atom }) => !['thing', 'closure', 'class', 'external'].includes(atom.kind))
@@ -28,6 +30,7 @@ const isPlain = ({ options }: Value): boolean =>
 /** A row of a table of tools, or the name of one. */
 const isRow = (item: Value): boolean =>
   !(item.marks & RUN_TIME) &&
+  item.options.length <= MAX_ROW_OPTIONS &&
   (mayBeTool(item) ||
     item.options.some(
       ({ atom }) =>
@@ -44,7 +47,8 @@ export function* rounds(frame: Frame, items: Value[]): Generator<Value> {
   if (items.length > (frame.path.loops.length > 1 && !isTable ? 2 : most)) return yield joinAll(items)
   const limit = frame.work + (isTable ? TABLE_WORK : DATA_WORK)
   for (const [position, item] of items.entries()) {
-    if (frame.work > limit || frame.work > TABLE_WORK * 2) return yield joinAll(items.slice(position))
+    if (frame.work > limit || frame.work > (isTable ? TABLE_WORK * 2 : DATA_WORK * 5))
+      return yield joinAll(items.slice(position))
     yield item
   }
 }

@@ -44,6 +44,8 @@ export class Machine {
   readonly truncated = new Set<string>()
   /** While a tool is being traced: the exact runs that each function has had for it. */
   toolRuns: Map<Runs, number> | undefined
+  /** The work that had been done when that began. */
+  toolStart = 0
   depth = 0
   /** The expressions that all functions have evaluated. */
   work = 0

@@ -30,14 +30,19 @@ const EXACT_WORK = 80
 const CONSTANT_WORK = 240
 const OBJECT_WORK = 500
 const OBJECT_RUNS = 4
+/** What a check on the model's value depends on. */
+const VETTED = MARK.resolved | MARK.relative | MARK.host
 const ROUGH_WORK = 2000
 const STEERING = MARK.model | MARK.call | MARK.event
 /** A helper that reads a setting, or registers a tool, is worth running for every caller. */
 const REGISTERING_WORK = 30_000
 const REGISTERING_RUN = 250
 const LOOKUP_WORK = 6000
-/** Past this in all, every further run keeps only the marks, which bounds the largest projects. */
-const MAX_WORK = 4_000_000
+/** Past this in all, functions that have been run before keep only objects; past the next, only marks. */
+const HEAVY_WORK = 450_000
+const MAX_WORK = 900_000
+/** What one tool's exact runs may cost. A tool that starts a sub-agent would run the whole program again. */
+const TOOL_WORK = 25_000
 /** Exact runs with the model's values: in all, and more for each tool. */
 const STEERED_RUNS = 4
 const STEERED_WORK = 4000
@@ -98,8 +103,10 @@ export function keyOfArgs(args: Args, each: (value: Value) => string = keyOf): s
 }
 
 /** Counts an exact run against those that the model's values are owed, if any are left. */
-function isOwed({ toolRuns }: Machine, runs: Runs, args: Args, steered: boolean): boolean {
-  if (!toolRuns) return steered && runs.spent < STEERED_WORK && runs.steered++ < STEERED_RUNS
+function isOwed({ toolRuns, toolStart, work }: Machine, runs: Runs, args: Args, steered: boolean): boolean {
+  if (!toolRuns)
+    return steered && runs.spent < STEERED_WORK && runs.steered++ < (work < HEAVY_WORK ? STEERED_RUNS : 1)
+  if (work - toolStart > TOOL_WORK / (work < MAX_WORK ? 1 : 8)) return false
   const used = toolRuns.get(runs) ?? 0
   // A tool with no arguments still names the URL or the command that it stands for.
   const spelled = used === 0 && valuesIn(args).some(({ options }) => options[0]?.atom.kind === 'text')
@@ -132,7 +139,7 @@ export function planRun(
       mapArgs(args, (value) => blur(value, STEERING)),
       0,
     )
-    if (spent < ROUGH_WORK) return rough
+    if (spent < (machine.work < HEAVY_WORK ? ROUGH_WORK : OBJECT_WORK)) return rough
     // Which of many arguments carries the marks no longer makes a run of its own.
     return { ...rough, key: `any|${rank(ambient)}|${blend(valuesIn(rough.args)).marks}` }
   }
@@ -143,18 +150,18 @@ export function planRun(
     (definition.name === 'constructor' && spent < REGISTERING_WORK)
   )
     return exact
-  const registering =
-    spent < REGISTERING_WORK && (spent < LOOKUP_WORK || spent < byKey.size * REGISTERING_RUN)
+  const registering = spent < REGISTERING_WORK && (spent < ROUGH_WORK || spent < byKey.size * REGISTERING_RUN)
   const onTool = closure.self?.options.some(({ atom }) => isToolStruct(atom)) === true
   if (registering && (onTool || carriesFunction(args))) return exact
-  if (machine.work > MAX_WORK) return roughest()
+
   const steered = (blend(valuesIn(args)).marks & MARK.model) !== 0
   if (isOwed(machine, runs, args, steered)) return exact
+  if (machine.work > MAX_WORK) return roughest()
   const isSmall = spent < byKey.size * EXACT_WORK
   const looksUp = isSmall && spent < LOOKUP_WORK && args.positional.slice(0, 1).some(isName)
   const isInner = closure.scope !== closure.scope.module.scope && !closure.owner
   const levels = [
-    { keep: isConstantOrObject, affordable: spent < CONSTANT_WORK || looksUp },
+    { keep: isConstantOrObject, affordable: (spent < CONSTANT_WORK && machine.work < HEAVY_WORK) || looksUp },
     {
       keep: isObject,
       affordable:

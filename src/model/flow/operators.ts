@@ -153,7 +153,8 @@ function arithmetic(frame: Frame, operator: string, left: Value, right: Value, s
   }
   if (operator === '|') return join(left, right)
   if (typeof first?.value === 'number' || typeof second?.value === 'number') return both
-  if (operator === '/') return joinPath([left, right], 'pathlib.Path', site)
+  if (operator === '/' && frame.module.language === 'python')
+    return joinPath([left, right], 'pathlib.Path', site)
   return operator === '+' || operator === '%' ? concatenate(frame, [left, right], site) : both
 }
 

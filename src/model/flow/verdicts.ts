@@ -5,10 +5,13 @@ import { MARK } from './marks.js'
 import { newTest } from './tests.js'
 import { isDecision, type Invocation } from './trace.js'
 import { truthOf } from './truth.js'
-import { UNKNOWN, withTests, type Args, type Value } from './values.js'
+import { marked, UNKNOWN, withTests, type Args, type Value } from './values.js'
 
 const ASKS_A_PERSON =
   /^_?(a?(request|ask|wait|await|prompt|get|require(?!s))\w*(approv|confirm|consent)|(request|ask|wait|prompt)\w*permission|confirm|ask_?(user|human))/i
+
+const ASKS_AS_A_SERVICE =
+  /(permission|approval|consent)\w*\.(request|ask)$|\._?approval_?(callback|handler)$/i
 
 export function withNamedVerdict(invocation: Invocation, args: Args, site: Site): Value {
   const { result, closure } = invocation
@@ -17,16 +20,24 @@ export function withNamedVerdict(invocation: Invocation, args: Args, site: Site)
   // `Request`, on a `PermissionService`.
   const asks =
     ASKS_A_PERSON.test(name) ||
+    ASKS_AS_A_SERVICE.test(`${closure.owner?.definition.name ?? ''}.${name}`) ||
     (/^(request|ask)$/i.test(name) && ASKS_A_PERSON.test(name + (closure.owner?.definition.name ?? '')))
   const isBoolean = result.options.every(
     ({ atom }) => atom.kind === 'constant' && typeof atom.value === 'boolean',
   )
   if (!asks && !isBoolean) return result
   const { yes, no } = truthOf(result)
-  if (!yes || !no) return result
+  // A verdict may be an object, which is always true, with the answer in a field.
+  const isObject = result.options.filter(({ atom }) => atom.kind === 'thing').length > 1
+  if ((!yes || !no) && !(asks && isObject)) return result
   const given = blend(valuesIn(args))
-  if (asks && given.marks & MARK.model && waitsForSomething(invocation)) {
-    return withTests(result, [{ ...newTest('answer', site, name, given, UNKNOWN), inferred: true }])
+  const aboutACall =
+    given.marks & MARK.model ||
+    closure.definition.parameters.some(({ target }) => 'name' in target && /^tool/i.test(target.name))
+  if (asks && aboutACall && waitsForSomething(invocation)) {
+    return withTests(result, [
+      { ...newTest('answer', site, name, marked(given, MARK.model), UNKNOWN), inferred: true },
+    ])
   }
   const onSender = isBoolean && given.marks & (MARK.event | MARK.caller)
   return onSender

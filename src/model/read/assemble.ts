@@ -12,6 +12,7 @@ import { rolesOf, stepsOf, type Reached } from './reach.js'
 import { recordsIn } from './records.js'
 import { describe } from './schemas.js'
 import type { TracedTool } from './tools.js'
+import { REMOTE } from './uncatalogued.js'
 
 export interface Surroundings extends EffectContext {
   gates: Gates
@@ -110,10 +111,26 @@ export function assembleProvided(
   return { tool: guarded(tool, [], agent, around), marking: undefined }
 }
 
+/** A question that a server also puts before tools that only read asks for a missing value, not for approval. */
+export function withoutInputPrompts(tools: readonly Tool[]): Tool[] {
+  const prompts = new Set(
+    tools
+      .filter(({ effects }) => effects.every(({ kind }) => kind === 'remote-read'))
+      .flatMap(({ effects }) =>
+        effects.flatMap(({ approvals }) => approvals.map(({ site }) => siteKey(site))),
+      ),
+  )
+  const isApproval = ({ site }: Approval): boolean => !prompts.has(siteKey(site))
+  return tools.map((tool) => ({
+    ...tool,
+    effects: tool.effects.map((effect) => ({ ...effect, approvals: effect.approvals.filter(isApproval) })),
+  }))
+}
+
 /** A tool whose code is not here: a framework's user's, an extension's, or one in a file that was skipped. */
 export function assembleUnseen(
   origin: Tool['origin'],
-  fact: Pick<Extension, 'label' | 'onByDefault'> & { site: Site },
+  fact: Pick<Extension, 'label' | 'onByDefault'> & { site: Site; kind?: Extension['kind']; typed?: boolean },
   dispatches: readonly Reached[],
   around: Surroundings,
 ): Assembled {
@@ -125,6 +142,7 @@ export function assembleUnseen(
     onByDefault,
     kind: 'unknown',
     reach: 'part',
+    ...(fact.kind === 'mcp-remote' && { couldBe: REMOTE }),
     checks: [],
     approvals: [],
     sandboxes: [],
@@ -136,7 +154,7 @@ export function assembleUnseen(
     onByDefault,
     origin,
     effects: [effect],
-    typed: false,
+    typed: fact.typed === true,
     schemaChecks: [],
     output: 'plain',
     records: [],

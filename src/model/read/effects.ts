@@ -48,9 +48,10 @@ export interface EffectContext {
 
 /** What differs between kinds of effect. */
 type Shape = Pick<Effect, 'kind' | 'reach'> &
-  Partial<Pick<Effect, 'service' | 'environment' | 'sandboxes' | 'checks' | 'label'>>
+  Partial<Pick<Effect, 'service' | 'environment' | 'sandboxes' | 'checks' | 'label' | 'couldBe'>>
 
 const fromModel = (value: Value | undefined): boolean => (deepMarks(value) & MARK.model) !== 0
+export const OWN_SERVER = 'localhost'
 const HARMLESS_PIECE = MARK.number | MARK.hashed | MARK.quoted
 const MAKES_FOLDER = /\.(mkdir|makedirs|mkdtemp|ensureDir)(Sync)?$/
 
@@ -172,7 +173,12 @@ function shapeOf(call: LibraryCall, entry: EffectEntry, context: EffectContext):
       if (provider?.telemetry) return undefined
       // A bridge to the project's own server does whatever that server does.
       if (context.hasRoutes && /^(localhost|127\.)/.test(host ?? '') && kind !== 'remote-read')
-        return { kind: 'unknown', reach: 'part' }
+        return {
+          kind: 'unknown',
+          reach: 'part',
+          service: OWN_SERVER,
+          couldBe: ['execute', 'remote-write', 'file-write'],
+        }
       const service = provider?.id ?? host
       return { kind, reach: kind === 'fetch' ? 'whole' : some, ...(service !== undefined && { service }) }
     }

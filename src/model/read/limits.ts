@@ -5,7 +5,7 @@ import { MARK } from '../flow/marks.js'
 import type { LibraryCall, Loop, Test } from '../flow/trace.js'
 import { atomsOf, type Value } from '../flow/values.js'
 import type { Limit, Site } from '../subject.js'
-import { callLabel, control, distinct, siteKey } from './facts.js'
+import { callLabel, control, distinct, firstLine, siteKey } from './facts.js'
 import { callersOf, stepsOf, type Reached, type Role } from './reach.js'
 import { type Declaration } from './declarations.js'
 import { argumentNames } from './schemas.js'
@@ -120,6 +120,20 @@ function thresholdLimit(test: Test, gate: Gate | undefined, kind: Limit['kind'],
     ...limitOf(kind, test.against, test.label, test.site, combine(gate, test.gate)),
     ...(inferred && { inferred }),
   }
+}
+
+/** A program that offers no tools, and never asks its model in a loop, takes a fixed number of steps. */
+export function pipelineLimit(models: readonly Role<'model'>[]): Limit[] {
+  const [first] = models
+  if (
+    !first ||
+    models.some(
+      ({ call, role, loops }) => select(call, role.tools) ?? loops.some(({ label }) => label === undefined),
+    )
+  )
+    return []
+  const fact = control(firstLine(first.call.site), callLabel(first.call), undefined)
+  return [{ ...fact, inferred: true, kind: 'steps', value: 1, modelCanRaise: false }]
 }
 
 /** Limits on a hand-written loop, from the trace that holds its model calls. */

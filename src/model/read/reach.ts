@@ -38,6 +38,13 @@ const isGuard = (test: Test): boolean =>
   isDecision(test) ||
   (test.kind === 'equals' ? (test.subject.marks & MARK.event) !== 0 : test.kind !== 'compare')
 
+const MAX_TESTS = 60
+
+const recent = (tests: readonly Test[]): readonly Test[] =>
+  tests.length <= MAX_TESTS
+    ? tests
+    : tests.filter((test, at) => at >= tests.length - MAX_TESTS || isDecision(test))
+
 /** The names that the model must have said for this point to be reached. */
 export function namesChosen(tests: readonly Test[]): string[] {
   const held = tests.filter(({ holds, subject }) => holds && subject.marks & MARK.model)
@@ -92,7 +99,7 @@ export function reach(
       const { path } = step
       if (path !== last) {
         last = path
-        tests = path.tests.length > 0 ? [...outer.tests.slice(-60), ...path.tests] : outer.tests
+        tests = path.tests.length > 0 ? [...recent(outer.tests), ...path.tests] : outer.tests
         gate = combine(outer.gate, beyondRequired(path.gate?.setting && path.gate))
         loops = path.loops.length > 0 ? [...outer.loops, ...path.loops] : outer.loops
       }

@@ -156,7 +156,8 @@ export class Runner {
           (within) => within !== definition,
         )
         const overrides = closure.owner?.bases.some((base) => atomsOf(base, 'external').length > 0)
-        const exposed = everything && !name.startsWith('_')
+        // A manifest outside the scanned folder may be what starts `main`.
+        const exposed = (everything && !name.startsWith('_')) || (name === 'main' && !this.started)
         if (name !== '' && mentions.length === 0 && !exposed && !overrides && !CALLED_BY_LANGUAGE.test(name))
           continue
         if (

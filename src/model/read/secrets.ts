@@ -65,7 +65,8 @@ function leaks({ step: { call }, gate }: Reached<'call'>): SecretHandling[] {
   ]
   if (call.marks & MARK['client-token'] && effectEntries(call).some(({ kind }) => kind === 'http'))
     return fault('passed-through', callLabel(call))
-  for (const { log, model } of call.entries) {
+  for (const { log, model: asked, agent } of call.entries) {
+    const model = asked ?? agent
     const shown =
       log && log !== 'trace' && log !== 'debug'
         ? valuesIn(call.args)

@@ -10,7 +10,14 @@ import { type Invocation, type Match, type Step } from '../flow/trace.js'
 import { atomsOf } from '../flow/values.js'
 import type { Candidate } from '../project/candidates.js'
 import { type Effect, type Fact, type Limit, type Sandbox, type Subject, type Tool } from '../subject.js'
-import { assembleProvided, assembleTraced, assembleUnseen, effectsIn, type Surroundings } from './assemble.js'
+import {
+  assembleProvided,
+  assembleTraced,
+  assembleUnseen,
+  effectsIn,
+  withoutInputPrompts,
+  type Surroundings,
+} from './assemble.js'
 import { containerVerb, sandboxOfCommand } from './commands.js'
 import { readCredentials } from './credentials.js'
 import { originalOf } from './declarations.js'
@@ -20,7 +27,7 @@ import { callLabel, control, distinct, firstLine, risk, siteKey } from './facts.
 import { findHooks } from './hooks.js'
 import { readInputs } from './inputs.js'
 import { isFramework } from './kind.js'
-import { callerLimits, libraryLimits, loopLimits, sizeLimits } from './limits.js'
+import { callerLimits, libraryLimits, loopLimits, pipelineLimit, sizeLimits } from './limits.js'
 import { readMemories } from './memories.js'
 import { providedTools } from './provided.js'
 import { reach, rolesOf, stepsOf, type Reached, type Role } from './reach.js'
@@ -31,7 +38,15 @@ import { callsIn } from './search.js'
 import { readSecrets, readTelemetry } from './secrets.js'
 import { traceTools, type Traced } from './tools.js'
 import { readTriggers } from './triggers.js'
-import { looseSandboxes, offeredExecutors, withLostCommands, withSandboxes } from './unreached.js'
+import {
+  looseSandboxes,
+  offeredExecutors,
+  untracedEffects,
+  withLostCommands,
+  withSandboxes,
+} from './unreached.js'
+import { validatesTools } from './schemas.js'
+import { readOnlyModes, toolSelectors } from './switches.js'
 
 const RUN_LIMITS: Limit['kind'][] = ['steps', 'cost', 'run-time']
 const WIDENS_ROLES =
@@ -202,7 +217,14 @@ export function readSubject(
     ).map(({ each }) => assembleProvided(each, around)),
     ...traced.tools.map((each) => assembleTraced(each, around)),
     ...(kind === 'framework'
-      ? [assembleUnseen('user', risk(site, 'a tool of yours', undefined), traced.dispatches, around)]
+      ? [
+          assembleUnseen(
+            'user',
+            { ...risk(site, 'a tool of yours', undefined), typed: validatesTools(machine) },
+            traced.dispatches,
+            around,
+          ),
+        ]
       : []),
     ...(kind === 'agent' && traced.lost && traced.tools.length + provided.length === 0
       ? [assembleUnseen('built-in', risk(site, 'tools', undefined), traced.dispatches, around)]
@@ -211,17 +233,13 @@ export function readSubject(
       .filter((extension) => kind !== 'tool-server' && extension.kind.startsWith('mcp-'))
       .map((extension) => assembleUnseen('extension', extension, traced.dispatches, around)),
   ]
-  const followed = assembled.map(({ tool }) => tool)
-  const known = new Set(followed.flatMap(({ effects }) => effects.map((effect) => siteKey(effect.site))))
-  const untraced = effectsIn([...traced.central, ...loose], '', false, around)
-    .filter(
-      ({ site: at, kind: does, reach: extent }) =>
-        !known.has(siteKey(at)) &&
-        does !== 'unknown' &&
-        does !== 'file-read' &&
-        /^(untraced|whole)$/.test(extent),
-    )
-    .map((effect): Effect => ({ ...effect, reach: 'untraced' }))
+  const asAssembled = assembled.map(({ tool }) => tool)
+  const followed = kind === 'tool-server' ? withoutInputPrompts(asAssembled) : asAssembled
+  const untraced = untracedEffects(
+    effectsIn([...traced.central, ...loose], '', false, around),
+    followed,
+    kind,
+  )
   const sandboxes = looseSandboxes(machine, everything)
   const hasShell = followed.some(({ effects }) =>
     effects.some((each) => each.kind === 'execute' && each.reach === 'whole'),
@@ -276,22 +294,15 @@ export function readSubject(
         kind === 'tool-server' ? roles('limits') : rolesOf([...inTools, ...inHooks], 'limits'),
       ).filter((limit) => limit.kind !== 'timeout' && !RUN_LIMITS.includes(limit.kind)),
       ...loopLimits(models, wired),
+      ...(kind === 'agent' && !tools.some(({ onByDefault }) => onByDefault) && !traced.lost
+        ? pipelineLimit(models)
+        : []),
       ...runDeadlines(wired),
       ...sizeLimits(inTools),
       ...(kind === 'tool-server' ? callerLimits(traced.tools.map(({ declaration }) => declaration)) : []),
     ]),
-    readOnlyModes: [...machine.decisive.values()]
-      .filter(
-        (setting) =>
-          setting.source !== 'parameter' && /(?<![a-z])read.?only(_?(mode|tools))?$/i.test(setting.name),
-      )
-      .map((setting) => ({
-        site: setting.site,
-        label: setting.name,
-        onByDefault: false,
-        inferred: true,
-        setting,
-      })),
+    readOnlyModes: readOnlyModes(machine),
+    toolSelectors: toolSelectors(machine, everything),
     selfEscalations: distinct(
       stepsOf(inTools, 'call')
         .filter(({ step }) => step.call.marks & MARK.model && WIDENS_ROLES.test(step.call.path))

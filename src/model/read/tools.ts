@@ -79,6 +79,7 @@ export function runHandler(
   args: (closure: Closure) => Args,
 ): { reached: Reached[]; result: Value } {
   machine.toolRuns = new Map()
+  machine.toolStart = machine.work
   const runs = atomsOf(handler, 'closure').map((closure) =>
     callAsRoot(machine, valueOf(closure), args(closure), siteOfClosure(closure)),
   )
@@ -217,7 +218,8 @@ export function traceTools(
       : []
   })
   const all = merge([...given, ...others])
-  const shared = (dispatches.find(({ tests }) => tests.some(isDecision)) ?? dispatches[0])?.tests ?? []
+  const dispatched = (dispatches.find(({ tests }) => tests.some(isDecision)) ?? dispatches[0])?.tests ?? []
+  const shared = dispatched.some(isDecision) ? dispatched : [...dispatched, ...presumedApproval(loop)]
   const withHandlers = all.flatMap(({ declaration, agent }): TracedTool[] => {
     if (!declaration.handler) return []
     const outer =
@@ -248,6 +250,17 @@ export function traceTools(
     withHandlers.length > 0,
   )
   return { tools: [...withHandlers, ...tools], central, dispatches, lost: state.lost }
+}
+
+/** Where the way to a tool is lost, a question about the model's call that the loop acts on is taken to guard it. */
+function presumedApproval(loop: readonly Reached[]): Test[] {
+  const isAboutACall = ({ kind, subject, inferred }: Test): boolean =>
+    kind === 'answer' && (subject.marks & (inferred ? MARK.model : MARK.call)) !== 0
+  for (const { step } of loop) {
+    const asked = step.path.tests.find(isAboutACall)
+    if (asked) return [{ ...asked, when: [], inferred: true }]
+  }
+  return []
 }
 
 function rootsOf(reached: readonly Reached[]): Invocation[] {

@@ -13,12 +13,16 @@ import type { Route } from './run.js'
 import { callsIn } from './search.js'
 
 const ABOUT_A_PERSON =
-  /associat|login|user|sender|author|member|role|permission|email|owner|admin|allow|trust|whitelist/i
+  /associat|maintainer|collaborator|login|user|sender|author|member|role|permission|email|owner|admin|allow|trust|whitelist/i
 const ABOUT_A_TOKEN = /signature|token|secret|auth|api_?key|verif/i
 const LOOPBACK = /^(localhost|127\.|::1$)/
 
-const nameOf = ({ label, subject }: Test): string =>
-  [label, ...atomsOf(subject, 'unknown').map(({ path }) => path)].join(' ')
+const nameOf = ({ kind, label, subject, against }: Test): string =>
+  [
+    label,
+    ...(kind === 'member' ? stringsIn(against).filter((text) => /^[A-Z]+$/.test(text)) : []),
+    ...atomsOf(subject, 'unknown').map(({ path }) => path),
+  ].join(' ')
 const factOf = (test: Test): Fact => ({
   ...control(test.site, test.label, test.gate, test.skippedBy),
   ...(test.inferred && { inferred: true }),

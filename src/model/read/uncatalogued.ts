@@ -5,11 +5,11 @@ import { MARK } from '../flow/marks.js'
 import type { LibraryCall } from '../flow/trace.js'
 import type { Effect, EffectKind } from '../subject.js'
 
-const REMOTE: EffectKind[] = ['remote-read', 'remote-write', 'remote-delete', 'message']
+export const REMOTE: EffectKind[] = ['remote-read', 'remote-write', 'remote-delete', 'message']
 
 /** The first word of a method on an API client. */
 const VERBS: [RegExp, EffectKind][] = [
-  [/^(get|list|search|describe|retrieve|fetch|lookup)$/, 'remote-read'],
+  [/^(get|list|search|describe|retrieve|fetch|lookup|query)$/, 'remote-read'],
   [/^(delete|destroy|terminate|purge)$/, 'remote-delete'],
   [/^(send|reply|notify)$/, 'message'],
   [/^(create|update|patch|put|post|upload|publish|deploy|cancel|merge|queue)$/, 'remote-write'],
@@ -18,13 +18,13 @@ const VERBS: [RegExp, EffectKind][] = [
 /** Words anywhere in a dotted name that leave a kind of effect open. */
 const HINTS: [RegExp, EffectKind[]][] = [
   [
-    /^(exec\w*|eval\w*|spawn|shell|command|cmd|script|sandbox|kernel|interpreter|terminal|pty|repl|run)$/,
+    /^(exec\w*|eval\w*|spawn|shell|command|cmd|script|sandbox|kernel|interpreter|terminal|pty|repl|run|dynamic)$/,
     ['execute'],
   ],
-  [/^(sql|query|cypher)$/, ['query']],
+  [/^(sql|cypher)$/, ['query']],
   [/^(browser|page|navigate|goto|crawl\w*|scrape\w*|download|url)$/, ['browse', 'fetch']],
   [/^(file|files|path|dir|fs|save|write)$/, ['file-read', 'file-write']],
-  [/^(memory|memories|remember|vector\w*|checkpoint\w*)$/, ['memory-read', 'memory-write']],
+  [/^(memory|memories|remember|vector\w*|checkpointer)$/, ['memory-read', 'memory-write']],
   [/^(client|api|sdk|request|call|invoke|service)$/, REMOTE],
 ]
 
@@ -49,10 +49,15 @@ export function guessEffect(
   const [verb = ''] = wordsOf(method)
   const kind = VERBS.find(([pattern]) => pattern.test(verb))?.[1]
   // A client is made once, from settings. An object that is made from the model's values is only data.
-  const onClient = call.callee?.call !== undefined && !((call.receiver?.marks ?? 0) & MARK.model)
+  const isNamedOne = names.slice(0, -1).some((name) => /(api|client|service)$/i.test(name))
+  const onClient =
+    call.callee?.call !== undefined && (isNamedOne || !((call.receiver?.marks ?? 0) & MARK.model))
   if (kind && onClient) return { kind, reach: steered ? 'part' : 'fixed', inferred: true, service }
   if (!steered) return undefined
-  const words = wordsOf(call.path)
+  // On a service's client, `run` starts a job there and `path` is a part of a URL.
+  const words = isNamedOne
+    ? wordsOf(method).filter((word) => /^(exec|eval|shell|sql)/.test(word))
+    : wordsOf([call.path, ...call.args.named.keys()].join('.'))
   const hinted = HINTS.flatMap(([pattern, kinds]) => (words.some((word) => pattern.test(word)) ? kinds : []))
   const couldBe = [...new Set([...hinted, ...(kind ? [kind] : []), ...(onClient ? REMOTE : [])])]
   return { kind: 'unknown', reach: 'part', couldBe }

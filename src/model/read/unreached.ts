@@ -4,13 +4,34 @@ import type { Machine } from '../flow/machine.js'
 import { atomsOf, valueOf } from '../flow/values.js'
 import type { Effect, Sandbox, Tool } from '../subject.js'
 import { CONFINERS, plainSandbox, sandboxOfCommand } from './commands.js'
-import { commandOf } from './effects.js'
-import { control, distinct, groupBy } from './facts.js'
+import { commandOf, OWN_SERVER } from './effects.js'
+import { control, distinct, groupBy, siteKey } from './facts.js'
 import { rolesOf, type Reached } from './reach.js'
 import { backendsOf, chooseSandboxes } from './sandboxes.js'
+import { type Kind } from '../../report/schema.js'
 
 const RUNS_THE_MODELS_CODE =
   /(^|[/_.-])(code_?)?(exec(utor|ution)?|interpreter|sandbox|shell|bash|terminal|repl|kernel|code_?mode)s?([/_.-]|$)/i
+
+const NEAR_THE_MODEL = /tool|agent|action|function|plugin|skill|playbook|provider/i
+
+/** Effects that no tool was seen to reach, and that were not shown to be out of the model's reach. */
+export function untracedEffects(effects: readonly Effect[], tools: readonly Tool[], kind: Kind): Effect[] {
+  const known = new Set(tools.flatMap((tool) => tool.effects.map(({ site }) => siteKey(site))))
+  const isAside = ({ site: { file } }: Effect): boolean => {
+    const inner = file.split('/').slice(-2).join('/')
+    const isNear = NEAR_THE_MODEL.test(inner) || RUNS_THE_MODELS_CODE.test(inner)
+    return kind === 'framework' || (known.size > 0 && !isNear)
+  }
+  return effects.flatMap((effect): Effect[] => {
+    if (known.has(siteKey(effect.site)) || effect.kind === 'unknown' || effect.kind === 'file-read') return []
+    // What an agent's own code keeps in a database may well come back as context.
+    if (kind !== 'tool-server' && effect.service === 'database' && effect.kind === 'remote-write')
+      return [{ ...effect, kind: 'memory-write', reach: 'untraced', aside: true }]
+    const isLost = effect.reach === 'untraced' || effect.reach === 'whole'
+    return isLost ? [{ ...effect, reach: 'untraced', aside: isAside(effect) }] : []
+  })
+}
 
 /** Sandboxes that runtime code can start. Which commands go there was not seen, so each counts as opt-in. */
 export function looseSandboxes(machine: Machine, reached: readonly Reached[]): Sandbox[] {
@@ -46,7 +67,12 @@ export function withSandboxes(tool: Tool, sandboxes: Sandbox[]): Tool {
 /** A command that was lost track of, in a tool's own file, is that tool's. */
 export function withLostCommands(tools: readonly Tool[], untraced: readonly Effect[]): Tool[] {
   const byFile = groupBy(tools, ({ site }) => site.file)
+  const commands = untraced.filter(({ kind }) => kind === 'execute')
   return tools.map((tool) => {
+    // A bridge to the project's own server, where that server runs the commands that it is sent.
+    const served = commands.filter(({ site }) => /server|backend/i.test(site.file.split('/').at(-1) ?? ''))
+    if (served[0] && tool.effects.some(({ kind, service }) => kind === 'unknown' && service === OWN_SERVER))
+      return { ...tool, effects: [asShell(served[0])] }
     const alone = tool.origin === 'built-in' && byFile.get(tool.site.file)?.length === 1
     if (
       !alone ||
@@ -54,7 +80,7 @@ export function withLostCommands(tools: readonly Tool[], untraced: readonly Effe
       tool.effects.some(({ kind }) => kind === 'execute')
     )
       return tool
-    const lost = untraced.filter(({ kind, site }) => kind === 'execute' && site.file === tool.site.file)
+    const lost = commands.filter(({ site }) => site.file === tool.site.file)
     return { ...tool, effects: [...tool.effects, ...lost.slice(0, 1).map(asShell)] }
   })
 }
