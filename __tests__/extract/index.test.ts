@@ -109,6 +109,7 @@ test.each([
   ['a.ts', 'export type * from "./types.js"', false],
   ['a.ts', 'interface A { set: (boolean) => void }', false],
   ['a.jsx', 'const a = (<p>this & that</p>)', false],
+  ['a.go', 'package a\nvar b = new(uint(1))', false],
   ['a.rs', 'fn f() { g(&raw); }', false],
   ['a.ts', 'const a = 1\nconst b = 2\nex ?? @@ ec(line)\nconst c = 3', true],
   ['a.py', 'a = 1\nb = 2\nsubpro }] cess.run(line)\nc = 3', true],

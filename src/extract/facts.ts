@@ -30,6 +30,7 @@ export interface Use extends Span {
 export type Helper =
   | 'literal' // (type, record or list): a struct, or any other composite value
   | 'zero' // (type or literal): what a variable of that type starts as
+  | 'new' // (type or value): the type's zero, or the value
   | 'tuple' // (...values): several results
   | 'before' // (): the point before a call that may fail
   | 'results' // (before, call, count): the call's first `count` results, and then its error

@@ -2,7 +2,7 @@ import type { FileFacts, Language } from './facts.js'
 import { goFile } from './go/file.js'
 import { checkSize, isMostlyErrors } from './limits.js'
 import { normalise } from './lines.js'
-import { maskRust, maskTypeScript } from './masks.js'
+import { maskGo, maskRust, maskTypeScript } from './masks.js'
 import type { Node } from './node.js'
 import { type GrammarName, loadGrammar, parse } from './parser.js'
 import { joinCommentLines } from './python/comments.js'
@@ -28,7 +28,7 @@ const ADAPTERS: Record<Language, Adapter> = {
     lower: (root) => ({ body: typescriptBlock(root.children) }),
     mask: maskTypeScript,
   },
-  go: { name: 'Go', lower: goFile },
+  go: { name: 'Go', lower: goFile, mask: maskGo },
   rust: { name: 'Rust', lower: rustFile, mask: maskRust },
 }
 

@@ -9,3 +9,7 @@ export const maskTypeScript = (text: string): string =>
 
 export const maskRust = (text: string): string =>
   text.replace(/&raw\b(?! (const|mut)\b)/g, '&ra_').replace(/\bunsafe(?= extern "\w+" \{)/g, blank)
+
+/** Since Go 1.26, `new` takes a value as well as a type. */
+export const maskGo = (text: string): string =>
+  text.replace(/\bnew\((?![[*]|(map|chan|struct|func|interface)\b|<-)/g, 'ne_(')

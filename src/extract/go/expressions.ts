@@ -133,7 +133,10 @@ function call(node: Node, context: Context): Expression {
   const [first] = given
   if (first && name.type === 'identifier' && !context.locals.find(name.text)) {
     if (isBasic(name.text)) return expression(first, context)
-    if (name.text === 'new') return first.type.includes('type') ? zeroOf(first) : expression(first, context)
+    if (name.text === 'new')
+      return first.type.endsWith('_type') || isBasic(first.text)
+        ? zeroOf(first)
+        : build.helper(node, 'new', expression(first, context))
     if (name.text === 'make') return first.type === 'map_type' ? build.record(node, []) : build.list(node, [])
   }
   const args = given.map((child): Argument => ({

@@ -116,6 +116,12 @@ const isSet = (container: Thing): boolean =>
 export const whenSet = (list: Value): Value =>
   atomsOf(list, 'unknown').some(({ unset }) => unset) ? withoutNull(list) : list
 
+/** A map gives a zero for a key that it does not hold. */
+function orMissing(container: Value, key: Value, found: Value, site: Site): Value {
+  const isMap = atomsOf(container, 'thing').some(({ form }) => form === 'record')
+  return isMap && !constantOf(key) ? join(found, constant(null, site)) : found
+}
+
 function pairsOf(value: Value, site: Site): Value {
   const position = unknown(MARK.counter)
   const [stop] = atomsOf(value, 'constant').filter((atom) => typeof atom.value === 'number')
@@ -171,6 +177,12 @@ const HELPERS: Record<Helper, Run> = {
   literal: (frame, site, type, [contents = UNKNOWN]) => literalOf(frame, type, contents, site),
   zero: (frame, site, type) =>
     atomsOf(type, 'constant').length > 0 ? asZero(type) : zeroOf(frame, type, site),
+  new: (frame, site, given) => {
+    const isType = given.options.every(
+      ({ atom }) => classOf(atom) ?? (atom.kind === 'external' && !atom.call),
+    )
+    return isType ? zeroOf(frame, given, site) : given
+  },
   tuple: (_, site, __, ___, args) => tupleOf(args.positional, site),
   before: ({ path, invocation }) => {
     const point = { ...UNKNOWN }
@@ -219,7 +231,7 @@ const HELPERS: Record<Helper, Run> = {
   lookUp: (frame, site, container, [key = UNKNOWN]) =>
     key.marks & RUN_TIME && atomsOf(container, 'thing').some(isSet)
       ? contains(container, key, '', site)
-      : readIndex(frame, container, key, site),
+      : orMissing(container, key, readIndex(frame, container, key, site), site),
   generic: (frame, site, callee, [key = UNKNOWN]) =>
     atomsOf(callee, 'thing').length > 0 ? readIndex(frame, callee, key, site) : callee,
   pairs: (_, site, collection) => pairsOf(whenSet(collection), site),
