@@ -1,5 +1,5 @@
 title: Take secrets out of what is logged, sent or shown to the model
-for: [C8, C8.S, C8.D, logged-secret, content-telemetry, redaction]
+for: [C8, C8.S, C8.D, logged-secret, unredacted-tool-result, content-telemetry, redaction]
 examples:
   python: |
     @@
