@@ -178,7 +178,7 @@ test('output is followed into other jobs, where it is run or posted', async () =
 
 test.each<[object, string, string | undefined]>([
   [{ 'allowed-endpoints': 'api.anthropic.com:443', 'disable-sudo-and-containers': true }, 'met', undefined],
-  [{ 'allowed-endpoints': 'api.anthropic.com:443' }, 'unmet', 'ci-removable-firewall'],
+  [{ 'allowed-endpoints': 'api.anthropic.com:443', 'disable-sudo': true }, 'unmet', 'ci-removable-firewall'],
   [{ 'allowed-endpoints': '*.amazonaws.com:443', 'disable-sudo': true }, 'unmet', 'ci-open-allowlist'],
   [{ 'egress-policy': 'audit' }, 'unmet', 'ci-open-egress'],
 ])('harden-runner with %j leaves the allowlist %s', async (inputs, status, rule) => {

@@ -50,6 +50,7 @@ test.each<[string, Record<string, string>, string]>([
     { [BAD]: workflow([{ run: `a='${'eval "$a";'.repeat(30)}'\nexport a\neval "$a"` }]) },
     TOO_MUCH,
   ],
+  ['thousands of here-documents', { [BAD]: workflow([{ run: 'cat <<A '.repeat(20_000) }]) }, TOO_MUCH],
   ['thousands of agents', { [BAD]: workflow([{ run: 'claude -p Go\n'.repeat(5000) }]) }, TOO_MUCH],
   ['broken frontmatter', { '.github/workflows/bad.md': '---\non: [\n---\n' }, 'not valid YAML'],
 ])(

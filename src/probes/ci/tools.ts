@@ -46,7 +46,7 @@ export const toolProbes = [
     id: 'unapproved-writes',
     search: 'writes that nobody approves',
     finds: ({ job, writes }) => (job.traits.some(({ id }) => id === 'approval') ? [] : writes),
-    yes: 'can write with no person asked',
+    yes: (hits) => `no person approves what is written through ${list(hits)}`,
     no: 'no write takes effect unasked',
     gaps: together(() => 'writes'),
   }),
@@ -107,7 +107,13 @@ export const toolProbes = [
     id: 'unscoped-tools',
     search: 'tools that reach beyond this repository, or servers whose tools are not listed',
     finds: ({ job }) => job.abilities.filter(({ unscoped }) => unscoped),
-    yes: '{is|are} not held to this repository and a list of operations',
+    yes: (hits) =>
+      say(
+        hits,
+        hits.every(({ deferred }) => !deferred)
+          ? 'offer{s} every tool that {it has|they have}'
+          : '{is|are} not held to typed writes in this repository',
+      ),
     no: 'no server or write is left without a scope',
     gaps: apart(),
     doubt: unclearTools,

@@ -81,7 +81,7 @@ export function readLock(file: string, repository: Repository): Frontmatter {
   set('engine.env', dataAt(execution, 'env'))
 
   if (!search(/(^|\s)awf\s+-/, execution)) set('sandbox.agent', scalar(false, site.line))
-  const hosts = json(variable('GH_AW_INFO_ALLOWED_DOMAINS') ?? search(/allowed_domains: (\[.*\])/))
+  const hosts = json(variable('GH_AW_INFO_ALLOWED_DOMAINS') ?? search(/^\s*allowed_domains: (\[.*\])/))
   set('network.allowed', hosts)
   if (search(/"allowDomains\\?":\[[^\][]*"\*\\?"/, execution))
     set('network.allowed', {
@@ -96,7 +96,7 @@ export function readLock(file: string, repository: Repository): Frontmatter {
     'max-turns',
     constant(dataAt(execution, 'env', 'GH_AW_MAX_TURNS')) ?? search(/maxRuns\\?":(\d+)/, execution),
   )
-  const credits = search(/GH_AW_MAX_AI_CREDITS(?:="|: )(.*?)"?$/, execution)
+  const credits = search(/^\s*GH_AW_MAX_AI_CREDITS(?:="|: )(.*?)"?$/, execution)
   set(
     'max-ai-credits',
     constant(credits) ?? search(/maxAiCredits\\?":(\d+)/, execution) ?? scalar('-1', site.line),
@@ -142,7 +142,7 @@ export function readLock(file: string, repository: Repository): Frontmatter {
     steps.find((step) => /"mcpServers"/.test(textOf(dataAt(step, 'run')) ?? '')),
     'run',
   )
-  const config = /^\{\n {2}"mcpServers"[^]*?^\}$/m.exec(textOf(gateway) ?? '')
+  const config = /^\{\n {2}"mcpServers".*(?:\n .*)*\n\}$/m.exec(textOf(gateway) ?? '')
   if (gateway && config) {
     const text = config[0]
       .replace(/\\\$/g, '$')
@@ -156,7 +156,7 @@ export function readLock(file: string, repository: Repository): Frontmatter {
       if (BUILT_IN.test(key)) continue
       set('mcp-servers', nested([key], value))
     }
-    if (!/"github": \{/.test(text) && !search(/cli-proxy/, execution))
+    if (!/"github": \{/.test(text) && !search(/awmg-cli-proxy|--difc-proxy-host/, execution))
       set('tools.github', scalar(false, gateway.line))
   }
   const activation = dataAt(jobs, 'activation')

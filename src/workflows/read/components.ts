@@ -18,7 +18,7 @@ type Pinning = Component['pinning']
 const MAX_SERVERS = 500
 const PLACEHOLDER =
   /[\s$<{\uFFFC]|your|example|xxx|\.\.\.|changeme|placeholder|dummy|fake|test|abcdef|12345|^pk[-_]/i
-const RUNNERS = /^(npx|bunx|pnpx|uvx|pipx|pnpm|yarn)$/
+const RUNNERS = /^(npx|bunx|pnpx|uvx|pipx|pnpm|yarn)$/i
 const DOCKER_VALUES =
   /^(-[evpwuhlm]|--(env|env-file|volume|mount|name|network|net|user|workdir|platform|entrypoint|publish|pull|add-host|memory|cap-drop|cap-add|security-opt|label|tmpfs))$/
 

@@ -287,7 +287,8 @@ export function readScript(parts: (string | Value)[], site: Site, env: Values, s
         : `\uE000${places.push(part) - 1}\uE001`
     })
     .join('')
-  shell.repository.spend(text.length * 100)
+  // The grammar takes quadratic time over here-documents.
+  shell.repository.spend((text.length + text.split('<<').length ** 2) * 100)
   new Script(shell, site, places, env).sequence(parse('bash', `${text}\n`).root.children, undefined, false)
 }
 

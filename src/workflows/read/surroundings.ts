@@ -57,7 +57,8 @@ export function networkOf(
     label: entry.slice(0, LONGEST_NAME).replace(/:\d+$/, ''),
     site: repository.locate(endpoints?.site ?? site, entry),
   }))
-  const locked = isOn(inputs.get('disable-sudo-and-containers')) || isOn(inputs.get('disable-sudo'))
+  // The older `disable-sudo` leaves Docker, which is as good as root.
+  const locked = isOn(inputs.get('disable-sudo-and-containers'))
   return {
     firewalls: [{ label: 'harden-runner', site: policy?.site ?? site, hosts, locked }],
     networkLogs,
