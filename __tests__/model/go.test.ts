@@ -39,6 +39,7 @@ describe('effects', () => {
   test.each([
     ['exec.CommandContext(ctx, "sh", "-c", in.Line).Run()', 'whole execute'],
     ['exec.Command("git", "log", in.Rev).Run()', 'part execute'],
+    ['exec.Command(findShell(), "-c", in.Line).Run()', 'whole execute'],
     ['http.Get(in.URL)', 'whole fetch'],
     [
       'r, _ := http.NewRequest(http.MethodDelete, "https://api.example.com/"+in.ID, nil); http.DefaultClient.Do(r)',
@@ -126,4 +127,15 @@ test('a map that is filled elsewhere may still lack the key', async () => {
   expect(await effectsOf('if done[os.Args[2]] { return nil, nil, nil }; os.Remove(in.Path)', more)).toEqual([
     'whole file-delete',
   ])
+})
+
+test('a handler that is called by reflection is followed', async () => {
+  const files = server(
+    'reflect.ValueOf(erase).Call(nil)',
+    'func erase(ctx context.Context, in Input) { os.Remove(in.Path) }',
+  )
+  const main = (files['main.go'] ?? '').replace('"context"', '"context"\n\t"reflect"')
+  expect(effectsByTool(await subjectIn({ ...files, 'main.go': main }))).toEqual({
+    act: ['whole file-delete'],
+  })
 })

@@ -167,3 +167,14 @@ test('test modules are left out, and a macro that may act leaves its file unread
   const macro = 'macro_rules! run { ($line:expr) => { Command::new($line).output() } }'
   expect((await subjectIn(server('run!(args.line);', macro))).unread).toEqual(['src/main.rs'])
 })
+
+test('what a parser has gathered from the model is still the model’s', async () => {
+  const parser = `#[derive(Default)] struct LineParser { lines: Vec<String> }
+  impl LineParser {
+    fn feed(&mut self, piece: &str) { if let Some(last) = self.lines.last_mut() { last.push_str(piece); } }
+    fn finish(self) -> Vec<String> { self.lines }
+  }`
+  const body =
+    'let mut parser = LineParser::default(); parser.feed(&args.text); for path in parser.finish() { std::fs::remove_file(path); }'
+  expect(await effectsOf(body, parser)).toEqual(['whole file-delete'])
+})

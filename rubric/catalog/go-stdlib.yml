@@ -19,6 +19,7 @@ calls:
       - '{slices,maps,golang_org/x/exp/slices,golang_org/x/exp/maps}.{Clone,Clip,Compact,CompactFunc,Collect,Sorted,SortedFunc,Grow}'
       - 'slices.{Values,Sort,SortFunc,SortStableFunc,Reverse}'
       - 'strings.Repeat'
+      - 'reflect.ValueOf'
       - 'sort.{Slice,SliceStable,Strings}'
       - 'sync.{OnceFunc,OnceValue,OnceValues}'
       - 'context.{WithValue,WithCancel,WithCancelCause}'

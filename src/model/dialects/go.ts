@@ -24,7 +24,9 @@ import {
 import type { Site } from '../subject.js'
 import { appendTo, builtin, helpers, lengthOf } from './helpers.js'
 import { bindingsOf, methodsIn, openModule } from './items.js'
+import { gathererMethod } from './streams.js'
 import { addMethods, beside, classOf, holdersOf, methodsNamed, writtenAs } from './structs.js'
+import { handlerArguments } from './tools.js'
 
 /** The types of each program that are still to be matched with interfaces, and those that have been. */
 const programs = new WeakMap<
@@ -189,7 +191,16 @@ export function goMethod(
   if (!atom || atom.kind === 'module' || atom.kind === 'external' || atom.kind === 'class') return undefined
   if (atom.kind === 'thing' && atom.class) {
     const holders = holdersOf(frame, atom, name)
-    return holders && callMethod(frame, marked(holders, self.marks), name, args, site, label)
+    return holders
+      ? callMethod(frame, marked(holders, self.marks), name, args, site, label)
+      : gathererMethod(frame, atom, name, args, site)
+  }
+  // `reflect.ValueOf(handler).Call(…)` is how one wrapper serves handlers of every type.
+  if (atom.kind === 'closure' && name === 'Call') {
+    const given = frame.machine.toolRuns
+      ? handlerArguments(frame.machine, atom)
+      : argsOf(...itemsOf(args.positional[0] ?? UNKNOWN, site))
+    return blend([invoke(frame, atom, given, site)])
   }
   // Text, a list or a function has the methods of the type that it was converted to, and data those of its struct.
   const isData = atom.kind === 'unknown' && self.marks & MARK.model

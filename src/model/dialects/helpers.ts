@@ -68,7 +68,9 @@ function resultAt(value: Value, position: number): Value {
 /** Parsing a setting that is not set fails, and leaves a zero. Returns what it waits for. */
 function parsedSetting({ options }: Value): Gate | undefined {
   const needed = options.length > 0 ? options.map(({ gate }) => gate).reduce(lesser) : undefined
-  return needed?.setting && options.every(({ atom }) => atom.kind === 'unknown') ? needed : undefined
+  return needed?.setting && options.every(({ atom }) => atom.kind === 'unknown' && atom.setting)
+    ? needed
+    : undefined
 }
 
 /** What the call established holds only where its error is nil, so the error carries it from here. */

@@ -32,6 +32,7 @@ import type { Site } from '../subject.js'
 import { appendTo, lengthOf } from './helpers.js'
 import { likeJavaScript, parsed } from './idioms.js'
 import { defaultOf, make } from './rust-types.js'
+import { gathererMethod } from './streams.js'
 import { configure, methodsNamed, writtenAs } from './structs.js'
 
 const IN_JAVASCRIPT = new Map(
@@ -160,7 +161,7 @@ export function rustMethod(
   const atom = self.options[0]?.atom
   if (!atom || atom.kind === 'module') return undefined
   if (atom.kind === 'class') return onType(frame, self, atom, name, args, site)
-  if (atom.kind === 'thing' && atom.class) return undefined
+  if (atom.kind === 'thing' && atom.class) return gathererMethod(frame, atom, name, args, site)
   if (atom.kind === 'external') {
     const isListed = machine.catalog.entriesFor('rust', extend(atom.path, name), machine.libraries).length > 0
     if (isListed || (!atom.call && !atom.text)) return undefined

@@ -99,9 +99,12 @@ function executeShape(call: LibraryCall, entry: EffectEntry, context: EffectCont
   const verb = containerVerb(words)
   const sandbox = verb === 'exec' && context.container ? context.container : own
   const placed = { ...common, ...(sandbox && { sandboxes: [sandbox] }) }
+  // `-c` and then a script, whichever shell was looked up.
+  const isShell = words[0] !== undefined && (isInterpreter(words[0]) || programOf(words) === '*')
+  const script = isShell && /^-[il]*c$/.test(words[1]?.text ?? '') ? words[2] : undefined
   if (chosen.length === 0) {
     if (verb) return undefined
-    if (programOf(words) === '*') return { ...placed, reach: 'untraced' }
+    if (programOf(words) === '*' || script?.text === '*') return { ...placed, reach: 'untraced' }
     return entry.runsWorkspace || runsWorkspaceCode(words) ? { ...placed, reach: 'fixed' } : undefined
   }
   const spliced = shell && chosen.some(({ marks }) => !(marks & HARMLESS_PIECE))
@@ -109,6 +112,7 @@ function executeShape(call: LibraryCall, entry: EffectEntry, context: EffectCont
   const whole =
     spliced ||
     interpreted ||
+    (script !== undefined && chosen.includes(script)) ||
     chosen[0] === words[0] ||
     (sandbox !== undefined && chosen.at(-1) === words.at(-1))
   const label = whole || programOf(words) === '*' ? callLabel(call) : programOf(words)

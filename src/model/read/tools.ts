@@ -242,7 +242,12 @@ export function traceTools(
       },
     ]
   })
-  const schemas = all.filter(({ declaration }) => !declaration.handler).map(({ declaration }) => declaration)
+  // A schema with no name is a known tool's, as it is converted for some provider.
+  const schemas = all
+    .map(({ declaration }) => declaration)
+    .filter(
+      ({ handler, name }) => !handler && (withHandlers.length === 0 || (name !== 'tool' && name !== '')),
+    )
   const { tools, central } = splitLoop(
     loop,
     schemas,
