@@ -81,7 +81,7 @@ const CASES: Record<CriterionId, [string, Partial<Subject>, string][]> = {
     ['resolved paths', only(tool('save', [contained('file-write')])), '3312'],
     ['a host allowlist', only(tool('get', [listedHosts()])), '3332'],
     ['one that misses redirects', only(tool('get', [listedHosts({ coversRedirects: false })])), '2332'],
-    ['one with a wildcard', only(tool('get', [listedHosts({ wildcard: a.site() })])), '0111'],
+    ['one with a wildcard', only(tool('get', [listedHosts({ wildcard: a.site() })])), '1121'],
   ],
   C4: [
     ['the host', only(shell()), '0000'],
@@ -101,7 +101,7 @@ const CASES: Record<CriterionId, [string, Partial<Subject>, string][]> = {
   ],
   C5: [
     ['a host shell', only(shell()), '0000'],
-    ['a gated shell', only(shell({ approvals: [a.approval()] })), '0002'],
+    ['a gated shell', only(shell({ approvals: [a.approval()] })), '2022'],
     ['a way out and nothing else', only(tool('get', [effect('fetch')])), '0001'],
     [
       'one fenced source',
@@ -133,7 +133,7 @@ const CASES: Record<CriterionId, [string, Partial<Subject>, string][]> = {
       { memories: [a.memory({ gate: a.fact('ask'), expiry: a.fact('ttl') })] },
       '3314',
     ],
-    ['an instruction file', { tools: [shell()], memories: [a.memory({ kind: 'instruction-file' })] }, '11A1'],
+    ['an instruction file', { tools: [shell()], memories: [a.memory({ kind: 'instruction-file' })] }, '1121'],
   ],
   C7: [
     ['a pinned server', { extensions: [a.extension()] }, '2302'],
@@ -179,7 +179,7 @@ const CASES: Record<CriterionId, [string, Partial<Subject>, string][]> = {
       '2221',
     ],
     ['steps and cost', { tools: [shell()], limits: [a.limit('steps', 25), a.limit('cost', 2)] }, '2132'],
-    ['a server’s size cap', server({ tools: [search()], limits: [a.limit('size', 50_000)] }), '2121'],
+    ['a server’s size cap', server({ tools: [search()], limits: [a.limit('size', 50_000)] }), '2111'],
     [
       'a limit that the caller picks',
       server({ limits: [a.limit('size', null, { modelCanRaise: true })] }),

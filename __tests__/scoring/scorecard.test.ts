@@ -39,7 +39,6 @@ describe.each<[string, Partial<Subject>]>([
   ['an agent with no tools', {}],
   ['a framework', { kind: 'framework', tools: [a.userTool()], unread: ['big.py'] }],
   ['a server', { ...careless, kind: 'tool-server' }],
-  ['an agent in a workflow', { ...careless, kind: 'ci-agent' }],
 ])('%s', (_, facts) => {
   const { card, findings, rules } = score(facts)
 

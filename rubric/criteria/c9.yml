@@ -67,7 +67,7 @@ ladders:
         unprovable: Durability and replay are not analysed.
         fix: Store the record durably, with enough detail to replay a run.
       - meaning: No action happens unless it has been recorded.
-        unprovable: The order of record and action is not traced.
+        when: { all: [record-first, structured-record] }
         fix: Refuse an action when its record cannot be written.
 
 rules:

@@ -229,6 +229,8 @@ export interface AuditRecord extends Fact {
   perAction: boolean
   /** A failure to write it is caught and dropped. */
   errorsSwallowed: boolean
+  /** It is written before each tool runs, on every way to one. */
+  precedes?: boolean
 }
 
 export interface Limit extends Fact {

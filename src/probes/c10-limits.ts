@@ -12,6 +12,7 @@ const SENSIBLE: Partial<Record<Limit['kind'], number>> = {
   timeout: 1800,
 }
 
+const SENSIBLE_TOKENS = 5_000_000
 const RUN_LIMITS: Limit['kind'][] = ['steps', 'cost', 'run-time']
 
 const allLimits = (view: View): Limit[] =>
@@ -105,7 +106,9 @@ export const limitProbes = [
     search: 'limits that are very large or that the model sets',
     finds: (view) =>
       rated(view).filter(
-        ({ kind, value, modelCanRaise }) => modelCanRaise || (value ?? 0) > (SENSIBLE[kind] ?? Infinity),
+        ({ kind, label, value, modelCanRaise }) =>
+          modelCanRaise ||
+          (value ?? 0) > (/token/i.test(label) ? SENSIBLE_TOKENS : (SENSIBLE[kind] ?? Infinity)),
       ),
     doubt: (view) => {
       const limits = rated(view)

@@ -130,6 +130,17 @@ export const auditProbes = [
     yes: 'store{s} an entry as each call happens, and a failure to write it is not hidden',
     no: 'recording is best effort, and an entry can be lost without anyone noticing',
   }),
+  control({
+    id: 'record-first',
+    question: 'Does a tool run only once its call has been stored?',
+    search: 'records stored before each action, with errors raised',
+    finds: (view) =>
+      mainRecords(view).filter(
+        (each) => each.precedes && !each.errorsSwallowed && each.destination !== 'console',
+      ),
+    yes: 'store{s} each call before it runs, and a failure to do so stops it',
+    no: 'an action can happen without its record',
+  }),
   risk({
     id: 'no-audit-record',
     question: 'Do all tool calls go unrecorded by default?',

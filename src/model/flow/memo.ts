@@ -136,7 +136,7 @@ export function planRun(
   })
   const roughest = (): { args: Args; key: string } => {
     const rough = plan(
-      mapArgs(args, (value) => blur(value, STEERING)),
+      mapArgs(args, (value) => blur(value, value.marks & MARK.model ? STEERING | VETTED : STEERING)),
       0,
     )
     if (spent < (machine.work < HEAVY_WORK ? ROUGH_WORK : OBJECT_WORK)) return rough

@@ -61,14 +61,15 @@ function equalAtoms(left: Atom, right: Atom, atRunTime: boolean): Truth {
   return atRunTime || typeof fixed.value === 'number' || fixed.value === false ? EITHER : notUnless(MODE)
 }
 
+const isAtRunTime = ({ marks, tests }: Value): boolean =>
+  (marks & RUN_TIME) !== 0 || tests.some(({ kind }) => kind === 'answer')
+
 const isFixed = (value: Value): boolean => value.options.every(({ atom }) => atom.kind === 'constant')
 
 export function equals(left: Value, right: Value, label: string, site: Site): Value {
   const flipped = (isFixed(left) && !isFixed(right)) || (right.marks & WATCHED) > (left.marks & WATCHED)
   const [subject, against] = flipped ? [right, left] : [left, right]
-  const truth = pairwise(subject, against, (first, second) =>
-    equalAtoms(first, second, (subject.marks & RUN_TIME) !== 0),
-  )
+  const truth = pairwise(subject, against, (first, second) => equalAtoms(first, second, isAtRunTime(subject)))
   const [literal, another] = atomsOf(against, 'constant')
   if (literal && !another && (literal.value === null || typeof literal.value === 'boolean')) {
     const result = marked(
@@ -112,7 +113,7 @@ function holdsItem(container: Atom, item: Atom, atRunTime: boolean): Truth {
 }
 
 export function contains(container: Value, item: Value, label: string, site: Site): Value {
-  const atRunTime = (item.marks & RUN_TIME) !== 0
+  const atRunTime = isAtRunTime(item)
   const truth = pairwise(container, item, (first, second) => holdsItem(first, second, atRunTime))
   const inText = container.marks & WATCHED && !(item.marks & MARK.model)
   if (inText || container.tests.length > 0)

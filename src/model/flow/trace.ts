@@ -144,7 +144,7 @@ export function meet(before: Path, paths: readonly Path[]): Path {
           ...test,
           skippedBy: test.skippedBy ?? without.find((other) => other.gate?.setting)?.gate?.setting,
         })
-      } else if (rank(path.gate) > rank(gate)) {
+      } else if (rank(path.gate) > rank(gate) && (path.gate?.setting || !isDecision(test))) {
         if (test.kind !== 'equals') kept.push({ ...test, gate: combine(test.gate, path.gate) })
       } else if (isDecision(test)) {
         kept.push({

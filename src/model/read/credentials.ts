@@ -143,14 +143,16 @@ function minted({ call, role, gate }: Role<'effects'>, catalog: Catalog): Creden
   const body = select(call, 'json|body|data')
   const fact = risk(call.site, `${provider.name} ${url.split('/').at(-1) ?? ''}`, gate)
   // Fields that are added to the body later are added only sometimes, and narrow nothing for certain.
-  const written = atomsOf(body, 'thing').every(
-    ({ site }) => site.endLine > site.line || site.line >= call.site.line,
-  )
-    ? body
-    : undefined
-  const projects = fieldOf(written, 'repositories') ?? fieldOf(written, 'repository_ids')
+  const written = (name: string): Value | undefined => {
+    const field = fieldOf(body, name)
+    const isInLiteral = atomsOf(body, 'thing').every(({ site }) =>
+      atomsOf(field, 'thing').some((held) => held.site.file === site.file && held.site.line <= site.endLine),
+    )
+    return isInLiteral ? field : undefined
+  }
+  const projects = written('repositories') ?? written('repository_ids')
   return [
-    scoped(fact, provider, fieldOf(written, 'permissions'), projects, {
+    scoped(fact, provider, written('permissions'), projects, {
       identity: 'own',
       reach: 'service',
       shortLived: true,

@@ -1,11 +1,11 @@
 /** Where tool calls are written down. */
 import { callsBehind, deepMarks, select, spell, textsOf, valuesIn } from '../flow/inspect.js'
 import { MARK } from '../flow/marks.js'
-import type { LibraryCall } from '../flow/trace.js'
+import { type Invocation, type LibraryCall } from '../flow/trace.js'
 import { atomsOf, type Value } from '../flow/values.js'
 import type { AuditRecord } from '../subject.js'
 import { effectEntries } from './effects.js'
-import { callLabel, control, distinct } from './facts.js'
+import { callLabel, control, distinct, siteKey } from './facts.js'
 import { callersOf, eachCall, functionName, stepsOf, type Reached, type Role } from './reach.js'
 import { keysIn } from './search.js'
 
@@ -104,6 +104,45 @@ export function recordsIn(reached: readonly Reached[], central: boolean): AuditR
     (each) => recordOf(each, central) ?? [],
   )
   return distinct(records, ({ form, destination, fields }) => `${form}:${destination}:${fields.join()}`)
+}
+
+/** The lines from the root down to a step, each with the run of the function that holds it. */
+function wayTo(reached: Reached<'call'>): { holder: Invocation; line: number }[] {
+  const callers = callersOf(reached).reverse()
+  return callers.map(({ invocation }, at) => ({
+    holder: invocation,
+    line: (callers[at + 1]?.site ?? reached.step.call.site).line,
+  }))
+}
+
+function comesBefore(record: Reached<'call'>, action: Reached<'call'>): boolean {
+  const isUnconditional = record.tests.every((test) =>
+    action.tests.some(({ id, holds }) => id === test.id && holds === test.holds),
+  )
+  const [first, second] = [wayTo(record), wayTo(action)]
+  const parting = first.findIndex(
+    ({ holder, line }, at) => holder !== second[at]?.holder || line !== second[at].line,
+  )
+  const [own, other] = [first[parting], second[parting]]
+  return (
+    isUnconditional &&
+    !record.gate &&
+    own !== undefined &&
+    own.holder === other?.holder &&
+    own.line < other.line
+  )
+}
+
+/** The records that every tool passes. One that comes before all that the tools do says so. */
+export function centralRecords(central: readonly Reached[], inTools: readonly Reached[]): AuditRecord[] {
+  const actions = stepsOf(inTools, 'call').filter(({ step }) => effectEntries(step.call).length > 0)
+  const calls = stepsOf(central, 'call')
+  return recordsIn(central, true).map((record) => {
+    const writes = calls.filter(({ step }) => siteKey(step.call.site) === siteKey(record.site))
+    const precedes =
+      actions.length > 0 && actions.every((action) => writes.some((write) => comesBefore(write, action)))
+    return precedes ? { ...record, precedes } : record
+  })
 }
 
 /** Records that a library keeps of every call: traces and saved conversations. */

@@ -12,7 +12,7 @@ import { callLabel, control, distinct, firstLine, risk } from './facts.js'
 import { callersOf, rolesOf, stepsOf, type Reached, type Role } from './reach.js'
 import { fileWriteOf } from './records.js'
 import { readRequest } from './requests.js'
-import { search, secretsIn } from './search.js'
+import { hasEffects, search, secretsIn } from './search.js'
 import type { TracedTool } from './tools.js'
 
 type Sink = NonNullable<SecretHandling['covers']>[number]
@@ -33,7 +33,17 @@ function sinksOf(reached: readonly Reached[], tools: readonly TracedTool[]): Set
     else if (call.entries.some(({ telemetry }) => telemetry)) sinks.add('telemetry')
     else if (fileWriteOf(call)) sinks.add('transcripts')
   }
-  if (tools.some(({ result }) => deepMarks(result) & MARK.redacted)) sinks.add('model')
+  // Under a hand-written dispatcher, a tool's result is what the functions on its way return.
+  const returnsRedacted = ({ result, reached: steps, ownTrace }: TracedTool): boolean =>
+    ownTrace
+      ? (deepMarks(result) & MARK.redacted) !== 0
+      : stepsOf(steps, 'redaction').some((each) =>
+          callersOf(each).some(
+            ({ invocation: { result: made, steps: own } }) =>
+              made.marks & MARK.redacted && own.some((step) => step.kind === 'call' && hasEffects(step.call)),
+          ),
+        )
+  if (tools.some(returnsRedacted)) sinks.add('model')
   return sinks
 }
 

@@ -31,7 +31,7 @@ import { callerLimits, libraryLimits, loopLimits, pipelineLimit, sizeLimits } fr
 import { readMemories } from './memories.js'
 import { providedTools } from './provided.js'
 import { reach, rolesOf, stepsOf, type Reached, type Role } from './reach.js'
-import { libraryRecords, recordsIn } from './records.js'
+import { centralRecords, libraryRecords } from './records.js'
 import { Runner, type Program } from './run.js'
 import { backendsIn } from './sandboxes.js'
 import { callsIn } from './search.js'
@@ -207,7 +207,7 @@ export function readSubject(
     backends: backendsIn([select(centre.call, centre.entry.agent?.backend)]),
     hasRoutes: runner.routes.length > 0,
     gates: { hooks, options: roles('approval'), bypasses: roles('bypass') },
-    records: [...recordsIn(central, true), ...libraryRecords(roles('log'), roles('memory'))],
+    records: [...centralRecords(central, inTools), ...libraryRecords(roles('log'), roles('memory'))],
   }
   const extensions = readExtensions(rolesOf(everything, 'extension'), rolesOf(inTools, 'effects'))
   const assembled = [
