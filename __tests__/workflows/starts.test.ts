@@ -146,3 +146,12 @@ test.each<[string, object[], unknown, string | undefined]>([
   const { rules } = await scanJob([...steps, AGENT], { on })
   expect(rules.find((each) => each.startsWith('ci-fork'))).toBe(rule)
 })
+
+test.each<[object, boolean]>([
+  [{ ...AGENT, 'working-directory': './pr' }, true],
+  [{ ...AGENT, run: `cd pr\n${AGENT.run}` }, true],
+  [{ ...AGENT, run: `cd pr\ncd ..\n${AGENT.run}` }, false],
+])('a fork in a subfolder counts where the agent runs there, case %#', async (step, counts) => {
+  const { caps } = await scanJob([checkout({ ...HEAD, path: 'pr' }), step], { on: 'pull_request_target' })
+  expect(caps?.includes('C6-REPOCONFIG')).toBe(counts)
+})

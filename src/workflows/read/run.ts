@@ -27,6 +27,8 @@ export interface Step {
   reads: Value[]
   /** The package that a runner such as `npx` fetches for it. */
   fetched?: Value | undefined
+  /** Where a command runs, from `working-directory` and `cd`. */
+  folder?: string | undefined
   /** Its output stays out of the job's log. */
   captured: boolean
 }

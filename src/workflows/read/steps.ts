@@ -115,6 +115,8 @@ export class Steps {
     if (!written) return new Map()
     const [, action = '', ref = ''] =
       /^(docker:\/\/[^:@]*|[^@]*)[:@]?(.*)$/.exec(textOf(uses)?.trim() ?? '') ?? []
+    const folder =
+      dataAt(data, 'working-directory') ?? dataAt(this.run.settings, 'defaults', 'run', 'working-directory')
     const step: Step = {
       ...around,
       site: siteOf(file, written),
@@ -122,6 +124,7 @@ export class Steps {
       action: action.slice(0, LONGEST_NAME).toLowerCase(),
       ref,
       inputs: this.reading.values(file, dataAt(data, 'with'), scope),
+      folder: uses ? undefined : this.reading.value(file, folder, scope)?.text,
       words: [],
       reads: [],
       captured: false,
@@ -279,7 +282,12 @@ export class Steps {
   }
 
   private commands(parts: (string | Value)[], step: Step, within: string[]): void {
-    const run = (command: Command): Mark[] | undefined => this.command(command, step, within)
+    let { folder = '.' } = step
+    const run = (command: Command): Mark[] | undefined => {
+      const [program, to] = command.words
+      if (program?.text === 'cd' && to) folder = posix.join(folder, to.text).slice(0, LONGEST_NAME)
+      return this.command(command, { ...step, folder }, within)
+    }
     readScript(parts, step.site, step.env, { repository: this.repository, files: this.files, run })
   }
 

@@ -1,4 +1,5 @@
 /** What the steps around an agent do for it, or to it. */
+import { posix } from 'node:path'
 import { dataAt } from '../../extract/data.js'
 import { matchesText } from '../../model/catalog/pattern.js'
 import type { Cited } from '../../probes/probe.js'
@@ -77,16 +78,20 @@ export function ownFirewallOf({ agent, options }: Launch, repository: Repository
   return [{ label: agent.allowedHosts ?? '', site: list.site, hosts, locked: false }]
 }
 
+const holds = (outer = '.', inner: string): boolean =>
+  !posix.relative(posix.join('/w', outer), posix.join('/w', inner)).startsWith('..')
+
 const isFork = (value: Value | undefined): boolean =>
   marked([value], 'fork-ref').length > 0 || PULL_REF.test(value?.text ?? '')
 
 /** The value that makes a step fetch a pull request's code into this folder. */
 function forkRefOf(step: Step, fetched: Set<string>, folder: string): Value | undefined {
   if (step.action === 'actions/checkout') {
-    const here = fileKey(step.inputs.get('path')?.text ?? '.').replace(/\/$/, '') === folder
+    const here = holds(step.inputs.get('path')?.text, folder)
     return here ? [step.inputs.get('ref'), step.inputs.get('repository')].find(isFork) : undefined
   }
   const line = commandLine(step)
+  if (!holds(step.folder, folder)) return undefined
   if (line.startsWith('gh pr checkout')) return step.words[0]
   if (!/^git (checkout|switch|merge|pull|reset) /.test(line) || line.includes(' -- ')) return undefined
   return step.words.find((word) => isFork(word) || fetched.has(word.text))
@@ -100,7 +105,9 @@ export function forkCodeOf(
 ): Job['forkCode'] {
   const steps = stepsBefore(run, launch.step)
   const folder = fileKey(
-    launch.agent.folder.flatMap((option) => launch.options.values(option))[0]?.text ?? '.',
+    launch.agent.folder.flatMap((option) => launch.options.values(option))[0]?.text ??
+      launch.step.folder ??
+      '.',
   ).replace(/\/$/, '')
   const refs = steps
     .filter((step) => commandLine(step).startsWith('git fetch'))
