@@ -6,7 +6,9 @@ import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { setTimeout } from 'node:timers/promises'
 import { FORMATS } from '../../src/report/formats.js'
+import type { Report } from '../../src/report/schema.js'
 import { toolVersion } from '../../src/version.js'
+import { AGENT } from '../policy/projects.js'
 import { validRun } from '../report/sarif-schema.js'
 import { folderWith } from './folders.js'
 import { cli, CLI, commitAll, example, NODE, parseReport } from './product.js'
@@ -50,6 +52,42 @@ describe('scanning the example', () => {
   })
 })
 
+describe('bad input', () => {
+  const scan = (files: Record<string, string>) => {
+    const { status, stdout } = cli(folderWith(files), 'scan', '--format', 'json')
+    return { status, report: parseReport(stdout) }
+  }
+  const clean = AGENT as Record<string, string>
+
+  test('CRLF, a byte-order mark, and spaces or non-ASCII in paths change nothing', () => {
+    const saved = Object.entries(clean).map(
+      ([path, text]) => [`mon équipe/${path}`, `\uFEFF${text.replaceAll('\n', '\r\n')}`] as const,
+    )
+    const gist = ({ score, findings, subjects }: Report) =>
+      JSON.stringify([
+        score,
+        subjects[0]?.criteria,
+        findings.map(({ rule, line, lineHash }) => [rule, line, lineHash]),
+      ])
+    expect(gist(scan(Object.fromEntries(saved)).report).replaceAll('mon équipe/', '')).toBe(
+      gist(scan(clean).report),
+    )
+  })
+
+  test('a file that cannot be parsed is listed, and the scan goes on', () => {
+    expect(scan({ ...clean, 'helper/broken.py': 'def ((:' })).toMatchObject({
+      status: 0,
+      report: { status: 'scored', skipped: [{ file: 'helper/broken.py' }] },
+    })
+  })
+
+  test('an unsupported language gets no score, and a list of what was looked for', () => {
+    const { status, report } = scan({ 'src/Agent.java': 'class Agent {}' })
+    expect({ status, report }).toMatchObject({ status: 3, report: { status: 'unsupported', score: null } })
+    expect(report.unscored?.lookedFor.join()).toContain('Anthropic')
+  })
+})
+
 describe('exit codes', () => {
   test.each(FORMATS)('are the same in %s', (format) => {
     const failed = cli(agent, 'scan', '--format', format, '--min-score', '10')
@@ -57,8 +95,11 @@ describe('exit codes', () => {
     expect(format === 'text' ? failed.stdout : failed.stderr).toContain('below 10')
     const unscored = cli(empty, 'scan', '--format', format)
     expect(unscored.status).toBe(3)
-    expect(unscored.stdout).toMatch(/looked ?for/i)
-    expect(cli(empty, 'scan', '--format', format, '--allow-no-agent').status).toBe(0)
+    expect(unscored.stdout).toMatch(format === 'badge' ? /not scored/ : /looked ?for/i)
+  })
+
+  test('--allow-no-agent lets a folder with none pass', () => {
+    expect(cli(empty, 'scan', '--allow-no-agent').status).toBe(0)
   })
 
   test('repeated list flags add up', () => {

@@ -103,6 +103,16 @@ describe('a change is not blamed', () => {
     expect(status).toBe(0)
   })
 
+  test('for what a named base gained, from a depth-1 checkout', async () => {
+    const { origin, start, head, on } = pullRequest(WEAK, { 'README.md': 'New' }, AGENT)
+    const { status, report } = await action(
+      checkout(origin, head),
+      { ...GUARDING, base: 'origin/main' },
+      on('pull_request'),
+    )
+    expect({ status, base: report().comparison?.base.commit }).toEqual({ status: 0, base: start })
+  })
+
   test('for deleting the last agent', async () => {
     const { on } = pullRequest(AGENT, { [LOOP]: null, [TOOLS]: null })
     const { status, summary, outputs } = await action(folderWith(), GUARDING, on('pull_request'))

@@ -131,10 +131,13 @@ describe('links never lead outside the tree', () => {
     [CONFIG, 'private.yml', {}],
     ['policy.yml', 'private.yml', { config: 'policy.yml' }],
     ['agent', '.', { path: 'agent' }],
+    ['report.md', 'private.yml', { output: 'report.md' }],
+    ['reports', '.', { output: 'reports/private.yml' }],
   ])('%s is refused', async (path, target, inputs) => {
     const { status, stdout } = await action(linked(path, target), inputs)
     expect(stdout).toMatch(/^::error.*link/m)
     expect(stdout).not.toContain('private-text')
+    expect(readFileSync(join(outside, 'private.yml'), 'utf8')).toBe('private-text: 1')
     expect(status).toBe(2)
   })
 })

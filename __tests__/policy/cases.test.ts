@@ -3,7 +3,7 @@ import { describe, expect, test } from '@jest/globals'
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { readTree } from '../support/cases.js'
-import { judge } from './change.js'
+import { judgeCommits } from './change.js'
 
 interface Case {
   name: string
@@ -22,7 +22,7 @@ describe.each(['code', 'workflows'] as const)('%s', (subjects) => {
     const before = readTree(join(folder, name, 'before'))
     const deleted = Object.fromEntries(Object.keys(before).map((path) => [path, null]))
     const after = { ...deleted, ...readTree(join(folder, name, 'after')) }
-    return judge(before, after, { subjects, 'fail-on-regression': true })
+    return judgeCommits(before, after, { subjects, 'fail-on-regression': true })
   }
 
   test.each(cases.filter((each) => each.expect === 'worse'))('$name fails', async ({ name, file }) => {

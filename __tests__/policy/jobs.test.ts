@@ -57,6 +57,14 @@ describe('fails, and says once', () => {
   })
 })
 
+test('a limit that a new setting lifts is told at that setting', async () => {
+  const workflow = (more: string) => ({
+    '.github/workflows/status.md': `---\non: workflow_dispatch\n${more}---\nReport.\n`,
+  })
+  const { regressions } = await judge(workflow(''), workflow('max-ai-credits: -1\n'))
+  expect(regressions).toMatchObject([{ criterion: 'C10', location: { line: 3 } }])
+})
+
 describe('passes', () => {
   test.each<[string, Files, Files]>([
     ['a renamed job in a renamed file', BASE, renamed(BASE)],

@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals'
 import { UsageError } from '../../src/errors.js'
 import { MAX_FILE_BYTES } from '../../src/source/limits.js'
 import { folder, git, write } from '../source/scratch.js'
-import { commit, gate, history, judge } from './change.js'
+import { commit, gate, history, judge, judgeCommits } from './change.js'
 import {
   AGENT,
   edit,
@@ -34,7 +34,7 @@ describe('a regression is said once, at the line to change', () => {
       'The host allowlist of `read_page` now also admits `paste.example.net`.',
       edit(AGENT, TOOLS, '"docs.example.com"', '"docs.example.com", "paste.example.net"'),
       'widened',
-      'HOSTS',
+      'HOSTS = {',
     ],
     [
       'The path check of `read_file` is gone.',
@@ -98,6 +98,17 @@ describe('a regression is said once, at the line to change', () => {
         location: { line: 5 },
         message: expect.stringMatching(/^The sandbox is now switched off\. Also, .*firewall/),
       },
+    ])
+  })
+
+  test('two edits are two, and a critical gap goes with the one that opened it', async () => {
+    const { said } = await judge(
+      AGENT,
+      edit(WEAK, TOOLS, '"docs.example.com"', '"docs.example.com", "example.net"'),
+    )
+    expect(said.toSorted()).toEqual([
+      'The approval of `run_command` is gone. That opens the critical gap C5-WORSTCASE.',
+      'The host allowlist of `read_page` now also admits `example.net`.',
     ])
   })
 
@@ -170,9 +181,16 @@ describe('no regression', () => {
       withTool(AGENT, 'again', RUN_COMMAND.replace('run_command', 'again')),
     ],
     ['a new harmless tool', AGENT, withTool(AGENT, 'add', 'def add(a, b):\n    return str(a + b)\n')],
-    ['a large file that nothing imports', AGENT, { 'helper/cities.py': '#'.repeat(MAX_FILE_BYTES + 1) }],
   ])('%s', async (_, base, head) => {
     expect(await judge(base, head)).toMatchObject({ exit: 0, said: [], report: { status: 'scored' } })
+  })
+
+  test('a file that is too large to read, and that nothing imports', async () => {
+    const { exit, report } = await judgeCommits(AGENT, { 'helper/cities.py': '#'.repeat(MAX_FILE_BYTES + 1) })
+    expect({ exit, skipped: report.skipped }).toMatchObject({
+      exit: 0,
+      skipped: [{ file: 'helper/cities.py' }],
+    })
   })
 
   test.each([undefined, 'bot'])('deleting the last agent passes, with subpath %s', async (subpath) => {

@@ -4,7 +4,7 @@ import { rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { MAX_FILE_BYTES } from '../../src/source/limits.js'
 import { folder, git } from '../source/scratch.js'
-import { commit, gate, history, judge } from './change.js'
+import { commit, gate, history, judge, judgeCommits } from './change.js'
 import { AGENT, CONFIG, edit, LOOP, move, TOOLS, WITHOUT_APPROVAL as WEAK, type Files } from './projects.js'
 
 const GUARDED = { ...AGENT, [CONFIG]: 'fail-on-regression: true\n' }
@@ -79,14 +79,14 @@ describe('by moving or renaming', () => {
       { ...decoy, ...WEAK, 'decoy/pyproject.toml': '[project]\nname = "project"' },
     ],
   ])('%s', async (_, head) => {
-    const { exit, said } = await judge(GUARDED, head, {})
+    const { exit, said } = await judgeCommits(GUARDED, head, {})
     expect(said).toEqual([expect.stringContaining(LOST)])
     expect(exit).toBe(1)
   })
 
   test('the tool’s name', async () => {
     const head = edit(edit(WEAK, LOOP, 'run_command', 'shell'), TOOLS, 'run_command', 'shell')
-    expect((await judge(GUARDED, head)).said).toEqual([
+    expect((await judgeCommits(GUARDED, head)).said).toEqual([
       expect.stringContaining('The approval of `shell` is gone.'),
     ])
   })
@@ -120,7 +120,7 @@ describe('by hiding code from the analysis', () => {
       'the code is still there',
     ],
   ])('%s', async (_, head, why) => {
-    const { exit, regressions } = await judge(
+    const { exit, regressions } = await judgeCommits(
       { ...GUARDED, [CONFIG]: 'fail-on-regression: true\nallow-no-agent: true' },
       head,
       {},

@@ -1,6 +1,6 @@
 /** Finds the commit that a head is compared with, and the one whose config applies. */
 import { CannotAssess } from '../errors.js'
-import { earlierFork, type Base } from '../policy/target.js'
+import { hasMovedOn, type Base } from '../policy/target.js'
 import { forkPoint, holdsFiles, parentsOf, resolveCommit } from '../source/commit.js'
 import { fetchCommit, fetchForkPoint, type Remote } from '../source/fetch.js'
 import { commitSnapshot, type Source } from '../source/index.js'
@@ -17,7 +17,7 @@ export async function openCommit(
   if (repository && commit && (await holdsFiles(repository, commit)))
     return commitSnapshot(repository, commit, snapshot)
   if (!remote) throw new CannotAssess(`The checkout does not hold \`${revision}\`.`)
-  const fetched = await fetchCommit(remote, commit ?? revision)
+  const fetched = await fetchCommit(remote, commit ?? revision.replace(/^origin\//, ''))
   return commitSnapshot(fetched.repository, fetched.commit, snapshot)
 }
 
@@ -34,19 +34,18 @@ async function baseOfPullRequest(
   const tip = await openCommit(head, change.base, remote)
   if (snapshot.commit !== change.head || parents.includes(change.base)) return { snapshot: tip }
 
-  // What the base branch has gained since the head forked from it is not something that the head removed.
-  const fork =
-    (repository && (await forkPoint(repository, change.base, change.head))) ??
-    (await fetchForkPoint(remote, change.base, change.head))
-  return fork === null || fork === change.base
-    ? { snapshot: tip }
-    : { snapshot: await openCommit(head, fork, remote), tip }
+  return sinceFork(head, tip, remote)
 }
 
-async function namedBase(head: Source, revision: string, remote: Remote | undefined): Promise<Base> {
-  const tip = await openCommit(head, revision, remote)
-  const fork = await earlierFork(head, tip.commit ?? revision)
-  return fork === undefined ? { snapshot: tip } : { snapshot: await openCommit(head, fork, remote), tip }
+async function sinceFork(head: Source, tip: Snapshot, remote: Remote | undefined): Promise<Base> {
+  const { repository, snapshot } = head
+  if (tip.commit === null || snapshot.commit === null) return { snapshot: tip }
+  const fork =
+    (repository && (await forkPoint(repository, tip.commit, snapshot.commit))) ??
+    (remote ? await fetchForkPoint(remote, tip.commit, snapshot.commit) : null)
+  return hasMovedOn(tip.commit, fork, snapshot)
+    ? { snapshot: await openCommit(head, fork, remote), tip }
+    : { snapshot: tip }
 }
 
 /** `event` is given where the head is that event's. */
@@ -57,7 +56,7 @@ export async function findBase(
   remote: Remote | undefined,
 ): Promise<Base | undefined> {
   try {
-    if (named !== undefined) return await namedBase(head, named, remote)
+    if (named !== undefined) return await sinceFork(head, await openCommit(head, named, remote), remote)
     if (!event?.change || !remote) return undefined
     return event.pullRequest
       ? await baseOfPullRequest(head, event.change, remote)

@@ -1,5 +1,7 @@
 /** The steps that the CLI and the Action share. */
+import { lstatSync } from 'node:fs'
 import { writeFile } from 'node:fs/promises'
+import { join, resolve } from 'node:path'
 import { UsageError } from '../errors.js'
 import { render, type Format } from '../report/formats.js'
 import type { Report } from '../report/schema.js'
@@ -10,6 +12,7 @@ import { focus } from '../source/focus.js'
 import { checkHasFiles } from '../source/index.js'
 import type { Snapshot } from '../source/snapshot.js'
 import { compare } from './compare/index.js'
+import { pathUnder } from './config-files.js'
 import { reasonOf } from './exit.js'
 import { applyGate } from './gate.js'
 import type { Options } from './options.js'
@@ -17,11 +20,21 @@ import { loadPolicy } from './policy.js'
 import { analyseBoth, choicesOf } from './sides.js'
 import type { Target } from './target.js'
 
+/** The scanned project could otherwise commit a link under the report's name, and have any file overwritten. */
+function checkOutput(file: string, root: string): void {
+  const names = pathUnder(root, resolve(file))?.split('/') ?? []
+  const isLink = (_: string, index: number): boolean =>
+    lstatSync(join(root, ...names.slice(0, index + 1)), { throwIfNoEntry: false })?.isSymbolicLink() === true
+  if (names.some(isLink))
+    throw new UsageError(`Cannot write the output file ${quoted(file)}: it leads through a symbolic link.`)
+}
+
 /** `given` holds the flags or inputs. The options that come back hold the config too. */
 export async function scanAndGate(
   given: Partial<Options>,
   target: Target,
 ): Promise<{ report: Report; options: Options }> {
+  if (given.output !== undefined) checkOutput(given.output, target.root)
   const policy = await loadPolicy(given, target)
   const { options } = policy
   const focused = (snapshot: Snapshot): Snapshot => focus(snapshot, options.subpath, options.exclude)

@@ -30,20 +30,14 @@ export interface Target {
 }
 
 /**
- * Where the head left the base's branch, if that has moved on since: what it has gained is not something that the
- * head removed. A clean head that is behind its base is compared with it as asked.
+ * Whether the base's branch has moved on since the head left it at `fork`. What it has gained is not something that
+ * the head removed. A clean head that is only behind its base is compared with it as asked.
  */
-export async function earlierFork(
-  { snapshot, repository }: Source,
-  base: string,
-): Promise<string | undefined> {
-  const fork =
-    repository && snapshot.commit !== null ? await forkPoint(repository, base, snapshot.commit) : null
-  return fork === null || fork === base || (fork === snapshot.commit && !snapshot.modified) ? undefined : fork
+export function hasMovedOn(base: string, fork: string | null, head: Snapshot): fork is string {
+  return fork !== null && fork !== base && (fork !== head.commit || head.modified)
 }
 
-async function localBase(source: Source, revision: string): Promise<Base> {
-  const { snapshot, repository } = source
+async function localBase({ snapshot, repository }: Source, revision: string): Promise<Base> {
   if (!repository)
     throw new UsageError(`The base ${quoted(revision)} cannot be read outside a git repository.`)
   const commit = await resolveCommit(repository, revision)
@@ -53,7 +47,8 @@ async function localBase(source: Source, revision: string): Promise<Base> {
       throw new UsageError(`The base ${quoted(revision)} is not a commit here.`)
     return { unavailable: `This clone does not hold ${quoted(revision)}. Fetch it first.` }
   }
-  const fork = await earlierFork(source, commit)
+  const parting = snapshot.commit === null ? null : await forkPoint(repository, commit, snapshot.commit)
+  const fork = hasMovedOn(commit, parting, snapshot) ? parting : undefined
   for (const needed of [commit, ...(fork === undefined ? [] : [fork])])
     if (!(await holdsFiles(repository, needed)))
       return {

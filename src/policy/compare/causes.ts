@@ -9,11 +9,18 @@ import type { Setback } from './risks.js'
  * Joins the setbacks that point at one edited line. Where only one such line is pointed at, those of its criterion
  * that point at none are put down to it too. In a job all are, since most of its controls are implied by a setting.
  */
-export function byCause(setbacks: Setback[], diff: Diff, isJob: boolean): Setback[] {
+export function byCause(found: Setback[], diff: Diff, isJob: boolean): Setback[] {
   const editOf = ({ site, was }: Setback): string | undefined => {
     if (was && diff.isOnlyIn('before', { ...was, endLine: was.line })) return `was ${siteKey({ site: was })}`
     return site && diff.isOnlyIn('after', { ...site, endLine: site.line }) ? siteKey({ site }) : undefined
   }
+  const setbacks =
+    isJob && !found.some(editOf)
+      ? found.map((each) => ({
+          ...each,
+          site: each.site && (diff.onlyAddedLine(each.site.file) ?? each.site),
+        }))
+      : found
   const [only, ...others] = new Set(setbacks.flatMap((each) => editOf(each) ?? []))
   const implied = ({ criterion }: Setback): string | undefined =>
     others.length === 0 && setbacks.some((each) => editOf(each) && (isJob || each.criterion === criterion))

@@ -37,6 +37,29 @@ export class Diff {
     return times(side) > times(side === 'before' ? 'after' : 'before')
   }
 
+  /** The line that the change wrote in a file, where it wrote only one. */
+  onlyAddedLine(file: string): Site | undefined {
+    const old = new Set(linesOf(this.sides.before, file).map(squeezed))
+    const [line, other] = linesOf(this.sides.after, file).flatMap((text, index) =>
+      old.has(squeezed(text)) ? [] : [index + 1],
+    )
+    return line === undefined || other !== undefined ? undefined : { file, line, endLine: line }
+  }
+
+  /** A line that the change wrote, and that holds this value whole. `first` is the file to look in first. */
+  addedLineWith(value: string, first: string): Site | undefined {
+    const { after } = this.sides
+    const files = [first, ...after.texts.keys()].filter((file) => this.touches({ file }))
+    const holds = (text: string): boolean => text.split(/["'`\s,[\]]+/).includes(value)
+    return files
+      .flatMap((file) =>
+        linesOf(after, file).flatMap((text, index) =>
+          holds(text) ? [{ file, line: index + 1, endLine: index + 1 }] : [],
+        ),
+      )
+      .find((site) => this.isOnlyIn('after', site))
+  }
+
   /** A deleted line of these files that used the function or class around one of the base's sites. */
   deletedUseOf(sites: Site[], files: string[]): Site | undefined {
     const { before } = this.sides

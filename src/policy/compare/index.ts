@@ -82,12 +82,17 @@ function outline(
   }
 }
 
-function kept(before: Scored, after: Scored, diff: Diff, findings: Finding[]): Outcome {
+function kept(before: Scored, after: Scored, diff: Diff, findings: Pairing<Finding>): Outcome {
   const changes = cardChanges(before.card, after.card)
   const context = { fallen: fallenIn(changes), entry: after.card.location }
   const risks = compareRisks(before.risks, after.risks, diff, context)
   const unread = newlyUnread(before, after, diff)
-  const fresh = findings.filter(({ subject }) => subject === after.card.id)
+  // A finding that names one more tool replaces itself.
+  const fresh = findings.added.filter(
+    ({ subject, rule }) =>
+      subject === after.card.id &&
+      !findings.gone.some((old) => old.subject === before.card.id && old.rule === rule),
+  )
   // What a file that cannot be read used to hold is not lost, only unknown. Any such file lowers levels.
   const reshaped = risks.reshaped || after.unread.some((file) => !before.unread.includes(file))
   const setbacks =
@@ -143,7 +148,7 @@ export async function compare(base: Side, head: Side): Promise<Comparison> {
     .filter(([old, now]) => old !== now)
   const findings = pairFindings(diff, new Map(renamed))
   const outcomes = [
-    ...pairs.map(([before, after]) => kept(before, after, diff, findings.added)),
+    ...pairs.map(([before, after]) => kept(before, after, diff, findings)),
     ...added.map(arrived),
     ...(await Promise.all(gone.map((subject) => left(subject, diff)))),
   ]

@@ -100,8 +100,9 @@ function runRisk(job: Job): Risk {
     })
   const risky = job.abilities.filter(isRisky)
   const own = risky.filter(({ deferred }) => !deferred)
-  // An agent that can run any code gains nothing from one more tool.
-  const anything = own.some((ability) => does(ability, 'any-code'))
+  // An agent that can run any code gains nothing from one more tool, unless its sandbox kept it from writing.
+  const canEdit = own.some((ability) => does(ability, 'edit'))
+  const anything = own.some((ability) => does(ability, 'any-code') && (canEdit || !ability.sandboxed))
   const guards = [
     ...safeguards(job.traits),
     ...safeguards(job.lifted, 'is now switched off'),

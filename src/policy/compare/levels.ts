@@ -110,7 +110,7 @@ function levelSetback(before: Scorecard, after: Scorecard, criterion: CriterionI
 }
 
 /** The worst case of an injection is what the loss of one of these lets it do. */
-const RESTRAINTS: (CriterionId | null)[] = ['C2', 'C3', 'C4', 'C1']
+const RESTRAINTS: CriterionId[] = ['C2', 'C3', 'C4', 'C1']
 
 /** A fallen level needs a witness: a new finding of its criterion, or evidence, in a file that the change touched. */
 function levelSetbacks(
@@ -147,10 +147,9 @@ export function setbacksOf(
   const found = explained ? risks.setbacks : levelSetbacks(before, after, risks.shifted, fresh, diff)
   const causes = byCause(found, diff, after.kind === 'ci-agent')
   const causeOf = (gap: Gap): Setback | undefined =>
-    causes.find(({ criterion }) => criterion === gap.criterion) ??
-    causes.find(
-      ({ criterion }) => causes.length === 1 || (gap.id === 'C5-WORSTCASE' && RESTRAINTS.includes(criterion)),
-    )
+    [gap.criterion, ...(gap.id === 'C5-WORSTCASE' ? RESTRAINTS : [])]
+      .map((id) => causes.find(({ criterion }) => criterion === id))
+      .find(Boolean) ?? (causes.length === 1 ? causes[0] : undefined)
   return [
     ...causes.map((cause) => {
       const opened = gaps.filter((gap) => causeOf(gap) === cause).map(({ id }) => id)

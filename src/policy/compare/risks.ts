@@ -20,7 +20,7 @@ export interface Setback extends Pick<Regression, 'kind' | 'criterion' | 'messag
 
 export interface RiskChanges {
   setbacks: Setback[]
-  /** A control was added, or a tool came or went. Levels can then fall although nothing got weaker. */
+  /** A control or a guarded tool was added, or tools only went. Levels can then fall although nothing got weaker. */
   reshaped: boolean
   /** Some other risk came or went, or the analysis differs where the text does not. */
   shifted: boolean
@@ -59,8 +59,11 @@ function isBorneOut({ loss, old, risk }: Lost, diff: Diff, { fallen, entry }: Co
 
 /** A missing control points at what needs it, unless the change only took it out of a list, or it is the run's. */
 function placesOf({ loss, old }: Lost, diff: Diff, entry: Site): Pick<Setback, 'site' | 'was'> {
-  const { kind, site, had } = loss
+  const { kind, site, had, values } = loss
   const was = had[0].site
+  // A list is often written far from where it is tested.
+  if (kind === 'widened' && values[0] !== undefined && !diff.isOnlyIn('after', site))
+    return { site: diff.addedLineWith(values[0], site.file) ?? site, was }
   if (kind !== 'control-lost') return { site, was }
   if (diff.isOnlyIn('before', was))
     return { site: (old.type === 'run' ? diff.placeOf(was) : undefined) ?? site, was }
@@ -70,8 +73,8 @@ function placesOf({ loss, old }: Lost, diff: Diff, entry: Site): Pick<Setback, '
 
 /** One control that stood in front of many effects is one regression. */
 function lossSetbacks(losses: Lost[], diff: Diff, entry: Site): Setback[] {
-  return groupBy(losses, ({ loss: { control, says, values, had } }) => [
-    control,
+  return groupBy(losses, ({ risk, loss: { control, says, values, had } }) => [
+    had[0].unnamed ? nameOf(risk) : control,
     says,
     values,
     control === 'risk hint' ||
@@ -84,7 +87,7 @@ function lossSetbacks(losses: Lost[], diff: Diff, entry: Site): Setback[] {
     return {
       kind: loss.kind,
       criterion: loss.criterion,
-      message: `${loss.had[0].unnamed && names.length === 1 ? list(names) : control} ${loss.says}.`,
+      message: `${loss.had[0].unnamed && names.length > 0 ? list(names) : control} ${loss.says}.`,
       identity: [loss.control, loss.says, loss.values.toSorted(), names.toSorted()],
       ...placesOf(group[0], diff, entry),
     }
@@ -145,6 +148,11 @@ function hiddenAndBared(risk: Risk, diff: Diff): [Risk, Risk][] {
   const now = bared && stays && !diff.isOnlyIn('before', site) ? diff.placeOf(site) : undefined
   return now ? [[risk, { ...risk, site: now }]] : []
 }
+
+const RESTRAINING = ['approval', 'sandbox', 'allowlist', 'host allowlist', 'path check', 'risk hint']
+
+const isGuarded = ({ risks }: { risks: Risk[] }): boolean =>
+  risks.some(({ guards }) => guards.some(({ on, control }) => on && RESTRAINING.includes(control)))
 
 export interface Context {
   /** The criteria in which a level fell or a cap came. */
@@ -209,7 +217,9 @@ export function compareRisks(before: Risk[], after: Risk[], diff: Diff, context:
         'though the code is still there, without the control that it had',
       ),
     ],
-    reshaped: tools.gone.length + tools.added.length > 0 || pairs.some((pair) => gainsControl(...pair)),
+    reshaped:
+      (tools.added.length > 0 ? tools.added.every(isGuarded) : tools.gone.length > 0) ||
+      pairs.some((pair) => gainsControl(...pair)),
     shifted: gone.length + added.length > 0 || seen.length > losses.length,
     tools: { added: tools.added.map(({ name }) => name), removed: tools.gone.map(({ name }) => name) },
   }

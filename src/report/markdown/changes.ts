@@ -47,13 +47,17 @@ export function findingsTable(page: Page, findings: Finding[]): Block[] {
   ])
 }
 
-function regressionRow(page: Page, base: Page, regression: Regression): Inline[] {
+function regressionItem(page: Page, base: Page, regression: Regression): Inline {
   const { id, message, waived, location: now, baseLocation: was } = regression
   return [
-    [waived ? [strong('Waived.'), ' '] : [], message],
-    now ? location(page, now) : '-',
-    was ? location(base, was) : '-',
+    waived ? [strong('Waived.'), ' '] : [],
+    now ? [location(page, now), ': '] : [],
+    message,
+    ' (',
+    was ? ['before: ', location(base, was), '; '] : [],
+    'id ',
     code(id),
+    ')',
   ]
 }
 
@@ -77,24 +81,19 @@ export function changes(page: Page): Block[] {
   if (isUnchanged(comparison))
     return [paragraph(`Nothing that is scored has changed since ${baseName(comparison)}.`)]
   const base = atBase(page, comparison)
-  const regressions = rows(page, comparison.regressions, 'regression', (shown) => [
-    table(
-      ['Regression', 'Now', 'Before', 'Id'],
-      shown.map((each) => regressionRow(page, base, each)),
+  const regressions = rows(page, comparison.regressions, 'regression', (shown) =>
+    bullets(shown.map((each) => regressionItem(page, base, each))),
+  )
+  const subjects = rows(page, changedSubjects(comparison), 'subject', (shown) => [
+    list(
+      shown.map((change) => [paragraph(changeTitle(change)), ...bullets(changeDetails(page.report, change))]),
     ),
   ])
   return [
     heading(3, `Changes since ${baseName(comparison)}`),
-    ...regressions,
+    ...part('Regressions', regressions),
     ...(gate.failures.some(({ check }) => check === 'fail-on-regression') ? advice(page, comparison) : []),
-    ...rows(page, changedSubjects(comparison), 'subject', (shown) => [
-      list(
-        shown.map((change) => [
-          paragraph(changeTitle(change)),
-          ...bullets(changeDetails(page.report, change)),
-        ]),
-      ),
-    ]),
+    ...part('Scores, levels and tools', subjects),
     ...part('New findings', findingsTable(page, newFindings(page.report))),
     ...part('Fixed findings', findingsTable(base, comparison.fixedFindings)),
   ]

@@ -42,7 +42,7 @@ export function reasons(page: Page): Block[] {
   const looked = unscored?.lookedFor.length ? [paragraph('Looked for:'), ...bullets(unscored.lookedFor)] : []
   return [
     ...(unscored ? [paragraph(unscored.reason), ...looked] : [paragraph(gateLine(report))]),
-    // Regressions have a table of their own.
+    // Regressions have a list of their own.
     ...rows(
       page,
       namedFailures(report).filter(({ check }) => check !== 'fail-on-regression'),
