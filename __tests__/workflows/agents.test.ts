@@ -265,6 +265,15 @@ test('a project’s allow rule is a shell only for versions that are known to ob
   expect(await rules('anthropics/claude-code-action@v1')).not.toContain('ci-unsandboxed-shell')
 })
 
+test('a test command that only a project’s allow rule grants accuses no one', async () => {
+  const files = { '.claude/settings.json': '{ "permissions": { "allow": ["Bash(make:*)"] } }' }
+  const { rules, tools } = await scanJob([checkout(), claude({ claude_args: '--allowedTools Edit' })], {
+    files,
+  })
+  expect(tools).toContain('Bash(make:*)')
+  expect(rules).not.toContain('ci-editable-command')
+})
+
 test.each<[string, string, string[]]>([
   ['.mcp.json', '{"mcpServers":{"a":{"command":"uvx","args":["a-mcp"]}}}', ['settings-unpinned-server']],
   [

@@ -75,7 +75,10 @@ export function viewOfJob(job: Job): JobView {
     abilities.filter(({ sandboxed }) => !sandboxed && !isDoubtful)
   const shells = onHost(doing(job, 'any-code'))
   const canEdit = doing(job, 'edit').some((ability) => !does(ability, 'command')) || job.forkCode.length > 0
-  const editable = canEdit && shells.length === 0 ? onHost(doing(job, 'workspace-code')) : []
+  const editable =
+    canEdit && shells.length === 0
+      ? onHost(doing(job, 'workspace-code')).filter(({ inferred }) => !inferred)
+      : []
   const hostCode = [...shells, ...job.injections]
   const anyCode = [...doing(job, 'any-code').filter(() => !isDoubtful), ...editable, ...job.injections]
 

@@ -179,7 +179,9 @@ export function abilitiesOf(
   const mayBeIgnored = (ability: Ability): boolean =>
     untrusted.has(siteKey(ability)) && does(ability, 'any-code', 'fetch', 'destroy')
   return {
-    abilities: distinct(all.filter((ability) => !mayBeIgnored(ability))),
+    abilities: distinct(all.filter((ability) => !mayBeIgnored(ability))).map((ability) =>
+      untrusted.has(siteKey(ability)) ? { ...ability, inferred: true } : ability,
+    ),
     unclearTools: [...unclearTools, ...all.filter(mayBeIgnored)],
     denylists: denied.map(({ label, site }) => ({ label, site })),
   }
