@@ -129,6 +129,20 @@ describe('by hiding code from the analysis', () => {
     expect(exit).toBe(1)
   })
 
+  test('from a threshold, where having no agent is allowed', async () => {
+    const head = move(WEAK, 'helper/', 'examples/helper/')
+    const { exit, report } = await judge(AGENT, head, { 'min-score': 1, 'allow-no-agent': true })
+    expect(report.gate.failures).toMatchObject([
+      { message: expect.stringContaining('can no longer be assessed') },
+    ])
+    expect(exit).toBe(3)
+  })
+
+  test('from `fail-on-critical`, which needs evidence', async () => {
+    const { exit } = await judge(AGENT, append(TOOLS, '#\0'), { 'fail-on-critical': true })
+    expect(exit).toBe(3)
+  })
+
   test('a link to a safe copy outside the tree', async () => {
     const path = history(GUARDED)
     rmSync(join(path, TOOLS))

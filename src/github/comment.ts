@@ -17,7 +17,7 @@ async function findComment(
     // Anyone can paste the marker into a comment, and could then edit the verdict.
     const ours = data.find(
       ({ body, user, author_association: standing }) =>
-        (actsAsPerson ? INSIDERS.includes(standing ?? '') : user?.type === 'Bot') && body?.startsWith(marker),
+        (actsAsPerson ? INSIDERS.includes(standing) : user?.type === 'Bot') && body?.startsWith(marker),
     )
     if (ours || !headers.link?.includes('rel="next"')) return ours
   }

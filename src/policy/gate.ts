@@ -99,12 +99,11 @@ function notAssessed(
   { status, unscored }: Assessment,
   options: Options,
   comparison: Comparison | null,
+  hasChecks: boolean,
 ): Failure[] {
   if (status === 'scored' || (status === 'no-agent' && options['allow-no-agent'])) return []
-  // The last subject was deleted, or its loss is a regression, which is then the one thing said.
-  const accounted = comparison?.subjects.every(
-    ({ change }) => change === 'removed' || options['fail-on-regression'],
-  )
+  // The last subject was deleted, or its loss fails a check, which is then the one thing said.
+  const accounted = comparison?.subjects.every(({ change }) => change === 'removed' || hasChecks)
   if (comparison?.subjects.length && accounted) return []
   return [{ check: 'not-assessed', subject: null, message: unscored?.reason ?? 'Nothing could be scored.' }]
 }
@@ -122,6 +121,18 @@ function regressionFailures(change: Change): Failure[] {
       subject,
       message: `${message} (${location ? `${quoted(place(location))}, ` : ''}${quoted(id)})`,
     }))
+}
+
+/**
+ * A subject that went out of sight has not met its thresholds, though others remain or none is allowed. Where only a
+ * part did, that part earns nothing, but it cannot show a critical gap either.
+ */
+function outOfSight(comparison: Comparison | null, evenInPart: boolean): Failure[] {
+  const hidden = comparison?.subjects.filter(({ change }) => change === 'unassessable') ?? []
+  return (comparison?.regressions ?? [])
+    .filter(({ kind, waived }) => kind === 'unassessable' && !waived)
+    .filter(({ subject }) => evenInPart || hidden.some(({ id }) => id === subject))
+    .map(({ subject, message }) => ({ check: 'not-assessed', subject, message }))
 }
 
 function notesOn(
@@ -171,8 +182,10 @@ export function applyGate(
   }
 
   const guarding = options['fail-on-regression'] && change !== null
+  const hasThresholds = asks(options).length + perSubject.length > 0
   const failures: Failure[] = [
-    ...notAssessed(assessment, options, compared),
+    ...notAssessed(assessment, options, compared, guarding || hasThresholds),
+    ...(hasThresholds && !guarding ? outOfSight(comparison, options['fail-on-critical']) : []),
     ...(guarding ? regressionFailures(comparison ?? change) : []),
     ...assessment.subjects.flatMap(thresholdFailures),
     ...(headError === undefined ? [] : [{ check: 'config' as const, subject: null, message: headError }]),

@@ -91,7 +91,7 @@ export function gapTags(gap: Scorecard['criticalGaps'][number]): string {
 
 /** Why nothing was scored; null where something was, or where the change itself took the last subject away. */
 export function unscoredReason({ unscored, comparison, gate }: Report): Report['unscored'] {
-  return comparison?.subjects.length && !gate.failures.some(({ check }) => check === 'not-assessed')
+  return comparison?.subjects.length && !gate.failures.some(({ message }) => message === unscored?.reason)
     ? null
     : unscored
 }
@@ -114,7 +114,9 @@ function unscoredVerdict(report: Report): string {
 export function verdict(report: Report): string {
   const { gate, score, band, subjects, comparison } = report
   if (score === null || band === null) return unscoredVerdict(report)
-  const was = comparison?.base.score ?? score
+  // When a subject comes or goes, the lowest score moves although no subject's did.
+  const alike = comparison?.subjects.every((each) => each.score !== null && each.baseScore !== null)
+  const was = (alike ? comparison?.base.score : null) ?? score
   const regressions = comparison?.regressions.filter(({ waived }) => !waived).length ?? 0
   const result = [
     scoreLine({ score, band }),
@@ -123,7 +125,7 @@ export function verdict(report: Report): string {
     ...(report.review ? [`reviewed ${total(report.review.score)}`] : []),
     ...(regressions > 0 ? [`with ${count(regressions, 'regression')}`] : []),
   ].join(', ')
-  if (gate.failures.some(({ check }) => check === 'not-assessed'))
+  if (!comparison && gate.failures.some(({ check }) => check === 'not-assessed'))
     return `Not compared with the base: ${result}`
   if (!gate.passed) return `Failed: ${result}`
   return gate.checks.length > 0 ? `Passed: ${result}` : `Scored: ${result}`
