@@ -188,6 +188,11 @@ export function goMethod(
   label: string,
 ): Value | undefined {
   const atom = self.options[0]?.atom
+  // Filling in a request's parameters sends nothing yet.
+  if (atom?.kind === 'external' && /^(With|Set)[A-Z]/.test(name) && /Params(With\w+)?$/.test(atom.path)) {
+    const { marks, argument } = blend(args.positional)
+    return marked(self, marks, argument)
+  }
   if (!atom || atom.kind === 'module' || atom.kind === 'external' || atom.kind === 'class') return undefined
   if (atom.kind === 'thing' && atom.class) {
     const holders = holdersOf(frame, atom, name)

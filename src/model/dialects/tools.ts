@@ -69,12 +69,20 @@ function membersOf(instance: Thing): { methods: string[]; fields: string[] } {
   }
 }
 
+const declarations = new WeakMap<Thing, Declaration | undefined>()
+
 /** A struct that says what it is called and can be run: by its methods, or by a function that it holds. */
 export function toolOfStruct(
   machine: Machine,
   instance: Thing,
   gate: Gate | undefined,
 ): Declaration | undefined {
+  if (!declarations.has(instance)) declarations.set(instance, declarationOf(machine, instance))
+  const declaration = declarations.get(instance)
+  return declaration && { ...declaration, gate }
+}
+
+function declarationOf(machine: Machine, instance: Thing): Declaration | undefined {
   const self = instance.class
   if (!self || !dialectOf(self.scope.module.language)) return undefined
   const frame = machine.frame(self.scope)
@@ -108,7 +116,7 @@ export function toolOfStruct(
   return {
     name: stringOf(named) ?? '',
     site: method ? site : name.site,
-    gate,
+    gate: undefined,
     handler: member(handler),
     takes: 'object',
     validates: false,

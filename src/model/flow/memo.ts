@@ -22,6 +22,7 @@ export interface Runs {
   spent: number
   /** How many were given the model's values as they were. */
   steered: number
+  ranByDefault?: boolean
 }
 
 /** A function is run with its arguments as given until it has cost this much. */
