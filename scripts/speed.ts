@@ -113,7 +113,7 @@ const parts: Record<string, (review: Review) => Promise<void> | void> = {
       const floor = Math.min(...floors.map(({ cpu }) => cpu))
       const ours = best(runs, await scanOf(review), ENDS_WELL)
       console.log(
-        `${review.id} (${floors[0]?.megabytes.toFixed(1)} MB): ${shown(ours)}; parsing ${floor.toFixed(2)} s CPU; ${times(ours.cpu, floor)}`,
+        `${review.id} (${(floors[0]?.megabytes ?? 0).toFixed(1)} MB): ${shown(ours)}; parsing ${floor.toFixed(2)} s CPU; ${times(ours.cpu, floor)}`,
       )
     }
   },
@@ -180,7 +180,7 @@ const parts: Record<string, (review: Review) => Promise<void> | void> = {
       const end = report
         ? `${report.status}; ${report.skipped[0]?.reason ?? 'nothing skipped'}`
         : run.error.split('\n')[0]
-      console.log(`${name}: ${shown(run)}; exit ${run.status}; ${end}`)
+      console.log(`${name}: ${shown(run)}; exit ${run.status ?? 'by a signal'}; ${end ?? ''}`)
       if (
         !ENDS_WELL.includes(run.status ?? -1) ||
         run.error.includes('Internal error') ||
@@ -196,10 +196,10 @@ const parts: Record<string, (review: Review) => Promise<void> | void> = {
 }
 
 try {
-  console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`)
+  console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model ?? 'unknown'}`)
   for (const name of options.only.split(',')) {
     const part = parts[name] ?? program.error(`--only: there is no part "${name}"`)
-    console.log(`\n## ${name} (load ${loadavg()[0]?.toFixed(1)})`)
+    console.log(`\n## ${name} (load ${(loadavg()[0] ?? 0).toFixed(1)})`)
     await part(reference)
   }
 } finally {

@@ -15,7 +15,7 @@ test('the number of threads changes no fact', async () => {
   const code = Object.entries(readTree(CASES)).filter(([path]) => languageOf(path))
   const factsWith = async (threads: number): Promise<string[]> => {
     const files = [...code, ['deep.py', '['.repeat(2000) + ']'.repeat(2000)]].map(
-      ([path, text = '']): SourceText => [`${threads}/${path}`, text],
+      ([path = '', text = '']): SourceText => [`${threads}/${path}`, text],
     )
     const outcomes = await extractAll(files, threads)
     return files.map(([path]) => JSON.stringify(outcomes.get(path)))

@@ -33,6 +33,10 @@ test.each([
   [checkCodeSize, MAX_CODE_BYTES],
   [checkReadSize, MAX_READ_BYTES],
 ])('too much source is refused, with a way out', (check, most) => {
-  expect(() => check(most)).not.toThrow()
-  expect(() => check(most + 1)).toThrow(/more than \d+ MB .*`exclude`/)
+  expect(() => {
+    check(most)
+  }).not.toThrow()
+  expect(() => {
+    check(most + 1)
+  }).toThrow(/more than \d+ MB .*`exclude`/)
 })

@@ -42,7 +42,8 @@ export function measure(command: string[], seconds = 600): Measure {
 export function best(runs: number, command: string[], statuses = [0]): Measure {
   const all = Array.from({ length: runs }, () => measure(command))
   const failed = all.find(({ status }) => !statuses.includes(status ?? -1))
-  if (failed) throw new Error(`${command.join(' ')} ended with ${failed.status}: ${failed.error}`)
+  if (failed)
+    throw new Error(`${command.join(' ')} ended with ${failed.status ?? 'a signal'}: ${failed.error}`)
   return all.reduce((least, next) => ({
     ...least,
     wall: Math.min(least.wall, next.wall),

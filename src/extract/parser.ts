@@ -43,7 +43,6 @@ type Step =
   | `${'start' | 'end'}_index`
   | `current_${'node_type' | 'field'}_id`
   | 'new'
-  | 'delete'
 type Cursor = Record<`_ts_tree_${`cursor_${Step}` | 'root_node'}_wasm`, (tree: number) => number>
 
 /** `Parser.init` adds the runtime's functions to the options that it is given. */

@@ -57,8 +57,10 @@ export function walk(
   }
   const inside = (fact: Fact): void => {
     switch (fact.kind) {
-      case 'member':
-        return one(fact.object)
+      case 'member': {
+        one(fact.object)
+        return
+      }
       case 'call':
         one(fact.callee)
         for (const { value } of fact.args) one(value)
@@ -67,22 +69,35 @@ export function walk(
       case 'export':
       case 'return':
       case 'throw':
-      case 'yield':
-        return one(fact.value)
+      case 'yield': {
+        one(fact.value)
+        return
+      }
       case 'assign':
       case 'declare':
         target(fact.target)
         type(fact.type)
-        return one(fact.value)
+        {
+          one(fact.value)
+          return
+        }
       case 'index':
         one(fact.object)
-        return one(fact.key)
+        {
+          one(fact.key)
+          return
+        }
       case 'slice':
         one(fact.object)
-        return one(fact.end)
+        {
+          one(fact.end)
+          return
+        }
       case 'template':
-      case 'opaque':
-        return all(fact.parts)
+      case 'opaque': {
+        all(fact.parts)
+        return
+      }
       case 'list':
         for (const { value } of fact.items) one(value)
         return
@@ -92,8 +107,10 @@ export function walk(
           one(value)
         }
         return
-      case 'function':
-        return definition(fact.definition)
+      case 'function': {
+        definition(fact.definition)
+        return
+      }
       case 'class':
         all(fact.definition.bases)
         all(fact.definition.decorators)
@@ -101,16 +118,27 @@ export function walk(
           type(field.type)
           one(field.value)
         }
-        return fact.definition.methods.forEach(definition)
+        {
+          fact.definition.methods.forEach(definition)
+          return
+        }
       case 'binary':
         one(fact.left)
-        return one(fact.right)
-      case 'not':
-        return one(fact.operand)
+        {
+          one(fact.right)
+          return
+        }
+      case 'not': {
+        one(fact.operand)
+        return
+      }
       case 'choice':
         one(fact.test)
         one(fact.then)
-        return one(fact.otherwise)
+        {
+          one(fact.otherwise)
+          return
+        }
       case 'comprehension':
         for (const clause of fact.clauses) {
           target(clause.target)
@@ -118,29 +146,49 @@ export function walk(
           all(clause.conditions)
         }
         one(fact.key)
-        return one(fact.item)
-      case 'import':
-        return typeof fact.module === 'string' ? undefined : one(fact.module)
+        {
+          one(fact.item)
+          return
+        }
+      case 'import': {
+        if (typeof fact.module !== 'string') one(fact.module)
+        return
+      }
       case 'if':
         one(fact.test)
         all(fact.then)
-        return all(fact.otherwise)
+        {
+          all(fact.otherwise)
+          return
+        }
       case 'for':
         target(fact.target)
         one(fact.source)
-        return all(fact.body)
+        {
+          all(fact.body)
+          return
+        }
       case 'while':
         one(fact.test)
         all(fact.body)
-        return all(fact.step)
+        {
+          all(fact.step)
+          return
+        }
       case 'try':
         all(fact.body)
         for (const handler of fact.handlers) all(handler.body)
-        return all(fact.finally)
+        {
+          all(fact.finally)
+          return
+        }
       case 'with':
         one(fact.resource)
         target(fact.target)
-        return all(fact.body)
+        {
+          all(fact.body)
+          return
+        }
       default:
     }
   }

@@ -100,7 +100,9 @@ export function expression(node: Node, context: Context): Expression {
     case 'async_block':
     case 'gen_block': {
       // A `return` or a `?` in it leaves only the block.
-      const body = scoped(context, (inner) => into(node.at(-1), 'return', inner))
+      const body = scoped(context, (inner) => {
+        into(node.at(-1), 'return', inner)
+      })
       return build.call(node, build.functionOf(build.lambda(node.span, [], body)))
     }
     default:

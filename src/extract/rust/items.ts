@@ -161,7 +161,9 @@ function classOf(
 
 /** A constant's value, as one expression even where it needs statements. */
 function lazy(node: Node, context: Context): Expression {
-  const body = scoped(context, (inner) => into(node.need('value'), 'return', inner))
+  const body = scoped(context, (inner) => {
+    into(node.need('value'), 'return', inner)
+  })
   const [only, another] = body
   if (only?.kind === 'return' && only.value && !another) return only.value
   return build.call(node, build.functionOf(build.lambda(node.span, [], body)))
@@ -207,14 +209,22 @@ export function item(entry: Item, context: Context): void {
   const declare = (value: Expression): void =>
     void context.out.push(build.declare(node, { kind: 'name', name }, value))
   switch (node.type) {
-    case 'function_item':
-      return declare(build.functionOf(functionDefinition(node, { ...context, self: null })))
-    case 'struct_item':
-      return declare(classOf(entry, name, 'struct', context))
-    case 'enum_item':
-      return declare(classOf(entry, name, 'enum', context))
-    case 'trait_item':
-      return declare(classOf(entry, name, 'interface', context))
+    case 'function_item': {
+      declare(build.functionOf(functionDefinition(node, { ...context, self: null })))
+      return
+    }
+    case 'struct_item': {
+      declare(classOf(entry, name, 'struct', context))
+      return
+    }
+    case 'enum_item': {
+      declare(classOf(entry, name, 'enum', context))
+      return
+    }
+    case 'trait_item': {
+      declare(classOf(entry, name, 'interface', context))
+      return
+    }
     case 'impl_item': {
       const type = namesIn(node.get('type'))
       const own = type.at(-1) ?? ''
@@ -223,18 +233,24 @@ export function item(entry: Item, context: Context): void {
       return void context.out.push(...build.evaluate(classOf(entry, own, 'methods', context)))
     }
     case 'const_item':
-    case 'static_item':
-      return declare(lazy(node, context))
+    case 'static_item': {
+      declare(lazy(node, context))
+      return
+    }
     case 'type_item': {
       const type = typeOf(node.get('type'), context)
       if (type?.kind === 'named' && type.args.length === 0)
         context.file.uses.push({ path: type.path, local: name, ...node.span })
       return
     }
-    case 'use_declaration':
-      return use(node.need('argument'), [], context)
-    case 'mod_item':
-      return module(entry, context)
+    case 'use_declaration': {
+      use(node.need('argument'), [], context)
+      return
+    }
+    case 'mod_item': {
+      module(entry, context)
+      return
+    }
     case 'ERROR':
       for (const each of withAttributes(node)) item(each, context)
       return

@@ -153,7 +153,11 @@ function select(node: Node, sink: Sink, context: Context): void {
     tokens = after.slice(handler.length)
   }
   const [last = [], ...others] = arms
-    .map((arm) => scoped(context, (inner) => into(arm, sink, inner)))
+    .map((arm) =>
+      scoped(context, (inner) => {
+        into(arm, sink, inner)
+      }),
+    )
     .reverse()
   context.out.push(
     ...others.reduce((rest, body) => [build.branch(node, build.opaque(node), body, rest)], last),

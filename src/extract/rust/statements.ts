@@ -36,24 +36,37 @@ const isError = (node: Node): boolean =>
 export function into(node: Node, sink: Sink, context: Context): void {
   const { out } = context
   switch (node.type) {
-    case 'block':
-      return block(node, sink, { ...context, locals: context.locals.inner() })
+    case 'block': {
+      block(node, sink, { ...context, locals: context.locals.inner() })
+      return
+    }
     case 'unsafe_block':
     case 'const_block':
     case 'try_block':
     case 'else_clause':
-    case 'parenthesized_expression':
-      return into(node.at(-1), sink, context)
-    case 'if_expression':
-      return branch(node, sink, context)
-    case 'match_expression':
-      return matchArms(node, sink, context)
+    case 'parenthesized_expression': {
+      into(node.at(-1), sink, context)
+      return
+    }
+    case 'if_expression': {
+      branch(node, sink, context)
+      return
+    }
+    case 'match_expression': {
+      matchArms(node, sink, context)
+      return
+    }
     case 'loop_expression':
     case 'while_expression':
-    case 'for_expression':
-      return loop(node, sink, context)
+    case 'for_expression': {
+      loop(node, sink, context)
+      return
+    }
     case 'return_expression':
-      if (node.children[0]) return into(node.first, 'return', context)
+      if (node.children[0]) {
+        into(node.first, 'return', context)
+        return
+      }
       return void out.push(build.leave(node, 'return', null))
     case 'break_expression':
     case 'continue_expression':
@@ -64,12 +77,16 @@ export function into(node: Node, sink: Sink, context: Context): void {
           context,
         )
       return void out.push(jump(node, node.type === 'break_expression' ? 'break' : 'continue'))
-    case 'macro_invocation':
-      return macroInto(node, sink, context)
+    case 'macro_invocation': {
+      macroInto(node, sink, context)
+      return
+    }
     default: {
       const thrown = node.type === 'try_expression' && isError(node.first) ? node.first : node
-      if (!isError(thrown) || (thrown === node && sink !== 'return'))
-        return deliver(expression(node, context), sink, context)
+      if (!isError(thrown) || (thrown === node && sink !== 'return')) {
+        deliver(expression(node, context), sink, context)
+        return
+      }
       out.push(build.leave(node, 'throw', expression(thrown.need('arguments').first, context)))
     }
   }
@@ -98,7 +115,10 @@ function block(node: Node, sink: Sink, context: Context): void {
 function discard(node: Node, context: Context): void {
   const call = node.type === 'await_expression' ? node.first : node
   const name = call.get('function')?.get('field')?.text ?? ''
-  if (call.type !== 'call_expression' || /^(unwrap|expect)$/.test(name)) return into(node, 'drop', context)
+  if (call.type !== 'call_expression' || /^(unwrap|expect)$/.test(name)) {
+    into(node, 'drop', context)
+    return
+  }
   deliver(
     build.helper(node, 'ignore', build.helper(node, 'before'), expression(node, context)),
     'drop',
@@ -108,16 +128,25 @@ function discard(node: Node, context: Context): void {
 
 function declaration(node: Node, context: Context): void {
   const [pattern, value, otherwise] = [node.get('pattern'), node.get('value'), node.get('alternative')]
-  if (!value) return pattern && bindPattern(pattern, build.opaque(node), context)
-  if (!pattern || pattern.text === '_') return discard(value, context)
+  if (!value) {
+    if (pattern) bindPattern(pattern, build.opaque(node), context)
+    return
+  }
+  if (!pattern || pattern.text === '_') {
+    discard(value, context)
+    return
+  }
   if (!otherwise) {
     const given = expression(value, context)
     const unread = pattern.text.startsWith('_') && value.type !== 'try_expression'
     const kept = unread ? build.index(node, attempt(given), build.literal(node, 0)) : given
-    return bindPattern(pattern, kept, context, typeOf(node.get('type'), context))
+    bindPattern(pattern, kept, context, typeOf(node.get('type'), context))
+    return
   }
   const subject = subjectOf(value, [pattern], context)
-  const leaves = scoped(context, (inner) => into(otherwise, 'drop', inner))
+  const leaves = scoped(context, (inner) => {
+    into(otherwise, 'drop', inner)
+  })
   const { tests, declarations } = match(pattern, subject, context)
   context.out.push(build.branch(node, build.join(node, 'and', tests), [], leaves), ...declarations)
 }
@@ -141,8 +170,14 @@ function branch(node: Node, sink: Sink, context: Context): void {
   const own = { ...context, locals: context.locals.inner() }
   const test = condition(node.need('condition'), own)
   const alternative = node.get('alternative')
-  const then = scoped(own, (inner) => into(node.need('consequence'), sink, inner))
-  const otherwise = alternative ? scoped(context, (inner) => into(alternative, sink, inner)) : []
+  const then = scoped(own, (inner) => {
+    into(node.need('consequence'), sink, inner)
+  })
+  const otherwise = alternative
+    ? scoped(context, (inner) => {
+        into(alternative, sink, inner)
+      })
+    : []
   context.out.push(build.branch(node, test, then, otherwise))
 }
 
@@ -162,7 +197,9 @@ function matchArms(node: Node, sink: Sink, context: Context): void {
       context.out.push(...declarations.splice(0))
       tests.push(condition(guard, own))
     }
-    const body = scoped(own, (inner) => into(arm.need('value'), sink, inner))
+    const body = scoped(own, (inner) => {
+      into(arm.need('value'), sink, inner)
+    })
     return { arm, test: build.join(pattern, 'and', tests), body: [...declarations, ...body] }
   })
   // The arms cover every value, so the last needs no test.
@@ -180,7 +217,10 @@ function matchArms(node: Node, sink: Sink, context: Context): void {
 
 /** A `loop` has the value that a `break` gives it. */
 function loop(node: Node, sink: Sink, context: Context): void {
-  if (sink === 'drop' || node.type !== 'loop_expression') return repeat(node, context)
+  if (sink === 'drop' || node.type !== 'loop_expression') {
+    repeat(node, context)
+    return
+  }
   const broken = temporary(context)
   context.out.push(build.declare(node, broken, null))
   repeat(node, { ...context, broken })
@@ -188,7 +228,9 @@ function loop(node: Node, sink: Sink, context: Context): void {
 }
 
 function repeat(node: Node, context: Context): void {
-  const run = (inner: Context): void => into(node.need('body'), 'drop', inner)
+  const run = (inner: Context): void => {
+    into(node.need('body'), 'drop', inner)
+  }
   const head = { line: node.line, endLine: node.line }
   if (node.type === 'for_expression') {
     const source = build.helper(node.need('value'), 'each', expression(node.need('value'), context))

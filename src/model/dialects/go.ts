@@ -127,7 +127,10 @@ export function loadPackage(machine: Machine, first: Module): void {
   }
   // Calls in progress belong to the importer, and must not look like recursion here.
   const running = machine.running.splice(0)
-  for (const frame of frames) deeper(frame, () => bindImports(frame, shared))
+  for (const frame of frames)
+    deeper(frame, () => {
+      bindImports(frame, shared)
+    })
   if (frames[0])
     link(
       frames[0],

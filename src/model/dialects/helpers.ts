@@ -103,7 +103,16 @@ function placeOf(
   }
   const scope = scopeOf(frame.scope, name)
   const binding = scope?.variables.get(name)
-  return scope && binding ? [{ held: force(binding), set: (value) => write(frame, scope, name, value) }] : []
+  return scope && binding
+    ? [
+        {
+          held: force(binding),
+          set: (value) => {
+            write(frame, scope, name, value)
+          },
+        },
+      ]
+    : []
 }
 
 const isFlag = (value: Value): boolean =>

@@ -15,7 +15,7 @@ const NOT_DEFAULTS =
   /(^|\/)(package(-lock)?|[jt]sconfig[\w.]*)\.json$|(^|\/)(pyproject\.toml|pnpm-lock\.yaml)$/
 
 function gapIn({ incomplete, errorLine, macroLine }: FileFacts): string | undefined {
-  if (incomplete) return `syntax error on line ${errorLine}; the rest was read`
+  if (incomplete) return `syntax error on line ${errorLine ?? 1}; the rest was read`
   return macroLine === undefined
     ? undefined
     : `the macro on line ${macroLine} is not expanded; the rest was read`
