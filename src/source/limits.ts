@@ -21,5 +21,9 @@ function checkSize(what: string, bytes: number, most: number): void {
     )
 }
 
-export const checkReadSize = (bytes: number): void => checkSize('source to read', bytes, MAX_READ_BYTES)
-export const checkCodeSize = (bytes: number): void => checkSize('code in one subject', bytes, MAX_CODE_BYTES)
+export const checkReadSize = (bytes: number): void => {
+  checkSize('source to read', bytes, MAX_READ_BYTES)
+}
+export const checkCodeSize = (bytes: number): void => {
+  checkSize('code in one subject', bytes, MAX_CODE_BYTES)
+}
