@@ -1,4 +1,6 @@
 import { describe, expect, test } from '@jest/globals'
+import { rmSync } from 'node:fs'
+import { join } from 'node:path'
 import { UsageError } from '../../src/errors.js'
 import { MAX_FILE_BYTES } from '../../src/source/limits.js'
 import { folder, git, write } from '../source/scratch.js'
@@ -239,6 +241,16 @@ describe('--base', () => {
     const { exit, report } = await gate({ path, base: 'HEAD~1', 'fail-on-regression': true })
     expect(report.gate.failures).toMatchObject([{ message: expect.stringContaining(advice) }])
     expect(exit).toBe(3)
+  })
+
+  test.each([
+    ['data.csv', 1],
+    [TOOLS, 3],
+  ])('in a copy that has lost its %s exits %d', async (file, exit) => {
+    const path = history({ ...AGENT, 'data.csv': 'a,b' }, { ...WEAK, 'data.csv': '' })
+    const id = git(path, 'rev-parse', `HEAD~1:${file}`)
+    rmSync(join(path, '.git', 'objects', id.slice(0, 2), id.slice(2)))
+    expect((await gate({ path, base: 'HEAD~1', 'fail-on-regression': true })).exit).toBe(exit)
   })
 
   test('that is misspelt is bad usage', async () => {

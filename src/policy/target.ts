@@ -1,9 +1,11 @@
 /** What a run looks at. The CLI finds it here, and the Action from its event. */
 import { UsageError } from '../errors.js'
+import { languageOf } from '../extract/index.js'
 import { quoted } from '../report/wording.js'
-import { checkRevision, forkPoint, holdsFiles, isCommitId, resolveCommit } from '../source/commit.js'
-import { gitValue } from '../source/git.js'
+import { checkRevision, forkPoint, isCommitId, listCommit, resolveCommit } from '../source/commit.js'
+import { gitValue, type Repository } from '../source/git.js'
 import { commitSnapshot, openSource, type Source } from '../source/index.js'
+import { roleOf } from '../source/roles.js'
 import type { Snapshot } from '../source/snapshot.js'
 import type { Options } from './options.js'
 
@@ -37,6 +39,27 @@ export function hasMovedOn(base: string, fork: string | null, head: Snapshot): f
   return fork !== null && fork !== base && (fork !== head.commit || head.modified)
 }
 
+const SETTINGS = /\.(ya?ml|json|toml|mod)$|(^|\/)(\.|Dockerfile)/
+
+/**
+ * Whether the repository lacks a file of the base that the analysis may read. A copy without its large data is still
+ * of use, and a file that the head shares is equally unread on both sides.
+ */
+async function lacksSources(repository: Repository, base: string, head: string | null): Promise<boolean> {
+  // Git does not even list a commit whose files it would have to fetch.
+  const listing = await listCommit(repository, base).catch(() => undefined)
+  if (!listing) return true
+  const missing = listing.entries.filter(
+    ({ path, kind, size }) =>
+      kind !== 'submodule' &&
+      size === null &&
+      (languageOf(path) ?? (SETTINGS.test(path) && roleOf(path) !== 'test')),
+  )
+  const shared = missing.length > 0 && head !== null ? (await listCommit(repository, head)).entries : []
+  const ids = new Set(shared.map(({ id }) => id))
+  return missing.some(({ id }) => !ids.has(id))
+}
+
 async function localBase({ snapshot, repository }: Source, revision: string): Promise<Base> {
   if (!repository)
     throw new UsageError(`The base ${quoted(revision)} cannot be read outside a git repository.`)
@@ -50,7 +73,7 @@ async function localBase({ snapshot, repository }: Source, revision: string): Pr
   const parting = snapshot.commit === null ? null : await forkPoint(repository, commit, snapshot.commit)
   const fork = hasMovedOn(commit, parting, snapshot) ? parting : undefined
   for (const needed of [commit, ...(fork === undefined ? [] : [fork])])
-    if (!(await holdsFiles(repository, needed)))
+    if (await lacksSources(repository, needed, snapshot.commit))
       return {
         unavailable: `This partial clone lacks files of ${quoted(needed)}. Clone without \`--filter\`.`,
       }
