@@ -18,7 +18,7 @@ export function inTime<T>(path: string | (() => string), work: () => T, seconds 
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error
     throw new CannotAssess(
-      `Parsing ${JSON.stringify(typeof path === 'string' ? path : path())} took more than ${seconds} s. To leave it out, list it under \`exclude\` in .github/did-score.yml`,
+      `Parsing ${JSON.stringify(typeof path === 'string' ? path : path())} took more than ${seconds} s. Unless the agent imports it, list it under \`exclude\` in .github/did-score.yml`,
     )
   }
 }
