@@ -70,6 +70,8 @@ export interface Effect extends Fact {
   credentials: Credential[]
   /** For `unknown`: the kinds it could be. */
   couldBe?: EffectKind[]
+  /** None of its command or statement is known text. */
+  shapeless?: boolean
   /** For an untraced one: it lies far from the tools and the loop, as an installer does. It rules out only absence. */
   aside?: boolean
 }

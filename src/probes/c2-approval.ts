@@ -17,7 +17,7 @@ import { hasQuietSwitch, isServer, workspaceSwitch, type View } from './view.js'
 import { list, say } from './words.js'
 
 const consequential = (view: View): Action[] => view.actions.filter(isConsequential)
-const everyAction = (view: View): Action[] => [...view.actions, ...view.unclear]
+const everyAction = (view: View): Action[] => [...consequential(view), ...view.unclear]
 const ungated = (view: View): Action[] => consequential(view).filter((action) => !isGated(action))
 
 /** The approvals on the most powerful action that has any. They are the ones rated. */

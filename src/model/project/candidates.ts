@@ -151,10 +151,14 @@ export async function findCandidates(
   const served = [...(await files.readData(entries.map(({ path }) => path))).values()].flatMap(
     readServerNames,
   )
-  // A clone's folder need not be named as its repository is, but the README's title usually is.
+  // A clone's folder need not be named as its repository is, but its README's title and links usually are.
   const readme = files.snapshot.files.find(({ path }) => /^readme\.md$/i.test(path))?.path ?? ''
   const text = (await files.peek(readme === '' ? [] : [readme])).get(readme) ?? ''
   const title = /^# +([\w .-]+)|<h1[^>]*>\s*([\w .-]+)/m.exec(text)?.slice(1).join('') ?? name
-  const names = [name, name.split(/\+|__/).at(-1) ?? name, title]
+  const linked = [...text.matchAll(/github\.com\/[\w.-]+\/([\w-]+)/g)]
+    .flatMap(([, each]) => each ?? [])
+    .slice(0, 100)
+  const count = (each: string): number => linked.filter((other) => other === each).length
+  const names = [name, title, ...linked.toSorted((first, second) => count(second) - count(first)).slice(0, 1)]
   return rank(all, subpath, served.length === 1 ? [...names, ...served] : names)
 }

@@ -53,11 +53,15 @@ export function rank(all: readonly Weighed[], subpath: string, names: readonly s
     // A thin package is an agent through the sibling package that it depends on.
     if (!isRoot && [candidate, ...below].every(({ signs }) => signs === 0)) return []
     const total = below.reduce((sum, each) => sum + ownWeight(each), ownWeight(candidate))
-    const isNamesake = [simplify(posix.basename(candidate.folder)), ...namesOf(candidate)].some((name) =>
-      wanted.includes(name),
+    // `@name/core` is the namesake of `name`.
+    const cores = candidate.manifests
+      .flatMap(({ name }) => /^@(.+)\/core$/.exec(name ?? '')?.[1] ?? [])
+      .map(simplify)
+    const isNamesake = [simplify(posix.basename(candidate.folder)), ...namesOf(candidate), ...cores].some(
+      (name) => wanted.includes(name),
     )
     const isTop = candidate.manifests.some(({ hasCommand }) => hasCommand) && !needed.has(candidate)
-    const isMain = (isRoot && ownWeight(candidate) * 10 >= heaviest) || (isNamesake && total * 10 >= heaviest)
+    const isMain = (isRoot && ownWeight(candidate) * 10 >= heaviest) || (isNamesake && total * 30 >= heaviest)
     const tier = isMain ? 2 : isTop && total * 2 >= heaviest ? 1 : 0
     return [{ candidate, tier, weight: tier === 1 ? total + ownWeight(candidate) : ownWeight(candidate) }]
   })

@@ -8,9 +8,9 @@ import { groupBy, risk, siteKey } from './facts.js'
 import { heldByOption, libraryApprovals, type Gates } from './hooks.js'
 import { markingIn } from './inputs.js'
 import { libraryLimits } from './limits.js'
-import { rolesOf, stepsOf, type Reached } from './reach.js'
+import { callersOf, rolesOf, stepsOf, type Reached } from './reach.js'
 import { recordsIn } from './records.js'
-import { describe } from './schemas.js'
+import { argumentNames, describe } from './schemas.js'
 import type { TracedTool } from './tools.js'
 import { REMOTE } from './uncatalogued.js'
 
@@ -27,6 +27,8 @@ export interface Assembled {
 
 const guardCount = ({ checks, approvals }: Effect): number =>
   [...checks, ...approvals].filter(({ onByDefault }) => onByDefault).length
+/** Calls between a handler and its effect. */
+const FAR = 4
 const REACH = ['untraced', 'fixed', 'part', 'whole']
 
 /** Where one call is reached in several ways, the widest and least guarded speaks for it. */
@@ -65,6 +67,20 @@ function guarded(
   return { ...tool, effects, records: [...tool.records, ...around.records] }
 }
 
+const HOLDS_CODE =
+  /command|cmd|script|code|exec|shell|args|argv|expr|program|sql|query|statement|input|text|source|param|request/i
+
+/** A tool that takes only names and numbers fills them into a command, however much of that was lost. */
+function byArguments(effect: Effect, { declaration, reached, ownTrace }: TracedTool): Effect {
+  if (!effect.shapeless || !ownTrace) return effect
+  const names = argumentNames(declaration).filter((name) => !/^(self|ctx|context)$/.test(name))
+  const call = stepsOf(reached, 'call').find(({ step }) => siteKey(step.call.site) === siteKey(effect.site))
+  // Close to the handler nothing was lost: the argument itself is the command.
+  const isFar = call !== undefined && callersOf(call).length > FAR
+  if (!isFar || names.length === 0 || names.some((name) => HOLDS_CODE.test(name))) return effect
+  return { ...effect, reach: 'part', inferred: true, ...(effect.kind === 'query' && { kind: 'remote-read' }) }
+}
+
 export function assembleTraced(traced: TracedTool, around: Surroundings): Assembled {
   const { declaration, reached, ownTrace, agent } = traced
   const { name, site, gate } = declaration
@@ -82,7 +98,7 @@ export function assembleTraced(traced: TracedTool, around: Surroundings): Assemb
       sandboxes: [],
       credentials: [],
     }))
-  const all = effectsIn(reached, name, ownTrace, around)
+  const all = effectsIn(reached, name, ownTrace, around).map((effect) => byArguments(effect, traced))
   const steers = all.some(({ reach }) => reach === 'whole' || reach === 'part')
   // Caches, tokens and records are the program's own housekeeping, not what the tool is for.
   const isHousekeeping = ({ reach, kind, site: at }: Effect): boolean =>

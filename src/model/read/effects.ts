@@ -48,7 +48,9 @@ export interface EffectContext {
 
 /** What differs between kinds of effect. */
 type Shape = Pick<Effect, 'kind' | 'reach'> &
-  Partial<Pick<Effect, 'service' | 'environment' | 'sandboxes' | 'checks' | 'label' | 'couldBe'>>
+  Partial<
+    Pick<Effect, 'service' | 'environment' | 'sandboxes' | 'checks' | 'label' | 'couldBe' | 'shapeless'>
+  >
 
 const fromModel = (value: Value | undefined): boolean => (deepMarks(value) & MARK.model) !== 0
 export const OWN_SERVER = 'localhost'
@@ -121,6 +123,11 @@ function executeShape(call: LibraryCall, entry: EffectEntry, context: EffectCont
     ...(sandbox?.kind === 'container' ? { kind: 'execute', sandboxes: [sandbox] } : placed),
     label,
     reach: whole ? 'whole' : 'part',
+    // The command line was lost track of, and is known only to hold something of the model's.
+    ...(whole &&
+      (shell ? words.every(({ text }) => text === '*') : /\*/.test(words[0]?.text ?? '')) && {
+        shapeless: true,
+      }),
   }
 }
 
@@ -139,8 +146,9 @@ function fileShape(call: LibraryCall, entry: EffectEntry, target: Value | undefi
 }
 
 function queryShape(call: LibraryCall, entry: EffectEntry, target: Value | undefined): Shape {
-  if (fromModel(target)) return { kind: 'query', reach: 'whole' }
   const texts = textsOf(target).map(spell)
+  if (fromModel(target))
+    return { kind: 'query', reach: 'whole', shapeless: texts.every((text) => text === '*') }
   if (
     texts.every((text) => text === '*') &&
     entry.target !== undefined &&

@@ -149,7 +149,15 @@ export function loopLimits(models: readonly Role<'model'>[], reached: readonly R
   const ranges = models.flatMap(({ loops, gate }) =>
     loops.flatMap((loop) =>
       loop.rounds && isAgentLoop(loop) && !(loop.rounds.marks & MARK.number)
-        ? [limitOf('steps', loop.rounds, loop.label ?? 'range', loop.site, gate)]
+        ? [
+            limitOf(
+              'steps',
+              loop.rounds,
+              (loop.label?.length ?? 0) > 1 ? String(loop.label) : 'range',
+              loop.site,
+              gate,
+            ),
+          ]
         : [],
     ),
   )

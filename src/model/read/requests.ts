@@ -71,7 +71,7 @@ function kindOf(
   const body = wordsIn(valuesIn(call.args))
   const asksOnly =
     body.some((text) => /^\s*query\b[^{]*\{/.test(text)) && !body.some((text) => /^\s*mutation\b/.test(text))
-  return asksOnly || /\/(search|query|embeddings|(oauth2?\/)?token)\/?$/.test(path)
+  return asksOnly || /\/(\w*search(results)?|query|embeddings|(oauth2?\/)?token)\/?$/i.test(path)
     ? 'remote-read'
     : 'remote-write'
 }

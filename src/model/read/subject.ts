@@ -39,7 +39,9 @@ import { readSecrets, readTelemetry } from './secrets.js'
 import { traceTools, type Traced } from './tools.js'
 import { readTriggers } from './triggers.js'
 import {
+  asOffered,
   looseSandboxes,
+  offeredApproval,
   offeredExecutors,
   untracedEffects,
   withLostCommands,
@@ -241,13 +243,14 @@ export function readSubject(
     kind,
   )
   const sandboxes = looseSandboxes(machine, everything)
+  const approvals = kind === 'framework' ? offeredApproval(machine) : []
   const hasShell = followed.some(({ effects }) =>
     effects.some((each) => each.kind === 'execute' && each.reach === 'whole'),
   )
   const tools = [
     ...withLostCommands(followed, untraced),
     ...(kind === 'framework' && !hasShell ? offeredExecutors(untraced) : []),
-  ].map((tool) => withSandboxes(tool, sandboxes))
+  ].map((tool) => withSandboxes(kind === 'framework' ? asOffered(tool, approvals) : tool, sandboxes))
   const triggers = readTriggers(runner.routes, wired, catalog, kind === 'tool-server')
   // A library, or a program that people install and start, is one person's even if it can also serve.
   const isPersonal = kind === 'framework' || candidate.manifests.some(({ hasCommand }) => hasCommand)

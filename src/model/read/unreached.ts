@@ -2,13 +2,14 @@
 import { textsOf, spell } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import { atomsOf, valueOf } from '../flow/values.js'
-import type { Effect, Sandbox, Tool } from '../subject.js'
+import { type Approval, type Effect, type Sandbox, type Tool } from '../subject.js'
 import { CONFINERS, plainSandbox, sandboxOfCommand } from './commands.js'
 import { commandOf, OWN_SERVER } from './effects.js'
 import { control, distinct, groupBy, siteKey } from './facts.js'
 import { rolesOf, type Reached } from './reach.js'
 import { backendsOf, chooseSandboxes } from './sandboxes.js'
 import { type Kind } from '../../report/schema.js'
+import { walk } from '../../extract/walk.js'
 
 const RUNS_THE_MODELS_CODE =
   /(^|[/_.-])(code_?)?(exec(utor|ution)?|interpreter|sandbox|shell|bash|terminal|repl|kernel|code_?mode)s?([/_.-]|$)/i
@@ -87,22 +88,61 @@ export function withLostCommands(tools: readonly Tool[], untraced: readonly Effe
 
 const asShell = (effect: Effect): Effect => ({ ...effect, reach: 'whole', inferred: true, onByDefault: true })
 
-/** A framework's executors, which its user hands to an agent. */
+/** A framework's executors, which its user hands to an agent. Only the user can choose one with a sandbox. */
 export function offeredExecutors(untraced: readonly Effect[]): Tool[] {
   const executors = untraced.filter(
     ({ kind, site }) => kind === 'execute' && RUNS_THE_MODELS_CODE.test(site.file),
   )
-  const onHost = executors.filter(({ sandboxes }) => sandboxes.length === 0)
-  return (onHost.length > 0 ? onHost : executors).slice(0, 1).map((effect) => ({
+  const onHost = executors.find(({ sandboxes }) => sandboxes.length === 0)
+  const effect = onHost ?? executors[0]
+  if (!effect) return []
+  const tool = {
     site: effect.site,
-    label: effect.label,
+    label: onHost?.label ?? 'generated code',
     inferred: true,
     onByDefault: false,
-    origin: 'built-in',
-    effects: [asShell(effect)],
-    typed: false,
-    schemaChecks: [],
-    output: 'plain',
-    records: [],
+  }
+  const effects = [{ ...asShell(effect), sandboxes: [] }]
+  return [
+    { ...tool, origin: 'built-in', effects, typed: false, schemaChecks: [], output: 'plain', records: [] },
+  ]
+}
+
+const NEEDS_APPROVAL =
+  /^((needs?|requires?)_?(approval|confirmation)|approval_?required|human_?in_?the_?loop)$/i
+
+/** A flag by which a framework's user has a tool's calls held, where running code branches on it. */
+export function offeredApproval({ project, invocations, closures }: Machine): Approval[] {
+  const readers = [...project.usage.mentions].flatMap(([name, within]) =>
+    NEEDS_APPROVAL.test(name) ? [...within] : [],
+  )
+  const found: Approval[] = []
+  for (const definition of readers) {
+    const file = definition && invocations.has(definition) && closures.get(definition)?.scope.module.file
+    if (!file || found.length > 0) continue
+    walk(definition.body, (branch) => {
+      if (branch.kind !== 'if' && branch.kind !== 'choice') return
+      walk([{ ...branch.test, kind: 'expression', value: branch.test }], (node) => {
+        if ((node.kind !== 'name' && node.kind !== 'member') || !NEEDS_APPROVAL.test(node.name)) return
+        const site = { file, line: node.line, endLine: node.line }
+        const setting = { name: node.name, source: 'parameter' as const, site }
+        const fact = { site, label: node.name, setting, onByDefault: false, inferred: true }
+        found.push({ ...fact, scope: 'per-call', shows: 'summary', approver: 'person', partial: false })
+      })
+    })
+  }
+  return found.slice(0, 1)
+}
+
+/** In a framework, a sandbox or an approval is whatever its user sets up. */
+export function asOffered(tool: Tool, approvals: readonly Approval[]): Tool {
+  const effects = tool.effects.map((effect) => ({
+    ...effect,
+    approvals: tool.origin === 'user' && effect.approvals.length === 0 ? [...approvals] : effect.approvals,
+    sandboxes:
+      tool.origin === 'built-in'
+        ? effect.sandboxes.map((each) => ({ ...each, onByDefault: false }))
+        : effect.sandboxes,
   }))
+  return { ...tool, effects }
 }
