@@ -123,6 +123,10 @@ export const HOSTILE: Record<string, () => Texts> = {
         .join('\n'),
     ),
   'a chain of Rust constants': () => rust(chain((name, value) => `const ${name}: u8 = ${value};`)),
+  'text that is added to under many conditions': () =>
+    python(
+      `import logging\ntext = input()\n${each(300, (at) => `if asks(${at}): text = f"{text}${at}{text}"`).join('\n')}\nlogging.info(text)\nLIMIT = 1\n`,
+    ),
   'binary data in a .py file': () => python(Uint8Array.from(each(COUNT, (at) => at * 7))),
 }
 

@@ -90,12 +90,18 @@ export function callLibrary(frame: Frame, { path, args, site, receiver, callee, 
   return result
 }
 
-const isSetting = (value: Value): boolean =>
-  value.options.some(
-    ({ atom }) =>
-      (atom.kind === 'unknown' && atom.setting) ||
-      (atom.kind === 'text' && atom.parts.some((part) => typeof part !== 'string' && isSetting(part))),
-  )
+/** Texts share their parts, so each is looked at once. */
+function isSetting(value: Value): boolean {
+  const values = new Set([value])
+  for (const { options } of values) {
+    for (const { atom } of options) {
+      if (atom.kind === 'unknown' && atom.setting) return true
+      for (const part of atom.kind === 'text' ? atom.parts : [])
+        if (typeof part !== 'string') values.add(part)
+    }
+  }
+  return false
+}
 
 /** Most calls are logging or harmless, and say nothing unless they carry the model's values or a secret. */
 function matters({ entries, marks, args }: LibraryCall): boolean {
