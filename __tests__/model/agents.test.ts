@@ -43,6 +43,11 @@ describe('approval in a hand-written loop', () => {
       { shell: ['whole execute approval'], page: ['whole fetch approval'] },
     ],
     [
+      'earns nothing where a stored decision is known not to be yes',
+      `    if json.loads(call.input)["status"] == "approved" and None:\n        print("fine")\n${RUN}`,
+      { shell: ['whole execute'], page: ['whole fetch'] },
+    ],
+    [
       'earns nothing when the answer changes nothing',
       `    if input(f"{call.input}?") != "y":\n        print("noted")\n${RUN}`,
       { shell: ['whole execute'], page: ['whole fetch'] },

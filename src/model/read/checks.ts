@@ -144,6 +144,7 @@ export function approvalsFrom(
   insideTool: boolean,
 ): Approval[] {
   const approvals = tests.filter(isDecision).flatMap((test): Approval[] => {
+    if (test.kind === 'approved' && !test.holds) return []
     const aboutCall = (test.subject.marks & MARK.model) !== 0
     const isQuestion = stringsIn(test.against).some((answer) => YES_OR_NO.test(answer))
     // The next message of a chat is read from the terminal too.
