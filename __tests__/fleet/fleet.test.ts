@@ -33,6 +33,19 @@ describe('a fleet', () => {
     expect(await merged(folder(saved(...reports.toReversed())))).toEqual(fleet)
   })
 
+  test.each([1, 2, 4, '\t'])(
+    'reads a report that is indented by %j as it reads a compact one',
+    async (indent) => {
+      const tricky = sampleReport({}, { name: 'é’\n      ],\n      "tools": [\n', file: '}.py' })
+      const indented = JSON.stringify(tricky, null, indent)
+      expect(await merged(folder({ 'a.json': indented }))).toEqual(await merged(folder(saved(tricky))))
+      const cut = await merged(
+        folder({ 'a.json': indented.slice(0, indented.length / 2), 'b.json': indented }),
+      )
+      expect([cut.repositories.length, cut.notAssessed.length]).toEqual([1, 1])
+    },
+  )
+
   test('counts a gap once a repository, and leaves an absent criterion out of the means', async () => {
     const { gaps, criteria } = await merged(folder(saved(...reports)))
     expect(gaps).toMatchObject([{ id: 'unapproved-action', repositories: 3 }])

@@ -24,6 +24,7 @@ header p{font-size:1.05rem}.number{white-space:nowrap}
 #ranking button{all:unset;cursor:pointer}#ranking button:focus-visible{outline:3px solid var(--link)}
 [aria-sort=ascending] button::after{content:" ▲"}[aria-sort=descending] button::after{content:" ▼"}
 input{font:inherit;margin:0 0 .5rem .5rem;padding:.25rem .5rem;border:1px solid var(--quiet);border-radius:6px}
+@media screen and (min-width:70rem){.scroll{overflow:visible}#ranking thead th{position:sticky;top:0;background:var(--card)}}
 @media print{label{display:none}#ranking{font-size:9px}#ranking .bar{display:none}}
 `
 

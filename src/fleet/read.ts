@@ -47,10 +47,33 @@ export function reportFiles(paths: string[]): string[] {
   return [...new Map(files.map((file) => [resolve(file), file])).values()]
 }
 
+/**
+ * Most of a report is evidence that no fleet shows, and parsing it would take most of the time. In
+ * indented JSON a value ends at the next bracket with its key's indentation, since no string holds a line end.
+ */
+function withoutEvidence(bytes: Buffer): Buffer {
+  const text = bytes.toString('latin1')
+  const opening =
+    /\n( +)"(?:tools|inputs|sinks|mechanisms|parameters|evidence|controls|ruleOfTwo)": ([[{])\n\1 /g
+  const kept: Buffer[] = []
+  let from = 0
+  for (let match = opening.exec(text); match; match = opening.exec(text)) {
+    const [, indentation = '', bracket] = match
+    const [start, closing] = [`\n${indentation}`, bracket === '[' ? ']' : '}']
+    // Brackets are rarer than line ends, and so quicker to look for.
+    let end = text.indexOf(closing, opening.lastIndex)
+    while (end >= 0 && !text.startsWith(start, end - start.length)) end = text.indexOf(closing, end + 1)
+    if (end < 0) break
+    kept.push(bytes.subarray(from, opening.lastIndex))
+    from = opening.lastIndex = end
+  }
+  return Buffer.concat([...kept, bytes.subarray(from)])
+}
+
 function parse(file: string): Exclude<Reading, { file: string }> | string {
   if (statSync(file).size > MAX_REPORT_MEGABYTES * 2 ** 20)
     return `It is larger than ${MAX_REPORT_MEGABYTES} MB.`
-  const text = new TextDecoder().decode(readFileSync(file))
+  const text = new TextDecoder().decode(withoutEvidence(readFileSync(file)))
   if (text.trim() === '') return 'It is empty, so its scan did not finish.'
   let value: unknown
   try {
