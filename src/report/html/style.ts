@@ -53,7 +53,7 @@ article>h2{margin:2rem 0 0;font-size:1.35rem}
 .heat .level a:hover{text-decoration:underline}
 .flow{display:grid;grid-template-columns:minmax(0,1fr) minmax(0,2.7fr);gap:0 2rem;min-width:40rem;font-size:.87rem}
 .flow ul{list-style:none;margin:0;padding:0}.flow li{margin:0}
-.titles,.lane{display:grid;grid-template-columns:minmax(0,1.3fr) minmax(0,1.2fr) minmax(0,1fr);gap:2rem;align-items:center}
+.titles,.lane{display:grid;grid-template-columns:minmax(0,1fr) minmax(0,1.7fr) minmax(0,1.1fr);gap:2rem;align-items:center}
 .title{color:var(--quiet);font-size:.8rem;font-weight:600}
 .node{position:relative;border:1px solid var(--quiet);border-radius:7px;padding:.3rem .6rem;background:var(--card)}
 .flow .inputs{display:flex;flex-direction:column;justify-content:center;gap:.5rem;padding:.25rem 0}
