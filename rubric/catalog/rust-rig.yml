@@ -1,7 +1,7 @@
 name: Rig
 language: rust
 packages: '{rig,rig_core}'
-checked: 0xPlaygrounds/rig (signatures)
+checked: Not checked against a source.
 calls:
   - { match: 'rig{,_core}.**.{agent,AgentBuilder.new}', fields: { tools: 9- } }
   - { match: 'rig{,_core}.**.tool', fields: { tools: 0- }, idiom: builder }

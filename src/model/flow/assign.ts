@@ -20,7 +20,10 @@ function bindName(frame: Frame, name: string, value: Value, declares: boolean): 
   const python = frame.module.language === 'python'
   const local = python ? !frame.outer?.has(name) : declares
   const scope = local ? frame.scope : (scopeOf(frame.scope, name) ?? frame.module.scope)
-  if (belongsTo(frame, scope)) return write(frame, scope, name, value)
+  if (belongsTo(frame, scope)) {
+    write(frame, scope, name, value)
+    return
+  }
   // Other calls share an outer variable, so it keeps what it held.
   const old = scope.variables.get(name)
   scope.variables.set(name, join(old && force(old), asStored(frame, value)))
@@ -33,10 +36,14 @@ export function bind(frame: Frame, target: Target, value: Value, site: Site, dec
     bind(frame, part.target, full, site, declares)
   }
   switch (target.kind) {
-    case 'name':
-      return bindName(frame, target.name, value, declares)
-    case 'member':
-      return writeMember(frame, evaluate(frame, target.object), target.name, noteMask(frame, value))
+    case 'name': {
+      bindName(frame, target.name, value, declares)
+      return
+    }
+    case 'member': {
+      writeMember(frame, evaluate(frame, target.object), target.name, noteMask(frame, value))
+      return
+    }
     case 'index': {
       const object = evaluate(frame, target.object)
       for (const { atom } of defaultsOf(evaluate(frame, target.key))) {

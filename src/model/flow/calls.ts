@@ -20,7 +20,6 @@ import {
   constant,
   gated,
   idOf,
-  join,
   joinAll,
   marked,
   NOTHING,
@@ -33,8 +32,11 @@ import {
   type Atom,
   type Value,
 } from './values.js'
+import { LAST_WORK } from './memo.js'
 
 const MAX_NAMESAKES = 4
+/** The things that one call may go to, once a project has used up its budget of work. */
+const LAST_CALLEES = 12
 const ASKS_BY_CALLBACK =
   /(approv|confirm|permission|consent)\w*(callback|handler|fn|func|hook|prompt)$|^(on|request|ask)_?(tool_?)?(approv|confirm|permission)|^approver$/i
 const COMMON_METHODS =
@@ -53,8 +55,12 @@ function forEachCallee(frame: Frame, callee: Value, site: Site, each: (atom: Ato
 }
 
 function callEach(frame: Frame, callee: Value, site: Site, each: (atom: Atom) => Value): Value {
-  const options =
+  let options =
     callee.options.length > 1 ? callee.options.filter(({ atom }) => !isNull(atom)) : callee.options
+  if (options.length > LAST_CALLEES && frame.machine.work > LAST_WORK && !frame.machine.toolRuns) {
+    frame.machine.truncated.add(frame.module.file)
+    options = options.slice(0, LAST_CALLEES)
+  }
   const [single] = options
   if (!single) return UNKNOWN
   if (options.length === 1 && !single.gate && single.key === undefined) return each(single.atom)

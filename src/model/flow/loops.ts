@@ -41,7 +41,7 @@ const isRow = (item: Value): boolean =>
     ))
 
 /** One round for each item keeps a table's rows apart; long runs of plain data are taken together. */
-export function* rounds(frame: Frame, items: Value[]): Generator<Value> {
+export function* rounds(frame: Frame, items: Value[]): Generator<Value, void, void> {
   const most = items.length <= 2 ? 2 : items.every(isPlain) ? MAX_PLAIN_ROUNDS : MAX_ROUNDS
   const isTable = items.length > 1 && items.slice(0, 8).some(isRow)
   if (items.length > (frame.path.loops.length > 1 && !isTable ? 2 : most)) return yield joinAll(items)
@@ -147,7 +147,10 @@ export function evaluateComprehension(
     else result.items.push(item)
   }
   const runClauses = ([clause, ...rest]: Clause[]): void => {
-    if (!clause) return produce()
+    if (!clause) {
+      produce()
+      return
+    }
     const before = frame.path
     for (const item of rounds(frame, itemsOf(evaluate(frame, clause.source), site))) {
       frame.path = assume({ ...before, loops: [...before.loops, { site }] }, [], gateOf(item))

@@ -42,6 +42,7 @@ const LOOKUP_WORK = 6000
 /** Past this in all, functions that have been run before keep only objects; past the next, only marks. */
 const HEAVY_WORK = 450_000
 const MAX_WORK = 900_000
+export const LAST_WORK = 1_200_000
 /** What one tool's exact runs may cost. A tool that starts a sub-agent would run the whole program again. */
 const TOOL_WORK = 25_000
 /** Exact runs with the model's values: in all, and more for each tool. */
@@ -144,6 +145,10 @@ export function planRun(
     // Which of many arguments carries the marks no longer makes a run of its own.
     return { ...rough, key: `any|${rank(ambient)}|${blend(valuesIn(rough.args)).marks}` }
   }
+  // In the very largest projects, a function that the model's values do not enter is run only once.
+  const [earlier] = machine.work > LAST_WORK ? byKey.keys() : []
+  if (earlier !== undefined && !machine.toolRuns && !valuesIn(args).some(({ marks }) => marks & MARK.call))
+    return { args, key: earlier }
   const exact = plan(args, closure.id)
   if (
     spent < EXACT_WORK ||

@@ -41,7 +41,10 @@ export function moduleAt(machine: Machine, file: string, language: Language): Mo
 export function load(machine: Machine, module: Module): void {
   if (module.invocation || !module.facts) return
   const dialect = dialectOf(module.language)
-  if (dialect) return dialect.load(machine, module)
+  if (dialect) {
+    dialect.load(machine, module)
+    return
+  }
   const frame = machine.frame(module.scope)
   module.invocation = frame.invocation
   machine.loaded.push(module)
@@ -125,7 +128,9 @@ function submodule(frame: Frame, parent: Module, name: string): Value | undefine
 }
 
 export function moduleMember(frame: Frame, module: Module, name: string, depth = 0): Value | undefined {
-  deeper(frame, () => load(frame.machine, module))
+  deeper(frame, () => {
+    load(frame.machine, module)
+  })
   const own = module.language === 'python' ? module.scope.variables.get(name) : module.exports.get(name)
   const value = own && force(own)
   if (value && value !== UNKNOWN) return value

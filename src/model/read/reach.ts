@@ -33,6 +33,8 @@ export type Reached<K extends Step['kind'] = Step['kind']> = Context & { step: E
 
 /** Ways into one function that are followed, for each tool, before the rest are taken to add nothing. */
 const MAX_WAYS = 4
+/** Past this many steps, a function is entered again only by a way that needs less from the operator. */
+const MAX_STEPS = 200_000
 
 const isGuard = (test: Test): boolean =>
   isDecision(test) ||
@@ -60,7 +62,12 @@ export function reach(
   const reached: Reached[] = []
   const ways = new Map<string, { guards: number[]; rank: number; looping: boolean }[]>()
 
+  const entered = new Map<Invocation, number>()
+  let walked = 0
   const isNew = (invocation: Invocation, context: Context): boolean => {
+    if (rank(context.gate) < (entered.get(invocation) ?? Infinity))
+      entered.set(invocation, rank(context.gate))
+    else if (walked > MAX_STEPS) return false
     const chosen = context.tests.filter(
       ({ kind, holds, subject }) => kind === 'equals' && holds && subject.marks & MARK.model,
     )
@@ -95,6 +102,7 @@ export function reach(
     const inner: Context[] = []
     let { tests, gate, loops } = outer
     let last: Path | undefined
+    walked += outer.caller.invocation.steps.length
     for (const step of outer.caller.invocation.steps) {
       const { path } = step
       if (path !== last) {

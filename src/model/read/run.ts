@@ -181,10 +181,10 @@ export class Runner {
     if (!owner || !isMethod) return callOpenly(this.machine, valueOf(closure))
     const site = siteOfClosure(closure)
     const frame = rootFrame(this.machine, site.file)
-    const [instance] =
+    const instance =
       definition.role === 'static' || definition.role === 'class'
-        ? [owner]
-        : atomsOf(instancesOf(frame, owner), 'thing')
+        ? owner
+        : atomsOf(instancesOf(frame, owner), 'thing').at(0)
     const self =
       definition.role === 'static' && frame.module.language === 'python'
         ? undefined

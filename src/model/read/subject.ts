@@ -9,7 +9,7 @@ import { MARK } from '../flow/marks.js'
 import { type Invocation, type Match, type Step } from '../flow/trace.js'
 import { atomsOf } from '../flow/values.js'
 import type { Candidate } from '../project/candidates.js'
-import { type Effect, type Fact, type Limit, type Sandbox, type Subject, type Tool } from '../subject.js'
+import { type Fact, type Limit, type Sandbox, type Subject, type Tool } from '../subject.js'
 import {
   assembleProvided,
   assembleTraced,
@@ -23,7 +23,7 @@ import { readCredentials } from './credentials.js'
 import { originalOf } from './declarations.js'
 import { commandOf } from './effects.js'
 import { readExtensions } from './extensions.js'
-import { callLabel, control, distinct, firstLine, risk, siteKey } from './facts.js'
+import { callLabel, control, distinct, firstLine, risk } from './facts.js'
 import { findHooks } from './hooks.js'
 import { readInputs } from './inputs.js'
 import { isFramework } from './kind.js'
