@@ -77,3 +77,7 @@ test('a misspelt topic gets a guess, and none gets the list', async () => {
   expect(() => findTopic('no-aproval')).toThrow('Did you mean `no-approval`?')
   expect(await run('explain')).toMatch(/C10 +Limits[^]*G2[^]*ci-public-trigger[^]*audit-log/)
 })
+
+test('a parameter may be a word of its own, in either case', async () => {
+  expect(await run('explain', 'c4', 's', '--no-scan')).toMatch(/^C4\.S: /)
+})

@@ -19,7 +19,7 @@ test('the first run is green, and a regression is red', async () => {
   const root = repository(FIX_IT)
   git(root, 'branch', '--move', 'trunk')
   expect(await run('init', root)).toMatch(
-    /^fix-it \(agent\): \d\.\d \/ 10[^]*did-score explain C\d+\.[SCDB]\n$/,
+    /^fix-it \(agent\): \d\.\d \/ 10[^]*did-score explain C\d+\.[SCDB] '.*project'\n$/,
   )
   expect(read(root, CONFIG)).toEqual({ 'fail-on-regression': true })
   expect(read(root, WORKFLOW)).toMatchObject({ on: { push: { branches: ['trunk'] } }, permissions: {} })
@@ -87,4 +87,10 @@ test.each([
   await run('init', root, '--thresholds')
   expect(read(root, WORKFLOW)).toHaveProperty('jobs.score.steps.1.with.allow-no-agent', true)
   expect(await gate(root)).toMatchObject({ passed: true })
+})
+
+test('a workflow that would fail every run is named, and nothing is written', async () => {
+  const root = folder({ '.github/workflows/ci.yml': 'jobs:\n\ta: 1\n' })
+  await expect(run('init', root)).rejects.toThrow(/^Mend `.github\/workflows\/ci.yml` first.*not valid YAML/)
+  expect(existsSync(join(root, CONFIG))).toBe(false)
 })

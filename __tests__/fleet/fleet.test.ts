@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { UsageError } from '../../src/errors.js'
 import { parseList } from '../../src/fleet/list.js'
 import type { Fleet } from '../../src/fleet/merge.js'
 import { jobsFor, shareOf } from '../../src/fleet/shard.js'
@@ -90,8 +91,21 @@ describe('a fleet', () => {
     expect(JSON.parse(readFileSync(output, 'utf8'))).toMatchObject({ notAssessed: [] })
   })
 
-  test('refuses a path that is not there', async () => {
-    await expect(run('fleet', join(folder(), 'typo.json'))).rejects.toThrow('does not exist')
+  test.each(['typo.json', 'a.json/typo.json'])('refuses the path %s, which is not there', async (path) => {
+    const merging = run('fleet', join(folder({ 'a.json': '' }), path))
+    await expect(merging).rejects.toThrow(UsageError)
+    await expect(merging).rejects.toThrow(/^Cannot read the report .*: (no such file or|not a) directory\.$/)
+  })
+
+  test.each([
+    ['fleet.html', /^<!doctype html>/],
+    ['fleet.CSV', /^\uFEFFrank,/],
+    ['fleet.json', /^\{/],
+    ['fleet.txt', /^# Defense/],
+  ])('writes %s in the format of its name', async (name, start) => {
+    const output = join(folder(), name)
+    await run('fleet', folder(saved(report('a', 4))), '--output', output)
+    expect(readFileSync(output, 'utf8')).toMatch(start)
   })
 
   test('keeps names as text in a spreadsheet and in Markdown', async () => {

@@ -74,7 +74,7 @@ type Flags = { scan: boolean } & Partial<Record<'subject' | 'example' | 'ref' | 
 async function linesFor(typed: string | undefined, path: string | undefined, flags: Flags): Promise<Line[]> {
   if (typed === undefined) return contents()
   // Reports print a parameter as `C4 S`.
-  const isSplit = /^c\d+$/i.test(typed) && path !== undefined && /^[SCDB]$/.test(path)
+  const isSplit = /^c\d+$/i.test(typed) && path !== undefined && /^[SCDB]$/i.test(path)
   const topic = findTopic(isSplit ? `${typed}.${path}` : typed)
   const { scan, subject, example, ...rest } = flags
   const dialect = flagValue('example', oneOf(EXAMPLES).optional(), example)

@@ -1,11 +1,8 @@
-import { writeFile } from 'node:fs/promises'
 import type { z } from 'zod'
 import { UsageError } from '../errors.js'
-import { reasonOf } from '../policy/exit.js'
 import { parseOptions, withDefaults, type Options } from '../policy/options.js'
 import { scanAndGate } from '../policy/run.js'
 import { localTarget } from '../policy/target.js'
-import { quoted } from '../report/wording.js'
 
 export function flagValue<Value>(name: string, schema: z.ZodType<Value>, typed: unknown): Value {
   const parsed = schema.safeParse(typed)
@@ -22,12 +19,4 @@ export function scanOptions(flags: Record<string, string | undefined>): Partial<
 export async function scanLocally(given: Partial<Options>) {
   const target = await localTarget(withDefaults(given))
   return { target, ...(await scanAndGate(given, target)) }
-}
-
-export async function deliver(text: string, file: string | undefined): Promise<void> {
-  if (file === undefined) process.stdout.write(text)
-  else
-    await writeFile(file, text).catch((cause: unknown) => {
-      throw new UsageError(`Cannot write the output file ${quoted(file)}: ${reasonOf(cause)}`, { cause })
-    })
 }

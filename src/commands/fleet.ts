@@ -10,10 +10,11 @@ import { merge, type Fleet } from '../fleet/merge.js'
 import { readReport, reportFiles, type Reading } from '../fleet/read.js'
 import { jobsFor, scanShard, shareOf } from '../fleet/shard.js'
 import { EXIT } from '../policy/exit.js'
+import { deliver, formatOf } from '../policy/files.js'
 import { oneOf } from '../policy/values.js'
 import { SUBJECT_SETS } from '../report/schema.js'
 import { printableJson, visible } from '../report/untrusted.js'
-import { deliver, flagValue } from './flags.js'
+import { flagValue, scanOptions } from './flags.js'
 
 const FORMATS = ['markdown', 'html', 'csv', 'json'] as const
 const RENDERERS: Record<(typeof FORMATS)[number], (fleet: Fleet) => string> = {
@@ -27,19 +28,18 @@ function* readings(files: string[]): Generator<Reading> {
   for (const file of files) yield readReport(file)
 }
 
-async function fleet(
-  paths: string[],
-  flags: { format: string; output?: string; expect?: string },
-): Promise<void> {
-  const format = flagValue('format', oneOf(FORMATS), flags.format)
+function fleet(paths: string[], flags: Partial<Record<'format' | 'output' | 'expect', string>>): void {
+  const { output } = scanOptions({ output: flags.output })
+  const named = FORMATS.find(
+    (name) => name === formatOf(output) || output?.toLowerCase().endsWith(`.${name}`),
+  )
+  const format = flagValue('format', oneOf(FORMATS), flags.format ?? named ?? 'markdown')
   const expected = flags.expect === undefined ? [] : readList(flags.expect)
   // A second run must not take the first one's output for a report.
-  const files = reportFiles(paths).filter(
-    (file) => flags.output === undefined || resolve(file) !== resolve(flags.output),
-  )
+  const files = reportFiles(paths).filter((file) => output === undefined || resolve(file) !== resolve(output))
   if (files.length === 0 && expected.length === 0) throw new UsageError('There is no JSON report to merge.')
   const merged = merge(readings(files), expected)
-  await deliver(RENDERERS[format](merged), flags.output)
+  deliver(RENDERERS[format](merged), output)
   if (merged.repositories.length > 0) return
   process.stderr.write('No repository has a score.\n')
   process.exitCode = EXIT.notAssessed
@@ -71,7 +71,7 @@ export function addFleet(program: Command): void {
     .command('fleet')
     .description('merge many JSON reports into one ranking')
     .argument('<report...>', 'JSON reports, or folders that hold them')
-    .option('--format <name>', FORMATS.join(', '), 'markdown')
+    .option('--format <name>', `${FORMATS.join(', ')} (default: as --output ends, or markdown)`)
     .option('--output <file>', 'write to this file, not to standard output')
     .option('--expect <file>', 'a list of repositories; any without a report is shown as not assessed')
     .action(fleet)
@@ -80,9 +80,9 @@ export function addFleet(program: Command): void {
   program
     .command('fleet-plan', { hidden: true })
     .argument('<list>')
-    .action((list: string) =>
-      deliver(`${JSON.stringify([...Array(jobsFor(readList(list).length)).keys()])}\n`, undefined),
-    )
+    .action((list: string) => {
+      deliver(`${JSON.stringify([...Array(jobsFor(readList(list).length)).keys()])}\n`)
+    })
   program
     .command('fleet-shard', { hidden: true })
     .argument('<list>')

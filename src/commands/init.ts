@@ -1,8 +1,9 @@
 import type { Command } from 'commander'
 import { lstatSync, mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join, posix, relative } from 'node:path'
-import { UsageError } from '../errors.js'
-import { reasonOf } from '../policy/exit.js'
+import { quote } from 'shlex'
+import { CannotAssess } from '../errors.js'
+import { attempt } from '../policy/files.js'
 import { refuse, text } from '../policy/values.js'
 import type { Report } from '../report/schema.js'
 import { visible, withoutCommands } from '../report/untrusted.js'
@@ -40,17 +41,15 @@ const entryAt = (path: string) => lstatSync(path, { throwIfNoEntry: false })
 /** Whether it was written. */
 function create(root: string, file: string, content: string): boolean {
   const path = join(root, file)
-  try {
+  return attempt('write', file, () => {
     for (let folder = posix.dirname(file); folder !== '.'; folder = posix.dirname(folder))
       if (entryAt(join(root, folder))?.isSymbolicLink())
-        throw new Error(`${quoted(folder)} is a symbolic link.`)
+        throw new Error(`${quoted(folder)} is a symbolic link`)
     if (entryAt(path) ?? entryAt(path.replace(/yml$/, 'yaml'))) return false
     mkdirSync(dirname(path), { recursive: true })
     writeFileSync(path, content, { flag: 'wx' })
     return true
-  } catch (cause) {
-    throw new UsageError(`Cannot write ${quoted(file)}: ${reasonOf(cause)}`, { cause })
-  }
+  })
 }
 
 function standing({ subjects, unscored }: Report): string[] {
@@ -63,12 +62,20 @@ function standing({ subjects, unscored }: Report): string[] {
   ]
 }
 
+/** It may hold an agent, so no config could make a run pass. */
+function checkWorkflows({ status, skipped }: Report): void {
+  const unread = skipped.find(({ file }) => file.includes('.github/workflows/'))
+  if (status === 'unsupported' && unread)
+    throw new CannotAssess(`Mend ${quoted(unread.file)} first, or every run would fail: ${unread.reason}`)
+}
+
 async function init(
   path: string | undefined,
   flags: { thresholds?: true; subpath?: string; action: string },
 ) {
   const action = flagValue('action', actionName, flags.action)
   const { report, target } = await scanLocally(scanOptions({ path, subpath: flags.subpath }))
+  checkWorkflows(report)
   const { subpath } = report.target
   const choices: Choices = {
     ...(subpath !== '' && { subpath }),
@@ -82,6 +89,7 @@ async function init(
   ] as const
   const written = files.map(([file, content]) => create(target.root, file, content))
   const [step] = report.subjects.toSorted((a, b) => a.score - b.score)[0]?.improvements ?? []
+  const where = path === undefined ? '' : ` ${quote(path)}`
   const lines = [
     ...standing(report),
     '',
@@ -96,7 +104,7 @@ async function init(
         ]
       : []),
     ...(step
-      ? [`For the first thing to fix, run: did-score explain ${step.criterion}.${step.parameter}`]
+      ? [`For the first thing to fix, run: did-score explain ${step.criterion}.${step.parameter}${where}`]
       : []),
   ]
   process.stdout.write(lines.map((line) => `${withoutCommands(visible(line))}\n`).join(''))

@@ -1,7 +1,6 @@
 /** A list of repositories, one a line, as `owner/name[/folder][@ref]` or a web address. */
-import { readFileSync } from 'node:fs'
 import { UsageError } from '../errors.js'
-import { reasonOf } from '../policy/exit.js'
+import { attempt, readText } from '../policy/files.js'
 import { quoted } from '../report/wording.js'
 
 export interface Listed {
@@ -55,11 +54,6 @@ export function parseList(text: string, file: string): Listed[] {
 }
 
 export function readList(file: string): Listed[] {
-  let text: string
-  try {
-    text = new TextDecoder().decode(readFileSync(file))
-  } catch (cause) {
-    throw new UsageError(`Cannot read the list ${quoted(file)}: ${reasonOf(cause)}`, { cause })
-  }
+  const text = attempt('read the list', file, () => readText(file))
   return parseList(text, file)
 }

@@ -2,8 +2,8 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { z } from 'zod'
-import { UsageError } from '../errors.js'
 import { reasonOf } from '../policy/exit.js'
+import { attempt } from '../policy/files.js'
 import { CRITERIA, finding, reportSchema, rule, subject } from '../report/schema.js'
 import { quoted } from '../report/wording.js'
 
@@ -32,18 +32,17 @@ export type Digest = z.infer<typeof digest>
 export type Failure = z.infer<typeof failure>
 export type Reading = { report: Digest } | { failure: Failure } | { file: string; unreadable: string }
 
+function filesAt(path: string): string[] {
+  if (!statSync(path).isDirectory()) return [path]
+  return readdirSync(path, { recursive: true, encoding: 'utf8' })
+    .filter((name) => /\.json$/i.test(name))
+    .map((name) => join(path, name))
+    .sort()
+}
+
 /** Files as they are named, and the JSON files anywhere under a folder. */
 export function reportFiles(paths: string[]): string[] {
-  const files = paths.flatMap((path) => {
-    const stats = statSync(path, { throwIfNoEntry: false })
-    if (!stats) throw new UsageError(`The report ${quoted(path)} does not exist.`)
-    if (!stats.isDirectory()) return path
-    const names = readdirSync(path, { recursive: true, encoding: 'utf8' })
-    return names
-      .filter((name) => /\.json$/i.test(name))
-      .map((name) => join(path, name))
-      .sort()
-  })
+  const files = paths.flatMap((path) => attempt('read the report', path, () => filesAt(path)))
   return [...new Map(files.map((file) => [resolve(file), file])).values()]
 }
 

@@ -4,8 +4,9 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { CannotAssess } from '../errors.js'
 import { describeError, exitCodeOf, reasonOf } from '../policy/exit.js'
+import { deliver } from '../policy/files.js'
 import { parseOptions, withDefaults } from '../policy/options.js'
-import { scanAndGate, writeOutput } from '../policy/run.js'
+import { scanAndGate } from '../policy/run.js'
 import { phaseLog, watched } from '../progress.js'
 import { render } from '../report/formats.js'
 import { renderErrorSummary, renderSummary } from '../report/markdown/summary.js'
@@ -69,7 +70,7 @@ async function scoreAndPublish(token: string | undefined): Promise<number> {
     .finally(() => rm(scratch, { recursive: true, force: true, maxRetries: 3 }))
 
   core.info(render(report, options.output === undefined ? options.format : 'text'))
-  if (options.output !== undefined) await writeOutput(report, options.format, options.output)
+  if (options.output !== undefined) deliver(render(report, options.format), options.output)
   const sarif = render(report, 'sarif')
   const files = await writeFiles(report, sarif)
   const notes = await publish({ report, sarif, options, event, place, token })

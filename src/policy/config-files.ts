@@ -1,11 +1,11 @@
 /** Finds and reads a config, among a snapshot's files or on disk. */
-import { existsSync, readFileSync, realpathSync } from 'node:fs'
+import { existsSync, realpathSync } from 'node:fs'
 import { isAbsolute, posix, relative, resolve, sep } from 'node:path'
 import { UsageError } from '../errors.js'
 import { quoted } from '../report/wording.js'
 import type { Snapshot } from '../source/snapshot.js'
 import { parseConfig } from './config.js'
-import { reasonOf } from './exit.js'
+import { attempt, readText } from './files.js'
 import type { Options } from './options.js'
 
 const CONFIG_FILE = '.github/did-score.yml'
@@ -54,11 +54,6 @@ export function configOnDisk(file: string, root: string): Config {
     if (real === null || real.startsWith('.git/'))
       throw new UsageError(`${file}: links outside the scanned files.`)
   }
-  let text: string
-  try {
-    text = new TextDecoder().decode(readFileSync(file))
-  } catch (cause) {
-    throw new UsageError(`Cannot read the config file ${quoted(file)}: ${reasonOf(cause)}`, { cause })
-  }
+  const text = attempt('read the config file', file, () => readText(file))
   return { file: inner ?? file, values: parseConfig(text, file) }
 }

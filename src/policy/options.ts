@@ -47,7 +47,7 @@ export const optionsSchema = z.object({
   subjects: oneOf(SUBJECT_SETS).default('all'),
   config: text.optional(),
   format: oneOf(FORMATS).default('text'),
-  output: text.optional(),
+  output: text.transform((typed) => (typed === '-' ? undefined : typed)).optional(),
   'min-score': numberUpTo(10).optional(),
   'min-criteria': criterionMinimums.default({}),
   require: controls.default([]),

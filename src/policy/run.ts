@@ -1,9 +1,7 @@
 /** The steps that the CLI and the Action share. */
 import { lstatSync } from 'node:fs'
-import { writeFile } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
 import { UsageError } from '../errors.js'
-import { render, type Format } from '../report/formats.js'
 import type { Report } from '../report/schema.js'
 import { quoted } from '../report/wording.js'
 import { prepareReview } from '../review/index.js'
@@ -13,7 +11,7 @@ import { checkHasFiles } from '../source/index.js'
 import type { Snapshot } from '../source/snapshot.js'
 import { compare } from './compare/index.js'
 import { pathUnder } from './config-files.js'
-import { reasonOf } from './exit.js'
+import { checkOutputFolder, formatOf } from './files.js'
 import { applyGate } from './gate.js'
 import type { Options } from './options.js'
 import { loadPolicy } from './policy.js'
@@ -22,6 +20,7 @@ import type { Target } from './target.js'
 
 /** The scanned project could otherwise commit a link under the report's name, and have any file overwritten. */
 function checkOutput(file: string, root: string): void {
+  checkOutputFolder(file)
   const names = pathUnder(root, resolve(file))?.split('/') ?? []
   const isLink = (_: string, index: number): boolean =>
     lstatSync(join(root, ...names.slice(0, index + 1)), { throwIfNoEntry: false })?.isSymbolicLink() === true
@@ -53,11 +52,8 @@ export async function scanAndGate(
     checkHasFiles([head], options)
     report = applyGate(await reviewed(await assess(head, choicesOf(options))), policy, base)
   }
-  return { report: { ...report, target: { ...report.target, subjects: options.subjects } }, options }
-}
-
-export async function writeOutput(report: Report, format: Format, file: string): Promise<void> {
-  await writeFile(file, render(report, format)).catch((cause: unknown) => {
-    throw new UsageError(`Cannot write the output file ${quoted(file)}: ${reasonOf(cause)}`, { cause })
-  })
+  return {
+    report: { ...report, target: { ...report.target, subjects: options.subjects } },
+    options: { ...options, format: given.format ?? formatOf(given.output) ?? options.format },
+  }
 }

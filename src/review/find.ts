@@ -1,9 +1,9 @@
 /** Finds the review to check. A change never gets to write the review that its gate rests on. */
-import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs'
+import { existsSync, realpathSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { UsageError } from '../errors.js'
 import { pathUnder } from '../policy/config-files.js'
-import { reasonOf } from '../policy/exit.js'
+import { attempt, readText } from '../policy/files.js'
 import type { Target } from '../policy/target.js'
 import { quoted } from '../report/wording.js'
 import { innerPath } from '../source/focus.js'
@@ -30,14 +30,12 @@ async function textIn(snapshot: Snapshot, file: string): Promise<string | undefi
 }
 
 function textOnDisk(file: string): string {
-  try {
+  return attempt('read the review', file, () => {
     const stats = statSync(file)
     if (!stats.isFile()) throw new Error('it is not a file')
     if (stats.size > MAX_FILE_BYTES) throw new Error(TOO_LARGE)
-    return new TextDecoder().decode(readFileSync(file))
-  } catch (cause) {
-    throw unreadable(file, existsSync(file) ? reasonOf(cause) : 'there is no such file')
-  }
+    return readText(file)
+  })
 }
 
 /** A flag names a file on disk, or one that was fetched. Through a link, a project could have any file quoted. */

@@ -1,5 +1,5 @@
 import { existsSync, realpathSync, statSync } from 'node:fs'
-import { basename, dirname, join, posix, relative, sep } from 'node:path'
+import { basename, dirname, join, posix, relative, resolve, sep } from 'node:path'
 import { UsageError } from '../errors.js'
 import { assemble } from './assemble.js'
 import { checkRevision, commitTree, listCommit, resolveCommit } from './commit.js'
@@ -46,7 +46,8 @@ export async function openSource(path: string, ref?: string): Promise<Source> {
   const remote = repository && (await gitValue(repository, 'config', '--get', 'remote.origin.url'))
   const url = remote ? webAddress(remote) : null
   const root = repository?.workTree ?? folder
-  const name = url ? posix.basename(url) : folderName(root)
+  // A link's name is the one that the user knows.
+  const name = url ? posix.basename(url) : folderName(root === folder ? resolve(path) : root)
   return { snapshot: assemble(tree, { name, url, commit, modified, subpath: prefix }), repository, root }
 }
 
@@ -108,7 +109,12 @@ async function openCommit(folder: string, path: string, ref: string): Promise<Op
 }
 
 function realFolder(path: string): string {
-  if (!existsSync(path)) throw new UsageError(`The path "${path}" does not exist`)
+  if (!existsSync(path)) {
+    // The address is not repeated, since it may hold a token.
+    if (webAddress(path) !== null)
+      throw new UsageError('The path is the address of a repository. Clone it, and give the folder')
+    throw new UsageError(`The path "${path}" does not exist`)
+  }
   if (!statSync(path).isDirectory()) throw new UsageError(`The path "${path}" is not a folder`)
   return realpathSync.native(path)
 }
