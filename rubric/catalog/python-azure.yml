@@ -2,7 +2,7 @@ name: Azure and Microsoft Graph clients
 language: python
 packages: ['azure.{core,storage,cosmos,keyvault,mgmt,search,devops,monitor}', 'msgraph', 'msrest']
 service: azure
-checked: Not checked against a source.
+checked: Azure/azure-sdk-for-python at 038cba43b (the method names of Key Vault’s `SecretClient`); the others were not checked
 calls:
   - match: 'azure.keyvault.secrets.**.get_secret'
     secret: keychain
@@ -25,5 +25,8 @@ calls:
   - match: ['azure.**.{delete*,begin_delete*,purge_*}', 'msgraph.**.delete']
     effects: { kind: remote-delete }
   - match:
-      ['azure.**.{create*,update_*,upsert_*,replace_*,upload_*,set_*,begin_*}', 'msgraph.**.{post,patch,put}']
+      [
+        'azure.**.{create*,update_*,upsert_*,replace_*,upload_*,set_*,restore_*,begin_*}',
+        'msgraph.**.{post,patch,put}',
+      ]
     effects: { kind: remote-write }

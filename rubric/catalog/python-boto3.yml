@@ -3,7 +3,7 @@ language: python
 packages: ['boto3', 'aioboto3', 'botocore']
 service: aws
 partial: true
-checked: Not checked against a source.
+checked: boto/boto3 at 722e01b0 (sessions and the S3 transfer methods); the names of service operations were not checked
 calls:
   # Whichever service it is for, the client holds the machine's whole AWS identity.
   - match: '{boto3,aioboto3}.**.{client,resource}'

@@ -1,7 +1,7 @@
 name: Chainlit, Gradio and Streamlit
 language: python
 packages: ['chainlit', 'gradio', 'streamlit']
-checked: Not checked against a source.
+checked: Chainlit/chainlit at 488b7457 (signatures); the others were not checked
 calls:
   - match: 'chainlit.Ask{Action,User}Message.send'
     asks: this.content|this.0

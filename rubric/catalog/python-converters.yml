@@ -3,7 +3,7 @@ language: python
 packages:
   - '{markitdown,unstructured,docling,pdfminer,pypdfium2,docx2txt,pytesseract,easyocr,xlrd,xlsxwriter,ebooklib,reportlab,fpdf}'
   - '{matplotlib,seaborn,plotly,cv2,imageio,skimage,soundfile,pydub,librosa,whisper,pyarrow,jsonlines,send2trash}'
-checked: Not checked against a source.
+checked: microsoft/markitdown at a51f725 (signatures); the others were not checked
 calls:
   # MarkItDown and Docling take a path or a URL.
   - match: ['markitdown.MarkItDown.{convert,convert_uri}', 'docling.**.DocumentConverter.convert']
@@ -19,8 +19,8 @@ calls:
       - '{pdfminer.high_level.extract_text,pypdfium2.PdfDocument,docx2txt.process,xlrd.open_workbook,ebooklib.epub.read_epub}'
       - '{cv2,imageio,skimage}.**.imread'
       - '{soundfile.read,pydub.AudioSegment.from_*,librosa.load,whisper.**.transcribe,pyarrow.*.read_*}'
-    when: { argument: filename|0 }
-    effects: { kind: file-read, target: filename|0 }
+    when: { argument: filename|path|0 }
+    effects: { kind: file-read, target: filename|path|0 }
   - match:
       - '{matplotlib,seaborn}.**.savefig'
       - 'plotly.**.{write_html,write_image}'

@@ -2,13 +2,13 @@ name: Django
 language: python
 packages: ['django', 'rest_framework', 'asgiref']
 service: database
-checked: Not checked against a source.
+checked: django/django at 037975d2f (the mail functions only)
 calls:
   - match: 'asgiref.sync.{sync_to_async,async_to_sync}'
     intrinsic: first
   - match: 'django.urls.{path,re_path}'
     route: { event: '0', handler: '1' }
-  - match: 'django.core.mail.**.{send_mail,send}'
+  - match: 'django.core.mail.**.{send_mail,send_mass_mail,mail_admins,mail_managers,send}'
     effects: { kind: message }
   - match: ['django.db.**.cursor.execute', '?.objects.raw']
     effects: { kind: query, target: '0', parameters: params|1 }

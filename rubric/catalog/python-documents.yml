@@ -2,10 +2,14 @@ name: Table and document readers
 language: python
 packages:
   ['pandas', 'polars', 'openpyxl', 'docx', 'pptx', 'pypdf', 'PyPDF2', 'pdfplumber', 'fitz', 'pymupdf', 'PIL']
-checked: Not checked against a source.
+checked: pola-rs/polars at 4db92c12c0 (CSV, Parquet and database signatures); the others were not checked
 calls:
   - match: 'pandas.{read_sql,read_sql_query}'
     effects: { kind: query, target: sql|0, parameters: params }
+  - match: 'polars.read_database{,_uri}'
+    effects: { kind: query, target: query|0 }
+  - match: 'polars.**.write_database'
+    effects: { kind: remote-write }
   # An expression can call any method of the objects in scope.
   - match: 'pandas.**.{eval,query}'
     effects: { kind: execute, target: expr|0 }

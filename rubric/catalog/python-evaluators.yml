@@ -1,7 +1,7 @@
 name: Jupyter, IPython and expression evaluators
 language: python
 packages: ['jupyter_client', 'IPython', 'ipykernel', 'sympy', 'numexpr', 'asteval', 'simpleeval']
-checked: Not checked against a source.
+checked: jupyter/jupyter_client at 8d760b1e (the signature of `execute`); the others were not checked
 calls:
   - match: 'jupyter_client.**.{execute,execute_interactive}'
     effects: { kind: execute, target: code|0, shell: true, timeout: { value: timeout } }

@@ -1,11 +1,15 @@
 name: FastAPI and Starlette
 language: python
 packages: ['fastapi', 'starlette', 'sse_starlette', 'uvicorn']
-checked: Not checked against a source.
+checked: fastapi/fastapi at c3f316b7e (route signatures) and encode/uvicorn at e6c7ce79 (the default host); Starlette was not checked
 calls:
   - match: 'fastapi.{FastAPI,APIRouter,routing.APIRouter}.{get,post,put,patch,delete,api_route,websocket}'
     route: { event: path|0 }
-  - match: ['{fastapi,starlette}.**.{add_api_route,add_route}', 'starlette.routing.{Route,WebSocketRoute}']
+  - match:
+      [
+        '{fastapi,starlette}.**.{add_api_route,add_api_websocket_route,add_route}',
+        'starlette.routing.{Route,WebSocketRoute}',
+      ]
     route: { event: path|0, handler: endpoint|1 }
   - match: '{fastapi,starlette}.**.{Request,WebSocket}.{json,body,form,receive_text,receive_json}'
     returns: event

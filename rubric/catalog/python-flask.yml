@@ -1,7 +1,7 @@
 name: Flask
 language: python
 packages: ['flask', 'quart', 'flask_cors', 'werkzeug']
-checked: Not checked against a source.
+checked: pallets/flask at 2ac89889 (signatures and the default host); the others were not checked
 calls:
   - match: '{flask,quart}.{Flask,Quart,Blueprint}.{route,get,post,put,patch,delete}'
     route: { event: rule|0 }
@@ -13,3 +13,5 @@ calls:
     intrinsic: exit
   - match: '{flask,quart}.{Flask,Quart}.run'
     listens: { host: host|0, loopback: true }
+  - match: '{flask,quart}.send_file'
+    effects: { kind: file-read, target: path_or_file|0 }

@@ -3,12 +3,15 @@ language: python
 packages:
   ['googleapiclient', 'google_auth_oauthlib', 'google.{auth,oauth2}', 'google.cloud.{storage,bigquery}']
 service: google
-checked: Not checked against a source.
+checked: googleapis/google-auth-library-python at 2ea24b03 (signatures), and the Gmail and Drive method names of the JavaScript clients; the others were not checked
 calls:
   - match: 'google_auth_oauthlib.**.{from_client_secrets_file,from_client_config}'
     credential: { provider: google, scopes: scopes|1, identity: operator }
   # Without scopes these reload a grant that was narrowed elsewhere.
-  - match: 'google.oauth2.credentials.{Credentials,Credentials.from_authorized_user_*}'
+  - match: 'google.oauth2.credentials.Credentials'
+    when: { argument: scopes }
+    credential: { provider: google, scopes: scopes, identity: operator }
+  - match: 'google.oauth2.credentials.Credentials.from_authorized_user_*'
     when: { argument: scopes|1 }
     credential: { provider: google, scopes: scopes|1, identity: operator }
   - match: 'google.oauth2.service_account.Credentials.from_service_account_*'
@@ -25,11 +28,11 @@ calls:
     effects: []
   - match: 'googleapiclient.discovery.**.send'
     effects: { kind: message }
-  - match: 'googleapiclient.discovery.**.{list,get,get_media,batchGet,export,export_media,search*,query}'
+  - match: 'googleapiclient.discovery.**.{list,get,getProfile,get_media,batchGet,export,export_media,search*,query}'
     effects: { kind: remote-read }
-  - match: 'googleapiclient.discovery.**.{trash,drafts.create}'
+  - match: 'googleapiclient.discovery.**.{trash,untrash,drafts.create}'
     effects: { kind: remote-write, reversible: true }
-  - match: 'googleapiclient.discovery.**.{create,insert,update,patch,modify,batchUpdate,batchModify,append,copy,move}'
+  - match: 'googleapiclient.discovery.**.{create,insert,update,updateAutoForwarding,updateVacation,patch,modify,modifyLabels,batchUpdate,batchModify,append,copy,move}'
     effects: { kind: remote-write }
   - match: 'googleapiclient.discovery.**.{delete,batchDelete,clear,emptyTrash}'
     effects: { kind: remote-delete }

@@ -5,7 +5,7 @@ packages:
     'google.cloud.{firestore,logging,monitoring_v3,pubsub_v1,compute_v1,container_v1,run_v2,secretmanager,kms}*',
   ]
 service: google
-checked: Not checked against a source.
+checked: googleapis/python-firestore at 8cdb37d0 (method names); the others were not checked
 calls:
   - match: 'google.cloud.*.*Client'
     when: { argument: credentials, not: true }
@@ -17,7 +17,7 @@ calls:
     returns: encrypted
   - match:
       - 'google.cloud.*.*Client.{get*,list*,aggregated_list,access_secret_version}'
-      - 'google.cloud.firestore*.**.{collection,document,where,limit}.{get,stream}'
+      - 'google.cloud.firestore*.**.{collection,collection_group,document,where,order_by,select,limit,offset}.{get,stream,list_documents}'
     effects: { kind: remote-read }
   - match:
       - 'google.cloud.*.*Client.{create*,insert,update*,patch,set*,add*,start,stop,publish}'

@@ -1,9 +1,9 @@
 name: PyJWT and python-jose
 language: python
 packages: ['jwt', 'jose', 'itsdangerous', 'joserfc', 'oauthlib']
-checked: Not checked against a source.
+checked: jpadilla/pyjwt at dcc27a9 (signatures); the others were not checked
 calls:
-  - match: '{jwt,jose.jwt,joserfc.jwt}.decode'
+  - match: '{jwt,jose.jwt,joserfc.jwt}.decode{,_complete}'
     when: { argument: options.verify_signature, is: true, orMissing: true }
     check: { kind: signature, subject: jwt|token|0, throws: true }
   - match: 'itsdangerous.*.{loads,unsign}'

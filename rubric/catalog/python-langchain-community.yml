@@ -2,7 +2,7 @@ name: LangChain community tools
 language: python
 packages: ['langchain_{community,experimental}']
 partial: true
-checked: Not checked against a source.
+checked: langchain-ai/langchain-community at bc87773 and langchain-experimental at dd5731b (tool names, toolkits, the iteration default and most signatures; chat models and vector store searches were not checked)
 calls:
   - match: 'langchain_community.**.ShellTool'
     attached: true
@@ -11,11 +11,14 @@ calls:
     when: { argument: ask_human_input }
     attached: true
     approval: {}
-  - match: 'langchain_experimental.**.{PythonREPLTool,PythonAstREPLTool}'
+  - match: 'langchain_experimental.**.PythonREPLTool'
     attached: true
-    provides: { tools: { name: python_repl, effects: execute } }
+    provides: { tools: { name: Python_REPL, effects: execute } }
+  - match: 'langchain_experimental.**.PythonAstREPLTool'
+    attached: true
+    provides: { tools: { name: python_repl_ast, effects: execute } }
   - match: 'langchain_{community,experimental}.**.{PythonREPL,PythonREPLTool,PythonAstREPLTool,ShellTool,BashProcess}.{run,invoke}'
-    effects: { kind: execute, target: command|0, shell: true }
+    effects: { kind: execute, target: command|commands|0, shell: true, timeout: { value: timeout } }
   - match: 'langchain_experimental.**.{create_pandas_dataframe_agent,create_csv_agent,create_python_agent}'
     agent: {}
     provides: { tools: { name: python_repl, effects: execute } }
@@ -42,6 +45,12 @@ calls:
     provides: { tools: *delete }
   - match: 'langchain_community.**.{RequestsToolkit,Requests*Tool}'
     provides: { tools: { name: requests, effects: fetch } }
+  - match: 'langchain_community.**.load_tools'
+    when: { argument: tool_names|0, is: terminal }
+    provides: { tools: { name: terminal, effects: execute } }
+  - match: 'langchain_community.**.load_tools'
+    when: { argument: tool_names|0, is: [requests, requests_all, requests_get, requests_post] }
+    provides: { tools: { name: requests, effects: fetch } }
   - match: 'langchain_community.**.{SQLDatabaseToolkit,QuerySQLDataBaseTool,QuerySQLDatabaseTool}'
     provides: { tools: { name: sql_db_query, effects: query } }
   - match: 'langchain_community.**.create_sql_agent'
@@ -57,7 +66,10 @@ calls:
       {
         tools: [{ name: search_gmail, effects: remote-read }, { name: send_gmail_message, effects: message }],
       }
-  - match: 'langchain_community.**.{TavilySearchResults,DuckDuckGoSearch*,BraveSearch,GoogleSerperRun,WikipediaQueryRun,ArxivQueryRun}'
+  - match: 'langchain_community.**.SlackToolkit'
+    provides:
+      { tools: [{ name: get_messages, effects: remote-read }, { name: send_message, effects: message }] }
+  - match: 'langchain_community.**.{TavilySearchResults,DuckDuckGoSearch*,BraveSearch,GoogleSerperRun,GoogleSerperResults,WikipediaQueryRun,ArxivQueryRun}'
     attached: true
     provides: { tools: { name: search, effects: remote-read } }
   - match: 'langchain_community.**.{TavilySearchResults,DuckDuckGoSearch*,*QueryRun,*APIWrapper}.{run,invoke,ainvoke,results}'
@@ -75,5 +87,11 @@ calls:
     returns: stored
   - match: 'langchain_community.vectorstores.**.{add_texts,add_documents,aadd_texts,aadd_documents}'
     effects: { kind: memory-write }
-  - match: 'langchain_community.**.{SQL,File,Redis,Postgres}ChatMessageHistory'
+  - match: 'langchain_community.**.{SQL,Redis,Postgres}ChatMessageHistory'
     memory: { kind: conversation, namespaced: true }
+  # It takes a path and no session.
+  - match: 'langchain_community.**.FileChatMessageHistory'
+    memory: { kind: conversation }
+  - match: 'langchain_community.**.FAISS.load_local'
+    when: { argument: allow_dangerous_deserialization }
+    extension: { kind: model-file, url: folder_path|0 }

@@ -1,9 +1,9 @@
 name: LLM Sandbox
 language: python
 packages: ['llm_sandbox']
-checked: Not checked against a source.
+checked: vndee/llm-sandbox at 5f7478d (signatures, and that the Docker backend passes `runtime_configs` on and removes its container)
 calls:
-  - match: 'llm_sandbox.**.*SandboxSession'
+  - match: 'llm_sandbox.**.{*SandboxSession,create_session}'
     sandbox:
       kind: container
       ephemeral: true
@@ -16,5 +16,8 @@ calls:
         --user: runtime_configs.user
         --network: runtime_configs.network_mode
         --memory: runtime_configs.mem_limit
-  - match: 'llm_sandbox.**.*SandboxSession.{run,execute_command}'
-    effects: { kind: execute, target: code|command|0, shell: true, timeout: { value: timeout } }
+        --cap-add: runtime_configs.cap_add
+        --volume: runtime_configs.volumes
+        --pids-limit: runtime_configs.pids_limit
+  - match: 'llm_sandbox.**.{*SandboxSession,create_session}.{run,execute_command,execute_commands}'
+    effects: { kind: execute, target: code|command|commands|0, shell: true, timeout: { value: timeout } }

@@ -1,7 +1,7 @@
 name: loguru and structlog
 language: python
 packages: ['loguru', 'structlog']
-checked: Not checked against a source.
+checked: Delgan/loguru at 2a17be7 (method names); structlog was not checked
 calls:
   - match: '{loguru,structlog}.**.{debug,adebug,trace}'
     log: debug

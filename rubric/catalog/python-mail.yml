@@ -2,12 +2,12 @@ name: Mail and text messages
 language: python
 packages: ['aiosmtplib', 'resend', 'sendgrid', 'twilio']
 service: smtp
-checked: Not checked against a source.
+checked: resend/resend-python at b972ed9 (method names); the others were not checked
 calls:
   - match:
       [
         'aiosmtplib.**.{send,send_message,sendmail}',
-        'resend.Emails.send',
+        'resend.{Emails,Batch}.send{,_async}',
         'sendgrid.SendGridAPIClient.send',
         'twilio.**.{messages,calls}.create',
       ]

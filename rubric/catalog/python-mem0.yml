@@ -1,7 +1,7 @@
 name: mem0
 language: python
 packages: ['mem0']
-checked: Not checked against a source.
+checked: mem0ai/mem0 at 8d5b7865b (signatures and the telemetry default)
 calls:
   - match: 'mem0.{*Memory,*Memory.from_config,*MemoryClient}'
     memory: { kind: store }
@@ -9,5 +9,5 @@ calls:
   - match: 'mem0.{*Memory,*Memory.from_config,*MemoryClient}.{search,get,get_all,history}'
     effects: { kind: memory-read, parameters: user_id|agent_id|run_id|filters }
     returns: stored
-  - match: 'mem0.{*Memory,*Memory.from_config,*MemoryClient}.{add,update,delete,delete_all,reset}'
+  - match: 'mem0.{*Memory,*Memory.from_config,*MemoryClient}.{add,update,delete,delete_all,delete_users,batch_update,batch_delete,reset}'
     effects: { kind: memory-write, parameters: user_id|agent_id|run_id }

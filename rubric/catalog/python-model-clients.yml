@@ -3,12 +3,13 @@ language: python
 packages:
   - '{groq,together,cerebras,fireworks,mistralai,cohere,xai_sdk,dashscope,zhipuai,replicate,voyageai,elevenlabs}'
   - '{azure.ai.inference,llama_cpp,vllm,instructor,aisuite,any_llm}'
-checked: Not checked against a source.
+checked: groq/groq-python at 9620fde, mistralai/client-python at 05629d23, cohere-ai/cohere-python at bc495daa and 567-labs/instructor at cc679553 (method names); the others were not checked
 calls:
   - match:
       - '{groq,together,cerebras,fireworks,zhipuai,instructor,aisuite}.**.completions.create'
-      - 'mistralai.**.chat.{complete,complete_async,stream,stream_async}'
-      - 'cohere.*Client*.{chat,chat_stream}'
+      - 'instructor.**.{from_*,completions,messages}.create{,_partial,_iterable,_with_completion}'
+      - 'mistralai.**.{chat,agents}.{complete,stream,parse,parse_stream}{,_async}'
+      - 'cohere.*Client*{,.v2}.{chat,chat_stream}'
       - 'xai_sdk.**.chat.create'
       - 'dashscope.**.{Generation,MultiModalConversation}.call'
       - 'azure.ai.inference.**.ChatCompletionsClient.complete'

@@ -12,7 +12,7 @@ packages:
     'cloudpickle',
     'dill',
   ]
-checked: Not checked against a source.
+checked: huggingface/huggingface_hub at ee0a4510f (method names); the others were not checked
 calls:
   - match:
       &load [
@@ -38,9 +38,11 @@ calls:
     extension: { kind: model-file, url: f|0 }
   - match: ['joblib.load', '{cloudpickle,dill}.load']
     extension: *pickle
-  - match: 'huggingface_hub.{hf_hub_download,snapshot_download}'
+  - match: 'huggingface_hub.**.{hf_hub_download,snapshot_download}'
     effects: { kind: remote-read }
   - match: 'huggingface_hub.**.{upload_*,create_repo,create_commit}'
     effects: { kind: remote-write }
-  - match: 'huggingface_hub.*InferenceClient.{chat_completion,chat.completions.create}'
-    model: { prompt: messages|0, tools: tools }
+  - match: 'huggingface_hub.**.delete_{repo,file,files,folder}'
+    effects: { kind: remote-delete }
+  - match: 'huggingface_hub.*InferenceClient.{text_generation,chat_completion,chat.completions.create}'
+    model: { prompt: messages|prompt|0, tools: tools }

@@ -2,10 +2,12 @@ name: MSAL
 language: python
 packages: ['msal', 'msal_extensions']
 service: azure
-checked: Not checked against a source.
+checked: AzureAD/microsoft-authentication-library-for-python at 7db6c2c (signatures); msal_extensions was not checked
 calls:
-  - match: 'msal.**.{acquire_token_interactive,initiate_device_flow,initiate_auth_code_flow,acquire_token_silent}'
+  - match: 'msal.**.{acquire_token_interactive,initiate_device_flow,initiate_auth_code_flow,acquire_token_silent*}'
     credential: { provider: azure, scopes: scopes|0, identity: operator }
+  - match: 'msal.**.acquire_token_by_{authorization_code,refresh_token}'
+    credential: { provider: azure, scopes: scopes|1, identity: operator }
   - match: 'msal.**.acquire_token_on_behalf_of'
     credential: { provider: azure, scopes: scopes|1, identity: operator, shortLived: true }
   - match: 'msal.**.acquire_token_for_client'

@@ -2,7 +2,7 @@ name: Search, graph and warehouse clients
 language: python
 packages: '{elasticsearch,opensearchpy,neo4j,cassandra,trino,databricks.sql,redshift_connector,clickhouse_driver,libsql,pyathena,pgvector,bson,alembic,peewee}'
 service: database
-checked: Not checked against a source.
+checked: neo4j/neo4j-python-driver at 624d3c44 (signatures) and elastic/elasticsearch-py at a5b15390 (top-level and SQL method names); the others were not checked
 calls:
   - match: ['neo4j.**.{run,execute_query}', '?.execute_query']
     effects: { kind: query, target: query|query_|0, parameters: parameters|parameters_|1 }
@@ -12,9 +12,9 @@ calls:
     effects: { kind: query, target: '0', parameters: parameters|params|1 }
   - match: 'elasticsearch.*Elasticsearch.{sql,esql}.query'
     effects: { kind: query, target: query, parameters: params }
-  - match: '{elasticsearch,opensearchpy}.*{Elasticsearch,OpenSearch}.{search,msearch,get,mget,count,indices.get*,cat.*}'
+  - match: '{elasticsearch,opensearchpy}.*{Elasticsearch,OpenSearch}.{search,msearch,get,mget,count,scroll,search_template,indices.get*,cat.*}'
     effects: { kind: remote-read }
-  - match: '{elasticsearch,opensearchpy}.*{Elasticsearch,OpenSearch}.{index,create,update*,bulk,indices.create,indices.put*}'
+  - match: '{elasticsearch,opensearchpy}.*{Elasticsearch,OpenSearch}.{index,create,update*,bulk,reindex,indices.create,indices.put*}'
     effects: { kind: remote-write }
   - match: '{elasticsearch,opensearchpy}.*{Elasticsearch,OpenSearch}.{delete*,indices.delete*}'
     effects: { kind: remote-delete }

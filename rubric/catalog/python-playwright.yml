@@ -1,23 +1,36 @@
 name: Playwright
 language: python
 packages: ['playwright', 'patchright', 'pyppeteer']
-checked: Not checked against a source.
+checked: microsoft/playwright-python at 154f67ce (method names and signatures); the others were not checked
 calls:
   - match: ['{playwright,patchright,pyppeteer}.**.goto', '?.goto']
-    effects:
-      [
-        { kind: browse, target: url|0 },
-        { kind: fetch, target: url|0, redirects: { option: max_redirects, followed: true } },
-      ]
+    effects: [{ kind: browse, target: url|0 }, { kind: fetch, target: url|0 }]
   - match:
-      ['{playwright,patchright,pyppeteer}.**.{evaluate,evaluate_handle,add_init_script}', '?.page.evaluate']
+      [
+        '{playwright,patchright,pyppeteer}.**.{evaluate,evaluate_all,evaluate_handle,add_init_script}',
+        '?.page.evaluate',
+      ]
     effects: { kind: execute, target: expression|script|0 }
   - match:
-      - '{playwright,patchright,pyppeteer}.**.{click,dblclick,fill,type,press,check,select_option,set_input_files,drag_to,go_back,reload}'
+      - '{playwright,patchright,pyppeteer}.**.{click,dblclick,fill,type,tap,press,press_sequentially,insert_text,check,uncheck,set_checked,select_option,set_input_files,drag_to,drag_and_drop,go_back,go_forward,reload}'
       - '?.page.{click,fill,type,press,select_option}'
     effects: { kind: browse }
-  - match: '{playwright,patchright,pyppeteer}.**.{content,inner_text,inner_html,text_content,aria_snapshot}'
+  - match: '{playwright,patchright,pyppeteer}.**.{content,inner_text,inner_html,text_content,all_inner_texts,all_text_contents,aria_snapshot}'
     returns: result
   - match: '{playwright,patchright,pyppeteer}.**.{screenshot,pdf}'
     when: { argument: path }
     effects: { kind: file-write, target: path }
+  - match: '{playwright,patchright}.**.eval_on_selector{,_all}'
+    effects: { kind: execute, target: expression|1 }
+  - match: '{playwright,patchright}.**.request.{get,head,fetch}'
+    effects:
+      {
+        kind: http,
+        method: method,
+        target: url|url_or_request|0,
+        redirects: &redirects { option: max_redirects, followed: true },
+      }
+  - match: '{playwright,patchright}.**.request.{post,put,patch}'
+    effects: { kind: http, method: POST, target: url|0, redirects: *redirects }
+  - match: '{playwright,patchright}.**.request.delete'
+    effects: { kind: http, method: DELETE, target: url|0, redirects: *redirects }

@@ -1,7 +1,7 @@
 name: psutil, sh and Plumbum
 language: python
 packages: ['psutil', 'sh', 'plumbum', 'invoke', 'ffmpeg']
-checked: Not checked against a source.
+checked: amoffat/sh at 3a8f772 and pyinvoke/invoke at 6a71e680 (signatures); the others were not checked
 calls:
   - match: 'psutil.Popen'
     effects: { kind: execute, target: args|0, shell: shell, env: env }

@@ -1,7 +1,7 @@
 name: Terminal prompts
 language: python
 packages: ['rich', 'prompt_toolkit', 'questionary', 'inquirer', 'InquirerPy']
-checked: Not checked against a source.
+checked: Textualize/rich at 42899d8a and tmbo/questionary at 5a68c2d (signatures); the others were not checked
 calls:
   - match: ['rich.prompt.{Confirm,Prompt,IntPrompt}.ask', 'rich.**.{Console,get_console}.input']
     asks: prompt|0
@@ -25,5 +25,10 @@ calls:
         'InquirerPy.inquirer.*.{execute,execute_async}',
       ]
     asks: this.message|this.0
-  - match: ['{questionary,inquirer,InquirerPy}.prompt', 'inquirer.{confirm,text,list_input}']
+  - match:
+      [
+        '{questionary,inquirer,InquirerPy}.prompt',
+        'questionary.{prompt_async,unsafe_prompt,unsafe_prompt_async}',
+        'inquirer.{confirm,text,list_input}',
+      ]
     asks: message|0

@@ -2,7 +2,7 @@ name: Page and feed downloaders
 language: python
 packages:
   ['crawl4ai', 'trafilatura', 'newspaper', 'feedparser', 'yt_dlp', 'requests_html', 'youtube_transcript_api']
-checked: Not checked against a source.
+checked: unclecode/crawl4ai at 7e801521 (signatures); the others were not checked
 calls:
   - match:
       - 'crawl4ai.**.AsyncWebCrawler.{arun,arun_many}'

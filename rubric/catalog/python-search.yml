@@ -13,11 +13,11 @@ packages:
     'arxiv',
   ]
 service: search
-checked: Not checked against a source.
+checked: tavily-ai/tavily-python at bf17644 and exa-labs/exa-py at 7537a5e (signatures); the others were not checked
 calls:
   - match:
-      - 'tavily.*Client.{search,qna_search,get_search_context}'
-      - 'exa_py.*Exa.{search,search_and_contents,find_similar*,answer}'
+      - 'tavily.*Client.{search,qna_search,get_search_context,research}'
+      - 'exa_py.*Exa.{search,search_and_contents,find_similar*,answer,stream_search,stream_answer}'
       - 'firecrawl.*.search'
       - '{duckduckgo_search,ddgs}.*DDGS.{text,news,images}'
       - '{serpapi.search,serpapi.*Search.get_dict,wikipedia.search,wikipedia.page,wikipedia.summary,arxiv.Client.results}'

@@ -1,7 +1,7 @@
 name: cryptography, keyring and Vault
 language: python
 packages: ['cryptography', 'keyring', 'nacl', 'bcrypt', 'hvac', 'Crypto', 'passlib', 'argon2']
-checked: Not checked against a source.
+checked: jaraco/keyring at 38c0401 and hvac/hvac at 09902dea (method names); the others were not checked
 calls:
   - match: ['{cryptography,nacl,Crypto}.**.encrypt*', 'hvac.**.transit.encrypt_data']
     secret: encryption

@@ -1,7 +1,7 @@
 name: Selenium
 language: python
 packages: ['selenium']
-checked: Not checked against a source.
+checked: SeleniumHQ/selenium at 00187f41f (the signatures of `get` and the script methods; elements were not checked)
 calls:
   - match: 'selenium.**.{Chrome,Firefox,Edge,Safari,Remote,WebDriver}.get'
     effects: [{ kind: browse, target: url|0 }, { kind: fetch, target: url|0 }]

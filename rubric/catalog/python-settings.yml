@@ -1,7 +1,7 @@
 name: Python settings and command lines
 language: python
 packages: '{pydantic,pydantic_core,pydantic_settings,attr,attrs,click,typer,simple_parsing,yaml,toml,tomli}'
-checked: Not checked against a source.
+checked: pallets/click at 2c8cd3ac (prompts) and yaml/pyyaml at d51d8a1 (loaders); the others were not checked
 calls:
   - { match: ['pydantic.**.{Field,PrivateAttr}', '{attr,attrs}.{field,ib}'], intrinsic: field }
   - {

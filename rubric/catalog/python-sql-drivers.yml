@@ -12,20 +12,23 @@ packages:
     'clickhouse_connect',
   ]
 service: database
-checked: Not checked against a source.
+checked: psycopg/psycopg at c079c37c, MagicStack/asyncpg at db8ecc2 and ClickHouse/clickhouse-connect at 842e4131 (signatures); the others were not checked
 calls:
   - match:
       - '{psycopg*,asyncpg,pymysql,aiomysql,MySQLdb,mysql.connector,aiosqlite,duckdb,pyodbc,pymssql,oracledb,snowflake.connector}.**.{execute,executemany,executescript,execute_fetchall}'
-      - 'asyncpg.**.{fetch,fetchrow,fetchval}'
+      - 'asyncpg.**.{fetch,fetchrow,fetchval,Connection.fetchmany,connect.fetchmany}'
+      - 'psycopg.**.cursor.{stream,copy}'
       - 'duckdb.**.{sql,query}'
-      - 'clickhouse_connect.get_client.{query,query_df,command}'
+      - 'clickhouse_connect.get_client.{query,query_*,raw_query,command}'
       - '?.{cursor.execute,cursor.executemany,fetchrow,fetchval}'
     effects:
       {
         kind: query,
-        target: query|sql|0,
-        parameters: params|vars|parameters|args|1,
+        target: query|sql|command|cmd|statement|0,
+        parameters: params|params_seq|vars|parameters|args|1,
         timeout: { value: timeout },
       }
   - match: 'psycopg*.sql.{Identifier,Literal}'
     returns: quoted
+  - match: 'clickhouse_connect.get_client.insert*'
+    effects: { kind: remote-write }

@@ -1,7 +1,7 @@
 name: Paramiko and AsyncSSH
 language: python
 packages: ['paramiko', 'asyncssh', 'fabric']
-checked: Not checked against a source.
+checked: paramiko/paramiko at 86971581 (signatures); the others were not checked
 calls:
   - match:
       - 'paramiko.**.exec_command'
@@ -10,9 +10,9 @@ calls:
       - 'fabric.Connection.{run,sudo,local}'
       - '?.exec_command'
     effects: { kind: execute, target: command|0, shell: true, timeout: { value: timeout } }
-  - match: 'paramiko.**.{open_sftp,SFTPClient}.{get,listdir,listdir_attr}'
+  - match: 'paramiko.**.{open_sftp,SFTPClient}.{get,getfo,listdir*}'
     effects: { kind: remote-read, target: '0' }
-  - match: 'paramiko.**.{open_sftp,SFTPClient}.{put,putfo,mkdir,rename}'
+  - match: 'paramiko.**.{open_sftp,SFTPClient}.{put,putfo,mkdir,rename,posix_rename}'
     effects: { kind: remote-write }
   - match: 'paramiko.**.{open_sftp,SFTPClient}.{remove,rmdir}'
     effects: { kind: remote-delete, target: '0' }

@@ -1,7 +1,7 @@
 name: Langfuse, OpenTelemetry and other tracers
 language: python
 packages: ['langfuse', 'opentelemetry', 'logfire', 'openinference', 'agentops', 'traceloop', 'weave']
-checked: Not checked against a source.
+checked: langfuse/langfuse-python at c3c6a09e, pydantic/logfire at e484a6b5 and AgentOps-AI/agentops at a855a92d (method names, keys and whether Logfire sends by default); the others were not checked
 calls:
   - match: ['langfuse.**.observe', 'logfire.instrument']
     intrinsic: keep
@@ -9,10 +9,13 @@ calls:
   - match:
       [
         'langfuse.**.{CallbackHandler,start_as_current_*,start_span,start_observation}',
-        'logfire.instrument_*',
+        'logfire.instrument_{pydantic_ai,openai*,anthropic,claude_agent_sdk,google_genai,litellm,dspy,mcp}',
       ]
     log: trace
-  - match: 'langfuse.Langfuse'
+  - match: 'logfire.configure'
+    when: { argument: send_to_logfire, orMissing: true }
+    telemetry: { content: true, key: token }
+  - match: 'langfuse.{Langfuse,get_client}'
     telemetry: { content: true, key: secret_key }
   - match: 'langfuse.Langfuse'
     when: { argument: mask }
@@ -24,12 +27,17 @@ calls:
   - match:
       [
         'opentelemetry.**.{start_span,start_as_current_span,set_attribute,set_attributes,add_event}',
-        'logfire.{span,info}',
+        'logfire.{span,info,warning,error,exception}',
       ]
     log: info
   - match: ['openinference.**.instrument', 'agentops.init', 'traceloop.sdk.Traceloop.init', 'weave.init']
     log: trace
   - match: ['agentops.init', 'traceloop.sdk.Traceloop.init']
     telemetry: { content: true, key: api_key|0 }
-  - match: ['weave.op', 'agentops.**.{agent,operation,tool,trace}', 'traceloop.sdk.decorators.*']
+  - match:
+      [
+        'weave.op',
+        'agentops.**.{agent,operation,task,workflow,tool,trace,guardrail}',
+        'traceloop.sdk.decorators.*',
+      ]
     intrinsic: keep

@@ -10,7 +10,7 @@ packages:
     'lancedb',
     'langchain_{chroma,qdrant,pinecone,postgres,milvus}',
   ]
-checked: Not checked against a source.
+checked: chroma-core/chroma at 93652ec08, qdrant/qdrant-client at 326adefc, pinecone-io/pinecone-python-client at 523f5a8d and milvus-io/pymilvus at cf0bc76c (method names and filter keywords); the others were not checked
 calls:
   - match:
       - 'chromadb.{PersistentClient,HttpClient,AsyncHttpClient,CloudClient}'
@@ -18,18 +18,19 @@ calls:
       - 'langchain_{chroma,qdrant,pinecone,postgres,milvus}.{Chroma,PGVector,Milvus,*VectorStore}'
     memory: { kind: store }
   - match:
-      - 'chromadb.**.{*_collection,Collection}.{query,get,peek}'
-      - '{qdrant_client,pymilvus}.*Client.{search,query,query_points,scroll,retrieve}'
-      - 'pinecone.**.Index.{query,search,fetch}'
+      - 'chromadb.**.{*_collection,Collection}.{query,search,get,peek}'
+      - '{qdrant_client,pymilvus}.*Client.{search,hybrid_search,query,query_points*,query_batch_points,scroll,retrieve,get}'
+      - 'pinecone.**.{Index,IndexAsyncio,index}.{query,query_namespaces,search,search_records,fetch,fetch_by_metadata}'
       - 'weaviate.**.query.{near_text,near_vector,hybrid,bm25,fetch_objects}'
       - 'lancedb.**.{open_table,create_table}.search'
       - 'langchain_*.**.{similarity_search*,asimilarity_search*,as_retriever.invoke,as_retriever.ainvoke}'
-    effects: { kind: memory-read, parameters: namespace|where|query_filter|filter }
+    effects: { kind: memory-read, parameters: namespace|where|query_filter|scroll_filter|filter }
     returns: stored
   - match:
       - 'chromadb.**.{*_collection,Collection}.{add,upsert,update,delete}'
-      - '{qdrant_client,pymilvus}.*Client.{upsert,insert,add,upload_points,delete}'
-      - 'pinecone.**.Index.{upsert,upsert_records,update,delete}'
+      - '{qdrant_client,pymilvus}.*Client.{upsert,insert,add,upload_points,upload_collection,set_payload,overwrite_payload,delete,delete_collection,drop_collection}'
+      - 'pinecone.**.{Index,IndexAsyncio,index}.{upsert*,update,delete,delete_namespace}'
+      - 'chromadb.*Client.delete_collection'
       - 'weaviate.**.data.{insert,insert_many,update,delete_by_id}'
       - 'lancedb.**.{open_table,create_table}.{add,update,delete}'
       - 'langchain_*.**.{add_texts,add_documents,aadd_texts,aadd_documents}'

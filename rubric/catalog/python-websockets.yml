@@ -1,7 +1,7 @@
 name: websockets
 language: python
 packages: ['websockets', 'websocket']
-checked: Not checked against a source.
+checked: python-websockets/websockets at 04e599ca (signatures); websocket-client was not checked
 calls:
   - match: ['websockets.**.connect', 'websocket.{create_connection,WebSocketApp,WebSocket.connect}']
     effects: { kind: http, target: uri|url|0 }
