@@ -1,7 +1,7 @@
 name: Anthropic
 language: typescript
 packages: ['@anthropic-ai/{sdk,bedrock-sdk,vertex-sdk,foundry-sdk}']
-checked: Not checked against a source.
+checked: '@anthropic-ai/sdk 1.25.0 (method names, the runner’s limit, and that `betaTool` does not validate)'
 calls:
   - match: ['@anthropic-ai/sdk', '@anthropic-ai/sdk.Anthropic']
     credential: { provider: anthropic }
@@ -12,7 +12,7 @@ calls:
   - match: '@anthropic-ai/sdk.**.messages.toolRunner'
     agent: { tools: tools, prompt: messages }
     limits: { kind: steps, value: max_iterations }
-  - match: '@anthropic-ai/sdk.betaZodTool'
+  - match: '@anthropic-ai/sdk.{betaZodTool,betaStandardSchemaTool}'
     tool: { name: name, description: description, handler: run, schema: inputSchema, takes: object }
   - match: '@anthropic-ai/sdk.betaTool'
     tool:

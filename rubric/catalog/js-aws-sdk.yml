@@ -2,7 +2,7 @@ name: AWS SDK
 language: typescript
 packages: ['@aws-sdk/*', '@smithy/*']
 service: aws
-checked: Not checked against a source.
+checked: '@aws-sdk/client-sts 3.1193.0, client-ssm 3.1184.0, client-bedrock-runtime 3.1197.0 and lib-dynamodb 3.1186.0 (command names); other services were not checked'
 calls:
   - match: '@aws-sdk/client-*.*Client'
     credential: { provider: aws }
@@ -18,11 +18,13 @@ calls:
   - match: '@aws-sdk/client-kms.{Encrypt,GenerateDataKey}Command'
     secret: encryption
     effects: []
+  - match: '@aws-sdk/client-ssm.SendCommandCommand'
+    effects: { kind: execute, target: Parameters.commands, shell: true }
   - match: '@aws-sdk/*.{SendEmail,SendRawEmail,Publish}Command'
     effects: { kind: message }
   - match: '@aws-sdk/*.{ExecuteStatement,StartQueryExecution}Command'
     effects: { kind: query, target: sql|Sql|Statement|QueryString, parameters: parameters|Parameters }
-  - match: '@aws-sdk/*.{Get,List,Describe,Head,BatchGet,Filter,Search,Lookup,Query,Scan,Retrieve}*Command'
+  - match: '@aws-sdk/*.{Get,List,Describe,Head,BatchGet,TransactGet,CountTokens,ApplyGuardrail,Filter,Search,Lookup,Query,Scan,Retrieve}*Command'
     effects: { kind: remote-read }
   - match: '@aws-sdk/*.{Delete,Terminate,Deregister,Purge}*Command'
     effects: { kind: remote-delete }

@@ -3,7 +3,7 @@ language: typescript
 packages:
   ['@azure/{msal-*,keyvault-*,storage-*,arm-*,core-*,cosmos,logger}', '@microsoft/microsoft-graph-client']
 service: azure
-checked: Not checked against a source.
+checked: '@azure/msal-node 7.2.5, @azure/keyvault-secrets 4.11.2 and @microsoft/microsoft-graph-client 3.0.7 (method names); the others were not checked'
 calls:
   - match: '@azure/msal-*.**.{acquireTokenInteractive,acquireTokenByDeviceCode,acquireTokenByCode,acquireTokenSilent}'
     credential: { provider: azure, scopes: scopes, identity: operator }
@@ -24,12 +24,12 @@ calls:
   - match:
       [
         '@azure/{keyvault-*,storage-*,arm-*,cosmos}.**.{get*,list*,read,download*}',
-        '@microsoft/microsoft-graph-client.**.get',
+        '@microsoft/microsoft-graph-client.**.{get,getStream}',
       ]
     effects: { kind: remote-read }
-  - match: '{@azure/keyvault-*,@azure/storage-*,@azure/arm-*,@azure/cosmos,@microsoft/microsoft-graph-client}.**.{delete*,beginDelete*}'
+  - match: '{@azure/keyvault-*,@azure/storage-*,@azure/arm-*,@azure/cosmos,@microsoft/microsoft-graph-client}.**.{del,delete*,beginDelete*,purge*}'
     effects: { kind: remote-delete }
   - match:
       - '@azure/{keyvault-*,storage-*,arm-*,cosmos}.**.{create*,upsert,upload*,setSecret,begin*}'
-      - '@microsoft/microsoft-graph-client.**.{post,patch,put}'
+      - '@microsoft/microsoft-graph-client.**.{post,patch,put,putStream,api.create,api.update}'
     effects: { kind: remote-write }

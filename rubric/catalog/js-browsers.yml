@@ -7,31 +7,29 @@ packages:
     '@playwright/test',
     'selenium-webdriver',
   ]
-checked: Not checked against a source.
+checked: playwright-core 1.66.1, puppeteer-core 24.43.1 and @types/selenium-webdriver 4.35.7 (method names, and the options of Playwright’s `goto`)
 calls:
   - match:
       [
         '{playwright*,patchright,puppeteer*,@playwright/test}.**.goto',
-        'selenium-webdriver.**.{build,WebDriver}.get',
+        'selenium-webdriver.**.{build.get,WebDriver.get,navigate.to}',
         '?.goto',
       ]
-    effects:
-      [
-        { kind: browse, target: '0' },
-        { kind: fetch, target: '0', redirects: { option: maxRedirects, followed: true } },
-      ]
+    effects: [{ kind: browse, target: '0' }, { kind: fetch, target: '0' }]
   - match:
-      - '{playwright*,patchright,puppeteer*,@playwright/test}.**.{evaluate,evaluateHandle,addInitScript,evaluateOnNewDocument}'
-      - 'selenium-webdriver.**.executeScript'
+      - '{playwright*,patchright,puppeteer*,@playwright/test}.**.{evaluate,evaluateAll,evaluateHandle,addInitScript,evaluateOnNewDocument}'
+      - 'selenium-webdriver.**.{executeScript,executeAsyncScript}'
       - '?.page.evaluate'
     effects: { kind: execute, target: '0' }
   - match:
-      - '{playwright*,patchright,puppeteer*,@playwright/test}.**.{click,dblclick,fill,type,press,check,select,selectOption,setInputFiles,uploadFile,dragTo,goBack,reload}'
+      - '{playwright*,patchright,puppeteer*,@playwright/test}.**.{click,dblclick,fill,type,tap,press,pressSequentially,insertText,check,uncheck,setChecked,select,selectOption,setInputFiles,uploadFile,dragTo,dragAndDrop,goBack,goForward,reload}'
       - 'selenium-webdriver.**.{click,sendKeys,submit}'
       - '?.page.{click,fill,type,press,selectOption}'
     effects: { kind: browse }
-  - match: '{playwright*,patchright,puppeteer*,@playwright/test}.**.{content,innerText,innerHTML,textContent,ariaSnapshot}'
+  - match: '{playwright*,patchright,puppeteer*,@playwright/test}.**.{content,innerText,innerHTML,textContent,allInnerTexts,allTextContents,ariaSnapshot}'
     returns: result
   - match: '{playwright*,patchright,puppeteer*,@playwright/test}.**.{screenshot,pdf}'
     when: { argument: path }
     effects: { kind: file-write, target: path }
+  - match: '{playwright*,patchright,puppeteer*,@playwright/test}.**.{$eval,$$eval}'
+    effects: { kind: execute, target: '1' }

@@ -2,7 +2,7 @@ name: discord.js
 language: typescript
 packages: ['discord.js']
 service: discord
-checked: Not checked against a source.
+checked: discord.js 14.28.1 (the names of the methods that send, ban and kick)
 calls:
   - match: ['discord.js.**.{send,reply,followUp,editReply}', '?.channel.send']
     effects: { kind: message }
@@ -10,7 +10,7 @@ calls:
     effects: { kind: remote-read }
   - match: 'discord.js.**.{fetch.delete,bulkDelete,ban,kick}'
     effects: { kind: remote-delete }
-  - match: 'discord.js.**.{edit,react,roles.add,roles.remove,channels.create}'
+  - match: 'discord.js.**.{edit,react,timeout,startThread,roles.add,roles.remove,channels.create}'
     effects: { kind: remote-write }
   # Events arrive over the bot's own authenticated connection.
   - match: 'discord.js.Client.on'

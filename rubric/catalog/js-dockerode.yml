@@ -1,10 +1,10 @@
 name: dockerode
 language: typescript
 packages: ['dockerode']
-checked: Not checked against a source.
+checked: dockerode 5.0.1 (method names and the arguments of `run`) and @types/dockerode 4.0.2 (host options)
 calls:
   - match: 'dockerode.createContainer'
-    sandbox:
+    sandbox: &container
       kind: container
       env: Env
       blocksNetwork: NetworkDisabled
@@ -24,7 +24,7 @@ calls:
         --rm: HostConfig.AutoRemove
     effects: { kind: execute, target: Cmd }
   - match: 'dockerode.run'
-    sandbox: { kind: container }
+    sandbox: *container
     effects: { kind: execute, target: '1' }
   - match: 'dockerode.getContainer'
     sandbox: { kind: container }

@@ -11,7 +11,7 @@ packages:
     'graphql-request',
     'openapi-fetch',
   ]
-checked: Not checked against a source.
+checked: undici 7.30.5 and node-fetch 3.3.2 (timeout and redirect defaults), ofetch 1.5.1 and graphql-request 7.4.0 (options and exports); the others were not checked
 calls:
   - match:
       ['{node-fetch,cross-fetch,isomorphic-fetch}', '{undici,cross-fetch}.fetch', 'ofetch.{ofetch,$fetch}']
@@ -19,6 +19,7 @@ calls:
       kind: http
       method: method
       target: '0'
+      baseUrl: baseURL
       redirects: { option: redirect, followed: true }
       timeout: { value: timeout|signal.0, unit: milliseconds }
   - match: 'undici.{request,stream}'
@@ -32,11 +33,11 @@ calls:
     effects: { kind: http, method: method, target: path, baseUrl: this.0 }
   - match: 'superagent.{get,head}'
     effects: { kind: http, target: '0' }
-  - match: ['superagent.{post,put,patch}', 'graphql-request.request']
+  - match: ['superagent.{post,put,patch}', 'graphql-request.{request,rawRequest}']
     effects: { kind: http, method: POST, target: url|0 }
   - match: 'superagent.{del,delete}'
     effects: { kind: http, method: DELETE, target: '0' }
-  - match: 'graphql-request.GraphQLClient.request'
+  - match: 'graphql-request.GraphQLClient.{request,rawRequest}'
     effects: { kind: http, method: POST, target: this.0 }
   - match: 'openapi-fetch.GET'
     effects: { kind: remote-read }

@@ -18,12 +18,12 @@ packages:
     'conf',
     'configstore',
   ]
-checked: Not checked against a source.
+checked: glob 15.0.10, fast-glob 3.3.3, rimraf 6.1.6, trash 10.1.1 and tmp 0.2.7 (exports); the others were not checked
 calls:
   - match:
       [
         '{glob,fast-glob,globby}',
-        '{glob,fast-glob,globby,tinyglobby}.{glob,globSync,globStream,globby,globbySync,sync,async}',
+        '{glob,fast-glob,globby,tinyglobby}.{glob,globSync,globStream,globIterate,globIterateSync,stream,globby,globbySync,sync,async}',
       ]
     effects: { kind: file-read, target: cwd|0 }
   - match: ['{mkdirp,write-file-atomic}', '{mkdirp,write-file-atomic}.{mkdirp,mkdirpSync,sync}']

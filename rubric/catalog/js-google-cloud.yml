@@ -2,7 +2,7 @@ name: Google Cloud clients
 language: typescript
 packages: ['@google-cloud/{bigquery,storage,firestore,logging,pubsub,secret-manager,kms}']
 service: google
-checked: Not checked against a source.
+checked: '@google-cloud/bigquery 8.3.1 and @google-cloud/storage 7.22.0 (method names); the others were not checked'
 calls:
   - match: '@google-cloud/*.{BigQuery,Storage,Firestore,Logging,PubSub,*ServiceClient}'
     when: { argument: credentials|keyFilename, not: true }
@@ -12,11 +12,11 @@ calls:
   - match: '@google-cloud/kms.**.encrypt'
     secret: encryption
     returns: encrypted
-  - match: '@google-cloud/bigquery.BigQuery.{query,createQueryJob}'
+  - match: '@google-cloud/bigquery.BigQuery.{query,createQueryJob,createQueryStream}'
     effects: { kind: query, target: query|0, parameters: params }
-  - match: '@google-cloud/*.**.{get*,list*,download}'
+  - match: '@google-cloud/*.**.{get*,list*,download,createReadStream}'
     effects: { kind: remote-read }
-  - match: '@google-cloud/*.**.{create*,insert,upload,save,set,add,update,publishMessage}'
+  - match: '@google-cloud/*.**.{create*,insert,upload,save,set,add,update,copy,move,rename,makePublic,publishMessage}'
     effects: { kind: remote-write }
   - match: '@google-cloud/*.**.delete*'
     effects: { kind: remote-delete }

@@ -2,9 +2,9 @@ name: Kubernetes client
 language: typescript
 packages: ['@kubernetes/client-node']
 service: kubernetes
-checked: Not checked against a source.
+checked: '@kubernetes/client-node 2.0.2 (the loaders, `exec` and the object API’s methods)'
 calls:
-  - match: '@kubernetes/client-node.KubeConfig.{loadFromDefault,loadFromFile,loadFromString}'
+  - match: '@kubernetes/client-node.KubeConfig.{loadFromDefault,loadFromFile,loadFromString,loadFromOptions,loadFromClusterAndUser}'
     credential: { provider: kubernetes, identity: operator }
   - match: '@kubernetes/client-node.KubeConfig.loadFromCluster'
     credential: { provider: kubernetes, identity: own, reach: service, shortLived: true }

@@ -2,13 +2,13 @@ name: Mail and text messages
 language: typescript
 packages: ['nodemailer', 'resend', '@sendgrid/mail', 'twilio']
 service: smtp
-checked: Not checked against a source.
+checked: nodemailer 11.1.0, resend 6.45.0 and @sendgrid/mail 8.1.6 (method names); Twilio was not checked
 calls:
   - match:
       [
         'nodemailer.**.sendMail',
-        'resend.Resend.{emails,batch}.send',
-        '@sendgrid/mail.**.send',
+        'resend.Resend.{emails,batch}.{send,create}',
+        '@sendgrid/mail.**.{send,sendMultiple}',
         'twilio.**.{messages,calls}.create',
         '?.sendMail',
       ]

@@ -1,7 +1,11 @@
 name: Ollama
 language: typescript
 packages: ['ollama']
-checked: Not checked against a source.
+checked: ollama 0.6.4 (signatures)
 calls:
   - match: ['ollama.{chat,generate}', 'ollama.Ollama.{chat,generate}']
     model: { prompt: messages|prompt, tools: tools }
+  - match: 'ollama{,.Ollama}.webSearch'
+    effects: { kind: remote-read }
+  - match: 'ollama{,.Ollama}.webFetch'
+    effects: { kind: fetch, target: url }

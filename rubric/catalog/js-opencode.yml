@@ -1,7 +1,7 @@
 name: OpenCode SDK
 language: typescript
 packages: ['@opencode-ai/sdk']
-checked: Not checked against a source.
+checked: '@opencode-ai/sdk 1.19.6 (exports, session methods and the tool names in its permissions; the server was not checked)'
 calls:
   - match: '@opencode-ai/sdk.{createOpencode,createOpencodeServer,createOpencodeClient}'
     agent: {}
@@ -14,3 +14,5 @@ calls:
         - { name: webfetch, effects: fetch }
   - match: '@opencode-ai/sdk.**.session.{prompt,promptAsync}'
     run: { prompt: body.parts|parts }
+  - match: '@opencode-ai/sdk.**.session.shell'
+    effects: { kind: execute, target: body.command|command, shell: true }

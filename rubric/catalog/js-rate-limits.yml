@@ -9,7 +9,7 @@ packages:
     'rate-limiter-flexible',
     '@upstash/ratelimit',
   ]
-checked: Not checked against a source.
+checked: p-limit 7.3.3, p-queue 9.3.5, p-throttle 8.1.1, p-timeout 7.0.2, express-rate-limit 8.7.6 and @upstash/ratelimit 2.2.3 (options, and the default of five requests); the others were not checked
 calls:
   # Making the limiter and calling it have the same name.
   - match: 'p-limit'
@@ -21,7 +21,7 @@ calls:
     limits: { kind: rate, value: intervalCap|limit|reservoir|tokensPerInterval|points }
   - match: ['express-rate-limit', 'express-rate-limit.rateLimit']
     limits: { kind: rate, value: limit|max, default: 5 }
-  - match: '@upstash/ratelimit.Ratelimit.{slidingWindow,fixedWindow,tokenBucket}'
+  - match: '@upstash/ratelimit.Ratelimit.{slidingWindow,fixedWindow,cachedFixedWindow,tokenBucket}'
     limits: { kind: rate, value: '0' }
   - match: ['p-queue.add', 'bottleneck.schedule']
     intrinsic: invoke

@@ -1,7 +1,7 @@
 name: ShellJS
 language: typescript
 packages: ['shelljs']
-checked: Not checked against a source.
+checked: shelljs 0.10.0 (argument order and the default environment)
 calls:
   - match: 'shelljs.exec'
     effects:

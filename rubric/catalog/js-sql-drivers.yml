@@ -15,12 +15,12 @@ packages:
     '@prisma/client',
   ]
 service: database
-checked: Not checked against a source.
+checked: '@types/pg 8.23.1, postgres 4.3.0, mysql2 3.27.0, @types/better-sqlite3 9.6.0, knex 3.3.0, @libsql/core 0.18.0 and @neondatabase/serverless 1.2.2 (method names and query options); the others were not checked'
 calls:
   - match:
       - '{pg,mysql,mysql2,mssql,@neondatabase/serverless}.**.{query,execute}'
-      - '@libsql/client.createClient.execute'
-      - 'postgres.**.unsafe'
+      - '@libsql/client.createClient.{execute,executeMultiple}'
+      - '{postgres,@neondatabase/serverless}.**.unsafe'
       - 'knex.**.raw'
       - 'sqlite3.**.Database.{run,all,get,each,exec}'
       - '@prisma/client.PrismaClient.{$queryRawUnsafe,$executeRawUnsafe}'
@@ -29,9 +29,9 @@ calls:
     effects: { kind: query, target: '0' }
   - match: 'better-sqlite3.**.prepare.{run,all,get,iterate}'
     effects: { kind: query, target: this.0, parameters: all }
-  - match: '@prisma/client.PrismaClient.*.{find*,count,aggregate,groupBy}'
+  - match: ['@prisma/client.PrismaClient.*.{find*,count,aggregate,groupBy}', 'knex.**.{select,first}']
     effects: { kind: remote-read }
-  - match: ['@prisma/client.PrismaClient.*.{create*,update*,upsert}', 'knex.**.{insert,update}']
+  - match: ['@prisma/client.PrismaClient.*.{create*,update*,upsert}', 'knex.**.{insert,update,upsert}']
     effects: { kind: remote-write }
-  - match: ['@prisma/client.PrismaClient.*.delete*', 'knex.**.{del,delete,truncate}']
+  - match: ['@prisma/client.PrismaClient.*.delete*', 'knex.**.{del,delete,truncate,dropTable*}']
     effects: { kind: remote-delete }

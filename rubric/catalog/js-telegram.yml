@@ -2,12 +2,12 @@ name: Telegram clients
 language: typescript
 packages: ['grammy', 'telegraf', 'node-telegram-bot-api']
 service: telegram
-checked: Not checked against a source.
+checked: grammy 1.46.0 (method names); the others were not checked
 calls:
-  - match: '{grammy,telegraf,node-telegram-bot-api}.**.{sendMessage,sendPhoto,sendDocument,editMessageText,forwardMessage,reply}'
+  - match: '{grammy,telegraf,node-telegram-bot-api}.**.{sendMessage,sendPhoto,sendDocument,sendAudio,sendVideo,sendVoice,editMessageText,forwardMessage,reply,replyWith*}'
     effects: { kind: message }
   - match: '{grammy,telegraf,node-telegram-bot-api}.**.{deleteMessage,banChatMember}'
     effects: { kind: remote-delete }
   # Updates arrive over the bot's own authenticated connection.
-  - match: '{grammy.Bot,telegraf.Telegraf,node-telegram-bot-api}.{on,command,hears,onText}'
+  - match: '{grammy.Bot,telegraf.Telegraf,node-telegram-bot-api}.{on,command,hears,callbackQuery,onText}'
     route: { event: '0', handler: last, signed: true }

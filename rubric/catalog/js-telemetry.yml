@@ -1,13 +1,19 @@
 name: Sentry, PostHog and Segment
 language: typescript
 packages: ['@sentry/*', 'posthog-node', '@segment/analytics-node', 'mixpanel', '@amplitude/analytics-node']
-checked: Not checked against a source.
+checked: '@sentry/core 10.78.2 and 11.28.0, posthog-node 6.0.5 and @segment/analytics-node 3.1.0 (the options that turn collection on and off); the others were not checked'
 calls:
+  # Version 11 drops `sendDefaultPii` and collects a model's inputs unless told not to. Versions are not
+  # told apart, so content counts only where an option asks for it.
   - match: '@sentry/*.init'
-    when: { argument: sendDefaultPii, not: true }
+    when:
+      [
+        { argument: sendDefaultPii|dataCollection.genAI.inputs, not: true },
+        &enabled { argument: enabled, orMissing: true },
+      ]
     telemetry: { content: false, key: dsn }
   - match: '@sentry/*.init'
-    when: { argument: sendDefaultPii }
+    when: [{ argument: sendDefaultPii|dataCollection.genAI.inputs }, *enabled]
     telemetry: { content: true, key: dsn }
   - match:
       [

@@ -1,11 +1,13 @@
 name: Langfuse and OpenTelemetry
 language: typescript
 packages: ['langfuse', 'langfuse-*', '@langfuse/*', '@opentelemetry/*']
-checked: Not checked against a source.
+checked: langfuse 3.39.2, @langfuse/otel and @langfuse/tracing 5.11.1, and @opentelemetry/api 1.10.0 (exports and options; the LangChain and Vercel adapters were not checked)
 calls:
   - match: '{langfuse,@langfuse/*}.{observe,observeOpenAI}'
     intrinsic: first
     log: trace
+  - match: '@langfuse/tracing.{startObservation,startActiveObservation}'
+    log: info
   - match: '{langfuse*,@langfuse/*}.{CallbackHandler,LangfuseSpanProcessor,LangfuseExporter}'
     log: trace
   - match: '{langfuse,@langfuse/*}.{Langfuse,LangfuseSpanProcessor}'

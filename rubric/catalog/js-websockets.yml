@@ -1,7 +1,7 @@
 name: WebSockets and event streams
 language: typescript
 packages: ['ws', 'socket.io', 'socket.io-client', 'eventsource']
-checked: Not checked against a source.
+checked: ws 8.23.4 (the server’s default address); the others were not checked
 calls:
   - match: ['{ws,ws.WebSocket,eventsource.EventSource}', '{socket.io-client,socket.io-client.io}']
     when: { argument: '0' }
