@@ -1,18 +1,30 @@
 name: Go HTTP clients
 language: go
 packages: ['hashicorp/go-{retryablehttp,cleanhttp}', '{go-resty/resty,resty_dev}', 'golang_org/x/oauth2{,/*}']
-checked: Not checked against a source.
+checked: hashicorp/go-retryablehttp at fd00458 and go-resty/resty at c34e460 (signatures); the others were not checked
 calls:
   - { match: 'hashicorp/go-retryablehttp.NewRequest', fields: { Method: '0', URL: '1' } }
   - { match: 'hashicorp/go-retryablehttp.NewRequestWithContext', fields: { Method: '1', URL: '2' } }
   - match: '{hashicorp/*,golang_org/x/oauth2}.**.{*Client,Client}.Do'
     effects: { kind: http, target: 0.URL, method: 0.Method, timeout: { value: this.Timeout|0.timeout } }
   - {
-      match: ['{hashicorp/*,golang_org/x/oauth2}.**.*Client.Get', '*resty*.**.R{,.Set*}{,.Set*}{,.Set*}.Get'],
+      match:
+        [
+          '{hashicorp/*,golang_org/x/oauth2}.**.*Client.{Get,Head}',
+          'hashicorp/go-retryablehttp.{Get,Head}',
+          '*resty*.**.R{,.Set*}{,.Set*}{,.Set*}.Get',
+        ],
       effects: { kind: http, target: '0' },
     }
   - {
-      match: ['{hashicorp/*,golang_org/x/oauth2}.**.*Client.Post', '*resty*.**.{Post,Put,Patch}'],
+      match:
+        [
+          '{hashicorp/*,golang_org/x/oauth2}.**.*Client.{Post,PostForm}',
+          'hashicorp/go-retryablehttp.{Post,PostForm}',
+          '*resty*.**.{Post,Put,Patch}',
+        ],
       effects: { kind: http, target: '0', method: POST },
     }
   - { match: '*resty*.**.Delete', effects: { kind: http, target: '0', method: DELETE } }
+  - match: '*resty*.**.Execute'
+    effects: { kind: http, target: '1', method: '0' }

@@ -1,10 +1,10 @@
 name: Go loggers
 language: go
 packages: '{sirupsen/logrus,go_uber_org/zap,rs/zerolog,k8s_io/klog,go-logr/*,charmbracelet/log,charm_land/log,gopkg_in/natefinch/lumberjack}{,/*}'
-checked: Not checked against a source.
+checked: uber-go/zap at 5b81b37 (method names); the others were not checked
 calls:
   - {
-      match: '{sirupsen/logrus,go_uber_org/zap,k8s_io/klog,charm*/log}.**.{Fatal,Fatalf,Fatalln,Exit,Exitf}',
+      match: '{sirupsen/logrus,go_uber_org/zap,k8s_io/klog,charm*/log}.**.{Fatal,Fatalf,Fatalw,Fatalln,Exit,Exitf}',
       intrinsic: exit,
     }
   - {

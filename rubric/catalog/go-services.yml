@@ -3,26 +3,26 @@ language: go
 packages:
   - '{gorilla/mux,go-chi/chi,gin-gonic/gin,labstack/echo,gofiber/fiber,golang-jwt/jwt,coreos/go-oidc,golang_org/x/time/rate,zalando/go-keyring,99designs/keyring}{,/*}'
   - '{posthog/posthog-go,getsentry/sentry-go,mvdan_cc/sh,creack/pty,manifoldco/promptui,AlecAivazis/survey,charmbracelet/huh,charm_land/huh}{,/*}'
-checked: Not checked against a source.
+checked: gin-gonic/gin at dcaa4296, golang-jwt/jwt at 1a11d37 and creack/pty at 2cde18b (signatures); the others were not checked
 calls:
   - match:
       [
         '{gorilla/mux,go-chi/chi}.**.{HandleFunc,Handle}',
         '{go-chi/chi,gofiber/fiber}.{NewRouter,Router,Mux,New,App}.{Get,Post,Put,Delete}',
-        '{gin-gonic/gin,labstack/echo}.**.{GET,POST,PUT,DELETE,Any}',
+        '{gin-gonic/gin,labstack/echo}.**.{GET,POST,PUT,PATCH,DELETE,Any}',
       ]
     route: { event: '0', handler: last }
   - {
       match:
         [
-          'gin-gonic/gin.{Default,New,Engine}.Run',
+          'gin-gonic/gin.{Default,New,Engine}.Run{,TLS}',
           'labstack/echo.{New,Echo}.Start',
           'gofiber/fiber.{New,App}.Listen',
         ],
       listens: { host: '0' },
     }
   - {
-      match: ['golang-jwt/jwt.Parse{,WithClaims}', 'coreos/go-oidc/*.**.Verify'],
+      match: ['golang-jwt/jwt{,.NewParser,.Parser}.Parse{,WithClaims}', 'coreos/go-oidc/*.**.Verify'],
       check: { kind: signature, subject: all, throws: true },
       returns: caller,
     }

@@ -1,13 +1,16 @@
 name: Rust database clients
 language: rust
 packages: '{sqlx,rusqlite,tokio_postgres,postgres,deadpool_postgres,mysql,mysql_async,duckdb}'
-checked: Not checked against a source.
+checked: launchbadge/sqlx at 9d6bf662 and rusqlite/rusqlite at bc267609 (method names); the others were not checked
 calls:
-  - { match: 'sqlx.{query,query_as,query_scalar,raw_sql}', fields: { sql: '0' } }
+  - {
+      match: 'sqlx.{query,query_as,query_scalar,query_with,query_as_with,query_scalar_with,raw_sql}',
+      fields: { sql: '0' },
+    }
   - { match: 'sqlx.**.bind', fields: { bound: 0- }, idiom: builder }
-  - match: 'sqlx.{query,query_as,query_scalar,raw_sql}.**.{execute,fetch,fetch_one,fetch_all,fetch_optional}'
+  - match: 'sqlx.{query,query_as,query_scalar,query_with,query_as_with,query_scalar_with,raw_sql}.**.{execute,fetch,fetch_one,fetch_all,fetch_optional}'
     fields: { bound: this.bound }
     effects: { kind: query, target: this.sql, parameters: bound }
   - { match: '{rusqlite,duckdb}.**.{prepare,prepare_cached}.*', effects: [] }
-  - match: '{rusqlite,duckdb,tokio_postgres,postgres,deadpool_postgres,mysql,mysql_async}.**.{execute,execute_batch,batch_execute,prepare,prepare_cached,query,query_row,query_one,query_opt,simple_query,exec,exec_drop,query_drop}'
+  - match: '{rusqlite,duckdb,tokio_postgres,postgres,deadpool_postgres,mysql,mysql_async}.**.{execute,execute_batch,batch_execute,prepare,prepare_cached,query,query_row,query_row_and_then,query_one,query_opt,simple_query,exec,exec_drop,query_drop}'
     effects: { kind: query, target: '0', parameters: '1' }

@@ -1,7 +1,7 @@
 name: reqwest
 language: rust
 packages: '{reqwest,reqwest_middleware,reqwest_eventsource,ureq,url,http}'
-checked: Not checked against a source.
+checked: seanmonstar/reqwest at 065a5ae5 (method names, and the timeout and redirect defaults); the others were not checked
 calls:
   - { match: '{url,reqwest}.Url.parse', intrinsic: join-path }
   - {
@@ -19,6 +19,16 @@ calls:
   - { match: '{reqwest,reqwest_middleware,ureq}.**.timeout', fields: { timeout: '0' } }
   - { match: 'reqwest.**.Policy.none', idiom: 'off' }
   - { match: 'reqwest.**.redirect', fields: { redirect: '0' } }
+  # Only the blocking client has a timeout by default.
+  - match: 'reqwest.blocking.**.send'
+    effects:
+      {
+        kind: http,
+        target: this.url,
+        method: this.method,
+        timeout: { value: this.timeout, default: 30 },
+        redirects: { option: this.redirect, followed: true },
+      }
   - match: ['{reqwest,reqwest_middleware}.**.{send,eventsource}', 'ureq.**.{call,send,send_json,send_string}']
     fields: { json: this.json|0 }
     effects:

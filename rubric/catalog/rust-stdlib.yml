@@ -1,7 +1,7 @@
 name: Rust standard library and Tokio
 language: rust
 packages: '{builtins,pathlib,std,core,alloc,tokio,tokio_util,tokio_stream,futures,futures_util,async_std,fs_err,dunce}'
-checked: Not checked against a source.
+checked: Rust 1.95.0 (the names in `fs`, `env` and `process::Command`) and tokio-rs/tokio at ea91b33ca (`fs`, `process` and `timeout`); the others were not checked
 calls:
   - match:
       - 'tokio{,.task,.task.JoinSet.new}.{spawn,spawn_local}'
@@ -32,7 +32,7 @@ calls:
 
   # Commands.
   - { match: '{std,tokio}.process.Command.new', fields: { argv: 0- } }
-  - { match: '{std,tokio}.process.Command.**.arg', fields: { argv: 0- }, idiom: builder }
+  - { match: '{std,tokio}.process.Command.**.{arg,raw_arg}', fields: { argv: 0- }, idiom: builder }
   - { match: '{std,tokio}.process.Command.**.args', fields: { argv: '0' }, idiom: builder }
   - { match: '{std,tokio}.process.Command.**.env_clear', fields: { env: 0- }, idiom: builder }
   - {
@@ -41,7 +41,7 @@ calls:
       fields: { env: '0' },
       idiom: builder,
     }
-  - match: '{std,tokio}.process.Command.**.{env,envs,env_remove,current_dir,stdin,stdout,stderr,kill_on_drop,process_group,creation_flags}'
+  - match: '{std,tokio}.process.Command.**.{env,envs,env_remove,current_dir,stdin,stdout,stderr,kill_on_drop,process_group,creation_flags,uid,gid,groups,arg0,pre_exec}'
     idiom: builder
   - match: '{std,tokio}.process.Command{,.new,.from}.{output,status,spawn,exec}'
     fields: { argv: this.argv }
@@ -53,7 +53,11 @@ calls:
   - match: '{std.fs,tokio.fs,async_std.fs,fs_err,fs_err.tokio}.{write,File.create,File.create_new}'
     effects: { kind: file-write, target: '0' }
   - {
-      match: '{std.fs,tokio.fs,async_std.fs,fs_err,fs_err.tokio}.{rename,copy,hard_link}',
+      match:
+        [
+          '{std.fs,tokio.fs,async_std.fs,fs_err,fs_err.tokio}.{rename,copy,hard_link}',
+          '{std.os.unix.fs,tokio.fs}.symlink',
+        ],
       effects: { kind: file-write, target: '1' },
     }
   - match: '{std.fs,tokio.fs,async_std.fs,fs_err,fs_err.tokio}.{remove_file,remove_dir,remove_dir_all}'
