@@ -10,7 +10,9 @@ variables:
     }
   - { match: '{S3,R2}_*{SECRET,ACCESS}*KEY*', identity: own, reach: service, access: write }
 unscoped: { identity: operator, reach: account, access: write }
+# Checked against the names of AWS’s common managed policies. A policy is given by its ARN.
 scopes:
   - { match: ['*AdministratorAccess', '*PowerUserAccess', 'iam:*'], reach: account, access: write }
+  - { match: '*/{ReadOnlyAccess,ViewOnlyAccess}', reach: account, access: read }
   - { match: ['*ReadOnlyAccess', '*:{Get,List,Describe}*'], reach: service, access: read }
   - { match: '*:*', reach: service, access: write }

@@ -23,6 +23,7 @@ variables:
     }
   - { match: 'AZURE_STORAGE_*{KEY,CONNECTION_STRING}', identity: own, reach: service, access: write }
 unscoped: { identity: operator, reach: account, access: write }
+# Common Graph permissions were checked against microsoftgraph/microsoft-graph-devx-content at 6cbd6bb.
 scopes:
   - {
       match:
@@ -31,14 +32,25 @@ scopes:
           'profile',
           'email',
           'offline_access',
-          'User.Read',
+          '{,https://graph.microsoft.com/}User.Read',
           '*cognitiveservices.azure.com/.default',
         ],
       reach: project,
       access: read,
     }
-  - { match: ['*/.default', '*.ReadWrite.All'], reach: account, access: write }
-  - { match: '*.{ReadWrite,Send}*', reach: service, access: write }
+  - {
+      match:
+        [
+          '*/.default',
+          '*.{ReadWrite,FullControl,Manage,AccessAsUser}.All',
+          '*RoleManagement.ReadWrite.*',
+          '*User.{DeleteRestore,EnableDisableAccount,ManageIdentities}.All',
+        ],
+      reach: account,
+      access: write,
+    }
+  - { match: '*Files.ReadWrite.AppFolder', reach: project, access: write }
+  - { match: ['*.{ReadWrite,Send}*', '*.{Create,Edit}'], reach: service, access: write }
   - { match: '*.Read*', reach: service, access: read }
 reads: ['*/oauth2/v2.0/token']
 messages: ['*/sendMail', '*/messages']

@@ -23,6 +23,7 @@ variables:
       access: write,
     }
 unscoped: { identity: operator, reach: account, access: write }
+# OAuth scopes were checked against github/docs at 05e50059a. The permissions of apps were not.
 scopes:
   - {
       match:
@@ -36,9 +37,23 @@ scopes:
       reach: account,
       access: write,
     }
-  - { match: ['repo', 'workflow', 'write:org', 'user'], reach: account, access: write }
+  - { match: ['repo', 'workflow', 'write:org', 'manage_*:enterprise'], reach: account, access: write }
   - {
-      match: ['public_repo', 'gist', 'project', 'notifications', 'write:*', 'delete:*', 'repo:*'],
+      match:
+        [
+          'public_repo',
+          'gist',
+          'project',
+          'notifications',
+          'write:*',
+          'delete:*',
+          'repo:*',
+          'repo_deployment',
+          'security_events',
+          'codespace',
+          'user',
+          'user:follow',
+        ],
       reach: service,
       access: write,
     }

@@ -20,6 +20,7 @@ variables:
   - { match: '{GOOGLE,GMAIL}_*CLIENT_SECRET', identity: own, reach: project, access: unknown }
   - { match: '{GOOGLE_MAPS,YOUTUBE}_API_KEY', identity: own, reach: project, access: read }
 unscoped: { identity: operator, reach: account, access: write }
+# Gmail and Drive scopes were checked against @googleapis/gmail 18.0.0 and @googleapis/drive 22.0.0.
 scopes:
   - { match: ['openid', 'email', 'profile', '*/auth/userinfo.*'], reach: project, access: read }
   - { match: '*/auth/cloud-platform.read-only', reach: account, access: read }

@@ -8,7 +8,8 @@ variables:
       access: write,
     }
 unscoped: { identity: operator, reach: account, access: write }
+# The four roles were checked against copies of the Kubernetes RBAC page. The three verbs can grant any other.
 scopes:
-  - { match: 'cluster-admin', reach: account, access: write }
+  - { match: ['cluster-admin', '*:{escalate,bind,impersonate}'], reach: account, access: write }
   - { match: ['view', '*:{get,list,watch}'], reach: service, access: read }
   - { match: ['admin', 'edit', '*:*'], reach: service, access: write }
