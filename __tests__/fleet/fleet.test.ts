@@ -58,6 +58,18 @@ describe('a fleet', () => {
     expect(criteria).toHaveLength(9)
   })
 
+  test('puts the more severe of two equally common gaps first', async () => {
+    const base = report('a', 4)
+    const rules = [
+      ['a-low', 'low'],
+      ['z-critical', 'critical'],
+    ].map(([id, severity]) => ({ ...base.rules[0], id, severity }))
+    const { gaps } = await merged(
+      folder(saved({ ...base, rules, findings: rules.map(({ id }) => ({ rule: id })) })),
+    )
+    expect(gaps.map(({ id }) => id)).toEqual(['z-critical', 'a-low'])
+  })
+
   test('lists what could not be assessed, and keeps the rest', async () => {
     const root = folder({
       ...saved(report('a', 4), report('b'), { repository: 'acme/c', error: 'It timed out.' }),

@@ -90,3 +90,13 @@ describe('the terminal report', () => {
     expect(renderVerdict(sampleReport({ gate: { passed: true, checks, failures: [] } }))).toBe(expected)
   })
 })
+
+test('jobs that were not assessed do not push the scorecard off the screen', () => {
+  const job = (index: number) => ({ id: `ci.yml#job-${index}`, file: 'ci.yml', line: 1, reason: 'Unknown.' })
+  const text = renderText({
+    ...sampleReport(),
+    unassessed: Array.from({ length: 19 }, (_, index) => job(index)),
+  })
+  expect(text).toMatch(/^C10 [^]*^Not assessed \(19 jobs\)$/m)
+  expect(text.match(/#job-/g)).toHaveLength(5)
+})

@@ -8,7 +8,7 @@ import { renderSummary } from '../../src/report/markdown/summary.js'
 import { reportSchema, type Report } from '../../src/report/schema.js'
 import { FIX_IT } from '../commands/run.js'
 import { folder, git, repository, write } from '../source/scratch.js'
-import { APPROVAL, rated, rating, scorecard, STEPS } from './sample.js'
+import { APPROVAL, NO_COMMIT, rated, rating, scorecard, STEPS } from './sample.js'
 
 const CONFIG = '.github/did-score.yml'
 const GATED = 'review: scorecard.json\ngate-on-review: true\nmin-score: 7.5\nmin-criteria: C2=0.75\n'
@@ -29,6 +29,7 @@ describe('the reviewed score', () => {
     const report = await reviewed(scorecard())
     expect(report.review).toMatchObject({ statedScore: 7.5, score: 7.5, band: 'Strong', gated: false })
     expect(report.score).toBe((await scan(folder(FIX_IT))).score)
+    expect(report.review?.notes).toEqual([expect.stringContaining(`Fetch \`${NO_COMMIT}\``)])
   })
 
   test('lapses to the measured level when a cited control is deleted, and every format says why', async () => {

@@ -1,7 +1,7 @@
 /** Many reports as one ranking. The order in which they come makes no difference. */
 import { repositoryUrl } from '../report/links.js'
 import { CRITERIA, type CriterionId, type Kind, type Scorecard } from '../report/schema.js'
-import { quoted } from '../report/wording.js'
+import { mostSevereFirst, quoted } from '../report/wording.js'
 import { bandOf, FULL_MARKS, points, roundTotal, sum } from '../scoring/arithmetic.js'
 import { loadRubric } from '../scoring/rubric.js'
 import { labelOf, type Listed } from './list.js'
@@ -39,7 +39,7 @@ export interface Fleet {
   bands: { band: Scorecard['band']; repositories: number }[]
   /** The weakest first. The mean is over the repositories to which the criterion applies. */
   criteria: { id: CriterionId; title: string; mean: number; repositories: number }[]
-  /** The most widespread first. */
+  /** The most widespread first, and then the most severe. */
   gaps: (Digest['rules'][number] & { repositories: number })[]
   repositories: Ranked[]
   notAssessed: NotAssessed[]
@@ -147,7 +147,9 @@ export function merge(readings: Iterable<Reading>, expected: Listed[] = []): Fle
       repositories: rows.filter(({ band }) => band === name).length,
     })),
     criteria: weakest(rows),
-    gaps: [...gaps.values()].sort((a, b) => b.repositories - a.repositories || order(a.id, b.id)),
+    gaps: mostSevereFirst([...gaps.values()].sort((a, b) => order(a.id, b.id))).sort(
+      (a, b) => b.repositories - a.repositories,
+    ),
     repositories,
     notAssessed: notAssessed.sort(byName),
   }

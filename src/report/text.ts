@@ -171,19 +171,22 @@ function changes(report: Report): Line[] {
   ]
 }
 
-function leftOut({ waivers, unassessed }: Report): Line[] {
-  return [
-    ...section(
-      'Waivers',
-      waivers.flatMap((each) =>
-        wrap('  - ', `${waiverTarget(each)}, ${waiverStatus(each)}. Reason: ${each.reason}`),
-      ),
+function waived({ waivers }: Report): Line[] {
+  return section(
+    'Waivers',
+    waivers.flatMap((each) =>
+      wrap('  - ', `${waiverTarget(each)}, ${waiverStatus(each)}. Reason: ${each.reason}`),
     ),
-    ...section(
-      'Not assessed',
-      unassessed.flatMap((job) => wrap('  - ', `${job.id} (${place(job)}): ${job.reason}`)),
-    ),
-  ]
+  )
+}
+
+function notAssessed({ unassessed }: Report): Line[] {
+  return section(`Not assessed (${count(unassessed.length, 'job')})`, [
+    ...unassessed
+      .slice(0, MAX_SKIPPED)
+      .flatMap((job) => wrap('  - ', `${job.id} (${place(job)}): ${job.reason}`)),
+    ...andMore(unassessed.length - MAX_SKIPPED),
+  ])
 }
 
 function reviewed(report: Report): Line[] {
@@ -236,12 +239,13 @@ export function renderText(report: Report, colour = false): string {
         namedFailures(report).filter(({ check }) => check !== 'fail-on-regression'),
       ),
       ...changes(report),
-      ...leftOut(report),
+      ...waived(report),
       ...section('Looked for', unscoredReason(report)?.lookedFor.flatMap((item) => wrap('  - ', item)) ?? []),
       ...report.subjects.flatMap(scorecard),
       ...reviewed(report),
       ...section(`Findings (${report.findings.length})`, findingLines(report.findings)),
       ...report.subjects.flatMap((card) => improvements(card, report.subjects.length > 1)),
+      ...notAssessed(report),
       ...skipped(report),
     ],
     colour,

@@ -139,6 +139,6 @@ export function gateLine({ gate }: Report): string {
 
 const SEVERITIES: Finding['severity'][] = ['critical', 'high', 'medium', 'low']
 
-export function mostSevereFirst(findings: readonly Finding[]): Finding[] {
+export function mostSevereFirst<Each extends Pick<Finding, 'severity'>>(findings: readonly Each[]): Each[] {
   return findings.toSorted((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity))
 }

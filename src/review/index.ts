@@ -40,7 +40,9 @@ async function checked(
       `No code was scored in ${quoted(review.subpath || '.')}, the reviewed folder, so a lapsed rating is L0.`,
     )
   if (!reviewed)
-    notes.push('The reviewed commit is not at hand, so citations are checked by their quotes alone.')
+    notes.push(
+      `The reviewed commit is not at hand, so citations are checked by their quotes alone. Fetch ${quoted(review.commit)} to check those with none.`,
+    )
   if (forGate && !trusted) notes.push('The gate uses the measured score until the base holds this review.')
 
   return {
