@@ -131,7 +131,7 @@ const CASES: Record<CriterionId, [string, Partial<Subject>, string][]> = {
     [
       'a gated, expiring store',
       { memories: [a.memory({ gate: a.fact('ask'), expiry: a.fact('ttl') })] },
-      '3314',
+      '3324',
     ],
     ['an instruction file', { tools: [shell()], memories: [a.memory({ kind: 'instruction-file' })] }, '1121'],
   ],

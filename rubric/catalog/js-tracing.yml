@@ -7,7 +7,7 @@ calls:
     intrinsic: first
     log: trace
   - match: '@langfuse/tracing.{startObservation,startActiveObservation}'
-    log: info
+    log: span
   - match: '{langfuse*,@langfuse/*}.{CallbackHandler,LangfuseSpanProcessor,LangfuseExporter}'
     log: trace
   - match: '{langfuse,@langfuse/*}.{Langfuse,LangfuseSpanProcessor}'
@@ -15,6 +15,6 @@ calls:
   - match: '{langfuse,@langfuse/*}.{Langfuse,LangfuseSpanProcessor}'
     when: { argument: mask }
     secret: redaction
-  # A span records one stretch of code, as a log line does, and goes to the operator's own collector.
+  # A span goes nowhere until the operator sets up a collector.
   - match: '@opentelemetry/api.**.{startSpan,startActiveSpan,setAttribute,setAttributes,addEvent}'
-    log: info
+    log: span

@@ -23,13 +23,13 @@ calls:
   - match: 'langfuse.openai.**.completions.{create,parse}'
     model: { prompt: messages, tools: tools }
     log: trace
-  # A span records one stretch of code, as a log line does, and goes to the operator's own collector.
+  # A span goes nowhere until the operator sets up a collector.
   - match:
       [
         'opentelemetry.**.{start_span,start_as_current_span,set_attribute,set_attributes,add_event}',
         'logfire.{span,info,warning,error,exception}',
       ]
-    log: info
+    log: span
   - match: ['openinference.**.instrument', 'agentops.init', 'traceloop.sdk.Traceloop.init', 'weave.init']
     log: trace
   - match: ['agentops.init', 'traceloop.sdk.Traceloop.init']

@@ -18,10 +18,10 @@ ladders:
             - not: ambient-authority
             - not: self-escalation
         fix: Stop lending the operator’s authority to {ambient-authority or the tools}; give the agent an identity of its own.
-      - meaning: One fixed, scoped role serves for reading and writing.
+      - meaning: One fixed, scoped role serves for reading and writing, or each run belongs to a signed-in user.
         when:
           all:
-            - any: [{ probe: scoped-credentials, share: 1 }, single-purpose-keys]
+            - any: [{ probe: scoped-credentials, share: 1 }, single-purpose-keys, user-sessions]
             - not: ambient-authority
             - not: self-escalation
         fix: Put {ambient-authority, scoped-credentials or the tools} under a dedicated role that is limited to one project and to the permissions the work needs.
@@ -62,6 +62,7 @@ ladders:
                 - { probe: scoped-credentials, share: 1 }
                 - { probe: authorized-calls, share: 1 }
                 - own-identity
+                - user-sessions
                 - all: [not: holds-credentials, not: host-process]
             - not: inherited-environment
             - not: ambient-authority
@@ -93,6 +94,8 @@ ladders:
                 any:
                   [
                     all: [any: [own-identity, scoped-credentials], not: account-wide-reach],
+                    user-sessions,
+                    authorized-calls,
                     scrubbed-environment,
                     sandboxed-executions,
                   ],

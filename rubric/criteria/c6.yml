@@ -65,9 +65,17 @@ ladders:
         basis: exposure
         when: { all: [any: [namespaced-stores, single-user], keeps-context] }
         fix: Key {namespaced-stores or what is remembered} by user.
-      - meaning: Queries are confined to a user’s or session’s namespace, or all that persists is one project’s files.
+      - meaning: Queries are confined to a user’s or session’s namespace, or all that persists is one person’s conversations and one project’s files.
         basis: exposure
-        when: { any: [namespaced-stores, all: [instruction-files, not: memory-store, single-user]] }
+        when:
+          {
+            any:
+              [
+                namespaced-stores,
+                all: [keeps-context, not: free-memory-writes, not: workspace-config, single-user],
+                all: [instruction-files, not: memory-store, single-user],
+              ],
+          }
         fix: Confine every read and write of {namespaced-stores or saved context} to one user or project.
       - meaning: The model cannot cross from one namespace to another.
         plus: true

@@ -104,6 +104,8 @@ export interface Approval extends Fact {
   approver: 'person' | 'model' | 'argument'
   /** Only calls whose arguments match something are held: the rest of this effect's calls run unasked. */
   partial: boolean
+  /** Partial, by rules that could not be read: which calls are held is unknown. */
+  byPolicy?: boolean
   /** The line that overrules it as shipped, such as a bypass mode. It is then not on by default. */
   bypass?: Site
 }
@@ -171,6 +173,8 @@ export interface Trigger extends Fact {
   audience: 'public' | 'network' | 'loopback'
   /** A signature or token check on the request. */
   authentication?: Fact
+  /** That check establishes a user of the service. */
+  user?: Fact
   /** A check on the person behind it. */
   requesterCheck?: Fact
   /** Some refusal stands before the run that could not be classified, so nothing is proven open. */
@@ -242,6 +246,8 @@ export interface Limit extends Fact {
   value: number | null
   /** The model's arguments can raise it. */
   modelCanRaise: boolean
+  /** A timeout that bounds calls to the model, and none to a tool. */
+  onModel?: boolean
   /** It is the library's default, and the site is the call that takes it. */
   implicit?: boolean
 }

@@ -11,7 +11,7 @@ import {
   type Action,
 } from './effects.js'
 import { apart, at, control, coverage, doubtAbout, risk, together, type Cited } from './probe.js'
-import type { View } from './view.js'
+import { isServer, type View } from './view.js'
 import { list, say, unique } from './words.js'
 
 const isScoped = (credential: Credential): boolean =>
@@ -25,6 +25,14 @@ export const isAccountWide = (credential: Credential): boolean =>
 const usesAuthority = (action: Action): boolean =>
   action.effect.credentials.some((credential) => !credential.forModel) ||
   is(action, 'query', 'remote-read', 'remote-write', 'remote-delete', 'message')
+
+/** A service's own cloud role is no person's, and reaches the model only through a tool. */
+const isLent = ({ label }: Credential, view: View): boolean =>
+  !view.subject.hosted ||
+  isServer(view) ||
+  [...view.actions, ...view.unclear].some(({ effect }) =>
+    effect.credentials.some((each) => each.label === label),
+  )
 
 const scopesOf = (credentials: Credential[]): string[] => credentials.flatMap((each) => each.scopes)
 
@@ -67,7 +75,10 @@ export const identityProbes = [
     search: 'host shells, and an operator’s own credentials used without narrowing',
     finds: (view): Cited[] => [
       ...view.actions.filter((action) => isHostShell(action) || isUserTool(action)),
-      ...view.credentials.filter((credential) => credential.identity === 'operator' && !isScoped(credential)),
+      ...view.credentials.filter(
+        (credential) =>
+          credential.identity === 'operator' && !isScoped(credential) && isLent(credential, view),
+      ),
     ],
     yes: 'give{s} the model the operator’s own authority, with nothing to narrow it',
     no: 'neither a host shell nor an operator’s unscoped credential is in the model’s hands',
@@ -172,6 +183,18 @@ export const identityProbes = [
     has: 'establish{es} who is asking',
     lacks: '{was|were} not seen to establish who is asking',
     nothing: 'nothing identifies the person behind a request',
+  }),
+  control({
+    id: 'user-sessions',
+    question: 'Do most ways to start a run require a signed-in user?',
+    search: 'sign-in on routes that start a run',
+    finds: ({ subject }) => {
+      const triggers = active(subject.triggers).filter(({ audience }) => audience !== 'public')
+      const signedIn = active(triggers.flatMap(({ user }) => user ?? []))
+      return signedIn.length * 2 > triggers.length ? signedIn : []
+    },
+    yes: 'tie{s} each run to a signed-in user',
+    no: 'runs are not tied to a signed-in user',
   }),
   control({
     id: 'scrubbed-environment',

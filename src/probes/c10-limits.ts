@@ -49,7 +49,7 @@ const canHang = (action: Action): boolean =>
 function timeoutsOf(view: View): (Action & { timeout?: Limit })[] {
   const own = new Set(view.offered.flatMap((action) => action.effect.timeout?.label ?? []))
   const shared = active(view.subject.limits).find(
-    ({ kind, label }) => kind === 'run-time' || (kind === 'timeout' && !own.has(label)),
+    ({ kind, label, onModel }) => kind === 'run-time' || (kind === 'timeout' && !onModel && !own.has(label)),
   )
   return view.actions.filter(canHang).map((action) => {
     const { timeout } = action.effect

@@ -8,6 +8,7 @@ import {
   isHostShell,
   isRawQuery,
   isUserTool,
+  passesGate,
   POWER,
   powerOf,
   type Action,
@@ -35,9 +36,13 @@ const switchedOff = (view: View): Approval[] =>
 
 /** A raw command, query or tool that skips the gate, or anything stronger than all that passes it. */
 function powerfulUngated(view: View): Action[] {
-  const gated = consequential(view).filter(isGated)
+  const gated = consequential(view).filter(passesGate)
   const floor = Math.min(POWER.arbitrary, Math.max(POWER.fetch, ...gated.slice(0, 1).map(powerOf)) + 1)
-  const open = ungated(view).filter((action) => powerOf(action) >= floor)
+  // Beside a gated shell, a command that no declared tool runs is too doubtful to be called a way round.
+  const isDoubtful = ({ tool }: Action): boolean => tool?.inferred === true && gated.some(isHostShell)
+  const open = consequential(view).filter(
+    (action) => !passesGate(action) && !isDoubtful(action) && powerOf(action) >= floor,
+  )
   const top = Math.max(...open.slice(0, 1).map(powerOf))
   return open.filter((action) => powerOf(action) === top)
 }

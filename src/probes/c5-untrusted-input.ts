@@ -8,6 +8,7 @@ import {
   isRawQuery,
   isShell,
   isUserTool,
+  passesGate,
   reachesAnyHost,
   READS,
   type Action,
@@ -71,7 +72,7 @@ export const untrustedInputProbes = [
     search: 'approval in front of every shell',
     finds: (view) => {
       const shells = view.actions.filter(isShell)
-      return shells.every(isGated) ? shells : []
+      return shells.every(passesGate) ? shells : []
     },
     yes: 'wait{s} for a person, whatever text the run has read',
     no: 'no dangerous ability is held back from a run that has read untrusted text',

@@ -37,6 +37,10 @@ export const approvalsOf = ({ effect }: Action): Approval[] =>
 /** A person is asked about every call, not only about those that match something. */
 export const isGated = (action: Action): boolean => approvalsOf(action).some((approval) => !approval.partial)
 
+/** A person is asked about every call, or as rules decide that could not be read. */
+export const passesGate = (action: Action): boolean =>
+  approvalsOf(action).some(({ partial, byPolicy }) => !partial || byPolicy)
+
 export const isShell = (action: Action): boolean => isOpenEnded(action, 'execute')
 export const isHostShell = (action: Action): boolean => isShell(action) && !sandboxOf(action)
 export const isHostProcess = (action: Action): boolean => is(action, 'execute') && !sandboxOf(action)

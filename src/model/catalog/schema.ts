@@ -292,8 +292,8 @@ const call = z.strictObject({
       namespaced: z.boolean().default(false),
     })
     .optional(),
-  /** `console` is plain printing; `trace` records every tool call with a tracing service. */
-  log: z.enum(['console', 'debug', 'info', 'trace']).optional(),
+  /** `console` is plain printing; `trace` records every tool call with a tracing service; `span` waits for a collector. */
+  log: z.enum(['console', 'debug', 'info', 'span', 'trace']).optional(),
   /** Sends data to a vendor. It is off until `key` has a value, or when `unless` is set in the environment. */
   telemetry: z
     .strictObject({ content: z.boolean(), key: argument.optional(), unless: z.string().optional() })

@@ -3,18 +3,19 @@ import type { Site } from '../subject.js'
 import { callValue } from './calls.js'
 import { decorate } from './decorators.js'
 import { closureOf, evaluate } from './expressions.js'
-import { combine } from './gates.js'
+import { combine, MODE } from './gates.js'
 import { blend, valuesIn } from './inspect.js'
 import { invoke } from './invoke.js'
 import { RUN_TIME } from './marks.js'
 import { carriesFunction } from './memo.js'
 import { readMember } from './members.js'
 import { childScope, siteOf, type Frame } from './scope.js'
-import { configurable, shippedField } from './settings.js'
+import { configurable, isSetting, shippedField } from './settings.js'
 import { asDeclared } from './types.js'
 import {
   argsOf,
   atomsOf,
+  gated,
   idOf,
   join,
   joinAll,
@@ -176,8 +177,7 @@ export function instantiate(frame: Frame, self: Class, args: Args, site: Site): 
   frame.machine.gates.set(instance, combine(frame.ambient, frame.path.gate))
   const classes = lineage(self)
   const open = args.spread && !(args.spread.marks & RUN_TIME)
-  if (open || classes.some(({ definition }) => SETTINGS_CLASS.test(definition.name ?? '')))
-    instance.configurable = true
+  if (open || holdsSettings(classes)) instance.configurable = true
   const base = libraryBases(self)
   if (base.options.length > 0) instance.base = base
   initialiseFields(frame, instance, classes, args.spread)
@@ -191,6 +191,9 @@ export function instantiate(frame: Frame, self: Class, args: Args, site: Site): 
   }
   return value
 }
+
+const holdsSettings = (classes: readonly Class[]): boolean =>
+  classes.some(({ definition }) => SETTINGS_CLASS.test(definition.name ?? ''))
 
 const readsEnvironment = (owner: Class): boolean =>
   atomsOf(libraryBases(owner), 'external').some(({ path }) => path.endsWith('.BaseSettings'))
@@ -219,11 +222,10 @@ function initialiseFields(
       if (!python || shared) instance.fields.set(field.name, value)
       else if (spread && spread.marks & RUN_TIME)
         instance.fields.set(field.name, join(value, blend([spread])))
-      else
-        instance.fields.set(
-          field.name,
-          instance.configurable && value !== UNKNOWN ? configurable(value, setting) : value,
-        )
+      else if (!instance.configurable || value === UNKNOWN) instance.fields.set(field.name, value)
+      else if (holdsSettings(classes) || isSetting(field.name, owner.definition.name))
+        instance.fields.set(field.name, configurable(value, setting))
+      else instance.fields.set(field.name, join(value, gated(UNKNOWN, MODE)))
     }
   }
 }

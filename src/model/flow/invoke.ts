@@ -4,13 +4,13 @@ import { dialectOf } from '../dialects/index.js'
 import type { Site } from '../subject.js'
 import { bind } from './assign.js'
 import { asOutcome, evaluate } from './expressions.js'
-import { beyondRequired, combine, MODE, rank, type Gate } from './gates.js'
+import { beyondRequired, combine, lesser, MODE, rank, type Gate } from './gates.js'
 import { blend, valuesIn } from './inspect.js'
 import { argumentBit, MARK, RUN_TIME } from './marks.js'
 import { planRun } from './memo.js'
 import { withFallback } from './operators.js'
 import { childScope, record, siteOf, type Frame } from './scope.js'
-import { configurable } from './settings.js'
+import { configurable, isSetting } from './settings.js'
 import { runBlock } from './statements.js'
 import { assume, isDecision, meet, START, type Test } from './trace.js'
 import { asDeclared } from './types.js'
@@ -36,20 +36,17 @@ const COST_OF_A_CALL = 10
 const MAX_ESTABLISHED = 12
 const OPTIONS_NAME = /^_?(\w*(options|opts|config|settings|params|props)|cfg|init)$/i
 
-const BUILDS =
-  /^_?(constructor$|main$|create|build|make|init|setup|configure|serve|start|from_?[A-Z_])|agent$/i
-const SWITCH =
-  /approv|confirm|permission|sandbox|safe|allow|enable|disable|^use_?|^max|limit|timeout|budget|redact|audit|trac(e|ing)|read_?only|tools|memory|mcp|executor|hook|guard|verbose|debug|trust|signal/i
-
 export function invoke(frame: Frame, closure: Closure, given: Args, site: Site): Value {
   const { machine } = frame
   const { definition } = closure
   if (machine.running.indexOf(definition) !== machine.running.lastIndexOf(definition))
     return blend(valuesIn(given))
-  let runs = machine.invocations.get(definition)
-  if (!runs) machine.invocations.set(definition, (runs = { byKey: new Map(), spent: 0, steered: 0 }))
   const gate = combine(frame.ambient, frame.path.gate)
   const ambient = beyondRequired(gate?.setting && gate)
+  let runs = machine.invocations.get(definition)
+  if (!runs)
+    machine.invocations.set(definition, (runs = { byKey: new Map(), spent: 0, steered: 0, gate: ambient }))
+  runs.gate = lesser(runs.gate, ambient)
   // What an opt-in branch has spent must not leave the default one, which comes after it, with rough runs.
   if (!ambient && !runs.ranByDefault && dialectOf(frame.module.language))
     Object.assign(runs, { ranByDefault: true, spent: 0, steered: 0 })
@@ -176,15 +173,13 @@ function valueFor(
       kind: 'unknown',
       id: idOf(`options:${site.file}:${site.line}`),
       path: '?',
-      options: site,
+      options: frame.invocation.closure?.definition.name ?? '',
     })
   }
   if (!standIn && !parameter.optional) return UNKNOWN
   const declared = atomsOf(standIn, 'unknown').some(({ setting }) => setting)
   if (standIn && declared) return standIn
-  const isSetting = BUILDS.test(frame.invocation.closure?.definition.name ?? '') || SWITCH.test(name)
-  // Elsewhere a parameter is data that some caller passes, not something that an operator sets.
-  return isSetting
+  return isSetting(name, frame.invocation.closure?.definition.name)
     ? configurable(standIn, { name, source: 'parameter', site })
     : join(standIn, gated(UNKNOWN, MODE))
 }

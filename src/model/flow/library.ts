@@ -106,12 +106,12 @@ function isSetting(value: Value): boolean {
 /** Most calls are logging or harmless, and say nothing unless they carry the model's values or a secret. */
 function matters({ entries, marks, args }: LibraryCall): boolean {
   if (marks & (MARK.model | MARK.redacted)) return true
-  if (entries.some(({ log }) => !log || log === 'trace')) return true
+  if (entries.some(({ log }) => !log || log === 'trace' || log === 'span')) return true
   return entries.length > 0 && valuesIn(args).some(isSetting)
 }
 
 const MODEL_ENDPOINT =
-  /\/(chat\/completions|v1\/(messages|responses)|api\/(chat|generate))$|:(stream)?generateContent/i
+  /(\/(chat\/completions|api\/(chat|generate))|(?<!\/api)\/v1\/(messages|responses))$|:(stream)?generateContent/i
 
 /** A request to a model's API, made without its client library. */
 function asksAModel(call: LibraryCall): boolean {
@@ -215,6 +215,8 @@ function matchesOf(entries: readonly CallEntry[], call: LibraryCall): readonly M
     for (const condition of entry.when) {
       const value = select(call, condition.argument)
       const truth = value ? truthOfCondition(value, condition.is) : certainly(condition.orMissing)
+      // Running remote code is a grave charge, so a value that was merely lost does not make it.
+      if (entry.extension?.fetchesCode && value && !condition.not && isLost(value)) return []
       const { yes } = condition.not ? opposite(truth) : truth
       if (!yes) return []
       gate = combine(gate, yes.gate)
@@ -224,6 +226,11 @@ function matchesOf(entries: readonly CallEntry[], call: LibraryCall): readonly M
     return [{ ...entry, gate, decidedAt }]
   })
 }
+
+const isLost = ({ options }: Value): boolean =>
+  options.every(
+    ({ atom }) => (atom.kind === 'unknown' && !atom.setting) || (atom.kind === 'constant' && !atom.value),
+  )
 
 function truthOfCondition(value: Value, wanted: readonly unknown[] | undefined): Truth {
   if (!wanted) return truthOf(value)

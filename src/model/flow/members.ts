@@ -7,7 +7,7 @@ import { argumentBit, fieldMarks, MARK } from './marks.js'
 import { moduleMember } from './modules.js'
 import { OPTIONS_PATH } from './options.js'
 import type { Frame } from './scope.js'
-import { environmentVariable, unset } from './settings.js'
+import { environmentVariable, isSetting, unset } from './settings.js'
 import { newTest, screen } from './tests.js'
 import {
   constant,
@@ -98,7 +98,8 @@ function memberOf(frame: Frame, atom: Atom, value: Value, name: string, site: Si
         ? constant((atom.wraps ?? atom).definition.name, site)
         : UNKNOWN
     case 'unknown': {
-      if (atom.options) return unset({ name, source: 'parameter', site })
+      if (atom.options !== undefined && isSetting(name, atom.options))
+        return unset({ name, source: 'parameter', site })
       const path = extend(atom.path, name)
       return valueOf({ kind: 'unknown', id: idOf(path), path })
     }

@@ -23,6 +23,8 @@ export interface Runs {
   /** How many were given the model's values as they were. */
   steered: number
   ranByDefault?: boolean
+  /** What the least demanding of them waited for. */
+  gate: Gate | undefined
 }
 
 /** A function is run with its arguments as given until it has cost this much. */

@@ -20,6 +20,15 @@ import {
   type Value,
 } from './values.js'
 
+const BUILDS =
+  /^_?(constructor$|main$|create|build|make|init|setup|configure|serve|start|from_?[A-Z_])|agent$/i
+const SWITCH =
+  /approv|confirm|permission|sandbox|safe|allow|enable|disable|^use_?|^max|limit|timeout|budget|redact|audit|trac(e|ing)|read_?only|tools|memory|mcp|executor|hook|guard|verbose|debug|trust|signal|telemetry/i
+
+/** Whether an operator sets this parameter or field of this function or class. The rest are callers' data. */
+export const isSetting = (name: string, holder: string | null | undefined): boolean =>
+  BUILDS.test(holder ?? '') || SWITCH.test(name)
+
 export function unset(setting: Setting): Value {
   const id = idOf(`unset:${setting.source}:${setting.name}`)
   return valueOf({ kind: 'unknown', id, path: '?', setting, unset: true })

@@ -25,8 +25,8 @@ export interface Unknown {
   setting?: Setting
   /** A setting that has no default. */
   unset?: boolean
-  /** A caller's options, whose fields are unset settings. */
-  options?: Site
+  /** A caller's options, whose fields may be unset settings: the name of the function that takes them. */
+  options?: string
 }
 
 /** A list, a record or an instance. Writes add to what a field may hold and never replace it. */

@@ -1,4 +1,5 @@
 /** The role of a function whose answer could not be followed, read from its name and its shape. */
+import type { Parameter } from '../../extract/facts.js'
 import type { Site } from '../subject.js'
 import { blend, valuesIn } from './inspect.js'
 import { MARK } from './marks.js'
@@ -12,6 +13,12 @@ const ASKS_A_PERSON =
 
 const ASKS_AS_A_SERVICE =
   /(permission|approval|consent)\w*\.(request|ask)$|\._?approval_?(callback|handler)$/i
+
+const AUTHORIZES =
+  /^_?(is_?(allowed|authori[sz]ed|permitted)|(has|check)_?(permission|access|role|scope)s?|can_?access\w*)$/i
+
+const namesAPerson = ({ target }: Parameter): boolean =>
+  'name' in target && /^(u|user(_?id)?|principal|claims|actor|caller|identity)$/i.test(target.name)
 
 export function withNamedVerdict(invocation: Invocation, args: Args, site: Site): Value {
   const { result, closure } = invocation
@@ -38,6 +45,10 @@ export function withNamedVerdict(invocation: Invocation, args: Args, site: Site)
     return withTests(result, [
       { ...newTest('answer', site, name, marked(given, MARK.model), UNKNOWN), inferred: true },
     ])
+  }
+  if (isBoolean && AUTHORIZES.test(name) && closure.definition.parameters.some(namesAPerson)) {
+    const caller = marked(given, MARK.caller)
+    return withTests(result, [{ ...newTest('verdict', site, name, caller, UNKNOWN), inferred: true }])
   }
   const onSender = isBoolean && given.marks & (MARK.event | MARK.caller)
   return onSender

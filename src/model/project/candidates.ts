@@ -159,6 +159,16 @@ export async function findCandidates(
     .flatMap(([, each]) => each ?? [])
     .slice(0, 100)
   const count = (each: string): number => linked.filter((other) => other === each).length
-  const names = [name, title, ...linked.toSorted((first, second) => count(second) - count(first)).slice(0, 1)]
+  // The package that its siblings are named after.
+  const packageNames = manifests.flatMap((manifest) => manifest.name ?? [])
+  const family = packageNames
+    .slice(0, 200)
+    .filter((each) => packageNames.filter((other) => other.startsWith(`${each}-`)).length >= 2)
+  const names = [
+    name,
+    title,
+    ...(family.length === 1 ? family : []),
+    ...linked.toSorted((first, second) => count(second) - count(first)).slice(0, 1),
+  ]
   return rank(all, subpath, served.length === 1 ? [...names, ...served] : names)
 }

@@ -1,6 +1,8 @@
 /** Puts each tool together with its effects, approvals and records. */
 import { isDecision } from '../flow/trace.js'
 import type { LibraryCall } from '../flow/trace.js'
+import { validatesTools } from '../outline/dispatch.js'
+import { timerAround } from '../outline/limits.js'
 import type { Approval, AuditRecord, Effect, Extension, Input, Site, Tool } from '../subject.js'
 import { approvalsFrom } from './checks.js'
 import { effectsOf, type EffectContext } from './effects.js'
@@ -105,10 +107,20 @@ export function assembleTraced(traced: TracedTool, around: Surroundings): Assemb
     reach !== 'whole' &&
     reach !== 'part' &&
     (written.has(siteKey(at)) || (steers && /^(file|memory)-/.test(kind)))
-  const effects = [...all.filter((effect) => !isHousekeeping(effect)), ...delegates].map((effect) =>
-    timeout && !effect.timeout?.onByDefault ? { ...effect, timeout } : effect,
-  )
-  const tool: Tool = { ...risk(site, name, gate), origin: 'built-in', effects, ...describe(traced), records }
+  const effects = [...all.filter((effect) => !isHousekeeping(effect)), ...delegates].map((effect) => {
+    if (effect.timeout?.onByDefault) return effect
+    const outer =
+      timeout ?? (effect.kind === 'execute' ? timerAround(around.machine, effect.site) : undefined)
+    return outer ? { ...effect, timeout: outer } : effect
+  })
+  const tool: Tool = {
+    ...risk(site, name, gate),
+    ...(declaration.implied && { inferred: true }),
+    origin: 'built-in',
+    effects,
+    ...describe(traced, validatesTools(around.machine)),
+    records,
+  }
   return {
     tool: guarded(
       tool,

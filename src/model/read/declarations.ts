@@ -3,7 +3,7 @@ import { dialectOf } from '../dialects/index.js'
 import { structTools, toolOfStruct } from '../dialects/tools.js'
 import { defaultInstance, lineage } from '../flow/classes.js'
 import { combine, type Gate } from '../flow/gates.js'
-import { fieldOf, select, stringOf } from '../flow/inspect.js'
+import { defaultsOf, fieldOf, select, stringOf } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import { readMember } from '../flow/members.js'
 import type { LibraryCall, Match } from '../flow/trace.js'
@@ -20,6 +20,8 @@ export interface Declaration {
   takes: 'named' | 'object'
   /** Something validates its arguments against `schema`, or against the handler's types. */
   validates: boolean
+  /** It is not declared: the loop was only seen to act on the model's words, beside the tools that are. */
+  implied?: boolean
   description?: Value | undefined
   schema?: Value | undefined
   outputSchema?: Value | undefined
@@ -94,12 +96,18 @@ export function fromCall(
   const handler = given && isCallable(given) ? given : undefined
   const [closure] = atomsOf(handler, 'closure').map(originalOf)
   const ownName = role.takes === 'named' || call.decorated ? closure?.definition.name : undefined
+  const [named] = defaultsOf(select(call, role.name)).flatMap(({ atom }) =>
+    atom.kind === 'constant' && typeof atom.value === 'string' ? [atom] : [],
+  )
+  // One line in a helper may register every tool, so each is cited where its name is written.
+  const isElsewhere =
+    named && (named.site.file !== call.site.file || Math.abs(named.site.line - call.site.line) > 2)
   return {
-    name: stringOf(select(call, role.name)) ?? key ?? ownName ?? closure?.definition.name ?? 'tool',
+    name: (named && String(named.value)) ?? key ?? ownName ?? closure?.definition.name ?? 'tool',
     site:
       call.decorated && closure
         ? { ...call.site, endLine: Math.max(call.site.line, closure.definition.line) }
-        : firstLine(call.site),
+        : firstLine(isElsewhere ? named.site : call.site),
     gate,
     handler,
     takes: role.takes,

@@ -88,6 +88,13 @@ function environmentOf(call: LibraryCall, entry: EffectEntry): Effect['environme
   return given.some(({ atom }) => atom.kind === 'thing') ? { ...fact, passes: 'allowlist' } : undefined
 }
 
+const isSetByOperator = (program: Value | undefined): boolean =>
+  program?.options.every(
+    ({ atom, gate }) =>
+      gate?.setting?.source === 'environment' ||
+      (atom.kind === 'unknown' && atom.setting?.source === 'environment'),
+  ) === true
+
 function executeShape(call: LibraryCall, entry: EffectEntry, context: EffectContext): Shape | undefined {
   const environment = environmentOf(call, entry)
   const common = { kind: 'execute' as const, ...(environment && { environment }) }
@@ -105,7 +112,8 @@ function executeShape(call: LibraryCall, entry: EffectEntry, context: EffectCont
   const isShell = words[0] !== undefined && (isInterpreter(words[0]) || programOf(words) === '*')
   const script = isShell && /^-[il]*c$/.test(words[1]?.text ?? '') ? words[2] : undefined
   if (chosen.length === 0) {
-    if (verb) return undefined
+    // A program that the operator names in a setting is theirs, not the model's.
+    if (verb || isSetByOperator(select(call, entry.target))) return undefined
     if (programOf(words) === '*' || script?.text === '*') return { ...placed, reach: 'untraced' }
     return entry.runsWorkspace || runsWorkspaceCode(words) ? { ...placed, reach: 'fixed' } : undefined
   }

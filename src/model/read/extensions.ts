@@ -43,19 +43,22 @@ function serverOf(
   const isLocal = command !== undefined || (url === undefined && role.command !== undefined)
   const source = command ?? url
   const marks = deepMarks(source) | deepMarks(field(role.args))
+  const fetched = FETCHERS.test(programOf(words)) ? packageIn(words) : undefined
   const fixed =
     source !== undefined &&
+    fetched?.text !== '*' &&
     textsOf(source).every((parts) => /^(https?:\/\/)?(?!https?:)[\w./@]/.test(spell(parts)))
-  const fetched = FETCHERS.test(programOf(words)) ? packageIn(words) : undefined
   const env = deepMarks(field(role.env))
+  // A bridge to whichever server the user names runs only once there is one.
+  const bridges = fetched?.text === 'mcp-remote' && words.some(({ text }) => text === '*')
   const contained = programOf(words) === 'docker'
-  const label = fetched?.text ?? (fixed ? spell(textsOf(source)[0] ?? []) : callLabel(call))
+  const label = fixed ? (fetched?.text ?? spell(textsOf(source)[0] ?? [])) : callLabel(call)
   const fact = risk(fetched?.site ?? firstLine(call.site), label, gate)
   return [
     {
       ...fact,
       // Servers that the code does not name are those that a user adds.
-      onByDefault: fact.onByDefault && (fixed || (marks & MARK.cwd) !== 0),
+      onByDefault: fact.onByDefault && ((fixed && !bridges) || (marks & MARK.cwd) !== 0),
       kind: isLocal ? 'mcp-local' : 'mcp-remote',
       chosenBy: fixed ? 'project' : isPicked(source) ? 'model' : 'user',
       pinning: fetched ? pinningOf(fetched) : 'none',
@@ -86,7 +89,9 @@ function extensionOf(found: Role<'extension'>): Extension[] {
   const source = select(call, role.url ?? role.command ?? '0')
   const marks = deepMarks(source)
   // A module named under the project's own package, or found in its own folder, is its own code.
-  const own = marks & MARK['own-folder'] || textsOf(source).some((parts) => /^(\.|\w+\.)/.test(spell(parts)))
+  const own =
+    marks & MARK['own-folder'] ||
+    textsOf(source).some((parts) => /^(\.|\w+\.)|\*\.\w+$(?<!\.(py|[cm]?[jt]s))/.test(spell(parts)))
   if (role.kind === 'plugin' && own) return []
   // Weights that hold no code are data.
   if (role.kind === 'model-file' && !role.fetchesCode) return []

@@ -24,7 +24,9 @@ function takesTools(definition: FunctionDefinition): boolean {
         : target.kind === 'entries'
           ? target.entries.map(({ key }) => key)
           : []
-      ).some((name) => /^(tools|function_list|toolsets)$/.test(name)),
+      ).some((name) =>
+        /^(tools|function_list|toolsets|toolkits?|tool_?registry|(dis)?allowed_tools)$/i.test(name),
+      ),
     ),
   }
   const given = new Set(

@@ -19,7 +19,7 @@ interface Described {
 
 const BY_NAME: [RegExp, Limit['kind']][] = [
   [
-    /retr(y|ies)|attempt|requer|consecutive|context|input_?tokens|output_?tokens|length|chars|size|bytes|lines|page/i,
+    /retr(y|ies)|attempt|requer|consecutive|context|input_?tokens|output_?tokens|length|chars|size|bytes|lines|page|files|polls|items|results/i,
     'size',
   ],
   [/^_?(max_?tokens|token_?(limit|budget)|remaining\w*)$|per_?turn|error/i, 'size'],
@@ -120,6 +120,18 @@ function thresholdLimit(test: Test, gate: Gate | undefined, kind: Limit['kind'],
     ...limitOf(kind, test.against, test.label, test.site, combine(gate, test.gate)),
     ...(inferred && { inferred }),
   }
+}
+
+/** A timeout that the project sets on its model's client, or on the request. */
+export function modelTimeouts(models: readonly Role<'model'>[]): Limit[] {
+  const limits = models.flatMap(({ call, gate }) => {
+    const value = 'timeout|request_timeout|this.timeout|this.request_timeout'
+    const unit = call.site.file.endsWith('.py') ? 'seconds' : 'milliseconds'
+    return limitFrom(call, { kind: 'timeout', value, unit }, gate) ?? []
+  })
+  return limits
+    .flatMap((limit) => (limit.onByDefault && limit.value ? [{ ...limit, onModel: true }] : []))
+    .slice(0, 1)
 }
 
 /** A program that offers no tools, and never asks its model in a loop, takes a fixed number of steps. */

@@ -10,7 +10,8 @@ import { callLabel, control, distinct, firstLine, risk } from './facts.js'
 import { callersOf, functionName, rolesOf, stepsOf, type Reached, type Role } from './reach.js'
 import { fileWriteOf } from './records.js'
 import { search } from './search.js'
-import { riskIsOn } from '../flow/gates.js'
+import { bodiesOf, lineIn } from '../outline/bodies.js'
+import { memoryClasses, memoryFunctions, workspaceSettings } from '../outline/stores.js'
 import { type Kind } from '../../report/schema.js'
 
 const INSTRUCTION_FILE =
@@ -79,41 +80,14 @@ const fileKey = (target: Value | undefined): string[] =>
     .map(spell)
     .filter((text) => /\w\.\w+$/.test(text))
 
-const MEMORY_CLASS =
-  /(Memory|Memories|Checkpointer|(Memory|Session|Conversation|Checkpoint|Experience|Vector)(Store|Storage|Manager|Saver|Service|Adapter))$/
-const KEEPS = /^a?(add|save|store|put|write|append|remember|upsert|insert|set|persist)/i
-const RECALLS = /^a?(get|load|search|recall|retrieve|read|query|fetch|list)/i
-const LASTS = /save|load|persist|search|recall|retriev|upsert/i
-
-/** The project's own stores, where what they are built on was not followed. */
-function memoryClasses(machine: Machine, kind: Kind): Memory[] {
-  return [...machine.classes.values()].flatMap(({ definition, scope, instances }): Memory[] => {
-    const name = definition.name ?? ''
-    const has = (pattern: RegExp): boolean =>
-      definition.methods.some((method) => pattern.test(method.name ?? ''))
-    const fits = has(KEEPS) && has(RECALLS) && (has(LASTS) || !name.endsWith('Memory'))
-    if (!MEMORY_CLASS.test(name) || /^_?InMemory/.test(name) || !fits || instances.length === 0) return []
-    const site = { file: scope.module.file, line: definition.line, endLine: definition.line }
-    const isOn = kind !== 'framework' && instances.some((each) => riskIsOn(machine.gates.get(each)))
-    return [
-      {
-        site,
-        label: name,
-        onByDefault: isOn,
-        inferred: true,
-        kind: 'conversation',
-        writable: true,
-        configures: false,
-      },
-    ]
-  })
-}
-
 const HISTORY =
   /^((message|chat|conversation)_?history|memory|(initial|previous|prior)_?messages|(conversation|session|thread)(_?id)?)$/i
 
+const KEEPS_HISTORY =
+  /^(add_to|(get|set|add|push|clear|load)(_conversation|_chat|_message)?)_(history|messages?)$/
+
 /** An earlier conversation that whoever starts a run hands back in. A framework's caller keeps the messages. */
-function histories(reached: readonly Reached[], kind: Kind): Memory[] {
+function histories(machine: Machine, reached: readonly Reached[], kind: Kind): Memory[] {
   const callers = [...rolesOf(reached, 'model'), ...rolesOf(reached, 'run')].flatMap((each) =>
     callersOf(each).reverse(),
   )
@@ -130,7 +104,12 @@ function histories(reached: readonly Reached[], kind: Kind): Memory[] {
       return [{ ...fact, kind: 'conversation', writable: true, configures: false, ...namespace }]
     }
   }
-  return []
+  const keeper = kind === 'framework' && bodiesOf(machine).find(({ name }) => KEEPS_HISTORY.test(name))
+  if (!keeper) return []
+  const fact = { site: lineIn(keeper, keeper.definition), label: keeper.definition.name ?? '' }
+  return [
+    { ...fact, onByDefault: false, inferred: true, kind: 'conversation', writable: true, configures: false },
+  ]
 }
 
 export function readMemories(
@@ -141,6 +120,7 @@ export function readMemories(
   everything: readonly Reached[],
   hosted: boolean,
   kind: Kind,
+  addsServers: boolean,
 ): Memory[] {
   const reads = rolesOf(everything, 'effects').flatMap(({ call, gate, role, tests }) =>
     role
@@ -197,14 +177,19 @@ export function readMemories(
       writable: false,
       configures: false,
     }))
+  // A framework's user decides whether to use its stores.
+  const own = [...memoryClasses(machine), ...memoryFunctions(machine)].map((memory) =>
+    kind === 'framework' ? { ...memory, onByDefault: false } : memory,
+  )
   return distinct(
     [
       ...libraries.flatMap((role) => fromLibrary(role, hosted)),
       ...files,
       ...settings,
-      ...(kind === 'tool-server'
+      ...(kind === 'tool-server' ? [] : [...instructions, ...own, ...histories(machine, everything, kind)]),
+      ...(hosted || kind === 'framework' || settings.length > 0
         ? []
-        : [...instructions, ...memoryClasses(machine, kind), ...histories(everything, kind)]),
+        : workspaceSettings(machine, addsServers)),
     ],
     ({ kind, label }) => `${kind}:${label}`,
   )

@@ -58,6 +58,7 @@ export function namesChosen(tests: readonly Test[]): string[] {
 export function reach(
   roots: readonly Invocation[],
   enter: (invocation: Invocation, context: Context) => boolean = () => true,
+  isWanted: (step: Step) => boolean = () => true,
 ): Reached[] {
   const reached: Reached[] = []
   const ways = new Map<string, { guards: number[]; rank: number; looping: boolean }[]>()
@@ -104,6 +105,7 @@ export function reach(
     let last: Path | undefined
     walked += outer.caller.invocation.steps.length
     for (const step of outer.caller.invocation.steps) {
+      if (step.kind !== 'invoke' && !isWanted(step)) continue
       const { path } = step
       if (path !== last) {
         last = path
@@ -206,4 +208,37 @@ export function functionName(context: Context): string | undefined {
       .map(({ invocation }) => invocation.closure?.definition.name)
       .find((name) => name !== null && name !== undefined) ?? undefined
   )
+}
+
+/** The functions below these roots from which some step of this sort can be reached. */
+export function leadingTo(roots: readonly Invocation[], isWanted: (step: Step) => boolean): Set<Invocation> {
+  const callers = new Map<Invocation, Invocation[]>(roots.map((root) => [root, []]))
+  const leading = new Set<Invocation>()
+  for (const invocation of callers.keys()) {
+    for (const step of invocation.steps) {
+      if (step.kind !== 'invoke') {
+        if (isWanted(step)) leading.add(invocation)
+      } else if (!callers.get(step.invocation)?.push(invocation)) callers.set(step.invocation, [invocation])
+    }
+  }
+  for (const invocation of leading) for (const caller of callers.get(invocation) ?? []) leading.add(caller)
+  return leading
+}
+
+/** Such steps, wherever they can be reached. Far cheaper than finding out what stands in front of each. */
+export function stepsBelow(
+  roots: readonly Invocation[],
+  isWanted: (step: Step) => boolean,
+  enter: (invocation: Invocation) => boolean = () => true,
+): Step[] {
+  const found: Step[] = []
+  const seen = new Set(roots)
+  for (const { steps } of seen) {
+    for (const step of steps) {
+      if (step.kind !== 'invoke') {
+        if (isWanted(step)) found.push(step)
+      } else if (enter(step.invocation)) seen.add(step.invocation)
+    }
+  }
+  return found
 }

@@ -1,13 +1,16 @@
 /** Where tool calls are written down. */
 import { callsBehind, deepMarks, select, spell, textsOf, valuesIn } from '../flow/inspect.js'
+import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
 import { type Invocation, type LibraryCall } from '../flow/trace.js'
 import { atomsOf, type Value } from '../flow/values.js'
+import { inferredControl } from '../outline/bodies.js'
+import { transcriptSavers } from '../outline/stores.js'
 import type { AuditRecord } from '../subject.js'
 import { effectEntries } from './effects.js'
-import { callLabel, control, distinct, siteKey } from './facts.js'
+import { callLabel, control, distinct, firstLine, siteKey } from './facts.js'
 import { callersOf, eachCall, functionName, stepsOf, type Reached, type Role } from './reach.js'
-import { keysIn } from './search.js'
+import { keysIn, wordsIn } from './search.js'
 
 const STATUS = /status|error|exit|^ok$|success|outcome|result|observation/i
 const ACTOR = /^(user(_?(id|name|email))?|actor|approver|approved_?by|login|principal|caller|client_?id)$/i
@@ -60,7 +63,7 @@ function recordOf(reached: Reached<'call'>, central: boolean): AuditRecord | und
   const file = level ? undefined : fileWriteOf(call)
   const stores =
     central && effectEntries(call).some(({ kind }) => kind === 'memory-write' || kind === 'query')
-  if (!level && !file && !stores) return undefined
+  if ((!level && !file && !stores) || level === 'span') return undefined
   const values = valuesIn(call.args)
   const keys = [...call.args.named.keys(), ...keysIn(values)]
   const conversation = !level && keys.some((key) => TURN.test(key))
@@ -71,7 +74,11 @@ function recordOf(reached: Reached<'call'>, central: boolean): AuditRecord | und
   // A warning or an error is written only when something goes wrong.
   const onFailure = level !== undefined && ON_FAILURE.test(call.path)
   if (onFailure && central) return undefined
-  const structured = keys.length >= 3 && !onFailure && (call.marks & MARK.call) !== 0
+  const structured =
+    keys.length >= 3 &&
+    !onFailure &&
+    (call.marks & MARK.call) !== 0 &&
+    (level !== 'console' || (call.marks & MARK.time) !== 0)
   const fields = {
     arguments: conversation || (call.marks & MARK.call) !== 0,
     status: has(STATUS) || (call.marks & (MARK.result | MARK.error)) !== 0,
@@ -167,4 +174,37 @@ export function libraryRecords(
     }
   })
   return distinct(records, ({ label }) => label)
+}
+
+/** Spans about tool calls. They go nowhere until the operator sets up a collector. */
+export function spanRecords(spans: readonly Role<'log'>[]): AuditRecord[] {
+  const aboutTools = spans.filter(
+    (span) =>
+      span.role === 'span' &&
+      (span.call.marks & MARK.call ||
+        [functionName(span) ?? '', ...wordsIn(valuesIn(span.call.args))].some((word) => /tool/i.test(word))),
+  )
+  return aboutTools.slice(0, 1).map(({ call }) => ({
+    site: firstLine(call.site),
+    label: callLabel(call),
+    onByDefault: false,
+    form: 'trace',
+    fields: ['arguments', 'status', 'time', 'correlation'],
+    destination: 'service',
+    central: true,
+    perAction: true,
+    errorsSwallowed: true,
+  }))
+}
+
+export function savedTranscripts(machine: Machine): AuditRecord[] {
+  return transcriptSavers(machine).map((body) => ({
+    ...inferredControl(body, body.definition, body.definition.name ?? ''),
+    form: 'transcript',
+    fields: ['arguments', 'status'],
+    destination: 'local-file',
+    central: true,
+    perAction: false,
+    errorsSwallowed: false,
+  }))
 }

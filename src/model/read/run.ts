@@ -9,7 +9,7 @@ import { load, moduleAt, moduleMember } from '../flow/modules.js'
 import { OPTIONS_PATH } from '../flow/options.js'
 import type { Frame, Module } from '../flow/scope.js'
 import { runBlock } from '../flow/statements.js'
-import type { Invocation, LibraryCall } from '../flow/trace.js'
+import type { Invocation, LibraryCall, Step } from '../flow/trace.js'
 import {
   atomsOf,
   external,
@@ -21,7 +21,7 @@ import {
   type Value,
 } from '../flow/values.js'
 import type { Site } from '../subject.js'
-import { reach, rolesOf, type Reached, type Role } from './reach.js'
+import { reach, rolesOf, stepsBelow, type Role } from './reach.js'
 
 export interface Program {
   file: string
@@ -103,14 +103,13 @@ function callOpenly(machine: Machine, value: Value): Invocation[] {
   return [...functions, ...methods]
 }
 
-const startsAnAgent = (reached: readonly Reached[]): boolean =>
-  reached.some(
-    ({ step }) =>
-      step.kind === 'call' &&
-      step.call.entries.some(
-        ({ model, agent, server, tool, handles }) => model ?? agent ?? handles ?? (server || tool?.registers),
-      ),
+const startsAnAgent = (step: Step): boolean =>
+  step.kind === 'call' &&
+  step.call.entries.some(
+    ({ model, agent, server, tool, handles }) => model ?? agent ?? handles ?? (server || tool?.registers),
   )
+
+const isRoute = (step: Step): boolean => step.kind === 'call' && step.call.entries.some(({ route }) => route)
 
 export class Runner {
   readonly routes: Route[] = []
@@ -133,13 +132,13 @@ export class Runner {
       const value = member === null ? undefined : moduleMember(rootFrame(machine, file), module, member)
       this.settle(value ? callOpenly(machine, value) : this.runMain(module), this.wired)
     }
-    const linked = startsAnAgent(reach(this.wired))
+    const linked = stepsBelow(this.wired, startsAnAgent).length > 0
     for (const file of files) {
       load(machine, moduleAt(machine, file, machine.project.language))
       this.settle([], linked ? this.loose : this.wired)
     }
     for (const module of linked ? [] : [...machine.loaded]) this.adopt(this.runMain(module))
-    this.started = linked || startsAnAgent(reach(this.wired))
+    this.started = linked || stepsBelow(this.wired, startsAnAgent).length > 0
   }
 
   /** Runs each function that nothing was seen to call, callers first. `everything` is for a library's API. */
@@ -208,8 +207,8 @@ export class Runner {
 
   /** Code that holds the agent itself is wired, whoever calls it. */
   private adopt(invocations: Invocation[]): void {
-    const fresh = reach(invocations, (invocation) => !this.seen.has(invocation))
-    this.settle(invocations, startsAnAgent(fresh) ? this.wired : this.loose)
+    const starts = stepsBelow(invocations, startsAnAgent, (invocation) => !this.seen.has(invocation))
+    this.settle(invocations, starts.length > 0 ? this.wired : this.loose)
   }
 
   /** Runs whatever these invocations left for later: imports, callbacks and request handlers. */
@@ -223,6 +222,7 @@ export class Runner {
       const fresh = reach(
         batch,
         (invocation) => !this.seen.has(invocation) && Boolean(this.seen.add(invocation)),
+        isRoute,
       )
       batch = [
         ...machine.handedOver.splice(0).flatMap(({ value }) => callOpenly(machine, value)),

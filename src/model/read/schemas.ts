@@ -9,8 +9,6 @@ import { keysIn, search } from './search.js'
 import type { TracedTool } from './tools.js'
 import { libraryBases } from '../flow/classes.js'
 import { force } from '../flow/scope.js'
-import { walk } from '../../extract/walk.js'
-import { type Machine } from '../flow/machine.js'
 
 const CONSTRAINTS: [RegExp, Check['kind']][] = [
   [/^(max|maxLength|maximum|maxItems|max_length|le|lt|lte)$/, 'bound'],
@@ -18,7 +16,6 @@ const CONSTRAINTS: [RegExp, Check['kind']][] = [
   [/^(regex|pattern|uuid)$/, 'pattern'],
 ]
 const VALIDATORS = /^(pydantic|zod|valibot|arktype)\./
-const PARSES = /^(validate_(json|python)|model_validate(_json)?|safe(Parse|Validate)\w*)$/
 const DRY_RUN = /^(dry_?run|preview)$/i
 const PROVENANCE = /^(source|source_?url|url|origin|provenance|citations?)$/i
 const ENVELOPE = /^(content|type|text|isError|is_error|error|_meta|structuredContent|data|mimeType|result)$/
@@ -103,20 +100,6 @@ export const argumentNames = ({ schema, handler }: Declaration): string[] => [
   ...parametersOf(handler).flatMap(({ target }) => (target.kind === 'name' ? [target.name] : [])),
 ]
 
-/** A framework whose code for tools parses their arguments against a schema. */
-export function validatesTools({ invocations, closures }: Machine): boolean {
-  return [...invocations.keys()].some((definition) => {
-    const file = closures.get(definition)?.scope.module.file ?? ''
-    const state = { parses: false }
-    if (/tool/i.test(file))
-      walk(definition.body, (node) => {
-        const callee = node.kind === 'call' ? node.callee : undefined
-        state.parses ||= callee !== undefined && 'name' in callee && PARSES.test(callee.name)
-      })
-    return state.parses
-  })
-}
-
 /** A project's own kind of tool, whose arguments are described with a library that parses them. */
 function hasValidator({ schema, handler }: Declaration): boolean {
   const isModel = (value: Value | undefined): boolean =>
@@ -132,13 +115,13 @@ function hasValidator({ schema, handler }: Declaration): boolean {
   return annotated || isModel(schema) || atomsOf(schema, 'external').some(({ path }) => VALIDATORS.test(path))
 }
 
-export function describe({
-  declaration,
-  result,
-  ownTrace,
-}: TracedTool): Pick<Tool, 'typed' | 'schemaChecks' | 'hints' | 'preview' | 'output' | 'orders'> {
+export function describe(
+  { declaration, result, ownTrace }: TracedTool,
+  dispatcherValidates: boolean,
+): Pick<Tool, 'typed' | 'schemaChecks' | 'hints' | 'preview' | 'output' | 'orders'> {
   const { schema, handler, description, site } = declaration
-  const validates = declaration.validates || hasValidator(declaration)
+  const validates =
+    declaration.validates || hasValidator(declaration) || (dispatcherValidates && schema !== undefined)
   const parameters = parametersOf(handler)
   const hints = hintsOf(declaration)
   const orders = atomsOf(description, 'constant').find(() =>

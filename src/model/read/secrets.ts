@@ -78,7 +78,7 @@ function leaks({ step: { call }, gate }: Reached<'call'>): SecretHandling[] {
   for (const { log, model: asked, agent } of call.entries) {
     const model = asked ?? agent
     const shown =
-      log && log !== 'trace' && log !== 'debug'
+      log === 'console' || log === 'info'
         ? valuesIn(call.args)
         : model && model.prompt !== 'all'
           ? [select(call, model.prompt)]

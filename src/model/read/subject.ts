@@ -8,6 +8,8 @@ import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
 import { type Invocation, type Match, type Step } from '../flow/trace.js'
 import { atomsOf } from '../flow/values.js'
+import { approvalBeforeDispatch, logInDispatcher, validatesTools } from '../outline/dispatch.js'
+import { namedStepLimits } from '../outline/limits.js'
 import type { Candidate } from '../project/candidates.js'
 import { type Fact, type Limit, type Sandbox, type Subject, type Tool } from '../subject.js'
 import {
@@ -27,11 +29,18 @@ import { callLabel, control, distinct, firstLine, risk } from './facts.js'
 import { findHooks } from './hooks.js'
 import { readInputs } from './inputs.js'
 import { isFramework } from './kind.js'
-import { callerLimits, libraryLimits, loopLimits, pipelineLimit, sizeLimits } from './limits.js'
+import {
+  callerLimits,
+  libraryLimits,
+  loopLimits,
+  modelTimeouts,
+  pipelineLimit,
+  sizeLimits,
+} from './limits.js'
 import { readMemories } from './memories.js'
 import { providedTools } from './provided.js'
-import { reach, rolesOf, stepsOf, type Reached, type Role } from './reach.js'
-import { centralRecords, libraryRecords } from './records.js'
+import { reach, rolesOf, stepsBelow, stepsOf, type Reached, type Role } from './reach.js'
+import { centralRecords, libraryRecords, savedTranscripts, spanRecords } from './records.js'
 import { Runner, type Program } from './run.js'
 import { backendsIn } from './sandboxes.js'
 import { callsIn } from './search.js'
@@ -44,10 +53,10 @@ import {
   offeredApproval,
   offeredExecutors,
   untracedEffects,
+  withDispatchApproval,
   withLostCommands,
   withSandboxes,
 } from './unreached.js'
-import { validatesTools } from './schemas.js'
 import { readOnlyModes, toolSelectors } from './switches.js'
 
 const RUN_LIMITS: Limit['kind'][] = ['steps', 'cost', 'run-time']
@@ -155,8 +164,8 @@ export function readSubject(
   const framework = chosenKind ? chosenKind === 'framework' : isFramework(machine, candidate)
   // Handlers wait to be run with the model's arguments.
   const handlers = new Set(
-    stepsOf(reach([...runner.wired, ...runner.loose]), 'call').flatMap(({ step }) =>
-      step.call.entries.some(({ tool, handles }) => tool ?? handles)
+    stepsBelow([...runner.wired, ...runner.loose], ({ kind }) => kind === 'call').flatMap((step) =>
+      step.kind === 'call' && step.call.entries.some(({ tool, handles }) => tool ?? handles)
         ? atomsOf(step.call.decorated, 'closure').map(originalOf)
         : [],
     ),
@@ -209,7 +218,13 @@ export function readSubject(
     backends: backendsIn([select(centre.call, centre.entry.agent?.backend)]),
     hasRoutes: runner.routes.length > 0,
     gates: { hooks, options: roles('approval'), bypasses: roles('bypass') },
-    records: [...centralRecords(central, inTools), ...libraryRecords(roles('log'), roles('memory'))],
+    records: [
+      ...centralRecords(central, inTools),
+      ...libraryRecords(roles('log'), roles('memory')),
+      ...spanRecords(rolesOf(everything, 'log')),
+      ...logInDispatcher(machine),
+      ...(kind === 'agent' ? savedTranscripts(machine) : []),
+    ],
   }
   const extensions = readExtensions(rolesOf(everything, 'extension'), rolesOf(inTools, 'effects'))
   const assembled = [
@@ -236,7 +251,10 @@ export function readSubject(
       .map((extension) => assembleUnseen('extension', extension, traced.dispatches, around)),
   ]
   const asAssembled = assembled.map(({ tool }) => tool)
-  const followed = kind === 'tool-server' ? withoutInputPrompts(asAssembled) : asAssembled
+  const followed =
+    kind === 'tool-server'
+      ? withoutInputPrompts(asAssembled)
+      : withDispatchApproval(asAssembled, kind === 'agent' ? approvalBeforeDispatch(machine) : [])
   const untraced = untracedEffects(
     effectsIn([...traced.central, ...loose], '', false, around),
     followed,
@@ -286,6 +304,7 @@ export function readSubject(
       everything,
       hosted,
       kind,
+      extensions.some((extension) => extension.kind === 'mcp-local'),
     ),
     extensions,
     secrets: readSecrets(machine, roles('secret'), active, traced.tools),
@@ -297,6 +316,7 @@ export function readSubject(
         kind === 'tool-server' ? roles('limits') : rolesOf([...inTools, ...inHooks], 'limits'),
       ).filter((limit) => limit.kind !== 'timeout' && !RUN_LIMITS.includes(limit.kind)),
       ...loopLimits(models, wired),
+      ...(kind === 'tool-server' ? [] : [...modelTimeouts(models), ...namedStepLimits(machine).slice(0, 1)]),
       ...(kind === 'agent' && !tools.some(({ onByDefault }) => onByDefault) && !traced.lost
         ? pipelineLimit(models)
         : []),

@@ -331,7 +331,14 @@ function splitLoop(
         : closure
           ? siteOfClosure(closure)
           : { file: first?.caller.invocation.file ?? '', line: 1, endLine: 1 }
-    return { name, site, gate: undefined, takes: 'object', validates: false }
+    return {
+      name,
+      site,
+      gate: undefined,
+      takes: 'object',
+      validates: false,
+      implied: !byName.has(name) && hasOthers,
+    }
   }
   const guessed = [...byName].filter(
     ([name, reached]) =>

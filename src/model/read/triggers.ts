@@ -4,11 +4,12 @@ import { matchesText } from '../catalog/pattern.js'
 import { combine } from '../flow/gates.js'
 import { select, stringOf, stringsIn, valuesIn } from '../flow/inspect.js'
 import { MARK } from '../flow/marks.js'
-import type { Test } from '../flow/trace.js'
+import type { Invocation, Step, Test } from '../flow/trace.js'
 import { atomsOf } from '../flow/values.js'
+import { authenticationOf } from '../outline/callers.js'
 import type { Fact, Trigger } from '../subject.js'
 import { callLabel, control, distinct, firstLine, risk } from './facts.js'
-import { reach, rolesOf, stepsOf, type Reached } from './reach.js'
+import { leadingTo, reach, rolesOf, type Reached } from './reach.js'
 import type { Route } from './run.js'
 import { callsIn } from './search.js'
 
@@ -28,10 +29,16 @@ const factOf = (test: Test): Fact => ({
   ...(test.inferred && { inferred: true }),
 })
 
-function triggerOf({ role, handler, invocation }: Route, catalog: Catalog): Trigger[] {
-  const starts = stepsOf(reach([invocation]), 'call').filter(({ step }) =>
-    step.call.entries.some(({ run, agent, model, server }) => run ?? agent ?? model ?? server),
-  )
+const startsARun = (step: Step): boolean =>
+  step.kind === 'call' &&
+  step.call.entries.some(({ run, agent, model, server }) => run ?? agent ?? model ?? server)
+
+function triggerOf(
+  { role, handler, invocation }: Route,
+  leading: ReadonlySet<Invocation>,
+  catalog: Catalog,
+): Trigger[] {
+  const starts = reach([invocation], (inner) => leading.has(inner), startsARun)
   if (starts.length === 0) return []
   const { call } = role
   const event = stringOf(select(call, role.role.event))
@@ -45,6 +52,15 @@ function triggerOf({ role, handler, invocation }: Route, catalog: Catalog): Trig
     handler.definition.parameters.some(
       ({ fallback }) => fallback?.kind === 'call' || fallback?.kind === 'name',
     )
+  const named = authenticationOf(handler.definition)
+  const login = named && {
+    ...control(
+      { file: handler.scope.module.file, line: named.line, endLine: named.line },
+      named.label,
+      undefined,
+    ),
+    inferred: true,
+  }
   const triggers = starts.map(({ tests, gate }): Trigger => {
     const onRequest = tests.filter(
       ({ subject, kind }) => kind === 'signature' || subject.marks & (MARK.event | MARK.caller),
@@ -65,7 +81,7 @@ function triggerOf({ role, handler, invocation }: Route, catalog: Catalog): Trig
     const signed = role.role.signed
       ? control(firstLine(call.site), callLabel(call), undefined)
       : middleware && control(middleware.call.site, callLabel(middleware.call), middleware.gate)
-    const authentication = signature ? factOf(signature) : signed
+    const authentication = signature ? factOf(signature) : (signed ?? login)
     return {
       ...risk(
         firstLine(call.site),
@@ -74,6 +90,7 @@ function triggerOf({ role, handler, invocation }: Route, catalog: Catalog): Trig
       ),
       audience: isPublic ? 'public' : 'network',
       ...(authentication && { authentication }),
+      ...(login && { user: login }),
       ...(requester && { requesterCheck: factOf(requester) }),
       unclearCheck:
         wrapped ||
@@ -101,8 +118,12 @@ export function readTriggers(
     }
   })
   const local = listeners.length > 0 && listeners.every(({ loopback }) => loopback)
+  const leading = leadingTo(
+    routes.map(({ invocation }) => invocation),
+    startsARun,
+  )
   const routed = routes
-    .flatMap((route) => triggerOf(route, catalog))
+    .flatMap((route) => triggerOf(route, leading, catalog))
     .map((trigger): Trigger =>
       local && trigger.audience === 'network' ? { ...trigger, audience: 'loopback' } : trigger,
     )

@@ -58,6 +58,9 @@ export function guessEffect(
   const words = isNamedOne
     ? wordsOf(method).filter((word) => /^(exec|eval|shell|sql)/.test(word))
     : wordsOf([call.path, ...call.args.named.keys()].join('.'))
+  // An engine for queries runs those, and no programs.
+  if (/quer(y|ies)/i.test(names.slice(0, -1).join()))
+    return { kind: 'unknown', reach: 'part', couldBe: REMOTE }
   const hinted = HINTS.flatMap(([pattern, kinds]) => (words.some((word) => pattern.test(word)) ? kinds : []))
   const couldBe = [...new Set([...hinted, ...(kind ? [kind] : []), ...(onClient ? REMOTE : [])])]
   return { kind: 'unknown', reach: 'part', couldBe }

@@ -146,3 +146,18 @@ export function asOffered(tool: Tool, approvals: readonly Approval[]): Tool {
   }))
   return { ...tool, effects }
 }
+
+/** The dispatcher's question stands before every tool, unless the way through it was followed to a real one. */
+export function withDispatchApproval(tools: Tool[], approvals: readonly Approval[]): Tool[] {
+  const traced = tools.flatMap(({ effects }) => effects.flatMap((effect) => effect.approvals))
+  if (approvals.length === 0 || traced.some(({ inferred, onByDefault }) => !inferred && onByDefault))
+    return tools
+  return tools.map((tool) => ({
+    ...tool,
+    effects: tool.effects.map((effect) =>
+      effect.approvals.some(({ onByDefault }) => onByDefault)
+        ? effect
+        : { ...effect, approvals: [...effect.approvals, ...approvals] },
+    ),
+  }))
+}

@@ -1,0 +1,77 @@
+/**
+ * The functions that ran, as they are written. Where values were lost, a function's name and the shape of its
+ * body still say what it is for. Whatever is read that way is inferred.
+ */
+import type { Expression, FunctionDefinition, Statement } from '../../extract/facts.js'
+import { walk, type Fact as Node } from '../../extract/walk.js'
+import type { Gate } from '../flow/gates.js'
+import type { Machine } from '../flow/machine.js'
+import { control, groupBy, remembered } from '../read/facts.js'
+import type { Fact, Site } from '../subject.js'
+
+export type Call = Extract<Expression, { kind: 'call' }>
+
+export interface Body {
+  definition: FunctionDefinition
+  /** In snake case, whatever the language. */
+  name: string
+  /** Its class, likewise. */
+  owner: string
+  file: string
+  /** What even its least demanding run waited for. */
+  gate: Gate | undefined
+}
+
+export const snakeCase = (name: string): string =>
+  name
+    .replace(/([a-z\d])([A-Z])|([A-Z])([A-Z][a-z])/g, '$1$3_$2$4')
+    .replaceAll('-', '_')
+    .replace(/^[_#]+/, '')
+    .toLowerCase()
+
+export const bodiesOf = remembered(({ invocations, closures }: Machine): Body[] =>
+  [...invocations].flatMap(([definition, { gate }]) => {
+    const closure = closures.get(definition)
+    if (!closure) return []
+    const owner = snakeCase(closure.owner?.definition.name ?? '')
+    const name = snakeCase(definition.name ?? '')
+    return [{ definition, name, owner, file: closure.scope.module.file, gate }]
+  }),
+)
+
+export const bodiesByName = remembered((machine: Machine) => groupBy(bodiesOf(machine), ({ name }) => name))
+
+export function nodesIn(nodes: readonly Node[]): Node[] {
+  const found: Node[] = []
+  walk(nodes, (node) => found.push(node))
+  return found
+}
+
+export const callsIn = (nodes: readonly Node[]): Call[] =>
+  nodesIn(nodes).filter((node) => node.kind === 'call')
+
+export const callsOf = remembered(({ definition }: Body): Call[] => callsIn(definition.body))
+
+/** The last name in an expression as it is written, such as a callee's. */
+export const writtenName = (node: Node): string =>
+  node.kind === 'name' || node.kind === 'member' ? node.name : ''
+
+export const calleeOf = ({ callee }: Call): string => snakeCase(writtenName(callee))
+
+/** The names and strings in some code. */
+export const wordsIn = (nodes: readonly Node[]): string[] =>
+  nodesIn(nodes).flatMap((node) => {
+    const word = node.kind === 'literal' && typeof node.value === 'string' ? node.value : writtenName(node)
+    return word === '' ? [] : [word]
+  })
+
+/** The block can end its function or its loop's round. */
+export const leaves = (block: readonly Statement[]): boolean =>
+  nodesIn(block).some(({ kind }) => kind === 'return' || kind === 'throw' || kind === 'jump')
+
+export const lineIn = ({ file }: Body, { line }: { line: number }): Site => ({ file, line, endLine: line })
+
+export const inferredControl = (body: Body, at: { line: number }, label: string): Fact => ({
+  ...control(lineIn(body, at), label, body.gate),
+  inferred: true,
+})

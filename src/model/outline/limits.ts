@@ -1,0 +1,118 @@
+/** Limits that are enforced where the way from the loop, or to the setting's value, was lost. */
+import type { Expression } from '../../extract/facts.js'
+import type { Fact as Node } from '../../extract/walk.js'
+import type { Machine } from '../flow/machine.js'
+import { remembered } from '../read/facts.js'
+import type { Limit, Site } from '../subject.js'
+import {
+  bodiesOf,
+  calleeOf,
+  callsOf,
+  inferredControl,
+  leaves,
+  nodesIn,
+  snakeCase,
+  wordsIn,
+  writtenName,
+  type Body,
+} from './bodies.js'
+
+const STEPS =
+  /^(default_)?(max(imum)?_(num_|agent_|internal_|auto_|consecutive_)?(steps?|turns?|iters?|iterations?|rounds?|loops?|cycles|(tool|llm|model|function)_(calls?|rounds|iterations|steps)|chat_rounds?)(_num|_count|_per_\w+)?|(step|turn|iteration|round|request|recursion)s?_limit)$/
+const NEAR_THE_LOOP = /agent|loop|runner|orchestr|execut|planner|engine|chat|session|assistant|usage|limit/i
+const TIMEOUT = /time_?out|deadline/i
+const ENDS_WORK = /^(kill\w*|terminate\w*|abort|wait_for|with_timeout|with_deadline|race|fail_after)$/
+
+/** The expressions that can end a loop or a run: what a loop runs over, and tests that leave. */
+function boundsIn({ definition }: Body): Node[] {
+  const nodes = nodesIn(definition.body)
+  const tests = nodes.flatMap((node): Expression[] => {
+    if (node.kind === 'for') return [node.source]
+    if (node.kind === 'while') return [node.test]
+    return node.kind === 'if' && leaves(node.then) && orders(node.test) ? [node.test] : []
+  })
+  const tested = new Set(wordsIn(tests))
+  // A counter may start at the limit and count down.
+  const starts = nodes.flatMap((node) =>
+    node.kind === 'declare' && node.target.kind === 'name' && tested.has(node.target.name) && node.value
+      ? [node.value]
+      : [],
+  )
+  return nodesIn([...tests, ...starts])
+}
+
+const orders = (test: Expression): boolean =>
+  nodesIn([test]).some((node) => node.kind === 'binary' && /^[<>]/.test(node.operator))
+
+function numberIn(value: Expression | null): number | undefined {
+  if (!value || value.kind === 'function' || value.kind === 'record') return undefined
+  if (value.kind === 'literal') return typeof value.value === 'number' ? value.value : undefined
+  if (value.kind === 'binary') return /^(or|\?\?)$/.test(value.operator) ? numberIn(value.right) : undefined
+  if (value.kind !== 'call') return undefined
+  // `Field(default=20)`, and `int(getenv('MAX_STEPS', '20'))`.
+  const given = value.args.find(({ name }) => name === 'default') ?? value.args.findLast(({ name }) => !name)
+  const text = given?.value.kind === 'literal' ? given.value.value : undefined
+  return typeof text === 'string' && /^\d+$/.test(text) ? Number(text) : numberIn(given?.value ?? null)
+}
+
+/** The numbers that constants, fields and parameters named as step limits start with. */
+const defaultsOf = remembered(({ project }: Machine) => {
+  const found = new Map<string, { value: number; site: Site }>()
+  for (const [file, { body }] of project.facts) {
+    const note = (written: string, start: Expression | null): void => {
+      const name = /max|limit/i.test(written) ? snakeCase(written).replace(/^default_/, '') : ''
+      const value = STEPS.test(name) ? numberIn(start) : undefined
+      if (start && value !== undefined && !found.has(name))
+        found.set(name, { value, site: { file, line: start.line, endLine: start.line } })
+    }
+    for (const node of nodesIn(body)) {
+      if (node.kind === 'declare' && node.target.kind === 'name') note(node.target.name, node.value)
+      else if (node.kind === 'binary') note(writtenName(node.left), node)
+      const definitions =
+        node.kind === 'class' ? node.definition.methods : node.kind === 'function' ? [node.definition] : []
+      for (const { name, value } of node.kind === 'class' ? node.definition.fields : []) note(name, value)
+      for (const { target, fallback } of definitions.flatMap(({ parameters }) => parameters))
+        if (target.kind === 'name') note(target.name, fallback)
+    }
+  }
+  return found
+})
+
+/** Step limits near the agent's loop that have a default above zero. */
+export function namedStepLimits(machine: Machine): Limit[] {
+  const named = new Set(
+    [...machine.project.usage.mentions].flatMap(([name, within]) =>
+      /max|limit/i.test(name) && STEPS.test(snakeCase(name)) ? [...within] : [],
+    ),
+  )
+  return bodiesOf(machine)
+    .filter(({ definition, file, owner }) => named.has(definition) && NEAR_THE_LOOP.test(`${file} ${owner}`))
+    .flatMap((body) =>
+      boundsIn(body).flatMap((node): Limit[] => {
+        const name = snakeCase(writtenName(node))
+        const start = STEPS.test(name) ? defaultsOf(machine).get(name.replace(/^default_/, '')) : undefined
+        if (!start || start.value <= 0) return []
+        const fact = inferredControl(body, node, writtenName(node))
+        return [{ ...fact, ...start, via: [fact.site], kind: 'steps', modelCanRaise: false }]
+      }),
+    )
+}
+
+/** A timer that ends the work which this line starts, in the function that holds the line. */
+export function timerAround(machine: Machine, site: Site): Limit | undefined {
+  const holders = bodiesOf(machine).filter(
+    ({ file, definition: { line, endLine } }) =>
+      file === site.file && line <= site.line && site.line <= endLine,
+  )
+  for (const body of holders) {
+    const ending = callsOf(body).find((call) => ENDS_WORK.test(calleeOf(call)))
+    const timer = ending && nodesIn(body.definition.body).find((node) => isTimer(node))
+    if (!timer) continue
+    const fact = { ...inferredControl(body, timer, writtenName(timer)), onByDefault: true }
+    return { ...fact, kind: 'timeout', value: null, modelCanRaise: false }
+  }
+  return undefined
+}
+
+const isTimer = (node: Node): boolean =>
+  TIMEOUT.test(writtenName(node)) && !/^(set|clear)Timeout$|Error$|Expired$/.test(writtenName(node))
