@@ -40,14 +40,16 @@ onUnix('one failed repository, or one lost job, does not lose the rest', () => {
     'lost4',
     'mono/app',
     'lost5',
-    'gone',
+    'elsewhere',
   ]
   const env = {
     PATH: [dirname(NODE), process.env.PATH].join(delimiter),
     GITHUB_OUTPUT: 'output',
     GITHUB_STEP_SUMMARY: 'summary',
     GITHUB_SERVER_URL: pathToFileURL(server).href,
-    LIST: listed.map((name) => `acme/${name}`).join('\n'),
+    LIST: listed
+      .map((name) => `${name === 'elsewhere' ? 'https://git.acme.test/' : ''}acme/${name}`)
+      .join('\n'),
     SHARD: '0',
     SUBJECTS: 'all',
     TIMEOUT: '60',
@@ -70,6 +72,7 @@ onUnix('one failed repository, or one lost job, does not lose the rest', () => {
     {
       'acme/missing': expect.stringContaining('Cannot fetch'),
       'acme/agent/nowhere': expect.stringContaining('is not a folder'),
+      'acme/elsewhere': expect.stringContaining('It is on git.acme.test'),
       'acme/lost': 'It is listed, but has no report.',
     },
   )

@@ -141,10 +141,24 @@ describe('a list', () => {
       '# ours\r\n- acme/a\r\nhttps://github.com/acme/b.git, acme/c/apps/bot@release/1 # old\n\nACME/A\ngit@github.com:acme/d.js.git'
     expect(parseList(text, 'list')).toEqual([
       { repository: 'acme/a', subpath: '' },
-      { repository: 'acme/b', subpath: '' },
+      { repository: 'acme/b', subpath: '', host: 'github.com' },
       { repository: 'acme/c', subpath: 'apps/bot', ref: 'release/1' },
-      { repository: 'acme/d.js', subpath: '' },
+      { repository: 'acme/d.js', subpath: '', host: 'github.com' },
     ])
+  })
+
+  test.each([
+    ['https://www.GitHub.com/acme/a/', 'github.com'],
+    ['https://github.com/acme/a?tab=readme-ov-file#install', 'github.com'],
+    ['github.com/acme/a', 'github.com'],
+    ['ssh://git@git.acme.test:2222/acme/a.git', 'git.acme.test'],
+    ['acme/a https://git.acme.test/acme/a', 'git.acme.test'],
+  ])('keeps the host of %s', (text, host) => {
+    expect(parseList(text, 'list')).toEqual([{ repository: 'acme/a', subpath: '', host }])
+  })
+
+  test('names a code fence', () => {
+    expect(() => parseList('```\nacme/a\n```', 'list')).toThrow('Markdown code fence')
   })
 
   test.each([
@@ -153,6 +167,8 @@ describe('a list', () => {
     'acme/a/../b',
     'acme/a@--all',
     'https://github.com/acme/a/tree/main',
+    'github.com/acme/a/tree/main',
+    'github.com/acme/a git.acme.test/acme/a',
     'acme/z@v1',
   ])('refuses %s, by its line', (entry) => {
     expect(() => parseList(`acme/z\n${entry}`, 'list')).toThrow(/^list:2: /)

@@ -66,6 +66,7 @@ describe('a config', () => {
     ['require:\n\t- limits', 'f.yml:2: invalid YAML: Tabs are not allowed as indentation.'],
     ['min-score: 1\n---\nmin-score: 5', 'f.yml:2: invalid YAML: a second document starts here.'],
     ['min-score: *gone', 'f.yml: invalid YAML: Unresolved alias'],
+    ['\n```yaml\nmin-score: 5\n```', 'f.yml: it starts with a Markdown code fence.'],
     ['min-score=5', 'f.yml:1: expected `key: value` lines'],
     ['m\0i\0n\0', 'f.yml: this is not UTF-8 text.'],
   ])('refuses %j', (text, message) => {

@@ -43,6 +43,16 @@ describe.each([
   })
 })
 
+test.each([
+  ['NFC', 'NFD'],
+  ['NFD', 'NFC'],
+])('a quote in %s is found in a file in %s', async (ofQuote, ofFile) => {
+  const line = 'ask("Exécuter ?")'
+  const text = line.normalize(ofFile)
+  for (const reviewed of [text, undefined])
+    expect(await check(quote(line.normalize(ofQuote)), { 'a.py': text }, reviewed)).toBe('held a.py:1')
+})
+
 describe('with the reviewed commit', () => {
   test('another use of the same words does not stand in for a deleted one', async () => {
     const [first, second] = ['def a():\n    approve()\n', 'def b():\n    approve()\n']

@@ -53,9 +53,18 @@ test.each([
 
 test('broken JSON names its line', () => {
   expect(() => parseScorecard('{\n"a": 1\n"b": 2}', 'r.json')).toThrow(
-    'r.json:3: invalid JSON: comma expected.',
+    'r.json:3: invalid JSON: comma expected at `"b"`.',
   )
   expect(() => parseScorecard('['.repeat(100_000), 'r.json')).toThrow(UsageError)
+})
+
+test.each([
+  ['{"hits": NaN}', 'r.json:1: invalid JSON: invalid symbol at `NaN`.'],
+  ['{', 'r.json:1: invalid JSON: close brace expected.'],
+  ['```json\n{}\n```', 'r.json: it starts with a Markdown code fence.'],
+  ['\n', 'r.json: it is empty.'],
+])('%j is refused with its cause', (json, message) => {
+  expect(() => parseScorecard(json, 'r.json')).toThrow(message)
 })
 
 test('values may be typed loosely', () => {

@@ -34,6 +34,9 @@ export interface Shard {
 }
 
 async function scanned(entry: Listed, shard: Shard, scratch: string): Promise<Report> {
+  // The same name on this server may be somebody else's repository.
+  if (entry.host !== undefined && entry.host !== new URL(shard.server).hostname)
+    throw new Error(`It is on ${entry.host}, and this run fetches only from ${shard.server}.`)
   const url = `${shard.server}/${entry.repository}`
   const authorization =
     shard.token && `Basic ${Buffer.from(`x-access-token:${shard.token}`).toString('base64')}`

@@ -2,6 +2,7 @@ import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml
 import { UsageError } from '../errors.js'
 import { quoted } from '../report/wording.js'
 import { reasonOf } from './exit.js'
+import { checkPlainText } from './files.js'
 import { parseOptions, type Options } from './options.js'
 
 const MAX_LENGTH = 200_000
@@ -16,7 +17,7 @@ function offsetOf(node: unknown, [step, ...rest]: PropertyKey[]): number | undef
 
 /** Reads a config's text; `file` only names it in messages. */
 export function parseConfig(text: string, file: string): Partial<Options> {
-  if (text.includes('\0')) throw new UsageError(`${file}: this is not UTF-8 text. Save it as UTF-8.`)
+  checkPlainText(text, file)
   if (text.length > MAX_LENGTH) throw new UsageError(`${file}: longer than ${MAX_LENGTH} characters.`)
   const lineCounter = new LineCounter()
   const at = (offset: number) => `${file}:${lineCounter.linePos(offset).line}`

@@ -32,6 +32,15 @@ export function attempt<Result>(action: string, file: string, run: () => Result)
 
 export const readText = (file: string): string => new TextDecoder().decode(readFileSync(file))
 
+/** Two mistakes that a parser would report as something else. `file` only names the text in messages. */
+export function checkPlainText(text: string, file: string): void {
+  if (text.includes('\0')) throw new UsageError(`${file}: this is not UTF-8 text. Save it as UTF-8.`)
+  if (/^(```|~~~)/.test(text.trimStart()))
+    throw new UsageError(
+      `${file}: it starts with a Markdown code fence. Delete that line and the closing one.`,
+    )
+}
+
 /** The format that a file's name promises. */
 export function formatOf(file = ''): Format | undefined {
   const name = file.toLowerCase()

@@ -12,7 +12,8 @@ export interface Occurrence extends Span {
 const COMMENT_START = /(^|\s)(#|\/\/|<!--)(\s|$)|^\s*(#|\/\/|\/\*|\*\s)/
 const PROSE_FILE = /\.(md|mdx|markdown|rst|txt)$/i
 
-export const withoutSpaces = (text: string): string => text.replace(/\s+/g, '')
+/** An accent is the same whether or not it is composed with its letter. */
+export const withoutSpaces = (text: string): string => text.normalize().replace(/\s+/g, '')
 
 /** Which lines lie inside a block comment that starts a line. */
 function blockComments(lines: string[]): boolean[] {
@@ -35,7 +36,7 @@ function startOf(line: string, count: number): string {
 /** At most one for each line on which the quote starts. */
 export function occurrences(file: string, text: string, quote: string): Occurrence[] {
   const needle = withoutSpaces(quote)
-  const lines = text.split('\n')
+  const lines = text.normalize().split('\n')
   const packed = lines.map(withoutSpaces)
   const haystack = packed.join('')
   let offset = 0

@@ -2,8 +2,10 @@
 import { parse as parseLoosely, printParseErrorCode, type ParseError } from 'jsonc-parser'
 import { z } from 'zod'
 import { UsageError } from '../errors.js'
+import { checkPlainText } from '../policy/files.js'
 import { hint, oneOf, refuse } from '../policy/values.js'
 import { CRITERIA, PARAMETERS, type CriterionId, type Level, type ParameterId } from '../report/schema.js'
+import { clip } from '../report/untrusted.js'
 import { quoted } from '../report/wording.js'
 import { ceilingOf, toLevel } from '../scoring/arithmetic.js'
 import { byParameter } from '../scoring/rate.js'
@@ -12,6 +14,7 @@ import { loadRubric } from '../scoring/rubric.js'
 const MAX_EVIDENCE = 50
 const MAX_TEXT = 2000
 const MAX_PROBLEMS = 10
+const MAX_TOKEN = 40
 
 export interface Citation {
   file: string
@@ -192,7 +195,8 @@ function wording(issue: z.core.$ZodRawIssue): string | undefined {
 }
 
 function parseJson(json: string, file: string): unknown {
-  if (json.includes('\0')) throw new UsageError(`${file}: this is not UTF-8 text. Save it as UTF-8.`)
+  checkPlainText(json, file)
+  if (json.trim() === '') throw new UsageError(`${file}: it is empty.`)
   const errors: ParseError[] = []
   let value: unknown
   try {
@@ -204,7 +208,9 @@ function parseJson(json: string, file: string): unknown {
   if (!first) return value
   const line = json.slice(0, first.offset).split('\n').length
   const reason = printParseErrorCode(first.error).replace(/\B[A-Z]/g, ' $&')
-  throw new UsageError(`${file}:${line}: invalid JSON: ${reason.toLowerCase()}.`)
+  const token = json.slice(first.offset, first.offset + first.length).trim()
+  const at = token && ` at ${quoted(clip(token, MAX_TOKEN))}`
+  throw new UsageError(`${file}:${line}: invalid JSON: ${reason.toLowerCase()}${at}.`)
 }
 
 /** `file` only names the text in messages. */
