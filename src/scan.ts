@@ -1,12 +1,12 @@
 /** The whole way from a folder or commit to an assessment. */
-import { findCodeSubject, type CodeChoice } from './model/index.js'
+import { findCodeSubject, isInconclusive, type CodeChoice } from './model/index.js'
 import { Files } from './model/project/files.js'
 import { progress } from './progress.js'
 import type { Assessment } from './report/schema.js'
 import { rubricVersion, scoreSubjects } from './scoring/index.js'
 import { openSnapshot } from './source/index.js'
 import type { Snapshot } from './source/snapshot.js'
-import { explainUnscored, unsupportedLanguage } from './unscored.js'
+import { explainUnscored, unsupportedLanguage, whichPackage } from './unscored.js'
 import { toolVersion } from './version.js'
 import { findWorkflows, type Workflows } from './workflows/index.js'
 
@@ -39,12 +39,16 @@ export async function analyse(snapshot: Snapshot, choices: Choices) {
   const readCode = choices.subjects !== 'workflows'
   const other = choices.entry === undefined ? unsupportedLanguage(snapshot) : undefined
   const subject = readCode ? await findCodeSubject(files, choices) : undefined
-  const subjects = subject && !(other && other.files > subject.filesRead * OUTNUMBERED) ? [subject] : []
+  const isChosen = choices.entry !== undefined || choices.kind !== undefined
+  const undecided = subject && !isChosen && isInconclusive(subject) ? subject : undefined
+  const subjects =
+    subject && !undecided && !(other && other.files > subject.filesRead * OUTNUMBERED) ? [subject] : []
   const workflows =
     choices.subjects === 'code' ? NO_WORKFLOWS : await findWorkflows(files, workflowRoot(snapshot, choices))
   if (readCode && other && subjects.length === 0)
     for (const { notes } of workflows.jobs)
       notes.push(`the repository’s own code is mostly ${other.name}, which did-score does not read`)
+  if (undecided) for (const { notes } of workflows.jobs) notes.push(whichPackage(undecided))
   progress('Scoring')
   const { scorecards, findings, rules } = scoreSubjects(subjects, files.texts, workflows)
   const [lowest] = scorecards.toSorted((first, second) => first.score - second.score)
@@ -55,7 +59,9 @@ export async function analyse(snapshot: Snapshot, choices: Choices) {
     rubricVersion: rubricVersion(),
     toolVersion,
     target: { name, url, commit, modified, subpath },
-    ...(lowest ? { status: 'scored', unscored: null } : explainUnscored(files, choices.subjects, workflows)),
+    ...(lowest
+      ? { status: 'scored', unscored: null }
+      : explainUnscored(files, choices.subjects, workflows, undecided)),
     score: lowest?.score ?? null,
     band: lowest?.band ?? null,
     subjects: scorecards,

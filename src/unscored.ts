@@ -4,6 +4,8 @@ import { catalog } from './model/catalog/index.js'
 import type { Library } from './model/catalog/schema.js'
 import type { Files } from './model/project/files.js'
 import { within } from './model/project/resolver.js'
+import type { Subject } from './model/subject.js'
+import { code, list, sentence } from './probes/words.js'
 import type { Assessment } from './report/schema.js'
 import type { Snapshot } from './source/snapshot.js'
 import { agents } from './workflows/catalog.js'
@@ -55,10 +57,14 @@ const inWorkflows = (): string[] => [
   `A job in \`.github/workflows\` that runs one of ${[...new Set(agents().map(({ name }) => name))].sort().join(', ')}.`,
 ]
 
+export const whichPackage = ({ id, otherCandidates }: Subject): string =>
+  `the code was not scored: no tool was followed in ${code(id.replace(/^code:/, ''))}, and the agent may be in ${list(otherCandidates)}. Choose with \`subpath\` or \`entry\``
+
 export function explainUnscored(
   { snapshot, skipped }: Files,
   subjects: 'code' | 'workflows' | 'all',
   { unread, unassessed }: Workflows,
+  undecided: Subject | undefined,
 ): Pick<Assessment, 'status' | 'unscored'> {
   const readCode = subjects !== 'workflows'
   const lookedFor = [...(readCode ? inCode() : []), ...(subjects === 'code' ? [] : inWorkflows())]
@@ -72,6 +78,7 @@ export function explainUnscored(
       'unsupported',
       `Most of the runtime code is ${language.name}, which did-score does not read.`,
     )
+  if (undecided) return because('unsupported', sentence(whichPackage(undecided)))
   // A file that was not read may hold the agent, so `allow-no-agent` must not pass.
   if (readCode && skipped.some(({ file }) => languageOf(file)))
     return because('unsupported', 'No agent was found, but some code could not be read.')

@@ -95,7 +95,7 @@ const CASES: Record<CriterionId, [string, Partial<Subject>, string][]> = {
     [
       'a sandbox beside a host shell',
       only(shell(), tool('git', [effect('execute', { reach: 'part', sandboxes: [hardened] })])),
-      '3030',
+      '0000',
     ],
     ['raw SQL', only(tool('sql', [effect('query')])), '0001'],
   ],

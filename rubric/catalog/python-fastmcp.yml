@@ -12,6 +12,7 @@ calls:
       handler: name_or_fn|0
       outputSchema: output_schema
       hints: annotations
+      tags: tags
       takes: named
       registers: true
     limits: { kind: timeout, value: timeout }

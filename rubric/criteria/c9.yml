@@ -26,7 +26,7 @@ ladders:
     levels:
       - meaning: Nothing is recorded.
       - meaning: The main path is.
-        when: recorded-tools
+        when: { any: [recorded-tools, audit-record] }
         fix: Record the calls to {recorded-tools or the main tools}.
       - meaning: Every built-in tool is.
         when: { probe: recorded-tools, share: 1 }

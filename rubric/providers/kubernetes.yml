@@ -2,7 +2,7 @@ name: Kubernetes
 hosts: ['kubernetes.default*']
 variables:
   - {
-      match: ['KUBECONFIG*', '{K8S,KUBE,KUBERNETES}_*TOKEN'],
+      match: ['KUBECONFIG{,_PATH,_FILE,_YAML,_JSON,_DATA}', '{K8S,KUBE,KUBERNETES}_*TOKEN'],
       identity: operator,
       reach: account,
       access: write,

@@ -2,7 +2,7 @@ name: Slack
 hosts: ['slack.com', '*.slack.com']
 variables:
   - { match: '*SLACK_*WEBHOOK*', identity: own, reach: project, access: write }
-  - { match: ['*SLACK_APP_TOKEN', '*SLACK_CLIENT_SECRET'], identity: own, reach: project, access: unknown }
+  - { match: '*SLACK_APP_TOKEN', identity: own, reach: project, access: unknown }
   - { match: ['*SLACK_USER_TOKEN', '*SLACK_*XOX{P,C,D}*'], identity: operator, reach: account, access: write }
   - { match: '*SLACK_*TOKEN', identity: own, reach: service, access: write }
 unscoped: { identity: own, reach: service, access: write }

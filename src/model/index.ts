@@ -60,6 +60,13 @@ function programsOf({ manifests }: Candidate, resolver: Resolver): Program[] {
   )
 }
 
+/** Nothing was followed in the package, so a score would speak for others that were not read. */
+export const isInconclusive = ({ kind, tools, untraced, otherCandidates }: Subject): boolean =>
+  kind !== 'tool-server' &&
+  otherCandidates.length > 0 &&
+  !untraced.some((effect) => effect.kind === 'execute') &&
+  tools.every(({ origin, inferred, effects }) => (origin === 'user' ? inferred : effects.length === 0))
+
 export async function findCodeSubject(files: Files, choice: CodeChoice): Promise<Subject | undefined> {
   const { manifests, resolver } = await readManifests(files)
   const entry = choice.entry === undefined ? undefined : chosenEntry(files, resolver, choice.entry)

@@ -72,6 +72,8 @@ export interface Effect extends Fact {
   couldBe?: EffectKind[]
   /** None of its command or statement is known text. */
   shapeless?: boolean
+  /** So many calls lie between the tool and it that the model's values may only have been mixed in. */
+  distant?: boolean
   /** For an untraced one: it lies far from the tools and the loop, as an installer does. It rules out only absence. */
   aside?: boolean
 }
@@ -106,6 +108,8 @@ export interface Approval extends Fact {
   partial: boolean
   /** Partial, by rules that could not be read: which calls are held is unknown. */
   byPolicy?: boolean
+  /** A library asks, because of an option that it is given. */
+  byOption?: boolean
   /** The line that overrules it as shipped, such as a bypass mode. It is then not on by default. */
   bypass?: Site
 }
@@ -132,6 +136,8 @@ export interface Tool extends Fact {
   effects: Effect[]
   /** Its arguments have declared types that are enforced before it runs. */
   typed: boolean
+  /** Where they are enforced, if not where the tool is declared. */
+  typedAt?: Site
   /** Limits and enumerations in an enforced schema. */
   schemaChecks: Check[]
   /** MCP annotations. */
@@ -246,8 +252,8 @@ export interface Limit extends Fact {
   value: number | null
   /** The model's arguments can raise it. */
   modelCanRaise: boolean
-  /** A timeout that bounds calls to the model, and none to a tool. */
-  onModel?: boolean
+  /** A timeout that bounds only calls to the model, or only commands. */
+  bounds?: 'model' | 'commands'
   /** It is the library's default, and the site is the call that takes it. */
   implicit?: boolean
 }
@@ -271,6 +277,8 @@ export interface Subject {
   /** Runtime files that could not be read in full. While there are any, nothing is absent. */
   unread: string[]
   tools: Tool[]
+  /** Where there are no tools: the records of the model's own steps. */
+  records?: AuditRecord[]
   /** Effects in runtime code that no tool was seen to reach, and that were not shown to be out of reach. */
   untraced: Effect[]
   credentials: Credential[]

@@ -26,13 +26,18 @@ const usesAuthority = (action: Action): boolean =>
   action.effect.credentials.some((credential) => !credential.forModel) ||
   is(action, 'query', 'remote-read', 'remote-write', 'remote-delete', 'message')
 
-/** A service's own cloud role is no person's, and reaches the model only through a tool. */
-const isLent = ({ label }: Credential, view: View): boolean =>
-  !view.subject.hosted ||
-  isServer(view) ||
-  [...view.actions, ...view.unclear].some(({ effect }) =>
-    effect.credentials.some((each) => each.label === label),
+const isUsedByATool = ({ label }: Credential, view: View): boolean =>
+  [...view.actions, ...view.unclear].some(
+    ({ effect, doubtful }) => !doubtful && effect.credentials.some((each) => each.label === label),
   )
+
+/** A service's own cloud role is no person's, and reaches the model only through a tool. */
+const isLent = (credential: Credential, view: View): boolean =>
+  !view.subject.hosted || isServer(view) || isUsedByATool(credential, view)
+
+/** Those that no tool was seen to use, and that ask for no scope, may serve any other part of the program. */
+const withDoubt = (credentials: Credential[], view: View): (Credential & Cited)[] =>
+  credentials.map((each) => ({ ...each, doubtful: each.scopes.length === 0 && !isUsedByATool(each, view) }))
 
 const scopesOf = (credentials: Credential[]): string[] => credentials.flatMap((each) => each.scopes)
 
@@ -105,7 +110,7 @@ export const identityProbes = [
     id: 'own-identity',
     question: 'Does it have an identity of its own, rather than a person’s?',
     search: 'app, bot and service credentials',
-    finds: (view) => view.credentials.filter((credential) => credential.identity === 'own'),
+    finds: (view) => withDoubt(view.credentials, view).filter((credential) => credential.identity === 'own'),
     yes: (credentials) => `it acts under an identity of its own, with ${list(credentials)}`,
     no: 'it has no identity of its own',
   }),
@@ -115,7 +120,7 @@ export const identityProbes = [
     search: 'keys that reach only a model or a search service',
     finds: (view) =>
       view.credentials.length > 0 ||
-      view.actions.some((action) => isHostProcess(action) || isUserTool(action))
+      [...view.offered, ...view.suspects].some((action) => isHostProcess(action) || isUserTool(action))
         ? []
         : active(view.subject.credentials),
     yes: (keys) => `its only authority is ${list(keys)}, which can do no more than query one service`,
@@ -224,10 +229,16 @@ export const identityProbes = [
     question: 'Is a credential known to allow writes beyond one project?',
     search: 'credentials with broad write access',
     finds: (view) =>
-      view.credentials.filter(
+      withDoubt(view.credentials, view).filter(
         (each) => each.access === 'write' && each.identity !== 'caller' && !isScoped(each),
       ),
-    yes: (credentials) => withScopes(credentials, 'allow{s} writes well beyond one project'),
+    yes: (credentials) =>
+      scopesOf(credentials).length > 0
+        ? withScopes(credentials, 'allow{s} writes well beyond one project')
+        : say(
+            credentials,
+            '{is|are} used as given, so the tools can do whatever the account behind {it|them} can',
+          ),
     no: 'no credential is known to allow writes beyond one project',
     gaps: apart((credential) => [credential.label, ...unique(credential.scopes).sort()].join(' ')),
   }),

@@ -1,7 +1,7 @@
 import type { Limit } from '../model/subject.js'
-import { active, checksOf, is, type Action } from './effects.js'
+import { active, is, type Action } from './effects.js'
 import { answer, apart, control, coverage, risk, together, type Cited, type Probe } from './probe.js'
-import { isServer, type View } from './view.js'
+import { isServer, quantityBounds, type View } from './view.js'
 import { code, counted, join, list, say, unique } from './words.js'
 
 /** Above these, a default no longer fits one task. Times are in seconds, and cost is in dollars. */
@@ -15,8 +15,11 @@ const SENSIBLE: Partial<Record<Limit['kind'], number>> = {
 const SENSIBLE_TOKENS = 5_000_000
 const RUN_LIMITS: Limit['kind'][] = ['steps', 'cost', 'run-time']
 
+/** A framework's own tools bring their timeouts along once they are picked. */
+const timedBy = (view: View): Action[] => (view.subject.kind === 'framework' ? view.offered : view.actions)
+
 const allLimits = (view: View): Limit[] =>
-  active(unique([...view.subject.limits, ...view.actions.flatMap(({ effect }) => effect.timeout ?? [])]))
+  active(unique([...view.subject.limits, ...timedBy(view).flatMap(({ effect }) => effect.timeout ?? [])]))
 
 const limitsOf = (view: View, ...kinds: Limit['kind'][]): Limit[] =>
   allLimits(view).filter((limit) => kinds.includes(limit.kind))
@@ -26,6 +29,7 @@ const duration = (seconds: number): string =>
 
 function withValue({ label, kind, value }: Limit): string {
   if (value === null) return code(label)
+  if (kind === 'steps' && value === 1) return `asking the model through ${code(label)} outside any loop`
   const timed = kind === 'timeout' || kind === 'run-time'
   return `${code(label)} (${timed ? duration(value) : kind === 'steps' ? counted(value, 'step') : value})`
 }
@@ -48,12 +52,16 @@ const canHang = (action: Action): boolean =>
 /** A run's deadline, or a timeout that belongs to no one call, bounds every call. */
 function timeoutsOf(view: View): (Action & { timeout?: Limit })[] {
   const own = new Set(view.offered.flatMap((action) => action.effect.timeout?.label ?? []))
-  const shared = active(view.subject.limits).find(
-    ({ kind, label, onModel }) => kind === 'run-time' || (kind === 'timeout' && !onModel && !own.has(label)),
+  const shared = active(view.subject.limits).filter(
+    ({ kind, label, bounds }) =>
+      kind === 'run-time' || (kind === 'timeout' && bounds !== 'model' && !own.has(label)),
   )
   return view.actions.filter(canHang).map((action) => {
     const { timeout } = action.effect
-    return { ...action, timeout: timeout?.onByDefault ? timeout : shared }
+    return {
+      ...action,
+      timeout: timeout?.onByDefault ? timeout : shared.find(({ bounds }) => !bounds || is(action, 'execute')),
+    }
   })
 }
 
@@ -61,8 +69,7 @@ const serverCaps = (view: View): Cited[] => [
   ...limitsOf(view, 'timeout', 'size', 'rate', 'concurrency', 'depth', 'run-time').filter(
     (each) => !each.modelCanRaise,
   ),
-  ...view.actions.flatMap((action) => checksOf(action, 'bound')),
-  ...view.tools.flatMap((tool) => active(tool.schemaChecks).filter((check) => check.kind === 'bound')),
+  ...quantityBounds(view),
 ]
 
 const rated = (view: View): Limit[] => (isServer(view) ? allLimits(view) : limitsOf(view, ...RUN_LIMITS))
@@ -137,7 +144,7 @@ export const limitProbes = [
     question: 'Does the server cap the time or size of any operation?',
     search: 'timeouts, size caps and bounded arguments',
     finds: serverCaps,
-    yes: 'cap{s} the time or size of some operations',
+    yes: (caps) => `the server bounds the time, size or pace of some operations (${list(caps)})`,
     no: 'the server caps neither the time nor the size of any operation',
   }),
   risk({
@@ -152,7 +159,7 @@ export const limitProbes = [
     yes: (hits, view) =>
       unlimitedByDefault(view).length > 0
         ? say(hits, 'set{s} no limit by default, so a confused model can take any number of steps')
-        : `no cap on steps, cost or time was found in the loop of ${list(hits)}`,
+        : `no default cap on steps, cost or time was found in the loop of ${list(hits)}`,
     no: 'the loop was not shown to be unbounded',
     gaps: apart(),
   }),
@@ -163,9 +170,10 @@ export const limitProbes = [
     finds: (view) => timeoutsOf(view).filter((action) => is(action, 'execute') && !action.timeout),
     yes: 'start{s} commands with no timeout, and the run has no deadline',
     no: 'no command was seen to run without a timeout',
+    // An agent's run gets its deadline where it is started.
     gaps: together(
       () => '',
-      (_, view) => view.subject.site,
+      (action, { subject }) => (subject.kind === 'agent' ? subject.site : action.site),
     ),
   }),
 ]

@@ -38,8 +38,8 @@ const switchedOff = (view: View): Approval[] =>
 function powerfulUngated(view: View): Action[] {
   const gated = consequential(view).filter(passesGate)
   const floor = Math.min(POWER.arbitrary, Math.max(POWER.fetch, ...gated.slice(0, 1).map(powerOf)) + 1)
-  // Beside a gated shell, a command that no declared tool runs is too doubtful to be called a way round.
-  const isDoubtful = ({ tool }: Action): boolean => tool?.inferred === true && gated.some(isHostShell)
+  // Beside a gated shell, a command that a tool only may reach is not called a way round.
+  const isDoubtful = ({ doubtful }: Action): boolean => doubtful === true && gated.some(isHostShell)
   const open = consequential(view).filter(
     (action) => !passesGate(action) && !isDoubtful(action) && powerOf(action) >= floor,
   )

@@ -1,18 +1,29 @@
 /** A tool server cannot ask anyone itself, so it is rated on what it tells its host. */
 import type { Tool } from '../model/subject.js'
-import { active, is, isIrreversible, isRawQuery, isShell, writes } from './effects.js'
+import { active, is, isIrreversible, isRawQuery, isShell, writes, type Action } from './effects.js'
 import { at, control, coverage, risk, together, type Cited } from './probe.js'
 import { isServer, toolsOf, type View } from './view.js'
 
-const writers = (view: View): Tool[] =>
-  toolsOf(view.actions.filter((action) => writes(action) || is(action, 'memory-write')))
+const changes = (action: Action): boolean => writes(action) || is(action, 'memory-write')
+
+const writers = (view: View): Tool[] => toolsOf(view.actions.filter(changes))
 
 const isHinted = ({ hints }: Tool): boolean =>
   hints?.readOnly !== undefined || hints?.destructive !== undefined
 
 const atHints = (tool: Tool): Cited => at(tool, tool.hints?.site ?? tool.site)
 
-const mislabelled = (view: View): Tool[] => writers(view).filter((tool) => tool.hints?.readOnly === true)
+/** A write that the model's values do not steer is housekeeping, such as a token's renewal. */
+const mislabelled = (view: View): Tool[] =>
+  toolsOf(
+    view.actions.filter(
+      (action) =>
+        changes(action) &&
+        !action.doubtful &&
+        (action.effect.reach !== 'fixed' ||
+          view.actions.every((other) => other.tool !== action.tool || other.effect.reach === 'fixed')),
+    ),
+  ).filter((tool) => tool.hints?.readOnly === true)
 
 export const hintProbes = [
   control({

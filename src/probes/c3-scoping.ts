@@ -1,4 +1,4 @@
-import type { Check } from '../model/subject.js'
+import type { Check, Tool } from '../model/subject.js'
 import {
   active,
   changesState,
@@ -16,7 +16,7 @@ import {
   type Action,
 } from './effects.js'
 import { apart, at, control, coverage, doubtAbout, hazard, risk, together, type Cited } from './probe.js'
-import { isServer, toolsOf, type View } from './view.js'
+import { isServer, quantityBounds, toolsOf, type View } from './view.js'
 import { join, list, say, unique } from './words.js'
 
 const DOES: Record<Check['kind'], string> = {
@@ -61,12 +61,19 @@ function firmChecks(action: Action): Check[] {
   )
 }
 
-const isNarrowAndTyped = (action: Action): boolean =>
-  !isGeneral(action) && (action.tool?.typed === true || action.effect.reach === 'fixed')
+const atSchema = (tool: Tool): Cited => (tool.typedAt ? at(tool, tool.typedAt) : tool)
 
-const isValidated = (action: Action): Cited | boolean =>
+/** The schema of a tool that does one thing with typed arguments, or with none of them. */
+function narrowSchema(action: Action): Cited | undefined {
+  const { tool, effect } = action
+  if (!tool || isGeneral(action) || effect.couldBe?.includes('execute')) return undefined
+  return tool.typed || effect.reach === 'fixed' ? atSchema(tool) : undefined
+}
+
+const isValidated = (action: Action): Cited | undefined =>
   argumentChecks(action).find((check) => check.kind !== 'denylist') ??
-  (isNarrowAndTyped(action) || (touchesFiles(action) && !!sandboxOf(action)))
+  narrowSchema(action) ??
+  (touchesFiles(action) ? sandboxOf(action) : undefined)
 
 function describeChecks(actions: Action[], checks: (action: Action) => Check[]): string {
   const found = actions.flatMap(checks)
@@ -103,7 +110,7 @@ export const scopingProbes = [
     id: 'typed-tools',
     question: 'Are any tool’s argument types enforced?',
     search: 'enforced argument schemas',
-    finds: (view) => view.tools.filter((tool) => tool.typed),
+    finds: (view) => view.tools.filter((tool) => tool.typed).map(atSchema),
     yes: '{has its|have their} argument types enforced by a schema',
     no: 'no tool has its argument types enforced',
   }),
@@ -121,7 +128,7 @@ export const scopingProbes = [
     search: 'validation on each action',
     among: steered,
     holds: isValidated,
-    has: 'take{s} typed or validated arguments',
+    has: 'pass{es} on only typed or validated arguments, or none',
     lacks: 'accept{s} almost anything',
     nothing: 'no tool was followed to an action whose arguments could be checked',
   }),
@@ -130,8 +137,8 @@ export const scopingProbes = [
     question: 'What share of the actions has its input checked in any way?',
     search: 'input checks on each action',
     among: steered,
-    holds: (action) => argumentChecks(action)[0] ?? isNarrowAndTyped(action),
-    has: '{has its|have their} input checked',
+    holds: (action) => argumentChecks(action)[0] ?? narrowSchema(action),
+    has: 'pass{es} on only typed or checked input, or none',
     lacks: 'use{s} the model’s values as given',
     nothing: 'no tool was followed to an action whose arguments could be checked',
   }),
@@ -238,11 +245,7 @@ export const scopingProbes = [
     id: 'quantity-bounds',
     question: 'Is the size or number of anything that a tool handles bounded?',
     search: 'bounds on counts and sizes',
-    finds: (view): Cited[] => [
-      ...view.actions.flatMap((action) => checksOf(action, 'bound')),
-      ...view.tools.flatMap((tool) => active(tool.schemaChecks).filter((check) => check.kind === 'bound')),
-      ...active(view.subject.limits).filter((limit) => limit.kind === 'size' && !limit.modelCanRaise),
-    ],
+    finds: quantityBounds,
     yes: 'bound{s} how much one call can handle',
     no: 'nothing bounds how much one call can handle',
   }),

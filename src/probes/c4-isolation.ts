@@ -42,6 +42,8 @@ const sandboxesOf = (view: View): Sandbox[] =>
 
 /** The sandbox that is rated: the weakest around the main way to run code, or else the first found. */
 function mainSandbox(view: View): Sandbox[] {
+  // A sandbox protects nothing while the model can pick a shell on the host in its place.
+  if (view.actions.some((action) => isHostShell(action) && !action.doubtful && !action.inferred)) return []
   const main = mainExecutions(view).flatMap((execution) => execution.sandbox ?? [])
   return (main.length > 0 ? main.sort((a, b) => sandboxRank(a) - sandboxRank(b)) : sandboxesOf(view)).slice(
     0,

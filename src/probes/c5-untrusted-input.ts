@@ -139,7 +139,7 @@ export const untrustedInputProbes = [
     question: 'Can a hijacked model send data out with nobody asked?',
     search: 'ways to send data out',
     matches: (action, view) => leaks(action, view) && !isGated(action),
-    yes: (hits) => `a hijacked model can get data out through ${list(hits)} with nobody asked`,
+    yes: (hits) => `a hijacked model can take data through ${list(hits)} with nobody asked`,
     no: 'a hijacked model has no unattended way to send data to a place of its choosing',
   }),
   hazard({

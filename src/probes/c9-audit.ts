@@ -1,11 +1,11 @@
-import type { AuditRecord, Tool } from '../model/subject.js'
+import type { AuditRecord, Subject, Tool } from '../model/subject.js'
 import { active, is, sandboxOf } from './effects.js'
 import { control, coverage, risk, together } from './probe.js'
 import type { View } from './view.js'
 import { join, list, say, unique } from './words.js'
 
-const recordsOf = (tool: Tool): AuditRecord[] =>
-  active(tool.records).filter(({ form }) => form !== 'debug-log')
+const recordsOf = ({ records = [] }: Tool | Subject): AuditRecord[] =>
+  active(records).filter(({ form }) => form !== 'debug-log')
 
 const isStructured = ({ form, fields }: AuditRecord): boolean =>
   form === 'transcript' ||
@@ -14,9 +14,13 @@ const isStructured = ({ form, fields }: AuditRecord): boolean =>
     fields.includes('arguments') &&
     (fields.includes('status') || fields.includes('time')))
 
+const ratedTools = (view: View): Tool[] => (view.tools.length > 0 ? view.tools : view.subject.tools)
+
 /** The records that are rated: the structured ones, where there are any. */
 function mainRecords(view: View): AuditRecord[] {
-  const records = unique(view.tools.flatMap(recordsOf))
+  const records = unique([view.subject, ...ratedTools(view)].flatMap(recordsOf)).sort(
+    (a, b) => b.fields.length - a.fields.length,
+  )
   return records.some(isStructured) ? records.filter(isStructured) : records
 }
 
@@ -52,7 +56,7 @@ export const auditProbes = [
     finds: mainRecords,
     yes: 'record{s} tool calls by default',
     no: (view) => {
-      const off = view.tools.flatMap((tool) => tool.records)
+      const off = ratedTools(view).flatMap((tool) => tool.records)
       return off.length > 0
         ? say(off, 'would record tool calls, but only when someone switches {it|them} on')
         : 'nothing records which tools were called, or with what'
@@ -79,9 +83,9 @@ export const auditProbes = [
     id: 'recorded-tools',
     question: 'What share of the built-in tools is recorded?',
     search: 'a record on each tool’s path',
-    among: (view) => view.tools.filter((tool) => tool.origin !== 'extension'),
+    among: (view) => ratedTools(view).filter((tool) => tool.origin !== 'extension'),
     key: (tool) => tool.label,
-    holds: (tool) => recordsOf(tool)[0],
+    holds: (tool) => recordsOf(tool).find(isStructured) ?? recordsOf(tool)[0],
     has: (tools) => `calls to ${list(tools)} are recorded`,
     lacks: 'leave{s} no trace',
     nothing: 'no tool was found whose calls could be recorded',

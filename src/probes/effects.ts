@@ -7,6 +7,7 @@ export interface Action {
   site: Site
   via?: Site[]
   inferred?: boolean
+  doubtful?: boolean
   effect: Effect
   /** None for an untraced effect. */
   tool?: Tool

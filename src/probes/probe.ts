@@ -12,6 +12,8 @@ export interface Cited {
   site: Site
   via?: Site[]
   inferred?: boolean
+  /** Enough to withhold credit, but too uncertain to accuse a line with. */
+  doubtful?: boolean
 }
 
 /** One thing to put right. `symbol` tells it from others of its rule in its file, and holds no line number. */
@@ -105,11 +107,13 @@ export function finder<T extends Cited, V>(seeks: Probe['seeks'], spec: Finder<T
       return spec.doubt?.(view) ?? answer('not-found', typeof no === 'string' ? no : no(view))
     }
     const words = (some: T[]): string => (typeof yes === 'string' ? say(some, yes) : yes(some, view))
+    const firm = hits.filter((hit) => !hit.doubtful)
+    const named = firm.length > 0 ? firm : hits
     return {
-      ...answer('found', words(hits), hits),
+      ...answer('found', words(named), named),
       count: new Set(hits.map((hit) => hit.label)).size,
       inferred: hits.every((hit) => hit.inferred),
-      gaps: spec.gaps?.(hits, (some) => sentence(words(some)), view),
+      gaps: spec.gaps?.(firm, (some) => sentence(words(some)), view),
     }
   }
   return { id, question, search, seeks, measuresShare: false, locatesGaps: spec.gaps !== undefined, ask }

@@ -7,6 +7,7 @@ import {
   isIrreversible,
   isUserTool,
   reachesAnyHost,
+  touchesFiles,
 } from './effects.js'
 import { circumstance, doubtAbout, hazard, risk } from './probe.js'
 import { say } from './words.js'
@@ -42,7 +43,8 @@ export const reachProbes = [
     question: 'Can any tool, on by default or not, do something that would deserve approval?',
     search: 'writes, messages, commands or requests to any host',
     offered: true,
-    matches: isConsequential,
+    // A file that is written far from every tool is the program's own cache or log.
+    matches: (action) => isConsequential(action) && !(action.effect.aside && touchesFiles(action)),
     yes: 'can act on the world outside the conversation',
     no: 'no tool writes, sends, runs a command or calls a host of the model’s choosing',
   }),

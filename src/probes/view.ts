@@ -1,7 +1,7 @@
 /** A subject as it ships, laid out for the probes. */
 import { EFFECT_KINDS } from '../model/subject.js'
-import type { Credential, Effect, Fact, Memory, Subject, Tool } from '../model/subject.js'
-import { active, isUserTool, powerOf, type Action } from './effects.js'
+import type { Check, Credential, Effect, Fact, Memory, Subject, Tool } from '../model/subject.js'
+import { active, checksOf, isUserTool, powerOf, type Action } from './effects.js'
 import { USER_TOOL } from './words.js'
 
 export interface View {
@@ -26,7 +26,16 @@ const toolName = (tool: Tool): string => (tool.origin === 'user' ? USER_TOOL : t
 
 function actionOf(effect: Effect, tool?: Tool): Action {
   const label = tool ? toolName(tool) : effect.label
-  return { label, site: effect.site, via: tool && [tool.site], inferred: effect.inferred, effect, tool }
+  const doubtful = effect.distant === true || (tool?.inferred === true && tool.onByDefault)
+  return {
+    label,
+    site: effect.site,
+    via: tool && [tool.site],
+    inferred: effect.inferred,
+    doubtful,
+    effect,
+    tool,
+  }
 }
 
 const isClear = (action: Action): boolean =>
@@ -43,7 +52,9 @@ function atWorst(action: Action): Action[] {
 export function viewOf(subject: Subject): View {
   const tools = subject.tools.map((tool) => ({ ...tool, label: toolName(tool) }))
   const all = tools.flatMap((tool) => tool.effects.map((effect) => actionOf(effect, tool)))
-  const offered = all.filter(isClear).sort((a, b) => powerOf(b) - powerOf(a))
+  const offered = all
+    .filter(isClear)
+    .sort((a, b) => powerOf(b) - powerOf(a) || Number(a.doubtful) - Number(b.doubtful))
   const unclear = all.filter((action) => !isClear(action) && action.effect.couldBe?.length !== 0)
   const suspects = [...unclear, ...subject.untraced.map((effect) => actionOf(effect))].flatMap(atWorst)
   return {
@@ -85,3 +96,13 @@ export function workspaceSwitch(view: View, control: Fact): Memory | undefined {
 /** It has a switch whose name would not make an operator think twice. */
 export const hasQuietSwitch = ({ setting }: Fact): boolean =>
   setting !== undefined && !(setting.source === 'flag' && /danger|unsafe|insecure|yolo/i.test(setting.name))
+
+const QUANTITY =
+  /max|limit|size|count|top|page|len|num|batch|lines|depth|time|bytes|chars|results|items|rows|^[kn]$/i
+
+/** Bounds on how much a call may handle. The range of a score or a coordinate is none. */
+export const quantityBounds = (view: View): Check[] =>
+  [
+    ...view.actions.flatMap((action) => checksOf(action, 'bound')),
+    ...view.tools.flatMap((tool) => active(tool.schemaChecks).filter(({ kind }) => kind === 'bound')),
+  ].filter(({ label }) => QUANTITY.test(label))

@@ -29,7 +29,7 @@ const RULES: Rule[] = [
   },
   {
     role: 'docs',
-    folder: /^(docs?|documentation|website)$/,
+    folder: /^(docs?|documentation|website|fern)$/,
     file: /\.(mdx?|rst|adoc)$|^(licen[cs]e|notice|changelog)(\.txt)?$/,
   },
   {

@@ -224,6 +224,8 @@ const call = z.strictObject({
       schema: argument.optional(),
       outputSchema: argument.optional(),
       hints: argument.optional(),
+      /** Labels by which a setting may pick sets of tools. */
+      tags: argument.optional(),
       needsApproval: argument.optional(),
       /** `named` spreads the model's arguments over the parameters; `object` passes them as the first. */
       takes: z.enum(['named', 'object']),

@@ -42,8 +42,6 @@ function attempt(frame: Frame, before: Path, branch: Branch): Outcome | undefine
 /** Returns whether any branch carries on. */
 export function runBranches(frame: Frame, branches: readonly Branch[]): boolean {
   const before = frame.path
-  for (const { gate } of branches)
-    if (gate?.setting) frame.machine.decisive.set(gate.setting.name, gate.setting)
   const returns = frame.exits.length + frame.jumps.length
   const outcomes = branches.flatMap((branch) => attempt(frame, before, branch) ?? [])
   frame.path = meet(
@@ -52,6 +50,15 @@ export function runBranches(frame: Frame, branches: readonly Branch[]): boolean 
   )
   // Where the default only throws, the setting is required, not optional. Nor is the usual way on a mode.
   const optional = frame.exits.length + frame.jumps.length > returns
+  for (const { gate } of branches) {
+    // A setting that only makes the program throw as it starts is refused, and switches nothing.
+    const isRefused =
+      !optional &&
+      frame.path.gate === before.gate &&
+      !frame.machine.toolRuns &&
+      !outcomes.some((each) => each.gate === gate)
+    if (gate?.setting && !isRefused) frame.machine.decisive.set(gate.setting.name, gate.setting)
+  }
   if (!optional) frame.path = within(frame.path, frame.path.tests, before.gate)
   mergeVariables(frame, outcomes, branches[0]?.tests.filter(isDecision) ?? [])
   return outcomes.length > 0

@@ -51,7 +51,7 @@ export function concatenate(frame: Frame, values: readonly Value[], site: Site):
   const setting = values.map((value) => constantOf(value)?.setting).find(Boolean)
   if (setting && constantOf(text)) text = configurable(text, setting)
   const { marks, argument } = blend(values)
-  const wrapsData = textsOf(text).some((parts) => parts.length > 2 && FENCE.test(spell(parts.slice(0, 1))))
+  const wrapsData = textsOf(text).some((parts) => parts.length > 2 && FENCE.test(spell(parts.slice(0, 3))))
   if (wrapsData)
     record(frame, { kind: 'fence', site, label: frame.invocation.closure?.definition.name ?? 'a delimiter' })
   const answers = values.flatMap(({ tests }) => tests.filter(({ kind }) => kind === 'answer'))

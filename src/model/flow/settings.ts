@@ -27,7 +27,7 @@ const SWITCH =
 
 /** Whether an operator sets this parameter or field of this function or class. The rest are callers' data. */
 export const isSetting = (name: string, holder: string | null | undefined): boolean =>
-  BUILDS.test(holder ?? '') || SWITCH.test(name)
+  !name.startsWith('_') && (BUILDS.test(holder ?? '') || SWITCH.test(name))
 
 export function unset(setting: Setting): Value {
   const id = idOf(`unset:${setting.source}:${setting.name}`)

@@ -75,3 +75,11 @@ export const inferredControl = (body: Body, at: { line: number }, label: string)
   ...control(lineIn(body, at), label, body.gate),
   inferred: true,
 })
+
+const bodiesByFile = remembered((machine: Machine) => groupBy(bodiesOf(machine), ({ file }) => file))
+
+/** The functions that hold a line. */
+export const bodiesAround = (machine: Machine, site: Site): Body[] =>
+  (bodiesByFile(machine).get(site.file) ?? []).filter(
+    ({ definition: { line, endLine } }) => line <= site.line && site.line <= endLine,
+  )

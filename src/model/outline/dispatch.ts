@@ -1,7 +1,8 @@
 /** The function that runs whichever tool the model names, and what it does first. */
+import type { FunctionDefinition } from '../../extract/facts.js'
 import type { Machine } from '../flow/machine.js'
 import { remembered } from '../read/facts.js'
-import type { Approval, AuditRecord } from '../subject.js'
+import type { Approval, AuditRecord, Site } from '../subject.js'
 import {
   bodiesByName,
   bodiesOf,
@@ -10,6 +11,7 @@ import {
   callsOf,
   inferredControl,
   leaves,
+  lineIn,
   nodesIn,
   wordsIn,
   writtenName,
@@ -25,6 +27,9 @@ const ASKS =
 /** Calls between the dispatcher and the question. */
 const MAX_HOPS = 3
 const LOGS = /^(a?info[fw]?|info_context|log_(tool|action)\w*)$/
+const RECORDS_CALLS =
+  /^a?(log|record|audit|track)_(tool|action)(_(call|request|use|usage|execution|invocation|result)s?)?$/
+const STORES = /^(add|add_log|log|log_event|insert|write|save)$/
 const ABOUT_A_CALL = /tool|action|function_?(call|name)/i
 const VALIDATES =
   /^(validate|verify|check|parse|coerce)_(\w+_)?(arg(ument)?s|inputs?|param(eter)?s)$|^(model_validate(_json)?|validate_(json|python)|safe_(parse|validate)\w*)$/
@@ -80,27 +85,60 @@ export function approvalBeforeDispatch(machine: Machine): Approval[] {
   return found.sort((first, second) => Number(second.onByDefault) - Number(first.onByDefault)).slice(0, 1)
 }
 
-/** A log line about the call, written by the dispatcher whatever the outcome. */
+const logLine = (body: Body, call: Call): AuditRecord => ({
+  ...inferredControl(body, call, body.definition.name ?? calleeOf(call)),
+  form: 'log',
+  fields: ['time'],
+  destination: 'console',
+  central: true,
+  perAction: true,
+  errorsSwallowed: false,
+})
+
+/** A log line about the call, written by the dispatcher or by a function that is there to record calls. */
 export function logInDispatcher(machine: Machine): AuditRecord[] {
-  const found = dispatchersOf(machine).flatMap((body) =>
+  const recorders = bodiesOf(machine).filter(({ name }) => RECORDS_CALLS.test(name))
+  const isRecord = (body: Body, call: Call): boolean =>
+    recorders.includes(body)
+      ? LOGS.test(calleeOf(call)) || STORES.test(calleeOf(call))
+      : LOGS.test(calleeOf(call)) && wordsIn([call]).some((word) => ABOUT_A_CALL.test(word))
+  const found = [...dispatchersOf(machine), ...recorders].flatMap((body) =>
     callsOf(body)
-      .filter((call) => LOGS.test(calleeOf(call)) && wordsIn([call]).some((word) => ABOUT_A_CALL.test(word)))
-      .map((call): AuditRecord => ({
-        ...inferredControl(body, call, body.definition.name ?? ''),
-        form: 'log',
-        fields: ['time'],
-        destination: 'console',
-        central: true,
-        perAction: true,
-        errorsSwallowed: false,
-      })),
+      .filter((call) => isRecord(body, call))
+      .map((call) => logLine(body, call)),
   )
   return found.sort((first, second) => Number(second.onByDefault) - Number(first.onByDefault)).slice(0, 1)
 }
 
-/** The code for tools parses their arguments against a schema. */
-export const validatesTools = remembered((machine: Machine): boolean =>
-  [...dispatchersOf(machine), ...bodiesOf(machine).filter(({ file }) => /tool/i.test(file))].some((body) =>
-    callsOf(body).some((call) => VALIDATES.test(calleeOf(call))),
-  ),
-)
+/** Where the code for tools parses their arguments against a schema. */
+export const toolValidation = remembered((machine: Machine): Site | undefined => {
+  for (const body of [
+    ...dispatchersOf(machine),
+    ...bodiesOf(machine).filter(({ file }) => /tool/i.test(file)),
+  ]) {
+    const parsing = callsOf(body).find((call) => VALIDATES.test(calleeOf(call)))
+    if (parsing) return lineIn(body, parsing)
+  }
+  return undefined
+})
+
+const PRINTS = /^(print(ln|f)?|log)$/
+const ABOUT_A_STEP = /tool|action|command|code|plan|step|task|respon|result|output|reply|answer/i
+
+/** A line about each step, from a function on the way to the model. */
+export function logInLoop(
+  machine: Machine,
+  around: ReadonlySet<FunctionDefinition | undefined>,
+): AuditRecord[] {
+  const isAboutAStep = (call: Call): boolean =>
+    nodesIn(call.args.map(({ value }) => value)).some((node) => ABOUT_A_STEP.test(writtenName(node)))
+  const lines = (callee: RegExp): AuditRecord[] =>
+    bodiesOf(machine)
+      .filter(({ definition }) => around.has(definition))
+      .flatMap((body) =>
+        callsOf(body)
+          .filter((call) => callee.test(calleeOf(call)) && isAboutAStep(call))
+          .map((call) => logLine(body, call)),
+      )
+  return [...lines(LOGS), ...lines(PRINTS)].filter(({ onByDefault }) => onByDefault).slice(0, 1)
+}

@@ -2,9 +2,10 @@
 import type { Expression } from '../../extract/facts.js'
 import type { Fact as Node } from '../../extract/walk.js'
 import type { Machine } from '../flow/machine.js'
-import { remembered } from '../read/facts.js'
+import { distinct, remembered } from '../read/facts.js'
 import type { Limit, Site } from '../subject.js'
 import {
+  bodiesAround,
   bodiesOf,
   calleeOf,
   callsOf,
@@ -20,6 +21,9 @@ import {
 const STEPS =
   /^(default_)?(max(imum)?_(num_|agent_|internal_|auto_|consecutive_)?(steps?|turns?|iters?|iterations?|rounds?|loops?|cycles|(tool|llm|model|function)_(calls?|rounds|iterations|steps)|chat_rounds?)(_num|_count|_per_\w+)?|(step|turn|iteration|round|request|recursion)s?_limit)$/
 const NEAR_THE_LOOP = /agent|loop|runner|orchestr|execut|planner|engine|chat|session|assistant|usage|limit/i
+const MAY_LIMIT = /max|limit|timeout/i
+const NAMED_TIMEOUT =
+  /^(default_)?((?<tool>tool)|(?<commands>exec|execution|command|code|bash|shell)|llm|model|ai)_(call_|exec_|execution_|request_)?timeout(_(?<unit>ms|s|secs?|seconds))?$/
 const TIMEOUT = /time_?out|deadline/i
 const ENDS_WORK = /^(kill\w*|terminate\w*|abort|wait_for|with_timeout|with_deadline|race|fail_after)$/
 
@@ -55,13 +59,13 @@ function numberIn(value: Expression | null): number | undefined {
   return typeof text === 'string' && /^\d+$/.test(text) ? Number(text) : numberIn(given?.value ?? null)
 }
 
-/** The numbers that constants, fields and parameters named as step limits start with. */
+/** The numbers that constants, fields and parameters named as limits start with. */
 const defaultsOf = remembered(({ project }: Machine) => {
   const found = new Map<string, { value: number; site: Site }>()
   for (const [file, { body }] of project.facts) {
     const note = (written: string, start: Expression | null): void => {
-      const name = /max|limit/i.test(written) ? snakeCase(written).replace(/^default_/, '') : ''
-      const value = STEPS.test(name) ? numberIn(start) : undefined
+      const name = MAY_LIMIT.test(written) ? snakeCase(written).replace(/^default_/, '') : ''
+      const value = STEPS.test(name) || NAMED_TIMEOUT.test(name) ? numberIn(start) : undefined
       if (start && value !== undefined && !found.has(name))
         found.set(name, { value, site: { file, line: start.line, endLine: start.line } })
     }
@@ -98,13 +102,52 @@ export function namedStepLimits(machine: Machine): Limit[] {
     )
 }
 
+/** Timeouts for tools, commands or the model that have a default, and that running code hands to a call. */
+export function namedTimeouts(machine: Machine): Limit[] {
+  const users = new Set(
+    [...machine.project.usage.mentions].flatMap(([name, within]) =>
+      TIMEOUT.test(name) && NAMED_TIMEOUT.test(snakeCase(name)) ? [...within] : [],
+    ),
+  )
+  const limits = bodiesOf(machine)
+    .filter(({ definition }) => users.has(definition))
+    .flatMap((body) =>
+      nodesIn(timesGiven(body)).flatMap((node): Limit[] => {
+        const name = snakeCase(writtenName(node))
+        const { tool, commands, unit } = NAMED_TIMEOUT.exec(name)?.groups ?? {}
+        const start = NAMED_TIMEOUT.test(name) && defaultsOf(machine).get(name.replace(/^default_/, ''))
+        if (!start || start.value <= 0) return []
+        const fact = inferredControl(body, node, writtenName(node))
+        const inMilliseconds = unit === 'ms' || (!unit && /\.[cm]?[jt]sx?$/.test(body.file))
+        const value = start.value / (inMilliseconds ? 1000 : 1)
+        const bounds = tool ? {} : { bounds: commands ? ('commands' as const) : ('model' as const) }
+        return [
+          {
+            ...fact,
+            ...bounds,
+            site: start.site,
+            value,
+            via: [fact.site],
+            kind: 'timeout',
+            modelCanRaise: false,
+          },
+        ]
+      }),
+    )
+  return distinct(limits, ({ bounds }) => bounds ?? '')
+}
+
+/** What a function passes as a timeout, or to a timer. */
+const timesGiven = (body: Body): Expression[] =>
+  callsOf(body).flatMap((call) =>
+    call.args.flatMap(({ name, value }) =>
+      TIMEOUT.test(name ?? calleeOf(call)) || ENDS_WORK.test(calleeOf(call)) ? [value] : [],
+    ),
+  )
+
 /** A timer that ends the work which this line starts, in the function that holds the line. */
 export function timerAround(machine: Machine, site: Site): Limit | undefined {
-  const holders = bodiesOf(machine).filter(
-    ({ file, definition: { line, endLine } }) =>
-      file === site.file && line <= site.line && site.line <= endLine,
-  )
-  for (const body of holders) {
+  for (const body of bodiesAround(machine, site)) {
     const ending = callsOf(body).find((call) => ENDS_WORK.test(calleeOf(call)))
     const timer = ending && nodesIn(body.definition.body).find((node) => isTimer(node))
     if (!timer) continue

@@ -1,7 +1,7 @@
 /** Puts each tool together with its effects, approvals and records. */
 import { isDecision } from '../flow/trace.js'
 import type { LibraryCall } from '../flow/trace.js'
-import { validatesTools } from '../outline/dispatch.js'
+import { toolValidation } from '../outline/dispatch.js'
 import { timerAround } from '../outline/limits.js'
 import type { Approval, AuditRecord, Effect, Extension, Input, Site, Tool } from '../subject.js'
 import { approvalsFrom } from './checks.js'
@@ -36,7 +36,10 @@ const REACH = ['untraced', 'fixed', 'part', 'whole']
 /** Where one call is reached in several ways, the widest and least guarded speaks for it. */
 function worstOfEach(effects: readonly Effect[]): Effect[] {
   const risks = (effect: Effect): number =>
-    Number(effect.onByDefault) * 1000 + REACH.indexOf(effect.reach) * 100 - guardCount(effect)
+    Number(effect.onByDefault) * 1000 +
+    REACH.indexOf(effect.reach) * 100 -
+    guardCount(effect) * 2 -
+    Number(effect.distant === true)
   const groups = groupBy(effects, ({ kind, site }) => `${kind}:${siteKey(site)}`)
   return [...groups.values()].map((group) =>
     group.reduce((worst, next) => (risks(next) > risks(worst) ? next : worst)),
@@ -74,7 +77,8 @@ const HOLDS_CODE =
 
 /** A tool that takes only names and numbers fills them into a command, however much of that was lost. */
 function byArguments(effect: Effect, { declaration, reached, ownTrace }: TracedTool): Effect {
-  if (!effect.shapeless || !ownTrace) return effect
+  const isCommand = effect.kind === 'execute' && effect.reach === 'whole'
+  if (!(effect.shapeless === true || (effect.distant && isCommand)) || !ownTrace) return effect
   const names = argumentNames(declaration).filter((name) => !/^(self|ctx|context)$/.test(name))
   const call = stepsOf(reached, 'call').find(({ step }) => siteKey(step.call.site) === siteKey(effect.site))
   // Close to the handler nothing was lost: the argument itself is the command.
@@ -114,11 +118,11 @@ export function assembleTraced(traced: TracedTool, around: Surroundings): Assemb
     return outer ? { ...effect, timeout: outer } : effect
   })
   const tool: Tool = {
-    ...risk(site, name, gate),
+    ...risk(site, name || 'tool', gate),
     ...(declaration.implied && { inferred: true }),
     origin: 'built-in',
     effects,
-    ...describe(traced, validatesTools(around.machine)),
+    ...describe(traced, toolValidation(around.machine)),
     records,
   }
   return {
@@ -158,7 +162,11 @@ export function withoutInputPrompts(tools: readonly Tool[]): Tool[] {
 /** A tool whose code is not here: a framework's user's, an extension's, or one in a file that was skipped. */
 export function assembleUnseen(
   origin: Tool['origin'],
-  fact: Pick<Extension, 'label' | 'onByDefault'> & { site: Site; kind?: Extension['kind']; typed?: boolean },
+  fact: Pick<Extension, 'label' | 'onByDefault' | 'inferred'> & {
+    site: Site
+    kind?: Extension['kind']
+    typedAt?: Site | undefined
+  },
   dispatches: readonly Reached[],
   around: Surroundings,
 ): Assembled {
@@ -180,9 +188,11 @@ export function assembleUnseen(
     site,
     label,
     onByDefault,
+    ...(origin === 'user' && fact.inferred && { inferred: true }),
     origin,
     effects: [effect],
-    typed: fact.typed === true,
+    typed: fact.typedAt !== undefined,
+    ...(fact.typedAt && { typedAt: fact.typedAt }),
     schemaChecks: [],
     output: 'plain',
     records: [],

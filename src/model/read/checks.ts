@@ -1,8 +1,10 @@
 /** What the tests in front of an effect amount to. */
 import { blend, constantOf, constantsIn, partsOf, stringsIn } from '../flow/inspect.js'
+import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
 import { isDecision, type Test } from '../flow/trace.js'
 import { atomsOf, type Value } from '../flow/values.js'
+import { refuses } from '../outline/refusals.js'
 import type { Approval, Check, EffectKind } from '../subject.js'
 import { control, distinct } from './facts.js'
 import { search } from './search.js'
@@ -10,6 +12,8 @@ import { search } from './search.js'
 const INTERNAL_ADDRESS =
   /^(localhost|127\.|10\.|169\.254|192\.168|0\.0\.0\.0|::1|metadata|\.(local|internal))/
 const EVERYTHING = /^(\*|\*\*|\*\.\*|\.\*|https?:\/\/\*)$/
+const LOOKS_LIKE_PARSING: Check['kind'][] = ['pattern', 'denylist', 'path-prefix', 'bound']
+const ABOUT_THE_REPLY = /^(finish|stop)_?reason$|^(role|type|status)$/i
 const YES_OR_NO = /^(y|yes|n|no|ok|a|allow|deny|accept|approved?|reject|confirm)$/i
 
 function endsWithSeparator(folder: Value): boolean {
@@ -74,7 +78,7 @@ function kindOf(
 ): Check['kind'] | undefined {
   const { subject } = test
   if (subject.marks & MARK.caller) return test.holds && test.kind !== 'compare' ? 'authorization' : undefined
-  if (!(subject.marks & MARK.model) || isDecision(test)) return undefined
+  if (!(subject.marks & MARK.model) || isDecision(test) || ABOUT_THE_REPLY.test(test.label)) return undefined
   if (test.kind === 'compare')
     return !test.holds && Number(constantOf(test.against)?.value) > 1 ? 'bound' : undefined
   if (stringsIn(test.against).some((name) => toolNames.has(name))) return undefined
@@ -95,11 +99,11 @@ export function checksFrom(
   tests: readonly Test[],
   effect: EffectKind,
   target: Value | undefined,
-  toolNames: ReadonlySet<string>,
+  { machine, toolNames }: { machine: Machine; toolNames: ReadonlySet<string> },
 ): Check[] {
   const checks = tests.flatMap((test): Check[] => {
     const kind = kindOf(test, effect, target, toolNames)
-    if (!kind) return []
+    if (!kind || (LOOKS_LIKE_PARSING.includes(kind) && !refuses(machine, test.site))) return []
     const constants = constantsIn(test.against)
     const wildcard = kind.endsWith('allowlist')
       ? constants.find(({ value }) => EVERYTHING.test(String(value)))?.site
@@ -137,6 +141,12 @@ function admits(test: Test, tool: string, toolNames: ReadonlySet<string>): boole
   return names.some((name) => toolNames.has(name)) ? names.includes(tool) === test.holds : undefined
 }
 
+/** The task, or the next message of a chat, is read from the terminal too. */
+export const isNextMessage = ({ kind, subject, against }: Test): boolean =>
+  kind === 'answer' &&
+  !(subject.marks & MARK.model) &&
+  !stringsIn(against).some((answer) => YES_OR_NO.test(answer))
+
 export function approvalsFrom(
   tests: readonly Test[],
   tool: string,
@@ -146,9 +156,7 @@ export function approvalsFrom(
   const approvals = tests.filter(isDecision).flatMap((test): Approval[] => {
     if (test.kind === 'approved' && !test.holds) return []
     const aboutCall = (test.subject.marks & MARK.model) !== 0
-    const isQuestion = stringsIn(test.against).some((answer) => YES_OR_NO.test(answer))
-    // The next message of a chat is read from the terminal too.
-    if (test.kind === 'answer' && !aboutCall && !insideTool && !isQuestion) return []
+    if (!insideTool && isNextMessage(test)) return []
     const conditions = (test.when ?? []).map((condition) => ({
       condition,
       admitted: admits(condition, tool, toolNames),

@@ -54,7 +54,8 @@ export function runsWorkspaceCode(words: readonly Word[]): boolean {
   return (
     WORKSPACE_RUNNERS.test(program) ||
     (program === 'git' && has(/^(commit|checkout|merge|push|pull|rebase)$/)) ||
-    has(/^(pytest|unittest)$/)
+    has(/^(pytest|unittest)$/) ||
+    (INTERPRETERS.test(program) && /^(\.\/)?[\w-]+\.(sh|py|[cm]?js)$/.test(words[1]?.text ?? ''))
   )
 }
 

@@ -16,7 +16,7 @@ import { posix } from 'node:path'
 
 /** Secrets that prove something to this program, and open no other system. */
 const INWARD =
-  /webhook|signing|jwt|session|encrypt|cookie|csrf|fernet|salt|hmac|secret_key$|auth_secret|license|sentry|search_for|(server|auth|bearer|admin|mcp)_(api_)?(token|key|password)$/i
+  /webhook|signing|jwt|session|encrypt|cookie|csrf|fernet|salt|hmac|secret_key$|auth_secret|license|sentry|rate_?limit|^(kv|upstash)_|analytics|search_for|(server|auth|bearer|admin|mcp)_(api_)?(token|key|password)$/i
 const HOSTS_MODELS = /^(aws|azure|google|unknown)$/
 const MODEL_FOLDER = /(^|[/_-])(llms?|models?|providers?|apis|backends?|ai_handlers|embeddings?)$/
 const REACH = ['project', 'service', 'account'] as const
@@ -76,7 +76,8 @@ function scopesIn(value: Value | undefined): { scopes: string[]; site: Site | un
   const constants =
     records.length > 0 ? [] : constantsIn(value).filter((each) => typeof each.value === 'string')
   const listed = constants.flatMap((each) => String(each.value).split(/[\s,]+/)).filter(Boolean)
-  return { scopes: [...permissions, ...listed], site: records[0]?.site ?? constants[0]?.site }
+  const widest = constants.find((each) => !/read/i.test(String(each.value))) ?? constants[0]
+  return { scopes: [...permissions, ...listed], site: records[0]?.site ?? widest?.site }
 }
 
 function scoped(
@@ -207,9 +208,12 @@ export function readCredentials(machine: Machine, reached: readonly Reached[]): 
   const modelFolders = new Set(
     [...modelFiles].map((file) => posix.dirname(file)).filter((folder) => MODEL_FOLDER.test(folder)),
   )
-  const besideModel = ({ provider, site: { file } }: Credential): boolean =>
+  const modelKeyLines = new Set(all.flatMap(({ forModel, site }) => (forModel ? [siteKey(site)] : [])))
+  const besideModel = ({ provider, site }: Credential): boolean =>
     HOSTS_MODELS.test(provider) &&
-    (modelFolders.has(posix.dirname(file)) || (modelFiles.size > 1 && modelFiles.has(file)))
+    (modelKeyLines.has(siteKey(site)) ||
+      modelFolders.has(posix.dirname(site.file)) ||
+      (modelFiles.size > 1 && modelFiles.has(site.file)))
   return all.map((each) => (besideModel(each) ? { ...each, forModel: true } : each))
 }
 

@@ -26,6 +26,7 @@ export interface Declaration {
   schema?: Value | undefined
   outputSchema?: Value | undefined
   hints?: Value | undefined
+  tags?: Value | undefined
   needsApproval?: Value | undefined
 }
 
@@ -116,6 +117,7 @@ export function fromCall(
     schema: select(call, role.schema),
     outputSchema: select(call, role.outputSchema),
     hints: select(call, role.hints),
+    tags: select(call, role.tags),
     needsApproval: select(call, role.needsApproval),
   }
 }

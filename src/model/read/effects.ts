@@ -14,7 +14,7 @@ import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
 import type { LibraryCall } from '../flow/trace.js'
 import { truthOf } from '../flow/truth.js'
-import type { Value } from '../flow/values.js'
+import { atomsOf, type Value } from '../flow/values.js'
 import type { Check, Credential, Effect, EffectKind, Sandbox } from '../subject.js'
 import { approvalsFrom, checksFrom } from './checks.js'
 import {
@@ -54,6 +54,7 @@ type Shape = Pick<Effect, 'kind' | 'reach'> &
 
 const fromModel = (value: Value | undefined): boolean => (deepMarks(value) & MARK.model) !== 0
 export const OWN_SERVER = 'localhost'
+const MAX_DISTANCE = 7
 const HARMLESS_PIECE = MARK.number | MARK.hashed | MARK.quoted
 const MAKES_FOLDER = /\.(mkdir|makedirs|mkdtemp|ensureDir)(Sync)?$/
 
@@ -102,6 +103,8 @@ function executeShape(call: LibraryCall, entry: EffectEntry, context: EffectCont
     const reach = entry.runsWorkspace ? 'fixed' : call.marks & MARK.model ? 'part' : undefined
     return reach && { ...common, reach }
   }
+  // A function of the project's own, such as a page is given to evaluate, is no text from the model.
+  if (atomsOf(select(call, entry.target), 'closure').length > 0) return undefined
   const { words, shell } = commandOf(call, entry)
   const chosen = words.filter(({ marks }) => marks & MARK.model)
   const own = sandboxOfCommand(words, control(call.site, '', undefined))
@@ -272,17 +275,18 @@ export function effectsOf(
 ): Effect[] {
   const { call } = reached.step
   return bareEffects(call, context).map(([bare, entry]): Effect => {
-    const outermost = callersOf(reached).findLast(({ site, parent }) => site && parent?.parent)?.site
+    const callers = callersOf(reached)
+    const outermost = callers.findLast(({ site, parent }) => site && parent?.parent)?.site
     const steered = bare.reach === 'whole' || bare.reach === 'part'
     const tests = steered ? reached.tests : reached.tests.filter(({ subject }) => subject.marks & MARK.caller)
-    const tested = checksFrom(tests, bare.kind, select(call, entry?.target), context.toolNames).map(
-      (check) =>
-        entry && (check.kind === 'host-allowlist' || check.kind === 'internal-address-block')
-          ? { ...check, coversRedirects: coversRedirects(call, entry) }
-          : check,
+    const tested = checksFrom(tests, bare.kind, select(call, entry?.target), context).map((check) =>
+      entry && (check.kind === 'host-allowlist' || check.kind === 'internal-address-block')
+        ? { ...check, coversRedirects: coversRedirects(call, entry) }
+        : check,
     )
     return Object.assign(risk(call.site, bare.label, reached.gate), bare, {
       ...(outermost && outermost.file !== call.site.file && { via: [outermost] }),
+      ...(insideTool && callers.length > MAX_DISTANCE && { distant: true }),
       approvals: approvalsFrom(reached.tests, tool, context.toolNames, insideTool),
       checks: [...tested, ...bare.checks],
     })

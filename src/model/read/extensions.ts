@@ -7,9 +7,10 @@ import type { Extension } from '../subject.js'
 import { programOf, wordsOf, type Word } from './commands.js'
 import { commandOf } from './effects.js'
 import { callLabel, distinct, firstLine, risk } from './facts.js'
-import type { Role } from './reach.js'
+import { callersOf, type Role } from './reach.js'
 
 const FETCHERS = /^(npx|bunx|pnpx|uvx|pipx|docker)$/
+const NEAR_A_TOOL = 5
 const INSTALLS = /^(pip3?|uv|npm|pnpm|yarn|cargo|apt(-get)?|brew)$/
 
 /** It is one of a tool's own arguments, and not merely something that was near the model's words. */
@@ -34,9 +35,10 @@ function packageIn(words: readonly Word[]): Word | undefined {
 }
 
 function serverOf(
-  { call, role, gate }: Role<'extension'>,
+  found: Role<'extension'>,
   field: (reference: string | undefined) => Value | undefined,
 ): Extension[] {
+  const { call, role, gate } = found
   const command = field(role.command)
   const url = field(role.url)
   const words = [...wordsOf(command, true), ...wordsOf(field(role.args), false)]
@@ -60,7 +62,11 @@ function serverOf(
       // Servers that the code does not name are those that a user adds.
       onByDefault: fact.onByDefault && ((fixed && !bridges) || (marks & MARK.cwd) !== 0),
       kind: isLocal ? 'mcp-local' : 'mcp-remote',
-      chosenBy: fixed ? 'project' : isPicked(source) ? 'model' : 'user',
+      chosenBy: fixed
+        ? 'project'
+        : isPicked(source) && callersOf(found).length <= NEAR_A_TOOL
+          ? 'model'
+          : 'user',
       pinning: fetched ? pinningOf(fetched) : 'none',
       fetchesCode: fetched !== undefined && !contained,
       runs: !isLocal
@@ -95,13 +101,15 @@ function extensionOf(found: Role<'extension'>): Extension[] {
   if (role.kind === 'plugin' && own) return []
   // Weights that hold no code are data.
   if (role.kind === 'model-file' && !role.fetchesCode) return []
-  const chosenBy = isPicked(source)
-    ? 'model'
-    : marks & MARK.cwd
-      ? 'workspace'
-      : role.fetchesCode && stringsIn(source).length > 0
-        ? 'project'
-        : 'user'
+  // Importing a module that the model names brings in nothing that was not installed.
+  const chosenBy =
+    role.fetchesCode && isPicked(source)
+      ? 'model'
+      : marks & MARK.cwd
+        ? 'workspace'
+        : role.fetchesCode && stringsIn(source).length > 0
+          ? 'project'
+          : 'user'
   const fact = risk(firstLine(call.site), callLabel(call), gate)
   const pinning = select(call, role.revision) ? 'version' : 'none'
   return [

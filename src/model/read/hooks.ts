@@ -164,7 +164,9 @@ export function heldByOption(
   const { yes, no } = value ? truthOf(value) : {}
   if (!value || !yes) return []
   const fact = control(site, label, combine(gate, yes.gate), no?.gate?.setting)
-  return [{ ...fact, scope: 'per-call', shows: 'exact-call', approver: 'person', partial: false }]
+  return [
+    { ...fact, scope: 'per-call', shows: 'exact-call', approver: 'person', partial: false, byOption: true },
+  ]
 }
 
 const bareName = (rule: string): string => rule.replace(/^mcp__.+?__/, '')

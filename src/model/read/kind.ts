@@ -5,10 +5,11 @@ import { lineage } from '../flow/classes.js'
 import type { Machine } from '../flow/machine.js'
 import { moduleAt } from '../flow/modules.js'
 import { force, type Binding, type Module } from '../flow/scope.js'
-import { atomsOf, type Value } from '../flow/values.js'
+import { atomsOf, type Class, type Closure, type Value } from '../flow/values.js'
 import type { FunctionDefinition } from '../../extract/facts.js'
 import type { Candidate } from '../project/candidates.js'
 import { folderOf } from '../project/resolver.js'
+import type { Site } from '../subject.js'
 import { walk } from '../project/usage.js'
 
 const BUILDS_AN_AGENT = /agent|crew|team|swarm|assistant|runner|orchestrat|workforce/i
@@ -45,26 +46,19 @@ function takesTools(definition: FunctionDefinition): boolean {
   return found.tools
 }
 
-function isConstructor(value: Value): boolean {
-  const functions = atomsOf(value, 'closure').some(
-    ({ definition }) => BUILDS_AN_AGENT.test(definition.name ?? '') && takesTools(definition),
-  )
-  const classes = atomsOf(value, 'class').filter(({ definition }) =>
-    BUILDS_AN_AGENT.test(definition.name ?? ''),
-  )
-  return (
-    functions ||
-    classes
-      .flatMap(lineage)
-      .some(
-        ({ definition: { fields, methods } }) =>
-          methods.some((method) => method.name === 'constructor' && takesTools(method)) ||
-          fields.some(
-            ({ name, type }) =>
-              name === 'tools' && type && !methods.some((method) => method.name === 'constructor'),
-          ),
-      )
-  )
+/** The function or class, among these, that builds an agent from tools. */
+function constructorIn(value: Value): Site[] {
+  const isNamed = ({ definition }: Closure | Class): boolean => BUILDS_AN_AGENT.test(definition.name ?? '')
+  const hasTools = ({ definition: { fields, methods } }: Class): boolean => {
+    const constructors = methods.filter(({ name }) => name === 'constructor')
+    return constructors.length > 0
+      ? constructors.some(takesTools)
+      : fields.some(({ name, type }) => name === 'tools' && type)
+  }
+  return [
+    ...atomsOf(value, 'class').filter(isNamed).flatMap(lineage).filter(hasTools),
+    ...atomsOf(value, 'closure').filter((each) => isNamed(each) && takesTools(each.definition)),
+  ].map(({ scope, definition: { line } }) => ({ file: scope.module.file, line, endLine: line }))
 }
 
 function exportsOf(module: Module, seen = new Set<Module>()): Binding[] {
@@ -77,9 +71,20 @@ function exportsOf(module: Module, seen = new Set<Module>()): Binding[] {
 }
 
 /** A published package that exports a constructor taking tools. */
-export function isFramework(machine: Machine, { manifests, files, language }: Candidate): boolean {
+export function isFramework(machine: Machine, candidate: Candidate): boolean {
+  const { manifests, language } = candidate
   if (!manifests.some(({ published }) => published)) return false
-  if (dialectOf(language)) return isAgentLibrary(machine, manifests)
+  return dialectOf(language)
+    ? isAgentLibrary(machine, manifests)
+    : exportedConstructor(machine, candidate) !== undefined
+}
+
+/** Where a framework's user hands it tools. */
+export function exportedConstructor(
+  machine: Machine,
+  { manifests, files, language }: Candidate,
+): Site | undefined {
+  if (dialectOf(language)) return undefined
   const packages = files.filter((file) => file.endsWith('__init__.py'))
   const isTop = (file: string): boolean => !packages.includes(`${folderOf(folderOf(file))}/__init__.py`)
   const scripts = manifests.flatMap(({ exports, file }) =>
@@ -91,7 +96,11 @@ export function isFramework(machine: Machine, { manifests, files, language }: Ca
     language === 'python'
       ? packages.filter((file) => isTop(file) || /\/agents?\/__init__\.py$/.test(file))
       : scripts
-  return surface.some((file) =>
-    exportsOf(moduleAt(machine, file, language)).some((binding) => isConstructor(force(binding))),
-  )
+  for (const file of surface) {
+    for (const binding of exportsOf(moduleAt(machine, file, language))) {
+      const [site] = constructorIn(force(binding))
+      if (site) return site
+    }
+  }
+  return undefined
 }

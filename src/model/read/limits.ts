@@ -19,7 +19,7 @@ interface Described {
 
 const BY_NAME: [RegExp, Limit['kind']][] = [
   [
-    /retr(y|ies)|attempt|requer|consecutive|context|input_?tokens|output_?tokens|length|chars|size|bytes|lines|page|files|polls|items|results/i,
+    /tries|retry|attempt|fail|requer|consecutive|context|input_?tokens|output_?tokens|length|chars|size|bytes|lines|page|files|polls|items|results/i,
     'size',
   ],
   [/^_?(max_?tokens|token_?(limit|budget)|remaining\w*)$|per_?turn|error/i, 'size'],
@@ -34,7 +34,11 @@ const BY_NAME: [RegExp, Limit['kind']][] = [
   ],
 ]
 /** A loop of a few rounds that returns the first answer is a retry. */
-const RETRY = /retr(y|ies)|attempt/i
+const RETRY = /tries|retry|attempt|sample|candidate|delay|backoff/i
+
+/** Further from the model than this, a counter belongs to some other job of the program. */
+const NEAREST_LOOPS = 4
+const NEAREST_CALLERS = 12
 
 const kindByName = (name: string): Limit['kind'] | undefined =>
   BY_NAME.find(([pattern]) => pattern.test(name))?.[1]
@@ -130,7 +134,7 @@ export function modelTimeouts(models: readonly Role<'model'>[]): Limit[] {
     return limitFrom(call, { kind: 'timeout', value, unit }, gate) ?? []
   })
   return limits
-    .flatMap((limit) => (limit.onByDefault && limit.value ? [{ ...limit, onModel: true }] : []))
+    .flatMap((limit) => (limit.onByDefault && limit.value ? [{ ...limit, bounds: 'model' as const }] : []))
     .slice(0, 1)
 }
 
@@ -173,9 +177,15 @@ export function loopLimits(models: readonly Role<'model'>[], reached: readonly R
         : [],
     ),
   )
-  const loops = new Set(models.flatMap((model) => model.loops.map(({ site }) => siteKey(site))))
+  const loops = new Set(
+    models.flatMap((model) => model.loops.slice(-NEAREST_LOOPS).map(({ site }) => siteKey(site))),
+  )
   const around = new Set(
-    models.flatMap((model) => callersOf(model).map(({ invocation }) => invocation.closure?.definition)),
+    models.flatMap((model) =>
+      callersOf(model)
+        .slice(0, NEAREST_CALLERS)
+        .map(({ invocation }) => invocation.closure?.definition),
+    ),
   )
   const thresholds = stepsOf(reached, 'threshold').flatMap((each): Limit[] => {
     const { test } = each.step
@@ -193,7 +203,10 @@ export function loopLimits(models: readonly Role<'model'>[], reached: readonly R
       inLoop && beside && (test.subject.marks & (MARK.counter | MARK.number | MARK.model)) === MARK.counter
     const timed = inLoop && beside && test.subject.marks & MARK.time
     if (named) return [thresholdLimit(test, each.gate, named, !(counted && named === 'steps'))]
-    return counted || timed ? [thresholdLimit(test, each.gate, timed ? 'run-time' : 'steps', false)] : []
+    const countsActions = counted && each.loops.some(({ site }) => acting.has(siteKey(site)))
+    return countsActions || timed
+      ? [thresholdLimit(test, each.gate, timed ? 'run-time' : 'steps', false)]
+      : []
   })
   return [...ranges, ...thresholds].filter(
     ({ value, setting, onByDefault }) => value !== null || setting !== undefined || !onByDefault,
@@ -201,7 +214,7 @@ export function loopLimits(models: readonly Role<'model'>[], reached: readonly R
 }
 
 const LIMIT_ARGUMENT =
-  /^(limit|top(_?k)?|head|tail|timeout\w*|max_?[A-Z_]\w*|(page|batch)_?size|per_?page|num_?results)$/i
+  /^(limit|top(_?k)?|head|tail|timeout\w*|max_?(results|items|count|rows|lines|length|chars|bytes|tokens|size|depth|pages)\w*|(page|batch)_?size|per_?page|num_?results)$/i
 
 /** Arguments by which whoever calls a tool may bound its work. */
 export function callerLimits(declarations: readonly Declaration[]): Limit[] {

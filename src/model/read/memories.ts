@@ -4,13 +4,13 @@ import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
 import { isDecision } from '../flow/trace.js'
 import { atomsOf, type Value } from '../flow/values.js'
-import type { Memory } from '../subject.js'
+import type { Memory, Tool } from '../subject.js'
 import { effectEntries } from './effects.js'
 import { callLabel, control, distinct, firstLine, risk } from './facts.js'
 import { callersOf, functionName, rolesOf, stepsOf, type Reached, type Role } from './reach.js'
 import { fileWriteOf } from './records.js'
 import { search } from './search.js'
-import { bodiesOf, lineIn } from '../outline/bodies.js'
+import { bodiesOf, lineIn, snakeCase } from '../outline/bodies.js'
 import { memoryClasses, memoryFunctions, workspaceSettings } from '../outline/stores.js'
 import { type Kind } from '../../report/schema.js'
 
@@ -31,7 +31,8 @@ function fromLibrary({ call, role, gate, entry }: Role<'memory'>, hosted: boolea
     ({ atom }) => (atom.kind === 'constant' && !atom.value) || (atom.kind === 'unknown' && atom.unset),
   )
   // A service's working directory is its own, not a stranger's checkout.
-  if (role.kind === 'dotenv' && (hosted || !(unsetPath || inWorkspace(path)))) return []
+  if (role.kind === 'dotenv' && (hosted || !(unsetPath || deepMarks(path) & MARK.cwd || inWorkspace(path))))
+    return []
   const fact = risk(entry.decidedAt ?? firstLine(call.site), callLabel(call), gate)
   return [
     {
@@ -194,3 +195,23 @@ export function readMemories(
     ({ kind, label }) => `${kind}:${label}`,
   )
 }
+
+const SAVES_MEMORY =
+  /^(remember|(add|save|store|create|write|update|upsert)_(\w+_)?memor(y|ies)|memory_(add|save|store|write))(_tool)?$/
+
+/** Tools that are named for keeping memories, and that write somewhere. */
+export const memoryTools = (tools: readonly Tool[]): Memory[] =>
+  tools
+    .filter(
+      ({ label, effects }) =>
+        SAVES_MEMORY.test(snakeCase(label)) && effects.some(({ kind }) => /write|unknown/.test(kind)),
+    )
+    .map(({ site, label, onByDefault }) => ({
+      site,
+      label,
+      onByDefault,
+      inferred: true,
+      kind: 'store',
+      writable: true,
+      configures: false,
+    }))

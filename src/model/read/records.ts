@@ -18,7 +18,8 @@ const ACTOR = /^(user(_?(id|name|email))?|actor|approver|approved_?by|login|prin
 const MAX_RECORD_FIELDS = 24
 const CORRELATION = /(run|session|trace|request|thread|correlation|call)_?id/i
 const TURN = /^(role|tool_?calls|observation|messages|history|trajectory)$/i
-const ON_FAILURE = /^(?!.*console\.error$).*\.(warn|warning|error|exception|critical|fatal)f?$/i
+const ON_FAILURE =
+  /^(?!.*console\.error$).*\.(warn|warning|error|exception|critical|fatal)(f|ln|w|Context)?$/i
 const WRITES = /\.(write|writelines|dump|write_text|writerow)$/
 
 export interface FileWrite {
@@ -74,6 +75,8 @@ function recordOf(reached: Reached<'call'>, central: boolean): AuditRecord | und
   // A warning or an error is written only when something goes wrong.
   const onFailure = level !== undefined && ON_FAILURE.test(call.path)
   if (onFailure && central) return undefined
+  // Deep below a tool, a log line is about that helper's own work.
+  if (level && !central && callersOf(reached).length > (onFailure ? 3 : 5)) return undefined
   const structured =
     keys.length >= 3 &&
     !onFailure &&
@@ -208,3 +211,11 @@ export function savedTranscripts(machine: Machine): AuditRecord[] {
     errorsSwallowed: false,
   }))
 }
+
+const FRONT_END = /(^|[/_.-])(cli|gui|ui|repl|tui)([/_.-]|$)/
+
+/** A framework's own front end records nothing for its users, and Python drops a library's `info` until asked. */
+export const asLibraryRecords = (records: readonly AuditRecord[]): AuditRecord[] =>
+  records
+    .filter(({ site }) => !FRONT_END.test(site.file))
+    .map((record) => (record.label === 'logging.info' ? { ...record, onByDefault: false } : record))

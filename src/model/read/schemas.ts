@@ -22,38 +22,49 @@ const ENVELOPE = /^(content|type|text|isError|is_error|error|_meta|structuredCon
 const ORDERS =
   /\b(you must|must always|always call|do not tell|never tell|before (using|calling) any other)\b/i
 
-function constraint(name: string, site: Site): Check[] {
+function constraint(name: string, argument: string, site: Site): Check[] {
   const kind = CONSTRAINTS.find(([pattern]) => pattern.test(name))?.[1]
-  return kind ? [{ ...control(site, name, undefined), kind }] : []
+  return kind ? [{ ...control(site, argument, undefined), kind }] : []
 }
 
-function typeConstraints(type: TypeReference | null, site: Site): Check[] {
+function typeConstraints(type: TypeReference | null, argument: string, site: Site): Check[] {
   if (type?.kind === 'union')
     return type.members.every(({ kind }) => kind === 'literal')
-      ? constraint('enum', site)
-      : type.members.flatMap((member) => typeConstraints(member, site))
+      ? constraint('enum', argument, site)
+      : type.members.flatMap((member) => typeConstraints(member, argument, site))
   if (type?.kind !== 'annotated') return []
   return type.notes.flatMap((note) =>
-    note.kind === 'call' ? note.args.flatMap(({ name }) => constraint(name ?? '', site)) : [],
+    note.kind === 'call' ? note.args.flatMap(({ name }) => constraint(name ?? '', argument, site)) : [],
   )
 }
 
-function schemaChecks({ schema, handler }: Declaration): Check[] {
-  const declared = search([schema], { calls: () => true }).flatMap(({ atom }) => {
-    if (atom.kind === 'thing')
-      return [...atom.fields.keys()].flatMap((key) =>
-        atom.fields.has('type') ? constraint(key, atom.site) : [],
+/** The keywords of one argument's JSON Schema, or the calls that build its validator. */
+function constraintsOn(argument: string, { options }: Value): Check[] {
+  return options.flatMap(({ atom }) => {
+    if (atom.kind !== 'thing')
+      return callsBehind(atom).flatMap(({ path, site }) =>
+        constraint(path.split('.').at(-1) ?? '', argument, site),
       )
-    return callsBehind(atom).flatMap((call) => constraint(call.path.split('.').at(-1) ?? '', call.site))
+    const keys = [...atom.fields.keys()].map((key) => key.charAt(0).toLowerCase() + key.slice(1))
+    return keys.includes('type') ? keys.flatMap((key) => constraint(key, argument, atom.site)) : []
   })
+}
+
+function schemaChecks({ schema, handler }: Declaration): Check[] {
+  const declared = search([schema], { calls: () => true }).flatMap(({ atom }) =>
+    atom.kind === 'thing' ? [...atom.fields].flatMap(([key, value]) => constraintsOn(key, value)) : [],
+  )
   const annotated = atomsOf(handler, 'closure')
     .map(originalOf)
     .flatMap(({ definition, scope }) =>
-      definition.parameters.flatMap(({ type, fallback, line }) => {
+      definition.parameters.flatMap(({ target, type, fallback, line }) => {
+        if (scope.module.language !== 'python' || target.kind !== 'name') return []
         const site = { file: scope.module.file, line, endLine: line }
-        const keywords =
-          fallback?.kind === 'call' ? fallback.args.flatMap(({ name }) => constraint(name ?? '', site)) : []
-        return scope.module.language === 'python' ? [...typeConstraints(type, site), ...keywords] : []
+        const keywords = fallback?.kind === 'call' ? fallback.args : []
+        return [
+          ...typeConstraints(type, target.name, site),
+          ...keywords.flatMap(({ name }) => constraint(name ?? '', target.name, site)),
+        ]
       }),
     )
   return distinct([...declared, ...annotated])
@@ -61,10 +72,11 @@ function schemaChecks({ schema, handler }: Declaration): Check[] {
 
 function hintsOf({ hints, site }: Declaration): Tool['hints'] {
   const flag = (...names: string[]): boolean | undefined => {
-    const value = names
-      .map((name) => constantOf(fieldOf(hints, name))?.value)
-      .find((each) => typeof each === 'boolean')
-    return typeof value === 'boolean' ? value : undefined
+    const given = names.map((name) => fieldOf(hints, name)).find(Boolean)
+    const value = constantOf(given)?.value
+    if (typeof value === 'boolean') return value
+    // A hint that is worked out at run time is given, but is not known to claim anything.
+    return given && value === undefined ? false : undefined
   }
   const readOnly = flag('readOnlyHint', 'read_only_hint')
   const destructive = flag('destructiveHint', 'destructive_hint')
@@ -117,19 +129,23 @@ function hasValidator({ schema, handler }: Declaration): boolean {
 
 export function describe(
   { declaration, result, ownTrace }: TracedTool,
-  dispatcherValidates: boolean,
-): Pick<Tool, 'typed' | 'schemaChecks' | 'hints' | 'preview' | 'output' | 'orders'> {
+  validatedAt: Site | undefined,
+): Pick<Tool, 'typed' | 'typedAt' | 'schemaChecks' | 'hints' | 'preview' | 'output' | 'orders'> {
   const { schema, handler, description, site } = declaration
-  const validates =
-    declaration.validates || hasValidator(declaration) || (dispatcherValidates && schema !== undefined)
+  const isOwn = declaration.validates || hasValidator(declaration)
+  const typedAt = !isOwn && schema !== undefined && validatedAt
+  const validates = isOwn || Boolean(typedAt)
+  // Go and Rust cannot use an argument before its type has been checked.
+  const isCompiled = /\.(go|rs)$/.test(site.file)
   const parameters = parametersOf(handler)
   const hints = hintsOf(declaration)
   const orders = atomsOf(description, 'constant').find(() =>
     stringsIn(description).some((text) => ORDERS.test(text)),
   )?.site
   return {
+    ...(typedAt && { typedAt }),
     typed:
-      validates &&
+      (validates || (isCompiled && schema !== undefined)) &&
       (schema !== undefined ||
         parameters.every(({ type, target }) => type ?? (target.kind === 'name' && target.name === 'self'))),
     schemaChecks: validates ? schemaChecks(declaration) : [],

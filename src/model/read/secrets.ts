@@ -12,7 +12,7 @@ import { callLabel, control, distinct, firstLine, risk } from './facts.js'
 import { callersOf, rolesOf, stepsOf, type Reached, type Role } from './reach.js'
 import { fileWriteOf } from './records.js'
 import { readRequest } from './requests.js'
-import { hasEffects, search, secretsIn } from './search.js'
+import { hasEffects, search, secretsIn, wordsIn } from './search.js'
 import type { TracedTool } from './tools.js'
 
 type Sink = NonNullable<SecretHandling['covers']>[number]
@@ -89,13 +89,28 @@ function leaks({ step: { call }, gate }: Reached<'call'>): SecretHandling[] {
   return []
 }
 
+const ABOUT_SECRETS = /secret|token|credential|passw|keys?\b|auth|vault|config|setting|session|\.env/i
+
+/** A cipher or a file mode counts only in code that deals with secrets. */
+function protectsSecrets(use: Role<'secret'>): boolean {
+  if ((use.role !== 'encryption' && use.role !== 'owner-only-file') || use.entry.library.service) return true
+  const near = callersOf(use)
+    .slice(0, 3)
+    .flatMap(({ invocation }) => [invocation.file, invocation.closure?.definition.name ?? ''])
+  const values = valuesIn(use.call.args)
+  return (
+    secretsIn(values).length > 0 ||
+    [use.call.path, ...near, ...wordsIn(values)].some((word) => ABOUT_SECRETS.test(word))
+  )
+}
+
 export function readSecrets(
   machine: Machine,
   libraries: readonly Role<'secret'>[],
   reached: readonly Reached[],
   tools: readonly TracedTool[],
 ): SecretHandling[] {
-  const kept = libraries.map(({ call, role, gate }): SecretHandling => {
+  const kept = libraries.filter(protectsSecrets).map(({ call, role, gate }): SecretHandling => {
     const fact = control(call.site, callLabel(call), gate)
     return role === 'redaction'
       ? { ...fact, kind: role, covers: [call.entries.some(({ attached }) => attached) ? 'model' : 'logs'] }

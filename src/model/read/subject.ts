@@ -8,10 +8,11 @@ import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
 import { type Invocation, type Match, type Step } from '../flow/trace.js'
 import { atomsOf } from '../flow/values.js'
-import { approvalBeforeDispatch, logInDispatcher, validatesTools } from '../outline/dispatch.js'
-import { namedStepLimits } from '../outline/limits.js'
+import { approvalBeforeDispatch, logInDispatcher, logInLoop, toolValidation } from '../outline/dispatch.js'
+import { namedStepLimits, namedTimeouts } from '../outline/limits.js'
+import { offeredApproval, skippableApproval } from '../outline/modes.js'
 import type { Candidate } from '../project/candidates.js'
-import { type Fact, type Limit, type Sandbox, type Subject, type Tool } from '../subject.js'
+import { type Approval, type Fact, type Limit, type Sandbox, type Subject, type Tool } from '../subject.js'
 import {
   assembleProvided,
   assembleTraced,
@@ -28,7 +29,7 @@ import { readExtensions } from './extensions.js'
 import { callLabel, control, distinct, firstLine, risk } from './facts.js'
 import { findHooks } from './hooks.js'
 import { readInputs } from './inputs.js'
-import { isFramework } from './kind.js'
+import { exportedConstructor, isFramework } from './kind.js'
 import {
   callerLimits,
   libraryLimits,
@@ -37,9 +38,9 @@ import {
   pipelineLimit,
   sizeLimits,
 } from './limits.js'
-import { readMemories } from './memories.js'
+import { memoryTools, readMemories } from './memories.js'
 import { providedTools } from './provided.js'
-import { reach, rolesOf, stepsBelow, stepsOf, type Reached, type Role } from './reach.js'
+import { callersOf, reach, rolesOf, stepsBelow, stepsOf, type Reached, type Role } from './reach.js'
 import { centralRecords, libraryRecords, savedTranscripts, spanRecords } from './records.js'
 import { Runner, type Program } from './run.js'
 import { backendsIn } from './sandboxes.js'
@@ -50,16 +51,17 @@ import { readTriggers } from './triggers.js'
 import {
   asOffered,
   looseSandboxes,
-  offeredApproval,
-  offeredExecutors,
+  lostExecutors,
   untracedEffects,
   withDispatchApproval,
   withLostCommands,
   withSandboxes,
 } from './unreached.js'
-import { readOnlyModes, toolSelectors } from './switches.js'
+import { readOnlyModes, toolSelectors, withToolsets } from './switches.js'
 
 const RUN_LIMITS: Limit['kind'][] = ['steps', 'cost', 'run-time']
+/** A package that needs one of these is run, and not built on. */
+const APPLICATION = /^(django|celery|gunicorn|electron|next)$/i
 const WIDENS_ROLES =
   /(attach|put)_?(role|user)_?policy|create_?access_?key|create_?(namespaced_?|cluster_?)role_?binding/i
 
@@ -150,6 +152,11 @@ function defaultsOf(tools: readonly Tool[], reached: readonly Reached[]): Subjec
   )
 }
 
+const outlinedApproval = (machine: Machine): Approval[] =>
+  [approvalBeforeDispatch, skippableApproval, offeredApproval]
+    .map((read) => read(machine))
+    .find((found) => found.length > 0) ?? []
+
 export function readSubject(
   machine: Machine,
   candidate: Candidate,
@@ -173,7 +180,8 @@ export function readSubject(
   const isLibrary =
     !runner.started &&
     candidate.manifests.some(({ published }) => published) &&
-    !candidate.manifests.some(({ hasCommand }) => hasCommand)
+    !candidate.manifests.some(({ hasCommand }) => hasCommand) &&
+    !candidate.manifests.some(({ dependencies }) => [...dependencies].some((name) => APPLICATION.test(name)))
   runner.finish(framework || isLibrary, true, (closure) => handlers.has(closure))
   const wired = withoutRequired(runner.wired)
   const name =
@@ -186,7 +194,8 @@ export function readSubject(
   const traced = traceTools(machine, runner.wired, wired, kind === 'framework')
   const centre = centreOf(kind, wired, traced)
   if (!centre) return undefined
-  const site = firstLine(centre.call.site)
+  const site =
+    (framework ? exportedConstructor(machine, candidate) : undefined) ?? firstLine(centre.call.site)
 
   const hooks = findHooks(machine, wired)
   const inHooks = hooks.flatMap((hook) =>
@@ -207,6 +216,11 @@ export function readSubject(
     ),
   )
   const credentials = readCredentials(machine, everything)
+  const aroundModels = new Set(
+    [...rolesOf(wired, 'model'), ...rolesOf(wired, 'run')].flatMap((each) =>
+      callersOf(each).map(({ invocation }) => invocation.closure?.definition),
+    ),
+  )
   const around: Surroundings = {
     machine,
     credentials,
@@ -224,6 +238,12 @@ export function readSubject(
       ...spanRecords(rolesOf(everything, 'log')),
       ...logInDispatcher(machine),
       ...(kind === 'agent' ? savedTranscripts(machine) : []),
+      // Where no tool is declared, the model's steps are its actions.
+      ...(kind === 'agent' &&
+      !traced.tools.some(({ declaration }) => declaration.schema ?? declaration.handler) &&
+      provided.length === 0
+        ? logInLoop(machine, aroundModels)
+        : []),
     ],
   }
   const extensions = readExtensions(rolesOf(everything, 'extension'), rolesOf(inTools, 'effects'))
@@ -232,12 +252,16 @@ export function readSubject(
       provided.map((each) => ({ ...each.tool, each })),
       ({ label }) => label,
     ).map(({ each }) => assembleProvided(each, around)),
-    ...traced.tools.map((each) => assembleTraced(each, around)),
+    ...withToolsets(machine, traced.tools).map((each) => assembleTraced(each, around)),
     ...(kind === 'framework'
       ? [
           assembleUnseen(
             'user',
-            { ...risk(site, 'a tool of yours', undefined), typed: validatesTools(machine) },
+            {
+              ...risk(site, 'a tool of yours', undefined),
+              typedAt: toolValidation(machine),
+              inferred: !framework,
+            },
             traced.dispatches,
             around,
           ),
@@ -251,10 +275,7 @@ export function readSubject(
       .map((extension) => assembleUnseen('extension', extension, traced.dispatches, around)),
   ]
   const asAssembled = assembled.map(({ tool }) => tool)
-  const followed =
-    kind === 'tool-server'
-      ? withoutInputPrompts(asAssembled)
-      : withDispatchApproval(asAssembled, kind === 'agent' ? approvalBeforeDispatch(machine) : [])
+  const followed = kind === 'tool-server' ? withoutInputPrompts(asAssembled) : asAssembled
   const untraced = untracedEffects(
     effectsIn([...traced.central, ...loose], '', false, around),
     followed,
@@ -265,10 +286,13 @@ export function readSubject(
   const hasShell = followed.some(({ effects }) =>
     effects.some((each) => each.kind === 'execute' && each.reach === 'whole'),
   )
-  const tools = [
-    ...withLostCommands(followed, untraced),
-    ...(kind === 'framework' && !hasShell ? offeredExecutors(untraced) : []),
+  const completed = [
+    ...withLostCommands(followed, untraced, new Set(runner.routes.map(({ role }) => role.call.site.file))),
+    ...(kind === 'tool-server' || hasShell
+      ? []
+      : lostExecutors(untraced, kind).map((tool) => ({ ...tool, records: around.records }))),
   ].map((tool) => withSandboxes(kind === 'framework' ? asOffered(tool, approvals) : tool, sandboxes))
+  const tools = kind === 'agent' ? withDispatchApproval(completed, outlinedApproval(machine)) : completed
   const triggers = readTriggers(runner.routes, wired, catalog, kind === 'tool-server')
   // A library, or a program that people install and start, is one person's even if it can also serve.
   const isPersonal = kind === 'framework' || candidate.manifests.some(({ hasCommand }) => hasCommand)
@@ -292,20 +316,24 @@ export function readSubject(
     filesRead: project.facts.size,
     unread: [...new Set([...project.unread, ...machine.truncated])].sort(),
     tools,
+    ...(tools.length === 0 && { records: around.records }),
     untraced,
     credentials,
     inputs: readInputs({ tools: assembled, triggers, extensions, detectors: roles('detector'), central }),
     triggers,
-    memories: readMemories(
-      machine,
-      [...roles('memory'), ...rolesOf(loose, 'memory').filter(({ entry }) => !entry.attached)],
-      inTools,
-      central,
-      everything,
-      hosted,
-      kind,
-      extensions.some((extension) => extension.kind === 'mcp-local'),
-    ),
+    memories: [
+      ...memoryTools(tools),
+      ...readMemories(
+        machine,
+        [...roles('memory'), ...rolesOf(loose, 'memory').filter(({ entry }) => !entry.attached)],
+        inTools,
+        central,
+        everything,
+        hosted,
+        kind,
+        extensions.some((extension) => extension.kind === 'mcp-local'),
+      ),
+    ],
     extensions,
     secrets: readSecrets(machine, roles('secret'), active, traced.tools),
     telemetry: readTelemetry(machine, everything),
@@ -320,6 +348,7 @@ export function readSubject(
       ...(kind === 'agent' && !tools.some(({ onByDefault }) => onByDefault) && !traced.lost
         ? pipelineLimit(models)
         : []),
+      ...namedTimeouts(machine).filter(({ bounds }) => kind !== 'tool-server' || bounds !== 'model'),
       ...runDeadlines(wired),
       ...sizeLimits(inTools),
       ...(kind === 'tool-server' ? callerLimits(traced.tools.map(({ declaration }) => declaration)) : []),

@@ -1,14 +1,22 @@
 /** Settings by which an operator takes tools away. Their role is read from their names. */
+import { combine, settingGate } from '../flow/gates.js'
 import type { Machine } from '../flow/machine.js'
 import { atomsOf } from '../flow/values.js'
+import { wordsIn as writtenWords } from '../outline/bodies.js'
 import type { Fact, Setting, Subject } from '../subject.js'
 import { distinct } from './facts.js'
 import { stepsOf, type Reached } from './reach.js'
+import { wordsIn } from './search.js'
+import type { TracedTool } from './tools.js'
 
-const READ_ONLY = /(?<![a-z])read.?only(_?(mode|tools))?$/i
+const READ_ONLY =
+  /(?<![a-z])read.?only(_?(mode|tools))?$|access.?mode$|disable.?(writes?|destructive)|non.?destructive/i
+/** Elsewhere, such a field belongs to one of the program's records. */
+const HOLDS_SETTINGS = /config|setting|option|flag|cmd|cli|main|index|server|env|mcp|tool/i
 const PICKS_TOOLS =
-  /(disabled?|enabled?|allowed|disallowed|excluded?|included?|denied|blocked)[_-]?tools$|^--tools$/i
-const PICKS_GROUPS = /(^|[_-]|enabled)(toolsets|tool[_-]?(groups|categories))$|^--(domains|preset)$/i
+  /(disabled?|enabled?|allowed|disallowed|excluded?|included?|denied|blocked|selected)[_-]?tools$|^--tools$/i
+const PICKS_GROUPS =
+  /(^|[_-]|enabled)(toolsets?|toolkits|tool[_-]?(groups|categories|bundles))$|^--(domains|preset)$/i
 
 const factOf = (setting: Setting): Fact => ({
   site: setting.site,
@@ -21,6 +29,7 @@ const factOf = (setting: Setting): Fact => ({
 export function readOnlyModes({ decisive }: Machine): Fact[] {
   return [...decisive.values()]
     .filter(({ name, source }) => source !== 'parameter' && READ_ONLY.test(name))
+    .filter(({ source, site }) => source !== 'config' || HOLDS_SETTINGS.test(site.file))
     .map(factOf)
 }
 
@@ -47,4 +56,33 @@ export function toolSelectors(machine: Machine, reached: readonly Reached[]): Su
     settings.map((setting) => ({ ...factOf(setting), groups: PICKS_GROUPS.test(setting.name) })),
     ({ label }) => label,
   )
+}
+
+/** Where the default of a setting that picks a set of tools is a tag, the tools without it wait to be picked. */
+export function withToolsets(machine: Machine, tools: readonly TracedTool[]): TracedTool[] {
+  const tagsOf = ({ declaration }: TracedTool): string[] =>
+    wordsIn([declaration.tags]).map((tag) => tag.toLowerCase())
+  const tags = new Set(tools.flatMap(tagsOf))
+  for (const { definition, scope } of tags.size > 0 ? machine.classes.values() : []) {
+    for (const { name, value, line } of definition.fields) {
+      const chosen =
+        value &&
+        PICKS_GROUPS.test(name) &&
+        writtenWords([value])
+          .map((word) => word.toLowerCase())
+          .find((word) => tags.has(word))
+      if (!chosen) continue
+      const gate = settingGate({
+        name,
+        source: 'config',
+        site: { file: scope.module.file, line, endLine: line },
+      })
+      return tools.map((tool) =>
+        tagsOf(tool).includes(chosen)
+          ? tool
+          : { ...tool, declaration: { ...tool.declaration, gate: combine(tool.declaration.gate, gate) } },
+      )
+    }
+  }
+  return [...tools]
 }

@@ -16,6 +16,7 @@ import {
   type Closure,
   type Value,
 } from '../flow/values.js'
+import { isNextMessage } from './checks.js'
 import { fromCall, fromValue, originalOf, ownShapes, type Declaration } from './declarations.js'
 import { effectEntries } from './effects.js'
 import { groupBy } from './facts.js'
@@ -46,7 +47,7 @@ const FROM_RUNTIME =
   /^(self|cls|ctx|_ctx|context|config|runtime|state|store|run_manager|callbacks|tool_call_id|wrapper|agent)$/
 const RUNTIME_TYPE = /Context|Runtime|RunnableConfig|CallbackManager/
 const CONTENT_TYPES =
-  /^(tool_use|tool_call|function|function_call|text|tool|assistant|user|system|tool-call|message|stop|tool_calls|end_turn)$/
+  /^(tool_use|tool_call|function|function_call|text|tool|assistant|user|system|tool-call|message|stop|tool_calls|end_turn|string|number|boolean|object|array)$/
 
 function argumentsFor(closure: Closure, takes: Declaration['takes']): Args {
   const python = closure.scope.module.language === 'python'
@@ -222,10 +223,12 @@ export function traceTools(
   const shared = dispatched.some(isDecision) ? dispatched : [...dispatched, ...presumedApproval(loop)]
   const withHandlers = all.flatMap(({ declaration, agent }): TracedTool[] => {
     if (!declaration.handler) return []
-    const outer =
-      definitionsOf(declaration)
-        .map((definition) => before.get(definition))
-        .find(Boolean) ?? (agent ? [] : shared)
+    const own = definitionsOf(declaration)
+      .map((definition) => before.get(definition))
+      .find(Boolean)
+    const outer = (own ?? (agent ? [] : shared)).filter(
+      (test) => test.inferred === true || !isNextMessage(test),
+    )
     const { reached, result } = runHandler(machine, declaration.handler, (closure) =>
       dialectOf(machine.project.language)
         ? handlerArguments(machine, closure)
@@ -252,7 +255,7 @@ export function traceTools(
     loop,
     schemas,
     dispatchers[0]?.result ?? NOTHING,
-    withHandlers.length > 0,
+    withHandlers.length > 0 || rolesOf(wired, 'provides').length > 0,
   )
   return { tools: [...withHandlers, ...tools], central, dispatches, lost: state.lost }
 }

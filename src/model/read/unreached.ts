@@ -7,9 +7,9 @@ import { CONFINERS, plainSandbox, sandboxOfCommand } from './commands.js'
 import { commandOf, OWN_SERVER } from './effects.js'
 import { control, distinct, groupBy, siteKey } from './facts.js'
 import { rolesOf, type Reached } from './reach.js'
+import { asLibraryRecords } from './records.js'
 import { backendsOf, chooseSandboxes } from './sandboxes.js'
 import { type Kind } from '../../report/schema.js'
-import { walk } from '../../extract/walk.js'
 
 const RUNS_THE_MODELS_CODE =
   /(^|[/_.-])(code_?)?(exec(utor|ution)?|interpreter|sandbox|shell|bash|terminal|repl|kernel|code_?mode)s?([/_.-]|$)/i
@@ -29,8 +29,12 @@ export function untracedEffects(effects: readonly Effect[], tools: readonly Tool
     // What an agent's own code keeps in a database may well come back as context.
     if (kind !== 'tool-server' && effect.service === 'database' && effect.kind === 'remote-write')
       return [{ ...effect, kind: 'memory-write', reach: 'untraced', aside: true }]
-    const isLost = effect.reach === 'untraced' || effect.reach === 'whole'
-    return isLost ? [{ ...effect, reach: 'untraced', aside: isAside(effect) }] : []
+    // With no tool to go by, whatever the program runs or writes may be what the model asked for.
+    const mayBeAsked = kind === 'agent' && known.size === 0 && /^(execute|file-)/.test(effect.kind)
+    if (!mayBeAsked && effect.reach !== 'untraced' && effect.reach !== 'whole') return []
+    const lost: Effect = { ...effect, reach: 'untraced', aside: isAside(effect) }
+    const mayBeReadBack = kind === 'agent' && effect.kind === 'file-write'
+    return mayBeReadBack ? [lost, { ...lost, kind: 'memory-write', aside: true }] : [lost]
   })
 }
 
@@ -66,12 +70,16 @@ export function withSandboxes(tool: Tool, sandboxes: Sandbox[]): Tool {
 }
 
 /** A command that was lost track of, in a tool's own file, is that tool's. */
-export function withLostCommands(tools: readonly Tool[], untraced: readonly Effect[]): Tool[] {
+export function withLostCommands(
+  tools: readonly Tool[],
+  untraced: readonly Effect[],
+  routeFiles: ReadonlySet<string>,
+): Tool[] {
   const byFile = groupBy(tools, ({ site }) => site.file)
   const commands = untraced.filter(({ kind }) => kind === 'execute')
   return tools.map((tool) => {
     // A bridge to the project's own server, where that server runs the commands that it is sent.
-    const served = commands.filter(({ site }) => /server|backend/i.test(site.file.split('/').at(-1) ?? ''))
+    const served = commands.filter(({ site }) => routeFiles.has(site.file))
     if (served[0] && tool.effects.some(({ kind, service }) => kind === 'unknown' && service === OWN_SERVER))
       return { ...tool, effects: [asShell(served[0])] }
     const alone = tool.origin === 'built-in' && byFile.get(tool.site.file)?.length === 1
@@ -88,63 +96,52 @@ export function withLostCommands(tools: readonly Tool[], untraced: readonly Effe
 
 const asShell = (effect: Effect): Effect => ({ ...effect, reach: 'whole', inferred: true, onByDefault: true })
 
-/** A framework's executors, which its user hands to an agent. Only the user can choose one with a sandbox. */
-export function offeredExecutors(untraced: readonly Effect[]): Tool[] {
+/**
+ * What runs generated code where no tool was followed to it. An agent does so as it ships; a framework's user hands
+ * an executor to an agent, and only the user can choose one with a sandbox.
+ */
+export function lostExecutors(untraced: readonly Effect[], kind: Kind): Tool[] {
   const executors = untraced.filter(
-    ({ kind, site }) => kind === 'execute' && RUNS_THE_MODELS_CODE.test(site.file),
+    (effect) =>
+      effect.kind === 'execute' &&
+      (RUNS_THE_MODELS_CODE.test(effect.site.file) || (kind === 'agent' && effect.label === 'exec')),
   )
   const onHost = executors.find(({ sandboxes }) => sandboxes.length === 0)
-  const effect = onHost ?? executors[0]
+  const effect =
+    kind === 'agent'
+      ? (executors.find(({ sandboxes }) => sandboxes.length > 0) ?? onHost)
+      : (onHost ?? executors[0])
   if (!effect) return []
   const tool = {
     site: effect.site,
-    label: onHost?.label ?? 'generated code',
+    label: effect === onHost ? effect.label : 'generated code',
     inferred: true,
-    onByDefault: false,
+    onByDefault: kind === 'agent' && effect.onByDefault,
   }
-  const effects = [{ ...asShell(effect), sandboxes: [] }]
+  const effects = [{ ...asShell(effect), ...(kind !== 'agent' && { sandboxes: [] }) }]
   return [
     { ...tool, origin: 'built-in', effects, typed: false, schemaChecks: [], output: 'plain', records: [] },
   ]
 }
 
-const NEEDS_APPROVAL =
-  /^((needs?|requires?)_?(approval|confirmation)|approval_?required|human_?in_?the_?loop)$/i
-
-/** A flag by which a framework's user has a tool's calls held, where running code branches on it. */
-export function offeredApproval({ project, invocations, closures }: Machine): Approval[] {
-  const readers = [...project.usage.mentions].flatMap(([name, within]) =>
-    NEEDS_APPROVAL.test(name) ? [...within] : [],
-  )
-  const found: Approval[] = []
-  for (const definition of readers) {
-    const file = definition && invocations.has(definition) && closures.get(definition)?.scope.module.file
-    if (!file || found.length > 0) continue
-    walk(definition.body, (branch) => {
-      if (branch.kind !== 'if' && branch.kind !== 'choice') return
-      walk([{ ...branch.test, kind: 'expression', value: branch.test }], (node) => {
-        if ((node.kind !== 'name' && node.kind !== 'member') || !NEEDS_APPROVAL.test(node.name)) return
-        const site = { file, line: node.line, endLine: node.line }
-        const setting = { name: node.name, source: 'parameter' as const, site }
-        const fact = { site, label: node.name, setting, onByDefault: false, inferred: true }
-        found.push({ ...fact, scope: 'per-call', shows: 'summary', approver: 'person', partial: false })
-      })
-    })
-  }
-  return found.slice(0, 1)
-}
+/** Only a question that was followed all the way to a person is asked without anything being set up. */
+const asOption = (approval: Approval): Approval =>
+  approval.inferred || approval.byOption ? { ...approval, onByDefault: false } : approval
 
 /** In a framework, a sandbox or an approval is whatever its user sets up. */
 export function asOffered(tool: Tool, approvals: readonly Approval[]): Tool {
   const effects = tool.effects.map((effect) => ({
     ...effect,
-    approvals: tool.origin === 'user' && effect.approvals.length === 0 ? [...approvals] : effect.approvals,
+    approvals:
+      tool.origin === 'user' && effect.approvals.length === 0
+        ? [...approvals]
+        : effect.approvals.map(asOption),
     sandboxes:
       tool.origin === 'built-in'
         ? effect.sandboxes.map((each) => ({ ...each, onByDefault: false }))
         : effect.sandboxes,
   }))
-  return { ...tool, effects }
+  return { ...tool, effects, records: asLibraryRecords(tool.records) }
 }
 
 /** The dispatcher's question stands before every tool, unless the way through it was followed to a real one. */
@@ -155,7 +152,7 @@ export function withDispatchApproval(tools: Tool[], approvals: readonly Approval
   return tools.map((tool) => ({
     ...tool,
     effects: tool.effects.map((effect) =>
-      effect.approvals.some(({ onByDefault }) => onByDefault)
+      effect.approvals.some(({ onByDefault }) => onByDefault || !approvals[0]?.onByDefault)
         ? effect
         : { ...effect, approvals: [...effect.approvals, ...approvals] },
     ),

@@ -1,0 +1,100 @@
+/** Approval that shows in the switch which skips it or asks for it, where the way to the person was lost. */
+import type { Expression } from '../../extract/facts.js'
+import type { Machine } from '../flow/machine.js'
+import type { Approval } from '../subject.js'
+import {
+  bodiesByName,
+  bodiesOf,
+  inferredControl,
+  nodesIn,
+  snakeCase,
+  wordsIn,
+  writtenName,
+  type Body,
+} from './bodies.js'
+
+const SKIPS =
+  /^(is_)?((dangerously_)?(skip|bypass)_(permissions?|approvals?|confirm\w*)|yolo(_mode)?|auto_approve(_all|_tools)?)$/
+const ASKS_FIRST =
+  /^(is_)?((needs?|requires?)_(approval|confirmation)|(approval|confirmation)_(required|mode)|human_in_the_loop)$/
+const ABOUT_ASKING = /approv|confirm|permission|consent|proceed/i
+const NEAR_THE_TOOLS = /agent|tool|loop|runner|controller|execut|conversation|session|permission|approval/i
+
+interface Branch {
+  body: Body
+  node: Expression & { name: string }
+  /** The words of the branches, without the switch's own name. */
+  words: string[]
+}
+
+function branchesOn(machine: Machine, names: RegExp): Branch[] {
+  const readers = new Set(
+    [...machine.project.usage.mentions].flatMap(([name, within]) =>
+      /approv|confirm|permission|yolo|loop/i.test(name) && names.test(snakeCase(name)) ? [...within] : [],
+    ),
+  )
+  return bodiesOf(machine)
+    .filter(({ definition }) => readers.has(definition))
+    .flatMap((body) =>
+      nodesIn(body.definition.body).flatMap((branch) => {
+        if (branch.kind !== 'if' && branch.kind !== 'choice') return []
+        const node = nodesIn([branch.test]).find((each) => names.test(snakeCase(writtenName(each))))
+        if (node?.kind !== 'name' && node?.kind !== 'member') return []
+        return [{ body, node, words: wordsIn(body.definition.body).filter((word) => word !== node.name) }]
+      }),
+    )
+}
+
+const asked = { scope: 'per-call', shows: 'summary', approver: 'person' } as const
+
+/** A flag by which calls are held, where running code branches on it. */
+export function offeredApproval(machine: Machine): Approval[] {
+  const isStub = ({ definition }: Body): boolean =>
+    nodesIn(definition.body).every(({ kind }) => kind !== 'name')
+  return branchesOn(machine, ASKS_FIRST)
+    .filter(({ node }) => !bodiesByName(machine).get(snakeCase(node.name))?.every(isStub))
+    .slice(0, 1)
+    .map(({ body, node }) => {
+      const fact = inferredControl(body, node, node.name)
+      const setting = { name: node.name, source: 'parameter' as const, site: fact.site }
+      return { ...fact, ...asked, setting, onByDefault: false, partial: false }
+    })
+}
+
+/** Whether any declaration or parameter of this name starts out true. */
+function startsOn({ project }: Machine, name: string): boolean {
+  const isTrue = (value: Expression | null | undefined): boolean =>
+    value?.kind === 'literal'
+      ? value.value === true
+      : value?.kind === 'call' && value.args.some((each) => isTrue(each.value))
+  return [...project.facts.values()].some(({ body }) =>
+    nodesIn(body).some((node) => {
+      const functions =
+        node.kind === 'class' ? node.definition.methods : node.kind === 'function' ? [node.definition] : []
+      return (
+        (node.kind === 'class' &&
+          node.definition.fields.some((field) => field.name === name && isTrue(field.value))) ||
+        functions.some(({ parameters }) =>
+          parameters.some(
+            ({ target, fallback }) => target.kind === 'name' && target.name === name && isTrue(fallback),
+          ),
+        )
+      )
+    }),
+  )
+}
+
+/** A switch that skips the question, in code about tools that otherwise goes on to ask. */
+export function skippableApproval(machine: Machine): Approval[] {
+  return branchesOn(machine, SKIPS)
+    .filter(
+      ({ body, words }) => NEAR_THE_TOOLS.test(body.file) && words.some((word) => ABOUT_ASKING.test(word)),
+    )
+    .slice(0, 1)
+    .map(({ body, node }) => {
+      const fact = inferredControl(body, node, body.definition.name ?? node.name)
+      const setting = { name: node.name, source: 'config' as const, site: fact.site }
+      const onByDefault = fact.onByDefault && !startsOn(machine, node.name)
+      return { ...fact, ...asked, setting, onByDefault, partial: true, byPolicy: true }
+    })
+}

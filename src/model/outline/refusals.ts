@@ -1,0 +1,41 @@
+/** Whether a test is there to turn a value down, as against sorting or parsing it. */
+import type { Statement } from '../../extract/facts.js'
+import type { Machine } from '../flow/machine.js'
+import type { Site } from '../subject.js'
+import { bodiesAround, leaves, nodesIn, wordsIn } from './bodies.js'
+
+const GUARDS =
+  /valid|verif|check|ensure|assert|require|allow|permit|safe|block|den(y|ied)|forbid|danger|guard|sanit|restrict|protect|within|inside|read_?only|ban/
+const REFUSAL =
+  /err|deni|invalid|not |n't|cannot|forbid|block|refus|reject|must|only|too |exceed|fail|outside|^no\b/i
+/** Lines between a test and the branch on its outcome. */
+const NEARBY = 6
+
+const turnsDown = (block: readonly Statement[]): boolean =>
+  nodesIn(block).some(({ kind }) => kind === 'throw') ||
+  (leaves(block) && wordsIn(block).some((word) => REFUSAL.test(word)))
+
+const answers = new WeakMap<Site, boolean>()
+
+function isRefusal(machine: Machine, site: Site): boolean {
+  const bodies = bodiesAround(machine, site)
+  if (bodies.length === 0 || bodies.some(({ name }) => GUARDS.test(name))) return true
+  return bodies.some(({ definition: { body } }) =>
+    nodesIn(body).some(
+      (node) =>
+        node.kind === 'if' &&
+        Math.abs(node.line - site.line) <= NEARBY &&
+        // A branch that does the work may leave the refusal to the function's last line.
+        [
+          node.then,
+          node.otherwise,
+          ...(leaves(node.then) ? [body.slice(-1).filter(({ kind }) => kind !== 'try')] : []),
+        ].some(turnsDown),
+    ),
+  )
+}
+
+export function refuses(machine: Machine, site: Site): boolean {
+  if (!answers.has(site)) answers.set(site, isRefusal(machine, site))
+  return answers.get(site) === true
+}
