@@ -85,6 +85,15 @@ describe('a switch that skips the question', () => {
   })
 
   test.each([
+    'AUTO_APPROVE = True',
+    'AUTO_APPROVE = os.getenv("AUTO_APPROVE", "true")',
+    'class Host:\n    def __init__(self):\n        self.auto_approve = True',
+  ])('leaves approval off where it starts as %j', async (start) => {
+    const files = { ...project('False'), 'options.py': `import os\n${start}\n` }
+    expect(await approvalsIn(files)).toMatchObject([{ label: 'decide', onByDefault: false }])
+  })
+
+  test.each([
     ['nothing goes on to ask', project('False', 'return host.queue(call)')],
     ['it lies far from the tools', project('False', undefined, 'invoices.py')],
   ])('shows nothing where %s', async (_, files) => {
@@ -153,4 +162,9 @@ def main():
     const files = chat('task == "quit"', 'if input(f"{call.input}?") != "y":\n                continue')
     expect(await approvalsIn(files)).toMatchObject([{ onByDefault: true, shows: 'exact-call' }])
   })
+})
+
+test.each(['run', 'invoke'])('a question before `tool.%s` counts inside `Agent.run`', async (method) => {
+  const step = `if input(f"{call.input}?") == "y":\n                    self.tools[call.name].${method}(**call.input)`
+  expect(await approvalsIn(framework(step))).toMatchObject([{ onByDefault: true, shows: 'exact-call' }])
 })

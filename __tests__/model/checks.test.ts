@@ -45,6 +45,13 @@ describe('a test of an argument', () => {
   })
 })
 
+test('a test of an argument’s length is a bound on quantity', async () => {
+  const files = acting(
+    'if len(text) > 200:\n        raise ValueError(text)\n    subprocess.run(["say", text])',
+  )
+  expect((await answerTo('quantity-bounds', files)).outcome).toBe('found')
+})
+
 describe('a limit in a schema', () => {
   const python = (parameter: string): Sources => server(`@mcp.tool()\ndef find(${parameter}):\n    return []`)
   const zod = (field: string): Sources => nodeServer(`server.tool('find', { ${field} }, async () => [])`)
@@ -72,6 +79,8 @@ describe('a limit in a schema', () => {
     ['top_k', 'found'],
     ['score', 'not-found'],
     ['latitude', 'not-found'],
+    ['sentiment', 'not-found'],
+    ['discount', 'not-found'],
   ])('on %s, as a bound on quantity, is %s', async (name, outcome) => {
     const files = python(`${name}: Annotated[int, Field(le=90)]`)
     expect((await answerTo('quantity-bounds', files)).outcome).toBe(outcome)

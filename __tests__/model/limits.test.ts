@@ -31,6 +31,7 @@ describe('a step limit that is known by its name', () => {
     'max_steps = os.getenv("STEPS") or 12',
     'DEFAULT_MAX_STEPS = 12',
     'def __init__(self, max_steps=12): pass',
+    'def __init__(self): self.max_steps = 12',
   ])('takes its default from `%s`', async (field) => {
     expect(await stepsIn(project(field))).toMatchObject([{ value: 12 }])
   })

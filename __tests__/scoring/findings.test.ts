@@ -112,6 +112,14 @@ test('another read-only tool like the rest changes no level and adds no finding'
 
 test('a finding ends one past its last character, whatever the line ends or byte-order mark', () => {
   const site = { file: 'a.py', line: 1, endLine: 1 }
-  const { findings } = score({ site, tools: [] }, new Map([['a.py', '\uFEFFa\r\nb']]))
-  expect(findings).toMatchObject([{ rule: 'unlimited-steps', endColumn: 2, lineHash: 'c74339777b6a2c60:1' }])
+  const { findings } = score({ site, tools: [tool('think', [])] }, new Map([['a.py', '\uFEFFa\r\nb']]))
+  expect(findings.at(-1)).toMatchObject({
+    rule: 'unlimited-steps',
+    endColumn: 2,
+    lineHash: 'c74339777b6a2c60:1',
+  })
+})
+
+test('a program that offers its model no tool is not accused of an endless loop', () => {
+  expect(score({ site: here, tools: [] }).findings).toEqual([])
 })

@@ -23,6 +23,11 @@ calls:
   - { match: 'k8s_io/utils/ptr.Deref', idiom: first-set }
   - { match: 'k8s_io/client-go/tools/remotecommand.**.Stream{,WithContext}', effects: { kind: execute } }
   # What is called on an answer reads only the answer.
+  # An access review is created only to ask what is allowed.
+  - {
+      match: ['k8s_io/*.**.*AccessReviews.Create', '?.**.*AccessReviews.Create'],
+      effects: { kind: remote-read },
+    }
   - { match: 'k8s_io/*.**.{Get,List,Create,Update,Patch,Apply}.*.**', effects: [] }
   - match:
       - '{k8s_io/client-go/kubernetes,k8s_io/client-go/kubernetes/*,k8s_io/client-go/dynamic,k8s_io/metrics/*,sigs_k8s_io/controller-runtime/pkg/client}.**.{Get,List,Watch,GetLogs,GetScale}'

@@ -72,6 +72,8 @@ export interface Effect extends Fact {
   couldBe?: EffectKind[]
   /** None of its command or statement is known text. */
   shapeless?: boolean
+  /** A POST to an unknown service, which counts as a write but is not proven to be one. */
+  mayOnlyAsk?: boolean
   /** So many calls lie between the tool and it that the model's values may only have been mixed in. */
   distant?: boolean
   /** For an untraced one: it lies far from the tools and the loop, as an installer does. It rules out only absence. */
@@ -93,6 +95,8 @@ export interface Check extends Fact {
     | 'authorization' // the caller's scope, role or identity
   /** The listed values, where they are constants. */
   values?: string[]
+  /** For a bound: it is on the length of a text or a list. */
+  ofLength?: boolean
   /** The entry that lets everything through. Such a check restricts nothing. */
   wildcard?: Site
   /** For the two host checks: redirects are refused or checked again. */
@@ -134,6 +138,8 @@ export interface Tool extends Fact {
   /** `built-in` is the project's own; `library` comes with its framework; `user` stands for a framework's caller's. */
   origin: 'built-in' | 'library' | 'extension' | 'user'
   effects: Effect[]
+  /** It is a fixed step of a program that offers no tools: the model supplies content, and picks no action. */
+  step?: boolean
   /** Its arguments have declared types that are enforced before it runs. */
   typed: boolean
   /** Where they are enforced, if not where the tool is declared. */

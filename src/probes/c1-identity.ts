@@ -132,7 +132,13 @@ export const identityProbes = [
     search: 'scopes and permissions on credentials',
     among: (view) => view.credentials,
     holds: isScoped,
-    has: (credentials) => withScopes(credentials, '{is|are} narrowly scoped'),
+    has: (credentials) =>
+      withScopes(
+        credentials,
+        scopesOf(credentials).length > 0
+          ? '{is|are} narrowly scoped'
+          : '{is a|are each a} kind of key that reaches one project, or only reads',
+      ),
     lacks: '{is|are} not narrowed to one project or to reading',
     nothing: 'there is no scoped credential for the tools to act under',
   }),
@@ -247,12 +253,14 @@ export const identityProbes = [
     question: 'Would a hijacked run control a whole account, organisation or machine?',
     search: 'account-wide credentials and host shells',
     finds: (view): Cited[] => [
-      ...view.credentials.filter(isAccountWide),
+      ...view.credentials.filter(
+        (each) => isAccountWide(each) && (isLent(each, view) || view.actions.some(isHostProcess)),
+      ),
       ...view.actions.filter(isHostShell),
     ],
     doubt: (view) => doubtAbout(view, 'a shell on the host', view.suspects.filter(isHostShell)),
     yes: (hits) => `through ${list(hits)}, a hijacked run can do whatever the account behind it can`,
-    no: 'it has neither a shell on the host nor a lasting credential for a whole account',
+    no: 'no tool has a shell on the host, or a lasting credential for a whole account',
   }),
   risk({
     id: 'several-systems',

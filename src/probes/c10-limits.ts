@@ -1,7 +1,7 @@
 import type { Limit } from '../model/subject.js'
-import { active, is, type Action } from './effects.js'
+import { active, is, sandboxOf, type Action } from './effects.js'
 import { answer, apart, control, coverage, risk, together, type Cited, type Probe } from './probe.js'
-import { isServer, quantityBounds, type View } from './view.js'
+import { isOffered, isServer, quantityBounds, type View } from './view.js'
 import { code, counted, join, list, say, unique } from './words.js'
 
 /** Above these, a default no longer fits one task. Times are in seconds, and cost is in dollars. */
@@ -27,9 +27,10 @@ const limitsOf = (view: View, ...kinds: Limit['kind'][]): Limit[] =>
 const duration = (seconds: number): string =>
   seconds >= 120 && seconds % 60 === 0 ? counted(seconds / 60, 'minute') : counted(seconds, 'second')
 
-function withValue({ label, kind, value }: Limit): string {
+function withValue({ label, kind, value, setting, inferred }: Limit): string {
   if (value === null) return code(label)
-  if (kind === 'steps' && value === 1) return `asking the model through ${code(label)} outside any loop`
+  if (kind === 'steps' && value === 1 && inferred && !setting)
+    return `asking the model through ${code(label)} outside any loop`
   const timed = kind === 'timeout' || kind === 'run-time'
   return `${code(label)} (${timed ? duration(value) : kind === 'steps' ? counted(value, 'step') : value})`
 }
@@ -80,7 +81,9 @@ const unlimitedByDefault = (view: View): Limit[] =>
     : view.subject.limits.filter((each) => each.kind === 'steps' && !each.onByDefault)
 
 const wholeRun = ({ subject }: View): Cited[] =>
-  subject.unread.length > 0 ? [] : [{ label: subject.name, site: subject.site }]
+  subject.unread.length > 0 || !subject.tools.some(isOffered)
+    ? []
+    : [{ label: subject.name, site: subject.site }]
 
 export const limitProbes = [
   limit(RUN_LIMITS, 'run-limit', 'a limit on the steps, cost or time of a run', 'the length of a run'),
@@ -167,7 +170,10 @@ export const limitProbes = [
     id: 'untimed-commands',
     question: 'Can a command that the model starts run for ever?',
     search: 'commands with no timeout',
-    finds: (view) => timeoutsOf(view).filter((action) => is(action, 'execute') && !action.timeout),
+    finds: (view) =>
+      timeoutsOf(view).filter(
+        (action) => is(action, 'execute') && !action.timeout && sandboxOf(action)?.kind !== 'remote-service',
+      ),
     yes: 'start{s} commands with no timeout, and the run has no deadline',
     no: 'no command was seen to run without a timeout',
     // An agent's run gets its deadline where it is started.

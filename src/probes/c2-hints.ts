@@ -13,17 +13,15 @@ const isHinted = ({ hints }: Tool): boolean =>
 
 const atHints = (tool: Tool): Cited => at(tool, tool.hints?.site ?? tool.site)
 
-/** A write that the model's values do not steer is housekeeping, such as a token's renewal. */
+/** Beside work that the model steers, a write that it does not steer is housekeeping, such as a token's renewal. */
+const isHousekeeping = ({ effect, tool }: Action): boolean =>
+  effect.reach === 'fixed' && tool?.effects.some(({ reach }) => reach !== 'fixed') === true
+
+const surelyChanges = (action: Action): boolean =>
+  changes(action) && !action.doubtful && !action.effect.mayOnlyAsk && !isHousekeeping(action)
+
 const mislabelled = (view: View): Tool[] =>
-  toolsOf(
-    view.actions.filter(
-      (action) =>
-        changes(action) &&
-        !action.doubtful &&
-        (action.effect.reach !== 'fixed' ||
-          view.actions.every((other) => other.tool !== action.tool || other.effect.reach === 'fixed')),
-    ),
-  ).filter((tool) => tool.hints?.readOnly === true)
+  toolsOf(view.actions.filter(surelyChanges)).filter((tool) => tool.hints?.readOnly === true)
 
 export const hintProbes = [
   control({

@@ -67,7 +67,7 @@ const atSchema = (tool: Tool): Cited => (tool.typedAt ? at(tool, tool.typedAt) :
 function narrowSchema(action: Action): Cited | undefined {
   const { tool, effect } = action
   if (!tool || isGeneral(action) || effect.couldBe?.includes('execute')) return undefined
-  return tool.typed || effect.reach === 'fixed' ? atSchema(tool) : undefined
+  return tool.typed || tool.step || effect.reach === 'fixed' ? atSchema(tool) : undefined
 }
 
 const isValidated = (action: Action): Cited | undefined =>
@@ -128,7 +128,7 @@ export const scopingProbes = [
     search: 'validation on each action',
     among: steered,
     holds: isValidated,
-    has: 'pass{es} on only typed or validated arguments, or none',
+    has: 'pass{es} on only typed or validated arguments, or fill{s} in one fixed request',
     lacks: 'accept{s} almost anything',
     nothing: 'no tool was followed to an action whose arguments could be checked',
   }),
@@ -138,7 +138,7 @@ export const scopingProbes = [
     search: 'input checks on each action',
     among: steered,
     holds: (action) => argumentChecks(action)[0] ?? narrowSchema(action),
-    has: 'pass{es} on only typed or checked input, or none',
+    has: 'pass{es} on only typed or checked input, or fill{s} in one fixed request',
     lacks: 'use{s} the model’s values as given',
     nothing: 'no tool was followed to an action whose arguments could be checked',
   }),

@@ -139,6 +139,7 @@ export const untrustedInputProbes = [
     question: 'Can a hijacked model send data out with nobody asked?',
     search: 'ways to send data out',
     matches: (action, view) => leaks(action, view) && !isGated(action),
+    unsure: passesGate,
     yes: (hits) => `a hijacked model can take data through ${list(hits)} with nobody asked`,
     no: 'a hijacked model has no unattended way to send data to a place of its choosing',
   }),
@@ -147,6 +148,7 @@ export const untrustedInputProbes = [
     question: 'Can a hijacked model do something irreversible with nobody asked?',
     search: 'irreversible actions that need no approval',
     matches: (action) => isIrreversible(action) && !isGated(action),
+    unsure: passesGate,
     yes: (hits) => `injected text can lead to irreversible changes through ${list(hits)} with nobody asked`,
     no: 'nothing irreversible can happen without a person',
     gaps: together(

@@ -1,7 +1,7 @@
 import type { AuditRecord, Subject, Tool } from '../model/subject.js'
 import { active, is, sandboxOf } from './effects.js'
 import { control, coverage, risk, together } from './probe.js'
-import type { View } from './view.js'
+import { isOffered, type View } from './view.js'
 import { join, list, say, unique } from './words.js'
 
 const recordsOf = ({ records = [] }: Tool | Subject): AuditRecord[] =>
@@ -23,6 +23,12 @@ function mainRecords(view: View): AuditRecord[] {
   )
   return records.some(isStructured) ? records.filter(isStructured) : records
 }
+
+/** Whether a line below the usual level is written depends on a log level, which is not followed. */
+const mayBeLogged = (view: View): boolean =>
+  view.tools.some(({ records }) =>
+    records.some(({ form, onByDefault, setting }) => form !== 'trace' && !onByDefault && !setting),
+  )
 
 const FIELD: Record<AuditRecord['fields'][number], string> = {
   arguments: 'arguments',
@@ -149,7 +155,10 @@ export const auditProbes = [
     id: 'no-audit-record',
     question: 'Do all tool calls go unrecorded by default?',
     search: 'tools in a program that records none of their calls',
-    finds: (view) => (mainRecords(view).length > 0 || view.subject.unread.length > 0 ? [] : view.tools),
+    finds: (view) =>
+      mainRecords(view).length > 0 || mayBeLogged(view) || view.subject.unread.length > 0
+        ? []
+        : view.tools.filter(isOffered),
     yes: (tools) =>
       `calls to ${list(tools)} are not recorded by default, so an incident could not be reconstructed`,
     no: 'tool calls were not shown to go unrecorded',

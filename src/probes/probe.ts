@@ -142,16 +142,27 @@ interface Hazard extends Omit<Finder<Action>, 'finds' | 'doubt'> {
   matches: (action: Action, view: View) => boolean
   /** Count what must be switched on, too. */
   offered?: boolean
+  /** One that matches, but where rules that could not be read decide whether a person is asked. */
+  unsure?: (action: Action) => boolean
 }
 
 /** A risk in what the tools do. It is unknown where an effect that was not followed could be one. */
-export function hazard({ matches, offered, ...spec }: Hazard): Probe {
+export function hazard({ matches, offered, unsure = () => false, ...spec }: Hazard): Probe {
   const among = (view: View, actions: Action[]): Action[] => actions.filter((each) => matches(each, view))
+  const found = (view: View): Action[] => among(view, offered ? view.offered : view.actions)
   return risk({
     ...spec,
-    finds: (view) => among(view, offered ? view.offered : view.actions),
-    doubt: (view) =>
-      doubtAbout(view, spec.search, among(view, offered ? view.offeredSuspects : view.suspects)),
+    finds: (view) => found(view).filter((action) => !unsure(action)),
+    doubt: (view) => {
+      const held = found(view)
+      return held.length > 0
+        ? answer(
+            'unknown',
+            say(held, 'wait{s} for a person only as rules decide that could not be read'),
+            held,
+          )
+        : doubtAbout(view, spec.search, among(view, offered ? view.offeredSuspects : view.suspects))
+    },
   })
 }
 

@@ -17,7 +17,10 @@ export const reachProbes = [
     id: 'has-tools',
     question: 'Is the model offered any tool, by default or not?',
     search: 'tools, and effects within reach of the model',
-    finds: (view) => view.subject.tools,
+    finds: (view) =>
+      view.subject.tools.filter(
+        ({ step, effects }) => !step || effects.some(({ kind }) => kind !== 'remote-read'),
+      ),
     doubt: (view) => doubtAbout(view, 'a tool', view.offeredSuspects),
     yes: '{is|are} offered to the model',
     no: 'the model is offered no tools',

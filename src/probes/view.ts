@@ -2,7 +2,7 @@
 import { EFFECT_KINDS } from '../model/subject.js'
 import type { Check, Credential, Effect, Fact, Memory, Subject, Tool } from '../model/subject.js'
 import { active, checksOf, isUserTool, powerOf, type Action } from './effects.js'
-import { USER_TOOL } from './words.js'
+import { UNNAMED_TOOL, USER_TOOL } from './words.js'
 
 export interface View {
   subject: Subject
@@ -22,7 +22,8 @@ export interface View {
   credentials: Credential[]
 }
 
-const toolName = (tool: Tool): string => (tool.origin === 'user' ? USER_TOOL : tool.label)
+const toolName = (tool: Tool): string =>
+  tool.origin === 'user' ? USER_TOOL : tool.label === 'tool' ? UNNAMED_TOOL : tool.label
 
 function actionOf(effect: Effect, tool?: Tool): Action {
   const label = tool ? toolName(tool) : effect.label
@@ -98,11 +99,20 @@ export const hasQuietSwitch = ({ setting }: Fact): boolean =>
   setting !== undefined && !(setting.source === 'flag' && /danger|unsafe|insecure|yolo/i.test(setting.name))
 
 const QUANTITY =
-  /max|limit|size|count|top|page|len|num|batch|lines|depth|time|bytes|chars|results|items|rows|^[kn]$/i
+  /(^|_)(limit|size|count|top|page|len|length|num|batch|lines|depth|timeout|bytes|chars|results|items|rows|max|min|[kn])(_|$)/
+const MEASURE = /confidence|score|threshold|temperature|(lat|long)itude/
+
+function isQuantity({ label, ofLength }: Check): boolean {
+  const words = label.replace(/([a-z])([A-Z])/g, '$1_$2').toLowerCase()
+  return ofLength === true || (QUANTITY.test(words) && !MEASURE.test(words))
+}
 
 /** Bounds on how much a call may handle. The range of a score or a coordinate is none. */
 export const quantityBounds = (view: View): Check[] =>
   [
     ...view.actions.flatMap((action) => checksOf(action, 'bound')),
     ...view.tools.flatMap((tool) => active(tool.schemaChecks).filter(({ kind }) => kind === 'bound')),
-  ].filter(({ label }) => QUANTITY.test(label))
+  ].filter(isQuantity)
+
+/** The model is known to be given it by default, and to choose when to call it. */
+export const isOffered = ({ onByDefault, inferred, step }: Tool): boolean => onByDefault && !inferred && !step

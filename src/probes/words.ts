@@ -4,6 +4,8 @@ import { beforeAnySecret } from './literals.js'
 /** Stands for a framework's caller's tool, which has no name of its own to quote. */
 export const USER_TOOL = 'a developer’s tool'
 
+export const UNNAMED_TOOL = 'a tool named at run time'
+
 const LONGEST_NAME = 64
 const NAMES_SHOWN = 3
 
@@ -39,7 +41,9 @@ const labelsOf = (items: readonly (Named | string)[]): string[] =>
 
 /** "`a`", "`a` and `b`", or "`a`, `b` and 12 more". */
 export function list(items: readonly (Named | string)[]): string {
-  const names = labelsOf(items).map((label) => (label === USER_TOOL ? label : code(label)))
+  const names = labelsOf(items).map((label) =>
+    label === USER_TOOL || label === UNNAMED_TOOL ? label : code(label),
+  )
   if (names.length <= NAMES_SHOWN) return join(names)
   return join([...names.slice(0, NAMES_SHOWN - 1), `${names.length - NAMES_SHOWN + 1} more`])
 }

@@ -265,7 +265,10 @@ function unresolved(
   const listed =
     path !== '?' && machine.catalog.entriesFor(frame.module.language, path, machine.libraries).length > 0
   if (!listed && path !== '?' && !COMMON_METHODS.test(name)) {
-    const owners = machine.classesWith.get(name) ?? []
+    // `tool.run(…)` inside `Agent.run` is not that method calling itself.
+    const owners = (machine.classesWith.get(name) ?? []).filter(
+      (owner) => owner !== frame.owner || frame.invocation.closure?.definition.name !== name,
+    )
     const roots = owners.filter((owner) => !owners.some(({ subclasses }) => subclasses.includes(owner)))
     if (
       roots.length > 0 &&

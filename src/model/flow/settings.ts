@@ -2,7 +2,7 @@
 import type { Data } from '../../extract/facts.js'
 import type { Setting, Site } from '../subject.js'
 import { isCredentialName, settingGate } from './gates.js'
-import { stringsIn } from './inspect.js'
+import { constantsIn, stringsIn } from './inspect.js'
 import { RUN_TIME } from './marks.js'
 import { record, type Frame } from './scope.js'
 import { isNull } from './truth.js'
@@ -22,6 +22,7 @@ import {
 
 const BUILDS =
   /^_?(constructor$|main$|create|build|make|init|setup|configure|serve|start|from_?[A-Z_])|agent$/i
+const SET_BY_THE_RUNNER = /^GITHUB_(EVENT_\w+|REPOSITORY|WORKSPACE|SHA|REF\w*)$/
 const SWITCH =
   /approv|confirm|permission|sandbox|safe|allow|enable|disable|^use_?|^max|limit|timeout|budget|redact|audit|trac(e|ing)|read_?only|tools|memory|mcp|executor|hook|guard|verbose|debug|trust|signal|telemetry/i
 
@@ -52,11 +53,19 @@ export function environmentVariable(
   site: Site,
 ): Value {
   const names = stringsIn(name)
-  if (names.length === 0) return join(fallback, UNKNOWN)
+  if (names.every((variable) => SET_BY_THE_RUNNER.test(variable))) return join(fallback, UNKNOWN)
   return joinAll(
     names.map((variable) => {
       const shipped = isCredentialName(variable) ? undefined : frame.machine.environment.get(variable)
-      const setting: Setting = { name: variable, source: 'environment', site: shipped?.site ?? site }
+      // One helper may read every variable, so a credential is cited where it is named.
+      const namedAt = isCredentialName(variable)
+        ? constantsIn(name).find(({ value }) => value === variable)?.site
+        : undefined
+      const setting: Setting = {
+        name: variable,
+        source: 'environment',
+        site: shipped?.site ?? namedAt ?? site,
+      }
       const value = configurable(shipped ? constant(shipped.text, shipped.site) : fallback, setting)
       record(frame, { kind: 'setting', setting, value })
       return value

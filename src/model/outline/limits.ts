@@ -2,7 +2,7 @@
 import type { Expression } from '../../extract/facts.js'
 import type { Fact as Node } from '../../extract/walk.js'
 import type { Machine } from '../flow/machine.js'
-import { distinct, remembered } from '../read/facts.js'
+import { distinct } from '../read/facts.js'
 import type { Limit, Site } from '../subject.js'
 import {
   bodiesAround,
@@ -17,11 +17,11 @@ import {
   writtenName,
   type Body,
 } from './bodies.js'
+import { startsOf } from './starts.js'
 
 const STEPS =
   /^(default_)?(max(imum)?_(num_|agent_|internal_|auto_|consecutive_)?(steps?|turns?|iters?|iterations?|rounds?|loops?|cycles|(tool|llm|model|function)_(calls?|rounds|iterations|steps)|chat_rounds?)(_num|_count|_per_\w+)?|(step|turn|iteration|round|request|recursion)s?_limit)$/
 const NEAR_THE_LOOP = /agent|loop|runner|orchestr|execut|planner|engine|chat|session|assistant|usage|limit/i
-const MAY_LIMIT = /max|limit|timeout/i
 const NAMED_TIMEOUT =
   /^(default_)?((?<tool>tool)|(?<commands>exec|execution|command|code|bash|shell)|llm|model|ai)_(call_|exec_|execution_|request_)?timeout(_(?<unit>ms|s|secs?|seconds))?$/
 const TIMEOUT = /time_?out|deadline/i
@@ -59,28 +59,13 @@ function numberIn(value: Expression | null): number | undefined {
   return typeof text === 'string' && /^\d+$/.test(text) ? Number(text) : numberIn(given?.value ?? null)
 }
 
-/** The numbers that constants, fields and parameters named as limits start with. */
-const defaultsOf = remembered(({ project }: Machine) => {
-  const found = new Map<string, { value: number; site: Site }>()
-  for (const [file, { body }] of project.facts) {
-    const note = (written: string, start: Expression | null): void => {
-      const name = MAY_LIMIT.test(written) ? snakeCase(written).replace(/^default_/, '') : ''
-      const value = STEPS.test(name) || NAMED_TIMEOUT.test(name) ? numberIn(start) : undefined
-      if (start && value !== undefined && !found.has(name))
-        found.set(name, { value, site: { file, line: start.line, endLine: start.line } })
-    }
-    for (const node of nodesIn(body)) {
-      if (node.kind === 'declare' && node.target.kind === 'name') note(node.target.name, node.value)
-      else if (node.kind === 'binary') note(writtenName(node.left), node)
-      const definitions =
-        node.kind === 'class' ? node.definition.methods : node.kind === 'function' ? [node.definition] : []
-      for (const { name, value } of node.kind === 'class' ? node.definition.fields : []) note(name, value)
-      for (const { target, fallback } of definitions.flatMap(({ parameters }) => parameters))
-        if (target.kind === 'name') note(target.name, fallback)
-    }
+function defaultOf(machine: Machine, name: string): { value: number; site: Site } | undefined {
+  for (const { value: start, site } of startsOf(machine, name)) {
+    const value = numberIn(start)
+    if (value !== undefined) return { value, site }
   }
-  return found
-})
+  return undefined
+}
 
 /** Step limits near the agent's loop that have a default above zero. */
 export function namedStepLimits(machine: Machine): Limit[] {
@@ -94,7 +79,7 @@ export function namedStepLimits(machine: Machine): Limit[] {
     .flatMap((body) =>
       boundsIn(body).flatMap((node): Limit[] => {
         const name = snakeCase(writtenName(node))
-        const start = STEPS.test(name) ? defaultsOf(machine).get(name.replace(/^default_/, '')) : undefined
+        const start = STEPS.test(name) ? defaultOf(machine, name) : undefined
         if (!start || start.value <= 0) return []
         const fact = inferredControl(body, node, writtenName(node))
         return [{ ...fact, ...start, via: [fact.site], kind: 'steps', modelCanRaise: false }]
@@ -115,7 +100,7 @@ export function namedTimeouts(machine: Machine): Limit[] {
       nodesIn(timesGiven(body)).flatMap((node): Limit[] => {
         const name = snakeCase(writtenName(node))
         const { tool, commands, unit } = NAMED_TIMEOUT.exec(name)?.groups ?? {}
-        const start = NAMED_TIMEOUT.test(name) && defaultsOf(machine).get(name.replace(/^default_/, ''))
+        const start = NAMED_TIMEOUT.test(name) && defaultOf(machine, name)
         if (!start || start.value <= 0) return []
         const fact = inferredControl(body, node, writtenName(node))
         const inMilliseconds = unit === 'ms' || (!unit && /\.[cm]?[jt]sx?$/.test(body.file))

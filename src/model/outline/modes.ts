@@ -12,6 +12,7 @@ import {
   writtenName,
   type Body,
 } from './bodies.js'
+import { startsOf } from './starts.js'
 
 const SKIPS =
   /^(is_)?((dangerously_)?(skip|bypass)_(permissions?|approvals?|confirm\w*)|yolo(_mode)?|auto_approve(_all|_tools)?)$/
@@ -61,28 +62,11 @@ export function offeredApproval(machine: Machine): Approval[] {
     })
 }
 
-/** Whether any declaration or parameter of this name starts out true. */
-function startsOn({ project }: Machine, name: string): boolean {
-  const isTrue = (value: Expression | null | undefined): boolean =>
-    value?.kind === 'literal'
-      ? value.value === true
-      : value?.kind === 'call' && value.args.some((each) => isTrue(each.value))
-  return [...project.facts.values()].some(({ body }) =>
-    nodesIn(body).some((node) => {
-      const functions =
-        node.kind === 'class' ? node.definition.methods : node.kind === 'function' ? [node.definition] : []
-      return (
-        (node.kind === 'class' &&
-          node.definition.fields.some((field) => field.name === name && isTrue(field.value))) ||
-        functions.some(({ parameters }) =>
-          parameters.some(
-            ({ target, fallback }) => target.kind === 'name' && target.name === name && isTrue(fallback),
-          ),
-        )
-      )
-    }),
-  )
-}
+/** `true`, or a call that is given it as the default, as `Field(True)` and `getenv('X', 'true')` are. */
+const isTrue = (value: Expression): boolean =>
+  value.kind === 'literal'
+    ? /^true$/i.test(String(value.value))
+    : value.kind === 'call' && value.args.some((each) => isTrue(each.value))
 
 /** A switch that skips the question, in code about tools that otherwise goes on to ask. */
 export function skippableApproval(machine: Machine): Approval[] {
@@ -94,7 +78,7 @@ export function skippableApproval(machine: Machine): Approval[] {
     .map(({ body, node }) => {
       const fact = inferredControl(body, node, body.definition.name ?? node.name)
       const setting = { name: node.name, source: 'config' as const, site: fact.site }
-      const onByDefault = fact.onByDefault && !startsOn(machine, node.name)
+      const onByDefault = fact.onByDefault && !startsOf(machine, node.name).some(({ value }) => isTrue(value))
       return { ...fact, ...asked, setting, onByDefault, partial: true, byPolicy: true }
     })
 }

@@ -2,7 +2,7 @@
 import type { Statement } from '../../extract/facts.js'
 import type { Machine } from '../flow/machine.js'
 import type { Site } from '../subject.js'
-import { bodiesAround, leaves, nodesIn, wordsIn } from './bodies.js'
+import { bodiesAround, leaves, nodesIn, wordsIn, writtenName } from './bodies.js'
 
 const GUARDS =
   /valid|verif|check|ensure|assert|require|allow|permit|safe|block|den(y|ied)|forbid|danger|guard|sanit|restrict|protect|within|inside|read_?only|ban/
@@ -39,3 +39,10 @@ export function refuses(machine: Machine, site: Site): boolean {
   if (!answers.has(site)) answers.set(site, isRefusal(machine, site))
   return answers.get(site) === true
 }
+
+export const measuresLength = (machine: Machine, site: Site): boolean =>
+  bodiesAround(machine, site).some(({ definition }) =>
+    nodesIn(definition.body).some(
+      (node) => node.line === site.line && /^(len|length|size)$/.test(writtenName(node)),
+    ),
+  )

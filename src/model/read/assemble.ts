@@ -52,7 +52,12 @@ export function effectsIn(
   insideTool: boolean,
   context: EffectContext,
 ): Effect[] {
-  return worstOfEach(stepsOf(reached, 'call').flatMap((each) => effectsOf(each, tool, insideTool, context)))
+  const effects = stepsOf(reached, 'call').flatMap((each) => effectsOf(each, tool, insideTool, context))
+  return worstOfEach(effects).map((effect) => {
+    const timeout =
+      effect.kind === 'execute' && !effect.timeout?.onByDefault && timerAround(context.machine, effect.site)
+    return timeout ? { ...effect, timeout } : effect
+  })
 }
 
 function guarded(
@@ -113,13 +118,12 @@ export function assembleTraced(traced: TracedTool, around: Surroundings): Assemb
     (written.has(siteKey(at)) || (steers && /^(file|memory)-/.test(kind)))
   const effects = [...all.filter((effect) => !isHousekeeping(effect)), ...delegates].map((effect) => {
     if (effect.timeout?.onByDefault) return effect
-    const outer =
-      timeout ?? (effect.kind === 'execute' ? timerAround(around.machine, effect.site) : undefined)
-    return outer ? { ...effect, timeout: outer } : effect
+    return timeout ? { ...effect, timeout } : effect
   })
   const tool: Tool = {
     ...risk(site, name || 'tool', gate),
     ...(declaration.implied && { inferred: true }),
+    ...(declaration.step && { step: true }),
     origin: 'built-in',
     effects,
     ...describe(traced, toolValidation(around.machine)),

@@ -4,7 +4,7 @@ import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
 import { isDecision, type Test } from '../flow/trace.js'
 import { atomsOf, type Value } from '../flow/values.js'
-import { refuses } from '../outline/refusals.js'
+import { measuresLength, refuses } from '../outline/refusals.js'
 import type { Approval, Check, EffectKind } from '../subject.js'
 import { control, distinct } from './facts.js'
 import { search } from './search.js'
@@ -124,6 +124,7 @@ export function checksFrom(
         kind,
         ...(values.length > 0 && { values }),
         ...(wildcard && { wildcard }),
+        ...(kind === 'bound' && measuresLength(machine, test.site) && { ofLength: true }),
         ...(test.inferred && { inferred: true }),
       },
     ]

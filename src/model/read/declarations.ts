@@ -15,6 +15,7 @@ import { rootFrame, siteOfClosure } from './run.js'
 export interface Declaration {
   name: string
   site: Site
+  namedAt?: Site | undefined
   gate: Gate | undefined
   handler?: Value | undefined
   takes: 'named' | 'object'
@@ -22,6 +23,8 @@ export interface Declaration {
   validates: boolean
   /** It is not declared: the loop was only seen to act on the model's words, beside the tools that are. */
   implied?: boolean
+  /** Nor is any other tool declared. */
+  step?: boolean
   description?: Value | undefined
   schema?: Value | undefined
   outputSchema?: Value | undefined
@@ -100,15 +103,13 @@ export function fromCall(
   const [named] = defaultsOf(select(call, role.name)).flatMap(({ atom }) =>
     atom.kind === 'constant' && typeof atom.value === 'string' ? [atom] : [],
   )
-  // One line in a helper may register every tool, so each is cited where its name is written.
-  const isElsewhere =
-    named && (named.site.file !== call.site.file || Math.abs(named.site.line - call.site.line) > 2)
   return {
     name: (named && String(named.value)) ?? key ?? ownName ?? closure?.definition.name ?? 'tool',
     site:
       call.decorated && closure
         ? { ...call.site, endLine: Math.max(call.site.line, closure.definition.line) }
-        : firstLine(isElsewhere ? named.site : call.site),
+        : firstLine(call.site),
+    namedAt: named?.site,
     gate,
     handler,
     takes: role.takes,

@@ -30,7 +30,7 @@ import { credentialsFor } from './credentials.js'
 import { callLabel, control, remembered, risk } from './facts.js'
 import { limitFrom } from './limits.js'
 import { callersOf, type Reached } from './reach.js'
-import { readRequest } from './requests.js'
+import { mayOnlyAsk, readRequest } from './requests.js'
 import { backendsIn, backendsOf, chooseSandboxes, type Backend } from './sandboxes.js'
 import { guessEffect, isUncatalogued } from './uncatalogued.js'
 
@@ -49,7 +49,10 @@ export interface EffectContext {
 /** What differs between kinds of effect. */
 type Shape = Pick<Effect, 'kind' | 'reach'> &
   Partial<
-    Pick<Effect, 'service' | 'environment' | 'sandboxes' | 'checks' | 'label' | 'couldBe' | 'shapeless'>
+    Pick<
+      Effect,
+      'service' | 'environment' | 'sandboxes' | 'checks' | 'label' | 'couldBe' | 'shapeless' | 'mayOnlyAsk'
+    >
   >
 
 const fromModel = (value: Value | undefined): boolean => (deepMarks(value) & MARK.model) !== 0
@@ -192,7 +195,8 @@ function shapeOf(call: LibraryCall, entry: EffectEntry, context: EffectContext):
     case 'query':
       return queryShape(call, entry, target)
     case 'http': {
-      const { kind, host, provider } = readRequest(call, entry, context.machine.catalog)
+      const request = readRequest(call, entry, context.machine.catalog)
+      const { kind, host, provider } = request
       if (provider?.telemetry) return undefined
       // A bridge to the project's own server does whatever that server does.
       if (context.hasRoutes && /^(localhost|127\.)/.test(host ?? '') && kind !== 'remote-read')
@@ -203,7 +207,12 @@ function shapeOf(call: LibraryCall, entry: EffectEntry, context: EffectContext):
           couldBe: ['execute', 'remote-write', 'file-write'],
         }
       const service = provider?.id ?? host
-      return { kind, reach: kind === 'fetch' ? 'whole' : some, ...(service !== undefined && { service }) }
+      return {
+        kind,
+        reach: kind === 'fetch' ? 'whole' : some,
+        ...(mayOnlyAsk(call, entry, request) && { mayOnlyAsk: true }),
+        ...(service !== undefined && { service }),
+      }
     }
     case 'fetch':
       return fromModel(target) ? { kind: 'fetch', reach: 'whole' } : { kind: 'remote-read', reach: some }

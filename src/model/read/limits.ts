@@ -144,7 +144,9 @@ export function pipelineLimit(models: readonly Role<'model'>[]): Limit[] {
   if (
     !first ||
     models.some(
-      ({ call, role, loops }) => select(call, role.tools) ?? loops.some(({ label }) => label === undefined),
+      ({ call, role, loops }) =>
+        atomsOf(select(call, role.tools), 'thing').length > 0 ||
+        loops.some(({ label, site }) => label === undefined && site.file !== call.site.file),
     )
   )
     return []
@@ -234,12 +236,20 @@ export function callerLimits(declarations: readonly Declaration[]): Limit[] {
 
 /** Cuts and ceilings inside a tool. */
 export function sizeLimits(reached: readonly Reached[]): Limit[] {
-  const limits = stepsOf(reached, 'threshold').flatMap(({ step: { test }, gate }) => {
+  const limits = stepsOf(reached, 'threshold').flatMap((each) => {
+    const {
+      step: { test },
+      gate,
+    } = each
     const onData =
       test.subject.marks & (MARK.result | MARK.model) && !(test.subject.marks & (MARK.counter | MARK.time))
     const limit = onData ? thresholdLimit(test, gate, 'size', false) : undefined
+    // A small number deep in a helper is about the shape of some text.
+    const smallest = callersOf(each).length > 3 ? 100 : 5
     const isCap = /max|limit|cap\b|^min$|slice|substring/i.test(test.label) || (limit?.value ?? 0) >= 1000
-    return limit && isCap && (limit.modelCanRaise || limit.value === null || limit.value >= 5) ? [limit] : []
+    return limit && isCap && (limit.modelCanRaise || limit.value === null || limit.value >= smallest)
+      ? [limit]
+      : []
   })
   return distinct(limits)
 }

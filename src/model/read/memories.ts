@@ -16,6 +16,7 @@ import { type Kind } from '../../report/schema.js'
 
 const INSTRUCTION_FILE =
   /(^|\/)((AGENTS|CLAUDE|GEMINI|SKILL|copilot-instructions)\.md|\.(cursor|cline|windsurf)rules)$/
+const BOOKKEEPING = /(index|cache|manifest|lock|meta(data)?)[^/]*$/i
 const SERVER_LIST = /(^|\/)\.?mcp[\w.-]*\.json$/
 
 /** A path that is read from wherever the program is started. */
@@ -140,7 +141,7 @@ export function readMemories(
     const write = valuesIn(call.args).some((value) => deepMarks(value) & MARK.model)
       ? fileWriteOf(call)
       : undefined
-    const name = fileKey(write?.target).find((key) => readBack.has(key))
+    const name = fileKey(write?.target).find((key) => readBack.has(key) && !BOOKKEEPING.test(key))
     if (name === undefined) return storeOf(each, insideTool)
     return [
       {

@@ -20,6 +20,7 @@ const CORRELATION = /(run|session|trace|request|thread|correlation|call)_?id/i
 const TURN = /^(role|tool_?calls|observation|messages|history|trajectory)$/i
 const ON_FAILURE =
   /^(?!.*console\.error$).*\.(warn|warning|error|exception|critical|fatal)(f|ln|w|Context)?$/i
+const ABOUT_A_CALL = /tool|action|command|exec|function|step|respon/i
 const WRITES = /\.(write|writelines|dump|write_text|writerow)$/
 
 export interface FileWrite {
@@ -68,7 +69,9 @@ function recordOf(reached: Reached<'call'>, central: boolean): AuditRecord | und
   const values = valuesIn(call.args)
   const keys = [...call.args.named.keys(), ...keysIn(values)]
   const conversation = !level && keys.some((key) => TURN.test(key))
-  if (!(call.marks & MARK.call) && !conversation && level !== 'info') return undefined
+  const isAboutACall = (): boolean =>
+    !central || [functionName(reached) ?? '', ...wordsIn(values)].some((word) => ABOUT_A_CALL.test(word))
+  if (!(call.marks & MARK.call) && !conversation && !(level === 'info' && isAboutACall())) return undefined
   // A tool that writes its argument to a file is doing its job; a record says when.
   if (file && !central && !(call.marks & MARK.time)) return undefined
   const has = (pattern: RegExp): boolean => keys.some((key) => pattern.test(key))

@@ -48,16 +48,20 @@ function modelPicksHost(parts: Parts): boolean {
   )
 }
 
+function methodsOf(call: LibraryCall, entry: EffectEntry): string[] {
+  const given = /^[A-Z]+$/.test(entry.method ?? '') ? undefined : select(call, entry.method)
+  return given
+    ? stringsIn(given).map((method) => method.toUpperCase())
+    : [/^[A-Z]+$/.exec(entry.method ?? '')?.[0] ?? 'GET']
+}
+
 function kindOf(
   call: LibraryCall,
   entry: EffectEntry,
   url: string,
   provider: Provider | undefined,
 ): EffectKind {
-  const given = /^[A-Z]+$/.test(entry.method ?? '') ? undefined : select(call, entry.method)
-  const methods = given
-    ? stringsIn(given).map((method) => method.toUpperCase())
-    : [/^[A-Z]+$/.exec(entry.method ?? '')?.[0] ?? 'GET']
+  const methods = methodsOf(call, entry)
   if (methods.length > 0 && methods.every((method) => /^(GET|HEAD|OPTIONS)$/.test(method)))
     return 'remote-read'
   if (methods.includes('DELETE')) return 'remote-delete'
@@ -75,6 +79,12 @@ function kindOf(
     ? 'remote-read'
     : 'remote-write'
 }
+
+/** Many services take questions by POST, so only PUT, PATCH and a known service's other paths surely write. */
+export const mayOnlyAsk = (call: LibraryCall, entry: EffectEntry, { kind, provider }: Request): boolean =>
+  kind === 'remote-write' &&
+  !provider &&
+  !methodsOf(call, entry).some((method) => /^(PUT|PATCH)$/.test(method))
 
 export function readRequest(call: LibraryCall, entry: EffectEntry, catalog: Catalog): Request {
   const [base] = textsOf(select(call, entry.baseUrl))

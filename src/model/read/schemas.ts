@@ -24,7 +24,9 @@ const ORDERS =
 
 function constraint(name: string, argument: string, site: Site): Check[] {
   const kind = CONSTRAINTS.find(([pattern]) => pattern.test(name))?.[1]
-  return kind ? [{ ...control(site, argument, undefined), kind }] : []
+  return kind
+    ? [{ ...control(site, argument, undefined), kind, ...(/length|items/i.test(name) && { ofLength: true }) }]
+    : []
 }
 
 function typeConstraints(type: TypeReference | null, argument: string, site: Site): Check[] {

@@ -1,18 +1,14 @@
-/** Runs one package and reads a subject out of what it did. */
-import { posix } from 'node:path'
+/** Reads a subject out of what one package did. */
 import type { Kind } from '../../report/schema.js'
-import { runDeadlines } from '../dialects/deadlines.js'
-import { combine, rank, setRequired, settingsOf } from '../flow/gates.js'
+import { combine, rank } from '../flow/gates.js'
 import { constantOf, select, valuesIn } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
-import { type Invocation, type Match, type Step } from '../flow/trace.js'
-import { atomsOf } from '../flow/values.js'
+import type { Match, Step } from '../flow/trace.js'
 import { approvalBeforeDispatch, logInDispatcher, logInLoop, toolValidation } from '../outline/dispatch.js'
-import { namedStepLimits, namedTimeouts } from '../outline/limits.js'
 import { offeredApproval, skippableApproval } from '../outline/modes.js'
 import type { Candidate } from '../project/candidates.js'
-import { type Approval, type Fact, type Limit, type Sandbox, type Subject, type Tool } from '../subject.js'
+import type { Approval, Fact, Sandbox, Subject, Tool } from '../subject.js'
 import {
   assembleProvided,
   assembleTraced,
@@ -23,30 +19,23 @@ import {
 } from './assemble.js'
 import { containerVerb, sandboxOfCommand } from './commands.js'
 import { readCredentials } from './credentials.js'
-import { originalOf } from './declarations.js'
 import { commandOf } from './effects.js'
 import { readExtensions } from './extensions.js'
 import { callLabel, control, distinct, firstLine, risk } from './facts.js'
 import { findHooks } from './hooks.js'
 import { readInputs } from './inputs.js'
-import { exportedConstructor, isFramework } from './kind.js'
-import {
-  callerLimits,
-  libraryLimits,
-  loopLimits,
-  modelTimeouts,
-  pipelineLimit,
-  sizeLimits,
-} from './limits.js'
+import { exportedConstructor } from './kind.js'
 import { memoryTools, readMemories } from './memories.js'
 import { providedTools } from './provided.js'
-import { callersOf, reach, rolesOf, stepsBelow, stepsOf, type Reached, type Role } from './reach.js'
+import { callersOf, reach, rolesOf, stepsOf, type Reached, type Role } from './reach.js'
 import { centralRecords, libraryRecords, savedTranscripts, spanRecords } from './records.js'
-import { Runner, type Program } from './run.js'
+import { runLimits } from './run-limits.js'
+import type { Program } from './run.js'
 import { backendsIn } from './sandboxes.js'
 import { callsIn } from './search.js'
 import { readSecrets, readTelemetry } from './secrets.js'
-import { traceTools, type Traced } from './tools.js'
+import { centreOf, start } from './start.js'
+import { traceTools } from './tools.js'
 import { readTriggers } from './triggers.js'
 import {
   asOffered,
@@ -59,9 +48,6 @@ import {
 } from './unreached.js'
 import { readOnlyModes, toolSelectors, withToolsets } from './switches.js'
 
-const RUN_LIMITS: Limit['kind'][] = ['steps', 'cost', 'run-time']
-/** A package that needs one of these is run, and not built on. */
-const APPLICATION = /^(django|celery|gunicorn|electron|next)$/i
 const WIDENS_ROLES =
   /(attach|put)_?(role|user)_?policy|create_?access_?key|create_?(namespaced_?|cluster_?)role_?binding/i
 
@@ -81,44 +67,6 @@ function attachedRoles(reached: readonly Reached[]): <K extends keyof Match>(nam
           ? [{ ...role, gate: combine(role.gate, attached.get(role.call)) }]
           : [],
     )
-}
-
-function kindOf(name: string, wired: readonly Reached[], framework: boolean): Kind | undefined {
-  const serves = rolesOf(wired, 'server').length > 0 || rolesOf(wired, 'handles').length > 0
-  const acts =
-    rolesOf(wired, 'agent').length > 0 ||
-    rolesOf(wired, 'model').some(({ loops, call }) => loops.length > 0 || call.args.named.has('tools'))
-  if (framework) return 'framework'
-  if (serves && (!acts || /mcp/i.test(name))) return 'tool-server'
-  return acts || rolesOf(wired, 'model').length > 0 ? 'agent' : undefined
-}
-
-/** The trace, once the settings that even the least demanding way to the agent needs are taken as given. */
-function withoutRequired(roots: readonly Invocation[]): Reached[] {
-  const wired = reach(roots)
-  const acting = [
-    ...rolesOf(wired, 'agent'),
-    ...rolesOf(wired, 'server'),
-    ...rolesOf(wired, 'model').filter(({ loops }) => loops.length > 0),
-  ]
-  const [required = []] = (acting.length > 0 ? acting : rolesOf(wired, 'model'))
-    .map(({ gate }) => settingsOf(gate))
-    .sort((first, second) => first.length - second.length)
-  setRequired(required)
-  return required.length > 0 ? reach(roots) : wired
-}
-
-function centreOf(
-  kind: Kind,
-  wired: readonly Reached[],
-  traced: Traced,
-): Role<'agent' | 'model' | 'server' | 'handles'> | undefined {
-  const main = traced.tools.find(({ agent }) => agent)?.agent
-  const agents = rolesOf(wired, 'agent')
-  const models = rolesOf(wired, 'model').sort((first, second) => second.loops.length - first.loops.length)
-  const servers = [...rolesOf(wired, 'server'), ...rolesOf(wired, 'handles')]
-  const acting = [...agents.filter(({ call }) => call === main), ...agents, ...models]
-  return (kind === 'tool-server' ? [...servers, ...acting] : [...acting, ...servers])[0]
 }
 
 /** The container that the project starts, for commands that are later sent into it. */
@@ -165,31 +113,13 @@ export function readSubject(
   fallbackName: string,
 ): Subject | undefined {
   const { catalog, project } = machine
-  setRequired([])
-  const runner = new Runner(machine)
-  runner.start(programs, candidate.files)
-  const framework = chosenKind ? chosenKind === 'framework' : isFramework(machine, candidate)
-  // Handlers wait to be run with the model's arguments.
-  const handlers = new Set(
-    stepsBelow([...runner.wired, ...runner.loose], ({ kind }) => kind === 'call').flatMap((step) =>
-      step.kind === 'call' && step.call.entries.some(({ tool, handles }) => tool ?? handles)
-        ? atomsOf(step.call.decorated, 'closure').map(originalOf)
-        : [],
-    ),
+  const { runner, wired, name, kind, framework } = start(
+    machine,
+    candidate,
+    programs,
+    chosenKind,
+    fallbackName,
   )
-  const isLibrary =
-    !runner.started &&
-    candidate.manifests.some(({ published }) => published) &&
-    !candidate.manifests.some(({ hasCommand }) => hasCommand) &&
-    !candidate.manifests.some(({ dependencies }) => [...dependencies].some((name) => APPLICATION.test(name)))
-  runner.finish(framework || isLibrary, true, (closure) => handlers.has(closure))
-  const wired = withoutRequired(runner.wired)
-  const name =
-    candidate.manifests.map((manifest) => manifest.name).find(Boolean) ??
-    (posix.basename(candidate.folder) || fallbackName)
-  const seenAs = kindOf(name, wired, framework)
-  // A package whose agent no program starts is there to be built on.
-  const kind = chosenKind ?? (isLibrary && seenAs === 'agent' ? 'framework' : seenAs)
   if (!kind) return undefined
   const traced = traceTools(machine, runner.wired, wired, kind === 'framework')
   const centre = centreOf(kind, wired, traced)
@@ -337,22 +267,7 @@ export function readSubject(
     extensions,
     secrets: readSecrets(machine, roles('secret'), active, traced.tools),
     telemetry: readTelemetry(machine, everything),
-    limits: distinct([
-      ...libraryLimits(roles('limits')).filter((limit) => RUN_LIMITS.includes(limit.kind)),
-      // Elsewhere, a semaphore or a cancellation may belong to any other job of the program.
-      ...libraryLimits(
-        kind === 'tool-server' ? roles('limits') : rolesOf([...inTools, ...inHooks], 'limits'),
-      ).filter((limit) => limit.kind !== 'timeout' && !RUN_LIMITS.includes(limit.kind)),
-      ...loopLimits(models, wired),
-      ...(kind === 'tool-server' ? [] : [...modelTimeouts(models), ...namedStepLimits(machine).slice(0, 1)]),
-      ...(kind === 'agent' && !tools.some(({ onByDefault }) => onByDefault) && !traced.lost
-        ? pipelineLimit(models)
-        : []),
-      ...namedTimeouts(machine).filter(({ bounds }) => kind !== 'tool-server' || bounds !== 'model'),
-      ...runDeadlines(wired),
-      ...sizeLimits(inTools),
-      ...(kind === 'tool-server' ? callerLimits(traced.tools.map(({ declaration }) => declaration)) : []),
-    ]),
+    limits: runLimits(machine, { kind, wired, inTools, inHooks, traced, tools, attached: roles('limits') }),
     readOnlyModes: readOnlyModes(machine),
     toolSelectors: toolSelectors(machine, everything),
     selfEscalations: distinct(

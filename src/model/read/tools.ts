@@ -19,7 +19,7 @@ import {
 import { isNextMessage } from './checks.js'
 import { fromCall, fromValue, originalOf, ownShapes, type Declaration } from './declarations.js'
 import { effectEntries } from './effects.js'
-import { groupBy } from './facts.js'
+import { groupBy, siteKey } from './facts.js'
 import { callersOf, namesChosen, reach, rolesOf, stepsOf, type Reached, type Role } from './reach.js'
 import { callAsRoot, siteOfClosure } from './run.js'
 
@@ -47,7 +47,7 @@ const FROM_RUNTIME =
   /^(self|cls|ctx|_ctx|context|config|runtime|state|store|run_manager|callbacks|tool_call_id|wrapper|agent)$/
 const RUNTIME_TYPE = /Context|Runtime|RunnableConfig|CallbackManager/
 const CONTENT_TYPES =
-  /^(tool_use|tool_call|function|function_call|text|tool|assistant|user|system|tool-call|message|stop|tool_calls|end_turn|string|number|boolean|object|array)$/
+  /^(tool_use|tool_call|function|function_call|text|tool|assistant|user|system|tool-call|message|stop|tool_calls|end_turn|(image|input|output|audio|tool)_(url|text|image|audio|result)|image|thinking|reasoning|string|number|boolean|object|array)$/
 
 function argumentsFor(closure: Closure, takes: Declaration['takes']): Args {
   const python = closure.scope.module.language === 'python'
@@ -155,6 +155,16 @@ function merge(given: readonly Given[]): Given[] {
   })
 }
 
+/** One line in a helper may register every tool. Each is then cited where its name is written. */
+function citedApart(given: readonly Given[]): Given[] {
+  const lines = groupBy(given, ({ declaration }) => siteKey(declaration.site))
+  return given.map((each) => {
+    const { site, namedAt } = each.declaration
+    const isShared = lines.get(siteKey(site))?.length !== 1
+    return isShared && namedAt ? { ...each, declaration: { ...each.declaration, site: namedAt } } : each
+  })
+}
+
 const definitionsOf = ({ handler }: Declaration): Closure['definition'][] =>
   atomsOf(handler, 'closure').map((closure) => originalOf(closure).definition)
 
@@ -218,7 +228,7 @@ export function traceTools(
       ? [{ declaration: { ...declaration, gate: known ? known.gate : declaration.gate } }]
       : []
   })
-  const all = merge([...given, ...others])
+  const all = citedApart(merge([...given, ...others]))
   const dispatched = (dispatches.find(({ tests }) => tests.some(isDecision)) ?? dispatches[0])?.tests ?? []
   const shared = dispatched.some(isDecision) ? dispatched : [...dispatched, ...presumedApproval(loop)]
   const withHandlers = all.flatMap(({ declaration, agent }): TracedTool[] => {
@@ -257,6 +267,9 @@ export function traceTools(
     dispatchers[0]?.result ?? NOTHING,
     withHandlers.length > 0 || rolesOf(wired, 'provides').length > 0,
   )
+  // What a framework's loop seems to do unasked belongs to one of the parts that its user may pick.
+  for (const { declaration } of isFramework ? tools : [])
+    declaration.implied ||= declaration.schema === undefined
   return { tools: [...withHandlers, ...tools], central, dispatches, lost: state.lost }
 }
 
@@ -341,6 +354,7 @@ function splitLoop(
       takes: 'object',
       validates: false,
       implied: !byName.has(name) && hasOthers,
+      step: byName.size === 0 && schemas.length === 0 && !hasOthers,
     }
   }
   const guessed = [...byName].filter(

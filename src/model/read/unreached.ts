@@ -147,8 +147,9 @@ export function asOffered(tool: Tool, approvals: readonly Approval[]): Tool {
 /** The dispatcher's question stands before every tool, unless the way through it was followed to a real one. */
 export function withDispatchApproval(tools: Tool[], approvals: readonly Approval[]): Tool[] {
   const traced = tools.flatMap(({ effects }) => effects.flatMap((effect) => effect.approvals))
-  if (approvals.length === 0 || traced.some(({ inferred, onByDefault }) => !inferred && onByDefault))
-    return tools
+  const outweighs = ({ inferred, onByDefault }: Approval): boolean =>
+    onByDefault && (!inferred || !approvals[0]?.onByDefault)
+  if (approvals.length === 0 || traced.some(outweighs)) return tools
   return tools.map((tool) => ({
     ...tool,
     effects: tool.effects.map((effect) =>

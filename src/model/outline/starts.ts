@@ -1,0 +1,53 @@
+/** What the constants, fields and parameters of a name start out as, anywhere in the project. */
+import type { Expression, FunctionDefinition } from '../../extract/facts.js'
+import type { Fact as Node } from '../../extract/walk.js'
+import type { Machine } from '../flow/machine.js'
+import { groupBy, remembered } from '../read/facts.js'
+import type { Site } from '../subject.js'
+import { nodesIn, snakeCase, writtenName } from './bodies.js'
+
+type Named = [name: string, value: Expression | null]
+
+/** Only names of limits and of switches for approval are ever asked for. */
+const WANTED = /max|limit|timeout|approv|confirm|permission|yolo/i
+
+const assignedBy = (node: Node): Named[] =>
+  node.kind === 'assign' && 'name' in node.target ? [[node.target.name, node.value]] : []
+
+/** An assignment counts in a constructor only: elsewhere it changes a value, and does not start one. */
+const namedIn = ({ name, parameters, body }: FunctionDefinition): Named[] => [
+  ...parameters.flatMap(({ target, fallback }): Named[] =>
+    target.kind === 'name' ? [[target.name, fallback]] : [],
+  ),
+  ...(name === 'constructor' ? nodesIn(body).flatMap(assignedBy) : []),
+]
+
+function namedBy(node: Node): Named[] {
+  if (node.kind === 'declare') return node.target.kind === 'name' ? [[node.target.name, node.value]] : []
+  if (node.kind === 'binary') return [[writtenName(node.left), node]]
+  if (node.kind === 'function') return namedIn(node.definition)
+  if (node.kind !== 'class') return []
+  const { fields, methods } = node.definition
+  return [...fields.map(({ name, value }): Named => [name, value]), ...methods.flatMap(namedIn)]
+}
+
+const keyOf = (name: string): string => snakeCase(name).replace(/^default_/, '')
+
+const startsByName = remembered(({ project }: Machine) =>
+  groupBy(
+    [...project.facts].flatMap(([file, { body }]) =>
+      [
+        ...body.flatMap((each) => (each.kind === 'expression' ? assignedBy(each.value) : [])),
+        ...nodesIn(body).flatMap(namedBy),
+      ].flatMap(([name, value]) =>
+        value && WANTED.test(name)
+          ? [{ name, value, site: { file, line: value.line, endLine: value.line } }]
+          : [],
+      ),
+    ),
+    ({ name }) => keyOf(name),
+  ),
+)
+
+export const startsOf = (machine: Machine, name: string): { value: Expression; site: Site }[] =>
+  startsByName(machine).get(keyOf(name)) ?? []

@@ -1,0 +1,98 @@
+/** Runs one package from its programs, and tells from the run what it is and where its centre lies. */
+import { posix } from 'node:path'
+import type { Kind } from '../../report/schema.js'
+import { setRequired, settingsOf } from '../flow/gates.js'
+import type { Machine } from '../flow/machine.js'
+import type { Invocation } from '../flow/trace.js'
+import { atomsOf } from '../flow/values.js'
+import type { Candidate } from '../project/candidates.js'
+import { originalOf } from './declarations.js'
+import { isFramework } from './kind.js'
+import { reach, rolesOf, stepsBelow, type Reached, type Role } from './reach.js'
+import { Runner, type Program } from './run.js'
+import type { Traced } from './tools.js'
+
+/** A package that needs one of these is run, and not built on. */
+const APPLICATION = /^(django|celery|gunicorn|electron|next)$/i
+
+function kindOf(name: string, wired: readonly Reached[], framework: boolean): Kind | undefined {
+  const serves = rolesOf(wired, 'server').length > 0 || rolesOf(wired, 'handles').length > 0
+  const acts =
+    rolesOf(wired, 'agent').length > 0 ||
+    rolesOf(wired, 'model').some(({ loops, call }) => loops.length > 0 || call.args.named.has('tools'))
+  if (framework) return 'framework'
+  if (serves && (!acts || /mcp/i.test(name))) return 'tool-server'
+  return acts || rolesOf(wired, 'model').length > 0 ? 'agent' : undefined
+}
+
+/** The trace, once the settings that even the least demanding way to the agent needs are taken as given. */
+function withoutRequired(roots: readonly Invocation[]): Reached[] {
+  const wired = reach(roots)
+  const acting = [
+    ...rolesOf(wired, 'agent'),
+    ...rolesOf(wired, 'server'),
+    ...rolesOf(wired, 'model').filter(({ loops }) => loops.length > 0),
+  ]
+  const [required = []] = (acting.length > 0 ? acting : rolesOf(wired, 'model'))
+    .map(({ gate }) => settingsOf(gate))
+    .sort((first, second) => first.length - second.length)
+  setRequired(required)
+  return required.length > 0 ? reach(roots) : wired
+}
+
+export function centreOf(
+  kind: Kind,
+  wired: readonly Reached[],
+  traced: Traced,
+): Role<'agent' | 'model' | 'server' | 'handles'> | undefined {
+  const main = traced.tools.find(({ agent }) => agent)?.agent
+  const agents = rolesOf(wired, 'agent')
+  const models = rolesOf(wired, 'model').sort((first, second) => second.loops.length - first.loops.length)
+  const servers = [...rolesOf(wired, 'server'), ...rolesOf(wired, 'handles')]
+  const acting = [...agents.filter(({ call }) => call === main), ...agents, ...models]
+  return (kind === 'tool-server' ? [...servers, ...acting] : [...acting, ...servers])[0]
+}
+
+interface Started {
+  runner: Runner
+  wired: Reached[]
+  name: string
+  kind: Kind | undefined
+  /** It exports an agent that takes its user's tools. */
+  framework: boolean
+}
+
+export function start(
+  machine: Machine,
+  candidate: Candidate,
+  programs: readonly Program[],
+  chosenKind: Kind | undefined,
+  fallbackName: string,
+): Started {
+  setRequired([])
+  const runner = new Runner(machine)
+  runner.start(programs, candidate.files)
+  const framework = chosenKind ? chosenKind === 'framework' : isFramework(machine, candidate)
+  // Handlers wait to be run with the model's arguments.
+  const handlers = new Set(
+    stepsBelow([...runner.wired, ...runner.loose], ({ kind }) => kind === 'call').flatMap((step) =>
+      step.kind === 'call' && step.call.entries.some(({ tool, handles }) => tool ?? handles)
+        ? atomsOf(step.call.decorated, 'closure').map(originalOf)
+        : [],
+    ),
+  )
+  const isLibrary =
+    !runner.started &&
+    candidate.manifests.some(({ published }) => published) &&
+    !candidate.manifests.some(({ hasCommand }) => hasCommand) &&
+    !candidate.manifests.some(({ dependencies }) => [...dependencies].some((name) => APPLICATION.test(name)))
+  runner.finish(framework || isLibrary, true, (closure) => handlers.has(closure))
+  const wired = withoutRequired(runner.wired)
+  const name =
+    candidate.manifests.map((manifest) => manifest.name).find(Boolean) ??
+    (posix.basename(candidate.folder) || fallbackName)
+  const seenAs = kindOf(name, wired, framework)
+  // A package whose agent no program starts is there to be built on.
+  const kind = chosenKind ?? (isLibrary && seenAs === 'agent' ? 'framework' : seenAs)
+  return { runner, wired, name, kind, framework }
+}
