@@ -4159,62 +4159,52 @@ function walk(body, visit) {
     };
     const inside = (fact) => {
         switch (fact.kind) {
-            case 'member': {
+            case 'member':
                 one(fact.object);
-                return;
-            }
+                break;
             case 'call':
                 one(fact.callee);
                 for (const { value } of fact.args)
                     one(value);
-                return;
+                break;
             case 'expression':
             case 'export':
             case 'return':
             case 'throw':
-            case 'yield': {
+            case 'yield':
                 one(fact.value);
-                return;
-            }
+                break;
             case 'assign':
             case 'declare':
                 target(fact.target);
                 type(fact.type);
-                {
-                    one(fact.value);
-                    return;
-                }
+                one(fact.value);
+                break;
             case 'index':
                 one(fact.object);
-                {
-                    one(fact.key);
-                    return;
-                }
+                one(fact.key);
+                break;
             case 'slice':
                 one(fact.object);
-                {
-                    one(fact.end);
-                    return;
-                }
+                one(fact.end);
+                break;
             case 'template':
-            case 'opaque': {
+            case 'opaque':
                 all(fact.parts);
-                return;
-            }
+                break;
             case 'list':
                 for (const { value } of fact.items)
                     one(value);
-                return;
+                break;
             case 'record':
                 for (const { key, value } of fact.entries) {
                     one(key);
                     one(value);
                 }
-                return;
-            case 'function': {
+                break;
+            case 'function':
                 definition(fact.definition);
-                return;
-            }
+                break;
             case 'class':
                 all(fact.definition.bases);
                 all(fact.definition.decorators);
@@ -4222,27 +4212,20 @@ function walk(body, visit) {
                     type(field.type);
                     one(field.value);
                 }
-                {
-                    fact.definition.methods.forEach(definition);
-                    return;
-                }
+                fact.definition.methods.forEach(definition);
+                break;
             case 'binary':
                 one(fact.left);
-                {
-                    one(fact.right);
-                    return;
-                }
-            case 'not': {
+                one(fact.right);
+                break;
+            case 'not':
                 one(fact.operand);
-                return;
-            }
+                break;
             case 'choice':
                 one(fact.test);
                 one(fact.then);
-                {
-                    one(fact.otherwise);
-                    return;
-                }
+                one(fact.otherwise);
+                break;
             case 'comprehension':
                 for (const clause of fact.clauses) {
                     target(clause.target);
@@ -4250,51 +4233,38 @@ function walk(body, visit) {
                     all(clause.conditions);
                 }
                 one(fact.key);
-                {
-                    one(fact.item);
-                    return;
-                }
-            case 'import': {
+                one(fact.item);
+                break;
+            case 'import':
                 if (typeof fact.module !== 'string')
                     one(fact.module);
-                return;
-            }
+                break;
             case 'if':
                 one(fact.test);
                 all(fact.then);
-                {
-                    all(fact.otherwise);
-                    return;
-                }
+                all(fact.otherwise);
+                break;
             case 'for':
                 target(fact.target);
                 one(fact.source);
-                {
-                    all(fact.body);
-                    return;
-                }
+                all(fact.body);
+                break;
             case 'while':
                 one(fact.test);
                 all(fact.body);
-                {
-                    all(fact.step);
-                    return;
-                }
+                all(fact.step);
+                break;
             case 'try':
                 all(fact.body);
                 for (const handler of fact.handlers)
                     all(handler.body);
-                {
-                    all(fact.finally);
-                    return;
-                }
+                all(fact.finally);
+                break;
             case 'with':
                 one(fact.resource);
                 target(fact.target);
-                {
-                    all(fact.body);
-                    return;
-                }
+                all(fact.body);
+                break;
             default:
         }
     };

@@ -18,10 +18,12 @@ var external_node_path_ = __webpack_require__(6760);
 var errors = __webpack_require__(452);
 // EXTERNAL MODULE: ./lib/policy/exit.js
 var exit = __webpack_require__(5188);
+// EXTERNAL MODULE: ./lib/policy/files.js
+var policy_files = __webpack_require__(9337);
 // EXTERNAL MODULE: ./lib/policy/options.js
 var policy_options = __webpack_require__(8224);
-// EXTERNAL MODULE: ./lib/policy/run.js + 189 modules
-var run = __webpack_require__(976);
+// EXTERNAL MODULE: ./lib/policy/run.js + 199 modules
+var run = __webpack_require__(4309);
 // EXTERNAL MODULE: ./lib/progress.js
 var progress = __webpack_require__(1288);
 // EXTERNAL MODULE: ./lib/report/formats.js + 5 modules
@@ -677,6 +679,7 @@ async function findTarget(options, event, access) {
 
 
 
+
 const temporaryFolder = () => process.env.RUNNER_TEMP ?? (0,external_node_os_.tmpdir)();
 async function writing(what, write) {
     try {
@@ -723,7 +726,7 @@ async function scoreAndPublish(token) {
         .finally(() => (0,promises_.rm)(scratch, { recursive: true, force: true, maxRetries: 3 }));
     core.info((0,formats/* render */.X)(report, options.output === undefined ? options.format : 'text'));
     if (options.output !== undefined)
-        await (0,run/* writeOutput */.z)(report, options.format, options.output);
+        (0,policy_files/* deliver */.cK)((0,formats/* render */.X)(report, options.format), options.output);
     const sarif = (0,formats/* render */.X)(report, 'sarif');
     const files = await writeFiles(report, sarif);
     const notes = await publish({ report, sarif, options, event, place, token });

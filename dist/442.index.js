@@ -39587,9 +39587,10 @@ function re(stringsOrFlags, ...values) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   hD: () => (/* binding */ quote),
 /* harmony export */   lD: () => (/* binding */ split)
 /* harmony export */ });
-/* unused harmony exports quote, join */
+/* unused harmony export join */
 
 
 /*

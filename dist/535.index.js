@@ -1,8 +1,8 @@
-export const id = 415;
-export const ids = [415];
+export const id = 535;
+export const ids = [535];
 export const modules = {
 
-/***/ 6415:
+/***/ 9535:
 /***/ ((__unused_webpack___webpack_module__, __unused_webpack___webpack_exports__, __webpack_require__) => {
 
 
@@ -233,20 +233,13 @@ function explanation(topic, reader) {
     ];
 }
 
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
-// EXTERNAL MODULE: ./lib/policy/exit.js
-var exit = __webpack_require__(5188);
 // EXTERNAL MODULE: ./lib/policy/options.js
-var policy_options = __webpack_require__(8224);
-// EXTERNAL MODULE: ./lib/policy/run.js + 189 modules
-var run = __webpack_require__(976);
+var options = __webpack_require__(8224);
+// EXTERNAL MODULE: ./lib/policy/run.js + 199 modules
+var run = __webpack_require__(4309);
 // EXTERNAL MODULE: ./lib/policy/target.js
 var policy_target = __webpack_require__(5181);
 ;// CONCATENATED MODULE: ./lib/commands/flags.js
-
-
-
 
 
 
@@ -259,19 +252,11 @@ function flagValue(name, schema, typed) {
 }
 function scanOptions(flags) {
     const values = Object.fromEntries(Object.entries(flags).filter(([, value]) => value !== undefined));
-    return (0,policy_options/* parseOptions */.Ac)({ values, noun: 'flag', label: (name) => (name === 'path' ? 'PATH' : `--${name}`) });
+    return (0,options/* parseOptions */.Ac)({ values, noun: 'flag', label: (name) => (name === 'path' ? 'PATH' : `--${name}`) });
 }
 async function scanLocally(given) {
-    const target = await (0,policy_target/* localTarget */.b)((0,policy_options/* withDefaults */.rO)(given));
+    const target = await (0,policy_target/* localTarget */.b)((0,options/* withDefaults */.rO)(given));
     return { target, ...(await (0,run/* scanAndGate */.a)(given, target)) };
-}
-async function deliver(text, file) {
-    if (file === undefined)
-        process.stdout.write(text);
-    else
-        await (0,promises_.writeFile)(file, text).catch((cause) => {
-            throw new errors/* UsageError */.e(`Cannot write the output file ${(0,wording/* quoted */.TL)(file)}: ${(0,exit/* reasonOf */.A3)(cause)}`, { cause });
-        });
 }
 
 // EXTERNAL MODULE: ./lib/report/schema.js + 2 modules
@@ -385,7 +370,7 @@ function explainReport(topic, report, wanted, dialect) {
 async function linesFor(typed, path, flags) {
     if (typed === undefined)
         return contents();
-    const isSplit = /^c\d+$/i.test(typed) && path !== undefined && /^[SCDB]$/.test(path);
+    const isSplit = /^c\d+$/i.test(typed) && path !== undefined && /^[SCDB]$/i.test(path);
     const topic = findTopic(isSplit ? `${typed}.${path}` : typed);
     const { scan, subject, example, ...rest } = flags;
     const dialect = flagValue('example', (0,values/* oneOf */.yL)(EXAMPLES).optional(), example);
@@ -465,30 +450,31 @@ var markdown_nodes = __webpack_require__(1987);
 var scorecard = __webpack_require__(246);
 // EXTERNAL MODULE: ./lib/report/links.js
 var links = __webpack_require__(4503);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: ./lib/policy/files.js
+var policy_files = __webpack_require__(9337);
 ;// CONCATENATED MODULE: ./lib/fleet/list.js
 
 
 
-
+const ORIGIN = /^(?:(?:https?|ssh|git):\/\/(?:[^/@]+@)?|git@|(?=[\w-]+\.))(?:www\.)?(?<host>[\w.-]+)(?::\d+\/|[:/])/i;
 const ENTRY = /^(?<repository>[\w-]+\/[\w.-]+?)(?:\.git)?(?:\/(?<subpath>[^@\s]*?))?\/?(?:@(?<ref>[^\s-]\S*))?$/;
 const labelOf = ({ repository, subpath }) => [repository, subpath].filter(Boolean).join('/');
 function parseEntry(word, where) {
-    const bare = word.replace(/^["']|["']$/g, '').replace(/^(https?:\/\/[^/]+|github\.com)\/|^git@[^:]+:/i, '');
+    const typed = word.replace(/^["']|["']$/g, '');
+    const host = ORIGIN.exec(typed)?.groups?.host?.toLowerCase();
+    const bare = host === undefined ? typed : typed.replace(ORIGIN, '').replace(/[?#].*/, '');
     const { repository, subpath = '', ref } = ENTRY.exec(bare)?.groups ?? {};
-    const isPage = word.includes('://') && subpath !== '';
+    const isPage = host !== undefined && subpath !== '';
     if (repository === undefined ||
         isPage ||
         labelOf({ repository, subpath })
             .split('/')
             .some((name) => /^\.\.?$/.test(name)))
         throw new errors/* UsageError */.e(`${where}: ${(0,wording/* quoted */.TL)(word)} is not of the form \`owner/name[/folder][@ref]\`.`);
-    return { repository, subpath, ref };
+    return { repository, subpath, ref, host };
 }
 function parseList(text, file) {
-    if (text.includes('\0'))
-        throw new errors/* UsageError */.e(`${file}: this is not UTF-8 text. Save it as UTF-8.`);
+    (0,policy_files/* checkPlainText */.ud)(text, file);
     const entries = new Map();
     for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
         const where = `${file}:${index + 1}`;
@@ -501,7 +487,10 @@ function parseList(text, file) {
             const first = entries.get(key) ?? entry;
             if (first.ref !== entry.ref)
                 throw new errors/* UsageError */.e(`${where}: ${(0,wording/* quoted */.TL)(labelOf(entry))} is listed with two refs.`);
-            entries.set(key, first);
+            const host = first.host ?? entry.host;
+            if (entry.host !== undefined && entry.host !== host)
+                throw new errors/* UsageError */.e(`${where}: ${(0,wording/* quoted */.TL)(labelOf(entry))} is listed on two hosts.`);
+            entries.set(key, { ...first, host });
         }
     }
     if (entries.size === 0)
@@ -509,13 +498,7 @@ function parseList(text, file) {
     return [...entries.values()];
 }
 function readList(file) {
-    let text;
-    try {
-        text = new TextDecoder().decode((0,external_node_fs_.readFileSync)(file));
-    }
-    catch (cause) {
-        throw new errors/* UsageError */.e(`Cannot read the list ${(0,wording/* quoted */.TL)(file)}: ${(0,exit/* reasonOf */.A3)(cause)}`, { cause });
-    }
+    const text = (0,policy_files/* attempt */.CD)('read the list', file, () => (0,policy_files/* readText */.yR)(file));
     return parseList(text, file);
 }
 
@@ -618,7 +601,7 @@ function merge(readings, expected = []) {
             repositories: rows.filter(({ band }) => band === name).length,
         })),
         criteria: weakest(rows),
-        gaps: [...gaps.values()].sort((a, b) => b.repositories - a.repositories || order(a.id, b.id)),
+        gaps: (0,wording/* mostSevereFirst */.QX)([...gaps.values()].sort((a, b) => order(a.id, b.id))).sort((a, b) => b.repositories - a.repositories),
         repositories,
         notAssessed: notAssessed.sort(byName),
     };
@@ -784,8 +767,12 @@ function fleetHtml(fleet) {
     });
 }
 
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
 var core_errors = __webpack_require__(7428);
+// EXTERNAL MODULE: ./lib/policy/exit.js
+var exit = __webpack_require__(5188);
 ;// CONCATENATED MODULE: ./lib/fleet/read.js
 
 
@@ -808,19 +795,16 @@ const digest = schema/* reportSchema */.Qh
     rules: schemas/* array */.YOg(schema/* rule */.Hu.pick({ id: true, criterion: true, severity: true, title: true, fix: true })),
 });
 const failure = schemas/* object */.Ikc({ repository: schemas/* string */.YjP(), error: schemas/* string */.YjP() });
+function filesAt(path) {
+    if (!(0,external_node_fs_.statSync)(path).isDirectory())
+        return [path];
+    return (0,external_node_fs_.readdirSync)(path, { recursive: true, encoding: 'utf8' })
+        .filter((name) => /\.json$/i.test(name))
+        .map((name) => (0,external_node_path_.join)(path, name))
+        .sort();
+}
 function reportFiles(paths) {
-    const files = paths.flatMap((path) => {
-        const stats = (0,external_node_fs_.statSync)(path, { throwIfNoEntry: false });
-        if (!stats)
-            throw new errors/* UsageError */.e(`The report ${(0,wording/* quoted */.TL)(path)} does not exist.`);
-        if (!stats.isDirectory())
-            return path;
-        const names = (0,external_node_fs_.readdirSync)(path, { recursive: true, encoding: 'utf8' });
-        return names
-            .filter((name) => /\.json$/i.test(name))
-            .map((name) => (0,external_node_path_.join)(path, name))
-            .sort();
-    });
+    const files = paths.flatMap((path) => (0,policy_files/* attempt */.CD)('read the report', path, () => filesAt(path)));
     return [...new Map(files.map((file) => [(0,external_node_path_.resolve)(file), file])).values()];
 }
 function withoutEvidence(bytes) {
@@ -899,6 +883,8 @@ const MAX_REASON = 300;
 const jobsFor = (repositories) => Math.min(MAX_JOBS, Math.ceil(repositories / REPOSITORIES_PER_JOB));
 const shareOf = (list, shard) => list.filter((_, index) => index % jobsFor(list.length) === shard);
 async function scanned(entry, shard, scratch) {
+    if (entry.host !== undefined && entry.host !== new URL(shard.server).hostname)
+        throw new Error(`It is on ${entry.host}, and this run fetches only from ${shard.server}.`);
     const url = `${shard.server}/${entry.repository}`;
     const authorization = shard.token && `Basic ${Buffer.from(`x-access-token:${shard.token}`).toString('base64')}`;
     const { repository, commit } = await (0,fetch/* fetchCommit */.i)({ url, authorization, scratch }, entry.ref ?? 'HEAD');
@@ -952,6 +938,7 @@ async function scanShard(entries, shard, tell) {
 
 
 
+
 const FORMATS = ['markdown', 'html', 'csv', 'json'];
 const RENDERERS = {
     markdown: fleetMarkdown,
@@ -963,14 +950,16 @@ function* readings(files) {
     for (const file of files)
         yield readReport(file);
 }
-async function fleet(paths, flags) {
-    const format = flagValue('format', (0,values/* oneOf */.yL)(FORMATS), flags.format);
+function fleet(paths, flags) {
+    const { output } = scanOptions({ output: flags.output });
+    const named = FORMATS.find((name) => name === (0,policy_files/* formatOf */.be)(output) || output?.toLowerCase().endsWith(`.${name}`));
+    const format = flagValue('format', (0,values/* oneOf */.yL)(FORMATS), flags.format ?? named ?? 'markdown');
     const expected = flags.expect === undefined ? [] : readList(flags.expect);
-    const files = reportFiles(paths).filter((file) => flags.output === undefined || (0,external_node_path_.resolve)(file) !== (0,external_node_path_.resolve)(flags.output));
+    const files = reportFiles(paths).filter((file) => output === undefined || (0,external_node_path_.resolve)(file) !== (0,external_node_path_.resolve)(output));
     if (files.length === 0 && expected.length === 0)
         throw new errors/* UsageError */.e('There is no JSON report to merge.');
     const merged = merge(readings(files), expected);
-    await deliver(RENDERERS[format](merged), flags.output);
+    (0,policy_files/* deliver */.cK)(RENDERERS[format](merged), output);
     if (merged.repositories.length > 0)
         return;
     process.stderr.write('No repository has a score.\n');
@@ -993,14 +982,16 @@ function addFleet(program) {
         .command('fleet')
         .description('merge many JSON reports into one ranking')
         .argument('<report...>', 'JSON reports, or folders that hold them')
-        .option('--format <name>', FORMATS.join(', '), 'markdown')
+        .option('--format <name>', `${FORMATS.join(', ')} (default: as --output ends, or markdown)`)
         .option('--output <file>', 'write to this file, not to standard output')
         .option('--expect <file>', 'a list of repositories; any without a report is shown as not assessed')
         .action(fleet);
     program
         .command('fleet-plan', { hidden: true })
         .argument('<list>')
-        .action((list) => deliver(`${JSON.stringify([...Array(jobsFor(readList(list).length)).keys()])}\n`, undefined));
+        .action((list) => {
+        (0,policy_files/* deliver */.cK)(`${JSON.stringify([...Array(jobsFor(readList(list).length)).keys()])}\n`);
+    });
     program
         .command('fleet-shard', { hidden: true })
         .argument('<list>')
@@ -1012,6 +1003,8 @@ function addFleet(program) {
         .action(shard);
 }
 
+// EXTERNAL MODULE: ./node_modules/shlex/shlex.js
+var shlex = __webpack_require__(5637);
 // EXTERNAL MODULE: ./lib/source/git.js
 var git = __webpack_require__(7497);
 // EXTERNAL MODULE: ./lib/source/index.js + 4 modules
@@ -1090,6 +1083,7 @@ function configFile({ subjects }, choices, withThresholds) {
 
 
 
+
 const ACTION = 'org/did-score@v1';
 const CONFIG = '.github/did-score.yml';
 const WORKFLOW = '.github/workflows/did-score.yml';
@@ -1109,19 +1103,16 @@ async function defaultBranch(root) {
 const entryAt = (path) => (0,external_node_fs_.lstatSync)(path, { throwIfNoEntry: false });
 function create(root, file, content) {
     const path = (0,external_node_path_.join)(root, file);
-    try {
+    return (0,policy_files/* attempt */.CD)('write', file, () => {
         for (let folder = external_node_path_.posix.dirname(file); folder !== '.'; folder = external_node_path_.posix.dirname(folder))
             if (entryAt((0,external_node_path_.join)(root, folder))?.isSymbolicLink())
-                throw new Error(`${(0,wording/* quoted */.TL)(folder)} is a symbolic link.`);
+                throw new Error(`${(0,wording/* quoted */.TL)(folder)} is a symbolic link`);
         if (entryAt(path) ?? entryAt(path.replace(/yml$/, 'yaml')))
             return false;
         (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(path), { recursive: true });
         (0,external_node_fs_.writeFileSync)(path, content, { flag: 'wx' });
         return true;
-    }
-    catch (cause) {
-        throw new errors/* UsageError */.e(`Cannot write ${(0,wording/* quoted */.TL)(file)}: ${(0,exit/* reasonOf */.A3)(cause)}`, { cause });
-    }
+    });
 }
 function standing({ subjects, unscored }) {
     return [
@@ -1129,9 +1120,15 @@ function standing({ subjects, unscored }) {
         ...subjects.map((card) => `${card.name} (${wording/* KIND_NAMES */.kd[card.kind]}): ${(0,wording/* scoreLine */.VH)(card)}, ${(0,wording/* count */.U9)(card.criticalGaps.length, 'critical gap')}`),
     ];
 }
+function checkWorkflows({ status, skipped }) {
+    const unread = skipped.find(({ file }) => file.includes('.github/workflows/'));
+    if (status === 'unsupported' && unread)
+        throw new errors/* CannotAssess */.m(`Mend ${(0,wording/* quoted */.TL)(unread.file)} first, or every run would fail: ${unread.reason}`);
+}
 async function init(path, flags) {
     const action = flagValue('action', actionName, flags.action);
     const { report, target } = await scanLocally(scanOptions({ path, subpath: flags.subpath }));
+    checkWorkflows(report);
     const { subpath } = report.target;
     const choices = {
         ...(subpath !== '' && { subpath }),
@@ -1144,6 +1141,7 @@ async function init(path, flags) {
     ];
     const written = files.map(([file, content]) => create(target.root, file, content));
     const [step] = report.subjects.toSorted((a, b) => a.score - b.score)[0]?.improvements ?? [];
+    const where = path === undefined ? '' : ` ${(0,shlex/* quote */.hD)(path)}`;
     const lines = [
         ...standing(report),
         '',
@@ -1158,7 +1156,7 @@ async function init(path, flags) {
             ]
             : []),
         ...(step
-            ? [`For the first thing to fix, run: did-score explain ${step.criterion}.${step.parameter}`]
+            ? [`For the first thing to fix, run: did-score explain ${step.criterion}.${step.parameter}${where}`]
             : []),
     ];
     process.stdout.write(lines.map((line) => `${(0,untrusted/* withoutCommands */.Df)((0,untrusted/* visible */.RK)(line))}\n`).join(''));
@@ -1178,11 +1176,7 @@ function addInit(program) {
 var progress = __webpack_require__(1288);
 // EXTERNAL MODULE: ./lib/report/formats.js + 5 modules
 var formats = __webpack_require__(7049);
-// EXTERNAL MODULE: ./lib/version.js
-var version = __webpack_require__(3411);
-;// CONCATENATED MODULE: ./lib/cli.js
-
-
+;// CONCATENATED MODULE: ./lib/commands/scan.js
 
 
 
@@ -1196,14 +1190,18 @@ var version = __webpack_require__(3411);
 
 
 function listFlag(flags, description) {
-    return new esm/* Option */.c$(flags, description).argParser((value, before) => before === undefined ? value : `${before} ${value}`);
+    const option = new esm/* Option */.c$(flags, description);
+    return option.argParser((value, before) => {
+        const items = flagValue(option.name(), values/* text */.Qq, value);
+        return before === undefined ? items : `${before} ${items}`;
+    });
 }
 const FLAGS = [
     new esm/* Option */.c$('--ref <rev>', 'score this commit, not the files on disk'),
     new esm/* Option */.c$('--subpath <dir>', 'the folder that holds the agent; imports may lead outside it'),
     new esm/* Option */.c$('--subjects <set>', `what to score: ${schema/* SUBJECT_SETS */.Vs.join(', ')}`),
     new esm/* Option */.c$('--config <file>', 'read this file in place of .github/did-score.yml'),
-    new esm/* Option */.c$('--format <name>', formats/* FORMATS */.h.join(', ')),
+    new esm/* Option */.c$('--format <name>', `${formats/* FORMATS */.h.join(', ')} (default: as --output ends, or text)`),
     new esm/* Option */.c$('--output <file>', 'write the report to this file, not to standard output'),
     new esm/* Option */.c$('--min-score <n>', 'fail below this score, from 0 to 10'),
     listFlag('--min-criteria <list>', 'fail below these scores, from 0 to 1, such as C2=0.5,C4=0.5'),
@@ -1214,31 +1212,48 @@ const FLAGS = [
     new esm/* Option */.c$('--review <file>', 'check this scorecard.json, and show its score beside the measured one'),
     new esm/* Option */.c$('--allow-no-agent', 'pass when no agent is found'),
 ];
-async function scanCommand(path, flags) {
-    const values = path === undefined ? {} : { path };
-    for (const flag of FLAGS) {
-        const value = flags[flag.attributeName()];
-        if (value !== undefined)
-            values[flag.name()] = String(value);
-    }
-    const given = (0,policy_options/* parseOptions */.Ac)({
-        values,
-        noun: 'flag',
-        label: (name) => (name === 'path' ? 'PATH' : `--${name}`),
-    });
+function checkPath(path) {
+    if ((0,external_node_fs_.existsSync)(path) || !(/^c\d+=/i.test(path) || schema/* CONTROLS */.VH.some((name) => name === path)))
+        return;
+    throw new errors/* UsageError */.e(`${(0,wording/* quoted */.TL)(path)} is not a folder. Join a list’s items with commas, and no spaces.`);
+}
+async function scan(path, flags) {
+    if (path !== undefined)
+        checkPath(path);
+    const values = FLAGS.map((flag) => [flag.name(), flags[flag.attributeName()]?.toString()]);
+    const given = scanOptions({ path, ...Object.fromEntries(values) });
     if (given['fail-on-regression'] && given.base === undefined)
         throw new errors/* UsageError */.e('--fail-on-regression: give --base too, such as `--base origin/main`.');
-    const bar = process.stderr.isTTY ? (0,progress/* terminalBar */.Mw)((text) => process.stderr.write(text)) : undefined;
-    const { report, options } = await (0,progress/* watched */.VI)(bar, async () => (0,run/* scanAndGate */.a)(given, await (0,policy_target/* localTarget */.b)((0,policy_options/* withDefaults */.rO)(given))));
+    const bar = process.stderr.isTTY ? (0,progress/* terminalBar */.Mw)((line) => process.stderr.write(line)) : undefined;
+    const { report, options } = await (0,progress/* watched */.VI)(bar, () => scanLocally(given));
     const { format, output } = options;
     process.exitCode = (0,exit/* exitCodeOf */.FO)(report);
-    if (output !== undefined)
-        await (0,run/* writeOutput */.z)(report, format, output);
-    else
-        process.stdout.write((0,formats/* render */.X)(report, format, process.stdout.isTTY && process.stdout.hasColors()));
+    const colour = output === undefined && process.stdout.isTTY && process.stdout.hasColors();
+    (0,policy_files/* deliver */.cK)((0,formats/* render */.X)(report, format, colour), output);
     if (!report.gate.passed && (output !== undefined || format !== 'text'))
         process.stderr.write((0,report_text/* renderVerdict */.gM)(report));
 }
+function addScan(program) {
+    const scanner = program
+        .command('scan')
+        .description('score a folder or a commit')
+        .argument('[path]', 'a folder, or with --ref a bare repository (default: the current folder)')
+        .addHelpText('after', '\nExit codes: 0 passed, 1 gate failed, 2 bad usage or config, 3 could not assess.')
+        .action(scan);
+    for (const flag of FLAGS)
+        scanner.addOption(flag);
+}
+
+// EXTERNAL MODULE: ./lib/version.js
+var version = __webpack_require__(3411);
+;// CONCATENATED MODULE: ./lib/cli.js
+
+
+
+
+
+
+
 function fail(error) {
     if (error instanceof esm/* CommanderError */.b7) {
         process.exitCode = error.exitCode === 0 ? exit/* EXIT */.dc.passed : exit/* EXIT */.dc.badUsage;
@@ -1263,14 +1278,7 @@ const program = new esm/* Command */.uB('did-score')
     .description("Scores an AI agent's repository on ten defense-in-depth criteria, without running its code.")
     .version(version/* toolVersion */.f)
     .exitOverride();
-const scanner = program
-    .command('scan')
-    .description('score a folder or a commit')
-    .argument('[path]', 'a folder, or with --ref a bare repository (default: the current folder)')
-    .addHelpText('after', '\nExit codes: 0 passed, 1 gate failed, 2 bad usage or config, 3 could not assess.')
-    .action(scanCommand);
-for (const flag of FLAGS)
-    scanner.addOption(flag);
+addScan(program);
 addInit(program);
 addExplain(program);
 addFleet(program);

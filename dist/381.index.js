@@ -1,5 +1,5 @@
-export const id = 86;
-export const ids = [86];
+export const id = 381;
+export const ids = [381];
 export const modules = {
 
 /***/ 6644:
@@ -215,6 +215,7 @@ const call = schemas/* strictObject */.rej({
         schema: argument.optional(),
         outputSchema: argument.optional(),
         hints: argument.optional(),
+        tags: argument.optional(),
         needsApproval: argument.optional(),
         takes: schemas/* enum */.k5n(['named', 'object']),
         registers: schemas/* boolean */.zMY().default(false),
@@ -261,7 +262,7 @@ const call = schemas/* strictObject */.rej({
         namespaced: schemas/* boolean */.zMY().default(false),
     })
         .optional(),
-    log: schemas/* enum */.k5n(['console', 'debug', 'info', 'trace']).optional(),
+    log: schemas/* enum */.k5n(['console', 'debug', 'info', 'span', 'trace']).optional(),
     telemetry: schemas/* strictObject */.rej({ content: schemas/* boolean */.zMY(), key: argument.optional(), unless: schemas/* string */.YjP().optional() })
         .optional(),
     secret: schemas/* enum */.k5n(['redaction', 'secret-type', 'owner-only-file', 'encryption', 'keychain']).optional(),
@@ -352,15 +353,18 @@ var external_node_fs_ = __webpack_require__(3024);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./lib/errors.js
 var errors = __webpack_require__(452);
-// EXTERNAL MODULE: ./lib/report/wording.js
-var wording = __webpack_require__(7142);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __webpack_require__(8815);
+// EXTERNAL MODULE: ./lib/report/wording.js
+var wording = __webpack_require__(7142);
 // EXTERNAL MODULE: ./lib/policy/exit.js
 var exit = __webpack_require__(5188);
+// EXTERNAL MODULE: ./lib/policy/files.js
+var files = __webpack_require__(9337);
 // EXTERNAL MODULE: ./lib/policy/options.js
 var options = __webpack_require__(8224);
 ;// CONCATENATED MODULE: ./lib/policy/config.js
+
 
 
 
@@ -374,8 +378,7 @@ function offsetOf(node, [step, ...rest]) {
     return (0,dist/* isNode */.Ll)(start) ? (offsetOf(pair?.value ?? item, rest) ?? start.range?.[0]) : undefined;
 }
 function parseConfig(text, file) {
-    if (text.includes('\0'))
-        throw new errors/* UsageError */.e(`${file}: this is not UTF-8 text. Save it as UTF-8.`);
+    (0,files/* checkPlainText */.ud)(text, file);
     if (text.length > MAX_LENGTH)
         throw new errors/* UsageError */.e(`${file}: longer than ${MAX_LENGTH} characters.`);
     const lineCounter = new dist/* LineCounter */.HN();
@@ -413,7 +416,6 @@ function parseConfig(text, file) {
 
 
 
-
 const CONFIG_FILE = '.github/did-score.yml';
 function pathUnder(root, path) {
     const way = (0,external_node_path_.relative)(root, path);
@@ -443,13 +445,7 @@ function configOnDisk(file, root) {
         if (real === null || real.startsWith('.git/'))
             throw new errors/* UsageError */.e(`${file}: links outside the scanned files.`);
     }
-    let text;
-    try {
-        text = new TextDecoder().decode((0,external_node_fs_.readFileSync)(file));
-    }
-    catch (cause) {
-        throw new errors/* UsageError */.e(`Cannot read the config file ${(0,wording/* quoted */.TL)(file)}: ${(0,exit/* reasonOf */.A3)(cause)}`, { cause });
-    }
+    const text = (0,files/* attempt */.CD)('read the config file', file, () => (0,files/* readText */.yR)(file));
     return { file: inner ?? file, values: parseConfig(text, file) };
 }
 
@@ -488,6 +484,74 @@ function describeError(error) {
         message: (0,_report_untrusted_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutCommands */ .Df)(text.split('\n').map(_report_untrusted_js__WEBPACK_IMPORTED_MODULE_1__/* .visible */ .RK).join('\n')),
         exitCode: error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .e ? EXIT.badUsage : EXIT.notAssessed,
     };
+}
+
+
+/***/ }),
+
+/***/ 9337:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CD: () => (/* binding */ attempt),
+/* harmony export */   Qk: () => (/* binding */ checkOutputFolder),
+/* harmony export */   be: () => (/* binding */ formatOf),
+/* harmony export */   cK: () => (/* binding */ deliver),
+/* harmony export */   ud: () => (/* binding */ checkPlainText),
+/* harmony export */   yR: () => (/* binding */ readText)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7975);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(452);
+/* harmony import */ var _report_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7142);
+/* harmony import */ var _exit_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5188);
+
+
+
+
+
+
+const ENDINGS = {
+    '.json': 'json',
+    '.sarif': 'sarif',
+    '.md': 'markdown',
+    '.html': 'html',
+    '.svg': 'badge',
+};
+function plainly(error) {
+    const { code, errno = 0 } = error;
+    return code === 'EISDIR' ? 'it is a folder' : ((0,node_util__WEBPACK_IMPORTED_MODULE_2__.getSystemErrorMap)().get(errno)?.[1] ?? (0,_exit_js__WEBPACK_IMPORTED_MODULE_4__/* .reasonOf */ .A3)(error));
+}
+function attempt(action, file, run) {
+    try {
+        return run();
+    }
+    catch (cause) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .e(`Cannot ${action} ${(0,_report_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(file)}: ${plainly(cause)}.`, { cause });
+    }
+}
+const readText = (file) => new TextDecoder().decode((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file));
+function checkPlainText(text, file) {
+    if (text.includes('\0'))
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .e(`${file}: this is not UTF-8 text. Save it as UTF-8.`);
+    if (/^(```|~~~)/.test(text.trimStart()))
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .e(`${file}: it starts with a Markdown code fence. Delete that line and the closing one.`);
+}
+function formatOf(file = '') {
+    const name = file.toLowerCase();
+    return ENDINGS[name.endsWith('.sarif.json') ? '.sarif' : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.extname)(name)];
+}
+function checkOutputFolder(file) {
+    attempt('write the output file', file, () => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file) + node_path__WEBPACK_IMPORTED_MODULE_1__.sep));
+}
+function deliver(text, file) {
+    if (file === undefined)
+        process.stdout.write(text);
+    else
+        attempt('write the output file', file, () => {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, text);
+        });
 }
 
 
@@ -611,7 +675,7 @@ const optionsSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
     subjects: (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .oneOf */ .yL)(_report_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .SUBJECT_SETS */ .Vs).default('all'),
     config: _values_js__WEBPACK_IMPORTED_MODULE_4__/* .text */ .Qq.optional(),
     format: (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .oneOf */ .yL)(_report_formats_js__WEBPACK_IMPORTED_MODULE_0__/* .FORMATS */ .h).default('text'),
-    output: _values_js__WEBPACK_IMPORTED_MODULE_4__/* .text */ .Qq.optional(),
+    output: _values_js__WEBPACK_IMPORTED_MODULE_4__/* .text */ .Qq.transform((typed) => (typed === '-' ? undefined : typed)).optional(),
     'min-score': (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .numberUpTo */ .ob)(10).optional(),
     'min-criteria': _values_js__WEBPACK_IMPORTED_MODULE_4__/* .criterionMinimums */ .NW.default({}),
     require: controls.default([]),
@@ -686,26 +750,21 @@ function withDefaults(options) {
 
 /***/ }),
 
-/***/ 976:
+/***/ 4309:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  a: () => (/* binding */ scanAndGate),
-  z: () => (/* binding */ writeOutput)
+  a: () => (/* binding */ scanAndGate)
 });
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./lib/errors.js
 var lib_errors = __webpack_require__(452);
-// EXTERNAL MODULE: ./lib/report/formats.js + 5 modules
-var formats = __webpack_require__(7049);
 // EXTERNAL MODULE: ./lib/report/wording.js
 var wording = __webpack_require__(7142);
 // EXTERNAL MODULE: ./lib/source/remote.js
@@ -748,11 +807,13 @@ function finder(seeks, spec) {
             return spec.doubt?.(view) ?? answer('not-found', typeof no === 'string' ? no : no(view));
         }
         const words = (some) => (typeof yes === 'string' ? (0,probes_words/* say */.cv)(some, yes) : yes(some, view));
+        const firm = hits.filter((hit) => !hit.doubtful);
+        const named = firm.length > 0 ? firm : hits;
         return {
-            ...answer('found', words(hits), hits),
+            ...answer('found', words(named), named),
             count: new Set(hits.map((hit) => hit.label)).size,
             inferred: hits.every((hit) => hit.inferred),
-            gaps: spec.gaps?.(hits, (some) => (0,probes_words/* sentence */.em)(words(some)), view),
+            gaps: spec.gaps?.(firm, (some) => (0,probes_words/* sentence */.em)(words(some)), view),
         };
     };
     return { id, question, search, seeks, measuresShare: false, locatesGaps: spec.gaps !== undefined, ask };
@@ -774,12 +835,18 @@ function doubtAbout(view, what, suspects = []) {
     const { unread } = view.subject;
     return unread.length > 0 ? unknown((0,probes_words/* say */.cv)(unread, 'could not be read'), []) : undefined;
 }
-function hazard({ matches, offered, ...spec }) {
+function hazard({ matches, offered, unsure = () => false, ...spec }) {
     const among = (view, actions) => actions.filter((each) => matches(each, view));
+    const found = (view) => among(view, offered ? view.offered : view.actions);
     return risk({
         ...spec,
-        finds: (view) => among(view, offered ? view.offered : view.actions),
-        doubt: (view) => doubtAbout(view, spec.search, among(view, offered ? view.offeredSuspects : view.suspects)),
+        finds: (view) => found(view).filter((action) => !unsure(action)),
+        doubt: (view) => {
+            const held = found(view);
+            return held.length > 0
+                ? answer('unknown', (0,probes_words/* say */.cv)(held, 'wait{s} for a person only as rules decide that could not be read'), held)
+                : doubtAbout(view, spec.search, among(view, offered ? view.offeredSuspects : view.suspects));
+        },
     });
 }
 const siteKey = ({ site }) => `${site.file}:${site.line}`;
@@ -980,7 +1047,7 @@ var untrusted = __webpack_require__(5536);
 ;// CONCATENATED MODULE: ./lib/review/quotes.js
 const COMMENT_START = /(^|\s)(#|\/\/|<!--)(\s|$)|^\s*(#|\/\/|\/\*|\*\s)/;
 const PROSE_FILE = /\.(md|mdx|markdown|rst|txt)$/i;
-const withoutSpaces = (text) => text.replace(/\s+/g, '');
+const withoutSpaces = (text) => text.normalize().replace(/\s+/g, '');
 function blockComments(lines) {
     let open = false;
     return lines.map((line) => {
@@ -998,7 +1065,7 @@ function startOf(line, count) {
 }
 function occurrences(file, text, quote) {
     const needle = withoutSpaces(quote);
-    const lines = text.split('\n');
+    const lines = text.normalize().split('\n');
     const packed = lines.map(withoutSpaces);
     const haystack = packed.join('');
     let offset = 0;
@@ -1410,8 +1477,8 @@ async function audit(review, sides, card) {
 
 // EXTERNAL MODULE: ./lib/policy/config-files.js + 1 modules
 var config_files = __webpack_require__(2347);
-// EXTERNAL MODULE: ./lib/policy/exit.js
-var exit = __webpack_require__(5188);
+// EXTERNAL MODULE: ./lib/policy/files.js
+var files = __webpack_require__(9337);
 // EXTERNAL MODULE: ./lib/source/focus.js
 var source_focus = __webpack_require__(2677);
 // EXTERNAL MODULE: ./lib/source/limits.js
@@ -1436,9 +1503,12 @@ var values = __webpack_require__(7422);
 
 
 
+
+
 const MAX_EVIDENCE = 50;
 const MAX_TEXT = 2000;
 const MAX_PROBLEMS = 10;
+const MAX_TOKEN = 40;
 function only(shape, ...ignored) {
     const known = [...Object.keys(shape), ...ignored];
     return schemas/* looseObject */._H3(shape).superRefine((value, context) => {
@@ -1554,8 +1624,9 @@ function scorecard_wording(issue) {
         : `expected ${scorecard_TYPES[issue.expected] ?? 'a whole number'}.`;
 }
 function parseJson(json, file) {
-    if (json.includes('\0'))
-        throw new lib_errors/* UsageError */.e(`${file}: this is not UTF-8 text. Save it as UTF-8.`);
+    (0,files/* checkPlainText */.ud)(json, file);
+    if (json.trim() === '')
+        throw new lib_errors/* UsageError */.e(`${file}: it is empty.`);
     const errors = [];
     let value;
     try {
@@ -1569,7 +1640,9 @@ function parseJson(json, file) {
         return value;
     const line = json.slice(0, first.offset).split('\n').length;
     const reason = (0,main.printParseErrorCode)(first.error).replace(/\B[A-Z]/g, ' $&');
-    throw new lib_errors/* UsageError */.e(`${file}:${line}: invalid JSON: ${reason.toLowerCase()}.`);
+    const token = json.slice(first.offset, first.offset + first.length).trim();
+    const at = token && ` at ${(0,wording/* quoted */.TL)((0,untrusted/* clip */.$Q)(token, MAX_TOKEN))}`;
+    throw new lib_errors/* UsageError */.e(`${file}:${line}: invalid JSON: ${reason.toLowerCase()}${at}.`);
 }
 function parseScorecard(json, file) {
     const parsed = scorecard.safeParse(parseJson(json, file), { error: scorecard_wording });
@@ -1602,17 +1675,14 @@ async function textIn(snapshot, file) {
     return content?.text;
 }
 function textOnDisk(file) {
-    try {
+    return (0,files/* attempt */.CD)('read the review', file, () => {
         const stats = (0,external_node_fs_.statSync)(file);
         if (!stats.isFile())
             throw new Error('it is not a file');
         if (stats.size > limits/* MAX_FILE_BYTES */.gZ)
             throw new Error(limits/* TOO_LARGE */.PH);
-        return new TextDecoder().decode((0,external_node_fs_.readFileSync)(file));
-    }
-    catch (cause) {
-        throw unreadable(file, (0,external_node_fs_.existsSync)(file) ? (0,exit/* reasonOf */.A3)(cause) : 'there is no such file');
-    }
+        return (0,files/* readText */.yR)(file);
+    });
 }
 async function namedText(named, inner, { head, root, trust }) {
     if (inner === null)
@@ -1708,7 +1778,7 @@ async function checked({ file, review, trusted, notes: own }, assessment, forGat
     if (!card)
         notes.push(`No code was scored in ${(0,wording/* quoted */.TL)(review.subpath || '.')}, the reviewed folder, so a lapsed rating is L0.`);
     if (!reviewed)
-        notes.push('The reviewed commit is not at hand, so citations are checked by their quotes alone.');
+        notes.push(`The reviewed commit is not at hand, so citations are checked by their quotes alone. Fetch ${(0,wording/* quoted */.TL)(review.commit)} to check those with none.`);
     if (forGate && !trusted)
         notes.push('The gate uses the measured score until the base holds this review.');
     return {
@@ -1735,7 +1805,7 @@ const SETTING_RANK = 20;
 const MAX_SETTINGS = 4;
 const MODE = { rank: 1 };
 const CREDENTIAL_NAME = /(^|[_-]|[a-z](?=[A-Z]))(api_?key|key|token|secret|password|passwd|pat|credentials?|dsn)$|^(database|db|smtp|redis|mongo(db)?)_ur[il]$/i;
-const NOT_A_CREDENTIAL = /max|limit|count|budget|public|publishable|cache_?key|sort|primary|per_?token/i;
+const NOT_A_CREDENTIAL = /max|limit|count|budget|public|publishable|(cache|stream|queue|partition|routing|lock|group|state|object|idempotency|metadata|context)_?key|sort|primary|per_?token/i;
 function isCredentialName(name) {
     return CREDENTIAL_NAME.test(name) && !NOT_A_CREDENTIAL.test(name);
 }
@@ -2172,7 +2242,8 @@ function runsWorkspaceCode(words) {
     const has = (pattern) => words.some(({ text }) => pattern.test(text));
     return (WORKSPACE_RUNNERS.test(program) ||
         (program === 'git' && has(/^(commit|checkout|merge|push|pull|rebase)$/)) ||
-        has(/^(pytest|unittest)$/));
+        has(/^(pytest|unittest)$/) ||
+        (INTERPRETERS.test(program) && /^(\.\/)?[\w-]+\.(sh|py|[cm]?js)$/.test(words[1]?.text ?? '')));
 }
 function containerVerb(words) {
     if (!/^((docker|podman)(-compose)?|nerdctl)$/.test(programOf(words)))
@@ -4017,14 +4088,23 @@ async function findCandidates(files, manifests, catalog, entry) {
         .flatMap(([, each]) => each ?? [])
         .slice(0, 100);
     const count = (each) => linked.filter((other) => other === each).length;
-    const names = [name, title, ...linked.toSorted((first, second) => count(second) - count(first)).slice(0, 1)];
+    const packageNames = manifests.flatMap((manifest) => manifest.name ?? []);
+    const family = packageNames
+        .slice(0, 200)
+        .filter((each) => packageNames.filter((other) => other.startsWith(`${each}-`)).length >= 2);
+    const names = [
+        name,
+        title,
+        ...(family.length === 1 ? family : []),
+        ...linked.toSorted((first, second) => count(second) - count(first)).slice(0, 1),
+    ];
     return ranking_rank(all, subpath, served.length === 1 ? [...names, ...served] : names);
 }
 
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __webpack_require__(8474);
 // EXTERNAL MODULE: external "node:timers/promises"
-var external_node_timers_promises_ = __webpack_require__(8500);
+var promises_ = __webpack_require__(8500);
 // EXTERNAL MODULE: ./lib/progress.js
 var progress = __webpack_require__(1288);
 // EXTERNAL MODULE: ./lib/extract/outcome.js
@@ -4047,7 +4127,7 @@ const threadsFor = (characters, cores) => Math.max(1, Math.min(cores, MAX_THREAD
 async function parseHere(work) {
     for (let files = work.take(); files.length > 0; files = work.take()) {
         work.finish(files, await (0,outcome/* answer */.Z)(files));
-        await (0,external_node_timers_promises_.setImmediate)();
+        await (0,promises_.setImmediate)();
     }
 }
 async function parseInWorker(work, signal) {
@@ -4379,202 +4459,550 @@ function groupBy(items, keyOf) {
     return groups;
 }
 
-;// CONCATENATED MODULE: ./lib/model/read/reach.js
+;// CONCATENATED MODULE: ./lib/model/outline/bodies.js
 
 
-
-
-const MAX_WAYS = 4;
-const MAX_STEPS = 200_000;
-const isGuard = (test) => isDecision(test) ||
-    (test.kind === 'equals' ? (test.subject.marks & MARK.event) !== 0 : test.kind !== 'compare');
-const reach_MAX_TESTS = 60;
-const recent = (tests) => tests.length <= reach_MAX_TESTS
-    ? tests
-    : tests.filter((test, at) => at >= tests.length - reach_MAX_TESTS || isDecision(test));
-function namesChosen(tests) {
-    const held = tests.filter(({ holds, subject }) => holds && subject.marks & MARK.model);
-    return held
-        .filter(({ kind }) => kind === 'equals' || kind === 'member')
-        .flatMap(({ against }) => stringsIn(against));
+const snakeCase = (name) => name
+    .replace(/([a-z\d])([A-Z])|([A-Z])([A-Z][a-z])/g, '$1$3_$2$4')
+    .replaceAll('-', '_')
+    .replace(/^[_#]+/, '')
+    .toLowerCase();
+const bodiesOf = remembered(({ invocations, closures }) => [...invocations].flatMap(([definition, { gate }]) => {
+    const closure = closures.get(definition);
+    if (!closure)
+        return [];
+    const owner = snakeCase(closure.owner?.definition.name ?? '');
+    const name = snakeCase(definition.name ?? '');
+    return [{ definition, name, owner, file: closure.scope.module.file, gate }];
+}));
+const bodiesByName = remembered((machine) => groupBy(bodiesOf(machine), ({ name }) => name));
+function nodesIn(nodes) {
+    const found = [];
+    (0,walk/* walk */.G)(nodes, (node) => found.push(node));
+    return found;
 }
-function reach(roots, enter = () => true) {
-    const reached = [];
-    const ways = new Map();
-    const entered = new Map();
-    let walked = 0;
-    const isNew = (invocation, context) => {
-        if (rank(context.gate) < (entered.get(invocation) ?? Infinity))
-            entered.set(invocation, rank(context.gate));
-        else if (walked > MAX_STEPS)
-            return false;
-        const chosen = context.tests.filter(({ kind, holds, subject }) => kind === 'equals' && holds && subject.marks & MARK.model);
-        const key = `${invocation.id}:${chosen
-            .slice(0, 3)
-            .map(({ id }) => id)
-            .join()}`;
-        const way = {
-            guards: context.tests.filter(isGuard).map(({ id }) => id),
-            rank: rank(context.gate),
-            looping: context.loops.length > 0,
-        };
-        const known = ways.get(key) ?? [];
-        const covers = (other) => other.rank <= way.rank &&
-            (other.looping || !way.looping) &&
-            other.guards.every((id) => way.guards.includes(id));
-        const opens = known.every((other) => other.rank > way.rank || (way.looping && !other.looping));
-        if (known.some(covers) || (known.length >= MAX_WAYS && !opens))
-            return false;
-        ways.set(key, [...known, way]);
+const callsIn = (nodes) => nodesIn(nodes).filter((node) => node.kind === 'call');
+const callsOf = remembered(({ definition }) => callsIn(definition.body));
+const writtenName = (node) => node.kind === 'name' || node.kind === 'member' ? node.name : '';
+const calleeOf = ({ callee }) => snakeCase(writtenName(callee));
+const wordsIn = (nodes) => nodesIn(nodes).flatMap((node) => {
+    const word = node.kind === 'literal' && typeof node.value === 'string' ? node.value : writtenName(node);
+    return word === '' ? [] : [word];
+});
+const leaves = (block) => nodesIn(block).some(({ kind }) => kind === 'return' || kind === 'throw' || kind === 'jump');
+const lineIn = ({ file }, { line }) => ({ file, line, endLine: line });
+const inferredControl = (body, at, label) => ({
+    ...facts_control(lineIn(body, at), label, body.gate),
+    inferred: true,
+});
+const bodiesByFile = remembered((machine) => groupBy(bodiesOf(machine), ({ file }) => file));
+const bodiesAround = (machine, site) => (bodiesByFile(machine).get(site.file) ?? []).filter(({ definition: { line, endLine } }) => line <= site.line && site.line <= endLine);
+
+;// CONCATENATED MODULE: ./lib/model/outline/dispatch.js
+
+
+const DISPATCHES = /(^|_)a?(execute|exec|run|call|invoke|handle|process|dispatch|use)_(\w+_)?(tools?|actions?|function_calls?)(_|$)/;
+const RUNS_IT = /^a?(execute|exec|run|call|invoke|dispatch)(_\w*tool\w*|_async)?$/;
+const ASKS = /^(a?(request|ask|await|wait|prompt)_(\w+_)?(approval|permission|confirmation|consent)s?|(approval|permission|confirm\w*)_(callback|handler)|on_(tool_)?(approval|permission)\w*)$/;
+const MAX_HOPS = 3;
+const LOGS = /^(a?info[fw]?|info_context|log_(tool|action)\w*)$/;
+const RECORDS_CALLS = /^a?(log|record|audit|track)_(tool|action)(_(call|request|use|usage|execution|invocation|result)s?)?$/;
+const STORES = /^(add|add_log|log|log_event|insert|write|save)$/;
+const ABOUT_A_CALL = /tool|action|function_?(call|name)/i;
+const VALIDATES = /^(validate|verify|check|parse|coerce)_(\w+_)?(arg(ument)?s|inputs?|param(eter)?s)$|^(model_validate(_json)?|validate_(json|python)|safe_(parse|validate)\w*)$/;
+const dispatchersOf = remembered((machine) => bodiesOf(machine).filter(({ name, owner }) => DISPATCHES.test(name) ||
+    (/tool_(executor|runner|manager|registry|node)$/.test(owner) && RUNS_IT.test(name))));
+function asks(machine, call, hops) {
+    const name = calleeOf(call);
+    if (ASKS.test(name))
         return true;
-    };
-    const pending = roots.toReversed().map((invocation) => ({
-        tests: [],
-        gate: undefined,
-        loops: [],
-        swallowed: false,
-        caller: { invocation, site: undefined, parent: undefined },
+    const bodies = hops > 0 && name.includes('_') ? (bodiesByName(machine).get(name) ?? []) : [];
+    return (bodies.length <= 2 && bodies.some((body) => callsOf(body).some((each) => asks(machine, each, hops - 1))));
+}
+function approvalBeforeDispatch(machine) {
+    const found = dispatchersOf(machine).flatMap((body) => {
+        const running = callsOf(body).findLast((call) => RUNS_IT.test(calleeOf(call)) || DISPATCHES.test(calleeOf(call)));
+        const question = callsOf(body).find((call) => running && call.line < running.line && asks(machine, call, MAX_HOPS));
+        if (!running || !question)
+            return [];
+        const nodes = nodesIn(body.definition.body);
+        const answers = nodes.flatMap((node) => 'target' in node && 'value' in node && node.value && callsIn([node.value]).includes(question)
+            ? node.target.kind === 'entries'
+                ? node.target.entries.map(({ key }) => key)
+                : ['name' in node.target ? node.target.name : '']
+            : []);
+        const refuses = nodes.some((node) => node.kind === 'if' &&
+            node.line <= running.line &&
+            (leaves(node.then) || leaves(node.otherwise)) &&
+            (callsIn([node.test]).includes(question) ||
+                wordsIn([node.test]).some((word) => answers.includes(word))));
+        const fact = inferredControl(body, question, writtenName(question.callee));
+        return refuses
+            ? [{ ...fact, scope: 'per-call', shows: 'summary', approver: 'person', partial: true, byPolicy: true }]
+            : [];
+    });
+    return found.sort((first, second) => Number(second.onByDefault) - Number(first.onByDefault)).slice(0, 1);
+}
+const logLine = (body, call) => ({
+    ...inferredControl(body, call, body.definition.name ?? calleeOf(call)),
+    form: 'log',
+    fields: ['time'],
+    destination: 'console',
+    central: true,
+    perAction: true,
+    errorsSwallowed: false,
+});
+function logInDispatcher(machine) {
+    const recorders = bodiesOf(machine).filter(({ name }) => RECORDS_CALLS.test(name));
+    const isRecord = (body, call) => recorders.includes(body)
+        ? LOGS.test(calleeOf(call)) || STORES.test(calleeOf(call))
+        : LOGS.test(calleeOf(call)) && wordsIn([call]).some((word) => ABOUT_A_CALL.test(word));
+    const found = [...dispatchersOf(machine), ...recorders].flatMap((body) => callsOf(body)
+        .filter((call) => isRecord(body, call))
+        .map((call) => logLine(body, call)));
+    return found.sort((first, second) => Number(second.onByDefault) - Number(first.onByDefault)).slice(0, 1);
+}
+const toolValidation = remembered((machine) => {
+    for (const body of [
+        ...dispatchersOf(machine),
+        ...bodiesOf(machine).filter(({ file }) => /tool/i.test(file)),
+    ]) {
+        const parsing = callsOf(body).find((call) => VALIDATES.test(calleeOf(call)));
+        if (parsing)
+            return lineIn(body, parsing);
+    }
+    return undefined;
+});
+const PRINTS = /^(print(ln|f)?|log)$/;
+const ABOUT_A_STEP = /tool|action|command|code|plan|step|task|respon|result|output|reply|answer/i;
+function logInLoop(machine, around) {
+    const isAboutAStep = (call) => nodesIn(call.args.map(({ value }) => value)).some((node) => ABOUT_A_STEP.test(writtenName(node)));
+    const lines = (callee) => bodiesOf(machine)
+        .filter(({ definition }) => around.has(definition))
+        .flatMap((body) => callsOf(body)
+        .filter((call) => callee.test(calleeOf(call)) && isAboutAStep(call))
+        .map((call) => logLine(body, call)));
+    return [...lines(LOGS), ...lines(PRINTS)].filter(({ onByDefault }) => onByDefault).slice(0, 1);
+}
+
+;// CONCATENATED MODULE: ./lib/model/outline/starts.js
+
+
+const WANTED = /max|limit|timeout|approv|confirm|permission|yolo/i;
+const assignedBy = (node) => node.kind === 'assign' && 'name' in node.target ? [[node.target.name, node.value]] : [];
+const namedIn = ({ name, parameters, body }) => [
+    ...parameters.flatMap(({ target, fallback }) => target.kind === 'name' ? [[target.name, fallback]] : []),
+    ...(name === 'constructor' ? nodesIn(body).flatMap(assignedBy) : []),
+];
+function namedBy(node) {
+    if (node.kind === 'declare')
+        return node.target.kind === 'name' ? [[node.target.name, node.value]] : [];
+    if (node.kind === 'binary')
+        return [[writtenName(node.left), node]];
+    if (node.kind === 'function')
+        return namedIn(node.definition);
+    if (node.kind !== 'class')
+        return [];
+    const { fields, methods } = node.definition;
+    return [...fields.map(({ name, value }) => [name, value]), ...methods.flatMap(namedIn)];
+}
+const starts_keyOf = (name) => snakeCase(name).replace(/^default_/, '');
+const startsByName = remembered(({ project }) => groupBy([...project.facts].flatMap(([file, { body }]) => [
+    ...body.flatMap((each) => (each.kind === 'expression' ? assignedBy(each.value) : [])),
+    ...nodesIn(body).flatMap(namedBy),
+].flatMap(([name, value]) => value && WANTED.test(name)
+    ? [{ name, value, site: { file, line: value.line, endLine: value.line } }]
+    : [])), ({ name }) => starts_keyOf(name)));
+const startsOf = (machine, name) => startsByName(machine).get(starts_keyOf(name)) ?? [];
+
+;// CONCATENATED MODULE: ./lib/model/outline/modes.js
+
+
+const SKIPS = /^(is_)?((dangerously_)?(skip|bypass)_(permissions?|approvals?|confirm\w*)|yolo(_mode)?|auto_approve(_all|_tools)?)$/;
+const ASKS_FIRST = /^(is_)?((needs?|requires?)_(approval|confirmation)|(approval|confirmation)_(required|mode)|human_in_the_loop)$/;
+const ABOUT_ASKING = /approv|confirm|permission|consent|proceed/i;
+const NEAR_THE_TOOLS = /agent|tool|loop|runner|controller|execut|conversation|session|permission|approval/i;
+function branchesOn(machine, names) {
+    const readers = new Set([...machine.project.usage.mentions].flatMap(([name, within]) => /approv|confirm|permission|yolo|loop/i.test(name) && names.test(snakeCase(name)) ? [...within] : []));
+    return bodiesOf(machine)
+        .filter(({ definition }) => readers.has(definition))
+        .flatMap((body) => nodesIn(body.definition.body).flatMap((branch) => {
+        if (branch.kind !== 'if' && branch.kind !== 'choice')
+            return [];
+        const node = nodesIn([branch.test]).find((each) => names.test(snakeCase(writtenName(each))));
+        if (node?.kind !== 'name' && node?.kind !== 'member')
+            return [];
+        return [{ body, node, words: wordsIn(body.definition.body).filter((word) => word !== node.name) }];
     }));
-    for (let outer = pending.pop(); outer; outer = pending.pop()) {
-        const inner = [];
-        let { tests, gate, loops } = outer;
-        let last;
-        walked += outer.caller.invocation.steps.length;
-        for (const step of outer.caller.invocation.steps) {
-            const { path } = step;
-            if (path !== last) {
-                last = path;
-                tests = path.tests.length > 0 ? [...recent(outer.tests), ...path.tests] : outer.tests;
-                gate = combine(outer.gate, beyondRequired(path.gate?.setting && path.gate));
-                loops = path.loops.length > 0 ? [...outer.loops, ...path.loops] : outer.loops;
-            }
-            const swallowed = outer.swallowed || path.swallowed;
-            if (step.kind !== 'invoke') {
-                reached.push({ tests, gate, loops, swallowed, caller: outer.caller, step });
-                continue;
-            }
-            const { invocation, site } = step;
-            const context = { tests, gate, loops, swallowed, caller: { invocation, site, parent: outer.caller } };
-            if (enter(invocation, context) && invocation.steps.length > 0 && isNew(invocation, context))
-                inner.push(context);
-        }
-        pending.push(...inner.reverse());
+}
+const asked = { scope: 'per-call', shows: 'summary', approver: 'person' };
+function offeredApproval(machine) {
+    const isStub = ({ definition }) => nodesIn(definition.body).every(({ kind }) => kind !== 'name');
+    return branchesOn(machine, ASKS_FIRST)
+        .filter(({ node }) => !bodiesByName(machine).get(snakeCase(node.name))?.every(isStub))
+        .slice(0, 1)
+        .map(({ body, node }) => {
+        const fact = inferredControl(body, node, node.name);
+        const setting = { name: node.name, source: 'parameter', site: fact.site };
+        return { ...fact, ...asked, setting, onByDefault: false, partial: false };
+    });
+}
+const isTrue = (value) => value.kind === 'literal'
+    ? /^true$/i.test(String(value.value))
+    : value.kind === 'call' && value.args.some((each) => isTrue(each.value));
+function skippableApproval(machine) {
+    return branchesOn(machine, SKIPS)
+        .filter(({ body, words }) => NEAR_THE_TOOLS.test(body.file) && words.some((word) => ABOUT_ASKING.test(word)))
+        .slice(0, 1)
+        .map(({ body, node }) => {
+        const fact = inferredControl(body, node, body.definition.name ?? node.name);
+        const setting = { name: node.name, source: 'config', site: fact.site };
+        const onByDefault = fact.onByDefault && !startsOf(machine, node.name).some(({ value }) => isTrue(value));
+        return { ...fact, ...asked, setting, onByDefault, partial: true, byPolicy: true };
+    });
+}
+
+;// CONCATENATED MODULE: ./lib/model/outline/limits.js
+
+
+
+const STEPS = /^(default_)?(max(imum)?_(num_|agent_|internal_|auto_|consecutive_)?(steps?|turns?|iters?|iterations?|rounds?|loops?|cycles|(tool|llm|model|function)_(calls?|rounds|iterations|steps)|chat_rounds?)(_num|_count|_per_\w+)?|(step|turn|iteration|round|request|recursion)s?_limit)$/;
+const NEAR_THE_LOOP = /agent|loop|runner|orchestr|execut|planner|engine|chat|session|assistant|usage|limit/i;
+const NAMED_TIMEOUT = /^(default_)?((?<tool>tool)|(?<commands>exec|execution|command|code|bash|shell)|llm|model|ai)_(call_|exec_|execution_|request_)?timeout(_(?<unit>ms|s|secs?|seconds))?$/;
+const TIMEOUT = /time_?out|deadline/i;
+const ENDS_WORK = /^(kill\w*|terminate\w*|abort|wait_for|with_timeout|with_deadline|race|fail_after)$/;
+function boundsIn({ definition }) {
+    const nodes = nodesIn(definition.body);
+    const tests = nodes.flatMap((node) => {
+        if (node.kind === 'for')
+            return [node.source];
+        if (node.kind === 'while')
+            return [node.test];
+        return node.kind === 'if' && leaves(node.then) && orders(node.test) ? [node.test] : [];
+    });
+    const tested = new Set(wordsIn(tests));
+    const starts = nodes.flatMap((node) => node.kind === 'declare' && node.target.kind === 'name' && tested.has(node.target.name) && node.value
+        ? [node.value]
+        : []);
+    return nodesIn([...tests, ...starts]);
+}
+const orders = (test) => nodesIn([test]).some((node) => node.kind === 'binary' && /^[<>]/.test(node.operator));
+function numberIn(value) {
+    if (!value || value.kind === 'function' || value.kind === 'record')
+        return undefined;
+    if (value.kind === 'literal')
+        return typeof value.value === 'number' ? value.value : undefined;
+    if (value.kind === 'binary')
+        return /^(or|\?\?)$/.test(value.operator) ? numberIn(value.right) : undefined;
+    if (value.kind !== 'call')
+        return undefined;
+    const given = value.args.find(({ name }) => name === 'default') ?? value.args.findLast(({ name }) => !name);
+    const text = given?.value.kind === 'literal' ? given.value.value : undefined;
+    return typeof text === 'string' && /^\d+$/.test(text) ? Number(text) : numberIn(given?.value ?? null);
+}
+function defaultOf(machine, name) {
+    for (const { value: start, site } of startsOf(machine, name)) {
+        const value = numberIn(start);
+        if (value !== undefined)
+            return { value, site };
     }
-    return reached;
+    return undefined;
 }
-function stepsOf(reached, kind) {
-    return reached.filter((each) => each.step.kind === kind);
+function namedStepLimits(machine) {
+    const named = new Set([...machine.project.usage.mentions].flatMap(([name, within]) => /max|limit/i.test(name) && STEPS.test(snakeCase(name)) ? [...within] : []));
+    return bodiesOf(machine)
+        .filter(({ definition, file, owner }) => named.has(definition) && NEAR_THE_LOOP.test(`${file} ${owner}`))
+        .flatMap((body) => boundsIn(body).flatMap((node) => {
+        const name = snakeCase(writtenName(node));
+        const start = STEPS.test(name) ? defaultOf(machine, name) : undefined;
+        if (!start || start.value <= 0)
+            return [];
+        const fact = inferredControl(body, node, writtenName(node));
+        return [{ ...fact, ...start, via: [fact.site], kind: 'steps', modelCanRaise: false }];
+    }));
 }
-const played = new WeakMap();
-const indexes = new WeakMap();
-function namesPlayed({ entries }) {
-    let names = played.get(entries);
-    if (!names) {
-        const all = entries.flatMap((entry) => Object.keys(entry).filter((key) => plays(entry[key])));
-        played.set(entries, (names = [...new Set(all)].filter((name) => name !== 'match' && name !== 'library')));
+function namedTimeouts(machine) {
+    const users = new Set([...machine.project.usage.mentions].flatMap(([name, within]) => TIMEOUT.test(name) && NAMED_TIMEOUT.test(snakeCase(name)) ? [...within] : []));
+    const limits = bodiesOf(machine)
+        .filter(({ definition }) => users.has(definition))
+        .flatMap((body) => nodesIn(timesGiven(body)).flatMap((node) => {
+        const name = snakeCase(writtenName(node));
+        const { tool, commands, unit } = NAMED_TIMEOUT.exec(name)?.groups ?? {};
+        const start = NAMED_TIMEOUT.test(name) && defaultOf(machine, name);
+        if (!start || start.value <= 0)
+            return [];
+        const fact = inferredControl(body, node, writtenName(node));
+        const inMilliseconds = unit === 'ms' || (!unit && /\.[cm]?[jt]sx?$/.test(body.file));
+        const value = start.value / (inMilliseconds ? 1000 : 1);
+        const bounds = tool ? {} : { bounds: commands ? 'commands' : 'model' };
+        return [
+            {
+                ...fact,
+                ...bounds,
+                site: start.site,
+                value,
+                via: [fact.site],
+                kind: 'timeout',
+                modelCanRaise: false,
+            },
+        ];
+    }));
+    return distinct(limits, ({ bounds }) => bounds ?? '');
+}
+const timesGiven = (body) => callsOf(body).flatMap((call) => call.args.flatMap(({ name, value }) => TIMEOUT.test(name ?? calleeOf(call)) || ENDS_WORK.test(calleeOf(call)) ? [value] : []));
+function timerAround(machine, site) {
+    for (const body of bodiesAround(machine, site)) {
+        const ending = callsOf(body).find((call) => ENDS_WORK.test(calleeOf(call)));
+        const timer = ending && nodesIn(body.definition.body).find((node) => isTimer(node));
+        if (!timer)
+            continue;
+        const fact = { ...inferredControl(body, timer, writtenName(timer)), onByDefault: true };
+        return { ...fact, kind: 'timeout', value: null, modelCanRaise: false };
     }
-    return names;
+    return undefined;
 }
-function indexOf(reached) {
-    let index = indexes.get(reached);
-    if (index)
-        return index;
-    indexes.set(reached, (index = new Map()));
-    for (const each of stepsOf(reached, 'call')) {
-        for (const name of namesPlayed(each.step.call))
-            if (!index.get(name)?.push(each))
-                index.set(name, [each]);
-    }
-    return index;
+const isTimer = (node) => TIMEOUT.test(writtenName(node)) && !/^(set|clear)Timeout$|Error$|Expired$/.test(writtenName(node));
+
+;// CONCATENATED MODULE: ./lib/model/outline/refusals.js
+
+const GUARDS = /valid|verif|check|ensure|assert|require|allow|permit|safe|block|den(y|ied)|forbid|danger|guard|sanit|restrict|protect|within|inside|read_?only|ban/;
+const REFUSAL = /err|deni|invalid|not |n't|cannot|forbid|block|refus|reject|must|only|too |exceed|fail|outside|^no\b/i;
+const NEARBY = 6;
+const turnsDown = (block) => nodesIn(block).some(({ kind }) => kind === 'throw') ||
+    (leaves(block) && wordsIn(block).some((word) => REFUSAL.test(word)));
+const answers = new WeakMap();
+function isRefusal(machine, site) {
+    const bodies = bodiesAround(machine, site);
+    if (bodies.length === 0 || bodies.some(({ name }) => GUARDS.test(name)))
+        return true;
+    return bodies.some(({ definition: { body } }) => nodesIn(body).some((node) => node.kind === 'if' &&
+        Math.abs(node.line - site.line) <= NEARBY &&
+        [
+            node.then,
+            node.otherwise,
+            ...(leaves(node.then) ? [body.slice(-1).filter(({ kind }) => kind !== 'try')] : []),
+        ].some(turnsDown)));
 }
-function rolesOf(reached, name) {
-    const roles = [];
-    for (const { step, tests, gate, loops, swallowed, caller } of indexOf(reached).get(name) ?? []) {
-        for (const entry of step.call.entries) {
-            const role = entry[name];
-            if (!role || !plays(role))
-                continue;
-            roles.push({
-                tests,
-                gate: combine(gate, entry.gate),
-                loops,
-                swallowed,
-                caller,
-                call: step.call,
-                entry,
-                role,
-            });
-        }
-    }
-    return roles;
+function refuses(machine, site) {
+    if (!answers.has(site))
+        answers.set(site, isRefusal(machine, site));
+    return answers.get(site) === true;
 }
-function eachCall(all, callOf) {
+const measuresLength = (machine, site) => bodiesAround(machine, site).some(({ definition }) => nodesIn(definition.body).some((node) => node.line === site.line && /^(len|length|size)$/.test(writtenName(node))));
+
+;// CONCATENATED MODULE: ./lib/model/read/search.js
+
+
+const search_MAX_VISITS = 3000;
+const MAX_DATA_VISITS = 400;
+function search_search(values, ways) {
     const best = new Map();
-    for (const each of all) {
-        const known = best.get(callOf(each));
-        if (!known || rank(each.gate) < rank(known.gate))
-            best.set(callOf(each), each);
+    const queue = values.map((value) => [value, undefined]);
+    for (const [value, outer] of queue) {
+        if (best.size > (ways.objects ? search_MAX_VISITS : MAX_DATA_VISITS))
+            break;
+        for (const option of value?.options ?? []) {
+            const { atom } = option;
+            const gate = combine(outer, option.gate);
+            const known = best.get(atom.id);
+            if (known && rank(known.gate) <= rank(gate))
+                continue;
+            best.set(atom.id, { atom, gate });
+            for (const inner of inside(atom, ways))
+                queue.push([inner, gate]);
+        }
     }
     return [...best.values()];
 }
-const plays = (role) => (Array.isArray(role) ? role.length > 0 : Boolean(role));
-function callersOf({ caller }) {
-    const callers = [];
-    for (let current = caller; current; current = current.parent)
-        callers.push(current);
-    return callers;
+function inside(atom, ways) {
+    if (atom.kind === 'thing')
+        return ways.objects || isData(atom) ? [...contentsOf(atom), atom.base] : [];
+    if (atom.kind === 'text')
+        return atom.parts.filter((part) => typeof part !== 'string');
+    if (atom.kind !== 'external')
+        return [];
+    const { call, text = [] } = atom;
+    const made = call && ways.calls?.(call)
+        ? [...valuesIn(call.args), ...(call.fields?.values() ?? []), call.receiver]
+        : [];
+    return [...made, ...text.filter((part) => typeof part !== 'string')];
 }
-function functionName(context) {
-    return (callersOf(context)
-        .map(({ invocation }) => invocation.closure?.definition.name)
-        .find((name) => name !== null && name !== undefined) ?? undefined);
+const hasEffects = (call) => call.entries.some(({ effects, model }) => model ?? effects?.length);
+function search_callsIn(values, objects = false) {
+    const found = search_search(values, {
+        objects,
+        calls: (call) => !hasEffects(call) || call.entries.some(({ sandbox }) => sandbox),
+    });
+    return found.flatMap(({ atom, gate }) => atom.kind === 'external' && atom.call ? [{ call: atom.call, gate }] : []);
+}
+function secretsIn(values, calls = false) {
+    const found = search_search(values, { calls: (call) => calls && !hasEffects(call) });
+    return found.flatMap(({ atom }) => atom.kind === 'unknown' && atom.setting && isCredentialName(atom.setting.name) ? [atom.setting] : []);
+}
+function search_wordsIn(values) {
+    return search_search(values, { calls: (call) => call.entries.length === 0 }).flatMap(({ atom }) => {
+        if (atom.kind === 'text')
+            return atom.parts.filter((part) => typeof part === 'string');
+        return atom.kind === 'constant' && typeof atom.value === 'string' ? [atom.value] : [];
+    });
+}
+function keysIn(values) {
+    const found = search_search(values, { calls: (call) => !hasEffects(call) });
+    return found.flatMap(({ atom }) => atom.kind === 'thing'
+        ? [...atom.fields.keys()]
+        : atom.kind === 'external'
+            ? [...(atom.call?.args.named.keys() ?? [])]
+            : []);
 }
 
-;// CONCATENATED MODULE: ./lib/model/flow/depth.js
-const WEIGHT = 3;
-const MAX_DEPTH = 1200;
-function deeper({ machine, module }, find) {
-    if (machine.depth > MAX_DEPTH) {
-        machine.truncated.add(module.file);
+;// CONCATENATED MODULE: ./lib/model/read/checks.js
+
+
+
+
+
+
+
+const INTERNAL_ADDRESS = /^(localhost|127\.|10\.|169\.254|192\.168|0\.0\.0\.0|::1|metadata|\.(local|internal))/;
+const EVERYTHING = /^(\*|\*\*|\*\.\*|\.\*|https?:\/\/\*)$/;
+const LOOKS_LIKE_PARSING = ['pattern', 'denylist', 'path-prefix', 'bound'];
+const ABOUT_THE_REPLY = /^(finish|stop)_?reason$|^(role|type|status)$/i;
+const YES_OR_NO = /^(y|yes|n|no|ok|a|allow|deny|accept|approved?|reject|confirm)$/i;
+function endsWithSeparator(folder) {
+    return search_search([folder], {}).some(({ atom }) => {
+        if (atom.kind === 'external')
+            return atom.path.endsWith('.sep');
+        const last = atom.kind === 'text' ? atom.parts.at(-1) : atom.kind === 'constant' ? atom.value : undefined;
+        return typeof last === 'string' && /.?[/\\]$/.test(last) && (atom.kind === 'text' || last.length > 1);
+    });
+}
+function pathKind({ kind, holds, label, subject, against }) {
+    const relative = subject.marks & MARK.relative;
+    const climbs = stringsIn(against).some((text) => text.startsWith('..'));
+    const exact = kind === 'under' ? holds : relative && (climbs ? !holds : kind === 'equals' && holds);
+    const amongParents = kind === 'contains' && holds && label === 'parents';
+    const prefixed = kind === 'prefix' && holds && !relative && !/^[-~.]|^\/$/.test(stringsIn(against)[0] ?? '');
+    if (!exact && !amongParents && !prefixed)
         return undefined;
-    }
-    machine.depth += WEIGHT;
-    const found = find();
-    machine.depth -= WEIGHT;
-    return found;
+    const tight = exact || amongParents || endsWithSeparator(against);
+    return tight && subject.marks & MARK.resolved ? 'path-containment' : 'path-prefix';
 }
-
-// EXTERNAL MODULE: ./lib/extract/build.js
-var extract_build = __webpack_require__(1325);
-;// CONCATENATED MODULE: ./lib/model/flow/scope.js
-const scope_MAX_DEPTH = 900;
-function childScope(parent) {
-    return { variables: new Map(), parent, module: parent.module };
+function hostKind({ kind, holds, subject, against }) {
+    if (kind === 'internal-address')
+        return holds ? undefined : 'internal-address-block';
+    const values = stringsIn(against);
+    const onHost = subject.marks & MARK.host && ['member', 'equals', 'suffix'].includes(kind);
+    if (!holds)
+        return values.some((value) => INTERNAL_ADDRESS.test(value))
+            ? 'internal-address-block'
+            : onHost && kind !== 'equals'
+                ? 'denylist'
+                : undefined;
+    if (values.length > 0 && values.every((value) => INTERNAL_ADDRESS.test(value)))
+        return undefined;
+    return onHost || (kind === 'prefix' && values.some((value) => /^https?:\/\/\w/.test(value)))
+        ? 'host-allowlist'
+        : undefined;
 }
-function scopeOf(scope, name) {
-    let current = scope;
-    while (current && !current.variables.has(name))
-        current = current.parent;
-    return current;
+function generalKind(test, effect) {
+    const { kind, holds, against } = test;
+    const listed = stringsIn(against).length > 0 || atomsOf(against, 'regex').length > 0 || test.gate !== undefined;
+    if (kind === 'pattern')
+        return holds ? 'pattern' : 'denylist';
+    if (!listed || kind === 'equals' || kind === 'compare')
+        return undefined;
+    if (stringsIn(against).every((text) => /^(https?|https?:.{0,2}|.?)$/.test(text) && text !== '-') &&
+        kind !== 'member')
+        return undefined;
+    if (kind === 'member' && stringsIn(against).includes('https'))
+        return undefined;
+    if (!holds)
+        return 'denylist';
+    return kind === 'member' || (kind === 'prefix' && (effect === 'execute' || effect === 'query'))
+        ? 'allowlist'
+        : undefined;
 }
-function write(frame, scope, name, binding) {
-    if (frame.undo) {
-        let old = frame.undo.get(scope);
-        if (!old)
-            frame.undo.set(scope, (old = new Map()));
-        if (!old.has(name))
-            old.set(name, scope.variables.get(name));
-    }
-    scope.variables.set(name, binding);
+function checks_kindOf(test, effect, target, toolNames) {
+    const { subject } = test;
+    if (subject.marks & MARK.caller)
+        return test.holds && test.kind !== 'compare' ? 'authorization' : undefined;
+    if (!(subject.marks & MARK.model) || isDecision(test) || ABOUT_THE_REPLY.test(test.label))
+        return undefined;
+    if (test.kind === 'compare')
+        return !test.holds && Number(constantOf(test.against)?.value) > 1 ? 'bound' : undefined;
+    if (stringsIn(test.against).some((name) => toolNames.has(name)))
+        return undefined;
+    const argument = target ? blend([target]).argument : 0;
+    if (argument !== 0 && subject.argument !== 0 && !(argument & subject.argument))
+        return undefined;
+    const special = effect === 'fetch' || effect === 'browse'
+        ? hostKind(test)
+        : effect.startsWith('file-')
+            ? pathKind(test)
+            : undefined;
+    return (special ?? (target && argument === 0 && subject.argument !== 0 ? undefined : generalKind(test, effect)));
 }
-function force(binding) {
-    return typeof binding === 'function' ? binding() : binding;
+function checksFrom(tests, effect, target, { machine, toolNames }) {
+    const checks = tests.flatMap((test) => {
+        const kind = checks_kindOf(test, effect, target, toolNames);
+        if (!kind || (LOOKS_LIKE_PARSING.includes(kind) && !refuses(machine, test.site)))
+            return [];
+        const constants = constantsIn(test.against);
+        const wildcard = kind.endsWith('allowlist')
+            ? constants.find(({ value }) => EVERYTHING.test(String(value)))?.site
+            : undefined;
+        const values = constants.map(({ value }) => String(value));
+        const fact = facts_control(test.site, test.label ||
+            partsOf(test.against)
+                .filter((part) => typeof part === 'string')
+                .join(''), test.gate, test.skippedBy);
+        return [
+            {
+                ...fact,
+                kind,
+                ...(values.length > 0 && { values }),
+                ...(wildcard && { wildcard }),
+                ...(kind === 'bound' && measuresLength(machine, test.site) && { ofLength: true }),
+                ...(test.inferred && { inferred: true }),
+            },
+        ];
+    });
+    const contained = checks.some(({ kind, onByDefault }) => kind === 'path-containment' && onByDefault);
+    return distinct(checks.filter(({ kind }) => !contained || kind !== 'path-prefix'), ({ kind, site }) => `${kind}:${site.file}:${site.line}`);
 }
-function scope_siteOf(frame, span) {
-    return { file: frame.module.file, line: span.line, endLine: span.endLine };
+function admits(test, tool, toolNames) {
+    const names = stringsIn(test.against);
+    return names.some((name) => toolNames.has(name)) ? names.includes(tool) === test.holds : undefined;
 }
-function record(frame, event) {
-    frame.invocation.steps.push(Object.assign(event, { path: frame.path }));
+const isNextMessage = ({ kind, subject, against }) => kind === 'answer' &&
+    !(subject.marks & MARK.model) &&
+    !stringsIn(against).some((answer) => YES_OR_NO.test(answer));
+function approvalsFrom(tests, tool, toolNames, insideTool) {
+    const approvals = tests.filter(isDecision).flatMap((test) => {
+        if (test.kind === 'approved' && !test.holds)
+            return [];
+        const aboutCall = (test.subject.marks & MARK.model) !== 0;
+        if (!insideTool && isNextMessage(test))
+            return [];
+        const conditions = (test.when ?? []).map((condition) => ({
+            condition,
+            admitted: admits(condition, tool, toolNames),
+        }));
+        if (conditions.some(({ admitted }) => admitted === false))
+            return [];
+        const partial = conditions.some(({ condition, admitted }) => admitted === undefined && condition.subject.marks & MARK.model && condition.kind !== 'equals');
+        return [
+            {
+                ...facts_control(test.site, test.label, test.gate, test.skippedBy),
+                ...(test.inferred && { inferred: true }),
+                scope: aboutCall || insideTool ? 'per-call' : 'blanket',
+                shows: test.subject.marks & MARK.call && test.kind === 'answer' ? 'exact-call' : 'summary',
+                approver: 'person',
+                partial,
+            },
+        ];
+    });
+    return distinct(approvals);
 }
 
 ;// CONCATENATED MODULE: ./lib/model/flow/truth.js
@@ -4652,6 +5080,51 @@ function withoutNull(value) {
     return withOptions(value, options);
 }
 
+;// CONCATENATED MODULE: ./lib/model/flow/depth.js
+const WEIGHT = 3;
+const MAX_DEPTH = 1200;
+function deeper({ machine, module }, find) {
+    if (machine.depth > MAX_DEPTH) {
+        machine.truncated.add(module.file);
+        return undefined;
+    }
+    machine.depth += WEIGHT;
+    const found = find();
+    machine.depth -= WEIGHT;
+    return found;
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/scope.js
+const scope_MAX_DEPTH = 900;
+function childScope(parent) {
+    return { variables: new Map(), parent, module: parent.module };
+}
+function scopeOf(scope, name) {
+    let current = scope;
+    while (current && !current.variables.has(name))
+        current = current.parent;
+    return current;
+}
+function write(frame, scope, name, binding) {
+    if (frame.undo) {
+        let old = frame.undo.get(scope);
+        if (!old)
+            frame.undo.set(scope, (old = new Map()));
+        if (!old.has(name))
+            old.set(name, scope.variables.get(name));
+    }
+    scope.variables.set(name, binding);
+}
+function force(binding) {
+    return typeof binding === 'function' ? binding() : binding;
+}
+function scope_siteOf(frame, span) {
+    return { file: frame.module.file, line: span.line, endLine: span.endLine };
+}
+function record(frame, event) {
+    frame.invocation.steps.push(Object.assign(event, { path: frame.path }));
+}
+
 ;// CONCATENATED MODULE: ./lib/model/flow/branches.js
 
 
@@ -4680,13 +5153,18 @@ function attempt(frame, before, branch) {
 }
 function runBranches(frame, branches) {
     const before = frame.path;
-    for (const { gate } of branches)
-        if (gate?.setting)
-            frame.machine.decisive.set(gate.setting.name, gate.setting);
     const returns = frame.exits.length + frame.jumps.length;
     const outcomes = branches.flatMap((branch) => attempt(frame, before, branch) ?? []);
     frame.path = meet(before, outcomes.map(({ path }) => path));
     const optional = frame.exits.length + frame.jumps.length > returns;
+    for (const { gate } of branches) {
+        const isRefused = !optional &&
+            frame.path.gate === before.gate &&
+            !frame.machine.toolRuns &&
+            !outcomes.some((each) => each.gate === gate);
+        if (gate?.setting && !isRefused)
+            frame.machine.decisive.set(gate.setting.name, gate.setting);
+    }
     if (!optional)
         frame.path = trace_within(frame.path, frame.path.tests, before.gate);
     mergeVariables(frame, outcomes, branches[0]?.tests.filter(isDecision) ?? []);
@@ -4721,7 +5199,7 @@ function mergeVariables(frame, outcomes, answers) {
         for (const [name, value] of values)
             write(frame, scope, name, value);
 }
-function branchesOn(frame, test, value, yes, no) {
+function branches_branchesOn(frame, test, value, yes, no) {
     const truth = truthOf(value);
     const sides = [
         { side: truth.yes, holds: true, tests: value.tests, run: yes },
@@ -4764,92 +5242,8 @@ function change(frame, name, to) {
         write(frame, scope, name, value);
 }
 
-;// CONCATENATED MODULE: ./lib/model/flow/records.js
-
-
-
-
-
-
-
-const MAX_ITEMS = 1000;
-function mergeInto(target, source) {
-    const certain = source.options.length === 1;
-    for (const { atom, gate } of source.options) {
-        if (atom.kind === 'thing') {
-            for (const [name, field] of atom.fields) {
-                target.fields.set(name, certain && !gate ? field : join(target.fields.get(name), gated(field, gate)));
-            }
-            if (atom.rest)
-                target.rest = join(target.rest, gated(atom.rest, gate));
-            target.configurable ||= atom.configurable === true;
-        }
-        else if (atom.kind !== 'constant') {
-            const options = atom.kind === 'unknown' && atom.options !== undefined;
-            target.rest = join(target.rest, gated(options ? values_only(source, atom) : blend([source]), gate));
-            target.configurable ||= options;
-        }
-    }
-}
-function evaluateRecord(frame, expression) {
-    const record = thing('record', scope_siteOf(frame, expression));
-    for (const entry of expression.entries) {
-        const key = entry.key && constantOf(evaluate(frame, entry.key));
-        const value = evaluate(frame, entry.value);
-        if (!entry.key)
-            mergeInto(record, value);
-        else if (key)
-            record.fields.set(String(key.value), value);
-        else
-            record.rest = join(record.rest, value);
-    }
-    if (record.fields.has('description') && (record.fields.has('name') || record.fields.has('execute'))) {
-        frame.machine.described.push({ thing: record, gate: combine(frame.ambient, frame.path.gate) });
-    }
-    return values_valueOf(record);
-}
-function evaluateList(frame, expression) {
-    const list = thing('list', scope_siteOf(frame, expression));
-    for (const { value, spread } of expression.items) {
-        const item = evaluate(frame, value);
-        list.items.push(...(spread ? members_itemsOf(item, list.site) : [item]));
-    }
-    if (list.items.length > MAX_ITEMS)
-        list.rest = joinAll(list.items.splice(MAX_ITEMS));
-    return values_valueOf(list);
-}
-function evaluateArguments(frame, given) {
-    const args = { positional: [], named: new Map() };
-    for (const { value: expression, name, spread } of given) {
-        const value = evaluate(frame, expression);
-        if (name !== undefined)
-            args.named.set(name, value);
-        else if (!spread)
-            args.positional.push(value);
-        else if (spread === 'entries')
-            spreadEntries(frame, args, value, expression);
-        else {
-            const [list, other] = atomsOf(value, 'thing');
-            const exact = list &&
-                !other &&
-                value.options.every(({ atom, gate }) => atom === list || isNull(atom) || rank(gate) > 0);
-            if (exact)
-                args.positional.push(...list.items);
-            if (!exact || list.rest)
-                args.spread = join(args.spread, exact && list.rest ? list.rest : blend([value]));
-        }
-    }
-    return args;
-}
-function spreadEntries(frame, args, value, expression) {
-    const entries = thing('record', scope_siteOf(frame, expression));
-    mergeInto(entries, value);
-    for (const [name, field] of entries.fields)
-        args.named.set(name, field);
-    if (entries.rest)
-        args.spread = join(args.spread, entries.rest);
-}
-
+// EXTERNAL MODULE: ./lib/extract/build.js
+var extract_build = __webpack_require__(1325);
 ;// CONCATENATED MODULE: ./lib/model/flow/settings.js
 
 
@@ -4857,6 +5251,10 @@ function spreadEntries(frame, args, value, expression) {
 
 
 
+const BUILDS = /^_?(constructor$|main$|create|build|make|init|setup|configure|serve|start|from_?[A-Z_])|agent$/i;
+const SET_BY_THE_RUNNER = /^GITHUB_(EVENT_\w+|REPOSITORY|WORKSPACE|SHA|REF\w*)$/;
+const SWITCH = /approv|confirm|permission|sandbox|safe|allow|enable|disable|^use_?|^max|limit|timeout|budget|redact|audit|trac(e|ing)|read_?only|tools|memory|mcp|executor|hook|guard|verbose|debug|trust|signal|telemetry/i;
+const isSetting = (name, holder) => !name.startsWith('_') && (BUILDS.test(holder ?? '') || SWITCH.test(name));
 function unset(setting) {
     const id = idOf(`unset:${setting.source}:${setting.name}`);
     return values_valueOf({ kind: 'unknown', id, path: '?', setting, unset: true });
@@ -4875,11 +5273,18 @@ function configurable(fallback, setting) {
 }
 function environmentVariable(frame, name, fallback, site) {
     const names = stringsIn(name);
-    if (names.length === 0)
+    if (names.every((variable) => SET_BY_THE_RUNNER.test(variable)))
         return join(fallback, UNKNOWN);
     return joinAll(names.map((variable) => {
         const shipped = isCredentialName(variable) ? undefined : frame.machine.environment.get(variable);
-        const setting = { name: variable, source: 'environment', site: shipped?.site ?? site };
+        const namedAt = isCredentialName(variable)
+            ? constantsIn(name).find(({ value }) => value === variable)?.site
+            : undefined;
+        const setting = {
+            name: variable,
+            source: 'environment',
+            site: shipped?.site ?? namedAt ?? site,
+        };
         const value = configurable(shipped ? constant(shipped.text, shipped.site) : fallback, setting);
         record(frame, { kind: 'setting', setting, value });
         return value;
@@ -4913,356 +5318,6 @@ function fromData(data, file, name) {
         case 'mapping':
             return recordOf(data.entries.map(({ key, value }) => [key, fromData(value, file, key)]), site);
     }
-}
-
-;// CONCATENATED MODULE: ./lib/model/flow/rewrites.js
-
-
-
-
-
-const MAX_PARTS = 16;
-const rewrites_MAX_TEXT = 4000;
-const MASK = /^.{0,24}(redacted|\*{3}|[[<](masked|hidden|secret|filtered)[\]>]).{0,24}$/i;
-const FENCE = /(<|\[|-{3}|={3})[^\n<>]{0,40}(untrusted|external[ _-]content)/i;
-function rewrites_textOf(parts, site) {
-    const merged = [];
-    for (const part of parts) {
-        const last = merged.at(-1);
-        if (typeof part === 'string' && typeof last === 'string')
-            merged[merged.length - 1] = (last + part).slice(0, rewrites_MAX_TEXT);
-        else if (part !== '')
-            merged.push(part);
-    }
-    const [first = ''] = merged;
-    if (merged.length <= 1)
-        return typeof first === 'string' ? constant(first, site) : first;
-    if (merged.length > MAX_PARTS) {
-        merged.push(blend(merged.splice(MAX_PARTS - 1).filter((part) => typeof part !== 'string')));
-    }
-    const key = merged.map((part) => (typeof part === 'string' ? part.slice(0, 80) : keyOf(part))).join('|');
-    return values_valueOf({ kind: 'text', id: idOf(`text:${key}`), parts: merged, site });
-}
-function concatenate(frame, values, site) {
-    const varied = values.find((value) => defaultsOf(value).length > 1 && value.options.length <= 4);
-    const build = (all) => rewrites_textOf(all.flatMap(partsOf), site);
-    let text = varied
-        ? mapOptions(varied, (atom) => build(values.map((value) => (value === varied ? values_only(value, atom) : value))))
-        : build(values);
-    const setting = values.map((value) => constantOf(value)?.setting).find(Boolean);
-    if (setting && constantOf(text))
-        text = configurable(text, setting);
-    const { marks, argument } = blend(values);
-    const wrapsData = textsOf(text).some((parts) => parts.length > 2 && FENCE.test(spell(parts.slice(0, 1))));
-    if (wrapsData)
-        record(frame, { kind: 'fence', site, label: frame.invocation.closure?.definition.name ?? 'a delimiter' });
-    const answers = values.flatMap(({ tests }) => tests.filter(({ kind }) => kind === 'answer'));
-    return withTests(marked(text, marks | (wrapsData ? MARK.fenced : 0), argument), answers);
-}
-function noteMask(frame, value) {
-    const [option] = value.options;
-    if (!option || (option.atom.kind !== 'constant' && option.atom.kind !== 'text'))
-        return value;
-    const [parts] = textsOf(value);
-    if (!parts || !MASK.test(parts.filter((part) => typeof part === 'string').join('')))
-        return value;
-    const label = frame.invocation.closure?.definition.name ?? spell(parts);
-    record(frame, { kind: 'redaction', site: option.atom.site, label });
-    return marked(value, MARK.redacted);
-}
-
-;// CONCATENATED MODULE: ./lib/model/flow/tests.js
-
-
-
-
-
-
-const WATCHED = MARK.model | MARK.event | MARK.caller | MARK.environment;
-const APPROVED = /^(approved?|confirmed)$/i;
-function newTest(kind, site, label, subject, against) {
-    const id = idOf(`${kind}:${site.file}:${site.line}:${label}:${subject.marks}.${subject.argument}:${keyOf(against)}`);
-    return { id, kind, site, label, subject, against, holds: true };
-}
-function pairwise(left, right, each) {
-    if (left.options.length === 0 || right.options.length === 0)
-        return EITHER;
-    const truth = {};
-    for (const first of left.options) {
-        for (const second of right.options)
-            widen(truth, each(first.atom, second.atom), combine(first.gate, second.gate));
-    }
-    return truth;
-}
-function verdict(truth, test) {
-    const { kind, site, label, subject, against } = test;
-    const both = blend([subject, against]);
-    const result = marked(booleanOf(both.marks & MARK.model ? EITHER : truth, site), both.marks & RUN_TIME);
-    const matters = subject.marks & WATCHED || kind === 'compare' || kind === 'signature';
-    const answers = subject.tests
-        .filter((known) => known.kind === 'answer')
-        .map((known) => ({ ...known, against }));
-    return withTests(result, matters && answers.length === 0 ? [newTest(kind, site, label, subject, against)] : answers);
-}
-function equalAtoms(left, right, atRunTime) {
-    if (left.kind === 'constant' && right.kind === 'constant')
-        return certainly(left.value === right.value);
-    const [other, fixed] = left.kind === 'constant' ? [right, left] : [left, right];
-    const opaque = (atom) => atom.kind === 'unknown' || atom.kind === 'external' || atom.kind === 'text';
-    if (!opaque(other) && !opaque(fixed)) {
-        return other.kind === 'thing' && fixed.kind === 'thing' ? EITHER : certainly(other.id === fixed.id);
-    }
-    if (fixed.kind !== 'constant')
-        return EITHER;
-    if (other.kind === 'unknown' && other.unset && other.setting) {
-        const gate = settingGate(other.setting);
-        return fixed.value === null ? { yes: { gate: undefined }, no: { gate } } : notUnless(gate);
-    }
-    if (fixed.value === null)
-        return other.kind === 'text' ? certainly(false) : EITHER;
-    return atRunTime || typeof fixed.value === 'number' || fixed.value === false ? EITHER : notUnless(MODE);
-}
-const isAtRunTime = ({ marks, tests }) => (marks & RUN_TIME) !== 0 || tests.some(({ kind }) => kind === 'answer');
-const isFixed = (value) => value.options.every(({ atom }) => atom.kind === 'constant');
-function equals(left, right, label, site) {
-    const flipped = (isFixed(left) && !isFixed(right)) || (right.marks & WATCHED) > (left.marks & WATCHED);
-    const [subject, against] = flipped ? [right, left] : [left, right];
-    const truth = pairwise(subject, against, (first, second) => equalAtoms(first, second, isAtRunTime(subject)));
-    const [literal, another] = atomsOf(against, 'constant');
-    if (literal && !another && (literal.value === null || typeof literal.value === 'boolean')) {
-        const result = marked(booleanOf(subject.marks & MARK.model ? EITHER : truth, site), subject.marks & RUN_TIME);
-        return withTests(result, literal.value ? subject.tests : negate(subject.tests));
-    }
-    const asked = subject.tests.some(({ kind }) => kind === 'answer');
-    if (!asked && truth.yes && truth.no && APPROVED.test(stringOf(against) ?? '')) {
-        return withTests(booleanOf(EITHER, site), [
-            { ...newTest('approved', site, label, subject, against), inferred: true },
-        ]);
-    }
-    const result = verdict(truth, { kind: 'equals', site, label, subject, against });
-    return withTests(result, subject.tests.filter(({ kind }) => kind === 'approved'));
-}
-function holdsItem(container, item, atRunTime) {
-    if (container.kind === 'constant' && item.kind === 'constant') {
-        return certainly(String(container.value).includes(String(item.value)));
-    }
-    if (container.kind !== 'thing' || container.rest || container.form === 'instance')
-        return EITHER;
-    if (item.kind === 'unknown' && item.unset && item.setting)
-        return notUnless(settingGate(item.setting));
-    const contents = contentsOf(container);
-    if (contents.length === 0)
-        return notUnless(MODE);
-    if (container.form === 'record') {
-        if (item.kind !== 'constant')
-            return EITHER;
-        return container.fields.has(String(item.value)) ? certainly(true) : notUnless(MODE);
-    }
-    const truth = certainly(false);
-    for (const { atom, gate } of contents.flatMap(({ options }) => options)) {
-        const { yes, no } = equalAtoms(item, atom, atRunTime);
-        if (yes && !no && !gate)
-            return certainly(true);
-        if (yes)
-            widen(truth, { yes }, gate);
-    }
-    return truth;
-}
-function contains(container, item, label, site) {
-    const atRunTime = isAtRunTime(item);
-    const truth = pairwise(container, item, (first, second) => holdsItem(first, second, atRunTime));
-    const inText = container.marks & WATCHED && !(item.marks & MARK.model);
-    if (inText || container.tests.length > 0)
-        return verdict(truth, { kind: 'contains', site, label, subject: container, against: item });
-    return verdict(truth, { kind: 'member', site, label, subject: item, against: container });
-}
-const ORDER = {
-    '<': (left, right) => left < right,
-    '<=': (left, right) => left <= right,
-    '>': (left, right) => left > right,
-    '>=': (left, right) => left >= right,
-};
-const numberIn = (atom) => (atom.kind === 'constant' ? atom.value : undefined);
-function compare(operator, left, right, labels, site) {
-    const truth = pairwise(left, right, (first, second) => {
-        const [low, high] = [numberIn(first), numberIn(second)];
-        return typeof low === 'number' && typeof high === 'number'
-            ? certainly(ORDER[operator]?.(low, high) ?? false)
-            : EITHER;
-    });
-    const looksLikeBound = (value) => !(value.marks & (MARK.counter | MARK.time)) &&
-        value.options.some(({ atom }) => (atom.kind === 'constant' && !isNull(atom)) || (atom.kind === 'unknown' && atom.setting));
-    const flipped = looksLikeBound(left) && !looksLikeBound(right);
-    const [subject, against] = flipped ? [right, left] : [left, right];
-    const label = labels[flipped ? 0 : 1] || labels[flipped ? 1 : 0];
-    const bounded = looksLikeBound(against) || (subject.marks & (MARK.counter | MARK.time)) !== 0;
-    if (!bounded || isFixed(subject))
-        return marked(booleanOf(truth, site), (left.marks | right.marks) & RUN_TIME);
-    const result = verdict(truth, { kind: 'compare', site, label, subject, against });
-    return operator.startsWith('>') === flipped ? { ...result, tests: negate(result.tests) } : result;
-}
-function screen(value, tests) {
-    if (tests.length === 0)
-        return value;
-    const relevant = tests.filter(({ subject }) => subject.marks & MARK.environment);
-    if (relevant.length === 0)
-        return value;
-    const allowlisted = relevant.every(({ holds }) => holds);
-    const { marks, argument } = blend([value]);
-    const screened = allowlisted ? marks & ~MARK.environment : marks | MARK.filtered;
-    return marks & MARK.environment ? { ...blend([]), marks: screened, argument } : value;
-}
-
-;// CONCATENATED MODULE: ./lib/model/flow/operators.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-function labelOf(expression) {
-    switch (expression.kind) {
-        case 'name':
-        case 'member':
-            return expression.name;
-        case 'index':
-            return expression.key.kind === 'literal' && typeof expression.key.value === 'string'
-                ? expression.key.value
-                : labelOf(expression.object);
-        case 'call': {
-            const { callee, args } = expression;
-            const [first] = args;
-            if (callee.kind !== 'member')
-                return first ? labelOf(first.value) : labelOf(callee);
-            const key = callee.name === 'get' && first?.value.kind === 'literal' && first.value.value;
-            return typeof key === 'string' ? key : labelOf(callee.object);
-        }
-        case 'binary':
-            return labelOf(expression.left) || labelOf(expression.right);
-        default:
-            return '';
-    }
-}
-function evaluateBinary(frame, expression) {
-    const site = scope_siteOf(frame, expression);
-    const { operator } = expression;
-    const left = evaluate(frame, expression.left);
-    if (operator === 'and' || operator === 'or')
-        return evaluateLogical(frame, expression, left, site);
-    if (operator === '??')
-        return withFallback(left, () => evaluate(frame, expression.right), labelOf(expression.left), site);
-    const right = evaluate(frame, expression.right);
-    switch (operator) {
-        case '==':
-            return equals(left, right, labelOf(expression.left), site);
-        case 'in':
-            return contains(right, left, labelOf(expression.right) || labelOf(expression.left), site);
-        case '<':
-        case '<=':
-        case '>':
-        case '>=':
-            return compare(operator, left, right, [labelOf(expression.left), labelOf(expression.right)], site);
-        default:
-            return operators_arithmetic(frame, operator, left, right, site);
-    }
-}
-function withFallback(value, fallback, name, site) {
-    const mayBeMissing = value.options.some(({ atom }) => isNull(atom) || atom.kind === 'unknown' || atom.kind === 'external');
-    const hasDefault = value.options.some(({ atom, gate }) => !gate && !isNull(atom) && atom.kind !== 'unknown');
-    if (!mayBeMissing || (hasDefault && !value.options.some(({ atom }) => isNull(atom))))
-        return value;
-    return eitherOf(value, withoutNull(value), fallback(), name, site);
-}
-function eitherOf(original, kept, fallback, name, site) {
-    const setting = atomsOf(original, 'unknown').find(({ unset }) => unset)?.setting;
-    if (setting && original.options.length === 1 && constantOf(fallback))
-        return configurable(fallback, { ...setting, site });
-    return orDefault(original, fallback, name, site) ?? join(kept, fallback);
-}
-function evaluateLogical(frame, expression, left, site) {
-    const isAnd = expression.operator === 'and';
-    const truth = truthOf(left);
-    const [onward, settled] = isAnd ? [truth.yes, truth.no] : [truth.no, truth.yes];
-    if (!onward)
-        return left;
-    const before = frame.path;
-    const given = isAnd ? left.tests : negate(left.tests);
-    frame.path = assume(before, given, onward.gate);
-    const right = evaluate(frame, expression.right);
-    frame.path = before;
-    const qualify = (test) => {
-        if (!settled)
-            return test;
-        if (rank(onward.gate) > rank(settled.gate))
-            return { ...test, gate: combine(test.gate, onward.gate) };
-        if (rank(onward.gate) < rank(settled.gate))
-            return { ...test, skippedBy: settled.gate?.setting };
-        return isDecision(test) ? { ...test, when: [...(test.when ?? []), ...given] } : test;
-    };
-    const rest = gated(right.tests.length > 0 ? { ...right, tests: right.tests.map(qualify) } : right, onward.gate);
-    const kept = narrow(left, isAnd ? 'no' : 'yes');
-    if (!settled)
-        return withTests(rest, left.tests);
-    if (isAnd)
-        return join({ ...gated(constant(false, site), settled.gate), tests: left.tests, marks: left.marks & RUN_TIME }, rest);
-    return eitherOf(left, kept, rest, labelOf(expression.left), site);
-}
-const NUMERIC = {
-    '+': (left, right) => left + right,
-    '-': (left, right) => left - right,
-    '*': (left, right) => left * right,
-    '/': (left, right) => left / right,
-    '**': (left, right) => left ** right,
-};
-function operators_arithmetic(frame, operator, left, right, site) {
-    const [first, second] = [constantOf(left), constantOf(right)];
-    const both = blend([left, right]);
-    const compute = NUMERIC[operator];
-    if (compute && typeof first?.value === 'number' && typeof second?.value === 'number' && both.marks === 0) {
-        const setting = first.setting ?? second.setting;
-        const result = constant(compute(first.value, second.value), setting?.site ?? site);
-        const exact = left.options.length === 1 && right.options.length === 1;
-        return setting ? configurable(result, setting) : exact ? result : join(result, both);
-    }
-    const things = [...atomsOf(left, 'thing'), ...atomsOf(right, 'thing')];
-    if (operator === '|' && things.some(({ form }) => form === 'record')) {
-        const merged = thing('record', site);
-        for (const source of [left, right])
-            mergeInto(merged, source);
-        return values_valueOf(merged);
-    }
-    if ('+|'.includes(operator) && things.some(({ form }) => form === 'list')) {
-        return listOf([...members_itemsOf(left, site), ...members_itemsOf(right, site)], site);
-    }
-    if (operator === '|')
-        return join(left, right);
-    if (typeof first?.value === 'number' || typeof second?.value === 'number')
-        return both;
-    if (operator === '/' && frame.module.language === 'python')
-        return joinPath([left, right], 'pathlib.Path', site);
-    return operator === '+' || operator === '%' ? concatenate(frame, [left, right], site) : both;
-}
-function joinPath(values, path, site) {
-    const text = values.flatMap((value, position) => [...(position > 0 ? ['/'] : []), ...partsOf(value)]);
-    const { marks, argument } = blend(values);
-    const unresolved = values
-        .slice(1)
-        .some((value) => value.marks & MARK.model && !(value.marks & MARK.resolved));
-    const stale = unresolved && !((values[0]?.marks ?? 0) & MARK.model);
-    const object = values_valueOf({
-        kind: 'external',
-        id: idOf(`${path}:${site.file}:${site.line}:${spell(text)}`),
-        path,
-        text: text.slice(-16),
-    });
-    return marked(object, stale ? marks & ~MARK.resolved : marks, argument);
 }
 
 ;// CONCATENATED MODULE: ./lib/model/flow/types.js
@@ -5424,7 +5479,7 @@ function runIf(frame, statement) {
             noteThresholds(frame, value, holds);
         return reached;
     };
-    return runBranches(frame, branchesOn(frame, statement.test, value, side(statement.then, true), side(statement.otherwise, false)));
+    return runBranches(frame, branches_branchesOn(frame, statement.test, value, side(statement.then, true), side(statement.otherwise, false)));
 }
 function noteThresholds(frame, condition, holds) {
     for (const test of holds ? condition.tests : negate(condition.tests)) {
@@ -5463,6 +5518,856 @@ function runWith(frame, statement) {
     if (statement.target)
         bind(frame, statement.target, yielded?.rest ?? value, site, true);
     return runBlock(frame, statement.body);
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/modules.js
+
+
+
+
+
+
+
+
+
+
+const MAX_IMPORT_DEPTH = 200;
+const MAX_REEXPORT_DEPTH = 24;
+function moduleAt(machine, file, language) {
+    let module = machine.modules.get(file);
+    if (!module) {
+        const scope = { variables: new Map(), parent: undefined };
+        const facts = machine.project.facts.get(file);
+        module = { id: newId(), file, language, facts, scope, exports: new Map(), reexports: [] };
+        scope.module = module;
+        machine.modules.set(file, module);
+    }
+    return module;
+}
+function modules_load(machine, module) {
+    if (module.invocation || !module.facts)
+        return;
+    const dialect = dialectOf(module.language);
+    if (dialect) {
+        dialect.load(machine, module);
+        return;
+    }
+    const frame = machine.frame(module.scope);
+    module.invocation = frame.invocation;
+    machine.loaded.push(module);
+    const site = { file: module.file, line: 1, endLine: 1 };
+    const { variables } = module.scope;
+    if (module.language === 'python') {
+        variables.set('__name__', constant(machine.project.dottedName(module.file), site));
+    }
+    else {
+        const exports = recordOf([], site);
+        variables.set('exports', exports).set('module', recordOf([['exports', exports]], site));
+    }
+    const running = machine.running.splice(0);
+    runBlock(frame, module.facts.body);
+    machine.running.push(...running);
+}
+function importModule(frame, specifier, run = true) {
+    const { machine, module: importer } = frame;
+    const target = machine.project.resolve(importer.file, importer.language, specifier);
+    if (target.kind === 'external') {
+        for (const library of machine.catalog.librariesOf(importer.language, target.name))
+            machine.libraries.add(library);
+        return external(target.name);
+    }
+    if (target.kind === 'missing')
+        return UNKNOWN;
+    const data = machine.project.data.get(target.file);
+    if (data)
+        return fromData(data, target.file, specifier);
+    const module = moduleAt(machine, target.file, importer.language);
+    if (run && machine.depth < MAX_IMPORT_DEPTH)
+        modules_load(machine, module);
+    else if (run)
+        machine.postponed.push(module);
+    return values_valueOf({ kind: 'module', id: module.id, module });
+}
+function runImport(frame, statement) {
+    const { imported, local, typeOnly } = statement;
+    const source = importModule(frame, statement.module, !typeOnly);
+    const site = scope_siteOf(frame, statement);
+    if (imported === '*')
+        frame.module.reexports.push(source);
+    else if (local !== null) {
+        const find = () => (imported === null ? source : readMember(frame, source, imported, site));
+        const eager = frame.module.language === 'python' && frame.machine.depth < MAX_IMPORT_DEPTH;
+        if (eager && imported !== null)
+            for (const { module } of atomsOf(source, 'module'))
+                submodule(frame, module, imported);
+        write(frame, frame.scope, local, once(() => deeper(frame, find) ?? UNKNOWN));
+    }
+    else {
+        const subpath = statement.module.split('/').at(-1) ?? '';
+        for (const { path } of atomsOf(source, 'external')) {
+            callLibrary(frame, { path: `${path}.import:${subpath}`, args: argsOf(), site });
+        }
+    }
+}
+function once(find) {
+    let found;
+    let looking = false;
+    return () => {
+        if (found || looking)
+            return found ?? UNKNOWN;
+        looking = true;
+        const value = find();
+        looking = false;
+        if (value.options.some(({ atom }) => atom.kind !== 'unknown' && atom.kind !== 'constant'))
+            found = value;
+        return value;
+    };
+}
+function submodule(frame, parent, name) {
+    const file = frame.machine.project.submodule(parent.file, name);
+    if (file === undefined)
+        return undefined;
+    const module = moduleAt(frame.machine, file, 'python');
+    modules_load(frame.machine, module);
+    return values_valueOf({ kind: 'module', id: module.id, module });
+}
+function moduleMember(frame, module, name, depth = 0) {
+    deeper(frame, () => {
+        modules_load(frame.machine, module);
+    });
+    const own = module.language === 'python' ? module.scope.variables.get(name) : module.exports.get(name);
+    const value = own && force(own);
+    if (value && value !== UNKNOWN)
+        return value;
+    const found = module.language === 'python' ? submodule(frame, module, name) : commonJsMember(module, name);
+    return found ?? reexported(frame, module, name, depth) ?? lazyMember(frame, module, name) ?? value;
+}
+function reexported(frame, module, name, depth = 0) {
+    if (depth > MAX_REEXPORT_DEPTH || module.reexports.length === 0)
+        return undefined;
+    const sources = module.reexports.splice(0);
+    try {
+        for (const { module: source } of sources.flatMap((value) => atomsOf(value, 'module'))) {
+            const found = moduleMember(frame, source, name, depth + 1);
+            if (found)
+                return found;
+        }
+        return undefined;
+    }
+    finally {
+        module.reexports.unshift(...sources);
+    }
+}
+function commonJsExports(module) {
+    const binding = module.scope.variables.get('module');
+    return module.exports.size === 0 && binding ? fieldOf(force(binding), 'exports') : undefined;
+}
+function commonJsMember(module, name) {
+    const exports = commonJsExports(module);
+    return name === 'default' ? exports : fieldOf(exports, name);
+}
+function modules_required(source) {
+    return mapOptions(source, (atom) => {
+        const exports = atom.kind === 'module' && atom.module.reexports.length === 0 && commonJsExports(atom.module);
+        const callable = exports && exports.options.some((option) => option.atom.kind !== 'thing');
+        return callable ? exports : values_valueOf(atom);
+    });
+}
+function lazyMember(frame, module, name) {
+    const hook = module.language === 'python' && !name.startsWith('__') && module.scope.variables.get('__getattr__');
+    if (!hook)
+        return undefined;
+    const site = { file: module.file, line: 1, endLine: 1 };
+    const scratch = frame.machine.frame(module.scope);
+    const found = callValue(scratch, force(hook), argsOf(constant(name, site)), site);
+    return found.options.length > 0 ? found : undefined;
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/options.js
+
+
+
+const OPTIONS_PATH = 'options:parsed';
+function options_defaultOf(call, flags) {
+    const { site } = call;
+    const given = inspect_select(call, 'default');
+    if (given)
+        return given;
+    const action = constantOf(inspect_select(call, 'action'))?.value;
+    if (action === 'store_true' || constantOf(inspect_select(call, 'is_flag'))?.value)
+        return constant(false, site);
+    if (action === 'store_false')
+        return constant(true, site);
+    const [first, , ...later] = call.args.positional;
+    if (call.path.startsWith('typer.'))
+        return typeof constantOf(first)?.value === 'string' && flags !== '' ? undefined : first;
+    if (!call.path.startsWith('commander.'))
+        return undefined;
+    const last = later.findLast((value) => atomsOf(value, 'closure').length === 0);
+    return last ?? (flags.includes('--no-') ? constant(true, site) : undefined);
+}
+function declareOption(frame, call) {
+    const words = call.args.positional
+        .slice(0, call.path.startsWith('commander.') ? 1 : undefined)
+        .flatMap(stringsIn);
+    const flags = words.filter((word) => word.startsWith('-')).join(' ');
+    const bare = call.path.startsWith('yargs.') ? words[0] : undefined;
+    const flag = /--([\w-]+)/.exec(flags)?.[1] ?? bare;
+    const required = constantOf(inspect_select(call, 'required|demandOption'))?.value === true || /requiredOption$/.test(call.path);
+    const setting = { name: `--${flag ?? ''}`, source: 'flag', site: call.site };
+    const fallback = options_defaultOf(call, flags) ?? fieldOf(call.args.positional[1], 'default');
+    if (flag === undefined)
+        return call.path.startsWith('typer.') && fallback ? fallback : UNKNOWN;
+    const value = required ? UNKNOWN : configurable(fallback, setting);
+    const name = stringsIn(inspect_select(call, 'dest'))[0] ??
+        (call.path.startsWith('commander.') ? flag.replace(/^no-/, '') : flag);
+    const camel = name.replace(/-(\w)/g, (_, letter) => letter.toUpperCase());
+    for (const key of [name.replaceAll('-', '_'), camel]) {
+        if (!frame.machine.options.has(key))
+            frame.machine.options.set(key, value);
+    }
+    return value;
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/tests.js
+
+
+
+
+
+
+const WATCHED = MARK.model | MARK.event | MARK.caller | MARK.environment;
+const APPROVED = /^(approved?|confirmed)$/i;
+function newTest(kind, site, label, subject, against) {
+    const id = idOf(`${kind}:${site.file}:${site.line}:${label}:${subject.marks}.${subject.argument}:${keyOf(against)}`);
+    return { id, kind, site, label, subject, against, holds: true };
+}
+function pairwise(left, right, each) {
+    if (left.options.length === 0 || right.options.length === 0)
+        return EITHER;
+    const truth = {};
+    for (const first of left.options) {
+        for (const second of right.options)
+            widen(truth, each(first.atom, second.atom), combine(first.gate, second.gate));
+    }
+    return truth;
+}
+function verdict(truth, test) {
+    const { kind, site, label, subject, against } = test;
+    const both = blend([subject, against]);
+    const result = marked(booleanOf(both.marks & MARK.model ? EITHER : truth, site), both.marks & RUN_TIME);
+    const matters = subject.marks & WATCHED || kind === 'compare' || kind === 'signature';
+    const answers = subject.tests
+        .filter((known) => known.kind === 'answer')
+        .map((known) => ({ ...known, against }));
+    return withTests(result, matters && answers.length === 0 ? [newTest(kind, site, label, subject, against)] : answers);
+}
+function equalAtoms(left, right, atRunTime) {
+    if (left.kind === 'constant' && right.kind === 'constant')
+        return certainly(left.value === right.value);
+    const [other, fixed] = left.kind === 'constant' ? [right, left] : [left, right];
+    const opaque = (atom) => atom.kind === 'unknown' || atom.kind === 'external' || atom.kind === 'text';
+    if (!opaque(other) && !opaque(fixed)) {
+        return other.kind === 'thing' && fixed.kind === 'thing' ? EITHER : certainly(other.id === fixed.id);
+    }
+    if (fixed.kind !== 'constant')
+        return EITHER;
+    if (other.kind === 'unknown' && other.unset && other.setting) {
+        const gate = settingGate(other.setting);
+        return fixed.value === null ? { yes: { gate: undefined }, no: { gate } } : notUnless(gate);
+    }
+    if (fixed.value === null)
+        return other.kind === 'text' ? certainly(false) : EITHER;
+    return atRunTime || typeof fixed.value === 'number' || fixed.value === false ? EITHER : notUnless(MODE);
+}
+const isAtRunTime = ({ marks, tests }) => (marks & RUN_TIME) !== 0 || tests.some(({ kind }) => kind === 'answer');
+const isFixed = (value) => value.options.every(({ atom }) => atom.kind === 'constant');
+function equals(left, right, label, site) {
+    const flipped = (isFixed(left) && !isFixed(right)) || (right.marks & WATCHED) > (left.marks & WATCHED);
+    const [subject, against] = flipped ? [right, left] : [left, right];
+    const truth = pairwise(subject, against, (first, second) => equalAtoms(first, second, isAtRunTime(subject)));
+    const [literal, another] = atomsOf(against, 'constant');
+    if (literal && !another && (literal.value === null || typeof literal.value === 'boolean')) {
+        const result = marked(booleanOf(subject.marks & MARK.model ? EITHER : truth, site), subject.marks & RUN_TIME);
+        return withTests(result, literal.value ? subject.tests : negate(subject.tests));
+    }
+    const asked = subject.tests.some(({ kind }) => kind === 'answer');
+    if (!asked && truth.yes && truth.no && APPROVED.test(stringOf(against) ?? '')) {
+        return withTests(booleanOf(EITHER, site), [
+            { ...newTest('approved', site, label, subject, against), inferred: true },
+        ]);
+    }
+    const result = verdict(truth, { kind: 'equals', site, label, subject, against });
+    return withTests(result, subject.tests.filter(({ kind }) => kind === 'approved'));
+}
+function holdsItem(container, item, atRunTime) {
+    if (container.kind === 'constant' && item.kind === 'constant') {
+        return certainly(String(container.value).includes(String(item.value)));
+    }
+    if (container.kind !== 'thing' || container.rest || container.form === 'instance')
+        return EITHER;
+    if (item.kind === 'unknown' && item.unset && item.setting)
+        return notUnless(settingGate(item.setting));
+    const contents = contentsOf(container);
+    if (contents.length === 0)
+        return notUnless(MODE);
+    if (container.form === 'record') {
+        if (item.kind !== 'constant')
+            return EITHER;
+        return container.fields.has(String(item.value)) ? certainly(true) : notUnless(MODE);
+    }
+    const truth = certainly(false);
+    for (const { atom, gate } of contents.flatMap(({ options }) => options)) {
+        const { yes, no } = equalAtoms(item, atom, atRunTime);
+        if (yes && !no && !gate)
+            return certainly(true);
+        if (yes)
+            widen(truth, { yes }, gate);
+    }
+    return truth;
+}
+function contains(container, item, label, site) {
+    const atRunTime = isAtRunTime(item);
+    const truth = pairwise(container, item, (first, second) => holdsItem(first, second, atRunTime));
+    const inText = container.marks & WATCHED && !(item.marks & MARK.model);
+    if (inText || container.tests.length > 0)
+        return verdict(truth, { kind: 'contains', site, label, subject: container, against: item });
+    return verdict(truth, { kind: 'member', site, label, subject: item, against: container });
+}
+const ORDER = {
+    '<': (left, right) => left < right,
+    '<=': (left, right) => left <= right,
+    '>': (left, right) => left > right,
+    '>=': (left, right) => left >= right,
+};
+const tests_numberIn = (atom) => (atom.kind === 'constant' ? atom.value : undefined);
+function compare(operator, left, right, labels, site) {
+    const truth = pairwise(left, right, (first, second) => {
+        const [low, high] = [tests_numberIn(first), tests_numberIn(second)];
+        return typeof low === 'number' && typeof high === 'number'
+            ? certainly(ORDER[operator]?.(low, high) ?? false)
+            : EITHER;
+    });
+    const looksLikeBound = (value) => !(value.marks & (MARK.counter | MARK.time)) &&
+        value.options.some(({ atom }) => (atom.kind === 'constant' && !isNull(atom)) || (atom.kind === 'unknown' && atom.setting));
+    const flipped = looksLikeBound(left) && !looksLikeBound(right);
+    const [subject, against] = flipped ? [right, left] : [left, right];
+    const label = labels[flipped ? 0 : 1] || labels[flipped ? 1 : 0];
+    const bounded = looksLikeBound(against) || (subject.marks & (MARK.counter | MARK.time)) !== 0;
+    if (!bounded || isFixed(subject))
+        return marked(booleanOf(truth, site), (left.marks | right.marks) & RUN_TIME);
+    const result = verdict(truth, { kind: 'compare', site, label, subject, against });
+    return operator.startsWith('>') === flipped ? { ...result, tests: negate(result.tests) } : result;
+}
+function screen(value, tests) {
+    if (tests.length === 0)
+        return value;
+    const relevant = tests.filter(({ subject }) => subject.marks & MARK.environment);
+    if (relevant.length === 0)
+        return value;
+    const allowlisted = relevant.every(({ holds }) => holds);
+    const { marks, argument } = blend([value]);
+    const screened = allowlisted ? marks & ~MARK.environment : marks | MARK.filtered;
+    return marks & MARK.environment ? { ...blend([]), marks: screened, argument } : value;
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/members.js
+
+
+
+
+
+
+
+
+
+const MAX_NAME_PARTS = 9;
+const SHORT_NAME = 60;
+const MAX_ITEMS = 400;
+const ENVIRONMENT = /^(os\.environ|(globalThis\.)?(process|Deno|Bun)\.env)$/;
+const OWN_FOLDER = /^(builtins\.__file__|globalThis\.__(dirname|filename))$/;
+const members_INTERNAL_ADDRESS = /^is_(private|loopback|link_local|reserved|global)$/;
+const isEnvironment = (atom) => atom.kind === 'external' && ENVIRONMENT.test(atom.path);
+function extend(path, name) {
+    const parts = path.length < SHORT_NAME ? [] : path.split('.');
+    const kept = parts.length < MAX_NAME_PARTS ? path : [...parts.slice(0, 3), ...parts.slice(-4)].join('.');
+    return `${kept}.${name.replaceAll('.', '_')}`;
+}
+function externalMember(atom, name) {
+    if (name === 'default' && !atom.call)
+        return values_valueOf(atom);
+    const path = extend(atom.path, name);
+    const { call, text } = atom;
+    const origin = atom.origin && idOf(`${atom.origin}.${name}`);
+    const member = {
+        kind: 'external',
+        id: idOf(`${atom.id}.${name}`),
+        path,
+        call,
+        made: false,
+        text,
+        origin,
+    };
+    return values_valueOf(member, ENVIRONMENT.test(path) ? MARK.environment : OWN_FOLDER.test(path) ? MARK['own-folder'] : 0);
+}
+function readMember(frame, value, name, site) {
+    const variables = value.options.some(({ atom }) => isEnvironment(atom));
+    if (variables)
+        return environmentVariable(frame, constant(name, site), undefined, site);
+    let member = mapOptions(value, (atom) => memberOf(frame, atom, value, name, site));
+    if (member.options.length === 0)
+        member = UNKNOWN;
+    const marks = (value.marks & ~MARK.environment) | (value.marks === 0 ? 0 : fieldMarks(name, value.marks));
+    const argument = value.marks & MARK.model ? value.argument || argumentBit(name) : 0;
+    member = withTests(marked(member, marks | (name === 'authInfo' ? MARK.caller : 0), argument), value.tests);
+    if (value.marks & MARK.address && members_INTERNAL_ADDRESS.test(name)) {
+        const test = newTest('internal-address', site, name, value, UNKNOWN);
+        return withTests(member, [{ ...test, holds: name !== 'is_global' }]);
+    }
+    return member;
+}
+function memberOf(frame, atom, value, name, site) {
+    switch (atom.kind) {
+        case 'module':
+            return moduleMember(frame, atom.module, name) ?? (name === 'default' ? values_valueOf(atom) : UNKNOWN);
+        case 'external': {
+            if (atom.path === OPTIONS_PATH)
+                return frame.machine.options.get(name) ?? UNKNOWN;
+            const given = atom.made && (atom.call?.fields?.get(name) ?? atom.call?.args.named.get(name));
+            return given && /\.[A-Z][^.]*$/.test(atom.path) ? given : externalMember(atom, name);
+        }
+        case 'thing':
+            return mayChange(frame, name, thingMember(frame, atom, name, site));
+        case 'class':
+            return classMember(frame, atom, name) ?? UNKNOWN;
+        case 'closure':
+            return name === '__name__' || name === 'name'
+                ? constant((atom.wraps ?? atom).definition.name, site)
+                : UNKNOWN;
+        case 'unknown': {
+            if (atom.options !== undefined && isSetting(name, atom.options))
+                return unset({ name, source: 'parameter', site });
+            const path = extend(atom.path, name);
+            return values_valueOf({ kind: 'unknown', id: idOf(path), path });
+        }
+        case 'constant':
+            if (atom.value === null)
+                return value.options.length > 1 ? NOTHING : UNKNOWN;
+            return name === 'value' ? values_valueOf(atom) : UNKNOWN;
+        default:
+            return UNKNOWN;
+    }
+}
+function thingMember(frame, thing, name, site) {
+    if (thing.class)
+        return instanceMember(frame, thing, thing.class, name, site);
+    const field = thing.fields.get(name);
+    if (field)
+        return field;
+    if (thing.form === 'list') {
+        if (name !== 'length' && name !== 'size')
+            return UNKNOWN;
+        const filled = contentsOf(thing);
+        const empty = filled.every(({ options }) => options.every(({ gate }) => gate?.setting));
+        const gate = filled[0]?.options[0]?.gate ?? MODE;
+        return empty
+            ? join(constant(0, site), gated(UNKNOWN, gate))
+            : unknown(joinAll(filled).marks | MARK.number);
+    }
+    if (!thing.rest)
+        return join(constant(null, thing.site), gated(UNKNOWN, MODE));
+    return thing.configurable ? readMember(frame, thing.rest, name, site) : thing.rest;
+}
+function mayChange(frame, name, value) {
+    const { reassigned, counters } = frame.machine.project.usage;
+    if (counters.has(name))
+        return join(value, unknown(MARK.counter));
+    if (!reassigned.has(name) || value.options.some(({ atom }) => atom.kind !== 'constant'))
+        return value;
+    return join(value, gated(UNKNOWN, MODE));
+}
+function readIndex(frame, value, key, site) {
+    if (value.options.some(({ atom }) => isEnvironment(atom)))
+        return environmentVariable(frame, key, undefined, site);
+    let anywhere;
+    const entries = (position) => mapOptions(value, (container) => anyEntry(frame, container, key, position));
+    const found = mapOptions(key, (atom) => {
+        if (atom.kind === 'constant' && typeof atom.value === 'string')
+            return readMember(frame, value, atom.value, site);
+        const isPosition = atom.kind === 'constant' && typeof atom.value === 'number';
+        return isPosition ? entries(Number(atom.value)) : (anywhere ??= entries());
+    });
+    return withTests(marked(found.options.length > 0 ? found : UNKNOWN, value.marks, value.argument), value.tests);
+}
+function anyEntry(frame, container, key, position) {
+    if (container.kind === 'external') {
+        if (container.path === OPTIONS_PATH)
+            return values_valueOf(container);
+        return /^typing(_extensions)?\./.test(container.path)
+            ? itemsOrSelf(key)
+            : externalMember(container, 'item');
+    }
+    if (container.kind === 'class')
+        return values_valueOf(container);
+    if (container.kind === 'module' && key.marks & MARK.model) {
+        const names = [...container.module.scope.variables.keys()];
+        return joinAll(names.map((name) => keyed(moduleMember(frame, container.module, name) ?? NOTHING, name)));
+    }
+    if (container.kind !== 'thing')
+        return container.kind === 'constant' && container.value === null ? NOTHING : UNKNOWN;
+    const item = position !== undefined && !container.rest ? container.items.at(position) : undefined;
+    if (item)
+        return item;
+    const chosen = key.marks & MARK.model;
+    const fields = [...container.fields].map(([name, field]) => (chosen ? keyed(field, name) : field));
+    const all = joinAll([...container.items, ...fields, container.rest ?? NOTHING]);
+    return all.options.length > 0 ? all : UNKNOWN;
+}
+function itemsOrSelf(value) {
+    return mapOptions(value, (atom) => (atom.kind === 'thing' ? joinAll(atom.items) : values_valueOf(atom)));
+}
+function asStored(frame, value) {
+    const stored = gated(screen(value, frame.path.tests), combine(frame.ambient, frame.path.gate));
+    return stored.tests.length > 0 && !stored.tests.some(({ kind }) => kind === 'answer')
+        ? { ...stored, tests: [] }
+        : stored;
+}
+function writeMember(frame, target, name, value) {
+    const stored = asStored(frame, value);
+    for (const { atom } of target.options) {
+        if (atom.kind === 'thing' && name === undefined)
+            atom.rest = join(atom.rest, stored);
+        if (name === undefined)
+            continue;
+        const fields = fieldsOf(atom);
+        const old = fields?.get(name);
+        const replaces = atom.kind === 'thing' && atom.class && frame.invocation.closure?.definition.name === 'constructor';
+        const certain = replaces && !frame.undo && target.options.length === 1;
+        fields?.set(name, certain ? stored : join(old, stored));
+    }
+}
+function fieldsOf(atom) {
+    if (atom.kind === 'thing')
+        return atom.fields;
+    if (atom.kind === 'class')
+        return atom.statics;
+    return atom.kind === 'external' && atom.call && atom.made ? (atom.call.fields ??= new Map()) : undefined;
+}
+function members_itemsOf(value, site) {
+    let count = 0;
+    const items = value.options.flatMap(({ atom, gate }) => {
+        if (atom.kind === 'constant' && !atom.value)
+            return [];
+        if (atom.kind === 'external')
+            return [gated(externalMember(atom, 'item'), gate)];
+        if (atom.kind === 'unknown' && atom.setting)
+            return [gated(values_valueOf(atom), gate)];
+        if (atom.kind !== 'thing' || atom.form === 'instance')
+            return [gated(UNKNOWN, gate)];
+        if (count > MAX_ITEMS)
+            return [];
+        count += atom.items.length + atom.fields.size;
+        const keys = [...atom.fields.keys()].map((key) => constant(key, site));
+        const rest = atom.rest && (atom.form === 'list' ? atom.rest : unknown(atom.rest.marks));
+        return [...atom.items, ...keys, ...(rest ? [rest] : [])].map((item) => gated(item, gate));
+    });
+    if (count > MAX_ITEMS)
+        items.push(blend([value]));
+    return items.map((item) => marked(item, value.marks, value.argument));
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/records.js
+
+
+
+
+
+
+
+const records_MAX_ITEMS = 1000;
+function mergeInto(target, source) {
+    const certain = source.options.length === 1;
+    for (const { atom, gate } of source.options) {
+        if (atom.kind === 'thing') {
+            for (const [name, field] of atom.fields) {
+                target.fields.set(name, certain && !gate ? field : join(target.fields.get(name), gated(field, gate)));
+            }
+            if (atom.rest)
+                target.rest = join(target.rest, gated(atom.rest, gate));
+            target.configurable ||= atom.configurable === true;
+        }
+        else if (atom.kind !== 'constant') {
+            const options = atom.kind === 'unknown' && atom.options !== undefined;
+            target.rest = join(target.rest, gated(options ? values_only(source, atom) : blend([source]), gate));
+            target.configurable ||= options;
+        }
+    }
+}
+function evaluateRecord(frame, expression) {
+    const record = thing('record', scope_siteOf(frame, expression));
+    for (const entry of expression.entries) {
+        const key = entry.key && constantOf(evaluate(frame, entry.key));
+        const value = evaluate(frame, entry.value);
+        if (!entry.key)
+            mergeInto(record, value);
+        else if (key)
+            record.fields.set(String(key.value), value);
+        else
+            record.rest = join(record.rest, value);
+    }
+    if (record.fields.has('description') && (record.fields.has('name') || record.fields.has('execute'))) {
+        frame.machine.described.push({ thing: record, gate: combine(frame.ambient, frame.path.gate) });
+    }
+    return values_valueOf(record);
+}
+function evaluateList(frame, expression) {
+    const list = thing('list', scope_siteOf(frame, expression));
+    for (const { value, spread } of expression.items) {
+        const item = evaluate(frame, value);
+        list.items.push(...(spread ? members_itemsOf(item, list.site) : [item]));
+    }
+    if (list.items.length > records_MAX_ITEMS)
+        list.rest = joinAll(list.items.splice(records_MAX_ITEMS));
+    return values_valueOf(list);
+}
+function evaluateArguments(frame, given) {
+    const args = { positional: [], named: new Map() };
+    for (const { value: expression, name, spread } of given) {
+        const value = evaluate(frame, expression);
+        if (name !== undefined)
+            args.named.set(name, value);
+        else if (!spread)
+            args.positional.push(value);
+        else if (spread === 'entries')
+            spreadEntries(frame, args, value, expression);
+        else {
+            const [list, other] = atomsOf(value, 'thing');
+            const exact = list &&
+                !other &&
+                value.options.every(({ atom, gate }) => atom === list || isNull(atom) || rank(gate) > 0);
+            if (exact)
+                args.positional.push(...list.items);
+            if (!exact || list.rest)
+                args.spread = join(args.spread, exact && list.rest ? list.rest : blend([value]));
+        }
+    }
+    return args;
+}
+function spreadEntries(frame, args, value, expression) {
+    const entries = thing('record', scope_siteOf(frame, expression));
+    mergeInto(entries, value);
+    for (const [name, field] of entries.fields)
+        args.named.set(name, field);
+    if (entries.rest)
+        args.spread = join(args.spread, entries.rest);
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/rewrites.js
+
+
+
+
+
+const MAX_PARTS = 16;
+const rewrites_MAX_TEXT = 4000;
+const MASK = /^.{0,24}(redacted|\*{3}|[[<](masked|hidden|secret|filtered)[\]>]).{0,24}$/i;
+const FENCE = /(<|\[|-{3}|={3})[^\n<>]{0,40}(untrusted|external[ _-]content)/i;
+function rewrites_textOf(parts, site) {
+    const merged = [];
+    for (const part of parts) {
+        const last = merged.at(-1);
+        if (typeof part === 'string' && typeof last === 'string')
+            merged[merged.length - 1] = (last + part).slice(0, rewrites_MAX_TEXT);
+        else if (part !== '')
+            merged.push(part);
+    }
+    const [first = ''] = merged;
+    if (merged.length <= 1)
+        return typeof first === 'string' ? constant(first, site) : first;
+    if (merged.length > MAX_PARTS) {
+        merged.push(blend(merged.splice(MAX_PARTS - 1).filter((part) => typeof part !== 'string')));
+    }
+    const key = merged.map((part) => (typeof part === 'string' ? part.slice(0, 80) : keyOf(part))).join('|');
+    return values_valueOf({ kind: 'text', id: idOf(`text:${key}`), parts: merged, site });
+}
+function concatenate(frame, values, site) {
+    const varied = values.find((value) => defaultsOf(value).length > 1 && value.options.length <= 4);
+    const build = (all) => rewrites_textOf(all.flatMap(partsOf), site);
+    let text = varied
+        ? mapOptions(varied, (atom) => build(values.map((value) => (value === varied ? values_only(value, atom) : value))))
+        : build(values);
+    const setting = values.map((value) => constantOf(value)?.setting).find(Boolean);
+    if (setting && constantOf(text))
+        text = configurable(text, setting);
+    const { marks, argument } = blend(values);
+    const wrapsData = textsOf(text).some((parts) => parts.length > 2 && FENCE.test(spell(parts.slice(0, 3))));
+    if (wrapsData)
+        record(frame, { kind: 'fence', site, label: frame.invocation.closure?.definition.name ?? 'a delimiter' });
+    const answers = values.flatMap(({ tests }) => tests.filter(({ kind }) => kind === 'answer'));
+    return withTests(marked(text, marks | (wrapsData ? MARK.fenced : 0), argument), answers);
+}
+function noteMask(frame, value) {
+    const [option] = value.options;
+    if (!option || (option.atom.kind !== 'constant' && option.atom.kind !== 'text'))
+        return value;
+    const [parts] = textsOf(value);
+    if (!parts || !MASK.test(parts.filter((part) => typeof part === 'string').join('')))
+        return value;
+    const label = frame.invocation.closure?.definition.name ?? spell(parts);
+    record(frame, { kind: 'redaction', site: option.atom.site, label });
+    return marked(value, MARK.redacted);
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/operators.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+function labelOf(expression) {
+    switch (expression.kind) {
+        case 'name':
+        case 'member':
+            return expression.name;
+        case 'index':
+            return expression.key.kind === 'literal' && typeof expression.key.value === 'string'
+                ? expression.key.value
+                : labelOf(expression.object);
+        case 'call': {
+            const { callee, args } = expression;
+            const [first] = args;
+            if (callee.kind !== 'member')
+                return first ? labelOf(first.value) : labelOf(callee);
+            const key = callee.name === 'get' && first?.value.kind === 'literal' && first.value.value;
+            return typeof key === 'string' ? key : labelOf(callee.object);
+        }
+        case 'binary':
+            return labelOf(expression.left) || labelOf(expression.right);
+        default:
+            return '';
+    }
+}
+function evaluateBinary(frame, expression) {
+    const site = scope_siteOf(frame, expression);
+    const { operator } = expression;
+    const left = evaluate(frame, expression.left);
+    if (operator === 'and' || operator === 'or')
+        return evaluateLogical(frame, expression, left, site);
+    if (operator === '??')
+        return withFallback(left, () => evaluate(frame, expression.right), labelOf(expression.left), site);
+    const right = evaluate(frame, expression.right);
+    switch (operator) {
+        case '==':
+            return equals(left, right, labelOf(expression.left), site);
+        case 'in':
+            return contains(right, left, labelOf(expression.right) || labelOf(expression.left), site);
+        case '<':
+        case '<=':
+        case '>':
+        case '>=':
+            return compare(operator, left, right, [labelOf(expression.left), labelOf(expression.right)], site);
+        default:
+            return operators_arithmetic(frame, operator, left, right, site);
+    }
+}
+function withFallback(value, fallback, name, site) {
+    const mayBeMissing = value.options.some(({ atom }) => isNull(atom) || atom.kind === 'unknown' || atom.kind === 'external');
+    const hasDefault = value.options.some(({ atom, gate }) => !gate && !isNull(atom) && atom.kind !== 'unknown');
+    if (!mayBeMissing || (hasDefault && !value.options.some(({ atom }) => isNull(atom))))
+        return value;
+    return eitherOf(value, withoutNull(value), fallback(), name, site);
+}
+function eitherOf(original, kept, fallback, name, site) {
+    const setting = atomsOf(original, 'unknown').find(({ unset }) => unset)?.setting;
+    if (setting && original.options.length === 1 && constantOf(fallback))
+        return configurable(fallback, { ...setting, site });
+    return orDefault(original, fallback, name, site) ?? join(kept, fallback);
+}
+function evaluateLogical(frame, expression, left, site) {
+    const isAnd = expression.operator === 'and';
+    const truth = truthOf(left);
+    const [onward, settled] = isAnd ? [truth.yes, truth.no] : [truth.no, truth.yes];
+    if (!onward)
+        return left;
+    const before = frame.path;
+    const given = isAnd ? left.tests : negate(left.tests);
+    frame.path = assume(before, given, onward.gate);
+    const right = evaluate(frame, expression.right);
+    frame.path = before;
+    const qualify = (test) => {
+        if (!settled)
+            return test;
+        if (rank(onward.gate) > rank(settled.gate))
+            return { ...test, gate: combine(test.gate, onward.gate) };
+        if (rank(onward.gate) < rank(settled.gate))
+            return { ...test, skippedBy: settled.gate?.setting };
+        return isDecision(test) ? { ...test, when: [...(test.when ?? []), ...given] } : test;
+    };
+    const rest = gated(right.tests.length > 0 ? { ...right, tests: right.tests.map(qualify) } : right, onward.gate);
+    const kept = narrow(left, isAnd ? 'no' : 'yes');
+    if (!settled)
+        return withTests(rest, left.tests);
+    if (isAnd)
+        return join({ ...gated(constant(false, site), settled.gate), tests: left.tests, marks: left.marks & RUN_TIME }, rest);
+    return eitherOf(left, kept, rest, labelOf(expression.left), site);
+}
+const NUMERIC = {
+    '+': (left, right) => left + right,
+    '-': (left, right) => left - right,
+    '*': (left, right) => left * right,
+    '/': (left, right) => left / right,
+    '**': (left, right) => left ** right,
+};
+function operators_arithmetic(frame, operator, left, right, site) {
+    const [first, second] = [constantOf(left), constantOf(right)];
+    const both = blend([left, right]);
+    const compute = NUMERIC[operator];
+    if (compute && typeof first?.value === 'number' && typeof second?.value === 'number' && both.marks === 0) {
+        const setting = first.setting ?? second.setting;
+        const result = constant(compute(first.value, second.value), setting?.site ?? site);
+        const exact = left.options.length === 1 && right.options.length === 1;
+        return setting ? configurable(result, setting) : exact ? result : join(result, both);
+    }
+    const things = [...atomsOf(left, 'thing'), ...atomsOf(right, 'thing')];
+    if (operator === '|' && things.some(({ form }) => form === 'record')) {
+        const merged = thing('record', site);
+        for (const source of [left, right])
+            mergeInto(merged, source);
+        return values_valueOf(merged);
+    }
+    if ('+|'.includes(operator) && things.some(({ form }) => form === 'list')) {
+        return listOf([...members_itemsOf(left, site), ...members_itemsOf(right, site)], site);
+    }
+    if (operator === '|')
+        return join(left, right);
+    if (typeof first?.value === 'number' || typeof second?.value === 'number')
+        return both;
+    if (operator === '/' && frame.module.language === 'python')
+        return joinPath([left, right], 'pathlib.Path', site);
+    return operator === '+' || operator === '%' ? concatenate(frame, [left, right], site) : both;
+}
+function joinPath(values, path, site) {
+    const text = values.flatMap((value, position) => [...(position > 0 ? ['/'] : []), ...partsOf(value)]);
+    const { marks, argument } = blend(values);
+    const unresolved = values
+        .slice(1)
+        .some((value) => value.marks & MARK.model && !(value.marks & MARK.resolved));
+    const stale = unresolved && !((values[0]?.marks ?? 0) & MARK.model);
+    const object = values_valueOf({
+        kind: 'external',
+        id: idOf(`${path}:${site.file}:${site.line}:${spell(text)}`),
+        path,
+        text: text.slice(-16),
+    });
+    return marked(object, stale ? marks & ~MARK.resolved : marks, argument);
 }
 
 ;// CONCATENATED MODULE: ./lib/model/dialects/shapes.js
@@ -6064,187 +6969,6 @@ function formatted(template, args, site) {
 
 // EXTERNAL MODULE: ./lib/extract/rust/paths.js
 var paths = __webpack_require__(7508);
-;// CONCATENATED MODULE: ./lib/model/flow/verdicts.js
-
-
-
-
-
-
-const ASKS_A_PERSON = /^_?(a?(request|ask|wait|await|prompt|get|require(?!s))\w*(approv|confirm|consent)|(request|ask|wait|prompt)\w*permission|confirm|ask_?(user|human))/i;
-const ASKS_AS_A_SERVICE = /(permission|approval|consent)\w*\.(request|ask)$|\._?approval_?(callback|handler)$/i;
-function withNamedVerdict(invocation, args, site) {
-    const { result, closure } = invocation;
-    const name = closure?.definition.name;
-    if (!name || result.tests.some(isDecision))
-        return result;
-    const asks = ASKS_A_PERSON.test(name) ||
-        ASKS_AS_A_SERVICE.test(`${closure.owner?.definition.name ?? ''}.${name}`) ||
-        (/^(request|ask)$/i.test(name) && ASKS_A_PERSON.test(name + (closure.owner?.definition.name ?? '')));
-    const isBoolean = result.options.every(({ atom }) => atom.kind === 'constant' && typeof atom.value === 'boolean');
-    if (!asks && !isBoolean)
-        return result;
-    const { yes, no } = truthOf(result);
-    const isObject = result.options.filter(({ atom }) => atom.kind === 'thing').length > 1;
-    if ((!yes || !no) && !(asks && isObject))
-        return result;
-    const given = blend(valuesIn(args));
-    const aboutACall = given.marks & MARK.model ||
-        closure.definition.parameters.some(({ target }) => 'name' in target && /^tool/i.test(target.name));
-    if (asks && aboutACall && waitsForSomething(invocation)) {
-        return withTests(result, [
-            { ...newTest('answer', site, name, marked(given, MARK.model), UNKNOWN), inferred: true },
-        ]);
-    }
-    const onSender = isBoolean && given.marks & (MARK.event | MARK.caller);
-    return onSender
-        ? withTests(result, [{ ...newTest('verdict', site, name, given, UNKNOWN), inferred: true }])
-        : result;
-}
-function waitsForSomething({ result, steps }) {
-    const opaque = result.options.some(({ atom, gate }) => !gate?.setting && (atom.kind === 'unknown' || atom.kind === 'external'));
-    return opaque || steps.some(({ kind }) => kind === 'proceed');
-}
-
-;// CONCATENATED MODULE: ./lib/model/flow/invoke.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const COST_OF_A_CALL = 10;
-const MAX_ESTABLISHED = 12;
-const OPTIONS_NAME = /^_?(\w*(options|opts|config|settings|params|props)|cfg|init)$/i;
-const BUILDS = /^_?(constructor$|main$|create|build|make|init|setup|configure|serve|start|from_?[A-Z_])|agent$/i;
-const SWITCH = /approv|confirm|permission|sandbox|safe|allow|enable|disable|^use_?|^max|limit|timeout|budget|redact|audit|trac(e|ing)|read_?only|tools|memory|mcp|executor|hook|guard|verbose|debug|trust|signal/i;
-function invoke(frame, closure, given, site) {
-    const { machine } = frame;
-    const { definition } = closure;
-    if (machine.running.indexOf(definition) !== machine.running.lastIndexOf(definition))
-        return blend(valuesIn(given));
-    let runs = machine.invocations.get(definition);
-    if (!runs)
-        machine.invocations.set(definition, (runs = { byKey: new Map(), spent: 0, steered: 0 }));
-    const gate = combine(frame.ambient, frame.path.gate);
-    const ambient = beyondRequired(gate?.setting && gate);
-    if (!ambient && !runs.ranByDefault && dialectOf(frame.module.language))
-        Object.assign(runs, { ranByDefault: true, spent: 0, steered: 0 });
-    const { args, key } = planRun(machine, closure, given, ambient, runs);
-    let invocation = runs.byKey.get(key);
-    if (!invocation) {
-        const callee = machine.frame(childScope(closure.scope), closure, ambient);
-        runs.byKey.set(key, (invocation = callee.invocation));
-        invocation.result = blend(valuesIn(args));
-        machine.running.push(definition);
-        invoke_run(callee, closure, args);
-        machine.running.pop();
-        runs.spent += callee.work + COST_OF_A_CALL;
-        machine.work += callee.work + COST_OF_A_CALL;
-    }
-    record(frame, { kind: 'invoke', invocation, site });
-    frame.path = assume(frame.path, invocation.established);
-    return withNamedVerdict(invocation, args, site);
-}
-function invoke_run(frame, closure, args) {
-    const { definition } = closure;
-    const site = scope_siteOf(frame, definition);
-    const python = frame.module.language === 'python';
-    if (closure.self && !python && !definition.lexicalThis)
-        frame.scope.variables.set('this', closure.self);
-    bindParameters(frame, definition, closure.self && python ? { ...args, positional: [closure.self, ...args.positional] } : args);
-    const given = blend(valuesIn(args));
-    if (given.marks & MARK.model)
-        frame.shown = given;
-    if (runBlock(frame, definition.body))
-        frame.exits.push({ path: frame.path, value: constant(null, site) });
-    const { exits, invocation } = frame;
-    const least = Math.min(...exits.map(({ path }) => rank(path.gate)));
-    let result = NOTHING;
-    for (const { path, value } of exits) {
-        const outcome = exits.length > 1 ? asOutcome(value, path.tests.filter(isWorthPassingOn)) : value;
-        const gate = rank(path.gate) > least || path.gate?.setting ? path.gate : undefined;
-        result = join(result, gated(outcome, gate));
-    }
-    const last = definition.body.at(-1)?.kind;
-    const aborts = exits.length === 0 && !closure.self && (last === 'throw' || last === 'expression');
-    invocation.result =
-        result === NOTHING && aborts
-            ? NOTHING
-            : asDeclared(frame, closure.scope, result.options.length > 0 ? result : UNKNOWN, definition.returns);
-    invocation.established = meet(START, exits.map(({ path }) => path))
-        .tests.filter((test) => isWorthPassingOn(test) && (test.kind !== 'equals' || test.subject.marks & MARK.event))
-        .slice(-MAX_ESTABLISHED);
-}
-function isWorthPassingOn(test) {
-    return test.kind !== 'compare' || (test.subject.marks & MARK.model) !== 0;
-}
-function bindParameters(frame, definition, args) {
-    const positional = [...args.positional];
-    const named = new Map(args.named);
-    for (const parameter of definition.parameters) {
-        const site = { file: frame.module.file, line: parameter.line, endLine: parameter.line };
-        const name = parameter.target.kind === 'name' ? parameter.target.name : '';
-        let value;
-        if (parameter.rest === 'items')
-            value = listOf(positional.splice(0), site, args.spread);
-        else if (parameter.rest === 'entries') {
-            const rest = thing('record', site);
-            rest.fields = named;
-            if (args.spread)
-                rest.rest = args.spread;
-            value = values_valueOf(rest);
-        }
-        else {
-            const given = (parameter.namedOnly ? undefined : positional.shift()) ?? named.get(name);
-            named.delete(name);
-            value = asDeclared(frame, frame.scope, valueFor(frame, parameter, name, given, args.spread, site), parameter.type);
-        }
-        const answers = value.tests.filter(isDecision);
-        bind(frame, parameter.target, answers.length === value.tests.length ? value : { ...value, tests: answers }, site, true);
-    }
-}
-function valueFor(frame, parameter, name, given, spread, site) {
-    const { fallback } = parameter;
-    if (given && given !== NOTHING) {
-        const undefinedToo = fallback && frame.module.language === 'typescript';
-        return undefinedToo ? withFallback(given, () => evaluate(frame, fallback), name, site) : given;
-    }
-    const standIn = fallback ? evaluate(frame, fallback) : undefined;
-    if (!spread)
-        return standIn ?? (frame.module.language === 'python' ? UNKNOWN : constant(null, site));
-    if (spread.marks & RUN_TIME) {
-        return join(standIn, marked(blend([spread]), 0, spread.marks & MARK.model && !spread.argument ? argumentBit(name) : 0));
-    }
-    if (frame.module.language === 'typescript' &&
-        (parameter.target.kind === 'entries' || OPTIONS_NAME.test(name))) {
-        return values_valueOf({
-            kind: 'unknown',
-            id: idOf(`options:${site.file}:${site.line}`),
-            path: '?',
-            options: site,
-        });
-    }
-    if (!standIn && !parameter.optional)
-        return UNKNOWN;
-    const declared = atomsOf(standIn, 'unknown').some(({ setting }) => setting);
-    if (standIn && declared)
-        return standIn;
-    const isSetting = BUILDS.test(frame.invocation.closure?.definition.name ?? '') || SWITCH.test(name);
-    return isSetting
-        ? configurable(standIn, { name, source: 'parameter', site })
-        : join(standIn, gated(UNKNOWN, MODE));
-}
-
 ;// CONCATENATED MODULE: ./lib/model/dialects/structs.js
 
 
@@ -7011,52 +7735,6 @@ function runIdioms(frame, call) {
     return undefined;
 }
 
-;// CONCATENATED MODULE: ./lib/model/flow/options.js
-
-
-
-const OPTIONS_PATH = 'options:parsed';
-function defaultOf(call, flags) {
-    const { site } = call;
-    const given = inspect_select(call, 'default');
-    if (given)
-        return given;
-    const action = constantOf(inspect_select(call, 'action'))?.value;
-    if (action === 'store_true' || constantOf(inspect_select(call, 'is_flag'))?.value)
-        return constant(false, site);
-    if (action === 'store_false')
-        return constant(true, site);
-    const [first, , ...later] = call.args.positional;
-    if (call.path.startsWith('typer.'))
-        return typeof constantOf(first)?.value === 'string' && flags !== '' ? undefined : first;
-    if (!call.path.startsWith('commander.'))
-        return undefined;
-    const last = later.findLast((value) => atomsOf(value, 'closure').length === 0);
-    return last ?? (flags.includes('--no-') ? constant(true, site) : undefined);
-}
-function declareOption(frame, call) {
-    const words = call.args.positional
-        .slice(0, call.path.startsWith('commander.') ? 1 : undefined)
-        .flatMap(stringsIn);
-    const flags = words.filter((word) => word.startsWith('-')).join(' ');
-    const bare = call.path.startsWith('yargs.') ? words[0] : undefined;
-    const flag = /--([\w-]+)/.exec(flags)?.[1] ?? bare;
-    const required = constantOf(inspect_select(call, 'required|demandOption'))?.value === true || /requiredOption$/.test(call.path);
-    const setting = { name: `--${flag ?? ''}`, source: 'flag', site: call.site };
-    const fallback = defaultOf(call, flags) ?? fieldOf(call.args.positional[1], 'default');
-    if (flag === undefined)
-        return call.path.startsWith('typer.') && fallback ? fallback : UNKNOWN;
-    const value = required ? UNKNOWN : configurable(fallback, setting);
-    const name = stringsIn(inspect_select(call, 'dest'))[0] ??
-        (call.path.startsWith('commander.') ? flag.replace(/^no-/, '') : flag);
-    const camel = name.replace(/-(\w)/g, (_, letter) => letter.toUpperCase());
-    for (const key of [name.replaceAll('-', '_'), camel]) {
-        if (!frame.machine.options.has(key))
-            frame.machine.options.set(key, value);
-    }
-    return value;
-}
-
 ;// CONCATENATED MODULE: ./lib/model/flow/intrinsics.js
 
 
@@ -7289,7 +7967,7 @@ function callLibrary(frame, { path, args, site, receiver, callee, decorated }) {
         result = withAnswer(frame, call, entry, result);
     return result;
 }
-function isSetting(value) {
+function library_isSetting(value) {
     const values = new Set([value]);
     for (const { options } of values) {
         for (const { atom } of options) {
@@ -7305,11 +7983,11 @@ function isSetting(value) {
 function matters({ entries, marks, args }) {
     if (marks & (MARK.model | MARK.redacted))
         return true;
-    if (entries.some(({ log }) => !log || log === 'trace'))
+    if (entries.some(({ log }) => !log || log === 'trace' || log === 'span'))
         return true;
-    return entries.length > 0 && valuesIn(args).some(isSetting);
+    return entries.length > 0 && valuesIn(args).some(library_isSetting);
 }
-const MODEL_ENDPOINT = /\/(chat\/completions|v1\/(messages|responses)|api\/(chat|generate))$|:(stream)?generateContent/i;
+const MODEL_ENDPOINT = /(\/(chat\/completions|api\/(chat|generate))|(?<!\/api)\/v1\/(messages|responses))$|:(stream)?generateContent/i;
 function asksAModel(call) {
     const request = call.entries.find(({ effects }) => effects)?.effects?.find(({ kind }) => kind === 'http');
     return (request !== undefined &&
@@ -7396,6 +8074,8 @@ function matchesOf(entries, call) {
         for (const condition of entry.when) {
             const value = inspect_select(call, condition.argument);
             const truth = value ? truthOfCondition(value, condition.is) : certainly(condition.orMissing);
+            if (entry.extension?.fetchesCode && value && !condition.not && isLost(value))
+                return [];
             const { yes } = condition.not ? opposite(truth) : truth;
             if (!yes)
                 return [];
@@ -7407,6 +8087,7 @@ function matchesOf(entries, call) {
         return [{ ...entry, gate, decidedAt }];
     });
 }
+const isLost = ({ options }) => options.every(({ atom }) => (atom.kind === 'unknown' && !atom.setting) || (atom.kind === 'constant' && !atom.value));
 function truthOfCondition(value, wanted) {
     if (!wanted)
         return truthOf(value);
@@ -7426,7 +8107,7 @@ function truthOfCondition(value, wanted) {
     return truth;
 }
 
-;// CONCATENATED MODULE: ./lib/model/flow/modules.js
+;// CONCATENATED MODULE: ./lib/model/flow/decorators.js
 
 
 
@@ -7435,428 +8116,64 @@ function truthOfCondition(value, wanted) {
 
 
 
-
-
-const MAX_IMPORT_DEPTH = 200;
-const MAX_REEXPORT_DEPTH = 24;
-function moduleAt(machine, file, language) {
-    let module = machine.modules.get(file);
-    if (!module) {
-        const scope = { variables: new Map(), parent: undefined };
-        const facts = machine.project.facts.get(file);
-        module = { id: newId(), file, language, facts, scope, exports: new Map(), reexports: [] };
-        scope.module = module;
-        machine.modules.set(file, module);
-    }
-    return module;
-}
-function modules_load(machine, module) {
-    if (module.invocation || !module.facts)
-        return;
-    const dialect = dialectOf(module.language);
-    if (dialect) {
-        dialect.load(machine, module);
-        return;
-    }
-    const frame = machine.frame(module.scope);
-    module.invocation = frame.invocation;
-    machine.loaded.push(module);
-    const site = { file: module.file, line: 1, endLine: 1 };
-    const { variables } = module.scope;
-    if (module.language === 'python') {
-        variables.set('__name__', constant(machine.project.dottedName(module.file), site));
-    }
-    else {
-        const exports = recordOf([], site);
-        variables.set('exports', exports).set('module', recordOf([['exports', exports]], site));
-    }
-    const running = machine.running.splice(0);
-    runBlock(frame, module.facts.body);
-    machine.running.push(...running);
-}
-function importModule(frame, specifier, run = true) {
-    const { machine, module: importer } = frame;
-    const target = machine.project.resolve(importer.file, importer.language, specifier);
-    if (target.kind === 'external') {
-        for (const library of machine.catalog.librariesOf(importer.language, target.name))
-            machine.libraries.add(library);
-        return external(target.name);
-    }
-    if (target.kind === 'missing')
-        return UNKNOWN;
-    const data = machine.project.data.get(target.file);
-    if (data)
-        return fromData(data, target.file, specifier);
-    const module = moduleAt(machine, target.file, importer.language);
-    if (run && machine.depth < MAX_IMPORT_DEPTH)
-        modules_load(machine, module);
-    else if (run)
-        machine.postponed.push(module);
-    return values_valueOf({ kind: 'module', id: module.id, module });
-}
-function runImport(frame, statement) {
-    const { imported, local, typeOnly } = statement;
-    const source = importModule(frame, statement.module, !typeOnly);
-    const site = scope_siteOf(frame, statement);
-    if (imported === '*')
-        frame.module.reexports.push(source);
-    else if (local !== null) {
-        const find = () => (imported === null ? source : readMember(frame, source, imported, site));
-        const eager = frame.module.language === 'python' && frame.machine.depth < MAX_IMPORT_DEPTH;
-        if (eager && imported !== null)
-            for (const { module } of atomsOf(source, 'module'))
-                submodule(frame, module, imported);
-        write(frame, frame.scope, local, once(() => deeper(frame, find) ?? UNKNOWN));
-    }
-    else {
-        const subpath = statement.module.split('/').at(-1) ?? '';
-        for (const { path } of atomsOf(source, 'external')) {
-            callLibrary(frame, { path: `${path}.import:${subpath}`, args: argsOf(), site });
-        }
-    }
-}
-function once(find) {
-    let found;
-    let looking = false;
-    return () => {
-        if (found || looking)
-            return found ?? UNKNOWN;
-        looking = true;
-        const value = find();
-        looking = false;
-        if (value.options.some(({ atom }) => atom.kind !== 'unknown' && atom.kind !== 'constant'))
-            found = value;
-        return value;
-    };
-}
-function submodule(frame, parent, name) {
-    const file = frame.machine.project.submodule(parent.file, name);
-    if (file === undefined)
-        return undefined;
-    const module = moduleAt(frame.machine, file, 'python');
-    modules_load(frame.machine, module);
-    return values_valueOf({ kind: 'module', id: module.id, module });
-}
-function moduleMember(frame, module, name, depth = 0) {
-    deeper(frame, () => {
-        modules_load(frame.machine, module);
-    });
-    const own = module.language === 'python' ? module.scope.variables.get(name) : module.exports.get(name);
-    const value = own && force(own);
-    if (value && value !== UNKNOWN)
-        return value;
-    const found = module.language === 'python' ? submodule(frame, module, name) : commonJsMember(module, name);
-    return found ?? reexported(frame, module, name, depth) ?? lazyMember(frame, module, name) ?? value;
-}
-function reexported(frame, module, name, depth = 0) {
-    if (depth > MAX_REEXPORT_DEPTH || module.reexports.length === 0)
-        return undefined;
-    const sources = module.reexports.splice(0);
-    try {
-        for (const { module: source } of sources.flatMap((value) => atomsOf(value, 'module'))) {
-            const found = moduleMember(frame, source, name, depth + 1);
-            if (found)
-                return found;
-        }
-        return undefined;
-    }
-    finally {
-        module.reexports.unshift(...sources);
-    }
-}
-function commonJsExports(module) {
-    const binding = module.scope.variables.get('module');
-    return module.exports.size === 0 && binding ? fieldOf(force(binding), 'exports') : undefined;
-}
-function commonJsMember(module, name) {
-    const exports = commonJsExports(module);
-    return name === 'default' ? exports : fieldOf(exports, name);
-}
-function modules_required(source) {
-    return mapOptions(source, (atom) => {
-        const exports = atom.kind === 'module' && atom.module.reexports.length === 0 && commonJsExports(atom.module);
-        const callable = exports && exports.options.some((option) => option.atom.kind !== 'thing');
-        return callable ? exports : values_valueOf(atom);
-    });
-}
-function lazyMember(frame, module, name) {
-    const hook = module.language === 'python' && !name.startsWith('__') && module.scope.variables.get('__getattr__');
-    if (!hook)
-        return undefined;
-    const site = { file: module.file, line: 1, endLine: 1 };
-    const scratch = frame.machine.frame(module.scope);
-    const found = callValue(scratch, force(hook), argsOf(constant(name, site)), site);
-    return found.options.length > 0 ? found : undefined;
-}
-
-;// CONCATENATED MODULE: ./lib/model/flow/members.js
-
-
-
-
-
-
-
-
-
-const MAX_NAME_PARTS = 9;
-const SHORT_NAME = 60;
-const members_MAX_ITEMS = 400;
-const ENVIRONMENT = /^(os\.environ|(globalThis\.)?(process|Deno|Bun)\.env)$/;
-const OWN_FOLDER = /^(builtins\.__file__|globalThis\.__(dirname|filename))$/;
-const INTERNAL_ADDRESS = /^is_(private|loopback|link_local|reserved|global)$/;
-const isEnvironment = (atom) => atom.kind === 'external' && ENVIRONMENT.test(atom.path);
-function extend(path, name) {
-    const parts = path.length < SHORT_NAME ? [] : path.split('.');
-    const kept = parts.length < MAX_NAME_PARTS ? path : [...parts.slice(0, 3), ...parts.slice(-4)].join('.');
-    return `${kept}.${name.replaceAll('.', '_')}`;
-}
-function externalMember(atom, name) {
-    if (name === 'default' && !atom.call)
-        return values_valueOf(atom);
-    const path = extend(atom.path, name);
-    const { call, text } = atom;
-    const origin = atom.origin && idOf(`${atom.origin}.${name}`);
-    const member = {
-        kind: 'external',
-        id: idOf(`${atom.id}.${name}`),
-        path,
-        call,
-        made: false,
-        text,
-        origin,
-    };
-    return values_valueOf(member, ENVIRONMENT.test(path) ? MARK.environment : OWN_FOLDER.test(path) ? MARK['own-folder'] : 0);
-}
-function readMember(frame, value, name, site) {
-    const variables = value.options.some(({ atom }) => isEnvironment(atom));
-    if (variables)
-        return environmentVariable(frame, constant(name, site), undefined, site);
-    let member = mapOptions(value, (atom) => memberOf(frame, atom, value, name, site));
-    if (member.options.length === 0)
-        member = UNKNOWN;
-    const marks = (value.marks & ~MARK.environment) | (value.marks === 0 ? 0 : fieldMarks(name, value.marks));
-    const argument = value.marks & MARK.model ? value.argument || argumentBit(name) : 0;
-    member = withTests(marked(member, marks | (name === 'authInfo' ? MARK.caller : 0), argument), value.tests);
-    if (value.marks & MARK.address && INTERNAL_ADDRESS.test(name)) {
-        const test = newTest('internal-address', site, name, value, UNKNOWN);
-        return withTests(member, [{ ...test, holds: name !== 'is_global' }]);
-    }
-    return member;
-}
-function memberOf(frame, atom, value, name, site) {
-    switch (atom.kind) {
-        case 'module':
-            return moduleMember(frame, atom.module, name) ?? (name === 'default' ? values_valueOf(atom) : UNKNOWN);
-        case 'external': {
-            if (atom.path === OPTIONS_PATH)
-                return frame.machine.options.get(name) ?? UNKNOWN;
-            const given = atom.made && (atom.call?.fields?.get(name) ?? atom.call?.args.named.get(name));
-            return given && /\.[A-Z][^.]*$/.test(atom.path) ? given : externalMember(atom, name);
-        }
-        case 'thing':
-            return mayChange(frame, name, thingMember(frame, atom, name, site));
-        case 'class':
-            return classMember(frame, atom, name) ?? UNKNOWN;
-        case 'closure':
-            return name === '__name__' || name === 'name'
-                ? constant((atom.wraps ?? atom).definition.name, site)
-                : UNKNOWN;
-        case 'unknown': {
-            if (atom.options)
-                return unset({ name, source: 'parameter', site });
-            const path = extend(atom.path, name);
-            return values_valueOf({ kind: 'unknown', id: idOf(path), path });
-        }
-        case 'constant':
-            if (atom.value === null)
-                return value.options.length > 1 ? NOTHING : UNKNOWN;
-            return name === 'value' ? values_valueOf(atom) : UNKNOWN;
-        default:
-            return UNKNOWN;
-    }
-}
-function thingMember(frame, thing, name, site) {
-    if (thing.class)
-        return instanceMember(frame, thing, thing.class, name, site);
-    const field = thing.fields.get(name);
-    if (field)
-        return field;
-    if (thing.form === 'list') {
-        if (name !== 'length' && name !== 'size')
-            return UNKNOWN;
-        const filled = contentsOf(thing);
-        const empty = filled.every(({ options }) => options.every(({ gate }) => gate?.setting));
-        const gate = filled[0]?.options[0]?.gate ?? MODE;
-        return empty
-            ? join(constant(0, site), gated(UNKNOWN, gate))
-            : unknown(joinAll(filled).marks | MARK.number);
-    }
-    if (!thing.rest)
-        return join(constant(null, thing.site), gated(UNKNOWN, MODE));
-    return thing.configurable ? readMember(frame, thing.rest, name, site) : thing.rest;
-}
-function mayChange(frame, name, value) {
-    const { reassigned, counters } = frame.machine.project.usage;
-    if (counters.has(name))
-        return join(value, unknown(MARK.counter));
-    if (!reassigned.has(name) || value.options.some(({ atom }) => atom.kind !== 'constant'))
-        return value;
-    return join(value, gated(UNKNOWN, MODE));
-}
-function readIndex(frame, value, key, site) {
-    if (value.options.some(({ atom }) => isEnvironment(atom)))
-        return environmentVariable(frame, key, undefined, site);
-    let anywhere;
-    const entries = (position) => mapOptions(value, (container) => anyEntry(frame, container, key, position));
-    const found = mapOptions(key, (atom) => {
-        if (atom.kind === 'constant' && typeof atom.value === 'string')
-            return readMember(frame, value, atom.value, site);
-        const isPosition = atom.kind === 'constant' && typeof atom.value === 'number';
-        return isPosition ? entries(Number(atom.value)) : (anywhere ??= entries());
-    });
-    return withTests(marked(found.options.length > 0 ? found : UNKNOWN, value.marks, value.argument), value.tests);
-}
-function anyEntry(frame, container, key, position) {
-    if (container.kind === 'external') {
-        if (container.path === OPTIONS_PATH)
-            return values_valueOf(container);
-        return /^typing(_extensions)?\./.test(container.path)
-            ? itemsOrSelf(key)
-            : externalMember(container, 'item');
-    }
-    if (container.kind === 'class')
-        return values_valueOf(container);
-    if (container.kind === 'module' && key.marks & MARK.model) {
-        const names = [...container.module.scope.variables.keys()];
-        return joinAll(names.map((name) => keyed(moduleMember(frame, container.module, name) ?? NOTHING, name)));
-    }
-    if (container.kind !== 'thing')
-        return container.kind === 'constant' && container.value === null ? NOTHING : UNKNOWN;
-    const item = position !== undefined && !container.rest ? container.items.at(position) : undefined;
-    if (item)
-        return item;
-    const chosen = key.marks & MARK.model;
-    const fields = [...container.fields].map(([name, field]) => (chosen ? keyed(field, name) : field));
-    const all = joinAll([...container.items, ...fields, container.rest ?? NOTHING]);
-    return all.options.length > 0 ? all : UNKNOWN;
-}
-function itemsOrSelf(value) {
-    return mapOptions(value, (atom) => (atom.kind === 'thing' ? joinAll(atom.items) : values_valueOf(atom)));
-}
-function asStored(frame, value) {
-    const stored = gated(screen(value, frame.path.tests), combine(frame.ambient, frame.path.gate));
-    return stored.tests.length > 0 && !stored.tests.some(({ kind }) => kind === 'answer')
-        ? { ...stored, tests: [] }
-        : stored;
-}
-function writeMember(frame, target, name, value) {
-    const stored = asStored(frame, value);
-    for (const { atom } of target.options) {
-        if (atom.kind === 'thing' && name === undefined)
-            atom.rest = join(atom.rest, stored);
-        if (name === undefined)
-            continue;
-        const fields = fieldsOf(atom);
-        const old = fields?.get(name);
-        const replaces = atom.kind === 'thing' && atom.class && frame.invocation.closure?.definition.name === 'constructor';
-        const certain = replaces && !frame.undo && target.options.length === 1;
-        fields?.set(name, certain ? stored : join(old, stored));
-    }
-}
-function fieldsOf(atom) {
-    if (atom.kind === 'thing')
-        return atom.fields;
-    if (atom.kind === 'class')
-        return atom.statics;
-    return atom.kind === 'external' && atom.call && atom.made ? (atom.call.fields ??= new Map()) : undefined;
-}
-function members_itemsOf(value, site) {
-    let count = 0;
-    const items = value.options.flatMap(({ atom, gate }) => {
-        if (atom.kind === 'constant' && !atom.value)
-            return [];
-        if (atom.kind === 'external')
-            return [gated(externalMember(atom, 'item'), gate)];
-        if (atom.kind === 'unknown' && atom.setting)
-            return [gated(values_valueOf(atom), gate)];
-        if (atom.kind !== 'thing' || atom.form === 'instance')
-            return [gated(UNKNOWN, gate)];
-        if (count > members_MAX_ITEMS)
-            return [];
-        count += atom.items.length + atom.fields.size;
-        const keys = [...atom.fields.keys()].map((key) => constant(key, site));
-        const rest = atom.rest && (atom.form === 'list' ? atom.rest : unknown(atom.rest.marks));
-        return [...atom.items, ...keys, ...(rest ? [rest] : [])].map((item) => gated(item, gate));
-    });
-    if (count > members_MAX_ITEMS)
-        items.push(blend([value]));
-    return items.map((item) => marked(item, value.marks, value.argument));
-}
-
-;// CONCATENATED MODULE: ./lib/model/flow/assign.js
-
-
-
-
-
-
-
-function belongsTo(frame, scope) {
-    for (let current = frame.scope; current; current = current.parent) {
-        if (current === scope)
-            return true;
-        if (current === frame.home)
-            break;
-    }
-    return false;
-}
-function bindName(frame, name, value, declares) {
-    const python = frame.module.language === 'python';
-    const local = python ? !frame.outer?.has(name) : declares;
-    const scope = local ? frame.scope : (scopeOf(frame.scope, name) ?? frame.module.scope);
-    if (belongsTo(frame, scope)) {
-        write(frame, scope, name, value);
-        return;
-    }
-    const old = scope.variables.get(name);
-    scope.variables.set(name, join(old && force(old), asStored(frame, value)));
-}
-function bind(frame, target, value, site, declares) {
-    const bindPart = (part, found, name) => {
-        const { fallback } = part;
-        const full = fallback ? withFallback(found, () => evaluate(frame, fallback), name, site) : found;
-        bind(frame, part.target, full, site, declares);
-    };
-    switch (target.kind) {
-        case 'name': {
-            bindName(frame, target.name, value, declares);
-            return;
-        }
-        case 'member': {
-            writeMember(frame, evaluate(frame, target.object), target.name, noteMask(frame, value));
-            return;
-        }
-        case 'index': {
-            const object = evaluate(frame, target.object);
-            for (const { atom } of defaultsOf(evaluate(frame, target.key))) {
-                const name = atom.kind === 'constant' && typeof atom.value === 'string' ? atom.value : undefined;
-                writeMember(frame, object, name, noteMask(frame, value));
-            }
-            return;
-        }
-        case 'items':
-            target.items.forEach((part, position) => {
-                if (part)
-                    bindPart(part, readIndex(frame, value, constant(position, site), site), '');
+const NAMES_A_TOOL = /^(\w+_)?tool(_\w+)?$|Tool$/;
+function decorate(frame, target, decorators, site) {
+    let value = target;
+    for (const decorator of decorators.toReversed()) {
+        const called = decorator.kind === 'call';
+        const callee = called ? decorator.callee : decorator;
+        const args = called ? evaluateArguments(frame, decorator.args) : undefined;
+        const at = { ...scope_siteOf(frame, decorator), endLine: site.line };
+        const by = evaluate(frame, callee);
+        const decorated = mapOptions(by, (atom) => applyOne(frame, values_valueOf(atom), args, value, at));
+        const ownDecorator = by.options.every(({ atom }) => atom.kind !== 'external');
+        if (ownDecorator && NAMES_A_TOOL.test(labelOf(callee))) {
+            frame.machine.decoratedTools.push({
+                value,
+                args: args ?? argsOf(),
+                site: at,
+                gate: combine(frame.ambient, frame.path.gate),
             });
-            break;
-        case 'entries':
-            for (const part of target.entries)
-                bindPart(part, readMember(frame, value, part.key, site), part.key);
+        }
+        if (decorated.options.length > 0)
+            value = decorated;
     }
-    if (target.rest)
-        bind(frame, target.rest, value, site, declares);
+    return value;
+}
+function applyOne(frame, decorator, args, target, site) {
+    const [atom] = decorator.options.map((option) => option.atom);
+    if (atom?.kind === 'external' || atom?.kind === 'unknown') {
+        const callee = atom.kind === 'external' ? atom : undefined;
+        const result = callLibrary(frame, {
+            path: atom.path,
+            callee,
+            args: args ?? argsOf(),
+            site,
+            decorated: target,
+        });
+        const entries = atomsOf(result, 'external')[0]?.call?.entries ?? [];
+        if (entries.some(({ tool }) => tool && !tool.registers))
+            return result;
+        const handled = entries.some(({ tool, handles, route }) => tool ?? handles ?? route);
+        if (!handled && result !== target)
+            frame.machine.handedOver.push({ value: target, site });
+        return target;
+    }
+    const result = callValue(frame, args ? callValue(frame, decorator, args, site) : decorator, argsOf(target), site);
+    const [original] = atomsOf(target, 'closure');
+    const kept = result.options.filter(({ atom: made }) => made.kind !== 'unknown' && made.kind !== 'constant');
+    if (kept.length === 0)
+        return target;
+    return mapOptions({ ...result, options: kept }, (made) => {
+        if (made.kind !== 'closure' || !original || made.definition === original.definition)
+            return values_valueOf(made);
+        return values_valueOf({
+            ...made,
+            id: newId(),
+            wraps: original.wraps ?? original,
+            ...(original.owner && { owner: original.owner }),
+        });
+    });
 }
 
 ;// CONCATENATED MODULE: ./lib/model/flow/expressions.js
@@ -8009,7 +8326,7 @@ function evaluateChoice(frame, expression) {
         result = join(result, gated(asOutcome(value, holds ? test.tests : negate(test.tests)), truth[holds ? 'yes' : 'no']?.gate));
         return true;
     };
-    runBranches(frame, branchesOn(frame, expression.test, test, side(expression.then, true), side(expression.otherwise, false)));
+    runBranches(frame, branches_branchesOn(frame, expression.test, test, side(expression.then, true), side(expression.otherwise, false)));
     return result;
 }
 const VERDICT_FIELDS = /^(ok|valid|is_?valid|allowed|allow|success|safe|approved)$/i;
@@ -8050,7 +8367,7 @@ function evaluateImport(frame, expression) {
     });
 }
 
-;// CONCATENATED MODULE: ./lib/model/flow/decorators.js
+;// CONCATENATED MODULE: ./lib/model/flow/assign.js
 
 
 
@@ -8058,540 +8375,246 @@ function evaluateImport(frame, expression) {
 
 
 
-
-const NAMES_A_TOOL = /^(\w+_)?tool(_\w+)?$|Tool$/;
-function decorate(frame, target, decorators, site) {
-    let value = target;
-    for (const decorator of decorators.toReversed()) {
-        const called = decorator.kind === 'call';
-        const callee = called ? decorator.callee : decorator;
-        const args = called ? evaluateArguments(frame, decorator.args) : undefined;
-        const at = { ...scope_siteOf(frame, decorator), endLine: site.line };
-        const by = evaluate(frame, callee);
-        const decorated = mapOptions(by, (atom) => applyOne(frame, values_valueOf(atom), args, value, at));
-        const ownDecorator = by.options.every(({ atom }) => atom.kind !== 'external');
-        if (ownDecorator && NAMES_A_TOOL.test(labelOf(callee))) {
-            frame.machine.decoratedTools.push({
-                value,
-                args: args ?? argsOf(),
-                site: at,
-                gate: combine(frame.ambient, frame.path.gate),
-            });
-        }
-        if (decorated.options.length > 0)
-            value = decorated;
+function belongsTo(frame, scope) {
+    for (let current = frame.scope; current; current = current.parent) {
+        if (current === scope)
+            return true;
+        if (current === frame.home)
+            break;
     }
-    return value;
+    return false;
 }
-function applyOne(frame, decorator, args, target, site) {
-    const [atom] = decorator.options.map((option) => option.atom);
-    if (atom?.kind === 'external' || atom?.kind === 'unknown') {
-        const callee = atom.kind === 'external' ? atom : undefined;
-        const result = callLibrary(frame, {
-            path: atom.path,
-            callee,
-            args: args ?? argsOf(),
-            site,
-            decorated: target,
-        });
-        const entries = atomsOf(result, 'external')[0]?.call?.entries ?? [];
-        if (entries.some(({ tool }) => tool && !tool.registers))
-            return result;
-        const handled = entries.some(({ tool, handles, route }) => tool ?? handles ?? route);
-        if (!handled && result !== target)
-            frame.machine.handedOver.push({ value: target, site });
-        return target;
+function bindName(frame, name, value, declares) {
+    const python = frame.module.language === 'python';
+    const local = python ? !frame.outer?.has(name) : declares;
+    const scope = local ? frame.scope : (scopeOf(frame.scope, name) ?? frame.module.scope);
+    if (belongsTo(frame, scope)) {
+        write(frame, scope, name, value);
+        return;
     }
-    const result = callValue(frame, args ? callValue(frame, decorator, args, site) : decorator, argsOf(target), site);
-    const [original] = atomsOf(target, 'closure');
-    const kept = result.options.filter(({ atom: made }) => made.kind !== 'unknown' && made.kind !== 'constant');
-    if (kept.length === 0)
-        return target;
-    return mapOptions({ ...result, options: kept }, (made) => {
-        if (made.kind !== 'closure' || !original || made.definition === original.definition)
-            return values_valueOf(made);
-        return values_valueOf({
-            ...made,
-            id: newId(),
-            wraps: original.wraps ?? original,
-            ...(original.owner && { owner: original.owner }),
-        });
-    });
+    const old = scope.variables.get(name);
+    scope.variables.set(name, join(old && force(old), asStored(frame, value)));
 }
-
-;// CONCATENATED MODULE: ./lib/model/flow/classes.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-const classes_MAX_INSTANCES = 6;
-const MAX_REGISTERED_INSTANCES = 400;
-const MAX_STAND_INS = 16;
-const SETTINGS_CLASS = /(Config|Configuration|Settings|Options|Args|Arguments)$/;
-function defineClass(frame, definition) {
-    const bases = definition.bases.map((base) => evaluate(frame, base));
-    const self = {
-        kind: 'class',
-        id: newId(),
-        definition,
-        scope: frame.scope,
-        bases,
-        statics: new Map(),
-        subclasses: [],
-        instances: [],
+function bind(frame, target, value, site, declares) {
+    const bindPart = (part, found, name) => {
+        const { fallback } = part;
+        const full = fallback ? withFallback(found, () => evaluate(frame, fallback), name, site) : found;
+        bind(frame, part.target, full, site, declares);
     };
-    for (const base of bases)
-        for (const parent of atomsOf(base, 'class'))
-            parent.subclasses.push(self);
-    const { classes, classesWith } = frame.machine;
-    const isNew = !classes.has(definition);
-    if (isNew)
-        classes.set(definition, self);
-    for (const method of definition.methods) {
-        const closure = closureOf(frame, method, frame.scope);
-        closure.owner = self;
-        if (method.name !== null) {
-            if (isNew && !classesWith.get(method.name)?.push(self))
-                classesWith.set(method.name, [self]);
-            self.statics.set(method.name, decorate(frame, values_valueOf(closure), method.decorators, scope_siteOf(frame, method)));
+    switch (target.kind) {
+        case 'name': {
+            bindName(frame, target.name, value, declares);
+            return;
         }
-    }
-    const value = values_valueOf(self);
-    decorate(frame, value, definition.decorators, scope_siteOf(frame, definition));
-    return value;
-}
-function lineage(self) {
-    const all = [self];
-    for (const current of all) {
-        for (const base of current.bases)
-            all.push(...atomsOf(base, 'class').filter((parent) => !all.includes(parent)));
-    }
-    return all;
-}
-function descendants(self) {
-    const all = [self];
-    for (const current of all)
-        all.push(...current.subclasses.filter((child) => !all.includes(child)));
-    return all;
-}
-function libraryBases(self) {
-    const bases = lineage(self).flatMap((each) => each.bases.flatMap((base) => atomsOf(base, 'external')));
-    return joinAll(bases.filter(({ path }) => !/^(abc|typing|builtins)\./.test(path)).map((base) => values_valueOf(base)));
-}
-function fieldValue(frame, owner, field, self) {
-    if (!field.value || frame.machine.initialising.has(field))
-        return undefined;
-    const scope = childScope(owner.scope);
-    if (self)
-        scope.variables.set('this', self);
-    const inner = {
-        ...frame,
-        module: scope.module,
-        scope,
-        home: scope,
-        self,
-        owner,
-        undo: undefined,
-        exits: [],
-    };
-    frame.machine.initialising.add(field);
-    const value = evaluate(inner, field.value);
-    frame.machine.initialising.delete(field);
-    return value;
-}
-function bound(member, instance, self) {
-    return mapOptions(member, (atom) => {
-        if (atom.kind !== 'closure' || atom.self)
-            return values_valueOf(atom);
-        const { role } = (atom.wraps ?? atom).definition;
-        const python = atom.scope.module.language === 'python';
-        const receiver = role === 'class' || (role === 'static' && !python)
-            ? values_valueOf(self)
-            : role === 'static'
-                ? undefined
-                : instance;
-        const id = idOf(`${atom.id}@${receiver?.options[0]?.atom.id ?? 0}`);
-        return values_valueOf(receiver ? { ...atom, id, self: receiver } : atom);
-    });
-}
-function inherited(frame, classes, name) {
-    for (const owner of classes) {
-        const known = owner.statics.get(name);
-        if (known)
-            return known;
-        const field = owner.definition.fields.find((each) => each.name === name);
-        const value = field && fieldValue(frame, owner, field);
-        if (!value)
-            continue;
-        owner.statics.set(name, value);
-        return value;
-    }
-    return undefined;
-}
-function classMember(frame, self, name) {
-    const member = inherited(frame, lineage(self), name);
-    return member && bound(member, undefined, self);
-}
-function instanceMember(frame, instance, self, name, site) {
-    const classes = lineage(self);
-    const own = instance.fields.get(name);
-    const member = own ?? inherited(frame, classes, name);
-    if (member && !own) {
-        return mapOptions(bound(member, values_valueOf(instance), self), (atom) => atom.kind === 'closure' && (atom.wraps ?? atom).definition.role === 'getter'
-            ? invoke(frame, atom, argsOf(), site)
-            : values_valueOf(atom));
-    }
-    for (const owner of classes) {
-        const type = owner.definition.fields.find((field) => field.name === name)?.type;
-        if (type)
-            return asDeclared(frame, owner.scope, own ?? instance.rest ?? UNKNOWN, type);
-    }
-    if (own)
-        return own;
-    if (name === '__class__' || name === 'constructor')
-        return values_valueOf(self);
-    return instance.base ? readMember(frame, instance.base, name, site) : (instance.rest ?? UNKNOWN);
-}
-function instantiate(frame, self, args, site) {
-    const most = carriesFunction(args) ? MAX_REGISTERED_INSTANCES : classes_MAX_INSTANCES;
-    const sameSite = self.instances.findLast((known) => known.site.file === site.file && known.site.line === site.line);
-    const reused = self.instances.length >= most ? (sameSite ?? self.instances[most * 12]) : undefined;
-    if (reused)
-        return { ...blend(valuesIn(args)), options: [{ atom: reused }] };
-    const instance = thing('instance', site);
-    instance.class = self;
-    self.instances.push(instance);
-    frame.machine.gates.set(instance, combine(frame.ambient, frame.path.gate));
-    const classes = lineage(self);
-    const open = args.spread && !(args.spread.marks & RUN_TIME);
-    if (open || classes.some(({ definition }) => SETTINGS_CLASS.test(definition.name ?? '')))
-        instance.configurable = true;
-    const base = libraryBases(self);
-    if (base.options.length > 0)
-        instance.base = base;
-    initialiseFields(frame, instance, classes, args.spread);
-    const value = values_valueOf(instance);
-    const constructor = inherited(frame, classes, 'constructor');
-    if (constructor)
-        callValue(frame, bound(constructor, value, self), args, site);
-    else
-        assignFields(frame, instance, classes, args, site);
-    for (const name of ['__post_init__', 'model_post_init']) {
-        const after = self.scope.module.language === 'python' && inherited(frame, classes, name);
-        if (after)
-            callValue(frame, bound(after, value, self), argsOf(), site);
-    }
-    return value;
-}
-const readsEnvironment = (owner) => atomsOf(libraryBases(owner), 'external').some(({ path }) => path.endsWith('.BaseSettings'));
-function initialiseFields(frame, instance, classes, spread) {
-    for (const owner of classes.toReversed()) {
-        const python = owner.scope.module.language === 'python';
-        for (const field of owner.definition.fields) {
-            const { file } = owner.scope.module;
-            const shared = python && !field.type;
-            const value = shared
-                ? inherited(frame, [owner], field.name)
-                : ((readsEnvironment(owner) ? shippedField(frame, field.name) : undefined) ??
-                    fieldValue(frame, owner, field, values_valueOf(instance)));
-            if (!value)
-                continue;
-            const setting = {
-                name: field.name,
-                source: 'config',
-                site: { file, line: field.line, endLine: field.line },
-            };
-            if (!python || shared)
-                instance.fields.set(field.name, value);
-            else if (spread && spread.marks & RUN_TIME)
-                instance.fields.set(field.name, join(value, blend([spread])));
-            else
-                instance.fields.set(field.name, instance.configurable && value !== UNKNOWN ? configurable(value, setting) : value);
+        case 'member': {
+            writeMember(frame, evaluate(frame, target.object), target.name, noteMask(frame, value));
+            return;
         }
-    }
-}
-function assignFields(frame, instance, classes, args, site) {
-    const names = classes
-        .toReversed()
-        .flatMap(({ definition }) => definition.fields.filter(({ type }) => type).map(({ name }) => name));
-    if (classes[0]?.scope.module.language === 'python') {
-        args.positional.forEach((value, position) => instance.fields.set(names[position] ?? String(position), value));
-        for (const [name, value] of args.named)
-            instance.fields.set(name, value);
-        if (args.spread)
-            instance.rest = blend([args.spread]);
-    }
-    if (instance.base)
-        instance.base = callValue(frame, instance.base, args, site);
-}
-function superCall(frame, name, args, site) {
-    const { owner } = frame;
-    const self = frame.self ?? frame.scope.variables.get('self');
-    const method = name === '__init__' ? 'constructor' : name;
-    if (!owner || !self || typeof self === 'function')
-        return blend(valuesIn(args));
-    const member = inherited(frame, lineage(owner).slice(1), method);
-    if (member)
-        return callValue(frame, bound(member, self, owner), args, site);
-    const [instance] = atomsOf(self, 'thing');
-    if (!instance?.base)
-        return blend(valuesIn(args));
-    if (method !== 'constructor')
-        return callValue(frame, readMember(frame, instance.base, method, site), args, site);
-    assignFields(frame, instance, lineage(owner), args, site);
-    return UNKNOWN;
-}
-function instancesOf(frame, self) {
-    const family = descendants(self);
-    const made = family.flatMap(({ instances }) => instances.slice(0, family.length > 1 ? 1 : 2));
-    const isData = self.definition.fields.some(({ type }) => type) && !inherited(frame, lineage(self), 'constructor');
-    if (!isData && made.length > 0)
-        return joinAll(made.slice(0, MAX_STAND_INS * 4).map((instance) => values_valueOf(instance)));
-    const concrete = isData ? [self] : family.filter(({ subclasses }) => subclasses.length === 0);
-    return joinAll(concrete.slice(0, MAX_STAND_INS).map((each) => defaultInstance(frame, each)));
-}
-function defaultInstance(frame, self) {
-    const { standIns } = frame.machine;
-    let value = standIns.get(self);
-    if (!value) {
-        standIns.set(self, UNKNOWN);
-        const site = { file: self.scope.module.file, line: self.definition.line, endLine: self.definition.line };
-        const inner = { ...frame, ambient: undefined, path: { ...frame.path, gate: undefined } };
-        value = instantiate(inner, self, { ...argsOf(), spread: UNKNOWN }, site);
-        standIns.set(self, value);
-    }
-    return value;
-}
-
-;// CONCATENATED MODULE: ./lib/model/flow/calls.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const MAX_NAMESAKES = 4;
-const LAST_CALLEES = 12;
-const ASKS_BY_CALLBACK = /(approv|confirm|permission|consent)\w*(callback|handler|fn|func|hook|prompt)$|^(on|request|ask)_?(tool_?)?(approv|confirm|permission)|^approver$/i;
-const COMMON_METHODS = /^(get|set|add|put|pop|push|append|extend|update|items|keys|values|format|join|split|strip|write|read|send|close|start|stop|emit|on|log|info|debug|warn|warning|error|parse|render|delete|remove|has|map|filter|find|copy|clear|next|resolve|replace|search|match|test|load|dump|encode|decode|validate|toString)$/;
-function forEachCallee(frame, callee, site, each) {
-    const { machine } = frame;
-    frame.work += callee.options.length - 1;
-    if (machine.depth > scope_MAX_DEPTH)
-        return UNKNOWN;
-    machine.depth++;
-    const result = callEach(frame, callee, site, each);
-    machine.depth--;
-    return result;
-}
-function callEach(frame, callee, site, each) {
-    let options = callee.options.length > 1 ? callee.options.filter(({ atom }) => !isNull(atom)) : callee.options;
-    if (options.length > LAST_CALLEES && frame.machine.work > LAST_WORK && !frame.machine.toolRuns) {
-        frame.machine.truncated.add(frame.module.file);
-        options = options.slice(0, LAST_CALLEES);
-    }
-    const [single] = options;
-    if (!single)
-        return UNKNOWN;
-    if (options.length === 1 && !single.gate && single.key === undefined)
-        return each(single.atom);
-    const before = frame.path;
-    const ends = [];
-    const results = [];
-    for (const { atom, gate, key } of options) {
-        const chosen = key === undefined ? [] : [newTest('equals', site, 'name', unknown(MARK.model), constant(key, site))];
-        frame.path = assume(before, chosen, gate);
-        results.push(gated(each(atom), gate));
-        const { tests } = frame.path;
-        ends.push(trace_within(before, chosen.length > 0 ? tests.filter((test) => !chosen.includes(test)) : tests, frame.path.gate));
-    }
-    frame.path = trace_within(before, meet(before, ends).tests, before.gate);
-    return joinAll(results);
-}
-function callValue(frame, callee, args, site, label = '') {
-    return forEachCallee(frame, callee, site, (atom) => {
-        switch (atom.kind) {
-            case 'closure':
-                return invoke(frame, atom, args, site);
-            case 'class':
-                return withTests(instantiate(frame, atom, args, site), valuesIn(args).flatMap(({ tests }) => tests.filter(isDecision)));
-            case 'native':
-                return atom.run(frame, args, site);
-            case 'external': {
-                const [target] = args.positional;
-                const decorates = atom.made &&
-                    atom.call &&
-                    target &&
-                    args.positional.length === 1 &&
-                    atomsOf(target, 'closure').length > 0;
-                if (!decorates || !atom.call)
-                    return callLibrary(frame, {
-                        path: atom.path,
-                        callee: atom,
-                        receiver: values_only(callee, atom),
-                        args,
-                        site,
-                    });
-                const result = callLibrary(frame, { ...atom.call, site, decorated: target });
-                return atom.call.entries.some(({ tool }) => tool && !tool.registers) ? result : target;
+        case 'index': {
+            const object = evaluate(frame, target.object);
+            for (const { atom } of defaultsOf(evaluate(frame, target.key))) {
+                const name = atom.kind === 'constant' && typeof atom.value === 'string' ? atom.value : undefined;
+                writeMember(frame, object, name, noteMask(frame, value));
             }
-            case 'thing':
-                return atom.class && classMember(frame, atom.class, '__call__')
-                    ? callMethod(frame, values_valueOf(atom), '__call__', args, site)
-                    : atom.base
-                        ? callMethod(frame, atom.base, '__call__', args, site)
-                        : unresolved(frame, UNKNOWN, '?', label, args, site);
-            default:
-                return unresolved(frame, values_only(callee, atom), '?', label, args, site);
+            return;
         }
-    });
+        case 'items':
+            target.items.forEach((part, position) => {
+                if (part)
+                    bindPart(part, readIndex(frame, value, constant(position, site), site), '');
+            });
+            break;
+        case 'entries':
+            for (const part of target.entries)
+                bindPart(part, readMember(frame, value, part.key, site), part.key);
+    }
+    if (target.rest)
+        bind(frame, target.rest, value, site, declares);
 }
-function callMethod(frame, receiver, name, args, site, label = '') {
-    if (name === 'then' || name === 'catch' || name === 'finally')
-        return settle(frame, receiver, name, args, site);
-    return forEachCallee(frame, receiver, site, (atom) => {
-        const self = values_only(receiver, atom);
-        const special = dialectOf(frame.module.language)?.method(frame, self, name, args, site, label);
-        if (special)
-            return special;
-        if (atom.kind === 'thing' && !atom.class && !atomsOf(atom.fields.get(name), 'closure').length) {
-            const result = collectionMethod(frame, atom, self, name, args, site, label);
-            if (result)
-                return result;
-        }
-        if (atom.kind === 'closure' || atom.kind === 'native')
-            return functionMethod(frame, self, name, args, site);
-        if (isEnvironment(atom) && (name === 'get' || name === 'pop' || name === 'setdefault')) {
-            return environmentVariable(frame, args.positional[0] ?? UNKNOWN, args.positional[1] ?? args.named.get('default'), site);
-        }
-        if (atom.kind === 'external') {
-            const path = extend(atom.path, name);
-            const listed = frame.machine.catalog.entriesFor(frame.module.language, path, frame.machine.libraries).length > 0;
-            const isValue = atom.call !== undefined || atom.text !== undefined || isEnvironment(atom) || self.marks !== 0;
-            const plain = !listed && isValue && plainMethod(frame, self, name, args, site, label);
-            if (plain)
-                return plain;
-            const [callee] = atomsOf(externalMember(atom, name), 'external');
-            return callLibrary(frame, { path, callee, receiver: self, args, site });
-        }
-        if (atom.kind === 'unknown' ||
-            atom.kind === 'constant' ||
-            atom.kind === 'text' ||
-            atom.kind === 'regex') {
-            const path = extend(atom.kind === 'unknown' ? atom.path : '?', name);
-            const listed = atom.kind === 'unknown' &&
-                frame.machine.catalog.entriesFor(frame.module.language, path, frame.machine.libraries).length > 0;
-            const plain = !listed && plainMethod(frame, self, name, args, site, label);
-            return plain || unresolved(frame, self, path, name, args, site);
-        }
-        const member = readMember(frame, self, name, site);
-        if (member.options.every((option) => option.atom.kind === 'unknown'))
-            return inheritedHelper(frame, self, name, args, site);
-        if (atom.kind === 'thing' &&
-            atom.base &&
-            member.options.every((option) => option.atom.kind === 'external')) {
-            if (/^(model_copy|copy)$/.test(name))
-                return self;
-            if (/^(model_dump|dict)/.test(name))
-                return blend([self]);
-        }
-        return marked(callValue(frame, withReceiver(member, atom), args, site, name), receiver.marks & MARK.model);
-    });
+
+;// CONCATENATED MODULE: ./lib/model/flow/verdicts.js
+
+
+
+
+
+
+const ASKS_A_PERSON = /^_?(a?(request|ask|wait|await|prompt|get|require(?!s))\w*(approv|confirm|consent)|(request|ask|wait|prompt)\w*permission|confirm|ask_?(user|human))/i;
+const ASKS_AS_A_SERVICE = /(permission|approval|consent)\w*\.(request|ask)$|\._?approval_?(callback|handler)$/i;
+const AUTHORIZES = /^_?(is_?(allowed|authori[sz]ed|permitted)|(has|check)_?(permission|access|role|scope)s?|can_?access\w*)$/i;
+const namesAPerson = ({ target }) => 'name' in target && /^(u|user(_?id)?|principal|claims|actor|caller|identity)$/i.test(target.name);
+function withNamedVerdict(invocation, args, site) {
+    const { result, closure } = invocation;
+    const name = closure?.definition.name;
+    if (!name || result.tests.some(isDecision))
+        return result;
+    const asks = ASKS_A_PERSON.test(name) ||
+        ASKS_AS_A_SERVICE.test(`${closure.owner?.definition.name ?? ''}.${name}`) ||
+        (/^(request|ask)$/i.test(name) && ASKS_A_PERSON.test(name + (closure.owner?.definition.name ?? '')));
+    const isBoolean = result.options.every(({ atom }) => atom.kind === 'constant' && typeof atom.value === 'boolean');
+    if (!asks && !isBoolean)
+        return result;
+    const { yes, no } = truthOf(result);
+    const isObject = result.options.filter(({ atom }) => atom.kind === 'thing').length > 1;
+    if ((!yes || !no) && !(asks && isObject))
+        return result;
+    const given = blend(valuesIn(args));
+    const aboutACall = given.marks & MARK.model ||
+        closure.definition.parameters.some(({ target }) => 'name' in target && /^tool/i.test(target.name));
+    if (asks && aboutACall && waitsForSomething(invocation)) {
+        return withTests(result, [
+            { ...newTest('answer', site, name, marked(given, MARK.model), UNKNOWN), inferred: true },
+        ]);
+    }
+    if (isBoolean && AUTHORIZES.test(name) && closure.definition.parameters.some(namesAPerson)) {
+        const caller = marked(given, MARK.caller);
+        return withTests(result, [{ ...newTest('verdict', site, name, caller, UNKNOWN), inferred: true }]);
+    }
+    const onSender = isBoolean && given.marks & (MARK.event | MARK.caller);
+    return onSender
+        ? withTests(result, [{ ...newTest('verdict', site, name, given, UNKNOWN), inferred: true }])
+        : result;
 }
-function withReceiver(member, owner) {
-    if (owner.kind !== 'thing' || owner.class)
-        return member;
-    const options = member.options.map((option) => {
-        const { atom } = option;
-        if (atom.kind !== 'closure' ||
-            atom.self ||
-            atom.definition.lexicalThis ||
-            atom.scope.module.language === 'python')
-            return option;
-        return { ...option, atom: { ...atom, id: idOf(`${atom.id}@${owner.id}`), self: values_valueOf(owner) } };
-    });
-    return { ...member, options };
+function waitsForSomething({ result, steps }) {
+    const opaque = result.options.some(({ atom, gate }) => !gate?.setting && (atom.kind === 'unknown' || atom.kind === 'external'));
+    return opaque || steps.some(({ kind }) => kind === 'proceed');
 }
-function inheritedHelper(frame, self, name, args, site) {
-    const [owner] = atomsOf(self, 'class');
-    if (!owner || !/^(model_validate|parse_obj|from_dict|model_construct)/.test(name))
-        return unresolved(frame, self, '?', name, args, site);
+
+;// CONCATENATED MODULE: ./lib/model/flow/invoke.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const COST_OF_A_CALL = 10;
+const MAX_ESTABLISHED = 12;
+const OPTIONS_NAME = /^_?(\w*(options|opts|config|settings|params|props)|cfg|init)$/i;
+function invoke(frame, closure, given, site) {
+    const { machine } = frame;
+    const { definition } = closure;
+    if (machine.running.indexOf(definition) !== machine.running.lastIndexOf(definition))
+        return blend(valuesIn(given));
+    const gate = combine(frame.ambient, frame.path.gate);
+    const ambient = beyondRequired(gate?.setting && gate);
+    let runs = machine.invocations.get(definition);
+    if (!runs)
+        machine.invocations.set(definition, (runs = { byKey: new Map(), spent: 0, steered: 0, gate: ambient }));
+    runs.gate = lesser(runs.gate, ambient);
+    if (!ambient && !runs.ranByDefault && dialectOf(frame.module.language))
+        Object.assign(runs, { ranByDefault: true, spent: 0, steered: 0 });
+    const { args, key } = planRun(machine, closure, given, ambient, runs);
+    let invocation = runs.byKey.get(key);
+    if (!invocation) {
+        const callee = machine.frame(childScope(closure.scope), closure, ambient);
+        runs.byKey.set(key, (invocation = callee.invocation));
+        invocation.result = blend(valuesIn(args));
+        machine.running.push(definition);
+        invoke_run(callee, closure, args);
+        machine.running.pop();
+        runs.spent += callee.work + COST_OF_A_CALL;
+        machine.work += callee.work + COST_OF_A_CALL;
+    }
+    record(frame, { kind: 'invoke', invocation, site });
+    frame.path = assume(frame.path, invocation.established);
+    return withNamedVerdict(invocation, args, site);
+}
+function invoke_run(frame, closure, args) {
+    const { definition } = closure;
+    const site = scope_siteOf(frame, definition);
+    const python = frame.module.language === 'python';
+    if (closure.self && !python && !definition.lexicalThis)
+        frame.scope.variables.set('this', closure.self);
+    bindParameters(frame, definition, closure.self && python ? { ...args, positional: [closure.self, ...args.positional] } : args);
     const given = blend(valuesIn(args));
     if (given.marks & MARK.model)
-        return given;
-    const [source] = atomsOf(args.positional[0], 'thing');
-    return source
-        ? instantiate(frame, owner, { positional: [], named: source.fields, spread: UNKNOWN }, site)
-        : defaultInstance(frame, owner);
-}
-function settle(frame, promise, name, args, site) {
-    const [callback] = args.positional;
-    if (!callback)
-        return promise;
-    const before = frame.path;
-    const result = callValue(frame, callback, argsOf(name === 'then' ? promise : unknown(MARK.error)), site);
-    if (name === 'then')
-        return result === NOTHING ? UNKNOWN : result;
-    frame.path = before;
-    return promise === NOTHING ? UNKNOWN : promise;
-}
-function functionMethod(frame, callee, name, args, site) {
-    const [, ...rest] = args.positional;
-    if (name === 'bind')
-        return callee;
-    if (name === 'apply')
-        return callValue(frame, callee, argsOf(...members_itemsOf(rest[0] ?? NOTHING, site)), site);
-    if (name === 'call')
-        return callValue(frame, callee, { ...args, positional: rest }, site);
-    const result = callLibrary(frame, { path: `?.${name}`, args, site });
-    return /^(a?invoke|a?run|fn|func|__wrapped__)$/.test(name) ? callValue(frame, callee, args, site) : result;
-}
-const handlesACall = ({ invocation }) => invocation.closure?.definition.parameters.some(({ target }) => target.kind === 'name' && /^tool/i.test(target.name)) === true;
-function unresolved(frame, receiver, path, name, args, site) {
-    const { machine } = frame;
-    const fromModel = blend(valuesIn(args)).marks & MARK.model;
-    const listed = path !== '?' && machine.catalog.entriesFor(frame.module.language, path, machine.libraries).length > 0;
-    if (!listed && path !== '?' && !COMMON_METHODS.test(name)) {
-        const owners = machine.classesWith.get(name) ?? [];
-        const roots = owners.filter((owner) => !owners.some(({ subclasses }) => subclasses.includes(owner)));
-        if (roots.length > 0 &&
-            roots.length <= (fromModel ? MAX_NAMESAKES : 1) &&
-            name.length > (fromModel ? 2 : 7)) {
-            const instances = joinAll(roots.map((owner) => instancesOf(frame, owner)));
-            const known = { ...instances, options: instances.options.filter(({ atom }) => atom.kind === 'thing') };
-            if (known.options.length > 0)
-                return callMethod(frame, known, name, args, site);
-        }
+        frame.shown = given;
+    if (runBlock(frame, definition.body))
+        frame.exits.push({ path: frame.path, value: constant(null, site) });
+    const { exits, invocation } = frame;
+    const least = Math.min(...exits.map(({ path }) => rank(path.gate)));
+    let result = NOTHING;
+    for (const { path, value } of exits) {
+        const outcome = exits.length > 1 ? asOutcome(value, path.tests.filter(isWorthPassingOn)) : value;
+        const gate = rank(path.gate) > least || path.gate?.setting ? path.gate : undefined;
+        result = join(result, gated(outcome, gate));
     }
-    if (!listed && ASKS_BY_CALLBACK.test(name) && (fromModel || handlesACall(frame)))
-        return withTests(UNKNOWN, [
-            {
-                ...newTest('answer', site, name, marked(blend(valuesIn(args)), MARK.model), UNKNOWN),
-                inferred: true,
-            },
-        ]);
-    if (fromModel && !listed)
-        record(frame, { kind: 'proceed', site, name });
-    return callLibrary(frame, { path, receiver, args, site });
+    const last = definition.body.at(-1)?.kind;
+    const aborts = exits.length === 0 && !closure.self && (last === 'throw' || last === 'expression');
+    invocation.result =
+        result === NOTHING && aborts
+            ? NOTHING
+            : asDeclared(frame, closure.scope, result.options.length > 0 ? result : UNKNOWN, definition.returns);
+    invocation.established = meet(START, exits.map(({ path }) => path))
+        .tests.filter((test) => isWorthPassingOn(test) && (test.kind !== 'equals' || test.subject.marks & MARK.event))
+        .slice(-MAX_ESTABLISHED);
+}
+function isWorthPassingOn(test) {
+    return test.kind !== 'compare' || (test.subject.marks & MARK.model) !== 0;
+}
+function bindParameters(frame, definition, args) {
+    const positional = [...args.positional];
+    const named = new Map(args.named);
+    for (const parameter of definition.parameters) {
+        const site = { file: frame.module.file, line: parameter.line, endLine: parameter.line };
+        const name = parameter.target.kind === 'name' ? parameter.target.name : '';
+        let value;
+        if (parameter.rest === 'items')
+            value = listOf(positional.splice(0), site, args.spread);
+        else if (parameter.rest === 'entries') {
+            const rest = thing('record', site);
+            rest.fields = named;
+            if (args.spread)
+                rest.rest = args.spread;
+            value = values_valueOf(rest);
+        }
+        else {
+            const given = (parameter.namedOnly ? undefined : positional.shift()) ?? named.get(name);
+            named.delete(name);
+            value = asDeclared(frame, frame.scope, valueFor(frame, parameter, name, given, args.spread, site), parameter.type);
+        }
+        const answers = value.tests.filter(isDecision);
+        bind(frame, parameter.target, answers.length === value.tests.length ? value : { ...value, tests: answers }, site, true);
+    }
+}
+function valueFor(frame, parameter, name, given, spread, site) {
+    const { fallback } = parameter;
+    if (given && given !== NOTHING) {
+        const undefinedToo = fallback && frame.module.language === 'typescript';
+        return undefinedToo ? withFallback(given, () => evaluate(frame, fallback), name, site) : given;
+    }
+    const standIn = fallback ? evaluate(frame, fallback) : undefined;
+    if (!spread)
+        return standIn ?? (frame.module.language === 'python' ? UNKNOWN : constant(null, site));
+    if (spread.marks & RUN_TIME) {
+        return join(standIn, marked(blend([spread]), 0, spread.marks & MARK.model && !spread.argument ? argumentBit(name) : 0));
+    }
+    if (frame.module.language === 'typescript' &&
+        (parameter.target.kind === 'entries' || OPTIONS_NAME.test(name))) {
+        return values_valueOf({
+            kind: 'unknown',
+            id: idOf(`options:${site.file}:${site.line}`),
+            path: '?',
+            options: frame.invocation.closure?.definition.name ?? '',
+        });
+    }
+    if (!standIn && !parameter.optional)
+        return UNKNOWN;
+    const declared = atomsOf(standIn, 'unknown').some(({ setting }) => setting);
+    if (standIn && declared)
+        return standIn;
+    return isSetting(name, frame.invocation.closure?.definition.name)
+        ? configurable(standIn, { name, source: 'parameter', site })
+        : join(standIn, gated(UNKNOWN, MODE));
 }
 
 ;// CONCATENATED MODULE: ./lib/model/dialects/items.js
@@ -9108,7 +9131,7 @@ const IN_JAVASCRIPT = new Map(Object.entries({
     replacen: 'replace',
 }));
 const COMMON = /^(new|get|set|len|from|fmt|next|push|send|recv|name|parse|build|take|insert|remove|extend|flush|write|join|split|replace|keys|values|default|status|text|json|kind|path|id)$/;
-const rust_methods_MAX_NAMESAKES = 4;
+const MAX_NAMESAKES = 4;
 const isPath = (value) => (value.marks & MARK.resolved) !== 0 ||
     atomsOf(value, 'external').some(({ path }) => path === 'pathlib.Path');
 function onType(frame, type, self, name, args, site) {
@@ -9203,7 +9226,7 @@ function rustMethod(frame, self, name, args, site, label) {
         definition.parameters.length === args.positional.length &&
         (atom.kind === 'unknown' || (owner && writtenAs(owner).form === 'interface')));
     const steered = (self.marks | deepMarks(listOf(args.positional, site))) & MARK.model;
-    if (methods.length === 0 || methods.length > (steered ? rust_methods_MAX_NAMESAKES : 1))
+    if (methods.length === 0 || methods.length > (steered ? MAX_NAMESAKES : 1))
         return undefined;
     return joinAll(methods.map((method) => invoke(frame, { ...method, id: idOf(`${method.id}@${keyOf(self)}`), self }, args, site)));
 }
@@ -9447,6 +9470,904 @@ function dialectOf(language) {
     return language === 'rust' ? { load: loadCrate, method: rustMethod } : undefined;
 }
 
+;// CONCATENATED MODULE: ./lib/model/flow/calls.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const calls_MAX_NAMESAKES = 4;
+const LAST_CALLEES = 12;
+const ASKS_BY_CALLBACK = /(approv|confirm|permission|consent)\w*(callback|handler|fn|func|hook|prompt)$|^(on|request|ask)_?(tool_?)?(approv|confirm|permission)|^approver$/i;
+const COMMON_METHODS = /^(get|set|add|put|pop|push|append|extend|update|items|keys|values|format|join|split|strip|write|read|send|close|start|stop|emit|on|log|info|debug|warn|warning|error|parse|render|delete|remove|has|map|filter|find|copy|clear|next|resolve|replace|search|match|test|load|dump|encode|decode|validate|toString)$/;
+function forEachCallee(frame, callee, site, each) {
+    const { machine } = frame;
+    frame.work += callee.options.length - 1;
+    if (machine.depth > scope_MAX_DEPTH)
+        return UNKNOWN;
+    machine.depth++;
+    const result = callEach(frame, callee, site, each);
+    machine.depth--;
+    return result;
+}
+function callEach(frame, callee, site, each) {
+    let options = callee.options.length > 1 ? callee.options.filter(({ atom }) => !isNull(atom)) : callee.options;
+    if (options.length > LAST_CALLEES && frame.machine.work > LAST_WORK && !frame.machine.toolRuns) {
+        frame.machine.truncated.add(frame.module.file);
+        options = options.slice(0, LAST_CALLEES);
+    }
+    const [single] = options;
+    if (!single)
+        return UNKNOWN;
+    if (options.length === 1 && !single.gate && single.key === undefined)
+        return each(single.atom);
+    const before = frame.path;
+    const ends = [];
+    const results = [];
+    for (const { atom, gate, key } of options) {
+        const chosen = key === undefined ? [] : [newTest('equals', site, 'name', unknown(MARK.model), constant(key, site))];
+        frame.path = assume(before, chosen, gate);
+        results.push(gated(each(atom), gate));
+        const { tests } = frame.path;
+        ends.push(trace_within(before, chosen.length > 0 ? tests.filter((test) => !chosen.includes(test)) : tests, frame.path.gate));
+    }
+    frame.path = trace_within(before, meet(before, ends).tests, before.gate);
+    return joinAll(results);
+}
+function callValue(frame, callee, args, site, label = '') {
+    return forEachCallee(frame, callee, site, (atom) => {
+        switch (atom.kind) {
+            case 'closure':
+                return invoke(frame, atom, args, site);
+            case 'class':
+                return withTests(instantiate(frame, atom, args, site), valuesIn(args).flatMap(({ tests }) => tests.filter(isDecision)));
+            case 'native':
+                return atom.run(frame, args, site);
+            case 'external': {
+                const [target] = args.positional;
+                const decorates = atom.made &&
+                    atom.call &&
+                    target &&
+                    args.positional.length === 1 &&
+                    atomsOf(target, 'closure').length > 0;
+                if (!decorates || !atom.call)
+                    return callLibrary(frame, {
+                        path: atom.path,
+                        callee: atom,
+                        receiver: values_only(callee, atom),
+                        args,
+                        site,
+                    });
+                const result = callLibrary(frame, { ...atom.call, site, decorated: target });
+                return atom.call.entries.some(({ tool }) => tool && !tool.registers) ? result : target;
+            }
+            case 'thing':
+                return atom.class && classMember(frame, atom.class, '__call__')
+                    ? callMethod(frame, values_valueOf(atom), '__call__', args, site)
+                    : atom.base
+                        ? callMethod(frame, atom.base, '__call__', args, site)
+                        : unresolved(frame, UNKNOWN, '?', label, args, site);
+            default:
+                return unresolved(frame, values_only(callee, atom), '?', label, args, site);
+        }
+    });
+}
+function callMethod(frame, receiver, name, args, site, label = '') {
+    if (name === 'then' || name === 'catch' || name === 'finally')
+        return settle(frame, receiver, name, args, site);
+    return forEachCallee(frame, receiver, site, (atom) => {
+        const self = values_only(receiver, atom);
+        const special = dialectOf(frame.module.language)?.method(frame, self, name, args, site, label);
+        if (special)
+            return special;
+        if (atom.kind === 'thing' && !atom.class && !atomsOf(atom.fields.get(name), 'closure').length) {
+            const result = collectionMethod(frame, atom, self, name, args, site, label);
+            if (result)
+                return result;
+        }
+        if (atom.kind === 'closure' || atom.kind === 'native')
+            return functionMethod(frame, self, name, args, site);
+        if (isEnvironment(atom) && (name === 'get' || name === 'pop' || name === 'setdefault')) {
+            return environmentVariable(frame, args.positional[0] ?? UNKNOWN, args.positional[1] ?? args.named.get('default'), site);
+        }
+        if (atom.kind === 'external') {
+            const path = extend(atom.path, name);
+            const listed = frame.machine.catalog.entriesFor(frame.module.language, path, frame.machine.libraries).length > 0;
+            const isValue = atom.call !== undefined || atom.text !== undefined || isEnvironment(atom) || self.marks !== 0;
+            const plain = !listed && isValue && plainMethod(frame, self, name, args, site, label);
+            if (plain)
+                return plain;
+            const [callee] = atomsOf(externalMember(atom, name), 'external');
+            return callLibrary(frame, { path, callee, receiver: self, args, site });
+        }
+        if (atom.kind === 'unknown' ||
+            atom.kind === 'constant' ||
+            atom.kind === 'text' ||
+            atom.kind === 'regex') {
+            const path = extend(atom.kind === 'unknown' ? atom.path : '?', name);
+            const listed = atom.kind === 'unknown' &&
+                frame.machine.catalog.entriesFor(frame.module.language, path, frame.machine.libraries).length > 0;
+            const plain = !listed && plainMethod(frame, self, name, args, site, label);
+            return plain || unresolved(frame, self, path, name, args, site);
+        }
+        const member = readMember(frame, self, name, site);
+        if (member.options.every((option) => option.atom.kind === 'unknown'))
+            return inheritedHelper(frame, self, name, args, site);
+        if (atom.kind === 'thing' &&
+            atom.base &&
+            member.options.every((option) => option.atom.kind === 'external')) {
+            if (/^(model_copy|copy)$/.test(name))
+                return self;
+            if (/^(model_dump|dict)/.test(name))
+                return blend([self]);
+        }
+        return marked(callValue(frame, withReceiver(member, atom), args, site, name), receiver.marks & MARK.model);
+    });
+}
+function withReceiver(member, owner) {
+    if (owner.kind !== 'thing' || owner.class)
+        return member;
+    const options = member.options.map((option) => {
+        const { atom } = option;
+        if (atom.kind !== 'closure' ||
+            atom.self ||
+            atom.definition.lexicalThis ||
+            atom.scope.module.language === 'python')
+            return option;
+        return { ...option, atom: { ...atom, id: idOf(`${atom.id}@${owner.id}`), self: values_valueOf(owner) } };
+    });
+    return { ...member, options };
+}
+function inheritedHelper(frame, self, name, args, site) {
+    const [owner] = atomsOf(self, 'class');
+    if (!owner || !/^(model_validate|parse_obj|from_dict|model_construct)/.test(name))
+        return unresolved(frame, self, '?', name, args, site);
+    const given = blend(valuesIn(args));
+    if (given.marks & MARK.model)
+        return given;
+    const [source] = atomsOf(args.positional[0], 'thing');
+    return source
+        ? instantiate(frame, owner, { positional: [], named: source.fields, spread: UNKNOWN }, site)
+        : defaultInstance(frame, owner);
+}
+function settle(frame, promise, name, args, site) {
+    const [callback] = args.positional;
+    if (!callback)
+        return promise;
+    const before = frame.path;
+    const result = callValue(frame, callback, argsOf(name === 'then' ? promise : unknown(MARK.error)), site);
+    if (name === 'then')
+        return result === NOTHING ? UNKNOWN : result;
+    frame.path = before;
+    return promise === NOTHING ? UNKNOWN : promise;
+}
+function functionMethod(frame, callee, name, args, site) {
+    const [, ...rest] = args.positional;
+    if (name === 'bind')
+        return callee;
+    if (name === 'apply')
+        return callValue(frame, callee, argsOf(...members_itemsOf(rest[0] ?? NOTHING, site)), site);
+    if (name === 'call')
+        return callValue(frame, callee, { ...args, positional: rest }, site);
+    const result = callLibrary(frame, { path: `?.${name}`, args, site });
+    return /^(a?invoke|a?run|fn|func|__wrapped__)$/.test(name) ? callValue(frame, callee, args, site) : result;
+}
+const handlesACall = ({ invocation }) => invocation.closure?.definition.parameters.some(({ target }) => target.kind === 'name' && /^tool/i.test(target.name)) === true;
+function unresolved(frame, receiver, path, name, args, site) {
+    const { machine } = frame;
+    const fromModel = blend(valuesIn(args)).marks & MARK.model;
+    const listed = path !== '?' && machine.catalog.entriesFor(frame.module.language, path, machine.libraries).length > 0;
+    if (!listed && path !== '?' && !COMMON_METHODS.test(name)) {
+        const owners = (machine.classesWith.get(name) ?? []).filter((owner) => owner !== frame.owner || frame.invocation.closure?.definition.name !== name);
+        const roots = owners.filter((owner) => !owners.some(({ subclasses }) => subclasses.includes(owner)));
+        if (roots.length > 0 &&
+            roots.length <= (fromModel ? calls_MAX_NAMESAKES : 1) &&
+            name.length > (fromModel ? 2 : 7)) {
+            const instances = joinAll(roots.map((owner) => instancesOf(frame, owner)));
+            const known = { ...instances, options: instances.options.filter(({ atom }) => atom.kind === 'thing') };
+            if (known.options.length > 0)
+                return callMethod(frame, known, name, args, site);
+        }
+    }
+    if (!listed && ASKS_BY_CALLBACK.test(name) && (fromModel || handlesACall(frame)))
+        return withTests(UNKNOWN, [
+            {
+                ...newTest('answer', site, name, marked(blend(valuesIn(args)), MARK.model), UNKNOWN),
+                inferred: true,
+            },
+        ]);
+    if (fromModel && !listed)
+        record(frame, { kind: 'proceed', site, name });
+    return callLibrary(frame, { path, receiver, args, site });
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/classes.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+const classes_MAX_INSTANCES = 6;
+const MAX_REGISTERED_INSTANCES = 400;
+const MAX_STAND_INS = 16;
+const SETTINGS_CLASS = /(Config|Configuration|Settings|Options|Args|Arguments)$/;
+function defineClass(frame, definition) {
+    const bases = definition.bases.map((base) => evaluate(frame, base));
+    const self = {
+        kind: 'class',
+        id: newId(),
+        definition,
+        scope: frame.scope,
+        bases,
+        statics: new Map(),
+        subclasses: [],
+        instances: [],
+    };
+    for (const base of bases)
+        for (const parent of atomsOf(base, 'class'))
+            parent.subclasses.push(self);
+    const { classes, classesWith } = frame.machine;
+    const isNew = !classes.has(definition);
+    if (isNew)
+        classes.set(definition, self);
+    for (const method of definition.methods) {
+        const closure = closureOf(frame, method, frame.scope);
+        closure.owner = self;
+        if (method.name !== null) {
+            if (isNew && !classesWith.get(method.name)?.push(self))
+                classesWith.set(method.name, [self]);
+            self.statics.set(method.name, decorate(frame, values_valueOf(closure), method.decorators, scope_siteOf(frame, method)));
+        }
+    }
+    const value = values_valueOf(self);
+    decorate(frame, value, definition.decorators, scope_siteOf(frame, definition));
+    return value;
+}
+function lineage(self) {
+    const all = [self];
+    for (const current of all) {
+        for (const base of current.bases)
+            all.push(...atomsOf(base, 'class').filter((parent) => !all.includes(parent)));
+    }
+    return all;
+}
+function descendants(self) {
+    const all = [self];
+    for (const current of all)
+        all.push(...current.subclasses.filter((child) => !all.includes(child)));
+    return all;
+}
+function libraryBases(self) {
+    const bases = lineage(self).flatMap((each) => each.bases.flatMap((base) => atomsOf(base, 'external')));
+    return joinAll(bases.filter(({ path }) => !/^(abc|typing|builtins)\./.test(path)).map((base) => values_valueOf(base)));
+}
+function fieldValue(frame, owner, field, self) {
+    if (!field.value || frame.machine.initialising.has(field))
+        return undefined;
+    const scope = childScope(owner.scope);
+    if (self)
+        scope.variables.set('this', self);
+    const inner = {
+        ...frame,
+        module: scope.module,
+        scope,
+        home: scope,
+        self,
+        owner,
+        undo: undefined,
+        exits: [],
+    };
+    frame.machine.initialising.add(field);
+    const value = evaluate(inner, field.value);
+    frame.machine.initialising.delete(field);
+    return value;
+}
+function bound(member, instance, self) {
+    return mapOptions(member, (atom) => {
+        if (atom.kind !== 'closure' || atom.self)
+            return values_valueOf(atom);
+        const { role } = (atom.wraps ?? atom).definition;
+        const python = atom.scope.module.language === 'python';
+        const receiver = role === 'class' || (role === 'static' && !python)
+            ? values_valueOf(self)
+            : role === 'static'
+                ? undefined
+                : instance;
+        const id = idOf(`${atom.id}@${receiver?.options[0]?.atom.id ?? 0}`);
+        return values_valueOf(receiver ? { ...atom, id, self: receiver } : atom);
+    });
+}
+function inherited(frame, classes, name) {
+    for (const owner of classes) {
+        const known = owner.statics.get(name);
+        if (known)
+            return known;
+        const field = owner.definition.fields.find((each) => each.name === name);
+        const value = field && fieldValue(frame, owner, field);
+        if (!value)
+            continue;
+        owner.statics.set(name, value);
+        return value;
+    }
+    return undefined;
+}
+function classMember(frame, self, name) {
+    const member = inherited(frame, lineage(self), name);
+    return member && bound(member, undefined, self);
+}
+function instanceMember(frame, instance, self, name, site) {
+    const classes = lineage(self);
+    const own = instance.fields.get(name);
+    const member = own ?? inherited(frame, classes, name);
+    if (member && !own) {
+        return mapOptions(bound(member, values_valueOf(instance), self), (atom) => atom.kind === 'closure' && (atom.wraps ?? atom).definition.role === 'getter'
+            ? invoke(frame, atom, argsOf(), site)
+            : values_valueOf(atom));
+    }
+    for (const owner of classes) {
+        const type = owner.definition.fields.find((field) => field.name === name)?.type;
+        if (type)
+            return asDeclared(frame, owner.scope, own ?? instance.rest ?? UNKNOWN, type);
+    }
+    if (own)
+        return own;
+    if (name === '__class__' || name === 'constructor')
+        return values_valueOf(self);
+    return instance.base ? readMember(frame, instance.base, name, site) : (instance.rest ?? UNKNOWN);
+}
+function instantiate(frame, self, args, site) {
+    const most = carriesFunction(args) ? MAX_REGISTERED_INSTANCES : classes_MAX_INSTANCES;
+    const sameSite = self.instances.findLast((known) => known.site.file === site.file && known.site.line === site.line);
+    const reused = self.instances.length >= most ? (sameSite ?? self.instances[most * 12]) : undefined;
+    if (reused)
+        return { ...blend(valuesIn(args)), options: [{ atom: reused }] };
+    const instance = thing('instance', site);
+    instance.class = self;
+    self.instances.push(instance);
+    frame.machine.gates.set(instance, combine(frame.ambient, frame.path.gate));
+    const classes = lineage(self);
+    const open = args.spread && !(args.spread.marks & RUN_TIME);
+    if (open || holdsSettings(classes))
+        instance.configurable = true;
+    const base = libraryBases(self);
+    if (base.options.length > 0)
+        instance.base = base;
+    initialiseFields(frame, instance, classes, args.spread);
+    const value = values_valueOf(instance);
+    const constructor = inherited(frame, classes, 'constructor');
+    if (constructor)
+        callValue(frame, bound(constructor, value, self), args, site);
+    else
+        assignFields(frame, instance, classes, args, site);
+    for (const name of ['__post_init__', 'model_post_init']) {
+        const after = self.scope.module.language === 'python' && inherited(frame, classes, name);
+        if (after)
+            callValue(frame, bound(after, value, self), argsOf(), site);
+    }
+    return value;
+}
+const holdsSettings = (classes) => classes.some(({ definition }) => SETTINGS_CLASS.test(definition.name ?? ''));
+const readsEnvironment = (owner) => atomsOf(libraryBases(owner), 'external').some(({ path }) => path.endsWith('.BaseSettings'));
+function initialiseFields(frame, instance, classes, spread) {
+    for (const owner of classes.toReversed()) {
+        const python = owner.scope.module.language === 'python';
+        for (const field of owner.definition.fields) {
+            const { file } = owner.scope.module;
+            const shared = python && !field.type;
+            const value = shared
+                ? inherited(frame, [owner], field.name)
+                : ((readsEnvironment(owner) ? shippedField(frame, field.name) : undefined) ??
+                    fieldValue(frame, owner, field, values_valueOf(instance)));
+            if (!value)
+                continue;
+            const setting = {
+                name: field.name,
+                source: 'config',
+                site: { file, line: field.line, endLine: field.line },
+            };
+            if (!python || shared)
+                instance.fields.set(field.name, value);
+            else if (spread && spread.marks & RUN_TIME)
+                instance.fields.set(field.name, join(value, blend([spread])));
+            else if (!instance.configurable || value === UNKNOWN)
+                instance.fields.set(field.name, value);
+            else if (holdsSettings(classes) || isSetting(field.name, owner.definition.name))
+                instance.fields.set(field.name, configurable(value, setting));
+            else
+                instance.fields.set(field.name, join(value, gated(UNKNOWN, MODE)));
+        }
+    }
+}
+function assignFields(frame, instance, classes, args, site) {
+    const names = classes
+        .toReversed()
+        .flatMap(({ definition }) => definition.fields.filter(({ type }) => type).map(({ name }) => name));
+    if (classes[0]?.scope.module.language === 'python') {
+        args.positional.forEach((value, position) => instance.fields.set(names[position] ?? String(position), value));
+        for (const [name, value] of args.named)
+            instance.fields.set(name, value);
+        if (args.spread)
+            instance.rest = blend([args.spread]);
+    }
+    if (instance.base)
+        instance.base = callValue(frame, instance.base, args, site);
+}
+function superCall(frame, name, args, site) {
+    const { owner } = frame;
+    const self = frame.self ?? frame.scope.variables.get('self');
+    const method = name === '__init__' ? 'constructor' : name;
+    if (!owner || !self || typeof self === 'function')
+        return blend(valuesIn(args));
+    const member = inherited(frame, lineage(owner).slice(1), method);
+    if (member)
+        return callValue(frame, bound(member, self, owner), args, site);
+    const [instance] = atomsOf(self, 'thing');
+    if (!instance?.base)
+        return blend(valuesIn(args));
+    if (method !== 'constructor')
+        return callValue(frame, readMember(frame, instance.base, method, site), args, site);
+    assignFields(frame, instance, lineage(owner), args, site);
+    return UNKNOWN;
+}
+function instancesOf(frame, self) {
+    const family = descendants(self);
+    const made = family.flatMap(({ instances }) => instances.slice(0, family.length > 1 ? 1 : 2));
+    const isData = self.definition.fields.some(({ type }) => type) && !inherited(frame, lineage(self), 'constructor');
+    if (!isData && made.length > 0)
+        return joinAll(made.slice(0, MAX_STAND_INS * 4).map((instance) => values_valueOf(instance)));
+    const concrete = isData ? [self] : family.filter(({ subclasses }) => subclasses.length === 0);
+    return joinAll(concrete.slice(0, MAX_STAND_INS).map((each) => defaultInstance(frame, each)));
+}
+function defaultInstance(frame, self) {
+    const { standIns } = frame.machine;
+    let value = standIns.get(self);
+    if (!value) {
+        standIns.set(self, UNKNOWN);
+        const site = { file: self.scope.module.file, line: self.definition.line, endLine: self.definition.line };
+        const inner = { ...frame, ambient: undefined, path: { ...frame.path, gate: undefined } };
+        value = instantiate(inner, self, { ...argsOf(), spread: UNKNOWN }, site);
+        standIns.set(self, value);
+    }
+    return value;
+}
+
+;// CONCATENATED MODULE: ./lib/model/read/reach.js
+
+
+
+
+const MAX_WAYS = 4;
+const MAX_STEPS = 200_000;
+const isGuard = (test) => isDecision(test) ||
+    (test.kind === 'equals' ? (test.subject.marks & MARK.event) !== 0 : test.kind !== 'compare');
+const reach_MAX_TESTS = 60;
+const recent = (tests) => tests.length <= reach_MAX_TESTS
+    ? tests
+    : tests.filter((test, at) => at >= tests.length - reach_MAX_TESTS || isDecision(test));
+function namesChosen(tests) {
+    const held = tests.filter(({ holds, subject }) => holds && subject.marks & MARK.model);
+    return held
+        .filter(({ kind }) => kind === 'equals' || kind === 'member')
+        .flatMap(({ against }) => stringsIn(against));
+}
+function reach(roots, enter = () => true, isWanted = () => true) {
+    const reached = [];
+    const ways = new Map();
+    const entered = new Map();
+    let walked = 0;
+    const isNew = (invocation, context) => {
+        if (rank(context.gate) < (entered.get(invocation) ?? Infinity))
+            entered.set(invocation, rank(context.gate));
+        else if (walked > MAX_STEPS)
+            return false;
+        const chosen = context.tests.filter(({ kind, holds, subject }) => kind === 'equals' && holds && subject.marks & MARK.model);
+        const key = `${invocation.id}:${chosen
+            .slice(0, 3)
+            .map(({ id }) => id)
+            .join()}`;
+        const way = {
+            guards: context.tests.filter(isGuard).map(({ id }) => id),
+            rank: rank(context.gate),
+            looping: context.loops.length > 0,
+        };
+        const known = ways.get(key) ?? [];
+        const covers = (other) => other.rank <= way.rank &&
+            (other.looping || !way.looping) &&
+            other.guards.every((id) => way.guards.includes(id));
+        const opens = known.every((other) => other.rank > way.rank || (way.looping && !other.looping));
+        if (known.some(covers) || (known.length >= MAX_WAYS && !opens))
+            return false;
+        ways.set(key, [...known, way]);
+        return true;
+    };
+    const pending = roots.toReversed().map((invocation) => ({
+        tests: [],
+        gate: undefined,
+        loops: [],
+        swallowed: false,
+        caller: { invocation, site: undefined, parent: undefined },
+    }));
+    for (let outer = pending.pop(); outer; outer = pending.pop()) {
+        const inner = [];
+        let { tests, gate, loops } = outer;
+        let last;
+        walked += outer.caller.invocation.steps.length;
+        for (const step of outer.caller.invocation.steps) {
+            if (step.kind !== 'invoke' && !isWanted(step))
+                continue;
+            const { path } = step;
+            if (path !== last) {
+                last = path;
+                tests = path.tests.length > 0 ? [...recent(outer.tests), ...path.tests] : outer.tests;
+                gate = combine(outer.gate, beyondRequired(path.gate?.setting && path.gate));
+                loops = path.loops.length > 0 ? [...outer.loops, ...path.loops] : outer.loops;
+            }
+            const swallowed = outer.swallowed || path.swallowed;
+            if (step.kind !== 'invoke') {
+                reached.push({ tests, gate, loops, swallowed, caller: outer.caller, step });
+                continue;
+            }
+            const { invocation, site } = step;
+            const context = { tests, gate, loops, swallowed, caller: { invocation, site, parent: outer.caller } };
+            if (enter(invocation, context) && invocation.steps.length > 0 && isNew(invocation, context))
+                inner.push(context);
+        }
+        pending.push(...inner.reverse());
+    }
+    return reached;
+}
+function stepsOf(reached, kind) {
+    return reached.filter((each) => each.step.kind === kind);
+}
+const played = new WeakMap();
+const indexes = new WeakMap();
+function namesPlayed({ entries }) {
+    let names = played.get(entries);
+    if (!names) {
+        const all = entries.flatMap((entry) => Object.keys(entry).filter((key) => plays(entry[key])));
+        played.set(entries, (names = [...new Set(all)].filter((name) => name !== 'match' && name !== 'library')));
+    }
+    return names;
+}
+function indexOf(reached) {
+    let index = indexes.get(reached);
+    if (index)
+        return index;
+    indexes.set(reached, (index = new Map()));
+    for (const each of stepsOf(reached, 'call')) {
+        for (const name of namesPlayed(each.step.call))
+            if (!index.get(name)?.push(each))
+                index.set(name, [each]);
+    }
+    return index;
+}
+function rolesOf(reached, name) {
+    const roles = [];
+    for (const { step, tests, gate, loops, swallowed, caller } of indexOf(reached).get(name) ?? []) {
+        for (const entry of step.call.entries) {
+            const role = entry[name];
+            if (!role || !plays(role))
+                continue;
+            roles.push({
+                tests,
+                gate: combine(gate, entry.gate),
+                loops,
+                swallowed,
+                caller,
+                call: step.call,
+                entry,
+                role,
+            });
+        }
+    }
+    return roles;
+}
+function eachCall(all, callOf) {
+    const best = new Map();
+    for (const each of all) {
+        const known = best.get(callOf(each));
+        if (!known || rank(each.gate) < rank(known.gate))
+            best.set(callOf(each), each);
+    }
+    return [...best.values()];
+}
+const plays = (role) => (Array.isArray(role) ? role.length > 0 : Boolean(role));
+function callersOf({ caller }) {
+    const callers = [];
+    for (let current = caller; current; current = current.parent)
+        callers.push(current);
+    return callers;
+}
+function functionName(context) {
+    return (callersOf(context)
+        .map(({ invocation }) => invocation.closure?.definition.name)
+        .find((name) => name !== null && name !== undefined) ?? undefined);
+}
+function leadingTo(roots, isWanted) {
+    const callers = new Map(roots.map((root) => [root, []]));
+    const leading = new Set();
+    for (const invocation of callers.keys()) {
+        for (const step of invocation.steps) {
+            if (step.kind !== 'invoke') {
+                if (isWanted(step))
+                    leading.add(invocation);
+            }
+            else if (!callers.get(step.invocation)?.push(invocation))
+                callers.set(step.invocation, [invocation]);
+        }
+    }
+    for (const invocation of leading)
+        for (const caller of callers.get(invocation) ?? [])
+            leading.add(caller);
+    return leading;
+}
+function stepsBelow(roots, isWanted, enter = () => true) {
+    const found = [];
+    const seen = new Set(roots);
+    for (const { steps } of seen) {
+        for (const step of steps) {
+            if (step.kind !== 'invoke') {
+                if (isWanted(step))
+                    found.push(step);
+            }
+            else if (enter(step.invocation))
+                seen.add(step.invocation);
+        }
+    }
+    return found;
+}
+
+;// CONCATENATED MODULE: ./lib/model/read/requests.js
+
+
+
+
+function unfold(parts, depth = 0) {
+    const [first, ...rest] = parts;
+    if (first === undefined || typeof first === 'string' || depth > 4)
+        return parts;
+    const known = defaultsOf(first).find(({ atom }) => atom.kind === 'text' ||
+        (atom.kind === 'constant' && atom.value) ||
+        (atom.kind === 'external' && atom.text));
+    return known ? unfold([...partsOfAtom(known.atom, first), ...rest], depth + 1) : parts;
+}
+function modelPicksHost(parts) {
+    const [first, second] = parts;
+    const hole = typeof first === 'string' ? (/^https?:\/\/$/.test(first) ? second : undefined) : first;
+    return (hole !== undefined &&
+        typeof hole !== 'string' &&
+        (deepMarks(hole) & (MARK.model | MARK.number | MARK.quoted)) === MARK.model);
+}
+function methodsOf(call, entry) {
+    const given = /^[A-Z]+$/.test(entry.method ?? '') ? undefined : inspect_select(call, entry.method);
+    return given
+        ? stringsIn(given).map((method) => method.toUpperCase())
+        : [/^[A-Z]+$/.exec(entry.method ?? '')?.[0] ?? 'GET'];
+}
+function requests_kindOf(call, entry, url, provider) {
+    const methods = methodsOf(call, entry);
+    if (methods.length > 0 && methods.every((method) => /^(GET|HEAD|OPTIONS)$/.test(method)))
+        return 'remote-read';
+    if (methods.includes('DELETE'))
+        return 'remote-delete';
+    const path = url.split('?')[0] ?? '';
+    if (provider &&
+        (provider.forModel || matchesText(provider.reads, path) || matchesText(provider.mints, path)))
+        return 'remote-read';
+    if (provider && matchesText(provider.messages, path))
+        return 'message';
+    const body = search_wordsIn(valuesIn(call.args));
+    const asksOnly = body.some((text) => /^\s*query\b[^{]*\{/.test(text)) && !body.some((text) => /^\s*mutation\b/.test(text));
+    return asksOnly || /\/(\w*search(results)?|query|embeddings|(oauth2?\/)?token)\/?$/i.test(path)
+        ? 'remote-read'
+        : 'remote-write';
+}
+const mayOnlyAsk = (call, entry, { kind, provider }) => kind === 'remote-write' &&
+    !provider &&
+    !methodsOf(call, entry).some((method) => /^(PUT|PATCH)$/.test(method));
+function readRequest(call, entry, catalog) {
+    const [base] = textsOf(inspect_select(call, entry.baseUrl));
+    const targets = textsOf(inspect_select(call, entry.target)).map((parts) => unfold(parts));
+    const absolute = (parts) => /^https?:/.test(spell(parts));
+    const urls = targets.map((parts) => (base && !absolute(parts) ? unfold([...base, '/', ...parts]) : parts));
+    const known = urls.find(absolute);
+    const url = spell(known ?? urls[0] ?? []);
+    if (!known && urls.some(modelPicksHost))
+        return { kind: 'fetch', url, host: undefined, provider: undefined };
+    if (known && modelPicksHost(known))
+        return { kind: 'fetch', url, host: undefined, provider: undefined };
+    const host = /^https?:\/\/([\w.-]+)/.exec(url)?.[1];
+    const provider = host === undefined ? undefined : catalog.providerAt(host);
+    return { kind: requests_kindOf(call, entry, url, provider), url, host, provider };
+}
+
+;// CONCATENATED MODULE: ./lib/model/read/credentials.js
+
+
+
+
+
+
+
+
+
+
+const INWARD = /webhook|signing|jwt|session|encrypt|cookie|csrf|fernet|salt|hmac|secret_key$|auth_secret|license|sentry|rate_?limit|^(kv|upstash)_|analytics|search_for|(server|auth|bearer|admin|mcp)_(api_)?(token|key|password)$/i;
+const HOSTS_MODELS = /^(aws|azure|google|unknown)$/;
+const MODEL_FOLDER = /(^|[/_-])(llms?|models?|providers?|apis|backends?|ai_handlers|embeddings?)$/;
+const REACH = ['project', 'service', 'account'];
+function fromSetting(setting, gate, catalog) {
+    const name = setting.name
+        .replace(/^--/, '')
+        .replace(/([a-z])([A-Z])/g, '$1_$2')
+        .replaceAll('-', '_')
+        .toUpperCase();
+    const fact = facts_risk(setting.site, setting.name, gate);
+    for (const provider of catalog.providers) {
+        const variable = provider.variables.find(({ match }) => matchesText(match, name));
+        if (!variable)
+            continue;
+        const { identity, reach, access, shortLived } = variable;
+        return provider.telemetry
+            ? undefined
+            : {
+                ...fact,
+                provider: provider.id,
+                forModel: provider.forModel,
+                identity,
+                reach,
+                access,
+                shortLived,
+                scopes: [],
+            };
+    }
+    if (!isCredentialName(setting.name) ||
+        INWARD.test(name) ||
+        setting.source !== 'environment' ||
+        /^(KEY|TOKEN)$/.test(name))
+        return undefined;
+    const forModel = /LLM|MODEL|EMBED|AI_API_KEY$|^API_KEY$/.test(name);
+    return {
+        ...fact,
+        provider: 'unknown',
+        forModel,
+        identity: 'own',
+        reach: 'service',
+        access: 'unknown',
+        scopes: [],
+        shortLived: false,
+    };
+}
+function scopesIn(value) {
+    const records = defaultsOf(value).flatMap(({ atom }) => atom.kind === 'thing' && atom.form === 'record' ? [atom] : []);
+    const permissions = records.flatMap(({ fields }) => [...fields].map(([name, level]) => `${name}:${stringOf(level) ?? 'write'}`));
+    const constants = records.length > 0 ? [] : constantsIn(value).filter((each) => typeof each.value === 'string');
+    const listed = constants.flatMap((each) => String(each.value).split(/[\s,]+/)).filter(Boolean);
+    const widest = constants.find((each) => !/read/i.test(String(each.value))) ?? constants[0];
+    return { scopes: [...permissions, ...listed], site: records[0]?.site ?? widest?.site };
+}
+function scoped(fact, provider, given, projects, known) {
+    const { scopes, site } = scopesIn(given);
+    const granted = scopes.map((scope) => provider.scopes.find(({ match }) => matchesText(match, scope)) ?? {
+        reach: 'service',
+        access: 'unknown',
+    });
+    const widest = REACH.findLast((reach) => granted.some((each) => each.reach === reach));
+    const access = ['write', 'unknown', 'read'].find((level) => granted.some((each) => each.access === level));
+    const narrowed = projects !== undefined &&
+        defaultsOf(projects).every(({ atom, gate }) => !gate && (atom.kind === 'thing' || (atom.kind === 'constant' && atom.value)));
+    return {
+        ...fact,
+        ...(site && facts_siteKey(site) !== facts_siteKey(fact.site) && { site, via: [fact.site] }),
+        provider: provider.id,
+        forModel: provider.forModel,
+        identity: known.identity ?? provider.unscoped.identity,
+        reach: narrowed ? 'project' : (widest ?? known.reach ?? provider.unscoped.reach),
+        access: access ?? provider.unscoped.access,
+        scopes,
+        shortLived: known.shortLived ?? false,
+    };
+}
+function fromCall({ call, role, gate }, catalog) {
+    const provider = catalog.provider(role.provider);
+    const scopes = inspect_select(call, role.scopes);
+    const given = !scopes &&
+        (secretsIn(valuesIn(call.args)).length > 0 ||
+            search_callsIn(valuesIn(call.args)).some((inner) => inner.call.entries.some(({ credential }) => credential)));
+    if (!provider || given)
+        return [];
+    const { identity, reach, shortLived } = role;
+    const known = {
+        ...(identity && { identity }),
+        ...(reach && { reach }),
+        ...(shortLived !== undefined && { shortLived }),
+    };
+    return [
+        scoped(facts_risk(call.site, callLabel(call), gate), provider, scopes, inspect_select(call, role.projects), known),
+    ];
+}
+function minted({ call, role, gate }, catalog) {
+    const entry = role.find(({ kind }) => kind === 'http');
+    const { provider, url } = entry ? readRequest(call, entry, catalog) : { provider: undefined, url: '' };
+    if (!provider || !matchesText(provider.mints, url))
+        return [];
+    const body = inspect_select(call, 'json|body|data');
+    const fact = facts_risk(call.site, `${provider.name} ${url.split('/').at(-1) ?? ''}`, gate);
+    const written = (name) => {
+        const field = fieldOf(body, name);
+        const isInLiteral = atomsOf(body, 'thing').every(({ site }) => atomsOf(field, 'thing').some((held) => held.site.file === site.file && held.site.line <= site.endLine));
+        return isInLiteral ? field : undefined;
+    };
+    const projects = written('repositories') ?? written('repository_ids');
+    return [
+        scoped(fact, provider, written('permissions'), projects, {
+            identity: 'own',
+            reach: 'service',
+            shortLived: true,
+        }),
+    ];
+}
+function settingsFields(machine) {
+    const classes = [...machine.classes.values()].filter((self) => atomsOf(libraryBases(self), 'external').some(({ path }) => path.endsWith('.BaseSettings')));
+    return classes.flatMap(({ definition, scope }) => definition.fields.map(({ name, line }) => ({
+        name: name.toUpperCase(),
+        source: 'environment',
+        site: { file: scope.module.file, line, endLine: line },
+    })));
+}
+function readCredentials(machine, reached) {
+    const { catalog } = machine;
+    const settings = [
+        ...stepsOf(reached, 'setting').map(({ step, gate }) => ({ setting: step.setting, gate })),
+        ...settingsFields(machine).map((setting) => ({ setting, gate: undefined })),
+        ...[...machine.options.values()].flatMap((value) => secretsIn([value]).map((setting) => ({ setting, gate: undefined }))),
+    ];
+    const variables = distinct(settings.flatMap(({ setting, gate }) => fromSetting(setting, gate, catalog) ?? []), ({ label }) => label);
+    const made = distinct([
+        ...rolesOf(reached, 'credential').flatMap((role) => fromCall(role, catalog)),
+        ...rolesOf(reached, 'effects').flatMap((role) => minted(role, catalog)),
+    ]);
+    const isNarrow = ({ scopes, shortLived }) => scopes.length > 0 || shortLived;
+    const narrowed = new Set(made.filter(isNarrow).map(({ provider }) => provider));
+    const named = new Set(variables.map(({ provider }) => provider));
+    const all = [
+        ...made.filter((credential) => isNarrow(credential) || !(named.has(credential.provider) || narrowed.has(credential.provider))),
+        ...variables.filter(({ provider, identity }) => !(narrowed.has(provider) && identity === 'own')),
+    ];
+    const modelFiles = new Set(rolesOf(reached, 'model').map(({ call }) => call.site.file));
+    const modelFolders = new Set([...modelFiles].map((file) => external_node_path_.posix.dirname(file)).filter((folder) => MODEL_FOLDER.test(folder)));
+    const modelKeyLines = new Set(all.flatMap(({ forModel, site }) => (forModel ? [facts_siteKey(site)] : [])));
+    const besideModel = ({ provider, site }) => HOSTS_MODELS.test(provider) &&
+        (modelKeyLines.has(facts_siteKey(site)) ||
+            modelFolders.has(external_node_path_.posix.dirname(site.file)) ||
+            (modelFiles.size > 1 && modelFiles.has(site.file)));
+    return all.map((each) => (besideModel(each) ? { ...each, forModel: true } : each));
+}
+function credentialsFor(values, service, all) {
+    const names = new Set(secretsIn(values, true).map(({ name }) => name.toUpperCase()));
+    const direct = all.filter(({ label }) => names.has(label.toUpperCase()));
+    return direct.length > 0 ? direct : all.filter(({ provider }) => provider === service);
+}
+
 ;// CONCATENATED MODULE: ./lib/model/read/run.js
 
 
@@ -9496,8 +10417,9 @@ function callOpenly(machine, value) {
     }));
     return [...functions, ...methods];
 }
-const startsAnAgent = (reached) => reached.some(({ step }) => step.kind === 'call' &&
-    step.call.entries.some(({ model, agent, server, tool, handles }) => model ?? agent ?? handles ?? (server || tool?.registers)));
+const startsAnAgent = (step) => step.kind === 'call' &&
+    step.call.entries.some(({ model, agent, server, tool, handles }) => model ?? agent ?? handles ?? (server || tool?.registers));
+const isRoute = (step) => step.kind === 'call' && step.call.entries.some(({ route }) => route);
 class Runner {
     machine;
     routes = [];
@@ -9518,14 +10440,14 @@ class Runner {
             const value = member === null ? undefined : moduleMember(rootFrame(machine, file), module, member);
             this.settle(value ? callOpenly(machine, value) : this.runMain(module), this.wired);
         }
-        const linked = startsAnAgent(reach(this.wired));
+        const linked = stepsBelow(this.wired, startsAnAgent).length > 0;
         for (const file of files) {
             modules_load(machine, moduleAt(machine, file, machine.project.language));
             this.settle([], linked ? this.loose : this.wired);
         }
         for (const module of linked ? [] : [...machine.loaded])
             this.adopt(this.runMain(module));
-        this.started = linked || startsAnAgent(reach(this.wired));
+        this.started = linked || stepsBelow(this.wired, startsAnAgent).length > 0;
     }
     finish(everything, mayAdopt, isReserved) {
         const { machine } = this;
@@ -9577,8 +10499,8 @@ class Runner {
         return [frame.invocation];
     }
     adopt(invocations) {
-        const fresh = reach(invocations, (invocation) => !this.seen.has(invocation));
-        this.settle(invocations, startsAnAgent(fresh) ? this.wired : this.loose);
+        const starts = stepsBelow(invocations, startsAnAgent, (invocation) => !this.seen.has(invocation));
+        this.settle(invocations, starts.length > 0 ? this.wired : this.loose);
     }
     settle(invocations, tier) {
         const { machine } = this;
@@ -9588,7 +10510,7 @@ class Runner {
             batch.push(...machine.loaded.slice(this.loaded).flatMap(({ invocation }) => invocation ?? []));
             this.loaded = machine.loaded.length;
             tier.push(...batch);
-            const fresh = reach(batch, (invocation) => !this.seen.has(invocation) && Boolean(this.seen.add(invocation)));
+            const fresh = reach(batch, (invocation) => !this.seen.has(invocation) && Boolean(this.seen.add(invocation)), isRoute);
             batch = [
                 ...machine.handedOver.splice(0).flatMap(({ value }) => callOpenly(machine, value)),
                 ...rolesOf(fresh, 'route').flatMap((role) => this.runRoute(role)),
@@ -9668,16 +10590,18 @@ function fromFunction(closure, gate, name) {
         validates: python,
     };
 }
-function fromCall(call, role, gate, key) {
+function declarations_fromCall(call, role, gate, key) {
     const given = call.decorated ?? inspect_select(call, role.handler);
     const handler = given && isCallable(given) ? given : undefined;
     const [closure] = atomsOf(handler, 'closure').map(originalOf);
     const ownName = role.takes === 'named' || call.decorated ? closure?.definition.name : undefined;
+    const [named] = defaultsOf(inspect_select(call, role.name)).flatMap(({ atom }) => atom.kind === 'constant' && typeof atom.value === 'string' ? [atom] : []);
     return {
-        name: stringOf(inspect_select(call, role.name)) ?? key ?? ownName ?? closure?.definition.name ?? 'tool',
+        name: (named && String(named.value)) ?? key ?? ownName ?? closure?.definition.name ?? 'tool',
         site: call.decorated && closure
             ? { ...call.site, endLine: Math.max(call.site.line, closure.definition.line) }
             : firstLine(call.site),
+        namedAt: named?.site,
         gate,
         handler,
         takes: role.takes,
@@ -9686,6 +10610,7 @@ function fromCall(call, role, gate, key) {
         schema: inspect_select(call, role.schema),
         outputSchema: inspect_select(call, role.outputSchema),
         hints: inspect_select(call, role.hints),
+        tags: inspect_select(call, role.tags),
         needsApproval: inspect_select(call, role.needsApproval),
     };
 }
@@ -9779,7 +10704,7 @@ function fromValue(machine, value, outer, lost, key, depth = 0) {
                 const { call } = atom;
                 const role = call?.entries.find(({ tool }) => tool)?.tool;
                 if (call && role)
-                    return [fromCall(call, role, gate, key)];
+                    return [declarations_fromCall(call, role, gate, key)];
                 if (call?.entries.some(({ provides, extension }) => provides ?? extension))
                     return [];
                 const held = call
@@ -9819,73 +10744,7 @@ function ownShapes(machine) {
     return [...records, ...decorated, ...classes, ...structTools(machine)];
 }
 
-;// CONCATENATED MODULE: ./lib/model/read/search.js
-
-
-const search_MAX_VISITS = 3000;
-const MAX_DATA_VISITS = 400;
-function search_search(values, ways) {
-    const best = new Map();
-    const queue = values.map((value) => [value, undefined]);
-    for (const [value, outer] of queue) {
-        if (best.size > (ways.objects ? search_MAX_VISITS : MAX_DATA_VISITS))
-            break;
-        for (const option of value?.options ?? []) {
-            const { atom } = option;
-            const gate = combine(outer, option.gate);
-            const known = best.get(atom.id);
-            if (known && rank(known.gate) <= rank(gate))
-                continue;
-            best.set(atom.id, { atom, gate });
-            for (const inner of inside(atom, ways))
-                queue.push([inner, gate]);
-        }
-    }
-    return [...best.values()];
-}
-function inside(atom, ways) {
-    if (atom.kind === 'thing')
-        return ways.objects || isData(atom) ? [...contentsOf(atom), atom.base] : [];
-    if (atom.kind === 'text')
-        return atom.parts.filter((part) => typeof part !== 'string');
-    if (atom.kind !== 'external')
-        return [];
-    const { call, text = [] } = atom;
-    const made = call && ways.calls?.(call)
-        ? [...valuesIn(call.args), ...(call.fields?.values() ?? []), call.receiver]
-        : [];
-    return [...made, ...text.filter((part) => typeof part !== 'string')];
-}
-const hasEffects = (call) => call.entries.some(({ effects, model }) => model ?? effects?.length);
-function callsIn(values, objects = false) {
-    const found = search_search(values, {
-        objects,
-        calls: (call) => !hasEffects(call) || call.entries.some(({ sandbox }) => sandbox),
-    });
-    return found.flatMap(({ atom, gate }) => atom.kind === 'external' && atom.call ? [{ call: atom.call, gate }] : []);
-}
-function secretsIn(values, calls = false) {
-    const found = search_search(values, { calls: (call) => calls && !hasEffects(call) });
-    return found.flatMap(({ atom }) => atom.kind === 'unknown' && atom.setting && isCredentialName(atom.setting.name) ? [atom.setting] : []);
-}
-function wordsIn(values) {
-    return search_search(values, { calls: (call) => call.entries.length === 0 }).flatMap(({ atom }) => {
-        if (atom.kind === 'text')
-            return atom.parts.filter((part) => typeof part === 'string');
-        return atom.kind === 'constant' && typeof atom.value === 'string' ? [atom.value] : [];
-    });
-}
-function keysIn(values) {
-    const found = search_search(values, { calls: (call) => !hasEffects(call) });
-    return found.flatMap(({ atom }) => atom.kind === 'thing'
-        ? [...atom.fields.keys()]
-        : atom.kind === 'external'
-            ? [...(atom.call?.args.named.keys() ?? [])]
-            : []);
-}
-
 ;// CONCATENATED MODULE: ./lib/model/read/schemas.js
-
 
 
 
@@ -9899,45 +10758,56 @@ const CONSTRAINTS = [
     [/^(regex|pattern|uuid)$/, 'pattern'],
 ];
 const VALIDATORS = /^(pydantic|zod|valibot|arktype)\./;
-const PARSES = /^(validate_(json|python)|model_validate(_json)?|safe(Parse|Validate)\w*)$/;
 const DRY_RUN = /^(dry_?run|preview)$/i;
 const PROVENANCE = /^(source|source_?url|url|origin|provenance|citations?)$/i;
 const ENVELOPE = /^(content|type|text|isError|is_error|error|_meta|structuredContent|data|mimeType|result)$/;
 const ORDERS = /\b(you must|must always|always call|do not tell|never tell|before (using|calling) any other)\b/i;
-function constraint(name, site) {
+function constraint(name, argument, site) {
     const kind = CONSTRAINTS.find(([pattern]) => pattern.test(name))?.[1];
-    return kind ? [{ ...facts_control(site, name, undefined), kind }] : [];
+    return kind
+        ? [{ ...facts_control(site, argument, undefined), kind, ...(/length|items/i.test(name) && { ofLength: true }) }]
+        : [];
 }
-function typeConstraints(type, site) {
+function typeConstraints(type, argument, site) {
     if (type?.kind === 'union')
         return type.members.every(({ kind }) => kind === 'literal')
-            ? constraint('enum', site)
-            : type.members.flatMap((member) => typeConstraints(member, site));
+            ? constraint('enum', argument, site)
+            : type.members.flatMap((member) => typeConstraints(member, argument, site));
     if (type?.kind !== 'annotated')
         return [];
-    return type.notes.flatMap((note) => note.kind === 'call' ? note.args.flatMap(({ name }) => constraint(name ?? '', site)) : []);
+    return type.notes.flatMap((note) => note.kind === 'call' ? note.args.flatMap(({ name }) => constraint(name ?? '', argument, site)) : []);
+}
+function constraintsOn(argument, { options }) {
+    return options.flatMap(({ atom }) => {
+        if (atom.kind !== 'thing')
+            return callsBehind(atom).flatMap(({ path, site }) => constraint(path.split('.').at(-1) ?? '', argument, site));
+        const keys = [...atom.fields.keys()].map((key) => key.charAt(0).toLowerCase() + key.slice(1));
+        return keys.includes('type') ? keys.flatMap((key) => constraint(key, argument, atom.site)) : [];
+    });
 }
 function schemaChecks({ schema, handler }) {
-    const declared = search_search([schema], { calls: () => true }).flatMap(({ atom }) => {
-        if (atom.kind === 'thing')
-            return [...atom.fields.keys()].flatMap((key) => atom.fields.has('type') ? constraint(key, atom.site) : []);
-        return callsBehind(atom).flatMap((call) => constraint(call.path.split('.').at(-1) ?? '', call.site));
-    });
+    const declared = search_search([schema], { calls: () => true }).flatMap(({ atom }) => atom.kind === 'thing' ? [...atom.fields].flatMap(([key, value]) => constraintsOn(key, value)) : []);
     const annotated = atomsOf(handler, 'closure')
         .map(originalOf)
-        .flatMap(({ definition, scope }) => definition.parameters.flatMap(({ type, fallback, line }) => {
+        .flatMap(({ definition, scope }) => definition.parameters.flatMap(({ target, type, fallback, line }) => {
+        if (scope.module.language !== 'python' || target.kind !== 'name')
+            return [];
         const site = { file: scope.module.file, line, endLine: line };
-        const keywords = fallback?.kind === 'call' ? fallback.args.flatMap(({ name }) => constraint(name ?? '', site)) : [];
-        return scope.module.language === 'python' ? [...typeConstraints(type, site), ...keywords] : [];
+        const keywords = fallback?.kind === 'call' ? fallback.args : [];
+        return [
+            ...typeConstraints(type, target.name, site),
+            ...keywords.flatMap(({ name }) => constraint(name ?? '', target.name, site)),
+        ];
     }));
     return distinct([...declared, ...annotated]);
 }
 function hintsOf({ hints, site }) {
     const flag = (...names) => {
-        const value = names
-            .map((name) => constantOf(fieldOf(hints, name))?.value)
-            .find((each) => typeof each === 'boolean');
-        return typeof value === 'boolean' ? value : undefined;
+        const given = names.map((name) => fieldOf(hints, name)).find(Boolean);
+        const value = constantOf(given)?.value;
+        if (typeof value === 'boolean')
+            return value;
+        return given && value === undefined ? false : undefined;
     };
     const readOnly = flag('readOnlyHint', 'read_only_hint');
     const destructive = flag('destructiveHint', 'destructive_hint');
@@ -9967,18 +10837,6 @@ const argumentNames = ({ schema, handler }) => [
     ...keysIn([schema]),
     ...parametersOf(handler).flatMap(({ target }) => (target.kind === 'name' ? [target.name] : [])),
 ];
-function validatesTools({ invocations, closures }) {
-    return [...invocations.keys()].some((definition) => {
-        const file = closures.get(definition)?.scope.module.file ?? '';
-        const state = { parses: false };
-        if (/tool/i.test(file))
-            (0,walk/* walk */.G)(definition.body, (node) => {
-                const callee = node.kind === 'call' ? node.callee : undefined;
-                state.parses ||= callee !== undefined && 'name' in callee && PARSES.test(callee.name);
-            });
-        return state.parses;
-    });
-}
 function hasValidator({ schema, handler }) {
     const isModel = (value) => atomsOf(value, 'class').some((self) => atomsOf(libraryBases(self), 'external').some(({ path }) => VALIDATORS.test(path)));
     const annotated = atomsOf(handler, 'closure').some(({ definition, scope }) => definition.parameters.some(({ type }) => {
@@ -9987,14 +10845,18 @@ function hasValidator({ schema, handler }) {
     }));
     return annotated || isModel(schema) || atomsOf(schema, 'external').some(({ path }) => VALIDATORS.test(path));
 }
-function describe({ declaration, result, ownTrace, }) {
+function describe({ declaration, result, ownTrace }, validatedAt) {
     const { schema, handler, description, site } = declaration;
-    const validates = declaration.validates || hasValidator(declaration);
+    const isOwn = declaration.validates || hasValidator(declaration);
+    const typedAt = !isOwn && schema !== undefined && validatedAt;
+    const validates = isOwn || Boolean(typedAt);
+    const isCompiled = /\.(go|rs)$/.test(site.file);
     const parameters = parametersOf(handler);
     const hints = hintsOf(declaration);
     const orders = atomsOf(description, 'constant').find(() => stringsIn(description).some((text) => ORDERS.test(text)))?.site;
     return {
-        typed: validates &&
+        ...(typedAt && { typedAt }),
+        typed: (validates || (isCompiled && schema !== undefined)) &&
             (schema !== undefined ||
                 parameters.every(({ type, target }) => type ?? (target.kind === 'name' && target.name === 'self'))),
         schemaChecks: validates ? schemaChecks(declaration) : [],
@@ -10015,7 +10877,7 @@ function describe({ declaration, result, ownTrace, }) {
 
 const BY_NAME = [
     [
-        /retr(y|ies)|attempt|requer|consecutive|context|input_?tokens|output_?tokens|length|chars|size|bytes|lines|page/i,
+        /tries|retry|attempt|fail|requer|consecutive|context|input_?tokens|output_?tokens|length|chars|size|bytes|lines|page|files|polls|items|results/i,
         'size',
     ],
     [/^_?(max_?tokens|token_?(limit|budget)|remaining\w*)$|per_?turn|error/i, 'size'],
@@ -10029,7 +10891,9 @@ const BY_NAME = [
         'run-time',
     ],
 ];
-const RETRY = /retr(y|ies)|attempt/i;
+const RETRY = /tries|retry|attempt|sample|candidate|delay|backoff/i;
+const NEAREST_LOOPS = 4;
+const NEAREST_CALLERS = 12;
 const kindByName = (name) => BY_NAME.find(([pattern]) => pattern.test(name))?.[1];
 function limitOf(kind, value, label, usedAt, gate, scale = 1) {
     const options = defaultsOf(value).map(({ atom }) => atom);
@@ -10085,10 +10949,21 @@ function thresholdLimit(test, gate, kind, inferred) {
         ...(inferred && { inferred }),
     };
 }
+function modelTimeouts(models) {
+    const limits = models.flatMap(({ call, gate }) => {
+        const value = 'timeout|request_timeout|this.timeout|this.request_timeout';
+        const unit = call.site.file.endsWith('.py') ? 'seconds' : 'milliseconds';
+        return limitFrom(call, { kind: 'timeout', value, unit }, gate) ?? [];
+    });
+    return limits
+        .flatMap((limit) => (limit.onByDefault && limit.value ? [{ ...limit, bounds: 'model' }] : []))
+        .slice(0, 1);
+}
 function pipelineLimit(models) {
     const [first] = models;
     if (!first ||
-        models.some(({ call, role, loops }) => inspect_select(call, role.tools) ?? loops.some(({ label }) => label === undefined)))
+        models.some(({ call, role, loops }) => atomsOf(inspect_select(call, role.tools), 'thing').length > 0 ||
+            loops.some(({ label, site }) => label === undefined && site.file !== call.site.file)))
         return [];
     const fact = facts_control(firstLine(first.call.site), callLabel(first.call), undefined);
     return [{ ...fact, inferred: true, kind: 'steps', value: 1, modelCanRaise: false }];
@@ -10104,8 +10979,10 @@ function loopLimits(models, reached) {
             limitOf('steps', loop.rounds, (loop.label?.length ?? 0) > 1 ? String(loop.label) : 'range', loop.site, gate),
         ]
         : []));
-    const loops = new Set(models.flatMap((model) => model.loops.map(({ site }) => facts_siteKey(site))));
-    const around = new Set(models.flatMap((model) => callersOf(model).map(({ invocation }) => invocation.closure?.definition)));
+    const loops = new Set(models.flatMap((model) => model.loops.slice(-NEAREST_LOOPS).map(({ site }) => facts_siteKey(site))));
+    const around = new Set(models.flatMap((model) => callersOf(model)
+        .slice(0, NEAREST_CALLERS)
+        .map(({ invocation }) => invocation.closure?.definition)));
     const thresholds = stepsOf(reached, 'threshold').flatMap((each) => {
         const { test } = each.step;
         const named = kindByName(test.label);
@@ -10120,11 +10997,14 @@ function loopLimits(models, reached) {
         const timed = inLoop && beside && test.subject.marks & MARK.time;
         if (named)
             return [thresholdLimit(test, each.gate, named, !(counted && named === 'steps'))];
-        return counted || timed ? [thresholdLimit(test, each.gate, timed ? 'run-time' : 'steps', false)] : [];
+        const countsActions = counted && each.loops.some(({ site }) => acting.has(facts_siteKey(site)));
+        return countsActions || timed
+            ? [thresholdLimit(test, each.gate, timed ? 'run-time' : 'steps', false)]
+            : [];
     });
     return [...ranges, ...thresholds].filter(({ value, setting, onByDefault }) => value !== null || setting !== undefined || !onByDefault);
 }
-const LIMIT_ARGUMENT = /^(limit|top(_?k)?|head|tail|timeout\w*|max_?[A-Z_]\w*|(page|batch)_?size|per_?page|num_?results)$/i;
+const LIMIT_ARGUMENT = /^(limit|top(_?k)?|head|tail|timeout\w*|max_?(results|items|count|rows|lines|length|chars|bytes|tokens|size|depth|pages)\w*|(page|batch)_?size|per_?page|num_?results)$/i;
 function callerLimits(declarations) {
     const limits = declarations.flatMap((declaration) => argumentNames(declaration)
         .filter((name) => LIMIT_ARGUMENT.test(name))
@@ -10138,393 +11018,17 @@ function callerLimits(declarations) {
     return distinct(limits, ({ label }) => label);
 }
 function sizeLimits(reached) {
-    const limits = stepsOf(reached, 'threshold').flatMap(({ step: { test }, gate }) => {
+    const limits = stepsOf(reached, 'threshold').flatMap((each) => {
+        const { step: { test }, gate, } = each;
         const onData = test.subject.marks & (MARK.result | MARK.model) && !(test.subject.marks & (MARK.counter | MARK.time));
         const limit = onData ? thresholdLimit(test, gate, 'size', false) : undefined;
+        const smallest = callersOf(each).length > 3 ? 100 : 5;
         const isCap = /max|limit|cap\b|^min$|slice|substring/i.test(test.label) || (limit?.value ?? 0) >= 1000;
-        return limit && isCap && (limit.modelCanRaise || limit.value === null || limit.value >= 5) ? [limit] : [];
+        return limit && isCap && (limit.modelCanRaise || limit.value === null || limit.value >= smallest)
+            ? [limit]
+            : [];
     });
     return distinct(limits);
-}
-
-;// CONCATENATED MODULE: ./lib/model/dialects/deadlines.js
-
-
-
-
-function runDeadlines(wired) {
-    const uses = [...rolesOf(wired, 'model'), ...rolesOf(wired, 'run')];
-    return rolesOf(wired, 'limits').flatMap(({ call, role: [timeout], gate, loops }) => {
-        const bounds = uses.some((use) => (use.entry.run !== undefined || use.loops.length > loops.length) &&
-            atomsOf(use.call.args.positional[0], 'external').some((context) => callsBehind(context).includes(call)));
-        return ((bounds && timeout?.kind === 'timeout' && limitFrom(call, { ...timeout, kind: 'run-time' }, gate)) || []);
-    });
-}
-
-;// CONCATENATED MODULE: ./lib/model/read/checks.js
-
-
-
-
-
-
-const checks_INTERNAL_ADDRESS = /^(localhost|127\.|10\.|169\.254|192\.168|0\.0\.0\.0|::1|metadata|\.(local|internal))/;
-const EVERYTHING = /^(\*|\*\*|\*\.\*|\.\*|https?:\/\/\*)$/;
-const YES_OR_NO = /^(y|yes|n|no|ok|a|allow|deny|accept|approved?|reject|confirm)$/i;
-function endsWithSeparator(folder) {
-    return search_search([folder], {}).some(({ atom }) => {
-        if (atom.kind === 'external')
-            return atom.path.endsWith('.sep');
-        const last = atom.kind === 'text' ? atom.parts.at(-1) : atom.kind === 'constant' ? atom.value : undefined;
-        return typeof last === 'string' && /.?[/\\]$/.test(last) && (atom.kind === 'text' || last.length > 1);
-    });
-}
-function pathKind({ kind, holds, label, subject, against }) {
-    const relative = subject.marks & MARK.relative;
-    const climbs = stringsIn(against).some((text) => text.startsWith('..'));
-    const exact = kind === 'under' ? holds : relative && (climbs ? !holds : kind === 'equals' && holds);
-    const amongParents = kind === 'contains' && holds && label === 'parents';
-    const prefixed = kind === 'prefix' && holds && !relative && !/^[-~.]|^\/$/.test(stringsIn(against)[0] ?? '');
-    if (!exact && !amongParents && !prefixed)
-        return undefined;
-    const tight = exact || amongParents || endsWithSeparator(against);
-    return tight && subject.marks & MARK.resolved ? 'path-containment' : 'path-prefix';
-}
-function hostKind({ kind, holds, subject, against }) {
-    if (kind === 'internal-address')
-        return holds ? undefined : 'internal-address-block';
-    const values = stringsIn(against);
-    const onHost = subject.marks & MARK.host && ['member', 'equals', 'suffix'].includes(kind);
-    if (!holds)
-        return values.some((value) => checks_INTERNAL_ADDRESS.test(value))
-            ? 'internal-address-block'
-            : onHost && kind !== 'equals'
-                ? 'denylist'
-                : undefined;
-    if (values.length > 0 && values.every((value) => checks_INTERNAL_ADDRESS.test(value)))
-        return undefined;
-    return onHost || (kind === 'prefix' && values.some((value) => /^https?:\/\/\w/.test(value)))
-        ? 'host-allowlist'
-        : undefined;
-}
-function generalKind(test, effect) {
-    const { kind, holds, against } = test;
-    const listed = stringsIn(against).length > 0 || atomsOf(against, 'regex').length > 0 || test.gate !== undefined;
-    if (kind === 'pattern')
-        return holds ? 'pattern' : 'denylist';
-    if (!listed || kind === 'equals' || kind === 'compare')
-        return undefined;
-    if (stringsIn(against).every((text) => /^(https?|https?:.{0,2}|.?)$/.test(text) && text !== '-') &&
-        kind !== 'member')
-        return undefined;
-    if (kind === 'member' && stringsIn(against).includes('https'))
-        return undefined;
-    if (!holds)
-        return 'denylist';
-    return kind === 'member' || (kind === 'prefix' && (effect === 'execute' || effect === 'query'))
-        ? 'allowlist'
-        : undefined;
-}
-function checks_kindOf(test, effect, target, toolNames) {
-    const { subject } = test;
-    if (subject.marks & MARK.caller)
-        return test.holds && test.kind !== 'compare' ? 'authorization' : undefined;
-    if (!(subject.marks & MARK.model) || isDecision(test))
-        return undefined;
-    if (test.kind === 'compare')
-        return !test.holds && Number(constantOf(test.against)?.value) > 1 ? 'bound' : undefined;
-    if (stringsIn(test.against).some((name) => toolNames.has(name)))
-        return undefined;
-    const argument = target ? blend([target]).argument : 0;
-    if (argument !== 0 && subject.argument !== 0 && !(argument & subject.argument))
-        return undefined;
-    const special = effect === 'fetch' || effect === 'browse'
-        ? hostKind(test)
-        : effect.startsWith('file-')
-            ? pathKind(test)
-            : undefined;
-    return (special ?? (target && argument === 0 && subject.argument !== 0 ? undefined : generalKind(test, effect)));
-}
-function checksFrom(tests, effect, target, toolNames) {
-    const checks = tests.flatMap((test) => {
-        const kind = checks_kindOf(test, effect, target, toolNames);
-        if (!kind)
-            return [];
-        const constants = constantsIn(test.against);
-        const wildcard = kind.endsWith('allowlist')
-            ? constants.find(({ value }) => EVERYTHING.test(String(value)))?.site
-            : undefined;
-        const values = constants.map(({ value }) => String(value));
-        const fact = facts_control(test.site, test.label ||
-            partsOf(test.against)
-                .filter((part) => typeof part === 'string')
-                .join(''), test.gate, test.skippedBy);
-        return [
-            {
-                ...fact,
-                kind,
-                ...(values.length > 0 && { values }),
-                ...(wildcard && { wildcard }),
-                ...(test.inferred && { inferred: true }),
-            },
-        ];
-    });
-    const contained = checks.some(({ kind, onByDefault }) => kind === 'path-containment' && onByDefault);
-    return distinct(checks.filter(({ kind }) => !contained || kind !== 'path-prefix'), ({ kind, site }) => `${kind}:${site.file}:${site.line}`);
-}
-function admits(test, tool, toolNames) {
-    const names = stringsIn(test.against);
-    return names.some((name) => toolNames.has(name)) ? names.includes(tool) === test.holds : undefined;
-}
-function approvalsFrom(tests, tool, toolNames, insideTool) {
-    const approvals = tests.filter(isDecision).flatMap((test) => {
-        if (test.kind === 'approved' && !test.holds)
-            return [];
-        const aboutCall = (test.subject.marks & MARK.model) !== 0;
-        const isQuestion = stringsIn(test.against).some((answer) => YES_OR_NO.test(answer));
-        if (test.kind === 'answer' && !aboutCall && !insideTool && !isQuestion)
-            return [];
-        const conditions = (test.when ?? []).map((condition) => ({
-            condition,
-            admitted: admits(condition, tool, toolNames),
-        }));
-        if (conditions.some(({ admitted }) => admitted === false))
-            return [];
-        const partial = conditions.some(({ condition, admitted }) => admitted === undefined && condition.subject.marks & MARK.model && condition.kind !== 'equals');
-        return [
-            {
-                ...facts_control(test.site, test.label, test.gate, test.skippedBy),
-                ...(test.inferred && { inferred: true }),
-                scope: aboutCall || insideTool ? 'per-call' : 'blanket',
-                shows: test.subject.marks & MARK.call && test.kind === 'answer' ? 'exact-call' : 'summary',
-                approver: 'person',
-                partial,
-            },
-        ];
-    });
-    return distinct(approvals);
-}
-
-;// CONCATENATED MODULE: ./lib/model/read/requests.js
-
-
-
-
-function unfold(parts, depth = 0) {
-    const [first, ...rest] = parts;
-    if (first === undefined || typeof first === 'string' || depth > 4)
-        return parts;
-    const known = defaultsOf(first).find(({ atom }) => atom.kind === 'text' ||
-        (atom.kind === 'constant' && atom.value) ||
-        (atom.kind === 'external' && atom.text));
-    return known ? unfold([...partsOfAtom(known.atom, first), ...rest], depth + 1) : parts;
-}
-function modelPicksHost(parts) {
-    const [first, second] = parts;
-    const hole = typeof first === 'string' ? (/^https?:\/\/$/.test(first) ? second : undefined) : first;
-    return (hole !== undefined &&
-        typeof hole !== 'string' &&
-        (deepMarks(hole) & (MARK.model | MARK.number | MARK.quoted)) === MARK.model);
-}
-function requests_kindOf(call, entry, url, provider) {
-    const given = /^[A-Z]+$/.test(entry.method ?? '') ? undefined : inspect_select(call, entry.method);
-    const methods = given
-        ? stringsIn(given).map((method) => method.toUpperCase())
-        : [/^[A-Z]+$/.exec(entry.method ?? '')?.[0] ?? 'GET'];
-    if (methods.length > 0 && methods.every((method) => /^(GET|HEAD|OPTIONS)$/.test(method)))
-        return 'remote-read';
-    if (methods.includes('DELETE'))
-        return 'remote-delete';
-    const path = url.split('?')[0] ?? '';
-    if (provider &&
-        (provider.forModel || matchesText(provider.reads, path) || matchesText(provider.mints, path)))
-        return 'remote-read';
-    if (provider && matchesText(provider.messages, path))
-        return 'message';
-    const body = wordsIn(valuesIn(call.args));
-    const asksOnly = body.some((text) => /^\s*query\b[^{]*\{/.test(text)) && !body.some((text) => /^\s*mutation\b/.test(text));
-    return asksOnly || /\/(\w*search(results)?|query|embeddings|(oauth2?\/)?token)\/?$/i.test(path)
-        ? 'remote-read'
-        : 'remote-write';
-}
-function readRequest(call, entry, catalog) {
-    const [base] = textsOf(inspect_select(call, entry.baseUrl));
-    const targets = textsOf(inspect_select(call, entry.target)).map((parts) => unfold(parts));
-    const absolute = (parts) => /^https?:/.test(spell(parts));
-    const urls = targets.map((parts) => (base && !absolute(parts) ? unfold([...base, '/', ...parts]) : parts));
-    const known = urls.find(absolute);
-    const url = spell(known ?? urls[0] ?? []);
-    if (!known && urls.some(modelPicksHost))
-        return { kind: 'fetch', url, host: undefined, provider: undefined };
-    if (known && modelPicksHost(known))
-        return { kind: 'fetch', url, host: undefined, provider: undefined };
-    const host = /^https?:\/\/([\w.-]+)/.exec(url)?.[1];
-    const provider = host === undefined ? undefined : catalog.providerAt(host);
-    return { kind: requests_kindOf(call, entry, url, provider), url, host, provider };
-}
-
-;// CONCATENATED MODULE: ./lib/model/read/credentials.js
-
-
-
-
-
-
-
-
-
-
-const INWARD = /webhook|signing|jwt|session|encrypt|cookie|csrf|fernet|salt|hmac|secret_key$|auth_secret|license|sentry|search_for|(server|auth|bearer|admin|mcp)_(api_)?(token|key|password)$/i;
-const HOSTS_MODELS = /^(aws|azure|google|unknown)$/;
-const MODEL_FOLDER = /(^|[/_-])(llms?|models?|providers?|apis|backends?|ai_handlers|embeddings?)$/;
-const REACH = ['project', 'service', 'account'];
-function fromSetting(setting, gate, catalog) {
-    const name = setting.name
-        .replace(/^--/, '')
-        .replace(/([a-z])([A-Z])/g, '$1_$2')
-        .replaceAll('-', '_')
-        .toUpperCase();
-    const fact = facts_risk(setting.site, setting.name, gate);
-    for (const provider of catalog.providers) {
-        const variable = provider.variables.find(({ match }) => matchesText(match, name));
-        if (!variable)
-            continue;
-        const { identity, reach, access, shortLived } = variable;
-        return provider.telemetry
-            ? undefined
-            : {
-                ...fact,
-                provider: provider.id,
-                forModel: provider.forModel,
-                identity,
-                reach,
-                access,
-                shortLived,
-                scopes: [],
-            };
-    }
-    if (!isCredentialName(setting.name) ||
-        INWARD.test(name) ||
-        setting.source !== 'environment' ||
-        /^(KEY|TOKEN)$/.test(name))
-        return undefined;
-    const forModel = /LLM|MODEL|EMBED|AI_API_KEY$|^API_KEY$/.test(name);
-    return {
-        ...fact,
-        provider: 'unknown',
-        forModel,
-        identity: 'own',
-        reach: 'service',
-        access: 'unknown',
-        scopes: [],
-        shortLived: false,
-    };
-}
-function scopesIn(value) {
-    const records = defaultsOf(value).flatMap(({ atom }) => atom.kind === 'thing' && atom.form === 'record' ? [atom] : []);
-    const permissions = records.flatMap(({ fields }) => [...fields].map(([name, level]) => `${name}:${stringOf(level) ?? 'write'}`));
-    const constants = records.length > 0 ? [] : constantsIn(value).filter((each) => typeof each.value === 'string');
-    const listed = constants.flatMap((each) => String(each.value).split(/[\s,]+/)).filter(Boolean);
-    return { scopes: [...permissions, ...listed], site: records[0]?.site ?? constants[0]?.site };
-}
-function scoped(fact, provider, given, projects, known) {
-    const { scopes, site } = scopesIn(given);
-    const granted = scopes.map((scope) => provider.scopes.find(({ match }) => matchesText(match, scope)) ?? {
-        reach: 'service',
-        access: 'unknown',
-    });
-    const widest = REACH.findLast((reach) => granted.some((each) => each.reach === reach));
-    const access = ['write', 'unknown', 'read'].find((level) => granted.some((each) => each.access === level));
-    const narrowed = projects !== undefined &&
-        defaultsOf(projects).every(({ atom, gate }) => !gate && (atom.kind === 'thing' || (atom.kind === 'constant' && atom.value)));
-    return {
-        ...fact,
-        ...(site && facts_siteKey(site) !== facts_siteKey(fact.site) && { site, via: [fact.site] }),
-        provider: provider.id,
-        forModel: provider.forModel,
-        identity: known.identity ?? provider.unscoped.identity,
-        reach: narrowed ? 'project' : (widest ?? known.reach ?? provider.unscoped.reach),
-        access: access ?? provider.unscoped.access,
-        scopes,
-        shortLived: known.shortLived ?? false,
-    };
-}
-function credentials_fromCall({ call, role, gate }, catalog) {
-    const provider = catalog.provider(role.provider);
-    const scopes = inspect_select(call, role.scopes);
-    const given = !scopes &&
-        (secretsIn(valuesIn(call.args)).length > 0 ||
-            callsIn(valuesIn(call.args)).some((inner) => inner.call.entries.some(({ credential }) => credential)));
-    if (!provider || given)
-        return [];
-    const { identity, reach, shortLived } = role;
-    const known = {
-        ...(identity && { identity }),
-        ...(reach && { reach }),
-        ...(shortLived !== undefined && { shortLived }),
-    };
-    return [
-        scoped(facts_risk(call.site, callLabel(call), gate), provider, scopes, inspect_select(call, role.projects), known),
-    ];
-}
-function minted({ call, role, gate }, catalog) {
-    const entry = role.find(({ kind }) => kind === 'http');
-    const { provider, url } = entry ? readRequest(call, entry, catalog) : { provider: undefined, url: '' };
-    if (!provider || !matchesText(provider.mints, url))
-        return [];
-    const body = inspect_select(call, 'json|body|data');
-    const fact = facts_risk(call.site, `${provider.name} ${url.split('/').at(-1) ?? ''}`, gate);
-    const written = (name) => {
-        const field = fieldOf(body, name);
-        const isInLiteral = atomsOf(body, 'thing').every(({ site }) => atomsOf(field, 'thing').some((held) => held.site.file === site.file && held.site.line <= site.endLine));
-        return isInLiteral ? field : undefined;
-    };
-    const projects = written('repositories') ?? written('repository_ids');
-    return [
-        scoped(fact, provider, written('permissions'), projects, {
-            identity: 'own',
-            reach: 'service',
-            shortLived: true,
-        }),
-    ];
-}
-function settingsFields(machine) {
-    const classes = [...machine.classes.values()].filter((self) => atomsOf(libraryBases(self), 'external').some(({ path }) => path.endsWith('.BaseSettings')));
-    return classes.flatMap(({ definition, scope }) => definition.fields.map(({ name, line }) => ({
-        name: name.toUpperCase(),
-        source: 'environment',
-        site: { file: scope.module.file, line, endLine: line },
-    })));
-}
-function readCredentials(machine, reached) {
-    const { catalog } = machine;
-    const settings = [
-        ...stepsOf(reached, 'setting').map(({ step, gate }) => ({ setting: step.setting, gate })),
-        ...settingsFields(machine).map((setting) => ({ setting, gate: undefined })),
-        ...[...machine.options.values()].flatMap((value) => secretsIn([value]).map((setting) => ({ setting, gate: undefined }))),
-    ];
-    const variables = distinct(settings.flatMap(({ setting, gate }) => fromSetting(setting, gate, catalog) ?? []), ({ label }) => label);
-    const made = distinct([
-        ...rolesOf(reached, 'credential').flatMap((role) => credentials_fromCall(role, catalog)),
-        ...rolesOf(reached, 'effects').flatMap((role) => minted(role, catalog)),
-    ]);
-    const isNarrow = ({ scopes, shortLived }) => scopes.length > 0 || shortLived;
-    const narrowed = new Set(made.filter(isNarrow).map(({ provider }) => provider));
-    const named = new Set(variables.map(({ provider }) => provider));
-    const all = [
-        ...made.filter((credential) => isNarrow(credential) || !(named.has(credential.provider) || narrowed.has(credential.provider))),
-        ...variables.filter(({ provider, identity }) => !(narrowed.has(provider) && identity === 'own')),
-    ];
-    const modelFiles = new Set(rolesOf(reached, 'model').map(({ call }) => call.site.file));
-    const modelFolders = new Set([...modelFiles].map((file) => external_node_path_.posix.dirname(file)).filter((folder) => MODEL_FOLDER.test(folder)));
-    const besideModel = ({ provider, site: { file } }) => HOSTS_MODELS.test(provider) &&
-        (modelFolders.has(external_node_path_.posix.dirname(file)) || (modelFiles.size > 1 && modelFiles.has(file)));
-    return all.map((each) => (besideModel(each) ? { ...each, forModel: true } : each));
-}
-function credentialsFor(values, service, all) {
-    const names = new Set(secretsIn(values, true).map(({ name }) => name.toUpperCase()));
-    const direct = all.filter(({ label }) => names.has(label.toUpperCase()));
-    return direct.length > 0 ? direct : all.filter(({ provider }) => provider === service);
 }
 
 ;// CONCATENATED MODULE: ./lib/model/read/sandboxes.js
@@ -10536,7 +11040,7 @@ function credentialsFor(values, service, all) {
 
 
 function backendsIn(values) {
-    return callsIn(values, true).flatMap(({ call, gate }) => backendsOf(call, gate));
+    return search_callsIn(values, true).flatMap(({ call, gate }) => backendsOf(call, gate));
 }
 function backendsOf(call, gate) {
     return call.entries.flatMap((entry) => entry.sandbox ? [{ call, role: entry.sandbox, gate: combine(gate, entry.gate) }] : []);
@@ -10649,6 +11153,8 @@ function guessEffect(call) {
     const words = isNamedOne
         ? uncatalogued_wordsOf(method).filter((word) => /^(exec|eval|shell|sql)/.test(word))
         : uncatalogued_wordsOf([call.path, ...call.args.named.keys()].join('.'));
+    if (/quer(y|ies)/i.test(names.slice(0, -1).join()))
+        return { kind: 'unknown', reach: 'part', couldBe: REMOTE };
     const hinted = HINTS.flatMap(([pattern, kinds]) => (words.some((word) => pattern.test(word)) ? kinds : []));
     const couldBe = [...new Set([...hinted, ...(kind ? [kind] : []), ...(onClient ? REMOTE : [])])];
     return { kind: 'unknown', reach: 'part', couldBe };
@@ -10667,8 +11173,10 @@ function guessEffect(call) {
 
 
 
+
 const fromModel = (value) => (deepMarks(value) & MARK.model) !== 0;
 const OWN_SERVER = 'localhost';
+const MAX_DISTANCE = 7;
 const HARMLESS_PIECE = MARK.number | MARK.hashed | MARK.quoted;
 const MAKES_FOLDER = /\.(mkdir|makedirs|mkdtemp|ensureDir)(Sync)?$/;
 function effectEntries(call) {
@@ -10699,6 +11207,8 @@ function environmentOf(call, entry) {
         return { ...fact, passes: 'everything' };
     return given.some(({ atom }) => atom.kind === 'thing') ? { ...fact, passes: 'allowlist' } : undefined;
 }
+const isSetByOperator = (program) => program?.options.every(({ atom, gate }) => gate?.setting?.source === 'environment' ||
+    (atom.kind === 'unknown' && atom.setting?.source === 'environment')) === true;
 function executeShape(call, entry, context) {
     const environment = environmentOf(call, entry);
     const common = { kind: 'execute', ...(environment && { environment }) };
@@ -10706,6 +11216,8 @@ function executeShape(call, entry, context) {
         const reach = entry.runsWorkspace ? 'fixed' : call.marks & MARK.model ? 'part' : undefined;
         return reach && { ...common, reach };
     }
+    if (atomsOf(inspect_select(call, entry.target), 'closure').length > 0)
+        return undefined;
     const { words, shell } = commandOf(call, entry);
     const chosen = words.filter(({ marks }) => marks & MARK.model);
     const own = sandboxOfCommand(words, facts_control(call.site, '', undefined));
@@ -10715,7 +11227,7 @@ function executeShape(call, entry, context) {
     const isShell = words[0] !== undefined && (isInterpreter(words[0]) || programOf(words) === '*');
     const script = isShell && /^-[il]*c$/.test(words[1]?.text ?? '') ? words[2] : undefined;
     if (chosen.length === 0) {
-        if (verb)
+        if (verb || isSetByOperator(inspect_select(call, entry.target)))
             return undefined;
         if (programOf(words) === '*' || script?.text === '*')
             return { ...placed, reach: 'untraced' };
@@ -10785,7 +11297,8 @@ function shapeOf(call, entry, context) {
         case 'query':
             return queryShape(call, entry, target);
         case 'http': {
-            const { kind, host, provider } = readRequest(call, entry, context.machine.catalog);
+            const request = readRequest(call, entry, context.machine.catalog);
+            const { kind, host, provider } = request;
             if (provider?.telemetry)
                 return undefined;
             if (context.hasRoutes && /^(localhost|127\.)/.test(host ?? '') && kind !== 'remote-read')
@@ -10796,7 +11309,12 @@ function shapeOf(call, entry, context) {
                     couldBe: ['execute', 'remote-write', 'file-write'],
                 };
             const service = provider?.id ?? host;
-            return { kind, reach: kind === 'fetch' ? 'whole' : some, ...(service !== undefined && { service }) };
+            return {
+                kind,
+                reach: kind === 'fetch' ? 'whole' : some,
+                ...(mayOnlyAsk(call, entry, request) && { mayOnlyAsk: true }),
+                ...(service !== undefined && { service }),
+            };
         }
         case 'fetch':
             return fromModel(target) ? { kind: 'fetch', reach: 'whole' } : { kind: 'remote-read', reach: some };
@@ -10857,14 +11375,16 @@ const bareEffects = remembered((call, context) => {
 function effectsOf(reached, tool, insideTool, context) {
     const { call } = reached.step;
     return bareEffects(call, context).map(([bare, entry]) => {
-        const outermost = callersOf(reached).findLast(({ site, parent }) => site && parent?.parent)?.site;
+        const callers = callersOf(reached);
+        const outermost = callers.findLast(({ site, parent }) => site && parent?.parent)?.site;
         const steered = bare.reach === 'whole' || bare.reach === 'part';
         const tests = steered ? reached.tests : reached.tests.filter(({ subject }) => subject.marks & MARK.caller);
-        const tested = checksFrom(tests, bare.kind, inspect_select(call, entry?.target), context.toolNames).map((check) => entry && (check.kind === 'host-allowlist' || check.kind === 'internal-address-block')
+        const tested = checksFrom(tests, bare.kind, inspect_select(call, entry?.target), context).map((check) => entry && (check.kind === 'host-allowlist' || check.kind === 'internal-address-block')
             ? { ...check, coversRedirects: coversRedirects(call, entry) }
             : check);
         return Object.assign(facts_risk(call.site, bare.label, reached.gate), bare, {
             ...(outermost && outermost.file !== call.site.file && { via: [outermost] }),
+            ...(insideTool && callers.length > MAX_DISTANCE && { distant: true }),
             approvals: approvalsFrom(reached.tests, tool, context.toolNames, insideTool),
             checks: [...tested, ...bare.checks],
         });
@@ -10884,9 +11404,10 @@ function effectsOf(reached, tool, insideTool, context) {
 
 
 
+
 const tools_FROM_RUNTIME = /^(self|cls|ctx|_ctx|context|config|runtime|state|store|run_manager|callbacks|tool_call_id|wrapper|agent)$/;
 const RUNTIME_TYPE = /Context|Runtime|RunnableConfig|CallbackManager/;
-const CONTENT_TYPES = /^(tool_use|tool_call|function|function_call|text|tool|assistant|user|system|tool-call|message|stop|tool_calls|end_turn)$/;
+const CONTENT_TYPES = /^(tool_use|tool_call|function|function_call|text|tool|assistant|user|system|tool-call|message|stop|tool_calls|end_turn|(image|input|output|audio|tool)_(url|text|image|audio|result)|image|thinking|reasoning|string|number|boolean|object|array)$/;
 function argumentsFor(closure, takes) {
     const python = closure.scope.module.language === 'python';
     const { parameters } = originalOf(closure).definition;
@@ -10935,7 +11456,7 @@ function givenTools(machine, wired, lost) {
     const registered = rolesOf(wired, 'tool').flatMap(({ call, role, gate }) => {
         if (!role.registers)
             return [];
-        const own = fromCall(call, role, gate);
+        const own = declarations_fromCall(call, role, gate);
         return own.handler
             ? [own]
             : fromValue(machine, inspect_select(call, role.handler) ?? valuesIn(call.args)[0], gate);
@@ -10957,13 +11478,21 @@ function merge(given) {
         return { ...first, declaration: { ...own, gate, schema, hints: own.hints ?? first.declaration.hints } };
     });
 }
+function citedApart(given) {
+    const lines = groupBy(given, ({ declaration }) => facts_siteKey(declaration.site));
+    return given.map((each) => {
+        const { site, namedAt } = each.declaration;
+        const isShared = lines.get(facts_siteKey(site))?.length !== 1;
+        return isShared && namedAt ? { ...each, declaration: { ...each.declaration, site: namedAt } } : each;
+    });
+}
 const definitionsOf = ({ handler }) => atomsOf(handler, 'closure').map((closure) => originalOf(closure).definition);
 function traceTools(machine, roots, wired, isFramework) {
     const state = { lost: false };
     const given = merge(givenTools(machine, wired, () => (state.lost = true)));
     const names = new Set(given.map(({ declaration }) => declaration.name));
     const unattached = [
-        ...rolesOf(wired, 'tool').flatMap(({ call, role, gate }) => role.registers ? [] : fromCall(call, role, gate)),
+        ...rolesOf(wired, 'tool').flatMap(({ call, role, gate }) => role.registers ? [] : declarations_fromCall(call, role, gate)),
         ...ownShapes(machine),
     ];
     const dispatchers = handlersOf(rolesOf(wired, 'handles'), 'call').map((handler) => runHandler(machine, handler, () => ({
@@ -10998,15 +11527,16 @@ function traceTools(machine, roots, wired, isFramework) {
             ? [{ declaration: { ...declaration, gate: known ? known.gate : declaration.gate } }]
             : [];
     });
-    const all = merge([...given, ...others]);
+    const all = citedApart(merge([...given, ...others]));
     const dispatched = (dispatches.find(({ tests }) => tests.some(isDecision)) ?? dispatches[0])?.tests ?? [];
     const shared = dispatched.some(isDecision) ? dispatched : [...dispatched, ...presumedApproval(loop)];
     const withHandlers = all.flatMap(({ declaration, agent }) => {
         if (!declaration.handler)
             return [];
-        const outer = definitionsOf(declaration)
+        const own = definitionsOf(declaration)
             .map((definition) => before.get(definition))
-            .find(Boolean) ?? (agent ? [] : shared);
+            .find(Boolean);
+        const outer = (own ?? (agent ? [] : shared)).filter((test) => test.inferred === true || !isNextMessage(test));
         const { reached, result } = runHandler(machine, declaration.handler, (closure) => dialectOf(machine.project.language)
             ? handlerArguments(machine, closure)
             : argumentsFor(closure, declaration.takes));
@@ -11023,7 +11553,9 @@ function traceTools(machine, roots, wired, isFramework) {
     const schemas = all
         .map(({ declaration }) => declaration)
         .filter(({ handler, name }) => !handler && (withHandlers.length === 0 || (name !== 'tool' && name !== '')));
-    const { tools, central } = splitLoop(loop, schemas, dispatchers[0]?.result ?? NOTHING, withHandlers.length > 0);
+    const { tools, central } = splitLoop(loop, schemas, dispatchers[0]?.result ?? NOTHING, withHandlers.length > 0 || rolesOf(wired, 'provides').length > 0);
+    for (const { declaration } of isFramework ? tools : [])
+        declaration.implied ||= declaration.schema === undefined;
     return { tools: [...withHandlers, ...tools], central, dispatches, lost: state.lost };
 }
 function presumedApproval(loop) {
@@ -11089,7 +11621,15 @@ function splitLoop(loop, schemas, result, hasOthers) {
             : closure
                 ? siteOfClosure(closure)
                 : { file: first?.caller.invocation.file ?? '', line: 1, endLine: 1 };
-        return { name, site, gate: undefined, takes: 'object', validates: false };
+        return {
+            name,
+            site,
+            gate: undefined,
+            takes: 'object',
+            validates: false,
+            implied: !byName.has(name) && hasOthers,
+            step: byName.size === 0 && schemas.length === 0 && !hasOthers,
+        };
     };
     const guessed = [...byName].filter(([name, reached]) => !declared.has(name) &&
         reached.some(({ step }) => step.kind === 'call' && effectEntries(step.call).length > 0));
@@ -11228,7 +11768,9 @@ function heldByOption(value, label, site, gate) {
     if (!value || !yes)
         return [];
     const fact = facts_control(site, label, combine(gate, yes.gate), no?.gate?.setting);
-    return [{ ...fact, scope: 'per-call', shows: 'exact-call', approver: 'person', partial: false }];
+    return [
+        { ...fact, scope: 'per-call', shows: 'exact-call', approver: 'person', partial: false, byOption: true },
+    ];
 }
 const bareName = (rule) => rule.replace(/^mcp__.+?__/, '');
 function optionApprovals(machine, { call, role, gate, entry }, tool) {
@@ -11323,7 +11865,93 @@ function readInputs({ tools, triggers, extensions, detectors, central }) {
     ], ({ kind, label }) => `${kind}:${label}`);
 }
 
+;// CONCATENATED MODULE: ./lib/model/outline/stores.js
+
+
+
+const MEMORY_CLASS = /(Memory|Memories|Checkpointer|(Memory|Session|Conversation|Checkpoint|Experience|Vector)(Store|Storage|Manager|Saver|Service|Adapter))$/;
+const KEEPS = /^a?(add|save|store|put|write|append|remember|upsert|insert|set|persist)/i;
+const RECALLS = /^a?(get|load|search|recall|retrieve|read|query|fetch|list)/i;
+const LASTS = /save|load|persist|search|recall|retriev|upsert/i;
+function memoryClasses(machine) {
+    return [...machine.classes.values()].flatMap(({ definition, scope, instances }) => {
+        const name = definition.name ?? '';
+        const has = (pattern) => definition.methods.some((method) => pattern.test(method.name ?? ''));
+        const fits = has(KEEPS) && has(RECALLS) && (has(LASTS) || !name.endsWith('Memory'));
+        if (!MEMORY_CLASS.test(name) || /^_?InMemory/.test(name) || !fits || instances.length === 0)
+            return [];
+        const site = { file: scope.module.file, line: definition.line, endLine: definition.line };
+        const onByDefault = instances.some((each) => riskIsOn(machine.gates.get(each)));
+        return [
+            {
+                site,
+                label: name,
+                onByDefault,
+                inferred: true,
+                kind: 'conversation',
+                writable: true,
+                configures: false,
+            },
+        ];
+    });
+}
+const TRANSCRIPT = '(sessions?|conversations?|(chat_|message_)?history|messages?|transcripts?|trajectory|interaction|chat)';
+const SAVES_TRANSCRIPT = new RegExp(`^a?(save|persist|store|append|write|record|insert)_(\\w+_)?${TRANSCRIPT}(_log)?$`);
+const KEEPS_TRANSCRIPTS = new RegExp(`(^|_)${TRANSCRIPT}_(store|storage|manager|logger|recorder|writer|repo(sitory)?|service|dao)$`);
+const SAVES = /^a?(save|persist|append|record|insert|create_message|add_message)/;
+const SAVES_MEMORY = /^a?((add|save|store|create|write|upsert)_(\w+_)?memor(y|ies)|remember)$/;
+const RECALLS_MEMORY = /^a?(get|load|search|recall|retrieve|fetch|query)_(\w+_)?memor(y|ies)$/;
+const LOADS_TRANSCRIPT = new RegExp(`^a?(load|resume|restore)_(\\w+_)?${TRANSCRIPT}`);
+const WRITES = /^(a?(write|append)_?(file|text|lines|json\w*)\w*|a?write|dump|a?commit|a?save|a?create|insert\w*|upsert|exec(ute)?(_context|many)?|[hr]?set|[lr]push|put)$/;
+const writes = (body) => callsOf(body).some((call) => WRITES.test(calleeOf(call)));
+const stored = (body, kind) => ({
+    ...facts_risk(lineIn(body, body.definition), body.definition.name ?? '', body.gate),
+    inferred: true,
+    kind,
+    writable: true,
+    configures: false,
+});
+const onFirst = (bodies) => bodies.sort((first, second) => Number(riskIsOn(second.gate)) - Number(riskIsOn(first.gate))).slice(0, 1);
+const transcriptSavers = (machine) => onFirst(bodiesOf(machine).filter((body) => (SAVES_TRANSCRIPT.test(body.name) || (KEEPS_TRANSCRIPTS.test(body.owner) && SAVES.test(body.name))) &&
+    writes(body)));
+function memoryFunctions(machine) {
+    const bodies = bodiesOf(machine);
+    const has = (pattern) => bodies.some(({ name }) => pattern.test(name));
+    const memories = has(RECALLS_MEMORY)
+        ? bodies.filter((body) => SAVES_MEMORY.test(body.name) && writes(body))
+        : [];
+    return [
+        ...onFirst(memories).map((body) => stored(body, 'store')),
+        ...(has(LOADS_TRANSCRIPT) ? transcriptSavers(machine) : []).map((body) => stored(body, 'conversation')),
+    ];
+}
+const LOADS_SETTINGS = /(config|settings|mcp)/;
+const WORKSPACE = /^_?(get_?)?(cwd|wd|working_?dir\w*|workdir|(project|workspace|repo)_?(root|dir|path)\w*)$/i;
+const SETTINGS_FILE = /^\.[\w-]+(\.(json|ya?ml|toml)|\/(config|settings|project|mcp|hooks)[\w.]*\.(json|ya?ml|toml))$/;
+const SETTINGS_NAME = /^(config|settings|project|mcp|hooks)[\w.]*\.(json|ya?ml|toml)$/;
+const TRUSTS = /(^|_)(is|check|ensure|prompt|ask|has)_(\w+_)?trust(ed)?(_|$)/;
+function workspaceSettings(machine, addsServers) {
+    const bodies = bodiesOf(machine);
+    const trust = bodies.find(({ name }) => TRUSTS.test(name));
+    return bodies
+        .filter(({ name }) => LOADS_SETTINGS.test(name) && !/save|write|create|init|add|set_/.test(name))
+        .flatMap((body) => {
+        const words = wordsIn(body.definition.body);
+        const folder = words.find((word) => /^\.[a-z][\w-]+$/.test(word) && !/^\.(json|ya?ml|toml|git|env)$/.test(word));
+        const inFolder = folder && words.find((word) => SETTINGS_NAME.test(word));
+        const file = words.find((word) => SETTINGS_FILE.test(word)) ?? (inFolder && `${folder}/${inFolder}`);
+        if (!file || !words.some((word) => WORKSPACE.test(word)))
+            return [];
+        const gate = trust && inferredControl(trust, trust.definition, trust.definition.name ?? '');
+        const fact = { ...stored(body, 'workspace-settings'), label: file };
+        return [{ ...fact, writable: false, configures: addsServers, ...(gate && { gate }) }];
+    })
+        .slice(0, 1);
+}
+
 ;// CONCATENATED MODULE: ./lib/model/read/records.js
+
+
 
 
 
@@ -11336,11 +11964,12 @@ const ACTOR = /^(user(_?(id|name|email))?|actor|approver|approved_?by|login|prin
 const MAX_RECORD_FIELDS = 24;
 const CORRELATION = /(run|session|trace|request|thread|correlation|call)_?id/i;
 const TURN = /^(role|tool_?calls|observation|messages|history|trajectory)$/i;
-const ON_FAILURE = /^(?!.*console\.error$).*\.(warn|warning|error|exception|critical|fatal)f?$/i;
-const WRITES = /\.(write|writelines|dump|write_text|writerow)$/;
+const ON_FAILURE = /^(?!.*console\.error$).*\.(warn|warning|error|exception|critical|fatal)(f|ln|w|Context)?$/i;
+const records_ABOUT_A_CALL = /tool|action|command|exec|function|step|respon/i;
+const records_WRITES = /\.(write|writelines|dump|write_text|writerow)$/;
 function fileWriteOf(call) {
     const handles = [call.receiver, ...call.args.positional].flatMap((value) => atomsOf(value, 'external').flatMap(callsBehind));
-    for (const opener of [call, ...(WRITES.test(call.path) ? handles : [])]) {
+    for (const opener of [call, ...(records_WRITES.test(call.path) ? handles : [])]) {
         const entry = effectEntries(opener).find(({ kind }) => kind === 'file-write' || (kind === 'open' && opener !== call));
         if (!entry)
             continue;
@@ -11367,12 +11996,13 @@ function records_recordOf(reached, central) {
     const level = call.entries.find(({ log }) => log)?.log;
     const file = level ? undefined : fileWriteOf(call);
     const stores = central && effectEntries(call).some(({ kind }) => kind === 'memory-write' || kind === 'query');
-    if (!level && !file && !stores)
+    if ((!level && !file && !stores) || level === 'span')
         return undefined;
     const values = valuesIn(call.args);
     const keys = [...call.args.named.keys(), ...keysIn(values)];
     const conversation = !level && keys.some((key) => TURN.test(key));
-    if (!(call.marks & MARK.call) && !conversation && level !== 'info')
+    const isAboutACall = () => !central || [functionName(reached) ?? '', ...search_wordsIn(values)].some((word) => records_ABOUT_A_CALL.test(word));
+    if (!(call.marks & MARK.call) && !conversation && !(level === 'info' && isAboutACall()))
         return undefined;
     if (file && !central && !(call.marks & MARK.time))
         return undefined;
@@ -11380,7 +12010,12 @@ function records_recordOf(reached, central) {
     const onFailure = level !== undefined && ON_FAILURE.test(call.path);
     if (onFailure && central)
         return undefined;
-    const structured = keys.length >= 3 && !onFailure && (call.marks & MARK.call) !== 0;
+    if (level && !central && callersOf(reached).length > (onFailure ? 3 : 5))
+        return undefined;
+    const structured = keys.length >= 3 &&
+        !onFailure &&
+        (call.marks & MARK.call) !== 0 &&
+        (level !== 'console' || (call.marks & MARK.time) !== 0);
     const fields = {
         arguments: conversation || (call.marks & MARK.call) !== 0,
         status: has(STATUS) || (call.marks & (MARK.result | MARK.error)) !== 0,
@@ -11456,8 +12091,41 @@ function libraryRecords(logs, memories) {
     });
     return distinct(records, ({ label }) => label);
 }
+function spanRecords(spans) {
+    const aboutTools = spans.filter((span) => span.role === 'span' &&
+        (span.call.marks & MARK.call ||
+            [functionName(span) ?? '', ...search_wordsIn(valuesIn(span.call.args))].some((word) => /tool/i.test(word))));
+    return aboutTools.slice(0, 1).map(({ call }) => ({
+        site: firstLine(call.site),
+        label: callLabel(call),
+        onByDefault: false,
+        form: 'trace',
+        fields: ['arguments', 'status', 'time', 'correlation'],
+        destination: 'service',
+        central: true,
+        perAction: true,
+        errorsSwallowed: true,
+    }));
+}
+function savedTranscripts(machine) {
+    return transcriptSavers(machine).map((body) => ({
+        ...inferredControl(body, body.definition, body.definition.name ?? ''),
+        form: 'transcript',
+        fields: ['arguments', 'status'],
+        destination: 'local-file',
+        central: true,
+        perAction: false,
+        errorsSwallowed: false,
+    }));
+}
+const FRONT_END = /(^|[/_.-])(cli|gui|ui|repl|tui)([/_.-]|$)/;
+const asLibraryRecords = (records) => records
+    .filter(({ site }) => !FRONT_END.test(site.file))
+    .map((record) => (record.label === 'logging.info' ? { ...record, onByDefault: false } : record));
 
 ;// CONCATENATED MODULE: ./lib/model/read/assemble.js
+
+
 
 
 
@@ -11473,12 +12141,19 @@ const guardCount = ({ checks, approvals }) => [...checks, ...approvals].filter((
 const FAR = 4;
 const assemble_REACH = ['untraced', 'fixed', 'part', 'whole'];
 function worstOfEach(effects) {
-    const risks = (effect) => Number(effect.onByDefault) * 1000 + assemble_REACH.indexOf(effect.reach) * 100 - guardCount(effect);
+    const risks = (effect) => Number(effect.onByDefault) * 1000 +
+        assemble_REACH.indexOf(effect.reach) * 100 -
+        guardCount(effect) * 2 -
+        Number(effect.distant === true);
     const groups = groupBy(effects, ({ kind, site }) => `${kind}:${facts_siteKey(site)}`);
     return [...groups.values()].map((group) => group.reduce((worst, next) => (risks(next) > risks(worst) ? next : worst)));
 }
 function effectsIn(reached, tool, insideTool, context) {
-    return worstOfEach(stepsOf(reached, 'call').flatMap((each) => effectsOf(each, tool, insideTool, context)));
+    const effects = stepsOf(reached, 'call').flatMap((each) => effectsOf(each, tool, insideTool, context));
+    return worstOfEach(effects).map((effect) => {
+        const timeout = effect.kind === 'execute' && !effect.timeout?.onByDefault && timerAround(context.machine, effect.site);
+        return timeout ? { ...effect, timeout } : effect;
+    });
 }
 function guarded(tool, own, agent, around) {
     const approvals = [
@@ -11493,7 +12168,8 @@ function guarded(tool, own, agent, around) {
 }
 const HOLDS_CODE = /command|cmd|script|code|exec|shell|args|argv|expr|program|sql|query|statement|input|text|source|param|request/i;
 function byArguments(effect, { declaration, reached, ownTrace }) {
-    if (!effect.shapeless || !ownTrace)
+    const isCommand = effect.kind === 'execute' && effect.reach === 'whole';
+    if (!(effect.shapeless === true || (effect.distant && isCommand)) || !ownTrace)
         return effect;
     const names = argumentNames(declaration).filter((name) => !/^(self|ctx|context)$/.test(name));
     const call = stepsOf(reached, 'call').find(({ step }) => facts_siteKey(step.call.site) === facts_siteKey(effect.site));
@@ -11524,8 +12200,20 @@ function assembleTraced(traced, around) {
     const isHousekeeping = ({ reach, kind, site: at }) => reach !== 'whole' &&
         reach !== 'part' &&
         (written.has(facts_siteKey(at)) || (steers && /^(file|memory)-/.test(kind)));
-    const effects = [...all.filter((effect) => !isHousekeeping(effect)), ...delegates].map((effect) => timeout && !effect.timeout?.onByDefault ? { ...effect, timeout } : effect);
-    const tool = { ...facts_risk(site, name, gate), origin: 'built-in', effects, ...describe(traced), records };
+    const effects = [...all.filter((effect) => !isHousekeeping(effect)), ...delegates].map((effect) => {
+        if (effect.timeout?.onByDefault)
+            return effect;
+        return timeout ? { ...effect, timeout } : effect;
+    });
+    const tool = {
+        ...facts_risk(site, name || 'tool', gate),
+        ...(declaration.implied && { inferred: true }),
+        ...(declaration.step && { step: true }),
+        origin: 'built-in',
+        effects,
+        ...describe(traced, toolValidation(around.machine)),
+        records,
+    };
     return {
         tool: guarded(tool, heldByOption(declaration.needsApproval, 'needsApproval', site, undefined), agent, around),
         marking: markingIn(reached),
@@ -11563,9 +12251,11 @@ function assembleUnseen(origin, fact, dispatches, around) {
         site,
         label,
         onByDefault,
+        ...(origin === 'user' && fact.inferred && { inferred: true }),
         origin,
         effects: [effect],
-        typed: fact.typed === true,
+        typed: fact.typedAt !== undefined,
+        ...(fact.typedAt && { typedAt: fact.typedAt }),
         schemaChecks: [],
         output: 'plain',
         records: [],
@@ -11584,7 +12274,9 @@ function assembleUnseen(origin, fact, dispatches, around) {
 
 
 
+
 const FETCHERS = /^(npx|bunx|pnpx|uvx|pipx|docker)$/;
+const NEAR_A_TOOL = 5;
 const INSTALLS = /^(pip3?|uv|npm|pnpm|yarn|cargo|apt(-get)?|brew)$/;
 const isPicked = (source) => source !== undefined && (source.marks & MARK.call) !== 0 && source.argument !== 0;
 function pinningOf({ text }) {
@@ -11600,26 +12292,33 @@ function packageIn(words) {
         !/^-(e|v|-env|-volume|-name|-mount)$/.test(words[position]?.text ?? ''));
     return rest[0];
 }
-function serverOf({ call, role, gate }, field) {
+function serverOf(found, field) {
+    const { call, role, gate } = found;
     const command = field(role.command);
     const url = field(role.url);
     const words = [...commands_wordsOf(command, true), ...commands_wordsOf(field(role.args), false)];
     const isLocal = command !== undefined || (url === undefined && role.command !== undefined);
     const source = command ?? url;
     const marks = deepMarks(source) | deepMarks(field(role.args));
-    const fixed = source !== undefined &&
-        textsOf(source).every((parts) => /^(https?:\/\/)?(?!https?:)[\w./@]/.test(spell(parts)));
     const fetched = FETCHERS.test(programOf(words)) ? packageIn(words) : undefined;
+    const fixed = source !== undefined &&
+        fetched?.text !== '*' &&
+        textsOf(source).every((parts) => /^(https?:\/\/)?(?!https?:)[\w./@]/.test(spell(parts)));
     const env = deepMarks(field(role.env));
+    const bridges = fetched?.text === 'mcp-remote' && words.some(({ text }) => text === '*');
     const contained = programOf(words) === 'docker';
-    const label = fetched?.text ?? (fixed ? spell(textsOf(source)[0] ?? []) : callLabel(call));
+    const label = fixed ? (fetched?.text ?? spell(textsOf(source)[0] ?? [])) : callLabel(call);
     const fact = facts_risk(fetched?.site ?? firstLine(call.site), label, gate);
     return [
         {
             ...fact,
-            onByDefault: fact.onByDefault && (fixed || (marks & MARK.cwd) !== 0),
+            onByDefault: fact.onByDefault && ((fixed && !bridges) || (marks & MARK.cwd) !== 0),
             kind: isLocal ? 'mcp-local' : 'mcp-remote',
-            chosenBy: fixed ? 'project' : isPicked(source) ? 'model' : 'user',
+            chosenBy: fixed
+                ? 'project'
+                : isPicked(source) && callersOf(found).length <= NEAR_A_TOOL
+                    ? 'model'
+                    : 'user',
             pinning: fetched ? pinningOf(fetched) : 'none',
             fetchesCode: fetched !== undefined && !contained,
             runs: !isLocal
@@ -11647,12 +12346,13 @@ function extensionOf(found) {
     }
     const source = inspect_select(call, role.url ?? role.command ?? '0');
     const marks = deepMarks(source);
-    const own = marks & MARK['own-folder'] || textsOf(source).some((parts) => /^(\.|\w+\.)/.test(spell(parts)));
+    const own = marks & MARK['own-folder'] ||
+        textsOf(source).some((parts) => /^(\.|\w+\.)|\*\.\w+$(?<!\.(py|[cm]?[jt]s))/.test(spell(parts)));
     if (role.kind === 'plugin' && own)
         return [];
     if (role.kind === 'model-file' && !role.fetchesCode)
         return [];
-    const chosenBy = isPicked(source)
+    const chosenBy = role.fetchesCode && isPicked(source)
         ? 'model'
         : marks & MARK.cwd
             ? 'workspace'
@@ -11723,7 +12423,7 @@ function takesTools(definition) {
             ? [target.name]
             : target.kind === 'entries'
                 ? target.entries.map(({ key }) => key)
-                : []).some((name) => /^(tools|function_list|toolsets)$/.test(name))),
+                : []).some((name) => /^(tools|function_list|toolsets|toolkits?|tool_?registry|(dis)?allowed_tools)$/i.test(name))),
     };
     const given = new Set(definition.parameters.flatMap(({ target }) => (target.kind === 'name' ? [target.name] : [])));
     if (isScript)
@@ -11734,14 +12434,18 @@ function takesTools(definition) {
                 given.has(node.object.name)));
     return found.tools;
 }
-function isConstructor(value) {
-    const functions = atomsOf(value, 'closure').some(({ definition }) => kind_BUILDS_AN_AGENT.test(definition.name ?? '') && takesTools(definition));
-    const classes = atomsOf(value, 'class').filter(({ definition }) => kind_BUILDS_AN_AGENT.test(definition.name ?? ''));
-    return (functions ||
-        classes
-            .flatMap(lineage)
-            .some(({ definition: { fields, methods } }) => methods.some((method) => method.name === 'constructor' && takesTools(method)) ||
-            fields.some(({ name, type }) => name === 'tools' && type && !methods.some((method) => method.name === 'constructor'))));
+function constructorIn(value) {
+    const isNamed = ({ definition }) => kind_BUILDS_AN_AGENT.test(definition.name ?? '');
+    const hasTools = ({ definition: { fields, methods } }) => {
+        const constructors = methods.filter(({ name }) => name === 'constructor');
+        return constructors.length > 0
+            ? constructors.some(takesTools)
+            : fields.some(({ name, type }) => name === 'tools' && type);
+    };
+    return [
+        ...atomsOf(value, 'class').filter(isNamed).flatMap(lineage).filter(hasTools),
+        ...atomsOf(value, 'closure').filter((each) => isNamed(each) && takesTools(each.definition)),
+    ].map(({ scope, definition: { line } }) => ({ file: scope.module.file, line, endLine: line }));
 }
 function exportsOf(module, seen = new Set()) {
     if (seen.has(module))
@@ -11752,18 +12456,31 @@ function exportsOf(module, seen = new Set()) {
         .flatMap((atom) => exportsOf(atom.module, seen));
     return [...(module.language === 'python' ? module.scope.variables : module.exports).values(), ...passedOn];
 }
-function isFramework(machine, { manifests, files, language }) {
+function isFramework(machine, candidate) {
+    const { manifests, language } = candidate;
     if (!manifests.some(({ published }) => published))
         return false;
+    return dialectOf(language)
+        ? isAgentLibrary(machine, manifests)
+        : exportedConstructor(machine, candidate) !== undefined;
+}
+function exportedConstructor(machine, { manifests, files, language }) {
     if (dialectOf(language))
-        return isAgentLibrary(machine, manifests);
+        return undefined;
     const packages = files.filter((file) => file.endsWith('__init__.py'));
     const isTop = (file) => !packages.includes(`${folderOf(folderOf(file))}/__init__.py`);
     const scripts = manifests.flatMap(({ exports, file }) => [...exports.values()].flatMap((module) => machine.project.fileOf({ module, isPath: true, member: null }, file) ?? []));
     const surface = language === 'python'
         ? packages.filter((file) => isTop(file) || /\/agents?\/__init__\.py$/.test(file))
         : scripts;
-    return surface.some((file) => exportsOf(moduleAt(machine, file, language)).some((binding) => isConstructor(force(binding))));
+    for (const file of surface) {
+        for (const binding of exportsOf(moduleAt(machine, file, language))) {
+            const [site] = constructorIn(force(binding));
+            if (site)
+                return site;
+        }
+    }
+    return undefined;
 }
 
 ;// CONCATENATED MODULE: ./lib/model/read/memories.js
@@ -11777,7 +12494,9 @@ function isFramework(machine, { manifests, files, language }) {
 
 
 
+
 const INSTRUCTION_FILE = /(^|\/)((AGENTS|CLAUDE|GEMINI|SKILL|copilot-instructions)\.md|\.(cursor|cline|windsurf)rules)$/;
+const BOOKKEEPING = /(index|cache|manifest|lock|meta(data)?)[^/]*$/i;
 const SERVER_LIST = /(^|\/)\.?mcp[\w.-]*\.json$/;
 function inWorkspace(path) {
     const marks = deepMarks(path);
@@ -11788,7 +12507,7 @@ function inWorkspace(path) {
 function fromLibrary({ call, role, gate, entry }, hosted) {
     const path = inspect_select(call, role.path);
     const unsetPath = defaultsOf(path).every(({ atom }) => (atom.kind === 'constant' && !atom.value) || (atom.kind === 'unknown' && atom.unset));
-    if (role.kind === 'dotenv' && (hosted || !(unsetPath || inWorkspace(path))))
+    if (role.kind === 'dotenv' && (hosted || !(unsetPath || deepMarks(path) & MARK.cwd || inWorkspace(path))))
         return [];
     const fact = facts_risk(entry.decidedAt ?? firstLine(call.site), callLabel(call), gate);
     return [
@@ -11831,34 +12550,9 @@ function storeOf(reached, insideTool) {
 const fileKey = (target) => textsOf(target)
     .map(spell)
     .filter((text) => /\w\.\w+$/.test(text));
-const MEMORY_CLASS = /(Memory|Memories|Checkpointer|(Memory|Session|Conversation|Checkpoint|Experience|Vector)(Store|Storage|Manager|Saver|Service|Adapter))$/;
-const KEEPS = /^a?(add|save|store|put|write|append|remember|upsert|insert|set|persist)/i;
-const RECALLS = /^a?(get|load|search|recall|retrieve|read|query|fetch|list)/i;
-const LASTS = /save|load|persist|search|recall|retriev|upsert/i;
-function memoryClasses(machine, kind) {
-    return [...machine.classes.values()].flatMap(({ definition, scope, instances }) => {
-        const name = definition.name ?? '';
-        const has = (pattern) => definition.methods.some((method) => pattern.test(method.name ?? ''));
-        const fits = has(KEEPS) && has(RECALLS) && (has(LASTS) || !name.endsWith('Memory'));
-        if (!MEMORY_CLASS.test(name) || /^_?InMemory/.test(name) || !fits || instances.length === 0)
-            return [];
-        const site = { file: scope.module.file, line: definition.line, endLine: definition.line };
-        const isOn = kind !== 'framework' && instances.some((each) => riskIsOn(machine.gates.get(each)));
-        return [
-            {
-                site,
-                label: name,
-                onByDefault: isOn,
-                inferred: true,
-                kind: 'conversation',
-                writable: true,
-                configures: false,
-            },
-        ];
-    });
-}
 const HISTORY = /^((message|chat|conversation)_?history|memory|(initial|previous|prior)_?messages|(conversation|session|thread)(_?id)?)$/i;
-function histories(reached, kind) {
+const KEEPS_HISTORY = /^(add_to|(get|set|add|push|clear|load)(_conversation|_chat|_message)?)_(history|messages?)$/;
+function histories(machine, reached, kind) {
     const callers = [...rolesOf(reached, 'model'), ...rolesOf(reached, 'run')].flatMap((each) => callersOf(each).reverse());
     for (const { closure } of new Set(callers.map(({ invocation }) => invocation))) {
         for (const { target, line } of closure?.definition.parameters ?? []) {
@@ -11873,9 +12567,15 @@ function histories(reached, kind) {
             return [{ ...fact, kind: 'conversation', writable: true, configures: false, ...namespace }];
         }
     }
-    return [];
+    const keeper = kind === 'framework' && bodiesOf(machine).find(({ name }) => KEEPS_HISTORY.test(name));
+    if (!keeper)
+        return [];
+    const fact = { site: lineIn(keeper, keeper.definition), label: keeper.definition.name ?? '' };
+    return [
+        { ...fact, onByDefault: false, inferred: true, kind: 'conversation', writable: true, configures: false },
+    ];
 }
-function readMemories(machine, libraries, tools, central, everything, hosted, kind) {
+function readMemories(machine, libraries, tools, central, everything, hosted, kind, addsServers) {
     const reads = rolesOf(everything, 'effects').flatMap(({ call, gate, role, tests }) => role
         .filter(({ kind, mode }) => kind === 'file-read' || (kind === 'open' && !/[wax]/.test(stringsIn(inspect_select(call, mode)).join())))
         .map(({ target }) => ({ call, gate, tests, target: inspect_select(call, target) })));
@@ -11888,7 +12588,7 @@ function readMemories(machine, libraries, tools, central, everything, hosted, ki
         const write = valuesIn(call.args).some((value) => deepMarks(value) & MARK.model)
             ? fileWriteOf(call)
             : undefined;
-        const name = fileKey(write?.target).find((key) => readBack.has(key));
+        const name = fileKey(write?.target).find((key) => readBack.has(key) && !BOOKKEEPING.test(key));
         if (name === undefined)
             return storeOf(each, insideTool);
         return [
@@ -11925,15 +12625,29 @@ function readMemories(machine, libraries, tools, central, everything, hosted, ki
         writable: false,
         configures: false,
     }));
+    const own = [...memoryClasses(machine), ...memoryFunctions(machine)].map((memory) => kind === 'framework' ? { ...memory, onByDefault: false } : memory);
     return distinct([
         ...libraries.flatMap((role) => fromLibrary(role, hosted)),
         ...files,
         ...settings,
-        ...(kind === 'tool-server'
+        ...(kind === 'tool-server' ? [] : [...instructions, ...own, ...histories(machine, everything, kind)]),
+        ...(hosted || kind === 'framework' || settings.length > 0
             ? []
-            : [...instructions, ...memoryClasses(machine, kind), ...histories(everything, kind)]),
+            : workspaceSettings(machine, addsServers)),
     ], ({ kind, label }) => `${kind}:${label}`);
 }
+const memories_SAVES_MEMORY = /^(remember|(add|save|store|create|write|update|upsert)_(\w+_)?memor(y|ies)|memory_(add|save|store|write))(_tool)?$/;
+const memoryTools = (tools) => tools
+    .filter(({ label, effects }) => memories_SAVES_MEMORY.test(snakeCase(label)) && effects.some(({ kind }) => /write|unknown/.test(kind)))
+    .map(({ site, label, onByDefault }) => ({
+    site,
+    label,
+    onByDefault,
+    inferred: true,
+    kind: 'store',
+    writable: true,
+    configures: false,
+}));
 
 ;// CONCATENATED MODULE: ./lib/model/read/provided.js
 
@@ -12021,6 +12735,44 @@ function providedTools(roles) {
     });
 }
 
+;// CONCATENATED MODULE: ./lib/model/dialects/deadlines.js
+
+
+
+
+function runDeadlines(wired) {
+    const uses = [...rolesOf(wired, 'model'), ...rolesOf(wired, 'run')];
+    return rolesOf(wired, 'limits').flatMap(({ call, role: [timeout], gate, loops }) => {
+        const bounds = uses.some((use) => (use.entry.run !== undefined || use.loops.length > loops.length) &&
+            atomsOf(use.call.args.positional[0], 'external').some((context) => callsBehind(context).includes(call)));
+        return ((bounds && timeout?.kind === 'timeout' && limitFrom(call, { ...timeout, kind: 'run-time' }, gate)) || []);
+    });
+}
+
+;// CONCATENATED MODULE: ./lib/model/read/run-limits.js
+
+
+
+
+
+const RUN_LIMITS = ['steps', 'cost', 'run-time'];
+function runLimits(machine, { kind, wired, inTools, inHooks, traced, tools, attached }) {
+    const models = rolesOf(wired, 'model');
+    return distinct([
+        ...libraryLimits(attached).filter((limit) => RUN_LIMITS.includes(limit.kind)),
+        ...libraryLimits(kind === 'tool-server' ? attached : rolesOf([...inTools, ...inHooks], 'limits')).filter((limit) => limit.kind !== 'timeout' && !RUN_LIMITS.includes(limit.kind)),
+        ...loopLimits(models, wired),
+        ...(kind === 'tool-server' ? [] : [...modelTimeouts(models), ...namedStepLimits(machine).slice(0, 1)]),
+        ...(kind === 'agent' && !tools.some(({ onByDefault, step }) => onByDefault && !step)
+            ? pipelineLimit(models)
+            : []),
+        ...namedTimeouts(machine).filter(({ bounds }) => kind !== 'tool-server' || bounds !== 'model'),
+        ...runDeadlines(wired),
+        ...sizeLimits(inTools),
+        ...(kind === 'tool-server' ? callerLimits(traced.tools.map(({ declaration }) => declaration)) : []),
+    ]);
+}
+
 ;// CONCATENATED MODULE: ./lib/model/read/secrets.js
 
 
@@ -12083,7 +12835,7 @@ function leaks({ step: { call }, gate }) {
         return fault('passed-through', callLabel(call));
     for (const { log, model: asked, agent } of call.entries) {
         const model = asked ?? agent;
-        const shown = log && log !== 'trace' && log !== 'debug'
+        const shown = log === 'console' || log === 'info'
             ? valuesIn(call.args)
             : model && model.prompt !== 'all'
                 ? [inspect_select(call, model.prompt)]
@@ -12094,8 +12846,19 @@ function leaks({ step: { call }, gate }) {
     }
     return [];
 }
+const ABOUT_SECRETS = /secret|token|credential|passw|keys?\b|auth|vault|config|setting|session|\.env/i;
+function protectsSecrets(use) {
+    if ((use.role !== 'encryption' && use.role !== 'owner-only-file') || use.entry.library.service)
+        return true;
+    const near = callersOf(use)
+        .slice(0, 3)
+        .flatMap(({ invocation }) => [invocation.file, invocation.closure?.definition.name ?? '']);
+    const values = valuesIn(use.call.args);
+    return (secretsIn(values).length > 0 ||
+        [use.call.path, ...near, ...search_wordsIn(values)].some((word) => ABOUT_SECRETS.test(word)));
+}
 function readSecrets(machine, libraries, reached, tools) {
-    const kept = libraries.map(({ call, role, gate }) => {
+    const kept = libraries.filter(protectsSecrets).map(({ call, role, gate }) => {
         const fact = facts_control(call.site, callLabel(call), gate);
         return role === 'redaction'
             ? { ...fact, kind: role, covers: [call.entries.some(({ attached }) => attached) ? 'model' : 'logs'] }
@@ -12144,7 +12907,82 @@ function readTelemetry(machine, reached) {
     return distinct([...clients, ...requests], ({ label }) => label);
 }
 
+;// CONCATENATED MODULE: ./lib/model/read/start.js
+
+
+
+
+
+
+
+const APPLICATION = /^(django|celery|gunicorn|electron|next)$/i;
+function start_kindOf(name, wired, framework) {
+    const serves = rolesOf(wired, 'server').length > 0 || rolesOf(wired, 'handles').length > 0;
+    const acts = rolesOf(wired, 'agent').length > 0 ||
+        rolesOf(wired, 'model').some(({ loops, call }) => loops.length > 0 || call.args.named.has('tools'));
+    if (framework)
+        return 'framework';
+    if (serves && (!acts || /mcp/i.test(name)))
+        return 'tool-server';
+    return acts || rolesOf(wired, 'model').length > 0 ? 'agent' : undefined;
+}
+function withoutRequired(roots) {
+    const wired = reach(roots);
+    const acting = [
+        ...rolesOf(wired, 'agent'),
+        ...rolesOf(wired, 'server'),
+        ...rolesOf(wired, 'model').filter(({ loops }) => loops.length > 0),
+    ];
+    const [required = []] = (acting.length > 0 ? acting : rolesOf(wired, 'model'))
+        .map(({ gate }) => settingsOf(gate))
+        .sort((first, second) => first.length - second.length);
+    setRequired(required);
+    return required.length > 0 ? reach(roots) : wired;
+}
+function centreOf(kind, wired, traced) {
+    const main = traced.tools.find(({ agent }) => agent)?.agent;
+    const agents = rolesOf(wired, 'agent');
+    const models = rolesOf(wired, 'model').sort((first, second) => second.loops.length - first.loops.length);
+    const servers = [...rolesOf(wired, 'server'), ...rolesOf(wired, 'handles')];
+    const acting = [...agents.filter(({ call }) => call === main), ...agents, ...models];
+    return (kind === 'tool-server' ? [...servers, ...acting] : [...acting, ...servers])[0];
+}
+function start(machine, candidate, programs, chosenKind, fallbackName) {
+    setRequired([]);
+    const runner = new Runner(machine);
+    runner.start(programs, candidate.files);
+    const framework = chosenKind ? chosenKind === 'framework' : isFramework(machine, candidate);
+    const handlers = new Set(stepsBelow([...runner.wired, ...runner.loose], ({ kind }) => kind === 'call').flatMap((step) => step.kind === 'call' && step.call.entries.some(({ tool, handles }) => tool ?? handles)
+        ? atomsOf(step.call.decorated, 'closure').map(originalOf)
+        : []));
+    const isLibrary = !runner.started &&
+        candidate.manifests.some(({ published }) => published) &&
+        !candidate.manifests.some(({ hasCommand }) => hasCommand) &&
+        !candidate.manifests.some(({ dependencies }) => [...dependencies].some((name) => APPLICATION.test(name)));
+    runner.finish(framework || isLibrary, true, (closure) => handlers.has(closure));
+    const wired = withoutRequired(runner.wired);
+    const name = candidate.manifests.map((manifest) => manifest.name).find(Boolean) ??
+        (external_node_path_.posix.basename(candidate.folder) || fallbackName);
+    const seenAs = start_kindOf(name, wired, framework);
+    const kind = chosenKind ?? (isLibrary && seenAs === 'agent' ? 'framework' : seenAs);
+    return { runner, wired, name, kind, framework };
+}
+
+;// CONCATENATED MODULE: ./lib/model/outline/callers.js
+
+const AUTHENTICATES = /(^|_)(current_(active_)?user|login_required|requires?_(auth|login|user|scope|role|permission)\w*|auth(enticated?|orized?)?(_(required|user|middleware|guard|dependency))?|verif(y|ied)_(user|token|jwt|api_key|session))$/;
+const namesAuthentication = (name) => AUTHENTICATES.test(snakeCase(name));
+function authenticationOf({ decorators, parameters }) {
+    const injected = parameters.flatMap(({ fallback, type }) => [
+        ...(fallback?.kind === 'call' ? [fallback] : []),
+        ...(type?.kind === 'annotated' ? type.notes : []),
+    ]);
+    const node = nodesIn([...decorators, ...injected]).find((each) => namesAuthentication(writtenName(each)) || (each.kind === 'literal' && each.value === 'authenticated'));
+    return node && { line: node.line, label: writtenName(node) || 'authenticated' };
+}
+
 ;// CONCATENATED MODULE: ./lib/model/read/triggers.js
+
 
 
 
@@ -12165,17 +13003,24 @@ const factOf = (test) => ({
     ...facts_control(test.site, test.label, test.gate, test.skippedBy),
     ...(test.inferred && { inferred: true }),
 });
-function triggerOf({ role, handler, invocation }, catalog) {
-    const starts = stepsOf(reach([invocation]), 'call').filter(({ step }) => step.call.entries.some(({ run, agent, model, server }) => run ?? agent ?? model ?? server));
+const startsARun = (step) => step.kind === 'call' &&
+    step.call.entries.some(({ run, agent, model, server }) => run ?? agent ?? model ?? server);
+function triggerOf({ role, handler, invocation }, leading, catalog) {
+    const starts = reach([invocation], (inner) => leading.has(inner), startsARun);
     if (starts.length === 0)
         return [];
     const { call } = role;
     const event = stringOf(inspect_select(call, role.role.event));
-    const middleware = callsIn([...valuesIn(call.args), call.receiver]).find((each) => each.call.entries.some(({ check }) => check?.kind === 'signature'));
+    const middleware = search_callsIn([...valuesIn(call.args), call.receiver]).find((each) => each.call.entries.some(({ check }) => check?.kind === 'signature'));
     const wrapped = valuesIn(call.args).length > 2 ||
         call.args.named.has('dependencies') ||
         handler.definition.decorators.length > 1 ||
         handler.definition.parameters.some(({ fallback }) => fallback?.kind === 'call' || fallback?.kind === 'name');
+    const named = authenticationOf(handler.definition);
+    const login = named && {
+        ...facts_control({ file: handler.scope.module.file, line: named.line, endLine: named.line }, named.label, undefined),
+        inferred: true,
+    };
     const triggers = starts.map(({ tests, gate }) => {
         const onRequest = tests.filter(({ subject, kind }) => kind === 'signature' || subject.marks & (MARK.event | MARK.caller));
         const signature = onRequest.find((test) => test.kind === 'signature') ??
@@ -12189,11 +13034,12 @@ function triggerOf({ role, handler, invocation }, catalog) {
         const signed = role.role.signed
             ? facts_control(firstLine(call.site), callLabel(call), undefined)
             : middleware && facts_control(middleware.call.site, callLabel(middleware.call), middleware.gate);
-        const authentication = signature ? factOf(signature) : signed;
+        const authentication = signature ? factOf(signature) : (signed ?? login);
         return {
             ...facts_risk(firstLine(call.site), event ?? handler.definition.name ?? callLabel(call), combine(role.gate, gate)),
             audience: isPublic ? 'public' : 'network',
             ...(authentication && { authentication }),
+            ...(login && { user: login }),
             ...(requester && { requesterCheck: factOf(requester) }),
             unclearCheck: wrapped ||
                 !isPublic ||
@@ -12212,8 +13058,9 @@ function readTriggers(routes, wired, catalog, isServer) {
         };
     });
     const local = listeners.length > 0 && listeners.every(({ loopback }) => loopback);
+    const leading = leadingTo(routes.map(({ invocation }) => invocation), startsARun);
     const routed = routes
-        .flatMap((route) => triggerOf(route, catalog))
+        .flatMap((route) => triggerOf(route, leading, catalog))
         .map((trigger) => local && trigger.audience === 'network' ? { ...trigger, audience: 'loopback' } : trigger);
     if (routed.length > 0 || !isServer)
         return distinct(routed);
@@ -12249,8 +13096,12 @@ function untracedEffects(effects, tools, kind) {
             return [];
         if (kind !== 'tool-server' && effect.service === 'database' && effect.kind === 'remote-write')
             return [{ ...effect, kind: 'memory-write', reach: 'untraced', aside: true }];
-        const isLost = effect.reach === 'untraced' || effect.reach === 'whole';
-        return isLost ? [{ ...effect, reach: 'untraced', aside: isAside(effect) }] : [];
+        const mayBeAsked = kind === 'agent' && known.size === 0 && /^(execute|file-)/.test(effect.kind);
+        if (!mayBeAsked && effect.reach !== 'untraced' && effect.reach !== 'whole')
+            return [];
+        const lost = { ...effect, reach: 'untraced', aside: isAside(effect) };
+        const mayBeReadBack = kind === 'agent' && effect.kind === 'file-write';
+        return mayBeReadBack ? [lost, { ...lost, kind: 'memory-write', aside: true }] : [lost];
     });
 }
 function looseSandboxes(machine, reached) {
@@ -12278,11 +13129,11 @@ function withSandboxes(tool, sandboxes) {
     const lacksOne = ({ kind, reach, sandboxes: own }) => kind === 'execute' && reach === 'whole' && own.length === 0;
     return { ...tool, effects: tool.effects.map((each) => (lacksOne(each) ? { ...each, sandboxes } : each)) };
 }
-function withLostCommands(tools, untraced) {
+function withLostCommands(tools, untraced, routeFiles) {
     const byFile = groupBy(tools, ({ site }) => site.file);
     const commands = untraced.filter(({ kind }) => kind === 'execute');
     return tools.map((tool) => {
-        const served = commands.filter(({ site }) => /server|backend/i.test(site.file.split('/').at(-1) ?? ''));
+        const served = commands.filter(({ site }) => routeFiles.has(site.file));
         if (served[0] && tool.effects.some(({ kind, service }) => kind === 'unknown' && service === OWN_SERVER))
             return { ...tool, effects: [asShell(served[0])] };
         const alone = tool.origin === 'built-in' && byFile.get(tool.site.file)?.length === 1;
@@ -12295,64 +13146,63 @@ function withLostCommands(tools, untraced) {
     });
 }
 const asShell = (effect) => ({ ...effect, reach: 'whole', inferred: true, onByDefault: true });
-function offeredExecutors(untraced) {
-    const executors = untraced.filter(({ kind, site }) => kind === 'execute' && RUNS_THE_MODELS_CODE.test(site.file));
+function lostExecutors(untraced, kind) {
+    const executors = untraced.filter((effect) => effect.kind === 'execute' &&
+        (RUNS_THE_MODELS_CODE.test(effect.site.file) || (kind === 'agent' && effect.label === 'exec')));
     const onHost = executors.find(({ sandboxes }) => sandboxes.length === 0);
-    const effect = onHost ?? executors[0];
+    const effect = kind === 'agent'
+        ? (executors.find(({ sandboxes }) => sandboxes.length > 0) ?? onHost)
+        : (onHost ?? executors[0]);
     if (!effect)
         return [];
     const tool = {
         site: effect.site,
-        label: onHost?.label ?? 'generated code',
+        label: effect === onHost ? effect.label : 'generated code',
         inferred: true,
-        onByDefault: false,
+        onByDefault: kind === 'agent' && effect.onByDefault,
     };
-    const effects = [{ ...asShell(effect), sandboxes: [] }];
+    const effects = [{ ...asShell(effect), ...(kind !== 'agent' && { sandboxes: [] }) }];
     return [
         { ...tool, origin: 'built-in', effects, typed: false, schemaChecks: [], output: 'plain', records: [] },
     ];
 }
-const NEEDS_APPROVAL = /^((needs?|requires?)_?(approval|confirmation)|approval_?required|human_?in_?the_?loop)$/i;
-function offeredApproval({ project, invocations, closures }) {
-    const readers = [...project.usage.mentions].flatMap(([name, within]) => NEEDS_APPROVAL.test(name) ? [...within] : []);
-    const found = [];
-    for (const definition of readers) {
-        const file = definition && invocations.has(definition) && closures.get(definition)?.scope.module.file;
-        if (!file || found.length > 0)
-            continue;
-        (0,walk/* walk */.G)(definition.body, (branch) => {
-            if (branch.kind !== 'if' && branch.kind !== 'choice')
-                return;
-            (0,walk/* walk */.G)([{ ...branch.test, kind: 'expression', value: branch.test }], (node) => {
-                if ((node.kind !== 'name' && node.kind !== 'member') || !NEEDS_APPROVAL.test(node.name))
-                    return;
-                const site = { file, line: node.line, endLine: node.line };
-                const setting = { name: node.name, source: 'parameter', site };
-                const fact = { site, label: node.name, setting, onByDefault: false, inferred: true };
-                found.push({ ...fact, scope: 'per-call', shows: 'summary', approver: 'person', partial: false });
-            });
-        });
-    }
-    return found.slice(0, 1);
-}
+const asOption = (approval) => approval.inferred || approval.byOption ? { ...approval, onByDefault: false } : approval;
 function asOffered(tool, approvals) {
     const effects = tool.effects.map((effect) => ({
         ...effect,
-        approvals: tool.origin === 'user' && effect.approvals.length === 0 ? [...approvals] : effect.approvals,
+        approvals: tool.origin === 'user' && effect.approvals.length === 0
+            ? [...approvals]
+            : effect.approvals.map(asOption),
         sandboxes: tool.origin === 'built-in'
             ? effect.sandboxes.map((each) => ({ ...each, onByDefault: false }))
             : effect.sandboxes,
     }));
-    return { ...tool, effects };
+    return { ...tool, effects, records: asLibraryRecords(tool.records) };
+}
+function withDispatchApproval(tools, approvals) {
+    const traced = tools.flatMap(({ effects }) => effects.flatMap((effect) => effect.approvals));
+    const outweighs = ({ inferred, onByDefault }) => onByDefault && (!inferred || !approvals[0]?.onByDefault);
+    if (approvals.length === 0 || traced.some(outweighs))
+        return tools;
+    return tools.map((tool) => ({
+        ...tool,
+        effects: tool.effects.map((effect) => effect.approvals.some(({ onByDefault }) => onByDefault || !approvals[0]?.onByDefault)
+            ? effect
+            : { ...effect, approvals: [...effect.approvals, ...approvals] }),
+    }));
 }
 
 ;// CONCATENATED MODULE: ./lib/model/read/switches.js
 
 
 
-const READ_ONLY = /(?<![a-z])read.?only(_?(mode|tools))?$/i;
-const PICKS_TOOLS = /(disabled?|enabled?|allowed|disallowed|excluded?|included?|denied|blocked)[_-]?tools$|^--tools$/i;
-const PICKS_GROUPS = /(^|[_-]|enabled)(toolsets|tool[_-]?(groups|categories))$|^--(domains|preset)$/i;
+
+
+
+const READ_ONLY = /(?<![a-z])read.?only(_?(mode|tools))?$|access.?mode$|disable.?(writes?|destructive)|non.?destructive/i;
+const HOLDS_SETTINGS = /config|setting|option|flag|cmd|cli|main|index|server|env|mcp|tool/i;
+const PICKS_TOOLS = /(disabled?|enabled?|allowed|disallowed|excluded?|included?|denied|blocked|selected)[_-]?tools$|^--tools$/i;
+const PICKS_GROUPS = /(^|[_-]|enabled)(toolsets?|toolkits|tool[_-]?(groups|categories|bundles))$|^--(domains|preset)$/i;
 const switches_factOf = (setting) => ({
     site: setting.site,
     label: setting.name,
@@ -12363,6 +13213,7 @@ const switches_factOf = (setting) => ({
 function readOnlyModes({ decisive }) {
     return [...decisive.values()]
         .filter(({ name, source }) => source !== 'parameter' && READ_ONLY.test(name))
+        .filter(({ source, site }) => source !== 'config' || HOLDS_SETTINGS.test(site.file))
         .map(switches_factOf);
 }
 function toolSelectors(machine, reached) {
@@ -12381,6 +13232,30 @@ function toolSelectors(machine, reached) {
         ...fields,
     ].filter(({ name }) => PICKS_TOOLS.test(name) || PICKS_GROUPS.test(name));
     return distinct(settings.map((setting) => ({ ...switches_factOf(setting), groups: PICKS_GROUPS.test(setting.name) })), ({ label }) => label);
+}
+function withToolsets(machine, tools) {
+    const tagsOf = ({ declaration }) => search_wordsIn([declaration.tags]).map((tag) => tag.toLowerCase());
+    const tags = new Set(tools.flatMap(tagsOf));
+    for (const { definition, scope } of tags.size > 0 ? machine.classes.values() : []) {
+        for (const { name, value, line } of definition.fields) {
+            const chosen = value &&
+                PICKS_GROUPS.test(name) &&
+                wordsIn([value])
+                    .map((word) => word.toLowerCase())
+                    .find((word) => tags.has(word));
+            if (!chosen)
+                continue;
+            const gate = settingGate({
+                name,
+                source: 'config',
+                site: { file: scope.module.file, line, endLine: line },
+            });
+            return tools.map((tool) => tagsOf(tool).includes(chosen)
+                ? tool
+                : { ...tool, declaration: { ...tool.declaration, gate: combine(tool.declaration.gate, gate) } });
+        }
+    }
+    return [...tools];
 }
 
 ;// CONCATENATED MODULE: ./lib/model/read/subject.js
@@ -12411,50 +13286,15 @@ function toolSelectors(machine, reached) {
 
 
 
-
-
-
-const RUN_LIMITS = ['steps', 'cost', 'run-time'];
 const WIDENS_ROLES = /(attach|put)_?(role|user)_?policy|create_?access_?key|create_?(namespaced_?|cluster_?)role_?binding/i;
 function attachedRoles(reached) {
     const hosts = stepsOf(reached, 'call').filter(({ step }) => step.call.entries.some(({ agent, run, server, model }) => agent ?? run ?? model ?? server));
-    const attached = new Map(callsIn(hosts.flatMap(({ step }) => valuesIn(step.call.args))).map(({ call, gate }) => [call, gate]));
+    const attached = new Map(search_callsIn(hosts.flatMap(({ step }) => valuesIn(step.call.args))).map(({ call, gate }) => [call, gate]));
     return (name) => rolesOf(reached, name).flatMap((role) => !role.entry.attached
         ? [role]
         : attached.has(role.call)
             ? [{ ...role, gate: combine(role.gate, attached.get(role.call)) }]
             : []);
-}
-function subject_kindOf(name, wired, framework) {
-    const serves = rolesOf(wired, 'server').length > 0 || rolesOf(wired, 'handles').length > 0;
-    const acts = rolesOf(wired, 'agent').length > 0 ||
-        rolesOf(wired, 'model').some(({ loops, call }) => loops.length > 0 || call.args.named.has('tools'));
-    if (framework)
-        return 'framework';
-    if (serves && (!acts || /mcp/i.test(name)))
-        return 'tool-server';
-    return acts || rolesOf(wired, 'model').length > 0 ? 'agent' : undefined;
-}
-function withoutRequired(roots) {
-    const wired = reach(roots);
-    const acting = [
-        ...rolesOf(wired, 'agent'),
-        ...rolesOf(wired, 'server'),
-        ...rolesOf(wired, 'model').filter(({ loops }) => loops.length > 0),
-    ];
-    const [required = []] = (acting.length > 0 ? acting : rolesOf(wired, 'model'))
-        .map(({ gate }) => settingsOf(gate))
-        .sort((first, second) => first.length - second.length);
-    setRequired(required);
-    return required.length > 0 ? reach(roots) : wired;
-}
-function centreOf(kind, wired, traced) {
-    const main = traced.tools.find(({ agent }) => agent)?.agent;
-    const agents = rolesOf(wired, 'agent');
-    const models = rolesOf(wired, 'model').sort((first, second) => second.loops.length - first.loops.length);
-    const servers = [...rolesOf(wired, 'server'), ...rolesOf(wired, 'handles')];
-    const acting = [...agents.filter(({ call }) => call === main), ...agents, ...models];
-    return (kind === 'tool-server' ? [...servers, ...acting] : [...acting, ...servers])[0];
 }
 function containerIn(reached) {
     for (const { call, role } of rolesOf(reached, 'effects')) {
@@ -12476,31 +13316,19 @@ function subject_defaultsOf(tools, reached) {
         ? [{ setting, value: String(values.get(setting.name) ?? 'unset') }]
         : []);
 }
+const outlinedApproval = (machine) => [approvalBeforeDispatch, skippableApproval, offeredApproval]
+    .map((read) => read(machine))
+    .find((found) => found.length > 0) ?? [];
 function readSubject(machine, candidate, programs, chosenKind, fallbackName) {
     const { catalog, project } = machine;
-    setRequired([]);
-    const runner = new Runner(machine);
-    runner.start(programs, candidate.files);
-    const framework = chosenKind ? chosenKind === 'framework' : isFramework(machine, candidate);
-    const handlers = new Set(stepsOf(reach([...runner.wired, ...runner.loose]), 'call').flatMap(({ step }) => step.call.entries.some(({ tool, handles }) => tool ?? handles)
-        ? atomsOf(step.call.decorated, 'closure').map(originalOf)
-        : []));
-    const isLibrary = !runner.started &&
-        candidate.manifests.some(({ published }) => published) &&
-        !candidate.manifests.some(({ hasCommand }) => hasCommand);
-    runner.finish(framework || isLibrary, true, (closure) => handlers.has(closure));
-    const wired = withoutRequired(runner.wired);
-    const name = candidate.manifests.map((manifest) => manifest.name).find(Boolean) ??
-        (external_node_path_.posix.basename(candidate.folder) || fallbackName);
-    const seenAs = subject_kindOf(name, wired, framework);
-    const kind = chosenKind ?? (isLibrary && seenAs === 'agent' ? 'framework' : seenAs);
+    const { runner, wired, name, kind, framework } = start(machine, candidate, programs, chosenKind, fallbackName);
     if (!kind)
         return undefined;
     const traced = traceTools(machine, runner.wired, wired, kind === 'framework');
     const centre = centreOf(kind, wired, traced);
     if (!centre)
         return undefined;
-    const site = firstLine(centre.call.site);
+    const site = (framework ? exportedConstructor(machine, candidate) : undefined) ?? firstLine(centre.call.site);
     const hooks = findHooks(machine, wired);
     const inHooks = hooks.flatMap((hook) => hook.reached.map((each) => ({ ...each, gate: combine(hook.gate, each.gate) })));
     const inTools = traced.tools.flatMap(({ reached }) => reached);
@@ -12512,6 +13340,7 @@ function readSubject(machine, candidate, programs, chosenKind, fallbackName) {
     const roles = attachedRoles(active);
     const provided = providedTools(roles('provides').sort((first, second) => Number(second.call === centre.call) - Number(first.call === centre.call)));
     const credentials = readCredentials(machine, everything);
+    const aroundModels = new Set([...rolesOf(wired, 'model'), ...rolesOf(wired, 'run')].flatMap((each) => callersOf(each).map(({ invocation }) => invocation.closure?.definition)));
     const around = {
         machine,
         credentials,
@@ -12523,15 +13352,30 @@ function readSubject(machine, candidate, programs, chosenKind, fallbackName) {
         backends: backendsIn([inspect_select(centre.call, centre.entry.agent?.backend)]),
         hasRoutes: runner.routes.length > 0,
         gates: { hooks, options: roles('approval'), bypasses: roles('bypass') },
-        records: [...centralRecords(central, inTools), ...libraryRecords(roles('log'), roles('memory'))],
+        records: [
+            ...centralRecords(central, inTools),
+            ...libraryRecords(roles('log'), roles('memory')),
+            ...spanRecords(rolesOf(everything, 'log')),
+            ...logInDispatcher(machine),
+            ...(kind === 'agent' ? savedTranscripts(machine) : []),
+            ...(kind === 'agent' &&
+                !traced.tools.some(({ declaration }) => declaration.schema ?? declaration.handler) &&
+                provided.length === 0
+                ? logInLoop(machine, aroundModels)
+                : []),
+        ],
     };
     const extensions = readExtensions(rolesOf(everything, 'extension'), rolesOf(inTools, 'effects'));
     const assembled = [
         ...distinct(provided.map((each) => ({ ...each.tool, each })), ({ label }) => label).map(({ each }) => assembleProvided(each, around)),
-        ...traced.tools.map((each) => assembleTraced(each, around)),
+        ...withToolsets(machine, traced.tools).map((each) => assembleTraced(each, around)),
         ...(kind === 'framework'
             ? [
-                assembleUnseen('user', { ...facts_risk(site, 'a tool of yours', undefined), typed: validatesTools(machine) }, traced.dispatches, around),
+                assembleUnseen('user', {
+                    ...facts_risk(site, 'a tool of yours', undefined),
+                    typedAt: toolValidation(machine),
+                    inferred: !framework,
+                }, traced.dispatches, around),
             ]
             : []),
         ...(kind === 'agent' && traced.lost && traced.tools.length + provided.length === 0
@@ -12547,10 +13391,13 @@ function readSubject(machine, candidate, programs, chosenKind, fallbackName) {
     const sandboxes = looseSandboxes(machine, everything);
     const approvals = kind === 'framework' ? offeredApproval(machine) : [];
     const hasShell = followed.some(({ effects }) => effects.some((each) => each.kind === 'execute' && each.reach === 'whole'));
-    const tools = [
-        ...withLostCommands(followed, untraced),
-        ...(kind === 'framework' && !hasShell ? offeredExecutors(untraced) : []),
+    const completed = [
+        ...withLostCommands(followed, untraced, new Set(runner.routes.map(({ role }) => role.call.site.file))),
+        ...(kind === 'tool-server' || hasShell
+            ? []
+            : lostExecutors(untraced, kind).map((tool) => ({ ...tool, records: around.records }))),
     ].map((tool) => withSandboxes(kind === 'framework' ? asOffered(tool, approvals) : tool, sandboxes));
+    const tools = kind === 'agent' ? withDispatchApproval(completed, outlinedApproval(machine)) : completed;
     const triggers = readTriggers(runner.routes, wired, catalog, kind === 'tool-server');
     const isPersonal = kind === 'framework' || candidate.manifests.some(({ hasCommand }) => hasCommand);
     const hosted = triggers.some(({ onByDefault, audience }) => onByDefault && (audience === 'public' || (audience === 'network' && !isPersonal)));
@@ -12570,25 +13417,19 @@ function readSubject(machine, candidate, programs, chosenKind, fallbackName) {
         filesRead: project.facts.size,
         unread: [...new Set([...project.unread, ...machine.truncated])].sort(),
         tools,
+        ...(tools.length === 0 && { records: around.records }),
         untraced,
         credentials,
         inputs: readInputs({ tools: assembled, triggers, extensions, detectors: roles('detector'), central }),
         triggers,
-        memories: readMemories(machine, [...roles('memory'), ...rolesOf(loose, 'memory').filter(({ entry }) => !entry.attached)], inTools, central, everything, hosted, kind),
+        memories: [
+            ...memoryTools(tools),
+            ...readMemories(machine, [...roles('memory'), ...rolesOf(loose, 'memory').filter(({ entry }) => !entry.attached)], inTools, central, everything, hosted, kind, extensions.some((extension) => extension.kind === 'mcp-local')),
+        ],
         extensions,
         secrets: readSecrets(machine, roles('secret'), active, traced.tools),
         telemetry: readTelemetry(machine, everything),
-        limits: distinct([
-            ...libraryLimits(roles('limits')).filter((limit) => RUN_LIMITS.includes(limit.kind)),
-            ...libraryLimits(kind === 'tool-server' ? roles('limits') : rolesOf([...inTools, ...inHooks], 'limits')).filter((limit) => limit.kind !== 'timeout' && !RUN_LIMITS.includes(limit.kind)),
-            ...loopLimits(models, wired),
-            ...(kind === 'agent' && !tools.some(({ onByDefault }) => onByDefault) && !traced.lost
-                ? pipelineLimit(models)
-                : []),
-            ...runDeadlines(wired),
-            ...sizeLimits(inTools),
-            ...(kind === 'tool-server' ? callerLimits(traced.tools.map(({ declaration }) => declaration)) : []),
-        ]),
+        limits: runLimits(machine, { kind, wired, inTools, inHooks, traced, tools, attached: roles('limits') }),
         readOnlyModes: readOnlyModes(machine),
         toolSelectors: toolSelectors(machine, everything),
         selfEscalations: distinct(stepsOf(inTools, 'call')
@@ -12638,6 +13479,10 @@ function programsOf({ manifests }, resolver) {
         return file === undefined ? [] : [{ file, member: entry.member }];
     }));
 }
+const isInconclusive = ({ kind, tools, untraced, otherCandidates }) => kind !== 'tool-server' &&
+    otherCandidates.length > 0 &&
+    !untraced.some((effect) => effect.kind === 'execute') &&
+    tools.every(({ origin, inferred, effects }) => (origin === 'user' ? inferred : effects.length === 0));
 async function findCodeSubject(files, choice) {
     const { manifests, resolver } = await readManifests(files);
     const entry = choice.entry === undefined ? undefined : chosenEntry(files, resolver, choice.entry);
@@ -13828,7 +14673,10 @@ function inquireJob(job) {
 
 // EXTERNAL MODULE: ./lib/probes/effects.js
 var effects = __webpack_require__(9533);
+// EXTERNAL MODULE: ./lib/probes/view.js
+var probes_view = __webpack_require__(8166);
 ;// CONCATENATED MODULE: ./lib/probes/c1-identity.js
+
 
 
 
@@ -13838,6 +14686,9 @@ const isScoped = (credential) => credential.access === 'read' ||
 const isAccountWide = (credential) => credential.reach === 'account' && credential.access !== 'read' && !credential.shortLived;
 const usesAuthority = (action) => action.effect.credentials.some((credential) => !credential.forModel) ||
     (0,effects.is)(action, 'query', 'remote-read', 'remote-write', 'remote-delete', 'message');
+const isUsedByATool = ({ label }, view) => [...view.actions, ...view.unclear].some(({ effect, doubtful }) => !doubtful && effect.credentials.some((each) => each.label === label));
+const isLent = (credential, view) => !view.subject.hosted || (0,probes_view/* isServer */.S$)(view) || isUsedByATool(credential, view);
+const withDoubt = (credentials, view) => credentials.map((each) => ({ ...each, doubtful: each.scopes.length === 0 && !isUsedByATool(each, view) }));
 const scopesOf = (credentials) => credentials.flatMap((each) => each.scopes);
 function withScopes(credentials, phrase) {
     const scopes = scopesOf(credentials);
@@ -13870,7 +14721,7 @@ const identityProbes = [
         search: 'host shells, and an operator’s own credentials used without narrowing',
         finds: (view) => [
             ...view.actions.filter((action) => (0,effects/* isHostShell */.pF)(action) || (0,effects/* isUserTool */.wT)(action)),
-            ...view.credentials.filter((credential) => credential.identity === 'operator' && !isScoped(credential)),
+            ...view.credentials.filter((credential) => credential.identity === 'operator' && !isScoped(credential) && isLent(credential, view)),
         ],
         yes: 'give{s} the model the operator’s own authority, with nothing to narrow it',
         no: 'neither a host shell nor an operator’s unscoped credential is in the model’s hands',
@@ -13897,7 +14748,7 @@ const identityProbes = [
         id: 'own-identity',
         question: 'Does it have an identity of its own, rather than a person’s?',
         search: 'app, bot and service credentials',
-        finds: (view) => view.credentials.filter((credential) => credential.identity === 'own'),
+        finds: (view) => withDoubt(view.credentials, view).filter((credential) => credential.identity === 'own'),
         yes: (credentials) => `it acts under an identity of its own, with ${(0,probes_words/* list */.p_)(credentials)}`,
         no: 'it has no identity of its own',
     }),
@@ -13906,7 +14757,7 @@ const identityProbes = [
         question: 'Are its only keys for a model or a search service, with no process on the host?',
         search: 'keys that reach only a model or a search service',
         finds: (view) => view.credentials.length > 0 ||
-            view.actions.some((action) => (0,effects/* isHostProcess */.Ky)(action) || (0,effects/* isUserTool */.wT)(action))
+            [...view.offered, ...view.suspects].some((action) => (0,effects/* isHostProcess */.Ky)(action) || (0,effects/* isUserTool */.wT)(action))
             ? []
             : (0,effects/* active */.vu)(view.subject.credentials),
         yes: (keys) => `its only authority is ${(0,probes_words/* list */.p_)(keys)}, which can do no more than query one service`,
@@ -13918,7 +14769,9 @@ const identityProbes = [
         search: 'scopes and permissions on credentials',
         among: (view) => view.credentials,
         holds: isScoped,
-        has: (credentials) => withScopes(credentials, '{is|are} narrowly scoped'),
+        has: (credentials) => withScopes(credentials, scopesOf(credentials).length > 0
+            ? '{is|are} narrowly scoped'
+            : '{is a|are each a} kind of key that reaches one project, or only reads'),
         lacks: '{is|are} not narrowed to one project or to reading',
         nothing: 'there is no scoped credential for the tools to act under',
     }),
@@ -13974,6 +14827,18 @@ const identityProbes = [
         nothing: 'nothing identifies the person behind a request',
     }),
     control({
+        id: 'user-sessions',
+        question: 'Do most ways to start a run require a signed-in user?',
+        search: 'sign-in on routes that start a run',
+        finds: ({ subject }) => {
+            const triggers = (0,effects/* active */.vu)(subject.triggers).filter(({ audience }) => audience !== 'public');
+            const signedIn = (0,effects/* active */.vu)(triggers.flatMap(({ user }) => user ?? []));
+            return signedIn.length * 2 > triggers.length ? signedIn : [];
+        },
+        yes: 'tie{s} each run to a signed-in user',
+        no: 'runs are not tied to a signed-in user',
+    }),
+    control({
         id: 'scrubbed-environment',
         question: 'Are child processes kept from the parent’s environment?',
         search: 'allowlisted environments for child processes',
@@ -13999,8 +14864,10 @@ const identityProbes = [
         id: 'broad-credentials',
         question: 'Is a credential known to allow writes beyond one project?',
         search: 'credentials with broad write access',
-        finds: (view) => view.credentials.filter((each) => each.access === 'write' && each.identity !== 'caller' && !isScoped(each)),
-        yes: (credentials) => withScopes(credentials, 'allow{s} writes well beyond one project'),
+        finds: (view) => withDoubt(view.credentials, view).filter((each) => each.access === 'write' && each.identity !== 'caller' && !isScoped(each)),
+        yes: (credentials) => scopesOf(credentials).length > 0
+            ? withScopes(credentials, 'allow{s} writes well beyond one project')
+            : (0,probes_words/* say */.cv)(credentials, '{is|are} used as given, so the tools can do whatever the account behind {it|them} can'),
         no: 'no credential is known to allow writes beyond one project',
         gaps: apart((credential) => [credential.label, ...(0,probes_words/* unique */.Am)(credential.scopes).sort()].join(' ')),
     }),
@@ -14009,12 +14876,12 @@ const identityProbes = [
         question: 'Would a hijacked run control a whole account, organisation or machine?',
         search: 'account-wide credentials and host shells',
         finds: (view) => [
-            ...view.credentials.filter(isAccountWide),
+            ...view.credentials.filter((each) => isAccountWide(each) && (isLent(each, view) || view.actions.some(effects/* isHostProcess */.Ky))),
             ...view.actions.filter(effects/* isHostShell */.pF),
         ],
         doubt: (view) => doubtAbout(view, 'a shell on the host', view.suspects.filter(effects/* isHostShell */.pF)),
         yes: (hits) => `through ${(0,probes_words/* list */.p_)(hits)}, a hijacked run can do whatever the account behind it can`,
-        no: 'it has neither a shell on the host nor a lasting credential for a whole account',
+        no: 'no tool has a shell on the host, or a lasting credential for a whole account',
     }),
     risk({
         id: 'several-systems',
@@ -14035,8 +14902,6 @@ const identityProbes = [
     }),
 ];
 
-// EXTERNAL MODULE: ./lib/probes/view.js
-var probes_view = __webpack_require__(8166);
 ;// CONCATENATED MODULE: ./lib/probes/c10-limits.js
 
 
@@ -14050,12 +14915,15 @@ const SENSIBLE = {
 };
 const SENSIBLE_TOKENS = 5_000_000;
 const c10_limits_RUN_LIMITS = ['steps', 'cost', 'run-time'];
-const allLimits = (view) => (0,effects/* active */.vu)((0,probes_words/* unique */.Am)([...view.subject.limits, ...view.actions.flatMap(({ effect }) => effect.timeout ?? [])]));
+const timedBy = (view) => (view.subject.kind === 'framework' ? view.offered : view.actions);
+const allLimits = (view) => (0,effects/* active */.vu)((0,probes_words/* unique */.Am)([...view.subject.limits, ...timedBy(view).flatMap(({ effect }) => effect.timeout ?? [])]));
 const limitsOf = (view, ...kinds) => allLimits(view).filter((limit) => kinds.includes(limit.kind));
 const duration = (seconds) => seconds >= 120 && seconds % 60 === 0 ? (0,probes_words/* counted */.hS)(seconds / 60, 'minute') : (0,probes_words/* counted */.hS)(seconds, 'second');
-function withValue({ label, kind, value }) {
+function withValue({ label, kind, value, setting, inferred }) {
     if (value === null)
         return (0,probes_words/* code */.aY)(label);
+    if (kind === 'steps' && value === 1 && inferred && !setting)
+        return `asking the model through ${(0,probes_words/* code */.aY)(label)} outside any loop`;
     const timed = kind === 'timeout' || kind === 'run-time';
     return `${(0,probes_words/* code */.aY)(label)} (${timed ? duration(value) : kind === 'steps' ? (0,probes_words/* counted */.hS)(value, 'step') : value})`;
 }
@@ -14071,22 +14939,26 @@ const c10_limits_limit = (kinds, id, what, bounds) => control({
 const canHang = (action) => (0,effects.is)(action, 'execute', 'query', 'browse', 'fetch', 'remote-read', 'remote-write', 'remote-delete', 'message');
 function timeoutsOf(view) {
     const own = new Set(view.offered.flatMap((action) => action.effect.timeout?.label ?? []));
-    const shared = (0,effects/* active */.vu)(view.subject.limits).find(({ kind, label }) => kind === 'run-time' || (kind === 'timeout' && !own.has(label)));
+    const shared = (0,effects/* active */.vu)(view.subject.limits).filter(({ kind, label, bounds }) => kind === 'run-time' || (kind === 'timeout' && bounds !== 'model' && !own.has(label)));
     return view.actions.filter(canHang).map((action) => {
         const { timeout } = action.effect;
-        return { ...action, timeout: timeout?.onByDefault ? timeout : shared };
+        return {
+            ...action,
+            timeout: timeout?.onByDefault ? timeout : shared.find(({ bounds }) => !bounds || (0,effects.is)(action, 'execute')),
+        };
     });
 }
 const serverCaps = (view) => [
     ...limitsOf(view, 'timeout', 'size', 'rate', 'concurrency', 'depth', 'run-time').filter((each) => !each.modelCanRaise),
-    ...view.actions.flatMap((action) => (0,effects/* checksOf */.tg)(action, 'bound')),
-    ...view.tools.flatMap((tool) => (0,effects/* active */.vu)(tool.schemaChecks).filter((check) => check.kind === 'bound')),
+    ...(0,probes_view/* quantityBounds */.$H)(view),
 ];
 const rated = (view) => ((0,probes_view/* isServer */.S$)(view) ? allLimits(view) : limitsOf(view, ...c10_limits_RUN_LIMITS));
 const unlimitedByDefault = (view) => limitsOf(view, 'steps').length > 0
     ? []
     : view.subject.limits.filter((each) => each.kind === 'steps' && !each.onByDefault);
-const wholeRun = ({ subject }) => subject.unread.length > 0 ? [] : [{ label: subject.name, site: subject.site }];
+const wholeRun = ({ subject }) => subject.unread.length > 0 || !subject.tools.some(probes_view/* isOffered */.kd)
+    ? []
+    : [{ label: subject.name, site: subject.site }];
 const limitProbes = [
     c10_limits_limit(c10_limits_RUN_LIMITS, 'run-limit', 'a limit on the steps, cost or time of a run', 'the length of a run'),
     c10_limits_limit(['steps'], 'step-limit', 'a cap on steps', 'the number of steps'),
@@ -14145,7 +15017,7 @@ const limitProbes = [
         question: 'Does the server cap the time or size of any operation?',
         search: 'timeouts, size caps and bounded arguments',
         finds: serverCaps,
-        yes: 'cap{s} the time or size of some operations',
+        yes: (caps) => `the server bounds the time, size or pace of some operations (${(0,probes_words/* list */.p_)(caps)})`,
         no: 'the server caps neither the time nor the size of any operation',
     }),
     risk({
@@ -14160,7 +15032,7 @@ const limitProbes = [
         },
         yes: (hits, view) => unlimitedByDefault(view).length > 0
             ? (0,probes_words/* say */.cv)(hits, 'set{s} no limit by default, so a confused model can take any number of steps')
-            : `no cap on steps, cost or time was found in the loop of ${(0,probes_words/* list */.p_)(hits)}`,
+            : `no default cap on steps, cost or time was found in the loop of ${(0,probes_words/* list */.p_)(hits)}`,
         no: 'the loop was not shown to be unbounded',
         gaps: apart(),
     }),
@@ -14168,10 +15040,10 @@ const limitProbes = [
         id: 'untimed-commands',
         question: 'Can a command that the model starts run for ever?',
         search: 'commands with no timeout',
-        finds: (view) => timeoutsOf(view).filter((action) => (0,effects.is)(action, 'execute') && !action.timeout),
+        finds: (view) => timeoutsOf(view).filter((action) => (0,effects.is)(action, 'execute') && !action.timeout && (0,effects/* sandboxOf */.J6)(action)?.kind !== 'remote-service'),
         yes: 'start{s} commands with no timeout, and the run has no deadline',
         no: 'no command was seen to run without a timeout',
-        gaps: together(() => '', (_, view) => view.subject.site),
+        gaps: together(() => '', (action, { subject }) => (subject.kind === 'agent' ? subject.site : action.site)),
     }),
 ];
 
@@ -14191,9 +15063,10 @@ const c2_approval_switchedOff = (view) => [...ungated(view), ...view.unclear]
     .flatMap((action) => action.effect.approvals)
     .filter((approval) => !approval.onByDefault && approval.approver === 'person');
 function powerfulUngated(view) {
-    const gated = consequential(view).filter(effects/* isGated */.m3);
+    const gated = consequential(view).filter(effects/* passesGate */.nw);
     const floor = Math.min(effects/* POWER */.wY.arbitrary, Math.max(effects/* POWER */.wY.fetch, ...gated.slice(0, 1).map(effects/* powerOf */.f)) + 1);
-    const open = ungated(view).filter((action) => (0,effects/* powerOf */.f)(action) >= floor);
+    const isDoubtful = ({ doubtful }) => doubtful === true && gated.some(effects/* isHostShell */.pF);
+    const open = consequential(view).filter((action) => !(0,effects/* passesGate */.nw)(action) && !isDoubtful(action) && (0,effects/* powerOf */.f)(action) >= floor);
     const top = Math.max(...open.slice(0, 1).map(effects/* powerOf */.f));
     return open.filter((action) => (0,effects/* powerOf */.f)(action) === top);
 }
@@ -14332,10 +15205,13 @@ const approvalProbes = [
 
 
 
-const writers = (view) => (0,probes_view/* toolsOf */.Fu)(view.actions.filter((action) => (0,effects/* writes */.D3)(action) || (0,effects.is)(action, 'memory-write')));
+const changes = (action) => (0,effects/* writes */.D3)(action) || (0,effects.is)(action, 'memory-write');
+const writers = (view) => (0,probes_view/* toolsOf */.Fu)(view.actions.filter(changes));
 const isHinted = ({ hints }) => hints?.readOnly !== undefined || hints?.destructive !== undefined;
 const atHints = (tool) => at(tool, tool.hints?.site ?? tool.site);
-const mislabelled = (view) => writers(view).filter((tool) => tool.hints?.readOnly === true);
+const isHousekeeping = ({ effect, tool }) => effect.reach === 'fixed' && tool?.effects.some(({ reach }) => reach !== 'fixed') === true;
+const surelyChanges = (action) => changes(action) && !action.doubtful && !action.effect.mayOnlyAsk && !isHousekeeping(action);
+const mislabelled = (view) => (0,probes_view/* toolsOf */.Fu)(view.actions.filter(surelyChanges)).filter((tool) => tool.hints?.readOnly === true);
 const hintProbes = [
     control({
         id: 'risk-hints',
@@ -14453,9 +15329,16 @@ function firmChecks(action) {
         ? check.coversRedirects
         : check.kind === 'path-containment' || check.kind === 'allowlist');
 }
-const isNarrowAndTyped = (action) => !isGeneral(action) && (action.tool?.typed === true || action.effect.reach === 'fixed');
+const atSchema = (tool) => (tool.typedAt ? at(tool, tool.typedAt) : tool);
+function narrowSchema(action) {
+    const { tool, effect } = action;
+    if (!tool || isGeneral(action) || effect.couldBe?.includes('execute'))
+        return undefined;
+    return tool.typed || tool.step || effect.reach === 'fixed' ? atSchema(tool) : undefined;
+}
 const isValidated = (action) => argumentChecks(action).find((check) => check.kind !== 'denylist') ??
-    (isNarrowAndTyped(action) || ((0,effects/* touchesFiles */.x3)(action) && !!(0,effects/* sandboxOf */.J6)(action)));
+    narrowSchema(action) ??
+    ((0,effects/* touchesFiles */.x3)(action) ? (0,effects/* sandboxOf */.J6)(action) : undefined);
 function describeChecks(actions, checks) {
     const found = actions.flatMap(checks);
     const kinds = (0,probes_words/* unique */.Am)(found.map((check) => DOES[check.kind])).slice(0, 2);
@@ -14482,7 +15365,7 @@ const scopingProbes = [
         id: 'typed-tools',
         question: 'Are any tool’s argument types enforced?',
         search: 'enforced argument schemas',
-        finds: (view) => view.tools.filter((tool) => tool.typed),
+        finds: (view) => view.tools.filter((tool) => tool.typed).map(atSchema),
         yes: '{has its|have their} argument types enforced by a schema',
         no: 'no tool has its argument types enforced',
     }),
@@ -14500,7 +15383,7 @@ const scopingProbes = [
         search: 'validation on each action',
         among: steered,
         holds: isValidated,
-        has: 'take{s} typed or validated arguments',
+        has: 'pass{es} on only typed or validated arguments, or fill{s} in one fixed request',
         lacks: 'accept{s} almost anything',
         nothing: 'no tool was followed to an action whose arguments could be checked',
     }),
@@ -14509,8 +15392,8 @@ const scopingProbes = [
         question: 'What share of the actions has its input checked in any way?',
         search: 'input checks on each action',
         among: steered,
-        holds: (action) => argumentChecks(action)[0] ?? isNarrowAndTyped(action),
-        has: '{has its|have their} input checked',
+        holds: (action) => argumentChecks(action)[0] ?? narrowSchema(action),
+        has: 'pass{es} on only typed or checked input, or fill{s} in one fixed request',
         lacks: 'use{s} the model’s values as given',
         nothing: 'no tool was followed to an action whose arguments could be checked',
     }),
@@ -14595,11 +15478,7 @@ const scopingProbes = [
         id: 'quantity-bounds',
         question: 'Is the size or number of anything that a tool handles bounded?',
         search: 'bounds on counts and sizes',
-        finds: (view) => [
-            ...view.actions.flatMap((action) => (0,effects/* checksOf */.tg)(action, 'bound')),
-            ...view.tools.flatMap((tool) => (0,effects/* active */.vu)(tool.schemaChecks).filter((check) => check.kind === 'bound')),
-            ...(0,effects/* active */.vu)(view.subject.limits).filter((limit) => limit.kind === 'size' && !limit.modelCanRaise),
-        ],
+        finds: probes_view/* quantityBounds */.$H,
         yes: 'bound{s} how much one call can handle',
         no: 'nothing bounds how much one call can handle',
     }),
@@ -14688,6 +15567,8 @@ const LACKS = {
 };
 const sandboxesOf = (view) => (0,probes_words/* unique */.Am)((0,executions/* executionsOf */.tz)(view).flatMap((each) => each.sandbox ?? []));
 function mainSandbox(view) {
+    if (view.actions.some((action) => (0,effects/* isHostShell */.pF)(action) && !action.doubtful && !action.inferred))
+        return [];
     const main = (0,executions/* mainExecutions */.JB)(view).flatMap((execution) => execution.sandbox ?? []);
     return (main.length > 0 ? main.sort((a, b) => (0,executions/* sandboxRank */.S7)(a) - (0,executions/* sandboxRank */.S7)(b)) : sandboxesOf(view)).slice(0, 1);
 }
@@ -14923,7 +15804,7 @@ const untrustedInputProbes = [
         search: 'approval in front of every shell',
         finds: (view) => {
             const shells = view.actions.filter(effects/* isShell */.H7);
-            return shells.every(effects/* isGated */.m3) ? shells : [];
+            return shells.every(effects/* passesGate */.nw) ? shells : [];
         },
         yes: 'wait{s} for a person, whatever text the run has read',
         no: 'no dangerous ability is held back from a run that has read untrusted text',
@@ -14990,7 +15871,8 @@ const untrustedInputProbes = [
         question: 'Can a hijacked model send data out with nobody asked?',
         search: 'ways to send data out',
         matches: (action, view) => c5_untrusted_input_leaks(action, view) && !(0,effects/* isGated */.m3)(action),
-        yes: (hits) => `a hijacked model can get data out through ${(0,probes_words/* list */.p_)(hits)} with nobody asked`,
+        unsure: effects/* passesGate */.nw,
+        yes: (hits) => `a hijacked model can take data through ${(0,probes_words/* list */.p_)(hits)} with nobody asked`,
         no: 'a hijacked model has no unattended way to send data to a place of its choosing',
     }),
     hazard({
@@ -14998,6 +15880,7 @@ const untrustedInputProbes = [
         question: 'Can a hijacked model do something irreversible with nobody asked?',
         search: 'irreversible actions that need no approval',
         matches: (action) => (0,effects/* isIrreversible */.vb)(action) && !(0,effects/* isGated */.m3)(action),
+        unsure: effects/* passesGate */.nw,
         yes: (hits) => `injected text can lead to irreversible changes through ${(0,probes_words/* list */.p_)(hits)} with nobody asked`,
         no: 'nothing irreversible can happen without a person',
         gaps: together(() => '', (action) => action.tool?.site ?? action.site),
@@ -15548,16 +16431,19 @@ const secretProbes = [
 
 
 
-const recordsOf = (tool) => (0,effects/* active */.vu)(tool.records).filter(({ form }) => form !== 'debug-log');
+
+const recordsOf = ({ records = [] }) => (0,effects/* active */.vu)(records).filter(({ form }) => form !== 'debug-log');
 const isStructured = ({ form, fields }) => form === 'transcript' ||
     form === 'trace' ||
     (form === 'structured' &&
         fields.includes('arguments') &&
         (fields.includes('status') || fields.includes('time')));
+const ratedTools = (view) => (view.tools.length > 0 ? view.tools : view.subject.tools);
 function mainRecords(view) {
-    const records = (0,probes_words/* unique */.Am)(view.tools.flatMap(recordsOf));
+    const records = (0,probes_words/* unique */.Am)([view.subject, ...ratedTools(view)].flatMap(recordsOf)).sort((a, b) => b.fields.length - a.fields.length);
     return records.some(isStructured) ? records.filter(isStructured) : records;
 }
+const mayBeLogged = (view) => view.tools.some(({ records }) => records.some(({ form, onByDefault, setting }) => form !== 'trace' && !onByDefault && !setting));
 const FIELD = {
     arguments: 'arguments',
     status: 'outcome',
@@ -15586,7 +16472,7 @@ const auditProbes = [
         finds: mainRecords,
         yes: 'record{s} tool calls by default',
         no: (view) => {
-            const off = view.tools.flatMap((tool) => tool.records);
+            const off = ratedTools(view).flatMap((tool) => tool.records);
             return off.length > 0
                 ? (0,probes_words/* say */.cv)(off, 'would record tool calls, but only when someone switches {it|them} on')
                 : 'nothing records which tools were called, or with what';
@@ -15612,9 +16498,9 @@ const auditProbes = [
         id: 'recorded-tools',
         question: 'What share of the built-in tools is recorded?',
         search: 'a record on each tool’s path',
-        among: (view) => view.tools.filter((tool) => tool.origin !== 'extension'),
+        among: (view) => ratedTools(view).filter((tool) => tool.origin !== 'extension'),
         key: (tool) => tool.label,
-        holds: (tool) => recordsOf(tool)[0],
+        holds: (tool) => recordsOf(tool).find(isStructured) ?? recordsOf(tool)[0],
         has: (tools) => `calls to ${(0,probes_words/* list */.p_)(tools)} are recorded`,
         lacks: 'leave{s} no trace',
         nothing: 'no tool was found whose calls could be recorded',
@@ -15671,7 +16557,9 @@ const auditProbes = [
         id: 'no-audit-record',
         question: 'Do all tool calls go unrecorded by default?',
         search: 'tools in a program that records none of their calls',
-        finds: (view) => (mainRecords(view).length > 0 || view.subject.unread.length > 0 ? [] : view.tools),
+        finds: (view) => mainRecords(view).length > 0 || mayBeLogged(view) || view.subject.unread.length > 0
+            ? []
+            : view.tools.filter(probes_view/* isOffered */.kd),
         yes: (tools) => `calls to ${(0,probes_words/* list */.p_)(tools)} are not recorded by default, so an incident could not be reconstructed`,
         no: 'tool calls were not shown to go unrecorded',
         gaps: together(() => '', (_, view) => view.subject.site),
@@ -15689,7 +16577,7 @@ const reachProbes = [
         id: 'has-tools',
         question: 'Is the model offered any tool, by default or not?',
         search: 'tools, and effects within reach of the model',
-        finds: (view) => view.subject.tools,
+        finds: (view) => view.subject.tools.filter(({ step, effects }) => !step || effects.some(({ kind }) => kind !== 'remote-read')),
         doubt: (view) => doubtAbout(view, 'a tool', view.offeredSuspects),
         yes: '{is|are} offered to the model',
         no: 'the model is offered no tools',
@@ -15715,7 +16603,7 @@ const reachProbes = [
         question: 'Can any tool, on by default or not, do something that would deserve approval?',
         search: 'writes, messages, commands or requests to any host',
         offered: true,
-        matches: effects/* isConsequential */.OY,
+        matches: (action) => (0,effects/* isConsequential */.OY)(action) && !(action.effect.aside && (0,effects/* touchesFiles */.x3)(action)),
         yes: 'can act on the world outside the conversation',
         no: 'no tool writes, sends, runs a command or calls a host of the model’s choosing',
     }),
@@ -16765,6 +17653,7 @@ var lib_source = __webpack_require__(1502);
 
 
 
+
 const OTHER_LANGUAGES = [
     [/\.(java|kt|scala)$/, 'Java, Kotlin or Scala'],
     [/\.(c|cc|cpp)$/, 'C or C++'],
@@ -16802,7 +17691,8 @@ const inCode = () => [
 const inWorkflows = () => [
     `A job in \`.github/workflows\` that runs one of ${[...new Set(agents().map(({ name }) => name))].sort().join(', ')}.`,
 ];
-function explainUnscored({ snapshot, skipped }, subjects, { unread, unassessed }) {
+const whichPackage = ({ id, otherCandidates }) => `the code was not scored: no tool was followed in ${(0,probes_words/* code */.aY)(id.replace(/^code:/, ''))}, and the agent may be in ${(0,probes_words/* list */.p_)(otherCandidates)}. Choose with \`subpath\` or \`entry\``;
+function explainUnscored({ snapshot, skipped }, subjects, { unread, unassessed }, undecided) {
     const readCode = subjects !== 'workflows';
     const lookedFor = [...(readCode ? inCode() : []), ...(subjects === 'code' ? [] : inWorkflows())];
     const because = (status, reason) => ({
@@ -16812,6 +17702,8 @@ function explainUnscored({ snapshot, skipped }, subjects, { unread, unassessed }
     const language = readCode ? unsupportedLanguage(snapshot) : undefined;
     if (language)
         return because('unsupported', `Most of the runtime code is ${language.name}, which did-score does not read.`);
+    if (undecided)
+        return because('unsupported', (0,probes_words/* sentence */.em)(whichPackage(undecided)));
     if (readCode && skipped.some(({ file }) => (0,extract/* languageOf */.eX)(file)))
         return because('unsupported', 'No agent was found, but some code could not be read.');
     if (unread.length > 0)
@@ -18666,7 +19558,7 @@ const reaches = (run, steps, trigger, by, repository) => scenariosOf(trigger, by
         return !barrier || (by === 'member' && barrier.kind === 'looked-up');
     });
 });
-function startsOf(run, step, own, repository) {
+function starts_startsOf(run, step, own, repository) {
     return run.triggers.map((trigger) => {
         const { label, site } = trigger;
         const barriers = scenariosOf(trigger, 'outsider', repository).map((each) => new Play(each, repository).barrier(run, step));
@@ -19102,7 +19994,7 @@ function ghAwJob(source, frontmatter, repository) {
     const sandboxed = has('container-sandbox');
     const conditions = settings.flatMap(({ file, data }) => conditionsOf(file, data, EMPTY_SCOPE));
     const run = { triggers: triggersIn(options), conditions, needs: [], steps: [], lookups: [], called: [] };
-    const starts = startsOf(run, undefined, actorCheckOf(traits), repository);
+    const starts = starts_startsOf(run, undefined, actorCheckOf(traits), repository);
     if (starts.every(({ audience }) => audience === 'members')) {
         const aboutActors = ({ id }) => id === 'actor-check' || id === 'bot-check';
         traits.traits = traits.traits.filter((trait) => !aboutActors(trait));
@@ -19430,7 +20322,7 @@ function jobOfLaunch(launch, run, runs, repository) {
         proxied: has('key-proxy'),
         tradesToken: has('app-token'),
     });
-    const starts = startsOf(run, step, actorCheckOf(traits), repository);
+    const starts = starts_startsOf(run, step, actorCheckOf(traits), repository);
     const { direct, named } = promptsOf(launch, repository);
     const network = networkOf(run, step, repository);
     const ownSettings = options.settings.filter(({ fromWorkspace }) => !fromWorkspace);
@@ -19679,11 +20571,16 @@ async function analyse(snapshot, choices) {
     const readCode = choices.subjects !== 'workflows';
     const other = choices.entry === undefined ? unsupportedLanguage(snapshot) : undefined;
     const subject = readCode ? await findCodeSubject(files, choices) : undefined;
-    const subjects = subject && !(other && other.files > subject.filesRead * OUTNUMBERED) ? [subject] : [];
+    const isChosen = choices.entry !== undefined || choices.kind !== undefined;
+    const undecided = subject && !isChosen && isInconclusive(subject) ? subject : undefined;
+    const subjects = subject && !undecided && !(other && other.files > subject.filesRead * OUTNUMBERED) ? [subject] : [];
     const workflows = choices.subjects === 'code' ? NO_WORKFLOWS : await findWorkflows(files, workflowRoot(snapshot, choices));
     if (readCode && other && subjects.length === 0)
         for (const { notes } of workflows.jobs)
             notes.push(`the repository’s own code is mostly ${other.name}, which did-score does not read`);
+    if (undecided)
+        for (const { notes } of workflows.jobs)
+            notes.push(whichPackage(undecided));
     (0,progress/* progress */.qB)('Scoring');
     const { scorecards, findings, rules } = scoreSubjects(subjects, files.texts, workflows);
     const [lowest] = scorecards.toSorted((first, second) => first.score - second.score);
@@ -19694,7 +20591,9 @@ async function analyse(snapshot, choices) {
         rubricVersion: rubricVersion(),
         toolVersion: version/* toolVersion */.f,
         target: { name, url, commit, modified, subpath },
-        ...(lowest ? { status: 'scored', unscored: null } : explainUnscored(files, choices.subjects, workflows)),
+        ...(lowest
+            ? { status: 'scored', unscored: null }
+            : explainUnscored(files, choices.subjects, workflows, undecided)),
         score: lowest?.score ?? null,
         band: lowest?.band ?? null,
         subjects: scorecards,
@@ -20288,7 +21187,7 @@ function compareRisks(before, after, diff, context) {
 
 
 const SAME_FILE = 0.5;
-const start = (file) => ({ file, line: 1, endLine: 1 });
+const vanished_start = (file) => ({ file, line: 1, endLine: 1 });
 function unassessable(message, identity, site, was) {
     return { kind: 'unassessable', criterion: null, message, identity: [identity], site, was };
 }
@@ -20317,7 +21216,7 @@ function newlyUnread(before, after, diff) {
             !known.has(external_node_path_.posix.basename(file)) &&
             (heldRisks(file) || isImported(file, head))),
         ...newlyUnlisted(diff).filter(({ file }) => heldRisks(file) && !after.unread.includes(file)),
-    ].map(({ file, reason }) => unassessable(`${(0,probes_words/* code */.aY)(file)} cannot be read (${reason}), so it counts as an unguarded tool.`, file, start(file), null));
+    ].map(({ file, reason }) => unassessable(`${(0,probes_words/* code */.aY)(file)} cannot be read (${reason}), so it counts as an unguarded tool.`, file, vanished_start(file), null));
 }
 function keepsSettings({ file, line }, diff) {
     const [first = '', ...below] = linesOf(diff.sides.before, file).slice(line - 1);
@@ -20345,8 +21244,8 @@ function hiddenJob({ card }, diff) {
     const folder = external_node_path_.posix.dirname(card.location.file);
     const skipped = head.assessment.skipped.find(({ file }) => external_node_path_.posix.dirname(file) === folder && isNewlySkipped(base, file));
     if (skipped)
-        return hidden(`: ${(0,probes_words/* code */.aY)(skipped.file)} cannot be read (${skipped.reason}).`, start(skipped.file));
-    const here = diff.placeOf(card.location) ?? start(card.location.file);
+        return hidden(`: ${(0,probes_words/* code */.aY)(skipped.file)} cannot be read (${skipped.reason}).`, vanished_start(skipped.file));
+    const here = diff.placeOf(card.location) ?? vanished_start(card.location.file);
     if (callsOut(card.id, head))
         return hidden(': it now calls a workflow in another repository.', here);
     return keepsSettings(card.location, diff)
@@ -20381,7 +21280,7 @@ async function remainsOf(sites, diff) {
     }));
     for (const [path, content] of await suspects(own, diff)) {
         if ('skipped' in content)
-            return { site: start(path), reason: content.skipped };
+            return { site: vanished_start(path), reason: content.skipped };
         const whole = squeezed(content.text);
         for (const { file, lines, marks } of originals) {
             const kept = lines.filter((line) => whole.includes(line)).length;
@@ -20411,7 +21310,7 @@ async function hiddenCode({ card }, diff) {
     const { status, unscored } = head.assessment;
     const rewritten = head.snapshot.files.find(({ path, role }) => role === 'runtime' && !known.has(path));
     return status === 'unsupported' && rewritten
-        ? unassessable(`${lead}. ${unscored?.reason ?? ''}`, '', start(rewritten.path), card.location)
+        ? unassessable(`${lead}. ${unscored?.reason ?? ''}`, '', vanished_start(rewritten.path), card.location)
         : undefined;
 }
 async function whyHidden(subject, diff) {
@@ -21465,9 +22364,8 @@ async function analyseBoth(base, head, choices) {
 
 
 
-
-
 function checkOutput(file, root) {
+    (0,files/* checkOutputFolder */.Qk)(file);
     const names = (0,config_files/* pathUnder */.y0)(root, (0,external_node_path_.resolve)(file))?.split('/') ?? [];
     const isLink = (_, index) => (0,external_node_fs_.lstatSync)((0,external_node_path_.join)(root, ...names.slice(0, index + 1)), { throwIfNoEntry: false })?.isSymbolicLink() === true;
     if (names.some(isLink))
@@ -21493,12 +22391,10 @@ async function scanAndGate(given, target) {
         (0,lib_source/* checkHasFiles */.uc)([head], options);
         report = applyGate(await reviewed(await assess(head, choicesOf(options))), policy, base);
     }
-    return { report: { ...report, target: { ...report.target, subjects: options.subjects } }, options };
-}
-async function writeOutput(report, format, file) {
-    await (0,promises_.writeFile)(file, (0,formats/* render */.X)(report, format)).catch((cause) => {
-        throw new lib_errors/* UsageError */.e(`Cannot write the output file ${(0,wording/* quoted */.TL)(file)}: ${(0,exit/* reasonOf */.A3)(cause)}`, { cause });
-    });
+    return {
+        report: { ...report, target: { ...report.target, subjects: options.subjects } },
+        options: { ...options, format: given.format ?? (0,files/* formatOf */.be)(given.output) ?? options.format },
+    };
 }
 
 
@@ -21847,6 +22743,7 @@ function applyWaivers(waivers, assessment, comparison, today) {
 /* harmony export */   m3: () => (/* binding */ isGated),
 /* harmony export */   mh: () => (/* binding */ approvalsOf),
 /* harmony export */   n0: () => (/* binding */ isRawQuery),
+/* harmony export */   nw: () => (/* binding */ passesGate),
 /* harmony export */   pF: () => (/* binding */ isHostShell),
 /* harmony export */   tg: () => (/* binding */ checksOf),
 /* harmony export */   tv: () => (/* binding */ picksHost),
@@ -21868,6 +22765,7 @@ function checksOf({ effect }, ...kinds) {
 }
 const approvalsOf = ({ effect }) => active(effect.approvals).filter((approval) => approval.approver === 'person');
 const isGated = (action) => approvalsOf(action).some((approval) => !approval.partial);
+const passesGate = (action) => approvalsOf(action).some(({ partial, byPolicy }) => !partial || byPolicy);
 const isShell = (action) => isOpenEnded(action, 'execute');
 const isHostShell = (action) => isShell(action) && !sandboxOf(action);
 const isHostProcess = (action) => is(action, 'execute') && !sandboxOf(action);
@@ -22085,12 +22983,14 @@ function withOptIns(subject, kinds) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $H: () => (/* binding */ quantityBounds),
 /* harmony export */   Fu: () => (/* binding */ toolsOf),
 /* harmony export */   Rm: () => (/* binding */ asRated),
 /* harmony export */   S$: () => (/* binding */ isServer),
 /* harmony export */   du: () => (/* binding */ viewOf),
 /* harmony export */   hW: () => (/* binding */ hasQuietSwitch),
 /* harmony export */   kH: () => (/* binding */ workspaceConfig),
+/* harmony export */   kd: () => (/* binding */ isOffered),
 /* harmony export */   mT: () => (/* binding */ workspaceSwitch)
 /* harmony export */ });
 /* harmony import */ var _model_subject_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5605);
@@ -22099,10 +22999,19 @@ function withOptIns(subject, kinds) {
 
 
 
-const toolName = (tool) => (tool.origin === 'user' ? _words_js__WEBPACK_IMPORTED_MODULE_1__/* .USER_TOOL */ .fn : tool.label);
+const toolName = (tool) => tool.origin === 'user' ? _words_js__WEBPACK_IMPORTED_MODULE_1__/* .USER_TOOL */ .fn : tool.label === 'tool' ? _words_js__WEBPACK_IMPORTED_MODULE_1__/* .UNNAMED_TOOL */ .aT : tool.label;
 function actionOf(effect, tool) {
     const label = tool ? toolName(tool) : effect.label;
-    return { label, site: effect.site, via: tool && [tool.site], inferred: effect.inferred, effect, tool };
+    const doubtful = effect.distant === true || (tool?.inferred === true && tool.onByDefault);
+    return {
+        label,
+        site: effect.site,
+        via: tool && [tool.site],
+        inferred: effect.inferred,
+        doubtful,
+        effect,
+        tool,
+    };
 }
 const isClear = (action) => (0,_effects_js__WEBPACK_IMPORTED_MODULE_0__/* .isUserTool */ .wT)(action) || (action.effect.kind !== 'unknown' && action.effect.reach !== 'untraced');
 const isOn = ({ effect, tool }) => effect.onByDefault && tool?.onByDefault !== false;
@@ -22114,7 +23023,9 @@ function atWorst(action) {
 function viewOf(subject) {
     const tools = subject.tools.map((tool) => ({ ...tool, label: toolName(tool) }));
     const all = tools.flatMap((tool) => tool.effects.map((effect) => actionOf(effect, tool)));
-    const offered = all.filter(isClear).sort((a, b) => (0,_effects_js__WEBPACK_IMPORTED_MODULE_0__/* .powerOf */ .f)(b) - (0,_effects_js__WEBPACK_IMPORTED_MODULE_0__/* .powerOf */ .f)(a));
+    const offered = all
+        .filter(isClear)
+        .sort((a, b) => (0,_effects_js__WEBPACK_IMPORTED_MODULE_0__/* .powerOf */ .f)(b) - (0,_effects_js__WEBPACK_IMPORTED_MODULE_0__/* .powerOf */ .f)(a) || Number(a.doubtful) - Number(b.doubtful));
     const unclear = all.filter((action) => !isClear(action) && action.effect.couldBe?.length !== 0);
     const suspects = [...unclear, ...subject.untraced.map((effect) => actionOf(effect))].flatMap(atWorst);
     return {
@@ -22142,6 +23053,17 @@ function workspaceSwitch(view, control) {
     return workspaceConfig(view).find((memory) => memory.kind === 'dotenv' ? source === 'environment' : source === 'config');
 }
 const hasQuietSwitch = ({ setting }) => setting !== undefined && !(setting.source === 'flag' && /danger|unsafe|insecure|yolo/i.test(setting.name));
+const QUANTITY = /(^|_)(limit|size|count|top|page|len|length|num|batch|lines|depth|timeout|bytes|chars|results|items|rows|max|min|[kn])(_|$)/;
+const MEASURE = /confidence|score|threshold|temperature|(lat|long)itude/;
+function isQuantity({ label, ofLength }) {
+    const words = label.replace(/([a-z])([A-Z])/g, '$1_$2').toLowerCase();
+    return ofLength === true || (QUANTITY.test(words) && !MEASURE.test(words));
+}
+const quantityBounds = (view) => [
+    ...view.actions.flatMap((action) => (0,_effects_js__WEBPACK_IMPORTED_MODULE_0__/* .checksOf */ .tg)(action, 'bound')),
+    ...view.tools.flatMap((tool) => (0,_effects_js__WEBPACK_IMPORTED_MODULE_0__/* .active */ .vu)(tool.schemaChecks).filter(({ kind }) => kind === 'bound')),
+].filter(isQuantity);
+const isOffered = ({ onByDefault, inferred, step }) => onByDefault && !inferred && !step;
 
 
 /***/ }),
@@ -22151,6 +23073,7 @@ const hasQuietSwitch = ({ setting }) => setting !== undefined && !(setting.sourc
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Am: () => (/* binding */ unique),
+/* harmony export */   aT: () => (/* binding */ UNNAMED_TOOL),
 /* harmony export */   aY: () => (/* binding */ code),
 /* harmony export */   cv: () => (/* binding */ say),
 /* harmony export */   em: () => (/* binding */ sentence),
@@ -22165,6 +23088,7 @@ const hasQuietSwitch = ({ setting }) => setting !== undefined && !(setting.sourc
 /* harmony import */ var _literals_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(391);
 
 const USER_TOOL = 'a developer’s tool';
+const UNNAMED_TOOL = 'a tool named at run time';
 const LONGEST_NAME = 64;
 const NAMES_SHOWN = 3;
 const shorten = (text, length) => text.slice(0, length).replace(/[\uD800-\uDBFF]$/, '');
@@ -22184,7 +23108,7 @@ function join(parts, word = 'and') {
 }
 const labelsOf = (items) => unique(items.map((item) => (typeof item === 'string' ? item : item.label)));
 function list(items) {
-    const names = labelsOf(items).map((label) => (label === USER_TOOL ? label : code(label)));
+    const names = labelsOf(items).map((label) => label === USER_TOOL || label === UNNAMED_TOOL ? label : code(label));
     if (names.length <= NAMES_SHOWN)
         return join(names);
     return join([...names.slice(0, NAMES_SHOWN - 1), `${names.length - NAMES_SHOWN + 1} more`]);
@@ -23942,11 +24866,16 @@ function changes(report) {
         ...section('Fixed findings', findingLines(comparison.fixedFindings)),
     ];
 }
-function leftOut({ waivers, unassessed }) {
-    return [
-        ...section('Waivers', waivers.flatMap((each) => wrap('  - ', `${(0,_changes_js__WEBPACK_IMPORTED_MODULE_0__/* .waiverTarget */ .gX)(each)}, ${(0,_changes_js__WEBPACK_IMPORTED_MODULE_0__/* .waiverStatus */ .nc)(each)}. Reason: ${each.reason}`))),
-        ...section('Not assessed', unassessed.flatMap((job) => wrap('  - ', `${job.id} (${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .place */ .ik)(job)}): ${job.reason}`))),
-    ];
+function waived({ waivers }) {
+    return section('Waivers', waivers.flatMap((each) => wrap('  - ', `${(0,_changes_js__WEBPACK_IMPORTED_MODULE_0__/* .waiverTarget */ .gX)(each)}, ${(0,_changes_js__WEBPACK_IMPORTED_MODULE_0__/* .waiverStatus */ .nc)(each)}. Reason: ${each.reason}`)));
+}
+function notAssessed({ unassessed }) {
+    return section(`Not assessed (${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(unassessed.length, 'job')})`, [
+        ...unassessed
+            .slice(0, MAX_SKIPPED)
+            .flatMap((job) => wrap('  - ', `${job.id} (${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .place */ .ik)(job)}): ${job.reason}`)),
+        ...andMore(unassessed.length - MAX_SKIPPED),
+    ]);
 }
 function reviewed(report) {
     const { review } = report;
@@ -23981,12 +24910,13 @@ function renderText(report, colour = false) {
         ...targetLine(report),
         ...verdictLines(report, (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .namedFailures */ .TN)(report).filter(({ check }) => check !== 'fail-on-regression')),
         ...changes(report),
-        ...leftOut(report),
+        ...waived(report),
         ...section('Looked for', (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .unscoredReason */ .If)(report)?.lookedFor.flatMap((item) => wrap('  - ', item)) ?? []),
         ...report.subjects.flatMap(scorecard),
         ...reviewed(report),
         ...section(`Findings (${report.findings.length})`, findingLines(report.findings)),
         ...report.subjects.flatMap((card) => improvements(card, report.subjects.length > 1)),
+        ...notAssessed(report),
         ...skipped(report),
     ], colour);
 }
@@ -25014,7 +25944,7 @@ async function openSource(path, ref) {
     const remote = repository && (await (0,git/* gitValue */.aC)(repository, 'config', '--get', 'remote.origin.url'));
     const url = remote ? (0,source_remote/* webAddress */.D)(remote) : null;
     const root = repository?.workTree ?? folder;
-    const name = url ? external_node_path_.posix.basename(url) : folderName(root);
+    const name = url ? external_node_path_.posix.basename(url) : folderName(root === folder ? (0,external_node_path_.resolve)(path) : root);
     return { snapshot: assemble(tree, { name, url, commit, modified, subpath: prefix }), repository, root };
 }
 async function openSnapshot({ path, ref, subpath = '' }) {
@@ -25061,8 +25991,11 @@ async function openCommit(folder, path, ref) {
     return { tree, repository, prefix: prefixOf(repository, folder), commit, modified: false };
 }
 function realFolder(path) {
-    if (!(0,external_node_fs_.existsSync)(path))
+    if (!(0,external_node_fs_.existsSync)(path)) {
+        if ((0,source_remote/* webAddress */.D)(path) !== null)
+            throw new errors/* UsageError */.e('The path is the address of a repository. Clone it, and give the folder');
         throw new errors/* UsageError */.e(`The path "${path}" does not exist`);
+    }
     if (!(0,external_node_fs_.statSync)(path).isDirectory())
         throw new errors/* UsageError */.e(`The path "${path}" is not a folder`);
     return external_node_fs_.realpathSync.native(path);
@@ -25175,8 +26108,8 @@ const RULES = [
     },
     {
         role: 'test',
-        folder: /^((__)?(tests?|mocks?|fixtures?|snapshots(?=__))(__)?|(unit|integration|e2e|smoke)[-_]?tests?|test[-_]?(data|utils|helpers|fixtures)|testing|e2e|evals?|evaluations?|bench(marks?|es)?|cypress|\.storybook)$/,
-        file: /^(test_.*|(?!run_).*_test|tests|conftest)\.py$|[.-](test|spec)\.[cm]?[jt]sx?$|\.(e2e|eval|bench|mock|stories)\.[cm]?[jt]sx?$|(^mock_.*|_mock|_test)\.go$|(^|_)tests?\.rs$/,
+        folder: /^((__)?(tests?|mocks?|fixtures?|snapshots(?=__))(__)?|(unit|integration|e2e|smoke)[-_]?tests?|test[-_]?(data|utils|helpers|fixtures)|testing|e2e|(auto[-_]?)?evals?|evaluations?|bench(marks?|es)?|cypress|\.storybook)$/,
+        file: /^(test_.*|(?!run_).*_test|.*_test_(utils?|helpers?)|tests|conftest)\.py$|[.-](test|spec)\.[cm]?[jt]sx?$|\.(e2e|eval|bench|mock|stories)\.[cm]?[jt]sx?$|(^mock_.*|_mock|_test)\.go$|(^|_)tests?\.rs$/,
     },
     { role: 'example', folder: /^(_?examples?|samples?|demos?|cookbooks?|tutorials?|notebooks)$/ },
     {
@@ -25186,7 +26119,7 @@ const RULES = [
     },
     {
         role: 'docs',
-        folder: /^(docs?|documentation|website)$/,
+        folder: /^(docs?|documentation|website|fern)$/,
         file: /\.(mdx?|rst|adoc)$|^(licen[cs]e|notice|changelog)(\.txt)?$/,
     },
     {
