@@ -2,7 +2,6 @@
 import { existsSync, realpathSync } from 'node:fs'
 import { isAbsolute, posix, relative, resolve, sep } from 'node:path'
 import { UsageError } from '../errors.js'
-import { quoted } from '../report/wording.js'
 import type { Snapshot } from '../source/snapshot.js'
 import { parseConfig } from './config.js'
 import { attempt, readText } from './files.js'
