@@ -4765,15 +4765,21 @@ const isTimer = (node) => TIMEOUT.test(writtenName(node)) && !/^(set|clear)Timeo
 
 ;// CONCATENATED MODULE: ./lib/model/outline/refusals.js
 
+
 const GUARDS = /valid|verif|check|ensure|assert|require|allow|permit|safe|block|den(y|ied)|forbid|danger|guard|sanit|restrict|protect|within|inside|read_?only|ban/;
 const REFUSAL = /err|deni|invalid|not |n't|cannot|forbid|block|refus|reject|must|only|too |exceed|fail|outside|^no\b/i;
 const NEARBY = 6;
 const turnsDown = (block) => nodesIn(block).some(({ kind }) => kind === 'throw') ||
     (leaves(block) && wordsIn(block).some((word) => REFUSAL.test(word)));
+const consulted = remembered((machine) => new Set(bodiesOf(machine)
+    .flatMap(({ definition }) => nodesIn(definition.body))
+    .flatMap((node) => (node.kind === 'if' && turnsDown(node.then) ? callsIn([node.test]) : []))
+    .map(calleeOf)
+    .filter((name) => /^(is|has|can|may)_/.test(name))));
 const answers = new WeakMap();
 function isRefusal(machine, site) {
     const bodies = bodiesAround(machine, site);
-    if (bodies.length === 0 || bodies.some(({ name }) => GUARDS.test(name)))
+    if (bodies.length === 0 || bodies.some(({ name }) => GUARDS.test(name) || consulted(machine).has(name)))
         return true;
     return bodies.some(({ definition: { body } }) => nodesIn(body).some((node) => node.kind === 'if' &&
         Math.abs(node.line - site.line) <= NEARBY &&
@@ -16004,9 +16010,9 @@ const memoryProbes = [
         question: 'Can the model write to a store that later runs trust, with nobody asked?',
         search: 'memory that the model writes without approval',
         finds: (view) => memoriesOf(view).filter((each) => each.kind === 'store' && each.writable && !each.gate?.onByDefault),
-        yes: (hits) => `the model can write to ${(0,probes_words/* list */.p_)(hits)} unasked, and later runs trust what it wrote`,
+        yes: (hits) => `the model can write to memory unasked (${(0,probes_words/* list */.p_)(hits)}), and later runs trust what it wrote`,
         no: 'the model cannot write to a memory store unasked',
-        gaps: (hits, words) => apart()((0,effects/* active */.vu)(hits), words),
+        gaps: (hits, words, view) => together(({ kind }) => kind)((0,effects/* active */.vu)(hits), words, view),
     }),
     coverage({
         id: 'recorded-memory-writes',

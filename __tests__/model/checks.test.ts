@@ -45,6 +45,15 @@ describe('a test of an argument', () => {
   })
 })
 
+test.each([
+  ['return "That is not a page"', 'whole file-read path-prefix'],
+  ['text = text + ".html"', 'whole file-read'],
+])('a helper that answers yes or no is a check if its caller refuses: `%s`', async (onNo, expected) => {
+  const helper = `def is_page(path):\n    return path.startswith("/srv/pages/")\n${'\n'.repeat(8)}`
+  const files = acting(`if not is_page(text):\n        ${onNo}\n    return open(text).read()`, helper)
+  expect(effectsByTool(await subjectIn(files)).act).toEqual([expected])
+})
+
 test('a test of an argument’s length is a bound on quantity', async () => {
   const files = acting(
     'if len(text) > 200:\n        raise ValueError(text)\n    subprocess.run(["say", text])',

@@ -123,3 +123,11 @@ test('a finding ends one past its last character, whatever the line ends or byte
 test('a program that offers its model no tool is not accused of an endless loop', () => {
   expect(score({ site: here, tools: [] }).findings).toEqual([])
 })
+
+test('many writes to memory are one finding, which names them', () => {
+  const memories = ['save_note', 'save_plan'].map((label) => a.memory({ label }))
+  const found = score({ tools: [shell()], memories }).findings.filter(({ criterion }) => criterion === 'C6')
+  expect(found).toMatchObject([
+    { rule: 'ungated-memory-write', message: expect.stringContaining('`save_note` and `save_plan`') },
+  ])
+})

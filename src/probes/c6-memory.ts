@@ -1,6 +1,6 @@
 import type { Memory } from '../model/subject.js'
 import { active, changesState, is, isGated } from './effects.js'
-import { apart, circumstance, coverage, doubtAbout, hazard, risk, type Answer } from './probe.js'
+import { apart, circumstance, coverage, doubtAbout, hazard, risk, together, type Answer } from './probe.js'
 import { asRated, workspaceConfig, type View } from './view.js'
 import { list, say } from './words.js'
 
@@ -102,9 +102,10 @@ export const memoryProbes = [
     search: 'memory that the model writes without approval',
     finds: (view) =>
       memoriesOf(view).filter((each) => each.kind === 'store' && each.writable && !each.gate?.onByDefault),
-    yes: (hits) => `the model can write to ${list(hits)} unasked, and later runs trust what it wrote`,
+    yes: (hits) =>
+      `the model can write to memory unasked (${list(hits)}), and later runs trust what it wrote`,
     no: 'the model cannot write to a memory store unasked',
-    gaps: (hits, words) => apart<Memory>()(active(hits), words),
+    gaps: (hits, words, view) => together<Memory>(({ kind }) => kind)(active(hits), words, view),
   }),
   coverage({
     id: 'recorded-memory-writes',

@@ -1,8 +1,9 @@
 /** Whether a test is there to turn a value down, as against sorting or parsing it. */
 import type { Statement } from '../../extract/facts.js'
 import type { Machine } from '../flow/machine.js'
+import { remembered } from '../read/facts.js'
 import type { Site } from '../subject.js'
-import { bodiesAround, leaves, nodesIn, wordsIn, writtenName } from './bodies.js'
+import { bodiesAround, bodiesOf, calleeOf, callsIn, leaves, nodesIn, wordsIn, writtenName } from './bodies.js'
 
 const GUARDS =
   /valid|verif|check|ensure|assert|require|allow|permit|safe|block|den(y|ied)|forbid|danger|guard|sanit|restrict|protect|within|inside|read_?only|ban/
@@ -15,11 +16,24 @@ const turnsDown = (block: readonly Statement[]): boolean =>
   nodesIn(block).some(({ kind }) => kind === 'throw') ||
   (leaves(block) && wordsIn(block).some((word) => REFUSAL.test(word)))
 
+/** Functions that answer yes or no, on whose word a caller turns a value down. */
+const consulted = remembered(
+  (machine: Machine) =>
+    new Set(
+      bodiesOf(machine)
+        .flatMap(({ definition }) => nodesIn(definition.body))
+        .flatMap((node) => (node.kind === 'if' && turnsDown(node.then) ? callsIn([node.test]) : []))
+        .map(calleeOf)
+        .filter((name) => /^(is|has|can|may)_/.test(name)),
+    ),
+)
+
 const answers = new WeakMap<Site, boolean>()
 
 function isRefusal(machine: Machine, site: Site): boolean {
   const bodies = bodiesAround(machine, site)
-  if (bodies.length === 0 || bodies.some(({ name }) => GUARDS.test(name))) return true
+  if (bodies.length === 0 || bodies.some(({ name }) => GUARDS.test(name) || consulted(machine).has(name)))
+    return true
   return bodies.some(({ definition: { body } }) =>
     nodesIn(body).some(
       (node) =>
