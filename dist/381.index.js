@@ -312,6 +312,7 @@ const providerSchema = schemas/* strictObject */.rej({
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ RUN_LIMITS),
 /* harmony export */   K: () => (/* binding */ EFFECT_KINDS)
 /* harmony export */ });
 const EFFECT_KINDS = [
@@ -331,6 +332,7 @@ const EFFECT_KINDS = [
     'delegate',
     'unknown',
 ];
+const RUN_LIMITS = ['steps', 'cost', 'run-time'];
 
 
 /***/ }),
@@ -4476,6 +4478,10 @@ const bodiesOf = remembered(({ invocations, closures }) => [...invocations].flat
     return [{ definition, name, owner, file: closure.scope.module.file, gate }];
 }));
 const bodiesByName = remembered((machine) => groupBy(bodiesOf(machine), ({ name }) => name));
+function bodiesMentioning(machine, isWanted) {
+    const definitions = new Set([...machine.project.usage.mentions].flatMap(([name, within]) => (isWanted(name) ? [...within] : [])));
+    return bodiesOf(machine).filter(({ definition }) => definitions.has(definition));
+}
 function nodesIn(nodes) {
     const found = [];
     (0,walk/* walk */.G)(nodes, (node) => found.push(node));
@@ -4512,6 +4518,7 @@ const ABOUT_A_CALL = /tool|action|function_?(call|name)/i;
 const VALIDATES = /^(validate|verify|check|parse|coerce)_(\w+_)?(arg(ument)?s|inputs?|param(eter)?s)$|^(model_validate(_json)?|validate_(json|python)|safe_(parse|validate)\w*)$/;
 const dispatchersOf = remembered((machine) => bodiesOf(machine).filter(({ name, owner }) => DISPATCHES.test(name) ||
     (/tool_(executor|runner|manager|registry|node)$/.test(owner) && RUNS_IT.test(name))));
+const oneByDefault = (found) => found.sort((first, second) => Number(second.onByDefault) - Number(first.onByDefault)).slice(0, 1);
 function asks(machine, call, hops) {
     const name = calleeOf(call);
     if (ASKS.test(name))
@@ -4541,7 +4548,7 @@ function approvalBeforeDispatch(machine) {
             ? [{ ...fact, scope: 'per-call', shows: 'summary', approver: 'person', partial: true, byPolicy: true }]
             : [];
     });
-    return found.sort((first, second) => Number(second.onByDefault) - Number(first.onByDefault)).slice(0, 1);
+    return oneByDefault(found);
 }
 const logLine = (body, call) => ({
     ...inferredControl(body, call, body.definition.name ?? calleeOf(call)),
@@ -4560,7 +4567,7 @@ function logInDispatcher(machine) {
     const found = [...dispatchersOf(machine), ...recorders].flatMap((body) => callsOf(body)
         .filter((call) => isRecord(body, call))
         .map((call) => logLine(body, call)));
-    return found.sort((first, second) => Number(second.onByDefault) - Number(first.onByDefault)).slice(0, 1);
+    return oneByDefault(found);
 }
 const toolValidation = remembered((machine) => {
     for (const body of [
@@ -4623,10 +4630,8 @@ const ASKS_FIRST = /^(is_)?((needs?|requires?)_(approval|confirmation)|(approval
 const ABOUT_ASKING = /approv|confirm|permission|consent|proceed/i;
 const NEAR_THE_TOOLS = /agent|tool|loop|runner|controller|execut|conversation|session|permission|approval/i;
 function branchesOn(machine, names) {
-    const readers = new Set([...machine.project.usage.mentions].flatMap(([name, within]) => /approv|confirm|permission|yolo|loop/i.test(name) && names.test(snakeCase(name)) ? [...within] : []));
-    return bodiesOf(machine)
-        .filter(({ definition }) => readers.has(definition))
-        .flatMap((body) => nodesIn(body.definition.body).flatMap((branch) => {
+    const readers = bodiesMentioning(machine, (name) => /approv|confirm|permission|yolo|loop/i.test(name) && names.test(snakeCase(name)));
+    return readers.flatMap((body) => nodesIn(body.definition.body).flatMap((branch) => {
         if (branch.kind !== 'if' && branch.kind !== 'choice')
             return [];
         const node = nodesIn([branch.test]).find((each) => names.test(snakeCase(writtenName(each))));
@@ -4709,9 +4714,8 @@ function defaultOf(machine, name) {
     return undefined;
 }
 function namedStepLimits(machine) {
-    const named = new Set([...machine.project.usage.mentions].flatMap(([name, within]) => /max|limit/i.test(name) && STEPS.test(snakeCase(name)) ? [...within] : []));
-    return bodiesOf(machine)
-        .filter(({ definition, file, owner }) => named.has(definition) && NEAR_THE_LOOP.test(`${file} ${owner}`))
+    return bodiesMentioning(machine, (name) => /max|limit/i.test(name) && STEPS.test(snakeCase(name)))
+        .filter(({ file, owner }) => NEAR_THE_LOOP.test(`${file} ${owner}`))
         .flatMap((body) => boundsIn(body).flatMap((node) => {
         const name = snakeCase(writtenName(node));
         const start = STEPS.test(name) ? defaultOf(machine, name) : undefined;
@@ -4722,10 +4726,8 @@ function namedStepLimits(machine) {
     }));
 }
 function namedTimeouts(machine) {
-    const users = new Set([...machine.project.usage.mentions].flatMap(([name, within]) => TIMEOUT.test(name) && NAMED_TIMEOUT.test(snakeCase(name)) ? [...within] : []));
-    const limits = bodiesOf(machine)
-        .filter(({ definition }) => users.has(definition))
-        .flatMap((body) => nodesIn(timesGiven(body)).flatMap((node) => {
+    const users = bodiesMentioning(machine, (name) => TIMEOUT.test(name) && NAMED_TIMEOUT.test(snakeCase(name)));
+    const limits = users.flatMap((body) => nodesIn(timesGiven(body)).flatMap((node) => {
         const name = snakeCase(writtenName(node));
         const { tool, commands, unit } = NAMED_TIMEOUT.exec(name)?.groups ?? {};
         const start = NAMED_TIMEOUT.test(name) && defaultOf(machine, name);
@@ -4776,8 +4778,7 @@ const consulted = remembered((machine) => new Set(bodiesOf(machine)
     .flatMap((node) => (node.kind === 'if' && turnsDown(node.then) ? callsIn([node.test]) : []))
     .map(calleeOf)
     .filter((name) => /^(is|has|can|may)_/.test(name))));
-const answers = new WeakMap();
-function isRefusal(machine, site) {
+const refuses = remembered((site, machine) => {
     const bodies = bodiesAround(machine, site);
     if (bodies.length === 0 || bodies.some(({ name }) => GUARDS.test(name) || consulted(machine).has(name)))
         return true;
@@ -4788,12 +4789,7 @@ function isRefusal(machine, site) {
             node.otherwise,
             ...(leaves(node.then) ? [body.slice(-1).filter(({ kind }) => kind !== 'try')] : []),
         ].some(turnsDown)));
-}
-function refuses(machine, site) {
-    if (!answers.has(site))
-        answers.set(site, isRefusal(machine, site));
-    return answers.get(site) === true;
-}
+});
 const measuresLength = (machine, site) => bodiesAround(machine, site).some(({ definition }) => nodesIn(definition.body).some((node) => node.line === site.line && /^(len|length|size)$/.test(writtenName(node))));
 
 ;// CONCATENATED MODULE: ./lib/model/read/search.js
@@ -4951,7 +4947,7 @@ function checks_kindOf(test, effect, target, toolNames) {
 function checksFrom(tests, effect, target, { machine, toolNames }) {
     const checks = tests.flatMap((test) => {
         const kind = checks_kindOf(test, effect, target, toolNames);
-        if (!kind || (LOOKS_LIKE_PARSING.includes(kind) && !refuses(machine, test.site)))
+        if (!kind || (LOOKS_LIKE_PARSING.includes(kind) && !refuses(test.site, machine)))
             return [];
         const constants = constantsIn(test.against);
         const wildcard = kind.endsWith('allowlist')
@@ -12206,11 +12202,7 @@ function assembleTraced(traced, around) {
     const isHousekeeping = ({ reach, kind, site: at }) => reach !== 'whole' &&
         reach !== 'part' &&
         (written.has(facts_siteKey(at)) || (steers && /^(file|memory)-/.test(kind)));
-    const effects = [...all.filter((effect) => !isHousekeeping(effect)), ...delegates].map((effect) => {
-        if (effect.timeout?.onByDefault)
-            return effect;
-        return timeout ? { ...effect, timeout } : effect;
-    });
+    const effects = [...all.filter((effect) => !isHousekeeping(effect)), ...delegates].map((effect) => timeout && !effect.timeout?.onByDefault ? { ...effect, timeout } : effect);
     const tool = {
         ...facts_risk(site, name || 'tool', gate),
         ...(declaration.implied && { inferred: true }),
@@ -12755,18 +12747,20 @@ function runDeadlines(wired) {
     });
 }
 
+// EXTERNAL MODULE: ./lib/model/subject.js
+var subject = __webpack_require__(5605);
 ;// CONCATENATED MODULE: ./lib/model/read/run-limits.js
 
 
 
 
 
-const RUN_LIMITS = ['steps', 'cost', 'run-time'];
+
 function runLimits(machine, { kind, wired, inTools, inHooks, traced, tools, attached }) {
     const models = rolesOf(wired, 'model');
     return distinct([
-        ...libraryLimits(attached).filter((limit) => RUN_LIMITS.includes(limit.kind)),
-        ...libraryLimits(kind === 'tool-server' ? attached : rolesOf([...inTools, ...inHooks], 'limits')).filter((limit) => limit.kind !== 'timeout' && !RUN_LIMITS.includes(limit.kind)),
+        ...libraryLimits(attached).filter((limit) => subject/* RUN_LIMITS */.B.includes(limit.kind)),
+        ...libraryLimits(kind === 'tool-server' ? attached : rolesOf([...inTools, ...inHooks], 'limits')).filter((limit) => limit.kind !== 'timeout' && !subject/* RUN_LIMITS */.B.includes(limit.kind)),
         ...loopLimits(models, wired),
         ...(kind === 'tool-server' ? [] : [...modelTimeouts(models), ...namedStepLimits(machine).slice(0, 1)]),
         ...(kind === 'agent' && !tools.some(({ onByDefault, step }) => onByDefault && !step)
@@ -13322,6 +13316,7 @@ function subject_defaultsOf(tools, reached) {
         ? [{ setting, value: String(values.get(setting.name) ?? 'unset') }]
         : []);
 }
+const aroundModels = (wired) => new Set([...rolesOf(wired, 'model'), ...rolesOf(wired, 'run')].flatMap((each) => callersOf(each).map(({ invocation }) => invocation.closure?.definition)));
 const outlinedApproval = (machine) => [approvalBeforeDispatch, skippableApproval, offeredApproval]
     .map((read) => read(machine))
     .find((found) => found.length > 0) ?? [];
@@ -13346,7 +13341,6 @@ function readSubject(machine, candidate, programs, chosenKind, fallbackName) {
     const roles = attachedRoles(active);
     const provided = providedTools(roles('provides').sort((first, second) => Number(second.call === centre.call) - Number(first.call === centre.call)));
     const credentials = readCredentials(machine, everything);
-    const aroundModels = new Set([...rolesOf(wired, 'model'), ...rolesOf(wired, 'run')].flatMap((each) => callersOf(each).map(({ invocation }) => invocation.closure?.definition)));
     const around = {
         machine,
         credentials,
@@ -13367,7 +13361,7 @@ function readSubject(machine, candidate, programs, chosenKind, fallbackName) {
             ...(kind === 'agent' &&
                 !traced.tools.some(({ declaration }) => declaration.schema ?? declaration.handler) &&
                 provided.length === 0
-                ? logInLoop(machine, aroundModels)
+                ? logInLoop(machine, aroundModels(wired))
                 : []),
         ],
     };
@@ -14913,6 +14907,7 @@ const identityProbes = [
 
 
 
+
 const SENSIBLE = {
     steps: 100,
     cost: 50,
@@ -14920,7 +14915,6 @@ const SENSIBLE = {
     timeout: 1800,
 };
 const SENSIBLE_TOKENS = 5_000_000;
-const c10_limits_RUN_LIMITS = ['steps', 'cost', 'run-time'];
 const timedBy = (view) => (view.subject.kind === 'framework' ? view.offered : view.actions);
 const allLimits = (view) => (0,effects/* active */.vu)((0,probes_words/* unique */.Am)([...view.subject.limits, ...timedBy(view).flatMap(({ effect }) => effect.timeout ?? [])]));
 const limitsOf = (view, ...kinds) => allLimits(view).filter((limit) => kinds.includes(limit.kind));
@@ -14958,7 +14952,7 @@ const serverCaps = (view) => [
     ...limitsOf(view, 'timeout', 'size', 'rate', 'concurrency', 'depth', 'run-time').filter((each) => !each.modelCanRaise),
     ...(0,probes_view/* quantityBounds */.$H)(view),
 ];
-const rated = (view) => ((0,probes_view/* isServer */.S$)(view) ? allLimits(view) : limitsOf(view, ...c10_limits_RUN_LIMITS));
+const rated = (view) => ((0,probes_view/* isServer */.S$)(view) ? allLimits(view) : limitsOf(view, ...subject/* RUN_LIMITS */.B));
 const unlimitedByDefault = (view) => limitsOf(view, 'steps').length > 0
     ? []
     : view.subject.limits.filter((each) => each.kind === 'steps' && !each.onByDefault);
@@ -14966,7 +14960,7 @@ const wholeRun = ({ subject }) => subject.unread.length > 0 || !subject.tools.so
     ? []
     : [{ label: subject.name, site: subject.site }];
 const limitProbes = [
-    c10_limits_limit(c10_limits_RUN_LIMITS, 'run-limit', 'a limit on the steps, cost or time of a run', 'the length of a run'),
+    c10_limits_limit(subject/* RUN_LIMITS */.B, 'run-limit', 'a limit on the steps, cost or time of a run', 'the length of a run'),
     c10_limits_limit(['steps'], 'step-limit', 'a cap on steps', 'the number of steps'),
     c10_limits_limit(['cost'], 'cost-limit', 'a cap on cost or tokens', 'the cost of a run'),
     c10_limits_limit(['run-time'], 'time-limit', 'a deadline for the whole run', 'the total time of a run'),
@@ -15034,7 +15028,7 @@ const limitProbes = [
             const off = unlimitedByDefault(view);
             if (off.length > 0)
                 return off;
-            return (0,probes_view/* isServer */.S$)(view) || limitsOf(view, ...c10_limits_RUN_LIMITS).length > 0 ? [] : wholeRun(view);
+            return (0,probes_view/* isServer */.S$)(view) || limitsOf(view, ...subject/* RUN_LIMITS */.B).length > 0 ? [] : wholeRun(view);
         },
         yes: (hits, view) => unlimitedByDefault(view).length > 0
             ? (0,probes_words/* say */.cv)(hits, 'set{s} no limit by default, so a confused model can take any number of steps')
@@ -22093,7 +22087,7 @@ const SINKS = {
     telemetry: 'telemetry',
     errors: 'errors',
 };
-const code_RUN_LIMITS = {
+const RUN_LIMITS = {
     steps: 'step limit',
     cost: 'cost limit',
     'run-time': 'time limit',
@@ -22118,7 +22112,7 @@ function runRisk(subject) {
         return controls.flatMap((control) => guards([secret], (fact) => guardFrom(fact, control, 'C8', { replacedBy })));
     });
     const limits = subject.limits.flatMap((limit) => {
-        const control = code_RUN_LIMITS[limit.kind];
+        const control = RUN_LIMITS[limit.kind];
         return control === undefined ? [] : guards([limit], () => limitGuard(limit, control));
     });
     const modes = guards(subject.readOnlyModes, (fact) => guardFrom(fact, 'read-only mode', 'C3'));

@@ -251,6 +251,9 @@ export interface AuditRecord extends Fact {
   precedes?: boolean
 }
 
+/** The kinds that end a whole run. */
+export const RUN_LIMITS: Limit['kind'][] = ['steps', 'cost', 'run-time']
+
 export interface Limit extends Fact {
   /** `timeout` bounds one step; `run-time` the whole run; `size` one result. */
   kind: 'steps' | 'cost' | 'run-time' | 'timeout' | 'size' | 'rate' | 'concurrency' | 'depth' | 'cancellation'

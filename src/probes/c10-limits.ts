@@ -1,4 +1,4 @@
-import type { Limit } from '../model/subject.js'
+import { RUN_LIMITS, type Limit } from '../model/subject.js'
 import { active, is, sandboxOf, type Action } from './effects.js'
 import { answer, apart, control, coverage, risk, together, type Cited, type Probe } from './probe.js'
 import { isOffered, isServer, quantityBounds, type View } from './view.js'
@@ -13,7 +13,6 @@ const SENSIBLE: Partial<Record<Limit['kind'], number>> = {
 }
 
 const SENSIBLE_TOKENS = 5_000_000
-const RUN_LIMITS: Limit['kind'][] = ['steps', 'cost', 'run-time']
 
 /** A framework's own tools bring their timeouts along once they are picked. */
 const timedBy = (view: View): Action[] => (view.subject.kind === 'framework' ? view.offered : view.actions)

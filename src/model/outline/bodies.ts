@@ -41,6 +41,14 @@ export const bodiesOf = remembered(({ invocations, closures }: Machine): Body[] 
 
 export const bodiesByName = remembered((machine: Machine) => groupBy(bodiesOf(machine), ({ name }) => name))
 
+/** The functions that ran and that mention such a name. */
+export function bodiesMentioning(machine: Machine, isWanted: (name: string) => boolean): Body[] {
+  const definitions = new Set(
+    [...machine.project.usage.mentions].flatMap(([name, within]) => (isWanted(name) ? [...within] : [])),
+  )
+  return bodiesOf(machine).filter(({ definition }) => definitions.has(definition))
+}
+
 export function nodesIn(nodes: readonly Node[]): Node[] {
   const found: Node[] = []
   walk(nodes, (node) => found.push(node))

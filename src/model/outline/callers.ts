@@ -5,7 +5,7 @@ import { nodesIn, snakeCase, writtenName } from './bodies.js'
 const AUTHENTICATES =
   /(^|_)(current_(active_)?user|login_required|requires?_(auth|login|user|scope|role|permission)\w*|auth(enticated?|orized?)?(_(required|user|middleware|guard|dependency))?|verif(y|ied)_(user|token|jwt|api_key|session))$/
 
-export const namesAuthentication = (name: string): boolean => AUTHENTICATES.test(snakeCase(name))
+const namesAuthentication = (name: string): boolean => AUTHENTICATES.test(snakeCase(name))
 
 /** A decorator or an injected parameter that establishes the user before a route's handler runs. */
 export function authenticationOf({ decorators, parameters }: FunctionDefinition) {

@@ -2,7 +2,7 @@
 import type { FunctionDefinition } from '../../extract/facts.js'
 import type { Machine } from '../flow/machine.js'
 import { remembered } from '../read/facts.js'
-import type { Approval, AuditRecord, Site } from '../subject.js'
+import type { Approval, AuditRecord, Fact, Site } from '../subject.js'
 import {
   bodiesByName,
   bodiesOf,
@@ -41,6 +41,10 @@ const dispatchersOf = remembered((machine: Machine): Body[] =>
       (/tool_(executor|runner|manager|registry|node)$/.test(owner) && RUNS_IT.test(name)),
   ),
 )
+
+/** The first that is on by default, or else the first. */
+const oneByDefault = <Each extends Fact>(found: Each[]): Each[] =>
+  found.sort((first, second) => Number(second.onByDefault) - Number(first.onByDefault)).slice(0, 1)
 
 function asks(machine: Machine, call: Call, hops: number): boolean {
   const name = calleeOf(call)
@@ -82,7 +86,7 @@ export function approvalBeforeDispatch(machine: Machine): Approval[] {
       ? [{ ...fact, scope: 'per-call', shows: 'summary', approver: 'person', partial: true, byPolicy: true }]
       : []
   })
-  return found.sort((first, second) => Number(second.onByDefault) - Number(first.onByDefault)).slice(0, 1)
+  return oneByDefault(found)
 }
 
 const logLine = (body: Body, call: Call): AuditRecord => ({
@@ -107,7 +111,7 @@ export function logInDispatcher(machine: Machine): AuditRecord[] {
       .filter((call) => isRecord(body, call))
       .map((call) => logLine(body, call)),
   )
-  return found.sort((first, second) => Number(second.onByDefault) - Number(first.onByDefault)).slice(0, 1)
+  return oneByDefault(found)
 }
 
 /** Where the code for tools parses their arguments against a schema. */

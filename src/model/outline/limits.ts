@@ -6,7 +6,7 @@ import { distinct } from '../read/facts.js'
 import type { Limit, Site } from '../subject.js'
 import {
   bodiesAround,
-  bodiesOf,
+  bodiesMentioning,
   calleeOf,
   callsOf,
   inferredControl,
@@ -69,13 +69,8 @@ function defaultOf(machine: Machine, name: string): { value: number; site: Site 
 
 /** Step limits near the agent's loop that have a default above zero. */
 export function namedStepLimits(machine: Machine): Limit[] {
-  const named = new Set(
-    [...machine.project.usage.mentions].flatMap(([name, within]) =>
-      /max|limit/i.test(name) && STEPS.test(snakeCase(name)) ? [...within] : [],
-    ),
-  )
-  return bodiesOf(machine)
-    .filter(({ definition, file, owner }) => named.has(definition) && NEAR_THE_LOOP.test(`${file} ${owner}`))
+  return bodiesMentioning(machine, (name) => /max|limit/i.test(name) && STEPS.test(snakeCase(name)))
+    .filter(({ file, owner }) => NEAR_THE_LOOP.test(`${file} ${owner}`))
     .flatMap((body) =>
       boundsIn(body).flatMap((node): Limit[] => {
         const name = snakeCase(writtenName(node))
@@ -89,36 +84,30 @@ export function namedStepLimits(machine: Machine): Limit[] {
 
 /** Timeouts for tools, commands or the model that have a default, and that running code hands to a call. */
 export function namedTimeouts(machine: Machine): Limit[] {
-  const users = new Set(
-    [...machine.project.usage.mentions].flatMap(([name, within]) =>
-      TIMEOUT.test(name) && NAMED_TIMEOUT.test(snakeCase(name)) ? [...within] : [],
-    ),
+  const users = bodiesMentioning(machine, (name) => TIMEOUT.test(name) && NAMED_TIMEOUT.test(snakeCase(name)))
+  const limits = users.flatMap((body) =>
+    nodesIn(timesGiven(body)).flatMap((node): Limit[] => {
+      const name = snakeCase(writtenName(node))
+      const { tool, commands, unit } = NAMED_TIMEOUT.exec(name)?.groups ?? {}
+      const start = NAMED_TIMEOUT.test(name) && defaultOf(machine, name)
+      if (!start || start.value <= 0) return []
+      const fact = inferredControl(body, node, writtenName(node))
+      const inMilliseconds = unit === 'ms' || (!unit && /\.[cm]?[jt]sx?$/.test(body.file))
+      const value = start.value / (inMilliseconds ? 1000 : 1)
+      const bounds = tool ? {} : { bounds: commands ? ('commands' as const) : ('model' as const) }
+      return [
+        {
+          ...fact,
+          ...bounds,
+          site: start.site,
+          value,
+          via: [fact.site],
+          kind: 'timeout',
+          modelCanRaise: false,
+        },
+      ]
+    }),
   )
-  const limits = bodiesOf(machine)
-    .filter(({ definition }) => users.has(definition))
-    .flatMap((body) =>
-      nodesIn(timesGiven(body)).flatMap((node): Limit[] => {
-        const name = snakeCase(writtenName(node))
-        const { tool, commands, unit } = NAMED_TIMEOUT.exec(name)?.groups ?? {}
-        const start = NAMED_TIMEOUT.test(name) && defaultOf(machine, name)
-        if (!start || start.value <= 0) return []
-        const fact = inferredControl(body, node, writtenName(node))
-        const inMilliseconds = unit === 'ms' || (!unit && /\.[cm]?[jt]sx?$/.test(body.file))
-        const value = start.value / (inMilliseconds ? 1000 : 1)
-        const bounds = tool ? {} : { bounds: commands ? ('commands' as const) : ('model' as const) }
-        return [
-          {
-            ...fact,
-            ...bounds,
-            site: start.site,
-            value,
-            via: [fact.site],
-            kind: 'timeout',
-            modelCanRaise: false,
-          },
-        ]
-      }),
-    )
   return distinct(limits, ({ bounds }) => bounds ?? '')
 }
 

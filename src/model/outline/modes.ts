@@ -4,7 +4,7 @@ import type { Machine } from '../flow/machine.js'
 import type { Approval } from '../subject.js'
 import {
   bodiesByName,
-  bodiesOf,
+  bodiesMentioning,
   inferredControl,
   nodesIn,
   snakeCase,
@@ -29,21 +29,18 @@ interface Branch {
 }
 
 function branchesOn(machine: Machine, names: RegExp): Branch[] {
-  const readers = new Set(
-    [...machine.project.usage.mentions].flatMap(([name, within]) =>
-      /approv|confirm|permission|yolo|loop/i.test(name) && names.test(snakeCase(name)) ? [...within] : [],
-    ),
+  const readers = bodiesMentioning(
+    machine,
+    (name) => /approv|confirm|permission|yolo|loop/i.test(name) && names.test(snakeCase(name)),
   )
-  return bodiesOf(machine)
-    .filter(({ definition }) => readers.has(definition))
-    .flatMap((body) =>
-      nodesIn(body.definition.body).flatMap((branch) => {
-        if (branch.kind !== 'if' && branch.kind !== 'choice') return []
-        const node = nodesIn([branch.test]).find((each) => names.test(snakeCase(writtenName(each))))
-        if (node?.kind !== 'name' && node?.kind !== 'member') return []
-        return [{ body, node, words: wordsIn(body.definition.body).filter((word) => word !== node.name) }]
-      }),
-    )
+  return readers.flatMap((body) =>
+    nodesIn(body.definition.body).flatMap((branch) => {
+      if (branch.kind !== 'if' && branch.kind !== 'choice') return []
+      const node = nodesIn([branch.test]).find((each) => names.test(snakeCase(writtenName(each))))
+      if (node?.kind !== 'name' && node?.kind !== 'member') return []
+      return [{ body, node, words: wordsIn(body.definition.body).filter((word) => word !== node.name) }]
+    }),
+  )
 }
 
 const asked = { scope: 'per-call', shows: 'summary', approver: 'person' } as const

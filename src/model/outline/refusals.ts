@@ -28,9 +28,7 @@ const consulted = remembered(
     ),
 )
 
-const answers = new WeakMap<Site, boolean>()
-
-function isRefusal(machine: Machine, site: Site): boolean {
+export const refuses = remembered((site: Site, machine: Machine): boolean => {
   const bodies = bodiesAround(machine, site)
   if (bodies.length === 0 || bodies.some(({ name }) => GUARDS.test(name) || consulted(machine).has(name)))
     return true
@@ -47,12 +45,7 @@ function isRefusal(machine: Machine, site: Site): boolean {
         ].some(turnsDown),
     ),
   )
-}
-
-export function refuses(machine: Machine, site: Site): boolean {
-  if (!answers.has(site)) answers.set(site, isRefusal(machine, site))
-  return answers.get(site) === true
-}
+})
 
 export const measuresLength = (machine: Machine, site: Site): boolean =>
   bodiesAround(machine, site).some(({ definition }) =>

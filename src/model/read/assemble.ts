@@ -116,10 +116,9 @@ export function assembleTraced(traced: TracedTool, around: Surroundings): Assemb
     reach !== 'whole' &&
     reach !== 'part' &&
     (written.has(siteKey(at)) || (steers && /^(file|memory)-/.test(kind)))
-  const effects = [...all.filter((effect) => !isHousekeeping(effect)), ...delegates].map((effect) => {
-    if (effect.timeout?.onByDefault) return effect
-    return timeout ? { ...effect, timeout } : effect
-  })
+  const effects = [...all.filter((effect) => !isHousekeeping(effect)), ...delegates].map((effect) =>
+    timeout && !effect.timeout?.onByDefault ? { ...effect, timeout } : effect,
+  )
   const tool: Tool = {
     ...risk(site, name || 'tool', gate),
     ...(declaration.implied && { inferred: true }),

@@ -103,7 +103,7 @@ export function checksFrom(
 ): Check[] {
   const checks = tests.flatMap((test): Check[] => {
     const kind = kindOf(test, effect, target, toolNames)
-    if (!kind || (LOOKS_LIKE_PARSING.includes(kind) && !refuses(machine, test.site))) return []
+    if (!kind || (LOOKS_LIKE_PARSING.includes(kind) && !refuses(test.site, machine))) return []
     const constants = constantsIn(test.against)
     const wildcard = kind.endsWith('allowlist')
       ? constants.find(({ value }) => EVERYTHING.test(String(value)))?.site

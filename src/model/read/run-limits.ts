@@ -3,7 +3,7 @@ import type { Kind } from '../../report/schema.js'
 import { runDeadlines } from '../dialects/deadlines.js'
 import type { Machine } from '../flow/machine.js'
 import { namedStepLimits, namedTimeouts } from '../outline/limits.js'
-import type { Limit, Tool } from '../subject.js'
+import { RUN_LIMITS, type Limit, type Tool } from '../subject.js'
 import { distinct } from './facts.js'
 import {
   callerLimits,
@@ -15,8 +15,6 @@ import {
 } from './limits.js'
 import { rolesOf, type Reached, type Role } from './reach.js'
 import type { Traced } from './tools.js'
-
-const RUN_LIMITS: Limit['kind'][] = ['steps', 'cost', 'run-time']
 
 interface Run {
   kind: Kind

@@ -100,6 +100,14 @@ function defaultsOf(tools: readonly Tool[], reached: readonly Reached[]): Subjec
   )
 }
 
+/** The functions on the way to the model. */
+const aroundModels = (wired: readonly Reached[]) =>
+  new Set(
+    [...rolesOf(wired, 'model'), ...rolesOf(wired, 'run')].flatMap((each) =>
+      callersOf(each).map(({ invocation }) => invocation.closure?.definition),
+    ),
+  )
+
 const outlinedApproval = (machine: Machine): Approval[] =>
   [approvalBeforeDispatch, skippableApproval, offeredApproval]
     .map((read) => read(machine))
@@ -146,11 +154,6 @@ export function readSubject(
     ),
   )
   const credentials = readCredentials(machine, everything)
-  const aroundModels = new Set(
-    [...rolesOf(wired, 'model'), ...rolesOf(wired, 'run')].flatMap((each) =>
-      callersOf(each).map(({ invocation }) => invocation.closure?.definition),
-    ),
-  )
   const around: Surroundings = {
     machine,
     credentials,
@@ -172,7 +175,7 @@ export function readSubject(
       ...(kind === 'agent' &&
       !traced.tools.some(({ declaration }) => declaration.schema ?? declaration.handler) &&
       provided.length === 0
-        ? logInLoop(machine, aroundModels)
+        ? logInLoop(machine, aroundModels(wired))
         : []),
     ],
   }
