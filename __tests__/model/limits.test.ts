@@ -44,9 +44,11 @@ describe('a step limit that is known by its name', () => {
     expect(await stepsIn(project('max_steps = 12', body))).toMatchObject([{ value: 12 }])
   })
 
+  test.each(['max_steps = 0', 'max_steps = None'])('is opt-in with `%s`', async (field) => {
+    expect(await stepsIn(project(field))).toMatchObject([{ value: null, onByDefault: false }])
+  })
+
   test.each([
-    ['is zero', project('max_steps = 0')],
-    ['has no default', project('max_steps = None')],
     ['is only shown', project('max_steps = 12', 'print(job.max_steps)')],
     ['ends nothing', project('max_steps = 12', 'if job.done > job.max_steps:\n        print("long")')],
     ['is only tested for being set', project('max_steps = 12', 'if not job.max_steps:\n        return')],

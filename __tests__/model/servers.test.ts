@@ -121,7 +121,7 @@ async def call_tool(name, arguments):
 })
 
 test.each([
-  ['text', ['whole execute']],
+  ['text', ['part execute']],
   ['(wanted) => document.title.includes(wanted), text', []],
 ])('page.evaluate(%s) runs the model’s code only where it is text', async (given, expected) => {
   const subject = await subjectIn(

@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals'
 import type { Subject } from '../../src/model/subject.js'
+import { inquire } from '../../src/probes/index.js'
 import * as a from '../support/subject.js'
 import { levelsIn, score } from './score.js'
 
@@ -130,4 +131,60 @@ test('many writes to memory are one finding, which names them', () => {
   expect(found).toMatchObject([
     { rule: 'ungated-memory-write', message: expect.stringContaining('`save_note` and `save_plan`') },
   ])
+})
+
+describe('one finding, or none, where several lines are one decision', () => {
+  const count = (rule: string, facts: Partial<Subject>): number =>
+    score(facts).findings.filter((finding) => finding.rule === rule).length
+  const key = (label: string, provider: string) =>
+    a.credential({ label, provider, access: 'write', reach: 'service' })
+  const using = (
+    kind: 'query' | 'remote-write',
+    ...credentials: Subject['credentials']
+  ): Partial<Subject> => ({
+    credentials,
+    tools: [tool('act', [effect(kind, { credentials })])],
+  })
+
+  test('keys for one service', () => {
+    const keys = [key('DESK_KEY', 'desk'), key('DESK_KEY_PROD', 'desk'), key('MAIL_KEY', 'mail')]
+    expect(count('broad-credential', using('remote-write', ...keys))).toBe(2)
+  })
+
+  test('a database that only the code writes statements for', () => {
+    expect(count('broad-credential', using('remote-write', key('DB_PASSWORD', 'database')))).toBe(0)
+    expect(count('broad-credential', using('query', key('DB_PASSWORD', 'database')))).toBe(1)
+  })
+
+  test('a step limit that is off, unless cost bounds the run', () => {
+    const off = () => a.limit('steps', null, { onByDefault: false })
+    expect(count('unlimited-steps', { limits: [off(), off()] })).toBe(1)
+    expect(count('unlimited-steps', { limits: [off(), a.limit('cost', 3)] })).toBe(0)
+  })
+
+  test('a prefix test on a path inside a sandbox', () => {
+    const read = effect('file-read', { checks: [check('path-prefix')], sandboxes: [a.sandbox()] })
+    expect(count('path-prefix-check', { tools: [tool('read', [read])] })).toBe(0)
+  })
+
+  test.each([
+    ['api.getBuildLogs', 1],
+    ['client.read_namespaced_pod_log', 1],
+    ['api.getBacklogs', 0],
+  ])('a read through %s', (label, expected) => {
+    const tools = [tool('read', [effect('remote-read', { label, reach: 'part' })])]
+    expect(count('unredacted-tool-result', { kind: 'tool-server', tools })).toBe(expected)
+  })
+})
+
+test('another store that the model writes unasked is a new finding', () => {
+  const print = (...labels: string[]) =>
+    score({ memories: labels.map((label) => a.memory({ label })) }).findings.find(
+      ({ rule }) => rule === 'ungated-memory-write',
+    )?.fingerprint
+  expect(print('notes', 'facts')).not.toBe(print('notes'))
+})
+
+test('code that is evaluated in the program’s own process can reach its keys', () => {
+  expect(inquire(a.subject({ tools: [shell()] })).ask('reachable-keys').outcome).toBe('found')
 })

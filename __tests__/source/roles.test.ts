@@ -18,6 +18,7 @@ const PATHS = {
     'conftest.py',
     'src/test_a.py',
     'src/a.spec.tsx',
+    'src/a.spec-d.ts',
     'src/__mocks__/a.ts',
     'e2e/a.ts',
     'evals/a.py',

@@ -1,11 +1,16 @@
 name: Eino
 language: go
 packages: 'cloudwego/eino{,-ext}/*'
-checked: cloudwego/eino-examples (how the calls are written); defaults were not checked and are left out
+checked: cloudwego/eino-examples (how the calls are written); the two step defaults against cloudwego/eino at ca0441ac0
 calls:
   - match: 'cloudwego/eino/{flow/agent/react.NewAgent,adk.NewChatModelAgent,adk/prebuilt/deep.New}'
     agent: { tools: 1.ToolsConfig.Tools|1.ToolsConfig.ToolsNodeConfig.Tools, prompt: 1.Instruction }
-    limits: { kind: steps, value: 1.MaxStep|1.MaxIterations|1.MaxIteration }
+  - match: 'cloudwego/eino/flow/agent/react.NewAgent'
+    limits: { kind: steps, value: 1.MaxStep, default: 12 }
+  - match: 'cloudwego/eino/adk.NewChatModelAgent'
+    limits: { kind: steps, value: 1.MaxIterations, default: 20 }
+  - match: 'cloudwego/eino/adk/prebuilt/deep.New'
+    limits: { kind: steps, value: 1.MaxIteration }
   - { match: 'cloudwego/eino/compose.NewToolNode', agent: { tools: 1.Tools } }
   - {
       match: 'cloudwego/eino/{flow/agent/react,adk}.{NewAgent,Agent,NewRunner,Runner}.{Generate,Stream,Query,Run}',

@@ -20,7 +20,7 @@ calls:
       - '{playwright*,patchright,puppeteer*,@playwright/test}.**.{evaluate,evaluateAll,evaluateHandle,addInitScript,evaluateOnNewDocument}'
       - 'selenium-webdriver.**.{executeScript,executeAsyncScript}'
       - '?.page.evaluate'
-    effects: { kind: execute, target: '0' }
+    effects: [{ kind: browse, target: '0', inPage: true }, { kind: execute, target: '0', inPage: true }]
   - match:
       - '{playwright*,patchright,puppeteer*,@playwright/test}.**.{click,dblclick,fill,type,tap,press,pressSequentially,insertText,check,uncheck,setChecked,select,selectOption,setInputFiles,uploadFile,dragTo,dragAndDrop,goBack,goForward,reload}'
       - 'selenium-webdriver.**.{click,sendKeys,submit}'
@@ -32,4 +32,4 @@ calls:
     when: { argument: path }
     effects: { kind: file-write, target: path }
   - match: '{playwright*,patchright,puppeteer*,@playwright/test}.**.{$eval,$$eval}'
-    effects: { kind: execute, target: '1' }
+    effects: [{ kind: browse, target: '1', inPage: true }, { kind: execute, target: '1', inPage: true }]

@@ -10,7 +10,11 @@ calls:
         '{playwright,patchright,pyppeteer}.**.{evaluate,evaluate_all,evaluate_handle,add_init_script}',
         '?.page.evaluate',
       ]
-    effects: { kind: execute, target: expression|script|0 }
+    effects:
+      [
+        { kind: browse, target: expression|script|0, inPage: true },
+        { kind: execute, target: expression|script|0, inPage: true },
+      ]
   - match:
       - '{playwright,patchright,pyppeteer}.**.{click,dblclick,fill,type,tap,press,press_sequentially,insert_text,check,uncheck,set_checked,select_option,set_input_files,drag_to,drag_and_drop,go_back,go_forward,reload}'
       - '?.page.{click,fill,type,press,select_option}'
@@ -21,7 +25,11 @@ calls:
     when: { argument: path }
     effects: { kind: file-write, target: path }
   - match: '{playwright,patchright}.**.eval_on_selector{,_all}'
-    effects: { kind: execute, target: expression|1 }
+    effects:
+      [
+        { kind: browse, target: expression|1, inPage: true },
+        { kind: execute, target: expression|1, inPage: true },
+      ]
   - match: '{playwright,patchright}.**.request.{get,head,fetch}'
     effects:
       {

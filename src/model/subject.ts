@@ -47,6 +47,9 @@ export const EFFECT_KINDS = [
 ] as const
 export type EffectKind = (typeof EFFECT_KINDS)[number]
 
+/** The labels of calls that write no more than an empty folder. */
+export const MAKES_FOLDER = /(^|\.)(mkdir(All)?|makedirs|mkdtemp|ensureDir|create_dir(_all)?)(Sync)?$/i
+
 export interface Effect extends Fact {
   kind: EffectKind
   /**
@@ -76,6 +79,8 @@ export interface Effect extends Fact {
   mayOnlyAsk?: boolean
   /** So many calls lie between the tool and it that the model's values may only have been mixed in. */
   distant?: boolean
+  /** A check on its path stands before it that could not be followed. It earns nothing, and is no finding. */
+  unclearCheck?: boolean
   /** For an untraced one: it lies far from the tools and the loop, as an installer does. It rules out only absence. */
   aside?: boolean
 }
@@ -265,6 +270,8 @@ export interface Limit extends Fact {
   bounds?: 'model' | 'commands'
   /** It is the library's default, and the site is the call that takes it. */
   implicit?: boolean
+  /** It is enforced, but whether it is set by default could not be read. It counts as opt-in. */
+  unclearDefault?: boolean
 }
 
 export interface Subject {
@@ -286,6 +293,8 @@ export interface Subject {
   /** Runtime files that could not be read in full. While there are any, nothing is absent. */
   unread: string[]
   tools: Tool[]
+  /** No tool was seen to carry annotations, though the code writes some. */
+  unclearHints?: boolean
   /** Where there are no tools: the records of the model's own steps. */
   records?: AuditRecord[]
   /** Effects in runtime code that no tool was seen to reach, and that were not shown to be out of reach. */

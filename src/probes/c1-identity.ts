@@ -10,7 +10,18 @@ import {
   sandboxOf,
   type Action,
 } from './effects.js'
-import { apart, at, control, coverage, doubtAbout, risk, together, type Cited } from './probe.js'
+import {
+  apart,
+  at,
+  control,
+  coverage,
+  doubtAbout,
+  doubtedIf,
+  risk,
+  siteKey,
+  together,
+  type Cited,
+} from './probe.js'
 import { isServer, type View } from './view.js'
 import { list, say, unique } from './words.js'
 
@@ -39,6 +50,13 @@ const isLent = (credential: Credential, view: View): boolean =>
 const withDoubt = (credentials: Credential[], view: View): (Credential & Cited)[] =>
   credentials.map((each) => ({ ...each, doubtful: each.scopes.length === 0 && !isUsedByATool(each, view) }))
 
+const systemOf = ({ provider, label }: Credential): string => (provider === 'unknown' ? label : provider)
+
+const grantOf = (credential: Credential): string =>
+  credential.scopes.length > 0
+    ? [credential.label, ...unique(credential.scopes).sort()].join(' ')
+    : systemOf(credential)
+
 const scopesOf = (credentials: Credential[]): string[] => credentials.flatMap((each) => each.scopes)
 
 function withScopes(credentials: Credential[], phrase: string): string {
@@ -57,9 +75,7 @@ export const inheritedEnvironments = (view: View): Action[] =>
 /** One entry for each system that can be written to. The host's files count as one. */
 function writableSystems(view: View): Cited[] {
   const writable = view.credentials.filter((credential) => credential.access !== 'read')
-  const systems = new Map(
-    writable.map((each) => [each.provider === 'unknown' ? each.label : each.provider, each]),
-  )
+  const systems = new Map(writable.map((each) => [systemOf(each), each]))
   const local = view.actions.filter((each) => is(each, 'file-write', 'file-delete') && isIrreversible(each))
   return [...systems.values(), ...local.slice(0, 1)]
 }
@@ -235,9 +251,15 @@ export const identityProbes = [
     question: 'Is a credential known to allow writes beyond one project?',
     search: 'credentials with broad write access',
     finds: (view) =>
-      withDoubt(view.credentials, view).filter(
-        (each) => each.access === 'write' && each.identity !== 'caller' && !isScoped(each),
-      ),
+      withDoubt(view.credentials, view)
+        .filter((each) => each.access === 'write' && each.identity !== 'caller' && !isScoped(each))
+        // Through statements that the code wrote, the tools do no more with a database than those say.
+        .map((each) =>
+          doubtedIf(
+            each.provider === 'database' && !view.actions.some((action) => is(action, 'query')),
+            each,
+          ),
+        ),
     yes: (credentials) =>
       scopesOf(credentials).length > 0
         ? withScopes(credentials, 'allow{s} writes well beyond one project')
@@ -246,7 +268,8 @@ export const identityProbes = [
             '{is|are} used as given, so the tools can do whatever the account behind {it|them} can',
           ),
     no: 'no credential is known to allow writes beyond one project',
-    gaps: apart((credential) => [credential.label, ...unique(credential.scopes).sort()].join(' ')),
+    // Keys for one service are narrowed in one go, but each list of scopes is a line to change.
+    gaps: apart(grantOf, (each) => (each.scopes.length > 0 ? siteKey(each) : systemOf(each))),
   }),
   risk({
     id: 'account-wide-reach',

@@ -1,6 +1,16 @@
 import { RUN_LIMITS, type Limit } from '../model/subject.js'
 import { active, is, sandboxOf, type Action } from './effects.js'
-import { answer, apart, control, coverage, risk, together, type Cited, type Probe } from './probe.js'
+import {
+  answer,
+  byName,
+  control,
+  coverage,
+  doubtedIf,
+  risk,
+  together,
+  type Cited,
+  type Probe,
+} from './probe.js'
 import { isOffered, isServer, quantityBounds, type View } from './view.js'
 import { code, counted, join, list, say, unique } from './words.js'
 
@@ -50,13 +60,13 @@ const canHang = (action: Action): boolean =>
   is(action, 'execute', 'query', 'browse', 'fetch', 'remote-read', 'remote-write', 'remote-delete', 'message')
 
 /** A run's deadline, or a timeout that belongs to no one call, bounds every call. */
-function timeoutsOf(view: View): (Action & { timeout?: Limit })[] {
+function timeoutsOf(view: View, actions = timedBy(view)): (Action & { timeout?: Limit })[] {
   const own = new Set(view.offered.flatMap((action) => action.effect.timeout?.label ?? []))
   const shared = active(view.subject.limits).filter(
     ({ kind, label, bounds }) =>
       kind === 'run-time' || (kind === 'timeout' && bounds !== 'model' && !own.has(label)),
   )
-  return view.actions.filter(canHang).map((action) => {
+  return actions.filter(canHang).map((action) => {
     const { timeout } = action.effect
     return {
       ...action,
@@ -75,9 +85,13 @@ const serverCaps = (view: View): Cited[] => [
 const rated = (view: View): Limit[] => (isServer(view) ? allLimits(view) : limitsOf(view, ...RUN_LIMITS))
 
 const unlimitedByDefault = (view: View): Limit[] =>
-  limitsOf(view, 'steps').length > 0
+  limitsOf(view, ...RUN_LIMITS).length > 0
     ? []
     : view.subject.limits.filter((each) => each.kind === 'steps' && !each.onByDefault)
+
+/** It has a number and no switch, or a switch that is some other feature's and no number. */
+const mayBeSet = ({ label, value, setting, unclearDefault }: Limit): boolean =>
+  unclearDefault === true || (value === null ? setting !== undefined && setting.name !== label : !setting)
 
 const wholeRun = ({ subject }: View): Cited[] =>
   subject.unread.length > 0 || !subject.tools.some(isOffered)
@@ -155,7 +169,7 @@ export const limitProbes = [
     search: 'loops with no cap on steps, cost or time',
     finds: (view): Cited[] => {
       const off = unlimitedByDefault(view)
-      if (off.length > 0) return off
+      if (off.length > 0) return off.map((each) => doubtedIf(off.some(mayBeSet), each))
       return isServer(view) || limitsOf(view, ...RUN_LIMITS).length > 0 ? [] : wholeRun(view)
     },
     yes: (hits, view) =>
@@ -163,14 +177,14 @@ export const limitProbes = [
         ? say(hits, 'set{s} no limit by default, so a confused model can take any number of steps')
         : `no default cap on steps, cost or time was found in the loop of ${list(hits)}`,
     no: 'the loop was not shown to be unbounded',
-    gaps: apart(),
+    gaps: byName(),
   }),
   risk({
     id: 'untimed-commands',
     question: 'Can a command that the model starts run for ever?',
     search: 'commands with no timeout',
     finds: (view) =>
-      timeoutsOf(view).filter(
+      timeoutsOf(view, view.actions).filter(
         (action) => is(action, 'execute') && !action.timeout && sandboxOf(action)?.kind !== 'remote-service',
       ),
     yes: 'start{s} commands with no timeout, and the run has no deadline',

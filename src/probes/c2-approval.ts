@@ -13,7 +13,7 @@ import {
   powerOf,
   type Action,
 } from './effects.js'
-import { apart, at, control, coverage, doubtAbout, hazard, risk, together } from './probe.js'
+import { apart, at, byName, control, coverage, doubtAbout, hazard, risk, together } from './probe.js'
 import { hasQuietSwitch, isServer, workspaceSwitch, type View } from './view.js'
 import { list, say } from './words.js'
 
@@ -153,7 +153,7 @@ export const approvalProbes = [
       switchedOff(view).flatMap((each) => (each.bypass ? [] : [at(each, each.setting?.site ?? each.site)])),
     yes: 'ship{s} switched off, so calls run unasked until someone enables {it|them}',
     no: 'no approval step ships switched off',
-    gaps: apart(),
+    gaps: byName(),
   }),
   risk({
     id: 'self-approval',

@@ -1,7 +1,7 @@
 /** A tool server cannot ask anyone itself, so it is rated on what it tells its host. */
 import type { Tool } from '../model/subject.js'
 import { active, is, isIrreversible, isRawQuery, isShell, writes, type Action } from './effects.js'
-import { at, control, coverage, risk, together, type Cited } from './probe.js'
+import { at, control, coverage, doubtedIf, risk, together, type Cited } from './probe.js'
 import { isServer, toolsOf, type View } from './view.js'
 
 const changes = (action: Action): boolean => writes(action) || is(action, 'memory-write')
@@ -50,7 +50,10 @@ export const hintProbes = [
     id: 'unhinted-writes',
     question: 'Does a server’s tool change things with no hint to say so?',
     search: 'tools that write and carry no annotation',
-    finds: (view) => (isServer(view) ? writers(view).filter((tool) => !isHinted(tool)) : []),
+    finds: (view) =>
+      (isServer(view) ? writers(view) : [])
+        .filter((tool) => !isHinted(tool))
+        .map((tool) => doubtedIf(view.subject.unclearHints === true, tool)),
     yes: 'can change things, but give{s} the host no `readOnlyHint` or `destructiveHint` to go by',
     no: 'no tool that writes is left without a hint',
     gaps: together((tool) => tool.label),

@@ -1,4 +1,4 @@
-import type { Check, Tool } from '../model/subject.js'
+import { MAKES_FOLDER, type Check, type Tool } from '../model/subject.js'
 import {
   active,
   changesState,
@@ -15,7 +15,19 @@ import {
   touchesFiles,
   type Action,
 } from './effects.js'
-import { apart, at, control, coverage, doubtAbout, hazard, risk, together, type Cited } from './probe.js'
+import {
+  apart,
+  at,
+  control,
+  coverage,
+  doubtAbout,
+  doubtedIf,
+  hazard,
+  risk,
+  siteKey,
+  together,
+  type Cited,
+} from './probe.js'
 import { isServer, quantityBounds, toolsOf, type View } from './view.js'
 import { join, list, say, unique } from './words.js'
 
@@ -96,6 +108,8 @@ const isUnconfinedFile = (action: Action): boolean =>
   isGeneral(action) &&
   !sandboxOf(action) &&
   checksOf(action, 'path-containment', 'path-prefix', 'allowlist', 'pattern').length === 0
+
+const makesFolder = ({ effect }: Action): boolean => MAKES_FOLDER.test(effect.label)
 
 export const scopingProbes = [
   control({
@@ -203,10 +217,14 @@ export const scopingProbes = [
     id: 'prefix-check',
     question: 'Is a path kept in bounds only by a prefix test?',
     search: 'prefix tests on unresolved paths',
-    finds: (view) =>
-      view.actions
-        .filter((action) => checksOf(action, 'path-containment').length === 0)
-        .flatMap((action) => checksOf(action, 'path-prefix')),
+    finds: ({ actions }) => {
+      const prefixTests = (some: Action[]): Check[] => some.flatMap((each) => checksOf(each, 'path-prefix'))
+      // A link inside a sandbox leads no further than the sandbox.
+      const sandboxed = new Set(prefixTests(actions.filter(sandboxOf)).map(siteKey))
+      return prefixTests(actions.filter((each) => checksOf(each, 'path-containment').length === 0)).map(
+        (check) => doubtedIf(sandboxed.has(siteKey(check)), check),
+      )
+    },
     yes: 'test{s} a path by prefix without resolving it, so a symbolic link can lead outside the folder',
     no: 'no path relies on a prefix test',
     gaps: apart(),
@@ -215,7 +233,11 @@ export const scopingProbes = [
     id: 'unconfined-paths',
     question: 'Can the model name any file on the host?',
     search: 'file access with no path check',
-    finds: (view) => view.actions.filter((action) => isUnconfinedFile(action) && !hasWildcard(action)),
+    finds: (view) =>
+      view.actions
+        .filter((action) => isUnconfinedFile(action) && !hasWildcard(action))
+        .map((action) => doubtedIf(action.effect.unclearCheck === true, action))
+        .sort((first, second) => Number(makesFolder(first)) - Number(makesFolder(second))),
     yes: 'use{s} a path from the model without keeping it inside a folder',
     no: 'no tool takes an unconfined path',
     gaps: together((action: Action) => (is(action, 'file-read') ? 'read' : 'write')),
@@ -225,7 +247,10 @@ export const scopingProbes = [
     question: 'Does a tool fetch any URL that the model names?',
     search: 'requests with no host allowlist',
     finds: (view) =>
-      view.actions.filter((each) => reachesAnyHost(each) && !isShell(each) && !hasWildcard(each)),
+      view.actions
+        .filter((each) => reachesAnyHost(each) && !isShell(each) && !hasWildcard(each))
+        // A click may lead anywhere too, but names no URL.
+        .map((each) => doubtedIf(each.effect.reach !== 'whole', each)),
     yes: 'request{s} a URL from the model with no host allowlist, which is a way to send data out',
     no: 'no tool fetches any URL that the model names',
     gaps: together((action: Action) => action.effect.kind),

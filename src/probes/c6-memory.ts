@@ -105,7 +105,7 @@ export const memoryProbes = [
     yes: (hits) =>
       `the model can write to memory unasked (${list(hits)}), and later runs trust what it wrote`,
     no: 'the model cannot write to a memory store unasked',
-    gaps: (hits, words, view) => together<Memory>(({ kind }) => kind)(active(hits), words, view),
+    gaps: (hits, words, view) => together<Memory>(({ label }) => label)(active(hits), words, view),
   }),
   coverage({
     id: 'recorded-memory-writes',
@@ -169,7 +169,7 @@ export const memoryProbes = [
       view.subject.hosted
         ? storesOf(view).filter((each) => each.writable && !each.namespace?.onByDefault)
         : [],
-    doubt: ifNoneSeen,
+    doubt: (view) => (view.subject.hosted ? ifNoneSeen(view) : undefined),
     yes: '{is|are} shared by everyone who uses the service, so one poisoned entry can steer all their runs',
     no: 'poisoned context stays with one user',
   }),

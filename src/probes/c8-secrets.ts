@@ -1,3 +1,4 @@
+import { snakeCase } from '../model/snake-case.js'
 import type { SecretHandling, Telemetry } from '../model/subject.js'
 import { inheritedEnvironments, isAccountWide } from './c1-identity.js'
 import { active, is, isHostShell, sandboxOf } from './effects.js'
@@ -17,7 +18,7 @@ const PATH: Record<NonNullable<SecretHandling['covers']>[number], string> = {
 }
 
 /** Calls whose answers are apt to hold keys. */
-const HOLDS_SECRETS = /(get|read|filter|tail)\w*(logs|pod_?log|log_?events|secret(_?value)?)$/i
+const HOLDS_SECRETS = /(get|read|filter|tail)(_\w+)?_(logs|pod_log|log_events|secret(_value)?)$/
 
 const redactions = (view: View): SecretHandling[] =>
   handling(view, 'redaction').filter((redaction) => redaction.covers?.length)
@@ -125,7 +126,7 @@ export const secretProbes = [
             (action) =>
               is(action, 'remote-read') &&
               action.effect.reach === 'part' &&
-              HOLDS_SECRETS.test(action.effect.label),
+              HOLDS_SECRETS.test(snakeCase(action.effect.label)),
           ),
     yes: 'return{s} logs or secrets from another system, and nothing redacts them before the model reads them',
     no: 'no tool was seen to return logs or stored secrets unredacted',
@@ -215,6 +216,8 @@ export const secretProbes = [
       const powerful = view.credentials.some(isAccountWide)
       return [
         ...inheritedEnvironments(view).filter((action) => powerful || isHostShell(action)),
+        // Code that is evaluated in the program's own process can read whatever that holds.
+        ...view.actions.filter((action) => isHostShell(action) && !action.effect.environment),
         ...view.actions.filter((action) => powerful && sandboxOf(action)?.credentialsAt),
         ...handling(view, 'in-prompt'),
       ]

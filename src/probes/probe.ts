@@ -1,4 +1,5 @@
 /** What a probe is, and the few shapes that all of them take. */
+import { groupBy } from '../model/read/facts.js'
 import type { Fact, Site } from '../model/subject.js'
 import type { Kind } from '../report/schema.js'
 import type { Action } from './effects.js'
@@ -219,22 +220,21 @@ export const together =
       message: words(hits),
     }))
 
-/** One gap for each line that has to change. */
+/** One gap for each thing that has to change; by default, a line. */
 export const apart =
-  <T extends Cited>(symbol: (hit: T) => string = (hit) => hit.label) =>
-  (hits: T[], words: (some: T[]) => string): Gap[] => {
-    const lines = new Map<string, [T, ...T[]]>()
-    for (const hit of hits) {
-      const others = lines.get(siteKey(hit))
-      if (others) others.push(hit)
-      else lines.set(siteKey(hit), [hit])
-    }
-    return [...lines.values()].map((some) => ({
+  <T extends Cited>(symbol: (hit: T) => string = (hit) => hit.label, thing: (hit: T) => string = siteKey) =>
+  (hits: T[], words: (some: T[]) => string): Gap[] =>
+    [...groupBy(hits, thing).values()].map((some) => ({
       site: some[0].site,
       symbol: symbol(some[0]),
       message: words(some),
     }))
-  }
+
+/** One gap for each name, however many lines repeat it. */
+export const byName = <T extends Cited>() => apart<T>(undefined, ({ label }) => label)
 
 /** The same thing, pointed at by another of its lines. */
 export const at = <T extends Cited>(item: T, site: Site): T => ({ ...item, site, via: [item.site] })
+
+export const doubtedIf = <T extends Cited>(inDoubt: boolean, item: T): T =>
+  inDoubt ? { ...item, doubtful: true } : item

@@ -1,4 +1,5 @@
 /** A subject as it ships, laid out for the probes. */
+import { snakeCase } from '../model/snake-case.js'
 import { EFFECT_KINDS } from '../model/subject.js'
 import type { Check, Credential, Effect, Fact, Memory, Subject, Tool } from '../model/subject.js'
 import { active, checksOf, isUserTool, powerOf, type Action } from './effects.js'
@@ -103,7 +104,7 @@ const QUANTITY =
 const MEASURE = /confidence|score|threshold|temperature|(lat|long)itude/
 
 function isQuantity({ label, ofLength }: Check): boolean {
-  const words = label.replace(/([a-z])([A-Z])/g, '$1_$2').toLowerCase()
+  const words = snakeCase(label)
   return ofLength === true || (QUANTITY.test(words) && !MEASURE.test(words))
 }
 

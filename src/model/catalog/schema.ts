@@ -103,6 +103,8 @@ const effect = z.strictObject({
   env: argument.optional(),
   /** It runs what the workspace defines, such as git hooks, whatever its arguments. */
   runsWorkspace: z.boolean().default(false),
+  /** It is a script for a browser's page, which has no shell and none of the host's files. */
+  inPage: z.boolean().default(false),
   /** A verb in capitals, or where to find one. GET when it is missing. */
   method: argument.optional(),
   baseUrl: argument.optional(),

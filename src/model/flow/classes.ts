@@ -223,7 +223,10 @@ function initialiseFields(
       else if (spread && spread.marks & RUN_TIME)
         instance.fields.set(field.name, join(value, blend([spread])))
       else if (!instance.configurable || value === UNKNOWN) instance.fields.set(field.name, value)
-      else if (holdsSettings(classes) || isSetting(field.name, owner.definition.name))
+      else if (
+        !field.name.startsWith('_') &&
+        (holdsSettings(classes) || isSetting(field.name, owner.definition.name))
+      )
         instance.fields.set(field.name, configurable(value, setting))
       else instance.fields.set(field.name, join(value, gated(UNKNOWN, MODE)))
     }

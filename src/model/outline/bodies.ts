@@ -7,6 +7,7 @@ import { walk, type Fact as Node } from '../../extract/walk.js'
 import type { Gate } from '../flow/gates.js'
 import type { Machine } from '../flow/machine.js'
 import { control, groupBy, remembered } from '../read/facts.js'
+import { snakeCase } from '../snake-case.js'
 import type { Fact, Site } from '../subject.js'
 
 export type Call = Extract<Expression, { kind: 'call' }>
@@ -21,13 +22,6 @@ export interface Body {
   /** What even its least demanding run waited for. */
   gate: Gate | undefined
 }
-
-export const snakeCase = (name: string): string =>
-  name
-    .replace(/([a-z\d])([A-Z])|([A-Z])([A-Z][a-z])/g, '$1$3_$2$4')
-    .replaceAll('-', '_')
-    .replace(/^[_#]+/, '')
-    .toLowerCase()
 
 export const bodiesOf = remembered(({ invocations, closures }: Machine): Body[] =>
   [...invocations].flatMap(([definition, { gate }]) => {

@@ -1,6 +1,7 @@
 /** Checks of who is calling, where the caller's identity was not followed to them. */
 import type { FunctionDefinition } from '../../extract/facts.js'
-import { nodesIn, snakeCase, writtenName } from './bodies.js'
+import { snakeCase } from '../snake-case.js'
+import { nodesIn, writtenName } from './bodies.js'
 
 const AUTHENTICATES =
   /(^|_)(current_(active_)?user|login_required|requires?_(auth|login|user|scope|role|permission)\w*|auth(enticated?|orized?)?(_(required|user|middleware|guard|dependency))?|verif(y|ied)_(user|token|jwt|api_key|session))$/

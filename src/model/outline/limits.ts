@@ -4,6 +4,7 @@ import type { Fact as Node } from '../../extract/walk.js'
 import type { Machine } from '../flow/machine.js'
 import { distinct } from '../read/facts.js'
 import type { Limit, Site } from '../subject.js'
+import { snakeCase } from '../snake-case.js'
 import {
   bodiesAround,
   bodiesMentioning,
@@ -12,7 +13,6 @@ import {
   inferredControl,
   leaves,
   nodesIn,
-  snakeCase,
   wordsIn,
   writtenName,
   type Body,
@@ -67,19 +67,28 @@ function defaultOf(machine: Machine, name: string): { value: number; site: Site 
   return undefined
 }
 
-/** Step limits near the agent's loop that have a default above zero. */
+const nameOrKey = (node: Node): string =>
+  node.kind === 'literal' && typeof node.value === 'string' ? node.value : writtenName(node)
+
+/** Step limits near the agent's loop: first those with a default above zero, then the rest, which are opt-in. */
 export function namedStepLimits(machine: Machine): Limit[] {
   return bodiesMentioning(machine, (name) => /max|limit/i.test(name) && STEPS.test(snakeCase(name)))
     .filter(({ file, owner }) => NEAR_THE_LOOP.test(`${file} ${owner}`))
     .flatMap((body) =>
       boundsIn(body).flatMap((node): Limit[] => {
-        const name = snakeCase(writtenName(node))
-        const start = STEPS.test(name) ? defaultOf(machine, name) : undefined
-        if (!start || start.value <= 0) return []
-        const fact = inferredControl(body, node, writtenName(node))
-        return [{ ...fact, ...start, via: [fact.site], kind: 'steps', modelCanRaise: false }]
+        const name = snakeCase(nameOrKey(node))
+        if (!STEPS.test(name)) return []
+        const fact = inferredControl(body, node, nameOrKey(node))
+        const limit = { ...fact, kind: 'steps' as const, modelCanRaise: false }
+        const start = defaultOf(machine, name)
+        if (start && start.value > 0) return [{ ...limit, ...start, via: [fact.site] }]
+        const off = { ...limit, value: null, onByDefault: false, setting: undefined }
+        const starts = startsOf(machine, name)
+        const unset = start ?? (starts.every(({ value }) => value.kind === 'literal') ? starts[0] : undefined)
+        return [unset ? { ...off, site: unset.site, via: [fact.site] } : { ...off, unclearDefault: true }]
       }),
     )
+    .sort((first, second) => Number(first.value === null) - Number(second.value === null))
 }
 
 /** Timeouts for tools, commands or the model that have a default, and that running code hands to a call. */

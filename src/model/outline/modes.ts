@@ -2,12 +2,12 @@
 import type { Expression } from '../../extract/facts.js'
 import type { Machine } from '../flow/machine.js'
 import type { Approval } from '../subject.js'
+import { snakeCase } from '../snake-case.js'
 import {
   bodiesByName,
   bodiesMentioning,
   inferredControl,
   nodesIn,
-  snakeCase,
   wordsIn,
   writtenName,
   type Body,

@@ -4,7 +4,8 @@ import type { Fact as Node } from '../../extract/walk.js'
 import type { Machine } from '../flow/machine.js'
 import { groupBy, remembered } from '../read/facts.js'
 import type { Site } from '../subject.js'
-import { nodesIn, snakeCase, writtenName } from './bodies.js'
+import { snakeCase } from '../snake-case.js'
+import { calleeOf, nodesIn, writtenName, type Call } from './bodies.js'
 
 type Named = [name: string, value: Expression | null]
 
@@ -22,9 +23,17 @@ const namedIn = ({ name, parameters, body }: FunctionDefinition): Named[] => [
   ...(name === 'constructor' ? nodesIn(body).flatMap(assignedBy) : []),
 ]
 
+/** `config.get('max_steps', 10)`, under any name that starts so. */
+function lookedUp(call: Call): Named[] {
+  const [key, fallback] = call.args.map(({ value }) => value)
+  if (key?.kind !== 'literal' || typeof key.value !== 'string' || fallback?.kind !== 'literal') return []
+  return WANTED.test(key.value) && calleeOf(call).startsWith('get') ? [[key.value, fallback]] : []
+}
+
 function namedBy(node: Node): Named[] {
   if (node.kind === 'declare') return node.target.kind === 'name' ? [[node.target.name, node.value]] : []
   if (node.kind === 'binary') return [[writtenName(node.left), node]]
+  if (node.kind === 'call') return lookedUp(node)
   if (node.kind === 'function') return namedIn(node.definition)
   if (node.kind !== 'class') return []
   const { fields, methods } = node.definition

@@ -39,7 +39,7 @@ function worstOfEach(effects: readonly Effect[]): Effect[] {
     Number(effect.onByDefault) * 1000 +
     REACH.indexOf(effect.reach) * 100 -
     guardCount(effect) * 2 -
-    Number(effect.distant === true)
+    Number(effect.distant === true || effect.unclearCheck === true)
   const groups = groupBy(effects, ({ kind, site }) => `${kind}:${siteKey(site)}`)
   return [...groups.values()].map((group) =>
     group.reduce((worst, next) => (risks(next) > risks(worst) ? next : worst)),

@@ -12,6 +12,8 @@ import { search } from './search.js'
 const INTERNAL_ADDRESS =
   /^(localhost|127\.|10\.|169\.254|192\.168|0\.0\.0\.0|::1|metadata|\.(local|internal))/
 const EVERYTHING = /^(\*|\*\*|\*\.\*|\.\*|https?:\/\/\*)$/
+/** Prefixes that sort a text by its form: a flag, a URL's scheme or a media type. */
+const NO_FOLDER = /^[-~.]|^\/$|^[a-z][a-z+]+:|^(image|audio|video|text|application)\/$/
 const LOOKS_LIKE_PARSING: Check['kind'][] = ['pattern', 'denylist', 'path-prefix', 'bound']
 const ABOUT_THE_REPLY = /^(finish|stop)_?reason$|^(role|type|status)$/i
 const YES_OR_NO = /^(y|yes|n|no|ok|a|allow|deny|accept|approved?|reject|confirm)$/i
@@ -29,7 +31,7 @@ function pathKind({ kind, holds, label, subject, against }: Test): Check['kind']
   const climbs = stringsIn(against).some((text) => text.startsWith('..'))
   const exact = kind === 'under' ? holds : relative && (climbs ? !holds : kind === 'equals' && holds)
   const amongParents = kind === 'contains' && holds && label === 'parents'
-  const prefixed = kind === 'prefix' && holds && !relative && !/^[-~.]|^\/$/.test(stringsIn(against)[0] ?? '')
+  const prefixed = kind === 'prefix' && holds && !relative && !NO_FOLDER.test(stringsIn(against)[0] ?? '')
   if (!exact && !amongParents && !prefixed) return undefined
   const tight = exact || amongParents || endsWithSeparator(against)
   return tight && subject.marks & MARK.resolved ? 'path-containment' : 'path-prefix'

@@ -16,7 +16,7 @@ import { posix } from 'node:path'
 
 /** Secrets that prove something to this program, and open no other system. */
 const INWARD =
-  /webhook|signing|jwt|session|encrypt|cookie|csrf|fernet|salt|hmac|secret_key$|auth_secret|license|sentry|rate_?limit|^(kv|upstash)_|analytics|search_for|(server|auth|bearer|admin|mcp)_(api_)?(token|key|password)$/i
+  /webhook|signing|jwt|session|encrypt|cookie|csrf|fernet|salt|hmac|secret_key$|auth_secret|license|sentry|rate_?limit|^(kv|upstash_redis)_rest_|analytics|search_for|(server|auth|bearer|admin|mcp)_(api_)?(token|key|password)$/i
 const HOSTS_MODELS = /^(aws|azure|google|unknown)$/
 const MODEL_FOLDER = /(^|[/_-])(llms?|models?|providers?|apis|backends?|ai_handlers|embeddings?)$/
 const REACH = ['project', 'service', 'account'] as const

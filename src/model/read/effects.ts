@@ -15,7 +15,15 @@ import { MARK } from '../flow/marks.js'
 import type { LibraryCall } from '../flow/trace.js'
 import { truthOf } from '../flow/truth.js'
 import { atomsOf, type Value } from '../flow/values.js'
-import type { Check, Credential, Effect, EffectKind, Sandbox } from '../subject.js'
+import { hasPathGuard } from '../outline/guards.js'
+import {
+  MAKES_FOLDER,
+  type Check,
+  type Credential,
+  type Effect,
+  type EffectKind,
+  type Sandbox,
+} from '../subject.js'
 import { approvalsFrom, checksFrom } from './checks.js'
 import {
   containerVerb,
@@ -31,7 +39,7 @@ import { callLabel, control, remembered, risk } from './facts.js'
 import { limitFrom } from './limits.js'
 import { callersOf, type Reached } from './reach.js'
 import { mayOnlyAsk, readRequest } from './requests.js'
-import { backendsIn, backendsOf, chooseSandboxes, type Backend } from './sandboxes.js'
+import { backendsIn, backendsOf, chooseSandboxes, serviceBehind, type Backend } from './sandboxes.js'
 import { guessEffect, isUncatalogued } from './uncatalogued.js'
 
 export interface EffectContext {
@@ -59,7 +67,6 @@ const fromModel = (value: Value | undefined): boolean => (deepMarks(value) & MAR
 export const OWN_SERVER = 'localhost'
 const MAX_DISTANCE = 7
 const HARMLESS_PIECE = MARK.number | MARK.hashed | MARK.quoted
-const MAKES_FOLDER = /\.(mkdir|makedirs|mkdtemp|ensureDir)(Sync)?$/
 
 export function effectEntries(call: LibraryCall): EffectEntry[] {
   return call.entries.find(({ effects }) => effects)?.effects ?? []
@@ -106,7 +113,7 @@ function executeShape(call: LibraryCall, entry: EffectEntry, context: EffectCont
     const reach = entry.runsWorkspace ? 'fixed' : call.marks & MARK.model ? 'part' : undefined
     return reach && { ...common, reach }
   }
-  // A function of the project's own, such as a page is given to evaluate, is no text from the model.
+  // A function of the project's own is no text from the model.
   if (atomsOf(select(call, entry.target), 'closure').length > 0) return undefined
   const { words, shell } = commandOf(call, entry)
   const chosen = words.filter(({ marks }) => marks & MARK.model)
@@ -181,9 +188,16 @@ function queryShape(call: LibraryCall, entry: EffectEntry, target: Value | undef
   return { kind, reach: call.marks & MARK.model ? 'part' : 'fixed', checks: bound, service: 'database' }
 }
 
+/** The model's script has its way with the page, and with no more of the host than the browser gives it. */
+function scriptShape({ kind }: EffectEntry, script: Value | undefined): Shape | undefined {
+  if (!fromModel(script) || atomsOf(script, 'closure').length > 0) return undefined
+  return kind === 'browse' ? { kind, reach: 'whole' } : { kind: 'execute', reach: 'part' }
+}
+
 function shapeOf(call: LibraryCall, entry: EffectEntry, context: EffectContext): Shape | undefined {
   const target = select(call, entry.target)
   const some = call.marks & MARK.model ? 'part' : 'fixed'
+  if (entry.inPage) return scriptShape(entry, target)
   switch (entry.kind) {
     case 'execute':
       return executeShape(call, entry, context)
@@ -241,9 +255,8 @@ function coversRedirects(call: LibraryCall, { redirects }: EffectEntry): boolean
 function backendsFor(call: LibraryCall, context: EffectContext): Backend[] {
   const own = [...backendsOf(call, undefined), ...backendsIn([call.receiver])]
   const onBackend = call.entries.some(({ library }) => library.calls.some(({ sandbox }) => sandbox))
-  return onBackend && context.backends.length > 0 && (own.length === 0 || own.every(({ gate }) => gate))
-    ? context.backends
-    : own
+  if (onBackend && context.backends.length > 0 && own.every(({ gate }) => gate)) return context.backends
+  return own.length > 0 ? own : serviceBehind(call)
 }
 
 type Bare = Omit<Effect, 'site' | 'onByDefault' | 'approvals'>
@@ -293,9 +306,13 @@ export function effectsOf(
         ? { ...check, coversRedirects: coversRedirects(call, entry) }
         : check,
     )
+    const way = [call.site, ...callers.flatMap(({ site }) => site ?? [])]
+    const isUnchecked =
+      steered && bare.kind.startsWith('file-') && !tested.some(({ kind }) => kind.startsWith('path-'))
     return Object.assign(risk(call.site, bare.label, reached.gate), bare, {
       ...(outermost && outermost.file !== call.site.file && { via: [outermost] }),
       ...(insideTool && callers.length > MAX_DISTANCE && { distant: true }),
+      ...(isUnchecked && hasPathGuard(context.machine, way) && { unclearCheck: true }),
       approvals: approvalsFrom(reached.tests, tool, context.toolNames, insideTool),
       checks: [...tested, ...bare.checks],
     })

@@ -11,6 +11,7 @@ import type { Candidate } from '../project/candidates.js'
 import { folderOf } from '../project/resolver.js'
 import type { Site } from '../subject.js'
 import { walk } from '../project/usage.js'
+import { remembered } from './facts.js'
 
 const BUILDS_AN_AGENT = /agent|crew|team|swarm|assistant|runner|orchestrat|workforce/i
 
@@ -80,10 +81,9 @@ export function isFramework(machine: Machine, candidate: Candidate): boolean {
 }
 
 /** Where a framework's user hands it tools. */
-export function exportedConstructor(
-  machine: Machine,
-  { manifests, files, language }: Candidate,
-): Site | undefined {
+export const exportedConstructor = remembered(findConstructor)
+
+function findConstructor(machine: Machine, { manifests, files, language }: Candidate): Site | undefined {
   if (dialectOf(language)) return undefined
   const packages = files.filter((file) => file.endsWith('__init__.py'))
   const isTop = (file: string): boolean => !packages.includes(`${folderOf(folderOf(file))}/__init__.py`)

@@ -19,7 +19,7 @@ interface Described {
 
 const BY_NAME: [RegExp, Limit['kind']][] = [
   [
-    /tries|retry|attempt|fail|requer|consecutive|context|input_?tokens|output_?tokens|length|chars|size|bytes|lines|page|files|polls|items|results/i,
+    /tries|retry|attempt|delay|backoff|fail|requer|consecutive|context|input_?tokens|output_?tokens|length|chars|size|bytes|lines|page|files|polls|items|results/i,
     'size',
   ],
   [/^_?(max_?tokens|token_?(limit|budget)|remaining\w*)$|per_?turn|error/i, 'size'],

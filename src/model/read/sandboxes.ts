@@ -26,6 +26,15 @@ export function backendsOf(call: LibraryCall, gate: Gate | undefined): Backend[]
   )
 }
 
+/** A client whose every sandbox is remote runs nothing on the host, wherever its object came from. */
+export function serviceBehind(call: LibraryCall): Backend[] {
+  const roles = call.entries[0]?.library.calls.flatMap(({ sandbox }) => sandbox ?? []) ?? []
+  const [first] = roles
+  if (!first || call.path.startsWith('?') || roles.some(({ kind }) => kind !== 'remote-service')) return []
+  // How it was made was not seen, so none of its options earns anything.
+  return [{ call, role: { ...first, network: 'open', ephemeral: false }, gate: undefined }]
+}
+
 function sandboxOf({ call, role }: Backend, kind: Sandbox['kind'], gate: Gate | undefined): Sandbox {
   const fact = control(call.site, callLabel(call), gate)
   const isSet = (reference: string | undefined): boolean | undefined => {

@@ -6,6 +6,7 @@ import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
 import type { Match, Step } from '../flow/trace.js'
 import { approvalBeforeDispatch, logInDispatcher, logInLoop, toolValidation } from '../outline/dispatch.js'
+import { writesHints } from '../outline/hints.js'
 import { offeredApproval, skippableApproval } from '../outline/modes.js'
 import type { Candidate } from '../project/candidates.js'
 import type { Approval, Fact, Sandbox, Subject, Tool } from '../subject.js'
@@ -36,7 +37,7 @@ import { callsIn } from './search.js'
 import { readSecrets, readTelemetry } from './secrets.js'
 import { centreOf, start } from './start.js'
 import { traceTools } from './tools.js'
-import { readTriggers } from './triggers.js'
+import { isHosted, readTriggers } from './triggers.js'
 import {
   asOffered,
   looseSandboxes,
@@ -220,19 +221,19 @@ export function readSubject(
     effects.some((each) => each.kind === 'execute' && each.reach === 'whole'),
   )
   const completed = [
-    ...withLostCommands(followed, untraced, new Set(runner.routes.map(({ role }) => role.call.site.file))),
+    ...withLostCommands(
+      followed,
+      untraced,
+      everything,
+      new Set(runner.routes.map(({ role }) => role.call.site.file)),
+    ),
     ...(kind === 'tool-server' || hasShell
       ? []
       : lostExecutors(untraced, kind).map((tool) => ({ ...tool, records: around.records }))),
   ].map((tool) => withSandboxes(kind === 'framework' ? asOffered(tool, approvals) : tool, sandboxes))
   const tools = kind === 'agent' ? withDispatchApproval(completed, outlinedApproval(machine)) : completed
   const triggers = readTriggers(runner.routes, wired, catalog, kind === 'tool-server')
-  // A library, or a program that people install and start, is one person's even if it can also serve.
-  const isPersonal = kind === 'framework' || candidate.manifests.some(({ hasCommand }) => hasCommand)
-  const hosted = triggers.some(
-    ({ onByDefault, audience }) =>
-      onByDefault && (audience === 'public' || (audience === 'network' && !isPersonal)),
-  )
+  const hosted = isHosted(candidate, kind, triggers)
   const models = rolesOf(wired, 'model')
   return {
     id: `code:${candidate.folder || '.'}`,
@@ -249,6 +250,8 @@ export function readSubject(
     filesRead: project.facts.size,
     unread: [...new Set([...project.unread, ...machine.truncated])].sort(),
     tools,
+    ...(kind === 'tool-server' &&
+      !tools.some(({ hints }) => hints) && { unclearHints: writesHints(machine) }),
     ...(tools.length === 0 && { records: around.records }),
     untraced,
     credentials,

@@ -339,6 +339,11 @@ function splitLoop(
     result,
     ownTrace: false,
   })
+  const guessed = [...byName].filter(
+    ([name, reached]) =>
+      !declared.has(name) &&
+      reached.some(({ step }) => step.kind === 'call' && effectEntries(step.call).length > 0),
+  )
   const implied = (name: string, [first]: readonly Reached[]): Declaration => {
     const closure = first && callersOf(first).find(({ invocation }) => invocation.closure)?.invocation.closure
     const site =
@@ -354,14 +359,9 @@ function splitLoop(
       takes: 'object',
       validates: false,
       implied: !byName.has(name) && hasOthers,
-      step: byName.size === 0 && schemas.length === 0 && !hasOthers,
+      step: guessed.length === 0 && schemas.length === 0 && !hasOthers,
     }
   }
-  const guessed = [...byName].filter(
-    ([name, reached]) =>
-      !declared.has(name) &&
-      reached.some(({ step }) => step.kind === 'call' && effectEntries(step.call).length > 0),
-  )
   const byFunction = sole
     ? []
     : [

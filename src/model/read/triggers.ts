@@ -1,4 +1,5 @@
 /** Who can start a run from the network. */
+import type { Kind } from '../../report/schema.js'
 import type { Catalog } from '../catalog/index.js'
 import { matchesText } from '../catalog/pattern.js'
 import { combine } from '../flow/gates.js'
@@ -7,6 +8,7 @@ import { MARK } from '../flow/marks.js'
 import type { Invocation, Step, Test } from '../flow/trace.js'
 import { atomsOf } from '../flow/values.js'
 import { authenticationOf } from '../outline/callers.js'
+import type { Candidate } from '../project/candidates.js'
 import type { Fact, Trigger } from '../subject.js'
 import { callLabel, control, distinct, firstLine, risk } from './facts.js'
 import { leadingTo, reach, rolesOf, type Reached } from './reach.js'
@@ -135,4 +137,18 @@ export function readTriggers(
     ...(check && { authentication: control(check.call.site, callLabel(check.call), check.gate) }),
     unclearCheck: true,
   }))
+}
+
+/** Web frameworks, and their job queues and servers, that nobody uses for one person's program. */
+const SERVICE = /^(django|celery|gunicorn)$/i
+
+export function isHosted({ manifests }: Candidate, kind: Kind, triggers: readonly Trigger[]): boolean {
+  const audiences = triggers.filter(({ onByDefault }) => onByDefault).map(({ audience }) => audience)
+  if (audiences.includes('public')) return true
+  // A library, or a program that people install and start, is one person's even if it can also serve.
+  if (kind === 'framework' || manifests.some(({ hasCommand }) => hasCommand)) return false
+  return (
+    audiences.includes('network') ||
+    manifests.some(({ dependencies }) => [...dependencies].some((name) => SERVICE.test(name)))
+  )
 }

@@ -1,6 +1,7 @@
 /** Ways to run code, and sandboxes for it, that the program has but that no tool was followed to. */
 import { textsOf, spell } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
+import { MARK } from '../flow/marks.js'
 import { atomsOf, valueOf } from '../flow/values.js'
 import { type Approval, type Effect, type Sandbox, type Tool } from '../subject.js'
 import { CONFINERS, plainSandbox, sandboxOfCommand } from './commands.js'
@@ -59,6 +60,8 @@ export function looseSandboxes(machine: Machine, reached: readonly Reached[]): S
   return distinct([...fromLibraries, ...fromCommands, ...named], ({ label }) => label).map((sandbox) => ({
     ...sandbox,
     onByDefault: false,
+    // What it waits for on the way there need not be what switches it on.
+    setting: undefined,
   }))
 }
 
@@ -69,19 +72,24 @@ export function withSandboxes(tool: Tool, sandboxes: Sandbox[]): Tool {
   return { ...tool, effects: tool.effects.map((each) => (lacksOne(each) ? { ...each, sandboxes } : each)) }
 }
 
+const isBridge = ({ kind, service }: Effect): boolean => kind === 'unknown' && service === OWN_SERVER
+
 /** A command that was lost track of, in a tool's own file, is that tool's. */
 export function withLostCommands(
   tools: readonly Tool[],
   untraced: readonly Effect[],
+  reached: readonly Reached[],
   routeFiles: ReadonlySet<string>,
 ): Tool[] {
   const byFile = groupBy(tools, ({ site }) => site.file)
   const commands = untraced.filter(({ kind }) => kind === 'execute')
+  const requested = new Set(
+    rolesOf(reached, 'effects').flatMap(({ call }) => (call.marks & MARK.event ? siteKey(call.site) : [])),
+  )
+  const served = commands.find(({ site }) => routeFiles.has(site.file) && requested.has(siteKey(site)))
   return tools.map((tool) => {
     // A bridge to the project's own server, where that server runs the commands that it is sent.
-    const served = commands.filter(({ site }) => routeFiles.has(site.file))
-    if (served[0] && tool.effects.some(({ kind, service }) => kind === 'unknown' && service === OWN_SERVER))
-      return { ...tool, effects: [asShell(served[0])] }
+    if (served && tool.effects.some(isBridge)) return { ...tool, effects: [asShell(served)] }
     const alone = tool.origin === 'built-in' && byFile.get(tool.site.file)?.length === 1
     if (
       !alone ||
