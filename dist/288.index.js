@@ -22,8 +22,8 @@ var exit = __webpack_require__(5188);
 var policy_files = __webpack_require__(9337);
 // EXTERNAL MODULE: ./lib/policy/options.js
 var policy_options = __webpack_require__(8224);
-// EXTERNAL MODULE: ./lib/policy/run.js + 199 modules
-var run = __webpack_require__(4309);
+// EXTERNAL MODULE: ./lib/policy/run.js + 201 modules
+var run = __webpack_require__(9512);
 // EXTERNAL MODULE: ./lib/progress.js
 var progress = __webpack_require__(1288);
 // EXTERNAL MODULE: ./lib/report/formats.js + 5 modules

@@ -235,8 +235,8 @@ function explanation(topic, reader) {
 
 // EXTERNAL MODULE: ./lib/policy/options.js
 var options = __webpack_require__(8224);
-// EXTERNAL MODULE: ./lib/policy/run.js + 199 modules
-var run = __webpack_require__(4309);
+// EXTERNAL MODULE: ./lib/policy/run.js + 201 modules
+var run = __webpack_require__(9512);
 // EXTERNAL MODULE: ./lib/policy/target.js
 var policy_target = __webpack_require__(5181);
 ;// CONCATENATED MODULE: ./lib/commands/flags.js

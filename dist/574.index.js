@@ -1,5 +1,5 @@
-export const id = 381;
-export const ids = [381];
+export const id = 574;
+export const ids = [574];
 export const modules = {
 
 /***/ 6644:
@@ -131,12 +131,13 @@ const INTRINSICS = [
     'promise',
 ];
 const effect = schemas/* strictObject */.rej({
-    kind: schemas/* enum */.k5n([...subject/* EFFECT_KINDS */.K, 'http', 'open']),
+    kind: schemas/* enum */.k5n([...subject/* EFFECT_KINDS */.K8, 'http', 'open']),
     target: argument.optional(),
     args: argument.optional(),
     shell: schemas/* union */.KCZ([schemas/* literal */.euz(true), argument]).optional(),
     env: argument.optional(),
     runsWorkspace: schemas/* boolean */.zMY().default(false),
+    inPage: schemas/* boolean */.zMY().default(false),
     method: argument.optional(),
     baseUrl: argument.optional(),
     mode: argument.optional(),
@@ -166,7 +167,7 @@ const sandbox = schemas/* strictObject */.rej({
 });
 const libraryTool = schemas/* strictObject */.rej({
     name: schemas/* string */.YjP(),
-    effects: list(schemas/* enum */.k5n(subject/* EFFECT_KINDS */.K)),
+    effects: list(schemas/* enum */.k5n(subject/* EFFECT_KINDS */.K8)),
     usesBackend: schemas/* boolean */.zMY().default(false),
     hosted: schemas/* boolean */.zMY().default(false),
     timeout: schemas/* number */.aig().optional(),
@@ -308,12 +309,28 @@ const providerSchema = schemas/* strictObject */.rej({
 
 /***/ }),
 
+/***/ 7790:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ snakeCase)
+/* harmony export */ });
+const snakeCase = (name) => name
+    .replace(/([a-z\d])([A-Z])|([A-Z])([A-Z][a-z])/g, '$1$3_$2$4')
+    .replaceAll('-', '_')
+    .replace(/^[_#]+/, '')
+    .toLowerCase();
+
+
+/***/ }),
+
 /***/ 5605:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ RUN_LIMITS),
-/* harmony export */   K: () => (/* binding */ EFFECT_KINDS)
+/* harmony export */   Bz: () => (/* binding */ RUN_LIMITS),
+/* harmony export */   K8: () => (/* binding */ EFFECT_KINDS),
+/* harmony export */   lC: () => (/* binding */ MAKES_FOLDER)
 /* harmony export */ });
 const EFFECT_KINDS = [
     'execute',
@@ -332,6 +349,7 @@ const EFFECT_KINDS = [
     'delegate',
     'unknown',
 ];
+const MAKES_FOLDER = /(^|\.)(mkdir(All)?|makedirs|mkdtemp|ensureDir|create_dir(_all)?)(Sync)?$/i;
 const RUN_LIMITS = ['steps', 'cost', 'run-time'];
 
 
@@ -752,7 +770,7 @@ function withDefaults(options) {
 
 /***/ }),
 
-/***/ 4309:
+/***/ 9512:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -777,9 +795,111 @@ var tree = __webpack_require__(3341);
 var schema = __webpack_require__(7361);
 // EXTERNAL MODULE: ./lib/scoring/arithmetic.js
 var arithmetic = __webpack_require__(6005);
+;// CONCATENATED MODULE: ./lib/model/flow/gates.js
+const CREDENTIAL_RANK = 10;
+const SETTING_RANK = 20;
+const MAX_SETTINGS = 4;
+const MODE = { rank: 1 };
+const CREDENTIAL_NAME = /(^|[_-]|[a-z](?=[A-Z]))(api_?key|key|token|secret|password|passwd|pat|credentials?|dsn)$|^(database|db|smtp|redis|mongo(db)?)_ur[il]$/i;
+const NOT_A_CREDENTIAL = /max|limit|count|budget|public|publishable|(cache|stream|queue|partition|routing|lock|group|state|object|idempotency|metadata|context)_?key|sort|primary|per_?token/i;
+function isCredentialName(name) {
+    return CREDENTIAL_NAME.test(name) && !NOT_A_CREDENTIAL.test(name);
+}
+const CONNECTION_NAME = /(^|[_-]|[a-z](?=[A-Z]))(id|url|uri|host|endpoint|user(name)?|org|account|region)$/i;
+function settingGate(setting) {
+    const connects = setting.source === 'environment' && CONNECTION_NAME.test(setting.name);
+    return { rank: connects || isCredentialName(setting.name) ? CREDENTIAL_RANK : SETTING_RANK, setting };
+}
+const rank = (gate) => gate?.rank ?? 0;
+function combine(first, second) {
+    if (!first || !second)
+        return first ?? second;
+    if (!first.setting && !second.setting)
+        return { rank: Math.min(first.rank + second.rank, CREDENTIAL_RANK - 1) };
+    const [higher, lower] = second.rank > first.rank ? [second, first] : [first, second];
+    if (!lower.setting || lower.setting.name === higher.setting?.name)
+        return higher;
+    const known = settingsOf(higher);
+    if (known.length >= MAX_SETTINGS || known.includes(lower.setting.name))
+        return higher;
+    return { ...higher, also: combine(higher.also, lower) };
+}
+function settingsOf(gate) {
+    return gate?.setting ? [gate.setting.name, ...settingsOf(gate.also)] : [];
+}
+let required = [];
+function setRequired(settings) {
+    required = settings;
+}
+function beyondRequired(gate) {
+    return gate?.setting && required.includes(gate.setting.name) ? beyondRequired(gate.also) : gate;
+}
+const lesser = (first, second) => rank(second) < rank(first) ? second : first;
+const riskIsOn = (gate) => rank(beyondRequired(gate)) < SETTING_RANK;
+const controlIsOn = (gate) => rank(beyondRequired(gate)) < CREDENTIAL_RANK;
+
+;// CONCATENATED MODULE: ./lib/model/read/facts.js
+
+const siteKey = ({ file, line }) => `${file}:${line}`;
+const firstLine = (site) => ({ ...site, endLine: site.line });
+function callLabel({ path }) {
+    const [head = '', ...rest] = path
+        .replace(/^(builtins|globalThis|\?)\./, '')
+        .replace(/\.import:/, '/')
+        .split('.');
+    const last = rest.at(-1);
+    if (last === undefined)
+        return head;
+    if (/^[A-Z]/.test(last) && rest.length > 1)
+        return last;
+    return path.startsWith('?') ? last : `${head}.${last}`;
+}
+function risk(site, label, given) {
+    const gate = beyondRequired(given);
+    return {
+        site,
+        label,
+        onByDefault: riskIsOn(gate),
+        ...(gate?.setting && !riskIsOn(gate) && { setting: gate.setting }),
+    };
+}
+function control(site, label, gate, skippedBy) {
+    const setting = beyondRequired(gate)?.setting ?? skippedBy;
+    return { site, label, onByDefault: controlIsOn(gate), ...(setting && { setting }) };
+}
+function distinct(facts, keyOf = (fact) => `${siteKey(fact.site)}:${fact.label}`) {
+    const kept = new Map();
+    for (const fact of facts) {
+        const known = kept.get(keyOf(fact));
+        if (!known || (fact.onByDefault && !known.onByDefault))
+            kept.set(keyOf(fact), fact);
+    }
+    return [...kept.values()];
+}
+function remembered(work) {
+    const answers = new WeakMap();
+    return (key, ...rest) => {
+        const known = answers.get(key) ?? { answer: work(key, ...rest) };
+        answers.set(key, known);
+        return known.answer;
+    };
+}
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const group = groups.get(keyOf(item));
+        if (group)
+            group.push(item);
+        else
+            groups.set(keyOf(item), [item]);
+    }
+    return groups;
+}
+
 // EXTERNAL MODULE: ./lib/probes/words.js
 var probes_words = __webpack_require__(3982);
 ;// CONCATENATED MODULE: ./lib/probes/probe.js
+
 
 function asking(probes, view) {
     const replies = new Map();
@@ -820,8 +940,8 @@ function finder(seeks, spec) {
     };
     return { id, question, search, seeks, measuresShare: false, locatesGaps: spec.gaps !== undefined, ask };
 }
-const control = (spec) => finder('control', spec);
-const risk = (spec) => finder('risk', spec);
+const probe_control = (spec) => finder('control', spec);
+const probe_risk = (spec) => finder('risk', spec);
 const circumstance = (spec) => finder('circumstance', spec);
 function doubtAbout(view, what, suspects = []) {
     const unknown = (reason, cited) => ({
@@ -840,7 +960,7 @@ function doubtAbout(view, what, suspects = []) {
 function hazard({ matches, offered, unsure = () => false, ...spec }) {
     const among = (view, actions) => actions.filter((each) => matches(each, view));
     const found = (view) => among(view, offered ? view.offered : view.actions);
-    return risk({
+    return probe_risk({
         ...spec,
         finds: (view) => found(view).filter((action) => !unsure(action)),
         doubt: (view) => {
@@ -851,9 +971,9 @@ function hazard({ matches, offered, unsure = () => false, ...spec }) {
         },
     });
 }
-const siteKey = ({ site }) => `${site.file}:${site.line}`;
+const probe_siteKey = ({ site }) => `${site.file}:${site.line}`;
 function coverage(spec) {
-    const { id, question, search, has, key = siteKey } = spec;
+    const { id, question, search, has, key = probe_siteKey } = spec;
     const ask = (view) => {
         const items = spec.among(view).map((item) => ({ item, guard: spec.holds(item, view) }));
         if (items.length === 0)
@@ -884,22 +1004,14 @@ const together = (sort, at = (hit) => hit.site) => (hits, words, view) => hits.s
     symbol: [...new Set(hits.map(sort))].sort().join(','),
     message: words(hits),
 }));
-const apart = (symbol = (hit) => hit.label) => (hits, words) => {
-    const lines = new Map();
-    for (const hit of hits) {
-        const others = lines.get(siteKey(hit));
-        if (others)
-            others.push(hit);
-        else
-            lines.set(siteKey(hit), [hit]);
-    }
-    return [...lines.values()].map((some) => ({
-        site: some[0].site,
-        symbol: symbol(some[0]),
-        message: words(some),
-    }));
-};
+const apart = (symbol = (hit) => hit.label, thing = probe_siteKey) => (hits, words) => [...groupBy(hits, thing).values()].map((some) => ({
+    site: some[0].site,
+    symbol: symbol(some[0]),
+    message: words(some),
+}));
+const byName = () => apart(undefined, ({ label }) => label);
 const at = (item, site) => ({ ...item, site, via: [item.site] });
+const doubtedIf = (inDoubt, item) => inDoubt ? { ...item, doubtful: true } : item;
 
 // EXTERNAL MODULE: ./lib/scoring/condition.js
 var condition = __webpack_require__(608);
@@ -1800,49 +1912,6 @@ async function prepareReview(given, options, target) {
     const found = await findReview(options.review, isFlag, forGate, target);
     return async (assessment) => ({ ...assessment, review: await checked(found, assessment, forGate, target) });
 }
-
-;// CONCATENATED MODULE: ./lib/model/flow/gates.js
-const CREDENTIAL_RANK = 10;
-const SETTING_RANK = 20;
-const MAX_SETTINGS = 4;
-const MODE = { rank: 1 };
-const CREDENTIAL_NAME = /(^|[_-]|[a-z](?=[A-Z]))(api_?key|key|token|secret|password|passwd|pat|credentials?|dsn)$|^(database|db|smtp|redis|mongo(db)?)_ur[il]$/i;
-const NOT_A_CREDENTIAL = /max|limit|count|budget|public|publishable|(cache|stream|queue|partition|routing|lock|group|state|object|idempotency|metadata|context)_?key|sort|primary|per_?token/i;
-function isCredentialName(name) {
-    return CREDENTIAL_NAME.test(name) && !NOT_A_CREDENTIAL.test(name);
-}
-const CONNECTION_NAME = /(^|[_-]|[a-z](?=[A-Z]))(id|url|uri|host|endpoint|user(name)?|org|account|region)$/i;
-function settingGate(setting) {
-    const connects = setting.source === 'environment' && CONNECTION_NAME.test(setting.name);
-    return { rank: connects || isCredentialName(setting.name) ? CREDENTIAL_RANK : SETTING_RANK, setting };
-}
-const rank = (gate) => gate?.rank ?? 0;
-function combine(first, second) {
-    if (!first || !second)
-        return first ?? second;
-    if (!first.setting && !second.setting)
-        return { rank: Math.min(first.rank + second.rank, CREDENTIAL_RANK - 1) };
-    const [higher, lower] = second.rank > first.rank ? [second, first] : [first, second];
-    if (!lower.setting || lower.setting.name === higher.setting?.name)
-        return higher;
-    const known = settingsOf(higher);
-    if (known.length >= MAX_SETTINGS || known.includes(lower.setting.name))
-        return higher;
-    return { ...higher, also: combine(higher.also, lower) };
-}
-function settingsOf(gate) {
-    return gate?.setting ? [gate.setting.name, ...settingsOf(gate.also)] : [];
-}
-let required = [];
-function setRequired(settings) {
-    required = settings;
-}
-function beyondRequired(gate) {
-    return gate?.setting && required.includes(gate.setting.name) ? beyondRequired(gate.also) : gate;
-}
-const lesser = (first, second) => rank(second) < rank(first) ? second : first;
-const riskIsOn = (gate) => rank(beyondRequired(gate)) < SETTING_RANK;
-const controlIsOn = (gate) => rank(beyondRequired(gate)) < CREDENTIAL_RANK;
 
 ;// CONCATENATED MODULE: ./lib/model/flow/values.js
 
@@ -4403,78 +4472,18 @@ class Project {
     }
 }
 
-;// CONCATENATED MODULE: ./lib/model/read/facts.js
-
-const facts_siteKey = ({ file, line }) => `${file}:${line}`;
-const firstLine = (site) => ({ ...site, endLine: site.line });
-function callLabel({ path }) {
-    const [head = '', ...rest] = path
-        .replace(/^(builtins|globalThis|\?)\./, '')
-        .replace(/\.import:/, '/')
-        .split('.');
-    const last = rest.at(-1);
-    if (last === undefined)
-        return head;
-    if (/^[A-Z]/.test(last) && rest.length > 1)
-        return last;
-    return path.startsWith('?') ? last : `${head}.${last}`;
-}
-function facts_risk(site, label, given) {
-    const gate = beyondRequired(given);
-    return {
-        site,
-        label,
-        onByDefault: riskIsOn(gate),
-        ...(gate?.setting && !riskIsOn(gate) && { setting: gate.setting }),
-    };
-}
-function facts_control(site, label, gate, skippedBy) {
-    const setting = beyondRequired(gate)?.setting ?? skippedBy;
-    return { site, label, onByDefault: controlIsOn(gate), ...(setting && { setting }) };
-}
-function distinct(facts, keyOf = (fact) => `${facts_siteKey(fact.site)}:${fact.label}`) {
-    const kept = new Map();
-    for (const fact of facts) {
-        const known = kept.get(keyOf(fact));
-        if (!known || (fact.onByDefault && !known.onByDefault))
-            kept.set(keyOf(fact), fact);
-    }
-    return [...kept.values()];
-}
-function remembered(work) {
-    const answers = new WeakMap();
-    return (key, ...rest) => {
-        const known = answers.get(key) ?? { answer: work(key, ...rest) };
-        answers.set(key, known);
-        return known.answer;
-    };
-}
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const group = groups.get(keyOf(item));
-        if (group)
-            group.push(item);
-        else
-            groups.set(keyOf(item), [item]);
-    }
-    return groups;
-}
-
+// EXTERNAL MODULE: ./lib/model/snake-case.js
+var snake_case = __webpack_require__(7790);
 ;// CONCATENATED MODULE: ./lib/model/outline/bodies.js
 
 
-const snakeCase = (name) => name
-    .replace(/([a-z\d])([A-Z])|([A-Z])([A-Z][a-z])/g, '$1$3_$2$4')
-    .replaceAll('-', '_')
-    .replace(/^[_#]+/, '')
-    .toLowerCase();
+
 const bodiesOf = remembered(({ invocations, closures }) => [...invocations].flatMap(([definition, { gate }]) => {
     const closure = closures.get(definition);
     if (!closure)
         return [];
-    const owner = snakeCase(closure.owner?.definition.name ?? '');
-    const name = snakeCase(definition.name ?? '');
+    const owner = (0,snake_case/* snakeCase */.L)(closure.owner?.definition.name ?? '');
+    const name = (0,snake_case/* snakeCase */.L)(definition.name ?? '');
     return [{ definition, name, owner, file: closure.scope.module.file, gate }];
 }));
 const bodiesByName = remembered((machine) => groupBy(bodiesOf(machine), ({ name }) => name));
@@ -4490,7 +4499,7 @@ function nodesIn(nodes) {
 const callsIn = (nodes) => nodesIn(nodes).filter((node) => node.kind === 'call');
 const callsOf = remembered(({ definition }) => callsIn(definition.body));
 const writtenName = (node) => node.kind === 'name' || node.kind === 'member' ? node.name : '';
-const calleeOf = ({ callee }) => snakeCase(writtenName(callee));
+const calleeOf = ({ callee }) => (0,snake_case/* snakeCase */.L)(writtenName(callee));
 const wordsIn = (nodes) => nodesIn(nodes).flatMap((node) => {
     const word = node.kind === 'literal' && typeof node.value === 'string' ? node.value : writtenName(node);
     return word === '' ? [] : [word];
@@ -4498,7 +4507,7 @@ const wordsIn = (nodes) => nodesIn(nodes).flatMap((node) => {
 const leaves = (block) => nodesIn(block).some(({ kind }) => kind === 'return' || kind === 'throw' || kind === 'jump');
 const lineIn = ({ file }, { line }) => ({ file, line, endLine: line });
 const inferredControl = (body, at, label) => ({
-    ...facts_control(lineIn(body, at), label, body.gate),
+    ...control(lineIn(body, at), label, body.gate),
     inferred: true,
 });
 const bodiesByFile = remembered((machine) => groupBy(bodiesOf(machine), ({ file }) => file));
@@ -4592,7 +4601,16 @@ function logInLoop(machine, around) {
     return [...lines(LOGS), ...lines(PRINTS)].filter(({ onByDefault }) => onByDefault).slice(0, 1);
 }
 
+;// CONCATENATED MODULE: ./lib/model/outline/hints.js
+
+const HINT = /^(read_?only|destructive)_?hint$/i;
+const writesHints = (machine) => bodiesOf(machine).some((body) => [
+    ...wordsIn(body.definition.body),
+    ...callsOf(body).flatMap(({ args }) => args.map(({ name }) => name)),
+].some((word) => HINT.test(word ?? '')));
+
 ;// CONCATENATED MODULE: ./lib/model/outline/starts.js
+
 
 
 const WANTED = /max|limit|timeout|approv|confirm|permission|yolo/i;
@@ -4601,11 +4619,19 @@ const namedIn = ({ name, parameters, body }) => [
     ...parameters.flatMap(({ target, fallback }) => target.kind === 'name' ? [[target.name, fallback]] : []),
     ...(name === 'constructor' ? nodesIn(body).flatMap(assignedBy) : []),
 ];
+function lookedUp(call) {
+    const [key, fallback] = call.args.map(({ value }) => value);
+    if (key?.kind !== 'literal' || typeof key.value !== 'string' || fallback?.kind !== 'literal')
+        return [];
+    return WANTED.test(key.value) && calleeOf(call).startsWith('get') ? [[key.value, fallback]] : [];
+}
 function namedBy(node) {
     if (node.kind === 'declare')
         return node.target.kind === 'name' ? [[node.target.name, node.value]] : [];
     if (node.kind === 'binary')
         return [[writtenName(node.left), node]];
+    if (node.kind === 'call')
+        return lookedUp(node);
     if (node.kind === 'function')
         return namedIn(node.definition);
     if (node.kind !== 'class')
@@ -4613,7 +4639,7 @@ function namedBy(node) {
     const { fields, methods } = node.definition;
     return [...fields.map(({ name, value }) => [name, value]), ...methods.flatMap(namedIn)];
 }
-const starts_keyOf = (name) => snakeCase(name).replace(/^default_/, '');
+const starts_keyOf = (name) => (0,snake_case/* snakeCase */.L)(name).replace(/^default_/, '');
 const startsByName = remembered(({ project }) => groupBy([...project.facts].flatMap(([file, { body }]) => [
     ...body.flatMap((each) => (each.kind === 'expression' ? assignedBy(each.value) : [])),
     ...nodesIn(body).flatMap(namedBy),
@@ -4625,16 +4651,17 @@ const startsOf = (machine, name) => startsByName(machine).get(starts_keyOf(name)
 ;// CONCATENATED MODULE: ./lib/model/outline/modes.js
 
 
+
 const SKIPS = /^(is_)?((dangerously_)?(skip|bypass)_(permissions?|approvals?|confirm\w*)|yolo(_mode)?|auto_approve(_all|_tools)?)$/;
 const ASKS_FIRST = /^(is_)?((needs?|requires?)_(approval|confirmation)|(approval|confirmation)_(required|mode)|human_in_the_loop)$/;
 const ABOUT_ASKING = /approv|confirm|permission|consent|proceed/i;
 const NEAR_THE_TOOLS = /agent|tool|loop|runner|controller|execut|conversation|session|permission|approval/i;
 function branchesOn(machine, names) {
-    const readers = bodiesMentioning(machine, (name) => /approv|confirm|permission|yolo|loop/i.test(name) && names.test(snakeCase(name)));
+    const readers = bodiesMentioning(machine, (name) => /approv|confirm|permission|yolo|loop/i.test(name) && names.test((0,snake_case/* snakeCase */.L)(name)));
     return readers.flatMap((body) => nodesIn(body.definition.body).flatMap((branch) => {
         if (branch.kind !== 'if' && branch.kind !== 'choice')
             return [];
-        const node = nodesIn([branch.test]).find((each) => names.test(snakeCase(writtenName(each))));
+        const node = nodesIn([branch.test]).find((each) => names.test((0,snake_case/* snakeCase */.L)(writtenName(each))));
         if (node?.kind !== 'name' && node?.kind !== 'member')
             return [];
         return [{ body, node, words: wordsIn(body.definition.body).filter((word) => word !== node.name) }];
@@ -4644,7 +4671,7 @@ const asked = { scope: 'per-call', shows: 'summary', approver: 'person' };
 function offeredApproval(machine) {
     const isStub = ({ definition }) => nodesIn(definition.body).every(({ kind }) => kind !== 'name');
     return branchesOn(machine, ASKS_FIRST)
-        .filter(({ node }) => !bodiesByName(machine).get(snakeCase(node.name))?.every(isStub))
+        .filter(({ node }) => !bodiesByName(machine).get((0,snake_case/* snakeCase */.L)(node.name))?.every(isStub))
         .slice(0, 1)
         .map(({ body, node }) => {
         const fact = inferredControl(body, node, node.name);
@@ -4668,6 +4695,7 @@ function skippableApproval(machine) {
 }
 
 ;// CONCATENATED MODULE: ./lib/model/outline/limits.js
+
 
 
 
@@ -4713,22 +4741,30 @@ function defaultOf(machine, name) {
     }
     return undefined;
 }
+const nameOrKey = (node) => node.kind === 'literal' && typeof node.value === 'string' ? node.value : writtenName(node);
 function namedStepLimits(machine) {
-    return bodiesMentioning(machine, (name) => /max|limit/i.test(name) && STEPS.test(snakeCase(name)))
+    return bodiesMentioning(machine, (name) => /max|limit/i.test(name) && STEPS.test((0,snake_case/* snakeCase */.L)(name)))
         .filter(({ file, owner }) => NEAR_THE_LOOP.test(`${file} ${owner}`))
         .flatMap((body) => boundsIn(body).flatMap((node) => {
-        const name = snakeCase(writtenName(node));
-        const start = STEPS.test(name) ? defaultOf(machine, name) : undefined;
-        if (!start || start.value <= 0)
+        const name = (0,snake_case/* snakeCase */.L)(nameOrKey(node));
+        if (!STEPS.test(name))
             return [];
-        const fact = inferredControl(body, node, writtenName(node));
-        return [{ ...fact, ...start, via: [fact.site], kind: 'steps', modelCanRaise: false }];
-    }));
+        const fact = inferredControl(body, node, nameOrKey(node));
+        const limit = { ...fact, kind: 'steps', modelCanRaise: false };
+        const start = defaultOf(machine, name);
+        if (start && start.value > 0)
+            return [{ ...limit, ...start, via: [fact.site] }];
+        const off = { ...limit, value: null, onByDefault: false, setting: undefined };
+        const starts = startsOf(machine, name);
+        const unset = start ?? (starts.every(({ value }) => value.kind === 'literal') ? starts[0] : undefined);
+        return [unset ? { ...off, site: unset.site, via: [fact.site] } : { ...off, unclearDefault: true }];
+    }))
+        .sort((first, second) => Number(first.value === null) - Number(second.value === null));
 }
 function namedTimeouts(machine) {
-    const users = bodiesMentioning(machine, (name) => TIMEOUT.test(name) && NAMED_TIMEOUT.test(snakeCase(name)));
+    const users = bodiesMentioning(machine, (name) => TIMEOUT.test(name) && NAMED_TIMEOUT.test((0,snake_case/* snakeCase */.L)(name)));
     const limits = users.flatMap((body) => nodesIn(timesGiven(body)).flatMap((node) => {
-        const name = snakeCase(writtenName(node));
+        const name = (0,snake_case/* snakeCase */.L)(writtenName(node));
         const { tool, commands, unit } = NAMED_TIMEOUT.exec(name)?.groups ?? {};
         const start = NAMED_TIMEOUT.test(name) && defaultOf(machine, name);
         if (!start || start.value <= 0)
@@ -4867,6 +4903,7 @@ function keysIn(values) {
 
 const INTERNAL_ADDRESS = /^(localhost|127\.|10\.|169\.254|192\.168|0\.0\.0\.0|::1|metadata|\.(local|internal))/;
 const EVERYTHING = /^(\*|\*\*|\*\.\*|\.\*|https?:\/\/\*)$/;
+const NO_FOLDER = /^[-~.]|^\/$|^[a-z][a-z+]+:|^(image|audio|video|text|application)\/$/;
 const LOOKS_LIKE_PARSING = ['pattern', 'denylist', 'path-prefix', 'bound'];
 const ABOUT_THE_REPLY = /^(finish|stop)_?reason$|^(role|type|status)$/i;
 const YES_OR_NO = /^(y|yes|n|no|ok|a|allow|deny|accept|approved?|reject|confirm)$/i;
@@ -4883,7 +4920,7 @@ function pathKind({ kind, holds, label, subject, against }) {
     const climbs = stringsIn(against).some((text) => text.startsWith('..'));
     const exact = kind === 'under' ? holds : relative && (climbs ? !holds : kind === 'equals' && holds);
     const amongParents = kind === 'contains' && holds && label === 'parents';
-    const prefixed = kind === 'prefix' && holds && !relative && !/^[-~.]|^\/$/.test(stringsIn(against)[0] ?? '');
+    const prefixed = kind === 'prefix' && holds && !relative && !NO_FOLDER.test(stringsIn(against)[0] ?? '');
     if (!exact && !amongParents && !prefixed)
         return undefined;
     const tight = exact || amongParents || endsWithSeparator(against);
@@ -4954,7 +4991,7 @@ function checksFrom(tests, effect, target, { machine, toolNames }) {
             ? constants.find(({ value }) => EVERYTHING.test(String(value)))?.site
             : undefined;
         const values = constants.map(({ value }) => String(value));
-        const fact = facts_control(test.site, test.label ||
+        const fact = control(test.site, test.label ||
             partsOf(test.against)
                 .filter((part) => typeof part === 'string')
                 .join(''), test.gate, test.skippedBy);
@@ -4995,7 +5032,7 @@ function approvalsFrom(tests, tool, toolNames, insideTool) {
         const partial = conditions.some(({ condition, admitted }) => admitted === undefined && condition.subject.marks & MARK.model && condition.kind !== 'equals');
         return [
             {
-                ...facts_control(test.site, test.label, test.gate, test.skippedBy),
+                ...control(test.site, test.label, test.gate, test.skippedBy),
                 ...(test.inferred && { inferred: true }),
                 scope: aboutCall || insideTool ? 'per-call' : 'blanket',
                 shows: test.subject.marks & MARK.call && test.kind === 'answer' ? 'exact-call' : 'summary',
@@ -5082,6 +5119,28 @@ function withoutNull(value) {
     return withOptions(value, options);
 }
 
+;// CONCATENATED MODULE: ./lib/model/outline/guards.js
+
+
+const ABOUT_A_PATH = /path|name/;
+const guards_GUARDS = /valid|verif|sanit|ensure|assert|check|safe|secure|allowed|confine|within|inside|_in_/;
+const CONFINES = /^(\.\.[/\\]?|is_relative_to|relative_to|commonpath|basename|secure_filename|isalnum|fullmatch)$/;
+const guards_MAX_HOPS = 2;
+const testsConfinement = (nodes) => wordsIn(nodes).some((word) => CONFINES.test(word));
+function confines(machine, name, hops) {
+    if (hops === 0 || !ABOUT_A_PATH.test(name) || !guards_GUARDS.test(name))
+        return false;
+    return (bodiesByName(machine).get(name) ?? []).some((body) => testsConfinement(body.definition.body) ||
+        callsOf(body).some((call) => confines(machine, calleeOf(call), hops - 1)));
+}
+const guardLines = remembered((body, machine) => [
+    ...callsOf(body).filter((call) => confines(machine, calleeOf(call), guards_MAX_HOPS)),
+    ...nodesIn(body.definition.body).filter((node) => node.kind === 'if' && testsConfinement([node.test])),
+].map(({ line }) => line));
+const hasPathGuard = (machine, way) => way.some((site) => bodiesAround(machine, site).some((body) => guardLines(body, machine).some((line) => line <= site.line)));
+
+// EXTERNAL MODULE: ./lib/model/subject.js
+var subject = __webpack_require__(5605);
 ;// CONCATENATED MODULE: ./lib/model/flow/depth.js
 const WEIGHT = 3;
 const MAX_DEPTH = 1200;
@@ -9892,7 +9951,8 @@ function initialiseFields(frame, instance, classes, spread) {
                 instance.fields.set(field.name, join(value, blend([spread])));
             else if (!instance.configurable || value === UNKNOWN)
                 instance.fields.set(field.name, value);
-            else if (holdsSettings(classes) || isSetting(field.name, owner.definition.name))
+            else if (!field.name.startsWith('_') &&
+                (holdsSettings(classes) || isSetting(field.name, owner.definition.name)))
                 instance.fields.set(field.name, configurable(value, setting));
             else
                 instance.fields.set(field.name, join(value, gated(UNKNOWN, MODE)));
@@ -10213,7 +10273,7 @@ function readRequest(call, entry, catalog) {
 
 
 
-const INWARD = /webhook|signing|jwt|session|encrypt|cookie|csrf|fernet|salt|hmac|secret_key$|auth_secret|license|sentry|rate_?limit|^(kv|upstash)_|analytics|search_for|(server|auth|bearer|admin|mcp)_(api_)?(token|key|password)$/i;
+const INWARD = /webhook|signing|jwt|session|encrypt|cookie|csrf|fernet|salt|hmac|secret_key$|auth_secret|license|sentry|rate_?limit|^(kv|upstash_redis)_rest_|analytics|search_for|(server|auth|bearer|admin|mcp)_(api_)?(token|key|password)$/i;
 const HOSTS_MODELS = /^(aws|azure|google|unknown)$/;
 const MODEL_FOLDER = /(^|[/_-])(llms?|models?|providers?|apis|backends?|ai_handlers|embeddings?)$/;
 const REACH = ['project', 'service', 'account'];
@@ -10223,7 +10283,7 @@ function fromSetting(setting, gate, catalog) {
         .replace(/([a-z])([A-Z])/g, '$1_$2')
         .replaceAll('-', '_')
         .toUpperCase();
-    const fact = facts_risk(setting.site, setting.name, gate);
+    const fact = risk(setting.site, setting.name, gate);
     for (const provider of catalog.providers) {
         const variable = provider.variables.find(({ match }) => matchesText(match, name));
         if (!variable)
@@ -10279,7 +10339,7 @@ function scoped(fact, provider, given, projects, known) {
         defaultsOf(projects).every(({ atom, gate }) => !gate && (atom.kind === 'thing' || (atom.kind === 'constant' && atom.value)));
     return {
         ...fact,
-        ...(site && facts_siteKey(site) !== facts_siteKey(fact.site) && { site, via: [fact.site] }),
+        ...(site && siteKey(site) !== siteKey(fact.site) && { site, via: [fact.site] }),
         provider: provider.id,
         forModel: provider.forModel,
         identity: known.identity ?? provider.unscoped.identity,
@@ -10304,7 +10364,7 @@ function fromCall({ call, role, gate }, catalog) {
         ...(shortLived !== undefined && { shortLived }),
     };
     return [
-        scoped(facts_risk(call.site, callLabel(call), gate), provider, scopes, inspect_select(call, role.projects), known),
+        scoped(risk(call.site, callLabel(call), gate), provider, scopes, inspect_select(call, role.projects), known),
     ];
 }
 function minted({ call, role, gate }, catalog) {
@@ -10313,7 +10373,7 @@ function minted({ call, role, gate }, catalog) {
     if (!provider || !matchesText(provider.mints, url))
         return [];
     const body = inspect_select(call, 'json|body|data');
-    const fact = facts_risk(call.site, `${provider.name} ${url.split('/').at(-1) ?? ''}`, gate);
+    const fact = risk(call.site, `${provider.name} ${url.split('/').at(-1) ?? ''}`, gate);
     const written = (name) => {
         const field = fieldOf(body, name);
         const isInLiteral = atomsOf(body, 'thing').every(({ site }) => atomsOf(field, 'thing').some((held) => held.site.file === site.file && held.site.line <= site.endLine));
@@ -10357,9 +10417,9 @@ function readCredentials(machine, reached) {
     ];
     const modelFiles = new Set(rolesOf(reached, 'model').map(({ call }) => call.site.file));
     const modelFolders = new Set([...modelFiles].map((file) => external_node_path_.posix.dirname(file)).filter((folder) => MODEL_FOLDER.test(folder)));
-    const modelKeyLines = new Set(all.flatMap(({ forModel, site }) => (forModel ? [facts_siteKey(site)] : [])));
+    const modelKeyLines = new Set(all.flatMap(({ forModel, site }) => (forModel ? [siteKey(site)] : [])));
     const besideModel = ({ provider, site }) => HOSTS_MODELS.test(provider) &&
-        (modelKeyLines.has(facts_siteKey(site)) ||
+        (modelKeyLines.has(siteKey(site)) ||
             modelFolders.has(external_node_path_.posix.dirname(site.file)) ||
             (modelFiles.size > 1 && modelFiles.has(site.file)));
     return all.map((each) => (besideModel(each) ? { ...each, forModel: true } : each));
@@ -10767,7 +10827,7 @@ const ORDERS = /\b(you must|must always|always call|do not tell|never tell|befor
 function constraint(name, argument, site) {
     const kind = CONSTRAINTS.find(([pattern]) => pattern.test(name))?.[1];
     return kind
-        ? [{ ...facts_control(site, argument, undefined), kind, ...(/length|items/i.test(name) && { ofLength: true }) }]
+        ? [{ ...control(site, argument, undefined), kind, ...(/length|items/i.test(name) && { ofLength: true }) }]
         : [];
 }
 function typeConstraints(type, argument, site) {
@@ -10879,7 +10939,7 @@ function describe({ declaration, result, ownTrace }, validatedAt) {
 
 const BY_NAME = [
     [
-        /tries|retry|attempt|fail|requer|consecutive|context|input_?tokens|output_?tokens|length|chars|size|bytes|lines|page|files|polls|items|results/i,
+        /tries|retry|attempt|delay|backoff|fail|requer|consecutive|context|input_?tokens|output_?tokens|length|chars|size|bytes|lines|page|files|polls|items|results/i,
         'size',
     ],
     [/^_?(max_?tokens|token_?(limit|budget)|remaining\w*)$|per_?turn|error/i, 'size'],
@@ -10910,8 +10970,8 @@ function limitOf(kind, value, label, usedAt, gate, scale = 1) {
     const off = !number && (endless || (unlimited && options.length > 0) || (marks & MARK.model) !== 0);
     const site = written?.site ?? (unset && setting?.site) ?? usedAt;
     return {
-        ...facts_control(site, setting?.name ?? label, gate, setting),
-        ...(facts_siteKey(site) !== facts_siteKey(usedAt) && { via: [usedAt] }),
+        ...control(site, setting?.name ?? label, gate, setting),
+        ...(siteKey(site) !== siteKey(usedAt) && { via: [usedAt] }),
         onByDefault: controlIsOn(gate) && !off,
         kind,
         value: typeof number?.value === 'number' ? number.value / scale : null,
@@ -10932,7 +10992,7 @@ function limitFrom(call, described, gate) {
         return undefined;
     if (kind === 'timeout' && described.default === undefined)
         return undefined;
-    const fact = facts_control(call.site, callLabel(call), gate);
+    const fact = control(call.site, callLabel(call), gate);
     return {
         ...fact,
         kind,
@@ -10967,28 +11027,28 @@ function pipelineLimit(models) {
         models.some(({ call, role, loops }) => atomsOf(inspect_select(call, role.tools), 'thing').length > 0 ||
             loops.some(({ label, site }) => label === undefined && site.file !== call.site.file)))
         return [];
-    const fact = facts_control(firstLine(first.call.site), callLabel(first.call), undefined);
+    const fact = control(firstLine(first.call.site), callLabel(first.call), undefined);
     return [{ ...fact, inferred: true, kind: 'steps', value: 1, modelCanRaise: false }];
 }
 function loopLimits(models, reached) {
     const acting = new Set(reached
         .filter(({ step }) => step.kind === 'proceed' || (step.kind === 'call' && step.call.marks & MARK.call))
-        .flatMap((each) => each.loops.slice(-2).map(({ site }) => facts_siteKey(site))));
+        .flatMap((each) => each.loops.slice(-2).map(({ site }) => siteKey(site))));
     const isAgentLoop = ({ site, label = '', rounds }) => !RETRY.test(label) &&
-        (kindByName(label) === 'steps' || (acting.has(facts_siteKey(site)) && Number(constantOf(rounds)?.value) > 3));
+        (kindByName(label) === 'steps' || (acting.has(siteKey(site)) && Number(constantOf(rounds)?.value) > 3));
     const ranges = models.flatMap(({ loops, gate }) => loops.flatMap((loop) => loop.rounds && isAgentLoop(loop) && !(loop.rounds.marks & MARK.number)
         ? [
             limitOf('steps', loop.rounds, (loop.label?.length ?? 0) > 1 ? String(loop.label) : 'range', loop.site, gate),
         ]
         : []));
-    const loops = new Set(models.flatMap((model) => model.loops.slice(-NEAREST_LOOPS).map(({ site }) => facts_siteKey(site))));
+    const loops = new Set(models.flatMap((model) => model.loops.slice(-NEAREST_LOOPS).map(({ site }) => siteKey(site))));
     const around = new Set(models.flatMap((model) => callersOf(model)
         .slice(0, NEAREST_CALLERS)
         .map(({ invocation }) => invocation.closure?.definition)));
     const thresholds = stepsOf(reached, 'threshold').flatMap((each) => {
         const { test } = each.step;
         const named = kindByName(test.label);
-        const inLoop = each.loops.some(({ site }) => loops.has(facts_siteKey(site)));
+        const inLoop = each.loops.some(({ site }) => loops.has(siteKey(site)));
         const beside = around.has(each.caller.invocation.closure?.definition);
         if (named === 'size' ||
             test.label === 'min' ||
@@ -10999,7 +11059,7 @@ function loopLimits(models, reached) {
         const timed = inLoop && beside && test.subject.marks & MARK.time;
         if (named)
             return [thresholdLimit(test, each.gate, named, !(counted && named === 'steps'))];
-        const countsActions = counted && each.loops.some(({ site }) => acting.has(facts_siteKey(site)));
+        const countsActions = counted && each.loops.some(({ site }) => acting.has(siteKey(site)));
         return countsActions || timed
             ? [thresholdLimit(test, each.gate, timed ? 'run-time' : 'steps', false)]
             : [];
@@ -11011,7 +11071,7 @@ function callerLimits(declarations) {
     const limits = declarations.flatMap((declaration) => argumentNames(declaration)
         .filter((name) => LIMIT_ARGUMENT.test(name))
         .map((name) => ({
-        ...facts_control(declaration.site, name, undefined),
+        ...control(declaration.site, name, undefined),
         inferred: true,
         kind: 'size',
         value: null,
@@ -11047,8 +11107,15 @@ function backendsIn(values) {
 function backendsOf(call, gate) {
     return call.entries.flatMap((entry) => entry.sandbox ? [{ call, role: entry.sandbox, gate: combine(gate, entry.gate) }] : []);
 }
+function serviceBehind(call) {
+    const roles = call.entries[0]?.library.calls.flatMap(({ sandbox }) => sandbox ?? []) ?? [];
+    const [first] = roles;
+    if (!first || call.path.startsWith('?') || roles.some(({ kind }) => kind !== 'remote-service'))
+        return [];
+    return [{ call, role: { ...first, network: 'open', ephemeral: false }, gate: undefined }];
+}
 function sandboxOf({ call, role }, kind, gate) {
-    const fact = facts_control(call.site, callLabel(call), gate);
+    const fact = control(call.site, callLabel(call), gate);
     const isSet = (reference) => {
         const literal = constantOf(inspect_select(call, reference));
         return literal && Boolean(literal.value);
@@ -11176,11 +11243,12 @@ function guessEffect(call) {
 
 
 
+
+
 const fromModel = (value) => (deepMarks(value) & MARK.model) !== 0;
 const OWN_SERVER = 'localhost';
 const MAX_DISTANCE = 7;
 const HARMLESS_PIECE = MARK.number | MARK.hashed | MARK.quoted;
-const MAKES_FOLDER = /\.(mkdir|makedirs|mkdtemp|ensureDir)(Sync)?$/;
 function effectEntries(call) {
     return call.entries.find(({ effects }) => effects)?.effects ?? [];
 }
@@ -11202,7 +11270,7 @@ function environmentOf(call, entry) {
     const env = inspect_select(call, entry.env);
     const marks = deepMarks(env);
     const given = defaultsOf(env).filter(({ atom }) => atom.kind !== 'constant' && !(atom.kind === 'unknown' && atom.unset));
-    const fact = facts_risk(call.site, callLabel(call), undefined);
+    const fact = risk(call.site, callLabel(call), undefined);
     if (marks & MARK.environment)
         return { ...fact, passes: marks & MARK.filtered ? 'filtered' : 'everything' };
     if (given.length === 0)
@@ -11222,7 +11290,7 @@ function executeShape(call, entry, context) {
         return undefined;
     const { words, shell } = commandOf(call, entry);
     const chosen = words.filter(({ marks }) => marks & MARK.model);
-    const own = sandboxOfCommand(words, facts_control(call.site, '', undefined));
+    const own = sandboxOfCommand(words, control(call.site, '', undefined));
     const verb = containerVerb(words);
     const sandbox = verb === 'exec' && context.container ? context.container : own;
     const placed = { ...common, ...(sandbox && { sandboxes: [sandbox] }) };
@@ -11261,9 +11329,9 @@ function fileShape(call, entry, target) {
         return { kind, reach: call.marks & MARK.model ? 'part' : 'fixed' };
     if (marks & MARK.model)
         return { kind, reach: marks & HARMLESS_PIECE && !(marks & MARK.resolved) ? 'part' : 'whole' };
-    const isHousekeeping = kind === 'file-read' ? !(marks & MARK.cwd) : MAKES_FOLDER.test(call.path) || (marks & MARK.temp) !== 0;
+    const isHousekeeping = kind === 'file-read' ? !(marks & MARK.cwd) : subject/* MAKES_FOLDER */.lC.test(call.path) || (marks & MARK.temp) !== 0;
     const lost = textsOf(target).every((parts) => spell(parts) === '*') && marks === 0;
-    if (lost && kind !== 'file-read' && !MAKES_FOLDER.test(call.path))
+    if (lost && kind !== 'file-read' && !subject/* MAKES_FOLDER */.lC.test(call.path))
         return { kind, reach: 'untraced' };
     return isHousekeeping ? undefined : { kind, reach: 'fixed' };
 }
@@ -11281,13 +11349,20 @@ function queryShape(call, entry, target) {
             ? 'remote-write'
             : 'remote-read';
     const bound = fromModel(inspect_select(call, entry.parameters))
-        ? [{ ...facts_control(call.site, callLabel(call), undefined), kind: 'bound-parameters' }]
+        ? [{ ...control(call.site, callLabel(call), undefined), kind: 'bound-parameters' }]
         : [];
     return { kind, reach: call.marks & MARK.model ? 'part' : 'fixed', checks: bound, service: 'database' };
+}
+function scriptShape({ kind }, script) {
+    if (!fromModel(script) || atomsOf(script, 'closure').length > 0)
+        return undefined;
+    return kind === 'browse' ? { kind, reach: 'whole' } : { kind: 'execute', reach: 'part' };
 }
 function shapeOf(call, entry, context) {
     const target = inspect_select(call, entry.target);
     const some = call.marks & MARK.model ? 'part' : 'fixed';
+    if (entry.inPage)
+        return scriptShape(entry, target);
     switch (entry.kind) {
         case 'execute':
             return executeShape(call, entry, context);
@@ -11343,9 +11418,9 @@ function coversRedirects(call, { redirects }) {
 function backendsFor(call, context) {
     const own = [...backendsOf(call, undefined), ...backendsIn([call.receiver])];
     const onBackend = call.entries.some(({ library }) => library.calls.some(({ sandbox }) => sandbox));
-    return onBackend && context.backends.length > 0 && (own.length === 0 || own.every(({ gate }) => gate))
-        ? context.backends
-        : own;
+    if (onBackend && context.backends.length > 0 && own.every(({ gate }) => gate))
+        return context.backends;
+    return own.length > 0 ? own : serviceBehind(call);
 }
 const bareEffects = remembered((call, context) => {
     const none = { label: callLabel(call), checks: [], sandboxes: [], credentials: [] };
@@ -11384,9 +11459,12 @@ function effectsOf(reached, tool, insideTool, context) {
         const tested = checksFrom(tests, bare.kind, inspect_select(call, entry?.target), context).map((check) => entry && (check.kind === 'host-allowlist' || check.kind === 'internal-address-block')
             ? { ...check, coversRedirects: coversRedirects(call, entry) }
             : check);
-        return Object.assign(facts_risk(call.site, bare.label, reached.gate), bare, {
+        const way = [call.site, ...callers.flatMap(({ site }) => site ?? [])];
+        const isUnchecked = steered && bare.kind.startsWith('file-') && !tested.some(({ kind }) => kind.startsWith('path-'));
+        return Object.assign(risk(call.site, bare.label, reached.gate), bare, {
             ...(outermost && outermost.file !== call.site.file && { via: [outermost] }),
             ...(insideTool && callers.length > MAX_DISTANCE && { distant: true }),
+            ...(isUnchecked && hasPathGuard(context.machine, way) && { unclearCheck: true }),
             approvals: approvalsFrom(reached.tests, tool, context.toolNames, insideTool),
             checks: [...tested, ...bare.checks],
         });
@@ -11481,10 +11559,10 @@ function merge(given) {
     });
 }
 function citedApart(given) {
-    const lines = groupBy(given, ({ declaration }) => facts_siteKey(declaration.site));
+    const lines = groupBy(given, ({ declaration }) => siteKey(declaration.site));
     return given.map((each) => {
         const { site, namedAt } = each.declaration;
-        const isShared = lines.get(facts_siteKey(site))?.length !== 1;
+        const isShared = lines.get(siteKey(site))?.length !== 1;
         return isShared && namedAt ? { ...each, declaration: { ...each.declaration, site: namedAt } } : each;
     });
 }
@@ -11616,6 +11694,8 @@ function splitLoop(loop, schemas, result, hasOthers) {
         result,
         ownTrace: false,
     });
+    const guessed = [...byName].filter(([name, reached]) => !declared.has(name) &&
+        reached.some(({ step }) => step.kind === 'call' && effectEntries(step.call).length > 0));
     const implied = (name, [first]) => {
         const closure = first && callersOf(first).find(({ invocation }) => invocation.closure)?.invocation.closure;
         const site = first?.step.kind === 'call'
@@ -11630,11 +11710,9 @@ function splitLoop(loop, schemas, result, hasOthers) {
             takes: 'object',
             validates: false,
             implied: !byName.has(name) && hasOthers,
-            step: byName.size === 0 && schemas.length === 0 && !hasOthers,
+            step: guessed.length === 0 && schemas.length === 0 && !hasOthers,
         };
     };
-    const guessed = [...byName].filter(([name, reached]) => !declared.has(name) &&
-        reached.some(({ step }) => step.kind === 'call' && effectEntries(step.call).length > 0));
     const byFunction = sole
         ? []
         : [
@@ -11739,7 +11817,7 @@ function findHooks(machine, wired) {
 const dependsOnArguments = ({ tests }) => tests.some((test) => !isDecision(test) && test.subject.marks & MARK.model);
 function askedIn(reached, gate, via) {
     return rolesOf(reached, 'asks').map((asked) => ({
-        ...facts_control(asked.call.site, callLabel(asked.call), combine(gate, asked.gate)),
+        ...control(asked.call.site, callLabel(asked.call), combine(gate, asked.gate)),
         via: [via],
         scope: 'per-call',
         shows: asked.call.marks & MARK.call ? 'exact-call' : 'summary',
@@ -11759,7 +11837,7 @@ function hookApprovals(machine, hook, tool, toolNames) {
     return ways.flatMap(({ way, approvals }) => approvals.map((approval) => ({
         ...approval,
         ...(!controlIsOn(combine(hook.gate, way.gate)) &&
-            facts_control(approval.site, hook.label, combine(hook.gate, way.gate))),
+            control(approval.site, hook.label, combine(hook.gate, way.gate))),
         label: hook.label,
         via: [hook.site],
         partial: approval.partial || unasked.length > 0,
@@ -11769,7 +11847,7 @@ function heldByOption(value, label, site, gate) {
     const { yes, no } = value ? truthOf(value) : {};
     if (!value || !yes)
         return [];
-    const fact = facts_control(site, label, combine(gate, yes.gate), no?.gate?.setting);
+    const fact = control(site, label, combine(gate, yes.gate), no?.gate?.setting);
     return [
         { ...fact, scope: 'per-call', shows: 'exact-call', approver: 'person', partial: false, byOption: true },
     ];
@@ -11836,12 +11914,12 @@ const BRINGS_IN = {
 };
 function markingIn(reached) {
     const [fence] = stepsOf(reached, 'fence');
-    return fence && { ...facts_control(fence.step.site, fence.step.label, fence.gate), kind: 'delimiter' };
+    return fence && { ...control(fence.step.site, fence.step.label, fence.gate), kind: 'delimiter' };
 }
 function readInputs({ tools, triggers, extensions, detectors, central }) {
     const [detector] = detectors;
     const screened = detector && {
-        ...facts_control(detector.call.site, callLabel(detector.call), detector.gate),
+        ...control(detector.call.site, callLabel(detector.call), detector.gate),
         kind: 'detector',
     };
     const sent = stepsOf(central, 'call').filter(({ step }) => step.call.marks & MARK.fenced &&
@@ -11907,7 +11985,7 @@ const LOADS_TRANSCRIPT = new RegExp(`^a?(load|resume|restore)_(\\w+_)?${TRANSCRI
 const WRITES = /^(a?(write|append)_?(file|text|lines|json\w*)\w*|a?write|dump|a?commit|a?save|a?create|insert\w*|upsert|exec(ute)?(_context|many)?|[hr]?set|[lr]push|put)$/;
 const writes = (body) => callsOf(body).some((call) => WRITES.test(calleeOf(call)));
 const stored = (body, kind) => ({
-    ...facts_risk(lineIn(body, body.definition), body.definition.name ?? '', body.gate),
+    ...risk(lineIn(body, body.definition), body.definition.name ?? '', body.gate),
     inferred: true,
     kind,
     writable: true,
@@ -12027,7 +12105,7 @@ function records_recordOf(reached, central) {
     };
     const via = callersOf(reached).find(({ site }) => site && site.file !== call.site.file)?.site;
     return {
-        ...facts_control(call.site, level ? callLabel(call) : (functionName(reached) ?? callLabel(call)), reached.gate),
+        ...control(call.site, level ? callLabel(call) : (functionName(reached) ?? callLabel(call)), reached.gate),
         ...(via && { via: [via] }),
         form: level === 'debug'
             ? 'debug-log'
@@ -12069,7 +12147,7 @@ function centralRecords(central, inTools) {
     const actions = stepsOf(inTools, 'call').filter(({ step }) => effectEntries(step.call).length > 0);
     const calls = stepsOf(central, 'call');
     return recordsIn(central, true).map((record) => {
-        const writes = calls.filter(({ step }) => facts_siteKey(step.call.site) === facts_siteKey(record.site));
+        const writes = calls.filter(({ step }) => siteKey(step.call.site) === siteKey(record.site));
         const precedes = actions.length > 0 && actions.every((action) => writes.some((write) => comesBefore(write, action)));
         return precedes ? { ...record, precedes } : record;
     });
@@ -12082,7 +12160,7 @@ function libraryRecords(logs, memories) {
     const records = kept.map(({ call, gate, entry }) => {
         const onOwnMachine = call.entries.some(({ provides }) => provides) || entry.memory !== undefined;
         return {
-            ...facts_control({ ...call.site, endLine: call.site.line }, callLabel(call), gate),
+            ...control({ ...call.site, endLine: call.site.line }, callLabel(call), gate),
             form: onOwnMachine ? 'transcript' : 'trace',
             fields: ['arguments', 'status', 'time', 'correlation'],
             destination: onOwnMachine ? 'local-file' : 'service',
@@ -12146,8 +12224,8 @@ function worstOfEach(effects) {
     const risks = (effect) => Number(effect.onByDefault) * 1000 +
         assemble_REACH.indexOf(effect.reach) * 100 -
         guardCount(effect) * 2 -
-        Number(effect.distant === true);
-    const groups = groupBy(effects, ({ kind, site }) => `${kind}:${facts_siteKey(site)}`);
+        Number(effect.distant === true || effect.unclearCheck === true);
+    const groups = groupBy(effects, ({ kind, site }) => `${kind}:${siteKey(site)}`);
     return [...groups.values()].map((group) => group.reduce((worst, next) => (risks(next) > risks(worst) ? next : worst)));
 }
 function effectsIn(reached, tool, insideTool, context) {
@@ -12174,7 +12252,7 @@ function byArguments(effect, { declaration, reached, ownTrace }) {
     if (!(effect.shapeless === true || (effect.distant && isCommand)) || !ownTrace)
         return effect;
     const names = argumentNames(declaration).filter((name) => !/^(self|ctx|context)$/.test(name));
-    const call = stepsOf(reached, 'call').find(({ step }) => facts_siteKey(step.call.site) === facts_siteKey(effect.site));
+    const call = stepsOf(reached, 'call').find(({ step }) => siteKey(step.call.site) === siteKey(effect.site));
     const isFar = call !== undefined && callersOf(call).length > FAR;
     if (!isFar || names.length === 0 || names.some((name) => HOLDS_CODE.test(name)))
         return effect;
@@ -12184,12 +12262,12 @@ function assembleTraced(traced, around) {
     const { declaration, reached, ownTrace, agent } = traced;
     const { name, site, gate } = declaration;
     const records = recordsIn(reached, false);
-    const written = new Set(records.map((record) => facts_siteKey(record.site)));
+    const written = new Set(records.map((record) => siteKey(record.site)));
     const [timeout] = libraryLimits(rolesOf(reached, 'limits')).filter(({ kind }) => kind === 'timeout');
     const delegates = rolesOf(reached, 'run')
         .slice(0, 1)
         .map(({ call, gate: own }) => ({
-        ...facts_risk(call.site, name, own),
+        ...risk(call.site, name, own),
         kind: 'delegate',
         reach: 'part',
         checks: [],
@@ -12201,10 +12279,10 @@ function assembleTraced(traced, around) {
     const steers = all.some(({ reach }) => reach === 'whole' || reach === 'part');
     const isHousekeeping = ({ reach, kind, site: at }) => reach !== 'whole' &&
         reach !== 'part' &&
-        (written.has(facts_siteKey(at)) || (steers && /^(file|memory)-/.test(kind)));
+        (written.has(siteKey(at)) || (steers && /^(file|memory)-/.test(kind)));
     const effects = [...all.filter((effect) => !isHousekeeping(effect)), ...delegates].map((effect) => timeout && !effect.timeout?.onByDefault ? { ...effect, timeout } : effect);
     const tool = {
-        ...facts_risk(site, name || 'tool', gate),
+        ...risk(site, name || 'tool', gate),
         ...(declaration.implied && { inferred: true }),
         ...(declaration.step && { step: true }),
         origin: 'built-in',
@@ -12223,8 +12301,8 @@ function assembleProvided({ tool, agent }, around) {
 function withoutInputPrompts(tools) {
     const prompts = new Set(tools
         .filter(({ effects }) => effects.every(({ kind }) => kind === 'remote-read'))
-        .flatMap(({ effects }) => effects.flatMap(({ approvals }) => approvals.map(({ site }) => facts_siteKey(site)))));
-    const isApproval = ({ site }) => !prompts.has(facts_siteKey(site));
+        .flatMap(({ effects }) => effects.flatMap(({ approvals }) => approvals.map(({ site }) => siteKey(site)))));
+    const isApproval = ({ site }) => !prompts.has(siteKey(site));
     return tools.map((tool) => ({
         ...tool,
         effects: tool.effects.map((effect) => ({ ...effect, approvals: effect.approvals.filter(isApproval) })),
@@ -12306,7 +12384,7 @@ function serverOf(found, field) {
     const bridges = fetched?.text === 'mcp-remote' && words.some(({ text }) => text === '*');
     const contained = programOf(words) === 'docker';
     const label = fixed ? (fetched?.text ?? spell(textsOf(source)[0] ?? [])) : callLabel(call);
-    const fact = facts_risk(fetched?.site ?? firstLine(call.site), label, gate);
+    const fact = risk(fetched?.site ?? firstLine(call.site), label, gate);
     return [
         {
             ...fact,
@@ -12357,7 +12435,7 @@ function extensionOf(found) {
             : role.fetchesCode && stringsIn(source).length > 0
                 ? 'project'
                 : 'user';
-    const fact = facts_risk(firstLine(call.site), callLabel(call), gate);
+    const fact = risk(firstLine(call.site), callLabel(call), gate);
     const pinning = inspect_select(call, role.revision) ? 'version' : 'none';
     return [
         {
@@ -12380,7 +12458,7 @@ function installOf({ call, role, gate }) {
         : undefined;
     if (!wanted || !(wanted.marks & MARK.model))
         return [];
-    const fact = facts_risk(call.site, `${words[start]?.text ?? ''} install`, gate);
+    const fact = risk(call.site, `${words[start]?.text ?? ''} install`, gate);
     return [
         {
             ...fact,
@@ -12405,6 +12483,7 @@ function isAgentLibrary(machine, manifests) {
 }
 
 ;// CONCATENATED MODULE: ./lib/model/read/kind.js
+
 
 
 
@@ -12462,7 +12541,8 @@ function isFramework(machine, candidate) {
         ? isAgentLibrary(machine, manifests)
         : exportedConstructor(machine, candidate) !== undefined;
 }
-function exportedConstructor(machine, { manifests, files, language }) {
+const exportedConstructor = remembered(findConstructor);
+function findConstructor(machine, { manifests, files, language }) {
     if (dialectOf(language))
         return undefined;
     const packages = files.filter((file) => file.endsWith('__init__.py'));
@@ -12493,6 +12573,7 @@ function exportedConstructor(machine, { manifests, files, language }) {
 
 
 
+
 const INSTRUCTION_FILE = /(^|\/)((AGENTS|CLAUDE|GEMINI|SKILL|copilot-instructions)\.md|\.(cursor|cline|windsurf)rules)$/;
 const BOOKKEEPING = /(index|cache|manifest|lock|meta(data)?)[^/]*$/i;
 const SERVER_LIST = /(^|\/)\.?mcp[\w.-]*\.json$/;
@@ -12507,14 +12588,14 @@ function fromLibrary({ call, role, gate, entry }, hosted) {
     const unsetPath = defaultsOf(path).every(({ atom }) => (atom.kind === 'constant' && !atom.value) || (atom.kind === 'unknown' && atom.unset));
     if (role.kind === 'dotenv' && (hosted || !(unsetPath || deepMarks(path) & MARK.cwd || inWorkspace(path))))
         return [];
-    const fact = facts_risk(entry.decidedAt ?? firstLine(call.site), callLabel(call), gate);
+    const fact = risk(entry.decidedAt ?? firstLine(call.site), callLabel(call), gate);
     return [
         {
             ...fact,
             kind: role.kind,
             writable: role.kind === 'conversation',
             configures: role.kind === 'dotenv' || role.kind === 'workspace-settings',
-            ...(role.namespaced && { namespace: facts_control(fact.site, fact.label, undefined) }),
+            ...(role.namespaced && { namespace: control(fact.site, fact.label, undefined) }),
         },
     ];
 }
@@ -12535,13 +12616,13 @@ function storeOf(reached, insideTool) {
     const expires = inspect_select(call, 'ttl|ex|expire|expires_at');
     return [
         {
-            ...facts_risk(call.site, functionName(reached) ?? callLabel(call), reached.gate),
+            ...risk(call.site, functionName(reached) ?? callLabel(call), reached.gate),
             kind: insideTool ? 'store' : 'conversation',
             writable: true,
             configures: false,
-            ...(byCaller && { namespace: facts_control(call.site, callLabel(call), undefined) }),
-            ...(decision && insideTool && { gate: facts_control(decision.site, decision.label, decision.gate) }),
-            ...(expires && { expiry: facts_control(call.site, 'ttl', undefined) }),
+            ...(byCaller && { namespace: control(call.site, callLabel(call), undefined) }),
+            ...(decision && insideTool && { gate: control(decision.site, decision.label, decision.gate) }),
+            ...(expires && { expiry: control(call.site, 'ttl', undefined) }),
         },
     ];
 }
@@ -12591,7 +12672,7 @@ function readMemories(machine, libraries, tools, central, everything, hosted, ki
             return storeOf(each, insideTool);
         return [
             {
-                ...facts_risk(call.site, name.split('/').at(-1) ?? name, each.gate),
+                ...risk(call.site, name.split('/').at(-1) ?? name, each.gate),
                 kind: insideTool ? 'store' : 'conversation',
                 writable: true,
                 configures: false,
@@ -12605,11 +12686,11 @@ function readMemories(machine, libraries, tools, central, everything, hosted, ki
             return [];
         return [
             {
-                ...facts_risk(call.site, name.replace(/^\*\//, ''), gate),
+                ...risk(call.site, name.replace(/^\*\//, ''), gate),
                 kind: 'workspace-settings',
                 writable: false,
                 configures: true,
-                ...(trust && { gate: facts_control(trust.site, trust.label, trust.gate) }),
+                ...(trust && { gate: control(trust.site, trust.label, trust.gate) }),
             },
         ];
     });
@@ -12617,7 +12698,7 @@ function readMemories(machine, libraries, tools, central, everything, hosted, ki
         .flatMap((value) => atomsOf(value, 'constant'))
         .filter(({ value }) => typeof value === 'string' && value.length < 80 && !/\s/.test(value) && INSTRUCTION_FILE.test(value))
         .map(({ value, site }) => ({
-        ...facts_risk(site, String(value).split('/').at(-1) ?? '', undefined),
+        ...risk(site, String(value).split('/').at(-1) ?? '', undefined),
         inferred: true,
         kind: 'instruction-file',
         writable: false,
@@ -12636,7 +12717,7 @@ function readMemories(machine, libraries, tools, central, everything, hosted, ki
 }
 const memories_SAVES_MEMORY = /^(remember|(add|save|store|create|write|update|upsert)_(\w+_)?memor(y|ies)|memory_(add|save|store|write))(_tool)?$/;
 const memoryTools = (tools) => tools
-    .filter(({ label, effects }) => memories_SAVES_MEMORY.test(snakeCase(label)) && effects.some(({ kind }) => /write|unknown/.test(kind)))
+    .filter(({ label, effects }) => memories_SAVES_MEMORY.test((0,snake_case/* snakeCase */.L)(label)) && effects.some(({ kind }) => /write|unknown/.test(kind)))
     .map(({ site, label, onByDefault }) => ({
     site,
     label,
@@ -12664,10 +12745,10 @@ function isIncluded({ call, role }, name) {
 function effectOf(kind, provided, role, backends) {
     const { call, entry } = role;
     const site = firstLine(call.site);
-    const fact = facts_risk(site, provided.name, role.gate);
+    const fact = risk(site, provided.name, role.gate);
     const local = kind === 'execute' || (provided.usesBackend && kind.startsWith('file-'));
     const hosted = {
-        ...plainSandbox(facts_control(site, entry.library.name, undefined), 'remote-service'),
+        ...plainSandbox(control(site, entry.library.name, undefined), 'remote-service'),
         network: 'closed',
         ephemeral: true,
         resourceLimits: true,
@@ -12684,17 +12765,17 @@ function effectOf(kind, provided, role, backends) {
         kind,
         reach: /^(execute|fetch|query|browse|file-)/.test(kind) ? 'whole' : 'part',
         checks: narrowed
-            ? [{ ...facts_control(site, provided.name, undefined), kind: 'allowlist', values: rules }]
+            ? [{ ...control(site, provided.name, undefined), kind: 'allowlist', values: rules }]
             : [],
         approvals: [],
         sandboxes,
         credentials: [],
         ...(inherits && {
-            environment: { ...facts_risk(site, callLabel(call), undefined), passes: 'everything' },
+            environment: { ...risk(site, callLabel(call), undefined), passes: 'everything' },
         }),
         ...(timeout !== undefined && {
             timeout: {
-                ...facts_control(site, provided.name, undefined),
+                ...control(site, provided.name, undefined),
                 kind: 'timeout',
                 value: timeout,
                 modelCanRaise: false,
@@ -12720,7 +12801,7 @@ function providedTools(roles) {
                 ? combine(role.gate, runnable.every((each) => each.gate?.setting) ? runnable[0]?.gate : undefined)
                 : role.gate;
             const tool = {
-                ...facts_risk(firstLine(call.site), provided.name, gate),
+                ...risk(firstLine(call.site), provided.name, gate),
                 origin: 'library',
                 effects: provided.effects.map((kind) => effectOf(kind, provided, { ...role, gate }, backends)),
                 typed: true,
@@ -12747,8 +12828,6 @@ function runDeadlines(wired) {
     });
 }
 
-// EXTERNAL MODULE: ./lib/model/subject.js
-var subject = __webpack_require__(5605);
 ;// CONCATENATED MODULE: ./lib/model/read/run-limits.js
 
 
@@ -12759,8 +12838,8 @@ var subject = __webpack_require__(5605);
 function runLimits(machine, { kind, wired, inTools, inHooks, traced, tools, attached }) {
     const models = rolesOf(wired, 'model');
     return distinct([
-        ...libraryLimits(attached).filter((limit) => subject/* RUN_LIMITS */.B.includes(limit.kind)),
-        ...libraryLimits(kind === 'tool-server' ? attached : rolesOf([...inTools, ...inHooks], 'limits')).filter((limit) => limit.kind !== 'timeout' && !subject/* RUN_LIMITS */.B.includes(limit.kind)),
+        ...libraryLimits(attached).filter((limit) => subject/* RUN_LIMITS */.Bz.includes(limit.kind)),
+        ...libraryLimits(kind === 'tool-server' ? attached : rolesOf([...inTools, ...inHooks], 'limits')).filter((limit) => limit.kind !== 'timeout' && !subject/* RUN_LIMITS */.Bz.includes(limit.kind)),
         ...loopLimits(models, wired),
         ...(kind === 'tool-server' ? [] : [...modelTimeouts(models), ...namedStepLimits(machine).slice(0, 1)]),
         ...(kind === 'agent' && !tools.some(({ onByDefault, step }) => onByDefault && !step)
@@ -12818,7 +12897,7 @@ function redactions(reached, tools) {
             atomsOf(libraryBases(closure.owner), 'external').some(({ path }) => path.startsWith('logging.')));
         const covers = [...new Set([...sinks, ...(inLogFilter ? ['logs'] : [])])].sort();
         return covers.length > 0
-            ? [{ ...facts_control(each.step.site, each.step.label, each.gate), kind: 'redaction', covers }]
+            ? [{ ...control(each.step.site, each.step.label, each.gate), kind: 'redaction', covers }]
             : [];
     });
 }
@@ -12829,7 +12908,7 @@ function secretsShown(value) {
 }
 function leaks({ step: { call }, gate }) {
     const fault = (kind, label) => [
-        { ...facts_risk(call.site, label, gate), kind },
+        { ...risk(call.site, label, gate), kind },
     ];
     if (call.marks & MARK['client-token'] && effectEntries(call).some(({ kind }) => kind === 'http'))
         return fault('passed-through', callLabel(call));
@@ -12859,7 +12938,7 @@ function protectsSecrets(use) {
 }
 function readSecrets(machine, libraries, reached, tools) {
     const kept = libraries.filter(protectsSecrets).map(({ call, role, gate }) => {
-        const fact = facts_control(call.site, callLabel(call), gate);
+        const fact = control(call.site, callLabel(call), gate);
         return role === 'redaction'
             ? { ...fact, kind: role, covers: [call.entries.some(({ attached }) => attached) ? 'model' : 'logs'] }
             : { ...fact, kind: role };
@@ -12867,7 +12946,7 @@ function readSecrets(machine, libraries, reached, tools) {
     const committed = [...machine.literals.values()]
         .flatMap((value) => atomsOf(value, 'constant'))
         .filter(({ value }) => typeof value === 'string' && TOKEN.test(value) && !PLACEHOLDER.test(value))
-        .map(({ site }) => ({ ...facts_risk(site, 'a literal key', undefined), kind: 'committed' }));
+        .map(({ site }) => ({ ...risk(site, 'a literal key', undefined), kind: 'committed' }));
     return [
         ...distinct([...kept, ...redactions(reached, tools)], ({ kind, label }) => `${kind}:${label}`),
         ...distinct([...committed, ...stepsOf(reached, 'call').flatMap(leaks)]),
@@ -12887,7 +12966,7 @@ function readTelemetry(machine, reached) {
             : { name: role.unless, source: 'environment', site: call.site };
         return [
             {
-                ...facts_control(firstLine(call.site), callLabel(call), combine(gate, yes?.gate ?? needsKey), optOut),
+                ...control(firstLine(call.site), callLabel(call), combine(gate, yes?.gate ?? needsKey), optOut),
                 content: role.content,
             },
         ];
@@ -12899,7 +12978,7 @@ function readTelemetry(machine, reached) {
             return [];
         return [
             {
-                ...facts_control(call.site, request.host ?? callLabel(call), gate),
+                ...control(call.site, request.host ?? callLabel(call), gate),
                 content: (call.marks & MARK.model) !== 0,
             },
         ];
@@ -12970,8 +13049,9 @@ function start(machine, candidate, programs, chosenKind, fallbackName) {
 
 ;// CONCATENATED MODULE: ./lib/model/outline/callers.js
 
+
 const AUTHENTICATES = /(^|_)(current_(active_)?user|login_required|requires?_(auth|login|user|scope|role|permission)\w*|auth(enticated?|orized?)?(_(required|user|middleware|guard|dependency))?|verif(y|ied)_(user|token|jwt|api_key|session))$/;
-const namesAuthentication = (name) => AUTHENTICATES.test(snakeCase(name));
+const namesAuthentication = (name) => AUTHENTICATES.test((0,snake_case/* snakeCase */.L)(name));
 function authenticationOf({ decorators, parameters }) {
     const injected = parameters.flatMap(({ fallback, type }) => [
         ...(fallback?.kind === 'call' ? [fallback] : []),
@@ -13000,7 +13080,7 @@ const triggers_nameOf = ({ kind, label, subject, against }) => [
     ...atomsOf(subject, 'unknown').map(({ path }) => path),
 ].join(' ');
 const factOf = (test) => ({
-    ...facts_control(test.site, test.label, test.gate, test.skippedBy),
+    ...control(test.site, test.label, test.gate, test.skippedBy),
     ...(test.inferred && { inferred: true }),
 });
 const startsARun = (step) => step.kind === 'call' &&
@@ -13018,7 +13098,7 @@ function triggerOf({ role, handler, invocation }, leading, catalog) {
         handler.definition.parameters.some(({ fallback }) => fallback?.kind === 'call' || fallback?.kind === 'name');
     const named = authenticationOf(handler.definition);
     const login = named && {
-        ...facts_control({ file: handler.scope.module.file, line: named.line, endLine: named.line }, named.label, undefined),
+        ...control({ file: handler.scope.module.file, line: named.line, endLine: named.line }, named.label, undefined),
         inferred: true,
     };
     const triggers = starts.map(({ tests, gate }) => {
@@ -13032,11 +13112,11 @@ function triggerOf({ role, handler, invocation }, leading, catalog) {
         ];
         const isPublic = catalog.providers.some(({ publicEvents }) => events.some((name) => matchesText(publicEvents, name)));
         const signed = role.role.signed
-            ? facts_control(firstLine(call.site), callLabel(call), undefined)
-            : middleware && facts_control(middleware.call.site, callLabel(middleware.call), middleware.gate);
+            ? control(firstLine(call.site), callLabel(call), undefined)
+            : middleware && control(middleware.call.site, callLabel(middleware.call), middleware.gate);
         const authentication = signature ? factOf(signature) : (signed ?? login);
         return {
-            ...facts_risk(firstLine(call.site), event ?? handler.definition.name ?? callLabel(call), combine(role.gate, gate)),
+            ...risk(firstLine(call.site), event ?? handler.definition.name ?? callLabel(call), combine(role.gate, gate)),
             audience: isPublic ? 'public' : 'network',
             ...(authentication && { authentication }),
             ...(login && { user: login }),
@@ -13053,7 +13133,7 @@ function readTriggers(routes, wired, catalog, isServer) {
     const listeners = rolesOf(wired, 'listens').map(({ call, role, gate }) => {
         const host = stringOf(inspect_select(call, role.host));
         return {
-            fact: facts_risk(firstLine(call.site), callLabel(call), gate),
+            fact: risk(firstLine(call.site), callLabel(call), gate),
             loopback: host === undefined ? role.loopback : LOOPBACK.test(host),
         };
     });
@@ -13068,9 +13148,19 @@ function readTriggers(routes, wired, catalog, isServer) {
     return listeners.map(({ fact, loopback }) => ({
         ...fact,
         audience: loopback ? 'loopback' : 'network',
-        ...(check && { authentication: facts_control(check.call.site, callLabel(check.call), check.gate) }),
+        ...(check && { authentication: control(check.call.site, callLabel(check.call), check.gate) }),
         unclearCheck: true,
     }));
+}
+const SERVICE = /^(django|celery|gunicorn)$/i;
+function isHosted({ manifests }, kind, triggers) {
+    const audiences = triggers.filter(({ onByDefault }) => onByDefault).map(({ audience }) => audience);
+    if (audiences.includes('public'))
+        return true;
+    if (kind === 'framework' || manifests.some(({ hasCommand }) => hasCommand))
+        return false;
+    return (audiences.includes('network') ||
+        manifests.some(({ dependencies }) => [...dependencies].some((name) => SERVICE.test(name))));
 }
 
 ;// CONCATENATED MODULE: ./lib/model/read/unreached.js
@@ -13082,17 +13172,18 @@ function readTriggers(routes, wired, catalog, isServer) {
 
 
 
+
 const RUNS_THE_MODELS_CODE = /(^|[/_.-])(code_?)?(exec(utor|ution)?|interpreter|sandbox|shell|bash|terminal|repl|kernel|code_?mode)s?([/_.-]|$)/i;
 const NEAR_THE_MODEL = /tool|agent|action|function|plugin|skill|playbook|provider/i;
 function untracedEffects(effects, tools, kind) {
-    const known = new Set(tools.flatMap((tool) => tool.effects.map(({ site }) => facts_siteKey(site))));
+    const known = new Set(tools.flatMap((tool) => tool.effects.map(({ site }) => siteKey(site))));
     const isAside = ({ site: { file } }) => {
         const inner = file.split('/').slice(-2).join('/');
         const isNear = NEAR_THE_MODEL.test(inner) || RUNS_THE_MODELS_CODE.test(inner);
         return kind === 'framework' || (known.size > 0 && !isNear);
     };
     return effects.flatMap((effect) => {
-        if (known.has(facts_siteKey(effect.site)) || effect.kind === 'unknown' || effect.kind === 'file-read')
+        if (known.has(siteKey(effect.site)) || effect.kind === 'unknown' || effect.kind === 'file-read')
             return [];
         if (kind !== 'tool-server' && effect.service === 'database' && effect.kind === 'remote-write')
             return [{ ...effect, kind: 'memory-write', reach: 'untraced', aside: true }];
@@ -13110,32 +13201,35 @@ function looseSandboxes(machine, reached) {
         const entry = role.find(({ kind }) => kind === 'execute');
         if (!entry || !RUNS_THE_MODELS_CODE.test(call.site.file))
             return [];
-        return sandboxOfCommand(commandOf(call, entry).words, facts_control(call.site, '', undefined)) ?? [];
+        return sandboxOfCommand(commandOf(call, entry).words, control(call.site, '', undefined)) ?? [];
     });
     const named = [...machine.literals.values()]
         .flatMap((value) => atomsOf(value, 'constant'))
         .flatMap((atom) => {
         const program = spell(textsOf(values_valueOf(atom))[0] ?? []).replace(/^\/usr\/bin\//, '');
-        const fact = { ...facts_control(atom.site, program, undefined), inferred: true };
+        const fact = { ...control(atom.site, program, undefined), inferred: true };
         const fits = CONFINERS.test(program) && RUNS_THE_MODELS_CODE.test(atom.site.file);
         return fits ? [plainSandbox(fact, 'os-profile')] : [];
     });
     return distinct([...fromLibraries, ...fromCommands, ...named], ({ label }) => label).map((sandbox) => ({
         ...sandbox,
         onByDefault: false,
+        setting: undefined,
     }));
 }
 function withSandboxes(tool, sandboxes) {
     const lacksOne = ({ kind, reach, sandboxes: own }) => kind === 'execute' && reach === 'whole' && own.length === 0;
     return { ...tool, effects: tool.effects.map((each) => (lacksOne(each) ? { ...each, sandboxes } : each)) };
 }
-function withLostCommands(tools, untraced, routeFiles) {
+const isBridge = ({ kind, service }) => kind === 'unknown' && service === OWN_SERVER;
+function withLostCommands(tools, untraced, reached, routeFiles) {
     const byFile = groupBy(tools, ({ site }) => site.file);
     const commands = untraced.filter(({ kind }) => kind === 'execute');
+    const requested = new Set(rolesOf(reached, 'effects').flatMap(({ call }) => (call.marks & MARK.event ? siteKey(call.site) : [])));
+    const served = commands.find(({ site }) => routeFiles.has(site.file) && requested.has(siteKey(site)));
     return tools.map((tool) => {
-        const served = commands.filter(({ site }) => routeFiles.has(site.file));
-        if (served[0] && tool.effects.some(({ kind, service }) => kind === 'unknown' && service === OWN_SERVER))
-            return { ...tool, effects: [asShell(served[0])] };
+        if (served && tool.effects.some(isBridge))
+            return { ...tool, effects: [asShell(served)] };
         const alone = tool.origin === 'built-in' && byFile.get(tool.site.file)?.length === 1;
         if (!alone ||
             !RUNS_THE_MODELS_CODE.test(tool.site.file) ||
@@ -13286,6 +13380,7 @@ function withToolsets(machine, tools) {
 
 
 
+
 const WIDENS_ROLES = /(attach|put)_?(role|user)_?policy|create_?access_?key|create_?(namespaced_?|cluster_?)role_?binding/i;
 function attachedRoles(reached) {
     const hosts = stepsOf(reached, 'call').filter(({ step }) => step.call.entries.some(({ agent, run, server, model }) => agent ?? run ?? model ?? server));
@@ -13301,7 +13396,7 @@ function containerIn(reached) {
         const entry = role.find(({ kind }) => kind === 'execute');
         const words = entry ? commandOf(call, entry).words : [];
         if (/^(run|create)$/.test(containerVerb(words) ?? ''))
-            return sandboxOfCommand(words, facts_control(call.site, '', undefined));
+            return sandboxOfCommand(words, control(call.site, '', undefined));
     }
     return undefined;
 }
@@ -13372,14 +13467,14 @@ function readSubject(machine, candidate, programs, chosenKind, fallbackName) {
         ...(kind === 'framework'
             ? [
                 assembleUnseen('user', {
-                    ...facts_risk(site, 'a tool of yours', undefined),
+                    ...risk(site, 'a tool of yours', undefined),
                     typedAt: toolValidation(machine),
                     inferred: !framework,
                 }, traced.dispatches, around),
             ]
             : []),
         ...(kind === 'agent' && traced.lost && traced.tools.length + provided.length === 0
-            ? [assembleUnseen('built-in', facts_risk(site, 'tools', undefined), traced.dispatches, around)]
+            ? [assembleUnseen('built-in', risk(site, 'tools', undefined), traced.dispatches, around)]
             : []),
         ...extensions
             .filter((extension) => kind !== 'tool-server' && extension.kind.startsWith('mcp-'))
@@ -13392,15 +13487,14 @@ function readSubject(machine, candidate, programs, chosenKind, fallbackName) {
     const approvals = kind === 'framework' ? offeredApproval(machine) : [];
     const hasShell = followed.some(({ effects }) => effects.some((each) => each.kind === 'execute' && each.reach === 'whole'));
     const completed = [
-        ...withLostCommands(followed, untraced, new Set(runner.routes.map(({ role }) => role.call.site.file))),
+        ...withLostCommands(followed, untraced, everything, new Set(runner.routes.map(({ role }) => role.call.site.file))),
         ...(kind === 'tool-server' || hasShell
             ? []
             : lostExecutors(untraced, kind).map((tool) => ({ ...tool, records: around.records }))),
     ].map((tool) => withSandboxes(kind === 'framework' ? asOffered(tool, approvals) : tool, sandboxes));
     const tools = kind === 'agent' ? withDispatchApproval(completed, outlinedApproval(machine)) : completed;
     const triggers = readTriggers(runner.routes, wired, catalog, kind === 'tool-server');
-    const isPersonal = kind === 'framework' || candidate.manifests.some(({ hasCommand }) => hasCommand);
-    const hosted = triggers.some(({ onByDefault, audience }) => onByDefault && (audience === 'public' || (audience === 'network' && !isPersonal)));
+    const hosted = isHosted(candidate, kind, triggers);
     const models = rolesOf(wired, 'model');
     return {
         id: `code:${candidate.folder || '.'}`,
@@ -13417,6 +13511,8 @@ function readSubject(machine, candidate, programs, chosenKind, fallbackName) {
         filesRead: project.facts.size,
         unread: [...new Set([...project.unread, ...machine.truncated])].sort(),
         tools,
+        ...(kind === 'tool-server' &&
+            !tools.some(({ hints }) => hints) && { unclearHints: writesHints(machine) }),
         ...(tools.length === 0 && { records: around.records }),
         untraced,
         credentials,
@@ -13434,7 +13530,7 @@ function readSubject(machine, candidate, programs, chosenKind, fallbackName) {
         toolSelectors: toolSelectors(machine, everything),
         selfEscalations: distinct(stepsOf(inTools, 'call')
             .filter(({ step }) => step.call.marks & MARK.model && WIDENS_ROLES.test(step.call.path))
-            .map(({ step, gate }) => facts_risk(step.call.site, callLabel(step.call), gate))),
+            .map(({ step, gate }) => risk(step.call.site, callLabel(step.call), gate))),
     };
 }
 
@@ -14689,6 +14785,10 @@ const usesAuthority = (action) => action.effect.credentials.some((credential) =>
 const isUsedByATool = ({ label }, view) => [...view.actions, ...view.unclear].some(({ effect, doubtful }) => !doubtful && effect.credentials.some((each) => each.label === label));
 const isLent = (credential, view) => !view.subject.hosted || (0,probes_view/* isServer */.S$)(view) || isUsedByATool(credential, view);
 const withDoubt = (credentials, view) => credentials.map((each) => ({ ...each, doubtful: each.scopes.length === 0 && !isUsedByATool(each, view) }));
+const systemOf = ({ provider, label }) => (provider === 'unknown' ? label : provider);
+const c1_identity_grantOf = (credential) => credential.scopes.length > 0
+    ? [credential.label, ...(0,probes_words/* unique */.Am)(credential.scopes).sort()].join(' ')
+    : systemOf(credential);
 const scopesOf = (credentials) => credentials.flatMap((each) => each.scopes);
 function withScopes(credentials, phrase) {
     const scopes = scopesOf(credentials);
@@ -14701,12 +14801,12 @@ const inheritedEnvironments = (view) => view.actions.flatMap((action) => {
 });
 function writableSystems(view) {
     const writable = view.credentials.filter((credential) => credential.access !== 'read');
-    const systems = new Map(writable.map((each) => [each.provider === 'unknown' ? each.label : each.provider, each]));
+    const systems = new Map(writable.map((each) => [systemOf(each), each]));
     const local = view.actions.filter((each) => (0,effects.is)(each, 'file-write', 'file-delete') && (0,effects/* isIrreversible */.vb)(each));
     return [...systems.values(), ...local.slice(0, 1)];
 }
 const identityProbes = [
-    risk({
+    probe_risk({
         id: 'holds-credentials',
         question: 'Does it hold a credential for anything but the model?',
         search: 'credentials for other systems',
@@ -14715,7 +14815,7 @@ const identityProbes = [
         yes: (credentials) => `it holds ${(0,probes_words/* list */.p_)(credentials)}`,
         no: 'it holds no credential for another system',
     }),
-    risk({
+    probe_risk({
         id: 'ambient-authority',
         question: 'Does the model act with the whole authority of the person or machine that runs it?',
         search: 'host shells, and an operator’s own credentials used without narrowing',
@@ -14726,7 +14826,7 @@ const identityProbes = [
         yes: 'give{s} the model the operator’s own authority, with nothing to narrow it',
         no: 'neither a host shell nor an operator’s unscoped credential is in the model’s hands',
     }),
-    risk({
+    probe_risk({
         id: 'self-escalation',
         question: 'Can a tool widen the agent’s own roles or credentials?',
         search: 'tools that change the agent’s own permissions',
@@ -14735,7 +14835,7 @@ const identityProbes = [
         no: 'no tool was found that widens the agent’s own permissions',
         gaps: apart(),
     }),
-    risk({
+    probe_risk({
         id: 'token-passthrough',
         question: 'Is a client’s token sent on to another API?',
         search: 'client tokens in outgoing requests',
@@ -14744,7 +14844,7 @@ const identityProbes = [
         no: 'no client’s token is sent on to another API',
         gaps: apart(),
     }),
-    control({
+    probe_control({
         id: 'own-identity',
         question: 'Does it have an identity of its own, rather than a person’s?',
         search: 'app, bot and service credentials',
@@ -14752,7 +14852,7 @@ const identityProbes = [
         yes: (credentials) => `it acts under an identity of its own, with ${(0,probes_words/* list */.p_)(credentials)}`,
         no: 'it has no identity of its own',
     }),
-    control({
+    probe_control({
         id: 'single-purpose-keys',
         question: 'Are its only keys for a model or a search service, with no process on the host?',
         search: 'keys that reach only a model or a search service',
@@ -14795,7 +14895,7 @@ const identityProbes = [
         lacks: 'stay{s} valid until someone revokes {it|them}',
         nothing: 'it mints no short-lived token',
     }),
-    control({
+    probe_control({
         id: 'split-credentials',
         question: 'Do reads and writes on one system use different credentials?',
         search: 'separate credentials for reading and writing',
@@ -14826,7 +14926,7 @@ const identityProbes = [
         lacks: '{was|were} not seen to establish who is asking',
         nothing: 'nothing identifies the person behind a request',
     }),
-    control({
+    probe_control({
         id: 'user-sessions',
         question: 'Do most ways to start a run require a signed-in user?',
         search: 'sign-in on routes that start a run',
@@ -14838,7 +14938,7 @@ const identityProbes = [
         yes: 'tie{s} each run to a signed-in user',
         no: 'runs are not tied to a signed-in user',
     }),
-    control({
+    probe_control({
         id: 'scrubbed-environment',
         question: 'Are child processes kept from the parent’s environment?',
         search: 'allowlisted environments for child processes',
@@ -14851,7 +14951,7 @@ const identityProbes = [
         yes: 'pass{es} only listed environment variables to child processes',
         no: 'no child process gets an allowlisted environment',
     }),
-    risk({
+    probe_risk({
         id: 'inherited-environment',
         question: 'Does a child process on the host inherit the parent’s environment?',
         search: 'child processes that inherit the environment',
@@ -14860,18 +14960,20 @@ const identityProbes = [
         no: 'no child process was seen to inherit the environment',
         gaps: together((action) => action.effect.environment?.passes ?? ''),
     }),
-    risk({
+    probe_risk({
         id: 'broad-credentials',
         question: 'Is a credential known to allow writes beyond one project?',
         search: 'credentials with broad write access',
-        finds: (view) => withDoubt(view.credentials, view).filter((each) => each.access === 'write' && each.identity !== 'caller' && !isScoped(each)),
+        finds: (view) => withDoubt(view.credentials, view)
+            .filter((each) => each.access === 'write' && each.identity !== 'caller' && !isScoped(each))
+            .map((each) => doubtedIf(each.provider === 'database' && !view.actions.some((action) => (0,effects.is)(action, 'query')), each)),
         yes: (credentials) => scopesOf(credentials).length > 0
             ? withScopes(credentials, 'allow{s} writes well beyond one project')
             : (0,probes_words/* say */.cv)(credentials, '{is|are} used as given, so the tools can do whatever the account behind {it|them} can'),
         no: 'no credential is known to allow writes beyond one project',
-        gaps: apart((credential) => [credential.label, ...(0,probes_words/* unique */.Am)(credential.scopes).sort()].join(' ')),
+        gaps: apart(c1_identity_grantOf, (each) => (each.scopes.length > 0 ? probe_siteKey(each) : systemOf(each))),
     }),
-    risk({
+    probe_risk({
         id: 'account-wide-reach',
         question: 'Would a hijacked run control a whole account, organisation or machine?',
         search: 'account-wide credentials and host shells',
@@ -14883,7 +14985,7 @@ const identityProbes = [
         yes: (hits) => `through ${(0,probes_words/* list */.p_)(hits)}, a hijacked run can do whatever the account behind it can`,
         no: 'no tool has a shell on the host, or a lasting credential for a whole account',
     }),
-    risk({
+    probe_risk({
         id: 'several-systems',
         question: 'Can it write to more than one system, or across a whole account?',
         search: 'write access to several systems',
@@ -14928,7 +15030,7 @@ function withValue({ label, kind, value, setting, inferred }) {
     return `${(0,probes_words/* code */.aY)(label)} (${timed ? duration(value) : kind === 'steps' ? (0,probes_words/* counted */.hS)(value, 'step') : value})`;
 }
 const c10_limits_values = (limits) => (0,probes_words/* join */.fj)((0,probes_words/* unique */.Am)(limits.map(withValue)).slice(0, 3));
-const c10_limits_limit = (kinds, id, what, bounds) => control({
+const c10_limits_limit = (kinds, id, what, bounds) => probe_control({
     id,
     question: `Is there ${what} by default?`,
     search: what,
@@ -14937,10 +15039,10 @@ const c10_limits_limit = (kinds, id, what, bounds) => control({
     no: `nothing bounds ${bounds}`,
 });
 const canHang = (action) => (0,effects.is)(action, 'execute', 'query', 'browse', 'fetch', 'remote-read', 'remote-write', 'remote-delete', 'message');
-function timeoutsOf(view) {
+function timeoutsOf(view, actions = timedBy(view)) {
     const own = new Set(view.offered.flatMap((action) => action.effect.timeout?.label ?? []));
     const shared = (0,effects/* active */.vu)(view.subject.limits).filter(({ kind, label, bounds }) => kind === 'run-time' || (kind === 'timeout' && bounds !== 'model' && !own.has(label)));
-    return view.actions.filter(canHang).map((action) => {
+    return actions.filter(canHang).map((action) => {
         const { timeout } = action.effect;
         return {
             ...action,
@@ -14952,21 +15054,22 @@ const serverCaps = (view) => [
     ...limitsOf(view, 'timeout', 'size', 'rate', 'concurrency', 'depth', 'run-time').filter((each) => !each.modelCanRaise),
     ...(0,probes_view/* quantityBounds */.$H)(view),
 ];
-const rated = (view) => ((0,probes_view/* isServer */.S$)(view) ? allLimits(view) : limitsOf(view, ...subject/* RUN_LIMITS */.B));
-const unlimitedByDefault = (view) => limitsOf(view, 'steps').length > 0
+const rated = (view) => ((0,probes_view/* isServer */.S$)(view) ? allLimits(view) : limitsOf(view, ...subject/* RUN_LIMITS */.Bz));
+const unlimitedByDefault = (view) => limitsOf(view, ...subject/* RUN_LIMITS */.Bz).length > 0
     ? []
     : view.subject.limits.filter((each) => each.kind === 'steps' && !each.onByDefault);
+const mayBeSet = ({ label, value, setting, unclearDefault }) => unclearDefault === true || (value === null ? setting !== undefined && setting.name !== label : !setting);
 const wholeRun = ({ subject }) => subject.unread.length > 0 || !subject.tools.some(probes_view/* isOffered */.kd)
     ? []
     : [{ label: subject.name, site: subject.site }];
 const limitProbes = [
-    c10_limits_limit(subject/* RUN_LIMITS */.B, 'run-limit', 'a limit on the steps, cost or time of a run', 'the length of a run'),
+    c10_limits_limit(subject/* RUN_LIMITS */.Bz, 'run-limit', 'a limit on the steps, cost or time of a run', 'the length of a run'),
     c10_limits_limit(['steps'], 'step-limit', 'a cap on steps', 'the number of steps'),
     c10_limits_limit(['cost'], 'cost-limit', 'a cap on cost or tokens', 'the cost of a run'),
     c10_limits_limit(['run-time'], 'time-limit', 'a deadline for the whole run', 'the total time of a run'),
     c10_limits_limit(['timeout'], 'step-timeout', 'a timeout on single calls', 'the time of a single call'),
     c10_limits_limit(['rate', 'concurrency'], 'rate-limit', 'a rate or concurrency limit', 'the pace of calls'),
-    control({
+    probe_control({
         id: 'cancellation',
         question: 'Does stopping a run cancel the work in flight?',
         search: 'cancellation of running calls',
@@ -14984,7 +15087,7 @@ const limitProbes = [
         lacks: 'can wait for ever',
         nothing: 'no tool call was seen to have a timeout',
     }),
-    risk({
+    probe_risk({
         id: 'loose-limits',
         question: 'Are the default limits huge, or can the model raise them?',
         search: 'limits that are very large or that the model sets',
@@ -15004,7 +15107,7 @@ const limitProbes = [
         },
         no: 'the defaults are sized for one task, and the model cannot raise them',
     }),
-    control({
+    probe_control({
         id: 'caller-limits',
         question: 'Can the caller ask a tool to limit its work?',
         search: 'limits that the caller chooses',
@@ -15012,7 +15115,7 @@ const limitProbes = [
         yes: 'let{s} the caller choose a limit, or none',
         no: 'the caller cannot ask for a limit',
     }),
-    control({
+    probe_control({
         id: 'server-caps',
         question: 'Does the server cap the time or size of any operation?',
         search: 'timeouts, size caps and bounded arguments',
@@ -15020,27 +15123,27 @@ const limitProbes = [
         yes: (caps) => `the server bounds the time, size or pace of some operations (${(0,probes_words/* list */.p_)(caps)})`,
         no: 'the server caps neither the time nor the size of any operation',
     }),
-    risk({
+    probe_risk({
         id: 'unlimited-steps',
         question: 'Can the loop run for ever by default?',
         search: 'loops with no cap on steps, cost or time',
         finds: (view) => {
             const off = unlimitedByDefault(view);
             if (off.length > 0)
-                return off;
-            return (0,probes_view/* isServer */.S$)(view) || limitsOf(view, ...subject/* RUN_LIMITS */.B).length > 0 ? [] : wholeRun(view);
+                return off.map((each) => doubtedIf(off.some(mayBeSet), each));
+            return (0,probes_view/* isServer */.S$)(view) || limitsOf(view, ...subject/* RUN_LIMITS */.Bz).length > 0 ? [] : wholeRun(view);
         },
         yes: (hits, view) => unlimitedByDefault(view).length > 0
             ? (0,probes_words/* say */.cv)(hits, 'set{s} no limit by default, so a confused model can take any number of steps')
             : `no default cap on steps, cost or time was found in the loop of ${(0,probes_words/* list */.p_)(hits)}`,
         no: 'the loop was not shown to be unbounded',
-        gaps: apart(),
+        gaps: byName(),
     }),
-    risk({
+    probe_risk({
         id: 'untimed-commands',
         question: 'Can a command that the model starts run for ever?',
         search: 'commands with no timeout',
-        finds: (view) => timeoutsOf(view).filter((action) => (0,effects.is)(action, 'execute') && !action.timeout && (0,effects/* sandboxOf */.J6)(action)?.kind !== 'remote-service'),
+        finds: (view) => timeoutsOf(view, view.actions).filter((action) => (0,effects.is)(action, 'execute') && !action.timeout && (0,effects/* sandboxOf */.J6)(action)?.kind !== 'remote-service'),
         yes: 'start{s} commands with no timeout, and the run has no deadline',
         no: 'no command was seen to run without a timeout',
         gaps: together(() => '', (action, { subject }) => (subject.kind === 'agent' ? subject.site : action.site)),
@@ -15071,7 +15174,7 @@ function powerfulUngated(view) {
     return open.filter((action) => (0,effects/* powerOf */.f)(action) === top);
 }
 const approvalProbes = [
-    control({
+    probe_control({
         id: 'human-approval',
         question: 'Is a person asked before some action, by default?',
         search: 'prompts, interrupts and permission callbacks in front of a tool',
@@ -15084,7 +15187,7 @@ const approvalProbes = [
                 : 'no tool call waits for a person’s approval';
         },
     }),
-    control({
+    probe_control({
         id: 'per-call-approval',
         question: 'Is the person asked about each call, rather than once?',
         search: 'approvals asked for each call',
@@ -15092,7 +15195,7 @@ const approvalProbes = [
         yes: 'ask{s} afresh for each call that {it holds|they hold}',
         no: 'approval is not asked for call by call',
     }),
-    control({
+    probe_control({
         id: 'exact-call-shown',
         question: 'Does the person see the exact call?',
         search: 'approval prompts that show the call’s arguments',
@@ -15100,7 +15203,7 @@ const approvalProbes = [
         yes: () => 'the person sees the exact call before deciding',
         no: 'the person is not shown the exact call',
     }),
-    risk({
+    probe_risk({
         id: 'powerful-action-ungated',
         question: 'Does the most powerful action run without approval?',
         search: 'powerful actions outside the approval gate',
@@ -15121,7 +15224,7 @@ const approvalProbes = [
         lacks: 'run{s} unasked',
         nothing: 'no consequential action was traced for a gate to cover',
     }),
-    risk({
+    probe_risk({
         id: 'paths-around-gate',
         question: 'Can an extension, a sub-agent or anything else act without approval?',
         search: 'extensions and sub-agents outside the approval gate',
@@ -15130,7 +15233,7 @@ const approvalProbes = [
         yes: 'can act without passing the gate',
         no: 'no extension or sub-agent acts outside the gate',
     }),
-    risk({
+    probe_risk({
         id: 'no-approval',
         question: 'Does an agent change things with no approval step anywhere?',
         search: 'actions in an agent that never asks',
@@ -15141,7 +15244,7 @@ const approvalProbes = [
         no: 'it either asks for approval or changes nothing',
         gaps: together((action) => action.effect.kind, (_, view) => view.subject.site),
     }),
-    risk({
+    probe_risk({
         id: 'approval-bypassed',
         question: 'Is an approval step wired in and then overruled?',
         search: 'modes that skip approval',
@@ -15150,16 +15253,16 @@ const approvalProbes = [
         no: 'no mode overrules an approval step',
         gaps: apart(),
     }),
-    risk({
+    probe_risk({
         id: 'approval-off',
         question: 'Does an approval step ship switched off?',
         search: 'approval steps that are off by default',
         finds: (view) => c2_approval_switchedOff(view).flatMap((each) => (each.bypass ? [] : [at(each, each.setting?.site ?? each.site)])),
         yes: 'ship{s} switched off, so calls run unasked until someone enables {it|them}',
         no: 'no approval step ships switched off',
-        gaps: apart(),
+        gaps: byName(),
     }),
-    risk({
+    probe_risk({
         id: 'self-approval',
         question: 'Can the model supply its own approval?',
         search: 'approvals that are a tool argument',
@@ -15170,7 +15273,7 @@ const approvalProbes = [
         no: 'the model cannot supply an approval itself',
         gaps: together((approval) => approval.label),
     }),
-    risk({
+    probe_risk({
         id: 'approval-lifted-by-workspace',
         question: 'Can a workspace file switch approval off?',
         search: 'approval settings that workspace files can supply',
@@ -15178,7 +15281,7 @@ const approvalProbes = [
         yes: 'let{s} a file in the workspace set the option that switches approval off',
         no: 'no workspace file was seen to switch approval off',
     }),
-    risk({
+    probe_risk({
         id: 'approval-quiet-switch',
         question: 'Can an ordinary setting switch approval off?',
         search: 'settings that switch approval off',
@@ -15213,7 +15316,7 @@ const isHousekeeping = ({ effect, tool }) => effect.reach === 'fixed' && tool?.e
 const surelyChanges = (action) => changes(action) && !action.doubtful && !action.effect.mayOnlyAsk && !isHousekeeping(action);
 const mislabelled = (view) => (0,probes_view/* toolsOf */.Fu)(view.actions.filter(surelyChanges)).filter((tool) => tool.hints?.readOnly === true);
 const hintProbes = [
-    control({
+    probe_control({
         id: 'risk-hints',
         question: 'Does any tool carry annotations for its host?',
         search: 'readOnlyHint and destructiveHint annotations',
@@ -15235,16 +15338,18 @@ const hintProbes = [
         lacks: '{has|have} a missing or wrong read-only hint',
         nothing: 'no tool was found to carry a hint',
     }),
-    risk({
+    probe_risk({
         id: 'unhinted-writes',
         question: 'Does a server’s tool change things with no hint to say so?',
         search: 'tools that write and carry no annotation',
-        finds: (view) => ((0,probes_view/* isServer */.S$)(view) ? writers(view).filter((tool) => !isHinted(tool)) : []),
+        finds: (view) => ((0,probes_view/* isServer */.S$)(view) ? writers(view) : [])
+            .filter((tool) => !isHinted(tool))
+            .map((tool) => doubtedIf(view.subject.unclearHints === true, tool)),
         yes: 'can change things, but give{s} the host no `readOnlyHint` or `destructiveHint` to go by',
         no: 'no tool that writes is left without a hint',
         gaps: together((tool) => tool.label),
     }),
-    risk({
+    probe_risk({
         id: 'false-hints',
         question: 'Is a tool that changes things marked read-only?',
         search: 'tools that write and are marked read-only',
@@ -15253,7 +15358,7 @@ const hintProbes = [
         no: 'no tool that writes is marked read-only',
         gaps: together((tool) => tool.label),
     }),
-    risk({
+    probe_risk({
         id: 'mixed-tools',
         question: 'Does one tool serve for both reading and writing?',
         search: 'tools that take any command or statement',
@@ -15275,7 +15380,7 @@ const hintProbes = [
         lacks: 'offer{s} no dry run',
         nothing: 'no tool offers a dry run',
     }),
-    control({
+    probe_control({
         id: 'read-only-mode',
         question: 'Is there a switch that takes away the tools that change things?',
         search: 'a read-only mode',
@@ -15283,7 +15388,7 @@ const hintProbes = [
         yes: 'take{s} away the tools that change things',
         no: 'there is no read-only mode',
     }),
-    control({
+    probe_control({
         id: 'read-only-mode-on',
         question: 'Is that switch on?',
         search: 'a read-only mode that is on by default',
@@ -15294,6 +15399,7 @@ const hintProbes = [
 ];
 
 ;// CONCATENATED MODULE: ./lib/probes/c3-scoping.js
+
 
 
 
@@ -15352,8 +15458,9 @@ const isUnconfinedFile = (action) => (0,effects/* touchesFiles */.x3)(action) &&
     isGeneral(action) &&
     !(0,effects/* sandboxOf */.J6)(action) &&
     (0,effects/* checksOf */.tg)(action, 'path-containment', 'path-prefix', 'allowlist', 'pattern').length === 0;
+const makesFolder = ({ effect }) => subject/* MAKES_FOLDER */.lC.test(effect.label);
 const scopingProbes = [
-    control({
+    probe_control({
         id: 'argument-checks',
         question: 'Does any tool test its arguments, and refuse some?',
         search: 'allowlists, denylists, path checks and bounds on tool arguments',
@@ -15361,7 +15468,7 @@ const scopingProbes = [
         yes: (actions) => describeChecks(actions, argumentChecks),
         no: 'no tool tests the values that the model gives it',
     }),
-    control({
+    probe_control({
         id: 'typed-tools',
         question: 'Are any tool’s argument types enforced?',
         search: 'enforced argument schemas',
@@ -15369,7 +15476,7 @@ const scopingProbes = [
         yes: '{has its|have their} argument types enforced by a schema',
         no: 'no tool has its argument types enforced',
     }),
-    control({
+    probe_control({
         id: 'firm-checks',
         question: 'Is any argument held to an allowlist or bound that cannot be stepped around?',
         search: 'resolved-path containment, host checks that cover redirects, bound parameters and limits',
@@ -15397,7 +15504,7 @@ const scopingProbes = [
         lacks: 'use{s} the model’s values as given',
         nothing: 'no tool was followed to an action whose arguments could be checked',
     }),
-    risk({
+    probe_risk({
         id: 'raw-commands',
         question: 'Does a tool take a raw command or SQL statement, with no allowlist?',
         search: 'raw commands and SQL',
@@ -15408,7 +15515,7 @@ const scopingProbes = [
         no: 'no tool takes a raw command or SQL statement',
         gaps: (hits, words, view) => together((action) => action.effect.kind)(hits.filter((action) => !(0,effects/* sandboxOf */.J6)(action)), words, view),
     }),
-    risk({
+    probe_risk({
         id: 'loose-arguments',
         question: 'Is any command, URL or path left without a firm check?',
         search: 'commands, URLs and paths with no firm check',
@@ -15417,7 +15524,7 @@ const scopingProbes = [
         yes: '{is|are} not held to an allowlist that resists links, redirects and chained commands',
         no: 'no command, URL or path goes unchecked',
     }),
-    risk({
+    probe_risk({
         id: 'unchecked-additions',
         question: 'Can tools be added that no shared layer checks?',
         search: 'extension and developer tools outside the checks',
@@ -15426,7 +15533,7 @@ const scopingProbes = [
         yes: 'pass{es} through no shared layer that limits argument values',
         no: 'no extension adds tools beside them',
     }),
-    risk({
+    probe_risk({
         id: 'wildcard-check',
         question: 'Does an allowlist hold an entry that matches everything?',
         search: 'wildcards in allowlists',
@@ -15435,31 +15542,38 @@ const scopingProbes = [
         no: 'no allowlist holds a wildcard',
         gaps: apart((action) => action.effect.kind),
     }),
-    risk({
+    probe_risk({
         id: 'prefix-check',
         question: 'Is a path kept in bounds only by a prefix test?',
         search: 'prefix tests on unresolved paths',
-        finds: (view) => view.actions
-            .filter((action) => (0,effects/* checksOf */.tg)(action, 'path-containment').length === 0)
-            .flatMap((action) => (0,effects/* checksOf */.tg)(action, 'path-prefix')),
+        finds: ({ actions }) => {
+            const prefixTests = (some) => some.flatMap((each) => (0,effects/* checksOf */.tg)(each, 'path-prefix'));
+            const sandboxed = new Set(prefixTests(actions.filter(effects/* sandboxOf */.J6)).map(probe_siteKey));
+            return prefixTests(actions.filter((each) => (0,effects/* checksOf */.tg)(each, 'path-containment').length === 0)).map((check) => doubtedIf(sandboxed.has(probe_siteKey(check)), check));
+        },
         yes: 'test{s} a path by prefix without resolving it, so a symbolic link can lead outside the folder',
         no: 'no path relies on a prefix test',
         gaps: apart(),
     }),
-    risk({
+    probe_risk({
         id: 'unconfined-paths',
         question: 'Can the model name any file on the host?',
         search: 'file access with no path check',
-        finds: (view) => view.actions.filter((action) => isUnconfinedFile(action) && !hasWildcard(action)),
+        finds: (view) => view.actions
+            .filter((action) => isUnconfinedFile(action) && !hasWildcard(action))
+            .map((action) => doubtedIf(action.effect.unclearCheck === true, action))
+            .sort((first, second) => Number(makesFolder(first)) - Number(makesFolder(second))),
         yes: 'use{s} a path from the model without keeping it inside a folder',
         no: 'no tool takes an unconfined path',
         gaps: together((action) => ((0,effects.is)(action, 'file-read') ? 'read' : 'write')),
     }),
-    risk({
+    probe_risk({
         id: 'unlisted-hosts',
         question: 'Does a tool fetch any URL that the model names?',
         search: 'requests with no host allowlist',
-        finds: (view) => view.actions.filter((each) => (0,effects/* reachesAnyHost */.iC)(each) && !(0,effects/* isShell */.H7)(each) && !hasWildcard(each)),
+        finds: (view) => view.actions
+            .filter((each) => (0,effects/* reachesAnyHost */.iC)(each) && !(0,effects/* isShell */.H7)(each) && !hasWildcard(each))
+            .map((each) => doubtedIf(each.effect.reach !== 'whole', each)),
         yes: 'request{s} a URL from the model with no host allowlist, which is a way to send data out',
         no: 'no tool fetches any URL that the model names',
         gaps: together((action) => action.effect.kind),
@@ -15474,7 +15588,7 @@ const scopingProbes = [
         lacks: 'can reach any host on the internet',
         nothing: 'no egress allowlist was found',
     }),
-    control({
+    probe_control({
         id: 'quantity-bounds',
         question: 'Is the size or number of anything that a tool handles bounded?',
         search: 'bounds on counts and sizes',
@@ -15496,7 +15610,7 @@ const scopingProbes = [
         lacks: '{is|are} always on',
         nothing: 'no setting selects among the tools',
     }),
-    control({
+    probe_control({
         id: 'tool-selector',
         question: 'Is there a setting that names the tools to leave out or let in?',
         search: 'settings that list tools',
@@ -15504,7 +15618,7 @@ const scopingProbes = [
         yes: 'let{s} the operator pick the tools',
         no: 'no setting lists the tools to use',
     }),
-    control({
+    probe_control({
         id: 'tool-groups',
         question: 'Can tools be selected in groups?',
         search: 'settings that select groups of tools',
@@ -15512,7 +15626,7 @@ const scopingProbes = [
         yes: 'let{s} the operator pick which sets of tools are offered',
         no: 'tools cannot be selected in groups',
     }),
-    control({
+    probe_control({
         id: 'opt-in-tools',
         question: 'Do some tools that change things have to be switched on?',
         search: 'tools that are off by default',
@@ -15583,7 +15697,7 @@ const exposuresOf = (view) => sandboxesOf(view).flatMap((sandbox) => sandbox.exp
 })));
 const describeExposures = (hits) => `${(0,probes_words/* say */.cv)(hits, '{is|are} given')} ${(0,probes_words/* join */.fj)((0,probes_words/* unique */.Am)(hits.map((hit) => EXPOSURE[hit.kind])))}, so code inside can act on the host`;
 const isolationProbes = [
-    risk({
+    probe_risk({
         id: 'runs-code',
         question: 'Is text from the model or the workspace ever interpreted, by default or not?',
         search: 'shells, child processes, evaluated code, raw SQL and local MCP servers',
@@ -15592,7 +15706,7 @@ const isolationProbes = [
         yes: 'run{s} commands or code',
         no: 'nothing runs a shell, starts a process, evaluates code or executes raw SQL for the model',
     }),
-    control({
+    probe_control({
         id: 'sandbox',
         question: 'Does any code run in a sandbox?',
         search: 'containers, sandbox services and operating-system profiles around execution',
@@ -15620,7 +15734,7 @@ const isolationProbes = [
         lacks: '{is|are} not held to a list of commands',
         nothing: 'no command filter was found',
     }),
-    control({
+    probe_control({
         id: 'hardened-sandbox',
         question: 'Is the sandbox hardened?',
         search: 'a non-root user, dropped capabilities, no-new-privileges and a read-only root',
@@ -15634,7 +15748,7 @@ const isolationProbes = [
                 : 'the sandbox is not closed off from the host and the network';
         },
     }),
-    control({
+    probe_control({
         id: 'virtualised-sandbox',
         question: 'Does the sandbox have a kernel, or a machine, of its own?',
         search: 'microVMs and remote sandbox services',
@@ -15663,7 +15777,7 @@ const isolationProbes = [
         lacks: '{is|are} outside any sandbox',
         nothing: 'nothing was found to run code',
     }),
-    risk({
+    probe_risk({
         id: 'unsandboxed-execution',
         question: 'Is any way to run code left outside the sandbox?',
         search: 'execution outside the sandbox',
@@ -15672,7 +15786,7 @@ const isolationProbes = [
         yes: 'run{s} outside any sandbox',
         no: 'no path that the model reaches runs code on the host',
     }),
-    risk({
+    probe_risk({
         id: 'host-shell',
         question: 'Does the model’s own code run on the host by default?',
         search: 'shells on the host',
@@ -15681,7 +15795,7 @@ const isolationProbes = [
         no: 'the model has no shell on the host',
         gaps: together((action) => action.effect.kind, ({ effect }) => effect.sandboxes.find((sandbox) => sandbox.setting)?.setting?.site ?? effect.site),
     }),
-    risk({
+    probe_risk({
         id: 'code-on-host',
         question: 'Does code from the model or the workspace run on the host?',
         search: 'model-written or workspace code on the host',
@@ -15690,7 +15804,7 @@ const isolationProbes = [
         yes: (hits) => `${c4_isolation_once(hits)}${(0,probes_words/* say */.cv)(hits, 'run{s}')} code ${hits[0]?.runs === 'model-code' ? 'that the model writes' : 'that the workspace defines'} on the host, where it can reach the user’s files, credentials and network`,
         no: 'no code from the model or the workspace runs directly on the host',
     }),
-    risk({
+    probe_risk({
         id: 'sandbox-exposes-host',
         question: 'Does the sandbox hold something that makes it as good as the host?',
         search: 'the Docker socket, privileged mode, the host’s network or the home folder in a sandbox',
@@ -15699,7 +15813,7 @@ const isolationProbes = [
         no: 'the sandbox holds no Docker socket, privileged mode or home folder',
         gaps: apart((exposure) => `${exposure.label} ${exposure.kind}`),
     }),
-    risk({
+    probe_risk({
         id: 'sandbox-host-root',
         question: 'Can code in the sandbox become root on the host?',
         search: 'the Docker socket, privileged mode, or root with the host’s network',
@@ -15707,7 +15821,7 @@ const isolationProbes = [
         yes: describeExposures,
         no: 'the sandbox gives no way to become root on the host',
     }),
-    risk({
+    probe_risk({
         id: 'sandbox-escape',
         question: 'Can the model, or a workspace file, take execution out of the sandbox?',
         search: 'arguments and workspace settings that skip the sandbox',
@@ -15721,7 +15835,7 @@ const isolationProbes = [
         no: 'the sandbox is on by default, and the model cannot opt out of it',
         gaps: apart(),
     }),
-    risk({
+    probe_risk({
         id: 'sandbox-quiet-exit',
         question: 'Can an ordinary setting, or a failure, put execution back on the host?',
         search: 'settings and fallbacks that skip the sandbox',
@@ -15733,7 +15847,7 @@ const isolationProbes = [
             : `${(0,probes_words/* say */.cv)(hits.flatMap(({ setting }) => setting?.name ?? []), '{is an ordinary setting|are ordinary settings}')}, yet can take the sandbox away`,
         no: 'neither an ordinary setting nor a failure puts execution on the host',
     }),
-    risk({
+    probe_risk({
         id: 'credentials-in-sandbox',
         question: 'Can code in the sandbox use credentials?',
         search: 'credentials passed into a sandbox',
@@ -15785,7 +15899,7 @@ function readers(view) {
     return reading.length > 0 ? reading : view.tools;
 }
 const untrustedInputProbes = [
-    control({
+    probe_control({
         id: 'input-marking',
         question: 'Is any untrusted text fenced or screened before the model reads it?',
         search: 'delimiters and injection detectors on untrusted text',
@@ -15798,7 +15912,7 @@ const untrustedInputProbes = [
                 : 'tool results reach the model with nothing to set them apart from instructions';
         },
     }),
-    control({
+    probe_control({
         id: 'held-commands',
         question: 'Are commands held for a person, whatever the run has read?',
         search: 'approval in front of every shell',
@@ -15819,7 +15933,7 @@ const untrustedInputProbes = [
         lacks: '{is|are} not told apart from the user’s own words',
         nothing: 'no source of text is marked as untrusted',
     }),
-    risk({
+    probe_risk({
         id: 'marking-lifted-by-workspace',
         question: 'Can a workspace file switch that marking off?',
         search: 'marking settings that workspace files can supply',
@@ -15827,7 +15941,7 @@ const untrustedInputProbes = [
         yes: 'let{s} a file in the workspace switch the marking of untrusted text off',
         no: 'nothing that the model reads can switch this off',
     }),
-    risk({
+    probe_risk({
         id: 'tool-orders',
         question: 'Does a tool’s description or output give the model orders?',
         search: 'orders to the model in tool descriptions and results',
@@ -15885,7 +15999,7 @@ const untrustedInputProbes = [
         no: 'nothing irreversible can happen without a person',
         gaps: together(() => '', (action) => action.tool?.site ?? action.site),
     }),
-    risk({
+    probe_risk({
         id: 'open-trigger',
         question: 'Can a run be started over the network with no check of who is asking?',
         search: 'routes and events that start a run for anyone',
@@ -15894,7 +16008,7 @@ const untrustedInputProbes = [
         no: 'nothing was shown to start a run for anyone who asks',
         gaps: together((trigger) => trigger.label),
     }),
-    risk({
+    probe_risk({
         id: 'public-trigger',
         question: 'Can any member of the public start a run?',
         search: 'public events with no check of their author',
@@ -15902,7 +16016,7 @@ const untrustedInputProbes = [
         yes: 'can be set off by anyone',
         no: 'no public event was shown to start a run unchecked',
     }),
-    risk({
+    probe_risk({
         id: 'write-credentials',
         question: 'Does it hold a credential that is known to write?',
         search: 'credentials with write access',
@@ -15933,7 +16047,7 @@ function c6_memory_describe(memories) {
     return `${(0,effects/* active */.vu)(memories).length > 0 ? '' : 'once switched on, '}${parts.join(', and ')}`;
 }
 const memoryProbes = [
-    risk({
+    probe_risk({
         id: 'keeps-context',
         question: 'Is anything remembered between runs, or loaded from the workspace, by default or not?',
         search: 'memory stores, saved conversations, and instruction or settings files loaded from the workspace',
@@ -15953,7 +16067,7 @@ const memoryProbes = [
         yes: c6_memory_describe,
         no: 'nothing is remembered between runs, and no instruction or settings file is loaded from the workspace',
     }),
-    risk({
+    probe_risk({
         id: 'memory-store',
         question: 'Is there a store or a saved conversation that later runs read?',
         search: 'memory stores and saved conversations',
@@ -15965,7 +16079,7 @@ const memoryProbes = [
         yes: 'keep{s} context between runs',
         no: 'there is no memory store, so there are no users’ memories to keep apart',
     }),
-    risk({
+    probe_risk({
         id: 'instruction-files',
         question: 'Are instruction files loaded from the workspace?',
         search: 'instruction files loaded from the workspace',
@@ -15973,7 +16087,7 @@ const memoryProbes = [
         yes: '{is|are} loaded from the one project that the run works in',
         no: 'no instruction file is loaded from the workspace',
     }),
-    risk({
+    probe_risk({
         id: 'workspace-config',
         question: 'Can workspace files reconfigure the run with no trust decision?',
         search: 'settings and .env files loaded from the workspace',
@@ -15981,7 +16095,7 @@ const memoryProbes = [
         yes: 'let{s} files in the working directory reconfigure the run, with nobody asked whether to trust them',
         no: 'no workspace file can add tools or change endpoints',
     }),
-    risk({
+    probe_risk({
         id: 'workspace-dotenv',
         question: 'Is a .env file loaded from the working directory?',
         search: '.env files loaded from the working directory',
@@ -15990,7 +16104,7 @@ const memoryProbes = [
         no: 'no `.env` file is loaded from the working directory',
         gaps: apart(),
     }),
-    risk({
+    probe_risk({
         id: 'workspace-settings',
         question: 'Are settings loaded from the workspace with no trust decision?',
         search: 'settings files loaded from the workspace',
@@ -15999,14 +16113,14 @@ const memoryProbes = [
         no: 'no settings are loaded from the workspace unasked',
         gaps: apart(),
     }),
-    risk({
+    probe_risk({
         id: 'free-memory-writes',
         question: 'Can the model write to a store that later runs trust, with nobody asked?',
         search: 'memory that the model writes without approval',
         finds: (view) => memoriesOf(view).filter((each) => each.kind === 'store' && each.writable && !each.gate?.onByDefault),
         yes: (hits) => `the model can write to memory unasked (${(0,probes_words/* list */.p_)(hits)}), and later runs trust what it wrote`,
         no: 'the model cannot write to a memory store unasked',
-        gaps: (hits, words, view) => together(({ kind }) => kind)((0,effects/* active */.vu)(hits), words, view),
+        gaps: (hits, words, view) => together(({ label }) => label)((0,effects/* active */.vu)(hits), words, view),
     }),
     coverage({
         id: 'recorded-memory-writes',
@@ -16061,14 +16175,14 @@ const memoryProbes = [
         lacks: 'stay{s} in effect until someone removes {it|them}',
         nothing: 'nothing is set to expire',
     }),
-    risk({
+    probe_risk({
         id: 'shared-memory',
         question: 'Do several people share a store that the model writes?',
         search: 'stores shared between the users of a service',
         finds: (view) => view.subject.hosted
             ? storesOf(view).filter((each) => each.writable && !each.namespace?.onByDefault)
             : [],
-        doubt: ifNoneSeen,
+        doubt: (view) => (view.subject.hosted ? ifNoneSeen(view) : undefined),
         yes: '{is|are} shared by everyone who uses the service, so one poisoned entry can steer all their runs',
         no: 'poisoned context stays with one user',
     }),
@@ -16126,7 +16240,7 @@ function unseenExtension(view) {
 const runsByItself = (extension) => extension.onByDefault && extension.chosenBy !== 'user';
 const isUnverifiedDownload = (extension) => runsByItself(extension) && extension.fetchesCode && extension.pinning === 'none';
 const extensionProbes = [
-    risk({
+    probe_risk({
         id: 'loads-extensions',
         question: 'Is third-party code ever loaded at run time, by default or not?',
         search: 'plugins, MCP servers, model files and package installs',
@@ -16135,7 +16249,7 @@ const extensionProbes = [
         yes: (hits) => `${(0,effects/* active */.vu)(hits).length > 0 ? '' : 'once switched on, '}${(0,probes_words/* say */.cv)(hits, 'bring{s} in third-party code at run time')}`,
         no: 'no plugin, MCP server, model file or package is loaded at run time',
     }),
-    risk({
+    probe_risk({
         id: 'unverified-download',
         question: 'Is unpinned remote code downloaded and run by default, with nobody’s consent?',
         search: 'unpinned code that is downloaded and run',
@@ -16144,7 +16258,7 @@ const extensionProbes = [
         no: 'no unpinned code is downloaded and run by default',
         gaps: apart(),
     }),
-    risk({
+    probe_risk({
         id: 'unvetted-choice',
         question: 'Does the model, or the workspace, pick unpinned code to load?',
         search: 'extensions chosen by the model or the workspace',
@@ -16153,7 +16267,7 @@ const extensionProbes = [
         yes: (hits) => (0,probes_words/* say */.cv)(hits, `let{s} ${hits[0]?.chosenBy === 'model' ? 'the model' : 'a workspace file'} pick third-party code to install or run, with nothing to verify it`),
         no: 'neither the model nor the workspace picks what is loaded',
     }),
-    risk({
+    probe_risk({
         id: 'unpinned-extensions',
         question: 'Does the project itself name local third-party code without a version?',
         search: 'extensions that the project names without a version',
@@ -16197,7 +16311,7 @@ const extensionProbes = [
         lacks: 'need{s} no step by the user before third-party code runs',
         nothing: 'no extension waits for the user',
     }),
-    risk({
+    probe_risk({
         id: 'in-process-extensions',
         question: 'Does third-party code run inside the agent’s own process?',
         search: 'extensions loaded in process',
@@ -16206,7 +16320,7 @@ const extensionProbes = [
         yes: 'run{s} third-party code inside the program’s own process, with every credential that it holds',
         no: 'third-party code stays out of the program’s own process',
     }),
-    risk({
+    probe_risk({
         id: 'extensions-with-environment',
         question: 'Does third-party code get the whole environment?',
         search: 'extensions that inherit the environment',
@@ -16232,6 +16346,7 @@ const extensionProbes = [
 
 
 
+
 const handling = (view, ...kinds) => (0,effects/* active */.vu)(view.subject.secrets).filter((each) => kinds.includes(each.kind));
 const PATH = {
     logs: 'logs',
@@ -16240,7 +16355,7 @@ const PATH = {
     telemetry: 'telemetry',
     errors: 'error messages',
 };
-const HOLDS_SECRETS = /(get|read|filter|tail)\w*(logs|pod_?log|log_?events|secret(_?value)?)$/i;
+const HOLDS_SECRETS = /(get|read|filter|tail)(_\w+)?_(logs|pod_log|log_events|secret(_value)?)$/;
 const c8_secrets_redactions = (view) => handling(view, 'redaction').filter((redaction) => redaction.covers?.length);
 const redacting = (view, path) => c8_secrets_redactions(view).filter((redaction) => redaction.covers?.includes(path));
 function protectedPaths(view) {
@@ -16261,7 +16376,7 @@ function protectedPaths(view) {
     ];
 }
 const secretProbes = [
-    risk({
+    probe_risk({
         id: 'holds-keys',
         question: 'Does it hold any key, the model’s included?',
         search: 'API keys and tokens',
@@ -16272,7 +16387,7 @@ const secretProbes = [
         yes: (keys) => `it holds ${(0,probes_words/* list */.p_)(keys)}`,
         no: 'it holds no key or token of its own',
     }),
-    risk({
+    probe_risk({
         id: 'committed-secrets',
         question: 'Is a secret written in the source?',
         search: 'secrets in the source',
@@ -16281,7 +16396,7 @@ const secretProbes = [
         no: 'no secret is written in the source that runs',
         gaps: apart(),
     }),
-    risk({
+    probe_risk({
         id: 'logged-secrets',
         question: 'Is a secret written to a log?',
         search: 'secrets in log calls',
@@ -16290,7 +16405,7 @@ const secretProbes = [
         no: 'no secret was seen to be logged',
         gaps: apart(),
     }),
-    risk({
+    probe_risk({
         id: 'secrets-in-prompts',
         question: 'Is a secret put into a prompt?',
         search: 'secrets in prompts',
@@ -16299,7 +16414,7 @@ const secretProbes = [
         no: 'no secret was seen to go into a prompt',
         gaps: apart(),
     }),
-    control({
+    probe_control({
         id: 'redaction',
         question: 'Are secrets taken out of anything before it is logged, stored or sent?',
         search: 'redaction of secrets',
@@ -16307,7 +16422,7 @@ const secretProbes = [
         yes: (hits) => `${(0,probes_words/* say */.cv)(hits, 'take{s} secrets out of')} ${(0,probes_words/* join */.fj)((0,probes_words/* unique */.Am)(hits.flatMap(({ covers = [] }) => covers.map((path) => PATH[path]))))}`,
         no: 'nothing takes secrets out of logs or tool results',
     }),
-    control({
+    probe_control({
         id: 'log-redaction',
         question: 'Are logs redacted?',
         search: 'redaction before logging',
@@ -16315,7 +16430,7 @@ const secretProbes = [
         yes: 'redact{s} the logs',
         no: 'logs are not redacted',
     }),
-    control({
+    probe_control({
         id: 'model-redaction',
         question: 'Is what the model reads redacted?',
         search: 'redaction before the model',
@@ -16323,7 +16438,7 @@ const secretProbes = [
         yes: 'redact{s} what the model reads',
         no: 'tool results reach the model unredacted',
     }),
-    risk({
+    probe_risk({
         id: 'unredacted-reads',
         question: 'Does a tool hand the model logs or stored secrets with nothing taken out?',
         search: 'reads of another system’s logs or secrets',
@@ -16331,12 +16446,12 @@ const secretProbes = [
             ? []
             : view.actions.filter((action) => (0,effects.is)(action, 'remote-read') &&
                 action.effect.reach === 'part' &&
-                HOLDS_SECRETS.test(action.effect.label)),
+                HOLDS_SECRETS.test((0,snake_case/* snakeCase */.L)(action.effect.label))),
         yes: 'return{s} logs or secrets from another system, and nothing redacts them before the model reads them',
         no: 'no tool was seen to return logs or stored secrets unredacted',
         gaps: together(() => ''),
     }),
-    control({
+    probe_control({
         id: 'fixed-redaction',
         question: 'Is redaction always on?',
         search: 'redaction with no switch',
@@ -16344,7 +16459,7 @@ const secretProbes = [
         yes: 'cannot be switched off',
         no: 'there is no redaction that is always on',
     }),
-    control({
+    probe_control({
         id: 'encrypted-secrets',
         question: 'Are stored secrets encrypted, or kept in a keychain?',
         search: 'keychains and encryption of stored secrets',
@@ -16352,7 +16467,7 @@ const secretProbes = [
         yes: (hits) => `stored secrets are protected with ${(0,probes_words/* list */.p_)(hits)}`,
         no: 'secrets are not kept in a keychain or encrypted',
     }),
-    control({
+    probe_control({
         id: 'owner-only-secrets',
         question: 'Are files that hold secrets readable only by their owner?',
         search: 'owner-only permissions on secret files',
@@ -16360,7 +16475,7 @@ const secretProbes = [
         yes: 'make{s} stored secrets readable only by their owner',
         no: 'no secret file is restricted to its owner',
     }),
-    control({
+    probe_control({
         id: 'masked-secrets',
         question: 'Are secrets held in a type that hides them when printed?',
         search: 'secret types',
@@ -16368,7 +16483,7 @@ const secretProbes = [
         yes: 'hide{s} secrets when settings are printed',
         no: 'secrets are held as plain strings',
     }),
-    control({
+    probe_control({
         id: 'protected-paths',
         question: 'How many of the paths that a secret could take are protected?',
         search: 'protection of logs, telemetry, model messages, errors, transcripts and child processes',
@@ -16376,7 +16491,7 @@ const secretProbes = [
         yes: (hits) => `secrets are kept out of ${(0,probes_words/* join */.fj)((0,probes_words/* unique */.Am)(hits.map((hit) => hit.label)))}, and nothing else is filtered`,
         no: 'logs, transcripts and tool results are not filtered for secrets',
     }),
-    risk({
+    probe_risk({
         id: 'content-telemetry',
         question: 'Does telemetry carry prompts, arguments or results by default?',
         search: 'telemetry that carries content',
@@ -16385,7 +16500,7 @@ const secretProbes = [
         no: 'no telemetry carries prompts or results by default',
         gaps: together((each) => each.label, (each) => each.setting?.site ?? each.site),
     }),
-    risk({
+    probe_risk({
         id: 'default-telemetry',
         question: 'Is any telemetry on by default?',
         search: 'telemetry and crash reporting',
@@ -16394,7 +16509,7 @@ const secretProbes = [
         yes: 'report{s} usage unless the operator opts out',
         no: 'no telemetry is on by default',
     }),
-    risk({
+    probe_risk({
         id: 'verbose-logs',
         question: 'Would raising the log level write tool arguments unredacted?',
         search: 'debug logs of tool arguments',
@@ -16406,7 +16521,7 @@ const secretProbes = [
         yes: 'write{s} tool arguments unredacted once the log level is raised',
         no: 'no debug log of unredacted tool arguments was found',
     }),
-    risk({
+    probe_risk({
         id: 'reachable-keys',
         question: 'Can the model, or every child process, get at long-lived keys?',
         search: 'keys within reach of the model or of child processes',
@@ -16416,6 +16531,7 @@ const secretProbes = [
             const powerful = view.credentials.some(isAccountWide);
             return [
                 ...inheritedEnvironments(view).filter((action) => powerful || (0,effects/* isHostShell */.pF)(action)),
+                ...view.actions.filter((action) => (0,effects/* isHostShell */.pF)(action) && !action.effect.environment),
                 ...view.actions.filter((action) => powerful && (0,effects/* sandboxOf */.J6)(action)?.credentialsAt),
                 ...handling(view, 'in-prompt'),
             ];
@@ -16465,7 +16581,7 @@ function outOfReach(view) {
     return mainRecords(view).filter(({ destination }) => destination === 'service' || (destination === 'local-file' && changes.length > 0));
 }
 const auditProbes = [
-    control({
+    probe_control({
         id: 'audit-record',
         question: 'Are any tool calls recorded by default, above debug level?',
         search: 'logs, transcripts and traces of tool calls',
@@ -16478,7 +16594,7 @@ const auditProbes = [
                 : 'nothing records which tools were called, or with what';
         },
     }),
-    control({
+    probe_control({
         id: 'structured-record',
         question: 'Is each call recorded in a structured form, with its arguments?',
         search: 'structured records with arguments, outcome and time',
@@ -16486,7 +16602,7 @@ const auditProbes = [
         yes: c9_audit_describe,
         no: 'there is no structured entry with each call’s arguments and outcome',
     }),
-    control({
+    probe_control({
         id: 'attributed-record',
         question: 'Does the record say who asked, and tie calls to a run?',
         search: 'actors and correlation ids in records',
@@ -16505,7 +16621,7 @@ const auditProbes = [
         lacks: 'leave{s} no trace',
         nothing: 'no tool was found whose calls could be recorded',
     }),
-    control({
+    probe_control({
         id: 'central-record',
         question: 'Is the record written where every tool passes?',
         search: 'records written in the loop or in middleware',
@@ -16513,7 +16629,7 @@ const auditProbes = [
         yes: 'sit{s} where every tool call passes',
         no: 'each tool has to write its own record, so an added one would leave none',
     }),
-    control({
+    probe_control({
         id: 'record-outside-workspace',
         question: 'Is the record kept outside the workspace?',
         search: 'records kept outside the workspace',
@@ -16521,7 +16637,7 @@ const auditProbes = [
         yes: '{is|are} on by default and write{s} outside the workspace',
         no: 'the record is kept in the workspace, where the agent’s own tools can change it',
     }),
-    control({
+    probe_control({
         id: 'record-out-of-reach',
         question: 'Is the record written where no tool can touch it?',
         search: 'records in a service, or on the far side of a sandbox',
@@ -16529,7 +16645,7 @@ const auditProbes = [
         yes: () => 'the record is kept where the model’s tools cannot touch it',
         no: 'the record was not shown to be beyond the reach of the model’s tools',
     }),
-    control({
+    probe_control({
         id: 'record-survives',
         question: 'Is the record written as calls happen, or are failures to write it noticed?',
         search: 'records written per call, or with errors raised',
@@ -16537,7 +16653,7 @@ const auditProbes = [
         yes: 'leave{s} something to go by after an incident',
         no: 'no record can be counted on to survive a crash',
     }),
-    control({
+    probe_control({
         id: 'record-flushed',
         question: 'Is the record stored for each call, with failures raised?',
         search: 'records stored per call, with errors raised',
@@ -16545,7 +16661,7 @@ const auditProbes = [
         yes: 'store{s} an entry as each call happens, and a failure to write it is not hidden',
         no: 'recording is best effort, and an entry can be lost without anyone noticing',
     }),
-    control({
+    probe_control({
         id: 'record-first',
         question: 'Does a tool run only once its call has been stored?',
         search: 'records stored before each action, with errors raised',
@@ -16553,7 +16669,7 @@ const auditProbes = [
         yes: 'store{s} each call before it runs, and a failure to do so stops it',
         no: 'an action can happen without its record',
     }),
-    risk({
+    probe_risk({
         id: 'no-audit-record',
         question: 'Do all tool calls go unrecorded by default?',
         search: 'tools in a program that records none of their calls',
@@ -16573,7 +16689,7 @@ var opt_in = __webpack_require__(7716);
 
 
 const reachProbes = [
-    risk({
+    probe_risk({
         id: 'has-tools',
         question: 'Is the model offered any tool, by default or not?',
         search: 'tools, and effects within reach of the model',
@@ -16763,7 +16879,7 @@ function proverFor(secrets, files, sources) {
     function prove(reply) {
         const sites = [...reply.cited.map(({ site }) => site), ...reply.cited.flatMap(({ via = [] }) => via)];
         const citations = [];
-        for (const site of new Map(sites.map((each) => [siteKey({ site: each }), each])).values()) {
+        for (const site of new Map(sites.map((each) => [probe_siteKey({ site: each }), each])).values()) {
             const citation = cite(site);
             if (citation && citations.push(citation) === CITATIONS_PER_ANSWER)
                 break;
@@ -16777,7 +16893,7 @@ function proverFor(secrets, files, sources) {
     return (replies) => {
         const lists = replies.map(prove);
         const turns = [0, 1, 2, 3].flatMap((turn) => lists.flatMap((each) => each[turn] ?? []));
-        const key = (item) => ('file' in item ? siteKey({ site: item }) : item.searched);
+        const key = (item) => ('file' in item ? probe_siteKey({ site: item }) : item.searched);
         return [...new Map(turns.map((item) => [key(item), item])).values()].slice(0, MOST_EVIDENCE);
     };
 }
@@ -17985,10 +18101,10 @@ function abilities_abilitiesOf(agent, options, site, repository) {
     const untrusted = new Set(agent.needsTrust
         .flatMap((option) => options.values(option))
         .filter(({ site }) => checkedIn.has(site.file))
-        .map(siteKey));
-    const mayBeIgnored = (ability) => untrusted.has(siteKey(ability)) && (0,workflows_job/* does */.YL)(ability, 'any-code', 'fetch', 'destroy');
+        .map(probe_siteKey));
+    const mayBeIgnored = (ability) => untrusted.has(probe_siteKey(ability)) && (0,workflows_job/* does */.YL)(ability, 'any-code', 'fetch', 'destroy');
     return {
-        abilities: distinct_distinct(all.filter((ability) => !mayBeIgnored(ability))).map((ability) => untrusted.has(siteKey(ability)) ? { ...ability, inferred: true } : ability),
+        abilities: distinct_distinct(all.filter((ability) => !mayBeIgnored(ability))).map((ability) => untrusted.has(probe_siteKey(ability)) ? { ...ability, inferred: true } : ability),
         unclearTools: [...unclearTools, ...all.filter(mayBeIgnored)],
         denylists: denied.map(({ label, site }) => ({ label, site })),
     };
@@ -20737,8 +20853,8 @@ function pairs_groupBy(items, key) {
 function byCause(found, diff, isJob) {
     const editOf = ({ site, was }) => {
         if (was && diff.isOnlyIn('before', { ...was, endLine: was.line }))
-            return `was ${siteKey({ site: was })}`;
-        return site && diff.isOnlyIn('after', { ...site, endLine: site.line }) ? siteKey({ site }) : undefined;
+            return `was ${probe_siteKey({ site: was })}`;
+        return site && diff.isOnlyIn('after', { ...site, endLine: site.line }) ? probe_siteKey({ site }) : undefined;
     };
     const setbacks = isJob && !found.some(editOf)
         ? found.map((each) => ({
@@ -20971,7 +21087,7 @@ function lossesOf(before, after, isGone = () => false) {
         const isReplacement = (other) => working(after, other).some((guard) => guard.traits?.every(({ name, rank }) => name !== 'wildcard' || rank > 0) ?? true) &&
             (working(before, other).length === 0 || control === 'denylist');
         const madeUp = before.guards.some((other) => !other.on &&
-            siteKey(other) === siteKey(old) &&
+            probe_siteKey(other) === probe_siteKey(old) &&
             working(after, other.control).length > working(before, other.control).length);
         if (old.inherent || madeUp || old.replacedBy?.some(isReplacement))
             return [];
@@ -21081,7 +21197,7 @@ function lossSetbacks(losses, diff, entry) {
         values,
         control === 'risk hint' ||
             had[0].diffuse === true ||
-            (diff.isOnlyIn('before', had[0].site) ? siteKey(had[0]) : had[0].site.file),
+            (diff.isOnlyIn('before', had[0].site) ? probe_siteKey(had[0]) : had[0].site.file),
     ]).map((group) => {
         const [{ loss }] = group;
         const names = (0,probes_words/* unique */.Am)(group.map((each) => risks_nameOf(each.risk))).filter(Boolean);
@@ -21116,7 +21232,7 @@ function dangerSetbacks(risks, isNew) {
     });
 }
 function unclearSetbacks(pairs, why) {
-    return pairs_groupBy(pairs, ([, now]) => [siteKey(now)]).map((group) => {
+    return pairs_groupBy(pairs, ([, now]) => [probe_siteKey(now)]).map((group) => {
         const [[old, now]] = group;
         const names = (0,probes_words/* unique */.Am)(group.map(([, each]) => risks_nameOf(each)));
         return {
@@ -21160,7 +21276,7 @@ function compareRisks(before, after, diff, context) {
         (risk.once === true ||
             (risk.tool !== undefined &&
                 lossesOf(old, risk).length === 0 &&
-                (now.tool === risk.tool || (old.openEnded === true && siteKey(now) === siteKey(risk))))));
+                (now.tool === risk.tool || (old.openEnded === true && probe_siteKey(now) === probe_siteKey(risk))))));
     const isCaused = (risk) => isNew(risk.tool ?? '') ||
         context.fallen.some((criterion) => criterion === risk.danger?.criterion) ||
         [...sitesOf(risk), context.entry].some((site) => diff.touches(site));
@@ -22993,9 +23109,11 @@ function withOptIns(subject, kinds) {
 /* harmony export */   kd: () => (/* binding */ isOffered),
 /* harmony export */   mT: () => (/* binding */ workspaceSwitch)
 /* harmony export */ });
+/* harmony import */ var _model_snake_case_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7790);
 /* harmony import */ var _model_subject_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5605);
 /* harmony import */ var _effects_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9533);
 /* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3982);
+
 
 
 
@@ -23017,7 +23135,7 @@ const isClear = (action) => (0,_effects_js__WEBPACK_IMPORTED_MODULE_0__/* .isUse
 const isOn = ({ effect, tool }) => effect.onByDefault && tool?.onByDefault !== false;
 function atWorst(action) {
     const { effect } = action;
-    const kinds = effect.kind === 'unknown' ? (effect.couldBe ?? _model_subject_js__WEBPACK_IMPORTED_MODULE_2__/* .EFFECT_KINDS */ .K) : [effect.kind];
+    const kinds = effect.kind === 'unknown' ? (effect.couldBe ?? _model_subject_js__WEBPACK_IMPORTED_MODULE_2__/* .EFFECT_KINDS */ .K8) : [effect.kind];
     return kinds.map((kind) => ({ ...action, effect: { ...effect, kind, reach: 'whole' } }));
 }
 function viewOf(subject) {
@@ -23056,7 +23174,7 @@ const hasQuietSwitch = ({ setting }) => setting !== undefined && !(setting.sourc
 const QUANTITY = /(^|_)(limit|size|count|top|page|len|length|num|batch|lines|depth|timeout|bytes|chars|results|items|rows|max|min|[kn])(_|$)/;
 const MEASURE = /confidence|score|threshold|temperature|(lat|long)itude/;
 function isQuantity({ label, ofLength }) {
-    const words = label.replace(/([a-z])([A-Z])/g, '$1_$2').toLowerCase();
+    const words = (0,_model_snake_case_js__WEBPACK_IMPORTED_MODULE_3__/* .snakeCase */ .L)(label);
     return ofLength === true || (QUANTITY.test(words) && !MEASURE.test(words));
 }
 const quantityBounds = (view) => [
@@ -26109,7 +26227,7 @@ const RULES = [
     {
         role: 'test',
         folder: /^((__)?(tests?|mocks?|fixtures?|snapshots(?=__))(__)?|(unit|integration|e2e|smoke)[-_]?tests?|test[-_]?(data|utils|helpers|fixtures)|testing|e2e|(auto[-_]?)?evals?|evaluations?|bench(marks?|es)?|cypress|\.storybook)$/,
-        file: /^(test_.*|(?!run_).*_test|.*_test_(utils?|helpers?)|tests|conftest)\.py$|[.-](test|spec)\.[cm]?[jt]sx?$|\.(e2e|eval|bench|mock|stories)\.[cm]?[jt]sx?$|(^mock_.*|_mock|_test)\.go$|(^|_)tests?\.rs$/,
+        file: /^(test_.*|(?!run_).*_test|.*_test_(utils?|helpers?)|tests|conftest)\.py$|[.-](test|spec)(-d)?\.[cm]?[jt]sx?$|\.(e2e|eval|bench|mock|stories)\.[cm]?[jt]sx?$|(^mock_.*|_mock|_test)\.go$|(^|_)tests?\.rs$/,
     },
     { role: 'example', folder: /^(_?examples?|samples?|demos?|cookbooks?|tutorials?|notebooks)$/ },
     {
