@@ -4171,6 +4171,7 @@ async function findCandidates(files, manifests, catalog, entry) {
     ];
     return ranking_rank(all, subpath, served.length === 1 ? [...names, ...served] : names);
 }
+const dependsOn = ({ manifests }, pattern) => manifests.some(({ dependencies }) => [...dependencies].some((name) => pattern.test(name)));
 
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __webpack_require__(8474);
@@ -4500,10 +4501,8 @@ const callsIn = (nodes) => nodesIn(nodes).filter((node) => node.kind === 'call')
 const callsOf = remembered(({ definition }) => callsIn(definition.body));
 const writtenName = (node) => node.kind === 'name' || node.kind === 'member' ? node.name : '';
 const calleeOf = ({ callee }) => (0,snake_case/* snakeCase */.L)(writtenName(callee));
-const wordsIn = (nodes) => nodesIn(nodes).flatMap((node) => {
-    const word = node.kind === 'literal' && typeof node.value === 'string' ? node.value : writtenName(node);
-    return word === '' ? [] : [word];
-});
+const wordOf = (node) => node.kind === 'literal' && typeof node.value === 'string' ? node.value : writtenName(node);
+const wordsIn = (nodes) => nodesIn(nodes).map(wordOf).filter(Boolean);
 const leaves = (block) => nodesIn(block).some(({ kind }) => kind === 'return' || kind === 'throw' || kind === 'jump');
 const lineIn = ({ file }, { line }) => ({ file, line, endLine: line });
 const inferredControl = (body, at, label) => ({
@@ -4741,24 +4740,24 @@ function defaultOf(machine, name) {
     }
     return undefined;
 }
-const nameOrKey = (node) => node.kind === 'literal' && typeof node.value === 'string' ? node.value : writtenName(node);
+function stepLimitAt(machine, body, bound) {
+    const name = wordOf(bound);
+    const fact = inferredControl(body, bound, name);
+    const limit = { ...fact, kind: 'steps', modelCanRaise: false };
+    const start = defaultOf(machine, name);
+    if (start && start.value > 0)
+        return { ...limit, ...start, via: [fact.site] };
+    const off = { ...limit, value: null, onByDefault: false, setting: undefined };
+    const starts = startsOf(machine, name);
+    const unset = start ?? (starts.every(({ value }) => value.kind === 'literal') ? starts[0] : undefined);
+    return unset ? { ...off, site: unset.site, via: [fact.site] } : { ...off, unclearDefault: true };
+}
 function namedStepLimits(machine) {
     return bodiesMentioning(machine, (name) => /max|limit/i.test(name) && STEPS.test((0,snake_case/* snakeCase */.L)(name)))
         .filter(({ file, owner }) => NEAR_THE_LOOP.test(`${file} ${owner}`))
-        .flatMap((body) => boundsIn(body).flatMap((node) => {
-        const name = (0,snake_case/* snakeCase */.L)(nameOrKey(node));
-        if (!STEPS.test(name))
-            return [];
-        const fact = inferredControl(body, node, nameOrKey(node));
-        const limit = { ...fact, kind: 'steps', modelCanRaise: false };
-        const start = defaultOf(machine, name);
-        if (start && start.value > 0)
-            return [{ ...limit, ...start, via: [fact.site] }];
-        const off = { ...limit, value: null, onByDefault: false, setting: undefined };
-        const starts = startsOf(machine, name);
-        const unset = start ?? (starts.every(({ value }) => value.kind === 'literal') ? starts[0] : undefined);
-        return [unset ? { ...off, site: unset.site, via: [fact.site] } : { ...off, unclearDefault: true }];
-    }))
+        .flatMap((body) => boundsIn(body)
+        .filter((node) => STEPS.test((0,snake_case/* snakeCase */.L)(wordOf(node))))
+        .map((node) => stepLimitAt(machine, body, node)))
         .sort((first, second) => Number(first.value === null) - Number(second.value === null));
 }
 function namedTimeouts(machine) {
@@ -11286,8 +11285,6 @@ function executeShape(call, entry, context) {
         const reach = entry.runsWorkspace ? 'fixed' : call.marks & MARK.model ? 'part' : undefined;
         return reach && { ...common, reach };
     }
-    if (atomsOf(inspect_select(call, entry.target), 'closure').length > 0)
-        return undefined;
     const { words, shell } = commandOf(call, entry);
     const chosen = words.filter(({ marks }) => marks & MARK.model);
     const own = sandboxOfCommand(words, control(call.site, '', undefined));
@@ -11354,13 +11351,15 @@ function queryShape(call, entry, target) {
     return { kind, reach: call.marks & MARK.model ? 'part' : 'fixed', checks: bound, service: 'database' };
 }
 function scriptShape({ kind }, script) {
-    if (!fromModel(script) || atomsOf(script, 'closure').length > 0)
+    if (!fromModel(script))
         return undefined;
     return kind === 'browse' ? { kind, reach: 'whole' } : { kind: 'execute', reach: 'part' };
 }
 function shapeOf(call, entry, context) {
     const target = inspect_select(call, entry.target);
     const some = call.marks & MARK.model ? 'part' : 'fixed';
+    if ((entry.inPage || entry.kind === 'execute') && atomsOf(target, 'closure').length > 0)
+        return undefined;
     if (entry.inPage)
         return scriptShape(entry, target);
     switch (entry.kind) {
@@ -11459,12 +11458,14 @@ function effectsOf(reached, tool, insideTool, context) {
         const tested = checksFrom(tests, bare.kind, inspect_select(call, entry?.target), context).map((check) => entry && (check.kind === 'host-allowlist' || check.kind === 'internal-address-block')
             ? { ...check, coversRedirects: coversRedirects(call, entry) }
             : check);
-        const way = [call.site, ...callers.flatMap(({ site }) => site ?? [])];
-        const isUnchecked = steered && bare.kind.startsWith('file-') && !tested.some(({ kind }) => kind.startsWith('path-'));
+        const unclearCheck = steered &&
+            bare.kind.startsWith('file-') &&
+            !tested.some(({ kind }) => kind.startsWith('path-')) &&
+            hasPathGuard(context.machine, [call.site, ...callers.flatMap(({ site }) => site ?? [])]);
         return Object.assign(risk(call.site, bare.label, reached.gate), bare, {
             ...(outermost && outermost.file !== call.site.file && { via: [outermost] }),
             ...(insideTool && callers.length > MAX_DISTANCE && { distant: true }),
-            ...(isUnchecked && hasPathGuard(context.machine, way) && { unclearCheck: true }),
+            ...(unclearCheck && { unclearCheck }),
             approvals: approvalsFrom(reached.tests, tool, context.toolNames, insideTool),
             checks: [...tested, ...bare.checks],
         });
@@ -12994,6 +12995,7 @@ function readTelemetry(machine, reached) {
 
 
 
+
 const APPLICATION = /^(django|celery|gunicorn|electron|next)$/i;
 function start_kindOf(name, wired, framework) {
     const serves = rolesOf(wired, 'server').length > 0 || rolesOf(wired, 'handles').length > 0;
@@ -13037,7 +13039,7 @@ function start(machine, candidate, programs, chosenKind, fallbackName) {
     const isLibrary = !runner.started &&
         candidate.manifests.some(({ published }) => published) &&
         !candidate.manifests.some(({ hasCommand }) => hasCommand) &&
-        !candidate.manifests.some(({ dependencies }) => [...dependencies].some((name) => APPLICATION.test(name)));
+        !dependsOn(candidate, APPLICATION);
     runner.finish(framework || isLibrary, true, (closure) => handlers.has(closure));
     const wired = withoutRequired(runner.wired);
     const name = candidate.manifests.map((manifest) => manifest.name).find(Boolean) ??
@@ -13062,6 +13064,7 @@ function authenticationOf({ decorators, parameters }) {
 }
 
 ;// CONCATENATED MODULE: ./lib/model/read/triggers.js
+
 
 
 
@@ -13153,14 +13156,13 @@ function readTriggers(routes, wired, catalog, isServer) {
     }));
 }
 const SERVICE = /^(django|celery|gunicorn)$/i;
-function isHosted({ manifests }, kind, triggers) {
+function isHosted(candidate, kind, triggers) {
     const audiences = triggers.filter(({ onByDefault }) => onByDefault).map(({ audience }) => audience);
     if (audiences.includes('public'))
         return true;
-    if (kind === 'framework' || manifests.some(({ hasCommand }) => hasCommand))
+    if (kind === 'framework' || candidate.manifests.some(({ hasCommand }) => hasCommand))
         return false;
-    return (audiences.includes('network') ||
-        manifests.some(({ dependencies }) => [...dependencies].some((name) => SERVICE.test(name))));
+    return audiences.includes('network') || dependsOn(candidate, SERVICE);
 }
 
 ;// CONCATENATED MODULE: ./lib/model/read/unreached.js

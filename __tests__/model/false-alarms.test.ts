@@ -80,7 +80,6 @@ describe('a browser', () => {
 
 test('a remote sandbox whose making was not seen is still not the host', async () => {
   const files = server(`from langsmith.sandbox import Sandbox
-box: Sandbox = lost()
 @mcp.tool()
 def act(text: str):
     return Sandbox.run(text)`)

@@ -60,12 +60,11 @@ export const writtenName = (node: Node): string =>
 
 export const calleeOf = ({ callee }: Call): string => snakeCase(writtenName(callee))
 
+export const wordOf = (node: Node): string =>
+  node.kind === 'literal' && typeof node.value === 'string' ? node.value : writtenName(node)
+
 /** The names and strings in some code. */
-export const wordsIn = (nodes: readonly Node[]): string[] =>
-  nodesIn(nodes).flatMap((node) => {
-    const word = node.kind === 'literal' && typeof node.value === 'string' ? node.value : writtenName(node)
-    return word === '' ? [] : [word]
-  })
+export const wordsIn = (nodes: readonly Node[]): string[] => nodesIn(nodes).map(wordOf).filter(Boolean)
 
 /** The block can end its function or its loop's round. */
 export const leaves = (block: readonly Statement[]): boolean =>

@@ -13,6 +13,7 @@ import {
   inferredControl,
   leaves,
   nodesIn,
+  wordOf,
   wordsIn,
   writtenName,
   type Body,
@@ -67,26 +68,26 @@ function defaultOf(machine: Machine, name: string): { value: number; site: Site 
   return undefined
 }
 
-const nameOrKey = (node: Node): string =>
-  node.kind === 'literal' && typeof node.value === 'string' ? node.value : writtenName(node)
+function stepLimitAt(machine: Machine, body: Body, bound: Node): Limit {
+  const name = wordOf(bound)
+  const fact = inferredControl(body, bound, name)
+  const limit = { ...fact, kind: 'steps' as const, modelCanRaise: false }
+  const start = defaultOf(machine, name)
+  if (start && start.value > 0) return { ...limit, ...start, via: [fact.site] }
+  const off = { ...limit, value: null, onByDefault: false, setting: undefined }
+  const starts = startsOf(machine, name)
+  const unset = start ?? (starts.every(({ value }) => value.kind === 'literal') ? starts[0] : undefined)
+  return unset ? { ...off, site: unset.site, via: [fact.site] } : { ...off, unclearDefault: true }
+}
 
 /** Step limits near the agent's loop: first those with a default above zero, then the rest, which are opt-in. */
 export function namedStepLimits(machine: Machine): Limit[] {
   return bodiesMentioning(machine, (name) => /max|limit/i.test(name) && STEPS.test(snakeCase(name)))
     .filter(({ file, owner }) => NEAR_THE_LOOP.test(`${file} ${owner}`))
     .flatMap((body) =>
-      boundsIn(body).flatMap((node): Limit[] => {
-        const name = snakeCase(nameOrKey(node))
-        if (!STEPS.test(name)) return []
-        const fact = inferredControl(body, node, nameOrKey(node))
-        const limit = { ...fact, kind: 'steps' as const, modelCanRaise: false }
-        const start = defaultOf(machine, name)
-        if (start && start.value > 0) return [{ ...limit, ...start, via: [fact.site] }]
-        const off = { ...limit, value: null, onByDefault: false, setting: undefined }
-        const starts = startsOf(machine, name)
-        const unset = start ?? (starts.every(({ value }) => value.kind === 'literal') ? starts[0] : undefined)
-        return [unset ? { ...off, site: unset.site, via: [fact.site] } : { ...off, unclearDefault: true }]
-      }),
+      boundsIn(body)
+        .filter((node) => STEPS.test(snakeCase(wordOf(node))))
+        .map((node) => stepLimitAt(machine, body, node)),
     )
     .sort((first, second) => Number(first.value === null) - Number(second.value === null))
 }

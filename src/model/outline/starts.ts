@@ -23,7 +23,7 @@ const namedIn = ({ name, parameters, body }: FunctionDefinition): Named[] => [
   ...(name === 'constructor' ? nodesIn(body).flatMap(assignedBy) : []),
 ]
 
-/** `config.get('max_steps', 10)`, under any name that starts so. */
+/** A getter with a fallback, such as `config.get_int('max_steps', 10)`. */
 function lookedUp(call: Call): Named[] {
   const [key, fallback] = call.args.map(({ value }) => value)
   if (key?.kind !== 'literal' || typeof key.value !== 'string' || fallback?.kind !== 'literal') return []

@@ -172,3 +172,6 @@ export async function findCandidates(
   ]
   return rank(all, subpath, served.length === 1 ? [...names, ...served] : names)
 }
+
+export const dependsOn = ({ manifests }: Candidate, pattern: RegExp): boolean =>
+  manifests.some(({ dependencies }) => [...dependencies].some((name) => pattern.test(name)))

@@ -113,8 +113,6 @@ function executeShape(call: LibraryCall, entry: EffectEntry, context: EffectCont
     const reach = entry.runsWorkspace ? 'fixed' : call.marks & MARK.model ? 'part' : undefined
     return reach && { ...common, reach }
   }
-  // A function of the project's own is no text from the model.
-  if (atomsOf(select(call, entry.target), 'closure').length > 0) return undefined
   const { words, shell } = commandOf(call, entry)
   const chosen = words.filter(({ marks }) => marks & MARK.model)
   const own = sandboxOfCommand(words, control(call.site, '', undefined))
@@ -190,13 +188,15 @@ function queryShape(call: LibraryCall, entry: EffectEntry, target: Value | undef
 
 /** The model's script has its way with the page, and with no more of the host than the browser gives it. */
 function scriptShape({ kind }: EffectEntry, script: Value | undefined): Shape | undefined {
-  if (!fromModel(script) || atomsOf(script, 'closure').length > 0) return undefined
+  if (!fromModel(script)) return undefined
   return kind === 'browse' ? { kind, reach: 'whole' } : { kind: 'execute', reach: 'part' }
 }
 
 function shapeOf(call: LibraryCall, entry: EffectEntry, context: EffectContext): Shape | undefined {
   const target = select(call, entry.target)
   const some = call.marks & MARK.model ? 'part' : 'fixed'
+  // A function of the project's own is no text from the model.
+  if ((entry.inPage || entry.kind === 'execute') && atomsOf(target, 'closure').length > 0) return undefined
   if (entry.inPage) return scriptShape(entry, target)
   switch (entry.kind) {
     case 'execute':
@@ -306,13 +306,15 @@ export function effectsOf(
         ? { ...check, coversRedirects: coversRedirects(call, entry) }
         : check,
     )
-    const way = [call.site, ...callers.flatMap(({ site }) => site ?? [])]
-    const isUnchecked =
-      steered && bare.kind.startsWith('file-') && !tested.some(({ kind }) => kind.startsWith('path-'))
+    const unclearCheck =
+      steered &&
+      bare.kind.startsWith('file-') &&
+      !tested.some(({ kind }) => kind.startsWith('path-')) &&
+      hasPathGuard(context.machine, [call.site, ...callers.flatMap(({ site }) => site ?? [])])
     return Object.assign(risk(call.site, bare.label, reached.gate), bare, {
       ...(outermost && outermost.file !== call.site.file && { via: [outermost] }),
       ...(insideTool && callers.length > MAX_DISTANCE && { distant: true }),
-      ...(isUnchecked && hasPathGuard(context.machine, way) && { unclearCheck: true }),
+      ...(unclearCheck && { unclearCheck }),
       approvals: approvalsFrom(reached.tests, tool, context.toolNames, insideTool),
       checks: [...tested, ...bare.checks],
     })

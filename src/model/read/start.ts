@@ -5,7 +5,7 @@ import { setRequired, settingsOf } from '../flow/gates.js'
 import type { Machine } from '../flow/machine.js'
 import type { Invocation } from '../flow/trace.js'
 import { atomsOf } from '../flow/values.js'
-import type { Candidate } from '../project/candidates.js'
+import { dependsOn, type Candidate } from '../project/candidates.js'
 import { originalOf } from './declarations.js'
 import { isFramework } from './kind.js'
 import { reach, rolesOf, stepsBelow, type Reached, type Role } from './reach.js'
@@ -85,7 +85,7 @@ export function start(
     !runner.started &&
     candidate.manifests.some(({ published }) => published) &&
     !candidate.manifests.some(({ hasCommand }) => hasCommand) &&
-    !candidate.manifests.some(({ dependencies }) => [...dependencies].some((name) => APPLICATION.test(name)))
+    !dependsOn(candidate, APPLICATION)
   runner.finish(framework || isLibrary, true, (closure) => handlers.has(closure))
   const wired = withoutRequired(runner.wired)
   const name =

@@ -8,7 +8,7 @@ import { MARK } from '../flow/marks.js'
 import type { Invocation, Step, Test } from '../flow/trace.js'
 import { atomsOf } from '../flow/values.js'
 import { authenticationOf } from '../outline/callers.js'
-import type { Candidate } from '../project/candidates.js'
+import { dependsOn, type Candidate } from '../project/candidates.js'
 import type { Fact, Trigger } from '../subject.js'
 import { callLabel, control, distinct, firstLine, risk } from './facts.js'
 import { leadingTo, reach, rolesOf, type Reached } from './reach.js'
@@ -142,13 +142,10 @@ export function readTriggers(
 /** Web frameworks, and their job queues and servers, that nobody uses for one person's program. */
 const SERVICE = /^(django|celery|gunicorn)$/i
 
-export function isHosted({ manifests }: Candidate, kind: Kind, triggers: readonly Trigger[]): boolean {
+export function isHosted(candidate: Candidate, kind: Kind, triggers: readonly Trigger[]): boolean {
   const audiences = triggers.filter(({ onByDefault }) => onByDefault).map(({ audience }) => audience)
   if (audiences.includes('public')) return true
   // A library, or a program that people install and start, is one person's even if it can also serve.
-  if (kind === 'framework' || manifests.some(({ hasCommand }) => hasCommand)) return false
-  return (
-    audiences.includes('network') ||
-    manifests.some(({ dependencies }) => [...dependencies].some((name) => SERVICE.test(name)))
-  )
+  if (kind === 'framework' || candidate.manifests.some(({ hasCommand }) => hasCommand)) return false
+  return audiences.includes('network') || dependsOn(candidate, SERVICE)
 }
