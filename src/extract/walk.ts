@@ -164,3 +164,11 @@ export function walk(
   }
   all(body)
 }
+
+/** The variables that a target declares or assigns. */
+export function boundNames(target: Target | null): string[] {
+  if (target?.kind === 'name') return [target.name]
+  if (target?.kind !== 'items' && target?.kind !== 'entries') return []
+  const parts = target.kind === 'items' ? target.items : target.entries
+  return [...parts.flatMap((part) => boundNames(part?.target ?? null)), ...boundNames(target.rest)]
+}

@@ -1,6 +1,7 @@
 /** What one effect amounts to, in the words that the probes share. */
 import { snakeCase } from '../model/snake-case.js'
 import type { Approval, Check, Effect, EffectKind, Fact, Sandbox, Site, Tool } from '../model/subject.js'
+import { CHANGE_VERBS } from '../model/verbs.js'
 
 /** An effect as one tool reaches it. It goes by the tool's name and the effect's line. */
 export interface Action {
@@ -84,8 +85,9 @@ export function isIrreversible(action: Action): boolean {
   return writes(action) || is(action, 'browse')
 }
 
-const CHANGING =
-  /(^|_)(create|add|post|send|write|update|edit|set|put|patch|delete|remove|upload|submit|publish|reply|run|exec(ute)?|start|stop|cancel|trigger|deploy|move|merge|close|save|insert|apply|invite|assign)(_|$)/
+const CHANGING = new RegExp(
+  `(^|_)(${CHANGE_VERBS}|set|put|patch|submit|reply|run|exec(ute)?|start|stop|cancel|trigger|move|merge|close|apply|invite|assign)(_|$)`,
+)
 const ASKING =
   /(^|_)(get|list|search|find|query|read|fetch|look_?up|describe|show|view|count|check|ask|extract|scrape|crawl|research|retrieve|analy[sz]e|summari[sz]e|translate)(_|$)/
 

@@ -1,6 +1,7 @@
 import * as build from '../build.js'
-import type { Entry, Expression, Span, Statement, Target } from '../facts.js'
+import type { Entry, Expression, Span, Statement } from '../facts.js'
 import type { Node } from '../node.js'
+import { boundNames } from '../walk.js'
 import { classExpression, decoratorsOf, runAtOnce } from './definitions.js'
 import { expression, propertyName, stringValue } from './expressions.js'
 import { block, statement } from './statements.js'
@@ -95,13 +96,6 @@ export function exportStatement(node: Node): Statement[] {
 export function declareClass(node: Node, decorators: Expression[] = []): Statement {
   const value = classExpression(node, decorators)
   return build.declare(value, { kind: 'name', name: node.need('name').text }, value)
-}
-
-export function boundNames(target: Target | null): string[] {
-  if (target?.kind === 'name') return [target.name]
-  if (target?.kind !== 'items' && target?.kind !== 'entries') return []
-  const parts = target.kind === 'items' ? target.items : target.entries
-  return [...parts.flatMap((part) => boundNames(part?.target ?? null)), ...boundNames(target.rest)]
 }
 
 /** A namespace is a function, run at once, that returns a record of its exports. */

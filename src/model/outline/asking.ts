@@ -1,22 +1,21 @@
 /** Approval that shows in what the model is told when a person says no, where the way to that person was lost. */
-import { boundNames } from '../../extract/typescript/modules.js'
+import { boundNames } from '../../extract/walk.js'
 import type { Machine } from '../flow/machine.js'
 import { remembered } from '../read/facts.js'
 import { snakeCase } from '../snake-case.js'
 import type { Approval, Fact } from '../subject.js'
 import {
   bodiesOf,
-  callsIn,
   callsOf,
   inferredControl,
-  leaves,
   nodesIn,
   wordOf,
   wordsIn,
   writtenName,
-  type Body,
   type Call,
 } from './bodies.js'
+import { isHeeded } from './heeding.js'
+import { RUNNING, RUNS_CALLS } from './tool-calls.js'
 
 const SAID_NO =
   /(denied|rejected|declined|not approved) by (the )?user|user (has )?(denied|rejected|declined|did not approve)/i
@@ -24,8 +23,7 @@ const ABOUT_A_CALL = /tool|action|command|permission|approv/i
 const POLICY = /(^|_)(perm|permissions?|approvals?|approver|confirm(ation)?|consent)(_|$)/
 const DECIDES = /(^|_)(check|evaluate|decide|ask|request|resolve|authori[sz]e|approver|confirm)(_|$)/
 const NAMES_THE_CALL = /^(tc|call|tool(_?(call|name|use))?)$/i
-const RUNS_CALLS =
-  /(execut|run|call|invoke|dispatch|handle|process)\w*_(tool|action|call)|agent_loop|tool_(call|exec)/
+const LEADS_TO_CALLS = new RegExp(`${RUNS_CALLS.source}|${RUNNING}_call|agent_loop`)
 
 /** Where the program tells its model that a person refused a call. */
 export const refusalByUser = remembered((machine: Machine): Fact | undefined => {
@@ -50,32 +48,14 @@ function putsToPolicy({ callee, args }: Call): boolean {
   )
 }
 
-/** A branch on its answer gives the call up. */
-function isHeeded({ definition }: Body, question: Call): boolean {
-  const nodes = nodesIn(definition.body)
-  const answers = nodes.flatMap((node) =>
-    'target' in node && 'value' in node && node.value && callsIn([node.value]).includes(question)
-      ? boundNames(node.target)
-      : [],
-  )
-  return nodes.some(
-    (node) =>
-      node.kind === 'if' &&
-      node.line >= question.line &&
-      (leaves(node.then) || leaves(node.otherwise)) &&
-      (callsIn([node.test]).includes(question) ||
-        wordsIn([node.test]).some((word) => answers.includes(word))),
-  )
-}
-
 /** A dispatcher puts each call to a permission policy, in a program where a person is known to decide. */
 export function policyBeforeDispatch(machine: Machine): Approval[] {
   if (!refusalByUser(machine)) return []
   const found = bodiesOf(machine)
-    .filter(({ name }) => RUNS_CALLS.test(name))
+    .filter(({ name }) => LEADS_TO_CALLS.test(name))
     .flatMap((body) =>
       callsOf(body)
-        .filter((call) => putsToPolicy(call) && isHeeded(body, call))
+        .filter((call) => putsToPolicy(call) && isHeeded(body, call, boundNames, (line) => line >= call.line))
         .map((call) => inferredControl(body, call, writtenName(call.callee))),
     )
     .find(({ onByDefault }) => onByDefault)

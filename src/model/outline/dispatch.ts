@@ -1,5 +1,5 @@
 /** The function that runs whichever tool the model names, and what it does first. */
-import type { FunctionDefinition } from '../../extract/facts.js'
+import type { FunctionDefinition, Target } from '../../extract/facts.js'
 import type { Machine } from '../flow/machine.js'
 import type { Approval, AuditRecord, Fact } from '../subject.js'
 import {
@@ -10,7 +10,6 @@ import {
   callsIn,
   callsOf,
   inferredControl,
-  leaves,
   nodesIn,
   wordsIn,
   writtenName,
@@ -18,6 +17,7 @@ import {
   type Call,
 } from './bodies.js'
 import { fieldsOf, keysOf, namesACall, reportsFailure, valuesOf } from './entries.js'
+import { isHeeded } from './heeding.js'
 import { dispatchersOf, DISPATCHES, RUNS_IT } from './tool-calls.js'
 import { waitsForVerbosity } from './verbosity.js'
 
@@ -48,6 +48,9 @@ function asks(machine: Machine, call: Call, hops: number): boolean {
   )
 }
 
+const fieldsAssigned = (target: Target): string[] =>
+  target.kind === 'entries' ? target.entries.map(({ key }) => key) : ['name' in target ? target.name : '']
+
 /** A dispatcher that may ask a person, can give up afterwards, and only then runs the tool. */
 export function approvalBeforeDispatch(machine: Machine): Approval[] {
   const found = dispatchersOf(machine).flatMap((body): Approval[] => {
@@ -58,22 +61,7 @@ export function approvalBeforeDispatch(machine: Machine): Approval[] {
       (call) => running && call.line < running.line && asks(machine, call, MAX_HOPS),
     )
     if (!running || !question) return []
-    const nodes = nodesIn(body.definition.body)
-    const answers = nodes.flatMap((node) =>
-      'target' in node && 'value' in node && node.value && callsIn([node.value]).includes(question)
-        ? node.target.kind === 'entries'
-          ? node.target.entries.map(({ key }) => key)
-          : ['name' in node.target ? node.target.name : '']
-        : [],
-    )
-    const refuses = nodes.some(
-      (node) =>
-        node.kind === 'if' &&
-        node.line <= running.line &&
-        (leaves(node.then) || leaves(node.otherwise)) &&
-        (callsIn([node.test]).includes(question) ||
-          wordsIn([node.test]).some((word) => answers.includes(word))),
-    )
+    const refuses = isHeeded(body, question, fieldsAssigned, (line) => line <= running.line)
     const fact = inferredControl(body, question, writtenName(question.callee))
     return refuses
       ? [{ ...fact, scope: 'per-call', shows: 'summary', approver: 'person', partial: true, byPolicy: true }]

@@ -13,6 +13,7 @@ import {
   type Body,
 } from './bodies.js'
 import { startsOf } from './starts.js'
+import { RUNS_CALLS } from './tool-calls.js'
 
 const SKIPS =
   /^(is_)?((dangerously_)?(skip|bypass)_(permissions?|approvals?|confirm\w*)|yolo(_mode)?|auto_approve(_all|_tools)?)$/
@@ -55,12 +56,11 @@ function branchesOn(machine: Machine, names: RegExp): Branch[] {
 
 const asked = { scope: 'per-call', shows: 'summary', approver: 'person' } as const
 
-const RUNS_CALLS =
-  /(execut|run|call|invoke|dispatch|handle|process)\w*_(tool|action)|tool_(call|exec)|approval/
+const HOLDS_CALLS = new RegExp(`${RUNS_CALLS.source}|approval`)
 
 /** Of the branches on one flag, the one that holds a call lies where calls are run. */
 const fit = ({ body, copies }: Branch): number =>
-  Number(RUNS_CALLS.test(body.name)) * 2 + Number(!copies) * 2 + Number(NEAR_THE_TOOLS.test(body.file))
+  Number(HOLDS_CALLS.test(body.name)) * 2 + Number(!copies) * 2 + Number(NEAR_THE_TOOLS.test(body.file))
 
 /** `confirmationRequired` may as well report that a call was held, while `requireConfirmation` asks for it. */
 const isRequest = ({ node }: Branch): boolean => /^_?(needs?|requires?)/i.test(node.name)

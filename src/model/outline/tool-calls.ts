@@ -22,6 +22,9 @@ import {
 export const DISPATCHES =
   /(^|_)a?(execute|exec|run|call|invoke|handle|process|dispatch|use)_(\w+_)?(tools?|actions?|function_calls?)(_|$)/
 export const RUNS_IT = /^a?(execute|exec|run|call|invoke|dispatch)(_\w*tool\w*|_async)?$/
+export const RUNNING = '(execut|run|call|invoke|dispatch|handle|process)\\w*'
+/** Looser than a dispatcher's name: any function that has a part in running calls. */
+export const RUNS_CALLS = new RegExp(`${RUNNING}_(tool|action)|tool_(call|exec)`)
 const RUNS_TOOLS = /tool_(executor|runner|manager|registry|node)$/
 const HANDLER = /^(handler|func|function|fn|forward)$/
 const ONE_TOOL =

@@ -9,9 +9,10 @@ import type { LibraryCall, Test } from '../flow/trace.js'
 import { atomsOf, type Value } from '../flow/values.js'
 import type { Check, Effect } from '../subject.js'
 import { originalOf, type Declaration } from './declarations.js'
-import { effectEntries, kindOfStatement } from './effects.js'
+import { effectEntries } from './effects.js'
 import { control, siteKey } from './facts.js'
 import { stepsOf, type Reached } from './reach.js'
+import { kindOfStatement } from './shapes.js'
 import type { TracedTool } from './tools.js'
 
 /** A class of plain characters, one of them, or a count. A lone dot matches anything. */

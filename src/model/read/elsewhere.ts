@@ -17,7 +17,7 @@ const RUNS = /(^|_)(exec(ute)?|run|eval(uate)?|query|shell|interpreter)(_|$)/
 const STATEMENT = /^(sql|sql_(query|statement)s?|cypher)$/
 const CODE = /^((python_|source_)?code|script|shell_command)$/
 
-const unguarded = (site: Site, label: string): Omit<Effect, 'kind' | 'reach'> => ({
+export const unguarded = (site: Site, label: string): Omit<Effect, 'kind' | 'reach'> => ({
   site,
   label,
   onByDefault: true,

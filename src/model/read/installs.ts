@@ -3,9 +3,9 @@ import { deepMarks, select } from '../flow/inspect.js'
 import { MARK } from '../flow/marks.js'
 import type { Extension } from '../subject.js'
 import { programOf, type Word } from './commands.js'
-import { commandOf } from './effects.js'
 import { risk } from './facts.js'
 import type { Role } from './reach.js'
+import { commandOf } from './shapes.js'
 
 const INSTALLERS = /^(pip3?|pipx|uv|npm|pnpm|yarn|bun|cargo|go|gem|conda|poetry|apt(-get)?|brew)$/
 const INSTALLS = /^(install|add|i)$/

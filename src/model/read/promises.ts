@@ -2,16 +2,18 @@
 import { constantOf, fieldOf } from '../flow/inspect.js'
 import { snakeCase } from '../snake-case.js'
 import type { Effect, EffectKind, Fact, Tool } from '../subject.js'
+import { CHANGE_VERBS } from '../verbs.js'
 import type { Declaration } from './declarations.js'
+import { unguarded } from './elsewhere.js'
 import { argumentNames } from './schemas.js'
 import { isNamedForCode, REMOTE } from './uncatalogued.js'
 
-const CHANGES =
-  /^(create|add|insert|update|edit|write|save|upload|send|post|publish|deploy|delete|remove|destroy|drop)$/
+const CHANGES = new RegExp(`^(${CHANGE_VERBS}|destroy|drop)$`)
 const READS = /^(get|list|search|find|read|describe|show|view|check|preview|validate|suggest|generate)$/
 const CHANGING: EffectKind[] = ['remote-write', 'remote-delete', 'file-write', 'file-delete', 'message']
 const MAY_CHANGE: EffectKind[] = [...CHANGING, 'execute', 'query', 'browse', 'memory-write', 'delegate']
 
+/** Unlike the words of a library's method, these end at a digit or an acronym, as in `rawSQLText2`. */
 const wordsOf = (name: string): string[] => snakeCase(name).split(/[^a-z]+/)
 
 const saysItReads = ({ hints }: Declaration): boolean =>
@@ -23,16 +25,10 @@ function saysItChanges(declaration: Declaration): boolean {
 }
 
 const lostIn = ({ site, label }: Pick<Tool, 'site' | 'label'>, couldBe: EffectKind[]): Effect => ({
-  site,
-  label,
-  onByDefault: true,
+  ...unguarded(site, label),
   kind: 'unknown',
   reach: 'part',
   couldBe,
-  checks: [],
-  approvals: [],
-  sandboxes: [],
-  credentials: [],
 })
 
 /** A server's tool that is named for a change makes one somewhere, though the way there was lost. */

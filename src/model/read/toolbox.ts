@@ -31,7 +31,6 @@ import {
   untracedEffects,
   withDispatchApproval,
   withLostCommands,
-  withPolicy,
   withSandboxes,
 } from './unreached.js'
 
@@ -45,6 +44,13 @@ const outlinedApproval = (machine: Machine): Approval[] =>
   [approvalBeforeDispatch, skippableApproval, offeredApproval]
     .map((read) => read(machine))
     .find((found) => found.length > 0) ?? []
+
+function asServed(tools: readonly Tool[], everything: readonly Reached[], machine: Machine): Tool[] {
+  const talks = rolesOf(everything, 'effects').some(({ role }) =>
+    role.some((each) => !/file|open/.test(each.kind)),
+  )
+  return withoutInputPrompts(withWriteSwitch(machine, talks ? withLostWork(tools) : tools))
+}
 
 interface Parts {
   kind: Kind
@@ -101,13 +107,8 @@ export function readToolbox(
       .map((extension) => assembleUnseen('extension', extension, traced.dispatches, around)),
   ]
   const asAssembled = withoutCopies(assembled.map(({ tool }) => tool))
-  const talks = rolesOf(everything, 'effects').some(({ role }) =>
-    role.some((each) => !/file|open/.test(each.kind)),
-  )
   const followed =
-    kind === 'tool-server'
-      ? withoutInputPrompts(withWriteSwitch(machine, talks ? withLostWork(asAssembled) : asAssembled))
-      : withoutErrands(asAssembled)
+    kind === 'tool-server' ? asServed(asAssembled, everything, machine) : withoutErrands(asAssembled)
   // Where every tool is known and none takes a statement, those that no tool reaches are migrations and the like.
   const takesNoStatement =
     kind === 'tool-server' &&
@@ -137,7 +138,7 @@ export function readToolbox(
   ].map((tool) => withSandboxes(kind === 'framework' ? asOffered(tool, approvals) : tool, sandboxes))
   const tools =
     kind === 'agent'
-      ? withPolicy(withDispatchApproval(completed, outlinedApproval(machine)), policyBeforeDispatch(machine))
+      ? withDispatchApproval(completed, outlinedApproval(machine), policyBeforeDispatch(machine))
       : completed
   return { tools, assembled, untraced }
 }

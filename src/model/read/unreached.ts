@@ -5,11 +5,11 @@ import { MARK } from '../flow/marks.js'
 import { atomsOf, valueOf } from '../flow/values.js'
 import { type Approval, type Effect, type Sandbox, type Tool } from '../subject.js'
 import { CONFINERS, plainSandbox, sandboxOfCommand } from './commands.js'
-import { commandOf, OWN_SERVER } from './effects.js'
 import { control, distinct, groupBy, siteKey } from './facts.js'
 import { rolesOf, type Reached } from './reach.js'
 import { asLibraryRecords } from './records.js'
 import { backendsOf, chooseSandboxes } from './sandboxes.js'
+import { commandOf, OWN_SERVER } from './shapes.js'
 import { type Kind } from '../../report/schema.js'
 
 const RUNS_THE_MODELS_CODE =
@@ -162,25 +162,24 @@ export function asOffered(tool: Tool, approvals: readonly Approval[]): Tool {
   return { ...tool, effects, records: asLibraryRecords(tool.records) }
 }
 
-/** The dispatcher's question stands before every tool, unless the way through it was followed to a real one. */
-export function withDispatchApproval(tools: Tool[], approvals: readonly Approval[]): Tool[] {
-  const traced = tools.flatMap(({ effects }) => effects.flatMap((effect) => effect.approvals))
-  const outweighs = ({ inferred, onByDefault }: Approval): boolean =>
-    onByDefault && (!inferred || !approvals[0]?.onByDefault)
-  if (approvals.length === 0 || traced.some(outweighs)) return tools
-  return tools.map((tool) => ({
-    ...tool,
-    effects: tool.effects.map((effect) =>
-      effect.approvals.some(({ onByDefault }) => onByDefault || !approvals[0]?.onByDefault)
-        ? effect
-        : { ...effect, approvals: [...effect.approvals, ...approvals] },
-    ),
-  }))
-}
-
-/** Beside a question that one tool asks, the dispatcher's policy still stands before the others. */
-export function withPolicy(tools: Tool[], policy: readonly Approval[]): Tool[] {
-  const held = (effect: Effect): Effect =>
-    effect.approvals.length === 0 ? { ...effect, approvals: [...policy] } : effect
-  return policy.length === 0 ? tools : tools.map((tool) => ({ ...tool, effects: tool.effects.map(held) }))
+/**
+ * The dispatcher's question stands before every tool, unless the way through it was followed to a real one. Its
+ * policy stands before whatever is still left with none.
+ */
+export function withDispatchApproval(
+  tools: Tool[],
+  question: readonly Approval[],
+  policy: readonly Approval[],
+): Tool[] {
+  const isOptIn = !question[0]?.onByDefault
+  const isOutweighed = tools
+    .flatMap(({ effects }) => effects.flatMap(({ approvals }) => approvals))
+    .some(({ inferred, onByDefault }) => onByDefault && (!inferred || isOptIn))
+  const held = (effect: Effect): Effect => {
+    const own = effect.approvals
+    const asked =
+      isOutweighed || own.some(({ onByDefault }) => onByDefault || isOptIn) ? own : [...own, ...question]
+    return { ...effect, approvals: asked.length > 0 ? asked : [...policy] }
+  }
+  return tools.map((tool) => ({ ...tool, effects: tool.effects.map(held) }))
 }
