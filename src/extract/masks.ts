@@ -4,6 +4,8 @@ const blank = (text: string): string => ' '.repeat(text.length)
 
 export const maskTypeScript = (text: string): string =>
   text
+    // The parser takes a zero for the end of the file.
+    .replaceAll('\0', ' ')
     .replace(/\bimport\(['"][^'"\n]{1,300}['"]\)(?=\.[A-Z]|>)/g, (type) => '_'.repeat(type.length))
     .replace(/(?<=\bexport )type(?= \*)/g, blank)
 

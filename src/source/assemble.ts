@@ -22,7 +22,7 @@ export function assemble(tree: Tree, origin: Origin): Snapshot {
     async read(paths) {
       const answers = await tree.read([...new Set(paths.flatMap((path) => stored.get(path) ?? []))])
       return new Map(
-        paths.map((path) => [path, content(answers.get(stored.get(path) ?? '') ?? 'no such file')]),
+        paths.map((path) => [path, content(path, answers.get(stored.get(path) ?? '') ?? 'no such file')]),
       )
     },
   }
@@ -31,12 +31,21 @@ export function assemble(tree: Tree, origin: Origin): Snapshot {
 /** It also drops a byte-order mark. */
 const decoder = new TextDecoder('utf-8', { fatal: true })
 
-function content(bytes: Uint8Array | string): Content {
+const SCRIPT = /\.[cm]?[jt]sx?$/
+/** UTF-16 and padded data have far more. */
+const MAX_SHARE_OF_ZEROS = 0.1
+
+/** JavaScript allows a zero byte in a string, where it often serves as a separator. Python and Go refuse one. */
+const mayHoldZeros = (path: string, bytes: Uint8Array): boolean =>
+  SCRIPT.test(path) && bytes.filter((byte) => byte === 0).length < bytes.length * MAX_SHARE_OF_ZEROS
+
+function content(path: string, bytes: Uint8Array | string): Content {
   if (typeof bytes === 'string') return { skipped: bytes }
-  if (bytes.includes(0)) return { skipped: 'binary data' }
+  const hasZeros = bytes.includes(0)
+  if (hasZeros && !mayHoldZeros(path, bytes)) return { skipped: 'binary data' }
   try {
     return { text: decoder.decode(bytes).replace(/\r\n?/g, '\n') }
   } catch {
-    return { skipped: 'not UTF-8 text' }
+    return { skipped: hasZeros ? 'binary data' : 'not UTF-8 text' }
   }
 }
