@@ -9,8 +9,8 @@ import { calleeOf, nodesIn, wordsIn, writtenName, type Call } from './bodies.js'
 
 type Named = [name: string, value: Expression | null]
 
-/** Only names of limits and of switches for approval are ever asked for. */
-const WANTED = /max|limit|timeout|approv|confirm|permission|yolo/i
+/** Only names of limits and of switches for approval or writes are ever asked for. */
+const WANTED = /max|limit|timeout|approv|confirm|permission|yolo|(enable|allow).?(write|mutation)/i
 
 const assignedBy = (node: Node): Named[] =>
   node.kind === 'assign' && 'name' in node.target ? [[node.target.name, node.value]] : []

@@ -132,7 +132,9 @@ export function assembleTraced(traced: TracedTool, around: Surroundings): Assemb
     (written.has(siteKey(at)) || (steers && /^(file|memory)-/.test(kind)))
   const kept = all.filter((effect) => !isHousekeeping(effect))
   const seen = [
-    ...(riskIsOn(gate) && !declaration.implied && !declaration.step ? asIntended(kept) : kept),
+    ...(riskIsOn(gate) && !declaration.implied && !declaration.step
+      ? asIntended(kept, around.machine)
+      : kept),
     ...delegates,
   ]
   const effects = (around.isServer ? withLostChange(seen, declaration) : seen).map((effect) =>

@@ -1,5 +1,7 @@
 /** What a tool's name and arguments promise, set against what it was followed to. */
 import { constantOf, fieldOf } from '../flow/inspect.js'
+import type { Machine } from '../flow/machine.js'
+import { isSwitch } from '../outline/on-off.js'
 import { snakeCase } from '../snake-case.js'
 import type { Effect, EffectKind, Fact, Tool } from '../subject.js'
 import { CHANGE_VERBS } from '../verbs.js'
@@ -19,10 +21,11 @@ const wordsOf = (name: string): string[] => snakeCase(name).split(/[^a-z]+/)
 const saysItReads = ({ hints }: Declaration): boolean =>
   constantOf(fieldOf(hints, 'readOnlyHint'))?.value === true
 
-function saysItChanges(declaration: Declaration): boolean {
-  const verb = wordsOf(declaration.name).find((word) => CHANGES.test(word) || READS.test(word))
-  return !saysItReads(declaration) && verb !== undefined && CHANGES.test(verb)
-}
+const verbOf = ({ name }: Declaration): string =>
+  wordsOf(name).find((word) => CHANGES.test(word) || READS.test(word)) ?? ''
+
+const saysItChanges = (declaration: Declaration): boolean =>
+  !saysItReads(declaration) && CHANGES.test(verbOf(declaration))
 
 const lostIn = ({ site, label }: Pick<Tool, 'site' | 'label'>, couldBe: EffectKind[]): Effect => ({
   ...unguarded(site, label),
@@ -55,17 +58,19 @@ const GRANTS = /allow|enable|permit|writ|read_?only|danger|unsafe|destruct|mode$
 
 /**
  * A tool that is offered is meant to work. If all that it does waits for settings that grant nothing, such as a
- * transport or a connection, then whoever runs it has set them.
+ * transport or a connection, then whoever runs it has set them. A switch stays as it ships.
  */
-export function asIntended(effects: Effect[]): Effect[] {
+export function asIntended(effects: Effect[], machine: Machine): Effect[] {
   const doing = effects.filter(
     ({ kind, reach }) => MAY_CHANGE.includes(kind) && (reach === 'whole' || reach === 'part'),
   )
   if (doing.some(({ onByDefault, setting }) => onByDefault || !setting || GRANTS.test(setting.name)))
     return effects
-  const given = new Set(doing.map(({ setting }) => setting?.name))
+  const given = new Set(
+    doing.flatMap(({ setting }) => (setting && !isSwitch(machine, setting) ? [setting.name] : [])),
+  )
   const set = <T extends Fact>(fact: T): T =>
-    given.has(fact.setting?.name) ? { ...fact, onByDefault: true, setting: undefined } : fact
+    fact.setting && given.has(fact.setting.name) ? { ...fact, onByDefault: true, setting: undefined } : fact
   return effects.map((effect) => ({
     ...set(effect),
     checks: effect.checks.map(set),
@@ -103,6 +108,13 @@ export const isAccountedFor = (tool: Tool): boolean =>
       (reach === 'whole' || reach === 'part'),
   )
 
+/** Its verb was lost with its text, so it may write, unless the tool says that it only reads. */
+function asOwnStatement(effect: Effect, declaration: Declaration): Effect[] {
+  const read: Effect = { ...effect, kind: 'remote-read', reach: 'fixed', service: 'database' }
+  if (saysItReads(declaration) || READS.test(verbOf(declaration))) return [read]
+  return [read, { ...read, kind: 'unknown', couldBe: ['remote-write', 'remote-delete'] }]
+}
+
 /**
  * The way to the call was followed, and none of the model's values came along. Only its text was lost, so it is the
  * program's own: a statement on its store, a helper that fetches a secret, or the fixed program that the tool is for.
@@ -113,7 +125,7 @@ export function withOwnStatements(effects: Effect[], declaration: Declaration): 
     const { kind, reach } = effect
     if (reach !== 'untraced' || (kind !== 'query' && kind !== 'execute') || !takesNo(kind, declaration))
       return [effect]
-    if (kind === 'query') return [{ ...effect, kind: 'remote-read', reach: 'fixed', service: 'database' }]
+    if (kind === 'query') return asOwnStatement(effect, declaration)
     if (hasOtherWork && effect.site.file !== declaration.site.file) return []
     // A tool that changes things may run what another stored.
     return [saysItReads(declaration) ? { ...effect, reach: 'part', inferred: true, distant: true } : effect]

@@ -3,6 +3,7 @@ import { combine, settingGate, type Gate } from '../flow/gates.js'
 import type { Machine } from '../flow/machine.js'
 import { atomsOf } from '../flow/values.js'
 import { wordsIn as writtenWords } from '../outline/bodies.js'
+import { shipsOn } from '../outline/on-off.js'
 import type { Fact, Setting, Subject, Tool } from '../subject.js'
 import { distinct } from './facts.js'
 import { stepsOf, type Reached } from './reach.js'
@@ -95,9 +96,12 @@ export function withToolsets(machine: Machine, tools: readonly TracedTool[]): Tr
 
 const ALLOWS_WRITES = /(enable|allow).?(writes?|mutations?)(.?(tools|operations))?$/i
 
-/** A switch for writes that was followed to no tool may hold any of them back, so none is surely on. */
-export function withWriteSwitch({ decisive, options }: Machine, tools: readonly Tool[]): readonly Tool[] {
-  const hasSwitch = [...decisive.keys(), ...options.keys()].some((name) => ALLOWS_WRITES.test(name))
+/** A switch that holds writes back as it ships, and was followed to no tool, may hold any, so none is surely on. */
+export function withWriteSwitch(machine: Machine, tools: readonly Tool[]): readonly Tool[] {
+  const holdsBack = (name: string): boolean => /disallow/i.test(name) === shipsOn(machine, name)
+  const hasSwitch = [...machine.decisive.keys(), ...machine.options.keys()].some(
+    (name) => ALLOWS_WRITES.test(name) && holdsBack(name),
+  )
   const isFollowed = tools.some((tool) =>
     [tool, ...tool.effects].some(({ setting }) => ALLOWS_WRITES.test(setting?.name ?? '')),
   )
