@@ -14,12 +14,13 @@ export const OWN_INTERPRETERS = new Map([
   ['globalThis.process.execPath', 'node'],
 ])
 
-function wordsOf(value: Value | undefined, isLine: boolean, site: Site): Value[] {
+function wordsOf(value: Value | undefined, isLine: boolean, site: Site, seen = new Set<unknown>()): Value[] {
   if (!value) return []
   const [longest] = defaultsOf(value)
     .flatMap(({ atom }) => (atom.kind === 'thing' && atom.form === 'list' ? [atom] : []))
     .sort((first, second) => second.items.length - first.items.length)
-  if (longest) return longest.items.flatMap((item) => wordsOf(item, false, site))
+  if (longest && seen.has(longest)) return []
+  if (longest) return longest.items.flatMap((item) => wordsOf(item, false, site, seen.add(longest)))
   if (!isLine) return [value]
   return (textsOf(value)[0] ?? []).flatMap((part) =>
     typeof part === 'string' ? (part.match(/[^\s"']+/g) ?? []).map((word) => constant(word, site)) : [part],

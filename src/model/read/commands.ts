@@ -32,19 +32,21 @@ export const isRawText = (part: string | Value): boolean =>
 const lookedUp = ({ path, call }: External): string | undefined =>
   /(^|\.)(which(\.sync)?|LookPath)$/.test(path) ? stringOf(call?.args.positional[0]) : undefined
 
-/** The words of a list of arguments, or of one string. */
-export function wordsOf(value: Value | undefined, split: boolean): Word[] {
+/** The words of a list of arguments, or of one string. A list that holds itself is read once. */
+export function wordsOf(value: Value | undefined, split: boolean, seen = new Set<unknown>()): Word[] {
   if (!value) return []
   const options = defaultsOf(value)
   const lists = options.flatMap(({ atom }) => (atom.kind === 'thing' && atom.form === 'list' ? [atom] : []))
   const [longest] = lists.sort((first, second) => second.items.length - first.items.length)
   if (longest) {
+    if (seen.has(longest)) return [{ text: '*', marks: deepMarks(value), site: longest.site }]
+    seen.add(longest)
     const present = longest.items.filter(
       (item, position) =>
         position === 0 || defaultsOf(item).some(({ gate }) => !gate?.setting) || item.marks & MARK.model,
     )
     return [...present, ...(longest.rest ? [longest.rest] : [])].flatMap((item) =>
-      wordsOf({ ...item, marks: item.marks | value.marks }, false),
+      wordsOf({ ...item, marks: item.marks | value.marks }, false, seen),
     )
   }
   const site = options.map(({ atom }) => ('site' in atom ? atom.site : undefined)).find(Boolean)
