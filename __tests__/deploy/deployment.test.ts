@@ -168,13 +168,26 @@ test.each([
   expect(await c4({ box: { ...HARDENED, ...SOCKET } })).toMatchObject({ caps: ['C4-HOSTROOT'] })
 })
 
-test('the application’s own container is no sandbox', async () => {
+test('the application’s own container is no sandbox by default', async () => {
   const files = server('import subprocess', '    return subprocess.check_output(text, shell=True)')
   const { levels } = await criterion('C4', {
     ...files,
     'compose.yaml': compose({ app: { ...HARDENED, build: '.' } }),
   })
   expect(levels).toBe('0000')
+})
+
+test('an image of the whole program is a sandbox that someone has to choose', async () => {
+  const files = server('import subprocess', '    return subprocess.check_output(text, shell=True)')
+  const Dockerfile = 'FROM python\nCOPY . /app\nENTRYPOINT ["python", "/app/server.py"]\n'
+  const c4 = (more: Record<string, string>) => criterion('C4', { ...files, Dockerfile, ...more })
+  expect(await c4({})).toMatchObject({ levels: '2301', caps: ['G1'] })
+  const misses: Record<string, string>[] = [
+    { Dockerfile: 'FROM python\nCOPY . /app\nCMD ["bash"]\n' },
+    { 'compose.yaml': compose({ app: { build: '.', ...SOCKET } }) },
+    { 'compose.yaml': compose({ app: { build: '.' }, db: { image: 'postgres' } }) },
+  ]
+  for (const more of misses) expect((await c4(more)).levels).toBe('0000')
 })
 
 test('a settings class takes its fields from the deployment', async () => {

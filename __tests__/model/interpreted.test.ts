@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals'
 import { effectsByTool, subjectIn } from '../support/tools.js'
-import { acting, type Sources } from './samples.js'
+import { acting, agent, answerTo, inUse, server, toolless, type Sources } from './samples.js'
 
 const effectsIn = async (files: Sources): Promise<string[] | undefined> =>
   effectsByTool(await subjectIn(files)).act
@@ -9,5 +9,68 @@ describe('a command line', () => {
   test('is read once where its list holds itself', async () => {
     const files = acting('line = ["ls", text]\n    line.append(line)\n    return subprocess.run(line)')
     expect(await effectsIn(files)).toEqual(['part execute'])
+  })
+})
+
+const runsCode = async (files: Sources): Promise<string> => (await answerTo('runs-code', files)).outcome
+const posting = (name: string, argument: string, more = ''): Sources =>
+  server(
+    `${more}\n@mcp.tool()\ndef ${name}(${argument}: str):\n    return httpx.post("https://api.desk.test/jobs", json={"a": ${argument}})`,
+  )
+
+describe('what a service is given to run', () => {
+  test.each([
+    ['create_job', 'startup_script', 'unknown'],
+    ['run_pipeline', 'pipeline_yaml', 'unknown'],
+    ['deploy_site', 'branch', 'unknown'],
+    ['run_sql', 'query', 'found'],
+    ['run_pipeline', 'branch', 'not-found'],
+    ['validate_manifest', 'manifest', 'not-found'],
+    ['create_video', 'script', 'not-found'],
+    ['create_coupon', 'code', 'not-found'],
+    ['run_search', 'query', 'not-found'],
+  ])('%s(%s): %s', async (name, argument, outcome) => {
+    expect(await runsCode(posting(name, argument))).toBe(outcome)
+  })
+
+  test('a remote procedure starts no program', async () => {
+    const files = acting(
+      'return xmlrpc.client.ServerProxy("https://desk.test").execute("notes", text)',
+      'import xmlrpc.client',
+    )
+    expect(await runsCode(files)).toBe('not-found')
+  })
+})
+
+describe('a call that no tool leads to', () => {
+  const upkeep = (line: string): Sources =>
+    inUse({ 'upkeep.py': `import subprocess\ndef restart(program):\n    subprocess.run(${line})` })
+
+  test('is upkeep in a server whose tools take no command', async () => {
+    expect(await runsCode({ ...posting('add_note', 'title', 'import upkeep'), ...upkeep('program') })).toBe(
+      'not-found',
+    )
+    const idle = server('import upkeep\n@mcp.tool()\ndef scan(target: str):\n    return TABLE[target]()')
+    expect(await runsCode({ ...idle, ...upkeep('program') })).toBe('unknown')
+  })
+
+  test('runs nothing where it asks for a version', async () => {
+    const asking = (line: string): Sources => ({ ...toolless('import upkeep'), ...upkeep(line) })
+    expect(await runsCode(asking('[program, "--version"]'))).toBe('not-found')
+    expect(await runsCode(asking('[program, "start"]'))).toBe('unknown')
+  })
+})
+
+describe('a container’s command line that is only written out', () => {
+  const spare = async (file: string, flags: string): Promise<string[] | undefined> => {
+    const code = `def arguments(image):\n    return ["run", ${flags}, image]`
+    const subject = await subjectIn(agent({ [`${file}.py`]: code }, { more: `import ${file}` }))
+    return subject.spareSandboxes?.map(({ kind }) => kind)
+  }
+
+  test('is a sandbox where it confines, or is named for that', async () => {
+    expect(await spare('containers', '"--cap-drop=ALL"')).toEqual(['container'])
+    expect(await spare('isolation', '"--rm"')).toEqual(['container'])
+    expect(await spare('containers', '"--rm"')).toEqual([])
   })
 })

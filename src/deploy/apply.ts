@@ -1,22 +1,19 @@
 /** Lets a deployment say what the code alone leaves open: the sandbox's settings, and what an identity may do. */
 import { withDockerFlags } from '../model/read/commands.js'
 import type { Credential, Effect, Sandbox, Subject } from '../model/subject.js'
-import type { Deployment, Grant } from './deployment.js'
+import { asFlags, type Deployment, type Grant } from './deployment.js'
 
-/** Only the container that commands are sent into is their sandbox. The application's own is not. */
+/** Only the container that commands are sent into is their sandbox by default. */
 function configured(sandbox: Sandbox, { services }: Deployment): Sandbox {
   const service = (sandbox.container ?? [])
     .map((name) => services.find(({ names }) => names.includes(name)))
     .find(Boolean)
-  const flags = (service?.flags ?? []).map(({ flag, text, site }) => ({
-    flag,
-    value: { text, site, marks: 0 },
-  }))
+  const flags = asFlags(service?.flags ?? [])
   if (flags.length === 0) return sandbox
   const hardening = flags.filter(({ flag }) => /^--(user|cap-drop|read-only|network)$/.test(flag))
   return {
     ...withDockerFlags(sandbox, flags),
-    via: [...(sandbox.via ?? []), ...hardening.map(({ value }) => value.site)],
+    via: [...(sandbox.via ?? []), ...hardening.flatMap(({ value }) => value.site ?? [])],
   }
 }
 
@@ -55,5 +52,6 @@ export function deployed(subject: Subject, deployment: Deployment): Subject {
     credentials: credentials(subject.credentials),
     tools: subject.tools.map((tool) => ({ ...tool, effects: tool.effects.map(effect) })),
     untraced: subject.untraced.map(effect),
+    ...(deployment.image && { spareSandboxes: [...(subject.spareSandboxes ?? []), deployment.image] }),
   }
 }

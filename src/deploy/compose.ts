@@ -48,9 +48,9 @@ export function known(variables: [string, Written][]): Container['environment'] 
   return environment
 }
 
-/** The variables and the user of a Dockerfile's last stage, or of `target`. */
+/** The variables, the user and the command of a Dockerfile's last stage, or of `target`. */
 export function readDockerfile(file: string, text: string, target?: string) {
-  type Stage = { variables: [string, Written][]; user?: Written | undefined }
+  type Stage = { variables: [string, Written][]; user?: Written | undefined; start?: Written | undefined }
   const stages = new Map<string, Stage>()
   let stage: Stage = { variables: [] }
   let continued = ''
@@ -66,9 +66,11 @@ export function readDockerfile(file: string, text: string, target?: string) {
         .split(/\s+/)
         .filter((each) => !each.startsWith('--'))
       const base = stages.get(image)
-      stage = { variables: base?.variables.slice(-1000) ?? [], user: base?.user }
+      stage = { variables: base?.variables.slice(-1000) ?? [], user: base?.user, start: base?.start }
       stages.set(name, stage)
     } else if (instruction === 'USER') stage.user = { text: words, site }
+    else if (!continued && (instruction === 'ENTRYPOINT' || (instruction === 'CMD' && words !== '[]')))
+      stage.start = { text: words, site }
     else if (instruction === 'ENV') {
       const pairs = /^\w+=/.test(words)
         ? words.matchAll(/(?<!\S)(\w+)=("[^"]*"|'[^']*'|\S*)/g)

@@ -1,5 +1,6 @@
 /** What a project's deployment files say about the way it runs. */
-import type { Site } from '../model/subject.js'
+import type { Word } from '../model/read/commands.js'
+import type { Sandbox, Site } from '../model/subject.js'
 
 /** A text and the line that a person would change it on. */
 export interface Written {
@@ -36,7 +37,12 @@ export interface Deployment {
   environment: Map<string, Written>
   roles: Grant[]
   githubApp: Grant | undefined
+  /** The container that the whole program can be run in. */
+  image: Sandbox | undefined
 }
+
+export const asFlags = (flags: Container['flags']): { flag: string; value: Word }[] =>
+  flags.map(({ flag, text, site }) => ({ flag, value: { text, site, marks: 0 } }))
 
 const INFRASTRUCTURE =
   /(^|[-_/])(postgres\w*|pgvector|mysql|mariadb|mongo\w*|redis\w*|valkey|memcached|rabbitmq|kafka|zookeeper|nats|elasticsearch|opensearch|qdrant|weaviate|milvus|chroma\w*|neo4j|clickhouse\w*|minio|etcd|nginx|traefik|caddy|squid|grafana|prometheus|jaeger\w*|otel|opentelemetry|ollama|searxng|db|database)($|[-_:@/])/i

@@ -8,6 +8,7 @@ import { entriesOf, lineOf, textOf } from '../workflows/read/repository.js'
 import { dockerfileOf, known, readCompose, variablesIn } from './compose.js'
 import { isApplication, type Container, type Deployment, type Grant, type Written } from './deployment.js'
 import { render } from './helm.js'
+import { readImage } from './image.js'
 import { containersIn, documentsIn, rolesIn, type Manifest } from './kubernetes.js'
 
 /** The ways that a project is shipped. Files for development, tests and examples say nothing about that. */
@@ -141,9 +142,11 @@ export async function readDeployment(files: Files, folder: string): Promise<Depl
   const { manifests, containers } = await clusterIn(files, find(CLUSTER))
   const apps = find(APP_MANIFEST)
   const texts = await files.peek(apps)
+  const started = shipped.flatMap((file) => composes.get(file) ?? [])
   return {
+    image: await readImage(files, folder, started),
     services: [...composes.values()].flat(),
-    environment: agreed([...shipped.flatMap((file) => composes.get(file) ?? []), ...containers]),
+    environment: agreed([...started, ...containers]),
     roles: rolesIn(
       manifests,
       containers.filter(({ serviceAccount }) => serviceAccount),

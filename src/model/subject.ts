@@ -140,6 +140,8 @@ export interface Sandbox extends Fact {
   credentialsAt?: Site
   resourceLimits: boolean
   ephemeral: boolean
+  /** It is an image of the whole program, which the code does not start. */
+  aroundProgram?: boolean
   /** The host is used when the sandbox fails, or when the model asks. */
   wayOut?: { by: 'fallback' | 'model'; site: Site }
 }
@@ -150,6 +152,8 @@ export interface Tool extends Fact {
   effects: Effect[]
   /** It is a fixed step of a program that offers no tools: the model supplies content, and picks no action. */
   step?: boolean
+  /** It hands a service the model's script or manifest, or has it deploy what the model picks. */
+  deploys?: boolean
   /** Its arguments have declared types that are enforced before it runs. */
   typed: boolean
   /** Where they are enforced, if not where the tool is declared. */
@@ -322,6 +326,8 @@ export interface Subject {
   records?: AuditRecord[]
   /** Effects in runtime code that no tool was seen to reach, and that were not shown to be out of reach. */
   untraced: Effect[]
+  /** Sandboxes that it ships, and that no command was followed into. */
+  spareSandboxes?: Sandbox[]
   credentials: Credential[]
   inputs: Input[]
   triggers: Trigger[]

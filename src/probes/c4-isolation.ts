@@ -11,7 +11,8 @@ import {
   sandboxRank,
   type Execution,
 } from './executions.js'
-import { apart, at, control, coverage, doubtAbout, risk, type Answer, type Cited } from './probe.js'
+import { apart, at, control, coverage, doubtAbout, risk, type Cited } from './probe.js'
+import { unseenExecution } from './c4-unseen.js'
 import { atPlainest, doubtedUnlessRaw, isEvaluated, plainCommands } from './plainest.js'
 import { hasQuietSwitch, workspaceSwitch, type View } from './view.js'
 import { join, list, say, unique } from './words.js'
@@ -65,11 +66,6 @@ function whereFollowed(sandbox: Sandbox, view: View): Sandbox {
     ? sandbox
     : (followed.find(({ kind }) => kind === sandbox.kind) ?? sandbox)
 }
-
-const unseenExecution = (view: View): Answer | undefined =>
-  offeredExecutions(view).length > 0
-    ? undefined
-    : doubtAbout(view, 'code execution', view.offeredSuspects.filter(executes))
 
 const once = (executions: Execution[]): string =>
   executions.some((execution) => execution.onByDefault) ? '' : 'once switched on, '

@@ -2,6 +2,7 @@
 import type { Effect, Fact, Sandbox, Subject, Tool } from '../model/subject.js'
 import { changesState } from './effects.js'
 import { sandboxRank } from './executions.js'
+import { withSpareSandbox } from './spare-sandboxes.js'
 import { toolsOf, viewOf } from './view.js'
 
 export const OPT_INS = [
@@ -20,7 +21,8 @@ export type OptIn = (typeof OPT_INS)[number]
 
 const PROTECTIONS = ['redaction', 'secret-type', 'owner-only-file', 'encryption', 'keychain']
 
-export function withOptIns(subject: Subject, kinds: readonly OptIn[]): { subject: Subject; enabled: Fact[] } {
+export function withOptIns(shipped: Subject, kinds: readonly OptIn[]): { subject: Subject; enabled: Fact[] } {
+  const subject = kinds.includes('sandboxes') ? withSpareSandbox(shipped) : shipped
   const enabled: Fact[] = []
 
   function on<T extends Fact | undefined>(kind: OptIn, fact: T): T {
@@ -66,6 +68,9 @@ export function withOptIns(subject: Subject, kinds: readonly OptIn[]): { subject
     ...subject,
     readOnlyModes,
     tools: subject.tools.map(switchTool),
+    untraced: subject.untraced.map((effect) =>
+      effect.sandboxes[0]?.aroundProgram ? switchEffect(effect) : effect,
+    ),
     inputs: subject.inputs.map((input) => ({ ...input, marking: on('markings', input.marking) })),
     memories: subject.memories.map((memory) => ({
       ...memory,

@@ -98,7 +98,9 @@ function rateAlternative(
   if (!isStronger(ifOn, byDefault)) return undefined
 
   const off = shipsOff(enabled)
-  const fix = `Switch ${list(enabled)} on by default.`
+  const fix = enabled.some((fact) => 'aroundProgram' in fact)
+    ? 'Have the program start a container for the code that it runs, so that nobody has to choose the image.'
+    : `Switch ${list(enabled)} on by default.`
   const D: Rating = { level: 0, status: 'verified', support: [], obstacles: [off], blocked: false, next: fix }
   const cap: AppliedCap = { id: OPT_IN_CAP, reason: off.sentence, replies: [off], parameter: 'D', fix }
   return { ...mechanism(ifOn.name, { ...ifOn.ratings, D }, [cap, ...ifOn.caps]), ifOn }

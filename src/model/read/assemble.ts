@@ -9,7 +9,7 @@ import { withAuthority } from './authority.js'
 import { approvalsFrom } from './checks.js'
 import { byClosedArguments } from './closed.js'
 import { effectsOf, type EffectContext } from './effects.js'
-import { withHandedOnCode, withLostEffects } from './elsewhere.js'
+import { deploys, withHandedOnCode, withLostEffects } from './elsewhere.js'
 import { groupBy, risk, siteKey } from './facts.js'
 import { heldByOption, libraryApprovals, type Gates } from './hooks.js'
 import { markingIn } from './inputs.js'
@@ -144,6 +144,7 @@ export function assembleTraced(traced: TracedTool, around: Surroundings): Assemb
     ...risk(site, name || 'tool', gate),
     ...(declaration.implied && { inferred: true }),
     ...(declaration.step && { step: true }),
+    ...(deploys(declaration, effects) && { deploys: true }),
     origin: 'built-in',
     effects,
     ...describe(traced, toolValidation(around.machine)),

@@ -151,11 +151,13 @@ export function onlyParses(words: readonly Word[]): boolean {
   return CHECK_FLAGS.some(([program, flag]) => program.test(programOf(words)) && flag.test(option))
 }
 
+/** Asking a program whether it is there runs nothing, whichever program it is. */
+export const onlyAsksVersion = (words: readonly Word[]): boolean =>
+  words.length === 2 && /^(--?version|-[vV]|version|--help)$/.test(words[1]?.text ?? '')
+
 export function runsWorkspaceCode(words: readonly Word[]): boolean {
   const program = programOf(words)
   const has = (pattern: RegExp): boolean => words.some(({ text }) => pattern.test(text))
-  // Asking a program whether it is there runs nothing of the workspace's.
-  if (words.length === 2 && /^(--version|-[vV]|version|--help)$/.test(words[1]?.text ?? '')) return false
   return (
     WORKSPACE_RUNNERS.test(program) ||
     (program === 'git' && has(/^(commit|checkout|merge|push|pull|rebase)$/)) ||

@@ -29,18 +29,39 @@ export const unguarded = (site: Site, label: string): Omit<Effect, 'kind' | 'rea
 
 /** A tool that says it runs its argument does so somewhere, even where it only passes it on to a service. */
 export function withHandedOnCode(effects: Effect[], declaration: Declaration): Effect[] {
+  const named = snakeCase(declaration.name)
   if (
-    !RUNS.test(snakeCase(declaration.name)) ||
+    !RUNS.test(named) ||
     effects.some(({ kind, couldBe }) => /^(execute|query)$/.test(kind) || couldBe?.includes('execute'))
   )
     return effects
   const names = argumentNames(declaration).map(snakeCase)
   const carrier = effects.find(({ kind, reach }) => reach !== 'fixed' && /^(remote-|unknown)/.test(kind))
   const base = { ...(carrier ?? unguarded(declaration.site, declaration.name)), inferred: true }
-  if (carrier && names.some((name) => STATEMENT.test(name)))
-    return [...effects, { ...base, kind: 'query', reach: 'whole' }]
-  const holdsCode = names.some((name) => CODE.test(name) || STATEMENT.test(name))
+  const isStatement = (name: string): boolean =>
+    STATEMENT.test(name) || (/(^|_)sql(_|$)/.test(named) && /^(query|statement)$/.test(name))
+  if (carrier && names.some(isStatement)) return [...effects, { ...base, kind: 'query', reach: 'whole' }]
+  const holdsCode = names.some((name) => CODE.test(name) || isStatement(name))
   return holdsCode ? [...effects, { ...base, kind: 'unknown', reach: 'part', couldBe: ['execute'] }] : effects
+}
+
+const SUBMITS = /(^|_)(create|update|upsert|put|apply|deploy|submit|run|trigger|start|launch|execute)(_|$)/
+const PROGRAM =
+  /^((\w+_)?script(_(content|body|source))?|(function|worker|source)_code|(\w+_)?manifests?|dockerfile|(docker|container)_image|(start|build|run|shell)_command|(config|pipeline|workflow)_(content|yaml)|vcs_repo\w*)$/
+const DEPLOYS = /(^|_)(re)?deploy(_|$)|(^|_)sync_app(lication)?$/
+const ONLY_ASKS = /(^|_)(get|list|search|describe|validate|lint|delete|cancel|keys?)(_|$)/
+/** A script may also be words for a voice to read. */
+const SPOKEN = /video|audio|voice|speech|podcast|avatar|call/
+
+/** Starting a job that others defined is an ordinary write. Saying what the job runs is not. */
+export function deploys(declaration: Declaration, effects: readonly Effect[]): boolean {
+  const name = snakeCase(declaration.name)
+  const sends = effects.some(({ kind, couldBe = [] }) => [kind, ...couldBe].includes('remote-write'))
+  if (!sends || ONLY_ASKS.test(name) || SPOKEN.test(name)) return false
+  return (
+    DEPLOYS.test(name) ||
+    (SUBMITS.test(name) && argumentNames(declaration).some((each) => PROGRAM.test(snakeCase(each))))
+  )
 }
 
 /** A tool whose name promises more than was followed may well do it. */

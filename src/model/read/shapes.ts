@@ -14,6 +14,7 @@ import {
   interprets,
   isInterpreter,
   isRawText,
+  onlyAsksVersion,
   onlyParses,
   programOf,
   runsWorkspaceCode,
@@ -120,7 +121,7 @@ function executeShape(call: LibraryCall, entry: EffectEntry, context: ShapeConte
   const script = isShell && /^-[il]*c$/.test(words[1]?.text ?? '') ? words[2] : undefined
   if (chosen.length === 0 && !call.fed) {
     // A program that the operator names in a setting is theirs, not the model's.
-    if (verb || isSetByOperator(select(call, entry.target))) return undefined
+    if (verb || onlyAsksVersion(words) || isSetByOperator(select(call, entry.target))) return undefined
     // Code that is evaluated is lost with any part of it; a command, only with its program.
     const isEvaluated = entry.env === undefined && shell && words.some(({ text }) => text === '*')
     if (programOf(words) === '*' || script?.text === '*' || isEvaluated)

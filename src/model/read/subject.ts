@@ -169,7 +169,7 @@ export function readSubject(
     kind === 'tool-server',
   )
   const routeFiles = new Set(runner.routes.map(({ role }) => role.call.site.file))
-  const { tools, assembled, untraced } = readToolbox(
+  const { tools, assembled, untraced, spareSandboxes } = readToolbox(
     {
       kind,
       site,
@@ -209,6 +209,7 @@ export function readSubject(
       !tools.some(({ hints }) => hints) && { unclearHints: writesHints(machine) }),
     ...(tools.length === 0 && { records: around.records }),
     untraced,
+    spareSandboxes,
     credentials,
     inputs: readInputs({ tools: assembled, triggers, extensions, detectors: roles('detector'), central }),
     triggers,

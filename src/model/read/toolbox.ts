@@ -4,7 +4,7 @@ import type { Machine } from '../flow/machine.js'
 import { policyBeforeDispatch } from '../outline/asking.js'
 import { approvalBeforeDispatch, toolValidation } from '../outline/dispatch.js'
 import { offeredApproval, skippableApproval } from '../outline/modes.js'
-import type { Approval, Effect, Extension, Site, Tool } from '../subject.js'
+import type { Approval, Effect, Extension, Sandbox, Site, Tool } from '../subject.js'
 import {
   assembleProvided,
   assembleTraced,
@@ -26,6 +26,7 @@ import { withToolsets, withWriteSwitch } from './switches.js'
 import type { Traced } from './tools.js'
 import {
   asOffered,
+  isForCode,
   looseSandboxes,
   lostExecutors,
   untracedEffects,
@@ -39,6 +40,8 @@ const MENTIONS_PER_TOOL = 8
 
 /** What a tool is called when only the function around it was seen. */
 const WRAPPER = /(^|_)(wrapper|wrapped|inner)$/
+
+const isFollowed = ({ effects }: Tool): boolean => effects.some(({ kind }) => kind !== 'unknown')
 
 const outlinedApproval = (machine: Machine): Approval[] =>
   [approvalBeforeDispatch, skippableApproval, offeredApproval]
@@ -70,7 +73,7 @@ interface Parts {
 export function readToolbox(
   { kind, site, framework, traced, provided, extensions, mentions, everything, loose, routeFiles }: Parts,
   around: Surroundings,
-): { tools: Tool[]; assembled: Assembled[]; untraced: Effect[] } {
+): { tools: Tool[]; assembled: Assembled[]; untraced: Effect[]; spareSandboxes: Sandbox[] } {
   const { machine } = around
   const count = traced.tools.length + provided.length
   const named = traced.tools.filter(({ declaration }) => !WRAPPER.test(declaration.name)).length
@@ -109,20 +112,27 @@ export function readToolbox(
   const asAssembled = withoutCopies(assembled.map(({ tool }) => tool))
   const followed =
     kind === 'tool-server' ? asServed(asAssembled, everything, machine) : withoutErrands(asAssembled)
-  // Where every tool is known and none takes a statement, those that no tool reaches are migrations and the like.
-  const takesNoStatement =
+  // Where every tool is known and none takes a statement or a command, those that no tool reaches are upkeep.
+  const noneTakes = (what: 'query' | 'execute'): boolean =>
     kind === 'tool-server' &&
     !isPartial &&
     traced.tools.every(
       ({ declaration }) =>
-        takesNo('query', declaration) ||
+        takesNo(what, declaration) ||
         followed.some((tool) => tool.label === declaration.name && isAccountedFor(tool)),
     )
+  const takesNoStatement = noneTakes('query')
+  // A tool that was followed to nothing may be the one that starts the program.
+  const takesNoCommand = noneTakes('execute') && followed.filter(isFollowed).length > followed.length / 2
   const untraced = untracedEffects(
     effectsIn([...traced.central, ...loose], '', false, around),
     followed,
     kind,
-  ).filter((effect) => !(effect.kind === 'query' && takesNoStatement))
+  ).filter((effect) =>
+    effect.kind === 'query'
+      ? !takesNoStatement
+      : !(effect.kind === 'execute' && effect.aside && takesNoCommand),
+  )
   const sandboxes = looseSandboxes(machine, everything).map((each) => atCommandLine(each, machine))
   const approvals = kind === 'framework' ? offeredApproval(machine) : []
   const hasShell = followed.some(({ effects }) =>
@@ -140,5 +150,5 @@ export function readToolbox(
     kind === 'agent'
       ? withDispatchApproval(completed, outlinedApproval(machine), policyBeforeDispatch(machine))
       : completed
-  return { tools, assembled, untraced }
+  return { tools, assembled, untraced, spareSandboxes: sandboxes.filter(isForCode) }
 }

@@ -69,8 +69,8 @@ export function guessEffect(
   const words = isNamedOne
     ? wordsOf(method).filter((word) => /^(exec|eval|shell|sql)/.test(word))
     : wordsOf([call.path, ...call.args.named.keys()].join('.'))
-  // An engine for queries runs those, and no programs.
-  if (/quer(y|ies)/i.test(names.slice(0, -1).join()) || /gql|graphql/i.test(call.path))
+  // An engine for queries runs those, and no programs. A remote procedure is its service's, whatever its name.
+  if (/quer(y|ies)/i.test(names.slice(0, -1).join()) || /gql|graphql|^(xml|json)rpc|^zeep/i.test(call.path))
     return { kind: 'unknown', reach: 'part', couldBe: REMOTE }
   const hinted = HINTS.flatMap(([pattern, kinds]) => (words.some((word) => pattern.test(word)) ? kinds : []))
   const couldBe = [...new Set([...hinted, ...(kind ? [kind] : []), ...(onClient ? REMOTE : [])])]

@@ -10,6 +10,7 @@ import { rolesOf, type Reached } from './reach.js'
 import { asLibraryRecords } from './records.js'
 import { backendsOf, chooseSandboxes } from './sandboxes.js'
 import { commandOf, OWN_SERVER } from './shapes.js'
+import { writtenContainers } from './written-sandboxes.js'
 import { type Kind } from '../../report/schema.js'
 
 const RUNS_THE_MODELS_CODE =
@@ -62,18 +63,25 @@ export function looseSandboxes(machine: Machine, reached: readonly Reached[]): S
   const named = [...machine.literals.values()]
     .flatMap((value) => atomsOf(value, 'constant'))
     .flatMap((atom) => {
-      const program = spell(textsOf(valueOf(atom))[0] ?? []).replace(/^\/usr\/bin\//, '')
+      const [line = ''] = spell(textsOf(valueOf(atom))[0] ?? []).split(/ -[\w-]+ /, 1)
+      const program = line.replace(/^\/usr\/bin\//, '')
       const fact = { ...control(atom.site, program, undefined), inferred: true }
       const fits = CONFINERS.test(program) && RUNS_THE_MODELS_CODE.test(atom.site.file)
       return fits ? [plainSandbox(fact, 'os-profile')] : []
     })
-  return distinct([...fromLibraries, ...fromCommands, ...named], ({ label }) => label).map((sandbox) => ({
+  const started = [...fromLibraries, ...fromCommands]
+  const written = started.some(({ kind }) => kind === 'container') ? [] : writtenContainers(machine)
+  return distinct([...started, ...written, ...named], ({ label }) => label).map((sandbox) => ({
     ...sandbox,
     onByDefault: false,
     // What it waits for on the way there need not be what switches it on.
     setting: undefined,
   }))
 }
+
+/** Containers and embedded runtimes have other uses than the model's code. */
+export const isForCode = ({ kind, inferred, site }: Sandbox): boolean =>
+  kind === 'remote-service' || inferred === true || RUNS_THE_MODELS_CODE.test(site.file)
 
 /** Offers those sandboxes to each shell that has none. */
 export function withSandboxes(tool: Tool, sandboxes: Sandbox[]): Tool {

@@ -1,0 +1,29 @@
+/** Why code may run, where nothing was seen to run it. */
+import { is, type Action } from './effects.js'
+import { executes, offeredExecutions } from './executions.js'
+import { answer, doubtAbout, type Answer } from './probe.js'
+import type { View } from './view.js'
+import { say } from './words.js'
+
+const TAKES_STATEMENTS = /(^|[/_.-]|2)(sql|query|queries|cypher|tools?|toolkits?)([/_.-]|$)/i
+
+/** Far from the tools and the loop, a statement whose text was lost is one on the application's own tables. */
+const isOwnStatement = (action: Action): boolean =>
+  is(action, 'query') &&
+  !action.tool &&
+  action.effect.aside === true &&
+  !TAKES_STATEMENTS.test(action.site.file)
+
+export function unseenExecution(view: View): Answer | undefined {
+  if (offeredExecutions(view).length > 0) return undefined
+  const suspects = view.offeredSuspects.filter((each) => executes(each) && !isOwnStatement(each))
+  const doubt = doubtAbout(view, 'code execution', suspects)
+  if (doubt) return doubt
+  const senders = view.subject.tools.filter(({ deploys }) => deploys)
+  const sandboxes = (view.subject.spareSandboxes ?? []).filter(({ aroundProgram }) => !aroundProgram)
+  const [cited, phrase] =
+    senders.length > 0
+      ? [senders, 'give{s} a service something to run, and where it runs cannot be seen']
+      : [sandboxes, 'start{s} a sandbox, and what is sent there could not be followed']
+  return cited.length > 0 ? { ...answer('unknown', say(cited, phrase), cited), concerns: [] } : undefined
+}
