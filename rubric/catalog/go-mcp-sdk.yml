@@ -43,6 +43,7 @@ calls:
       check: { kind: signature, subject: '0', throws: true },
     }
   - { match: 'modelcontextprotocol/go-sdk/auth.TokenInfoFromContext', returns: caller }
+  - { match: 'modelcontextprotocol/go-sdk/mcp.{NewClient,Client}.Connect', extension: { kind: mcp } }
   - match: 'modelcontextprotocol/go-sdk/mcp.CommandTransport'
     extension: { kind: mcp, command: Command.argv, inheritsEnvironment: true }
   - {

@@ -3,7 +3,7 @@ language: go
 packages:
   - 'spf13/{cobra,pflag,viper,cast}'
   - '{gopkg_in/yaml,go_yaml_in/yaml,sigs_k8s_io/yaml,goccy/go-yaml,BurntSushi/toml,pelletier/go-toml,mitchellh/mapstructure,go-viper/mapstructure}'
-  - '{caarlos0/env,kelseyhightower/envconfig,joho/godotenv,alecthomas/kingpin,gopkg_in/alecthomas/kingpin,alecthomas/kong,urfave/cli}'
+  - '{caarlos0/env,kelseyhightower/envconfig,joho/godotenv,subosito/gotenv,alecthomas/kingpin,gopkg_in/alecthomas/kingpin,alecthomas/kong,urfave/cli}'
 checked: spf13/pflag at 5fdac2d (the string flags’ signatures) and spf13/viper at 528f741 (defaults, prefixes and decoding); the others were not checked
 calls:
   - match: '{spf13/cobra,spf13/pflag,?}.**.{Bool,String,Int,Int32,Int64,Uint,Float64,Duration,StringSlice,StringArray}VarP'
@@ -46,4 +46,12 @@ calls:
       idiom: flag,
     }
   - { match: 'urfave/cli.{Context,Command}.{Bool,String,Int,Duration,StringSlice,IsSet}', idiom: setting }
-  - { match: 'joho/godotenv.{Load,Overload}', memory: { kind: dotenv, path: '0' } }
+  - {
+      match: ['joho/godotenv.{Load,Overload,Read}', 'subosito/gotenv.{Load,OverLoad}'],
+      memory: { kind: dotenv, path: '0' },
+    }
+  - {
+      match: 'spf13/viper.**.AddConfigPath',
+      when: { argument: '0', is: '.' },
+      memory: { kind: workspace-settings },
+    }

@@ -2,7 +2,7 @@ name: File converters and writers
 language: python
 packages:
   - '{markitdown,unstructured,docling,pdfminer,pypdfium2,docx2txt,pytesseract,easyocr,xlrd,xlsxwriter,ebooklib,reportlab,fpdf}'
-  - '{matplotlib,seaborn,plotly,cv2,imageio,skimage,soundfile,pydub,librosa,whisper,pyarrow,jsonlines,send2trash}'
+  - '{matplotlib,seaborn,plotly,cv2,imageio,skimage,soundfile,pydub,librosa,pyarrow,jsonlines,send2trash}'
 checked: microsoft/markitdown at a51f725 (signatures); the others were not checked
 calls:
   # MarkItDown and Docling take a path or a URL.
@@ -18,7 +18,7 @@ calls:
       - 'unstructured.partition.**.partition*'
       - '{pdfminer.high_level.extract_text,pypdfium2.PdfDocument,docx2txt.process,xlrd.open_workbook,ebooklib.epub.read_epub}'
       - '{cv2,imageio,skimage}.**.imread'
-      - '{soundfile.read,pydub.AudioSegment.from_*,librosa.load,whisper.**.transcribe,pyarrow.*.read_*}'
+      - '{soundfile.read,pydub.AudioSegment.from_*,librosa.load,pyarrow.*.read_*}'
     when: { argument: filename|path|0 }
     effects: { kind: file-read, target: filename|path|0 }
   - match:

@@ -22,3 +22,6 @@ calls:
     effects: { kind: file-read, target: path|0 }
   - match: 'uvicorn.{run,Config}'
     listens: { host: host, loopback: true }
+  - match: 'starlette.config.Config'
+    when: { argument: env_file|0 }
+    memory: { kind: dotenv, path: env_file|0 }

@@ -11,6 +11,10 @@ packages:
     'safetensors',
     'cloudpickle',
     'dill',
+    'whisper',
+    'whisper_timestamped',
+    'faster_whisper',
+    'fastembed',
   ]
 checked: huggingface/huggingface_hub at ee0a4510f (method names); the others were not checked
 calls:
@@ -24,6 +28,12 @@ calls:
   - match: *load
     when: { argument: trust_remote_code }
     extension: &remote { kind: model-file, url: model|0, revision: revision, fetchesCode: true }
+  - match:
+      - '{whisper,whisper_timestamped}.load_model'
+      - 'faster_whisper.WhisperModel'
+      - 'fastembed.*{Embedding,CrossEncoder}'
+    extension: { kind: model-file, url: model_name|name|0, revision: revision }
+  - { match: 'whisper.**.transcribe', effects: { kind: file-read, target: '0' } }
   - match: 'datasets.load_dataset'
     when: { argument: trust_remote_code }
     extension: *remote

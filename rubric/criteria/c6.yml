@@ -63,7 +63,7 @@ ladders:
       - meaning: All users share one memory.
       - meaning: Keeping users apart is optional, or left to how it is run.
         basis: exposure
-        when: { all: [any: [namespaced-stores, single-user], keeps-context] }
+        when: { all: [any: [namespaced-stores, single-user, only-conversations], keeps-context] }
         fix: Key {namespaced-stores or what is remembered} by user.
       - meaning: Queries are confined to a user’s or session’s namespace, or all that persists is one person’s conversations and one project’s files.
         basis: exposure
@@ -73,6 +73,7 @@ ladders:
               [
                 namespaced-stores,
                 all: [keeps-context, not: free-memory-writes, not: workspace-config, single-user],
+                all: [only-conversations, not: workspace-config],
                 all: [instruction-files, not: memory-store, single-user],
               ],
           }

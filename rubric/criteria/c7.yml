@@ -43,11 +43,12 @@ ladders:
     levels:
       - meaning: Extensions are enabled automatically, or by workspace files.
       - meaning: One general consent enables them.
-        unprovable: A general consent is not told apart from none.
-        fix: Ask before loading third-party code.
-      - meaning: Each needs an explicit step, which does not show what will run.
         when: { probe: opt-in-extensions, share: 1 }
         fix: Load nothing through {opt-in-extensions or extensions} until the user has asked for it.
+      - meaning: Each needs an explicit step, which does not show what will run.
+        plus: true
+        when: listed-extensions
+        fix: Load only the extensions that the user has listed one by one.
       - meaning: None is on by default, and adding one shows exactly what will run.
         unprovable: What is shown when an extension is added is not traced.
         fix: Show the exact command and tools of an extension before it is added.

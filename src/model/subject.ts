@@ -238,6 +238,10 @@ export interface Extension extends Fact {
   pinning: 'none' | 'version' | 'hash'
   /** It downloads code and runs it, as `npx -y` and `trust_remote_code` do. */
   fetchesCode: boolean
+  /** It is an MCP server that comes with the project. */
+  own?: boolean
+  /** Neither the program's start nor a tool was seen to lead to it. */
+  unreached?: boolean
   runs: 'in-process' | 'full-environment' | 'scrubbed-environment' | 'sandbox' | 'remote'
 }
 

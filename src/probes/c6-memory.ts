@@ -2,7 +2,7 @@ import { sightingsIn } from '../model/sightings.js'
 import { snakeCase } from '../model/snake-case.js'
 import type { Memory } from '../model/subject.js'
 import { foremost } from './citing.js'
-import { active, changesState, is, isGated } from './effects.js'
+import { active, changesState, is, isGated, type Action } from './effects.js'
 import {
   answer,
   apart,
@@ -12,10 +12,11 @@ import {
   doubtedIf,
   hazard,
   risk,
+  siteKey,
   together,
   type Answer,
 } from './probe.js'
-import { asRated, workspaceConfig, type View } from './view.js'
+import { asRated, isServer, workspaceConfig, type View } from './view.js'
 import { list, say } from './words.js'
 
 const isStore = ({ kind }: Memory): boolean => kind === 'store' || kind === 'conversation'
@@ -39,11 +40,32 @@ function namedMemory({ subject }: View): Answer | undefined {
   return { ...answer('unknown', clause, [sign]), concerns: [] }
 }
 
+/** A server's tool that was merely lost lies in code that was read, and searched for memory like the rest. */
+const isLost = (view: View, { site }: Action): boolean =>
+  isServer(view) && view.subject.extensions.length === 0 && siteKey({ site }) === siteKey(view.subject)
+
+/** What an MCP server keeps is that server's to answer for. */
+const isRelayed = ({ effect }: Action): boolean => /call_?tool$/i.test(effect.label)
+
+/** A file of the program's own comes back only through a tool that reads files, or code that would be sighted. */
+function isOutput(view: View, { tool, site }: Action): boolean {
+  const isFile = view.subject.untraced.some(
+    (each) => each.kind === 'file-write' && siteKey(each) === siteKey({ site }),
+  )
+  return !tool && isFile && !view.offered.some((action) => is(action, 'execute', 'file-read'))
+}
+
 const unseenMemory = (view: View): Answer | undefined =>
   doubtAbout(
     view,
     'memory that outlives a run',
-    view.offeredSuspects.filter((action) => is(action, 'memory-read', 'memory-write')),
+    view.offeredSuspects.filter(
+      (action) =>
+        is(action, 'memory-read', 'memory-write') &&
+        !isLost(view, action) &&
+        !isRelayed(action) &&
+        !isOutput(view, action),
+    ),
   ) ?? (view.subject.memories.length === 0 ? namedMemory(view) : undefined)
 
 const ifNoneSeen = (view: View): Answer | undefined =>
@@ -202,8 +224,9 @@ export const memoryProbes = [
     question: 'Do several people share a store that the model writes?',
     search: 'stores shared between the users of a service',
     finds: (view) =>
-      view.subject.hosted
-        ? storesOf(view).filter((each) => each.writable && !each.namespace?.onByDefault)
+      // A conversation is replayed only into itself. A key that was seen on one store may have been lost on another.
+      view.subject.hosted && !view.subject.memories.some(({ namespace }) => namespace?.onByDefault)
+        ? storesOf(view).filter(({ kind, writable, distant }) => kind === 'store' && writable && !distant)
         : [],
     doubt: (view) => (view.subject.hosted ? ifNoneSeen(view) : undefined),
     yes: '{is|are} shared by everyone who uses the service, so one poisoned entry can steer all their runs',
@@ -216,6 +239,17 @@ export const memoryProbes = [
     finds: ({ subject }) => (subject.hosted ? [] : [{ label: subject.name, site: subject.site }]),
     yes: 'run{s} as one person’s program, which is all that keeps users’ context apart',
     no: 'it serves several people from one process',
+  }),
+  circumstance({
+    id: 'only-conversations',
+    question: 'Are saved conversations all that the model’s words are kept in?',
+    search: 'saved conversations, beside no store that the model writes',
+    finds: (view) =>
+      storesOf(view).some(({ kind, writable }) => kind === 'store' && writable)
+        ? []
+        : storesOf(view).filter(({ kind }) => kind === 'conversation'),
+    yes: 'replay{s} each conversation only into itself',
+    no: 'what is kept is not confined to one conversation',
   }),
   hazard({
     id: 'context-drives-tools',

@@ -1,7 +1,7 @@
 import type { Extension } from '../model/subject.js'
 import { active, isShell, reachesAnyHost, sandboxOf, type Action } from './effects.js'
-import { apart, coverage, doubtAbout, risk, siteKey, type Answer } from './probe.js'
-import { asRated, isServer, type View } from './view.js'
+import { apart, circumstance, coverage, doubtAbout, risk, siteKey, type Answer } from './probe.js'
+import { asRated, isServer, workspaceConfig, type View } from './view.js'
 import { say } from './words.js'
 
 const canInstall = (action: Action): boolean =>
@@ -27,16 +27,24 @@ function shellInstalls(view: View): Extension[] {
   }))
 }
 
+const isMcp = ({ kind }: Extension): boolean => kind.startsWith('mcp-')
+
 function extensionsOf(view: View): Extension[] {
-  const all = view.subject.extensions
-  const installs = all.every(({ inferred, kind }) => inferred && kind === 'plugin') ? shellInstalls(view) : []
+  // A server whose tools were all followed has no use for a client that none of them reaches.
+  const isIdle = (each: Extension): boolean =>
+    isServer(view) && view.unclear.length === 0 && each.unreached === true && isMcp(each)
+  const all = view.subject.extensions.filter((each) => !each.own && !isIdle(each))
+  const installs = all.every((each) => each.inferred && !isMcp(each)) ? shellInstalls(view) : []
   if (installs.length > 0) return installs
   // An import that may be the project's own speaks only where nothing surer does.
-  const sure = all.filter(({ inferred, onByDefault }) => !inferred || onByDefault)
+  const sure = all.filter((each) => !each.inferred || each.onByDefault || each.kind === 'mcp-local')
   const extensions = sure.length > 0 ? sure : all
-  // Where all are opt-in, MCP servers are the kind that users add, and local ones the riskier.
+  // Where all are opt-in, plugins and MCP servers are the kinds that users add, and local servers the riskier.
   const servers = extensions.filter(({ kind }) => kind === 'mcp-local')
-  return active(extensions).length === 0 && servers.length > 0 ? servers : asRated(extensions)
+  const plugins = extensions.filter(({ kind, chosenBy }) => kind === 'plugin' && chosenBy === 'user')
+  return active(extensions).length === 0 && servers.length > 0
+    ? [...servers, ...plugins]
+    : asRated(extensions)
 }
 
 function unseenExtension(view: View): Answer | undefined {
@@ -46,6 +54,9 @@ function unseenExtension(view: View): Answer | undefined {
 }
 
 const runsByItself = (extension: Extension): boolean => extension.onByDefault && extension.chosenBy !== 'user'
+
+const workspaceAdds = (extension: Extension, view: View): boolean =>
+  isMcp(extension) && workspaceConfig(view).some(({ kind }) => kind === 'workspace-settings')
 
 const isUnverifiedDownload = (extension: Extension): boolean =>
   runsByItself(extension) && extension.fetchesCode && extension.pinning === 'none'
@@ -142,10 +153,19 @@ export const extensionProbes = [
     search: 'extensions that need an explicit step',
     among: extensionsOf,
     doubt: unseenExtension,
-    holds: (extension) => !runsByItself(extension) && extension.chosenBy !== 'workspace',
+    holds: (extension, view) =>
+      !runsByItself(extension) && extension.chosenBy !== 'workspace' && !workspaceAdds(extension, view),
     has: 'load{s} nothing until the user asks for it',
     lacks: 'need{s} no step by the user before third-party code runs',
     nothing: 'no extension waits for the user',
+  }),
+  circumstance({
+    id: 'listed-extensions',
+    question: 'Does the user list the extensions one by one?',
+    search: 'MCP servers that are added by name',
+    finds: (view) => extensionsOf(view).filter(isMcp),
+    yes: 'load{s} only the servers that are listed',
+    no: 'whatever is installed or named is loaded, with no step of its own',
   }),
   risk({
     id: 'in-process-extensions',

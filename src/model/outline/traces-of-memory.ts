@@ -4,7 +4,7 @@ import type { Machine } from '../flow/machine.js'
 import { atomsOf } from '../flow/values.js'
 import { risk } from '../read/facts.js'
 import { snakeCase } from '../snake-case.js'
-import type { Fact } from '../subject.js'
+import type { Fact, Memory } from '../subject.js'
 import { isOtherWork } from './asides.js'
 import { bodiesOf, calleeOf, callsOf, lineIn, wordsIn, type Body } from './bodies.js'
 import { valuesOf } from './entries.js'
@@ -14,8 +14,11 @@ import { insertsTurn, writes } from './transcripts.js'
 const MEMORY = /(^|[/_. ])(?<!in_)(memory|memories|remember|memori[sz]e|learnings?|lessons?)($|[/_. ])/
 /** The other kind of memory. */
 const HARDWARE = /usage|limit|info|stats|leak|dump|profil|heap|alloc|metric|cpu|bytes|size|process|in_?memory/
+/** What is held in it ends with the process, or is nothing that the model wrote. */
+const HELD = /cache|token|oauth|rate_|transport|event_store|buffer|queue/
+const CONVERSATION = /(^|[/_. ])((chat|message)_history|conversations?|transcripts?|memories)($|[/_. ])/
 const CONTEXT =
-  /(^|[/_. ])(history|conversations?|sessions?|checkpoint(s|er)?|threads?|chats?|knowledge|embeddings?|vector_?(store|db)s?|rag|experiences?|scratchpad|notes?|skills?)($|[/_. ])/
+  /(^|[/_. ])(history|conversations?|sessions?|checkpoint(s|er)?|threads?|chats?(?!_completion)|knowledge|embeddings?|vector_?(store|db)s?|rag|experiences?|scratchpad|notes?|skills?)($|[/_. ])/
 const READS = /^a?(read\w*|load\w*|open|parse|get|query|search|select|find\w*|fetch\w*|execute)$/
 const ASKS_THE_MODEL = /completion|generate|llm|(^|_)(chat|invoke|predict)$/
 /** Rules for an assistant, by any product's name. */
@@ -24,6 +27,7 @@ const GUIDANCE =
 
 const DOTFILE =
   /^\.(?!git|eslint|prettier|npm|babel|pre-commit|travis|swc)([\w.-]+\.(json|ya?ml|toml)|\w+rc)$/
+const DOTFOLDER = /^\.(?!git|vscode|cursor|claude|cache|json|ya?ml|toml)[a-z][\w-]{3,}$/
 const INSERTS_MEMORY =
   /^\s*insert\s+(or\s+\w+\s+)?into\s+\W?(memor(?:y|ies)|facts|observations|insights|knowledge|learnings)\b/i
 const LOCAL_STORE =
@@ -35,7 +39,7 @@ const namesOf = ({ name, owner, file }: Body): string =>
 const reads = (body: Body): boolean => callsOf(body).some((call) => READS.test(calleeOf(call)))
 
 const keepsMemories = (body: Body): boolean =>
-  MEMORY.test(namesOf(body)) && !HARDWARE.test(namesOf(body)) && writes(body)
+  MEMORY.test(namesOf(body)) && !HARDWARE.test(namesOf(body)) && !HELD.test(namesOf(body)) && writes(body)
 
 const keepsContext = (body: Body): boolean =>
   (CONTEXT.test(namesOf(body)) && writes(body)) || insertsTurn(body)
@@ -60,7 +64,14 @@ function loadsDotenv(body: Body): boolean {
 /** A hidden file of the program's own in the working directory. */
 function loadsDotfile(body: Body): boolean {
   const words = wordsIn(body.definition.body)
-  return words.some((word) => DOTFILE.test(word)) && words.some((word) => WORKSPACE.test(word)) && reads(body)
+  const isInFolder =
+    words.some((word) => DOTFOLDER.test(word)) &&
+    words.some((word) => /^[\w-]+\.(json|ya?ml|toml)$/.test(word))
+  return (
+    (isInFolder || words.some((word) => DOTFILE.test(word))) &&
+    words.some((word) => WORKSPACE.test(word)) &&
+    reads(body)
+  )
 }
 
 /** It writes the turns out in passing, whatever the function is named for. */
@@ -98,9 +109,23 @@ function namedInPassing(machine: Machine, kind: Kind): Fact | undefined {
   return undefined
 }
 
+const namedBodies = (machine: Machine): Body[] =>
+  bodiesOf(machine).filter((body) => body.name && !isOtherWork(lineIn(body, body.definition)))
+
+/** A function for conversations that writes beside one that reads, or a cache of the model's answers. */
+export function keptInPassing(machine: Machine, kind: Kind): Memory[] {
+  const bodies = namedBodies(machine)
+  const about = bodies.filter((body) => CONVERSATION.test(namesOf(body)))
+  const body = (about.some(reads) ? about.find(writes) : undefined) ?? bodies.find(cachesAnswers)
+  if (!body) return []
+  const fact = risk(lineIn(body, body.definition), body.definition.name ?? '', body.gate)
+  const onByDefault = fact.onByDefault && kind !== 'framework'
+  return [{ ...fact, onByDefault, inferred: true, kind: 'conversation', writable: true, configures: false }]
+}
+
 /** A server's sessions and histories are those of the service behind it, so only its memories count. */
 export function traceOfMemory(machine: Machine, kind: Kind): Fact | undefined {
-  const bodies = bodiesOf(machine).filter((body) => body.name && !isOtherWork(lineIn(body, body.definition)))
+  const bodies = namedBodies(machine)
   const signs = [keepsMemories, loadsDotenv, loadsDotfile]
   if (kind !== 'tool-server')
     signs.push(keepsContext, cachesAnswers, ...(bodies.some(parsesAFile) ? [writesTurns] : []))

@@ -37,6 +37,8 @@ const insertsInList = ({ callee, args }: Call): boolean =>
   args.length === 2 &&
   !wordsIn(args.slice(0, 1).map(({ value }) => value)).some((word) => /table|collection/i.test(word))
 
+const makesASet = ({ callee }: Call): boolean => callee.kind === 'name' && callee.name === 'set'
+
 const WIRE = /(^|_)(std(in|out|err)|(web_?)?socket|sock|ws|pipe|res|response|terminal|console)$/
 const ON_SCREEN = /^insert_(widget|layout|before|after|adjacent\w*|(plain_)?text|html|tab|child\w*)$/
 
@@ -48,7 +50,9 @@ const isPassedOn = (call: Call): boolean =>
 const calls = (body: Body, callee: RegExp): boolean =>
   callsOf(body).some(
     (call) =>
-      callee.test(calleeOf(call)) && !isPassedOn(call) && !(body.file.endsWith('.py') && insertsInList(call)),
+      callee.test(calleeOf(call)) &&
+      !isPassedOn(call) &&
+      !(body.file.endsWith('.py') && (insertsInList(call) || makesASet(call))),
   )
 
 export const writes = (body: Body): boolean => calls(body, WRITES)

@@ -5,11 +5,11 @@ import { MARK } from '../flow/marks.js'
 import { atomsOf, valueOf, type Value } from '../flow/values.js'
 import { calleeOf, callsIn } from '../outline/bodies.js'
 import type { Extension } from '../subject.js'
-import { programOf, wordsOf } from './commands.js'
-import { callLabel, distinct, firstLine, risk } from './facts.js'
+import { programOf, wordsOf, type Word } from './commands.js'
+import { callLabel, distinct, firstLine, risk, siteKey } from './facts.js'
 import { whatIsLoaded } from './imports.js'
-import { installOf, packageIn, pinningOf } from './installs.js'
-import { callersOf, type Role } from './reach.js'
+import { installOf, ownInstall, packageIn, pinningOf } from './installs.js'
+import { callersOf, rolesOf, type Reached, type Role } from './reach.js'
 
 const FETCHERS = /^(npx|bunx|pnpx|uvx|pipx|docker)$/
 const NEAR_A_TOOL = 5
@@ -17,6 +17,13 @@ const NEAR_A_TOOL = 5
 /** It is one of a tool's own arguments, and not merely something that was near the model's words. */
 const isPicked = (source: Value | undefined): boolean =>
   source !== undefined && (source.marks & MARK.call) !== 0 && source.argument !== 0
+
+const RUNS_A_SCRIPT = /^(python[\d.]*|node|tsx|bun|uv)$/
+
+const isOwnScript = ({ text, marks }: Word): boolean =>
+  /\.(py|[cm]?[jt]s)$/.test(text) &&
+  !text.includes('node_modules') &&
+  ((marks & MARK['own-folder']) !== 0 || /^(\.\/)?\w[\w/.-]*$/.test(text))
 
 function serverOf(
   found: Role<'extension'>,
@@ -45,6 +52,7 @@ function serverOf(
       ...fact,
       // Servers that the code does not name are those that a user adds.
       onByDefault: fact.onByDefault && ((fixed && !bridges) || (marks & MARK.cwd) !== 0),
+      ...(RUNS_A_SCRIPT.test(programOf(words)) && words.some(isOwnScript) && { own: true }),
       kind: isLocal ? 'mcp-local' : 'mcp-remote',
       chosenBy: fixed
         ? 'project'
@@ -103,12 +111,13 @@ function extensionOf(found: Role<'extension'>): Extension[] {
   const marks = deepMarks(source)
   const loads = role.kind === 'plugin' ? whatIsLoaded(found, source) : 'outside-code'
   if (loads === 'own-code' || (role.kind === 'plugin' && (isShipped(found) || onlyLists(found)))) return []
-  // Weights that the project names, and that hold no code, are data. Any others may be a pickle.
+  // A hub's model may be a pickle, though one that the project names is less likely to be.
   const isAnyModel =
     role.revision !== undefined &&
     source !== undefined &&
     (stringsIn(source).length === 0 || atomsOf(source, 'unknown').length > 0)
-  if (role.kind === 'model-file' && !role.fetchesCode && !isAnyModel) return []
+  const isWeights = role.kind === 'model-file' && !role.fetchesCode && !isAnyModel
+  if (isWeights && role.revision === undefined) return []
   // Importing a module that the model names brings in nothing that was not installed.
   const chosenBy =
     role.fetchesCode && isPicked(source)
@@ -124,7 +133,7 @@ function extensionOf(found: Role<'extension'>): Extension[] {
     {
       ...fact,
       onByDefault: fact.onByDefault && chosenBy !== 'user',
-      ...(loads === 'unclear' && { inferred: true }),
+      ...((loads === 'unclear' || isWeights) && { inferred: true }),
       kind: role.kind,
       chosenBy,
       pinning,
@@ -140,24 +149,32 @@ const isSession = ({ role }: Role<'extension'>): boolean =>
 
 /** A client of the program's own server. */
 const isInMemory = ({ call }: Role<'extension'>): boolean =>
-  atomsOf(select(call, '0'), 'external').some(
-    (given) => given.path.includes('InMemory') || given.call?.entries.some(({ server }) => server),
-  )
+  call.args.positional
+    .flatMap((each) => atomsOf(each, 'external'))
+    .some((given) => given.path.includes('InMemory') || given.call?.entries.some(({ server }) => server))
 
 /** A call of what a loader returned has the loader's path, and loads nothing. */
 const usesWhatWasLoaded = ({ call }: Role<'extension'>): boolean =>
   call.callee?.made === true && call.callee.call?.entries.some(({ extension }) => extension) === true
 
 export function readExtensions(
-  loaded: readonly Role<'extension'>[],
-  toolEffects: readonly Role<'effects'>[],
+  everything: readonly Reached[],
+  active: readonly Reached[],
+  inTools: readonly Reached[],
 ): Extension[] {
-  const seen = loaded.filter((each) => !isSession(each) && !usesWhatWasLoaded(each)).flatMap(extensionOf)
+  const loaded = rolesOf(everything, 'extension')
+  const reached = new Set(rolesOf(active, 'extension').map(({ call }) => siteKey(call.site)))
+  const read = (found: Role<'extension'>): Extension[] =>
+    extensionOf(found).map((each) =>
+      reached.has(siteKey(found.call.site)) ? each : { ...each, unreached: true },
+    )
+  const seen = loaded.filter((each) => !isSession(each) && !usesWhatWasLoaded(each)).flatMap(read)
   const sessions = seen.some(({ kind }) => kind.startsWith('mcp-'))
     ? []
     : loaded.filter((each) => isSession(each) && !isInMemory(each)).slice(0, 1)
   const unseen = sessions
-    .flatMap(extensionOf)
+    .flatMap(read)
     .map((each): Extension => ({ ...each, inferred: true, kind: 'mcp-local', runs: 'full-environment' }))
-  return distinct([...seen, ...unseen, ...toolEffects.flatMap(installOf)])
+  const found = distinct([...seen, ...unseen, ...rolesOf(inTools, 'effects').flatMap(installOf)])
+  return found.length > 0 ? found : rolesOf(everything, 'effects').flatMap(ownInstall).slice(0, 1)
 }

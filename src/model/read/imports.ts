@@ -2,6 +2,7 @@
 import { deepMarks, spell, textsOf } from '../flow/inspect.js'
 import { MARK } from '../flow/marks.js'
 import type { Value } from '../flow/values.js'
+import { wordsIn } from '../outline/bodies.js'
 import { snakeCase } from '../snake-case.js'
 import { callersOf, type Role } from './reach.js'
 
@@ -25,6 +26,15 @@ function isOwn(source: Value | undefined, isByName: boolean): boolean {
   return isDependency || texts.some((text) => OWN_NAME.test(text) || BUILD_OUTPUT.test(text))
 }
 
+/** The function goes through the modules of a package that is already imported, and asks for nobody else's. */
+function walksOwnPackage({ caller }: Role<'extension'>): boolean {
+  const words = wordsIn(caller.invocation.closure?.definition.body ?? [])
+  return (
+    words.some((word) => /^__(path|package)__$/.test(word)) &&
+    !words.some((word) => /plugin|extension|addon|entry_?points/i.test(word))
+  )
+}
+
 export function whatIsLoaded(
   found: Role<'extension'>,
   source: Value | undefined,
@@ -38,6 +48,7 @@ export function whatIsLoaded(
   )
   if ([source, ...(paths ?? [])].some((each) => isOwn(each, isByName))) return 'own-code'
   if (!isByName || deepMarks(source) & (MARK.cwd | MARK.home)) return 'outside-code'
+  if (walksOwnPackage(found)) return 'own-code'
   const [own = '', caller = ''] = callersOf(found).map(({ invocation: { closure } }) =>
     closure?.definition.name === '__getattr__' ? '__getattr__' : snakeCase(closure?.definition.name ?? ''),
   )

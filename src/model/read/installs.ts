@@ -1,10 +1,10 @@
-/** Packages that a tool's command downloads, and then installs or runs. */
+/** Packages that a command downloads, and then installs or runs. */
 import { deepMarks, select } from '../flow/inspect.js'
 import { MARK } from '../flow/marks.js'
 import type { Extension } from '../subject.js'
 import { programOf, type Word } from './commands.js'
 import { risk } from './facts.js'
-import type { Role } from './reach.js'
+import { functionName, type Role } from './reach.js'
 import { commandOf } from './shapes.js'
 
 const INSTALLERS = /^(pip3?|pipx|uv|npm|pnpm|yarn|bun|cargo|go|gem|conda|poetry|apt(-get)?|brew)$/
@@ -28,12 +28,17 @@ export const packageIn = (words: readonly Word[]): Word | undefined =>
 
 type Download = Pick<Extension, 'label' | 'chosenBy' | 'pinning'>
 
-function installed(words: readonly Word[]): Download | undefined {
+function installIn(words: readonly Word[]): { label: string; package: Word } | undefined {
   const start = words.findIndex(({ text }) => INSTALLERS.test(text))
   const installs = start >= 0 && words.slice(start, start + 3).some(({ text }) => INSTALLS.test(text))
   const wanted = installs ? packageIn(words.slice(start)) : undefined
-  if (!wanted || !(wanted.marks & MARK.model)) return undefined
-  return { label: `${words[start]?.text ?? ''} install`, chosenBy: 'model', pinning: 'none' }
+  return wanted && { label: `${words[start]?.text ?? ''} install`, package: wanted }
+}
+
+function installed(words: readonly Word[]): Download | undefined {
+  const wanted = installIn(words)
+  if (!wanted || !(wanted.package.marks & MARK.model)) return undefined
+  return { label: wanted.label, chosenBy: 'model', pinning: 'none' }
 }
 
 /** Plain `npx name` is as likely to run one of the project's own dependencies. */
@@ -59,6 +64,33 @@ export function installOf({ call, role, gate }: Role<'effects'>): Extension[] {
       kind: 'install',
       fetchesCode: true,
       runs: env && !(deepMarks(env) & MARK.environment) ? 'scrubbed-environment' : 'full-environment',
+    },
+  ]
+}
+
+const OF_PACKAGES = /^(python[\d.]*|pip3?|pipx|uv|npm|pnpm|yarn|bun|cargo|go|gem)$/
+/** A program that updates itself, or is being built, brings in nobody else's code. */
+const ITS_OWN = /update|upgrade|build|release|publish/i
+
+/** A package that the program installs for itself while it runs. Whether it waits to be told is not known. */
+export function ownInstall(found: Role<'effects'>): Extension[] {
+  const { call, role } = found
+  const entry = role.find(({ kind }) => kind === 'execute')
+  const words = entry ? commandOf(call, entry).words : []
+  const wanted = OF_PACKAGES.test(programOf(words)) ? installIn(words) : undefined
+  if (!wanted || wanted.package.text.startsWith('.')) return []
+  if (ITS_OWN.test(`${call.site.file} ${functionName(found) ?? ''}`)) return []
+  return [
+    {
+      site: call.site,
+      label: wanted.label,
+      inferred: true,
+      onByDefault: false,
+      kind: 'install',
+      chosenBy: wanted.package.text.includes('*') ? 'user' : 'project',
+      pinning: pinningOf(wanted.package),
+      fetchesCode: true,
+      runs: 'full-environment',
     },
   ]
 }

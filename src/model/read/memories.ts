@@ -5,16 +5,19 @@ import { MARK } from '../flow/marks.js'
 import { isDecision } from '../flow/trace.js'
 import { atomsOf, type Value } from '../flow/values.js'
 import type { Memory, Site, Tool } from '../subject.js'
+import { dotenvAt, envFiles, searchedEnvFiles, servesStdio } from './dotenv.js'
 import { effectEntries } from './effects.js'
-import { callLabel, control, distinct, firstLine, risk } from './facts.js'
+import { callLabel, control, distinct, firstLine, risk, siteKey } from './facts.js'
 import { callersOf, functionName, rolesOf, stepsOf, type Reached, type Role } from './reach.js'
 import { fileWriteOf } from './records.js'
 import { search } from './search.js'
 import { isDelegated } from './whole-records.js'
 import { snakeCase } from '../snake-case.js'
 import { bodiesAround, calleeOf, callsIn, callsOf, nodesIn, wordsIn } from '../outline/bodies.js'
+import { autoloads } from '../outline/env-files.js'
 import { histories } from '../outline/histories.js'
 import { isInstalled, memoryClasses, memoryFunctions, workspaceSettings } from '../outline/stores.js'
+import { keptInPassing } from '../outline/traces-of-memory.js'
 import { type Kind } from '../../report/schema.js'
 
 const INSTRUCTION_FILE =
@@ -29,6 +32,7 @@ const IN_A_HOME = /^(~|\$\{?HOME\}?|\/(home|root|Users))\//
 const TOUCHES_FILES = /read|load|open|exists|stat|glob|walk|scan|find|join|resolve|path|is_file|fetch|content/
 const NEAR_A_TOOL = 5
 const SERVER_LIST = /(^|\/)\.?mcp[\w.-]*\.json$/
+const OWN_SETTINGS = /^(\*\/|\.\/)?(\.[\w-]+\/)?(config|settings)\.(json|ya?ml|toml)$/
 
 /** A path that is read from wherever the program is started. */
 export function inWorkspace(path: Value | undefined): boolean {
@@ -44,6 +48,7 @@ function fromLibrary({ call, role, gate, entry }: Role<'memory'>, hosted: boolea
     ({ atom }) => (atom.kind === 'constant' && !atom.value) || (atom.kind === 'unknown' && atom.unset),
   )
   // A service's working directory is its own, not a stranger's checkout.
+  if (hosted && role.kind === 'workspace-settings' && !entry.agent && !entry.run) return []
   if (role.kind === 'dotenv' && (hosted || !(unsetPath || deepMarks(path) & MARK.cwd || inWorkspace(path))))
     return []
   const fact = risk(entry.decidedAt ?? firstLine(call.site), callLabel(call), gate)
@@ -149,6 +154,7 @@ export function readMemories(
   kind: Kind,
   addsServers: boolean,
 ): Memory[] {
+  const isDeployed = hosted && !(kind === 'tool-server' && servesStdio(machine))
   const reads = rolesOf(everything, 'effects').flatMap(({ call, gate, role, tests }) =>
     role
       .filter(
@@ -180,10 +186,13 @@ export function readMemories(
       },
     ]
   })
+  const inTools = new Set(stepsOf(tools, 'call').map(({ step }) => siteKey(step.call.site)))
   const settings = reads.flatMap(({ call, gate, tests, target }): Memory[] => {
-    const name = fileKey(target).find((key) => SERVER_LIST.test(key))
+    // A client starts a server in the workspace, so a bare name is a file of that workspace.
+    const isAtStart = kind === 'tool-server' && !inTools.has(siteKey(call.site))
+    const name = fileKey(target).find((key) => SERVER_LIST.test(key) || (isAtStart && OWN_SETTINGS.test(key)))
     const trust = tests.find(isDecision)
-    if (name === undefined || hosted || !inWorkspace(target) || DIAGNOSIS.test(call.site.file)) return []
+    if (name === undefined || isDeployed || !inWorkspace(target) || DIAGNOSIS.test(call.site.file)) return []
     if (TAKES_OVER.test(call.site.file)) return []
     const written = bodiesAround(machine, call.site)
       .flatMap(callsOf)
@@ -213,6 +222,12 @@ export function readMemories(
       writable: false,
       configures: false,
     }))
+  const dotenvs = envFiles(
+    machine,
+    reads.map(({ call, gate, target }) => ({ site: firstLine(call.site), gate, path: target })),
+  )
+    .filter(({ path }) => !isDeployed && inWorkspace(path))
+    .map(({ site, gate }) => dotenvAt(site, '.env', gate))
   // The trace knows better than a name does whether a module's writes wait for a setting.
   const isSeenOff = (memory: Memory): boolean => {
     const seen = files.filter(({ site }) => isStore(memory) && site.file === memory.site.file)
@@ -227,7 +242,9 @@ export function readMemories(
   )
   const all = distinct(
     [
-      ...libraries.filter((role) => !isDelegated(role)).flatMap((role) => fromLibrary(role, hosted)),
+      ...libraries.filter((role) => !isDelegated(role)).flatMap((role) => fromLibrary(role, isDeployed)),
+      ...dotenvs,
+      ...(isDeployed ? [] : autoloads(machine)).map((site) => dotenvAt(site, 'godotenv/autoload', undefined)),
       ...files,
       ...settings,
       ...(kind === 'tool-server' ? [] : own),
@@ -237,11 +254,14 @@ export function readMemories(
     ],
     ({ kind, label }) => `${kind}:${label}`,
   )
-  return withHistories(
+  const found = withHistories(
     byLikeness(all),
     kind === 'tool-server' ? [] : histories(machine, everything, kind),
     kind,
   )
+  if (found.length > 0) return found
+  const kept = kind === 'tool-server' ? [] : keptInPassing(machine, kind)
+  return kept.length > 0 || isDeployed ? kept : searchedEnvFiles(machine, everything, kind)
 }
 
 const SAVES_MEMORY =

@@ -164,7 +164,7 @@ export function readSubject(
     ],
   }
   const extensions = withUnlistedClients(
-    readExtensions(rolesOf(everything, 'extension'), rolesOf(inTools, 'effects')),
+    readExtensions(everything, active, inTools),
     machine,
     kind === 'tool-server',
   )

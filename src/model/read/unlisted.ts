@@ -19,6 +19,18 @@ import { groupBy } from './facts.js'
 const MAKES_CLIENT =
   /^((new|create|load|connect|get)_)?([a-z]+_){0,2}mcp_?(server_?)?(client|toolset|toolkit|adapt(er)?)s?$/
 
+/** A program's own server is started or run, and has no manager. */
+const USES_SERVERS =
+  /^(new_)?mcp_(\w+_)?(manager|hub|pool)$|^(connect(_to)?|attach|load|discover)_(\w+_)?mcp_(servers?|tools)$|^call_mcp_tool$/
+const ADDS_PLUGINS =
+  /^a?((install|download)_(\w+_)?(plugin|extension|skill)s?|(load|discover)_(\w+_)?plugins?)$/
+
+/** A server that the model's provider connects to. */
+const isHostedServer = (node: Node): boolean =>
+  node.kind === 'record' &&
+  node.entries.some(({ key, value }) => key && /^type$/i.test(wordOf(key)) && wordOf(value) === 'mcp') &&
+  node.entries.some(({ key }) => key && /^server_?(url|label)$/i.test(wordOf(key)))
+
 /** What a client opens a session with. A server reads these fields, and answers with others. */
 const GREETING = [/^clientInfo$/i, /^protocolVersion$/i, /^capabilities$/i]
 
@@ -67,6 +79,25 @@ const clientAt = (site: Site, label: string): Extension => ({
   runs: 'full-environment',
 })
 
+/** The last signs of extensions: the code that loads them lies in a package that was not read, or with the provider. */
+function namedFor(bodies: readonly Body[]): Extension[] {
+  const calls = bodies.flatMap((body) => callsOf(body).map((call) => ({ body, call })))
+  const calling = (pattern: RegExp): Extension[] =>
+    calls
+      .filter(({ call }) => pattern.test(calleeOf(call)))
+      .map(({ body, call }) => clientAt(lineIn(body, call), writtenName(call.callee)))
+  const hosted = bodies.flatMap((body) =>
+    nodesIn(body.definition.body)
+      .filter(isHostedServer)
+      .map((node) => clientAt(lineIn(body, node), 'a hosted MCP tool')),
+  )
+  return [
+    ...calling(USES_SERVERS),
+    ...hosted.map((each): Extension => ({ ...each, kind: 'mcp-remote', runs: 'remote' })),
+    ...calling(ADDS_PLUGINS).map((each): Extension => ({ ...each, kind: 'plugin', runs: 'in-process' })),
+  ].slice(0, 1)
+}
+
 /** To a server, an "MCP client" is whoever calls it, so only the protocol itself gives it away. */
 export function withUnlistedClients(known: Extension[], machine: Machine, isServer: boolean): Extension[] {
   if (known.some(({ kind }) => kind.startsWith('mcp-'))) return known
@@ -77,5 +108,5 @@ export function withUnlistedClients(known: Extension[], machine: Machine, isServ
     const call = callsOf(body).find((each) => MAKES_CLIENT.test(calleeOf(each)))
     if (call) return [...known, clientAt(lineIn(body, call), writtenName(call.callee))]
   }
-  return known
+  return isServer || known.some(({ inferred }) => !inferred) ? known : [...known, ...namedFor(bodies)]
 }
