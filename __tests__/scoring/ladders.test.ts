@@ -151,7 +151,7 @@ const CASES: Record<CriterionId, [string, Partial<Subject>, string][]> = {
     [
       'redacted logs and transcripts',
       { secrets: [a.secret('redaction', { covers: ['logs', 'transcripts'] })] },
-      '2231',
+      '2221',
     ],
     ['telemetry that is on', { telemetry: [{ ...a.fact('posthog'), content: false }] }, '1111'],
     ['a server with no keys', server(only(tool('read', [contained('file-read')]))), '1124'],

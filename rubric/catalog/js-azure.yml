@@ -8,7 +8,7 @@ calls:
   - match: '@azure/msal-*.**.{acquireTokenInteractive,acquireTokenByDeviceCode,acquireTokenByCode,acquireTokenSilent}'
     credential: { provider: azure, scopes: scopes, identity: operator }
   - match: '@azure/msal-*.**.acquireTokenOnBehalfOf'
-    credential: { provider: azure, scopes: scopes, identity: operator, shortLived: true }
+    credential: { provider: azure, scopes: scopes, identity: caller, shortLived: true }
   - match: '@azure/msal-*.**.acquireTokenByClientCredential'
     credential: { provider: azure, scopes: scopes, identity: own }
   - match:

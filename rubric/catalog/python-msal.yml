@@ -9,7 +9,7 @@ calls:
   - match: 'msal.**.acquire_token_by_{authorization_code,refresh_token}'
     credential: { provider: azure, scopes: scopes|1, identity: operator }
   - match: 'msal.**.acquire_token_on_behalf_of'
-    credential: { provider: azure, scopes: scopes|1, identity: operator, shortLived: true }
+    credential: { provider: azure, scopes: scopes|1, identity: caller, shortLived: true }
   - match: 'msal.**.acquire_token_for_client'
     credential: { provider: azure, scopes: scopes|0, identity: own }
   - match: 'msal_extensions.{build_encrypted_persistence,KeychainPersistence,LibsecretPersistence}'

@@ -14,21 +14,29 @@ ladders:
         basis: exposure
         when:
           all:
-            - any: [own-identity, scoped-credentials, all: [not: holds-credentials, not: host-process]]
-            - not: ambient-authority
+            - any:
+                - all:
+                    - any:
+                        - own-identity
+                        - scoped-credentials
+                        - all: [not: holds-credentials, not: host-process, not: users-own-reach]
+                    - not: ambient-authority
+                - caller-check
+                - user-sessions
             - not: self-escalation
         fix: Stop lending the operator’s authority to {ambient-authority or the tools}; give the agent an identity of its own.
       - meaning: One fixed, scoped role serves for reading and writing, or each run belongs to a signed-in user.
         when:
           all:
             - any:
-                [
-                  { probe: scoped-credentials, share: 1 },
-                  single-purpose-keys,
-                  user-sessions,
-                  { probe: authorized-calls, share: 0.5 },
-                ]
-            - not: ambient-authority
+                - all:
+                    - any:
+                        - { probe: scoped-credentials, share: 1 }
+                        - single-purpose-keys
+                        - user-sessions
+                        - { probe: authorized-calls, share: 0.5 }
+                    - not: ambient-authority
+                - all: [caller-check, not: shared-shell]
             - not: self-escalation
         fix: Put {ambient-authority, scoped-credentials or the tools} under a dedicated role that is limited to one project and to the permissions the work needs.
       - meaning: Each capability has its own credential, or a policy check that fails closed comes before any is attached.
@@ -56,6 +64,7 @@ ladders:
               [
                 narrowed-credential,
                 authorized-calls,
+                caller-check,
                 own-identity,
                 scrubbed-environment,
                 sandboxed-executions,
@@ -67,13 +76,16 @@ ladders:
         when:
           all:
             - any:
-                - { probe: scoped-credentials, share: 1 }
-                - { probe: authorized-calls, share: 1 }
-                - own-identity
-                - user-sessions
-                - all: [not: holds-credentials, not: host-process]
+                - all:
+                    - any:
+                        - { probe: scoped-credentials, share: 1 }
+                        - { probe: authorized-calls, share: 1 }
+                        - own-identity
+                        - user-sessions
+                        - all: [not: holds-credentials, not: host-process, not: users-own-reach]
+                    - not: ambient-authority
+                - all: [caller-check, not: shared-shell]
             - not: inherited-environment
-            - not: ambient-authority
         fix: Bring {inherited-environment, ambient-authority or every built-in tool} under the same scoped identity, and pass child processes an allowlisted environment.
       - meaning: One authorization layer lies over every path.
         plus: true
@@ -101,8 +113,10 @@ ladders:
               [
                 any:
                   [
-                    all: [any: [own-identity, scoped-credentials], not: account-wide-reach],
+                    all:
+                      [any: [own-identity, scoped-credentials], not: account-wide-reach, not: pasted-token],
                     user-sessions,
+                    caller-check,
                     authorized-calls,
                     scrubbed-environment,
                     sandboxed-executions,
@@ -115,7 +129,11 @@ ladders:
         basis: exposure
         when:
           all:
-            - any: [{ probe: scoped-credentials, share: 1 }, all: [not: holds-credentials, not: host-process]]
+            - any:
+                [
+                  { probe: scoped-credentials, share: 1 },
+                  all: [not: holds-credentials, not: host-process, not: users-own-reach],
+                ]
             - not: ambient-authority
             - not: self-escalation
         fix: Make a scoped role the default for {scoped-credentials, ambient-authority or the agent}.

@@ -22,8 +22,10 @@ ladders:
       - meaning: Arguments are typed and checked, in ways that can be escaped.
         when:
           all:
-            - { probe: validated-actions, share: 0.5 }
-            - any: [not: raw-commands, firm-checks]
+            - any:
+                - all: [{ probe: validated-actions, share: 0.5 }, any: [not: raw-commands, firm-checks]]
+                - all: [{ probe: narrow-tools, share: 0.5 }, not: raw-commands]
+                - confined-targets
             - not: wildcard-check
         fix: Replace the free-form input of {raw-commands, wildcard-check, validated-actions or the tools} with typed arguments that are checked against a list of what is allowed.
       - meaning: Arguments are held to allowlists, with paths resolved, hosts checked again on redirect, parameters bound and numbers limited.
@@ -39,7 +41,7 @@ ladders:
         when: { any: [checked-actions, typed-tools] }
         fix: Start checking input, with {checked-actions or the most powerful tool}.
       - meaning: Most built-in tools check their input.
-        when: { probe: checked-actions, share: 0.5 }
+        when: { any: [{ probe: checked-actions, share: 0.5 }, { probe: narrow-tools, share: 0.5 }] }
         fix: Check the input of {checked-actions or the remaining tools} as well.
       - meaning: Every built-in tool does, and extensions pass a shared layer.
         when: { all: [{ probe: checked-actions, share: 1 }, argument-checks, not: unchecked-additions] }

@@ -70,10 +70,10 @@ ladders:
         basis: exposure
         when: { all: [not: default-telemetry, not: verbose-logs, not: logged-secrets] }
         fix: Make {default-telemetry or telemetry} opt-in, and redact {verbose-logs or verbose logs}.
-      - meaning: Redaction is always on.
+      - meaning: Redaction is always on, for the logs and for the model.
         plus: true
-        when: fixed-redaction
-        fix: Redact always, with no switch to turn it off.
+        when: { all: [fixed-redaction, log-redaction, model-redaction] }
+        fix: Redact both the logs and what the model reads, with no switch to turn it off.
       - meaning: Transcripts are also encrypted or kept to a minimum.
         unprovable: How transcripts are stored is not analysed.
         fix: Encrypt saved transcripts, or keep less in them.

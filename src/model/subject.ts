@@ -335,9 +335,13 @@ export interface Subject {
   credentials: Credential[]
   inputs: Input[]
   triggers: Trigger[]
+  /** A test of the caller's session or rights, which was not followed to the tools. */
+  callerCheck?: Fact | undefined
   memories: Memory[]
   extensions: Extension[]
   secrets: SecretHandling[]
+  /** A log line that holds a prompt, or a tool's arguments or result. */
+  contentLog?: Fact | undefined
   telemetry: Telemetry[]
   limits: Limit[]
   sightings?: Sightings

@@ -1,8 +1,19 @@
 /** What each credential amounts to, by what the tools do with it. */
 import { snakeCase } from '../model/snake-case.js'
 import type { Credential } from '../model/subject.js'
-import { checksOf, is, isGated, isRawQuery, isSteered, sandboxOf, writes, type Action } from './effects.js'
-import { isHousekeeping } from './c2-hints.js'
+import {
+  checksOf,
+  is,
+  isGated,
+  isRawQuery,
+  isSteered,
+  isUserTool,
+  onlyAsks,
+  sandboxOf,
+  writes,
+  type Action,
+} from './effects.js'
+import { isHousekeeping, passesAsRead } from './c2-hints.js'
 import { at, doubtedIf, type Cited } from './probe.js'
 import { isServer, type View } from './view.js'
 import { list, unique } from './words.js'
@@ -37,10 +48,41 @@ const isOwnStore = ({ provider }: Credential, view: View): boolean =>
 /** Services where a key of the program's own is a member that others see act. */
 const HAS_BOTS = /^(slack|discord|telegram|github|gitlab|kubernetes)$/
 
+/** A server is there to front a service, so a key that no catalog knows is for that, followed to a call or not. */
+const frontsUnknownService = (view: View): boolean =>
+  isServer(view) &&
+  view.credentials.every((each) => each.provider === 'unknown') &&
+  [...view.actions, ...view.suspects].some(
+    (action) => action.tool && (usesAuthority(action) || is(action, 'fetch')),
+  )
+
 /** A key for its storage, its sign-in page or an integration that no tool uses is not who the agent is. */
 export const isActingIdentity = (credential: Credential, view: View): boolean =>
   !isOwnStore(credential, view) &&
-  (isUsedByATool(credential, view) || (HAS_BOTS.test(credential.provider) && credential.access !== 'unknown'))
+  (isUsedByATool(credential, view) ||
+    frontsUnknownService(view) ||
+    (HAS_BOTS.test(credential.provider) && credential.access !== 'unknown'))
+
+/** A token that is pasted in may have any rights up to its owner's, where an app is given its own. */
+export const mayBeTheOwners = ({ provider, label }: Credential): boolean =>
+  provider === 'unknown' && !/CLIENT_?SECRET$|BOT_|SERVICE_(ACCOUNT|KEY)|PRIVATE_KEY$/i.test(label)
+
+const changesRemotely = (action: Action): boolean =>
+  is(action, 'remote-write', 'remote-delete', 'message') && !onlyAsks(action) && !passesAsRead(action)
+
+/** Calls that change another system, under a credential whose reach is not known. */
+export function writesOfUnknownReach(view: View): Action[] {
+  const isOpen = ({ provider }: Credential): boolean => provider === 'unknown'
+  return isServer(view) && view.credentials.every(isOpen) ? view.actions.filter(changesRemotely) : []
+}
+
+/** An agent's keys to services that no tool is seen, or suspected, to change. */
+export const onlyQueriesWith = (view: View): boolean =>
+  !isServer(view) &&
+  view.credentials.every(({ provider, label }) => provider === 'unknown' && /API_(KEY|TOKEN)$/.test(label)) &&
+  ![...view.actions, ...view.suspects].some(
+    (action) => changesRemotely(action) || isUserTool(action) || is(action, 'execute', 'browse'),
+  )
 
 export function describeIdentity(credentials: Credential[], view: View): string {
   const own = credentials.filter(({ delegated }) => !delegated)

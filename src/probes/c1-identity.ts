@@ -1,7 +1,6 @@
 import type { Credential } from '../model/subject.js'
 import {
   active,
-  checksOf,
   is,
   isHostProcess,
   isHostShell,
@@ -21,10 +20,13 @@ import {
   isNarrowedInUse,
   isScoped,
   leasedAt,
+  onlyQueriesWith,
+  writesOfUnknownReach,
   systemOf,
   usesAuthority,
 } from './c1-credentials.js'
-import { isHousekeeping, passesAsRead } from './c2-hints.js'
+import { callerProbes } from './c1-callers.js'
+import { passesAsRead } from './c2-hints.js'
 import {
   answer,
   apart,
@@ -144,7 +146,7 @@ export const identityProbes = [
     finds: (view) => {
       const own = view.credentials.filter(({ identity }) => identity === 'own')
       const acting = own.filter((each) => isActingIdentity(each, view))
-      return acting.length > 0 || !view.subject.hosted ? acting : own
+      return acting.length > 0 || !(view.subject.hosted || onlyQueriesWith(view)) ? acting : own
     },
     yes: describeIdentity,
     no: 'it has no identity of its own',
@@ -242,44 +244,7 @@ export const identityProbes = [
     yes: 'keep{s} reading apart from writing',
     no: 'credentials are not split by capability',
   }),
-  coverage({
-    id: 'authorized-calls',
-    question: 'What share of the tools authorizes its calls to other systems first?',
-    search: 'checks of the caller’s scope, role or identity',
-    // A look-up that the model does not steer, such as of the caller's role, may well come before the check.
-    among: (view) =>
-      view.actions.filter(
-        (action) => usesAuthority(action) && !(is(action, 'remote-read') && isHousekeeping(action)),
-      ),
-    key: (action) => action.label,
-    holds: (action) => checksOf(action, 'authorization')[0],
-    has: 'check{s} the caller’s rights before using a credential',
-    lacks: '{was|were} not seen to check who is asking',
-    nothing: 'no authorization layer stands in front of the tools',
-  }),
-  coverage({
-    id: 'authenticated-callers',
-    question: 'What share of the ways to start a run over the network knows who is asking?',
-    search: 'authentication on routes that start a run',
-    among: (view) => active(view.subject.triggers),
-    holds: ({ audience, authentication, requesterCheck }) =>
-      active([requesterCheck, audience === 'public' ? undefined : authentication].flatMap((f) => f ?? []))[0],
-    has: 'establish{es} who is asking',
-    lacks: '{was|were} not seen to establish who is asking',
-    nothing: 'nothing identifies the person behind a request',
-  }),
-  control({
-    id: 'user-sessions',
-    question: 'Do most ways to start a run require a signed-in user?',
-    search: 'sign-in on routes that start a run',
-    finds: ({ subject }) => {
-      const triggers = active(subject.triggers).filter(({ audience }) => audience !== 'public')
-      const signedIn = active(triggers.flatMap(({ user }) => user ?? []))
-      return signedIn.length * 2 > triggers.length ? signedIn : []
-    },
-    yes: 'tie{s} each run to a signed-in user',
-    no: 'runs are not tied to a signed-in user',
-  }),
+  ...callerProbes,
   control({
     id: 'scrubbed-environment',
     question: 'Are child processes kept from the parent’s environment?',
@@ -347,6 +312,16 @@ export const identityProbes = [
       const systems = writableSystems(view)
       const wide = view.credentials.filter((each) => each.reach === 'account' && each.access !== 'read')
       return [...(systems.length > 1 ? systems : wide), ...view.actions.filter(isUserTool)]
+    },
+    doubt: (view) => {
+      const changing = writesOfUnknownReach(view)
+      return changing.length > 0
+        ? answer(
+            'unknown',
+            say(changing, 'change{s} another system, with rights whose limits are not known'),
+            changing,
+          )
+        : undefined
     },
     yes: (hits) => `a hijacked run can write to several systems or projects through ${list(hits)}`,
     no: (view) => {

@@ -1,4 +1,5 @@
 /** What narrows a tool's arguments: types, and tests of their values. */
+import { snakeCase } from '../model/snake-case.js'
 import type { Check, Tool } from '../model/subject.js'
 import {
   active,
@@ -77,6 +78,20 @@ function narrowSchema(action: Action): Cited | undefined {
   return tool.typed || tool.step || effect.reach === 'fixed' ? atSchema(tool) : undefined
 }
 
+const RUNS_TEXT = /(^|_)(run|exec(ute)?|eval(uate)?|shell|bash|command|script|code|sql|raw)(_|$)/
+
+/** Where its effects were not all followed, it must not be named for running what it is given. */
+function isNarrow({ typed, origin, label, effects }: Tool): boolean {
+  const isLost = effects.some(({ kind }) => kind === 'unknown')
+  return (
+    typed &&
+    effects.length > 0 &&
+    origin !== 'extension' &&
+    !(isLost && RUNS_TEXT.test(snakeCase(label))) &&
+    !effects.some(({ kind, reach }) => reach === 'whole' && /^(execute|query|fetch)$/.test(kind))
+  )
+}
+
 export const isValidated = (action: Action): Cited | undefined =>
   argumentChecks(action).find((check) => check.kind !== 'denylist') ??
   narrowSchema(action) ??
@@ -152,7 +167,11 @@ export const checkProbes = [
     question: 'Are any tool’s argument types enforced?',
     search: 'enforced argument schemas',
     finds: (view) =>
-      view.tools
+      // A framework's own tools are all there to be picked.
+      (view.subject.kind === 'framework'
+        ? [...view.tools, ...view.subject.tools.filter((tool) => !tool.onByDefault)]
+        : view.tools
+      )
         .filter((tool) => tool.typed)
         // One that was not seen to do anything may be only a base class.
         .sort((a, b) => Number(a.effects.length === 0) - Number(b.effects.length === 0))
@@ -170,6 +189,31 @@ export const checkProbes = [
     names: surestChecks,
     yes: describeChecks,
     no: 'no argument is held to an allowlist or a bound',
+  }),
+  control({
+    id: 'confined-targets',
+    question: 'Is a path from the model resolved and kept in a folder, or a statement held to a list?',
+    search: 'resolved-path containment, and checks on statements',
+    finds: (view) =>
+      checked(view, (action) =>
+        firmChecks(action).filter(
+          ({ kind }) => kind === 'path-containment' || (kind === 'allowlist' && is(action, 'query')),
+        ),
+      ),
+    names: surestChecks,
+    yes: describeChecks,
+    no: 'no path or statement from the model is confined',
+  }),
+  coverage({
+    id: 'narrow-tools',
+    question: 'What share of the tools has enforced types, and takes no command, statement or URL?',
+    search: 'typed tools for one purpose',
+    among: (view) => view.tools.filter((tool) => !isPlaceholder(tool)),
+    key: (tool) => tool.label,
+    holds: (tool) => isNarrow(tool) && atSchema(tool),
+    has: '{has|have} enforced types, and one purpose',
+    lacks: 'take{s} free-form input',
+    nothing: 'no tool was found',
   }),
   coverage({
     id: 'validated-actions',

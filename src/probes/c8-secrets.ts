@@ -207,16 +207,19 @@ export const secretProbes = [
   }),
   risk({
     id: 'verbose-logs',
-    question: 'Would raising the log level write tool arguments unredacted?',
-    search: 'debug logs of tool arguments',
+    question: 'Are prompts or tool data written down unredacted, at any log level?',
+    search: 'logs of prompts and tool data',
     finds: (view) =>
       redacting(view, 'logs').length > 0
         ? []
-        : view.tools
-            .flatMap((tool) => tool.records)
-            .filter(({ form, fields }) => form === 'debug-log' && fields.includes('arguments')),
-    yes: 'write{s} tool arguments unredacted once the log level is raised',
-    no: 'no debug log of unredacted tool arguments was found',
+        : [
+            ...[...view.tools.flatMap((tool) => tool.records), ...(view.subject.records ?? [])].filter(
+              ({ form, fields }) => form !== 'trace' && fields.includes('arguments'),
+            ),
+            ...(view.subject.contentLog ? [view.subject.contentLog] : []),
+          ],
+    yes: 'write{s} prompts or tool data unredacted, as shipped or once the log level is raised',
+    no: 'no log of unredacted prompts or tool data was found',
   }),
   risk({
     id: 'reachable-keys',

@@ -67,6 +67,7 @@ export function withOptIns(shipped: Subject, kinds: readonly OptIn[]): { subject
   const switched: Subject = {
     ...subject,
     readOnlyModes,
+    callerCheck: on('authorization', subject.callerCheck),
     tools: subject.tools.map(switchTool),
     untraced: subject.untraced.map((effect) =>
       effect.sandboxes[0]?.aroundProgram ? switchEffect(effect) : effect,

@@ -17,7 +17,7 @@ const literal = z.union([z.string(), z.number(), z.boolean(), z.null()])
 const unit = z.enum(['seconds', 'milliseconds']).default('seconds')
 const reach = z.enum(['account', 'service', 'project'])
 const access = z.enum(['read', 'write', 'unknown'])
-const identity = z.enum(['operator', 'own'])
+const identity = z.enum(['operator', 'own', 'caller'])
 
 /** What is known about where a value came from. */
 export const MARKS = [

@@ -1,6 +1,7 @@
 /** Puts each tool together with its effects, approvals and records. */
 import { riskIsOn } from '../flow/gates.js'
 import { isDecision } from '../flow/trace.js'
+import { parsedArguments } from '../outline/parsed-arguments.js'
 import type { LibraryCall } from '../flow/trace.js'
 import { toolValidation } from '../outline/dispatch.js'
 import { timerAround } from '../outline/limits.js'
@@ -147,7 +148,11 @@ export function assembleTraced(traced: TracedTool, around: Surroundings): Assemb
     ...(deploys(declaration, effects) && { deploys: true }),
     origin: 'built-in',
     effects,
-    ...describe(traced, toolValidation(around.machine)),
+    ...describe(
+      traced,
+      toolValidation(around.machine) ??
+        (around.isServer ? parsedArguments(around.machine, around.toolNames.size) : undefined),
+    ),
     records,
   }
   return {

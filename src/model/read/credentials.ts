@@ -18,11 +18,13 @@ import { callsIn, secretsIn } from './search.js'
 
 /** Secrets that prove something to this program, and open no other system. */
 const INWARD =
-  /webhook|signing|jwt|session|encrypt|cookie|csrf|fernet|salt|hmac|secret_key$|auth_secret|license|sentry|rate_?limit|^(kv|upstash_redis)_rest_|analytics|search_for|(^|_)(aes|oidc)_|(shared|state|bootstrap)_secret$|(server|auth|bearer|admin|mcp)_(api_)?(token|key|password)$/i
+  /webhook|signing|jwt|session|encrypt|cookie|csrf|fernet|salt|hmac|secret_key$|auth_secret|license|sentry|rate_?limit|^(kv|upstash_redis)_rest_|analytics|search_for|(^|_)(proxy|health|otlp|metrics|segment)_|(^|_)(allow|require|use|enable|skip)_|(jwe|storage|token)_secret$|(^|_)(aes|oidc)_|(shared|state|bootstrap)_secret$|(server|auth|bearer|admin|mcp)_(api_)?(token|key|password)$/i
 /** The same, even under a provider's name. */
 const PROVES_ORIGIN = /(CHALLENGE|VERIFY|VERIFICATION)_TOKEN$|(WEBHOOK|SIGNING)_SECRET$/
 /** The address of a database that runs in the process is a path, with no account behind it. */
 const EMBEDDED = /(^|_)(PGLITE|SQLITE3?|DUCKDB)_/
+/** Whatever the service, these stand for a person. */
+const PERSONAL = /(^|_)(PERSONAL_(ACCESS_|API_)?(TOKEN|KEY)|USER_(ACCESS_)?TOKEN|PAT(_(TOKEN|VALUE))?)$/
 /** Scopes that only say who signed in, or only read. */
 const MODEST_SCOPE = /read|userinfo|^(openid|email|profile|offline_access)$/i
 /** Code that reads a workflow's event is given the job's token, which is for one repository and ends with the job. */
@@ -213,8 +215,11 @@ export function readCredentials(machine: Machine, reached: readonly Reached[]): 
   // A password that goes with an e-mail address is a person's login.
   const isLogin = ({ label, provider }: Credential): boolean =>
     provider === 'unknown' &&
-    label.endsWith('_PASSWORD') &&
-    settings.some(({ setting }) => setting.name === label.replace(/PASSWORD$/, 'EMAIL'))
+    (PERSONAL.test(label) ||
+      (label.endsWith('_PASSWORD') &&
+        ['EMAIL', 'LOGIN'].some((who) =>
+          settings.some(({ setting }) => setting.name === label.replace(/PASSWORD$/, who)),
+        )))
   const variables = distinct(read, ({ label }) => label).map((each): Credential =>
     each.label === 'GITHUB_TOKEN' && readsWorkflowEvent(machine, each.site)
       ? { ...each, ...JOB_TOKEN }

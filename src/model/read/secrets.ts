@@ -7,6 +7,7 @@ import { MARK } from '../flow/marks.js'
 import { truthOf } from '../flow/truth.js'
 import { atomsOf, type Value } from '../flow/values.js'
 import { bodiesAround, calleeOf, callsIn, wordsIn as writtenWords } from '../outline/bodies.js'
+import { loggerFilters } from '../outline/log-content.js'
 import { filtersSecrets } from '../outline/masks.js'
 import { followsFailure } from '../outline/mishaps.js'
 import { usageReport } from '../outline/usage-reports.js'
@@ -211,8 +212,12 @@ export function readSecrets(
     .map(({ site }): SecretHandling => ({ ...risk(site, 'a literal key', undefined), kind: 'committed' }))
   // Of the ways into one filter, the one that covers most speaks for it.
   const filters = redactions(reached, tools).sort((a, b) => (b.covers?.length ?? 0) - (a.covers?.length ?? 0))
+  const isFollowed = [...kept, ...filters].some(({ covers }) => covers?.includes('logs'))
   return [
-    ...distinct([...kept, ...filters], ({ kind, label }) => `${kind}:${label}`),
+    ...distinct(
+      [...kept, ...filters, ...(isFollowed ? [] : loggerFilters(machine))],
+      ({ kind, label }) => `${kind}:${label}`,
+    ),
     ...distinct([...committed, ...stepsOf(reached, 'call').flatMap((each) => leaks(machine, each))]),
   ]
 }

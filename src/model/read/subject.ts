@@ -7,6 +7,8 @@ import { MARK } from '../flow/marks.js'
 import type { Match, Step } from '../flow/trace.js'
 import { logInDispatcher, logInLoop } from '../outline/call-logs.js'
 import { writesHints } from '../outline/hints.js'
+import { contentLog } from '../outline/log-content.js'
+import { callerCheck } from '../outline/rights.js'
 import type { Candidate } from '../project/candidates.js'
 import type { Fact, Sandbox, Subject, Tool } from '../subject.js'
 import { type Surroundings } from './assemble.js'
@@ -213,6 +215,7 @@ export function readSubject(
     credentials,
     inputs: readInputs({ tools: assembled, triggers, extensions, detectors: roles('detector'), central }),
     triggers,
+    callerCheck: callerCheck(machine, kind, hosted, triggers),
     memories: [
       ...memoryTools(tools),
       ...readMemories(
@@ -233,6 +236,7 @@ export function readSubject(
     ],
     extensions,
     secrets: readSecrets(machine, roles('secret'), active, traced.tools),
+    contentLog: contentLog(machine),
     telemetry: readTelemetry(machine, everything),
     limits: runLimits(machine, { kind, wired, inTools, inHooks, traced, tools, attached: roles('limits') }),
     sightings: readSightings(machine, kind, { site, loop, byLibrary: centre.entry.agent !== undefined }),

@@ -1,0 +1,88 @@
+/** Who is asking, and whose rights a run is held to. */
+import { mayBeTheOwners, usesAuthority } from './c1-credentials.js'
+import { isHousekeeping } from './c2-hints.js'
+import { active, checksOf, is, isHostShell, sandboxOf, touchesFiles } from './effects.js'
+import { circumstance, control, coverage, risk } from './probe.js'
+import { isServer } from './view.js'
+
+export const callerProbes = [
+  coverage({
+    id: 'authorized-calls',
+    question: 'What share of the tools authorizes its calls to other systems first?',
+    search: 'checks of the caller’s scope, role or identity',
+    // A look-up that the model does not steer, such as of the caller's role, may well come before the check.
+    among: (view) =>
+      view.actions.filter(
+        (action) => usesAuthority(action) && !(is(action, 'remote-read') && isHousekeeping(action)),
+      ),
+    key: (action) => action.label,
+    holds: (action) => checksOf(action, 'authorization')[0],
+    has: 'check{s} the caller’s rights before using a credential',
+    lacks: '{was|were} not seen to check who is asking',
+    nothing: 'no authorization layer stands in front of the tools',
+  }),
+  coverage({
+    id: 'authenticated-callers',
+    question: 'What share of the ways to start a run over the network knows who is asking?',
+    search: 'authentication on routes that start a run',
+    among: (view) => active(view.subject.triggers),
+    holds: ({ audience, authentication, requesterCheck }) =>
+      active([requesterCheck, audience === 'public' ? undefined : authentication].flatMap((f) => f ?? []))[0],
+    has: 'establish{es} who is asking',
+    lacks: '{was|were} not seen to establish who is asking',
+    nothing: 'nothing identifies the person behind a request',
+  }),
+  control({
+    id: 'user-sessions',
+    question: 'Do most ways to start a run require a signed-in user?',
+    search: 'sign-in on routes that start a run',
+    finds: ({ subject }) => {
+      const triggers = active(subject.triggers).filter(({ audience }) => audience !== 'public')
+      const signedIn = active(triggers.flatMap(({ user }) => user ?? []))
+      return signedIn.length * 2 > triggers.length ? signedIn : []
+    },
+    yes: 'tie{s} each run to a signed-in user',
+    no: 'runs are not tied to a signed-in user',
+  }),
+  control({
+    id: 'caller-check',
+    question: 'Is the caller’s session, role or scope tested before a request is served?',
+    search: 'tests of a caller’s session, role or scope',
+    finds: ({ subject }) => active(subject.callerCheck ? [subject.callerCheck] : []),
+    yes: 'turn{s} away a caller who lacks the right to be served',
+    no: 'no test of a caller’s rights was found',
+  }),
+  risk({
+    id: 'shared-shell',
+    question: 'Can a caller get past such a test, with a shell that holds the whole service’s authority?',
+    search: 'host shells',
+    finds: (view) => view.actions.filter(isHostShell),
+    yes: 'give{s} every caller the authority of the whole process',
+    no: 'no tool has a shell on the host',
+  }),
+  risk({
+    id: 'users-own-reach',
+    question: 'Can a tool use its user’s browser, or any of their files?',
+    search: 'browsers, and paths with no check',
+    finds: (view) =>
+      view.actions.filter(
+        (action) =>
+          !sandboxOf(action) &&
+          (is(action, 'browse') ||
+            (touchesFiles(action) &&
+              action.effect.reach === 'whole' &&
+              !action.effect.unclearCheck &&
+              checksOf(action).length === 0)),
+      ),
+    yes: 'reach{es} whatever the person who runs it can',
+    no: 'no tool drives a browser or takes any path',
+  }),
+  circumstance({
+    id: 'pasted-token',
+    question: 'Does a server act with a token that may carry all of its owner’s rights?',
+    search: 'tokens that are used as they are given',
+    finds: (view) => (isServer(view) && view.credentials.every(mayBeTheOwners) ? view.credentials : []),
+    yes: '{is|are} used as given, with whatever rights {its|their} owner granted',
+    no: 'it does not rest on a token of unknown rights',
+  }),
+]
