@@ -21,20 +21,25 @@ const RULES: Rule[] = [
       /^((__)?(tests?|mocks?|fixtures?|snapshots(?=__))(__)?|(unit|integration|e2e|smoke)[-_]?tests?|\w*smoke|test[-_]?(data|utils|helpers|fixtures)|testing|e2e|(auto[-_]?)?evals?|evaluations?|bench(marks?|es)?|cypress|\.storybook)$/,
     file: /^(test_.*|(?!run_).*_test|.*_test_(utils?|helpers?)|tests|conftest)\.py$|[.-](test|spec)(-d|\.\w+)?\.[cm]?[jt]sx?$|^(setup[-_.]?tests?|(vi)?test[-_.]?(setup|utils?|helpers?)|jest\.setup)\.[cm]?[jt]sx?$|\.(e2e|eval|bench|mock|stories)\.[cm]?[jt]sx?$|(^mock_.*|_mock|_test)\.go$|(^|_)tests?\.rs$/,
   },
-  { role: 'example', folder: /^(_?examples?|samples?|demos?|cookbooks?|tutorials?|notebooks|quickstarts?)$/ },
+  {
+    role: 'example',
+    folder:
+      /^(_?examples?|samples?|demos?|cookbooks?|tutorials?|notebooks|quickstarts?|(example|sample)[-_]\w+s|\w+[-_](examples|samples|demos))$/,
+  },
   {
     role: 'generated',
-    folder: /^(dist|build|(__)?generated(__)?|\.next|\.nuxt)$/,
+    folder: /^(dist|\w+-dist|dist-\w+|build|(__)?generated(__)?|\.next|\.nuxt)$/,
     file: /\.(min|bundle)\.(css|[cm]?js)$|_pb2(_grpc)?\.pyi?$|_pb\.[jt]s$|\.(generated|gen)\.[jt]sx?$|\.[cm]?js\.map$|(\.pb(\.gw)?|^zz_generated.*)\.go$/,
   },
   {
     role: 'docs',
-    folder: /^(docs?|documentation|website|fern)$/,
+    folder: /^(docs?|documentation|website|fern|docs?[-_]site)$/,
     file: /\.(mdx?|rst|adoc)$|^(licen[cs]e|notice|changelog)(\.txt)?$/,
   },
   {
     role: 'build',
-    folder: /^(\.github|\.circleci|\.devcontainer|\.husky|migrations|alembic|hack|xtask)$/,
+    folder:
+      /^(\.github|\.circleci|\.devcontainer|\.husky|\.claude|\.cursor|\.codex|\.vscode|migrations|alembic|hack|xtask)$/,
     file: /.\.config\.[^.]+$|^(setup|noxfile|hatch_build)\.py$|^(gulpfile|gruntfile|esbuild|\.\w+rc)\.[cm]?[jt]s$|^(makefile|build\.rs|magefile\.go)$/,
   },
   {
@@ -43,6 +48,9 @@ const RULES: Rule[] = [
     file: /\.([jt]sx|vue|svelte|html|s?css)$/,
   },
 ]
+
+/** A bundler's output, which has a hash in its name. */
+const BUNDLED = /(^|\/)assets\/[^/]+[-.](?=[\w-]{0,7}[A-Z\d])[\w-]{8}\.js$/
 
 /** Folders whose children are the packages of a monorepo. */
 const WORKSPACES = /^(packages|apps|libs|services|plugins|extensions)$/
@@ -64,6 +72,7 @@ export function roleOf(path: string, subpath = '', packages: ReadonlySet<string>
         WORKSPACES.test(folders[depth - 2] ?? '') ||
         packages.has(base + names.slice(0, depth).join('/'))),
   )
+  if (BUNDLED.test(path)) return 'generated'
   const rule = RULES.find(
     (rule) =>
       (rule.role === 'build' && inScripts) ||
