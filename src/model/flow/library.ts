@@ -4,6 +4,7 @@ import { runIdioms } from '../dialects/idioms.js'
 import type { Site } from '../subject.js'
 import { callValue } from './calls.js'
 import { injected } from './carried.js'
+import { asUnlistedModel } from './chat-shape.js'
 import { fedProcess } from './feeds.js'
 import { combine, type Gate } from './gates.js'
 import {
@@ -57,10 +58,8 @@ export function callLibrary(frame: Frame, { path, args, site, receiver, callee, 
   const { machine } = frame
   const given = blend(receiver ? [...valuesIn(args), receiver] : valuesIn(args))
   const call: LibraryCall = { path, site, entries: [], args, receiver, callee, decorated, marks: given.marks }
-  const entries = (call.entries = matchesOf(
-    machine.catalog.entriesFor(frame.module.language, path, machine.libraries),
-    call,
-  ))
+  const listed = matchesOf(machine.catalog.entriesFor(frame.module.language, path, machine.libraries), call)
+  const entries = (call.entries = listed.length > 0 ? listed : asUnlistedModel(machine, call))
   if (entries.some(({ server }) => server)) machine.lifespan ??= args.named.get('lifespan')
   const idiom = runIdioms(frame, call)
   if (idiom) return marked(idiom, marksOf(entries.flatMap(({ returns }) => returns)))
