@@ -125,6 +125,12 @@ const startsAnAgent = (step: Step): boolean =>
     ({ model, agent, server, tool, handles }) => model ?? agent ?? handles ?? (server || tool?.registers),
   )
 
+const makesAServer = (step: Step): boolean =>
+  step.kind === 'call' && step.call.entries.some(({ server }) => server)
+
+const asksAModel = (step: Step): boolean =>
+  step.kind === 'call' && step.call.entries.some(({ model, agent }) => model ?? agent)
+
 const isRoute = (step: Step): boolean => step.kind === 'call' && step.call.entries.some(({ route }) => route)
 
 function gateOfLoose(machine: Machine, { definition, owner }: Closure): Gate | undefined {
@@ -144,6 +150,10 @@ export class Runner {
   /** A program that a manifest names does. */
   linked = false
   private loaded = 0
+  /** The files of the programs, where those are a server and nothing else. */
+  private served: ReadonlySet<string> | undefined
+  /** Files that make another server, which no program imports. */
+  private readonly retired = new Set<string>()
 
   constructor(private readonly machine: Machine) {}
 
@@ -157,6 +167,9 @@ export class Runner {
       this.settle(value ? callOpenly(machine, value) : this.runMain(module), this.wired)
     }
     const linked = (this.linked = stepsBelow(this.wired, startsAnAgent).length > 0)
+    const serves = stepsBelow(this.wired, makesAServer).length > 0
+    if (serves && stepsBelow(this.wired, asksAModel).length === 0)
+      this.served = new Set(machine.loaded.map(({ file }) => file))
     for (const file of files) {
       load(machine, moduleAt(machine, file, machine.project.language))
       this.settle([], linked ? this.loose : this.wired)
@@ -233,7 +246,11 @@ export class Runner {
   /** Code that holds the agent itself is wired, whoever calls it. */
   private adopt(invocations: Invocation[]): void {
     const starts = stepsBelow(invocations, startsAnAgent, (invocation) => !this.seen.has(invocation))
-    this.settle(invocations, starts.length > 0 ? this.wired : this.loose)
+    const calls = starts.flatMap((step) => (step.kind === 'call' ? step.call : []))
+    for (const { entries, site } of this.served ? calls : [])
+      if (entries.some(({ server }) => server) && !this.served?.has(site.file)) this.retired.add(site.file)
+    const isLive = calls.some(({ site }) => !this.retired.has(site.file))
+    this.settle(invocations, isLive ? this.wired : this.loose)
   }
 
   /** Runs whatever these invocations left for later: imports, callbacks and request handlers. */
