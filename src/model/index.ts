@@ -11,7 +11,7 @@ import { forgetIds } from './flow/keys.js'
 import { Machine } from './flow/machine.js'
 import { findCandidates, readManifests, type Candidate } from './project/candidates.js'
 import type { Files } from './project/files.js'
-import { parseEntry } from './project/manifests.js'
+import { parseEntry, type Manifest } from './project/manifests.js'
 import { Project } from './project/project.js'
 import { within, type Resolver } from './project/resolver.js'
 import type { Program } from './read/run.js'
@@ -51,18 +51,32 @@ function addedFiles({ snapshot }: Files, paths: readonly string[]): string[] {
   })
 }
 
-function programsOf({ manifests }: Candidate, resolver: Resolver): Program[] {
-  return manifests.flatMap((manifest) =>
-    manifest.programs.flatMap((entry) => {
-      const file = resolver.entryFile(entry, manifest.file)
-      return file === undefined ? [] : [{ file, member: entry.member }]
-    }),
-  )
+/** A worker's come first: it holds the agent, and a large app may use up the budget. */
+function programsOf({ manifests, workers }: Candidate, resolver: Resolver): Program[] {
+  const isWorker = ({ folder }: Manifest): number => Number(workers.includes(folder))
+  return manifests
+    .toSorted((first, second) => isWorker(second) - isWorker(first))
+    .flatMap((manifest) =>
+      manifest.programs.flatMap((entry) => {
+        const file = resolver.entryFile(entry, manifest.file)
+        return file === undefined ? [] : [{ file, member: entry.member }]
+      }),
+    )
 }
 
+const COMMAND_LINE = /(^|\/)(_?cli|bin|cmd)(\/|\.\w+$)/
+
+/** A framework is rated as its user imports it, so its own command line counts only if the library imports that. */
+const libraryFiles = ({ files, folder }: Candidate): string[] =>
+  files.filter((file) => !COMMAND_LINE.test(posix.relative(folder, file)))
+
 /** Beside a `src` folder that holds the programs and most of the code lie add-ons, which count only if imported. */
-function shippedFiles({ folder, files, language }: Candidate, programs: readonly Program[]): string[] {
-  const inSource = (file: string): boolean => within(posix.join(folder, 'src'), file)
+function shippedFiles(
+  { folder, files, language, workers }: Candidate,
+  programs: readonly Program[],
+): string[] {
+  const inSource = (file: string): boolean =>
+    [posix.join(folder, 'src'), ...workers].some((each) => within(each, file))
   const shipped = files.filter(inSource)
   const isLaidOut =
     programs.length > 0 &&
@@ -71,10 +85,19 @@ function shippedFiles({ folder, files, language }: Candidate, programs: readonly
 }
 
 /** Nothing was followed in the package, so a score would speak for others that were not read. */
-export const isInconclusive = ({ kind, tools, untraced, otherCandidates }: Subject): boolean =>
+const mayBeElsewhere = ({ kind, tools, untraced, otherCandidates }: Subject): boolean =>
   otherCandidates.length > 0 &&
   (kind === 'tool-server' || !untraced.some((effect) => effect.kind === 'execute')) &&
   tools.every(({ origin, inferred, effects }) => (origin === 'user' ? inferred : effects.length === 0))
+
+/** Its model was only told by the shape of a call, and the library behind that may bring tools of its own. */
+const isBehindALibrary = ({ kind, libraries, tools }: Subject): boolean =>
+  kind === 'agent' &&
+  libraries.every((name) => name === catalog().librariesOf('protocol', 'chat')[0]?.name) &&
+  tools.every(({ origin }) => origin === 'extension')
+
+export const isInconclusive = (subject: Subject): boolean =>
+  mayBeElsewhere(subject) || isBehindALibrary(subject)
 
 export async function findCodeSubject(files: Files, choice: CodeChoice): Promise<Subject | undefined> {
   const { manifests, resolver } = await readManifests(files)
@@ -89,13 +112,15 @@ export async function findCodeSubject(files: Files, choice: CodeChoice): Promise
   let isApp = false
   for (const candidate of candidates.slice(0, entry ? 1 : MAX_TRIES)) {
     const ownLanguage = (file: string): boolean => languageOf(file) === candidate.language
-    const programs = (entry ? [entry] : programsOf(candidate, resolver)).filter(({ file }) =>
+    const started = (entry ? [entry] : programsOf(candidate, resolver)).filter(({ file }) =>
       ownLanguage(file),
     )
+    const isImported = candidate.isTaught && !entry && (choice.kind ?? 'framework') === 'framework'
+    const programs = isImported ? [] : started
     const own = [
       ...new Set([
         ...programs.map(({ file }) => file),
-        ...shippedFiles(candidate, programs),
+        ...shippedFiles(isImported ? { ...candidate, files: libraryFiles(candidate) } : candidate, started),
         ...added.filter(ownLanguage),
       ]),
     ]

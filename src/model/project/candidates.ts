@@ -14,9 +14,11 @@ import {
   type Manifest,
   type PathAliases,
 } from './manifests.js'
-import { namesInReadme, rank } from './ranking.js'
+import { namesInReadme, rank, withoutSidelines } from './ranking.js'
+import { installedIn, taughtIn } from './readme.js'
 import { foldersAbove, Resolver, within } from './resolver.js'
 import { readSetuptools, SETUPTOOLS_NAME } from './setuptools.js'
+import { withWorkers } from './workers.js'
 
 export interface Candidate {
   folder: string
@@ -28,6 +30,10 @@ export interface Candidate {
   signs: number
   /** How often its text seems to declare a tool. */
   tools: number
+  /** The README leads with code that imports it. */
+  isTaught: boolean
+  /** Folders of the packages that it starts, which are read with it. */
+  workers: string[]
 }
 
 const HELPER_PROGRAM = /(^|\/)(tools?|scripts?|\w*example|gen\w*|\w*test)\//
@@ -49,6 +55,8 @@ const RAW_MODEL_CALL =
   /chat\/completions|\/v1\/messages|:generateContent|\/api\/generate|\[['"]choices['"]\]\[0\]/
 /** A program's name, and then a flag or the word that starts a run. */
 const LAUNCH = /['"]([a-z]+)['"],\s{0,40}\[?\s{0,40}['"](?:-|exec|run)/g
+/** Tools' answers, as they go back to a model through any client. */
+const ANSWERS_A_CALL = /\brole['"]?\s?[:=]\s?['"]tool['"]|\btype['"]?: ['"]tool_result['"]/
 const RAW_SERVER = /(case|==) ?['"]tools\/call['"]/
 const DECLARES_TOOL =
   /\.tool\(|@\w*\.?tool\b|registerTool|\btool\(\{|input_?[sS]chema|\(\w*Tool\):|extends \w*Tool\b|\.(New|Add)\w*Tool\(|#\[tool\b/g
@@ -100,7 +108,17 @@ function signsIn(text: string, language: Language, catalog: Catalog): number {
   const launchesOne =
     [...text.matchAll(LAUNCH)].some(([, name = '']) => catalog.librariesOf('command', name).length > 0) ||
     catalog.commands.some(({ ownFlags }) => ownFlags.some((flag) => text.includes(flag)))
-  return importsOne || launchesOne || RAW_MODEL_CALL.test(text) || RAW_SERVER.test(text) ? 1 : 0
+  return importsOne ||
+    launchesOne ||
+    [RAW_MODEL_CALL, ANSWERS_A_CALL, RAW_SERVER].some((sign) => sign.test(text))
+    ? 1
+    : 0
+}
+
+async function readmeIn(files: Files, folder: string): Promise<string> {
+  const wanted = posix.join(folder, 'readme.md').toLowerCase()
+  const path = files.snapshot.files.find((file) => file.path.toLowerCase() === wanted)?.path
+  return path === undefined ? '' : ((await files.peek([path])).get(path) ?? '')
 }
 
 export async function findCandidates(
@@ -130,6 +148,8 @@ export async function findCandidates(
       files: [],
       signs: 0,
       tools: 0,
+      isTaught: false,
+      workers: [],
     }
     candidates.set(key, candidate)
     const text = texts.get(path) ?? ''
@@ -145,29 +165,32 @@ export async function findCandidates(
     }
     candidate.tools += text.match(DECLARES_TOOL)?.length ?? 0
   }
-  const all = [...candidates.values()]
+  const all = withWorkers([...candidates.values()], texts)
+  const readme = await readmeIn(files, '')
+  const taught = taughtIn(subpath === '' ? readme : await readmeIn(files, subpath), all)
+  for (const candidate of taught) candidate.isTaught = true
   if (entry !== undefined) return all.filter((candidate) => candidate.files.includes(entry))
   for (const candidate of all)
-    if (candidate.language === 'go') keepAgentPrograms(candidate, texts, (file) => withSigns.has(file))
+    if (candidate.language === 'go')
+      keepAgentPrograms(candidate, texts, (file) => !candidate.isTaught && withSigns.has(file))
   const entries = files.snapshot.files.filter(
     ({ path, role }) => role === 'runtime' && within(subpath, path) && SERVER_NAME.test(path),
   )
   const served = [...(await files.readData(entries.map(({ path }) => path))).values()].flatMap(
     readServerNames,
   )
-  const readme = files.snapshot.files.find(({ path }) => /^readme\.md$/i.test(path))?.path ?? ''
-  const text = (await files.peek(readme === '' ? [] : [readme])).get(readme) ?? ''
   // The package that its siblings are named after.
   const packageNames = manifests.flatMap((manifest) => manifest.name ?? [])
   const family = packageNames
     .slice(0, 200)
     .filter((each) => packageNames.filter((other) => other.startsWith(`${each}-`)).length >= 2)
-  const names = [name, ...namesInReadme(text)]
+  const names = [name, ...namesInReadme(readme)]
   return rank(
-    all,
+    withoutSidelines(all, subpath),
     subpath,
     names,
     [family, served].flatMap((each) => (each.length === 1 ? each : [])),
+    taught.length > 0 ? taught : installedIn(readme, all),
   )
 }
 

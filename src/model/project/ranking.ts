@@ -28,6 +28,22 @@ export function namesInReadme(text: string): string[] {
   )
 }
 
+/** It is not started or imported, and needs nothing: a workspace's root, whose own files are odds and ends. */
+const isWorkspace = ({ manifests, language }: Candidate): boolean =>
+  language === 'typescript' &&
+  manifests.length > 0 &&
+  manifests.every(
+    ({ programs, exports, dependencies }) => programs.length + exports.size + dependencies.size === 0,
+  )
+
+const SIDELINE = /(^|[/_-])(examples?|demos?|templates?|starters?|playground|experiments)(\/|$)/
+
+/** Scaffolds and trials, which are the product only where nothing else could be. */
+export function withoutSidelines(all: readonly Candidate[], subpath: string): readonly Candidate[] {
+  const rest = all.filter(({ folder }) => !SIDELINE.test(posix.relative(subpath, folder)))
+  return rest.some(({ signs }) => signs > 0) ? rest : all
+}
+
 const ownWeight = ({ signs, tools }: Candidate): number => signs * 2 + tools
 
 /** For each package, the others in the repository that it needs, however indirectly. */
@@ -57,18 +73,20 @@ function dependenciesAmong(all: readonly Candidate[]): Map<Candidate, Candidate[
 }
 
 /**
- * Best first: the root or namesake, then a package that `hints` names, then a command that nothing else builds on,
- * then the heaviest.
+ * Best first: what the README has people use (`shown`), the root or namesake, a package that `hints` names, a command
+ * that nothing else builds on, and then the heaviest.
  */
 export function rank(
   all: readonly Candidate[],
   subpath: string,
   names: readonly string[],
   hints: readonly string[],
+  shown: readonly Candidate[],
 ): Candidate[] {
   const dependencies = dependenciesAmong(all)
   const needed = new Set([...dependencies.values()].flat())
   const heaviest = all.reduce((most, each) => Math.max(most, ownWeight(each)), 0)
+  const led = shown.flatMap(namesOf)
   const ranked = all.flatMap((candidate) => {
     const below = dependencies.get(candidate) ?? []
     const isRoot = candidate.folder === subpath
@@ -83,8 +101,15 @@ export function rank(
     const isNamed = (wanted: readonly string[]): boolean =>
       wanted.some((name) => own.includes(simplify(name))) && total * 30 >= heaviest
     const isTop = candidate.manifests.some(({ hasCommand }) => hasCommand) && !needed.has(candidate)
-    const isMain = (isRoot && ownWeight(candidate) * 10 >= heaviest) || isNamed(names)
-    const tier = isMain ? 3 : isNamed(hints) ? 2 : isTop && total * 2 >= heaviest ? 1 : 0
+    const isMain = isWorkspace(candidate)
+      ? ownWeight(candidate) * 2 >= heaviest
+      : (isRoot && ownWeight(candidate) * 10 >= heaviest) || isNamed(names)
+    // The same package may be offered in several languages. An installer or a thin client is not the product.
+    const isShown =
+      (!isRoot || shown.includes(candidate)) &&
+      total * 4 >= heaviest &&
+      namesOf(candidate).some((name) => led.includes(name))
+    const tier = isShown ? 4 : isMain ? 3 : isNamed(hints) ? 2 : isTop && total * 2 >= heaviest ? 1 : 0
     return [{ candidate, tier, weight: tier === 1 ? total + ownWeight(candidate) : ownWeight(candidate) }]
   })
   return ranked

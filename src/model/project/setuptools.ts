@@ -4,6 +4,7 @@ import { emptyManifest, parseEntry, requirementName, type Manifest } from './man
 export const SETUPTOOLS_NAME = /(^|\/)(setup\.py|requirements\.txt)$/
 
 const NAME = /\bsetup\(\s*name\s*=\s*['"]([\w.-]+)['"]/
+const DESCRIPTION = /\bdescription\s*=\s*['"]([^'"\n]+)['"]/
 const REQUIRES = /\binstall_requires\s*=\s*\[((?:\s*(?:'[^'\n]*'|"[^"\n]*"),?)*)/
 const SCRIPTS = /console_scripts['"]?\s*[:=]\s*\[([^\]]*)/
 const SCRIPT = /=\s*([\w.]+:\w+)/g
@@ -18,6 +19,7 @@ export function readSetuptools(file: string, written: string): Manifest {
   return {
     ...manifest,
     name: NAME.exec(text)?.[1] ?? null,
+    description: DESCRIPTION.exec(text)?.[1] ?? null,
     dependencies: new Set(requirements?.map(requirementName)),
     programs: scripts.map(([, reference = '']) => parseEntry(manifest.folder, reference)),
     hasCommand: scripts.length > 0,

@@ -8,6 +8,7 @@ import { force, type Binding, type Module } from '../flow/scope.js'
 import { atomsOf, type Class, type Closure, type Value } from '../flow/values.js'
 import type { FunctionDefinition } from '../../extract/facts.js'
 import type { Candidate } from '../project/candidates.js'
+import type { Manifest } from '../project/manifests.js'
 import { folderOf } from '../project/resolver.js'
 import type { Site } from '../subject.js'
 import { walk } from '../project/usage.js'
@@ -75,6 +76,20 @@ function exportsOf(module: Module, seen = new Set<Module>()): Binding[] {
 export const isPartOfAnApp = ({ folder, manifests }: Candidate): boolean =>
   [folder, ...manifests.map(({ name }) => name ?? '')].some((name) => /(^|[-_/])back-?end$/i.test(name))
 
+const IS_A_FRAMEWORK = /\b(framework|sdk|library)\b/i
+const IS_BUILT_ON = /\b(built|based|using|uses|powered|with|on)\b/i
+
+/** It offers itself to be built on: its README leads with code that imports it, or its manifest says so. */
+export function isOffered(candidate: Candidate): boolean {
+  const saysSo = ({ description }: Manifest): boolean => {
+    const at = description?.search(IS_A_FRAMEWORK) ?? -1
+    return at >= 0 && !IS_BUILT_ON.test(description?.slice(0, at) ?? '')
+  }
+  const { isTaught, manifests } = candidate
+  const isDescribed = manifests.some(saysSo) && manifests.every(({ programs }) => programs.length === 0)
+  return (isTaught || isDescribed) && !isPartOfAnApp(candidate)
+}
+
 /** A published package that exports a constructor taking tools. `isStarted` says that its own program runs an agent. */
 export function isFramework(machine: Machine, candidate: Candidate, isStarted: boolean): boolean {
   const { manifests, language } = candidate
@@ -82,7 +97,7 @@ export function isFramework(machine: Machine, candidate: Candidate, isStarted: b
   if (dialectOf(language)) return isAgentLibrary(machine, manifests)
   const found = exportedConstructor(machine, candidate)
   // A program's own loop is importable from its subpackage too.
-  return found !== undefined && (found.atTop || !isStarted)
+  return found !== undefined && (found.atTop || !isStarted || candidate.isTaught)
 }
 
 /** Where a framework's user hands it tools. */

@@ -1,17 +1,20 @@
 /** Runs one package from its programs, and tells from the run what it is and where its centre lies. */
 import { posix } from 'node:path'
 import type { Kind } from '../../report/schema.js'
+import { dialectOf } from '../dialects/index.js'
 import { combine, rank, riskIsOn, setRequired, settingGate, settingsOf } from '../flow/gates.js'
 import { select } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import type { Invocation, LibraryCall } from '../flow/trace.js'
 import { atomsOf } from '../flow/values.js'
+import { RUNS_TOOLS } from '../outline/agent-loop.js'
 import { handWrittenServer } from '../outline/protocol.js'
 import { dependsOn, type Candidate } from '../project/candidates.js'
+import { snakeCase } from '../snake-case.js'
 import type { Site } from '../subject.js'
 import { originalOf } from './declarations.js'
 import { firstLine, siteKey } from './facts.js'
-import { isFramework, isPartOfAnApp } from './kind.js'
+import { isFramework, isOffered, isPartOfAnApp } from './kind.js'
 import { reach, rolesOf, stepsBelow, type Reached, type Role } from './reach.js'
 import { Runner, type Program } from './run.js'
 import type { Traced } from './tools.js'
@@ -19,13 +22,15 @@ import type { Traced } from './tools.js'
 /** A package that needs one of these is run, and not built on. */
 const APPLICATION = /^(django|celery|gunicorn|electron|next)$/i
 
+const NAMED_AS_SERVER = /^(?!.*agent).*mcp/i
+
 function kindOf(name: string, wired: readonly Reached[], framework: boolean): Kind | undefined {
   const serves = rolesOf(wired, 'server').length > 0 || rolesOf(wired, 'handles').length > 0
   const acts =
     rolesOf(wired, 'agent').length > 0 ||
     rolesOf(wired, 'model').some(({ loops, call }) => loops.length > 0 || call.args.named.has('tools'))
   if (framework) return 'framework'
-  if (serves && (!acts || /^(?!.*agent).*mcp/i.test(name))) return 'tool-server'
+  if (serves && (!acts || NAMED_AS_SERVER.test(name))) return 'tool-server'
   return acts || rolesOf(wired, 'model').length > 0 ? 'agent' : undefined
 }
 
@@ -55,14 +60,26 @@ function asOptions(wired: readonly Reached[], isOptional: (call: LibraryCall) =>
 
 const registersATool = ({ entries }: LibraryCall): boolean => entries.some(({ tool }) => tool?.registers)
 
-const isLaunch = ({ entries }: LibraryCall): boolean => entries[0]?.library.language === 'command'
+/** Another product, which is started as a command or spoken to over a protocol. */
+const isLaunch = ({ entries }: LibraryCall): boolean =>
+  entries.some(
+    ({ agent, library }) =>
+      library.language === 'command' || (agent && library.name === 'Agent Client Protocol'),
+  )
+
+const dispatchesTools = ({ invocations }: Machine): boolean =>
+  [...invocations.keys()].some(({ name }) => RUNS_TOOLS.test(snakeCase(name ?? '')))
 
 /** Beside an agent of the project's own, another agent's command is a backend that someone has to pick. */
-function withOptionalLaunches(wired: Reached[]): Reached[] {
+function withOptionalLaunches(machine: Machine, wired: Reached[]): Reached[] {
   const agents = rolesOf(wired, 'agent').map(({ call }) => call)
+  if (!agents.some(isLaunch)) return wired
+  const models = rolesOf(wired, 'model')
   const hasOwn =
-    !agents.every(isLaunch) || rolesOf(wired, 'model').some(({ call, role }) => select(call, role.tools))
-  return hasOwn && agents.some(isLaunch) ? asOptions(wired, isLaunch) : wired
+    !agents.every(isLaunch) ||
+    models.some(({ call, role }) => select(call, role.tools)) ||
+    (models.length > 0 && dispatchesTools(machine))
+  return hasOwn ? asOptions(wired, isLaunch) : wired
 }
 
 /** A program that offers its own model nothing may have a mode that serves tools to others. That is another subject. */
@@ -125,27 +142,31 @@ export function start(
         : [],
     ),
   )
+  const offered = !chosenKind && isOffered(candidate)
   const isLibrary =
-    !runner.started &&
-    candidate.manifests.some(({ published }) => published) &&
-    !candidate.manifests.some(({ hasCommand }) => hasCommand) &&
-    !dependsOn(candidate, APPLICATION)
+    offered ||
+    (!runner.started &&
+      candidate.manifests.some(({ published }) => published) &&
+      !candidate.manifests.some(({ hasCommand }) => hasCommand) &&
+      !(dialectOf(candidate.language) && programs.length > 0) &&
+      !dependsOn(candidate, APPLICATION))
   runner.finish(framework || isLibrary, true, (closure) => handlers.has(closure))
   const name =
     candidate.manifests.map((manifest) => manifest.name).find(Boolean) ??
     (posix.basename(candidate.folder) || fallbackName)
-  let wired = withOptionalLaunches(withoutRequired(runner.wired))
+  let wired = withOptionalLaunches(machine, withoutRequired(runner.wired))
   const server = kindOf(name, wired, framework) === undefined && handWrittenServer(machine)
   if (server) {
     runner.wired.push(server)
     wired = reach(runner.wired)
   }
-  const seenAs = kindOf(name, wired, framework)
+  const asksAModel = rolesOf(wired, 'model').length > 0 && !NAMED_AS_SERVER.test(name)
+  const seenAs = offered && asksAModel ? 'framework' : kindOf(name, wired, framework)
   // A package whose agent no program starts is there to be built on.
   const kind =
     chosenKind ?? (isLibrary && seenAs === 'agent' && !isPartOfAnApp(candidate) ? 'framework' : seenAs)
   // A framework's way to serve an agent is one more part that its user may pick.
   if (kind === 'framework') wired = asOptions(wired, registersATool)
   if (kind === 'agent') wired = withoutServingMode(wired)
-  return { runner, wired, name, kind, framework }
+  return { runner, wired, name, kind, framework: framework || (kind === 'framework' && candidate.isTaught) }
 }

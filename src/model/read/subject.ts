@@ -13,6 +13,7 @@ import type { Candidate } from '../project/candidates.js'
 import type { Fact, Sandbox, Subject, Tool } from '../subject.js'
 import { type Surroundings } from './assemble.js'
 import { containerVerb, sandboxOfCommand } from './commands.js'
+import { inContainer } from './contained.js'
 import { readCredentials } from './credentials.js'
 import { readExtensions } from './extensions.js'
 import { callLabel, control, distinct, firstLine, risk } from './facts.js'
@@ -206,7 +207,7 @@ export function readSubject(
     hosted,
     filesRead: project.facts.size,
     unread: [...new Set([...project.unread, ...machine.truncated])].sort(),
-    tools,
+    tools: inContainer(tools, candidate, around.container),
     ...(kind === 'tool-server' &&
       !tools.some(({ hints }) => hints) && { unclearHints: writesHints(machine) }),
     ...(tools.length === 0 && { records: around.records }),
