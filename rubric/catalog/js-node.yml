@@ -17,6 +17,7 @@ calls:
   - { match: 'globalThis.Object.entries', intrinsic: entries }
   - match: ['globalThis.{Object.freeze,Promise.resolve,Promise.all,structuredClone}', 'util.promisify']
     intrinsic: first
+  - { match: 'globalThis.Proxy', intrinsic: proxy }
   - { match: 'globalThis.Promise.race', intrinsic: item }
   - { match: 'globalThis.Promise', intrinsic: promise }
   - { match: 'globalThis.Boolean', intrinsic: truth }

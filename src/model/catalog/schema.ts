@@ -54,6 +54,7 @@ export const MARKS = [
 export const INTRINSICS = [
   'first', // returns its first argument
   'second',
+  'proxy',
   'gather', // returns its arguments as a list
   'items', // returns the items of its first argument, as a list
   'invoke', // calls its first argument with the rest

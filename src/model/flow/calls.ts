@@ -185,6 +185,8 @@ export function callMethod(
       const listed =
         atom.kind === 'unknown' &&
         frame.machine.catalog.entriesFor(frame.module.language, path, frame.machine.libraries).length > 0
+      const holder = !listed && atom.kind === 'unknown' && namedLike(frame, label, name)
+      if (holder) return callMethod(frame, holder, name, args, site)
       const plain = !listed && plainMethod(frame, self, name, args, site, label)
       return plain || unresolved(frame, self, path, name, args, site)
     }
@@ -203,6 +205,22 @@ export function callMethod(
     }
     return marked(callValue(frame, withReceiver(member, atom), args, site, name), receiver.marks & MARK.model)
   })
+}
+
+const DEPENDENCY =
+  /(client|api|service|manager|repository|backend|connector|gateway|adapter|executor|driver)$/
+
+/** Inside a tool, a lost `jira_client` is of the one class with such a name that has the method. */
+function namedLike(frame: Frame, label: string, method: string): Value | undefined {
+  const { toolRuns, classesWith } = frame.machine
+  const owners = toolRuns && classesWith.get(method)
+  const wanted = owners ? label.replaceAll('_', '').toLowerCase() : ''
+  if (!owners || !DEPENDENCY.test(wanted)) return undefined
+  const [owner, other] = owners.filter(
+    (each) => each !== frame.owner && each.definition.name?.toLowerCase().endsWith(wanted),
+  )
+  const made = owner && !other ? atomsOf(instancesOf(frame, owner), 'thing') : []
+  return made.length > 0 ? joinAll(made.map((each) => valueOf(each))) : undefined
 }
 
 const isThread = (atom: Atom): boolean =>

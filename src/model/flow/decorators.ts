@@ -11,6 +11,16 @@ import { argsOf, atomsOf, mapOptions, newId, valueOf, type Args, type Value } fr
 
 const NAMES_A_TOOL = /^(\w+_)?tool(_\w+|func|fn)?$|Tool$/
 
+const SAYS_ONLY_TOOL = /^((mcp|agent|function|register|llm|ai)_?)?tool$/i
+
+/** On a method, or from a library that is not known, a name like `tool_errors` is as likely a helper's. */
+function declaresTool({ machine, module }: Frame, decorator: Value, label: string, target: Value): boolean {
+  const foreign = atomsOf(decorator, 'external')
+  if (foreign.some(({ path }) => machine.catalog.librariesOf(module.language, path).length > 0)) return false
+  const isSure = foreign.length === 0 && atomsOf(target, 'closure').every(({ owner }) => !owner)
+  return (isSure ? NAMES_A_TOOL : SAYS_ONLY_TOOL).test(label)
+}
+
 export function decorate(frame: Frame, target: Value, decorators: readonly Expression[], site: Site): Value {
   let value = target
   for (const decorator of decorators.toReversed()) {
@@ -20,8 +30,7 @@ export function decorate(frame: Frame, target: Value, decorators: readonly Expre
     const at = { ...siteOf(frame, decorator), endLine: site.line }
     const by = evaluate(frame, callee)
     const decorated = mapOptions(by, (atom) => applyOne(frame, valueOf(atom), args, value, at))
-    const ownDecorator = by.options.every(({ atom }) => atom.kind !== 'external')
-    if (ownDecorator && NAMES_A_TOOL.test(labelOf(callee))) {
+    if (declaresTool(frame, by, labelOf(callee), target)) {
       frame.machine.decoratedTools.push({
         value,
         args: args ?? argsOf(),
@@ -36,6 +45,8 @@ export function decorate(frame: Frame, target: Value, decorators: readonly Expre
 
 function applyOne(frame: Frame, decorator: Value, args: Args | undefined, target: Value, site: Site): Value {
   const [atom] = decorator.options.map((option) => option.atom)
+  if (atom?.kind === 'external' && atom.path === 'functools.wraps')
+    return standingFor(target, args?.positional[0])
   if (atom?.kind === 'external' || atom?.kind === 'unknown') {
     const callee = atom.kind === 'external' ? atom : undefined
     const result = callLibrary(frame, {
@@ -57,10 +68,15 @@ function applyOne(frame: Frame, decorator: Value, args: Args | undefined, target
     argsOf(target),
     site,
   )
-  const [original] = atomsOf(target, 'closure')
   const kept = result.options.filter(({ atom: made }) => made.kind !== 'unknown' && made.kind !== 'constant')
   if (kept.length === 0) return target
-  return mapOptions({ ...result, options: kept }, (made) => {
+  return standingFor({ ...result, options: kept }, target)
+}
+
+/** A wrapper has the name and the parameters of the function that it replaces. */
+function standingFor(wrapper: Value, target: Value | undefined): Value {
+  const [original] = atomsOf(target, 'closure')
+  return mapOptions(wrapper, (made) => {
     if (made.kind !== 'closure' || !original || made.definition === original.definition) return valueOf(made)
     return valueOf({
       ...made,

@@ -56,6 +56,9 @@ const keep = (value: Value, like: Value): Value =>
 
 const INTRINSICS: Record<Intrinsic, Run> = {
   first: (_, { decorated }, first) => decorated ?? first,
+  // An empty target says nothing of what the traps supply.
+  proxy: (_, __, first) =>
+    atomsOf(first, 'thing').some((target) => !target.class && target.fields.size === 0) ? undefined : first,
   second: (_, __, ___, [second]) => second,
   keep: (_, { decorated, args }, first) =>
     decorated ??

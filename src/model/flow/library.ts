@@ -35,6 +35,7 @@ import {
   join,
   marked,
   newId,
+  NOTHING,
   UNKNOWN,
   valueOf,
   withTests,
@@ -96,6 +97,7 @@ export function callLibrary(frame: Frame, { path, args, site, receiver, callee, 
       tool ?? handles ?? route ?? agent ?? approval ?? model,
   )
   if (!deferred && !decorated) result = join(result, runCallbacks(frame, call, result))
+  if (entries.length === 0) result = join(result, wrappedBy(call))
   result = withTests(
     marked(result, marks),
     [...(receiver?.tests ?? []), ...args.positional.flatMap(({ tests }) => tests)].filter(isDecision),
@@ -189,6 +191,14 @@ function addOutline(key: Key, { marks, options }: Value): Key {
     else key.add(atom.id)
   }
   return key
+}
+
+const WRAPS = /\.(with[A-Z_]\w*|wrap\w*|\w*[wW]rapper|traceable|observe|instrument\w*|memoize|throttle)$/
+
+/** What a library's wrapper gives back still does what the function does. */
+function wrappedBy({ path, args }: LibraryCall): Value {
+  const isFunction = (value: Value): boolean => atomsOf(value, 'closure').length > 0
+  return (WRAPS.test(path) && args.positional.find(isFunction)) || NOTHING
 }
 
 /** A function that is handed to a library is taken to be called, with what the library was given. */

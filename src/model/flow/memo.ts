@@ -8,12 +8,14 @@ import { MARK } from './marks.js'
 import type { Invocation } from './trace.js'
 import {
   addValue,
+  atomsOf,
   marked,
   UNKNOWN,
   withOptions,
   type Args,
   type Atom,
   type Closure,
+  type Thing,
   type Value,
 } from './values.js'
 
@@ -59,19 +61,30 @@ const INCIDENTAL =
 const isCode = (value: Value): boolean =>
   value.options.some(({ atom }) => atom.kind === 'closure' || atom.kind === 'class')
 
+const HOLDS_HANDLER = ['handler', 'func', 'fn', 'function']
+
+const isDescribed = ({ fields }: Thing): boolean =>
+  fields.has('description') || HOLDS_HANDLER.some((name) => fields.has(name))
+
 export const mayBeTool = (value: Value): boolean =>
   value.options.some(({ atom }) => {
     if (isToolStruct(atom)) return true
     if (atom.kind === 'external') return atom.call?.entries.some(({ tool }) => tool)
     if (atom.kind !== 'thing') return false
-    return atom.fields.has('description') || (!atom.class && contentsOf(atom).slice(0, 12).some(isCode))
+    if (atom.fields.has('description')) return true
+    if (atom.class) return HOLDS_HANDLER.some((name) => isCode(atom.fields.get(name) ?? UNKNOWN))
+    // A table's entry is a tool with its name.
+    const entry = atom.items.length === 2 && isName(atom.items[0]) ? atom.items[1] : undefined
+    return contentsOf(atom).slice(0, 12).some(isCode) || atomsOf(entry, 'thing').some(isDescribed)
   })
 
 /** A tool, or a function that comes alone or with a name. One among many arguments is a callback. */
 export function carriesFunction(args: Args): boolean {
   const values = valuesIn(args)
   const named =
-    values.length <= 2 || [args.positional[0], args.positional[1], args.named.get('name')].some(isName)
+    values.length <= 2 ||
+    [args.positional[0], args.positional[1], args.named.get('name')].some(isName) ||
+    (args.named.size > 0 && HOLDS_HANDLER.some((name) => args.named.has(name)))
   return values.some((value) => (named && isCode(value)) || mayBeTool(value))
 }
 

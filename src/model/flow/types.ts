@@ -3,14 +3,16 @@ import type { TypeReference } from '../../extract/facts.js'
 import { instancesOf } from './classes.js'
 import { lookUp } from './expressions.js'
 import { MODE } from './gates.js'
+import { callLibrary } from './library.js'
 import { MARK } from './marks.js'
 import { readMember } from './members.js'
 import type { Frame, Scope } from './scope.js'
 import { isNull } from './truth.js'
-import { gated, join, joinAll, mapOptions, NOTHING, thing, valueOf, type Value } from './values.js'
+import { argsOf, gated, join, joinAll, mapOptions, NOTHING, thing, valueOf, type Value } from './values.js'
 
 const WRAPPERS = /^(Promise|Awaitable|Coroutine|Optional|Final|ClassVar|Readonly|Required|Partial|Task)$/
 const COLLECTIONS = /^(list|List|Sequence|Iterable|set|Set|Array|ReadonlyArray|dict|Dict|Mapping|Map|Record)$/
+const CLIENT = /(Client|Cluster|Api|API|SDK|Connection|Driver)$/
 const PRIMITIVES =
   /^(str|int|float|bool|bytes|Any|any|None|object|string|number|boolean|unknown|void|tuple|Callable|Self|type|Type)$/
 
@@ -61,10 +63,11 @@ function resolve(frame: Frame, scope: Scope, type: TypeReference, own: boolean, 
         /^(builtins|globalThis|typing)\./.test(atom.path)
       )
         return NOTHING
-      const known = frame.machine.catalog
-        .librariesOf(scope.module.language, atom.path)
-        .some(({ calls }) => calls.length > 0)
-      return known ? valueOf(atom) : NOTHING
+      const listed = frame.machine.catalog.librariesOf(scope.module.language, atom.path)
+      if (listed.some(({ calls }) => calls.length > 0)) return valueOf(atom)
+      // What is asked of a service's client is an effect, though its library is not in the catalog.
+      const isClient = listed.length === 0 && CLIENT.test(name) && frame.machine.toolRuns
+      return isClient ? callLibrary(frame, { path: atom.path, args: argsOf(), site }) : NOTHING
     }),
   )
   return firstIsDefault(members)
