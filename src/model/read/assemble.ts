@@ -194,7 +194,9 @@ export function withoutInputPrompts(tools: readonly Tool[]): Tool[] {
 
 /** With no name and no effect, it is a known tool as some adapter rewrites it. */
 export function withoutCopies(tools: readonly Tool[]): readonly Tool[] {
-  const named = tools.filter(({ label, effects }) => !/^(tool|handler)$/i.test(label) || effects.length > 0)
+  const named = tools.filter(
+    ({ label, effects }) => !/^(tool|handler|wrapped\w*)$/i.test(label) || effects.length > 0,
+  )
   return named.length > 0 ? named : tools
 }
 

@@ -20,6 +20,7 @@ import {
   type Thing,
   type Value,
 } from '../flow/values.js'
+import { wordsIn } from '../outline/bodies.js'
 import type { Site } from '../subject.js'
 import { firstLine } from './facts.js'
 import { rootFrame, siteOfClosure } from './run.js'
@@ -76,6 +77,9 @@ const HANDLER_METHODS = [
   '__call__',
 ]
 const SCHEMA_FIELDS = ['inputSchema', 'input_schema', 'parameters', 'schema', 'args_schema', 'args', 'params']
+const INPUT_SCHEMA = /^(input_?schema|args_schema|parameters)$/i
+const WRAPPER = /wrap|inner|handler|^_?(guarded|decorated)/i
+const WRAPPED = /^(f|cb|tool|\w*(fn|func|function|handler|callback))$/i
 const TOOL_BASE = /Tool(Base|Handler)?$/
 
 const firstField = (
@@ -98,12 +102,30 @@ function asHandler(value: Value | undefined, site: Site): Value | undefined {
 
 export const originalOf = (closure: Closure): Closure => closure.wraps ?? closure
 
+const MAX_WRAPPERS = 5
+
+/** The function inside a wrapper that was made for it: the one that it holds from its maker, and calls. */
+export function innermostOf(outer: Closure): Closure {
+  let closure = originalOf(outer)
+  for (let depth = 0; depth < MAX_WRAPPERS; depth++) {
+    const { scope, definition } = closure
+    if (scope === scope.module.scope || !WRAPPER.test(definition.name ?? 'wrapper')) break
+    const words = wordsIn(definition.body)
+    const [inner] = [...scope.variables]
+      .filter(([name]) => WRAPPED.test(name) && words.includes(name))
+      .flatMap(([, held]) => atomsOf(force(held), 'closure'))
+    if (!inner) break
+    closure = originalOf(inner)
+  }
+  return closure
+}
+
 export function fromFunction(closure: Closure, gate: Gate | undefined, name?: string): Declaration {
   const original = originalOf(closure)
   const python = original.scope.module.language === 'python'
   const site = siteOfClosure(original)
   return {
-    name: name ?? original.definition.name ?? 'tool',
+    name: name ?? innermostOf(closure).definition.name ?? 'tool',
     site,
     gate,
     handler: valueOf(closure),
@@ -125,7 +147,7 @@ export function fromCall(
   const handler =
     given.find((each) => each && isCallable(each)) ??
     (role.registers ? undefined : given.map((each) => asHandler(each, call.site)).find(Boolean))
-  const [closure] = atomsOf(handler, 'closure').map(originalOf)
+  const [closure] = atomsOf(handler, 'closure').map(innermostOf)
   const ownName = role.takes === 'named' || call.decorated ? closure?.definition.name : undefined
   const [named] = defaultsOf(select(call, role.name)).flatMap(({ atom }) =>
     atom.kind === 'constant' && typeof atom.value === 'string' ? [atom] : [],
@@ -179,6 +201,12 @@ export function fromRecord(record: Thing, gate: Gate | undefined, key?: string):
   }
 }
 
+/** The method that runs a tool, which may be written as a field that holds a function. */
+function handlerOf({ definition: { methods, fields } }: Class): string | undefined {
+  const own = [...methods, ...fields.filter(({ value }) => value?.kind === 'function')]
+  return HANDLER_METHODS.find((name) => own.some((each) => each.name === name))
+}
+
 export function isToolClass(self: Class): boolean {
   const classes = lineage(self)
   const baseNames = classes.flatMap(({ bases }) =>
@@ -194,7 +222,11 @@ export function isToolClass(self: Class): boolean {
   const named =
     baseNames.some((name) => TOOL_BASE.test(name)) ||
     (described && TOOL_BASE.test(self.definition.name ?? ''))
-  return named && self.definition.methods.some(({ name }) => HANDLER_METHODS.includes(name ?? ''))
+  // Whatever it is called, a class with a name, a description and a schema for its input is a tool.
+  const members = classes.flatMap(({ definition }) => [...definition.fields, ...definition.methods])
+  const isShaped =
+    described && [/^name$/, INPUT_SCHEMA].every((part) => members.some(({ name }) => part.test(name ?? '')))
+  return (named || isShaped) && handlerOf(self) !== undefined
 }
 
 export function fromInstance(
@@ -207,12 +239,9 @@ export function fromInstance(
   if (dialectOf(machine.project.language))
     return toolOfStruct(machine, instance, gate) ?? fromRecord(instance, gate)
   const wrapped = firstField(valueOf(instance), HANDLER_FIELDS, isCallable)
-  if (wrapped) return fromRecord(instance, gate) ?? fromValue(machine, wrapped, gate)[0]
-  const method = lineage(self)
-    .map(({ definition }) =>
-      HANDLER_METHODS.find((name) => definition.methods.some((each) => each.name === name)),
-    )
-    .find(Boolean)
+  const method = lineage(self).map(handlerOf).find(Boolean)
+  const isOwn = method !== undefined && wrapped === instance.fields.get(method)
+  if (wrapped && !isOwn) return fromRecord(instance, gate) ?? fromValue(machine, wrapped, gate)[0]
   if (method === undefined) return fromRecord(instance, gate)
   const site = { file: self.scope.module.file, line: self.definition.line, endLine: self.definition.line }
   const frame = rootFrame(machine, site.file)
@@ -314,6 +343,10 @@ function pairedIn(exports: Module['exports']): Declaration[] {
     .filter(({ handler, schema }) => handler && schema)
 }
 
+/** A first argument may as well be the description. */
+const toolName = (value: Value | undefined): string | undefined =>
+  /^[\w.-]+$/.exec(stringOf(value) ?? '')?.[0]
+
 /** Tools in the project's own shapes, wherever they stand. */
 export function ownShapes(machine: Machine): Declaration[] {
   const records = machine.described.flatMap(({ thing, gate }) => {
@@ -323,14 +356,14 @@ export function ownShapes(machine: Machine): Declaration[] {
   const paired = machine.loaded.flatMap(({ exports, language }) =>
     language === 'typescript' ? pairedIn(exports) : [],
   )
-  const decorated = machine.decoratedTools.flatMap(({ value, args, gate }) =>
-    atomsOf(value, 'closure')
-      .filter(({ owner }) => !owner)
-      .map((closure) => ({
-        ...fromFunction(closure, gate, stringOf(args.named.get('name'))),
-        validates: false,
-      })),
-  )
+  const decorated = machine.decoratedTools.flatMap(({ value, args, gate }) => {
+    const option = (key: string): Value | undefined => args.named.get(key) ?? fieldOf(args.positional[0], key)
+    return atomsOf(value, 'closure').map((closure) => ({
+      ...fromFunction(closure, gate, stringOf(option('name')) ?? toolName(args.positional[0])),
+      validates: false,
+      hints: option('annotations'),
+    }))
+  })
   const classes = [...machine.classes.values()].filter(isToolClass).flatMap((self) => {
     const instance =
       self.instances[0] ??

@@ -66,8 +66,9 @@ export function deploys(declaration: Declaration, effects: readonly Effect[]): b
 
 /** A tool whose name promises more than was followed may well do it. */
 export function withLostEffects(effects: Effect[], { name, site }: Declaration): Effect[] {
-  if (effects.length > 0 || !isNamedForCode(name)) return effects
-  return [{ ...unguarded(site, name), kind: 'unknown', reach: 'part', couldBe: ['execute'] }]
+  const saysNothing = ({ kind, couldBe }: Effect): boolean => kind === 'unknown' && couldBe?.length === 0
+  if (!effects.every(saysNothing) || !isNamedForCode(name)) return effects
+  return [...effects, { ...unguarded(site, name), kind: 'unknown', reach: 'part', couldBe: ['execute'] }]
 }
 
 const RUNS_IT = /exec|run_|[_/]run|eval|interpret|sandbox|kernel/

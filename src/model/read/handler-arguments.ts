@@ -1,6 +1,8 @@
 /** What a Python or TypeScript handler is called with. */
+import type { Parameter } from '../../extract/facts.js'
 import { argumentBit, MARK, TOOL_ARGUMENT } from '../flow/marks.js'
 import {
+  argsOf,
   join,
   thing,
   unknown,
@@ -37,11 +39,28 @@ function contextAt(closure: Closure): Value {
   )
 }
 
+const SUPPLIED =
+  /^_?(ctx|deps|env|db|cfg|conn|api|app|server|signal|logger|scope|cwd|root|extra|\w*(context|client|service|manager|config|settings|session|store|runtime|workspace))$/i
+const OF_A_CALL = /name|tool|call|arg|input|param|req|payload|action|^$/i
+
+const nameOf = ({ target }: Parameter): string => (target.kind === 'name' ? target.name : '')
+
+/** For a function whose caller was lost, going by what its parameters are called. */
+export function guessedArguments(closure: Closure, dispatches: boolean): Args {
+  const names = originalOf(closure)
+    .definition.parameters.map(nameOf)
+    .filter((name) => !/^(self|cls)$/.test(name))
+  const isModels = (name: string): boolean => !SUPPLIED.test(name) && (!dispatches || OF_A_CALL.test(name))
+  return argsOf(...names.map((name) => (isModels(name) ? unknown(TOOL_ARGUMENT) : UNKNOWN)))
+}
+
 export function argumentsFor(closure: Closure, takes: Declaration['takes']): Args {
   const python = closure.scope.module.language === 'python'
   const { parameters } = originalOf(closure).definition
   if (!python || (takes === 'object' && parameters.length <= 2)) {
-    const [first] = parameters.map(({ target }) => (target.kind === 'name' ? target.name : ''))
+    const [first] = parameters.map(nameOf)
+    if (!python && parameters.length > 1 && SUPPLIED.test(first ?? ''))
+      return guessedArguments(closure, false)
     const skipsContext = python
       ? parameters.length === 2 && !closure.self
       : parameters.length > 1 && CALL_ID.test(first ?? '')

@@ -21,11 +21,20 @@ import { nearLoops, withoutRetries } from './acting.js'
 import { splitLoop } from './branches.js'
 import { isNextMessage } from './checks.js'
 import { withDecisionsRead } from './decisions.js'
-import { fromCall, fromValue, originalOf, ownShapes, type Declaration } from './declarations.js'
+import {
+  fromCall,
+  fromFunction,
+  fromValue,
+  innermostOf,
+  originalOf,
+  ownShapes,
+  type Declaration,
+} from './declarations.js'
 import { effectEntries } from './effects.js'
 import { groupBy, siteKey } from './facts.js'
 import { argumentsFor } from './handler-arguments.js'
 import { findHooks } from './hooks.js'
+import { implementedSchemas, listedFunctions, withLostHandlers } from './lost-tools.js'
 import { callerTests } from './middleware.js'
 import { behind, callersOf, reach, rolesOf, stepsOf, type Reached, type Role } from './reach.js'
 import { callAsRoot, siteOfClosure, withSelf } from './run.js'
@@ -53,6 +62,7 @@ export interface Traced {
   lost: boolean
 }
 
+const NAMELESS = /^_?(tool|handler|execute|wrapper|wrapped\w*|inner)$/
 const FEW_UNUSED = 3
 
 /** Calls a handler as the library would, with values that the model chose. */
@@ -105,6 +115,16 @@ function isForced(call: LibraryCall): boolean {
   )
 }
 
+/** Where the rows of a table were taken together, one registration stands for each function in it. */
+function apart(declaration: Declaration): Declaration[] {
+  const { handler, gate } = declaration
+  const named = (handler?.options ?? []).flatMap(({ atom, gate: own }) =>
+    atom.kind === 'closure' ? [fromFunction(atom, combine(gate, own))] : [],
+  )
+  const isTable = new Set(named.map(({ name }) => name)).size > FEW_UNUSED
+  return isTable ? named.map((each) => ({ ...each, takes: declaration.takes })) : [declaration]
+}
+
 /** The tools that are handed to an agent, a model or a server. */
 function givenTools(machine: Machine, wired: readonly Reached[], lost: () => void): Given[] {
   const toAgents = rolesOf(wired, 'agent').map(({ call, role, gate }) => {
@@ -120,7 +140,7 @@ function givenTools(machine: Machine, wired: readonly Reached[], lost: () => voi
     if (!role.registers) return []
     const own = fromCall(call, role, gate)
     return own.handler
-      ? [own]
+      ? apart(own)
       : fromValue(machine, select(call, role.handler) ?? valuesIn(call.args)[0], gate, lost)
   })
   const listed = handlersOf(rolesOf(wired, 'handles'), 'list').flatMap((handler) =>
@@ -137,8 +157,12 @@ function givenTools(machine: Machine, wired: readonly Reached[], lost: () => voi
 
 /** One declaration for each name: its schema may stand in one place and its handler in another. */
 function merge(given: readonly Given[]): Given[] {
-  const identity = ({ declaration: { name, site } }: Given): string =>
-    name === 'tool' ? `${site.file}:${site.line}` : name
+  // A name that was lost tells no two tools apart, and nor does a line that registers several.
+  const identity = ({ declaration: { name, site, handler, namedAt } }: Given): string => {
+    if (namedAt ?? !NAMELESS.test(name)) return name
+    const [inner] = atomsOf(handler, 'closure').map((closure) => siteOfClosure(innermostOf(closure)))
+    return siteKey(inner ?? site)
+  }
   return [...groupBy(given, identity).values()].map((group) => {
     const [first] = group
     const declarations = group.map(({ declaration }) => declaration)
@@ -184,10 +208,17 @@ export function traceTools(
       .flatMap((steps) => rolesOf(steps, 'tool'))
       .flatMap(({ call, role, gate }) => (role.registers ? [] : fromCall(call, role, gate))),
     ...ownShapes(machine),
+    ...implementedSchemas(machine),
+    ...(kind === 'tool-server' || state.lost
+      ? listedFunctions(
+          machine,
+          given.map(({ declaration }) => declaration),
+        )
+      : []),
   ]
-  // A few declarations may be left unused. Where most are, the way by which a server loads them was lost.
+  // A few declarations may be left unused. Where most are, the way by which they are loaded was lost.
   const unused = new Set(unattached.map(({ name }) => name).filter((name) => !names.has(name)))
-  state.lost ||= kind === 'tool-server' && unused.size > Math.max(names.size, FEW_UNUSED)
+  state.lost ||= !isFramework && unused.size > Math.max(names.size, FEW_UNUSED)
   const dispatchers = handlersOf(rolesOf(wired, 'handles'), 'call').map((handler) =>
     runHandler(machine, handler, () => ({
       positional: [],
@@ -263,16 +294,19 @@ export function traceTools(
     ]
   })
   // A schema with no name is a known tool's, as it is converted for some provider.
-  const schemas = all
-    .map(({ declaration }) => declaration)
-    .filter(
-      ({ handler, name }) => !handler && (withHandlers.length === 0 || (name !== 'tool' && name !== '')),
-    )
-  const { tools, central } = splitLoop(
+  const isNamed = ({ name }: Declaration): boolean => name !== 'tool' && name !== ''
+  const bare = all.map(({ declaration }) => declaration).filter(({ handler }) => !handler)
+  const schemas = withHandlers.length > 0 || bare.some(isNamed) ? bare.filter(isNamed) : bare
+  const { tools: branches, central } = splitLoop(
     loop,
     schemas,
     dispatchers[0]?.result ?? NOTHING,
     withHandlers.length > 0 || rolesOf(wired, 'provides').length > 0,
+  )
+  const tools = withLostHandlers(
+    machine,
+    branches,
+    shared.filter((test) => test.inferred === true || !isNextMessage(test)),
   )
   // What a framework's loop seems to do unasked belongs to one of the parts that its user may pick.
   for (const { declaration } of isFramework ? tools : [])

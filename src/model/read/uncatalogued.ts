@@ -46,7 +46,13 @@ const NAMED_FOR_CODE = /^(exec(ute)?|eval(uate)?|shell|bash|python|terminal|inte
 export const isNamedForCode = (name: string): boolean =>
   wordsOf(name).some((word) => NAMED_FOR_CODE.test(word))
 
+/** The way to the object was lost, but the field that held it says what it is. */
+const LOST_CLIENT = /^\?(\.\w+){0,8}\.\w*(client|api|sdk)\./i
+const STORE = /^(db|database|cursor|cluster|conn|connection|pool|sql\w*|warehouse)$/
+const RUNS_STATEMENT = /^(query|execute|exec|sql|raw|(run|execute|raw)_?(query|sql|statement))$/i
+
 export function isUncatalogued(call: LibraryCall, { catalog, project }: Machine): boolean {
+  if (call.entries.length === 0 && LOST_CLIENT.test(call.path)) return true
   if (call.entries.length > 0 || /^(\?|builtins\.|globalThis\.|options:)/.test(call.path)) return false
   return catalog.librariesOf(project.language, call.path).every(({ partial }) => partial)
 }
@@ -62,8 +68,13 @@ export function guessEffect(
   // A client is made once, from settings. An object that is made from the model's values is only data.
   const isNamedOne = names.slice(0, -1).some((name) => /(api|client|service)$/i.test(name))
   const onClient =
-    call.callee?.call !== undefined && (isNamedOne || !((call.receiver?.marks ?? 0) & MARK.model))
-  if (kind && onClient) return { kind, reach: steered ? 'part' : 'fixed', inferred: true, service }
+    service === '?' ||
+    (call.callee?.call !== undefined && (isNamedOne || !((call.receiver?.marks ?? 0) & MARK.model)))
+  const isStatement = RUNS_STATEMENT.test(method) && (call.args.positional[0]?.marks ?? 0) & MARK.model
+  if (isStatement && wordsOf([service, ...names.slice(0, -1)].join('.')).some((word) => STORE.test(word)))
+    return { kind: 'unknown', reach: 'part', couldBe: ['query', ...REMOTE] }
+  if (kind && onClient)
+    return { kind, reach: steered ? 'part' : 'fixed', inferred: true, ...(service !== '?' && { service }) }
   if (!steered) return undefined
   // On a service's client, `run` starts a job there and `path` is a part of a URL.
   const words = isNamedOne
