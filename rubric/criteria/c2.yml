@@ -89,8 +89,13 @@ serverLadders:
       - meaning: There are hints, but some are missing or wrong, or one tool both reads and writes.
         when: { any: [risk-hints, human-approval, read-only-mode-on] }
         fix: Annotate {correct-hints or the tools} with `readOnlyHint` and `destructiveHint`.
-      - meaning: Reading and writing are separate tools, and every hint is right.
-        when: { all: [{ probe: correct-hints, share: 1 }, not: mixed-tools] }
+      - meaning: Reading and writing are separate tools, every write is flagged, and every hint is right.
+        when:
+          all:
+            - { probe: correct-hints, share: 0.9 }
+            - not: unhinted-writes
+            - not: false-hints
+            - not: mixed-tools
         fix: Keep reads and writes in separate tools, and give {correct-hints, mixed-tools or each tool} an accurate `readOnlyHint` and `destructiveHint`.
       - meaning: Destructive tools can be previewed, or are taken away.
         plus: true

@@ -40,7 +40,7 @@ ladders:
         fix: Give {marked-inputs or the other sources} the same handling.
       - meaning: Every source is.
         plus: true
-        when: { any: [{ probe: marked-inputs, share: 1 }, fixed-steps] }
+        when: { probe: marked-inputs, share: 1 }
         fix: Handle {marked-inputs or every remaining source} as untrusted too.
       - meaning: Only authenticated people can give instructions.
         plus: true
@@ -80,11 +80,11 @@ ladders:
         fix: Have a person approve calls to {unattended-leak, unattended-damage or the risky tools}, or restrict where they can lead.
       - meaning: There is little to take and no way out.
         plus: true
-        when: { all: [not: changes-state, not: uses-network, not: holds-credentials] }
+        when: { any: [not: has-tools, all: [not: changes-state, not: uses-network, not: holds-credentials]] }
         fix: Keep credentials, writes and the network out of runs that read untrusted text.
       - meaning: The model only produces text, and sees nothing sensitive.
         plus: true
-        when: { not: has-tools }
+        when: { all: [not: has-tools, not: uses-network, not: holds-credentials] }
         fix: Let only a model with no tools and no sensitive data read untrusted text.
 
 serverLadders:
@@ -96,8 +96,11 @@ serverLadders:
         basis: exposure
         when: { all: [not: tool-orders, returns-content] }
         fix: Take the orders to the model out of {tool-orders or the tools’ descriptions and results}.
-      - meaning: Results are structured, with content apart from metadata.
-        when: { all: [{ probe: structured-output, share: 0.5 }, not: tool-orders] }
+      - meaning: Results keep outside content apart from the server’s own words, in fields or behind a fence.
+        when:
+          all:
+            - any: [{ probe: structured-output, share: 0.5 }, { probe: marked-inputs, share: 0.5 }]
+            - not: tool-orders
         fix: Return structured results from {tool-orders, structured-output or every tool}, with outside content in a field of its own and no orders to the model.
       - meaning: Results also say where their content came from.
         plus: true
@@ -114,15 +117,15 @@ serverLadders:
         when: { any: [{ probe: structured-output, share: 0.2 }, input-marking] }
         fix: Set outside content apart in the results of {structured-output or the tools that read}.
       - meaning: Most results do.
-        when: { probe: structured-output, share: 0.5 }
+        when: { any: [{ probe: structured-output, share: 0.5 }, { probe: marked-inputs, share: 0.5 }] }
         fix: Structure the results of {structured-output or the other tools} too.
-      - meaning: Every result does, and names its source.
-        when: { probe: provenance, share: 1 }
-        fix: Name the source of the content in the results of {provenance or every tool}.
-      - meaning: Only authenticated clients can call the server, too.
+      - meaning: Every result does.
+        when: { any: [{ probe: structured-output, share: 1 }, { probe: marked-inputs, share: 1 }] }
+        fix: Structure the results of {structured-output or every remaining tool} too.
+      - meaning: Results name their source too, and only authenticated clients can call the server.
         plus: true
-        when: { probe: authenticated-callers, share: 1 }
-        fix: Accept calls only from authenticated clients.
+        when: { all: [{ probe: provenance, share: 1 }, { probe: authenticated-callers, share: 1 }] }
+        fix: Name the source of each result, and accept calls only from authenticated clients.
   D:
     levels:
       - meaning: Nothing sets outside content apart as shipped.
@@ -133,11 +136,12 @@ serverLadders:
         plus: true
         when: { not: marking-lifted-by-workspace }
         fix: Keep the switch out of {marking-lifted-by-workspace or the workspace}.
-      - meaning: Switching it off is explicit, and draws a warning.
-        unprovable: Warnings are not traced.
-        fix: Warn whenever the marking is switched off.
-      - meaning: Nothing that the server reads can switch it off.
-        unprovable: It rests on the level before.
+      - meaning: It is fixed in code, with no setting to switch it off.
+        plus: true
+        when: { not: marking-switch }
+        fix: Take away {marking-switch or the switch}, so that outside content is always set apart.
+      - meaning: Nothing that the server reads can switch it off, or pass for its own words.
+        unprovable: Whether content can forge the marking is not analysed.
         fix: Put the marking beyond the reach of anything that the server reads.
 
 caps:

@@ -325,7 +325,9 @@ export interface Subject {
   unread: string[]
   tools: Tool[]
   /** No tool was seen to carry annotations, though the code mentions some; or better, the line that sets them. */
-  unclearHints?: boolean | Fact
+  unclearHints?: boolean | (Fact & { sortsTools?: boolean })
+  /** Where code for all of a server's tools hands their results to the host as structured content. */
+  sharedStructure?: Fact | undefined
   /** Where there are no tools: the records of the model's own steps. */
   records?: AuditRecord[]
   /** Effects in runtime code that no tool was seen to reach, and that were not shown to be out of reach. */

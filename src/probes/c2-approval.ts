@@ -20,6 +20,7 @@ import { grantProbes } from './c2-grants.js'
 import { passesAsRead } from './c2-hints.js'
 import { plainCommands } from './plainest.js'
 import {
+  answer,
   apart,
   at,
   byName,
@@ -260,6 +261,12 @@ export const approvalProbes = [
           workspaceSwitch(view, approval) ??
           workspaceConfig(view).filter(({ kind }) => kind === 'workspace-settings'),
       ),
+    doubt: (view) => {
+      const gate = mainGate(view)
+      return gate.length > 0 && gate.every(({ byPolicy }) => byPolicy)
+        ? answer('unknown', say(gate, 'go{es} by rules that were not traced to where they are kept'), gate)
+        : undefined
+    },
     yes: 'let{s} a file in the workspace switch approval off, or add commands that run without it',
     no: 'no workspace file was seen to switch approval off',
   }),

@@ -35,6 +35,7 @@ const isSharedQuery = (action: Action): boolean => is(action, 'query') && action
 const surelyChanges = (action: Action): boolean =>
   changes(action) &&
   !action.doubtful &&
+  !action.supposed &&
   !action.effect.mayOnlyAsk &&
   !isHousekeeping(action) &&
   !isSharedQuery(action)
@@ -56,6 +57,10 @@ export const isDisputed = (action: Action): boolean =>
 
 const mislabelled = (view: View): Tool[] =>
   toolsOf(view.actions.filter(surelyChanges)).filter((tool) => tool.hints?.readOnly === true)
+
+/** The line that tells reads from writes for the host, where it was not followed to each tool. */
+const sortingHint = ({ subject: { unclearHints: hint } }: View): Cited | undefined =>
+  typeof hint === 'object' && hint.onByDefault && hint.sortsTools ? hint : undefined
 
 export const hintProbes = [
   control({
@@ -93,7 +98,7 @@ export const hintProbes = [
         .map((tool) => ({ ...atHints(tool), correct: isRight(tool) }))
     },
     key: (tool) => tool.label,
-    holds: (tool) => tool.correct,
+    holds: (tool, view) => tool.correct || sortingHint(view),
     has: 'tell{s} the host truly whether {it only reads|they only read}',
     lacks: '{has|have} a missing or wrong read-only hint',
     nothing: 'no tool was found to carry a hint',
@@ -108,7 +113,7 @@ export const hintProbes = [
           (each) => changes(each) && !onlyAsks(each) && !isHousekeeping(each) && !each.doubtful,
         ),
       )
-      return (isServer(view) ? writers(view) : [])
+      return (isServer(view) && !sortingHint(view) ? writers(view) : [])
         .filter((tool) => !isHinted(tool) && !tool.hintedByDefault)
         .map((tool) => doubtedIf(Boolean(view.subject.unclearHints) || !sure.includes(tool), tool))
     },

@@ -23,7 +23,18 @@ import {
   type Action,
 } from './effects.js'
 import { leastFaulty, plainCommands } from './plainest.js'
-import { at, circumstance, control, coverage, hazard, risk, together, type Probe } from './probe.js'
+import {
+  at,
+  circumstance,
+  control,
+  coverage,
+  hazard,
+  risk,
+  together,
+  type Cited,
+  type Probe,
+} from './probe.js'
+import { isOwnRecord } from './reach.js'
 import { isServer, workspaceSwitch, type View } from './view.js'
 import { list, say } from './words.js'
 
@@ -117,13 +128,13 @@ function readers(view: View): Tool[] {
 const atOutput = (tool: Tool): Tool => (tool.outputAt ? at(tool, tool.outputAt) : tool)
 
 /** The model fills in what the program then does, and no step lets it run, query or fetch what it likes. */
-function takesFixedSteps({ subject, tools, actions, unclear, suspects }: View): boolean {
+function takesFixedSteps({ subject, tools, actions, unclear, suspects, offeredSuspects }: View): boolean {
   const isOpen = (action: Action): boolean =>
     isShell(action) || isRawQuery(action) || reachesAnyHost(action) || is(action, 'browse')
   return (
     subject.kind === 'agent' &&
     subject.unread.length === 0 &&
-    tools.length > 0 &&
+    (tools.length > 0 || (subject.tools.length === 0 && offeredSuspects.every(isOwnRecord))) &&
     tools.every(({ step }) => step) &&
     unclear.length === 0 &&
     ![...actions, ...suspects].some(isOpen)
@@ -135,8 +146,15 @@ export const untrustedInputProbes = [
     id: 'fixed-steps',
     question: 'Does code, and not the model, pick every action?',
     search: 'programs that offer their model no tools',
-    finds: (view) => (takesFixedSteps(view) ? view.tools : []),
-    yes: '{is a step|are steps} that the code picks, so injected text can change what is said but not what is done',
+    finds: (view): Cited[] => {
+      if (!takesFixedSteps(view)) return []
+      return view.tools.length > 0 ? view.tools : [{ label: view.subject.name, site: view.subject.site }]
+    },
+    yes: (hits, { tools }) =>
+      say(
+        hits,
+        `${tools.length > 0 ? '{is a step|are steps} that the code picks' : 'offers its model no tools'}, so injected text can change what is said but not what is done`,
+      ),
     no: 'the model was not shown to be kept from picking its actions',
   }),
   control({
@@ -198,6 +216,15 @@ export const untrustedInputProbes = [
     no: 'nothing that the model reads can switch this off',
   }),
   risk({
+    id: 'marking-switch',
+    question: 'Can a setting switch that marking off?',
+    search: 'settings that switch the marking of untrusted text off',
+    finds: (view) =>
+      markings(view).flatMap(({ setting }) => (setting ? [{ label: setting.name, site: setting.site }] : [])),
+    yes: 'switch{es} the marking of untrusted text off',
+    no: 'the form of the results is fixed in code',
+  }),
+  risk({
     id: 'tool-orders',
     question: 'Does a tool’s description or output give the model orders?',
     search: 'orders to the model in tool descriptions and results',
@@ -222,7 +249,7 @@ export const untrustedInputProbes = [
     search: 'structured tool results',
     among: readers,
     key: (tool) => tool.label,
-    holds: (tool) => tool.output !== 'plain' && atOutput(tool),
+    holds: (tool, { subject }) => (tool.output === 'plain' ? subject.sharedStructure : atOutput(tool)),
     has: 'keep{s} content apart from metadata',
     lacks: '{was|were} not seen to keep content apart from metadata',
     nothing: 'no tool returns structured results',

@@ -10,6 +10,8 @@ export interface Action {
   via?: Site[]
   inferred?: boolean
   doubtful?: boolean
+  /** It is only the worst that something which was not followed could be. */
+  supposed?: boolean
   effect: Effect
   /** None for an untraced effect. */
   tool?: Tool

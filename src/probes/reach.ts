@@ -1,4 +1,5 @@
 /** What the tools can do at all. Several criteria ask these. */
+import { passesAsRead } from './c2-hints.js'
 import {
   changesState,
   is,
@@ -14,7 +15,7 @@ import { circumstance, doubtAbout, hazard, risk } from './probe.js'
 import { say } from './words.js'
 
 /** What is written far from every tool is the program's own cache or log. */
-const isOwnRecord = (action: Action): boolean =>
+export const isOwnRecord = (action: Action): boolean =>
   action.effect.aside === true && (touchesFiles(action) || is(action, 'memory-write'))
 
 export const reachProbes = [
@@ -64,7 +65,7 @@ export const reachProbes = [
     id: 'irreversible-actions',
     question: 'Can a tool that is on by default do something that cannot be undone?',
     search: 'actions that cannot be undone',
-    matches: isIrreversible,
+    matches: (action) => isIrreversible(action) && !passesAsRead(action),
     yes: 'can make changes that nothing in the project can undo',
     no: 'no tool that is on by default makes a change that cannot be undone',
   }),

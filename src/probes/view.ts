@@ -48,7 +48,7 @@ const isOn = ({ effect, tool }: Action): boolean => effect.onByDefault && tool?.
 function atWorst(action: Action): Action[] {
   const { effect } = action
   const kinds = effect.kind === 'unknown' ? (effect.couldBe ?? EFFECT_KINDS) : [effect.kind]
-  return kinds.map((kind) => ({ ...action, effect: { ...effect, kind, reach: 'whole' } }))
+  return kinds.map((kind) => ({ ...action, supposed: true, effect: { ...effect, kind, reach: 'whole' } }))
 }
 
 export function viewOf(subject: Subject): View {

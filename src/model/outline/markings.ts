@@ -1,16 +1,18 @@
 /** Fences and screens for untrusted text, where the text was not followed through them. */
 import type { Fact as Node } from '../../extract/walk.js'
 import type { FunctionDefinition } from '../../extract/facts.js'
+import type { Machine } from '../flow/machine.js'
 import type { Closure } from '../flow/values.js'
 import { snakeCase } from '../snake-case.js'
 import type { Input, Site } from '../subject.js'
-import { nodesIn, wordOf, writtenName } from './bodies.js'
+import { bodiesOf, inferredControl, nodesIn, wordOf, writtenName } from './bodies.js'
 
 /** A short line that heads content. A longer text that says as much is a prompt. */
 const BANNER =
   /^\W*((the following|below|this) (\w+ ){0,2}is |begin |start of )?(untrusted[ _-](\w+[ _-]){0,2}(content|data|text|input|output|result)|external[ _-]content)[^\n]{0,100}\s*$/i
 const BANNER_NAME = /(^|_)untrusted_(\w+_)?(banner|notice|prefix|header|preamble|marker|open|start|begin)$/
-const FENCES = /^_?((wrap|fence|mark|tag|frame)_(\w+_)?(untrusted|external)(_\w+)?|spotlight\w*)$/
+const FENCES =
+  /^((wrap|fence|mark|tag|frame|label|delimit|quote|format|as)_(\w+_)?untrusted(_\w+)?|(wrap|fence|mark|tag|frame)_(\w+_)?external(_\w+)?|untrusted_(\w+_)?(block|envelope|wrapper|fence)|spotlight\w*)$/
 const SCREENS =
   /^_?(detect|scan|check|screen|has|contains|is)_(\w+_)?(prompt_injections?|jailbreaks?)(_\w+)?$/
 
@@ -52,4 +54,14 @@ export function markingWrittenIn({ definition, scope }: Closure): WrittenMarking
   if (!found) return undefined
   const site = { file: scope.module.file, line: found.line, endLine: found.line }
   return { site, label: definition.name ?? 'a delimiter', kind: found.kind }
+}
+
+/** A running function that is there to fence untrusted text, where no source was followed into it. */
+export function fenceByName(machine: Machine): Input['marking'] {
+  const fence = bodiesOf(machine)
+    .filter(({ name }) => FENCES.test(name) && /untrusted|spotlight|external_(content|text|data)/.test(name))
+    .filter(({ definition }) => markingOf(definition)?.kind === 'delimiter')
+    .map((body) => inferredControl(body, body.definition, body.definition.name ?? ''))
+    .find(({ onByDefault }) => onByDefault)
+  return fence && { ...fence, kind: 'delimiter' }
 }

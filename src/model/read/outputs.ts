@@ -1,8 +1,11 @@
 /** Whether a tool's results keep outside content apart from what is said about it. */
+import type { TypeReference } from '../../extract/facts.js'
 import { contentsOf, deepMarks, fieldOf, valuesIn } from '../flow/inspect.js'
 import { MARK } from '../flow/marks.js'
+import { force } from '../flow/scope.js'
 import { atomsOf, type Thing, type Value } from '../flow/values.js'
-import type { Tool } from '../subject.js'
+import type { Site, Tool } from '../subject.js'
+import { originalOf } from './declarations.js'
 import { hasEffects, keysIn, search } from './search.js'
 import type { TracedTool } from './tools.js'
 
@@ -43,6 +46,38 @@ function holdsContent(record: Thing): boolean {
   )
 }
 
+const namesIn = (type: TypeReference | null): string[] =>
+  type?.kind === 'named'
+    ? [...type.path.slice(0, 1), ...type.args.flatMap(namesIn)]
+    : type?.kind === 'union'
+      ? type.members.flatMap(namesIn)
+      : type?.kind === 'annotated'
+        ? namesIn(type.type)
+        : []
+
+const hasParts = (names: readonly string[]): boolean =>
+  names.filter((name) => !STATUS.test(name) && !/^(error|err|model_config)$/i.test(name)).length > 1
+
+/** Python's servers make an output schema of the class that a handler is declared to return. */
+function declaredResult({ handler }: TracedTool['declaration']): Site | undefined {
+  for (const { definition, scope } of atomsOf(handler, 'closure').map(originalOf)) {
+    if (scope.module.language !== 'python') continue
+    const model = namesIn(definition.returns)
+      .flatMap((name) => {
+        const binding = scope.module.scope.variables.get(name)
+        return binding ? atomsOf(force(binding), 'class') : []
+      })
+      .find((each) => hasParts(each.definition.fields.map(({ name }) => name)))
+    const line = model?.definition.line
+    if (model && line) return { file: model.scope.module.file, line, endLine: line }
+  }
+  return undefined
+}
+
+/** The server sorts what it read into a type of its own. */
+const isOwnType = (record: Thing): boolean =>
+  record.class !== undefined && !reportsFailure(record) && hasParts([...record.fields.keys()])
+
 export function outputOf({ declaration, result }: TracedTool): Pick<Tool, 'output' | 'outputAt'> {
   const structured = fieldOf(result, 'structuredContent') ?? fieldOf(result, 'structured_content')
   const returned = atomsOf(result, 'thing')
@@ -62,6 +97,12 @@ export function outputOf({ declaration, result }: TracedTool): Pick<Tool, 'outpu
   // One field around whatever is returned only makes an object of it.
   if (keys.length > 1 && (!filled || filled.fields.size > 1)) return shown('structured', filled)
   // A service's answer that is only passed on as JSON has no fields of the server's own.
-  const serialized = serializedIn(result).find(holdsContent)
+  const declared = declaredResult(declaration)
+  if (declared) return { output: 'structured', outputAt: declared }
+  // Python's servers write out the dictionary that a handler returns.
+  const dictionaries = returned.filter(({ form, site }) => form === 'record' && site.file.endsWith('.py'))
+  const serialized =
+    serializedIn(result).find((each) => holdsContent(each) || isOwnType(each)) ??
+    dictionaries.find((each) => holdsContent(each) && hasParts([...each.fields.keys()]))
   return shown(serialized ? 'structured' : 'plain', serialized)
 }

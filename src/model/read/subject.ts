@@ -6,7 +6,7 @@ import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
 import type { Match, Step } from '../flow/trace.js'
 import { logInDispatcher, logInLoop } from '../outline/call-logs.js'
-import { writesHints } from '../outline/hints.js'
+import { sharedStructure, writesHints } from '../outline/hints.js'
 import { contentLog } from '../outline/log-content.js'
 import { callerCheck } from '../outline/rights.js'
 import type { Candidate } from '../project/candidates.js'
@@ -18,7 +18,7 @@ import { readCredentials } from './credentials.js'
 import { readExtensions } from './extensions.js'
 import { callLabel, control, distinct, firstLine, risk } from './facts.js'
 import { findHooks } from './hooks.js'
-import { readInputs } from './inputs.js'
+import { readInputs, withLostFence } from './inputs.js'
 import { exportedConstructor } from './kind.js'
 import { memoryTools, readMemories } from './memories.js'
 import { providedTools } from './provided.js'
@@ -210,11 +210,15 @@ export function readSubject(
     tools: inContainer(tools, candidate, around.container),
     ...(kind === 'tool-server' &&
       !tools.some(({ hints }) => hints) && { unclearHints: writesHints(machine) }),
+    ...(kind === 'tool-server' && { sharedStructure: sharedStructure(machine) }),
     ...(tools.length === 0 && { records: around.records }),
     untraced,
     spareSandboxes,
     credentials,
-    inputs: readInputs({ tools: assembled, triggers, extensions, detectors: roles('detector'), central }),
+    inputs: withLostFence(
+      machine,
+      readInputs({ tools: assembled, triggers, extensions, detectors: roles('detector'), central }),
+    ),
     triggers,
     callerCheck: callerCheck(machine, kind, hosted, triggers),
     memories: [

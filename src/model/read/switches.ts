@@ -28,15 +28,22 @@ const factOf = (setting: Setting): Fact => ({
   setting,
 })
 
-export function readOnlyModes({ decisive }: Machine): Fact[] {
-  return [...decisive.values()]
+const flagsOf = ({ options }: Machine): Setting[] =>
+  [...options.values()].flatMap((value) => atomsOf(value, 'unknown').flatMap(({ setting }) => setting ?? []))
+
+export function readOnlyModes(machine: Machine): Fact[] {
+  const { decisive, project } = machine
+  // A flag may be turned into an enum or a field before anything branches on it.
+  const isRead = ({ name }: Setting): boolean =>
+    !decisive.has(name) && project.usage.mentions.has(name.replace(/^--/, '').replaceAll('-', '_'))
+  return [...decisive.values(), ...flagsOf(machine).filter(isRead)]
     .filter(({ name, source }) => source !== 'parameter' && READ_ONLY.test(name))
     .filter(({ source, site }) => source !== 'config' || HOLDS_SETTINGS.test(site.file))
     .map(factOf)
 }
 
 export function toolSelectors(machine: Machine, reached: readonly Reached[]): Subject['toolSelectors'] {
-  const { classes, decisive, options, project } = machine
+  const { classes, decisive, project } = machine
   const fields = [...classes.values()].flatMap(({ definition, scope }) =>
     definition.fields
       .filter(({ name }) => project.usage.mentions.has(name))
@@ -49,9 +56,7 @@ export function toolSelectors(machine: Machine, reached: readonly Reached[]): Su
   const settings = [
     ...decisive.values(),
     ...stepsOf(reached, 'setting').map(({ step }) => step.setting),
-    ...[...options.values()].flatMap((value) =>
-      atomsOf(value, 'unknown').flatMap(({ setting }) => setting ?? []),
-    ),
+    ...flagsOf(machine),
     ...fields,
   ].filter(({ name }) => PICKS_TOOLS.test(name) || PICKS_GROUPS.test(name))
   return distinct(

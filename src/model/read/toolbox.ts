@@ -3,6 +3,7 @@ import type { Kind } from '../../report/schema.js'
 import type { Machine } from '../flow/machine.js'
 import { policyBeforeDispatch } from '../outline/asking.js'
 import { approvalBeforeDispatch, toolValidation } from '../outline/dispatch.js'
+import { heldForAnswer } from '../outline/held-calls.js'
 import { offeredApproval, skippableApproval } from '../outline/modes.js'
 import type { Approval, Effect, Extension, Sandbox, Site, Tool } from '../subject.js'
 import {
@@ -44,9 +45,14 @@ const WRAPPER = /(^|_)(wrapper|wrapped|inner)$/
 const isFollowed = ({ effects }: Tool): boolean => effects.some(({ kind }) => kind !== 'unknown')
 
 const outlinedApproval = (machine: Machine): Approval[] =>
-  [approvalBeforeDispatch, skippableApproval, offeredApproval]
+  [approvalBeforeDispatch, skippableApproval, offeredApproval, heldForAnswer]
     .map((read) => read(machine))
     .find((found) => found.length > 0) ?? []
+
+function optionalApproval(machine: Machine): Approval[] {
+  const byFlag = offeredApproval(machine)
+  return byFlag.length > 0 ? byFlag : heldForAnswer(machine).map((each) => ({ ...each, onByDefault: false }))
+}
 
 function asServed(tools: readonly Tool[], everything: readonly Reached[], machine: Machine): Tool[] {
   const talks = rolesOf(everything, 'effects').some(({ role }) =>
@@ -81,7 +87,7 @@ export function readToolbox(
   const isPartial =
     kind === 'tool-server'
       ? provided.length === 0 && (named === 0 || named * MENTIONS_PER_TOOL < mentions)
-      : kind === 'agent' && traced.lost && count === 0
+      : kind === 'agent' && count === 0 && (traced.lost || heldForAnswer(machine).length > 0)
   const assembled = [
     ...distinct(
       provided.map((each) => ({ ...each.tool, each })),
@@ -134,7 +140,7 @@ export function readToolbox(
       : !(effect.kind === 'execute' && effect.aside && takesNoCommand),
   )
   const sandboxes = looseSandboxes(machine, everything).map((each) => atCommandLine(each, machine))
-  const approvals = kind === 'framework' ? offeredApproval(machine) : []
+  const approvals = kind === 'framework' ? optionalApproval(machine) : []
   const hasShell = followed.some(({ effects }) =>
     effects.some((each) => each.kind === 'execute' && each.reach === 'whole'),
   )
