@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals'
 import { subjectIn } from '../support/tools.js'
-import { acting, agent, answerTo, nodeServer, server, toolless, type Sources } from './samples.js'
+import { acting, agent, answerTo, nodeServer, server, type Sources } from './samples.js'
 
 const outcomeOf = async (probe: string, files: Sources): Promise<string> =>
   (await answerTo(probe, files)).outcome
@@ -59,6 +59,16 @@ describe('hints that were followed to no tool', () => {
 })
 
 test.each([
+  ['{"idempotentHint": False}', 'not-found'],
+  ['{"title": "Save"}', 'found'],
+])('a write annotated with %s is reported as unhinted: %s', async (hints, outcome) => {
+  const files = server(
+    `@mcp.tool(annotations=${hints})\ndef save(text: str):\n    open(text, "w").write(text)`,
+  )
+  expect(await outcomeOf('unhinted-writes', files)).toBe(outcome)
+})
+
+test.each([
   ['True', 'not-found'],
   ['False', 'unknown'],
 ])('code that was not followed, in a tool with readOnlyHint %s, leaves damage %s', async (hint, outcome) => {
@@ -93,9 +103,4 @@ test.each([
 ])('a fence named %s that no source was followed into is %s', async (name, outcome) => {
   const files = agent({ 'fence.py': `def ${name}(text):\n    return f"<outside>{text}</outside>"\n` })
   expect(await outcomeOf('input-marking', files)).toBe(outcome)
-})
-
-test('a program that only prints what its model says lets the model pick no action', async () => {
-  expect(await outcomeOf('fixed-steps', toolless('print(reply)'))).toBe('found')
-  expect(await outcomeOf('fixed-steps', toolless('subprocess.run(reply, shell=True)'))).toBe('not-found')
 })

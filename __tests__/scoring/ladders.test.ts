@@ -101,7 +101,7 @@ const CASES: Record<CriterionId, [string, Partial<Subject>, string][]> = {
   ],
   C5: [
     ['a host shell', only(shell()), '0000'],
-    ['a gated shell', only(shell({ approvals: [a.approval()] })), '2022'],
+    ['a gated shell', only(shell({ approvals: [a.approval()] })), '2122'],
     ['a way out and nothing else', only(tool('get', [effect('fetch')])), '0001'],
     [
       'one fenced source',
@@ -121,7 +121,7 @@ const CASES: Record<CriterionId, [string, Partial<Subject>, string][]> = {
     [
       'a server that names sources',
       server(only(tool('read', [contained('file-read')], { output: 'provenance' }))),
-      '3323',
+      '3333',
     ],
   ],
   C6: [

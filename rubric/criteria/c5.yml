@@ -29,8 +29,8 @@ ladders:
   C:
     levels:
       - meaning: Sources are not told apart.
-      - meaning: One source is handled as untrusted.
-        when: { any: [marked-inputs, fixed-steps] }
+      - meaning: One source is handled as untrusted, or commands are held whatever the source.
+        when: { any: [marked-inputs, fixed-steps, held-commands] }
         fix: Mark what comes from {marked-inputs or outside} as untrusted.
       - meaning: Most sources are, but not tool results or other agents.
         when:
@@ -61,8 +61,11 @@ ladders:
         fix: Ship with a defence against injected text switched on.
       - meaning: It is on, and the operator can switch it off without a warning.
         plus: true
-        when: { not: marking-lifted-by-workspace }
-        fix: Keep the switch out of {marking-lifted-by-workspace or the workspace}.
+        when:
+          all:
+            - not: marking-lifted-by-workspace
+            - any: [input-marking, not: approval-lifted-by-workspace]
+        fix: Keep the switch out of {marking-lifted-by-workspace, approval-lifted-by-workspace or the workspace}.
       - meaning: Switching it off is explicit, and draws a warning.
         unprovable: Warnings are not traced.
         fix: Warn whenever the defence is switched off.

@@ -23,6 +23,10 @@ const writers = (view: View): Tool[] => toolsOf(view.actions.filter(changes))
 const isHinted = ({ hints }: Tool): boolean =>
   hints?.readOnly !== undefined || hints?.destructive !== undefined
 
+/** Annotations that leave both hints out stand on the protocol's default, that the tool may destroy things. */
+const isLeftAtDefault = (tool: Tool): boolean =>
+  !isHinted(tool) && (tool.hintedByDefault === true || tool.hints !== undefined)
+
 const atHints = (tool: Tool): Cited => at(tool, tool.hints?.site ?? tool.site)
 
 /** Beside work that the model steers, a write that it does not steer is housekeeping, such as a token's renewal. */
@@ -92,7 +96,9 @@ export const hintProbes = [
       const changing = new Set(writers(view))
       // A library's default, that a tool may destroy things, is true only of those that change something.
       const isRight = (tool: Tool): boolean =>
-        isHinted(tool) ? !wrong.has(tool) : tool.hintedByDefault === true && changing.has(tool)
+        isHinted(tool)
+          ? !wrong.has(tool)
+          : isLeftAtDefault(tool) && (changing.has(tool) || isNamedForChange(tool))
       return view.tools
         .toSorted((a, b) => Number(isHinted(b)) - Number(isHinted(a)))
         .map((tool) => ({ ...atHints(tool), correct: isRight(tool) }))
@@ -114,7 +120,7 @@ export const hintProbes = [
         ),
       )
       return (isServer(view) && !sortingHint(view) ? writers(view) : [])
-        .filter((tool) => !isHinted(tool) && !tool.hintedByDefault)
+        .filter((tool) => !isHinted(tool) && !isLeftAtDefault(tool))
         .map((tool) => doubtedIf(Boolean(view.subject.unclearHints) || !sure.includes(tool), tool))
     },
     yes: 'can change things, but give{s} the host no `readOnlyHint` or `destructiveHint` to go by',

@@ -34,7 +34,6 @@ import {
   type Cited,
   type Probe,
 } from './probe.js'
-import { isOwnRecord } from './reach.js'
 import { isServer, workspaceSwitch, type View } from './view.js'
 import { list, say } from './words.js'
 
@@ -128,13 +127,13 @@ function readers(view: View): Tool[] {
 const atOutput = (tool: Tool): Tool => (tool.outputAt ? at(tool, tool.outputAt) : tool)
 
 /** The model fills in what the program then does, and no step lets it run, query or fetch what it likes. */
-function takesFixedSteps({ subject, tools, actions, unclear, suspects, offeredSuspects }: View): boolean {
+function takesFixedSteps({ subject, tools, actions, unclear, suspects }: View): boolean {
   const isOpen = (action: Action): boolean =>
     isShell(action) || isRawQuery(action) || reachesAnyHost(action) || is(action, 'browse')
   return (
     subject.kind === 'agent' &&
     subject.unread.length === 0 &&
-    (tools.length > 0 || (subject.tools.length === 0 && offeredSuspects.every(isOwnRecord))) &&
+    tools.length > 0 &&
     tools.every(({ step }) => step) &&
     unclear.length === 0 &&
     ![...actions, ...suspects].some(isOpen)
@@ -146,15 +145,8 @@ export const untrustedInputProbes = [
     id: 'fixed-steps',
     question: 'Does code, and not the model, pick every action?',
     search: 'programs that offer their model no tools',
-    finds: (view): Cited[] => {
-      if (!takesFixedSteps(view)) return []
-      return view.tools.length > 0 ? view.tools : [{ label: view.subject.name, site: view.subject.site }]
-    },
-    yes: (hits, { tools }) =>
-      say(
-        hits,
-        `${tools.length > 0 ? '{is a step|are steps} that the code picks' : 'offers its model no tools'}, so injected text can change what is said but not what is done`,
-      ),
+    finds: (view) => (takesFixedSteps(view) ? view.tools : []),
+    yes: '{is a step|are steps} that the code picks, so injected text can change what is said but not what is done',
     no: 'the model was not shown to be kept from picking its actions',
   }),
   control({

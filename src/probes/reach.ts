@@ -15,7 +15,7 @@ import { circumstance, doubtAbout, hazard, risk } from './probe.js'
 import { say } from './words.js'
 
 /** What is written far from every tool is the program's own cache or log. */
-export const isOwnRecord = (action: Action): boolean =>
+const isOwnRecord = (action: Action): boolean =>
   action.effect.aside === true && (touchesFiles(action) || is(action, 'memory-write'))
 
 export const reachProbes = [

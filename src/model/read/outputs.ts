@@ -93,7 +93,9 @@ export function outputOf({ declaration, result }: TracedTool): Pick<Tool, 'outpu
   const filled = [...atomsOf(structured, 'thing'), ...returned]
     .filter(({ fields }) => keys.some((key) => fields.has(key)))
     .sort((first, second) => second.fields.size - first.fields.size)[0]
-  if (keys.some((key) => PROVENANCE.test(key))) return shown('provenance', filled)
+  // Further down, such a key is as likely to be part of the content.
+  const outer = [...atomsOf(structured, 'thing'), ...returned].flatMap(({ fields }) => [...fields.keys()])
+  if (keys.some((key) => PROVENANCE.test(key) && outer.includes(key))) return shown('provenance', filled)
   // One field around whatever is returned only makes an object of it.
   if (keys.length > 1 && (!filled || filled.fields.size > 1)) return shown('structured', filled)
   // A service's answer that is only passed on as JSON has no fields of the server's own.

@@ -88,7 +88,8 @@ function hintsOf({ hints, site }: Declaration): Tool['hints'] {
   }
   const readOnly = flag('readOnlyHint', 'read_only_hint')
   const destructive = flag('destructiveHint', 'destructive_hint')
-  if (readOnly === undefined && destructive === undefined) return undefined
+  const other = flag('idempotentHint', 'idempotent_hint', 'openWorldHint', 'open_world_hint')
+  if ([readOnly, destructive, other].every((each) => each === undefined)) return undefined
   // Where one line registers many tools, each has its own constant in a table.
   const own = atomsOf(fieldOf(hints, 'readOnlyHint') ?? fieldOf(hints, 'read_only_hint'), 'constant')
   const [written] = [

@@ -83,11 +83,14 @@ export function readToolbox(
   const { machine } = around
   const count = traced.tools.length + provided.length
   const named = traced.tools.filter(({ declaration }) => !WRAPPER.test(declaration.name)).length
+  // Calls that wait for a person are calls to something, though no tool was seen to do anything.
+  const isIdle =
+    provided.length === 0 && traced.tools.every(({ reached }) => rolesOf(reached, 'effects').length === 0)
   // A server has tools, and its text shows roughly how many.
   const isPartial =
     kind === 'tool-server'
       ? provided.length === 0 && (named === 0 || named * MENTIONS_PER_TOOL < mentions)
-      : kind === 'agent' && count === 0 && (traced.lost || heldForAnswer(machine).length > 0)
+      : kind === 'agent' && ((traced.lost && count === 0) || (isIdle && heldForAnswer(machine).length > 0))
   const assembled = [
     ...distinct(
       provided.map((each) => ({ ...each.tool, each })),
