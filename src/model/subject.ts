@@ -293,8 +293,8 @@ export interface Limit extends Fact {
   value: number | null
   /** The model's arguments can raise it. */
   modelCanRaise: boolean
-  /** A timeout that bounds only calls to the model, or only commands. */
-  bounds?: 'model' | 'commands'
+  /** A timeout that bounds only calls to the model, only commands, or only the requests of one client. */
+  bounds?: 'model' | 'commands' | 'client'
   /** It is the library's default, and the site is the call that takes it. */
   implicit?: boolean
   /** It is enforced, but whether it is set by default could not be read. It counts as opt-in. */

@@ -9,6 +9,7 @@ const OTHER_WORK = partNamed(
 )
 /** These repeat whole jobs, as a person has laid them out. */
 const SCHEDULES = partNamed('scheduler|cron')
+const SUB_AGENT = partNamed('sub[_-]?agents?')
 const TOOL_FOLDER = /(^|\/)(tools|toolkits|interpreters)\//
 
 /** Functions that set something up, or see whether it is there. */
@@ -20,6 +21,8 @@ export const isChore = (name: string): boolean => CHORE.test(snakeCase(name))
 
 export const isOtherWork = ({ file }: Site): boolean => OTHER_WORK.test(file)
 
+export const isAmongTools = ({ file }: Site): boolean => TOOL_FOLDER.test(file)
+
 const FRONT_END = partNamed('cli|gui|ui|repl|tui')
 
 export const isFrontEnd = ({ file }: Site): boolean => FRONT_END.test(file)
@@ -30,6 +33,9 @@ const CHECKS_OR_LOADS =
 /** Its timeouts bound the loading of settings, or a look at whether something is up. */
 export const isPreparation = ({ file }: Site): boolean => CHECKS_OR_LOADS.test(file)
 
-/** A loop inside a tool is not the one that calls it. */
+/** A loop inside a tool, or a sub-agent's, is not the one that calls it. */
 export const isOtherLoop = (site: Site): boolean =>
-  isOtherWork(site) || TOOL_FOLDER.test(site.file) || (SCHEDULES.test(site.file) && !/tool/i.test(site.file))
+  isOtherWork(site) ||
+  SUB_AGENT.test(site.file) ||
+  isAmongTools(site) ||
+  (SCHEDULES.test(site.file) && !/tool/i.test(site.file))

@@ -8,17 +8,16 @@ import {
   calleeOf,
   callsIn,
   callsOf,
-  inferredControl,
   nodesIn,
   wordsIn,
   writtenName,
   type Body,
   type Call,
 } from './bodies.js'
+import { callEntries, entryAt } from './call-entries.js'
 import { oneByDefault } from './dispatch.js'
 import { fieldsOf, keysOf, namesACall, reportsFailure, valuesOf } from './entries.js'
 import { dispatchersOf, RUNS_IT } from './tool-calls.js'
-import { waitsForVerbosity } from './verbosity.js'
 
 const LOGS = /^(a?info[fw]?|info_context|log_(tool|action)\w*)$/
 const RECORDS_CALLS =
@@ -31,14 +30,9 @@ const TRACES = /^a?((emit|record|start|on|send)_(trace|span)(_event)?|trace_tool
 function logLine(body: Body, call: Call): AuditRecord {
   const fields = fieldsOf(call)
   return {
-    ...inferredControl(body, call, body.definition.name ?? calleeOf(call)),
-    ...(waitsForVerbosity(body.definition, call.line) && { onByDefault: false }),
+    ...entryAt(body, call),
     form: fields.includes('arguments') && keysOf(call).length >= 3 ? 'structured' : 'log',
     fields: [...fields, 'time'],
-    destination: 'console',
-    central: true,
-    perAction: true,
-    errorsSwallowed: false,
   }
 }
 
@@ -72,7 +66,7 @@ function traceHook(machine: Machine): AuditRecord[] {
 }
 
 /** An entry about the call, written by the dispatcher or by a function that is there to record calls. */
-export function logInDispatcher(machine: Machine): AuditRecord[] {
+export function logInDispatcher(machine: Machine, followed: readonly AuditRecord[]): AuditRecord[] {
   const recorders = bodiesOf(machine).filter(({ name }) => RECORDS_CALLS.test(name))
   const isRecord = (body: Body, call: Call): boolean =>
     // A counter says how many calls there were, and not which.
@@ -80,12 +74,21 @@ export function logInDispatcher(machine: Machine): AuditRecord[] {
     (recorders.includes(body)
       ? (LOGS.test(calleeOf(call)) || STORES.test(calleeOf(call))) && !reportsFailure(call)
       : LOGS.test(calleeOf(call)) && namesACall(call))
+  // The run knows better what a line that it followed waits for.
+  const isNew = ({ site, form }: AuditRecord): boolean =>
+    !followed.some(
+      (each) =>
+        each.site.file === site.file &&
+        each.site.line === site.line &&
+        (each.form === form || !each.onByDefault),
+    )
   const found = [...dispatchersOf(machine), ...recorders]
     .flatMap((body) =>
       callsOf(body)
         .filter((call) => isRecord(body, call))
         .map((call) => logLine(body, call)),
     )
+    .concat(callEntries(machine).filter(isNew))
     .sort((first, second) => Number(first.form === 'log') - Number(second.form === 'log'))
   return [...oneByDefault([...found, ...failureLines(machine)]), ...traceHook(machine)]
 }

@@ -72,6 +72,8 @@ const FIELDS: [AuditRecord['fields'][number], RegExp][] = [
   ['correlation', /(run|session|trace|request|thread|correlation|call)_id/],
 ]
 
+export const fieldsNamed = (keys: readonly string[]): AuditRecord['fields'] =>
+  FIELDS.flatMap(([field, name]) => (keys.some((key) => name.test(key)) ? [field] : []))
+
 /** What its own field names say that it holds. */
-export const fieldsOf = (call: Call): AuditRecord['fields'] =>
-  FIELDS.flatMap(([field, name]) => (keysOf(call).some((key) => name.test(key)) ? [field] : []))
+export const fieldsOf = (call: Call): AuditRecord['fields'] => fieldsNamed(keysOf(call))

@@ -24,7 +24,7 @@ import { inSeconds } from './timeouts.js'
 export { timerAround } from './timeouts.js'
 
 const STEPS =
-  /^(default_)?(max(imum)?_(num_|agent_|internal_|auto_|consecutive_)?(steps?|turns?|iters?|iterations?|rounds?|loops?|cycles|(tool|llm|model|function)_(calls?|rounds|iterations|steps)|chat_rounds?)(_num|_count|_per_\w+)?|(step|turn|iteration|round|loop|request|recursion)s?_limit)$/
+  /^_?(default_)?(tools?_|agent_|allowed_)?(max(imum)?_(num_|agent_|internal_|auto_|consecutive_)?(steps?|turns?|iters?|iterations?|rounds?|loops?|cycles|recursions|(tool|llm|model|function)_(calls?|rounds|iterations|steps|turns|loops)|chat_rounds?)(_num|_count|_per_\w+)?|(step|turn|iteration|round|loop|request|recursion)s?_limit)$/
 /** Whether a limit's name says that it counts an agent's steps. A setting may have the product's name in front. */
 export function countsSteps(label: string): boolean {
   const name = snakeCase(label)
@@ -113,7 +113,8 @@ function limitAt(machine: Machine, body: Body, bound: Node, kind: Limit['kind'])
   const name = wordOf(bound)
   const fact = inferredControl(body, bound, name)
   const limit = { ...fact, kind, modelCanRaise: false }
-  const start = defaultOf(machine, name, body.file)
+  const start =
+    defaultOf(machine, name, body.file) ?? defaultOf(machine, name.replace(/^[_#]/, ''), body.file)
   if (start && start.value > 0) {
     const value = kind === 'run-time' ? inSeconds(start.value, name, body.file) : start.value
     return { ...limit, site: start.site, value, via: [fact.site] }

@@ -39,6 +39,8 @@ function lookedUp(call: Call): Named[] {
 }
 
 function namedBy(node: Node): Named[] {
+  if (node.kind === 'declare' && node.target.kind === 'entries')
+    return node.target.entries.map(({ key, fallback }): Named => [key, fallback])
   if (node.kind === 'declare') return node.target.kind === 'name' ? [[node.target.name, node.value]] : []
   if (node.kind === 'binary') return [[writtenName(node.left), node]]
   if (node.kind === 'call') return lookedUp(node)

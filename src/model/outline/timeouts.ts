@@ -25,6 +25,7 @@ const MODEL_CLIENT = /^(async_|azure_)*(chat_\w+|open_?ai|anthropic|\w*llm|a?com
 const TIMEOUT = /time_?out|deadline/i
 /** Every function may have one of its own by such a name. */
 const ANY_TIMEOUT = /^(time_?out|deadline)(_(ms|s|secs?|seconds))?$/
+export const isAnyTimeout = (name: string): boolean => ANY_TIMEOUT.test(snakeCase(name))
 const ENDS_WORK = /^(kill\w*|terminate\w*|abort|wait_for|with_timeout|with_deadline|race|fail_after)$/
 
 /** JavaScript counts in milliseconds, unless a name says otherwise. */
@@ -35,7 +36,7 @@ export function inSeconds(value: number, name: string, file: string): number {
 }
 
 /** What a function passes as a timeout, or to a timer. */
-const timesGiven = (body: Body): Expression[] => [
+export const timesGiven = (body: Body): Expression[] => [
   ...callsOf(body).flatMap((call) =>
     call.args.flatMap(({ name, value }) =>
       value.kind !== 'function' &&
@@ -120,7 +121,7 @@ function defaultWithin(machine: Machine, body: Body, name: string): Default | un
   const { line, endLine } = body.definition
   const start = defaultOf(machine, name, body.file)
   const isOwn = start?.site.file === body.file && line <= start.site.line && start.site.line <= endLine
-  return start && start.value > 0 && (isOwn || !ANY_TIMEOUT.test(snakeCase(name))) ? start : undefined
+  return start && start.value > 0 && (isOwn || !isAnyTimeout(name)) ? start : undefined
 }
 
 /** A timer that ends the work which this line starts, in the function that holds the line. */

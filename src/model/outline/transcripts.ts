@@ -7,7 +7,8 @@ import { bodiesOf, lineIn, calleeOf, callsOf, wordsIn, writtenName, type Body, t
 import { keysOf } from './entries.js'
 import { followsFailure } from './mishaps.js'
 
-const TURNS = '((chat|message|conversation)_history|messages?|transcripts?|trajectory|conversations?)'
+const TURNS =
+  '((chat|message|conversation)_history|messages?|transcripts?|trajectory|conversations?|chat_records?)'
 /** These may as well be a title and a date. */
 const HOLDERS = '(sessions?|interaction|chat|history)'
 const STEPS =
@@ -22,7 +23,7 @@ const [SAVES_TURNS, SAVES_HOLDER] = [saves(TURNS), saves(HOLDERS)]
 const [KEEPS_TURNS, KEEPS_HOLDER] = [keeps(TURNS), keeps(HOLDERS)]
 const SAVES =
   /^a?((save|persist|append|record|insert)(_(unlocked|sync|async|all|batch))?|(create|add)_message)$/
-const CREATES = /^a?(create|add|insert)$/
+const CREATES = /^a?(create|add|insert)(_message)?$/
 const MENTIONS_TURNS = /(^|_)(messages|role|turns|events|trajectory)(_|$)/
 const SAVES_STEP = new RegExp(`^a?(create|save|insert|record|persist)_${STEPS}$`)
 const OF_THE_AGENT = /(^|[/_.])(agent|run|execution)s?([/_.]|$)/
@@ -102,6 +103,14 @@ const savesSession = (body: Body): boolean =>
   SAVES_SESSION.test(body.name) &&
   !wordsIn(body.definition.body).some((word) => /cookie|(access|refresh)_?token/i.test(word))
 
+const IN_MEMORY = /(^|_)in_memory_/
+
+/** It adds one turn, or forces its writes to disk, so little is lost in a crash. */
+export const savesAsItGoes = (body: Body): boolean =>
+  createsMessage(body) ||
+  /^a?(append|insert|save|persist)_message$/.test(body.name) ||
+  calls(body, /^fsync(_sync)?$/)
+
 export const onFirst = (bodies: Body[]): Body[] =>
   bodies.sort((first, second) => Number(riskIsOn(second.gate)) - Number(riskIsOn(first.gate))).slice(0, 1)
 
@@ -110,10 +119,38 @@ export const conversationSavers = (machine: Machine): Body[] =>
   onFirst(
     [savesTurns, savesHolderOfTurns, createsMessage, insertsAnswer, savesSession].flatMap((fits) =>
       bodiesOf(machine).filter(
-        (body) => fits(body) && writes(body) && !isOtherWork(lineIn(body, body.definition)),
+        (body) =>
+          fits(body) &&
+          writes(body) &&
+          !IN_MEMORY.test(body.owner) &&
+          !isOtherWork(lineIn(body, body.definition)),
       ),
     ),
   )
+
+const APPENDS_EVENT = /^_?a?(append|record|persist|write|store|insert)_(\w+_)?(event|journal_entry)s?$/
+const KEEPS_EVENTS =
+  /(^|_)(event|journal|turn|run|trace|activity)_?(log|logger|store|journal|writer|recorder)$/
+const APPENDS = /^a?(append|record|write|log)(_\w+)?$/
+const OF_A_RUN = /session|journal|transcript|rollout|turn|run|event_?(log|store)/i
+const TOOL_EVENT =
+  /^(\w+[._])?tool[._:-]?(call|use|exec\w*)?[._:-]?(start(ed)?|end|result|completed|finished)(_?event)?$/i
+
+/** The function that adds each event of a run to a lasting log, in a program that has events for its tool calls. */
+export function eventSavers(machine: Machine): Body[] {
+  const savers = bodiesOf(machine).filter(
+    (body) =>
+      (APPENDS_EVENT.test(body.name) || (KEEPS_EVENTS.test(body.owner) && APPENDS.test(body.name))) &&
+      OF_A_RUN.test(`${body.owner} ${body.file}`) &&
+      (writes(body) ||
+        calls(body, /^_?(write|append)_(entry|record|line)$/) ||
+        callsOf(body).some(tableOf)) &&
+      !isOtherWork(lineIn(body, body.definition)),
+  )
+  const hasToolEvents = ({ definition }: Body): boolean =>
+    wordsIn(definition.body).some((word) => TOOL_EVENT.test(word))
+  return savers.length > 0 && bodiesOf(machine).some(hasToolEvents) ? onFirst(savers) : []
+}
 
 const ADDS_ENTRY = /^a?((add|create|insert|save|write)_(\w+_)?log|insert(_one)?)$/
 const ENTRY_OF_A_CALL = [/^(tool|function)_name$/, /^(tool_)?(args|arguments|input|params|parameters)$/]

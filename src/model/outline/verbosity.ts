@@ -6,10 +6,13 @@ import { leaves, nodesIn, wordsIn } from './bodies.js'
 
 const MORE_DETAIL = /(^|_)(verbos(e|ity)|debug|log_to_file)(_|$)/
 
-const isSwitch = (test: Expression, { parameters }: FunctionDefinition): boolean =>
+const RECORDING =
+  /(^|_)(log|logging|audit)_(\w+_)?enabled$|(^|_)enable_(\w+_)?(log|logging|audit)(_|$)|(^|_)log_tool_calls$/
+
+const isSwitch = (named: RegExp, test: Expression, { parameters }: FunctionDefinition): boolean =>
   wordsIn([test]).some(
     (word) =>
-      MORE_DETAIL.test(snakeCase(word)) &&
+      named.test(snakeCase(word)) &&
       !parameters.some(
         ({ target, fallback }) =>
           'name' in target && target.name === word && fallback?.kind === 'literal' && fallback.value,
@@ -20,13 +23,19 @@ const isDenial = (test: Expression): boolean =>
   test.kind === 'not' || (test.kind === 'binary' && test.operator === 'or' && isDenial(test.left))
 
 /** The branches on such a switch, and all that follows a return for the lack of it. */
-const verboseSpans = remembered((definition: FunctionDefinition): Span[] =>
+const spansBehind = (named: RegExp, definition: FunctionDefinition): Span[] =>
   nodesIn(definition.body).flatMap((node): Span[] => {
-    if (node.kind !== 'if' || !isSwitch(node.test, definition)) return []
+    if (node.kind !== 'if' || !isSwitch(named, node.test, definition)) return []
     if (!isDenial(node.test)) return node.then
     return leaves(node.then) ? [{ line: node.endLine + 1, endLine: definition.endLine }] : []
-  }),
-)
+  })
 
-export const waitsForVerbosity = (definition: FunctionDefinition, line: number): boolean =>
-  verboseSpans(definition).some((span) => span.line <= line && line <= span.endLine)
+function waitsFor(named: RegExp): (definition: FunctionDefinition, line: number) => boolean {
+  const spansOf = remembered((definition: FunctionDefinition) => spansBehind(named, definition))
+  return (definition, line) => spansOf(definition).some((span) => span.line <= line && line <= span.endLine)
+}
+
+export const waitsForVerbosity = waitsFor(MORE_DETAIL)
+
+/** Only for lines that the run did not follow, since it may know that such a switch is on. */
+export const waitsForRecording = waitsFor(RECORDING)

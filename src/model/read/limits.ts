@@ -275,7 +275,13 @@ export function loopLimits(models: readonly Role<'model'>[], reached: readonly R
       ? [thresholdLimit(test, each.gate, timed ? 'run-time' : 'steps', false)]
       : []
   })
-  return [...ranges, ...thresholds].filter(
+  // `count > 1` tells one from many.
+  return [
+    ...ranges,
+    ...thresholds.filter(
+      ({ kind, value, label }) => kind !== 'steps' || value !== 1 || /max|limit/i.test(label),
+    ),
+  ].filter(
     ({ label, value, setting, onByDefault }) =>
       value !== null ||
       setting?.name === label ||

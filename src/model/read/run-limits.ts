@@ -5,7 +5,9 @@ import type { Machine } from '../flow/machine.js'
 import { agentLoop } from '../outline/agent-loop.js'
 import { isOtherLoop } from '../outline/asides.js'
 import { countsSteps, namedBudgets, namedStepLimits } from '../outline/limits.js'
+import { apiClientTimeouts, pageSizes } from '../outline/request-caps.js'
 import { abortTimers, clientTimeouts, namedTimeouts } from '../outline/timeouts.js'
+import { toolTimers } from '../outline/tool-timers.js'
 import { snakeCase } from '../snake-case.js'
 import { RUN_LIMITS, type Limit, type Tool } from '../subject.js'
 import { callerLimits } from './caller-limits.js'
@@ -64,6 +66,15 @@ const modelTimeout = (machine: Machine, models: readonly Role<'model'>[]): Limit
     .filter(({ onByDefault, site }) => onByDefault && !isOtherLoop(site))
     .slice(0, 1)
 
+/** Where a tool was followed to a timeout, the trace says which calls have one. */
+function timeoutsByName(machine: Machine, tools: readonly Tool[]): Limit[] {
+  const named = namedTimeouts(machine)
+  const isKnown =
+    named.some(({ bounds }) => bounds !== 'model') ||
+    tools.some(({ effects }) => effects.some(({ kind, timeout }) => kind === 'execute' && timeout))
+  return isKnown ? named : [...named, ...toolTimers(machine)]
+}
+
 /** A cap inside a tool that has to be switched on waits for that switch too. */
 function capsInTools(traced: Traced, tools: readonly Tool[]): Limit[] {
   const on = new Set(tools.flatMap(({ label, onByDefault }) => (onByDefault ? [label] : [])))
@@ -84,6 +95,7 @@ export function runLimits(
   const inLoops = loopLimits(models, wired)
   const own = kind === 'tool-server' ? [] : ownLoopLimits(machine, byLibrary, inLoops)
   const written = kind === 'tool-server' ? undefined : agentLoop(machine, loopOf(wired, traced))?.limit
+  const caps = capsInTools(traced, tools)
   return distinct([
     ...(written && !own.some((each) => each.kind === written.kind) ? [written] : []),
     ...(kind === 'tool-server' ? [...byLibrary, ...inLoops] : [...own, ...modelTimeout(machine, models)]),
@@ -96,10 +108,12 @@ export function runLimits(
     !tools.some(({ onByDefault, step }) => onByDefault && !step)
       ? pipelineLimit(models)
       : []),
-    ...namedTimeouts(machine).filter(({ bounds }) => kind !== 'tool-server' || bounds !== 'model'),
+    ...timeoutsByName(machine, tools).filter(({ bounds }) => kind !== 'tool-server' || bounds !== 'model'),
     ...abortTimers(machine, tools),
     ...runDeadlines(wired),
-    ...capsInTools(traced, tools),
+    ...caps,
     ...(kind === 'tool-server' ? callerLimits(traced.tools.map(({ declaration }) => declaration)) : []),
+    ...(kind === 'tool-server' ? apiClientTimeouts(machine) : []),
+    ...(kind === 'tool-server' && caps.length === 0 ? pageSizes(machine) : []),
   ])
 }

@@ -140,6 +140,7 @@ export function readSubject(
     ),
   )
   const credentials = readCredentials(machine, everything)
+  const followedRecords = centralRecords(central, inTools)
   const around: Surroundings = {
     machine,
     credentials,
@@ -153,11 +154,11 @@ export function readSubject(
     hasRoutes: runner.routes.length > 0,
     gates: { hooks, options: roles('approval'), bypasses: roles('bypass') },
     records: [
-      ...centralRecords(central, inTools),
+      ...followedRecords,
       ...libraryRecords(roles('log'), roles('memory')),
-      ...spanRecords(rolesOf(everything, 'log')),
-      ...logInDispatcher(machine),
-      ...(kind === 'agent' ? savedTranscripts(machine) : []),
+      ...spanRecords(machine, rolesOf(everything, 'log')),
+      ...logInDispatcher(machine, followedRecords),
+      ...savedTranscripts(machine, kind),
       // Where no tool is declared, the model's steps are its actions.
       ...(kind === 'agent' &&
       !traced.tools.some(({ declaration }) => declaration.schema ?? declaration.handler) &&

@@ -1,12 +1,22 @@
 /** Records of a whole run, which no single tool's trace shows: a library's, spans, and saved conversations. */
+import type { Kind } from '../../report/schema.js'
 import { valuesIn } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
 import type { LibraryCall } from '../flow/trace.js'
 import { bodiesOf, inferredControl, nodesIn, wordOf, type Body } from '../outline/bodies.js'
+import { callHooks, toolSpans } from '../outline/call-entries.js'
 import { followsFailure } from '../outline/mishaps.js'
 import { fieldsOf } from '../outline/entries.js'
-import { callEntry, conversationSavers, onFirst, savedAt, stepSavers } from '../outline/transcripts.js'
+import {
+  callEntry,
+  conversationSavers,
+  eventSavers,
+  onFirst,
+  savedAt,
+  savesAsItGoes,
+  stepSavers,
+} from '../outline/transcripts.js'
 import { snakeCase } from '../snake-case.js'
 import type { AuditRecord } from '../subject.js'
 import { callLabel, control, distinct, firstLine } from './facts.js'
@@ -64,13 +74,14 @@ function holdsArguments(span: Role<'log'>): boolean {
 }
 
 /** Spans about tool calls. They go nowhere until the operator sets up a collector. */
-export function spanRecords(spans: readonly Role<'log'>[]): AuditRecord[] {
+export function spanRecords(machine: Machine, spans: readonly Role<'log'>[]): AuditRecord[] {
   const aboutTools = spans.filter(
     (span) =>
       span.role === 'span' &&
       (span.call.marks & MARK.call ||
         [functionName(span) ?? '', ...wordsIn(valuesIn(span.call.args))].some((word) => /tool/i.test(word))),
   )
+  if (aboutTools.length === 0) return toolSpans(machine)
   // The line that opens a tool's own span, before one that adds to a span or only holds a tool's values.
   const worth = (span: Role<'log'>): number =>
     Number(/tool/i.test(functionName(span) ?? '')) +
@@ -110,14 +121,30 @@ const storedCalls = (machine: Machine): AuditRecord[] =>
     ]
   })
 
-export const savedTranscripts = (machine: Machine): AuditRecord[] => [
-  ...storedCalls(machine),
-  ...savedRuns(machine),
-]
+/** A server holds no conversation, and a framework's stores wait for a user to hand them in. */
+export function savedTranscripts(machine: Machine, kind: Kind): AuditRecord[] {
+  if (kind === 'tool-server') return [...storedCalls(machine), ...callHooks(machine)]
+  const saved = [...storedCalls(machine), ...savedEvents(machine), ...savedRuns(machine)]
+  if (kind === 'agent') return saved
+  return [...saved.map((record) => ({ ...record, onByDefault: false })), ...callHooks(machine)]
+}
 
-/** A run can be resumed only if it was saved, so the flag for that is no switch for saving. */
+/** A run can be resumed only if it was saved. Neither that flag, nor one that picks a front end, is a switch for saving. */
 const withoutResuming = (body: Body): Body =>
-  /^--(resume|continue)$/.test(body.gate?.setting?.name ?? '') ? { ...body, gate: undefined } : body
+  /^--(resume|continue|headless|interactive|tui|print|prompt)$/.test(body.gate?.setting?.name ?? '')
+    ? { ...body, gate: undefined }
+    : body
+
+const savedEvents = (machine: Machine): AuditRecord[] =>
+  eventSavers(machine).map((body) => ({
+    ...inferredControl(withoutResuming(body), body.definition, body.definition.name ?? ''),
+    form: 'transcript',
+    fields: ['arguments', 'status', 'time'],
+    destination: 'local-file',
+    central: true,
+    perAction: true,
+    errorsSwallowed: false,
+  }))
 
 function savedRuns(machine: Machine): AuditRecord[] {
   const conversations = conversationSavers(machine)
@@ -128,7 +155,7 @@ function savedRuns(machine: Machine): AuditRecord[] {
     fields: isWhole ? ['arguments', 'status'] : ['time'],
     destination: 'local-file',
     central: true,
-    perAction: !isWhole,
+    perAction: !isWhole || savesAsItGoes(body),
     ...(!isWhole && { ofSteps: true }),
     errorsSwallowed: false,
   }))
