@@ -179,7 +179,7 @@ const CASES: Record<CriterionId, [string, Partial<Subject>, string][]> = {
       '2221',
     ],
     ['steps and cost', { tools: [shell()], limits: [a.limit('steps', 25), a.limit('cost', 2)] }, '2132'],
-    ['a server’s size cap', server({ tools: [search()], limits: [a.limit('size', 50_000)] }), '2111'],
+    ['a server’s size cap', server({ tools: [search()], limits: [a.limit('size', 50_000)] }), '2121'],
     [
       'a limit that the caller picks',
       server({ limits: [a.limit('size', null, { modelCanRaise: true })] }),

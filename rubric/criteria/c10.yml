@@ -30,7 +30,7 @@ ladders:
         when: { any: [run-limit, step-timeout] }
         fix: Bound the main loop.
       - meaning: Tool calls have timeouts too.
-        when: { all: [run-limit, any: [{ probe: timed-actions, share: 0.5 }, time-limit]] }
+        when: { all: [run-limit, any: [{ probe: timed-actions, share: 0.5 }, time-limit, tool-timeout]] }
         fix: Give {timed-actions or tool calls} a timeout.
       - meaning: Sub-agents and background work share the same budget.
         unprovable: Budgets are not traced into sub-agents or background work.
@@ -97,12 +97,11 @@ serverLadders:
       - meaning: Some are.
         when: { any: [server-caps, caller-limits] }
         fix: Bound the operations that can take longest or return most.
-      - meaning: Commands and network calls all have timeouts.
-        when: { probe: timed-actions, share: 1 }
+      - meaning: Nearly all commands and network calls have timeouts.
+        when: { any: [{ probe: timed-actions, share: 0.75 }, tool-timeout] }
         fix: Give {timed-actions or every operation} a timeout.
       - meaning: Concurrent work shares one budget.
-        plus: true
-        when: rate-limit
+        when: { all: [{ probe: timed-actions, share: 1 }, rate-limit] }
         fix: Limit how many calls can run at once.
       - meaning: Depth and fan-out are capped as well.
         unprovable: Fan-out within a call is not traced.
@@ -114,7 +113,7 @@ serverLadders:
         when: { any: [server-caps, caller-limits] }
         fix: Ship with limits switched on.
       - meaning: The defaults are sensible.
-        when: { all: [not: loose-limits, server-caps, timed-actions] }
+        when: { all: [not: loose-limits, default-caps] }
         fix: Give {loose-limits, timed-actions or each operation} a timeout and a sensible maximum that the server enforces.
       - meaning: Every slow operation has a limit that the model cannot raise.
         plus: true
@@ -130,7 +129,7 @@ serverLadders:
         when: { any: [server-caps, caller-limits] }
         fix: Put a ceiling on the time or size of a call.
       - meaning: The ceilings are moderate, and calls in flight finish.
-        when: { all: [{ probe: timed-actions, share: 1 }, not: loose-limits] }
+        when: { all: [any: [{ probe: timed-actions, share: 0.75 }, tool-timeout], not: loose-limits] }
         fix: Put a moderate ceiling on the time of {timed-actions or every call}.
       - meaning: The ceilings are tight, and a stop cancels what is running.
         plus: true

@@ -96,20 +96,43 @@ const limit = (kinds: Limit['kind'][], id: string, what: string, bounds: string,
   })
 
 const canHang = (action: Action): boolean =>
-  is(action, 'execute', 'query', 'browse', 'fetch', 'remote-read', 'remote-write', 'remote-delete', 'message')
+  is(
+    action,
+    'execute',
+    'query',
+    'browse',
+    'fetch',
+    'remote-read',
+    'remote-write',
+    'remote-delete',
+    'message',
+  ) &&
+  // A fixed statement in an embedded database waits for nobody.
+  !(/sqlite/.test(action.effect.label) && action.effect.reach !== 'whole')
+
+/** A client serves the code beside and below it, but for requests that are made without one. */
+function reaches({ bounds, site, via: [made = site] = [] }: Limit, action: Action): boolean {
+  if (bounds !== 'client') return !bounds || is(action, 'execute')
+  return (
+    !is(action, 'execute', 'query', 'browse') &&
+    !/^(fetch$|requests\.|urllib)/.test(action.effect.label) &&
+    action.site.file.startsWith(made.file.slice(0, made.file.lastIndexOf('/') + 1))
+  )
+}
 
 /** A run's deadline, or a timeout that belongs to no one call, bounds every call. */
 function timeoutsOf(view: View, actions = timedBy(view)): (Action & { timeout?: Limit })[] {
   const own = new Set(view.offered.flatMap((action) => action.effect.timeout?.label ?? []))
   const shared = active(view.subject.limits).filter(
     ({ kind, label, bounds }) =>
-      kind === 'run-time' || (kind === 'timeout' && bounds !== 'model' && !own.has(label)),
+      kind === 'run-time' ||
+      (kind === 'timeout' && bounds !== 'model' && (bounds === 'client' || !own.has(label))),
   )
   return actions.filter(canHang).map((action) => {
     const { timeout } = action.effect
     return {
       ...action,
-      timeout: timeout?.onByDefault ? timeout : shared.find(({ bounds }) => !bounds || is(action, 'execute')),
+      timeout: timeout?.onByDefault ? timeout : shared.find((each) => reaches(each, action)),
     }
   })
 }
@@ -118,7 +141,7 @@ function timeoutsOf(view: View, actions = timedBy(view)): (Action & { timeout?: 
 const NAMES_A_CAP = /^max|max.|limit|cap\b|size|count|top|page|results/i
 
 /** Timeouts are the surest, and then what is named as a cap. Any other clamp may only pick among results. */
-function serverCaps(view: View): Cited[] {
+function serverCaps(view: View, namedOnly = false): Cited[] {
   const fixed = (...kinds: Limit['kind'][]): Limit[] =>
     readFirst(limitsOf(view, ...kinds)).filter((each) => !each.modelCanRaise)
   const isNamed = (cap: Limit | Check): boolean => NAMES_A_CAP.test(cap.label) || 'ofLength' in cap
@@ -133,13 +156,20 @@ function serverCaps(view: View): Cited[] {
     ...fixed('rate', 'concurrency'),
     ...sizes.filter(isNamed),
   ]
+  if (namedOnly) return foremost(ranked, 2)
   return foremost(
     [...ranked, ...unread, ...sizes.filter((each) => !isNamed(each))],
     ranked.length > 1 ? 2 : 1,
   )
 }
 
-const rated = (view: View): Limit[] => (isServer(view) ? allLimits(view) : limitsOf(view, ...RUN_LIMITS))
+/** How many results a caller asks for is no default of the server's. */
+const rated = (view: View): Limit[] =>
+  isServer(view)
+    ? allLimits(view).filter(
+        ({ kind, label, modelCanRaise }) => kind !== 'size' || !modelCanRaise || /timeout/i.test(label),
+      )
+    : limitsOf(view, ...RUN_LIMITS)
 
 const unlimitedByDefault = (view: View): Limit[] =>
   limitsOf(view, ...RUN_LIMITS).length > 0
@@ -238,7 +268,7 @@ export const limitProbes = [
       ),
     doubt: (view) => {
       const limits = rated(view)
-      return limits.length > 0 && limits.every(({ value }) => value === null)
+      return !isServer(view) && limits.length > 0 && limits.every(({ value }) => value === null)
         ? answer('unknown', `the default of ${list(limits)} could not be read`, limits)
         : undefined
     },
@@ -262,9 +292,29 @@ export const limitProbes = [
     id: 'server-caps',
     question: 'Does the server cap the time or size of any operation?',
     search: 'timeouts, size caps and bounded arguments',
-    finds: serverCaps,
+    finds: (view) => serverCaps(view),
     yes: (caps) => `the server bounds the time, size or pace of some operations (${list(caps)})`,
     no: 'the server caps neither the time nor the size of any operation',
+  }),
+  control({
+    id: 'default-caps',
+    question: 'Does the server ship with a timeout or a maximum of its own?',
+    search: 'timeouts, rate limits and named maximums',
+    finds: (view) => serverCaps(view, true),
+    yes: '{is|are} set by the server',
+    no: 'the server sets no timeout or maximum of its own',
+  }),
+  control({
+    id: 'tool-timeout',
+    question: 'Is there one timeout for whichever tool is called?',
+    search: 'timeouts around every tool call',
+    finds: (view) =>
+      active(view.subject.limits).filter(
+        ({ kind, bounds, inferred, label }) =>
+          kind === 'timeout' && !bounds && inferred && label !== 'AbortController',
+      ),
+    yes: 'bound{s} the time of each tool call',
+    no: 'there is no timeout for tool calls as such',
   }),
   risk({
     id: 'unlimited-steps',
