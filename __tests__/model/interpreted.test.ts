@@ -74,3 +74,23 @@ describe('a container’s command line that is only written out', () => {
     expect(await spare('containers', '"--rm"')).toEqual([])
   })
 })
+
+describe('a library that is known by its names', () => {
+  test.each([
+    ['deskdb.connect().cursor().execute(text)', 'whole query'],
+    [
+      'deskdb.connect().cursor().execute("select a from b where c = ?", [text])',
+      'part remote-read bound-parameters',
+    ],
+    ['couchbase.cluster.Cluster("db").query(text)', 'whole query'],
+  ])('%s is a %s', async (call, effect) => {
+    expect(await effectsIn(acting(`return ${call}`, 'import couchbase.cluster, deskdb'))).toEqual([effect])
+  })
+
+  test('runs code in a sandbox, unless that is a local one', async () => {
+    const outcome = async (client: string): Promise<string> =>
+      (await answerTo('sandbox', acting(`return boxes.${client}().run_code(text)`, 'import boxes'))).outcome
+    expect(await outcome('Sandbox')).toBe('found')
+    expect(await outcome('LocalSandbox')).not.toBe('found')
+  })
+})

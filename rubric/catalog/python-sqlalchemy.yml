@@ -7,7 +7,8 @@ calls:
   - match: '{sqlalchemy,sqlmodel}.**.text'
     intrinsic: first
   # What goes into these expressions is bound, not spliced into the SQL.
-  - match: '{sqlalchemy,sqlmodel}.{select,insert,update,delete}.**'
+  - match:
+      - '{sqlalchemy,sqlmodel}{,.future,.sql,.sql.expression,.dialects.*}.{select,insert,update,delete,union,union_all,exists}.**'
     returns: quoted
   - match: '{sqlalchemy,sqlmodel}.**.{execute,exec,exec_driver_sql,scalar,scalars,stream,stream_scalars}'
     when: { argument: statement|0 }

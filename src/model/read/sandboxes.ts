@@ -1,4 +1,5 @@
 /** Where a call on some backend really runs. */
+import type { Expression } from '../../extract/facts.js'
 import type { SandboxEntry } from '../catalog/schema.js'
 import { combine, rank, type Gate } from '../flow/gates.js'
 import { constantOf, deepMarks, select, stringsIn } from '../flow/inspect.js'
@@ -116,7 +117,7 @@ export function atCommandLine(sandbox: Sandbox, machine: Machine): Sandbox {
   if (!sandbox.inferred) return sandbox
   for (const body of bodiesOf(machine).filter(({ file }) => file === sandbox.site.file)) {
     const program = nodesIn(body.definition.body)
-      .flatMap((node) =>
+      .flatMap((node): { value: Expression }[] =>
         node.kind === 'list' && node.items.length > 1
           ? node.items.slice(0, 1)
           : node.kind === 'record'
