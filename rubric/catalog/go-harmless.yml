@@ -11,6 +11,7 @@ packages:
 checked: Not checked against a source.
 calls:
   - { match: 'charlievieth/fastwalk.Walk', effects: { kind: file-read, target: '1' } }
+  - { match: 'go_opentelemetry_io/otel{,/trace}.**.Tracer.Start', log: span }
   - { match: 'google/uuid.New{,String}', returns: id }
   - { match: 'samber/lo.{ToPtr,FromPtr,Uniq}', intrinsic: first }
   - { match: 'samber/lo.Contains', sameAs: includes }

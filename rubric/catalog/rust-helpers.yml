@@ -11,6 +11,7 @@ calls:
   - { match: '{serde_*,toml}.{from_str,from_slice,from_value,from_reader}', intrinsic: parse-data }
   - { match: '{tracing,log}.{info,warn,error,event}', log: info }
   - { match: '{tracing,log}.{debug,trace}', log: debug }
+  - { match: 'tracing.{span,info_span}', log: span }
   - { match: '{chrono,time,jiff}.**.now{,_utc}', returns: time }
   - { match: 'uuid.Uuid.{new_v4,now_v7}', returns: id }
   - { match: '{sha2,blake3}.**.{digest,finalize,hash}', returns: hashed }
