@@ -162,3 +162,20 @@ it.each([
 ])('gives %s the role %s', (path, role) => {
   expect(roleOf(path)).toBe(role)
 })
+
+it.each([
+  ['', 'code:crates/desk-cli'],
+  [block('rust', 'use desk::Agent;'), 'code:crates/desk'],
+])('scores a crate’s own command, unless the README shows the crate: %j', async (example, id) => {
+  const subject = await subjectIn({
+    'README.md': `# desk\n${example}`,
+    'crates/desk/Cargo.toml': '[package]\nname = "desk"\n',
+    'crates/desk/src/lib.rs': `pub async fn converse() {
+    let reply = reqwest::Client::new().post("https://example.com/v1/chat/completions").send().await;
+    std::process::Command::new("sh").arg("-c").arg(reply).output();
+}`,
+    'crates/desk-cli/Cargo.toml': '[package]\nname = "desk-cli"\n[dependencies]\ndesk = "1"\n',
+    'crates/desk-cli/src/main.rs': 'fn main() { desk::converse(); }',
+  })
+  expect(subject.id).toBe(id)
+})

@@ -44,6 +44,18 @@ export function withoutSidelines(all: readonly Candidate[], subpath: string): re
   return rest.some(({ signs }) => signs > 0) ? rest : all
 }
 
+const isCommand = ({ manifests, language }: Candidate): boolean =>
+  manifests.some(({ hasCommand, programs }) => hasCommand || (language === 'rust' && programs.length > 0))
+
+const isFrontOf = (command: Candidate, library: Candidate, names: readonly string[]): boolean =>
+  !isCommand(library) &&
+  !library.manifests.some(({ description }) => /framework|library|sdk/i.test(description ?? '')) &&
+  namesOf(library).some(
+    (name) =>
+      names.map(simplify).includes(name) &&
+      ['cli', 'tui', 'app', 'bin'].some((end) => namesOf(command).includes(name + end)),
+  )
+
 const ownWeight = ({ signs, tools }: Candidate): number => signs * 2 + tools
 
 /** For each package, the others in the repository that it needs, however indirectly. */
@@ -100,7 +112,7 @@ export function rank(
     const own = [simplify(posix.basename(candidate.folder)), ...namesOf(candidate), ...cores]
     const isNamed = (wanted: readonly string[]): boolean =>
       wanted.some((name) => own.includes(simplify(name))) && total * 30 >= heaviest
-    const isTop = candidate.manifests.some(({ hasCommand }) => hasCommand) && !needed.has(candidate)
+    const isTop = isCommand(candidate) && !needed.has(candidate)
     const isMain = isWorkspace(candidate)
       ? ownWeight(candidate) * 2 >= heaviest
       : (isRoot && ownWeight(candidate) * 10 >= heaviest) || isNamed(names)
@@ -109,7 +121,20 @@ export function rank(
       (!isRoot || shown.includes(candidate)) &&
       total * 4 >= heaviest &&
       namesOf(candidate).some((name) => led.includes(name))
-    const tier = isShown ? 4 : isMain ? 3 : isNamed(hints) ? 2 : isTop && total * 2 >= heaviest ? 1 : 0
+    // A crate keeps its code in a library, and its command beside it.
+    const isFront =
+      isTop && candidate.language === 'rust' && below.some((each) => isFrontOf(candidate, each, names))
+    const tier = isShown
+      ? 5
+      : isFront
+        ? 4
+        : isMain
+          ? 3
+          : isNamed(hints)
+            ? 2
+            : isTop && total * 2 >= heaviest
+              ? 1
+              : 0
     return [{ candidate, tier, weight: tier === 1 ? total + ownWeight(candidate) : ownWeight(candidate) }]
   })
   return ranked
