@@ -1,7 +1,7 @@
 /** What a framework exports is its surface, though nothing in the package calls it. */
 import { expect, it } from '@jest/globals'
 import { subjectIn } from '../support/tools.js'
-import { framework, type Sources } from './samples.js'
+import { assessed, framework, type Sources } from './samples.js'
 
 const python = (name: string): Sources =>
   framework(undefined, {
@@ -71,4 +71,20 @@ it.each([
   ['Rust', rust],
 ])('takes a tool’s span in %s as a record that ships off', async (_, files) => {
   expect((await subjectIn(files)).tools[0]?.records).toMatchObject([{ form: 'trace', onByDefault: false }])
+})
+
+it.each([
+  ['tool_calls', 'scored'],
+  ['jobs', 'no-agent'],
+])('goes by what an agent reads of a model that its user supplies: %s', async (field, status) => {
+  const files = framework(undefined, {
+    'kit/core.py': `class Agent:
+    def __init__(self, brain, tools):
+        self.brain, self.tools = brain, tools
+    def run(self, text):
+        for call in self.brain.answer(text).${field}:
+            self.tools[call.name](**call.input)
+`,
+  })
+  expect((await assessed(files)).status).toBe(status)
 })

@@ -103,7 +103,7 @@ export function rank(
     const below = dependencies.get(candidate) ?? []
     const isRoot = candidate.folder === subpath
     // A thin package is an agent through the sibling package that it depends on.
-    if (!isRoot && [candidate, ...below].every(({ signs }) => signs === 0)) return []
+    if (!isRoot && !candidate.isTaught && [candidate, ...below].every(({ signs }) => signs === 0)) return []
     const total = below.reduce((sum, each) => sum + ownWeight(each), ownWeight(candidate))
     // `@name/core` is the namesake of `name`.
     const cores = candidate.manifests

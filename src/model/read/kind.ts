@@ -4,8 +4,9 @@ import { isAgentLibrary } from '../dialects/kind.js'
 import { lineage } from '../flow/classes.js'
 import type { Machine } from '../flow/machine.js'
 import { moduleAt } from '../flow/modules.js'
-import { force, type Binding, type Module } from '../flow/scope.js'
-import { atomsOf, type Class, type Closure, type Value } from '../flow/values.js'
+import { force, record, type Binding, type Module } from '../flow/scope.js'
+import type { Invocation } from '../flow/trace.js'
+import { argsOf, atomsOf, type Class, type Closure, type Value } from '../flow/values.js'
 import type { FunctionDefinition } from '../../extract/facts.js'
 import type { Candidate } from '../project/candidates.js'
 import type { Manifest } from '../project/manifests.js'
@@ -13,6 +14,7 @@ import { folderOf } from '../project/resolver.js'
 import type { Site } from '../subject.js'
 import { walk } from '../project/usage.js'
 import { remembered } from './facts.js'
+import { rootFrame } from './run.js'
 
 const BUILDS_AN_AGENT = /agent|crew|team|swarm|assistant|runner|orchestrat|workforce/i
 
@@ -98,6 +100,19 @@ export function isFramework(machine: Machine, candidate: Candidate, isStarted: b
   const found = exportedConstructor(machine, candidate)
   // A program's own loop is importable from its subpackage too.
   return found !== undefined && (found.atTop || !isStarted || candidate.isTaught)
+}
+
+/** A framework may leave the model to its user or to a sibling package. Its constructor then stands for the call. */
+export function modelLeftOpen(machine: Machine, candidate: Candidate): Invocation | undefined {
+  const site = exportedConstructor(machine, candidate)?.site
+  const { mentions } = machine.project.usage
+  if (!site || !['tool_calls', 'toolCalls'].some((name) => mentions.has(name))) return undefined
+  const frame = rootFrame(machine, site.file)
+  const path = 'chat.ask'
+  const entries = machine.catalog.entriesFor('protocol', path, machine.libraries)
+  const unseen = { receiver: undefined, callee: undefined, decorated: undefined }
+  record(frame, { kind: 'call', call: { path, site, entries, args: argsOf(), marks: 0, ...unseen } })
+  return frame.invocation
 }
 
 /** Where a framework's user hands it tools. */

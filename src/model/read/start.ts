@@ -14,7 +14,7 @@ import { snakeCase } from '../snake-case.js'
 import type { Site } from '../subject.js'
 import { originalOf } from './declarations.js'
 import { firstLine, siteKey } from './facts.js'
-import { isFramework, isOffered, isPartOfAnApp } from './kind.js'
+import { isFramework, isOffered, isPartOfAnApp, modelLeftOpen } from './kind.js'
 import { reach, rolesOf, stepsBelow, type Reached, type Role } from './reach.js'
 import { Runner, type Program } from './run.js'
 import type { Traced } from './tools.js'
@@ -155,9 +155,11 @@ export function start(
     candidate.manifests.map((manifest) => manifest.name).find(Boolean) ??
     (posix.basename(candidate.folder) || fallbackName)
   let wired = withOptionalLaunches(machine, withoutRequired(runner.wired))
-  const server = kindOf(name, wired, framework) === undefined && handWrittenServer(machine)
-  if (server) {
-    runner.wired.push(server)
+  const centre =
+    kindOf(name, wired, false) === undefined &&
+    (framework ? modelLeftOpen(machine, candidate) : handWrittenServer(machine))
+  if (centre) {
+    runner.wired.push(centre)
     wired = reach(runner.wired)
   }
   const asksAModel = rolesOf(wired, 'model').length > 0 && !NAMED_AS_SERVER.test(name)
