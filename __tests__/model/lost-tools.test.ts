@@ -154,3 +154,31 @@ export class Migration {
     expect(tools).toEqual({ drop: ['whole file-delete'] })
   })
 })
+
+describe('tools that show only by their parts', () => {
+  const PARTS = `description: 'Drops', parameters: { type: 'object' }`
+  const RUN = '({ path }) => unlinkSync(path)'
+  const found = (code: string) => toolsIn({ ...NODE, 'main.ts': `${SERVER}import kit from 'kit'\n${code}` })
+
+  it.each([
+    `export const a = { definition: { name: 'drop', ${PARTS} }, handler: ${RUN} }`,
+    `export const all = { drop: { ${PARTS}, execute: ${RUN} } }`,
+    `kit.define('drop', { ${PARTS}, execute: ${RUN} })`,
+    `kit.register('drop', 'Drops a note', { type: 'object' }, ${RUN})`,
+    `kit.register({ name: 'drop', ${PARTS} }, ${RUN})`,
+    `export class DropTool { definition = { name: 'drop', ${PARTS} }; execute = ${RUN} }`,
+    `export const a = { name: 'drop', ${PARTS} }\nconst rm = ${RUN}\nexport const handlers = { drop: rm }`,
+    `const add = server.registerTool.bind(server)\nadd('drop', {}, ${RUN})`,
+    `export const make = () => ({ dropNote: ${RUN} })
+server.registerTool('drop', {}, (given, { deps }) => deps.dropNote(given))`,
+  ])('are found in %s', async (code) => {
+    expect(await found(code)).toEqual({ drop: ['whole file-delete'] })
+  })
+
+  it.each([
+    `kit.register('drop', 'Drops a note', ${RUN})`,
+    `export const commands = { drop: { description: 'Drops', handler: ${RUN} } }`,
+  ])('do not include %s', async (code) => {
+    expect(await found(code)).not.toHaveProperty('drop')
+  })
+})

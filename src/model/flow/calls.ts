@@ -7,6 +7,7 @@ import { blend, callsBehind, select, valuesIn } from './inspect.js'
 import { invoke } from './invoke.js'
 import { keyFor } from './keys.js'
 import { callLibrary } from './library.js'
+import type { Machine } from './machine.js'
 import { MARK } from './marks.js'
 import { extend, externalMember, isEnvironment, itemsOf, readMember } from './members.js'
 import { MAX_DEPTH, record, type Frame } from './scope.js'
@@ -30,11 +31,14 @@ import {
   withTests,
   type Args,
   type Atom,
+  type Closure,
   type Value,
 } from './values.js'
 import { LAST_WORK } from './memo.js'
 
 const MAX_NAMESAKES = 4
+/** An operation on something, unlike a callback such as `onDone` or a built-in such as `toFixed`. */
+const SEVERAL_WORDS = /^(?!on|to|is|has)[a-z]+[A-Z]/
 /** The things that one call may go to, once a project has used up its budget of work. */
 const LAST_CALLEES = 12
 const ASKS_BY_CALLBACK =
@@ -162,6 +166,7 @@ export function callMethod(
       const path = extend(atom.path, name)
       const listed =
         frame.machine.catalog.entriesFor(frame.module.language, path, frame.machine.libraries).length > 0
+      if (name === 'bind' && !listed && !atom.made && frame.module.language === 'typescript') return self
       const isValue =
         atom.call !== undefined ||
         atom.text !== undefined ||
@@ -313,6 +318,22 @@ const handlesACall = ({ invocation }: Frame): boolean =>
     ({ target }) => target.kind === 'name' && /^tool/i.test(target.name),
   ) === true
 
+const literalMethods = new WeakMap<Machine, Map<string, Closure | null>>()
+
+/** Inside a tool, the only function of that name that a factory makes: how JavaScript implements an interface. */
+function methodOfLiteral({ machine, module, invocation }: Frame, name: string): Value | undefined {
+  if (!machine.toolRuns || module.language !== 'typescript' || !SEVERAL_WORDS.test(name)) return undefined
+  let byName = literalMethods.get(machine)
+  if (!byName) {
+    literalMethods.set(machine, (byName = new Map<string, Closure | null>()))
+    for (const [{ name: own }, closure] of machine.closures)
+      if (own !== null) byName.set(own, byName.has(own) ? null : closure)
+  }
+  const found = byName.get(name)
+  const isMade = found && !found.owner && found.scope !== found.scope.module.scope
+  return isMade && found.definition !== invocation.closure?.definition ? valueOf(found) : undefined
+}
+
 /** A call on something that was lost track of. The model's values are followed into methods of that name. */
 function unresolved(
   frame: Frame,
@@ -342,6 +363,8 @@ function unresolved(
       if (known.options.length > 0) return callMethod(frame, known, name, args, site)
     }
   }
+  const literal = !listed && path !== '?' && fromModel && methodOfLiteral(frame, name)
+  if (literal) return callValue(frame, literal, args, site)
   if (!listed && ASKS_BY_CALLBACK.test(name) && (fromModel || handlesACall(frame)))
     return withTests(UNKNOWN, [
       {

@@ -11,6 +11,7 @@ import { argsOf, atomsOf, mapOptions, newId, valueOf, type Args, type Value } fr
 
 const NAMES_A_TOOL = /^(\w+_)?tool(_\w+|func|fn)?$|Tool$/
 
+const SCHEMAS = ['parameters', 'input_schema', 'args_schema']
 const SAYS_ONLY_TOOL = /^((mcp|agent|function|register|llm|ai)_?)?tool$/i
 
 /** On a method, or from a library that is not known, a name like `tool_errors` is as likely a helper's. */
@@ -30,7 +31,8 @@ export function decorate(frame: Frame, target: Value, decorators: readonly Expre
     const at = { ...siteOf(frame, decorator), endLine: site.line }
     const by = evaluate(frame, callee)
     const decorated = mapOptions(by, (atom) => applyOne(frame, valueOf(atom), args, value, at))
-    if (declaresTool(frame, by, labelOf(callee), target)) {
+    const takesSchema = args?.named.has('description') && SCHEMAS.some((name) => args.named.has(name))
+    if (declaresTool(frame, by, takesSchema ? 'tool' : labelOf(callee), target)) {
       frame.machine.decoratedTools.push({
         value,
         args: args ?? argsOf(),

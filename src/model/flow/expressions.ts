@@ -12,6 +12,7 @@ import { evaluateComprehension } from './loops.js'
 import { MARK } from './marks.js'
 import { externalMember, readIndex, readMember } from './members.js'
 import { importForEffect, importMatching, importModule, reexported, required } from './modules.js'
+import { noteRegistration } from './offers.js'
 import { evaluateBinary, labelOf } from './operators.js'
 import { evaluateArguments, evaluateList, evaluateRecord } from './records.js'
 import { recoveredField, recoveredLookUp } from './recovered.js'
@@ -170,6 +171,7 @@ function evaluateCall(frame: Frame, { callee, args: given, line, endLine }: Of<'
   if (callee.kind !== 'member') {
     const value = evaluate(frame, callee)
     const args = evaluateArguments(frame, given)
+    if (callee.kind === 'name') noteRegistration(frame, callee.name, args, site)
     return recoveredLookUp(frame, callee, args, callValue(frame, value, args, site, labelOf(callee)))
   }
   if (viaSuper(callee.object)) return superCall(frame, callee.name, evaluateArguments(frame, given), site)
@@ -179,6 +181,7 @@ function evaluateCall(frame: Frame, { callee, args: given, line, endLine }: Of<'
   const args = evaluateArguments(frame, given)
   if (callee.object.kind === 'name' && ADDS.test(callee.name))
     noteAddition(frame, callee.object, receiver, args)
+  noteRegistration(frame, callee.name, args, own)
   const result = callMethod(frame, receiver, callee.name, args, own, labelOf(callee.object))
   return recoveredLookUp(frame, callee, args, result)
 }

@@ -24,6 +24,7 @@ import { keyFor, type Key } from './keys.js'
 import { launchOf } from './launches.js'
 import { MARK, marksOf, RUN_TIME } from './marks.js'
 import { addArgs } from './memo.js'
+import { noteOffer } from './offers.js'
 import { matched } from './plain.js'
 import { record, type Frame } from './scope.js'
 import { newTest } from './tests.js'
@@ -62,6 +63,7 @@ export function callLibrary(frame: Frame, { path, args, site, receiver, callee, 
   const listed = matchesOf(machine.catalog.entriesFor(frame.module.language, path, machine.libraries), call)
   const entries = (call.entries = listed.length > 0 ? listed : asUnlistedModel(machine, call))
   if (entries.some(({ server }) => server)) machine.lifespan ??= args.named.get('lifespan')
+  noteOffer(frame, path, args)
   const idiom = runIdioms(frame, call)
   if (idiom) return marked(idiom, marksOf(entries.flatMap(({ returns }) => returns)))
   const own = injected(frame, call)

@@ -32,7 +32,11 @@ export class Machine {
   readonly gates = new Map<Thing, Gate | undefined>()
   readonly initialising = new Set<Field>()
   /** Records that have a name and a description, as tools do. */
-  readonly described: { thing: Thing; gate: Gate | undefined }[] = []
+  readonly described: { thing: Thing; gate: Gate | undefined; key?: string }[] = []
+  /** Calls that are named as if they registered a tool. */
+  readonly registrations: { callee: string; args: Args; site: Site; gate: Gate | undefined }[] = []
+  /** What libraries that are not known were given as their tools. */
+  readonly offers: { tools: Value; gate: Gate | undefined }[] = []
   /** Functions under one of the project's own decorators that is named as a tool's. */
   readonly decoratedTools: { value: Value; args: Args; site: Site; gate: Gate | undefined }[] = []
   /** Functions that a library's decorator took, and may call. */

@@ -20,6 +20,8 @@ import {
 } from './values.js'
 
 const MAX_ITEMS = 1000
+const DESCRIBES = ['description', 'definition', 'spec']
+const RUNS = ['execute', 'handler', 'run']
 
 /** Copies a value's fields over a record's, as a spread does. */
 export function mergeInto(target: Thing, source: Value): void {
@@ -41,16 +43,20 @@ export function mergeInto(target: Thing, source: Value): void {
 
 export function evaluateRecord(frame: Frame, expression: Extract<Expression, { kind: 'record' }>): Value {
   const record = thing('record', siteOf(frame, expression))
+  const { described } = frame.machine
   for (const entry of expression.entries) {
     const key = entry.key && constantOf(evaluate(frame, entry.key))
     const value = evaluate(frame, entry.value)
+    // A tool in a table may have no name but its key.
+    const last = described.at(-1)
+    if (last && key && value.options[0]?.atom === last.thing) last.key ??= String(key.value)
     if (!entry.key) mergeInto(record, value)
     else if (key) record.fields.set(String(key.value), value)
     else record.rest = join(record.rest, value)
   }
-  if (record.fields.has('description') && (record.fields.has('name') || record.fields.has('execute'))) {
-    frame.machine.described.push({ thing: record, gate: combine(frame.ambient, frame.path.gate) })
-  }
+  const has = (name: string): boolean => record.fields.has(name)
+  if ((has('description') && has('name')) || (DESCRIBES.some(has) && RUNS.some(has)))
+    described.push({ thing: record, gate: combine(frame.ambient, frame.path.gate) })
   return valueOf(record)
 }
 

@@ -7,7 +7,7 @@ import { combine, type Gate } from '../flow/gates.js'
 import { callsBehind, defaultsOf, fieldOf, select, stringOf } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import { readMember } from '../flow/members.js'
-import { force, type Module } from '../flow/scope.js'
+import { force, type Frame, type Module } from '../flow/scope.js'
 import type { LibraryCall, Match } from '../flow/trace.js'
 import {
   argsOf,
@@ -46,7 +46,7 @@ export interface Declaration {
   needsApproval?: Value | undefined
 }
 
-const HANDLER_FIELDS = [
+export const HANDLER_FIELDS = [
   'execute',
   'handler',
   'run',
@@ -80,9 +80,10 @@ const SCHEMA_FIELDS = ['inputSchema', 'input_schema', 'parameters', 'schema', 'a
 const INPUT_SCHEMA = /^(input_?schema|args_schema|parameters)$/i
 const WRAPPER = /wrap|inner|handler|^_?(guarded|decorated)/i
 const WRAPPED = /^(f|cb|tool|\w*(fn|func|function|handler|callback))$/i
+const DEFINITION = /^(get_?)?(tool_?)?(definition|declaration|spec)$/i
 const TOOL_BASE = /Tool(Base|Handler)?$/
 
-const firstField = (
+export const firstField = (
   value: Value,
   names: readonly string[],
   keep: (field: Value) => boolean = () => true,
@@ -217,16 +218,29 @@ export function isToolClass(self: Class): boolean {
     ),
   )
   const described = classes.some(({ definition }) =>
-    [...definition.fields, ...definition.methods].some(({ name }) => name === 'description'),
+    [...definition.fields, ...definition.methods].some(
+      ({ name }) => name === 'description' || DEFINITION.test(name ?? ''),
+    ),
   )
   const named =
     baseNames.some((name) => TOOL_BASE.test(name)) ||
-    (described && TOOL_BASE.test(self.definition.name ?? ''))
+    ((described || classes.length > 1) && TOOL_BASE.test(self.definition.name ?? ''))
   // Whatever it is called, a class with a name, a description and a schema for its input is a tool.
   const members = classes.flatMap(({ definition }) => [...definition.fields, ...definition.methods])
   const isShaped =
     described && [/^name$/, INPUT_SCHEMA].every((part) => members.some(({ name }) => part.test(name ?? '')))
   return (named || isShaped) && handlerOf(self) !== undefined
+}
+
+/** What a tool's object says of itself in one field or method. */
+function definitionOf(frame: Frame, instance: Thing, site: Site): Declaration | undefined {
+  const name = (instance.class ? lineage(instance.class) : [])
+    .flatMap(({ definition }) => [...definition.fields, ...definition.methods])
+    .find((member) => DEFINITION.test(member.name ?? ''))?.name
+  if (!name) return undefined
+  const held = readMember(frame, valueOf(instance), name, site)
+  const [record] = atomsOf(isCallable(held) ? callValue(frame, held, argsOf(), site) : held, 'thing')
+  return record && fromRecord(record, undefined)
 }
 
 export function fromInstance(
@@ -246,16 +260,17 @@ export function fromInstance(
   const site = { file: self.scope.module.file, line: self.definition.line, endLine: self.definition.line }
   const frame = rootFrame(machine, site.file)
   const member = (name: string): Value => readMember(frame, valueOf(instance), name, site)
+  const definition = definitionOf(frame, instance, site)
   return {
-    name: stringOf(member('name')) ?? self.definition.name ?? 'tool',
+    name: stringOf(member('name')) ?? definition?.name ?? self.definition.name ?? 'tool',
     site,
     gate,
     handler: member(method),
     takes: frame.module.language === 'python' ? 'named' : 'object',
     validates: instance.base !== undefined,
     description: member('description'),
-    schema: firstField(valueOf(instance), SCHEMA_FIELDS),
-    hints: fieldOf(valueOf(instance), 'annotations'),
+    schema: firstField(valueOf(instance), SCHEMA_FIELDS) ?? definition?.schema,
+    hints: fieldOf(valueOf(instance), 'annotations') ?? definition?.hints,
   }
 }
 

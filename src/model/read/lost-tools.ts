@@ -14,11 +14,14 @@ import { effectEntries } from './effects.js'
 import { groupBy, remembered } from './facts.js'
 import { argumentsFor, guessedArguments } from './handler-arguments.js'
 import { behind, type Reached } from './reach.js'
+import { bundledTools } from './tool-shapes.js'
 import { runHandler, type TracedTool } from './tools.js'
 
 const MAX_DISPATCHERS = 8
 const TABLE = /(^|_)tool(s|_(list|functions|handlers|map|registry))$/
 const MAKES_TOOLS = /^register|^(create|make|build|get|add|setup|new)_(\w+_)?tools?$/
+const OF_HANDLERS = /tool|handler|func|dispatch|executor|action/i
+const FILE_HANDLERS = ['handler', 'execute', 'handle']
 const SAYS_TOOL = /^_*(handle|execute|exec|run|do|tool|call)_(tool_)?|_(handler|tool|impl)$/g
 
 /** `TOOL_READ_FILE`, `handleReadFile` and "read-file" name the same tool. */
@@ -49,6 +52,18 @@ const functionsByKey = remembered(({ closures, dead }: Machine) =>
   ),
 )
 
+/** The functions in the lists and tables at the top of each file. */
+const rowsOf = remembered(({ loaded }: Machine) =>
+  loaded
+    .flatMap(({ scope }) => [...scope.variables])
+    .flatMap(([table, held]) =>
+      atomsOf(typeof held === 'function' ? undefined : held, 'thing')
+        .filter(({ form }) => form !== 'instance')
+        .flatMap(({ items, fields }) => [...items.map((item) => [undefined, item] as const), ...fields])
+        .flatMap(([key, row]) => atomsOf(row, 'closure').map((closure) => ({ table, key, closure }))),
+    ),
+)
+
 /** The one function that is named after a tool. A single word, such as `search`, must be marked as a handler's. */
 function namesakeOf(machine: Machine, name: string): Closure | undefined {
   const key = keyOf(name)
@@ -56,6 +71,20 @@ function namesakeOf(machine: Machine, name: string): Closure | undefined {
   const marked = all.filter(({ definition }) => snakeCase(definition.name ?? '') !== key)
   const [only, other] = marked.length > 0 || !key.includes('_') ? marked : all
   return other ? undefined : only
+}
+
+/** A tool's row in a table of handlers, its namesake, or the handler of the file that is all its own. */
+function handlerFor(
+  machine: Machine,
+  { name, site }: Declaration,
+  all: readonly Declaration[],
+): Closure | undefined {
+  const row = rowsOf(machine).find(({ table, key }) => key === name && OF_HANDLERS.test(table))
+  const found = row?.closure ?? namesakeOf(machine, name)
+  if (found || all.some((other) => other.site.file === site.file && other.name !== name)) return found
+  const variables = machine.modules.get(site.file)?.scope.variables
+  const held = FILE_HANDLERS.map((each) => variables?.get(each)).find(Boolean)
+  return atomsOf(held && force(held), 'closure')[0]
 }
 
 /** The functions that have a branch for several of these tools, with the names that each tells apart. */
@@ -70,39 +99,42 @@ function dispatchersOf(machine: Machine, names: readonly string[]): [Closure, st
 }
 
 /** Schemas for a model, wherever they stand, that some code is there to carry out. */
-export function implementedSchemas(machine: Machine): Declaration[] {
+function implementedSchemas(machine: Machine): Declaration[] {
   const instances = [...machine.classes.values()]
     .flatMap((each) => each.instances)
     .map((thing) => ({ thing, gate: machine.gates.get(thing) }))
-  const schemas = [...machine.described, ...instances]
-    .flatMap(({ thing, gate }) => (fieldOf(valueOf(thing), 'description') && fromRecord(thing, gate)) ?? [])
-    .filter(({ handler, schema }) => !handler && stringOf(fieldOf(schema, 'type')) === 'object')
+  const schemas = [...machine.described, ...instances].flatMap(({ thing, gate }) => {
+    const own = fieldOf(valueOf(thing), 'description') && fromRecord(thing, gate)
+    const isForModel = thing.fields.has('inputSchema') || stringOf(fieldOf(own?.schema, 'type')) === 'object'
+    return own && !own.handler && isForModel ? [own] : []
+  })
   const names = schemas.map(({ name }) => name)
   const dispatched = new Set(dispatchersOf(machine, names).flatMap(([, told]) => told))
-  return schemas.filter(({ name }) => dispatched.has(name) || namesakeOf(machine, name))
+  return schemas.filter((each) => dispatched.has(each.name) || handlerFor(machine, each, schemas))
 }
 
-/** The functions in a file's list or table of tools, but for those that are known to be registered. */
-export function listedFunctions(machine: Machine, known: readonly Declaration[]): Declaration[] {
-  const seen = new Set<FunctionDefinition>(
-    known.flatMap(({ handler }) => atomsOf(handler, 'closure').map((each) => innermostOf(each).definition)),
-  )
-  // A list may as well hold the functions that make tools, or register them.
-  const isHandler = ({ definition }: Closure): boolean =>
-    !seen.has(definition) && !MAKES_TOOLS.test(snakeCase(definition.name ?? ''))
-  return machine.loaded
-    .slice()
-    .flatMap(({ scope }) => [...scope.variables])
-    .flatMap(([name, held]) =>
-      typeof held !== 'function' && TABLE.test(snakeCase(name)) ? [force(held)] : [],
-    )
-    .flatMap((table) => atomsOf(table, 'thing').filter(({ form }) => form !== 'instance'))
-    .flatMap(({ items, fields }) => [...items.map((item) => [undefined, item] as const), ...fields])
-    .flatMap(([key, row]) =>
-      atomsOf(row, 'closure')
-        .filter((closure) => isHandler(innermostOf(closure)))
-        .map((closure) => fromFunction(closure, undefined, key)),
-    )
+/** The functions in a file's list or table of tools. A list may as well hold those that make tools. */
+const listedFunctions = (machine: Machine): Declaration[] =>
+  rowsOf(machine)
+    .filter(({ table }) => TABLE.test(snakeCase(table)))
+    .map(({ key, closure }) => fromFunction(closure, undefined, key))
+    .filter(({ name }) => !MAKES_TOOLS.test(snakeCase(name)))
+
+const codeOf = ({ handler }: Declaration): FunctionDefinition[] =>
+  atomsOf(handler, 'closure').map((each) => innermostOf(each).definition)
+
+/** What looks like a tool, and is none of those that are known. */
+export function recoveredTools(
+  machine: Machine,
+  known: readonly Declaration[],
+  inLists: boolean,
+): Declaration[] {
+  const seen = new Set(known.flatMap(codeOf))
+  const shaped = [...bundledTools(machine), ...(inLists ? listedFunctions(machine) : [])]
+  return [
+    ...shaped.filter((each) => !codeOf(each).some((code) => seen.has(code))),
+    ...implementedSchemas(machine),
+  ]
 }
 
 const workIn = (reached: readonly Reached[]): number =>
@@ -133,7 +165,7 @@ export function withLostHandlers(
     if (!idle.includes(tool.declaration)) return tool
     const branch = found.get(tool.declaration)
     if (branch) return { ...tool, reached: behind(outer, branch) }
-    const namesake = namesakeOf(machine, tool.declaration.name)
+    const namesake = handlerFor(machine, tool.declaration, declarations)
     if (!namesake) return tool
     const { reached, result } = runHandler(machine, valueOf(namesake), (each) =>
       each.scope.module.language === 'python' ? argumentsFor(each, 'named') : guessedArguments(each, false),

@@ -34,7 +34,7 @@ import { effectEntries } from './effects.js'
 import { groupBy, siteKey } from './facts.js'
 import { argumentsFor } from './handler-arguments.js'
 import { findHooks } from './hooks.js'
-import { implementedSchemas, listedFunctions, withLostHandlers } from './lost-tools.js'
+import { recoveredTools, withLostHandlers } from './lost-tools.js'
 import { callerTests } from './middleware.js'
 import { behind, callersOf, reach, rolesOf, stepsOf, type Reached, type Role } from './reach.js'
 import { callAsRoot, siteOfClosure, withSelf } from './run.js'
@@ -203,18 +203,19 @@ export function traceTools(
   const state = { lost: false }
   const given = merge(givenTools(machine, wired, () => (state.lost = true)))
   const names = new Set(given.map(({ declaration }) => declaration.name))
-  const unattached = [
+  const declared = [
     ...[wired, kind === 'tool-server' ? loose : []]
       .flatMap((steps) => rolesOf(steps, 'tool'))
       .flatMap(({ call, role, gate }) => (role.registers ? [] : fromCall(call, role, gate))),
     ...ownShapes(machine),
-    ...implementedSchemas(machine),
-    ...(kind === 'tool-server' || state.lost
-      ? listedFunctions(
-          machine,
-          given.map(({ declaration }) => declaration),
-        )
-      : []),
+  ]
+  const unattached = [
+    ...declared,
+    ...recoveredTools(
+      machine,
+      [...given.map(({ declaration }) => declaration), ...declared],
+      kind === 'tool-server' || state.lost,
+    ),
   ]
   // A few declarations may be left unused. Where most are, the way by which they are loaded was lost.
   const unused = new Set(unattached.map(({ name }) => name).filter((name) => !names.has(name)))
