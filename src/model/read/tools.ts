@@ -214,7 +214,7 @@ export function traceTools(
     ...recoveredTools(
       machine,
       [...given.map(({ declaration }) => declaration), ...declared],
-      kind === 'tool-server' || state.lost,
+      kind === 'tool-server' || (state.lost && !isFramework),
     ),
   ]
   // A few declarations may be left unused. Where most are, the way by which they are loaded was lost.
