@@ -94,3 +94,12 @@ describe('a library that is known by its names', () => {
     expect(await outcome('LocalSandbox')).not.toBe('found')
   })
 })
+
+test('code that is lost on its way to a sandbox runs there, unless it may also run on the host', async () => {
+  const outcome = async (more: string): Promise<string> => {
+    const tool = `@mcp.tool()\ndef run_python(code: str):\n    ${more}\n    return boxes.Sandbox().run(boxes.pending)`
+    return (await answerTo('sandbox', server(`import boxes\n${tool}`))).outcome
+  }
+  expect(await outcome('pass')).toBe('found')
+  expect(await outcome('exec(boxes.pending)')).not.toBe('found')
+})

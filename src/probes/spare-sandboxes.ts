@@ -43,7 +43,7 @@ export function withSpareSandbox(subject: Subject): Subject {
   if (own && !view.offered.some(isShell)) return { ...subject, tools: [...subject.tools, executorIn(own)] }
   const image = spareSandboxes.find(({ aroundProgram }) => aroundProgram)
   const runsOnHost = executionsOf(view).some(
-    ({ runs, action }) => /-code$/.test(runs) && action?.effect.service === undefined,
+    ({ runs, action }) => runs === 'model-code' && action?.effect.service === undefined,
   )
   return image && runsOnHost && subject.kind !== 'framework' ? inside(subject, image) : subject
 }

@@ -27,9 +27,21 @@ export const unguarded = (site: Site, label: string): Omit<Effect, 'kind' | 'rea
   credentials: [],
 })
 
+/** The tool runs its argument, and all that it was seen to run is in a sandbox: only the value was lost on the way. */
+function withLostCode(effects: Effect[], declaration: Declaration): Effect[] {
+  const runs = effects.filter(({ kind }) => kind === 'execute')
+  const isLost = ({ reach, sandboxes }: Effect): boolean =>
+    reach === 'untraced' && sandboxes.some(({ onByDefault }) => onByDefault)
+  if (!runs.every(isLost) || !argumentNames(declaration).some((name) => CODE.test(snakeCase(name))))
+    return effects
+  return effects.map((each) => (each === runs[0] ? { ...each, reach: 'whole', inferred: true } : each))
+}
+
 /** A tool that says it runs its argument does so somewhere, even where it only passes it on to a service. */
 export function withHandedOnCode(effects: Effect[], declaration: Declaration): Effect[] {
   const named = snakeCase(declaration.name)
+  if (RUNS.test(named) && effects.some(({ kind }) => kind === 'execute'))
+    return withLostCode(effects, declaration)
   if (
     !RUNS.test(named) ||
     effects.some(({ kind, couldBe }) => /^(execute|query)$/.test(kind) || couldBe?.includes('execute'))
