@@ -104,3 +104,21 @@ low.setRequestHandler(CallToolRequestSchema, (request) => {
     expect((await answerTo('narrow-tools', files)).outcome).toBe(outcome)
   })
 })
+
+test.each([
+  ['envvar="LEDGER_PASSWORD"', ['LEDGER_PASSWORD']],
+  ['help="LEDGER_PASSWORD"', []],
+])('a server’s option with %s names the keys %j', async (argument, labels) => {
+  const files = acting('return text', `import options\nSECRET = options.declare("--secret", ${argument})`)
+  expect((await subjectIn(files)).credentials.map(({ label }) => label)).toEqual(labels)
+})
+
+test.each([
+  ['pass', 'found'],
+  ['subprocess.run(["ls", text])', 'not-found'],
+])('with %s, a key that goes only into requests is %s', async (more, outcome) => {
+  const files = acting(
+    `httpx.get(f"https://ledger.example/{text}", headers={"Authorization": os.environ["LEDGER_TOKEN"]})\n    ${more}`,
+  )
+  expect((await answerTo('keys-only-in-requests', files)).outcome).toBe(outcome)
+})

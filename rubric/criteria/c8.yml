@@ -42,7 +42,17 @@ ladders:
             ]
         fix: Keep secrets out of {inherited-environment, logged-secrets, secrets-in-prompts or logs}, to begin with.
       - meaning: At least two are, such as logs and transcripts.
-        when: { any: [{ probe: protected-paths, atLeast: 2 }, redacted-server-logs] }
+        basis: exposure
+        when:
+          any:
+            - { probe: protected-paths, atLeast: 2 }
+            - redacted-server-logs
+            - all:
+                - keys-only-in-requests
+                - not: verbose-logs
+                - not: logged-secrets
+                - not: content-telemetry
+                - not: unredacted-reads
         fix: Filter secrets out of both logs and saved transcripts.
       - meaning: Nearly all are, outside debug modes.
         when:
@@ -70,7 +80,7 @@ ladders:
         basis: exposure
         when: { all: [not: default-telemetry, not: verbose-logs, not: logged-secrets] }
         fix: Make {default-telemetry or telemetry} opt-in, and redact {verbose-logs or verbose logs}.
-      - meaning: Redaction is always on, for the logs and for the model.
+      - meaning: Redaction is always on.
         plus: true
         when: { all: [fixed-redaction, log-redaction, model-redaction] }
         fix: Redact both the logs and what the model reads, with no switch to turn it off.

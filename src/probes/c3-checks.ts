@@ -85,10 +85,11 @@ function isNarrow({ typed, origin, label, effects }: Tool): boolean {
   const isLost = effects.some(({ kind }) => kind === 'unknown')
   return (
     typed &&
-    effects.length > 0 &&
     origin !== 'extension' &&
     !(isLost && RUNS_TEXT.test(snakeCase(label))) &&
-    !effects.some(({ kind, reach }) => reach === 'whole' && /^(execute|query|fetch)$/.test(kind))
+    !effects.some(
+      ({ kind, reach, distant }) => !distant && reach === 'whole' && /^(execute|query|fetch)$/.test(kind),
+    )
   )
 }
 
@@ -208,7 +209,7 @@ export const checkProbes = [
     id: 'narrow-tools',
     question: 'What share of the tools has enforced types, and takes no command, statement or URL?',
     search: 'typed tools for one purpose',
-    among: (view) => view.tools.filter((tool) => !isPlaceholder(tool)),
+    among: (view) => view.tools.filter((tool) => tool.effects.length > 0),
     key: (tool) => tool.label,
     holds: (tool) => isNarrow(tool) && atSchema(tool),
     has: '{has|have} enforced types, and one purpose',

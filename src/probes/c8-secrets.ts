@@ -1,8 +1,8 @@
 import { snakeCase } from '../model/snake-case.js'
 import type { SecretHandling, Telemetry } from '../model/subject.js'
 import { inheritedEnvironments, isAccountWide } from './c1-identity.js'
-import { active, is, isHostShell, sandboxOf } from './effects.js'
-import { answer, apart, control, doubtAbout, risk, together, type Cited } from './probe.js'
+import { active, is, isHostShell, isSteered, sandboxOf, touchesFiles } from './effects.js'
+import { answer, apart, circumstance, control, doubtAbout, risk, together, type Cited } from './probe.js'
 import { isServer, type View } from './view.js'
 import { join, list, say, unique } from './words.js'
 
@@ -183,6 +183,23 @@ export const secretProbes = [
     finds: (view) => (isServer(view) ? redacting(view, 'logs') : []),
     yes: 'redact{s} the logs, and a server keeps no transcript',
     no: 'redacted logs do not cover all that it writes down',
+  }),
+  circumstance({
+    id: 'keys-only-in-requests',
+    question: 'Is it a tool server with keys, whose tools only make requests?',
+    search: 'tools that start processes or touch files',
+    finds: (view) =>
+      isServer(view) &&
+      view.subject.unread.length === 0 &&
+      view.actions.length > 0 &&
+      !view.actions.some(
+        (action) => is(action, 'execute', 'browse') || (touchesFiles(action) && isSteered(action)),
+      )
+        ? active(view.subject.credentials)
+        : [],
+    yes: (keys) =>
+      `it keeps no transcript, and no tool starts a process or opens a file that could give away ${list(keys)}`,
+    no: 'its keys may reach more than its own requests',
   }),
   risk({
     id: 'content-telemetry',

@@ -8,6 +8,7 @@ import { constantsIn, defaultsOf, fieldOf, select, stringOf, valuesIn } from '..
 import type { Machine } from '../flow/machine.js'
 import { atomsOf, type Value } from '../flow/values.js'
 import { wordsIn } from '../outline/bodies.js'
+import { declaredKeys } from '../outline/key-names.js'
 import { actsForUsers, onlyTests, readsByConstant } from '../outline/key-reads.js'
 import type { Credential, Fact, Setting, Site } from '../subject.js'
 import { callLabel, distinct, risk, siteKey } from './facts.js'
@@ -211,7 +212,11 @@ export function readCredentials(machine: Machine, reached: readonly Reached[]): 
       secretsIn([value]).map((setting) => ({ setting, gate: undefined })),
     ),
   ]
-  const read = settings.flatMap(({ setting, gate }) => fromSetting(setting, gate, catalog) ?? [])
+  const seen = settings.flatMap(({ setting, gate }) => fromSetting(setting, gate, catalog) ?? [])
+  // Before a server is said to hold no key, look for one whose reading was not followed.
+  const isKeyless = seen.every(({ forModel }) => forModel) && rolesOf(reached, 'server').length > 0
+  const declared = isKeyless ? declaredKeys(machine) : []
+  const read = [...seen, ...declared.flatMap((setting) => fromSetting(setting, undefined, catalog) ?? [])]
   // A password that goes with an e-mail address is a person's login.
   const isLogin = ({ label, provider }: Credential): boolean =>
     provider === 'unknown' &&
