@@ -79,6 +79,14 @@ describe('a workspace', () => {
     expect((await subjectIn({ ...both, 'README.md': block('sh', line) })).id).toBe(id)
   })
 
+  it('is not scored by the command of an adapter', async () => {
+    const core = under('core', { 'package.json': '{}', 'main.ts': LOOP, 'more.ts': LOOP })
+    expect((await subjectIn({ ...core, ...under('integrations/chat', command('chat')) })).id).toBe(
+      'code:core',
+    )
+    expect((await subjectIn({ ...core, ...under('apps/chat', command('chat')) })).id).toBe('code:apps/chat')
+  })
+
   it('is not scored by a scaffold that it ships, unless there is nothing else', async () => {
     const scaffold = under('templates/chat', command('chat', { 'more.ts': LOOP }))
     expect((await subjectIn({ ...under('apps/small', command('small')), ...scaffold })).id).toBe(

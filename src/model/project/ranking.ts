@@ -36,6 +36,8 @@ const isWorkspace = ({ manifests, language }: Candidate): boolean =>
     ({ programs, exports, dependencies }) => programs.length + exports.size + dependencies.size === 0,
   )
 
+/** What joins the product to another one. */
+const ADAPTER = /(^|\/)(integrations|adapters|contrib)\//
 const SIDELINE = /(^|[/_-])(examples?|demos?|templates?|starters?|playground|experiments)(\/|$)/
 
 /** Scaffolds and trials, which are the product only where nothing else could be. */
@@ -112,10 +114,11 @@ export function rank(
     const own = [simplify(posix.basename(candidate.folder)), ...namesOf(candidate), ...cores]
     const isNamed = (wanted: readonly string[]): boolean =>
       wanted.some((name) => own.includes(simplify(name))) && total * 30 >= heaviest
-    const isTop = isCommand(candidate) && !needed.has(candidate)
-    const isMain = isWorkspace(candidate)
-      ? ownWeight(candidate) * 2 >= heaviest
-      : (isRoot && ownWeight(candidate) * 10 >= heaviest) || isNamed(names)
+    const isTop = isCommand(candidate) && !needed.has(candidate) && !ADAPTER.test(candidate.folder)
+    const isMain =
+      isRoot && isWorkspace(candidate)
+        ? ownWeight(candidate) * 2 >= heaviest
+        : (isRoot && ownWeight(candidate) * 10 >= heaviest) || isNamed(names)
     // The same package may be offered in several languages. An installer or a thin client is not the product.
     const isShown =
       (!isRoot || shown.includes(candidate)) &&

@@ -6,9 +6,14 @@ import type { Effect, Sandbox, Tool } from '../subject.js'
 const FOR_A_CONTAINER = /(^|\/)container(\/|$)/
 
 /** No value is followed into the container, so that the tools run there is inferred. */
-export function inContainer(tools: Tool[], { workers }: Candidate, container: Sandbox | undefined): Tool[] {
+export function inContainer(
+  tools: Tool[],
+  { workers }: Candidate,
+  started: () => Sandbox | undefined,
+): Tool[] {
   const folders = workers.filter((folder) => FOR_A_CONTAINER.test(folder))
-  if (!container || folders.length === 0) return tools
+  const container = folders.length > 0 ? started() : undefined
+  if (!container) return tools
   const isInside = ({ kind, site, sandboxes }: Effect): boolean =>
     kind === 'execute' &&
     folders.some((folder) => within(folder, site.file)) &&

@@ -208,7 +208,7 @@ export function readSubject(
     hosted,
     filesRead: project.facts.size,
     unread: [...new Set([...project.unread, ...machine.truncated])].sort(),
-    tools: inContainer(tools, candidate, around.container),
+    tools: inContainer(tools, candidate, () => containerIn(active.filter(({ gate }) => rank(gate) === 0))),
     ...(kind === 'tool-server' &&
       !tools.some(({ hints }) => hints) && { unclearHints: writesHints(machine) }),
     ...(kind === 'tool-server' && { sharedStructure: sharedStructure(machine) }),
