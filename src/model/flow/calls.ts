@@ -7,7 +7,7 @@ import { blend, callsBehind, select, valuesIn } from './inspect.js'
 import { invoke } from './invoke.js'
 import { keyFor } from './keys.js'
 import { callLibrary } from './library.js'
-import type { Machine } from './machine.js'
+import { methodOfLiteral, namedLike } from './lost-objects.js'
 import { MARK } from './marks.js'
 import { extend, externalMember, isEnvironment, itemsOf, readMember } from './members.js'
 import { MAX_DEPTH, record, type Frame } from './scope.js'
@@ -31,14 +31,11 @@ import {
   withTests,
   type Args,
   type Atom,
-  type Closure,
   type Value,
 } from './values.js'
 import { LAST_WORK } from './memo.js'
 
 const MAX_NAMESAKES = 4
-/** An operation on something, unlike a callback such as `onDone` or a built-in such as `toFixed`. */
-const SEVERAL_WORDS = /^(?!on|to|is|has)[a-z]+[A-Z]/
 /** The things that one call may go to, once a project has used up its budget of work. */
 const LAST_CALLEES = 12
 const ASKS_BY_CALLBACK =
@@ -212,22 +209,6 @@ export function callMethod(
   })
 }
 
-const DEPENDENCY =
-  /(client|api|service|manager|repository|backend|connector|gateway|adapter|executor|driver)$/
-
-/** Inside a tool, a lost `jira_client` is of the one class with such a name that has the method. */
-function namedLike(frame: Frame, label: string, method: string): Value | undefined {
-  const { toolRuns, classesWith } = frame.machine
-  const owners = toolRuns && classesWith.get(method)
-  const wanted = owners ? label.replaceAll('_', '').toLowerCase() : ''
-  if (!owners || !DEPENDENCY.test(wanted)) return undefined
-  const [owner, other] = owners.filter(
-    (each) => each !== frame.owner && each.definition.name?.toLowerCase().endsWith(wanted),
-  )
-  const made = owner && !other ? atomsOf(instancesOf(frame, owner), 'thing') : []
-  return made.length > 0 ? joinAll(made.map((each) => valueOf(each))) : undefined
-}
-
 const isThread = (atom: Atom): boolean =>
   atom.kind === 'thing' &&
   atomsOf(atom.base, 'external').some(({ path }) => /\.(Q?Thread|Process)$/.test(path)) &&
@@ -317,22 +298,6 @@ const handlesACall = ({ invocation }: Frame): boolean =>
   invocation.closure?.definition.parameters.some(
     ({ target }) => target.kind === 'name' && /^tool/i.test(target.name),
   ) === true
-
-const literalMethods = new WeakMap<Machine, Map<string, Closure | null>>()
-
-/** Inside a tool, the only function of that name that a factory makes: how JavaScript implements an interface. */
-function methodOfLiteral({ machine, module, invocation }: Frame, name: string): Value | undefined {
-  if (!machine.toolRuns || module.language !== 'typescript' || !SEVERAL_WORDS.test(name)) return undefined
-  let byName = literalMethods.get(machine)
-  if (!byName) {
-    literalMethods.set(machine, (byName = new Map<string, Closure | null>()))
-    for (const [{ name: own }, closure] of machine.closures)
-      if (own !== null) byName.set(own, byName.has(own) ? null : closure)
-  }
-  const found = byName.get(name)
-  const isMade = found && !found.owner && found.scope !== found.scope.module.scope
-  return isMade && found.definition !== invocation.closure?.definition ? valueOf(found) : undefined
-}
 
 /** A call on something that was lost track of. The model's values are followed into methods of that name. */
 function unresolved(

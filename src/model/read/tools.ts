@@ -27,7 +27,6 @@ import {
   fromValue,
   innermostOf,
   originalOf,
-  ownShapes,
   type Declaration,
 } from './declarations.js'
 import { effectEntries } from './effects.js'
@@ -36,6 +35,7 @@ import { argumentsFor } from './handler-arguments.js'
 import { findHooks } from './hooks.js'
 import { recoveredTools, withLostHandlers } from './lost-tools.js'
 import { callerTests } from './middleware.js'
+import { ownShapes } from './own-shapes.js'
 import { behind, callersOf, reach, rolesOf, stepsOf, type Reached, type Role } from './reach.js'
 import { callAsRoot, siteOfClosure, withSelf } from './run.js'
 import { definitionSite } from './tool-sites.js'

@@ -1,0 +1,39 @@
+/** What a tool's call on a lost client or dependency goes to, where only one thing in the project fits. */
+import { instancesOf } from './classes.js'
+import type { Machine } from './machine.js'
+import type { Frame } from './scope.js'
+import { atomsOf, joinAll, valueOf, type Closure, type Value } from './values.js'
+
+/** An operation on something, unlike a callback such as `onDone` or a built-in such as `toFixed`. */
+const SEVERAL_WORDS = /^(?!on|to|is|has)[a-z]+[A-Z]/
+const DEPENDENCY =
+  /(client|api|service|manager|repository|backend|connector|gateway|adapter|executor|driver)$/
+
+/** Inside a tool, a lost `jira_client` is of the one class with such a name that has the method. */
+export function namedLike(frame: Frame, label: string, method: string): Value | undefined {
+  const { toolRuns, classesWith } = frame.machine
+  const owners = toolRuns && classesWith.get(method)
+  const wanted = owners ? label.replaceAll('_', '').toLowerCase() : ''
+  if (!owners || !DEPENDENCY.test(wanted)) return undefined
+  const [owner, other] = owners.filter(
+    (each) => each !== frame.owner && each.definition.name?.toLowerCase().endsWith(wanted),
+  )
+  const made = owner && !other ? atomsOf(instancesOf(frame, owner), 'thing') : []
+  return made.length > 0 ? joinAll(made.map((each) => valueOf(each))) : undefined
+}
+
+const literalMethods = new WeakMap<Machine, Map<string, Closure | null>>()
+
+/** Inside a tool, the only function of that name that a factory makes: how JavaScript implements an interface. */
+export function methodOfLiteral({ machine, module, invocation }: Frame, name: string): Value | undefined {
+  if (!machine.toolRuns || module.language !== 'typescript' || !SEVERAL_WORDS.test(name)) return undefined
+  let byName = literalMethods.get(machine)
+  if (!byName) {
+    literalMethods.set(machine, (byName = new Map<string, Closure | null>()))
+    for (const [{ name: own }, closure] of machine.closures)
+      if (own !== null) byName.set(own, byName.has(own) ? null : closure)
+  }
+  const found = byName.get(name)
+  const isMade = found && !found.owner && found.scope !== found.scope.module.scope
+  return isMade && found.definition !== invocation.closure?.definition ? valueOf(found) : undefined
+}
