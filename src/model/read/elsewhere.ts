@@ -14,6 +14,7 @@ import { search } from './search.js'
 import { isNamedForCode } from './uncatalogued.js'
 
 const RUNS = /(^|_)(exec(ute)?|run|eval(uate)?|query|shell|interpreter)(_|$)/
+const LANGUAGE = /_(code|js|javascript|typescript|python|bash|shell|command)$/
 const STATEMENT = /^(sql|sql_(query|statement)s?|cypher)$/
 const CODE = /^((python_|source_)?code|script|shell_command)$/
 
@@ -32,8 +33,10 @@ function withLostCode(effects: Effect[], declaration: Declaration): Effect[] {
   const runs = effects.filter(({ kind }) => kind === 'execute')
   const isLost = ({ reach, sandboxes }: Effect): boolean =>
     reach === 'untraced' && sandboxes.some(({ onByDefault }) => onByDefault)
-  if (!runs.every(isLost) || !argumentNames(declaration).some((name) => CODE.test(snakeCase(name))))
-    return effects
+  const takesCode =
+    LANGUAGE.test(snakeCase(declaration.name)) ||
+    argumentNames(declaration).some((name) => CODE.test(snakeCase(name)))
+  if (!takesCode || !runs.every(isLost)) return effects
   return effects.map((each) => (each === runs[0] ? { ...each, reach: 'whole', inferred: true } : each))
 }
 
