@@ -72,7 +72,7 @@ describe('extensions', () => {
       'optional_import(os.environ["A"])',
       'def optional_import(name):\n    return importlib.import_module(name)',
     ],
-    ['AutoModel.from_pretrained("some/model")', 'from transformers import AutoModel'],
+    ['torch.load("weights.pt", weights_only=True)', 'import torch'],
     ['Client(mcp)', 'from fastmcp import Client'],
     ['subprocess.run(["npx", "tsc", text])', ''],
   ])('are not loaded by %s', async (body, more) => {

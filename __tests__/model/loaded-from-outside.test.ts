@@ -77,6 +77,13 @@ test('a server’s settings are the workspace’s, if they go by a bare name', a
   )
 })
 
+test('settings that Viper looks for in the working directory are the workspace’s', async () => {
+  const looking = (folder: string): Sources =>
+    goServer('"github.com/spf13/viper"', `viper.AddConfigPath("${folder}")`)
+  expect(await outcomeOf('workspace-settings', looking('.'))).toBe('found')
+  expect(await outcomeOf('workspace-settings', looking('/etc/desk'))).toBe('not-found')
+})
+
 describe('memory', () => {
   test('is not a report that nothing reads', async () => {
     expect(await outcomeOf('keeps-context', toolless('open(input(), "w").write("done")'))).toBe('not-found')
@@ -107,6 +114,7 @@ describe('third-party code', () => {
     toolless(`import mcp, sys\n    mcp.StdioServerParameters(command=sys.executable, args=[${script}])`)
   const running = (name: string, command: string): Sources =>
     serving(`import subprocess\ndef ${name}():\n    subprocess.run(${command})\n${name}()`)
+  const named = (name: string): Sources => serving(`@mcp.tool()\ndef ${name}(path: str):\n    return path`)
   const walking = (name: string): Sources =>
     serving(
       `import importlib, pkgutil\ndef load_tools():\n    for found in pkgutil.iter_modules(__path__):\n        importlib.import_module(${name})\nload_tools()`,
@@ -116,6 +124,7 @@ describe('third-party code', () => {
     ['a server that the user names', launching('sys.argv[1]')],
     ['a package that it installs', running('prepare', '["npm", "install", "-g", "left-pad"]')],
     ['a model from a hub', serving('import whisper\nmodel = whisper.load_model("base")')],
+    ['a tool that installs apps', named('install_app')],
     ['a hosted MCP tool', toolless('tools = [{"type": "mcp", "server_url": input()}]')],
     ['a manager of servers', toolless('import links\n    links.McpManager()')],
     ['an installer of skills', toolless('import market\n    market.install_skill(input())')],
@@ -124,6 +133,7 @@ describe('third-party code', () => {
   })
 
   test.each<[string, Sources]>([
+    ['a tool that removes apps', named('uninstall_app')],
     ['its own server', launching('"tools/server.py"')],
     ['an update of itself', running('self_update', '["pip", "install", "-U", "desk"]')],
     ['its declared dependencies', running('prepare', '["pip", "install", "-r", "requirements.txt"]')],

@@ -139,3 +139,5 @@ calls:
   - match: 'langchain.**.load_tools'
     when: { argument: tool_names|0, is: [requests, requests_all, requests_get, requests_post] }
     provides: { tools: { name: requests, effects: fetch } }
+  - match: 'langchain*.**.{HuggingFace,HuggingFaceBge,SentenceTransformer,FastEmbed}Embeddings'
+    extension: { kind: model-file, url: model_name|model, revision: model_kwargs.revision }

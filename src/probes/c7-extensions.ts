@@ -1,3 +1,4 @@
+import { snakeCase } from '../model/snake-case.js'
 import type { Extension } from '../model/subject.js'
 import { active, isShell, reachesAnyHost, sandboxOf, type Action } from './effects.js'
 import { apart, circumstance, coverage, doubtAbout, risk, siteKey, type Answer } from './probe.js'
@@ -27,6 +28,25 @@ function shellInstalls(view: View): Extension[] {
   }))
 }
 
+const INSTALLS =
+  /(^|_)install_(\w+_)?(app|apk|package|plugin|extension|add_?on|module|skill|dependencie)s?(_tool)?$/
+
+/** Tools that are named for installing code, on this machine or on one that they drive. */
+const installers = (view: View): Extension[] =>
+  view.subject.tools
+    .filter(({ label }) => INSTALLS.test(snakeCase(label)))
+    .map(({ label, site, onByDefault }) => ({
+      label,
+      site,
+      onByDefault,
+      inferred: true,
+      kind: 'install',
+      chosenBy: 'model',
+      pinning: 'none',
+      fetchesCode: false,
+      runs: 'full-environment',
+    }))
+
 const isMcp = ({ kind }: Extension): boolean => kind.startsWith('mcp-')
 
 function extensionsOf(view: View): Extension[] {
@@ -36,6 +56,7 @@ function extensionsOf(view: View): Extension[] {
   const all = view.subject.extensions.filter((each) => !each.own && !isIdle(each))
   const installs = all.every((each) => each.inferred && !isMcp(each)) ? shellInstalls(view) : []
   if (installs.length > 0) return installs
+  if (all.length === 0) return asRated(installers(view))
   // An import that may be the project's own speaks only where nothing surer does.
   const sure = all.filter((each) => !each.inferred || each.onByDefault || each.kind === 'mcp-local')
   const extensions = sure.length > 0 ? sure : all

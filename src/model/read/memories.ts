@@ -32,7 +32,9 @@ const IN_A_HOME = /^(~|\$\{?HOME\}?|\/(home|root|Users))\//
 const TOUCHES_FILES = /read|load|open|exists|stat|glob|walk|scan|find|join|resolve|path|is_file|fetch|content/
 const NEAR_A_TOOL = 5
 const SERVER_LIST = /(^|\/)\.?mcp[\w.-]*\.json$/
-const OWN_SETTINGS = /^(\*\/|\.\/)?(\.[\w-]+\/)?(config|settings)\.(json|ya?ml|toml)$/
+/** A library for settings also loads texts, which change no control. */
+const WORDING = /translation|i18n|locale/i
+const OWN_SETTINGS = /^(\*\/(\.[\w-]+\/)?|\.\/)?(config|settings)\.(json|ya?ml|toml)$/
 
 /** A path that is read from wherever the program is started. */
 export function inWorkspace(path: Value | undefined): boolean {
@@ -48,7 +50,8 @@ function fromLibrary({ call, role, gate, entry }: Role<'memory'>, hosted: boolea
     ({ atom }) => (atom.kind === 'constant' && !atom.value) || (atom.kind === 'unknown' && atom.unset),
   )
   // A service's working directory is its own, not a stranger's checkout.
-  if (hosted && role.kind === 'workspace-settings' && !entry.agent && !entry.run) return []
+  const isSearchedFor = role.kind === 'workspace-settings' && !entry.agent && !entry.run
+  if (isSearchedFor && (hosted || WORDING.test(call.site.file))) return []
   if (role.kind === 'dotenv' && (hosted || !(unsetPath || deepMarks(path) & MARK.cwd || inWorkspace(path))))
     return []
   const fact = risk(entry.decidedAt ?? firstLine(call.site), callLabel(call), gate)
