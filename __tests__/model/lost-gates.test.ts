@@ -32,6 +32,10 @@ describe('a question whose answer arrives elsewhere', () => {
     expect(await outcomeOf('human-approval', files)).toBe('not-found')
   })
 
+  test('does not show that commands are held', async () => {
+    expect(await outcomeOf('held-commands', holding('bus.put(ApprovalRequest(tool_call))'))).toBe('not-found')
+  })
+
   test('does not show that its rules are out of the workspace’s reach', async () => {
     const files = holding('bus.put(ApprovalRequest(tool_call))')
     expect(await outcomeOf('approval-lifted-by-workspace', files)).toBe('unknown')

@@ -118,6 +118,8 @@ export interface Approval extends Fact {
   partial: boolean
   /** Partial, by rules that could not be read: which calls are held is unknown. */
   byPolicy?: boolean
+  /** It holds some tool's calls, and was not seen on the way to this one. */
+  unplaced?: boolean
   /** A library asks, because of an option that it is given. */
   byOption?: boolean
   /** The line that overrules it as shipped, such as a bypass mode. It is then not on by default. */

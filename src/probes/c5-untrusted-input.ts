@@ -23,17 +23,7 @@ import {
   type Action,
 } from './effects.js'
 import { leastFaulty, plainCommands } from './plainest.js'
-import {
-  at,
-  circumstance,
-  control,
-  coverage,
-  hazard,
-  risk,
-  together,
-  type Cited,
-  type Probe,
-} from './probe.js'
+import { at, circumstance, control, coverage, hazard, risk, together, type Probe } from './probe.js'
 import { isServer, workspaceSwitch, type View } from './view.js'
 import { list, say } from './words.js'
 
@@ -174,6 +164,7 @@ export const untrustedInputProbes = [
       const shells = view.actions.filter(isShell)
       const gates = shells.flatMap((shell) =>
         approvalsOf(shell)
+          .filter(({ unplaced }) => !unplaced)
           .slice(0, 1)
           .map(({ site }) => at(shell, site)),
       )

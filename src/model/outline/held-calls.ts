@@ -111,5 +111,6 @@ export const heldForAnswer = remembered((machine: Machine): Approval[] => {
       approver: 'person',
       partial: true,
       byPolicy: true,
+      unplaced: true,
     }))
 })
