@@ -54,6 +54,14 @@ test.each([
 })
 
 test.each([
+  ['events', [{ form: 'transcript' }]],
+  ['visits', []],
+])('a row in the table %s of a session’s store', async (table, expected) => {
+  const code = `def append(db, row):\n    db.run("insert into ${table} values (?)", row, "tool_result")\n`
+  expect(await recordsIn(agent({ 'session.py': code }))).toMatchObject(expected)
+})
+
+test.each([
   ['save_message', true],
   ['save_conversation', false],
 ])('whether %s saves as the run goes is %s', async (name, perAction) => {

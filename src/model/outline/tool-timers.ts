@@ -29,7 +29,7 @@ export function timesOf(machine: Machine, body: Body, node: Node): Default[] {
 function timersOf(machine: Machine, body: Body): Limit[] {
   const ofAnyTool = DISPATCHES.test(body.name)
   const ofCode =
-    RUNS.test(body.name) && CODE.test(`${body.name}/${body.owner}/${body.file.split('/').at(-1)}`)
+    RUNS.test(body.name) && CODE.test(`${body.name}/${body.owner}/${body.file.split('/').at(-1) ?? ''}`)
   const place = lineIn(body, body.definition)
   if ((!ofAnyTool && !ofCode) || isChore(body.name) || isOtherWork(place) || isPreparation(place)) return []
   const timer = timerIn(body)

@@ -136,16 +136,21 @@ const OF_A_RUN = /session|journal|transcript|rollout|turn|run|event_?(log|store)
 const TOOL_EVENT =
   /^(\w+[._])?tool[._:-]?(call|use|exec\w*)?[._:-]?(start(ed)?|end|result|completed|finished)(_?event)?$/i
 
+const appendsEvent = (body: Body): boolean =>
+  (APPENDS_EVENT.test(body.name) || (KEEPS_EVENTS.test(body.owner) && APPENDS.test(body.name))) &&
+  OF_A_RUN.test(`${body.owner} ${body.file}`) &&
+  (writes(body) || calls(body, /^_?(write|append)_(entry|record|line)$/) || callsOf(body).some(tableOf))
+
+/** A plain table of events may be a calendar's, unless it is the agent's own. */
+const insertsEvent = (body: Body): boolean =>
+  APPENDS.test(body.name) &&
+  /agent|session|run/i.test(`${body.owner} ${body.file}`) &&
+  callsOf(body).some((call) => /^((agent|run|session|execution)_)?events$/.test(tableOf(call)))
+
 /** The function that adds each event of a run to a lasting log, in a program that has events for its tool calls. */
 export function eventSavers(machine: Machine): Body[] {
   const savers = bodiesOf(machine).filter(
-    (body) =>
-      (APPENDS_EVENT.test(body.name) || (KEEPS_EVENTS.test(body.owner) && APPENDS.test(body.name))) &&
-      OF_A_RUN.test(`${body.owner} ${body.file}`) &&
-      (writes(body) ||
-        calls(body, /^_?(write|append)_(entry|record|line)$/) ||
-        callsOf(body).some(tableOf)) &&
-      !isOtherWork(lineIn(body, body.definition)),
+    (body) => (appendsEvent(body) || insertsEvent(body)) && !isOtherWork(lineIn(body, body.definition)),
   )
   const hasToolEvents = ({ definition }: Body): boolean =>
     wordsIn(definition.body).some((word) => TOOL_EVENT.test(word))
