@@ -32,8 +32,7 @@ export function limitationsOf(view: View, criteria: Criterion[]): string[] {
   return [
     `this is a static reading of ${counted(filesRead, 'runtime file')}: nothing was installed or run, and settings made at deployment were not seen`,
     unread.length > 0 && say(unread, 'could not be read in full, so no risk is counted as absent'),
-    calls.length > 0 &&
-      `${say(view.unclear, 'pass{es} the model’s values to')} ${list(calls)}, whose effects are not known`,
+    calls.length > 0 && `${say(view.unclear, 'reach{es}')} ${list(calls)}, whose effects are not known`,
     untraced.length > 0 &&
       `${counted(untraced.length, 'call')} in runtime code (${list(untraced)}) could be neither traced to a tool nor shown to be out of the model’s reach`,
     unknown.length > 0 &&
