@@ -61,6 +61,11 @@ const each = <T>(count: number, make: (position: number) => T): T[] =>
   Array.from({ length: count }, (_, at) => make(at))
 const chain = (link: (name: string, value: string) => string): string =>
   each(COUNT + 1, (at) => link(at === COUNT ? 'LIMIT' : `C${at}`, at === 0 ? '1' : `C${at - 1}`)).join('\n')
+/** Few parts, but very many ways through them. */
+const MESH = 40
+const others = (line: (other: number) => string): string => each(MESH, line).join('\n')
+const doubling = (link: (name: string, last: string) => string): string =>
+  others((at) => link(`D${at + 1}`, `D${at}`))
 const workflow = (text: string): Texts => beside({ '.github/workflows/ci.yml': text })
 const step = (run: string): Texts =>
   workflow(`on: push\njobs:\n  a:\n    steps:\n      - run: ${JSON.stringify(run)}\n`)
@@ -115,6 +120,40 @@ export const HOSTILE: Record<string, () => Texts> = {
       ]),
     ),
   }),
+  'Python modules that all import one another': () => ({
+    ...python('from m0 import *\n'),
+    ...Object.fromEntries(each(MESH, (at) => [`m${at}.py`, others((other) => `from m${other} import *`)])),
+  }),
+  'TypeScript modules that all export one another': () => ({
+    ...typescript("export * from './m0.js'"),
+    ...Object.fromEntries(
+      each(MESH, (at) => [`m${at}.ts`, others((other) => `export * from './m${other}.js'`)]),
+    ),
+  }),
+  'classes that each inherit twice from the last': () =>
+    python(
+      `class D0: pass\n${doubling((name, last) => `class L${name}(${last}): pass\nclass ${name}(L${name}, ${last}): pass`)}\nLIMIT = D${MESH}().limit()\n`,
+    ),
+  'Go structs that each embed the last twice': () =>
+    go(
+      `type D0 struct{}\n${doubling((name, last) => `type L${name} struct{ ${last} }\ntype ${name} struct{ L${name}; ${last} }`)}\nvar LIMIT = D${MESH}{}.Limit()`,
+    ),
+  'types that each name the last twice': () =>
+    typescript(
+      `type D0 = string\n${doubling((name, last) => `type ${name} = ${last} | ${last}[] | { a: ${last} }`)}\nexport const LIMIT: D${MESH} = missing()`,
+    ),
+  'lists that each hold the last twice': () =>
+    python(
+      `import openai, subprocess\nD0 = ["sh"]\n${doubling((name, last) => `${name} = [${last}, ${last}]`)}\nLIMIT = D${MESH}\nsubprocess.run(LIMIT, env=LIMIT)\nopenai.OpenAI().chat.completions.create(messages=LIMIT, tools=LIMIT)\n`,
+    ),
+  'schemas that each hold the last twice': () =>
+    typescript(
+      `import { z } from 'zod'\nimport { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js'\nconst D0 = z.string()\n${doubling((name, last) => `const ${name} = z.object({ a: ${last}, b: ${last} })`)}\nnew McpServer({}).tool('deep', { a: D${MESH} }, ({ a }) => fetch(a))\nexport const LIMIT = 1`,
+    ),
+  'functions that each call the last twice': () =>
+    python(
+      `def D0(x): return x\n${doubling((name, last) => `def ${name}(x): return ${last}([x, 1]) + ${last}([x, 2])`)}\nLIMIT = D${MESH}(0)\n`,
+    ),
   'a chain of Python constants': () => python(chain((name, value) => `${name} = ${value}`)),
   'a chain of TypeScript constants': () =>
     typescript(chain((name, value) => `export const ${name} = ${value}`)),

@@ -37,6 +37,9 @@ import {
 } from '../flow/values.js'
 import type { Site } from '../subject.js'
 
+/** Structs that each hold another twice would double at every level. */
+const MAX_ZEROED = 2000
+const MAX_EMBEDDED = 300
 const MAX_INSTANCES = 400
 /** With more methods than this, a struct is an object and not a piece of data. */
 const MAX_DATA_METHODS = 3
@@ -212,13 +215,14 @@ function promote(frame: Frame, instance: Thing, self: Class): void {
     const options = inner.options.filter(
       ({ atom }) => atom !== instance && (atom.kind === 'thing' || atom.kind === 'external'),
     )
-    const loops = atomsOf(inner, 'thing').some((part) => embeds(part, instance))
-    if (options.length > 0 && !loops) instance.base = join(instance.base, { ...NOTHING, options })
+    const parts = atomsOf(inner, 'thing').flatMap(withEmbedded)
+    const fits = parts.length + withEmbedded(instance).length <= MAX_EMBEDDED
+    if (options.length > 0 && fits && !parts.includes(instance))
+      instance.base = join(instance.base, { ...NOTHING, options })
   }
 }
 
-const embeds = (outer: Thing, inner: Thing): boolean =>
-  outer === inner || atomsOf(outer.base, 'thing').some((part) => embeds(part, inner))
+const withEmbedded = (outer: Thing): Thing[] => [outer, ...atomsOf(outer.base, 'thing').flatMap(withEmbedded)]
 
 /** Where a member of a struct lives: in the struct, or in one of the values that it embeds. */
 export function holdersOf(frame: Frame, instance: Thing, name: string): Value | undefined {
@@ -241,8 +245,10 @@ export function holdersOf(frame: Frame, instance: Thing, name: string): Value | 
 }
 
 function zeroOfField(frame: Frame, self: Class, field: Field): Value {
-  const { initialising } = frame.machine
-  if (!field.value || initialising.has(field)) return UNKNOWN
+  const { machine } = frame
+  const { initialising } = machine
+  if (initialising.size === 0) machine.zeroed = 0
+  if (!field.value || initialising.has(field) || machine.zeroed++ > MAX_ZEROED) return UNKNOWN
   initialising.add(field)
   const value = beside(frame, self, field.value)
   initialising.delete(field)

@@ -31,6 +31,8 @@ export class Machine {
   /** What each instance's construction waits for. */
   readonly gates = new Map<Thing, Gate | undefined>()
   readonly initialising = new Set<Field>()
+  /** The fields that have been given their zero value for the outermost of those. */
+  zeroed = 0
   /** Records that have a name and a description, as tools do. */
   readonly described: { thing: Thing; gate: Gate | undefined; key?: string }[] = []
   /** Calls that are named as if they registered a tool. */

@@ -155,7 +155,13 @@ function submodule(frame: Frame, parent: Module, name: string): Value | undefine
   return valueOf({ kind: 'module', id: module.id, module })
 }
 
-export function moduleMember(frame: Frame, module: Module, name: string, depth = 0): Value | undefined {
+/** One search for a name through modules that pass on others' names. Each is asked once, however they loop. */
+interface Search {
+  depth: number
+  asked: Set<Module>
+}
+
+export function moduleMember(frame: Frame, module: Module, name: string, search?: Search): Value | undefined {
   deeper(frame, () => {
     load(frame.machine, module)
   })
@@ -163,15 +169,18 @@ export function moduleMember(frame: Frame, module: Module, name: string, depth =
   const value = own && force(own)
   if (value && value !== UNKNOWN) return value
   const found = module.language === 'python' ? submodule(frame, module, name) : commonJsMember(module, name)
-  return found ?? reexported(frame, module, name, depth) ?? lazyMember(frame, module, name) ?? value
+  return found ?? reexported(frame, module, name, search) ?? lazyMember(frame, module, name) ?? value
 }
 
-export function reexported(frame: Frame, module: Module, name: string, depth = 0): Value | undefined {
-  if (depth > MAX_REEXPORT_DEPTH || module.reexports.length === 0) return undefined
+export function reexported(frame: Frame, module: Module, name: string, search?: Search): Value | undefined {
+  if (module.reexports.length === 0) return undefined
+  const { depth, asked } = search ?? { depth: 0, asked: new Set<Module>() }
+  if (depth > MAX_REEXPORT_DEPTH || asked.has(module)) return undefined
+  asked.add(module)
   const sources = module.reexports.splice(0)
   try {
     for (const { module: source } of sources.flatMap((value) => atomsOf(value, 'module'))) {
-      const found = moduleMember(frame, source, name, depth + 1)
+      const found = moduleMember(frame, source, name, { depth: depth + 1, asked })
       if (found) return found
     }
     return undefined

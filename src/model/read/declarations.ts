@@ -3,7 +3,7 @@ import { dialectOf } from '../dialects/index.js'
 import { toolOfStruct } from '../dialects/tools.js'
 import { callValue } from '../flow/calls.js'
 import { defaultInstance, definesMethod, lineage } from '../flow/classes.js'
-import { combine, type Gate } from '../flow/gates.js'
+import { combine, rank, type Gate } from '../flow/gates.js'
 import { callsBehind, defaultsOf, fieldOf, select, stringOf } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import { readMember } from '../flow/members.js'
@@ -284,12 +284,13 @@ export function fromValue(
   lost?: () => void,
   key?: string,
   depth = 0,
+  opened = new Set<string>(),
 ): Declaration[] {
   if (!value || depth > MAX_NESTING) return []
   return value.options.flatMap(({ atom, gate: own }): Declaration[] => {
     const gate = combine(outer, own)
     const inner = (part: Value | undefined, name?: string): Declaration[] =>
-      fromValue(machine, part, gate, lost, name, depth + 1)
+      fromValue(machine, part, gate, lost, name, depth + 1, opened)
     switch (atom.kind) {
       case 'closure':
         return [fromFunction(atom, gate, key)]
@@ -301,6 +302,10 @@ export function fromValue(
         const single =
           atom.form === 'instance' ? fromInstance(machine, atom, gate) : fromRecord(atom, gate, key)
         if (single) return [single]
+        // Tables that hold one another could be entered by millions of ways.
+        const way = `${atom.id} ${depth} ${rank(gate)}`
+        if (opened.has(way)) return []
+        opened.add(way)
         return [
           ...atom.items.flatMap((item) => inner(item)),
           ...[...atom.fields].flatMap(([name, field]) => inner(field, name)),
