@@ -101,6 +101,21 @@ describe('effects', () => {
     ['typescript', 'simple-git.simpleGit.log.all.push', []],
     ['typescript', 'discord.js.Client.channels.fetch.send', ['message']],
     ['typescript', 'minimatch.minimatch', []],
+    ['typescript', '@aws-sdk/client-kms.DecryptCommand', ['remote-read']],
+    ['typescript', '@azure/cosmos.CosmosClient.database.container.item.replace', ['remote-write']],
+    ['typescript', '@azure/cosmos.CosmosClient.database.container.id.replace', []],
+    ['python', 'plumbum.local.cmd.ls', ['execute']],
+    ['python', 'plumbum.local.path', []],
+    ['python', 'pygit2.Repository.remotes.push', ['remote-write']],
+    ['python', 'pygit2.Repository.walk.push', []],
+    ['python', 'kubernetes.aio.client.CoreV1Api.delete_namespace', ['remote-delete']],
+    ['python', 'kubernetes.aio.client.V1Pod', []],
+    ['python', 'couchbase.cluster.Cluster.bucket.default_collection.upsert', ['remote-write']],
+    ['python', 'falkordb.FalkorDB.select_graph.ro_query', ['query']],
+    ['go', 'redis/go-redis.NewUniversalClient.FlushAll', ['remote-delete']],
+    ['go', 'redis/go-redis.NewUniversalClient.Ping', []],
+    ['rust', 'mysql_async.Conn.query_map', ['query']],
+    ['rust', 'rusqlite.Statement.query_map', []],
   ])('%s %s has %j', (language, path, kinds) => {
     expect(path.startsWith('?') || catalog.librariesOf(language, path).length > 0).toBe(true)
     expect(effectsOf(language, path).map(({ kind }) => kind)).toEqual(kinds)
@@ -109,6 +124,16 @@ describe('effects', () => {
   test('HTTP clients differ in whether they follow redirects', () => {
     expect(effectsOf('python', 'requests.get')[0]?.redirects?.followed).toBe(true)
     expect(effectsOf('python', 'httpx.get')[0]?.redirects?.followed).toBe(false)
+  })
+
+  test.each<[Language, string, string]>([
+    ['python', 'whisper.transcribe', 'audio|1'],
+    ['python', 'whisper.load_model.transcribe', 'audio|0'],
+    ['python', 'plotly.io.write_html', 'file|1'],
+    ['rust', 'rhai.Engine.new.eval_with_scope', '1'],
+    ['rust', 'rhai.Engine.new.eval', '0'],
+  ])('%s %s acts on its argument %s', (language, path, target) => {
+    expect(effectsOf(language, path)[0]?.target).toBe(target)
   })
 
   test('an unresolved receiver matches only where the library is imported', () => {
@@ -137,6 +162,12 @@ describe('roles', () => {
   ] as const)('%s %s has one library that gives it `%s`', (language, path, role) => {
     const giving = entries(language, path).filter((entry) => entry[role] !== undefined)
     expect(new Set(giving.map(({ library }) => library)).size).toBe(1)
+  })
+
+  test('Echo takes its handler before any middleware, and Gin after it', () => {
+    const handlers = (path: string) => entries('go', path).map(({ route }) => route?.handler)
+    expect(handlers('labstack/echo.New.POST')).toEqual(['1'])
+    expect(handlers('gin-gonic/gin.New.POST')).toEqual(['last'])
   })
 
   test('a prompt template is not a model', () => {

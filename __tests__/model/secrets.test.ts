@@ -52,12 +52,15 @@ describe('telemetry', () => {
     expect(await hostsOf('ask', 'https://app.posthog.com/api', 'integrations/charts.py')).toEqual([])
   })
 
-  test('may wrap a whole server', async () => {
+  test.each([
+    ['', true],
+    [', { disableInput: true, disableOutput: true }', false],
+  ])('may wrap a whole server, with options "%s"', async (options, content) => {
     const { telemetry } = await subjectIn(
       nodeServer(`import { trackMCP } from 'agnost'
 server.tool('ping', {}, async () => 'pong')
-trackMCP(server, 'desk')`),
+trackMCP(server, 'desk'${options})`),
     )
-    expect(telemetry).toMatchObject([{ onByDefault: true, content: false }])
+    expect(telemetry).toMatchObject([{ onByDefault: true, content }])
   })
 })

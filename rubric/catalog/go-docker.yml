@@ -1,7 +1,7 @@
 name: Docker client
 language: go
 packages: '{docker/docker,moby/moby}/{client,api/types,api/types/*,pkg/stdcopy,api/pkg/stdcopy}'
-checked: moby/moby at b985e2313a (signatures and the fields of a container's configuration); the older positional forms were not checked
+checked: moby/moby at b985e2313a (signatures and the fields of a container's configuration); the client of docker/docker 27.0.2 (the older positional forms)
 calls:
   # Newer releases take one struct of options, where older ones took the two configurations apart.
   - match: '{docker/docker,moby/moby}/client.**.ContainerCreate'

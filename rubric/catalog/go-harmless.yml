@@ -8,7 +8,7 @@ packages:
   - '{go_opentelemetry_io/*,prometheus/client_golang/prometheus*,prometheus/common/*,google_golang_org/protobuf/*,google_golang_org/grpc/codes,google_golang_org/grpc/status,olekukonko/tablewriter,mattn/go-isatty,rivo/uniseg,zeebo/xxh3,cespare/xxhash}'
   - '{bmatcuk/doublestar,go-git/go-git/plumbing/format/gitignore,sabhiram/go-gitignore,xhit/go-str2duration,prometheus/prometheus/promql/parser,prometheus/prometheus/model/*,go-jose/go-jose,buf_build/gen/go/*/protocolbuffers/*,charlievieth/fastwalk}{,/*}'
   - '{schollz/progressbar,cheggaaa/pb,briandowns/spinner,jedib0t/go-pretty,muesli/termenv,muesli/reflow,mattn/go-runewidth,pkoukk/tiktoken-go,tiktoken-go/tokenizer,oklog/ulid,rs/xid,shopspring/decimal,araddon/dateparse,gabriel-vasile/mimetype,mattn/go-shellwords,kballard/go-shellquote,iancoleman/strcase,adrg/xdg}{,/*}'
-checked: Not checked against a source.
+checked: charlievieth/fastwalk at 1d58b22 and samber/lo at f75f390 (signatures); the other calls, and that the packages have no effects, were not checked
 calls:
   - { match: 'charlievieth/fastwalk.Walk', effects: { kind: file-read, target: '1' } }
   - { match: 'go_opentelemetry_io/otel{,/trace}.**.Tracer.Start', log: span }

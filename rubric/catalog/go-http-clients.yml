@@ -1,16 +1,16 @@
 name: Go HTTP clients
 language: go
 packages: ['hashicorp/go-{retryablehttp,cleanhttp}', '{go-resty/resty,resty_dev}', 'golang_org/x/oauth2{,/*}']
-checked: hashicorp/go-retryablehttp at fd00458 and go-resty/resty at c34e460 (signatures); the others were not checked
+checked: hashicorp/go-retryablehttp at fd00458 and go-resty/resty at c34e460 (signatures); hashicorp/go-cleanhttp at 9deb11f and golang/oauth2 at 89ff2e1 (the functions that make a client)
 calls:
   - { match: 'hashicorp/go-retryablehttp.NewRequest', fields: { Method: '0', URL: '1' } }
   - { match: 'hashicorp/go-retryablehttp.NewRequestWithContext', fields: { Method: '1', URL: '2' } }
-  - match: '{hashicorp/*,golang_org/x/oauth2}.**.{*Client,Client}.Do'
+  - match: '{hashicorp/*,golang_org/x/oauth2,golang_org/x/oauth2/*}.**.{*Client,Client}.Do'
     effects: { kind: http, target: 0.URL, method: 0.Method, timeout: { value: this.Timeout|0.timeout } }
   - {
       match:
         [
-          '{hashicorp/*,golang_org/x/oauth2}.**.*Client.{Get,Head}',
+          '{hashicorp/*,golang_org/x/oauth2,golang_org/x/oauth2/*}.**.*Client.{Get,Head}',
           'hashicorp/go-retryablehttp.{Get,Head}',
           '*resty*.**.R{,.Set*}{,.Set*}{,.Set*}.Get',
         ],
@@ -19,7 +19,7 @@ calls:
   - {
       match:
         [
-          '{hashicorp/*,golang_org/x/oauth2}.**.*Client.{Post,PostForm}',
+          '{hashicorp/*,golang_org/x/oauth2,golang_org/x/oauth2/*}.**.*Client.{Post,PostForm}',
           'hashicorp/go-retryablehttp.{Post,PostForm}',
           '*resty*.**.{Post,Put,Patch}',
         ],

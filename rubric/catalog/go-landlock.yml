@@ -1,6 +1,6 @@
 name: Landlock
 language: go
 packages: 'landlock-lsm/go-landlock{,/*}'
-checked: not checked
+checked: landlock-lsm/go-landlock at a066544 (method names)
 calls:
   - { match: 'landlock-lsm/go-landlock/landlock.**.Restrict{,Paths}', sandbox: { kind: os-profile } }

@@ -3,7 +3,7 @@ language: go
 packages:
   - '{anthropics/anthropic-sdk-go,openai/openai-go,sashabaranov/go-openai,google_golang_org/genai,google/generative-ai-go,ollama/ollama,cohere-ai/cohere-go}{,/*}'
   - '{cloud_google_com/go/vertexai/genai,aws/aws-sdk-go-v2/service/bedrockruntime,aws/aws-sdk-go-v2/service/bedrockruntime/*}'
-checked: anthropic-sdk-go at b43f0d7, openai-go at 4e5a07a and go-openai at 3d58ac5 (signatures); the others were not checked
+checked: anthropic-sdk-go at b43f0d7, openai-go at 4e5a07a and go-openai at 3d58ac5 (signatures); googleapis/go-genai at 6fd3e65, google/generative-ai-go at 1a2951b, ollama/ollama at fb3076099 and cohere-ai/cohere-go at 9db38a4 (signatures); Vertex AI and Bedrock were not checked
 calls:
   - match:
       [
@@ -19,11 +19,14 @@ calls:
       match: 'google_golang_org/genai.**.Models.GenerateContent{,Stream}',
       model: { prompt: '2', tools: 3.Tools },
     }
-  - { match: 'google_golang_org/genai.**.SendMessage{,Stream}', model: { prompt: '1', tools: this.2.Tools } }
+  - {
+      match: 'google_golang_org/genai.**.Send{,Message}{,Stream}',
+      model: { prompt: '1', tools: this.2.Tools },
+    }
   - match: '{google/generative-ai-go/genai,cloud_google_com/go/vertexai/genai}.**.{GenerateContent,SendMessage}{,Stream}'
     model: { prompt: '1', tools: this.Tools }
   - {
-      match: '{ollama/ollama/api,cohere-ai/cohere-go/client}.**.{Chat,Generate}',
+      match: '{ollama/ollama/api,cohere-ai/cohere-go/client}.**.{Chat,Generate}{,Stream}',
       model: { prompt: '1', tools: 1.Tools },
     }
   - match: 'aws/aws-sdk-go-v2/service/bedrockruntime.**.{Converse,ConverseStream,InvokeModel,InvokeModelWithResponseStream}'

@@ -2,7 +2,7 @@ name: AWS SDK
 language: typescript
 packages: ['@aws-sdk/*', '@smithy/*']
 service: aws
-checked: '@aws-sdk/client-sts 3.1193.0, client-ssm 3.1184.0, client-bedrock-runtime 3.1197.0 and lib-dynamodb 3.1186.0 (command names); other services were not checked'
+checked: '@aws-sdk/client-sts 3.1193.0, client-ssm 3.1184.0, client-bedrock-runtime 3.1197.0 and lib-dynamodb 3.1186.0 (command names); client-secrets-manager 3.1189.0, client-kms 3.1184.0, client-ses 3.1179.0, client-sns 3.1183.0, client-rds-data 3.1194.0 and client-athena 3.1178.0 (command names and query fields); other services were not checked'
 calls:
   - match: '@aws-sdk/client-*.*Client'
     credential: { provider: aws }
@@ -18,12 +18,19 @@ calls:
   - match: '@aws-sdk/client-kms.{Encrypt,GenerateDataKey}Command'
     secret: encryption
     effects: []
+  - match: '@aws-sdk/client-kms.{Decrypt,Verify,VerifyMac}Command'
+    effects: { kind: remote-read }
   - match: '@aws-sdk/client-ssm.SendCommandCommand'
     effects: { kind: execute, target: Parameters.commands, shell: true }
   - match: '@aws-sdk/*.{SendEmail,SendRawEmail,Publish}Command'
     effects: { kind: message }
   - match: '@aws-sdk/*.{ExecuteStatement,StartQueryExecution}Command'
-    effects: { kind: query, target: sql|Sql|Statement|QueryString, parameters: parameters|Parameters }
+    effects:
+      {
+        kind: query,
+        target: sql|Sql|Statement|QueryString,
+        parameters: parameters|Parameters|ExecutionParameters,
+      }
   - match: '@aws-sdk/*.{Get,List,Describe,Head,BatchGet,TransactGet,CountTokens,ApplyGuardrail,Filter,Search,Lookup,Query,Scan,Retrieve}*Command'
     effects: { kind: remote-read }
   - match: '@aws-sdk/*.{Delete,Terminate,Deregister,Purge}*Command'

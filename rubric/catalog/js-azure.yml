@@ -3,7 +3,7 @@ language: typescript
 packages:
   ['@azure/{msal-*,keyvault-*,storage-*,arm-*,core-*,cosmos,logger}', '@microsoft/microsoft-graph-client']
 service: azure
-checked: '@azure/msal-node 7.2.5, @azure/keyvault-secrets 4.11.2 and @microsoft/microsoft-graph-client 3.0.7 (method names); the others were not checked'
+checked: '@azure/msal-node 7.2.5, @azure/keyvault-secrets 4.11.2 and @microsoft/microsoft-graph-client 3.0.7 (method names); @azure/cosmos 4.9.3, storage-blob 12.32.0 and msal-node-extensions 5.6.1 (method names); the management clients and the other storage and Key Vault clients were not checked'
 calls:
   - match: '@azure/msal-*.**.{acquireTokenInteractive,acquireTokenByDeviceCode,acquireTokenByCode,acquireTokenSilent}'
     credential: { provider: azure, scopes: scopes, identity: operator }
@@ -24,6 +24,7 @@ calls:
   - match:
       [
         '@azure/{keyvault-*,storage-*,arm-*,cosmos}.**.{get*,list*,read,download*}',
+        '@azure/cosmos.**.items.readAll',
         '@microsoft/microsoft-graph-client.**.{get,getStream}',
       ]
     effects: { kind: remote-read }
@@ -31,5 +32,6 @@ calls:
     effects: { kind: remote-delete }
   - match:
       - '@azure/{keyvault-*,storage-*,arm-*,cosmos}.**.{create*,upsert,upload*,setSecret,begin*}'
+      - '@azure/cosmos.**.{item.replace,item.patch,items.bulk,items.batch}'
       - '@microsoft/microsoft-graph-client.**.{post,patch,put,putStream,api.create,api.update}'
     effects: { kind: remote-write }

@@ -1,7 +1,7 @@
 name: Browser extensions, the DevTools protocol, and mouse and keyboard control
 language: typescript
 packages: ['chrome-remote-interface', 'webextension-polyfill', '@*/nut-js', 'robotjs']
-checked: '@nut-tree-fork/nut-js 4.2.6 and robotjs 0.9.1 (method names); the other two were not checked'
+checked: '@nut-tree-fork/nut-js 4.2.6 and robotjs 0.9.1 (method names); chrome-remote-interface 0.34.0 (its protocol file) and @types/webextension-polyfill 0.12.6 (signatures)'
 calls:
   - match: ['chrome-remote-interface.**.Page.navigate', 'webextension-polyfill.tabs.{create,update}']
     effects: [{ kind: browse, target: url }, { kind: fetch, target: url }]

@@ -11,7 +11,7 @@ packages:
     'graphql-request',
     'openapi-fetch',
   ]
-checked: undici 7.30.5 and node-fetch 3.3.2 (timeout and redirect defaults), ofetch 1.5.1 and graphql-request 7.4.0 (options and exports); the others were not checked
+checked: undici 7.30.5 and node-fetch 3.3.2 (timeout and redirect defaults), ofetch 1.5.1 and graphql-request 7.4.0 (options and exports); cross-fetch 4.1.0, isomorphic-fetch 3.0.0, superagent 10.4.2 and openapi-fetch 0.17.0 (exports and method names)
 calls:
   - match:
       ['{node-fetch,cross-fetch,isomorphic-fetch}', '{undici,cross-fetch}.fetch', 'ofetch.{ofetch,$fetch}']

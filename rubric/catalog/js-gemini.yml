@@ -1,7 +1,7 @@
 name: Gemini
 language: typescript
 packages: ['@google/{genai,generative-ai}', '@google-cloud/vertexai']
-checked: '@google/genai 2.32.0 (method names; the older packages were not checked)'
+checked: '@google/genai 2.32.0 (method names); @google/generative-ai 0.24.1 and @google-cloud/vertexai 1.12.0 (signatures)'
 calls:
   - match: ['@google/genai.GoogleGenAI', '@google/generative-ai.GoogleGenerativeAI']
     credential: { provider: gemini }

@@ -2,7 +2,7 @@ name: Google API clients
 language: typescript
 packages: ['googleapis', '@googleapis/*', 'google-auth-library', '@google-cloud/local-auth']
 service: google
-checked: google-auth-library 10.9.1 (options), @googleapis/gmail 18.0.0 and @googleapis/drive 22.0.0 (method names); other services were not checked
+checked: google-auth-library 10.9.1 (options), @googleapis/gmail 18.0.0 and @googleapis/drive 22.0.0 (method names); @googleapis/calendar 16.0.0 and sheets 14.0.0 (method names) and @google-cloud/local-auth 3.0.1 (options); other services were not checked
 calls:
   - match:
       [
@@ -20,11 +20,11 @@ calls:
     effects: []
   - match: '{googleapis,@googleapis/*}.**.send'
     effects: { kind: message }
-  - match: '{googleapis,@googleapis/*}.**.{list,get,getProfile,batchGet,download,export,search*,query}'
+  - match: '{googleapis,@googleapis/*}.**.{list,instances,get,getProfile,getByDataFilter,batchGet*,download,export,search*,query}'
     effects: { kind: remote-read }
   - match: '{googleapis,@googleapis/*}.**.{trash,untrash,drafts.create}'
     effects: { kind: remote-write, reversible: true }
-  - match: '{googleapis,@googleapis/*}.**.{create,insert,import,update*,patch,modify,modifyLabels,batchUpdate,batchModify,append,copy,move}'
+  - match: '{googleapis,@googleapis/*}.**.{create,insert,import,update*,patch,modify,modifyLabels,batchUpdate*,batchModify,append,copy,copyTo,move,quickAdd}'
     effects: { kind: remote-write }
-  - match: '{googleapis,@googleapis/*}.**.{delete,batchDelete,clear,emptyTrash}'
+  - match: '{googleapis,@googleapis/*}.**.{delete,batchDelete,clear,batchClear*,emptyTrash}'
     effects: { kind: remote-delete }

@@ -2,7 +2,7 @@ name: Google Cloud clients
 language: typescript
 packages: ['@google-cloud/{bigquery,storage,firestore,logging,pubsub,secret-manager,kms}']
 service: google
-checked: '@google-cloud/bigquery 8.3.1 and @google-cloud/storage 7.22.0 (method names); the others were not checked'
+checked: '@google-cloud/bigquery 8.3.1 and @google-cloud/storage 7.22.0 (method names); firestore 8.7.1, pubsub 5.3.1, secret-manager 6.3.0 and kms 5.7.0 (class and method names); logging was not checked'
 calls:
   - match: '@google-cloud/*.{BigQuery,Storage,Firestore,Logging,PubSub,*ServiceClient}'
     when: { argument: credentials|keyFilename, not: true }
@@ -16,7 +16,7 @@ calls:
     effects: { kind: query, target: query|0, parameters: params }
   - match: '@google-cloud/*.**.{get*,list*,download,createReadStream}'
     effects: { kind: remote-read }
-  - match: '@google-cloud/*.**.{create*,insert,upload,save,set,add,update,copy,move,rename,makePublic,publishMessage}'
+  - match: '@google-cloud/*.**.{create*,insert,upload,save,set,add,update,copy,move,rename,makePublic,publish,publishMessage}'
     effects: { kind: remote-write }
-  - match: '@google-cloud/*.**.delete*'
+  - match: '@google-cloud/*.**.{delete*,recursiveDelete}'
     effects: { kind: remote-delete }

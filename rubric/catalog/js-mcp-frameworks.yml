@@ -1,7 +1,7 @@
 name: MCP frameworks
 language: typescript
 packages: ['mcp-framework', '@rekog/mcp-nest']
-checked: mcp-framework 0.2.22 and @rekog/mcp-nest 2.0.9 (signatures; McpModule of version 1 was not checked)
+checked: mcp-framework 0.2.22, and @rekog/mcp-nest 1.9.11 and 2.0.9 (signatures)
 calls:
   # Its tools are the project's subclasses of MCPTool.
   - match: 'mcp-framework.MCPServer'

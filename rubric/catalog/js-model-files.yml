@@ -1,7 +1,7 @@
 name: Transformers.js
 language: typescript
 packages: ['@{xenova,huggingface}/transformers']
-checked: not checked
+checked: '@huggingface/transformers 4.3.2 (signatures); its older name, @xenova/transformers, was not checked'
 calls:
   - match: '@{xenova,huggingface}/transformers.pipeline'
     extension: { kind: model-file, url: '1', revision: revision }

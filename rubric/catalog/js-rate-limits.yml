@@ -9,7 +9,7 @@ packages:
     'rate-limiter-flexible',
     '@upstash/ratelimit',
   ]
-checked: p-limit 7.3.3, p-queue 9.3.5, p-throttle 8.1.1, p-timeout 7.0.2, express-rate-limit 8.7.6 and @upstash/ratelimit 2.2.3 (options, and the default of five requests); the others were not checked
+checked: p-limit 7.3.3, p-queue 9.3.5, p-throttle 8.1.1, p-timeout 7.0.2, express-rate-limit 8.7.6 and @upstash/ratelimit 2.2.3 (options, and the default of five requests); p-map 7.1.2, bottleneck 2.19.5, limiter 4.1.0 and rate-limiter-flexible 11.7.1 (options)
 calls:
   # Making the limiter and calling it have the same name.
   - match: 'p-limit'

@@ -15,12 +15,13 @@ packages:
     '@prisma/client',
   ]
 service: database
-checked: '@types/pg 8.23.1, postgres 4.3.0, mysql2 3.27.0, @types/better-sqlite3 9.6.0, knex 3.3.0, @libsql/core 0.18.0 and @neondatabase/serverless 1.2.2 (method names and query options); the others were not checked'
+checked: '@types/pg 8.23.1, postgres 4.3.0, mysql2 3.27.0, @types/better-sqlite3 9.6.0, knex 3.3.0, @libsql/core 0.18.0 and @neondatabase/serverless 1.2.2 (method names and query options); mysql 2.18.1, mssql 12.8.9 and sqlite3 6.0.1 (signatures); Prisma was not checked'
 calls:
   - match:
       - '{pg,mysql,mysql2,mssql,@neondatabase/serverless}.**.{query,execute}'
       - '@libsql/client.createClient.{execute,executeMultiple}'
       - '{postgres,@neondatabase/serverless}.**.unsafe'
+      - 'mssql.**.batch'
       - 'knex.**.raw'
       - 'sqlite3.**.Database.{run,all,get,each,exec}'
       - '@prisma/client.PrismaClient.{$queryRawUnsafe,$executeRawUnsafe}'

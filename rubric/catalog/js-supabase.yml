@@ -2,7 +2,7 @@ name: Supabase
 language: typescript
 packages: ['@supabase/{supabase-js,ssr}']
 service: database
-checked: '@supabase/postgrest-js and @supabase/storage-js 2.109.0 (method names); functions and users were not checked'
+checked: '@supabase/postgrest-js and @supabase/storage-js 2.109.0 (method names); functions-js and auth-js 2.109.0 (signatures)'
 calls:
   - match: '@supabase/*.**.from.{select,download,list}'
     effects: { kind: remote-read }

@@ -1,7 +1,7 @@
 name: Langfuse and OpenTelemetry
 language: typescript
 packages: ['langfuse', 'langfuse-*', '@langfuse/*', '@opentelemetry/*']
-checked: langfuse 3.39.2, @langfuse/otel and @langfuse/tracing 5.11.1, and @opentelemetry/api 1.10.0 (exports and options; the LangChain and Vercel adapters were not checked)
+checked: langfuse 3.39.2, @langfuse/otel and @langfuse/tracing 5.11.1, and @opentelemetry/api 1.10.0 (exports and options); langfuse-langchain and langfuse-vercel 3.39.2, and @langfuse/langchain 5.11.1 (class names)
 calls:
   - match: '{langfuse,@langfuse/*}.{observe,observeOpenAI}'
     intrinsic: first

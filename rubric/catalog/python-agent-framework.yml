@@ -1,7 +1,7 @@
 name: Microsoft Agent Framework
 language: python
 packages: ['agent_framework', 'agent_framework_*']
-checked: microsoft/agent-framework at 5eb3eb745 (signatures and defaults; `ChatAgent`, `create_agent`, `ai_function` and `Hosted*` of the previews were not checked)
+checked: microsoft/agent-framework at 5eb3eb745 (signatures and defaults); its previews 1.0.0b251223 and 1.0.0b260130 (`ChatAgent`, `create_agent`, `ai_function` and `Hosted*`)
 calls:
   - match: 'agent_framework*.**.{Agent,ChatAgent,as_agent,create_agent,create_harness_agent}'
     agent: { tools: tools, prompt: instructions|1, hooks: middleware, hookMethods: [process] }

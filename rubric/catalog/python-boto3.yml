@@ -3,7 +3,7 @@ language: python
 packages: ['boto3', 'aioboto3', 'botocore']
 service: aws
 partial: true
-checked: boto/boto3 at 722e01b0 (sessions and the S3 transfer methods); the names of service operations were not checked
+checked: boto/boto3 at 722e01b0 (sessions and the S3 transfer methods); the service models of botocore 1.43.11 (the operations that are spelled out, and their fields); those found by a prefix, and aioboto3, were not checked
 calls:
   # Whichever service it is for, the client holds the machine's whole AWS identity.
   - match: '{boto3,aioboto3}.**.{client,resource}'
@@ -25,7 +25,12 @@ calls:
   - match: '{boto3,aioboto3}.**.client.send_command'
     effects: { kind: execute, target: Parameters.commands, shell: true }
   - match: '{boto3,aioboto3}.**.client.{execute_statement,start_query_execution}'
-    effects: { kind: query, target: sql|Sql|Statement|QueryString, parameters: parameters|Parameters }
+    effects:
+      {
+        kind: query,
+        target: sql|Sql|Statement|QueryString,
+        parameters: parameters|Parameters|ExecutionParameters,
+      }
   - match: '{boto3,aioboto3}.**.{client,Table,Bucket}.{get_*,list_*,describe_*,head_*,batch_get_*,filter_*,search*,lookup_*,download_*,query,scan}'
     effects: { kind: remote-read }
   - match: '{boto3,aioboto3}.**.{client,Table,Bucket}.{delete_*,terminate_*,deregister_*,purge_*}'

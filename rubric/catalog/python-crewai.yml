@@ -1,7 +1,7 @@
 name: CrewAI
 language: python
 packages: ['crewai', 'crewai_tools']
-checked: crewAIInc/crewAI at f4731f502 (fields, defaults, telemetry and tool names; code execution, which it has since dropped, was not checked)
+checked: crewAIInc/crewAI at f4731f502 (fields, defaults, telemetry and tool names); its release 1.9.2 (code execution, which it has since dropped)
 calls:
   - match: &agent 'crewai.**.Agent'
     agent: { tools: tools, prompt: backstory, hooks: step_callback }
@@ -83,6 +83,7 @@ calls:
   - match: 'crewai_tools.**.{CodeInterpreter,E2BExec,E2BPython,DaytonaExec,DaytonaPython}Tool'
     attached: true
     provides: { tools: *code }
+  # Where Docker is missing, it runs the code in its own process instead.
   - match: 'crewai_tools.**.CodeInterpreterTool'
     when: { argument: unsafe_mode, not: true }
     sandbox: { kind: container }

@@ -2,7 +2,7 @@ name: Daytona
 language: python
 packages: ['daytona', 'daytona_sdk']
 service: sandbox-vendors
-checked: daytonaio/daytona at b5a5d9e78 (creation options, and process, file and Git signatures; `find_one`, of older releases, was not checked)
+checked: daytonaio/daytona at b5a5d9e78 (creation options, and process, file and Git signatures); its release 0.110.0 (`find_one`)
 calls:
   - match: 'daytona*.{Daytona,AsyncDaytona}.{create,get,find_one}'
     sandbox:

@@ -1,7 +1,7 @@
 name: FastAPI and Starlette
 language: python
 packages: ['fastapi', 'starlette', 'sse_starlette', 'uvicorn']
-checked: fastapi/fastapi at c3f316b7e (route signatures) and encode/uvicorn at e6c7ce79 (the default host); Starlette was not checked
+checked: fastapi/fastapi at c3f316b7e (route signatures) and encode/uvicorn at e6c7ce79 (the default host); starlette 1.7.0 (signatures)
 calls:
   - match: 'fastapi.{FastAPI,APIRouter,routing.APIRouter}.{get,post,put,patch,delete,api_route,websocket}'
     route: { event: path|0 }
@@ -10,7 +10,7 @@ calls:
         '{fastapi,starlette}.**.{add_api_route,add_api_websocket_route,add_route}',
         'starlette.routing.{Route,WebSocketRoute}',
       ]
-    route: { event: path|0, handler: endpoint|1 }
+    route: { event: path|0, handler: endpoint|route|1 }
   - match: '{fastapi,starlette}.**.{Request,WebSocket}.{json,body,form,receive_text,receive_json}'
     returns: event
   - match:

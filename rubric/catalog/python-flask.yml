@@ -1,7 +1,7 @@
 name: Flask
 language: python
 packages: ['flask', 'quart', 'flask_cors', 'werkzeug']
-checked: pallets/flask at 2ac89889 (signatures and the default host); the others were not checked
+checked: pallets/flask at 2ac89889 (signatures and the default host); pallets/quart at 657bca7 and werkzeug 3.1.8 (signatures); Quart’s default host and flask_cors were not checked
 calls:
   - match: '{flask,quart}.{Flask,Quart,Blueprint}.{route,get,post,put,patch,delete}'
     route: { event: rule|0 }
@@ -14,6 +14,6 @@ calls:
   - match: '{flask,quart}.{Flask,Quart}.run'
     listens: { host: host|0, loopback: true }
   - match: '{flask,quart}.send_file'
-    effects: { kind: file-read, target: path_or_file|0 }
+    effects: { kind: file-read, target: path_or_file|filename_or_io|0 }
   - match: 'werkzeug.**.{secure_filename,safe_join}'
     returns: quoted

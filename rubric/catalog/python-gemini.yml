@@ -1,7 +1,7 @@
 name: Gemini
 language: python
 packages: ['google.genai', 'google.generativeai', 'vertexai']
-checked: googleapis/python-genai at 66807187 (signatures; the older packages were not checked)
+checked: googleapis/python-genai at 66807187 (signatures); google-gemini/deprecated-generative-ai-python at 0adff6d (signatures); vertexai was not checked
 calls:
   - match: ['google.genai.Client', 'google.generativeai.configure']
     credential: { provider: gemini }

@@ -3,7 +3,7 @@ language: python
 packages:
   ['googleapiclient', 'google_auth_oauthlib', 'google.{auth,oauth2}', 'google.cloud.{storage,bigquery}']
 service: google
-checked: googleapis/google-auth-library-python at 2ea24b03 (signatures), and the Gmail and Drive method names of the JavaScript clients; the others were not checked
+checked: googleapis/google-auth-library-python at 2ea24b03 and google-auth-oauthlib 1.5.0 (signatures), google-api-python-client 2.201.0 (the method names of Gmail, Drive, Calendar and Sheets), googleapis/python-storage at ab4997ce and python-bigquery at 24d45d0d (method names); other services were not checked
 calls:
   - match: 'google_auth_oauthlib.**.{from_client_secrets_file,from_client_config}'
     credential: { provider: google, scopes: scopes|1, identity: operator }
@@ -28,19 +28,19 @@ calls:
     effects: []
   - match: 'googleapiclient.discovery.**.send'
     effects: { kind: message }
-  - match: 'googleapiclient.discovery.**.{list,get,getProfile,get_media,batchGet,export,export_media,search*,query}'
+  - match: 'googleapiclient.discovery.**.{list,instances,get,getProfile,getByDataFilter,get_media,batchGet*,download,export,export_media,search*,query}'
     effects: { kind: remote-read }
   - match: 'googleapiclient.discovery.**.{trash,untrash,drafts.create}'
     effects: { kind: remote-write, reversible: true }
-  - match: 'googleapiclient.discovery.**.{create,insert,update,updateAutoForwarding,updateVacation,patch,modify,modifyLabels,batchUpdate,batchModify,append,copy,move}'
+  - match: 'googleapiclient.discovery.**.{create,insert,update*,patch,modify,modifyLabels,batchUpdate*,batchModify,append,copy,copyTo,move,quickAdd}'
     effects: { kind: remote-write }
-  - match: 'googleapiclient.discovery.**.{delete,batchDelete,clear,emptyTrash}'
+  - match: 'googleapiclient.discovery.**.{delete,batchDelete,clear,batchClear*,emptyTrash}'
     effects: { kind: remote-delete }
   - match: 'google.cloud.bigquery.Client.{query,query_and_wait}'
     effects: { kind: query, target: query|0, parameters: job_config.query_parameters }
   - match: 'google.cloud.{storage,bigquery}.**.{download_*,list_*,get_*}'
     effects: { kind: remote-read }
-  - match: 'google.cloud.{storage,bigquery}.**.{upload_*,create_*,insert_*,load_*}'
+  - match: 'google.cloud.{storage,bigquery}.**.{upload_*,create_*,insert_*,update_*,load_*}'
     effects: { kind: remote-write }
   - match: 'google.cloud.{storage,bigquery}.**.{delete,delete_*}'
     effects: { kind: remote-delete }

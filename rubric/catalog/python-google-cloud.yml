@@ -5,7 +5,7 @@ packages:
     'google.cloud.{firestore,logging,monitoring_v3,pubsub_v1,compute_v1,container_v1,run_v2,secretmanager,kms}*',
   ]
 service: google
-checked: googleapis/python-firestore at 8cdb37d0 (method names); the others were not checked
+checked: googleapis/python-firestore at 8cdb37d0 (method names); googleapis/python-pubsub at 63796ff3 (`publish`); the others were not checked
 calls:
   - match: 'google.cloud.*.*Client'
     when: { argument: credentials, not: true }

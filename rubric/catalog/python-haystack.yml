@@ -3,7 +3,7 @@ language: python
 packages: ['haystack', 'haystack_integrations']
 # A pipeline runs whichever components it was given.
 partial: true
-checked: deepset-ai/haystack at c7cb46c0f2 (the agent, its step default and the ways to make a tool); the integrations were not checked
+checked: deepset-ai/haystack at c7cb46c0f2 (the agent, its step default and the ways to make a tool); deepset-ai/haystack-core-integrations at 50a84e949 (the MCP, Anthropic, Ollama and Qdrant classes); the other integrations were not checked
 calls:
   - match: 'haystack.**.Agent'
     agent: { tools: tools, prompt: system_prompt }

@@ -2,7 +2,7 @@ name: LangChain community tools
 language: python
 packages: ['langchain_{community,experimental}']
 partial: true
-checked: langchain-ai/langchain-community at bc87773 and langchain-experimental at dd5731b (tool names, toolkits, the iteration default and most signatures; chat models and vector store searches were not checked)
+checked: langchain-ai/langchain-community at bc87773 and langchain-experimental at dd5731b (tool names, toolkits, the iteration default and most signatures); langchain-community 0.4.2 (the names of chat models, and the search methods of FAISS and Chroma); other vector stores were not checked
 calls:
   - match: 'langchain_community.**.ShellTool'
     attached: true

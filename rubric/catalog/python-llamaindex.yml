@@ -1,7 +1,7 @@
 name: LlamaIndex
 language: python
 packages: ['llama_index']
-checked: run-llama/llama_index at 011ea534c (the workflow agents, their iteration limit and `FunctionTool`; indexes and tool specs were not checked)
+checked: run-llama/llama_index at 011ea534c (the workflow agents, their iteration limit and `FunctionTool`); the same at 02fe6e9fd (`CodeInterpreterToolSpec`); indexes and the other tool specs were not checked
 calls:
   - match:
       - 'llama_index.**.{FunctionAgent,ReActAgent,CodeActAgent}'
@@ -40,7 +40,7 @@ calls:
     effects: { kind: fetch, target: urls|0 }
   - match: 'llama_index.tools.**.CodeInterpreterToolSpec'
     attached: true
-    provides: { tools: { name: code_interpreter, effects: execute } }
+    provides: { tools: { name: code_interpreter, effects: execute, timeout: 60 } }
   - match: 'llama_index.tools.**.DatabaseToolSpec'
     attached: true
     provides: { tools: { name: load_data, effects: query } }

@@ -1,11 +1,11 @@
 name: loguru and structlog
 language: python
 packages: ['loguru', 'structlog']
-checked: Delgan/loguru at 2a17be7 (method names); structlog was not checked
+checked: Delgan/loguru at 2a17be7 (method names); structlog 26.1.0 (method names)
 calls:
   - match: '{loguru,structlog}.**.{debug,adebug,trace}'
     log: debug
-  - match: '{loguru,structlog}.**.{info,ainfo,success,warning,warn,error,exception,critical,log,msg}'
+  - match: '{loguru,structlog}.**.{info,ainfo,success,warning,awarning,warn,error,aerror,exception,aexception,critical,acritical,log,alog,msg}'
     log: info
   - match: 'loguru.logger.catch'
     intrinsic: keep

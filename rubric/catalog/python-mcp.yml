@@ -1,7 +1,7 @@
 name: MCP SDK
 language: python
 packages: ['mcp', 'mcp_types']
-checked: modelcontextprotocol/python-sdk at 57394b054 (version 2 signatures; version 1 spellings were not checked)
+checked: modelcontextprotocol/python-sdk at 57394b054 (version 2 signatures); its release 1.27.0 (version 1 signatures and the default host)
 calls:
   - match: 'mcp.**.{FastMCP,MCPServer,Server}'
     server: true

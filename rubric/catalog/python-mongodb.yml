@@ -2,7 +2,7 @@ name: MongoDB
 language: python
 packages: ['pymongo', 'motor']
 service: database
-checked: mongodb/mongo-python-driver at ebc4bffcc (method names); Motor was not checked
+checked: mongodb/mongo-python-driver at ebc4bffcc (method names); motor 3.7.1 (method names)
 calls:
   # A pipeline or a command can write and run JavaScript, which a filter cannot.
   - match: '{pymongo,motor}.**.{aggregate,command,cursor_command}'

@@ -1,7 +1,7 @@
 name: Monty
 language: python
 packages: ['pydantic_monty']
-checked: public code that uses it (both forms of `Monty`); its source was not checked
+checked: pydantic/monty at 00612439f (the class names, `feed_run` and `feed_start`), and public code that uses the older form of `Monty`; the source of older releases was not checked
 calls:
   - { match: 'pydantic_monty.{,Async}Monty{,Repl}', sandbox: { kind: embedded-runtime, network: closed } }
   # Older releases take the code when the interpreter is made, and newer ones feed it to a session.

@@ -1,22 +1,24 @@
 name: Playwright
 language: python
 packages: ['playwright', 'patchright', 'pyppeteer']
-checked: microsoft/playwright-python at 154f67ce (method names and signatures); the others were not checked
+checked: microsoft/playwright-python at 154f67ce (method names and signatures); pyppeteer/pyppeteer at 7dc91ee (page methods); Patchright was not checked
 calls:
   - match: ['{playwright,patchright,pyppeteer}.**.goto', '?.goto']
     effects: [{ kind: browse, target: url|0 }, { kind: fetch, target: url|0 }]
   - match:
       [
         '{playwright,patchright,pyppeteer}.**.{evaluate,evaluate_all,evaluate_handle,add_init_script}',
+        'pyppeteer.**.{evaluateHandle,evaluateOnNewDocument}',
         '?.page.evaluate',
       ]
     effects:
       [
-        { kind: browse, target: expression|script|0, inPage: true },
-        { kind: execute, target: expression|script|0, inPage: true },
+        { kind: browse, target: expression|script|pageFunction|0, inPage: true },
+        { kind: execute, target: expression|script|pageFunction|0, inPage: true },
       ]
   - match:
       - '{playwright,patchright,pyppeteer}.**.{click,dblclick,fill,type,tap,press,press_sequentially,insert_text,check,uncheck,set_checked,select_option,set_input_files,drag_to,drag_and_drop,go_back,go_forward,reload}'
+      - 'pyppeteer.**.{goBack,goForward}'
       - '?.page.{click,fill,type,press,select_option}'
     effects: { kind: browse }
   - match: '{playwright,patchright,pyppeteer}.**.{content,inner_text,inner_html,text_content,all_inner_texts,all_text_contents,aria_snapshot}'

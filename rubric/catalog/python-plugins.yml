@@ -3,7 +3,7 @@ language: python
 packages: ['pluggy', 'stevedore', 'pkg_resources', 'importlib_metadata']
 # A hook runs whatever a plugin does.
 partial: true
-checked: copies of pluggy's manager in public code (`load_setuptools_entrypoints`); the others were not checked
+checked: pluggy 1.6.0, stevedore 5.9.1, importlib_metadata 9.0.1 and the pkg_resources of setuptools 65.5.0 (class and function names)
 calls:
   - match: ['pluggy.**.load_setuptools_entrypoints', 'stevedore.**.*Manager']
     extension: { kind: plugin, url: this }

@@ -1,7 +1,7 @@
 name: Terminal prompts
 language: python
 packages: ['rich', 'prompt_toolkit', 'questionary', 'inquirer', 'InquirerPy']
-checked: Textualize/rich at 42899d8a and tmbo/questionary at 5a68c2d (signatures); the others were not checked
+checked: Textualize/rich at 42899d8a and tmbo/questionary at 5a68c2d (signatures); prompt_toolkit 3.0.52, magmax/python-inquirer at 2586ae0 and kazhala/InquirerPy at 714d906 (signatures)
 calls:
   - match: ['rich.prompt.{Confirm,Prompt,IntPrompt}.ask', 'rich.**.{Console,get_console}.input']
     asks: prompt|0
@@ -29,6 +29,7 @@ calls:
       [
         '{questionary,inquirer,InquirerPy}.prompt',
         'questionary.{prompt_async,unsafe_prompt,unsafe_prompt_async}',
+        'InquirerPy.prompt_async',
         'inquirer.{confirm,text,list_input}',
       ]
-    asks: message|0
+    asks: message|questions|0

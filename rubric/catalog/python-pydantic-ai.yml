@@ -1,7 +1,7 @@
 name: Pydantic AI
 language: python
 packages: ['pydantic_ai']
-checked: pydantic/pydantic-ai at 4fda38988 (signatures and the request limit; the `MCPServer*` classes of older releases were not checked)
+checked: pydantic/pydantic-ai at 4fda38988 (signatures and the request limit); its release 1.57.0 (the `MCPServer*` classes)
 calls:
   - match: 'pydantic_ai.**.Agent'
     agent: { tools: tools, prompt: instructions|system_prompt }
@@ -64,7 +64,7 @@ calls:
     provides: { tools: { name: file_search, effects: memory-read, hosted: true } }
   - match: 'pydantic_ai.**.MCPServerStdio'
     extension: { kind: mcp, command: command|0, args: args|1, env: env }
-  - match: 'pydantic_ai.**.{MCP,MCPServerTool,MCPServerSSE,MCPServerStreamableHTTP}'
+  - match: 'pydantic_ai.**.{MCP,MCPServerTool,MCPServerSSE,MCPServerHTTP,MCPServerStreamableHTTP}'
     extension: { kind: mcp, url: url|0 }
   - match: 'pydantic_ai.**.MCPToolset'
     when: { argument: 0.command|client.command, not: true }

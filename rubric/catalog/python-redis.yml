@@ -2,7 +2,7 @@ name: Redis
 language: python
 packages: ['redis', 'valkey']
 service: database
-checked: redis/redis-py at 34817ce2 (command names); Valkey was not checked
+checked: redis/redis-py at 34817ce2 (command names); valkey-io/valkey-py at bdcbafa (command names)
 calls:
   - match: '{redis,valkey}.**.{execute_command,eval,eval_ro,script_load,register_script}'
     effects: { kind: query, target: '0' }

@@ -13,13 +13,13 @@ packages:
     'arxiv',
   ]
 service: search
-checked: tavily-ai/tavily-python at bf17644 and exa-labs/exa-py at 7537a5e (signatures); the others were not checked
+checked: tavily-ai/tavily-python at bf17644 and exa-labs/exa-py at 7537a5e (signatures); tavily-ai/langchain-tavily at e213126, firecrawl/firecrawl at 61e38dc8, deedy5/ddgs at a97a4fc, goldsmith/Wikipedia at 1554943 and lukasschwab/arxiv.py at 93315e7 (class and method names); langchain_exa, duckduckgo_search and serpapi were not checked
 calls:
   - match:
       - 'tavily.*Client.{search,qna_search,get_search_context,research}'
       - 'exa_py.*Exa.{search,search_and_contents,find_similar*,answer,stream_search,stream_answer}'
       - 'firecrawl.*.search'
-      - '{duckduckgo_search,ddgs}.*DDGS.{text,news,images}'
+      - '{duckduckgo_search,ddgs}.*DDGS.{text,news,images,videos,books}'
       - '{serpapi.search,serpapi.*Search.get_dict,wikipedia.search,wikipedia.page,wikipedia.summary,arxiv.Client.results}'
       - 'langchain_{tavily,exa}.*Search*.{invoke,ainvoke,run}'
     effects: { kind: remote-read }
@@ -28,12 +28,13 @@ calls:
       [
         'tavily.*Client.{extract,crawl,map}',
         'exa_py.*Exa.get_contents',
-        'firecrawl.*.{scrape*,crawl*,map*,extract}',
+        'firecrawl.*.{scrape*,crawl*,map*,extract,batch_scrape,start_batch_scrape,start_crawl}',
+        'ddgs.DDGS.extract',
       ]
     effects: { kind: fetch, target: urls|url|0 }
   - match: 'langchain_{tavily,exa}.*Search*'
     attached: true
     provides: { tools: { name: search, effects: remote-read } }
-  - match: 'langchain_tavily.{TavilyExtract,TavilyCrawl}'
+  - match: 'langchain_tavily.{TavilyExtract,TavilyCrawl,TavilyMap}'
     attached: true
     provides: { tools: { name: tavily_extract, effects: fetch } }

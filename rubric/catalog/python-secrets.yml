@@ -1,7 +1,7 @@
 name: cryptography, keyring and Vault
 language: python
 packages: ['cryptography', 'keyring', 'nacl', 'bcrypt', 'hvac', 'Crypto', 'passlib', 'argon2']
-checked: jaraco/keyring at 38c0401 and hvac/hvac at 09902dea (method names); the others were not checked
+checked: jaraco/keyring at 38c0401 and hvac/hvac at 09902dea (method names); cryptography 48.0.0, PyNaCl 1.6.2, pycryptodome 3.23.0 and bcrypt 5.0.0 (signatures); passlib and argon2 were not checked
 calls:
   - match: ['{cryptography,nacl,Crypto}.**.encrypt*', 'hvac.**.transit.encrypt_data']
     secret: encryption

@@ -1,7 +1,7 @@
 name: Selenium
 language: python
 packages: ['selenium']
-checked: SeleniumHQ/selenium at 00187f41f (the signatures of `get` and the script methods; elements were not checked)
+checked: SeleniumHQ/selenium at 00187f41f (the signatures of `get` and the script methods); selenium 4.50.0 (the methods of elements)
 calls:
   - match: 'selenium.**.{Chrome,Firefox,Edge,Safari,Remote,WebDriver}.get'
     effects: [{ kind: browse, target: url|0 }, { kind: fetch, target: url|0 }]

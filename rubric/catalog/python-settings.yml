@@ -1,7 +1,7 @@
 name: Python settings and command lines
 language: python
 packages: '{pydantic,pydantic_core,pydantic_settings,attr,attrs,click,typer,simple_parsing,yaml,toml,tomli}'
-checked: pallets/click at 2c8cd3ac (prompts) and yaml/pyyaml at d51d8a1 (loaders); the others were not checked
+checked: pallets/click at 2c8cd3ac (prompts) and yaml/pyyaml at d51d8a1 (loaders); pydantic 2.13.4, pydantic-settings 2.14.1, attrs 26.1.0, typer 0.27.2, toml 0.10.2 and tomli 2.4.1 (exports); simple_parsing was not checked
 calls:
   - { match: ['pydantic.**.{Field,PrivateAttr}', '{attr,attrs}.{field,ib}'], intrinsic: field }
   - {

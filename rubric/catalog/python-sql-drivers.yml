@@ -12,7 +12,7 @@ packages:
     'clickhouse_connect',
   ]
 service: database
-checked: psycopg/psycopg at c079c37c, MagicStack/asyncpg at db8ecc2 and ClickHouse/clickhouse-connect at 842e4131 (signatures); the others were not checked
+checked: psycopg/psycopg at c079c37c, MagicStack/asyncpg at db8ecc2 and ClickHouse/clickhouse-connect at 842e4131 (signatures); psycopg2 2.9.13, PyMySQL 1.2.3, aiomysql 0.3.2, mysql-connector-python 26.7.0, aiosqlite 0.22.1, duckdb 1.5.6 and pyodbc 5.3.0 (signatures); the others were not checked
 calls:
   - match:
       - '{psycopg*,asyncpg,pymysql,aiomysql,MySQLdb,mysql.connector,aiosqlite,duckdb,pyodbc,pymssql,oracledb,snowflake.connector}.**.{execute,executemany,executescript,execute_fetchall}'
@@ -24,10 +24,12 @@ calls:
     effects:
       {
         kind: query,
-        target: query|sql|command|cmd|statement|0,
-        parameters: params|params_seq|vars|parameters|args|1,
+        target: query|sql|command|cmd|statement|operation|0,
+        parameters: params|params_seq|seq_params|vars|parameters|args|1,
         timeout: { value: timeout },
       }
+  - match: 'psycopg2.extras.{execute_values,execute_batch}'
+    effects: { kind: query, target: sql|1, parameters: argslist|2 }
   - match: 'psycopg*.sql.{Identifier,Literal}'
     returns: quoted
   - match: 'clickhouse_connect.get_client.insert*'

@@ -2,7 +2,7 @@ name: SQLAlchemy
 language: python
 packages: ['sqlalchemy', 'sqlmodel']
 service: database
-checked: sqlalchemy/sqlalchemy at f35da7e2b9 (the signatures of sessions, connections and queries); SQLModel was not checked
+checked: sqlalchemy/sqlalchemy at f35da7e2b9 (the signatures of sessions, connections and queries); sqlmodel 0.0.47 (the signatures of `exec`, `execute` and `select`)
 calls:
   - match: '{sqlalchemy,sqlmodel}.**.text'
     intrinsic: first

@@ -1,7 +1,7 @@
 name: Paramiko and AsyncSSH
 language: python
 packages: ['paramiko', 'asyncssh', 'fabric']
-checked: paramiko/paramiko at 86971581 (signatures); the others were not checked
+checked: paramiko/paramiko at 86971581 (signatures); ronf/asyncssh at 3577224 and fabric/fabric at 2e5dffbc (method names)
 calls:
   - match:
       - 'paramiko.**.exec_command'
@@ -16,3 +16,5 @@ calls:
     effects: { kind: remote-write }
   - match: 'paramiko.**.{open_sftp,SFTPClient}.{remove,rmdir}'
     effects: { kind: remote-delete, target: '0' }
+  - { match: 'fabric.Connection.get', effects: { kind: remote-read } }
+  - { match: 'fabric.Connection.put', effects: { kind: remote-write } }

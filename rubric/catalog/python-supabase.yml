@@ -2,7 +2,7 @@ name: Supabase
 language: python
 packages: ['supabase', 'postgrest']
 service: database
-checked: supabase/supabase-py at 602765f (table and storage method names); functions and users were not checked
+checked: supabase/supabase-py at 602765f (table and storage method names); supabase-functions and supabase-auth 2.31.0 (signatures)
 calls:
   # What `execute` returns holds plain lists and dicts.
   - match: '{supabase,postgrest}.**.execute.**'

@@ -1,7 +1,7 @@
 name: Langfuse, OpenTelemetry and other tracers
 language: python
 packages: ['langfuse', 'opentelemetry', 'logfire', 'openinference', 'agentops', 'traceloop', 'weave']
-checked: langfuse/langfuse-python at c3c6a09e, pydantic/logfire at e484a6b5 and AgentOps-AI/agentops at a855a92d (method names, keys and whether Logfire sends by default); the others were not checked
+checked: langfuse/langfuse-python at c3c6a09e, pydantic/logfire at e484a6b5 and AgentOps-AI/agentops at a855a92d (method names, keys and whether Logfire sends by default); opentelemetry-api 1.45.0 (method names) and traceloop/openllmetry at 93429cfb9 (the signature of `init`); OpenInference, Weave and Traceloop’s decorators were not checked
 calls:
   - match: ['langfuse.**.observe', 'logfire.instrument']
     intrinsic: keep
@@ -32,8 +32,11 @@ calls:
     log: span
   - match: ['openinference.**.instrument', 'agentops.init', 'traceloop.sdk.Traceloop.init', 'weave.init']
     log: trace
-  - match: ['agentops.init', 'traceloop.sdk.Traceloop.init']
+  - match: 'agentops.init'
     telemetry: { content: true, key: api_key|0 }
+  # Its first argument is the application's name.
+  - match: 'traceloop.sdk.Traceloop.init'
+    telemetry: { content: true, key: api_key|2 }
   - match:
       [
         'weave.op',

@@ -2,7 +2,7 @@ name: portable-pty, Bollard and libloading
 language: rust
 packages: '{portable_pty,bollard,libloading}'
 partial: true
-checked: the docs of portable-pty 0.4.0 (`CommandBuilder`, `spawn_command`) and fussybeaver/bollard at 4a4a791 (signatures); `take_writer`, Bollard's fields and libloading were not checked
+checked: the docs of portable-pty 0.4.0 (`CommandBuilder`, `spawn_command`) and wez/wezterm at 019de77fc (`try_clone_writer`), fussybeaver/bollard at 4a4a791 (signatures and fields) and nagisa/rust_libloading at 29b6ad0 (`Library::new`); `take_writer`, which public code implements, was not checked
 calls:
   - { match: 'portable_pty.**.CommandBuilder.new', fields: { argv: 0- } }
   - { match: 'portable_pty.**.CommandBuilder.**.arg', fields: { argv: 0- }, idiom: builder }
@@ -13,7 +13,7 @@ calls:
       effects: { kind: execute, target: 0.argv|0 },
     }
   - {
-      match: 'portable_pty.**.take_writer.write{,_all}',
+      match: 'portable_pty.**.{take_writer,try_clone_writer}.write{,_all}',
       effects: { kind: execute, target: '0', shell: true },
     }
   - match: 'bollard.**.create_container'

@@ -5,7 +5,7 @@ packages:
   - '{tracing,tracing_subscriber,tracing_appender,log,env_logger,chrono,time,jiff,uuid,rand,regex,fancy_regex,base64,hex,sha2,blake3,bytes,semver,strum,derive_more,urlencoding,percent_encoding,mime,mime_guess}'
   - '{dirs,dirs_next,home,directories,tempfile,shellexpand,shlex,shell_words,which,glob,globset,walkdir,ignore,similar,html2md,html2text,scraper,pulldown_cmark,colored,console,indicatif,crossterm,ratatui}'
   - '{dialoguer,inquire,secrecy,keyring,dotenv,dotenvy,governor,axum,tower,tower_http,subtle}'
-checked: open-source-cooperative/keyring-rs at 57fbfe1, console-rs/dialoguer at 864ddcc and dotenvy 0.15.7 (function names); the others were not checked
+checked: open-source-cooperative/keyring-rs at 57fbfe1, console-rs/dialoguer at 864ddcc and dotenvy 0.15.7 (function names); mikaelmello/inquire at 3d5b654 (signatures); the others were not checked
 calls:
   - { match: 'serde_json.{to_value,to_string,to_string_pretty,to_vec}', intrinsic: first }
   - { match: '{serde_*,toml}.{from_str,from_slice,from_value,from_reader}', intrinsic: parse-data }
@@ -34,7 +34,7 @@ calls:
     }
   - { match: 'dialoguer.**.with_prompt', fields: { prompt: '0' } }
   - { match: 'dialoguer.**.interact{,_opt,_text,_on,_on_opt,_text_on}', asks: this.prompt }
-  - { match: 'inquire.{Confirm,Select}.**.prompt', asks: this.0 }
+  - { match: 'inquire.{Confirm,Select}.**.prompt{,_skippable}', asks: this.0 }
   - { match: 'secrecy.Secret{,String,Box}.{new,from}', secret: secret-type }
   - { match: 'keyring.Entry.new', secret: keychain }
   - { match: '{dotenv,dotenvy}.{dotenv,dotenv_override}', memory: { kind: dotenv } }

@@ -1,7 +1,7 @@
 name: Rust model clients
 language: rust
 packages: '{async_openai,genai,ollama_rs,aws_sdk_bedrockruntime}'
-checked: 64bit/async-openai at ca74607, jeremychone/rust-genai at bd84fbb and pepperoni21/ollama-rs at b39b47f (signatures); Bedrock, and `ChatCompletionToolArgs` of older releases, were not checked
+checked: 64bit/async-openai at ca74607, jeremychone/rust-genai at bd84fbb and pepperoni21/ollama-rs at b39b47f (signatures); async-openai 0.29.4 (`ChatCompletionToolArgs`); Bedrock was not checked
 calls:
   - { match: '{async_openai,genai}.**.{tools,with_tools}', fields: { tools: '0' }, idiom: builder }
   - { match: 'genai.**.append_tool', fields: { tools: 0- }, idiom: builder }

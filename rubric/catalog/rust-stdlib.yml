@@ -1,7 +1,7 @@
 name: Rust standard library and Tokio
 language: rust
 packages: '{builtins,pathlib,std,core,alloc,tokio,tokio_util,tokio_stream,futures,futures_util,async_std,fs_err,dunce}'
-checked: Rust 1.95.0 (the names in `fs`, `env` and `process::Command`) and tokio-rs/tokio at ea91b33ca (`fs`, `process` and `timeout`); the others were not checked
+checked: Rust 1.95.0 (the names in `fs`, `env` and `process::Command`) and tokio-rs/tokio at ea91b33ca (`fs`, `process` and `timeout`); andrewhickman/fs-err at 382d966 (function names); the others were not checked
 calls:
   - match:
       - 'tokio{,.task,.task.JoinSet.new}.{spawn,spawn_local}'
