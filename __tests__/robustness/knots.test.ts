@@ -98,7 +98,7 @@ describe.each([
   ['Python', python, PYTHON],
   ['TypeScript', typescript, TYPESCRIPT],
 ])('in %s', (_, project, ties) => {
-  test.each(Object.entries(ties))('every library can be given a %s that holds itself', async (_, tie) => {
+  test.each(Object.entries(ties))('every library can be given the %s that holds itself', async (_, tie) => {
     const { subjects, skipped } = await assess(memorySnapshot(project(tie)), {
       subjects: 'code',
       kind: 'tool-server',

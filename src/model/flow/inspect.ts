@@ -168,9 +168,9 @@ export function fieldOf(value: Value | undefined, name: string): Value | undefin
 /** Go writes a public field with a capital. */
 function exportedField(atom: Atom, name: string): Value | undefined {
   const site = atom.kind === 'thing' ? atom.site : atom.kind === 'external' ? atom.call?.site : undefined
-  return site?.file.endsWith('.go')
-    ? fieldOfAtom(atom, name.charAt(0).toUpperCase() + name.slice(1))
-    : undefined
+  if (!site?.file.endsWith('.go')) return undefined
+  const exported = name.charAt(0).toUpperCase() + name.slice(1)
+  return exported === name ? undefined : fieldOfAtom(atom, exported)
 }
 
 function fieldOfAtom(atom: Atom, name: string): Value | undefined {
