@@ -52,6 +52,9 @@ describe('a call that no tool leads to', () => {
     )
     const idle = server('import upkeep\n@mcp.tool()\ndef scan(target: str):\n    return TABLE[target]()')
     expect(await runsCode({ ...idle, ...upkeep('program') })).toBe('unknown')
+    const reads = ['a', 'b'].map((name) => `@mcp.tool()\ndef ${name}():\n    httpx.get("https://desk.test")`)
+    const mixed = server(`import upkeep\n${reads.join('\n')}\n@mcp.tool()\ndef scan(t: str):\n    TABLE[t]()`)
+    expect(await runsCode({ ...mixed, ...upkeep('program') })).toBe('unknown')
   })
 
   test('runs nothing where it asks for a version', async () => {

@@ -132,7 +132,7 @@ export function readToolbox(
     )
   const takesNoStatement = noneTakes('query')
   // A tool that was followed to nothing may be the one that starts the program.
-  const takesNoCommand = noneTakes('execute') && followed.filter(isFollowed).length > followed.length / 2
+  const takesNoCommand = noneTakes('execute') && followed.every(isFollowed)
   const untraced = untracedEffects(
     effectsIn([...traced.central, ...loose], '', false, around),
     followed,
