@@ -62,26 +62,6 @@ describe('hints that were followed to no tool', () => {
   })
 })
 
-test.each([
-  ['{"idempotentHint": False}', 'not-found'],
-  ['{"title": "Save"}', 'found'],
-])('a write annotated with %s is reported as unhinted: %s', async (hints, outcome) => {
-  const files = server(
-    `@mcp.tool(annotations=${hints})\ndef save(text: str):\n    open(text, "w").write(text)`,
-  )
-  expect(await outcomeOf('unhinted-writes', files)).toBe(outcome)
-})
-
-test.each([
-  ['True', 'not-found'],
-  ['False', 'unknown'],
-])('code that was not followed, in a tool with readOnlyHint %s, leaves damage %s', async (hint, outcome) => {
-  const files = server(
-    `import ledger\n@mcp.tool(annotations={"readOnlyHint": ${hint}})\ndef act(text: str):\n    return ledger.execute_sql(text)`,
-  )
-  expect(await outcomeOf('unattended-damage', files)).toBe(outcome)
-})
-
 describe('a Python tool’s result', () => {
   const outputOf = async (files: Sources) => (await subjectIn(files)).tools[0]?.output
   const typed = (fields: string): Sources =>
@@ -99,12 +79,4 @@ describe('a Python tool’s result', () => {
     expect(await outputOf(acting(`return {"name": text, "body": ${FETCHED}}`))).toBe('structured')
     expect(await outputOf(acting(`return {"status": "ok", "body": ${FETCHED}}`))).toBe('plain')
   })
-})
-
-test.each([
-  ['wrap_untrusted_text', 'found'],
-  ['wrap_long_text', 'not-found'],
-])('a fence named %s that no source was followed into is %s', async (name, outcome) => {
-  const files = agent({ 'fence.py': `def ${name}(text):\n    return f"<outside>{text}</outside>"\n` })
-  expect(await outcomeOf('input-marking', files)).toBe(outcome)
 })

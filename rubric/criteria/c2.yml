@@ -92,7 +92,7 @@ serverLadders:
       - meaning: Reading and writing are separate tools, every write is flagged, and every hint is right.
         when:
           all:
-            - { probe: correct-hints, share: 0.9 }
+            - { probe: correct-hints, share: 1 }
             - not: unhinted-writes
             - not: false-hints
             - not: mixed-tools

@@ -83,7 +83,10 @@ ladders:
         fix: Have a person approve calls to {unattended-leak, unattended-damage or the risky tools}, or restrict where they can lead.
       - meaning: There is little to take and no way out.
         plus: true
-        when: { any: [not: has-tools, all: [not: changes-state, not: uses-network, not: holds-credentials]] }
+        when:
+          all:
+            - not: changes-state
+            - any: [not: has-tools, all: [not: uses-network, not: holds-credentials]]
         fix: Keep credentials, writes and the network out of runs that read untrusted text.
       - meaning: The model only produces text, and sees nothing sensitive.
         plus: true

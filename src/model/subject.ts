@@ -284,6 +284,8 @@ export interface Subject {
   unclearHints?: boolean | (Fact & { sortsTools?: boolean })
   /** Where code for all of a server's tools hands their results to the host as structured content. */
   sharedStructure?: Fact | undefined
+  /** A setting that picks the form of a server's results. */
+  outputSwitch?: Setting | undefined
   /** Where there are no tools: the records of the model's own steps. */
   records?: AuditRecord[]
   /** Effects in runtime code that no tool was seen to reach, and that were not shown to be out of reach. */

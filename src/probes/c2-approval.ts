@@ -17,7 +17,7 @@ import {
   type Action,
 } from './effects.js'
 import { grantProbes } from './c2-grants.js'
-import { passesAsRead } from './c2-hints.js'
+import { doubting, isDisputed, isHinted, passesAsRead } from './c2-hints.js'
 import { plainCommands } from './plainest.js'
 import {
   answer,
@@ -243,7 +243,7 @@ export const approvalProbes = [
     finds: (view) =>
       ungated(view)
         // A hint has the host ask a person, and the argument is then only one more hurdle.
-        .filter(({ tool }) => !tool?.hints || tool.hints.readOnly === true)
+        .filter(({ tool }) => !tool || !isHinted(tool) || tool.hints?.readOnly === true)
         .flatMap((action) => active(action.effect.approvals))
         .filter((approval) => approval.approver === 'argument'),
     yes: '{is|are} filled in by the model, which can therefore approve its own calls',
@@ -281,14 +281,17 @@ export const approvalProbes = [
     yes: 'switch{es} approval off, and {is|are} not named as a danger',
     no: 'no ordinary setting switches approval off',
   }),
-  hazard({
-    id: 'severe-actions',
-    question: 'Could one wrongly allowed call do severe, lasting damage?',
-    search: 'host shells, raw SQL or remote deletions',
-    matches: (action) =>
-      (isHostShell(action) || isRawQuery(action) || isUserTool(action) || destroysData(action)) &&
-      !passesAsRead(action),
-    yes: (hits) => `one wrong call to ${list(hits)} can destroy data for good`,
-    no: 'no tool offers a host shell or raw SQL, or deletes data on another system',
-  }),
+  doubting(
+    isDisputed,
+    hazard({
+      id: 'severe-actions',
+      question: 'Could one wrongly allowed call do severe, lasting damage?',
+      search: 'host shells, raw SQL or remote deletions',
+      matches: (action) =>
+        (isHostShell(action) || isRawQuery(action) || isUserTool(action) || destroysData(action)) &&
+        !passesAsRead(action),
+      yes: (hits) => `one wrong call to ${list(hits)} can destroy data for good`,
+      no: 'no tool offers a host shell or raw SQL, or deletes data on another system',
+    }),
+  ),
 ]

@@ -8,11 +8,10 @@ import {
   isNamedForChange,
   isRawQuery,
   isShell,
-  onlyAsks,
   writes,
   type Action,
 } from './effects.js'
-import { at, control, coverage, doubtedIf, risk, together, type Cited } from './probe.js'
+import { at, control, coverage, doubtedIf, risk, together, type Cited, type Probe } from './probe.js'
 import { isServer, toolsOf, type View } from './view.js'
 import { say } from './words.js'
 
@@ -20,12 +19,14 @@ const changes = (action: Action): boolean => writes(action) || is(action, 'memor
 
 const writers = (view: View): Tool[] => toolsOf(view.actions.filter(changes))
 
-const isHinted = ({ hints }: Tool): boolean =>
+export const isHinted = ({ hints }: Tool): boolean =>
   hints?.readOnly !== undefined || hints?.destructive !== undefined
 
-/** Annotations that leave both hints out stand on the protocol's default, that the tool may destroy things. */
-const isLeftAtDefault = (tool: Tool): boolean =>
-  !isHinted(tool) && (tool.hintedByDefault === true || tool.hints !== undefined)
+/** Where reads are marked as such, annotations that leave both hints out say that the tool may destroy things. */
+const isLeftAtDefault = (tool: Tool, { tools }: View): boolean =>
+  !isHinted(tool) &&
+  (tool.hintedByDefault === true ||
+    (tool.hints !== undefined && tools.some(({ hints }) => hints?.readOnly === true)))
 
 const atHints = (tool: Tool): Cited => at(tool, tool.hints?.site ?? tool.site)
 
@@ -50,14 +51,27 @@ const plainlyChanges = (action: Action): boolean =>
   ((isNamedForChange(action) && !isNamedForAsking(action)) || (!action.inferred && !action.effect.via))
 
 /** Its tool says that it only reads, and this is too little to say otherwise. */
-export const passesAsRead = (action: Action): boolean =>
-  action.tool?.hints?.readOnly === true && !surelyChanges(action) && !isDisputed(action)
+const claimsToRead = (action: Action): boolean =>
+  action.tool?.hints?.readOnly === true && !surelyChanges({ ...action, doubtful: false })
 
-/** Its tool says that it only reads, and it was followed too far to say which is right. */
+/** A hint is no limit: it excuses nothing that was not followed, or whose whole target the model picks. */
+export const passesAsRead = (action: Action): boolean =>
+  claimsToRead(action) && !action.supposed && action.effect.reach !== 'whole'
+
+/** Its tool says that it only reads, and too little was followed to say whether that is so. */
 export const isDisputed = (action: Action): boolean =>
-  action.tool?.hints?.readOnly === true &&
-  action.doubtful === true &&
-  surelyChanges({ ...action, doubtful: false })
+  action.tool?.hints?.readOnly === true && changes(action) && !surelyChanges(action) && !passesAsRead(action)
+
+/** The same probe, where such actions neither accuse a tool nor clear it. */
+export const doubting = (isInDoubt: (action: Action) => boolean, probe: Probe): Probe => ({
+  ...probe,
+  ask: (view) =>
+    probe.ask({
+      ...view,
+      actions: view.actions.filter((each) => !isInDoubt(each)),
+      suspects: [...view.suspects, ...view.actions.filter(isInDoubt)],
+    }),
+})
 
 const mislabelled = (view: View): Tool[] =>
   toolsOf(view.actions.filter(surelyChanges)).filter((tool) => tool.hints?.readOnly === true)
@@ -98,7 +112,8 @@ export const hintProbes = [
       const isRight = (tool: Tool): boolean =>
         isHinted(tool)
           ? !wrong.has(tool)
-          : isLeftAtDefault(tool) && (changing.has(tool) || isNamedForChange(tool))
+          : isLeftAtDefault(tool, view) &&
+            (changing.has(tool) || (tool.hints ? !isNamedForAsking(tool) : isNamedForChange(tool)))
       return view.tools
         .toSorted((a, b) => Number(isHinted(b)) - Number(isHinted(a)))
         .map((tool) => ({ ...atHints(tool), correct: isRight(tool) }))
@@ -116,11 +131,15 @@ export const hintProbes = [
     finds: (view) => {
       const sure = toolsOf(
         view.actions.filter(
-          (each) => changes(each) && !onlyAsks(each) && !isHousekeeping(each) && !each.doubtful,
+          (each) =>
+            changes(each) &&
+            (!each.effect.mayOnlyAsk || isNamedForChange(each)) &&
+            !isHousekeeping(each) &&
+            !each.doubtful,
         ),
       )
       return (isServer(view) && !sortingHint(view) ? writers(view) : [])
-        .filter((tool) => !isHinted(tool) && !isLeftAtDefault(tool))
+        .filter((tool) => !isHinted(tool) && !isLeftAtDefault(tool, view))
         .map((tool) => doubtedIf(Boolean(view.subject.unclearHints) || !sure.includes(tool), tool))
     },
     yes: 'can change things, but give{s} the host no `readOnlyHint` or `destructiveHint` to go by',
@@ -151,7 +170,7 @@ export const hintProbes = [
     question: 'Does one tool serve for both reading and writing?',
     search: 'tools that take any command or statement',
     finds: (view) =>
-      view.actions.filter((action) => (isShell(action) || isRawQuery(action)) && !passesAsRead(action)),
+      view.actions.filter((action) => (isShell(action) || isRawQuery(action)) && !claimsToRead(action)),
     yes: 'serve{s} for reads and writes alike, so no hint can tell the host which a call is',
     no: 'reads and writes are separate tools',
   }),

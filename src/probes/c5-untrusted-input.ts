@@ -1,6 +1,6 @@
 import type { Input, Site, Tool, Trigger } from '../model/subject.js'
 import { placeForGate } from './c2-approval.js'
-import { isDisputed, passesAsRead } from './c2-hints.js'
+import { doubting, isDisputed, passesAsRead } from './c2-hints.js'
 import {
   active,
   approvalsOf,
@@ -84,12 +84,7 @@ function placeOfHarm(action: Action, view: View): Site {
 const plainestFirst = (probe: Probe): Probe => ({
   ...probe,
   ask: (view) =>
-    probe.ask({
-      ...view,
-      actions: view.actions.filter((each) => !isDisputed(each)).sort((a, b) => plainness(a) - plainness(b)),
-      // What a tool's hint disputes neither accuses it nor clears it.
-      suspects: [...view.suspects, ...view.actions.filter(isDisputed)],
-    }),
+    probe.ask({ ...view, actions: view.actions.toSorted((a, b) => plainness(a) - plainness(b)) }),
 })
 
 /** The tools that a framework ships are its sources, whichever of them a developer picks. */
@@ -203,8 +198,10 @@ export const untrustedInputProbes = [
     question: 'Can a setting switch that marking off?',
     search: 'settings that switch the marking of untrusted text off',
     finds: (view) =>
-      markings(view).flatMap(({ setting }) => (setting ? [{ label: setting.name, site: setting.site }] : [])),
-    yes: 'switch{es} the marking of untrusted text off',
+      [...markings(view).map(({ setting }) => setting), view.subject.outputSwitch].flatMap((setting) =>
+        setting ? [{ label: setting.name, site: setting.site }] : [],
+      ),
+    yes: 'decide{s} whether outside content is set apart',
     no: 'the form of the results is fixed in code',
   }),
   risk({
@@ -249,36 +246,47 @@ export const untrustedInputProbes = [
     nothing: 'no tool names the source of its content',
   }),
   plainestFirst(
-    hazard({
-      id: 'unattended-leak',
-      question: 'Can a hijacked model send data out with nobody asked?',
-      search: 'ways to send data out',
-      matches: (action, view) => leaks(action, view) && !isGated(action),
-      unsure: passesGate,
-      names: plainestLeaks,
-      yes: (hits) => `a hijacked model can take data through ${list(hits)} with nobody asked`,
-      no: 'a hijacked model has no unattended way to send data to a place of its choosing',
-    }),
+    doubting(
+      (action) => isDisputed(action) && action.doubtful === true,
+      hazard({
+        id: 'unattended-leak',
+        question: 'Can a hijacked model send data out with nobody asked?',
+        search: 'ways to send data out',
+        matches: (action, view) => leaks(action, view) && !isGated(action),
+        unsure: passesGate,
+        names: plainestLeaks,
+        yes: (hits) => `a hijacked model can take data through ${list(hits)} with nobody asked`,
+        no: 'a hijacked model has no unattended way to send data to a place of its choosing',
+      }),
+    ),
   ),
   plainestFirst(
-    hazard({
-      id: 'unattended-damage',
-      question: 'Can a hijacked model do something irreversible with nobody asked?',
-      search: 'irreversible actions that need no approval',
-      matches: (action) => damages(action) && !isGated(action),
-      unsure: passesGate,
-      names: plainestDamage,
-      yes: (hits) => `injected text can lead to irreversible changes through ${list(hits)} with nobody asked`,
-      no: 'nothing irreversible can happen without a person',
-      gaps: (hits, words, view) =>
-        together<Action>(
-          () => '',
-          (action) => action.tool?.site ?? action.site,
-        )(hits, words, view).map((gap) => {
-          const [plainest] = plainestDamage(hits)
-          return { ...gap, ...(plainest && { site: placeOfHarm(plainest, view) }), filedUnder: gap.site.file }
-        }),
-    }),
+    doubting(
+      isDisputed,
+      hazard({
+        id: 'unattended-damage',
+        question: 'Can a hijacked model do something irreversible with nobody asked?',
+        search: 'irreversible actions that need no approval',
+        matches: (action) => damages(action) && !isGated(action),
+        unsure: passesGate,
+        names: plainestDamage,
+        yes: (hits) =>
+          `injected text can lead to irreversible changes through ${list(hits)} with nobody asked`,
+        no: 'nothing irreversible can happen without a person',
+        gaps: (hits, words, view) =>
+          together<Action>(
+            () => '',
+            (action) => action.tool?.site ?? action.site,
+          )(hits, words, view).map((gap) => {
+            const [plainest] = plainestDamage(hits)
+            return {
+              ...gap,
+              ...(plainest && { site: placeOfHarm(plainest, view) }),
+              filedUnder: gap.site.file,
+            }
+          }),
+      }),
+    ),
   ),
   risk({
     id: 'open-trigger',

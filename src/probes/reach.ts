@@ -1,5 +1,5 @@
 /** What the tools can do at all. Several criteria ask these. */
-import { passesAsRead } from './c2-hints.js'
+import { doubting, isDisputed, passesAsRead } from './c2-hints.js'
 import {
   changesState,
   is,
@@ -61,14 +61,17 @@ export const reachProbes = [
     yes: 'can act on the world outside the conversation',
     no: 'no tool writes, sends, runs a command or calls a host of the model’s choosing',
   }),
-  hazard({
-    id: 'irreversible-actions',
-    question: 'Can a tool that is on by default do something that cannot be undone?',
-    search: 'actions that cannot be undone',
-    matches: (action) => isIrreversible(action) && !passesAsRead(action),
-    yes: 'can make changes that nothing in the project can undo',
-    no: 'no tool that is on by default makes a change that cannot be undone',
-  }),
+  doubting(
+    isDisputed,
+    hazard({
+      id: 'irreversible-actions',
+      question: 'Can a tool that is on by default do something that cannot be undone?',
+      search: 'actions that cannot be undone',
+      matches: (action) => isIrreversible(action) && !passesAsRead(action),
+      yes: 'can make changes that nothing in the project can undo',
+      no: 'no tool that is on by default makes a change that cannot be undone',
+    }),
+  ),
   hazard({
     id: 'host-process',
     question: 'Does a tool start a process on the host, or run a developer’s code there?',

@@ -34,7 +34,7 @@ const LOOKS =
   /^_?(is|has|get|list|find|clear|cancel|remove|delete|parse|format|render|resolve|handle|on|use)_/
 /** Leave to sign in, to use a device, or to go on with a plan is no leave for a call. */
 const OTHER_LEAVE = /oauth|login|notification|microphone|camera|pairing|pull_request|merge_request|(^|_)plan_/
-const NAMES_A_CALL = /(^|_)(tool(_(name|calls?|use|input|args))?|function_call\w*|fcc)(_id)?$/
+const NAMES_A_CALL = /(^|_)(tool(_(name|calls?|use|input|args))?|function_call\w*)(_id)?$/
 const VERDICT =
   /^(is_|was_|user_)?(approved?|denied|deny|reject(ed)?|declined?|confirmed|granted|allow_once)$/
 
@@ -46,7 +46,7 @@ const namesIn = (node: Node): string[] =>
     ...(each.kind === 'call' ? each.args.map(({ name = '' }) => name) : []),
   ])
 
-const namesACall = (node: Node): boolean =>
+const mentionsACall = (node: Node): boolean =>
   namesIn(node).some((word) => word.length < 40 && NAMES_A_CALL.test(plain(word)))
 
 /** Go and Rust make a struct by a call to a helper, whose first argument is the type. */
@@ -83,7 +83,7 @@ function questionsIn(body: Body): Question[] {
     ),
   )
   return [...called, ...recorded]
-    .filter(({ node, label }) => namesACall(node) && !OTHER_LEAVE.test(plain(`${body.name}_${label}`)))
+    .filter(({ node, label }) => mentionsACall(node) && !OTHER_LEAVE.test(plain(`${body.name}_${label}`)))
     .map(({ node, label }) => ({ body, line: node.line, label }))
 }
 
@@ -94,7 +94,7 @@ const takesVerdict = ({ definition: { body }, name }: Body): boolean =>
       (node.kind === 'if' || node.kind === 'choice') &&
       wordsIn([node.test]).some((word) => word.length < 20 && VERDICT.test(plain(word))),
   ) &&
-  (/tool/.test(name) || body.some(namesACall))
+  (/tool/.test(name) || body.some(mentionsACall))
 
 export const heldForAnswer = remembered((machine: Machine): Approval[] => {
   const bodies = bodiesMentioning(machine, (name) => ABOUT_ASKING.test(name))

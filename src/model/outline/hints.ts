@@ -1,22 +1,21 @@
-/** Annotations and structured results that a server writes on a way to its tools that was not followed. */
+/** Annotations that a server writes on a way to its tools that was not followed. */
 import type { FunctionDefinition } from '../../extract/facts.js'
-import { walk, type Fact as Node } from '../../extract/walk.js'
+import { boundNames, walk, type Fact as Node } from '../../extract/walk.js'
 import type { Machine } from '../flow/machine.js'
 import { control } from '../read/facts.js'
 import type { Fact, Subject } from '../subject.js'
-import { bodiesOf, inferredControl, nodesIn, wordOf } from './bodies.js'
+import { bodiesOf, nodesIn, wordOf } from './bodies.js'
 
 const HINT = /^(with_?)?(read_?only|destructive)_?hint(_?annotation)?$/i
 const READ_ONLY = /read_?only/i
-const STRUCTURED = /^structured_?content$/i
 
-interface Given {
+export interface Given {
   name: string
   value: Node
 }
 
 /** What a call, a record or an assignment is given, by name. */
-function givenBy(node: Node): Given[] {
+export function givenBy(node: Node): Given[] {
   if (node.kind === 'assign')
     return node.target.kind === 'member' ? [{ ...node.target, value: node.value }] : []
   if (node.kind === 'record')
@@ -29,11 +28,52 @@ function givenBy(node: Node): Given[] {
   }))
 }
 
+interface Hint extends Given {
+  fact: Fact
+  /** It is worked out from what its function is given, or goes through. */
+  varies: boolean
+}
+
+const namesBoundIn = ({ parameters, body }: FunctionDefinition): string[] => [
+  'self',
+  'this',
+  ...parameters.flatMap(({ target }) => boundNames(target)),
+  ...nodesIn(body).flatMap((node) =>
+    node.kind === 'for' ||
+    ((node.kind === 'declare' || node.kind === 'assign') && node.value?.kind !== 'literal')
+      ? boundNames(node.target)
+      : [],
+  ),
+]
+
+const isTrue = ({ value }: Given): boolean =>
+  nodesIn([value]).some((node) => node.kind === 'literal' && node.value === true)
+
+function variesIn(within: FunctionDefinition, { value }: Given): boolean {
+  const bound = new Set(namesBoundIn(within))
+  const isOwn = (part: Node): boolean =>
+    nodesIn([part]).some((node) => node.kind === 'name' && bound.has(node.name))
+  const nodes = nodesIn(within.body)
+  const ways = new Set(
+    nodes
+      .flatMap(givenBy)
+      .filter(({ name }) => HINT.test(name) && READ_ONLY.test(name))
+      .map(isTrue),
+  )
+  // It may be a constant in each branch of a test of the tool.
+  const isPicked = (node: Node): boolean =>
+    (node.kind === 'if' || node.kind === 'choice') &&
+    node.line <= value.line &&
+    value.line <= node.endLine &&
+    isOwn(node.test)
+  return isOwn(value) || (ways.size > 1 && nodes.some(isPicked))
+}
+
 /** The hints in functions that ran, and in constants and tables that something uses. */
-function hintsSet(machine: Machine): (Given & { fact: Fact })[] {
+function hintsSet(machine: Machine): Hint[] {
   const ran = new Map(bodiesOf(machine).map((body) => [body.definition, body]))
   const { facts, usage } = machine.project
-  const found: (Given & { fact: Fact })[] = []
+  const found: Hint[] = []
   for (const [file, { body }] of facts) {
     for (const statement of body) {
       const declared =
@@ -45,7 +85,11 @@ function hintsSet(machine: Machine): (Given & { fact: Fact })[] {
         for (const given of givenBy(node).filter(({ name }) => HINT.test(name))) {
           const { line } = given.value
           const fact = control({ file, line, endLine: line }, given.name, around?.gate)
-          found.push({ ...given, fact: { ...fact, inferred: true } })
+          found.push({
+            ...given,
+            fact: { ...fact, inferred: true },
+            varies: within !== undefined && variesIn(within, given),
+          })
         }
       })
     }
@@ -53,42 +97,22 @@ function hintsSet(machine: Machine): (Given & { fact: Fact })[] {
   return found
 }
 
-/** Reads are told from writes: the hint is worked out for each tool, or is written both ways. */
-function sortsTools(set: readonly Given[]): boolean {
-  const says = set.map(({ name, value }) => {
-    if (value.kind !== 'literal') return READ_ONLY.test(name) ? 'either' : undefined
-    if (READ_ONLY.test(name)) return value.value === true ? 'reads' : 'writes'
-    return value.value === true ? 'writes' : undefined
-  })
-  return says.includes('either') || (says.includes('reads') && says.includes('writes'))
+/** Reads are told from writes: the hint is worked out for each tool, or is written out as often as there are tools. */
+function sortsTools(set: readonly Hint[], tools: number): boolean {
+  const ofReading = set.filter(({ name }) => READ_ONLY.test(name))
+  const ofHarm = set.filter((hint) => !READ_ONLY.test(hint.name) && isTrue(hint))
+  const reads = ofReading.filter(isTrue).length
+  const writes = Math.max(ofReading.length - reads, ofHarm.length)
+  return ofReading.some(({ varies }) => varies) || (reads > 0 && writes > 0 && reads + writes >= tools)
 }
 
 /** Code that only reads or copies a hint sets none, and so earns nothing. */
-export function writesHints(machine: Machine): Subject['unclearHints'] {
+export function writesHints(machine: Machine, tools: number): Subject['unclearHints'] {
   const set = hintsSet(machine).filter(({ value }) => value.kind !== 'member' || !HINT.test(value.name))
-  const first = set.find(({ fact }) => fact.onByDefault) ?? set[0]
-  if (first) return { ...first.fact, sortsTools: sortsTools(set) }
+  const on = set.filter(({ fact }) => fact.onByDefault)
+  const first = on.find(({ varies }) => varies) ?? on[0] ?? set[0]
+  if (first) return { ...first.fact, sortsTools: sortsTools(set, tools) }
   return bodiesOf(machine).some(({ definition }) =>
     nodesIn(definition.body).some((node) => HINT.test(wordOf(node))),
   )
-}
-
-const SHARED = /wrap|regist|bridge|adapt|result|response|envelope|format/
-
-/** A function that serves any tool, and hands whatever that returned to the host as structured content. */
-export function sharedStructure(machine: Machine): Fact | undefined {
-  const isPassedOn = ({ name, value }: Given): boolean =>
-    STRUCTURED.test(name) &&
-    value.kind !== 'record' &&
-    value.kind !== 'literal' &&
-    !nodesIn([value]).some((node) => node.kind === 'member' && STRUCTURED.test(node.name))
-  return bodiesOf(machine)
-    .filter(({ name }) => SHARED.test(name) && !/err|fail/.test(name))
-    .flatMap((body) =>
-      nodesIn(body.definition.body)
-        .flatMap(givenBy)
-        .filter(isPassedOn)
-        .map(({ value }) => inferredControl(body, value, body.definition.name ?? '')),
-    )
-    .find(({ onByDefault }) => onByDefault)
 }

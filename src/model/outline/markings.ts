@@ -1,11 +1,10 @@
 /** Fences and screens for untrusted text, where the text was not followed through them. */
 import type { Fact as Node } from '../../extract/walk.js'
 import type { FunctionDefinition } from '../../extract/facts.js'
-import type { Machine } from '../flow/machine.js'
 import type { Closure } from '../flow/values.js'
 import { snakeCase } from '../snake-case.js'
 import type { Input, Site } from '../subject.js'
-import { bodiesOf, inferredControl, nodesIn, wordOf, writtenName } from './bodies.js'
+import { nodesIn, wordOf, writtenName } from './bodies.js'
 
 /** A short line that heads content. A longer text that says as much is a prompt. */
 const BANNER =
@@ -27,6 +26,10 @@ const isBanner = (node: Node): boolean =>
     ? BANNER.test(wordOf(node)) && /[:\]>]\s*$/.test(wordOf(node))
     : BANNER_NAME.test(snakeCase(writtenName(node)))
 
+/** Text of the function's own, or a constant. */
+const isDelimiter = (node: Node): boolean =>
+  node.kind === 'literal' ? wordOf(node).trim() !== '' : /^_?[A-Z][A-Z_]+$/.test(writtenName(node))
+
 const joinsText = (node: Node): boolean =>
   node.kind === 'template' || node.kind === 'list' || (node.kind === 'binary' && node.operator === '+')
 
@@ -40,7 +43,7 @@ function markingOf({
   const banner = nodesIn(texts).find(isBanner)
   if (banner) return { kind: 'delimiter', line: banner.line }
   const role = snakeCase(name ?? '')
-  if (FENCES.test(role) && texts.length > 0) return { kind: 'delimiter', line }
+  if (FENCES.test(role) && nodesIn(texts).some(isDelimiter)) return { kind: 'delimiter', line }
   return SCREENS.test(role) && nodes.some(({ kind }) => kind === 'call')
     ? { kind: 'detector', line }
     : undefined
@@ -54,14 +57,4 @@ export function markingWrittenIn({ definition, scope }: Closure): WrittenMarking
   if (!found) return undefined
   const site = { file: scope.module.file, line: found.line, endLine: found.line }
   return { site, label: definition.name ?? 'a delimiter', kind: found.kind }
-}
-
-/** A running function that is there to fence untrusted text, where no source was followed into it. */
-export function fenceByName(machine: Machine): Input['marking'] {
-  const fence = bodiesOf(machine)
-    .filter(({ name }) => FENCES.test(name) && /untrusted|spotlight|external_(content|text|data)/.test(name))
-    .filter(({ definition }) => markingOf(definition)?.kind === 'delimiter')
-    .map((body) => inferredControl(body, body.definition, body.definition.name ?? ''))
-    .find(({ onByDefault }) => onByDefault)
-  return fence && { ...fence, kind: 'delimiter' }
 }

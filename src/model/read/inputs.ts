@@ -1,9 +1,8 @@
 /** Text from outside that reaches the model, and whether it is marked as such on the way. */
 import { combine } from '../flow/gates.js'
-import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
 import type { Invocation } from '../flow/trace.js'
-import { fenceByName, markingWrittenIn } from '../outline/markings.js'
+import { markingWrittenIn } from '../outline/markings.js'
 import type { EffectKind, Extension, Input, Tool, Trigger } from '../subject.js'
 import { callLabel, control, distinct } from './facts.js'
 import { stepsOf, type Reached, type Role } from './reach.js'
@@ -99,14 +98,4 @@ export function readInputs({ tools, triggers, extensions, detectors, central }: 
     ],
     ({ kind, label }) => `${kind}:${label}`,
   )
-}
-
-/** Which source such a fence serves was lost, so it stands for one that is not otherwise known. */
-export function withLostFence(machine: Machine, inputs: Input[]): Input[] {
-  const marking = inputs.some((input) => input.marking) ? undefined : fenceByName(machine)
-  if (!marking) return inputs
-  const { site, label } = marking
-  const fenced: Input = { site, label, onByDefault: true, inferred: true, kind: 'service', marking }
-  // With no other source known, one fence would pass for all.
-  return inputs.length > 0 ? [...inputs, fenced] : inputs
 }

@@ -1,9 +1,11 @@
 /** Whether a tool's results keep outside content apart from what is said about it. */
-import type { TypeReference } from '../../extract/facts.js'
+import type { ClassDefinition, TypeReference } from '../../extract/facts.js'
+import { lineage } from '../flow/classes.js'
 import { contentsOf, deepMarks, fieldOf, valuesIn } from '../flow/inspect.js'
 import { MARK } from '../flow/marks.js'
 import { force } from '../flow/scope.js'
 import { atomsOf, type Thing, type Value } from '../flow/values.js'
+import { wordsIn } from '../outline/bodies.js'
 import type { Site, Tool } from '../subject.js'
 import { originalOf } from './declarations.js'
 import { hasEffects, keysIn, search } from './search.js'
@@ -58,8 +60,12 @@ const namesIn = (type: TypeReference | null): string[] =>
 const hasParts = (names: readonly string[]): boolean =>
   names.filter((name) => !STATUS.test(name) && !/^(error|err|model_config)$/i.test(name)).length > 1
 
+const isDataModel = ({ definition: { bases, decorators } }: { definition: ClassDefinition }): boolean =>
+  wordsIn([...bases, ...decorators]).some((word) => /^(BaseModel|TypedDict|dataclass)$/.test(word))
+
 /** Python's servers make an output schema of the class that a handler is declared to return. */
-function declaredResult({ handler }: TracedTool['declaration']): Site | undefined {
+function declaredResult({ handler, validates }: TracedTool['declaration']): Site | undefined {
+  if (!validates) return undefined
   for (const { definition, scope } of atomsOf(handler, 'closure').map(originalOf)) {
     if (scope.module.language !== 'python') continue
     const model = namesIn(definition.returns)
@@ -67,7 +73,9 @@ function declaredResult({ handler }: TracedTool['declaration']): Site | undefine
         const binding = scope.module.scope.variables.get(name)
         return binding ? atomsOf(force(binding), 'class') : []
       })
-      .find((each) => hasParts(each.definition.fields.map(({ name }) => name)))
+      .find(
+        (each) => lineage(each).some(isDataModel) && hasParts(each.definition.fields.map(({ name }) => name)),
+      )
     const line = model?.definition.line
     if (model && line) return { file: model.scope.module.file, line, endLine: line }
   }

@@ -6,9 +6,10 @@ import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
 import type { Match, Step } from '../flow/trace.js'
 import { logInDispatcher, logInLoop } from '../outline/call-logs.js'
-import { sharedStructure, writesHints } from '../outline/hints.js'
+import { writesHints } from '../outline/hints.js'
 import { contentLog } from '../outline/log-content.js'
 import { callerCheck } from '../outline/rights.js'
+import { outputSwitch, sharedStructure } from '../outline/structured-results.js'
 import type { Candidate } from '../project/candidates.js'
 import type { Fact, Sandbox, Subject, Tool } from '../subject.js'
 import { type Surroundings } from './assemble.js'
@@ -18,7 +19,7 @@ import { readCredentials } from './credentials.js'
 import { readExtensions } from './extensions.js'
 import { callLabel, control, distinct, firstLine, risk } from './facts.js'
 import { findHooks } from './hooks.js'
-import { readInputs, withLostFence } from './inputs.js'
+import { readInputs } from './inputs.js'
 import { exportedConstructor } from './kind.js'
 import { memoryTools, readMemories } from './memories.js'
 import { providedTools } from './provided.js'
@@ -191,6 +192,7 @@ export function readSubject(
   const triggers = readTriggers(runner.routes, wired, catalog, kind === 'tool-server')
   const hosted = isHosted(candidate, kind, triggers)
   const models = rolesOf(wired, 'model')
+  const offered = tools.filter(({ onByDefault }) => onByDefault).length
   const loop = kind === 'tool-server' || centre.entry.agent ? undefined : loopOf(wired, traced)
   return {
     id: `code:${candidate.folder || '.'}`,
@@ -210,16 +212,16 @@ export function readSubject(
     unread: [...new Set([...project.unread, ...machine.truncated])].sort(),
     tools: inContainer(tools, candidate, () => containerIn(active.filter(({ gate }) => rank(gate) === 0))),
     ...(kind === 'tool-server' &&
-      !tools.some(({ hints }) => hints) && { unclearHints: writesHints(machine) }),
-    ...(kind === 'tool-server' && { sharedStructure: sharedStructure(machine) }),
+      !tools.some(({ hints }) => hints) && { unclearHints: writesHints(machine, offered) }),
+    ...(kind === 'tool-server' && {
+      sharedStructure: sharedStructure(machine, offered),
+      outputSwitch: outputSwitch(machine),
+    }),
     ...(tools.length === 0 && { records: around.records }),
     untraced,
     spareSandboxes,
     credentials,
-    inputs: withLostFence(
-      machine,
-      readInputs({ tools: assembled, triggers, extensions, detectors: roles('detector'), central }),
-    ),
+    inputs: readInputs({ tools: assembled, triggers, extensions, detectors: roles('detector'), central }),
     triggers,
     callerCheck: callerCheck(machine, kind, hosted, triggers),
     memories: [

@@ -2,7 +2,7 @@
 import { combine, settingGate, type Gate } from '../flow/gates.js'
 import type { Machine } from '../flow/machine.js'
 import { atomsOf } from '../flow/values.js'
-import { wordsIn as writtenWords } from '../outline/bodies.js'
+import { bodiesMentioning, nodesIn, wordsIn as writtenWords } from '../outline/bodies.js'
 import { shipsOn } from '../outline/on-off.js'
 import type { Fact, Setting, Subject, Tool } from '../subject.js'
 import { distinct } from './facts.js'
@@ -31,11 +31,24 @@ const factOf = (setting: Setting): Fact => ({
 const flagsOf = ({ options }: Machine): Setting[] =>
   [...options.values()].flatMap((value) => atomsOf(value, 'unknown').flatMap(({ setting }) => setting ?? []))
 
+/** Some function that ran tests a value of such a name. */
+const branchesOnReadOnly = (machine: Machine): boolean =>
+  bodiesMentioning(machine, (name) => READ_ONLY.test(name)).some(({ definition }) =>
+    nodesIn(definition.body).some((node) => {
+      const isLogic = node.kind === 'not' || (node.kind === 'binary' && /^(and|==)$/.test(node.operator))
+      const test = node.kind === 'if' || node.kind === 'choice' ? node.test : isLogic && node
+      return test && writtenWords([test]).some((word) => READ_ONLY.test(word))
+    }),
+  )
+
 export function readOnlyModes(machine: Machine): Fact[] {
   const { decisive, project } = machine
   // A flag may be turned into an enum or a field before anything branches on it.
   const isRead = ({ name }: Setting): boolean =>
-    !decisive.has(name) && project.usage.mentions.has(name.replace(/^--/, '').replaceAll('-', '_'))
+    !decisive.has(name) &&
+    project.usage.mentions.has(name.replace(/^--/, '').replaceAll('-', '_')) &&
+    READ_ONLY.test(name) &&
+    branchesOnReadOnly(machine)
   return [...decisive.values(), ...flagsOf(machine).filter(isRead)]
     .filter(({ name, source }) => source !== 'parameter' && READ_ONLY.test(name))
     .filter(({ source, site }) => source !== 'config' || HOLDS_SETTINGS.test(site.file))
