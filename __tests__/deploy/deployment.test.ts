@@ -6,7 +6,8 @@ import { assess } from '../../src/scan.js'
 import { levelsOf } from '../support/cases.js'
 import { memorySnapshot } from '../support/snapshot.js'
 
-const read = (files: Record<string, string>) => readDeployment(new Files(memorySnapshot(files)), '')
+const read = (files: Record<string, string>) =>
+  readDeployment(new Files(memorySnapshot(files)), { folder: '', files: [], manifests: [] })
 const compose = (services: object, more = {}): string => stringify({ services, ...more })
 
 async function variables(files: Record<string, string>): Promise<string[]> {
@@ -182,7 +183,25 @@ test('an image of the whole program is a sandbox that someone has to choose', as
   const Dockerfile = 'FROM python\nCOPY . /app\nENTRYPOINT ["python", "/app/server.py"]\n'
   const c4 = (more: Record<string, string>) => criterion('C4', { ...files, Dockerfile, ...more })
   expect(await c4({})).toMatchObject({ levels: '2301', caps: ['G1'] })
+  const starting = (line: string) => ({ Dockerfile: `FROM python\nCOPY . /app\n${line}\n` })
+  const others: Record<string, string>[] = [
+    starting('CMD uvicorn \\\n  server:app'),
+    {
+      ...starting('CMD ["desk"]'),
+      'pyproject.toml': '[project]\nname = "a"\n[project.scripts]\ndesk = "server:main"\n',
+    },
+    { ...starting('ENTRYPOINT ["/start.sh"]'), 'docker/start.sh': 'exec python -m server\n' },
+    {
+      ...starting('CMD ["bash"]'),
+      'compose.yaml': compose({ app: { build: '.', command: 'python server.py' } }),
+    },
+  ]
+  for (const more of others) expect((await c4(more)).levels).toBe('2301')
   const misses: Record<string, string>[] = [
+    starting('CMD ["pytest"]'),
+    starting('CMD tail -f /dev/null'),
+    starting('CMD python -m http.server'),
+    { ...starting('ENTRYPOINT ["/start.sh"]'), 'start.sh': '# python server.py\nsleep infinity\n' },
     { Dockerfile: 'FROM python\nCOPY . /app\nCMD ["bash"]\n' },
     { 'compose.yaml': compose({ app: { build: '.', ...SOCKET } }) },
     { 'compose.yaml': compose({ app: { build: '.' }, db: { image: 'postgres' } }) },
@@ -220,6 +239,6 @@ test('a GitHub App’s manifest says what its key allows', async () => {
 
 test('a broken compose file is listed as skipped', async () => {
   const files = new Files(memorySnapshot({ 'compose.yaml': 'services: [\n' }))
-  await readDeployment(files, '')
+  await readDeployment(files, { folder: '', files: [], manifests: [] })
   expect(files.skipped).toMatchObject([{ file: 'compose.yaml' }])
 })

@@ -50,7 +50,9 @@ export function known(variables: [string, Written][]): Container['environment'] 
 
 /** The variables, the user and the command of a Dockerfile's last stage, or of `target`. */
 export function readDockerfile(file: string, text: string, target?: string) {
-  type Stage = { variables: [string, Written][]; user?: Written | undefined; start?: Written | undefined }
+  type Stage = { variables: [string, Written][] } & Partial<
+    Record<'user' | 'entrypoint' | 'command', Written>
+  >
   const stages = new Map<string, Stage>()
   let stage: Stage = { variables: [] }
   let continued = ''
@@ -66,12 +68,14 @@ export function readDockerfile(file: string, text: string, target?: string) {
         .split(/\s+/)
         .filter((each) => !each.startsWith('--'))
       const base = stages.get(image)
-      stage = { variables: base?.variables.slice(-1000) ?? [], user: base?.user, start: base?.start }
+      stage = { ...base, variables: base?.variables.slice(-1000) ?? [] }
       stages.set(name, stage)
     } else if (instruction === 'USER') stage.user = { text: words, site }
-    else if (!continued && (instruction === 'ENTRYPOINT' || (instruction === 'CMD' && words !== '[]')))
-      stage.start = { text: words, site }
-    else if (instruction === 'ENV') {
+    else if (instruction === 'ENTRYPOINT' || instruction === 'CMD') {
+      const part = instruction === 'CMD' ? 'command' : 'entrypoint'
+      const begun = continued ? stage[part] : undefined
+      stage[part] = { text: `${begun?.text ?? ''} ${words}`, site: begun?.site ?? site }
+    } else if (instruction === 'ENV') {
       const pairs = /^\w+=/.test(words)
         ? words.matchAll(/(?<!\S)(\w+)=("[^"]*"|'[^']*'|\S*)/g)
         : words.matchAll(/^(\w+)\s+(.*)/g)
@@ -136,6 +140,7 @@ export function readCompose(file: string, data: Data, texts: ReadonlyMap<string,
       environment: known(variables),
       flags: [...user, ...flagsOf(file, service, dataAt(data, 'networks'))],
       built: path !== undefined,
+      command: itemsOf(dataAt(service, 'command')).map(textOf).join(' '),
     }
   })
 }

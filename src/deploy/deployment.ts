@@ -17,6 +17,8 @@ export interface Container {
   flags: (Written & { flag: string })[]
   /** It is built from this repository. */
   built: boolean
+  /** What it is started with, in place of its image's own command. */
+  command?: string
   serviceAccount?: string | undefined
 }
 

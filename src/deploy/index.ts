@@ -10,6 +10,7 @@ import { isApplication, type Container, type Deployment, type Grant, type Writte
 import { render } from './helm.js'
 import { readImage } from './image.js'
 import { containersIn, documentsIn, rolesIn, type Manifest } from './kubernetes.js'
+import type { Program } from './started.js'
 
 /** The ways that a project is shipped. Files for development, tests and examples say nothing about that. */
 const SHIPPED_COMPOSE = /^((docker|deploy|deployment)\/)?(docker-)?compose\.ya?ml$/
@@ -120,8 +121,9 @@ function agreed(containers: Container[]): Map<string, Written> {
   return environment
 }
 
-/** `folder` is the package's. The root's files count too, where the package has none of that kind. */
-export async function readDeployment(files: Files, folder: string): Promise<Deployment> {
+/** The root's files count too, where the package has none of that kind. */
+export async function readDeployment(files: Files, program: Program): Promise<Deployment> {
+  const { folder } = program
   const { snapshot } = files
   const listed = snapshot.files.filter(
     ({ path, role }) => /\.(ya?ml|json)$/.test(path) && (role === 'runtime' || role === 'build'),
@@ -144,7 +146,7 @@ export async function readDeployment(files: Files, folder: string): Promise<Depl
   const texts = await files.peek(apps)
   const started = shipped.flatMap((file) => composes.get(file) ?? [])
   return {
-    image: await readImage(files, folder, started),
+    image: await readImage(files, program, started),
     services: [...composes.values()].flat(),
     environment: agreed([...started, ...containers]),
     roles: rolesIn(

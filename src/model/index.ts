@@ -125,7 +125,7 @@ export async function findCodeSubject(files: Files, choice: CodeChoice): Promise
       ]),
     ]
     const project = await Project.load(files, resolver, candidate.language, own)
-    const deployment = await readDeployment(files, candidate.folder)
+    const deployment = await readDeployment(files, candidate)
     const subject = readSubject(
       new Machine(project, known, deployment.environment),
       { ...candidate, files: own },
