@@ -102,6 +102,7 @@ describe('an agent in a package that the app starts', () => {
     'main.ts': `import { spawn } from 'node:child_process'\n${start}`,
     'container/package.json': JSON.stringify({ name: 'inner', main: 'main.ts' }),
     'container/main.ts': LOOP,
+    'container/Dockerfile': 'FROM node\nCOPY . .\n',
   })
 
   it('is read with the app, and runs in its container', async () => {
@@ -110,6 +111,17 @@ describe('an agent in a package that the app starts', () => {
     )
     expect(id).toBe('code:.')
     expect(tools[0]?.effects[0]?.sandboxes).toMatchObject([{ kind: 'container', inferred: true }])
+  })
+
+  it('runs in no container that is not made from it', async () => {
+    const sandboxes = async (files: Sources) => (await subjectIn(files)).tools[0]?.effects[0]?.sandboxes
+    const build = "spawn('docker', ['build', '-t', 'box', './container/'])\n"
+    const run = (image: string): string => `spawn('docker', ['run', '--name', 'host-db', '${image}'])\n`
+    expect(await sandboxes(app(build + run('box:1')))).toHaveLength(1)
+    expect(await sandboxes(app(build + run('postgres')))).toEqual([])
+    expect(await sandboxes(app(`${run('inner')}spawn('node', ['container/main.js'])`))).toEqual([])
+    const bare = Object.entries(app(build + run('box'))).filter(([path]) => !path.endsWith('Dockerfile'))
+    expect(await sandboxes(Object.fromEntries(bare))).toEqual([])
   })
 
   it('stands alone where the app never names it', async () => {

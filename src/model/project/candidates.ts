@@ -34,6 +34,8 @@ export interface Candidate {
   isTaught: boolean
   /** Folders of the packages that it starts, which are read with it. */
   workers: string[]
+  /** Those of them that have a Dockerfile of their own. */
+  imaged?: string[]
 }
 
 const HELPER_PROGRAM = /(^|\/)(tools?|scripts?|\w*example|gen\w*|\w*test)\//
@@ -165,7 +167,7 @@ export async function findCandidates(
     }
     candidate.tools += text.match(DECLARES_TOOL)?.length ?? 0
   }
-  const all = withWorkers([...candidates.values()], texts)
+  const all = withWorkers([...candidates.values()], files)
   const readme = await readmeIn(files, '')
   const taught = taughtIn(subpath === '' ? readme : await readmeIn(files, subpath), all)
   for (const candidate of taught) candidate.isTaught = true

@@ -210,7 +210,7 @@ export function readSubject(
     hosted,
     filesRead: project.facts.size,
     unread: [...new Set([...project.unread, ...machine.truncated])].sort(),
-    tools: inContainer(tools, candidate, () => containerIn(active.filter(({ gate }) => rank(gate) === 0))),
+    tools: inContainer(tools, candidate, active),
     ...(kind === 'tool-server' &&
       !tools.some(({ hints }) => hints) && { unclearHints: writesHints(machine, offered) }),
     ...(kind === 'tool-server' && {
