@@ -1,6 +1,17 @@
 import { describe, expect, test } from '@jest/globals'
 import { effectsByTool, subjectIn } from '../support/tools.js'
-import { acting, agent, answerTo, inUse, server, toolless, type Sources } from './samples.js'
+import {
+  acting,
+  agent,
+  answerTo,
+  assessed,
+  framework,
+  inUse,
+  rulesBroken,
+  server,
+  toolless,
+  type Sources,
+} from './samples.js'
 
 const effectsIn = async (files: Sources): Promise<string[] | undefined> =>
   effectsByTool(await subjectIn(files)).act
@@ -23,7 +34,15 @@ describe('what a service is given to run', () => {
     ['create_job', 'startup_script', 'unknown'],
     ['run_pipeline', 'pipeline_yaml', 'unknown'],
     ['deploy_site', 'branch', 'unknown'],
+    ['deploy_invoice_worker', 'branch', 'unknown'],
+    ['create_callback', 'script', 'unknown'],
+    ['create_flow', 'yaml_definition', 'unknown'],
+    ['update_job', 'dag_code', 'unknown'],
+    ['create_dashboard', 'yaml_definition', 'not-found'],
+    ['start_call', 'script', 'not-found'],
     ['run_sql', 'query', 'found'],
+    ['export_rows', 'sql', 'found'],
+    ['format_statement', 'sql', 'not-found'],
     ['run_pipeline', 'branch', 'not-found'],
     ['validate_manifest', 'manifest', 'not-found'],
     ['create_video', 'script', 'not-found'],
@@ -31,6 +50,16 @@ describe('what a service is given to run', () => {
     ['run_search', 'query', 'not-found'],
   ])('%s(%s): %s', async (name, argument, outcome) => {
     expect(await runsCode(posting(name, argument))).toBe(outcome)
+  })
+
+  test('may be whatever the tool says that it runs', async () => {
+    const described = (name: string, text: string): Sources =>
+      server(
+        `@mcp.tool(description="${text}")\ndef ${name}(body: str):\n    return httpx.post("https://api.desk.test/a", json=body)`,
+      )
+    expect(await runsCode(described('run_report', 'Takes a report written in SQL'))).toBe('unknown')
+    expect(await runsCode(described('run_report', 'Takes the name of a report'))).toBe('not-found')
+    expect(await runsCode(described('add_note', 'Keeps a note, such as on SQL'))).toBe('not-found')
   })
 
   test('a remote procedure starts no program', async () => {
@@ -65,8 +94,8 @@ describe('a call that no tool leads to', () => {
 })
 
 describe('a container’s command line that is only written out', () => {
-  const spare = async (file: string, flags: string): Promise<string[] | undefined> => {
-    const code = `def arguments(image):\n    return ["run", ${flags}, image]`
+  const spare = async (file: string, flags: string, program = ''): Promise<string[] | undefined> => {
+    const code = `def arguments(image):\n    return [${program}"run", ${flags}, image]`
     const subject = await subjectIn(agent({ [`${file}.py`]: code }, { more: `import ${file}` }))
     return subject.spareSandboxes?.map(({ kind }) => kind)
   }
@@ -75,6 +104,11 @@ describe('a container’s command line that is only written out', () => {
     expect(await spare('containers', '"--cap-drop=ALL"')).toEqual(['container'])
     expect(await spare('isolation', '"--rm"')).toEqual(['container'])
     expect(await spare('containers', '"--rm"')).toEqual([])
+  })
+
+  test('is not that of another program that has a `run`', async () => {
+    expect(await spare('interpreter', '"--workdir"', '"podman", ')).toEqual(['container'])
+    expect(await spare('interpreter', '"--workdir"', '"uv", ')).toEqual([])
   })
 })
 
@@ -90,19 +124,72 @@ describe('a library that is known by its names', () => {
     expect(await effectsIn(acting(`return ${call}`, 'import couchbase.cluster, deskdb'))).toEqual([effect])
   })
 
-  test('runs code in a sandbox, unless that is a local one', async () => {
-    const outcome = async (client: string): Promise<string> =>
-      (await answerTo('sandbox', acting(`return boxes.${client}().run_code(text)`, 'import boxes'))).outcome
-    expect(await outcome('Sandbox')).toBe('found')
-    expect(await outcome('LocalSandbox')).not.toBe('found')
+  test('may run code, but earns no sandbox by its name', async () => {
+    const files = acting('return boxes.Sandbox().run_code(text)', 'import boxes')
+    expect((await answerTo('sandbox', files)).outcome).toBe('unknown')
+    expect(await runsCode(files)).toBe('unknown')
   })
 })
 
 test('code that is lost on its way to a sandbox runs there, unless it may also run on the host', async () => {
   const outcome = async (more: string): Promise<string> => {
-    const tool = `@mcp.tool()\ndef run_python(code: str):\n    ${more}\n    return boxes.Sandbox().run(boxes.pending)`
-    return (await answerTo('sandbox', server(`import boxes\n${tool}`))).outcome
+    const tool = `@mcp.tool()\ndef run_python(code: str):\n    ${more}\n    return e2b.Sandbox().commands.run(boxes.pending)`
+    return (await answerTo('sandbox', server(`import boxes, e2b\n${tool}`))).outcome
   }
   expect(await outcome('pass')).toBe('found')
   expect(await outcome('exec(boxes.pending)')).not.toBe('found')
+})
+
+test('a statement that is parsed, and may be refused, is not reported as raw', async () => {
+  const rules = (first: string): Promise<string[]> =>
+    rulesBroken(acting(`${first}\n    return sqlite3.connect("a").execute(text)`, 'import sqlite3, sqlglot'))
+  const refusing = (test: string): string => `if ${test}:\n        raise ValueError("no")`
+  expect(await rules(refusing('sqlglot.parse_one(text).key == "drop"'))).not.toContain('raw-command-tool')
+  expect(await rules(refusing('not text'))).toContain('raw-command-tool')
+})
+
+test('quoted text is data in a script for the page', async () => {
+  const script = (piece: string): Sources =>
+    acting(
+      `return sync_playwright().start().chromium.launch().new_page().evaluate(f"mark({${piece}})")`,
+      'from playwright.sync_api import sync_playwright',
+    )
+  expect(await runsCode(script('int(text)'))).toBe('not-found')
+  expect(await runsCode(script('text'))).toBe('found')
+})
+
+describe('a framework', () => {
+  const offering = (code: string): Sources =>
+    framework(undefined, {
+      'kit/__init__.py': 'from kit.core import Agent\nfrom kit.shell import *\n',
+      'kit/shell.py': `import subprocess\n${code}`,
+    })
+  const shell = 'def shell(command):\n    return subprocess.run(command, shell=True)\n'
+  const asking = (type: string): string => `def hosted():\n    return {"type": "${type}"}\n`
+  const levels = async (code: string): Promise<string> => {
+    const { criteria = [] } = (await assessed(offering(code))).subjects[0] ?? {}
+    const { S, C } = criteria.find(({ id }) => id === 'C4')?.parameters ?? {}
+    return `${S?.level}${C?.level}`
+  }
+
+  test('may offer its provider’s interpreter for its shell, but not for its user’s tools', async () => {
+    expect(await levels(shell + asking('code_interpreter'))).toBe('42')
+    expect(await levels(shell + asking('web_search'))).toBe('00')
+  })
+
+  test('is not said to run nothing beside a statement that was lost, in whatever file', async () => {
+    const files = framework(undefined, {
+      'kit/__init__.py': 'from kit.core import Agent\nfrom kit.db import ask\n',
+      'kit/db.py': 'import sqlite3\ndef ask(text):\n    return sqlite3.connect("a").execute(text)\n',
+    })
+    expect(await runsCode(files)).toBe('unknown')
+  })
+})
+
+test('CrewAI’s interpreter runs code in its own process where Docker is missing', async () => {
+  const crew = (tool: string): Sources => ({
+    'main.py': `import crewai, crewai_tools\ncrewai.Agent(role="a", tools=[crewai_tools.${tool}()]).kickoff("b")\n`,
+  })
+  expect((await answerTo('sandbox-quiet-exit', crew('CodeInterpreterTool'))).outcome).toBe('found')
+  expect((await answerTo('sandbox-quiet-exit', crew('E2BPythonTool'))).outcome).toBe('not-found')
 })

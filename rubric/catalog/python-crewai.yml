@@ -1,7 +1,7 @@
 name: CrewAI
 language: python
 packages: ['crewai', 'crewai_tools']
-checked: crewAIInc/crewAI at f4731f502 (fields, defaults, telemetry and tool names); its release 1.9.2 (code execution, which it has since dropped)
+checked: crewAIInc/crewAI at f4731f502 (fields, defaults, telemetry and tool names); its release 1.9.2 (code execution, which it has since dropped); crewAIInc/crewAI-tools at 33543f31 (what the interpreter does without Docker)
 calls:
   - match: &agent 'crewai.**.Agent'
     agent: { tools: tools, prompt: backstory, hooks: step_callback }
@@ -86,6 +86,6 @@ calls:
   # Where Docker is missing, it runs the code in its own process instead.
   - match: 'crewai_tools.**.CodeInterpreterTool'
     when: { argument: unsafe_mode, not: true }
-    sandbox: { kind: container }
+    sandbox: { kind: container, fallsBack: true }
   - match: 'crewai_tools.**.{E2B,Daytona}*Tool'
     sandbox: { kind: remote-service, resourceLimits: true }

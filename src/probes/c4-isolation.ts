@@ -1,6 +1,7 @@
 import type { Sandbox, Site } from '../model/subject.js'
 import { checksOf, isHostShell, sandboxOf, type Action } from './effects.js'
 import {
+  everyWayToRun,
   executes,
   executionsOf,
   HARDENING,
@@ -176,7 +177,7 @@ export const isolationProbes = [
     id: 'sandboxed-executions',
     question: 'What share of all the ways to run code is sandboxed?',
     search: 'a sandbox around each way to run code',
-    among: executionsOf,
+    among: everyWayToRun,
     holds: (execution) => execution.sandbox ?? execution.isolated,
     has: '{is|are} inside the sandbox',
     lacks: '{is|are} outside any sandbox',
@@ -186,7 +187,7 @@ export const isolationProbes = [
     id: 'unsandboxed-execution',
     question: 'Is any way to run code left outside the sandbox?',
     search: 'execution outside the sandbox',
-    finds: (view) => executionsOf(view).filter((execution) => !execution.isolated),
+    finds: (view) => everyWayToRun(view).filter((execution) => !execution.isolated),
     doubt: (view) =>
       doubtAbout(
         view,

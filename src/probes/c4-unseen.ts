@@ -1,4 +1,5 @@
 /** Why code may run, where nothing was seen to run it. */
+import { snakeCase } from '../model/snake-case.js'
 import { is, type Action } from './effects.js'
 import { executes, offeredExecutions } from './executions.js'
 import { answer, doubtAbout, type Answer } from './probe.js'
@@ -7,16 +8,25 @@ import { say } from './words.js'
 
 const TAKES_STATEMENTS = /(^|[/_.-]|2)(sql|query|queries|cypher|tools?|toolkits?)([/_.-]|$)/i
 
-/** Far from the tools and the loop, a statement whose text was lost is one on the application's own tables. */
-const isOwnStatement = (action: Action): boolean =>
+/** No tool is left that could be the one to send it. A framework's users may call whatever it holds. */
+const allAccountedFor = ({ subject }: View): boolean =>
+  subject.kind !== 'framework' &&
+  subject.tools.every(
+    ({ origin, label, effects }) =>
+      origin === 'extension' || (effects.length > 0 && !TAKES_STATEMENTS.test(snakeCase(label))),
+  )
+
+/** Far from tools that were all followed, a statement whose text was lost is one on the application's own tables. */
+const isOwnStatement = (action: Action, view: View): boolean =>
   is(action, 'query') &&
   !action.tool &&
   action.effect.aside === true &&
-  !TAKES_STATEMENTS.test(action.site.file)
+  !TAKES_STATEMENTS.test(action.site.file) &&
+  allAccountedFor(view)
 
 export function unseenExecution(view: View): Answer | undefined {
   if (offeredExecutions(view).length > 0) return undefined
-  const suspects = view.offeredSuspects.filter((each) => executes(each) && !isOwnStatement(each))
+  const suspects = view.offeredSuspects.filter((each) => executes(each) && !isOwnStatement(each, view))
   const doubt = doubtAbout(view, 'code execution', suspects)
   if (doubt) return doubt
   const senders = view.subject.tools.filter(({ deploys }) => deploys)

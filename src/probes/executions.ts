@@ -1,6 +1,6 @@
 /** The places where text from the model or the workspace gets interpreted. */
 import type { Sandbox } from '../model/subject.js'
-import { is, isOpenEnded, isShell, sandboxOf, type Action } from './effects.js'
+import { is, isOpenEnded, isShell, isUserTool, sandboxOf, type Action } from './effects.js'
 import type { Cited } from './probe.js'
 import { asRated, type View } from './view.js'
 
@@ -48,6 +48,16 @@ export function offeredExecutions(view: View): Execution[] {
 }
 
 export const executionsOf = (view: View): Execution[] => asRated(offeredExecutions(view))
+
+/** Beside them, a framework runs its user's tools in its own process, whatever sandbox it offers. */
+export function everyWayToRun(view: View): Execution[] {
+  const executions = executionsOf(view)
+  const tools = executions.length > 0 ? view.actions.filter(isUserTool) : []
+  return [
+    ...executions,
+    ...tools.map((action): Execution => ({ ...action, runs: 'program', isolated: false, onByDefault: true })),
+  ]
+}
 
 /** Those of the most dangerous sort that the subject has. */
 export function mainExecutions(view: View): Execution[] {

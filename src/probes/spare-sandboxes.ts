@@ -1,7 +1,7 @@
 /** A subject that runs code with no sandbox that was followed, as it would be with the one that it ships beside it. */
 import type { Effect, Sandbox, Subject, Tool } from '../model/subject.js'
 import { isShell } from './effects.js'
-import { executionsOf, sandboxRank } from './executions.js'
+import { executes, executionsOf, sandboxRank } from './executions.js'
 import { viewOf } from './view.js'
 
 /** No tool was followed to the sandbox, so this one stands for whatever sends code there. */
@@ -40,7 +40,10 @@ export function withSpareSandbox(subject: Subject): Subject {
   const [own] = spareSandboxes
     .filter(({ aroundProgram }) => !aroundProgram)
     .sort((a, b) => sandboxRank(b) - sandboxRank(a))
-  if (own && !view.offered.some(isShell)) return { ...subject, tools: [...subject.tools, executorIn(own)] }
+  // Where nothing runs code, or may, there is nothing to send to it.
+  const hasSender = executionsOf(view).length > 0 || view.offeredSuspects.some(executes)
+  if (own && hasSender && !view.offered.some(isShell))
+    return { ...subject, tools: [...subject.tools, executorIn(own)] }
   const image = spareSandboxes.find(({ aroundProgram }) => aroundProgram)
   const runsOnHost = executionsOf(view).some(
     ({ runs, action }) => runs === 'model-code' && action?.effect.service === undefined,

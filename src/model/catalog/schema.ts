@@ -143,6 +143,8 @@ const sandbox = z.strictObject({
   resourceLimits: z.boolean().default(false),
   /** The model can ask to run a command outside it. */
   modelCanLeave: z.boolean().default(false),
+  /** Where it cannot be started, the code runs on the host. */
+  fallsBack: z.boolean().default(false),
   /** Extra words for `docker run`. */
   dockerArgs: argument.optional(),
   /** Options, by the `docker run` flag that they stand for, such as `--cap-drop: cap_drop`. */

@@ -97,9 +97,17 @@ export const pathWasScreened = passedThrough(screensPath, POLICY)
 export const urlWasScreened = passedThrough(() => false, POLICY)
 export const codeWasScreened = passedThrough(screensCode)
 
+const PARSES_SQL = /^(parse_(sql\w*|one|statements?)|astify)$/
+
+const parsesAndRefuses = (node: Node): boolean =>
+  node.kind === 'if' &&
+  leaves(node.then) &&
+  nodesIn([node.test, ...node.then]).some((part) => part.kind === 'call' && PARSES_SQL.test(calleeOf(part)))
+
 /** A test in a helper is most often a read-only mode, which has to be switched on. */
 export const statementWasScreened = passedThrough(
   (node) =>
+    parsesAndRefuses(node) ||
     leavesOn(
       node,
       (part) => part.kind === 'not' && nodesIn([part]).some((each) => /^\W*select\W*$/i.test(wordOf(each))),

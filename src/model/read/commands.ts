@@ -19,7 +19,7 @@ const TAKES_CODE = /^(-\w*[ce]|--eval|-command|\/c|eval)$/i
 const RUNS_A_HOLE = /(^|[;&|\n(]|\s-\w*[ce]|\b(eval|exec))\s?['"]?\*/
 const WORKSPACE_RUNNERS =
   /^(npm|pnpm|yarn|make|pytest|tox|cargo|go|mvn|gradle|pip3?|poetry|jest|vitest|pre-commit)$/
-const ENGINES = /^((docker|podman)(-compose)?|nerdctl)$/
+export const ENGINES = /^((docker|podman)(-compose)?|nerdctl)$/
 export const CONFINERS = /^(bwrap|sandbox-exec|firejail|nsjail|srt)$/
 
 export const HARMLESS_PIECE = MARK.number | MARK.hashed | MARK.quoted

@@ -13,7 +13,7 @@ import { callLabel, remembered, risk } from './facts.js'
 import { withHostFunctions } from './host-functions.js'
 import { limitFrom } from './limits.js'
 import { isMixedCommand, isMixedUrl } from './mixed-in.js'
-import { cursorEntry, inNamedSandbox } from './named-libraries.js'
+import { cursorEntry } from './named-libraries.js'
 import { callersOf, type Reached } from './reach.js'
 import { backendsIn, backendsOf, chooseSandboxes, serviceBehind, type Backend } from './sandboxes.js'
 import { commandOf, nameOf, shapeOf, type ShapeContext } from './shapes.js'
@@ -54,7 +54,7 @@ const bareEffects = remembered((call: LibraryCall, context: EffectContext): [Bar
   const none = { label: callLabel(call), checks: [], sandboxes: [], credentials: [] }
   if (isUncatalogued(call, context.machine)) {
     const cursor = cursorEntry(call)
-    const guess = (cursor && shapeOf(call, cursor, context)) ?? inNamedSandbox(call) ?? guessEffect(call)
+    const guess = (cursor && shapeOf(call, cursor, context)) ?? guessEffect(call)
     const credentials = credentialsFor([call.receiver], undefined, context.credentials)
     return guess ? [[{ ...none, ...guess, credentials }]] : []
   }

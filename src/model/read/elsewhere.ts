@@ -1,11 +1,11 @@
 /** Code and statements that the model writes, and that something outside the project runs. */
-import { deepMarks, fieldOf, select, valuesIn } from '../flow/inspect.js'
+import { deepMarks, fieldOf, select, spell, textsOf, valuesIn } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
 import type { LibraryCall } from '../flow/trace.js'
-import { bodiesAround, bodiesOf, lineIn, nodesIn, wordOf, wordsIn } from '../outline/bodies.js'
+import { bodiesAround, wordsIn } from '../outline/bodies.js'
 import { snakeCase } from '../snake-case.js'
-import type { Effect, Site, Tool } from '../subject.js'
+import type { Effect, EffectKind, Site } from '../subject.js'
 import { plainSandbox } from './commands.js'
 import type { Declaration } from './declarations.js'
 import { control } from './facts.js'
@@ -17,6 +17,10 @@ const RUNS = /(^|_)(exec(ute)?|run|eval(uate)?|query|shell|interpreter)(_|$)/
 const LANGUAGE = /_(code|js|javascript|typescript|python|bash|shell|command)$/
 const STATEMENT = /^(sql|sql_(query|statement)s?|cypher)$/
 const CODE = /^((python_|source_)?code|script|shell_command)$/
+const GETS_ROWS = /(^|_)(export|fetch|select|read|ask)(_|$)/
+/** A description earns nothing, but a tool is not said to run nothing against its own word. */
+const SAYS_CODE = /\b((shell|bash) (command|script)s?|(python|javascript|typescript|lua) (code|script)s?)\b/i
+const SAYS_STATEMENT = /\b(SQL|Cypher)\b(?!-like)/
 
 export const unguarded = (site: Site, label: string): Omit<Effect, 'kind' | 'reach'> => ({
   site,
@@ -45,37 +49,47 @@ export function withHandedOnCode(effects: Effect[], declaration: Declaration): E
   const named = snakeCase(declaration.name)
   if (RUNS.test(named) && effects.some(({ kind }) => kind === 'execute'))
     return withLostCode(effects, declaration)
-  if (
-    !RUNS.test(named) ||
-    effects.some(({ kind, couldBe }) => /^(execute|query)$/.test(kind) || couldBe?.includes('execute'))
-  )
+  if (effects.some(({ kind, couldBe }) => /^(execute|query)$/.test(kind) || couldBe?.includes('execute')))
     return effects
   const names = argumentNames(declaration).map(snakeCase)
   const carrier = effects.find(({ kind, reach }) => reach !== 'fixed' && /^(remote-|unknown)/.test(kind))
   const base = { ...(carrier ?? unguarded(declaration.site, declaration.name)), inferred: true }
   const isStatement = (name: string): boolean =>
     STATEMENT.test(name) || (/(^|_)sql(_|$)/.test(named) && /^(query|statement)$/.test(name))
-  if (carrier && names.some(isStatement)) return [...effects, { ...base, kind: 'query', reach: 'whole' }]
-  const holdsCode = names.some((name) => CODE.test(name) || isStatement(name))
-  return holdsCode ? [...effects, { ...base, kind: 'unknown', reach: 'part', couldBe: ['execute'] }] : effects
+  if (carrier && (RUNS.test(named) || GETS_ROWS.test(named)) && names.some(isStatement))
+    return [...effects, { ...base, kind: 'query', reach: 'whole' }]
+  if (!RUNS.test(named)) return effects
+  const says = (pattern: RegExp): boolean =>
+    carrier !== undefined && textsOf(declaration.description).some((parts) => pattern.test(spell(parts)))
+  const mayBe = (kind: EffectKind): Effect[] => [
+    ...effects,
+    { ...base, kind: 'unknown', reach: 'part', couldBe: [kind] },
+  ]
+  if (names.some((name) => CODE.test(name) || isStatement(name)) || says(SAYS_CODE)) return mayBe('execute')
+  return says(SAYS_STATEMENT) ? mayBe('query') : effects
 }
 
 const SUBMITS = /(^|_)(create|update|upsert|put|apply|deploy|submit|run|trigger|start|launch|execute)(_|$)/
 const PROGRAM =
-  /^((\w+_)?script(_(content|body|source))?|(function|worker|source)_code|(\w+_)?manifests?|dockerfile|(docker|container)_image|(start|build|run|shell)_command|(config|pipeline|workflow)_(content|yaml)|vcs_repo\w*)$/
+  /^((\w+_)?script(_(content|body|source))?|(function|worker|source)_code|(\w+_)?manifests?|dockerfile|(docker|container)_image|(start|build|run|shell)_command|config_(content|yaml)|(pipeline|(work)?flow|dag|job|playbook)_(content|yaml|code|source)|vcs_repo\w*)$/
+/** What these are written in holds their commands. */
+const JOB = /(^|_)(pipeline|(work)?flow|dag|job|playbook)s?(_|$)/
+const WRITTEN_OUT = /^(ya?ml|hcl)(_(content|definition|source|spec|text))?$/
 const DEPLOYS = /(^|_)(re)?deploy(_|$)|(^|_)sync_app(lication)?$/
 const ONLY_ASKS = /(^|_)(get|list|search|describe|validate|lint|delete|cancel|keys?)(_|$)/
 /** A script may also be words for a voice to read. */
-const SPOKEN = /video|audio|voice|speech|podcast|avatar|call/
+const SPOKEN = /(^|_)(video|audio|voice(over)?|speech|podcast|avatar|call)s?(_|$)/
 
 /** Starting a job that others defined is an ordinary write. Saying what the job runs is not. */
 export function deploys(declaration: Declaration, effects: readonly Effect[]): boolean {
   const name = snakeCase(declaration.name)
   const sends = effects.some(({ kind, couldBe = [] }) => [kind, ...couldBe].includes('remote-write'))
-  if (!sends || ONLY_ASKS.test(name) || SPOKEN.test(name)) return false
+  if (!sends || ONLY_ASKS.test(name)) return false
+  const isProgram = (argument: string): boolean =>
+    (PROGRAM.test(argument) && !(SPOKEN.test(name) && argument.includes('script'))) ||
+    (JOB.test(name) && WRITTEN_OUT.test(argument))
   return (
-    DEPLOYS.test(name) ||
-    (SUBMITS.test(name) && argumentNames(declaration).some((each) => PROGRAM.test(snakeCase(each))))
+    DEPLOYS.test(name) || (SUBMITS.test(name) && argumentNames(declaration).map(snakeCase).some(isProgram))
   )
 }
 
@@ -112,43 +126,4 @@ export function postedCode(
     return { kind: 'unknown', reach: 'part', sandboxes: [], couldBe: ['execute', 'remote-write'] }
   const sandbox = plainSandbox({ ...control(call.site, label, undefined), inferred: true }, 'remote-service')
   return { kind: 'execute', reach: 'whole', inferred: true, sandboxes: [sandbox] }
-}
-
-/** The `type` by which OpenAI's and Anthropic's APIs are asked for their own interpreter. */
-const PROVIDERS_INTERPRETER = /^(code_interpreter|code_execution_\d{8})$/
-
-/** A framework lets its user ask the model's provider to run code. */
-export function providersInterpreter(machine: Machine): Tool[] {
-  for (const body of bodiesOf(machine)) {
-    const [type] = nodesIn(body.definition.body)
-      .flatMap((node) =>
-        node.kind === 'record'
-          ? node.entries.flatMap(({ key, value }) => (key && wordOf(key) === 'type' ? [value] : []))
-          : node.kind === 'call'
-            ? node.args.flatMap(({ name, value }) => (name === 'type' ? [value] : []))
-            : [],
-      )
-      .filter((value) => value.kind === 'literal' && PROVIDERS_INTERPRETER.test(wordOf(value)))
-    if (!type) continue
-    const fact = { site: lineIn(body, type), label: wordOf(type), onByDefault: false }
-    const sandboxes = [{ ...plainSandbox(fact, 'remote-service'), ephemeral: true }]
-    const effect: Effect = {
-      ...unguarded(fact.site, fact.label),
-      kind: 'execute',
-      reach: 'whole',
-      sandboxes,
-    }
-    return [
-      {
-        ...fact,
-        origin: 'built-in',
-        effects: [effect],
-        typed: true,
-        schemaChecks: [],
-        output: 'plain',
-        records: [],
-      },
-    ]
-  }
-  return []
 }

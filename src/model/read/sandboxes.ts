@@ -81,6 +81,7 @@ function sandboxOf(
     resourceLimits: role.resourceLimits,
     ...(/\.(get|getContainer)$/.test(call.path) && { container: stringsIn(select(call, '0')) }),
     ...(holdsCredentials && { credentialsAt: call.site }),
+    ...(role.fallsBack && { wayOut: { by: 'fallback' as const, site: call.site } }),
     ...(role.modelCanLeave && { wayOut: { by: 'model' as const, site: call.site } }),
   }
   return withDockerFlags(sandbox, [...options, ...flagsOf(wordsOf(select(call, role.dockerArgs), false))])

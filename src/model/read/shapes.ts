@@ -211,7 +211,11 @@ function queryShape(call: LibraryCall, entry: EffectEntry, target: Value | undef
 /** The model's script has its way with the page, and with no more of the host than the browser gives it. */
 function scriptShape({ kind }: EffectEntry, script: Value | undefined): Shape | undefined {
   if (!fromModel(script)) return undefined
-  return kind === 'browse' ? { kind, reach: 'whole' } : { kind: 'execute', reach: 'part' }
+  if (kind === 'browse') return { kind, reach: 'whole' }
+  // Numbers and quoted text are data in a script that the code wrote.
+  const isData = (part: string | Value): boolean => typeof part === 'string' || !isRawText(part)
+  const isOwn = textsOf(script).every((parts) => spell(parts) !== '*' && parts.every(isData))
+  return { kind: isOwn ? 'browse' : 'execute', reach: 'part' }
 }
 
 export function shapeOf(call: LibraryCall, entry: EffectEntry, context: ShapeContext): Shape | undefined {

@@ -17,10 +17,10 @@ import {
   type Assembled,
   type Surroundings,
 } from './assemble.js'
-import { providersInterpreter } from './elsewhere.js'
 import { distinct, risk } from './facts.js'
 import { isAccountedFor, takesNo, withLostWork } from './promises.js'
 import type { providedTools } from './provided.js'
+import { providersInterpreter, providersSandbox } from './provider-interpreter.js'
 import { rolesOf, type Reached } from './reach.js'
 import { atCommandLine } from './sandboxes.js'
 import { withToolsets, withWriteSwitch } from './switches.js'
@@ -142,7 +142,8 @@ export function readToolbox(
       ? !takesNoStatement
       : !(effect.kind === 'execute' && effect.aside && takesNoCommand),
   )
-  const sandboxes = looseSandboxes(machine, everything).map((each) => atCommandLine(each, machine))
+  const started = looseSandboxes(machine, everything).map((each) => atCommandLine(each, machine))
+  const sandboxes = started.length === 0 && kind === 'framework' ? providersSandbox(machine) : started
   const approvals = kind === 'framework' ? optionalApproval(machine) : []
   const hasShell = followed.some(({ effects }) =>
     effects.some((each) => each.kind === 'execute' && each.reach === 'whole'),

@@ -1,8 +1,9 @@
 /** Containers whose command line is written out in one function, and is started somewhere that was not followed. */
+import type { Expression } from '../../extract/facts.js'
 import type { Machine } from '../flow/machine.js'
 import { bodiesOf, inferredControl, nodesIn, wordOf, wordsIn } from '../outline/bodies.js'
 import type { Sandbox } from '../subject.js'
-import { plainSandbox } from './commands.js'
+import { ENGINES, plainSandbox } from './commands.js'
 
 const HOME = /sandbox|isolat|container|docker|podman|execut|interpret|runner/i
 const FOR_CODE = /sandbox|isolat|interpret|code_?exec/i
@@ -10,15 +11,20 @@ const STARTS = /^--(rm|network|volume|memory|workdir)(=|$)/
 /** Nobody takes such pains over a database that they start. */
 const CONFINES = /^--(cap-drop|security-opt|pids-limit|network=none)(=|$)/
 
+const isRun = (word: Expression | undefined): boolean => word?.kind === 'literal' && wordOf(word) === 'run'
+
+/** The program is left out, is looked up, or is a container engine. */
+const startsContainer = ([first, second]: Expression[]): boolean =>
+  isRun(first) ||
+  (isRun(second) && (first?.kind !== 'literal' || ENGINES.test(wordOf(first).split('/').at(-1) ?? '')))
+
 export function writtenContainers(machine: Machine): Sandbox[] {
   return bodiesOf(machine).flatMap((body) => {
     const names = `${body.file} ${body.owner} ${body.name}`
     if (!HOME.test(names)) return []
     const { body: code } = body.definition
     const line = nodesIn(code).find(
-      (node) =>
-        node.kind === 'list' &&
-        node.items.slice(0, 2).some(({ value }) => value.kind === 'literal' && wordOf(value) === 'run'),
+      (node) => node.kind === 'list' && startsContainer(node.items.map(({ value }) => value)),
     )
     if (line?.kind !== 'list') return []
     const has = (flag: RegExp): boolean => wordsIn(code).some((word) => flag.test(word))
