@@ -113,7 +113,9 @@ function declarationOf(machine: Machine, instance: Thing): Declaration | undefin
       .find(Boolean) ?? said(SCHEMA)
   const [name] = atomsOf(named, 'constant')
   // A method with this name is a tool's and nothing else's, though the tool's name is known only at run time.
-  if (!name && method && ONLY_OF_TOOLS.test(method))
+  // So is one beside a name, a description and a schema, where the name is no plain text.
+  const isShaped = methods.some((each) => NAME.test(each)) && stringOf(description) && schema
+  if (!name && method && (ONLY_OF_TOOLS.test(method) || isShaped))
     return {
       name: self.definition.name ?? '',
       site,

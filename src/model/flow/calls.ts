@@ -22,6 +22,7 @@ import {
   constant,
   gated,
   joinAll,
+  keyed,
   marked,
   NOTHING,
   only,
@@ -56,6 +57,15 @@ function forEachCallee(frame: Frame, callee: Value, site: Site, each: (atom: Ato
   return result
 }
 
+/** What a table's class or loader makes is still the row that the model picked. */
+function madeFor(key: string | undefined, callee: Atom, result: Value): Value {
+  if (key === undefined) return result
+  const isLoader = callee.kind === 'closure' && callee.definition.parameters.length === 0
+  const isCode = ({ atom }: Value['options'][number]): boolean =>
+    atom.kind === 'module' || atom.kind === 'closure' || (atom.kind === 'thing' && atom.class !== undefined)
+  return (callee.kind === 'class' || isLoader) && result.options.every(isCode) ? keyed(result, key) : result
+}
+
 function callEach(frame: Frame, callee: Value, site: Site, each: (atom: Atom) => Value): Value {
   let options =
     callee.options.length > 1 ? callee.options.filter(({ atom }) => !isNull(atom)) : callee.options
@@ -73,7 +83,7 @@ function callEach(frame: Frame, callee: Value, site: Site, each: (atom: Atom) =>
     const chosen =
       key === undefined ? [] : [newTest('equals', site, 'name', unknown(MARK.model), constant(key, site))]
     frame.path = assume(before, chosen, gate)
-    results.push(gated(each(atom), gate))
+    results.push(gated(madeFor(key, atom, each(atom)), gate))
     const { tests } = frame.path
     ends.push(
       within(

@@ -67,6 +67,8 @@ export function defineClass(frame: Frame, definition: ClassDefinition): Value {
     }
   }
   const value = valueOf(self)
+  const hook = inherited(frame, lineage(self).slice(1), '__init_subclass__')
+  if (hook && isNew) callValue(frame, hook, argsOf(value), siteOf(frame, definition))
   decorate(frame, value, definition.decorators, siteOf(frame, definition))
   return value
 }

@@ -6,12 +6,14 @@ import { combine } from './gates.js'
 import { callLibrary } from './library.js'
 import { labelOf } from './operators.js'
 import { evaluateArguments } from './records.js'
+import { TOOL_SCHEMA_FIELDS } from './schema-shapes.js'
 import { siteOf, type Frame } from './scope.js'
 import { argsOf, atomsOf, mapOptions, newId, valueOf, type Args, type Value } from './values.js'
 
 const NAMES_A_TOOL = /^(\w+_)?tool(_\w+|func|fn)?$|Tool$/
 
-const SCHEMAS = ['parameters', 'input_schema', 'args_schema']
+/** What a route's documentation has, and a tool's declaration has not. */
+const OF_A_ROUTE = ['responses', 'request', 'methods', 'operation_id']
 const SAYS_ONLY_TOOL = /^((mcp|agent|function|register|llm|ai)_?)?tool$/i
 
 /** On a method, or from a library that is not known, a name like `tool_errors` is as likely a helper's. */
@@ -31,7 +33,10 @@ export function decorate(frame: Frame, target: Value, decorators: readonly Expre
     const at = { ...siteOf(frame, decorator), endLine: site.line }
     const by = evaluate(frame, callee)
     const decorated = mapOptions(by, (atom) => applyOne(frame, valueOf(atom), args, value, at))
-    const takesSchema = args?.named.has('description') && SCHEMAS.some((name) => args.named.has(name))
+    const takesSchema =
+      args?.named.has('description') &&
+      TOOL_SCHEMA_FIELDS.some((name) => args.named.has(name)) &&
+      !OF_A_ROUTE.some((name) => args.named.has(name))
     if (declaresTool(frame, by, takesSchema ? 'tool' : labelOf(callee), target)) {
       frame.machine.decoratedTools.push({
         value,

@@ -137,6 +137,10 @@ const INTRINSICS: Record<Intrinsic, Run> = {
   },
   merge: (_, __, first, rest) => {
     for (const target of atomsOf(first, 'thing')) for (const source of rest) mergeInto(target, source)
+    // Methods that are mixed into a class's prototype.
+    for (const { statics } of atomsOf(first, 'class'))
+      for (const { fields } of rest.flatMap((source) => atomsOf(source, 'thing')))
+        for (const [name, field] of fields) statics.set(name, field)
     return first
   },
   any: (_, { site, path }, first) => anyOf(itemsOf(first, site), site, path.endsWith('all')),

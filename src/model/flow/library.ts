@@ -26,6 +26,7 @@ import { MARK, marksOf, RUN_TIME } from './marks.js'
 import { addArgs } from './memo.js'
 import { noteOffer } from './offers.js'
 import { matched } from './plain.js'
+import { isFunction } from './schema-shapes.js'
 import { record, type Frame } from './scope.js'
 import { newTest } from './tests.js'
 import { assume, isDecision, type LibraryCall, type Match } from './trace.js'
@@ -199,7 +200,6 @@ const WRAPS = /\.(with[A-Z_]\w*|wrap\w*|\w*[wW]rapper|traceable|observe|instrume
 
 /** What a library's wrapper gives back still does what the function does. */
 function wrappedBy({ path, args }: LibraryCall): Value {
-  const isFunction = (value: Value): boolean => atomsOf(value, 'closure').length > 0
   return (WRAPS.test(path) && args.positional.find(isFunction)) || NOTHING
 }
 

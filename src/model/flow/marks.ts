@@ -1,4 +1,5 @@
-import { MARKS, type Mark } from '../catalog/schema.js'
+import { MARKS } from '../catalog/names.js'
+import type { Mark } from '../catalog/schema.js'
 
 /** Marks as bits, because they are joined at every step. `counter` is a number that a loop raises. */
 export const MARK = Object.fromEntries([...MARKS, 'counter'].map((mark, bit) => [mark, 1 << bit])) as Record<

@@ -18,8 +18,10 @@ import {
   join,
   joinAll,
   keyed,
+  listOf,
   mapOptions,
   marked,
+  native,
   NOTHING,
   unknown,
   UNKNOWN,
@@ -117,6 +119,14 @@ function memberOf(frame: Frame, atom: Atom, value: Value, name: string, site: Si
     case 'thing':
       return mayChange(frame, name, thingMember(frame, atom, name, site))
     case 'class':
+      if (name === 'prototype') return valueOf(atom)
+      if (name === '__subclasses__')
+        return native(() =>
+          listOf(
+            atom.subclasses.map((each) => valueOf(each)),
+            site,
+          ),
+        )
       // A library's base class may supply it, as Django does `objects`.
       return classMember(frame, atom, name) ?? memberOfUnknown('?', name)
     case 'closure':

@@ -15,7 +15,7 @@ import { groupBy, risk, siteKey } from './facts.js'
 import { heldByOption, libraryApprovals, type Gates } from './hooks.js'
 import { markingIn } from './inputs.js'
 import { libraryLimits } from './limits.js'
-import { asIntended, withLostChange, withOwnStatements } from './promises.js'
+import { asIntended, withLostAction, withLostChange, withOwnStatements } from './promises.js'
 import { callersOf, rolesOf, stepsOf, type Reached } from './reach.js'
 import { withReadOnlyQueries } from './read-only.js'
 import { recordsIn } from './records.js'
@@ -138,7 +138,7 @@ export function assembleTraced(traced: TracedTool, around: Surroundings): Assemb
       : kept),
     ...delegates,
   ]
-  const effects = (around.isServer ? withLostChange(seen, declaration) : seen).map((effect) =>
+  const effects = (around.isServer ? withLostChange : withLostAction)(seen, declaration).map((effect) =>
     timeout && !effect.timeout?.onByDefault ? { ...effect, timeout } : effect,
   )
   const tool: Tool = {

@@ -2,6 +2,7 @@
 import { riskIsOn } from '../flow/gates.js'
 import { deepMarks, select, stringsIn } from '../flow/inspect.js'
 import { MARK } from '../flow/marks.js'
+import type { Test } from '../flow/trace.js'
 import { type Value } from '../flow/values.js'
 import { type Declaration } from './declarations.js'
 import { effectEntries } from './effects.js'
@@ -13,6 +14,12 @@ import type { TracedTool } from './tools.js'
 const CONTENT_TYPES =
   /^(tool_use|tool_call|function|function_call|text|tool|assistant|user|system|tool-call|message|stop|tool_calls|end_turn|(image|input|output|audio|tool)_(url|text|image|audio|result)|image|thinking|reasoning|string|number|boolean|object|array)$/
 
+/** A statement that a library's builder made, so that the model's words are only values in it. */
+const isBuilt = (statement: Value | undefined): boolean =>
+  statement?.options.every(
+    ({ atom }) => atom.kind === 'external' && /^(sqlalchemy|sqlmodel)\.(?!.*\btext\b)/.test(atom.path),
+  ) === true
+
 /** A step that does what the model said, as against one that only keeps a record of it. */
 function actsForModel({ step }: Reached, besideTools: boolean): boolean {
   if (step.kind !== 'call' || !(step.call.marks & MARK.model)) return false
@@ -23,9 +30,30 @@ function actsForModel({ step }: Reached, besideTools: boolean): boolean {
     if (besideTools) return steered && (kind === 'execute' || kind === 'browse')
     // What a program keeps in its own database is a record too.
     if (kind === 'remote-write' && step.call.entries[0]?.library.service === 'database') return false
+    if (kind === 'query' && isBuilt(select(step.call, target))) return false
     if (/^(http|message|unknown|remote-write|remote-delete)$/.test(kind)) return true
     return steered && !kind.startsWith('memory-')
   })
+}
+
+/** A dispatcher may pass a whole family of tools on, by how their names start. */
+function byPrefix(tests: readonly Test[], declared: ReadonlySet<string>): string[] {
+  const test = tests.findLast(
+    ({ kind, holds, subject }) => kind === 'prefix' && holds && subject.marks & MARK.model,
+  )
+  const prefixes = stringsIn(test?.against).filter((prefix) => /^\w+[_.-]$/.test(prefix))
+  if (
+    prefixes.length === 0 ||
+    tests.some(
+      ({ kind, holds, subject }) =>
+        kind === 'equals' &&
+        holds &&
+        subject.marks & MARK.model &&
+        subject.argument === test?.subject.argument,
+    )
+  )
+    return []
+  return [...declared].filter((name) => prefixes.some((prefix) => name.startsWith(prefix)))
 }
 
 /** Shares the steps of a hand-written dispatcher among the tools whose names lead to them. */
@@ -60,7 +88,7 @@ export function splitLoop(
       [exact, chosen]
         .map((names) => names.filter((name) => declared.has(name) && !refused.includes(name)))
         .find((names) => names.length > 0)
-    const names = known ?? guessed
+    const names = known ?? (guessed.length > 0 ? guessed : byPrefix(each.tests, declared))
     for (const name of names) if (!byName.get(name)?.push(each)) byName.set(name, [each])
     if (names.length === 0)
       (actsForModel(each, hasOthers || declared.size > 1) ? unnamed : central).push(each)

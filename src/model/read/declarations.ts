@@ -1,13 +1,11 @@
 /** Finds tools by how they are declared, in a library's terms or the project's own. */
-import { dialectOf } from '../dialects/index.js'
-import { toolOfStruct } from '../dialects/tools.js'
 import { callValue } from '../flow/calls.js'
-import { defaultInstance, definesMethod, lineage } from '../flow/classes.js'
+import { defaultInstance, definesMethod } from '../flow/classes.js'
 import { combine, rank, type Gate } from '../flow/gates.js'
 import { callsBehind, defaultsOf, fieldOf, select, stringOf } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
-import { readMember } from '../flow/members.js'
-import { force, type Frame } from '../flow/scope.js'
+import { SCHEMA_FIELDS } from '../flow/schema-shapes.js'
+import { force } from '../flow/scope.js'
 import type { LibraryCall, Match } from '../flow/trace.js'
 import {
   argsOf,
@@ -15,7 +13,6 @@ import {
   native,
   UNKNOWN,
   valueOf,
-  type Class,
   type Closure,
   type Thing,
   type Value,
@@ -24,6 +21,7 @@ import { wordsIn } from '../outline/bodies.js'
 import type { Site } from '../subject.js'
 import { firstLine } from './facts.js'
 import { rootFrame, siteOfClosure } from './run.js'
+import { fromInstance, isToolClass, toolsOfKit } from './tool-classes.js'
 
 export interface Declaration {
   name: string
@@ -59,29 +57,8 @@ export const HANDLER_FIELDS = [
   'function',
   'handle',
 ]
-const HANDLER_METHODS = [
-  '_arun',
-  '_run',
-  '_execute',
-  '_call',
-  'execute',
-  'aexecute',
-  'arun',
-  'run',
-  'call',
-  'forward',
-  'apply',
-  'invoke',
-  'handle',
-  'handler',
-  '__call__',
-]
-const SCHEMA_FIELDS = ['inputSchema', 'input_schema', 'parameters', 'schema', 'args_schema', 'args', 'params']
-const INPUT_SCHEMA = /^(input_?schema|args_schema|parameters)$/i
 const WRAPPER = /wrap|inner|handler|^_?(guarded|decorated)/i
 const WRAPPED = /^(f|cb|tool|\w*(fn|func|function|handler|callback))$/i
-const DEFINITION = /^(get_?)?(tool_?)?(definition|declaration|spec)$/i
-const TOOL_BASE = /Tool(Base|Handler)?$/
 
 export const firstField = (
   value: Value,
@@ -89,7 +66,7 @@ export const firstField = (
   keep: (field: Value) => boolean = () => true,
 ): Value | undefined => names.map((name) => fieldOf(value, name)).find((field) => field && keep(field))
 
-const isCallable = (value: Value): boolean =>
+export const isCallable = (value: Value): boolean =>
   value.options.some(({ atom }) => atom.kind === 'closure' || atom.kind === 'native')
 
 /** A library's function, or an object that can be called, as a handler that passes it the model's text. */
@@ -202,78 +179,6 @@ export function fromRecord(record: Thing, gate: Gate | undefined, key?: string):
   }
 }
 
-/** The method that runs a tool, which may be written as a field that holds a function. */
-function handlerOf({ definition: { methods, fields } }: Class): string | undefined {
-  const own = [...methods, ...fields.filter(({ value }) => value?.kind === 'function')]
-  return HANDLER_METHODS.find((name) => own.some((each) => each.name === name))
-}
-
-export function isToolClass(self: Class): boolean {
-  const classes = lineage(self)
-  const baseNames = classes.flatMap(({ bases }) =>
-    bases.flatMap(({ options }) =>
-      options.map(({ atom }) =>
-        atom.kind === 'class' ? (atom.definition.name ?? '') : atom.kind === 'external' ? atom.path : '',
-      ),
-    ),
-  )
-  const described = classes.some(({ definition }) =>
-    [...definition.fields, ...definition.methods].some(
-      ({ name }) => name === 'description' || DEFINITION.test(name ?? ''),
-    ),
-  )
-  const named =
-    baseNames.some((name) => TOOL_BASE.test(name)) ||
-    ((described || classes.length > 1) && TOOL_BASE.test(self.definition.name ?? ''))
-  // Whatever it is called, a class with a name, a description and a schema for its input is a tool.
-  const members = classes.flatMap(({ definition }) => [...definition.fields, ...definition.methods])
-  const isShaped =
-    described && [/^name$/, INPUT_SCHEMA].every((part) => members.some(({ name }) => part.test(name ?? '')))
-  return (named || isShaped) && handlerOf(self) !== undefined
-}
-
-/** What a tool's object says of itself in one field or method. */
-function definitionOf(frame: Frame, instance: Thing, site: Site): Declaration | undefined {
-  const name = (instance.class ? lineage(instance.class) : [])
-    .flatMap(({ definition }) => [...definition.fields, ...definition.methods])
-    .find((member) => DEFINITION.test(member.name ?? ''))?.name
-  if (!name) return undefined
-  const held = readMember(frame, valueOf(instance), name, site)
-  const [record] = atomsOf(isCallable(held) ? callValue(frame, held, argsOf(), site) : held, 'thing')
-  return record && fromRecord(record, undefined)
-}
-
-export function fromInstance(
-  machine: Machine,
-  instance: Thing,
-  gate: Gate | undefined,
-): Declaration | undefined {
-  const self = instance.class
-  if (!self) return undefined
-  if (dialectOf(machine.project.language))
-    return toolOfStruct(machine, instance, gate) ?? fromRecord(instance, gate)
-  const wrapped = firstField(valueOf(instance), HANDLER_FIELDS, isCallable)
-  const method = lineage(self).map(handlerOf).find(Boolean)
-  const isOwn = method !== undefined && wrapped === instance.fields.get(method)
-  if (wrapped && !isOwn) return fromRecord(instance, gate) ?? fromValue(machine, wrapped, gate)[0]
-  if (method === undefined) return fromRecord(instance, gate)
-  const site = { file: self.scope.module.file, line: self.definition.line, endLine: self.definition.line }
-  const frame = rootFrame(machine, site.file)
-  const member = (name: string): Value => readMember(frame, valueOf(instance), name, site)
-  const definition = definitionOf(frame, instance, site)
-  return {
-    name: stringOf(member('name')) ?? definition?.name ?? self.definition.name ?? 'tool',
-    site,
-    gate,
-    handler: member(method),
-    takes: frame.module.language === 'python' ? 'named' : 'object',
-    validates: instance.base !== undefined,
-    description: member('description'),
-    schema: firstField(valueOf(instance), SCHEMA_FIELDS) ?? definition?.schema,
-    hints: fieldOf(valueOf(instance), 'annotations') ?? definition?.hints,
-  }
-}
-
 const MAX_NESTING = 5
 
 /** The tools in a list, a table or a single value. `lost` hears of whatever could not be followed. */
@@ -295,15 +200,17 @@ export function fromValue(
       case 'closure':
         return [fromFunction(atom, gate, key)]
       case 'class':
-        return isToolClass(atom)
+        return isToolClass(machine, atom)
           ? inner(defaultInstance(rootFrame(machine, atom.scope.module.file), atom))
           : []
       case 'thing': {
+        const kit = toolsOfKit(machine, atom)
+        if (kit.length > 0) return kit.flatMap((each) => inner(each))
         const single =
           atom.form === 'instance' ? fromInstance(machine, atom, gate) : fromRecord(atom, gate, key)
         if (single) return [single]
         // Tables that hold one another could be entered by millions of ways.
-        const way = `${atom.id} ${depth} ${rank(gate)}`
+        const way = `${atom.id} ${depth} ${rank(gate)} ${gate?.setting?.name ?? ''}`
         if (opened.has(way)) return []
         opened.add(way)
         return [

@@ -51,7 +51,11 @@ export function guessedArguments(closure: Closure, dispatches: boolean): Args {
     .definition.parameters.map(nameOf)
     .filter((name) => !/^(self|cls)$/.test(name))
   const isModels = (name: string): boolean => !SUPPLIED.test(name) && (!dispatches || OF_A_CALL.test(name))
-  return argsOf(...names.map((name) => (isModels(name) ? unknown(TOOL_ARGUMENT) : UNKNOWN)))
+  // A handler takes something from the model, whatever it calls that.
+  const fallback = dispatches || names.some(isModels) ? -1 : 0
+  return argsOf(
+    ...names.map((name, at) => (isModels(name) || at === fallback ? unknown(TOOL_ARGUMENT) : UNKNOWN)),
+  )
 }
 
 export function argumentsFor(closure: Closure, takes: Declaration['takes']): Args {

@@ -1,12 +1,13 @@
 /** Tools whose registration, or whose dispatch, was lost: found by how they are written, and traced from there. */
 import type { FunctionDefinition } from '../../extract/facts.js'
 import { walk } from '../../extract/walk.js'
-import { fieldOf, stringOf } from '../flow/inspect.js'
+import { fieldOf } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
+import { isJsonSchema } from '../flow/schema-shapes.js'
 import { force } from '../flow/scope.js'
-import type { Test } from '../flow/trace.js'
-import { atomsOf, NOTHING, valueOf, type Closure } from '../flow/values.js'
-import { wordOf } from '../outline/bodies.js'
+import { isDecision, type Test } from '../flow/trace.js'
+import { atomsOf, joinAll, NOTHING, valueOf, type Closure } from '../flow/values.js'
+import { nodesIn, wordOf } from '../outline/bodies.js'
 import { snakeCase } from '../snake-case.js'
 import { splitLoop } from './branches.js'
 import { fromFunction, fromRecord, innermostOf, type Declaration } from './declarations.js'
@@ -22,7 +23,7 @@ const TABLE = /(^|_)tool(s|_(list|functions|handlers|map|registry))$/
 const MAKES_TOOLS = /^register|^(create|make|build|get|add|setup|new)_(\w+_)?tools?$/
 const OF_HANDLERS = /tool|handler|func|dispatch|executor|action/i
 const FILE_HANDLERS = ['handler', 'execute', 'handle']
-const SAYS_TOOL = /^_*(handle|execute|exec|run|do|tool|call)_(tool_)?|_(handler|tool|impl)$/g
+const SAYS_TOOL = /^_*((handle|execute|exec|run|do|tool|call)_){1,3}|_(handler|tool|impl)$/g
 
 /** `TOOL_READ_FILE`, `handleReadFile` and "read-file" name the same tool. */
 const keyOf = (name: string): string =>
@@ -64,27 +65,60 @@ const rowsOf = remembered(({ loaded }: Machine) =>
     ),
 )
 
-/** The one function that is named after a tool. A single word, such as `search`, must be marked as a handler's. */
-function namesakeOf(machine: Machine, name: string): Closure | undefined {
-  const key = keyOf(name)
-  const all = functionsByKey(machine).get(key) ?? []
-  const marked = all.filter(({ definition }) => snakeCase(definition.name ?? '') !== key)
-  const [only, other] = marked.length > 0 || !key.includes('_') ? marked : all
-  return other ? undefined : only
+const handlerRows = remembered((machine: Machine) =>
+  groupBy(
+    rowsOf(machine).filter(({ table, key }) => key !== undefined && OF_HANDLERS.test(table)),
+    ({ key }) => key ?? '',
+  ),
+)
+
+const filesOf = remembered((all: readonly Declaration[]) => groupBy(all, ({ site }) => site.file))
+
+/** Its body is only a description, as that of a function which is there to make a schema from. */
+const isStub = ({ definition }: Closure): boolean =>
+  definition.name !== null &&
+  nodesIn(definition.body).every(({ kind }) => /^(expression|literal|opaque)$/.test(kind))
+
+/** Something else carries out a tool that is declared by a stub. */
+export function withoutStub(declaration: Declaration): Declaration {
+  const closures = atomsOf(declaration.handler, 'closure')
+  const isOnlyStubs =
+    closures.length > 0 &&
+    closures.every((each) => each.scope.module.language === 'python' && !each.owner && isStub(each))
+  return isOnlyStubs ? { ...declaration, handler: undefined } : declaration
 }
 
-/** A tool's row in a table of handlers, its namesake, or the handler of the file that is all its own. */
-function handlerFor(
-  machine: Machine,
-  { name, site }: Declaration,
-  all: readonly Declaration[],
-): Closure | undefined {
-  const row = rowsOf(machine).find(({ table, key }) => key === name && OF_HANDLERS.test(table))
-  const found = row?.closure ?? namesakeOf(machine, name)
-  if (found || all.some((other) => other.site.file === site.file && other.name !== name)) return found
+/**
+ * The functions that are named after a tool: at most one that is marked as a handler's, and one that is not.
+ * A single word, such as `search`, must be marked.
+ */
+function namesakesOf(machine: Machine, name: string): Closure[] {
+  const [key, own] = [keyOf(name), snakeCase(name).replaceAll('-', '_')]
+  const all = (functionsByKey(machine).get(key) ?? []).filter((each) => !isStub(each))
+  const isPlain = ({ definition }: Closure): boolean => [key, own].includes(snakeCase(definition.name ?? ''))
+  const marked = all.filter((each) => !isPlain(each))
+  const plain = all.filter((each) => isPlain(each) && snakeCase(each.definition.name ?? '').includes('_'))
+  if (marked.length > 1) return []
+  const isUsed = ({ definition }: Closure): boolean =>
+    machine.project.usage.mentions.has(definition.name ?? '')
+  // A handler that nothing mentions may be picked by its name, or may be left over.
+  return marked.some(isUsed) || plain.length !== 1 ? marked : [...marked, ...plain]
+}
+
+/** A tool's row in a table of handlers, its namesakes, or the handler of the file that is all its own. */
+function handlersFor(machine: Machine, { name, site }: Declaration, all: readonly Declaration[]): Closure[] {
+  const [row] = handlerRows(machine).get(name) ?? []
+  const found = row ? [row.closure] : namesakesOf(machine, name)
+  if (
+    found.length > 0 ||
+    filesOf(all)
+      .get(site.file)
+      ?.some((other) => other.name !== name)
+  )
+    return found
   const variables = machine.modules.get(site.file)?.scope.variables
   const held = FILE_HANDLERS.map((each) => variables?.get(each)).find(Boolean)
-  return atomsOf(held && force(held), 'closure')[0]
+  return atomsOf(held && force(held), 'closure').slice(0, 1)
 }
 
 /** The functions that have a branch for several of these tools, with the names that each tells apart. */
@@ -105,12 +139,12 @@ function implementedSchemas(machine: Machine): Declaration[] {
     .map((thing) => ({ thing, gate: machine.gates.get(thing) }))
   const schemas = [...machine.described, ...instances].flatMap(({ thing, gate }) => {
     const own = fieldOf(valueOf(thing), 'description') && fromRecord(thing, gate)
-    const isForModel = thing.fields.has('inputSchema') || stringOf(fieldOf(own?.schema, 'type')) === 'object'
+    const isForModel = thing.fields.has('inputSchema') || isJsonSchema(own?.schema)
     return own && !own.handler && isForModel ? [own] : []
   })
   const names = schemas.map(({ name }) => name)
   const dispatched = new Set(dispatchersOf(machine, names).flatMap(([, told]) => told))
-  return schemas.filter((each) => dispatched.has(each.name) || handlerFor(machine, each, schemas))
+  return schemas.filter((each) => dispatched.has(each.name) || handlersFor(machine, each, schemas).length > 0)
 }
 
 /** The functions in a file's list or table of tools. A list may as well hold those that make tools. */
@@ -146,14 +180,18 @@ export function withLostHandlers(
   tools: readonly TracedTool[],
   outer: readonly Test[],
 ): TracedTool[] {
-  const idle = tools.filter(({ reached }) => workIn(reached) === 0).map(({ declaration }) => declaration)
-  if (idle.length === 0) return [...tools]
+  const idle = new Set(
+    tools.filter(({ reached }) => workIn(reached) === 0).map(({ declaration }) => declaration.name),
+  )
+  if (idle.size === 0) return [...tools]
+  // The way from the loop to these handlers was not seen, so nor was it that the loop's tests stand on it.
+  const presumed = outer.map((test) => (isDecision(test) ? { ...test, inferred: true } : test))
   const declarations = tools.map(({ declaration }) => declaration)
   const found = new Map<Declaration, Reached[]>()
   const dispatchers = dispatchersOf(
     machine,
     declarations.map(({ name }) => name),
-  ).filter(([, told]) => idle.some(({ name }) => told.includes(name)))
+  ).filter(([, told]) => told.some((name) => idle.has(name)))
   for (const [closure, told] of dispatchers.slice(0, MAX_DISPATCHERS)) {
     const run = runHandler(machine, valueOf(closure), (each) => guessedArguments(each, true))
     // Others have such branches too, to describe a call or to ask about it. The one that does most runs it.
@@ -162,14 +200,19 @@ export function withLostHandlers(
         found.set(declaration, reached)
   }
   return tools.map((tool) => {
-    if (!idle.includes(tool.declaration)) return tool
+    if (!idle.has(tool.declaration.name)) return tool
     const branch = found.get(tool.declaration)
-    if (branch) return { ...tool, reached: behind(outer, branch) }
-    const namesake = handlerFor(machine, tool.declaration, declarations)
-    if (!namesake) return tool
-    const { reached, result } = runHandler(machine, valueOf(namesake), (each) =>
-      each.scope.module.language === 'python' ? argumentsFor(each, 'named') : guessedArguments(each, false),
+    if (branch) return { ...tool, reached: behind(presumed, branch) }
+    const namesakes = handlersFor(machine, tool.declaration, declarations)
+    if (namesakes.length === 0) return tool
+    const { reached, result } = runHandler(
+      machine,
+      joinAll(namesakes.map((each) => valueOf(each))),
+      (each) =>
+        each.scope.module.language === 'python' ? argumentsFor(each, 'named') : guessedArguments(each, false),
     )
-    return workIn(reached) > 0 ? { ...tool, reached: behind(outer, reached), result, ownTrace: true } : tool
+    return workIn(reached) > 0
+      ? { ...tool, reached: behind(presumed, reached), result, ownTrace: true }
+      : tool
   })
 }

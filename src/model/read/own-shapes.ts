@@ -1,20 +1,17 @@
 /** Tools in the project's own terms: its records, decorators, classes and toolkits. */
 import { structTools } from '../dialects/tools.js'
 import { callMethod } from '../flow/calls.js'
-import { defaultInstance, instancesOf } from '../flow/classes.js'
+import { instancesOf, libraryBases } from '../flow/classes.js'
+import type { Gate } from '../flow/gates.js'
 import { fieldOf, stringOf } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
+import { membersOf } from '../flow/reflection.js'
+import { toolNameIn } from '../flow/schema-shapes.js'
 import { force, type Module } from '../flow/scope.js'
-import { argsOf, atomsOf, valueOf, type Value } from '../flow/values.js'
-import {
-  fromFunction,
-  fromInstance,
-  fromRecord,
-  fromValue,
-  isToolClass,
-  type Declaration,
-} from './declarations.js'
+import { argsOf, atomsOf, valueOf, type Class, type Value } from '../flow/values.js'
+import { fromFunction, fromRecord, fromValue, type Declaration } from './declarations.js'
 import { rootFrame } from './run.js'
+import { anInstanceOf, fromInstance, isToolClass, toolsOfKit } from './tool-classes.js'
 
 const TOOLKIT = /Tool(kit|set|spec|box|s)$/i
 const LISTS_TOOLS = /^(get_?tools|to_tool_list)$/i
@@ -43,9 +40,29 @@ function pairedIn(exports: Module['exports']): Declaration[] {
     .filter(({ handler, schema }) => handler && schema)
 }
 
-/** A first argument may as well be the description. */
-const toolName = (value: Value | undefined): string | undefined =>
-  /^[\w.-]+$/.exec(stringOf(value) ?? '')?.[0]
+/** The methods of the project's subclasses of a library's toolkit. */
+function kitMethods(machine: Machine): Declaration[] {
+  return [...machine.classes.values()].flatMap((self) => {
+    const isKit = atomsOf(libraryBases(self), 'external').some(({ path }) => TOOLKIT.test(path))
+    const instance = isKit ? anInstanceOf(machine, self) : undefined
+    if (!instance) return []
+    return toolsOfKit(machine, instance).flatMap((each) =>
+      fromValue(machine, each, machine.gates.get(instance)),
+    )
+  })
+}
+
+/** A class under a tool's decorator is one tool where it has a method to run it by. Otherwise each method is one. */
+function decoratedClass(machine: Machine, self: Class, gate: Gate | undefined): Declaration[] {
+  const instance = anInstanceOf(machine, self)
+  if (!instance || isToolClass(machine, self)) return []
+  const single = fromInstance(machine, instance, gate)
+  if (single?.handler) return [single]
+  const methods = membersOf(rootFrame(machine, instance.site.file), valueOf(instance), instance.site)
+  return atomsOf(methods, 'thing')
+    .flatMap(({ fields }) => [...fields.values()].flatMap((each) => atomsOf(each, 'closure')))
+    .map((closure) => ({ ...fromFunction(closure, gate), validates: false }))
+}
 
 /** Tools in the project's own shapes, wherever they stand. */
 export function ownShapes(machine: Machine): Declaration[] {
@@ -59,19 +76,31 @@ export function ownShapes(machine: Machine): Declaration[] {
   const decorated = machine.decoratedTools.flatMap(({ value, args, gate }) => {
     const option = (key: string): Value | undefined => args.named.get(key) ?? fieldOf(args.positional[0], key)
     return atomsOf(value, 'closure').map((closure) => ({
-      ...fromFunction(closure, gate, stringOf(option('name')) ?? toolName(args.positional[0])),
+      ...fromFunction(closure, gate, stringOf(option('name')) ?? toolNameIn(args.positional[0])),
       validates: false,
       hints: option('annotations'),
     }))
   })
-  const classes = [...machine.classes.values()].filter(isToolClass).flatMap((self) => {
-    const instance =
-      self.instances[0] ??
-      atomsOf(defaultInstance(rootFrame(machine, self.scope.module.file), self), 'thing')[0]
-    // A subclass of the same name adapts a tool for one front end; the tool is still the original.
-    const isExtended = self.subclasses.some(({ definition }) => definition.name !== self.definition.name)
-    const isBase = isExtended && stringOf(instance?.fields.get('name')) === undefined
-    return (instance && !isBase && fromInstance(machine, instance, machine.gates.get(instance))) || []
-  })
-  return [...records, ...paired, ...decorated, ...classes, ...toolkitTools(machine), ...structTools(machine)]
+  const classes = [...machine.classes.values()]
+    .filter((self) => isToolClass(machine, self))
+    .flatMap((self) => {
+      const instance = anInstanceOf(machine, self)
+      // A subclass of the same name adapts a tool for one front end; the tool is still the original.
+      const isExtended = self.subclasses.some(({ definition }) => definition.name !== self.definition.name)
+      const isBase = isExtended && !stringOf(instance?.fields.get('name'))
+      return (instance && !isBase && fromInstance(machine, instance, machine.gates.get(instance))) || []
+    })
+  const kits = machine.decoratedTools.flatMap(({ value, gate }) =>
+    atomsOf(value, 'class').flatMap((self) => decoratedClass(machine, self, gate)),
+  )
+  return [
+    ...records,
+    ...paired,
+    ...decorated,
+    ...classes,
+    ...kits,
+    ...kitMethods(machine),
+    ...toolkitTools(machine),
+    ...structTools(machine),
+  ]
 }

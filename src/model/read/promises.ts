@@ -43,6 +43,17 @@ export function withLostChange(effects: Effect[], declaration: Declaration): Eff
   return [...effects, lostIn({ site, label }, ['remote-write', 'remote-delete'])]
 }
 
+/** What an agent keeps for the length of a run, and its ways to speak to its user. */
+const OF_THE_RUN =
+  /^(todos?|plans?|steps?|phases?|tasks?|subtasks?|goals?|thoughts?|notes?|scratchpad|state|status|progress|context|findings?|answer|response|report|summary|user|feedback|numbers?|memory|memories)$/
+
+/** The same for an agent's tool, where nothing was followed, and its name does not speak of the run itself. */
+export function withLostAction(effects: Effect[], declaration: Declaration): Effect[] {
+  const words = wordsOf(declaration.name)
+  const isLost = effects.length === 0 && words.length > 1 && !words.some((word) => OF_THE_RUN.test(word))
+  return isLost && !declaration.implied ? withLostChange(effects, declaration) : effects
+}
+
 const FEW_IDLE = 2
 
 /** In a server that talks to something, most tools do. Where most seem idle, the way to it was lost. */

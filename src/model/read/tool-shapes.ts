@@ -1,18 +1,14 @@
 /** Tools that show only by their parts: a name, a description, a schema and a function, put together in some way. */
-import { fieldOf, stringOf, valuesIn } from '../flow/inspect.js'
+import { stringOf, valuesIn } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
+import { isFunction, isJsonSchema, TOOL_SCHEMA_FIELDS, toolNameIn } from '../flow/schema-shapes.js'
 import { atomsOf, valueOf, type Value } from '../flow/values.js'
 import { firstField, fromFunction, HANDLER_FIELDS, type Declaration } from './declarations.js'
 import { firstLine } from './facts.js'
 
 const NAME_FIELDS = ['name', 'id', 'toolName']
-const SCHEMA_FIELDS = ['inputSchema', 'input_schema', 'parameters', 'args_schema', 'schema', 'input']
-/** These say "a tool's" by themselves. The others may as well be a command's, a form's or a route's. */
-const ONLY_OF_TOOLS = SCHEMA_FIELDS.slice(0, 4)
 
-const isFunction = (value: Value): boolean => atomsOf(value, 'closure').length > 0
-const isName = (value: Value): boolean => /^[\w.-]+$/.test(stringOf(value) ?? '')
-const isJsonSchema = (value: Value): boolean => stringOf(fieldOf(value, 'type')) === 'object'
+const isName = (value: Value): boolean => toolNameIn(value) !== undefined
 
 type Bundle = Pick<Declaration, 'site' | 'gate'> & {
   /** Its parts that have names, and those that have only a place. */
@@ -33,8 +29,8 @@ function fromBundle({ named, values, key, isTool, site, gate }: Bundle): Declara
   const handler = part(HANDLER_FIELDS, isFunction) ?? values.findLast(isFunction)
   const name = stringOf(part(NAME_FIELDS, isName) ?? values.slice(0, 1).find(isName)) ?? key
   const description = part(['description']) ?? values.slice(1).find((value) => stringOf(value)?.includes(' '))
-  const schema = part(SCHEMA_FIELDS) ?? values.find(isJsonSchema)
-  const isSure = isTool || part(ONLY_OF_TOOLS) !== undefined || (schema && isJsonSchema(schema))
+  const schema = part([...TOOL_SCHEMA_FIELDS, 'schema', 'input']) ?? values.find(isJsonSchema)
+  const isSure = isTool || part(TOOL_SCHEMA_FIELDS) !== undefined || (schema && isJsonSchema(schema))
   if (!handler || name === undefined || !description || !isSure) return []
   const takes = site.file.endsWith('.py') ? 'named' : 'object'
   const hints = part(['annotations'])

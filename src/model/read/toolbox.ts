@@ -40,7 +40,7 @@ import {
 const MENTIONS_PER_TOOL = 8
 
 /** What a tool is called when only the function around it was seen. */
-const WRAPPER = /(^|_)(wrapper|wrapped|inner)$/
+const NAMED_AS_WRAPPER = /(^|_)(wrapper|wrapped|inner)$/
 
 const isFollowed = ({ effects }: Tool): boolean => effects.some(({ kind }) => kind !== 'unknown')
 
@@ -82,7 +82,7 @@ export function readToolbox(
 ): { tools: Tool[]; assembled: Assembled[]; untraced: Effect[]; spareSandboxes: Sandbox[] } {
   const { machine } = around
   const count = traced.tools.length + provided.length
-  const named = traced.tools.filter(({ declaration }) => !WRAPPER.test(declaration.name)).length
+  const named = traced.tools.filter(({ declaration }) => !NAMED_AS_WRAPPER.test(declaration.name)).length
   // Calls that wait for a person are calls to something, though no tool was seen to do anything.
   const isIdle =
     provided.length === 0 && traced.tools.every(({ reached }) => rolesOf(reached, 'effects').length === 0)

@@ -2,8 +2,7 @@
 import type { Kind } from '../../report/schema.js'
 import { dialectOf } from '../dialects/index.js'
 import { handlerArguments } from '../dialects/tools.js'
-import { combine, rank, type Gate } from '../flow/gates.js'
-import { defaultsOf, fieldOf, select, valuesIn, stringOf } from '../flow/inspect.js'
+import { combine, riskIsOn, type Gate } from '../flow/gates.js'
 import type { Machine } from '../flow/machine.js'
 import { MARK, TOOL_ARGUMENT } from '../flow/marks.js'
 import { isDecision, type Invocation, type LibraryCall, type Loop, type Test } from '../flow/trace.js'
@@ -21,24 +20,16 @@ import { nearLoops, withoutRetries } from './acting.js'
 import { splitLoop } from './branches.js'
 import { isNextMessage } from './checks.js'
 import { withDecisionsRead } from './decisions.js'
-import {
-  fromCall,
-  fromFunction,
-  fromValue,
-  innermostOf,
-  originalOf,
-  type Declaration,
-} from './declarations.js'
+import { fromCall, originalOf, type Declaration } from './declarations.js'
 import { effectEntries } from './effects.js'
-import { groupBy, siteKey } from './facts.js'
+import { citedApart, givenTools, handlersOf, merge, type Given } from './given-tools.js'
 import { argumentsFor } from './handler-arguments.js'
 import { findHooks } from './hooks.js'
-import { recoveredTools, withLostHandlers } from './lost-tools.js'
+import { recoveredTools, withLostHandlers, withoutStub } from './lost-tools.js'
 import { callerTests } from './middleware.js'
 import { ownShapes } from './own-shapes.js'
-import { behind, callersOf, reach, rolesOf, stepsOf, type Reached, type Role } from './reach.js'
+import { behind, callersOf, reach, rolesOf, stepsOf, type Reached } from './reach.js'
 import { callAsRoot, siteOfClosure, withSelf } from './run.js'
-import { definitionSite } from './tool-sites.js'
 
 export interface TracedTool {
   declaration: Declaration
@@ -62,7 +53,6 @@ export interface Traced {
   lost: boolean
 }
 
-const NAMELESS = /^_?(tool|handler|execute|wrapper|wrapped\w*|inner)$/
 const FEW_UNUSED = 3
 
 /** Calls a handler as the library would, with values that the model chose. */
@@ -89,104 +79,6 @@ export function runHandler(
   }
   machine.toolRuns = undefined
   return { reached: reach(runs.map(({ invocation }) => invocation)), result: runs[0]?.result ?? NOTHING }
-}
-
-const handlersOf = (roles: readonly Role<'handles'>[], what: string): Value[] =>
-  roles
-    .filter(({ role }) => role.what === what)
-    .flatMap(({ call, role }) => call.decorated ?? select(call, role.handler) ?? [])
-
-interface Given {
-  declaration: Declaration
-  agent?: LibraryCall | undefined
-}
-
-/** A call that must use one named tool only asks for an answer in that shape. */
-function isForced(call: LibraryCall): boolean {
-  const choices = defaultsOf(select(call, 'tool_choice|toolChoice|function_call'))
-  return (
-    choices.length > 0 &&
-    choices.every(({ atom }) => {
-      const choice = valueOf(atom)
-      return [choice, fieldOf(choice, 'function')].some(
-        (each) => stringOf(fieldOf(each, 'name') ?? fieldOf(each, 'toolName')) !== undefined,
-      )
-    })
-  )
-}
-
-/** Where the rows of a table were taken together, one registration stands for each function in it. */
-function apart(declaration: Declaration): Declaration[] {
-  const { handler, gate } = declaration
-  const named = (handler?.options ?? []).flatMap(({ atom, gate: own }) =>
-    atom.kind === 'closure' ? [fromFunction(atom, combine(gate, own))] : [],
-  )
-  const isTable = new Set(named.map(({ name }) => name)).size > FEW_UNUSED
-  return isTable ? named.map((each) => ({ ...each, takes: declaration.takes })) : [declaration]
-}
-
-/** The tools that are handed to an agent, a model or a server. */
-function givenTools(machine: Machine, wired: readonly Reached[], lost: () => void): Given[] {
-  const toAgents = rolesOf(wired, 'agent').map(({ call, role, gate }) => {
-    const lists = [select(call, role.tools), fieldOf(fieldOf(select(call, role.subagents), '*'), 'tools')]
-    return lists
-      .flatMap((list) => fromValue(machine, list, gate, lost))
-      .map((declaration) => ({ declaration, agent: call }))
-  })
-  const toModels = rolesOf(wired, 'model').flatMap(({ call, role, gate }) =>
-    isForced(call) ? [] : fromValue(machine, select(call, role.tools), gate, lost),
-  )
-  const registered = rolesOf(wired, 'tool').flatMap(({ call, role, gate }) => {
-    if (!role.registers) return []
-    const own = fromCall(call, role, gate)
-    return own.handler
-      ? apart(own)
-      : fromValue(machine, select(call, role.handler) ?? valuesIn(call.args)[0], gate, lost)
-  })
-  const listed = handlersOf(rolesOf(wired, 'handles'), 'list').flatMap((handler) =>
-    fromValue(
-      machine,
-      runHandler(machine, handler, () => ({ positional: [], named: new Map(), spread: UNKNOWN })).result,
-      undefined,
-      lost,
-    ),
-  )
-  const largestFirst = toAgents.sort((first, second) => second.length - first.length).flat()
-  return [...largestFirst, ...[...toModels, ...registered, ...listed].map((declaration) => ({ declaration }))]
-}
-
-/** One declaration for each name: its schema may stand in one place and its handler in another. */
-function merge(given: readonly Given[]): Given[] {
-  // A name that was lost tells no two tools apart, and nor does a line that registers several.
-  const identity = ({ declaration: { name, site, handler, namedAt } }: Given): string => {
-    if (namedAt ?? !NAMELESS.test(name)) return name
-    const [inner] = atomsOf(handler, 'closure').map((closure) => siteOfClosure(innermostOf(closure)))
-    return siteKey(inner ?? site)
-  }
-  return [...groupBy(given, identity).values()].map((group) => {
-    const [first] = group
-    const declarations = group.map(({ declaration }) => declaration)
-    const own = declarations.find(({ handler }) => handler) ?? first.declaration
-    const gate = declarations
-      .map((each) => each.gate)
-      .reduce((least, next) => (rank(next) < rank(least) ? next : least))
-    const schema = own.schema ?? first.declaration.schema
-    // An overloaded call takes annotations where it would take a schema.
-    const misplaced = ['readOnlyHint', 'destructiveHint'].some((hint) => fieldOf(schema, hint))
-    const hints = own.hints ?? first.declaration.hints ?? (misplaced ? schema : undefined)
-    return { ...first, declaration: { ...own, gate, schema, hints } }
-  })
-}
-
-function citedApart(machine: Machine, given: readonly Given[]): Given[] {
-  const lines = groupBy(given, ({ declaration }) => siteKey(declaration.site))
-  return given.map((each) => {
-    const isShared = lines.get(siteKey(each.declaration.site))?.length !== 1
-    return {
-      ...each,
-      declaration: { ...each.declaration, site: definitionSite(machine, each.declaration, isShared) },
-    }
-  })
 }
 
 const definitionsOf = ({ handler }: Declaration): Closure['definition'][] =>
@@ -268,7 +160,10 @@ export function traceTools(
       ? [{ declaration: { ...declaration, gate: known ? known.gate : declaration.gate } }]
       : []
   })
-  const all = citedApart(machine, merge([...given, ...others]))
+  // A library calls the function that it is given, stub or not.
+  const asRun = (each: Given): Given =>
+    kind === 'tool-server' || each.agent ? each : { declaration: withoutStub(each.declaration) }
+  const all = citedApart(machine, merge([...given, ...others].map(asRun)))
   const dispatched = (dispatches.find(({ tests }) => tests.some(isDecision)) ?? dispatches[0])?.tests ?? []
   const shared = dispatched.some(isDecision) ? dispatched : [...dispatched, ...presumedApproval(loop)]
   const withHandlers = all.flatMap(({ declaration, agent }): TracedTool[] => {
@@ -302,7 +197,7 @@ export function traceTools(
     loop,
     schemas,
     dispatchers[0]?.result ?? NOTHING,
-    withHandlers.length > 0 || rolesOf(wired, 'provides').length > 0,
+    withHandlers.length > 0 || rolesOf(wired, 'provides').some(({ gate }) => riskIsOn(gate)),
   )
   const tools = withLostHandlers(
     machine,

@@ -9,7 +9,7 @@ export const REMOTE: EffectKind[] = ['remote-read', 'remote-write', 'remote-dele
 
 /** The first word of a method on an API client. */
 const VERBS: [RegExp, EffectKind][] = [
-  [/^(get|list|search|describe|retrieve|fetch|lookup|query|read|find)$/, 'remote-read'],
+  [/^(get|list|search|describe|retrieve|fetch|lookup|query|read|find|info|count)$/, 'remote-read'],
   [/^(delete|destroy|terminate|purge|remove)$/, 'remote-delete'],
   [/^(send|reply|notify)$/, 'message'],
   [
@@ -17,6 +17,13 @@ const VERBS: [RegExp, EffectKind][] = [
     'remote-write',
   ],
 ]
+
+const kindOfVerb = (word = ''): EffectKind | undefined => VERBS.find(([pattern]) => pattern.test(word))?.[1]
+
+/** Methods that format, convert or listen to what a service has answered. */
+const ON_DATA =
+  /^(format|string|unix|to_?(string|json|dict|iso\w*|locale\w*|fixed)|isoformat|strftime|model_dump\w*|as_dict|join|(last_?)?index_?of|on|once|pipe|safe_?parse)$/i
+const LOG_LEVEL = /^(trace|debug|info|warn|warning|error|fatal|log|child)(f|w|ln)?$/i
 
 /** Words anywhere in a dotted name that leave a kind of effect open. */
 const HINTS: [RegExp, EffectKind[]][] = [
@@ -63,8 +70,15 @@ export function guessEffect(
   const [service = '', ...names] = call.path.split('.')
   const method = names.at(-1) ?? ''
   const steered = valuesIn(call.args).length > 0 && (call.marks & MARK.model) !== 0
-  const [verb = ''] = wordsOf(method)
-  const kind = VERBS.find(([pattern]) => pattern.test(verb))?.[1]
+  if (ON_DATA.test(method)) return undefined
+  if (
+    LOG_LEVEL.test(method) &&
+    wordsOf(call.path.slice(0, -method.length)).some((word) => /^log(s|ger|ging)?$/.test(word))
+  )
+    return undefined
+  // Some clients put the verb last, as in `userDelete`. There `query` or `list` may as well be a noun.
+  const last = kindOfVerb(/^(delete|create|update|edit)$/.exec(wordsOf(method).at(-1) ?? '')?.[0])
+  const kind = kindOfVerb(wordsOf(method)[0]) ?? (/^[a-z]/.test(method) ? last : undefined)
   // A client is made once, from settings. An object that is made from the model's values is only data.
   const isNamedOne = names.slice(0, -1).some((name) => /(api|client|service)$/i.test(name))
   const onClient =

@@ -1,0 +1,115 @@
+/** The tools that are handed to an agent, a model or a server, with one declaration for each. */
+import { combine, rank } from '../flow/gates.js'
+import { defaultsOf, fieldOf, select, stringOf, valuesIn } from '../flow/inspect.js'
+import type { Machine } from '../flow/machine.js'
+import type { LibraryCall } from '../flow/trace.js'
+import { atomsOf, UNKNOWN, valueOf, type Value } from '../flow/values.js'
+import { fromCall, fromFunction, fromValue, innermostOf, type Declaration } from './declarations.js'
+import { groupBy, siteKey } from './facts.js'
+import { rolesOf, type Reached, type Role } from './reach.js'
+import { siteOfClosure } from './run.js'
+import { definitionSite } from './tool-sites.js'
+import { runHandler } from './tools.js'
+
+/** What a tool is called when its own name was lost. */
+const NAMELESS = /^_?(tool|handler|execute|wrapper|wrapped\w*|inner)$/
+/** A handler may be one of a few variants. More than that are the rows of a table. */
+const MAX_VARIANTS = 3
+
+export const handlersOf = (roles: readonly Role<'handles'>[], what: string): Value[] =>
+  roles
+    .filter(({ role }) => role.what === what)
+    .flatMap(({ call, role }) => call.decorated ?? select(call, role.handler) ?? [])
+
+export interface Given {
+  declaration: Declaration
+  agent?: LibraryCall | undefined
+}
+
+/** A call that must use one named tool only asks for an answer in that shape. */
+function isForced(call: LibraryCall): boolean {
+  const choices = defaultsOf(select(call, 'tool_choice|toolChoice|function_call'))
+  return (
+    choices.length > 0 &&
+    choices.every(({ atom }) => {
+      const choice = valueOf(atom)
+      return [choice, fieldOf(choice, 'function')].some(
+        (each) => stringOf(fieldOf(each, 'name') ?? fieldOf(each, 'toolName')) !== undefined,
+      )
+    })
+  )
+}
+
+/** Where the rows of a table were taken together, one registration stands for each function in it. */
+function apart(declaration: Declaration): Declaration[] {
+  const { handler, gate } = declaration
+  const named = (handler?.options ?? []).flatMap(({ atom, gate: own }) =>
+    atom.kind === 'closure' ? [fromFunction(atom, combine(gate, own))] : [],
+  )
+  const isTable = new Set(named.map(({ name }) => name)).size > MAX_VARIANTS
+  return isTable ? named.map((each) => ({ ...each, takes: declaration.takes })) : [declaration]
+}
+
+/** The tools that are handed to an agent, a model or a server. */
+export function givenTools(machine: Machine, wired: readonly Reached[], lost: () => void): Given[] {
+  const toAgents = rolesOf(wired, 'agent').map(({ call, role, gate }) => {
+    const lists = [select(call, role.tools), fieldOf(fieldOf(select(call, role.subagents), '*'), 'tools')]
+    return lists
+      .flatMap((list) => fromValue(machine, list, gate, lost))
+      .map((declaration) => ({ declaration, agent: call }))
+  })
+  const toModels = rolesOf(wired, 'model').flatMap(({ call, role, gate }) =>
+    isForced(call) ? [] : fromValue(machine, select(call, role.tools), gate, lost),
+  )
+  const registered = rolesOf(wired, 'tool').flatMap(({ call, role, gate }) => {
+    if (!role.registers) return []
+    const own = fromCall(call, role, gate)
+    return own.handler
+      ? apart(own)
+      : fromValue(machine, select(call, role.handler) ?? valuesIn(call.args)[0], gate, lost)
+  })
+  const listed = handlersOf(rolesOf(wired, 'handles'), 'list').flatMap((handler) =>
+    fromValue(
+      machine,
+      runHandler(machine, handler, () => ({ positional: [], named: new Map(), spread: UNKNOWN })).result,
+      undefined,
+      lost,
+    ),
+  )
+  const largestFirst = toAgents.sort((first, second) => second.length - first.length).flat()
+  return [...largestFirst, ...[...toModels, ...registered, ...listed].map((declaration) => ({ declaration }))]
+}
+
+/** One declaration for each name: its schema may stand in one place and its handler in another. */
+export function merge(given: readonly Given[]): Given[] {
+  // A name that was lost tells no two tools apart, and nor does a line that registers several.
+  const identity = ({ declaration: { name, site, handler, namedAt } }: Given): string => {
+    if (namedAt ?? !NAMELESS.test(name)) return name
+    const [inner] = atomsOf(handler, 'closure').map((closure) => siteOfClosure(innermostOf(closure)))
+    return siteKey(inner ?? site)
+  }
+  return [...groupBy(given, identity).values()].map((group) => {
+    const [first] = group
+    const declarations = group.map(({ declaration }) => declaration)
+    const own = declarations.find(({ handler }) => handler) ?? first.declaration
+    const gate = declarations
+      .map((each) => each.gate)
+      .reduce((least, next) => (rank(next) < rank(least) ? next : least))
+    const schema = own.schema ?? first.declaration.schema
+    // An overloaded call takes annotations where it would take a schema.
+    const misplaced = ['readOnlyHint', 'destructiveHint'].some((hint) => fieldOf(schema, hint))
+    const hints = own.hints ?? first.declaration.hints ?? (misplaced ? schema : undefined)
+    return { ...first, declaration: { ...own, gate, schema, hints } }
+  })
+}
+
+export function citedApart(machine: Machine, given: readonly Given[]): Given[] {
+  const lines = groupBy(given, ({ declaration }) => siteKey(declaration.site))
+  return given.map((each) => {
+    const isShared = lines.get(siteKey(each.declaration.site))?.length !== 1
+    return {
+      ...each,
+      declaration: { ...each.declaration, site: definitionSite(machine, each.declaration, isShared) },
+    }
+  })
+}
