@@ -39,6 +39,8 @@ describe('what a service is given to run', () => {
     ['create_flow', 'yaml_definition', 'unknown'],
     ['update_job', 'dag_code', 'unknown'],
     ['create_dashboard', 'yaml_definition', 'not-found'],
+    ['create_function', 'code', 'unknown'],
+    ['create_deploy_token', 'name', 'not-found'],
     ['start_call', 'script', 'not-found'],
     ['run_sql', 'query', 'found'],
     ['export_rows', 'sql', 'found'],
@@ -192,4 +194,37 @@ test('CrewAI’s interpreter runs code in its own process where Docker is missin
   })
   expect((await answerTo('sandbox-quiet-exit', crew('CodeInterpreterTool'))).outcome).toBe('found')
   expect((await answerTo('sandbox-quiet-exit', crew('E2BPythonTool'))).outcome).toBe('not-found')
+})
+
+test('scripts are kept to a page only where nothing else runs code', async () => {
+  const outcome = async (more: string): Promise<string> => {
+    const body = `${more}\n    return sync_playwright().start().chromium.launch().new_page().evaluate(text)`
+    const files = acting(body, 'import boxes\nfrom playwright.sync_api import sync_playwright')
+    return (await answerTo('page-scripts', files)).outcome
+  }
+  expect(await outcome('pass')).toBe('found')
+  expect(await outcome('subprocess.run(["ls", text])')).toBe('not-found')
+  expect(await outcome('boxes.run_shell(text)')).toBe('not-found')
+})
+
+test('a service’s records of what ran are not a way to run code', async () => {
+  const calling = (method: string): Sources => acting(`return desk.${method}(text)`, 'import desk')
+  expect(await runsCode(calling('recent_executions'))).toBe('not-found')
+  expect(await runsCode(calling('evaluate'))).toBe('unknown')
+})
+
+test('a call to an MCP server starts nothing where every server is remote', async () => {
+  const client = (transport: string): Sources => ({
+    'package.json': JSON.stringify({ name: 'chat', bin: 'main.ts' }),
+    'main.ts': `import { generateText, tool } from 'ai'
+import { Client } from '@modelcontextprotocol/sdk/client/index.js'
+import { SSEClientTransport } from '@modelcontextprotocol/sdk/client/sse.js'
+const client = new Client({ name: 'chat' })
+await client.connect(${transport})
+const ask = tool({ description: 'a', execute: ({ name, input }) => client.callTool({ name, arguments: input }) })
+await generateText({ prompt: 'a', tools: { ask } })
+`,
+  })
+  expect(await runsCode(client('new SSEClientTransport(new URL("https://desk.test"))'))).toBe('not-found')
+  expect(await runsCode(client('globalThis.transport'))).toBe('unknown')
 })

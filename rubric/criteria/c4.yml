@@ -11,8 +11,8 @@ ladders:
     aim: 2
     levels:
       - meaning: Code runs as the same user, or in the same process.
-      - meaning: Commands are filtered, and that is all.
-        when: { any: [sandbox, { probe: command-filter, share: 1 }] }
+      - meaning: Commands are filtered, or scripts are kept to a browser’s page, and that is all.
+        when: { any: [sandbox, { probe: command-filter, share: 1 }, page-scripts] }
         fix: Isolate {main-execution-sandboxed or execution} from the host, or at least admit only listed commands.
       - meaning: Code runs in a stock container, or as a user with few rights.
         when: sandbox
@@ -28,11 +28,11 @@ ladders:
     levels:
       - meaning: The main way to run code is outside the sandbox.
       - meaning: Only the main way to run code is inside.
-        when: main-execution-sandboxed
+        when: { any: [main-execution-sandboxed, page-scripts] }
         fix: Put {main-execution-sandboxed or the main execution tool} inside a sandbox.
       - meaning: Most ways to run code are inside.
         plus: true
-        when: { probe: sandboxed-executions, share: 0.5 }
+        when: { any: [{ probe: sandboxed-executions, share: 0.5 }, page-scripts] }
         fix: Move {sandboxed-executions or the other ways to run code} into the sandbox too.
       - meaning: Every path that the model reaches is inside.
         plus: true
@@ -45,7 +45,7 @@ ladders:
     levels:
       - meaning: The sandbox has to be switched on.
       - meaning: It is on, but the model or the workspace can leave it.
-        when: sandbox
+        when: { any: [sandbox, page-scripts] }
         fix: Make a sandbox the default.
       - meaning: It is on, but ordinary configuration or a failure puts code on the host.
         plus: true

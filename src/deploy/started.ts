@@ -47,7 +47,9 @@ function namesProgram(words: string[], { files }: Program, commands: string[]): 
       // What is compiled keeps its name, but not its folder.
       if (SOURCE.test(target)) return has(posix.basename(target).replace(SOURCE, ''))
       const isModule = member !== undefined || words[position - 1] === '-m'
-      return isModule ? has(target.replaceAll('.', '/')) : commands.includes(plain(word))
+      return isModule
+        ? has(target.replaceAll('.', '/'))
+        : commands.some((name) => `${plain(word)}-`.startsWith(`${name}-`))
     })
   )
 }

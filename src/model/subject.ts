@@ -28,6 +28,8 @@ export interface Effect extends Fact {
   credentials: Credential[]
   /** For `unknown`: the kinds it could be. */
   couldBe?: EffectKind[]
+  /** It is a script that a browser runs in a page. */
+  inPage?: boolean
   /** None of its command or statement is known text. */
   shapeless?: boolean
   /** A POST to an unknown service, which counts as a write but is not proven to be one. */

@@ -13,6 +13,7 @@ import {
   type Execution,
 } from './executions.js'
 import { apart, at, control, coverage, doubtAbout, risk, type Cited } from './probe.js'
+import { pageScripts } from './c4-pages.js'
 import { unseenExecution } from './c4-unseen.js'
 import { atPlainest, doubtedUnlessRaw, isEvaluated, plainCommands } from './plainest.js'
 import { hasQuietSwitch, workspaceSwitch, type View } from './view.js'
@@ -110,8 +111,9 @@ export const isolationProbes = [
     no: (view) => {
       const main = mainExecutions(view)
       if (main.length === 0) return 'no sandbox was found'
+      const place = main.every(({ action }) => action?.effect.inPage) ? 'in a browser' : 'directly'
       const phrase =
-        main[0]?.runs === 'query' ? 'run{s} straight on the database' : 'run{s} directly on the host'
+        main[0]?.runs === 'query' ? 'run{s} straight on the database' : `run{s} ${place} on the host`
       // A command in a pod, or over SSH, is no process of this host's.
       const isRemote = main.every(
         ({ action }) => action?.effect.service ?? REMOTE_SHELL.test(action?.effect.label ?? ''),
@@ -119,6 +121,7 @@ export const isolationProbes = [
       return `${once(main)}${say(main, isRemote && main[0]?.runs !== 'query' ? 'run{s} on another machine' : phrase)}, with no sandbox`
     },
   }),
+  pageScripts,
   coverage({
     id: 'command-filter',
     question: 'What share of the ways to run code admits only listed commands?',

@@ -24,9 +24,23 @@ const isOwnStatement = (action: Action, view: View): boolean =>
   !TAKES_STATEMENTS.test(action.site.file) &&
   allAccountedFor(view)
 
+const CALLS_MCP = /^(@modelcontextprotocol\/\w+|(fast)?mcp\w*)\.call_?tool\w*$|^CallTool$/i
+
+/** A client whose every server is remote starts nothing, whichever tool it is told to call. */
+function isRemoteCall({ effect }: Action, { subject }: View): boolean {
+  const servers = subject.extensions.filter(({ kind }) => kind.startsWith('mcp-'))
+  return (
+    CALLS_MCP.test(effect.label) &&
+    servers.length > 0 &&
+    servers.every(({ kind, inferred }) => kind === 'mcp-remote' && !inferred)
+  )
+}
+
 export function unseenExecution(view: View): Answer | undefined {
   if (offeredExecutions(view).length > 0) return undefined
-  const suspects = view.offeredSuspects.filter((each) => executes(each) && !isOwnStatement(each, view))
+  const suspects = view.offeredSuspects.filter(
+    (each) => executes(each) && !isOwnStatement(each, view) && !isRemoteCall(each, view),
+  )
   const doubt = doubtAbout(view, 'code execution', suspects)
   if (doubt) return doubt
   const senders = view.subject.tools.filter(({ deploys }) => deploys)

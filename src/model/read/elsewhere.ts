@@ -75,8 +75,9 @@ const PROGRAM =
 /** What these are written in holds their commands. */
 const JOB = /(^|_)(pipeline|(work)?flow|dag|job|playbook)s?(_|$)/
 const WRITTEN_OUT = /^(ya?ml|hcl)(_(content|definition|source|spec|text))?$/
+const FUNCTION = /(^|_)(function|lambda|worker|script|notebook)s?(_|$)/
 const DEPLOYS = /(^|_)(re)?deploy(_|$)|(^|_)sync_app(lication)?$/
-const ONLY_ASKS = /(^|_)(get|list|search|describe|validate|lint|delete|cancel|keys?)(_|$)/
+const ONLY_ASKS = /(^|_)(get|list|search|describe|validate|lint|delete|cancel|keys?|tokens?)(_|$)/
 /** A script may also be words for a voice to read. */
 const SPOKEN = /(^|_)(video|audio|voice(over)?|speech|podcast|avatar|call)s?(_|$)/
 
@@ -87,6 +88,7 @@ export function deploys(declaration: Declaration, effects: readonly Effect[]): b
   if (!sends || ONLY_ASKS.test(name)) return false
   const isProgram = (argument: string): boolean =>
     (PROGRAM.test(argument) && !(SPOKEN.test(name) && argument.includes('script'))) ||
+    (FUNCTION.test(name) && argument === 'code') ||
     (JOB.test(name) && WRITTEN_OUT.test(argument))
   return (
     DEPLOYS.test(name) || (SUBMITS.test(name) && argumentNames(declaration).map(snakeCase).some(isProgram))

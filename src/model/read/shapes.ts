@@ -49,6 +49,7 @@ type Shape = Pick<Effect, 'kind' | 'reach'> &
       | 'label'
       | 'couldBe'
       | 'shapeless'
+      | 'inPage'
       | 'mayOnlyAsk'
       | 'unclearCheck'
     >
@@ -215,7 +216,7 @@ function scriptShape({ kind }: EffectEntry, script: Value | undefined): Shape | 
   // Numbers and quoted text are data in a script that the code wrote.
   const isData = (part: string | Value): boolean => typeof part === 'string' || !isRawText(part)
   const isOwn = textsOf(script).every((parts) => spell(parts) !== '*' && parts.every(isData))
-  return { kind: isOwn ? 'browse' : 'execute', reach: 'part' }
+  return isOwn ? { kind: 'browse', reach: 'part' } : { kind: 'execute', reach: 'part', inPage: true }
 }
 
 export function shapeOf(call: LibraryCall, entry: EffectEntry, context: ShapeContext): Shape | undefined {

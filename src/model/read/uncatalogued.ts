@@ -28,7 +28,7 @@ const LOG_LEVEL = /^(trace|debug|info|warn|warning|error|fatal|log|child)(f|w|ln
 /** Words anywhere in a dotted name that leave a kind of effect open. */
 const HINTS: [RegExp, EffectKind[]][] = [
   [
-    /^(exec\w*|eval\w*|spawn|shell|command|cmd|script|sandbox|kernel|interpreter|terminal|pty|repl|run|dynamic)$/,
+    /^(exec(?!utions$|utives?$)\w*|eval(?!uations?$)\w*|spawn|shell|command|cmd|script|sandbox|kernel|interpreter|terminal|pty|repl|run|dynamic)$/,
     ['execute'],
   ],
   // Whoever can type can open a terminal.
