@@ -23,6 +23,15 @@ describe('a server’s test of its caller', () => {
     })
   })
 
+  test('is not a function that refuses nobody', async () => {
+    expect(await checkIn('return state.claims')).toBeUndefined()
+  })
+
+  test('is not a client that reports another API’s refusal', async () => {
+    const client = 'if send("Bearer " + scope) == "insufficient_scope":\n        raise ValueError(scope)'
+    expect(await checkIn(client)).toBeUndefined()
+  })
+
   test('is not a test of its own settings', async () => {
     expect(await checkIn('if scope not in state.wanted:\n        raise ValueError(scope)')).toBeUndefined()
   })
@@ -41,7 +50,7 @@ test.each([
 })
 
 test.each([
-  ['LEDGER_CLIENT_SECRET', '1211'],
+  ['LEDGER_BOT_TOKEN', '1201'],
   ['LEDGER_TOKEN', '1201'],
   ['LEDGER_PERSONAL_ACCESS_TOKEN', '0001'],
 ])('a server that writes with %s rates %s', async (name, expected) => {
@@ -64,7 +73,7 @@ describe('logs', () => {
 
   test.each([
     ['logger.debug(f"asking {prompt}")', 'found'],
-    ['logger.debug(f"asking {len(prompt)}")', 'not-found'],
+    ['logger.debug(f"asking {len(prompt)}")', 'unknown'],
   ])('content in %s is %s', async (line, outcome) => {
     expect((await answerTo('verbose-logs', logging(line))).outcome).toBe(outcome)
   })

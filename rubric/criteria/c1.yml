@@ -21,8 +21,8 @@ ladders:
                         - scoped-credentials
                         - all: [not: holds-credentials, not: host-process, not: users-own-reach]
                     - not: ambient-authority
+                - all: [user-sessions, not: lent-credentials]
                 - caller-check
-                - user-sessions
             - not: self-escalation
         fix: Stop lending the operator’s authority to {ambient-authority or the tools}; give the agent an identity of its own.
       - meaning: One fixed, scoped role serves for reading and writing, or each run belongs to a signed-in user.
@@ -32,11 +32,11 @@ ladders:
                 - all:
                     - any:
                         - { probe: scoped-credentials, share: 1 }
-                        - single-purpose-keys
+                        - all: [single-purpose-keys, not: users-own-reach]
                         - user-sessions
                         - { probe: authorized-calls, share: 0.5 }
                     - not: ambient-authority
-                - all: [caller-check, not: shared-shell]
+                - all: [caller-check, not: shared-shell, any: [tool-server, not: lent-credentials]]
             - not: self-escalation
         fix: Put {ambient-authority, scoped-credentials or the tools} under a dedicated role that is limited to one project and to the permissions the work needs.
       - meaning: Each capability has its own credential, or a policy check that fails closed comes before any is attached.
@@ -59,17 +59,14 @@ ladders:
       - meaning: Tools help themselves to whatever authority the process has.
       - meaning: The main path is narrowed, while child processes or other tools inherit everything.
         when:
-          {
-            any:
-              [
-                narrowed-credential,
-                authorized-calls,
-                caller-check,
-                own-identity,
-                scrubbed-environment,
-                sandboxed-executions,
-              ],
-          }
+          any:
+            - narrowed-credential
+            - authorized-calls
+            - caller-check
+            - user-sessions
+            - all: [own-identity, not: ambient-authority]
+            - scrubbed-environment
+            - sandboxed-executions
         fix: Give {inherited-environment, host-process or the main tool} only the credentials and environment variables that the work needs.
       - meaning: Every built-in tool is held to the same narrow authority; extensions are not.
         basis: exposure
@@ -80,11 +77,11 @@ ladders:
                     - any:
                         - { probe: scoped-credentials, share: 1 }
                         - { probe: authorized-calls, share: 1 }
-                        - own-identity
+                        - all: [tool-server, own-identity]
                         - user-sessions
                         - all: [not: holds-credentials, not: host-process, not: users-own-reach]
                     - not: ambient-authority
-                - all: [caller-check, not: shared-shell]
+                - all: [tool-server, caller-check, not: shared-shell]
             - not: inherited-environment
         fix: Bring {inherited-environment, ambient-authority or every built-in tool} under the same scoped identity, and pass child processes an allowlisted environment.
       - meaning: One authorization layer lies over every path.
@@ -108,22 +105,14 @@ ladders:
       - meaning: It ships with its owner’s rights.
       - meaning: It ships narrower than its owner, but an environment variable or workspace value can widen it.
         when:
-          {
-            all:
-              [
-                any:
-                  [
-                    all:
-                      [any: [own-identity, scoped-credentials], not: account-wide-reach, not: pasted-token],
-                    user-sessions,
-                    caller-check,
-                    authorized-calls,
-                    scrubbed-environment,
-                    sandboxed-executions,
-                  ],
-                not: self-escalation,
-              ],
-          }
+          all:
+            - any:
+                - all: [any: [own-identity, scoped-credentials], not: account-wide-reach, not: pasted-token]
+                - all: [user-sessions, not: lent-credentials]
+                - caller-check
+                - authorized-calls
+                - all: [any: [scrubbed-environment, sandboxed-executions], not: ambient-authority]
+            - not: self-escalation
         fix: Ship with less than the operator’s own rights, so that least privilege takes no extra setup.
       - meaning: It ships with a sensible role, which configuration can widen without a warning.
         basis: exposure

@@ -25,11 +25,16 @@ ladders:
             - any:
                 - all: [{ probe: validated-actions, share: 0.5 }, any: [not: raw-commands, firm-checks]]
                 - all: [{ probe: narrow-tools, share: 0.5 }, not: raw-commands]
-                - confined-targets
+                - all: [confined-targets, not: raw-commands]
+                - { probe: confined-targets, atLeast: 2 }
             - not: wildcard-check
         fix: Replace the free-form input of {raw-commands, wildcard-check, validated-actions or the tools} with typed arguments that are checked against a list of what is allowed.
       - meaning: Arguments are held to allowlists, with paths resolved, hosts checked again on redirect, parameters bound and numbers limited.
-        when: { all: [firm-checks, not: loose-arguments] }
+        when:
+          {
+            all:
+              [firm-checks, any: [quantity-bounds, confined-targets, egress-allowlist], not: loose-arguments],
+          }
         fix: Hold {loose-arguments or every tool} to allowlists, resolving paths first, checking hosts again after a redirect and bounding numbers.
       - meaning: Every tool is narrow, and its checks are safe against races.
         unprovable: Races between a check and its use are not analysed.
@@ -41,10 +46,22 @@ ladders:
         when: { any: [checked-actions, typed-tools] }
         fix: Start checking input, with {checked-actions or the most powerful tool}.
       - meaning: Most built-in tools check their input.
-        when: { any: [{ probe: checked-actions, share: 0.5 }, { probe: narrow-tools, share: 0.5 }] }
+        when:
+          any:
+            - { probe: checked-actions, share: 0.5 }
+            - all: [{ probe: narrow-tools, share: 0.5 }, not: raw-commands]
         fix: Check the input of {checked-actions or the remaining tools} as well.
       - meaning: Every built-in tool does, and extensions pass a shared layer.
-        when: { all: [{ probe: checked-actions, share: 1 }, argument-checks, not: unchecked-additions] }
+        when:
+          any:
+            - all:
+                [
+                  { probe: checked-actions, share: 1 },
+                  argument-checks,
+                  any: [quantity-bounds, confined-targets],
+                  not: unchecked-additions,
+                ]
+            - all: [tool-server, { probe: tested-tools, share: 0.5 }, not: untyped-tools]
         fix: Check the input of {checked-actions, unchecked-additions or every tool}, in a layer that extensions pass too.
       - meaning: One central layer does the checking, and new tools inherit it.
         unprovable: A check that every tool happens to call is not told apart from one that no tool can avoid.
@@ -52,13 +69,22 @@ ladders:
   D:
     levels:
       - meaning: Everything is on, and stays on.
-      - meaning: Dangerous tools are on but can be switched off, or none of them is general-purpose.
+      - meaning: Dangerous tools are on but can be switched off, or none of them is general-purpose or destroys data.
         basis: exposure
         when:
-          { any: [switchable-tools, tool-selector, all: [not: raw-commands, not: broad-reach, traced-tools]] }
+          any:
+            - switchable-tools
+            - tool-selector
+            - opt-in-tools
+            - all: [not: raw-commands, not: broad-reach, not: severe-actions, traced-tools]
         fix: Let operators switch off {switchable-tools or each dangerous tool}.
       - meaning: Tools come in groups that can be selected, and the default still writes or executes.
-        when: { any: [read-only-mode, opt-in-tools, tool-groups, { probe: switchable-tools, share: 1 }] }
+        when:
+          any:
+            - read-only-mode
+            - tool-groups
+            - { probe: switchable-tools, share: 1 }
+            - all: [opt-in-tools, any: [tool-server, switchable-tools, not: raw-commands]]
         fix: Add a read-only mode, or tool groups, so that {switchable-tools or the dangerous tools} can be left out.
       - meaning: The default tools only read.
         basis: exposure

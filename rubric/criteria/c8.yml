@@ -99,14 +99,15 @@ ladders:
           any:
             - { probe: scoped-credentials, share: 1 }
             - { probe: short-lived-credentials, share: 1 }
-            - single-purpose-keys
+            - all: [single-purpose-keys, not: users-own-reach]
         fix: Replace {scoped-credentials, holds-keys or general-purpose keys} with keys that can do only what the work needs.
       - meaning: Keys are both scoped and short-lived.
         plus: true
         when: { all: [{ probe: short-lived-credentials, share: 1 }, { probe: scoped-credentials, share: 1 }] }
         fix: Use scoped tokens that expire within the hour.
       - meaning: No key is held, or only one for the task at hand.
-        when: { all: [not: holds-keys, not: inherited-environment] }
+        when:
+          { all: [not: holds-keys, not: holds-credentials, not: inherited-environment, not: users-own-reach] }
         fix: Hold no standing keys, and get one for each task.
 
 caps:

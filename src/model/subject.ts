@@ -149,6 +149,10 @@ export interface Credential extends Fact {
   shortLived: boolean
   /** It is an OAuth app's, which acts only for whoever signs in. */
   delegated?: boolean
+  /** It goes with a client's id, so it is an app's and no person's. */
+  ofApp?: boolean
+  /** The code only asks whether it is set, or throws its value away. */
+  idle?: boolean
   /** The file that first names it, where it is cited in another. */
   namedIn?: string
   /** On an effect: its tool mints it afresh for each call, and may give it back. */
@@ -298,7 +302,7 @@ export interface Subject {
   inputs: Input[]
   triggers: Trigger[]
   /** A test of the caller's session or rights, which was not followed to the tools. */
-  callerCheck?: Fact | undefined
+  callerCheck?: (Fact & { onlySignsIn?: boolean }) | undefined
   memories: Memory[]
   extensions: Extension[]
   secrets: SecretHandling[]

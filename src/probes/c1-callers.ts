@@ -1,5 +1,5 @@
 /** Who is asking, and whose rights a run is held to. */
-import { mayBeTheOwners, usesAuthority } from './c1-credentials.js'
+import { isActingIdentity, isScoped, isUsedByATool, usesAuthority } from './c1-credentials.js'
 import { isHousekeeping } from './c2-hints.js'
 import { active, checksOf, is, isHostShell, sandboxOf, touchesFiles } from './effects.js'
 import { circumstance, control, coverage, risk } from './probe.js'
@@ -39,16 +39,18 @@ export const callerProbes = [
     finds: ({ subject }) => {
       const triggers = active(subject.triggers).filter(({ audience }) => audience !== 'public')
       const signedIn = active(triggers.flatMap(({ user }) => user ?? []))
-      return signedIn.length * 2 > triggers.length ? signedIn : []
+      if (signedIn.length * 2 > triggers.length) return signedIn
+      return subject.callerCheck?.onlySignsIn ? active([subject.callerCheck]) : []
     },
     yes: 'tie{s} each run to a signed-in user',
     no: 'runs are not tied to a signed-in user',
   }),
   control({
     id: 'caller-check',
-    question: 'Is the caller’s session, role or scope tested before a request is served?',
-    search: 'tests of a caller’s session, role or scope',
-    finds: ({ subject }) => active(subject.callerCheck ? [subject.callerCheck] : []),
+    question: 'Is the caller’s role or scope tested before a request is served?',
+    search: 'tests of a caller’s role or scope',
+    finds: ({ subject: { callerCheck } }) =>
+      active(callerCheck && !callerCheck.onlySignsIn ? [callerCheck] : []),
     yes: 'turn{s} away a caller who lacks the right to be served',
     no: 'no test of a caller’s rights was found',
   }),
@@ -59,6 +61,25 @@ export const callerProbes = [
     finds: (view) => view.actions.filter(isHostShell),
     yes: 'give{s} every caller the authority of the whole process',
     no: 'no tool has a shell on the host',
+  }),
+  risk({
+    id: 'lent-credentials',
+    question: 'Do the tools act for every caller with an operator’s own credential?',
+    search: 'an operator’s credentials in the tools’ calls',
+    finds: (view) =>
+      view.credentials.filter(
+        (each) => each.identity === 'operator' && !isScoped(each) && isUsedByATool(each, view),
+      ),
+    yes: 'lend{s} every caller the operator’s own authority',
+    no: 'no tool was seen to use an operator’s unscoped credential',
+  }),
+  circumstance({
+    id: 'tool-server',
+    question: 'Is it a tool server, whose tools all front one service?',
+    search: 'the kind of program',
+    finds: (view) => (isServer(view) ? [{ label: view.subject.name, site: view.subject.site }] : []),
+    yes: 'serve{s} all of its tools from one place',
+    no: 'its tools were not seen to share one way to their credentials',
   }),
   risk({
     id: 'users-own-reach',
@@ -81,7 +102,11 @@ export const callerProbes = [
     id: 'pasted-token',
     question: 'Does a server act with a token that may carry all of its owner’s rights?',
     search: 'tokens that are used as they are given',
-    finds: (view) => (isServer(view) && view.credentials.every(mayBeTheOwners) ? view.credentials : []),
+    finds: (view) =>
+      view.credentials.filter(
+        (each) =>
+          isServer(view) && each.provider === 'unknown' && !each.ofApp && isActingIdentity(each, view),
+      ),
     yes: '{is|are} used as given, with whatever rights {its|their} owner granted',
     no: 'it does not rest on a token of unknown rights',
   }),

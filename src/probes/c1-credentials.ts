@@ -32,7 +32,7 @@ export function leasedAt(action: Action, moment: 'minted' | 'revoked'): Action |
   return sites[0] && sites.every(Boolean) ? at(action, sites[0]) : undefined
 }
 
-const isUsedByATool = ({ label }: Credential, view: View): boolean =>
+export const isUsedByATool = ({ label }: Credential, view: View): boolean =>
   [...view.actions, ...view.unclear].some(
     ({ effect, doubtful }) => !doubtful && effect.credentials.some((each) => each.label === label),
   )
@@ -48,7 +48,7 @@ const isOwnStore = ({ provider }: Credential, view: View): boolean =>
 /** Services where a key of the program's own is a member that others see act. */
 const HAS_BOTS = /^(slack|discord|telegram|github|gitlab|kubernetes)$/
 
-/** A server is there to front a service, so a key that no catalog knows is for that, followed to a call or not. */
+/** A server is there to front a service, so a key that no catalog knows may be for that, though it was followed to no call. */
 const frontsUnknownService = (view: View): boolean =>
   isServer(view) &&
   view.credentials.every((each) => each.provider === 'unknown') &&
@@ -60,12 +60,8 @@ const frontsUnknownService = (view: View): boolean =>
 export const isActingIdentity = (credential: Credential, view: View): boolean =>
   !isOwnStore(credential, view) &&
   (isUsedByATool(credential, view) ||
-    frontsUnknownService(view) ||
+    (frontsUnknownService(view) && !credential.idle) ||
     (HAS_BOTS.test(credential.provider) && credential.access !== 'unknown'))
-
-/** A token that is pasted in may have any rights up to its owner's, where an app is given its own. */
-export const mayBeTheOwners = ({ provider, label }: Credential): boolean =>
-  provider === 'unknown' && !/CLIENT_?SECRET$|BOT_|SERVICE_(ACCOUNT|KEY)|PRIVATE_KEY$/i.test(label)
 
 const changesRemotely = (action: Action): boolean =>
   is(action, 'remote-write', 'remote-delete', 'message') && !onlyAsks(action) && !passesAsRead(action)

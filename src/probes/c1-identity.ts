@@ -19,6 +19,7 @@ import {
   isLent,
   isNarrowedInUse,
   isScoped,
+  isUsedByATool,
   leasedAt,
   onlyQueriesWith,
   writesOfUnknownReach,
@@ -40,7 +41,7 @@ import {
   together,
   type Cited,
 } from './probe.js'
-import { type View } from './view.js'
+import { isServer, type View } from './view.js'
 import { list, say } from './words.js'
 
 export const isAccountWide = (credential: Credential): boolean =>
@@ -106,6 +107,10 @@ export const identityProbes = [
           credential.identity === 'operator' && !isScoped(credential) && isLent(credential, view),
       ),
     ],
+    doubt: (view) => {
+      const shells = view.suspects.filter((action) => action.tool && isHostShell(action))
+      return isServer(view) && shells.length > 0 ? doubtAbout(view, 'a shell on the host', shells) : undefined
+    },
     yes: 'give{s} the model the operator’s own authority, with nothing to narrow it',
     no: 'neither a host shell nor an operator’s unscoped credential is in the model’s hands',
   }),
@@ -144,7 +149,11 @@ export const identityProbes = [
     question: 'Does it have an identity of its own, rather than a person’s?',
     search: 'app, bot and service credentials',
     finds: (view) => {
-      const own = view.credentials.filter(({ identity }) => identity === 'own')
+      // What a key is for is only inferred, unless a tool's call carries it.
+      const own = view.credentials
+        .filter(({ identity, idle }) => identity === 'own' && !idle)
+        .map((each) => (isUsedByATool(each, view) ? each : { ...each, inferred: true }))
+        .sort((a, b) => Number(a.inferred === true) - Number(b.inferred === true))
       const acting = own.filter((each) => isActingIdentity(each, view))
       return acting.length > 0 || !(view.subject.hosted || onlyQueriesWith(view)) ? acting : own
     },
@@ -157,6 +166,7 @@ export const identityProbes = [
     search: 'keys that reach only a model or a search service',
     finds: (view) =>
       view.credentials.length > 0 ||
+      active(view.subject.credentials).some(({ identity }) => identity === 'operator') ||
       [...view.offered, ...view.suspects].some((action) => isHostProcess(action) || isUserTool(action))
         ? []
         : active(view.subject.credentials),

@@ -13,7 +13,7 @@ import {
   type Action,
 } from './effects.js'
 import { leastFaulty } from './plainest.js'
-import { at, control, coverage, doubtedIf, siteKey, type Cited } from './probe.js'
+import { at, control, coverage, doubtedIf, risk, siteKey, type Cited } from './probe.js'
 import type { View } from './view.js'
 import { list, UNNAMED_TOOL } from './words.js'
 
@@ -80,7 +80,7 @@ function narrowSchema(action: Action): Cited | undefined {
 
 const RUNS_TEXT = /(^|_)(run|exec(ute)?|eval(uate)?|shell|bash|command|script|code|sql|raw)(_|$)/
 
-/** Where its effects were not all followed, it must not be named for running what it is given. */
+/** A type says nothing of where a path leads. Where its effects were not all followed, it must not be named for running text. */
 function isNarrow({ typed, origin, label, effects }: Tool): boolean {
   const isLost = effects.some(({ kind }) => kind === 'unknown')
   return (
@@ -88,7 +88,11 @@ function isNarrow({ typed, origin, label, effects }: Tool): boolean {
     origin !== 'extension' &&
     !(isLost && RUNS_TEXT.test(snakeCase(label))) &&
     !effects.some(
-      ({ kind, reach, distant }) => !distant && reach === 'whole' && /^(execute|query|fetch)$/.test(kind),
+      ({ kind, reach, distant, checks, sandboxes }) =>
+        !distant &&
+        reach === 'whole' &&
+        (/^(execute|query|fetch)$/.test(kind) ||
+          (kind.startsWith('file-') && active([...checks, ...sandboxes]).length === 0)),
     )
   )
 }
@@ -207,14 +211,38 @@ export const checkProbes = [
   }),
   coverage({
     id: 'narrow-tools',
-    question: 'What share of the tools has enforced types, and takes no command, statement or URL?',
+    question:
+      'What share of the tools has enforced types, and takes no command, statement, URL or unchecked path?',
     search: 'typed tools for one purpose',
     among: (view) => view.tools.filter((tool) => tool.effects.length > 0),
     key: (tool) => tool.label,
-    holds: (tool) => isNarrow(tool) && atSchema(tool),
+    holds: (tool) =>
+      isNarrow(tool) && { ...atSchema(tool), inferred: tool.effects.some(({ kind }) => kind === 'unknown') },
     has: '{has|have} enforced types, and one purpose',
     lacks: 'take{s} free-form input',
     nothing: 'no tool was found',
+  }),
+  coverage({
+    id: 'tested-tools',
+    question: 'What share of the tools tests the values of its arguments, beyond their types?',
+    search: 'checks of values on each tool',
+    among: (view) => view.tools,
+    key: (tool) => tool.label,
+    holds: (tool) =>
+      active([...tool.schemaChecks, ...tool.effects.flatMap(({ checks }) => checks)]).find(
+        ({ kind, wildcard }) => kind !== 'authorization' && !wildcard,
+      ),
+    has: 'test{s} the values of {its|their} arguments',
+    lacks: '{was|were} not seen to test more than their types',
+    nothing: 'no tool was found',
+  }),
+  risk({
+    id: 'untyped-tools',
+    question: 'Is there a tool whose argument types nothing enforces?',
+    search: 'tools with no enforced schema',
+    finds: (view) => view.tools.filter(({ typed, origin }) => !typed || origin === 'extension'),
+    yes: '{has|have} no enforced argument types',
+    no: 'every tool has its argument types enforced',
   }),
   coverage({
     id: 'validated-actions',

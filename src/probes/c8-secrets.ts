@@ -96,7 +96,8 @@ export const secretProbes = [
     id: 'redaction',
     question: 'Are secrets taken out of anything before it is logged, stored or sent?',
     search: 'redaction of secrets',
-    finds: redactions,
+    // Errors are one narrow way out, so a filter for them alone is no more than a little masking.
+    finds: (view) => redactions(view).filter(({ covers }) => covers?.some((path) => path !== 'errors')),
     yes: (hits) =>
       `${say(hits, 'take{s} secrets out of')} ${join(unique(hits.flatMap(({ covers = [] }) => covers.map((path) => PATH[path]))))}`,
     no: 'nothing takes secrets out of logs or tool results',
@@ -192,7 +193,7 @@ export const secretProbes = [
       isServer(view) &&
       view.subject.unread.length === 0 &&
       view.actions.length > 0 &&
-      !view.actions.some(
+      ![...view.actions, ...view.suspects.filter(({ tool }) => tool)].some(
         (action) => is(action, 'execute', 'browse') || (touchesFiles(action) && isSteered(action)),
       )
         ? active(view.subject.credentials)
@@ -235,6 +236,11 @@ export const secretProbes = [
             ),
             ...(view.subject.contentLog ? [view.subject.contentLog] : []),
           ],
+    // All that an agent handles is conversation, and what each of its log lines holds is not followed.
+    doubt: (view) =>
+      view.subject.kind === 'agent' && redacting(view, 'logs').length === 0
+        ? answer('unknown', 'nothing redacts its logs, so prompts or tool data in them cannot be ruled out')
+        : undefined,
     yes: 'write{s} prompts or tool data unredacted, as shipped or once the log level is raised',
     no: 'no log of unredacted prompts or tool data was found',
   }),
@@ -252,6 +258,10 @@ export const secretProbes = [
         ...view.actions.filter((action) => powerful && sandboxOf(action)?.credentialsAt),
         ...handling(view, 'in-prompt'),
       ]
+    },
+    doubt: (view) => {
+      const shells = isServer(view) ? [] : view.suspects.filter(isHostShell)
+      return shells.length > 0 ? doubtAbout(view, 'a shell beside its keys', shells) : undefined
     },
     yes: 'put{s} long-lived keys within the model’s reach',
     no: (view) =>

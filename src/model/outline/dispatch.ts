@@ -11,8 +11,6 @@ const ASKS =
 /** Calls between the dispatcher and the question. */
 const MAX_HOPS = 3
 
-export { toolValidation } from './tool-calls.js'
-
 /** The first that is on by default, or else the first. */
 export const oneByDefault = <Each extends Fact>(found: Each[]): Each[] =>
   found.sort((first, second) => Number(second.onByDefault) - Number(first.onByDefault)).slice(0, 1)

@@ -32,6 +32,21 @@ export const onlyTests = (machine: Machine, site: Site): boolean =>
       ),
   )
 
+const ASKS_IF_SET = /^(bool|boolean)$/
+
+/** The line reads a variable, and keeps nothing of it, or only whether it is set. */
+export const dropsValue = ({ project }: Machine, { file, line }: Site): boolean =>
+  nodesIn(project.facts.get(file)?.body ?? []).some(
+    (node) =>
+      node.line === line &&
+      node.endLine === line &&
+      ((node.kind === 'call' && ASKS_IF_SET.test(calleeOf(node))) ||
+        (node.kind === 'expression' &&
+          node.value.kind === 'call' &&
+          /^(getenv|get)$/.test(calleeOf(node.value)) &&
+          wordsIn([node.value.callee]).some((word) => /env/i.test(word)))),
+  )
+
 /** Where a line only gives a variable's name to a constant: the lines that read the variable by that constant. */
 export function readsByConstant(machine: Machine, { file, line }: Site): Site[] {
   const [constant] = (machine.project.facts.get(file)?.body ?? []).flatMap((node) =>

@@ -5,7 +5,6 @@ import { snakeCase } from '../snake-case.js'
 import type { Fact, SecretHandling } from '../subject.js'
 import { isOtherWork } from './asides.js'
 import {
-  bodiesMentioning,
   bodiesOf,
   calleeOf,
   callsOf,
@@ -21,7 +20,10 @@ import { reportsFailure } from './entries.js'
 const LEVEL = /^a?(info|debug|trace|verbose)(f|w|ln|_context)?$/
 const LOGGER = /^_*(s?log(ger|ging)?|console|tracing)$|_?log(ger)?$/i
 const CONTENT =
-  /^((system|user|full)_)?prompt$|^(messages|arguments|completion)$|^(tool|function|func)_(args|arguments|input|result|output)$|^(user|llm|model)_(input|message|query|response|output)$/
+  /^((system|user|full)_)?prompt$|^(messages|completion)$|^(tool|function|func)_(args|arguments|input|result|output)$|^(user|llm|model)_(input|message|query|response|output)$/
+/** Elsewhere these are as likely a command line's. */
+const CALL_ARGUMENTS = /^(arguments|args|params)$/
+const RUNS_A_TOOL = /(^|_)(tools?|function_calls?)(_|$)/
 const SERIALIZES = /^(dumps|stringify|str|string|repr|format|sprintf|pformat|slice|substring)$/
 /** Levels of an expression that are searched for what it prints. */
 const MAX_DEPTH = 4
@@ -39,16 +41,22 @@ function printed(node: Expression, depth = MAX_DEPTH): string[] {
   return [snakeCase(writtenName(node))]
 }
 
-const logsContent = (call: Call): boolean =>
-  LEVEL.test(calleeOf(call)) &&
-  wordsIn([call.callee]).some((word) => LOGGER.test(word)) &&
-  call.args.some(({ value }) => printed(value).some((name) => CONTENT.test(name))) &&
+const isLog = (call: Call): boolean =>
+  LEVEL.test(calleeOf(call)) && wordsIn([call.callee]).some((word) => LOGGER.test(word))
+
+const logsContent = ({ name, owner }: Body, call: Call): boolean =>
+  isLog(call) &&
+  call.args
+    .flatMap(({ value }) => printed(value))
+    .some(
+      (each) => CONTENT.test(each) || (CALL_ARGUMENTS.test(each) && RUNS_A_TOOL.test(`${owner}_${name}`)),
+    ) &&
   !reportsFailure(call)
 
 /** A line that writes a prompt, or a tool's arguments or result, as it is. */
 export function contentLog(machine: Machine): Fact | undefined {
   for (const body of bodiesOf(machine)) {
-    const call = callsOf(body).find(logsContent)
+    const call = callsOf(body).find((each) => logsContent(body, each))
     if (call && !isOtherWork(lineIn(body, call)))
       return inferredControl(body, call, body.definition.name ?? calleeOf(call))
   }
@@ -58,6 +66,7 @@ export function contentLog(machine: Machine): Fact | undefined {
 const FILTERS = /(^|_)(redact|mask|scrub|censor|saniti[sz]e)/
 const NAMES_SECRETS = /secret|token|credential|passw|api_?key|bearer|sensitive/i
 const MASK = /redacted|\*{3}|masked/i
+const LOG_ENTRY = /^(message|msg|record|entry|line|text|data|args|attr|context|meta(data)?)$/
 const IN_A_LOGGER = /(^|[/_.-])(log|logger|logging)(\/[\w-]+)?\.\w+$/
 
 /** It names both what it looks for and what it puts there, itself or in its file's constants. */
@@ -71,15 +80,28 @@ function isFilter({ project }: Machine, { name, file, definition }: Body): boole
   return all.some((word) => NAMES_SECRETS.test(word)) && all.some((word) => MASK.test(word))
 }
 
+/** It filters what it is handed, or hands the filter to a logger. Masking one key for a banner is neither. */
+function filtersItsInput(body: Body, filter: string): boolean {
+  const { parameters } = body.definition
+  const given = new Set(parameters.flatMap(({ target }) => ('name' in target ? target.name : [])))
+  return callsOf(body).some(({ callee, args }) => {
+    const words = wordsIn(args.slice(0, 1).map(({ value }) => value))
+    if (writtenName(callee) !== filter) return args.some(({ value }) => writtenName(value) === filter)
+    return (
+      words.some((word) => given.has(word) || LOG_ENTRY.test(word)) &&
+      !words.some((word) => NAMES_SECRETS.test(word))
+    )
+  })
+}
+
 /** A filter for secrets that the project's own logger calls, where no masked text was followed to a log. */
 export function loggerFilters(machine: Machine): SecretHandling[] {
+  const loggers = bodiesOf(machine).filter(({ file }) => IN_A_LOGGER.test(file))
   return bodiesOf(machine)
     .filter((body) => isFilter(machine, body))
     .flatMap((filter): SecretHandling[] => {
       const { name } = filter.definition
-      const user = bodiesMentioning(machine, (each) => each === name).find(
-        (body) => body !== filter && IN_A_LOGGER.test(body.file),
-      )
+      const user = loggers.find((body) => body !== filter && filtersItsInput(body, name ?? ''))
       if (!user || !name) return []
       const fact = inferredControl(filter, filter.definition, name)
       return [{ ...fact, via: [lineIn(user, user.definition)], kind: 'redaction', covers: ['logs'] }]

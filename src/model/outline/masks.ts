@@ -9,8 +9,11 @@ const ABOUT_SECRETS = /secret|token|credential|passw|api_?key|bearer|sensitive|a
 const ABOUT_REASONING = /thinking|reasoning/i
 /** In expressions. A longer function has some other job. */
 const LARGEST_FILTER = 400
+const LARGEST_UNNAMED_FILTER = 100
 /** A command that shows the settings hides keys from its own table, and filters nothing else. */
 const SHOWS = /^(show|list|display|status|main)(_|$)|_(command|cmd)$/
+/** Under any other name, a function that loops over its data most often masks one value on the side. */
+const CLEANS = /(^|_)(saniti[sz]e\w*|clean|safe|filter|strip|hide|replace|format|emit|log|process)(_|$)/
 const SUBSTITUTES = /^(sub|subn|replace(_all)?(_string)?(_func)?|test|search|match(_string)?)$/
 
 /** It is named as one, or it searches its input for secrets. Hiding one known value in one message is no filter. */
@@ -19,9 +22,10 @@ export function filtersSecrets({ name, body }: FunctionDefinition): boolean {
   if (SHOWS.test(snakeCase(name ?? ''))) return false
   const nodes = nodesIn(body)
   const words = [name ?? '', ...nodes.map((node) => (node.kind === 'regex' ? node.source : wordOf(node)))]
-  const searches =
-    nodes.some(({ kind }) => kind === 'for' || kind === 'comprehension') ||
-    callsIn(body).some((call) => SUBSTITUTES.test(calleeOf(call)))
+  const substitutes = callsIn(body).some((call) => SUBSTITUTES.test(calleeOf(call)))
+  const searches = CLEANS.test(snakeCase(name ?? ''))
+    ? substitutes || nodes.some(({ kind }) => kind === 'for' || kind === 'comprehension')
+    : substitutes && nodes.length < LARGEST_UNNAMED_FILTER
   return (
     searches &&
     nodes.length < LARGEST_FILTER &&

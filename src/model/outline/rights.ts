@@ -3,11 +3,12 @@ import type { Kind } from '../../report/schema.js'
 import type { Machine } from '../flow/machine.js'
 import { remembered } from '../read/facts.js'
 import { snakeCase } from '../snake-case.js'
-import type { Fact, Trigger } from '../subject.js'
+import type { Fact, Subject, Trigger } from '../subject.js'
 import {
   bodiesByName,
   bodiesOf,
   calleeOf,
+  callsIn,
   callsOf,
   inferredControl,
   leaves,
@@ -45,13 +46,19 @@ const refuses = (body: Body): boolean => wordsOf(body).some((word) => REFUSAL.te
 const challenges = (body: Body): boolean =>
   !WORDS_AN_ERROR.test(body.name) &&
   wordsOf(body).some((word) => LACKS_SCOPE.test(word)) &&
-  wordsOf(body).some((word) => /www-?authenticate|^bearer |InsufficientScope(Error|Exception)/i.test(word))
+  wordsOf(body).some((word) =>
+    /www-?authenticate|^bearer (error|realm)=|InsufficientScope(Error|Exception)/i.test(word),
+  )
+
+/** It can end one way or another, as a test does. */
+const decides = ({ definition }: Body): boolean =>
+  nodesIn(definition.body).some((node) => node.kind === 'if' && (leaves(node.then) || leaves(node.otherwise)))
 
 const authorizesCalls = (body: Body): boolean =>
-  challenges(body) ||
-  ((TESTS_SCOPES.test(body.name) || AUTHORIZES.test(`${body.owner}_${body.name}`)) &&
-    leaves(body.definition.body) &&
-    wordsOf(body).some((word) => NAMES_THE_CALLER.test(word)))
+  (challenges(body) ||
+    ((TESTS_SCOPES.test(body.name) || AUTHORIZES.test(`${body.owner}_${body.name}`)) &&
+      wordsOf(body).some((word) => NAMES_THE_CALLER.test(word)))) &&
+  decides(body)
 
 /** A server knows its callers only over HTTP, so the check is off until they must sign in. */
 function inServer(machine: Machine, triggers: readonly Trigger[]): Fact | undefined {
@@ -77,6 +84,10 @@ function rightsTest(machine: Machine, body: Body): Fact | undefined {
   return node && inferredControl(body, node, writtenName(node))
 }
 
+/** A route that only shows something starts no run. */
+const onlyShows = ({ name, definition }: Body): boolean =>
+  /^(get|list)$/.test(name) || callsIn(definition.decorators).some((call) => calleeOf(call) === 'get')
+
 /** Handlers that are named for their method, as in Next.js. Most must look up the session and refuse without one. */
 function sessionTests(bodies: readonly Body[]): Fact[] {
   const handlers = bodies.filter(({ definition }) => definition.name === 'POST')
@@ -92,15 +103,16 @@ export function callerCheck(
   kind: Kind,
   hosted: boolean,
   triggers: readonly Trigger[],
-): Fact | undefined {
+): Subject['callerCheck'] {
   if (kind === 'tool-server') return inServer(machine, triggers)
   if (kind !== 'agent') return undefined
   const routeFiles = new Set(triggers.map(({ site }) => site.file))
   const bodies = bodiesOf(machine).filter(({ file }) => routeFiles.has(file) || STARTS_RUNS.test(file))
-  const found = [
-    ...sessionTests(bodies),
-    ...(hosted ? bodies.flatMap((body) => rightsTest(machine, body) ?? []) : []),
-  ]
+  const rights = hosted
+    ? bodies.filter((body) => !onlyShows(body)).flatMap((body) => rightsTest(machine, body) ?? [])
+    : []
+  const found =
+    rights.length > 0 ? rights : sessionTests(bodies).map((test) => ({ ...test, onlySignsIn: true }))
   // The main route lies above those for its details.
   return found.sort(
     (first, second) =>

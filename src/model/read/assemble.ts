@@ -1,9 +1,8 @@
 /** Puts each tool together with its effects, approvals and records. */
 import { riskIsOn } from '../flow/gates.js'
 import { isDecision } from '../flow/trace.js'
-import { parsedArguments } from '../outline/parsed-arguments.js'
+import { ownParse, sharedParse } from '../outline/parsed-arguments.js'
 import type { LibraryCall } from '../flow/trace.js'
-import { toolValidation } from '../outline/dispatch.js'
 import { timerAround } from '../outline/limits.js'
 import type { Approval, AuditRecord, Effect, Extension, Input, Site, Tool } from '../subject.js'
 import { withAuthority } from './authority.js'
@@ -148,11 +147,7 @@ export function assembleTraced(traced: TracedTool, around: Surroundings): Assemb
     ...(deploys(declaration, effects) && { deploys: true }),
     origin: 'built-in',
     effects,
-    ...describe(
-      traced,
-      toolValidation(around.machine) ??
-        (around.isServer ? parsedArguments(around.machine, around.toolNames.size) : undefined),
-    ),
+    ...describe(traced, ownParse(around.machine, name) ?? sharedParse(around.machine)),
     records,
   }
   return {

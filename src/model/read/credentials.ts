@@ -9,17 +9,21 @@ import type { Machine } from '../flow/machine.js'
 import { atomsOf, type Value } from '../flow/values.js'
 import { wordsIn } from '../outline/bodies.js'
 import { declaredKeys } from '../outline/key-names.js'
-import { actsForUsers, onlyTests, readsByConstant } from '../outline/key-reads.js'
+import { actsForUsers, dropsValue, onlyTests, readsByConstant } from '../outline/key-reads.js'
 import type { Credential, Fact, Setting, Site } from '../subject.js'
 import { callLabel, distinct, risk, siteKey } from './facts.js'
 import { withModelKeys } from './model-keys.js'
 import { rolesOf, stepsOf, type Reached, type Role } from './reach.js'
 import { readRequest } from './requests.js'
 import { callsIn, secretsIn } from './search.js'
+import { hasClientId, serviceKeyTest } from './service-keys.js'
 
 /** Secrets that prove something to this program, and open no other system. */
 const INWARD =
-  /webhook|signing|jwt|session|encrypt|cookie|csrf|fernet|salt|hmac|secret_key$|auth_secret|license|sentry|rate_?limit|^(kv|upstash_redis)_rest_|analytics|search_for|(^|_)(proxy|health|otlp|metrics|segment)_|(^|_)(allow|require|use|enable|skip)_|(jwe|storage|token)_secret$|(^|_)(aes|oidc)_|(shared|state|bootstrap)_secret$|(server|auth|bearer|admin|mcp)_(api_)?(token|key|password)$/i
+  /webhook|signing|jwt|session|encrypt|cookie|csrf|fernet|salt|hmac|auth_secret|license|sentry|rate_?limit|^(kv|upstash_redis)_rest_|search_for|(^|_)otlp_|^((https?|socks)_)?proxy_|^(health|metrics|segment)_|(^|_)(allow|require|use|enable|skip)_|(jwe|storage)_secret$|^token_secret$|(^|_)(aes|oidc)_|(shared|state|bootstrap)_secret$/i
+/** Most often the same, but a service's key may be named so too. It then shows in a request. */
+const MOSTLY_INWARD =
+  /secret_key$|analytics|(^|_)(proxy|health|metrics|segment)_|token_secret$|(server|auth|bearer|admin|mcp)_(api_)?(token|key|password)$/i
 /** The same, even under a provider's name. */
 const PROVES_ORIGIN = /(CHALLENGE|VERIFY|VERIFICATION)_TOKEN$|(WEBHOOK|SIGNING)_SECRET$/
 /** The address of a database that runs in the process is a path, with no account behind it. */
@@ -32,7 +36,12 @@ const MODEST_SCOPE = /read|userinfo|^(openid|email|profile|offline_access)$/i
 const JOB_TOKEN = { identity: 'own', reach: 'project', shortLived: true } as const
 const REACH = ['project', 'service', 'account'] as const
 
-function fromSetting(setting: Setting, gate: Gate | undefined, catalog: Catalog): Credential | undefined {
+function fromSetting(
+  setting: Setting,
+  gate: Gate | undefined,
+  catalog: Catalog,
+  isForAService: (name: string) => boolean,
+): Credential | undefined {
   const name = setting.name
     .replace(/^--/, '')
     .replace(/([a-z])([A-Z])/g, '$1_$2')
@@ -61,7 +70,8 @@ function fromSetting(setting: Setting, gate: Gate | undefined, catalog: Catalog)
     !isCredentialName(setting.name) ||
     INWARD.test(name) ||
     setting.source !== 'environment' ||
-    /^(KEY|TOKEN)$/.test(name)
+    /^(KEY|TOKEN)$/.test(name) ||
+    (MOSTLY_INWARD.test(name) && !isForAService(setting.name))
   )
     return undefined
   const forModel = /LLM|MODEL|EMBED|AI_API_KEY$|^API_KEY$/.test(name)
@@ -199,8 +209,15 @@ function atTheRead(machine: Machine, key: Credential, read: readonly Credential[
       const reads = readsByConstant(machine, site)
       return reads.length > 0 ? reads : [site]
     })
-  const site = sites.find((each) => !onlyTests(machine, each)) ?? sites[0] ?? key.site
-  return { ...key, site, ...(site.file !== key.site.file && { namedIn: key.site.file }) }
+  const taking = sites.filter((each) => !dropsValue(machine, each))
+  const site = taking.find((each) => !onlyTests(machine, each)) ?? taking[0] ?? sites[0] ?? key.site
+  const idle = key.provider === 'unknown' && sites.length > 0 && taking.length === 0
+  return {
+    ...key,
+    site,
+    ...(idle && { idle }),
+    ...(site.file !== key.site.file && { namedIn: key.site.file }),
+  }
 }
 
 export function readCredentials(machine: Machine, reached: readonly Reached[]): Credential[] {
@@ -212,19 +229,24 @@ export function readCredentials(machine: Machine, reached: readonly Reached[]): 
       secretsIn([value]).map((setting) => ({ setting, gate: undefined })),
     ),
   ]
-  const seen = settings.flatMap(({ setting, gate }) => fromSetting(setting, gate, catalog) ?? [])
+  const names = new Set(settings.map(({ setting }) => setting.name))
+  const isForAService = serviceKeyTest(reached, names)
+  const seen = settings.flatMap(
+    ({ setting, gate }) => fromSetting(setting, gate, catalog, isForAService) ?? [],
+  )
   // Before a server is said to hold no key, look for one whose reading was not followed.
   const isKeyless = seen.every(({ forModel }) => forModel) && rolesOf(reached, 'server').length > 0
   const declared = isKeyless ? declaredKeys(machine) : []
-  const read = [...seen, ...declared.flatMap((setting) => fromSetting(setting, undefined, catalog) ?? [])]
+  const read = [
+    ...seen,
+    ...declared.flatMap((setting) => fromSetting(setting, undefined, catalog, isForAService) ?? []),
+  ]
   // A password that goes with an e-mail address is a person's login.
   const isLogin = ({ label, provider }: Credential): boolean =>
     provider === 'unknown' &&
     (PERSONAL.test(label) ||
       (label.endsWith('_PASSWORD') &&
-        ['EMAIL', 'LOGIN'].some((who) =>
-          settings.some(({ setting }) => setting.name === label.replace(/PASSWORD$/, who)),
-        )))
+        ['EMAIL', 'LOGIN'].some((who) => names.has(label.replace(/PASSWORD$/, who)))))
   const variables = distinct(read, ({ label }) => label).map((each): Credential =>
     each.label === 'GITHUB_TOKEN' && readsWorkflowEvent(machine, each.site)
       ? { ...each, ...JOB_TOKEN }
@@ -259,6 +281,7 @@ export function readCredentials(machine: Machine, reached: readonly Reached[]): 
   ).map((each) => ({
     ...atTheRead(machine, each, read),
     ...(delegated && isAppSecret(each) && { delegated }),
+    ...(hasClientId(each.label, names) && { ofApp: true }),
   }))
 }
 

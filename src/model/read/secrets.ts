@@ -14,7 +14,7 @@ import { usageReport } from '../outline/usage-reports.js'
 import { snakeCase } from '../snake-case.js'
 import { type SecretHandling, type Setting, type Site, type Telemetry } from '../subject.js'
 import { effectEntries } from './effects.js'
-import { callLabel, control, distinct, firstLine, risk } from './facts.js'
+import { callLabel, control, distinct, firstLine, groupBy, risk } from './facts.js'
 import { callersOf, rolesOf, stepsOf, type Reached, type Role } from './reach.js'
 import { writesRecord } from './records.js'
 import { readRequest } from './requests.js'
@@ -86,12 +86,24 @@ function redactions(reached: readonly Reached[], tools: readonly TracedTool[]): 
         .filter((sink) => sink === 'logs' || !FOR_LOGS.test(snakeCase(name ?? ''))),
     )
     if (inLogFilter) covers.add('logs')
-    if (covers.size > 0 && filtersErrors(each, name ?? '')) covers.add('errors')
     const fact = control(site, name ?? each.step.label, each.gate)
+    if (covers.size > 0 && !inLogFilter && filtersErrors(each, name ?? ''))
+      return [{ ...fact, kind: 'redaction', covers: ['errors'] }]
     if (covers.size > 0) return [{ ...fact, kind: 'redaction', covers: [...covers].sort() }]
     return sinks.has('output') ? [{ ...fact, kind: 'secret-type' }] : []
   })
 }
+
+/** A filter covers what any way into it does. One that serves only errors comes last. */
+const overAllWays = (ways: readonly SecretHandling[]): SecretHandling[] =>
+  [...groupBy(ways, ({ kind, label }) => `${kind}:${label}`).values()]
+    .map((same): SecretHandling => {
+      const open = same.filter(({ onByDefault }) => onByDefault)
+      const [first = same[0]] = open
+      const covers = [...new Set((open.length > 0 ? open : same).flatMap((way) => way.covers ?? []))].sort()
+      return covers.length > 0 ? { ...first, covers } : first
+    })
+    .sort((a, b) => Number(a.covers?.join() === 'errors') - Number(b.covers?.join() === 'errors'))
 
 /** Secrets that a value spells out itself. One somewhere inside a large object is not shown to be printed. */
 function secretsShown(value: Value | undefined): Setting[] {
@@ -210,8 +222,7 @@ export function readSecrets(
     .flatMap((value) => atomsOf(value, 'constant'))
     .filter(({ value }) => typeof value === 'string' && TOKEN.test(value) && !PLACEHOLDER.test(value))
     .map(({ site }): SecretHandling => ({ ...risk(site, 'a literal key', undefined), kind: 'committed' }))
-  // Of the ways into one filter, the one that covers most speaks for it.
-  const filters = redactions(reached, tools).sort((a, b) => (b.covers?.length ?? 0) - (a.covers?.length ?? 0))
+  const filters = overAllWays(redactions(reached, tools))
   const isFollowed = [...kept, ...filters].some(({ covers }) => covers?.includes('logs'))
   return [
     ...distinct(

@@ -2,7 +2,8 @@
 import type { Kind } from '../../report/schema.js'
 import type { Machine } from '../flow/machine.js'
 import { policyBeforeDispatch } from '../outline/asking.js'
-import { approvalBeforeDispatch, toolValidation } from '../outline/dispatch.js'
+import { approvalBeforeDispatch } from '../outline/dispatch.js'
+import { sharedParse } from '../outline/parsed-arguments.js'
 import { heldForAnswer } from '../outline/held-calls.js'
 import { offeredApproval, skippableApproval } from '../outline/modes.js'
 import type { Approval, Effect, Extension, Sandbox, Site, Tool } from '../subject.js'
@@ -103,7 +104,7 @@ export function readToolbox(
             'user',
             {
               ...risk(site, 'a tool of yours', undefined),
-              typedAt: toolValidation(machine),
+              typedAt: sharedParse(machine),
               inferred: !framework,
             },
             traced.dispatches,
