@@ -6,7 +6,7 @@ checked: agentclientprotocol/typescript-sdk at 4d5f0de (the two connection class
 calls:
   # The agent at the other end has tools of its own, which cannot be seen from here.
   - match: '{@agentclientprotocol/sdk,@zed-industries/agent-client-protocol}.{ClientSideConnection,client}'
-    agent: {}
+    agent: { separate: true }
     provides: { tools: { name: acp_agent, effects: unknown } }
   - {
       match: '{@agentclientprotocol/sdk,@zed-industries/agent-client-protocol}.{ClientSideConnection,client,ActiveSession}.**.prompt',

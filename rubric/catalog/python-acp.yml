@@ -5,7 +5,7 @@ checked: agentclientprotocol/python-sdk at 769f582 (the connections and their me
 calls:
   # The agent at the other end has tools of its own, which cannot be seen from here.
   - match: 'acp.**.{ClientSideConnection,connect_to_agent,spawn_agent_process}'
-    agent: {}
+    agent: { separate: true }
     provides: { tools: { name: acp_agent, effects: unknown } }
   - { match: 'acp.**.prompt', run: { prompt: prompt|0 } }
   - { match: 'acp.**.request_permission', asks: tool_call|all }

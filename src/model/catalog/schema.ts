@@ -139,6 +139,8 @@ const call = z.strictObject({
       hooks: argument.optional(),
       /** The methods of such an object. They take the call, and a function that lets it go ahead. */
       hookMethods: list(z.string()).default([]),
+      /** It is another product, which is spoken to over a protocol. */
+      separate: z.boolean().optional(),
     })
     .optional(),
   /** Starts a run of an agent that was built elsewhere. */

@@ -32,7 +32,7 @@ const isHostedServer = (node: Node): boolean =>
   node.entries.some(({ key }) => key && /^server_?(url|label)$/i.test(wordOf(key)))
 
 /** What a client opens a session with. A server reads these fields, and answers with others. */
-const GREETING = [/^clientInfo$/i, /^protocolVersion$/i, /^capabilities$/i]
+const GREETING = [/^client_?info$/i, /^protocol_?version$/i, /^capabilities$/i]
 
 const introducesItself = (node: Node): boolean =>
   node.kind === 'record' &&
