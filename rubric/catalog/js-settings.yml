@@ -5,6 +5,6 @@ checked: commander 14.0.3 and zod 4.6.7 (signatures); yargs 18.2.1, yaml 2.9.1, 
 calls:
   - { match: 'zod.**.{parse,parseAsync}', intrinsic: validate }
   - { match: 'zod.**.{safeParse,safeParseAsync}', intrinsic: validate }
-  - { match: ['commander.**.{option,requiredOption}', 'yargs.**.option'], intrinsic: option }
+  - { match: ['commander.**.{option,requiredOption,addOption}', 'yargs.**.option{,s}'], intrinsic: option }
   - { match: ['commander.**.opts', 'yargs.**.{parse,parseSync,parseAsync}'], intrinsic: options }
   - { match: '{yaml,js-yaml,toml,smol-toml,@iarna/toml}.{parse,load}', intrinsic: parse-data }

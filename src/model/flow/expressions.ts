@@ -56,6 +56,7 @@ export function lookUp(frame: Frame, name: string, from: Scope = frame.scope): V
   const binding = scope?.variables.get(name)
   if (scope && binding) {
     const value = force(binding)
+    if (value.options[0]?.atom.kind === 'closure') frame.machine.lookedUp.add(name)
     const shared =
       scope !== frame.scope && scope !== frame.home && frame.machine.project.usage.shared.has(name)
     const stale = shared && value.options.every(({ atom }) => atom.kind === 'constant')

@@ -5,6 +5,7 @@ import type { Site } from '../subject.js'
 import { callValue } from './calls.js'
 import { injected } from './carried.js'
 import { asUnlistedModel } from './chat-shape.js'
+import { commandArguments } from './command-handlers.js'
 import { fedProcess } from './feeds.js'
 import { combine, type Gate } from './gates.js'
 import {
@@ -227,14 +228,14 @@ function runCallbacks(frame: Frame, call: LibraryCall, result: Value): Value {
     for (const closure of atomsOf(value, 'closure')) {
       // At the top of a file, what the callback needs may be defined further down.
       if (!frame.invocation.closure)
-        frame.machine.handedOver.push({ value: valueOf(closure), site: call.site })
+        frame.machine.handedOver.push({ value: valueOf(closure), site: call.site, path: call.path })
       if (!frame.invocation.closure) continue
       const before = frame.path
       const spread = marked(UNKNOWN, (result.marks | call.marks) & RUN_TIME)
       const answer = callValue(
         frame,
         valueOf(closure),
-        { positional: [], named: new Map(), spread },
+        commandArguments(frame.machine, call.path, closure) ?? { positional: [], named: new Map(), spread },
         call.site,
       )
       frame.path = before

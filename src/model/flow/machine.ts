@@ -42,7 +42,7 @@ export class Machine {
   /** Functions under one of the project's own decorators that is named as a tool's. */
   readonly decoratedTools: { value: Value; args: Args; site: Site; gate: Gate | undefined }[] = []
   /** Functions that a library's decorator took, and may call. */
-  readonly handedOver: { value: Value; site: Site }[] = []
+  readonly handedOver: { value: Value; site: Site; path?: string }[] = []
   /** The project's listeners, by the name of their event. */
   readonly listeners = new Map<string, Value>()
   /** The state that each graph's nodes share, by the call that made the graph. */
@@ -60,6 +60,8 @@ export class Machine {
   readonly withheld = new Map<string, Gate>()
   readonly literals = new Map<Expression, Value>()
   readonly libraries = new Set<Library>()
+  /** The names of the functions that running code has looked up. */
+  readonly lookedUp = new Set<string>()
   /** Files whose code was cut short by a limit. */
   readonly truncated = new Set<string>()
   readonly dead: ReadonlySet<Definition>

@@ -13,6 +13,7 @@ import { environmentVariable, isSetting, unset } from './settings.js'
 import { newTest, screen } from './tests.js'
 import {
   constant,
+  external,
   gated,
   idOf,
   join,
@@ -108,6 +109,7 @@ function memberOf(frame: Frame, atom: Atom, value: Value, name: string, site: Si
       return moduleMember(frame, atom.module, name) ?? (name === 'default' ? valueOf(atom) : UNKNOWN)
     case 'external': {
       if (atom.path === OPTIONS_PATH) return frame.machine.options.get(name) ?? UNKNOWN
+      if (name === 'argv' && /^yargs\b/.test(atom.path)) return external(OPTIONS_PATH)
       const own = carried(frame, atom.path, name, site)
       if (own) return own
       const kept = isNamespace(atom) && frame.machine.namespaces.get(`${atom.id}.${name}`)

@@ -45,7 +45,7 @@ const REGISTERING_WORK = 30_000
 const REGISTERING_RUN = 250
 const LOOKUP_WORK = 6000
 /** Past this in all, functions that have been run before keep only objects; past the next, only marks. */
-const HEAVY_WORK = 450_000
+export const HEAVY_WORK = 450_000
 const MAX_WORK = 900_000
 export const LAST_WORK = 1_200_000
 /** What one tool's exact runs may cost. A tool that starts a sub-agent would run the whole program again. */

@@ -4,7 +4,7 @@ import { constantOf, fieldOf, select, stringsIn } from './inspect.js'
 import type { Frame } from './scope.js'
 import { configurable } from './settings.js'
 import type { LibraryCall } from './trace.js'
-import { atomsOf, constant, recordOf, UNKNOWN, type Value } from './values.js'
+import { argsOf, atomsOf, constant, recordOf, UNKNOWN, type Value } from './values.js'
 
 /** The dotted name of the value that holds the parsed options. */
 export const OPTIONS_PATH = 'options:parsed'
@@ -42,7 +42,27 @@ export function parsedArguments(call: LibraryCall): Value | undefined {
   return recordOf(Object.entries({ values: recordOf(values, call.site), positionals: UNKNOWN }), call.site)
 }
 
-export function declareOption(frame: Frame, call: LibraryCall): Value {
+/** Commander's `new Option(flags).default(value)`, as the call to `option` that says the same. */
+function asPlainOption(call: LibraryCall): LibraryCall {
+  const chain: LibraryCall[] = []
+  let value = call.path.endsWith('.addOption') ? call.args.positional[0] : undefined
+  for (let link; (link = atomsOf(value, 'external')[0]?.call) && !chain.includes(link); value = link.receiver)
+    chain.push(link)
+  const made = chain.find(({ path }) => path.endsWith('Option'))
+  const [flags] = made?.args.positional ?? []
+  if (!made || !flags || chain.some(({ path }) => path.endsWith('.makeOptionMandatory'))) return call
+  const fallback = chain.find(({ path }) => path.endsWith('.default'))?.args.positional.slice(0, 1) ?? []
+  return { ...call, site: made.site, args: argsOf(flags, UNKNOWN, ...fallback) }
+}
+
+export function declareOption(frame: Frame, written: LibraryCall): Value {
+  const call = asPlainOption(written)
+  // Yargs also takes them all in one table.
+  const [table] = call.path.startsWith('yargs.') ? atomsOf(call.args.positional[0], 'thing') : []
+  for (const [name, option] of table?.fields ?? []) {
+    const site = atomsOf(option, 'thing')[0]?.site ?? call.site
+    declareOption(frame, { ...call, site, args: argsOf(constant(name, site), option) })
+  }
   const words = call.args.positional
     .slice(0, call.path.startsWith('commander.') ? 1 : undefined)
     .flatMap(stringsIn)

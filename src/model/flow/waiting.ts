@@ -1,11 +1,13 @@
 /** What code waits for when no call to it was seen: whatever its callers, or the making of its object, wait for. */
 import type { FunctionDefinition } from '../../extract/facts.js'
+import { walk } from '../../extract/walk.js'
 import { lineage } from './classes.js'
 import { beyondRequired, lesser, settingGate, type Gate } from './gates.js'
 import type { Machine } from './machine.js'
+import { HEAVY_WORK } from './memo.js'
 import type { Frame } from './scope.js'
 import type { LibraryCall } from './trace.js'
-import type { Class } from './values.js'
+import type { Class, Closure } from './values.js'
 
 const least = (gates: readonly (Gate | undefined)[]): Gate | undefined => {
   const gate = gates.length > 0 ? gates.reduce(lesser) : undefined
@@ -31,6 +33,28 @@ export function gateOfUsers(
   return least(
     users.filter((within) => within !== definition).map((within) => within && invocations.get(within)?.gate),
   )
+}
+
+/** Its callers all ran, and none came to the line that names it: constants rule that line out. */
+export function gateOfSkipped(machine: Machine, { definition, scope }: Closure): Gate | undefined {
+  const { name, line } = definition
+  if (!name || machine.lookedUp.has(name) || machine.work > HEAVY_WORK) return undefined
+  const users = [...(machine.project.usage.mentions.get(name) ?? [])].filter(
+    (within) => within !== definition,
+  )
+  const callsIt = (within: FunctionDefinition | undefined): boolean => {
+    const found = { call: false, member: false }
+    if (!within || !machine.invocations.has(within)) return false
+    walk(within.body, (node) => {
+      if (node.kind === 'member' && node.name === name) found.member = true
+      if (node.kind === 'call' && node.callee.kind === 'name' && node.callee.name === name) found.call = true
+    })
+    return found.call && !found.member
+  }
+  const site = { file: scope.module.file, line, endLine: line }
+  return users.length > 0 && users.every(callsIt)
+    ? settingGate({ name, source: 'parameter', site })
+    : undefined
 }
 
 const SAYS_IF_PRESENT = /^is_?(available|installed)$/i
