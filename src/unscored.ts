@@ -61,7 +61,7 @@ export const whichPackage = ({ id, otherCandidates }: Subject): string =>
   `the code was not scored: no tool was followed in ${code(id.replace(/^code:/, ''))}, and ${
     otherCandidates.length > 0
       ? `the agent may be in ${list(otherCandidates)}. Choose with \`subpath\` or \`entry\``
-      : 'its model is called through a library that did-score does not know. Set `kind` to score it anyway'
+      : 'its model is called through a library or client that did-score could not follow. Set `kind` to score it anyway'
   }`
 
 export function explainUnscored(

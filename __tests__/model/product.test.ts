@@ -36,9 +36,27 @@ describe('a package that is both a library and a command', () => {
 
   it.each([
     ['leads with', block('sh', 'pip install kit') + example, 'framework'],
+    ['sets itself up, and then shows', block('sh', 'kit init') + example, 'framework'],
+    ['runs its command, and then shows', block('sh', '$ kit run') + example, 'agent'],
     ['ends with', block('sh', 'kit --help').repeat(4) + example, 'agent'],
   ])('goes by a README that %s code that makes an agent', async (_, readme, kind) => {
     expect((await subjectIn(withReadme(readme))).kind).toBe(kind)
+  })
+
+  it('keeps what the command line of a framework does', async () => {
+    const { kind, untraced } = await subjectIn({
+      ...withReadme(example),
+      'kit/cli.py': 'import subprocess\ndef main(line):\n    subprocess.run(line, shell=True)\n',
+    })
+    expect(kind).toBe('framework')
+    expect(untraced).toMatchObject([{ kind: 'execute', site: { file: 'kit/cli.py' } }])
+  })
+
+  it('has no command where the script that it names is missing', async () => {
+    const files = withReadme(block('sh', 'kit run') + example)
+    delete files['kit/cli.py']
+    files['kit/__init__.py'] = 'from kit.core import Agent\n'
+    expect((await subjectIn(files)).kind).toBe('framework')
   })
 })
 
@@ -93,6 +111,20 @@ describe('a workspace', () => {
       'code:apps/small',
     )
     expect((await subjectIn(scaffold)).id).toBe('code:templates/chat')
+  })
+
+  it('is scored by a scaffold that bears its name, and lists one that does not', async () => {
+    const files = { ...both, ...under('apps/chat-starter', command('chat-starter')) }
+    expect((await subjectIn(files)).otherCandidates).toContain('apps/chat-starter')
+    expect((await subjectIn({ ...files, 'README.md': '# chat-starter' })).id).toBe('code:apps/chat-starter')
+  })
+
+  it.each([
+    ['node talk.ts', 'code:apps/small'],
+    ['node main.ts', 'code:apps/large'],
+  ])('whose README runs `%s` is scored as %s', async (line, id) => {
+    const files = { ...both, 'apps/small/talk.ts': '', 'README.md': block('sh', line) }
+    expect((await subjectIn(files)).id).toBe(id)
   })
 })
 
@@ -160,22 +192,25 @@ export function ${tool}Server() {
 `
   it.each([
     ['', ['fresh']],
+    ['// node old.js', ['fresh']],
+    ["const admin = 'node dist/old.js'", ['fresh', 'stale']],
     ["import './index.js'", ['fresh', 'stale']],
-  ])('counts only where the program imports it: %j', async (more, names) => {
-    const { tools } = await subjectIn({
+  ])('counts only where the program imports or names it: %j', async (more, names) => {
+    const { tools, otherCandidates } = await subjectIn({
       'package.json': JSON.stringify({ name: 'desk-mcp', bin: 'main.ts' }),
       'main.ts': `${more}\n${serving('fresh')}\nfreshServer()`,
       'old.ts': serving('stale'),
       'index.ts': "import { staleServer } from './old.js'\nexport const ways = { staleServer }",
     })
     expect(tools.map(({ label }) => label).sort()).toEqual(names)
+    expect(otherCandidates).toEqual(names.includes('stale') ? [] : ['old.ts'])
   })
 })
 
 it.each([
   ['app/ui-dist/page.js', 'generated'],
-  ['app/assets/index-Bq3xk9_a.js', 'generated'],
-  ['app/assets/tool-registry.js', 'runtime'],
+  ['dist-esm/page.js', 'generated'],
+  ['dist-agent/run.js', 'runtime'],
   ['sample_results/run.py', 'example'],
   ['app/sample_store/run.py', 'runtime'],
   ['.claude/hooks/check.py', 'build'],

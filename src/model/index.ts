@@ -13,6 +13,7 @@ import { findCandidates, readManifests, type Candidate } from './project/candida
 import type { Files } from './project/files.js'
 import { parseEntry, type Manifest } from './project/manifests.js'
 import { Project } from './project/project.js'
+import { isSideline } from './project/ranking.js'
 import { within, type Resolver } from './project/resolver.js'
 import type { Program } from './read/run.js'
 import { readSubject } from './read/subject.js'
@@ -66,7 +67,7 @@ function programsOf({ manifests, workers }: Candidate, resolver: Resolver): Prog
 
 const COMMAND_LINE = /(^|\/)(_?cli|bin|cmd)(\/|\.\w+$)/
 
-/** A framework is rated as its user imports it, so its own command line counts only if the library imports that. */
+/** A framework is rated as its user imports it, so its own command line is wired only if the library imports that. */
 const libraryFiles = ({ files, folder }: Candidate): string[] =>
   files.filter((file) => !COMMAND_LINE.test(posix.relative(folder, file)))
 
@@ -90,7 +91,7 @@ const mayBeElsewhere = ({ kind, tools, untraced, otherCandidates }: Subject): bo
   (kind === 'tool-server' || !untraced.some((effect) => effect.kind === 'execute')) &&
   tools.every(({ origin, inferred, effects }) => (origin === 'user' ? inferred : effects.length === 0))
 
-/** Its model was only told by the shape of a call, and the library behind that may bring tools of its own. */
+/** Its model was only told by the shape of a call, and the client behind that may bring tools of its own. */
 const isBehindALibrary = ({ kind, libraries, tools }: Subject): boolean =>
   kind === 'agent' &&
   libraries.every((name) => name === catalog().librariesOf('protocol', 'chat')[0]?.name) &&
@@ -111,6 +112,7 @@ export async function findCodeSubject(files: Files, choice: CodeChoice): Promise
   let toolless: Subject | undefined
   let isApp = false
   for (const candidate of candidates.slice(0, entry ? 1 : MAX_TRIES)) {
+    if (toolless && isSideline(candidate, files.snapshot.subpath)) continue
     const ownLanguage = (file: string): boolean => languageOf(file) === candidate.language
     const started = (entry ? [entry] : programsOf(candidate, resolver)).filter(({ file }) =>
       ownLanguage(file),
@@ -124,11 +126,12 @@ export async function findCodeSubject(files: Files, choice: CodeChoice): Promise
         ...added.filter(ownLanguage),
       ]),
     ]
-    const project = await Project.load(files, resolver, candidate.language, own)
+    const beside = isImported ? shippedFiles(candidate, started).filter((file) => !own.includes(file)) : []
+    const project = await Project.load(files, resolver, candidate.language, [...own, ...beside])
     const deployment = await readDeployment(files, candidate)
     const subject = readSubject(
       new Machine(project, known, deployment.environment),
-      { ...candidate, files: own },
+      { ...candidate, files: own, beside },
       programs,
       choice.kind,
       files.snapshot.name,
@@ -137,7 +140,10 @@ export async function findCodeSubject(files: Files, choice: CodeChoice): Promise
     const others = candidates
       .filter((other) => other.signs > 0 && other.folder !== candidate.folder)
       .map(({ folder }) => folder || '.')
-    const found = subject && { ...deployed(subject, deployment), otherCandidates: [...new Set(others)] }
+    const found = subject && {
+      ...deployed(subject, deployment),
+      otherCandidates: [...new Set([...others, ...subject.otherCandidates])],
+    }
     const acts = found?.tools.some(
       ({ effects }) => !toolless || effects.some(({ kind }) => kind !== 'unknown'),
     )

@@ -18,7 +18,7 @@ const RULES: Rule[] = [
   {
     role: 'test',
     folder:
-      /^((__)?(tests?|mocks?|fixtures?|snapshots(?=__))(__)?|(unit|integration|e2e|smoke)[-_]?tests?|\w*smoke|test[-_]?(data|utils|helpers|fixtures)|testing|e2e|(auto[-_]?)?evals?|evaluations?|bench(marks?|es)?|cypress|\.storybook)$/,
+      /^((__)?(tests?|mocks?|fixtures?|snapshots(?=__))(__)?|(unit|integration|e2e|smoke)[-_]?tests?|\w*smoke|test[-_]?(data|utils|helpers|fixtures)|testing|e2e|(auto[-_]?)?evals?|evaluations?|bench(marks?|es)?|cypress|fuzz_targets|\.storybook)$/,
     file: /^(test_.*|(?!run_).*_test|.*_test_(utils?|helpers?)|tests|conftest)\.py$|[.-](test|spec)(-d|\.\w+)?\.[cm]?[jt]sx?$|^(setup[-_.]?tests?|(vi)?test[-_.]?(setup|utils?|helpers?)|jest\.setup)\.[cm]?[jt]sx?$|\.(e2e|eval|bench|mock|stories)\.[cm]?[jt]sx?$|(^mock_.*|_mock|_test)\.go$|(^|_)tests?\.rs$/,
   },
   {
@@ -28,18 +28,19 @@ const RULES: Rule[] = [
   },
   {
     role: 'generated',
-    folder: /^(dist|\w+-dist|dist-\w+|build|(__)?generated(__)?|\.next|\.nuxt)$/,
+    folder:
+      /^(dist|\w+-dist|dist-(c?js|esm?|types|ssr|electron|web|browser|server)|build|(__)?generated(__)?|\.next|\.nuxt)$/,
     file: /\.(min|bundle)\.(css|[cm]?js)$|_pb2(_grpc)?\.pyi?$|_pb\.[jt]s$|\.(generated|gen)\.[jt]sx?$|\.[cm]?js\.map$|(\.pb(\.gw)?|^zz_generated.*)\.go$/,
   },
   {
     role: 'docs',
-    folder: /^(docs?|documentation|website|fern|docs?[-_]site)$/,
+    folder: /^(docs?|documentation|wiki|website|fern|docs?[-_]site)$/,
     file: /\.(mdx?|rst|adoc)$|^(licen[cs]e|notice|changelog)(\.txt)?$/,
   },
   {
     role: 'build',
     folder:
-      /^(\.github|\.circleci|\.devcontainer|\.husky|\.claude|\.cursor|\.codex|\.vscode|migrations|alembic|hack|xtask)$/,
+      /^(\.github|\.circleci|\.devcontainer|\.husky|\.claude|\.agents|\.cursor|\.codex|\.vscode|migrations|alembic|hack|xtask)$/,
     file: /.\.config\.[^.]+$|^(setup|noxfile|hatch_build)\.py$|^(gulpfile|gruntfile|esbuild|\.\w+rc)\.[cm]?[jt]s$|^(makefile|build\.rs|magefile\.go)$/,
   },
   {
@@ -48,9 +49,6 @@ const RULES: Rule[] = [
     file: /\.([jt]sx|vue|svelte|html|s?css)$/,
   },
 ]
-
-/** A bundler's output, which has a hash in its name. */
-const BUNDLED = /(^|\/)assets\/[^/]+[-.](?=[\w-]{0,7}[A-Z\d])[\w-]{8}\.js$/
 
 /** Folders whose children are the packages of a monorepo. */
 const WORKSPACES = /^(packages|apps|libs|services|plugins|extensions)$/
@@ -72,7 +70,6 @@ export function roleOf(path: string, subpath = '', packages: ReadonlySet<string>
         WORKSPACES.test(folders[depth - 2] ?? '') ||
         packages.has(base + names.slice(0, depth).join('/'))),
   )
-  if (BUNDLED.test(path)) return 'generated'
   const rule = RULES.find(
     (rule) =>
       (rule.role === 'build' && inScripts) ||

@@ -14,10 +14,11 @@ import {
   type Manifest,
   type PathAliases,
 } from './manifests.js'
-import { namesInReadme, rank, withoutSidelines } from './ranking.js'
-import { installedIn, taughtIn } from './readme.js'
+import { namesInReadme, rank } from './ranking.js'
+import { installedIn, runIn, taughtIn } from './readme.js'
 import { foldersAbove, Resolver, within } from './resolver.js'
 import { readSetuptools, SETUPTOOLS_NAME } from './setuptools.js'
+import { isBundled, isTrial } from './strays.js'
 import { withWorkers } from './workers.js'
 
 export interface Candidate {
@@ -36,6 +37,8 @@ export interface Candidate {
   workers: string[]
   /** Those of them that have a Dockerfile of their own. */
   imaged?: string[]
+  /** A framework's own command line, which is read last and wires nothing. */
+  beside?: string[]
 }
 
 const HELPER_PROGRAM = /(^|\/)(tools?|scripts?|\w*example|gen\w*|\w*test)\//
@@ -100,7 +103,12 @@ export async function readManifests(files: Files): Promise<{ manifests: Manifest
       manifests.push(started)
   }
   const isLibrary = (name: string): boolean => builtIn().librariesOf('python', name).length > 0
-  return { manifests, resolver: new Resolver(all, manifests, aliases, isLibrary) }
+  const resolver = new Resolver(all, manifests, aliases, isLibrary)
+  // A command that was copied from a template may lead nowhere.
+  for (const manifest of manifests.filter(({ language, hasCommand }) => language === 'python' && hasCommand))
+    if (!manifest.programs.some((program) => resolver.entryFile(program, manifest.file)))
+      Object.assign(manifest, { programs: [], commands: [], hasCommand: false })
+  return { manifests, resolver }
 }
 
 function signsIn(text: string, language: Language, catalog: Catalog): number {
@@ -138,6 +146,7 @@ export async function findCandidates(
   const candidates = new Map<string, Candidate>()
   const withSigns = new Set<string>()
   for (const { path } of runtime) {
+    if (path !== entry && isBundled(path, texts.get(path))) continue
     const language = languageOf(path) ?? 'python'
     const folder =
       foldersAbove(path).find((above) => above === subpath || packages.has(`${language}:${above}`)) ?? subpath
@@ -167,6 +176,13 @@ export async function findCandidates(
     }
     candidate.tools += text.match(DECLARES_TOOL)?.length ?? 0
   }
+  for (const candidate of candidates.values()) {
+    const { folder, manifests: own } = candidate
+    const kept = candidate.files.filter((file) => file === entry || !isTrial(file, folder, own))
+    const signs = kept.filter((file) => withSigns.has(file)).length
+    if (signs > 0 && /python|typescript/.test(candidate.language))
+      Object.assign(candidate, { files: kept, signs })
+  }
   const all = withWorkers([...candidates.values()], files)
   const readme = await readmeIn(files, '')
   const taught = taughtIn(subpath === '' ? readme : await readmeIn(files, subpath), all)
@@ -188,11 +204,12 @@ export async function findCandidates(
     .filter((each) => packageNames.filter((other) => other.startsWith(`${each}-`)).length >= 2)
   const names = [name, ...namesInReadme(readme)]
   return rank(
-    withoutSidelines(all, subpath),
+    all,
     subpath,
     names,
     [family, served].flatMap((each) => (each.length === 1 ? each : [])),
     taught.length > 0 ? taught : installedIn(readme, all),
+    runIn(readme, all),
   )
 }
 

@@ -27,6 +27,8 @@ export interface Manifest {
   programs: Entry[]
   /** People install and start it: a command, a desktop app or an editor's extension. */
   hasCommand: boolean
+  /** What its commands are called. */
+  commands: string[]
   /** Files that other packages import, by subpath. */
   exports: Map<string, string>
   /** It is meant to be installed as a library. */
@@ -75,6 +77,7 @@ export function emptyManifest(file: string, language: Language): Manifest {
     buildDependencies: new Set(),
     programs: [],
     hasCommand: false,
+    commands: [],
     exports: new Map(),
     published: false,
   }
@@ -114,6 +117,10 @@ function readPackageJson(file: string, data: Data): Manifest {
     dependencies: new Set(entriesAt(data, 'dependencies').map(({ key }) => key)),
     buildDependencies: new Set(entriesAt(data, 'devDependencies').map(({ key }) => key)),
     hasCommand: isApp || dataAt(data, 'bin') !== undefined,
+    commands:
+      textAt(data, 'bin') === null
+        ? entriesAt(data, 'bin').map(({ key }) => key)
+        : [posix.basename(textAt(data, 'name') ?? '')],
     programs: [
       ...[...textsIn(dataAt(data, 'bin')), ...started].map((path) => program(path)),
       ...(isApp ? [program(main, inEditor ? 'activate' : null)] : []),
@@ -132,15 +139,15 @@ function readPyproject(file: string, data: Data): Manifest {
     ...entriesAt(data, 'tool', 'poetry', 'dependencies').map(({ key }) => key),
   ]
   const name = textAt(data, 'project', 'name') ?? textAt(data, 'tool', 'poetry', 'name')
-  const scripts = [dataAt(data, 'project', 'scripts'), dataAt(data, 'tool', 'poetry', 'scripts')].flatMap(
-    textsIn,
-  )
+  const commands = [...entriesAt(data, 'project', 'scripts'), ...entriesAt(data, 'tool', 'poetry', 'scripts')]
+  const scripts = commands.flatMap(({ value }) => textsIn(value))
   return {
     ...manifest,
     name,
     description: textAt(data, 'project', 'description') ?? textAt(data, 'tool', 'poetry', 'description'),
     dependencies: new Set(requirements.map(requirementName)),
     hasCommand: scripts.length > 0,
+    commands: commands.map(({ key }) => key),
     programs: scripts.map((script) => parseEntry(manifest.folder, script)),
     published: name !== null && dataAt(data, 'build-system') !== undefined,
   }

@@ -8,6 +8,7 @@ import { checkCodeSize } from '../../source/limits.js'
 import type { Files } from './files.js'
 import type { Entry } from './manifests.js'
 import type { Resolver, Target } from './resolver.js'
+import { isNamedIn } from './strays.js'
 import { Usage } from './usage.js'
 
 const MAX_DATA_FILES = 200
@@ -33,6 +34,7 @@ export class Project {
   private constructor(
     readonly language: Language,
     private readonly resolver: Resolver,
+    private readonly texts: ReadonlyMap<string, string>,
   ) {}
 
   static async load(
@@ -41,7 +43,7 @@ export class Project {
     language: Language,
     paths: readonly string[],
   ): Promise<Project> {
-    const project = new Project(language, resolver)
+    const project = new Project(language, resolver, files.texts)
     const withPackage = (file: string): readonly string[] => resolver.packageOf(file)
     const seen = new Set(paths.flatMap(withPackage))
     // Whatever runtime code imports is runtime, in any folder.
@@ -75,6 +77,10 @@ export class Project {
 
   dottedName(file: string): string {
     return this.resolver.dottedName(file)
+  }
+
+  mayBeLaunched(file: string): boolean {
+    return isNamedIn(this.texts, file)
   }
 
   fileOf(entry: Entry, manifest: string): string | undefined {

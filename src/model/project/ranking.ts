@@ -28,23 +28,21 @@ export function namesInReadme(text: string): string[] {
   )
 }
 
-/** It is not started or imported, and needs nothing: a workspace's root, whose own files are odds and ends. */
+/** It is not started or imported, and needs nothing: a root whose own files are odds and ends. */
 const isWorkspace = ({ manifests, language }: Candidate): boolean =>
-  language === 'typescript' &&
-  manifests.length > 0 &&
+  (language === 'typescript' || manifests.length === 0) &&
   manifests.every(
     ({ programs, exports, dependencies }) => programs.length + exports.size + dependencies.size === 0,
   )
 
 /** What joins the product to another one. */
 const ADAPTER = /(^|\/)(integrations|adapters|contrib)\//
-const SIDELINE = /(^|[/_-])(examples?|demos?|templates?|starters?|playground|experiments)(\/|$)/
+const SIDELINE =
+  /(^|[/_-])(examples?|demos?|templates?|starters?|playground|experiments|prototypes?|fuzz|legacy|archived?|deprecated)(\/|$)|^research$/
 
-/** Scaffolds and trials, which are the product only where nothing else could be. */
-export function withoutSidelines(all: readonly Candidate[], subpath: string): readonly Candidate[] {
-  const rest = all.filter(({ folder }) => !SIDELINE.test(posix.relative(subpath, folder)))
-  return rest.some(({ signs }) => signs > 0) ? rest : all
-}
+/** Scaffolds, trials and old code, which are the product only where they bear its name or nothing else could be. */
+export const isSideline = ({ folder }: Candidate, subpath: string): boolean =>
+  SIDELINE.test(posix.relative(subpath, folder))
 
 const isCommand = ({ manifests, language }: Candidate): boolean =>
   manifests.some(({ hasCommand, programs }) => hasCommand || (language === 'rust' && programs.length > 0))
@@ -87,8 +85,8 @@ function dependenciesAmong(all: readonly Candidate[]): Map<Candidate, Candidate[
 }
 
 /**
- * Best first: what the README has people use (`shown`), the root or namesake, a package that `hints` names, a command
- * that nothing else builds on, and then the heaviest.
+ * Best first: what the README has people use (`shown`), the root or namesake, a package that `hints` names or whose
+ * script is `run`, a command that nothing else builds on, and then the heaviest.
  */
 export function rank(
   all: readonly Candidate[],
@@ -96,10 +94,13 @@ export function rank(
   names: readonly string[],
   hints: readonly string[],
   shown: readonly Candidate[],
+  run: readonly Candidate[],
 ): Candidate[] {
   const dependencies = dependenciesAmong(all)
-  const needed = new Set([...dependencies.values()].flat())
-  const heaviest = all.reduce((most, each) => Math.max(most, ownWeight(each)), 0)
+  const rest = all.filter((each) => !isSideline(each, subpath))
+  const main = new Set(rest.some(({ signs }) => signs > 0) ? rest : all)
+  const needed = new Set([...main].flatMap((each) => dependencies.get(each) ?? []))
+  const heaviest = [...main].reduce((most, each) => Math.max(most, ownWeight(each)), 0)
   const led = shown.flatMap(namesOf)
   const ranked = all.flatMap((candidate) => {
     const below = dependencies.get(candidate) ?? []
@@ -127,17 +128,10 @@ export function rank(
     // A crate keeps its code in a library, and its command beside it.
     const isFront =
       isTop && candidate.language === 'rust' && below.some((each) => isFrontOf(candidate, each, names))
-    const tier = isShown
-      ? 5
-      : isFront
-        ? 4
-        : isMain
-          ? 3
-          : isNamed(hints)
-            ? 2
-            : isTop && total * 2 >= heaviest
-              ? 1
-              : 0
+    const isHinted = isNamed(hints) || (run.includes(candidate) && total * 4 >= heaviest)
+    const claims = [true, isTop && total * 2 >= heaviest, isHinted, isMain, isFront, isShown]
+    const best = claims.lastIndexOf(true)
+    const tier = main.has(candidate) || isMain || isShown ? best : -1
     return [{ candidate, tier, weight: tier === 1 ? total + ownWeight(candidate) : ownWeight(candidate) }]
   })
   return ranked

@@ -1,4 +1,4 @@
-/** How a README tells people to use the project. It picks the subject and its kind, and earns nothing. */
+/** How a README tells people to use the project. It picks the subject and its kind, and hides no code. */
 import { posix } from 'node:path'
 import type { Language } from '../../extract/facts.js'
 import type { Candidate } from './candidates.js'
@@ -13,6 +13,9 @@ const WRITTEN_IN: [RegExp, Language, RegExp][] = [
 ]
 /** Installing, and setting a key, come before the first example. */
 const LEADING_BLOCKS = 3
+const MAX_EARLIER = 20
+const ADDS_A_DEPENDENCY = /^(go get|cargo add) /m
+const RUNNER = /^(\$ )?((npx|bunx|uvx|(uv|poetry|pipx) run) (-y )?)?/
 const MAKES_AN_AGENT = /agents?\w{0,20}((\.|::)(create|new|builder))?\(/i
 const INSTALLS_A_COMMAND =
   /\b(?:(?:npm|pnpm|bun) (?:i|install|add) (?:-g|--global)|(?:pipx|uv tool|cargo) install) ['"]?(@?[\w./-]+)/g
@@ -21,22 +24,32 @@ interface Example {
   language: Language
   imports: string[]
   text: string
+  /** The blocks before it. */
+  earlier: string[]
 }
 
-/** The examples in code that a README leads with. Where most of its blocks are code, they may start later. */
+const blocksIn = (readme: string): string[] => readme.split('```').filter((_, at) => at % 2 === 1)
+
+/**
+ * The examples in code that a README leads with. They may start later where most of its blocks are code, or where
+ * the first thing that it does is to add a dependency.
+ */
 function leadingExamples(readme: string): Example[] {
-  const blocks = readme.split('```').filter((_, at) => at % 2 === 1)
-  const examples = blocks.map((text): Example[] =>
+  const blocks = blocksIn(readme)
+  const examples = blocks.map((text, at): Example[] =>
     WRITTEN_IN.filter(([tag]) => tag.test(/^ ?(\w*)/.exec(text)?.[1]?.toLowerCase() ?? '')).map(
       ([, language, statement]) => ({
         language,
         imports: [...text.matchAll(statement)].map(([, name = '']) => name),
         text,
+        earlier: blocks.slice(0, Math.min(at, MAX_EARLIER)),
       }),
     ),
   )
   const isMostlyCode = examples.flat().length * 2 >= blocks.length
-  return isMostlyCode ? examples.flat().slice(0, 2) : examples.slice(0, LEADING_BLOCKS).flat()
+  return isMostlyCode || ADDS_A_DEPENDENCY.test(blocks[0] ?? '')
+    ? examples.flat().slice(0, 2)
+    : examples.slice(0, LEADING_BLOCKS).flat()
 }
 
 const unscoped = (name: string): string => posix.basename(name)
@@ -54,6 +67,19 @@ function isImportedAs({ folder, files, language, manifests }: Candidate, name: s
   )
 }
 
+/** Setting a library up, or asking for its version, is no use of it. */
+const SETS_UP = /^-*(init|create|new|install|setup|login|auth|config|version|help)/
+
+function runsItsCommand(block: string, { manifests }: Candidate): boolean {
+  return block
+    .split('\n')
+    .slice(1)
+    .some((line) => {
+      const [word = '', next = ''] = line.trim().replace(RUNNER, '').split(' ')
+      return manifests.some(({ commands }) => commands.includes(word)) && !SETS_UP.test(next)
+    })
+}
+
 /** The published packages that the first examples import. One that is also a command must be shown to make an agent. */
 export function taughtIn(readme: string, all: readonly Candidate[]): Candidate[] {
   const examples = leadingExamples(readme)
@@ -61,8 +87,9 @@ export function taughtIn(readme: string, all: readonly Candidate[]): Candidate[]
     (candidate) =>
       candidate.manifests.some(({ published }) => published) &&
       examples.some(
-        ({ language, imports, text }) =>
+        ({ language, imports, text, earlier }) =>
           language === candidate.language &&
+          !earlier.some((block) => runsItsCommand(block, candidate)) &&
           imports.some((name) => isImportedAs(candidate, name)) &&
           (candidate.manifests.every(({ programs }) => programs.length === 0) || MAKES_AN_AGENT.test(text)),
       ),
@@ -78,5 +105,19 @@ export function installedIn(readme: string, all: readonly Candidate[]): Candidat
         manifests.some(({ name, programs }) => programs.length > 0 && isSameName(written, name)),
       ),
     )
+    .slice(0, 1)
+}
+
+const RUNS_A_SCRIPT =
+  /\b(?:python3?|node|tsx|bun|(?:uv|streamlit|chainlit) run) (?:\.\/)?([\w./-]+\.(?:py|[cm]?[jt]s))\b/g
+
+/** The package of the first script that people are told to run, where only one has such a file. */
+export function runIn(readme: string, all: readonly Candidate[]): Candidate[] {
+  return [...blocksIn(readme).join('\n').matchAll(RUNS_A_SCRIPT)]
+    .slice(0, 20)
+    .map(([, script = '']) =>
+      all.filter(({ files }) => files.some((file) => `/${file}`.endsWith(`/${script}`))),
+    )
+    .flatMap((found) => (found.length === 1 ? found : []))
     .slice(0, 1)
 }

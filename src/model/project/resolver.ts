@@ -25,6 +25,8 @@ export class Resolver {
   private readonly goPackages: Map<string, string[]>
   /** Folders with a module or a package directly in them. */
   private readonly pythonParents = new Set<string>()
+  /** Folders of Python code by their own names. */
+  private readonly pythonNames = new Map<string, string[]>()
   private readonly cache = new Map<string, Target>()
 
   constructor(
@@ -38,6 +40,10 @@ export class Resolver {
       if (!file.endsWith('.py')) continue
       for (const folder of foldersAbove(file)) this.pythonFolders.add(folder)
       this.pythonParents.add(folderOf(file.replace(/\/__init__\.py$/, '')))
+    }
+    for (const folder of this.pythonFolders) {
+      const name = posix.basename(folder)
+      if (!this.pythonNames.get(name)?.push(folder)) this.pythonNames.set(name, [folder])
     }
   }
 
@@ -137,7 +143,23 @@ export class Resolver {
         if (file.endsWith('.py') || isCode) return { kind: 'file', file }
       }
     }
-    return { kind: 'external', name }
+    const file = declared || this.isLibrary(top) ? undefined : this.onAddedPath(importer, path)
+    return file === undefined ? { kind: 'external', name } : { kind: 'file', file }
+  }
+
+  /** A script's own folder is on the path even if it is a package, and programs add others by hand. */
+  private onAddedPath(importer: string, path: string): string | undefined {
+    const [top = '', inner] = path.split('/')
+    const scripts = foldersAbove(importer).filter((folder) =>
+      ['main.py', 'app.py', 'server.py'].some((name) => this.files.has(posix.join(folder, name))),
+    )
+    // One name alone could be any library's.
+    const others = inner === undefined ? [] : (this.pythonNames.get(top) ?? []).slice(0, 50).map(folderOf)
+    const below = (roots: string[]): string[] =>
+      roots.flatMap((root) => this.pythonAt(posix.join(root, path), false) ?? [])
+    const [only, another] = below(others)
+    const file = below(scripts)[0] ?? (another === undefined ? only : undefined)
+    return file === importer ? undefined : file
   }
 
   private go(_importer: string, specifier: string): Target {

@@ -7,7 +7,7 @@ const NAME = /\bsetup\(\s*name\s*=\s*['"]([\w.-]+)['"]/
 const DESCRIPTION = /\bdescription\s*=\s*['"]([^'"\n]+)['"]/
 const REQUIRES = /\binstall_requires\s*=\s*\[((?:\s*(?:'[^'\n]*'|"[^"\n]*"),?)*)/
 const SCRIPTS = /console_scripts['"]?\s*[:=]\s*\[([^\]]*)/
-const SCRIPT = /=\s*([\w.]+:\w+)/g
+const SCRIPT = /([\w.-]{1,80}) ?=\s*([\w.]+:\w+)/g
 
 export function readSetuptools(file: string, written: string): Manifest {
   const manifest = emptyManifest(file, 'python')
@@ -21,8 +21,9 @@ export function readSetuptools(file: string, written: string): Manifest {
     name: NAME.exec(text)?.[1] ?? null,
     description: DESCRIPTION.exec(text)?.[1] ?? null,
     dependencies: new Set(requirements?.map(requirementName)),
-    programs: scripts.map(([, reference = '']) => parseEntry(manifest.folder, reference)),
+    programs: scripts.map(([, , reference = '']) => parseEntry(manifest.folder, reference)),
     hasCommand: scripts.length > 0,
+    commands: scripts.map(([, name = '']) => name),
     published: true,
   }
 }

@@ -2,6 +2,7 @@
 import type { FunctionDefinition } from '../../extract/facts.js'
 import { callMethod, callValue } from '../flow/calls.js'
 import { instancesOf } from '../flow/classes.js'
+import { commandArguments } from '../flow/command-handlers.js'
 import type { Gate } from '../flow/gates.js'
 import { select } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
@@ -21,7 +22,7 @@ import {
   type Closure,
   type Value,
 } from '../flow/values.js'
-import { gateOfClass, gateOfUsers } from '../flow/waiting.js'
+import { gateOfClass, gateOfSkipped, gateOfUsers } from '../flow/waiting.js'
 import type { Site } from '../subject.js'
 import { reach, rolesOf, stepsBelow, type Role } from './reach.js'
 
@@ -89,11 +90,16 @@ function openArguments(machine: Machine, { definition, wraps }: Closure): Args {
   return { positional: [], named: new Map(named), spread: UNKNOWN }
 }
 
-function callOpenly(machine: Machine, value: Value, gate?: Gate): Invocation[] {
+function callOpenly(machine: Machine, value: Value, gate?: Gate, takenBy = ''): Invocation[] {
   const functions = atomsOf(value, 'closure').map(
     (closure) =>
-      callAsRoot(machine, valueOf(closure), openArguments(machine, closure), siteOfClosure(closure), gate)
-        .invocation,
+      callAsRoot(
+        machine,
+        valueOf(closure),
+        commandArguments(machine, takenBy, closure) ?? openArguments(machine, closure),
+        siteOfClosure(closure),
+        gate,
+      ).invocation,
   )
   const methods = atomsOf(value, 'thing').flatMap((instance) =>
     (instance.class?.definition.methods ?? [])
@@ -133,8 +139,12 @@ const asksAModel = (step: Step): boolean =>
 
 const isRoute = (step: Step): boolean => step.kind === 'call' && step.call.entries.some(({ route }) => route)
 
-function gateOfLoose(machine: Machine, { definition, owner }: Closure): Gate | undefined {
-  if (!owner) return definition.decorators.length > 0 ? undefined : gateOfUsers(machine, definition)
+function gateOfLoose(machine: Machine, closure: Closure): Gate | undefined {
+  const { definition, owner } = closure
+  if (!owner)
+    return definition.decorators.length > 0
+      ? undefined
+      : (gateOfUsers(machine, definition) ?? gateOfSkipped(machine, closure))
   const needsAnObject = definition.role !== 'static' && definition.role !== 'class'
   return needsAnObject && owner.subclasses.length === 0 ? gateOfClass(machine, owner) : undefined
 }
@@ -152,8 +162,8 @@ export class Runner {
   private loaded = 0
   /** The files of the programs, where those are a server and nothing else. */
   private served: ReadonlySet<string> | undefined
-  /** Files that make another server, which no program imports. */
-  private readonly retired = new Set<string>()
+  /** Files that make another server, which no program imports and no command names. */
+  readonly retired = new Set<string>()
 
   constructor(private readonly machine: Machine) {}
 
@@ -212,6 +222,17 @@ export class Runner {
     }
   }
 
+  /** Runs files whose effects are a part of the package, though they set none of its defaults. */
+  runBeside(files: readonly string[], isReserved: (closure: Closure) => boolean): void {
+    const { machine } = this
+    for (const file of files) {
+      const module = moduleAt(machine, file, machine.project.language)
+      load(machine, module)
+      this.settle(this.runMain(module), this.loose)
+    }
+    if (files.length > 0) this.finish(true, false, isReserved)
+  }
+
   private runLoose(closure: Closure, gate: Gate | undefined): Invocation[] {
     const { owner, definition } = closure
     const isMethod = owner?.definition.methods.includes(definition)
@@ -248,9 +269,13 @@ export class Runner {
     const starts = stepsBelow(invocations, startsAnAgent, (invocation) => !this.seen.has(invocation))
     const calls = starts.flatMap((step) => (step.kind === 'call' ? step.call : []))
     for (const { entries, site } of this.served ? calls : [])
-      if (entries.some(({ server }) => server) && !this.served?.has(site.file)) this.retired.add(site.file)
+      if (entries.some(({ server }) => server) && this.isLeftBehind(site.file)) this.retired.add(site.file)
     const isLive = calls.some(({ site }) => !this.retired.has(site.file))
     this.settle(invocations, isLive ? this.wired : this.loose)
+  }
+
+  private isLeftBehind(file: string): boolean {
+    return this.retired.has(file) || !(this.served?.has(file) || this.machine.project.mayBeLaunched(file))
   }
 
   /** Runs whatever these invocations left for later: imports, callbacks and request handlers. */
@@ -267,7 +292,9 @@ export class Runner {
         isRoute,
       )
       batch = [
-        ...machine.handedOver.splice(0).flatMap(({ value }) => callOpenly(machine, value)),
+        ...machine.handedOver
+          .splice(0)
+          .flatMap(({ value, path }) => callOpenly(machine, value, undefined, path)),
         ...rolesOf(fresh, 'route').flatMap((role) => this.runRoute(role)),
       ]
       if (batch.length === 0 && machine.postponed.length === 0 && this.loaded === machine.loaded.length)

@@ -62,10 +62,7 @@ const registersATool = ({ entries }: LibraryCall): boolean => entries.some(({ to
 
 /** Another product, which is started as a command or spoken to over a protocol. */
 const isLaunch = ({ entries }: LibraryCall): boolean =>
-  entries.some(
-    ({ agent, library }) =>
-      library.language === 'command' || (agent && library.name === 'Agent Client Protocol'),
-  )
+  entries.some(({ agent, library }) => library.language === 'command' || agent?.separate)
 
 const dispatchesTools = ({ invocations }: Machine): boolean =>
   [...invocations.keys()].some(({ name }) => RUNS_TOOLS.test(snakeCase(name ?? '')))
@@ -151,6 +148,7 @@ export function start(
       !(dialectOf(candidate.language) && programs.length > 0) &&
       !dependsOn(candidate, APPLICATION))
   runner.finish(framework || isLibrary, true, (closure) => handlers.has(closure))
+  runner.runBeside(candidate.beside ?? [], (closure) => handlers.has(closure))
   const name =
     candidate.manifests.map((manifest) => manifest.name).find(Boolean) ??
     (posix.basename(candidate.folder) || fallbackName)
@@ -162,8 +160,8 @@ export function start(
     runner.wired.push(centre)
     wired = reach(runner.wired)
   }
-  const asksAModel = rolesOf(wired, 'model').length > 0 && !NAMED_AS_SERVER.test(name)
-  const seenAs = offered && asksAModel ? 'framework' : kindOf(name, wired, framework)
+  const isAboutAModel = rolesOf(wired, 'model').length > 0 && !NAMED_AS_SERVER.test(name)
+  const seenAs = offered && isAboutAModel ? 'framework' : kindOf(name, wired, framework)
   // A package whose agent no program starts is there to be built on.
   const kind =
     chosenKind ?? (isLibrary && seenAs === 'agent' && !isPartOfAnApp(candidate) ? 'framework' : seenAs)

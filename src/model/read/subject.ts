@@ -206,7 +206,7 @@ export function readSubject(
       ...new Set([centre, ...roles('agent'), ...models].map(({ entry }) => entry.library.name)),
     ].slice(0, 3),
     defaults: defaultsOf(tools, everything),
-    otherCandidates: [],
+    otherCandidates: [...runner.retired].sort(),
     hosted,
     filesRead: project.facts.size,
     unread: [...new Set([...project.unread, ...machine.truncated])].sort(),
