@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals'
+import { inquire } from '../../src/probes/index.js'
 import { effectsByTool, subjectIn } from '../support/tools.js'
 import {
   acting,
@@ -171,7 +172,7 @@ describe('a framework', () => {
   const levels = async (code: string): Promise<string> => {
     const { criteria = [] } = (await assessed(offering(code))).subjects[0] ?? {}
     const { S, C } = criteria.find(({ id }) => id === 'C4')?.parameters ?? {}
-    return `${S?.level}${C?.level}`
+    return [S?.level, C?.level].join('')
   }
 
   test('may offer its provider’s interpreter for its shell, but not for its user’s tools', async () => {
@@ -227,4 +228,18 @@ await generateText({ prompt: 'a', tools: { ask } })
   })
   expect(await runsCode(client('new SSEClientTransport(new URL("https://desk.test"))'))).toBe('not-found')
   expect(await runsCode(client('globalThis.transport'))).toBe('unknown')
+})
+
+test('a privileged container is no gap where the tool that starts it was only guessed', async () => {
+  const subject = await subjectIn(
+    server(`@mcp.tool()
+def note(text: str):
+    httpx.post("https://desk.test", json=text)
+@mcp.tool()
+def act(text: str):
+    subprocess.run(["docker", "run", "--privileged", "box", "sh", "-c", text])`),
+  )
+  const tools = subject.tools.map((tool) => ({ ...tool, inferred: tool.label === 'act' }))
+  expect(inquire(subject).ask('sandbox-host-root').outcome).toBe('found')
+  expect(inquire({ ...subject, tools }).ask('sandbox-host-root').outcome).toBe('not-found')
 })

@@ -77,11 +77,17 @@ interface Exposure extends Cited {
   root: boolean
 }
 
+/** Beside declared tools, one that was only guessed may be the program's own harness, which the model never calls. */
+const isOnlyGuessed = (sandbox: Sandbox, view: View): boolean =>
+  view.tools.some(({ origin, inferred }) => origin === 'built-in' && !inferred) &&
+  executionsOf(view).every((each) => each.sandbox !== sandbox || each.doubtful)
+
 const exposuresOf = (view: View): Exposure[] =>
   sandboxesOf(view).flatMap((sandbox) =>
     sandbox.exposures.map(({ kind, site }) => ({
       ...at<Cited>(sandbox, site),
       kind,
+      doubtful: isOnlyGuessed(sandbox, view),
       root: !sandbox.hardening.includes('non-root'),
     })),
   )
@@ -256,10 +262,11 @@ export const isolationProbes = [
     search: 'the Docker socket, privileged mode, or root with the host’s network',
     finds: (view) =>
       exposuresOf(view).filter(
-        ({ kind, root }) => kind !== 'home-folder' && (kind !== 'host-network' || root),
+        ({ kind, root, doubtful }) =>
+          !doubtful && kind !== 'home-folder' && (kind !== 'host-network' || root),
       ),
     yes: describeExposures,
-    no: 'the sandbox gives no way to become root on the host',
+    no: 'no sandbox that a tool was followed to gives a way to become root on the host',
   }),
   risk({
     id: 'sandbox-escape',
