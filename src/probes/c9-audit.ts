@@ -1,3 +1,4 @@
+import { savesAnAside } from '../model/outline/transcripts.js'
 import { sightingsIn } from '../model/sightings.js'
 import { snakeCase } from '../model/snake-case.js'
 import type { AuditRecord, Subject, Tool } from '../model/subject.js'
@@ -27,10 +28,14 @@ const isOfFailures = ({ destination, perAction }: AuditRecord): boolean =>
 const isForCalls = ({ label }: AuditRecord): boolean =>
   /(^|_)(audit|(log|record|track)_tool)/.test(snakeCase(label))
 
+const isOfAnAside = ({ form, label, site }: AuditRecord): boolean =>
+  form === 'transcript' && savesAnAside(label, site.file)
+
 /** The record that says most comes first, since it is the one that is cited. */
 const byWorth = (a: AuditRecord, b: AuditRecord): number =>
   Number(isOfFailures(a)) - Number(isOfFailures(b)) ||
   Number(b.central) - Number(a.central) ||
+  Number(isOfAnAside(a)) - Number(isOfAnAside(b)) ||
   Number(b.fields.includes('arguments')) - Number(a.fields.includes('arguments')) ||
   Number(isForCalls(b)) - Number(isForCalls(a)) ||
   Number(b.form === 'transcript') - Number(a.form === 'transcript')

@@ -1,5 +1,6 @@
 /** The entry that a wrapper, a hook or a middleware writes for each call, known by what it holds. */
 import type { Machine } from '../flow/machine.js'
+import { groupBy, remembered } from '../read/facts.js'
 import { snakeCase } from '../snake-case.js'
 import type { AuditRecord } from '../subject.js'
 import { isAmongTools, isOtherWork } from './asides.js'
@@ -16,20 +17,22 @@ import {
   type Body,
   type Call,
 } from './bodies.js'
-import { fieldsNamed, keysOf, reportsFailure, valuesOf } from './entries.js'
+import { fieldsNamed, keysOf, reportsFailure, reportsSetup, valuesOf } from './entries.js'
 import { followsFailure } from './mishaps.js'
-import { RUNS_CALLS } from './tool-calls.js'
+import { RUNS_CALLS, RUNS_IT } from './tool-calls.js'
 import { waitsForRecording, waitsForVerbosity } from './verbosity.js'
 
 const ABOUT_CALLS =
   /^_?a?(on|before|after|pre|post|log|record|audit|track|emit|trigger|write|wrap)_(\w+_)?tool(_(call|use|start|end|result|exec|invocation|event|handler|request)\w*)?$/
-const NEXT =
-  /^(next|call_next|handler|func|fn|callback|cb|(original|inner|wrapped|tool)_?(handler|func|fn|execute)?)$/
+const NEXT = /^(next|call_next|handler|(original|inner|wrapped|tool)_?(handler|func|fn|execute)?)$/
+const CALLBACK = /^(func|fn|callback|cb)$/
+const OF_A_CALL = /arg|param|input|req/i
 const LOGS = /^(a?info[fw]?|info_context|log|log_attrs|notice)$/
 const KEEPS = /^_?a?(emit|append|record|write|log|trigger)(_\w*(audit|event|entry|record|activity))?$/
 const A_RECORD = /audit|log(ger)?$|journal|recorder|activity/i
 /** A vendor's counts are not the operator's record, and what a client or a screen is sent is not kept. */
-const NOT_KEPT = /counter|histogram|gauge|meter|metric|telemetry|analytics|posthog|span|^(ctx|context)$/i
+export const NOT_KEPT =
+  /counter|histogram|gauge|meter|metric|telemetry|analytics|posthog|span|^(ctx|context)$/i
 const TOOL_KEY = /^(mcp_)?tool(_name)?$/
 const OF_A_RUN = /duration|elapsed|latency|outcome|^(status|success|ok|is_error)$/
 /** These name a tool too, without calling it or for the sake of a few. */
@@ -37,18 +40,48 @@ const OTHER_JOB = /regist|setup|confirm|approv|preview|(^|_)(load|add|list)_/
 const ASKS = /confirm|approv|elicit/i
 const LESSER_LEVEL = /^(level_?)?(debug|trace|verbose)(_?level)?$/i
 
+/** The variables that a function fills, with the fields that it gives each. */
+const filledIn = remembered(({ definition }: Body) =>
+  groupBy(
+    nodesIn(definition.body).flatMap((node): { variable: string; keys: string[] }[] => {
+      if ((node.kind !== 'declare' && node.kind !== 'assign') || !node.value) return []
+      const { target, value } = node
+      if (target.kind === 'name')
+        return [
+          {
+            variable: target.name,
+            keys: keysOf({ ...node, kind: 'call', callee: value, args: [{ value }] }),
+          },
+        ]
+      if (target.kind !== 'member' && target.kind !== 'index') return []
+      const key = target.kind === 'member' ? target.name : wordOf(target.key)
+      return [{ variable: writtenName(target.object), keys: [snakeCase(key)] }]
+    }),
+    ({ variable }) => variable,
+  ),
+)
+
 /** The fields of an entry, whether they stand in the call or in a variable that was filled before it. */
-function keysHandedTo({ definition }: Body, call: Call): string[] {
-  const handed = new Set(wordsIn(call.args.map(({ value }) => value)))
-  const filled = nodesIn(definition.body).flatMap((node): string[] => {
-    if ((node.kind !== 'declare' && node.kind !== 'assign') || !node.value) return []
-    const { target, value } = node
-    if (target.kind === 'name') return handed.has(target.name) ? keysOf({ ...call, args: [{ value }] }) : []
-    if ((target.kind !== 'member' && target.kind !== 'index') || !handed.has(writtenName(target.object)))
-      return []
-    return [snakeCase(target.kind === 'member' ? target.name : wordOf(target.key))]
-  })
-  return [...keysOf(call), ...filled]
+const keysHandedTo = (body: Body, call: Call): string[] => [
+  ...keysOf(call),
+  ...[...new Set(wordsIn(call.args.map(({ value }) => value)))].flatMap((name) =>
+    (filledIn(body).get(name) ?? []).flatMap(({ keys }) => keys),
+  ),
+]
+
+/** An entry that spells its tool's name out is that tool's own. */
+function namesOneTool({ args }: Call): boolean {
+  const fields = [
+    ...args.map(({ name, value }, at) => ({ key: name ?? wordOf(args[at - 1]?.value ?? value), value })),
+    ...nodesIn(args.map(({ value }) => value)).flatMap((node) =>
+      node.kind === 'record'
+        ? node.entries.map(({ key, value }) => ({ key: key ? wordOf(key) : '', value }))
+        : [],
+    ),
+  ]
+  return fields.some(
+    ({ key, value }) => TOOL_KEY.test(snakeCase(key)) && value.kind === 'literal' && wordOf(value) !== key,
+  )
 }
 
 const printsTheTool = (call: Call): boolean =>
@@ -60,10 +93,41 @@ const printsTheTool = (call: Call): boolean =>
       /^tool(_(def|call))?$/.test(snakeCase(writtenName(node.object))),
   )
 
-/** It runs whatever it was given to wrap. */
-const wraps = (body: Body): boolean =>
+const passesCallOn = ({ args }: Call): boolean =>
+  args.some(({ value, spread }) => spread !== undefined || OF_A_CALL.test(writtenName(value)))
+
+/** It runs whatever it was given to wrap. Any function may have a callback, so that must be handed the call. */
+const wraps = remembered((body: Body): boolean =>
   callsOf(body).some(
-    (call) => call.callee.kind === 'name' && NEXT.test(calleeOf(call)) && call.args.length > 0,
+    (call) =>
+      call.callee.kind === 'name' &&
+      (NEXT.test(calleeOf(call))
+        ? call.args.length > 0
+        : CALLBACK.test(calleeOf(call)) && passesCallOn(call)),
+  ),
+)
+
+const runsCalls = (body: Body): boolean =>
+  RUNS_CALLS.test(body.name) || wraps(body) || callsOf(body).some((call) => RUNS_IT.test(calleeOf(call)))
+
+/** What the functions that run any tool call in their turn. */
+const calledOnTheWay = remembered(
+  (machine: Machine) => new Set(bodiesOf(machine).filter(runsCalls).flatMap(callsOf).map(calleeOf)),
+)
+
+/** `NoopAuditSink`: a sink that is handed in does nothing until someone supplies another. */
+const idleSinks = remembered(({ project }: Machine) =>
+  [...project.usage.mentions.keys()].flatMap((name) =>
+    /^(new)?(no_?op|nop|null)/i.test(name) ? [snakeCase(name)] : [],
+  ),
+)
+
+const mayBeIdle = (machine: Machine, call: Call): boolean =>
+  !LOGS.test(calleeOf(call)) &&
+  wordsIn([call.callee]).some(
+    (word) =>
+      /audit|sink|recorder/i.test(word) &&
+      idleSinks(machine).some((name) => name.endsWith(`_${snakeCase(word)}`)),
   )
 
 function isSink(body: Body, call: Call): boolean {
@@ -79,6 +143,7 @@ function isSink(body: Body, call: Call): boolean {
     !words.some((word) => NOT_KEPT.test(word) && !name.endsWith('event')) &&
     !(level && LESSER_LEVEL.test(wordOf(level.value))) &&
     !reportsFailure(call) &&
+    !reportsSetup(call) &&
     !followsFailure(body.definition, call.line)
   )
 }
@@ -92,18 +157,22 @@ export const entryAt = (body: Body, call: Call): Omit<AuditRecord, 'form' | 'fie
   errorsSwallowed: false,
 })
 
-function entryOf(body: Body, call: Call): AuditRecord[] {
+function entryOf(machine: Machine, body: Body, call: Call): AuditRecord[] {
   const keys = keysHandedTo(body, call)
   const fields = fieldsNamed(keys)
   const hasToolKey = keys.some((key) => TOOL_KEY.test(key))
   const isOfARun = keys.some((key) => OF_A_RUN.test(key))
   const isEntry = hasToolKey && (fields.includes('arguments') || (isOfARun && keys.length >= 3))
   const isInPlace = ABOUT_CALLS.test(body.name) || wraps(body)
-  // Among the tools, an entry may be one tool's own.
-  const isForAll = isInPlace || RUNS_CALLS.test(body.name) || !isAmongTools(lineIn(body, call))
-  if (isEntry ? !isForAll : !isInPlace || !(hasToolKey || printsTheTool(call))) return []
+  if (!(hasToolKey || printsTheTool(call)) || namesOneTool(call)) return []
+  // Among the tools, an entry may be one tool's own. A function with no name is a handler or a listener.
+  const isForAll = (): boolean =>
+    RUNS_CALLS.test(body.name) ||
+    (!isAmongTools(lineIn(body, call)) &&
+      (body.name === '' || runsCalls(body) || calledOnTheWay(machine).has(body.name)))
+  if (!isInPlace && !(isEntry && isForAll())) return []
   const form = isEntry && fields.includes('arguments') ? 'structured' : 'log'
-  const waits = waitsForRecording(body.definition, call.line)
+  const waits = waitsForRecording(body.definition, call.line) || mayBeIdle(machine, call)
   return [{ ...entryAt(body, call), ...(waits && { onByDefault: false }), form, fields: [...fields, 'time'] }]
 }
 
@@ -115,7 +184,9 @@ export const callEntries = (machine: Machine): AuditRecord[] =>
         !isOtherWork(lineIn(body, body.definition)) &&
         !OTHER_JOB.test(body.name),
     )
-    .flatMap((body) => callsOf(body).flatMap((call) => (isSink(body, call) ? entryOf(body, call) : [])))
+    .flatMap((body) =>
+      callsOf(body).flatMap((call) => (isSink(body, call) ? entryOf(machine, body, call) : [])),
+    )
 
 const TELLS_OF_A_CALL =
   /^(on|after)_tool_(call|end|result|finish)\w*$|^tool_(call_)?(end|result|completed)_event$/

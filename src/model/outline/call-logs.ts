@@ -14,7 +14,7 @@ import {
   type Body,
   type Call,
 } from './bodies.js'
-import { callEntries, entryAt } from './call-entries.js'
+import { callEntries, entryAt, NOT_KEPT } from './call-entries.js'
 import { oneByDefault } from './dispatch.js'
 import { fieldsOf, keysOf, namesACall, reportsFailure, valuesOf } from './entries.js'
 import { dispatchersOf, RUNS_IT } from './tool-calls.js'
@@ -24,7 +24,6 @@ const RECORDS_CALLS =
   /^a?(log|record|audit|track)_(tool|action)(_(call|request|use|usage|execution|invocation|application|result|event)s?)?$/
 const STORES = /^(add|add_log|log|log_event|insert|write|save)$/
 const WARNS = /^(warn(ing)?|error|exception)[fw]?$/
-const METRIC = /counter|histogram|gauge|meter|telemetry/i
 const TRACES = /^a?((emit|record|start|on|send)_(trace|span)(_event)?|trace_tool\w*)$/
 
 function logLine(body: Body, call: Call): AuditRecord {
@@ -70,7 +69,7 @@ export function logInDispatcher(machine: Machine, followed: readonly AuditRecord
   const recorders = bodiesOf(machine).filter(({ name }) => RECORDS_CALLS.test(name))
   const isRecord = (body: Body, call: Call): boolean =>
     // A counter says how many calls there were, and not which.
-    !wordsIn([call.callee]).some((word) => METRIC.test(word)) &&
+    !wordsIn([call.callee]).some((word) => NOT_KEPT.test(word)) &&
     (recorders.includes(body)
       ? (LOGS.test(calleeOf(call)) || STORES.test(calleeOf(call))) && !reportsFailure(call)
       : LOGS.test(calleeOf(call)) && namesACall(call))

@@ -14,6 +14,10 @@ const SAYS_A_CALL = /\b(tool|action|command|function|calling|executing|invoking)
 const SAYS_A_FAILURE =
   /fail|error|unable|could ?n[o']t|can(no|')t|abort|denied|invalid|skip|ignor|exceed|not found|unknown|retry|fall(ing)? ?back|gave up|giving up|timed out/i
 
+/** It tells of a tool that is being set up, and not of a call to it. */
+const SAYS_A_SETUP =
+  /\b(regist(er|ered|ering)|buil(t|ding)|load(ed|ing)|initiali[sz](ed|ing)|(en|dis)abled)\b/i
+
 const argumentsOf = (call: Call): Expression[] => call.args.map(({ value }) => value)
 
 const textOf = (call: Call): string =>
@@ -46,10 +50,12 @@ export function keysOf(call: Call): string[] {
 
 export const reportsFailure = (call: Call): boolean => SAYS_A_FAILURE.test(textOf(call))
 
+export const reportsSetup = (call: Call): boolean => SAYS_A_SETUP.test(textOf(call))
+
 /** It prints which tool ran, or with what, whether or not anything went wrong. */
 export function namesACall(call: Call): boolean {
   const values = valuesOf(call)
-  if (values.length === 0 || reportsFailure(call)) return false
+  if (values.length === 0 || reportsFailure(call) || reportsSetup(call)) return false
   const keys = keysOf(call)
   if (keys.length > 0 && keys.every((key) => NAMES_A_TALLY.test(key))) return false
   return (

@@ -111,8 +111,20 @@ export const savesAsItGoes = (body: Body): boolean =>
   /^a?(append|insert|save|persist)_message$/.test(body.name) ||
   calls(body, /^fsync(_sync)?$/)
 
+/** It is named for something that is kept beside the conversation, or for one side of it. */
+export const savesAnAside = (name: string, file: string): boolean =>
+  /summar|compact|compress|memor(y|ies)|review|(^|_)(user|human|system)_(message|turn)/.test(
+    snakeCase(`${name} ${file.split('/').slice(-2).join(' ')}`),
+  )
+
 export const onFirst = (bodies: Body[]): Body[] =>
-  bodies.sort((first, second) => Number(riskIsOn(second.gate)) - Number(riskIsOn(first.gate))).slice(0, 1)
+  bodies
+    .sort(
+      (first, second) =>
+        Number(riskIsOn(second.gate)) - Number(riskIsOn(first.gate)) ||
+        Number(savesAnAside(first.name, first.file)) - Number(savesAnAside(second.name, second.file)),
+    )
+    .slice(0, 1)
 
 /** The function that saves the conversation. One that is named for the turns is surer than one for a session. */
 export const conversationSavers = (machine: Machine): Body[] =>

@@ -1,10 +1,20 @@
 /** Records of a whole run, which no single tool's trace shows: a library's, spans, and saved conversations. */
 import type { Kind } from '../../report/schema.js'
+import { controlIsOn } from '../flow/gates.js'
 import { valuesIn } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
 import type { LibraryCall } from '../flow/trace.js'
-import { bodiesOf, inferredControl, nodesIn, wordOf, type Body } from '../outline/bodies.js'
+import {
+  bodiesOf,
+  calleeOf,
+  callsOf,
+  inferredControl,
+  nodesIn,
+  wordOf,
+  wordsIn as wordsWrittenIn,
+  type Body,
+} from '../outline/bodies.js'
 import { callHooks, toolSpans } from '../outline/call-entries.js'
 import { followsFailure } from '../outline/mishaps.js'
 import { fieldsOf } from '../outline/entries.js'
@@ -129,15 +139,22 @@ export function savedTranscripts(machine: Machine, kind: Kind): AuditRecord[] {
   return [...saved.map((record) => ({ ...record, onByDefault: false })), ...callHooks(machine)]
 }
 
-/** A run can be resumed only if it was saved. Neither that flag, nor one that picks a front end, is a switch for saving. */
-const withoutResuming = (body: Body): Body =>
-  /^--(resume|continue|headless|interactive|tui|print|prompt)$/.test(body.gate?.setting?.name ?? '')
+/** A run can be resumed only if it was saved. A flag that picks a front end is no switch if another saves too. */
+function withoutResuming(machine: Machine, body: Body): Body {
+  const flag = body.gate?.setting?.name.slice(2) ?? ''
+  const savesAnyway = (other: Body): boolean =>
+    controlIsOn(other.gate) &&
+    callsOf(other).some((call) => calleeOf(call) === body.name) &&
+    !wordsWrittenIn(other.definition.body).includes(flag)
+  return /^(resume|continue)$/.test(flag) ||
+    (/^(headless|interactive|tui|print|prompt)$/.test(flag) && bodiesOf(machine).some(savesAnyway))
     ? { ...body, gate: undefined }
     : body
+}
 
 const savedEvents = (machine: Machine): AuditRecord[] =>
   eventSavers(machine).map((body) => ({
-    ...inferredControl(withoutResuming(body), body.definition, body.definition.name ?? ''),
+    ...inferredControl(withoutResuming(machine, body), body.definition, body.definition.name ?? ''),
     form: 'transcript',
     fields: ['arguments', 'status', 'time'],
     destination: 'local-file',
@@ -150,7 +167,7 @@ function savedRuns(machine: Machine): AuditRecord[] {
   const conversations = conversationSavers(machine)
   const isWhole = conversations.length > 0
   return (isWhole ? conversations : stepSavers(machine)).map((body) => ({
-    ...inferredControl(withoutResuming(body), savedAt(body), body.definition.name ?? ''),
+    ...inferredControl(withoutResuming(machine, body), savedAt(body), body.definition.name ?? ''),
     form: isWhole ? 'transcript' : 'log',
     fields: isWhole ? ['arguments', 'status'] : ['time'],
     destination: 'local-file',
