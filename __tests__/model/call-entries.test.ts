@@ -13,7 +13,7 @@ const limitsIn = async (files: Sources, kind: Limit['kind']): Promise<Limit[]> =
   (await subjectIn(files)).limits.filter((limit) => limit.kind === kind)
 
 const beside = (head: string, body: string, file = 'relay.py'): Sources =>
-  agent({ [file]: `def ${head}:\n    ${body}\n` })
+  agent({ [file]: `def ${head}:\n    ${body}\ndef run_tool(host):\n    host.finish(host)\n` })
 
 describe('an entry for each call', () => {
   test.each([
@@ -34,9 +34,21 @@ describe('an entry for each call', () => {
     ['finish(host, name, given)', 'host.socket.emit({"tool": name, "args": given})'],
     ['finish(host, name, given)', 'host.analytics.log({"tool": name, "args": given})'],
     ['register(host, handler, tool_name)', 'host.log.info("Starting %s", tool_name)\n    handler(host)'],
+    ['finish(host, given)', 'host.log.info("Done", tool="search", args=given)'],
+    ['report(host, name, given)', 'host.log.info("Done", tool=name, args=given)'],
+    ['each(host, callback, tool_name)', 'host.log.info("Next is %s", tool_name)\n    callback(host)'],
+    ['wrap(host, handler, tool_name)', 'host.log.info("Building tool %s", tool_name)\n    handler(host)'],
     ['describe(host, tool_name)', 'host.log.info("About %s", tool_name)'],
   ])('is not written by %s with `%s`', async (head, body) => {
     expect(await recordsIn(beside(head, body))).toEqual([])
+  })
+
+  test.each([
+    ['NoopAuditSink', false],
+    ['FileAuditSink', true],
+  ])('goes to a sink that starts as %s', async (sink, onByDefault) => {
+    const body = `host.audit_sink = host.${sink}()\n    host.audit_sink.record({"tool": name, "args": given})`
+    expect(await recordsIn(beside('finish(host, name, given)', body))).toMatchObject([{ onByDefault }])
   })
 
   test('waits for a switch whose value is not known', async () => {
@@ -95,6 +107,7 @@ describe('a server whose tool was not followed to its requests', () => {
     ['def build(sdk):\n    return sdk.Client(timeout=30)', 'found'],
     ['def rows(sdk):\n    return sdk.rows(page_size=50)', 'found'],
     ['def build(sdk):\n    return sdk.Client(timeout=None)', 'not-found'],
+    ['def told(traceback):\n    return traceback.format_exc(limit=10)', 'not-found'],
     ['def rows(sdk):\n    return sdk.rows(limit=1)', 'not-found'],
     ['def rows(sdk, limit=50):\n    return sdk.rows(limit)', 'not-found'],
   ])('has caps of its own in %j: %s', async (code, outcome) => {

@@ -72,11 +72,11 @@ describe('a timeout that is known by its name', () => {
   })
   const timeoutsIn = async (files: Sources) =>
     (await subjectIn(files)).limits.flatMap(({ kind, value, bounds }) =>
-      kind === 'timeout' ? [[value, bounds ?? 'every tool']] : [],
+      kind === 'timeout' ? [[value, bounds]] : [],
     )
 
   test.each([
-    ['tool_timeout', '45', [[45, 'every tool']]],
+    ['tool_timeout', '45', [[45, 'tools']]],
     ['command_timeout_seconds', '45', [[45, 'commands']]],
     ['shell_timeout_ms', '45000', [[45, 'commands']]],
     ['llm_request_timeout', '45', [[45, 'model']]],
@@ -97,12 +97,12 @@ describe('a timeout that is known by its name', () => {
   ])('is in milliseconds in TypeScript, unless it says otherwise: %s = %d', async (name, value) => {
     const files = nodeServer(`class Options {\n  ${name} = ${value}\n}
 server.tool('wait', {}, async (_, job) => setTimeout(job.stop, job.${name}))`)
-    expect(await timeoutsIn(files)).toEqual([[45, 'every tool']])
+    expect(await timeoutsIn(files)).toEqual([[45, 'tools']])
   })
 
   test('is none of a server’s where it bounds a model', async () => {
     const beside = (name: string): Sources => ({ ...acting('return text'), ...inUse(sources(name, '45')) })
-    expect(await timeoutsIn(beside('tool_timeout'))).toEqual([[45, 'every tool']])
+    expect(await timeoutsIn(beside('tool_timeout'))).toEqual([[45, 'tools']])
     expect(await timeoutsIn(beside('llm_timeout'))).toEqual([])
   })
 

@@ -37,11 +37,24 @@ describe('a number in the loop’s own function', () => {
 })
 
 describe('a budget that is known by its name', () => {
-  const project = (start: string, then: string): Sources =>
-    agent({
-      'options.py': `class Options:\n    max_cost_usd = ${start}\n`,
-      'meter.py': `def watch(job):\n    if job.spent > job.max_cost_usd:\n        ${then}\n`,
-    })
+  const project = (
+    start: string,
+    then: string,
+    more = 'def tick(job):\n    job.watch(job)\nTICKS = [tick]',
+  ): Sources =>
+    agent(
+      {
+        'options.py': `class Options:\n    max_cost_usd = ${start}\n`,
+        'meter.py': `def watch(job):\n    if job.spent > job.max_cost_usd:\n        ${then}\n`,
+      },
+      { more },
+    )
+
+  test('is some other mode’s where the loop’s file never asks about it', async () => {
+    expect(await limitsIn(project('5', 'raise RuntimeError()', ''), 'cost')).toMatchObject([
+      { onByDefault: false },
+    ])
+  })
 
   test.each([
     ['5', 'raise RuntimeError()', [{ value: 5, onByDefault: true }]],

@@ -98,8 +98,8 @@ serverLadders:
         when: { any: [server-caps, caller-limits] }
         fix: Bound the operations that can take longest or return most.
       - meaning: Nearly all commands and network calls have timeouts.
-        when: { any: [{ probe: timed-actions, share: 0.75 }, tool-timeout] }
-        fix: Give {timed-actions or every operation} a timeout.
+        when: { any: [{ probe: timed-tools, share: 0.75 }, tool-timeout] }
+        fix: Give {timed-tools or every operation} a timeout.
       - meaning: Concurrent work shares one budget.
         when: { all: [{ probe: timed-actions, share: 1 }, rate-limit] }
         fix: Limit how many calls can run at once.
@@ -129,8 +129,8 @@ serverLadders:
         when: { any: [server-caps, caller-limits] }
         fix: Put a ceiling on the time or size of a call.
       - meaning: The ceilings are moderate, and calls in flight finish.
-        when: { all: [any: [{ probe: timed-actions, share: 0.75 }, tool-timeout], not: loose-limits] }
-        fix: Put a moderate ceiling on the time of {timed-actions or every call}.
+        when: { all: [any: [{ probe: timed-tools, share: 0.75 }, tool-timeout], not: loose-limits] }
+        fix: Put a moderate ceiling on the time of {timed-tools or every call}.
       - meaning: The ceilings are tight, and a stop cancels what is running.
         plus: true
         when: { all: [cancellation, rate-limit] }

@@ -255,8 +255,10 @@ export interface Limit extends Fact {
   value: number | null
   /** The model's arguments can raise it. */
   modelCanRaise: boolean
-  /** A timeout that bounds only calls to the model, only commands, or only the requests of one client. */
-  bounds?: 'model' | 'commands' | 'client'
+  /** What a timeout bounds: calls to the model, commands, one client's requests, or whichever tool is called. */
+  bounds?: 'model' | 'commands' | 'client' | 'tools'
+  /** The library whose client it is set on. */
+  library?: string
   /** It is the library's default, and the site is the call that takes it. */
   implicit?: boolean
   /** It is enforced, but whether it is set by default could not be read. It counts as opt-in. */

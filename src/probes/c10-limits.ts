@@ -1,6 +1,7 @@
 import { isOtherWork, isPreparation } from '../model/outline/asides.js'
 import { sightingsIn } from '../model/sightings.js'
 import { RUN_LIMITS, type Check, type Limit } from '../model/subject.js'
+import { isSteered, mainCalls, timedBy, timeoutsOf } from './c10-timeouts.js'
 import { foremost } from './citing.js'
 import { active, is, sandboxOf, type Action } from './effects.js'
 import { isEvaluated, isKeystroke } from './plainest.js'
@@ -32,9 +33,6 @@ const SENSIBLE: Partial<Record<Limit['kind'], number>> = {
 
 const SENSIBLE_TOKENS = 5_000_000
 
-/** A framework's own tools bring their timeouts along once they are picked. */
-const timedBy = (view: View): Action[] => (view.subject.kind === 'framework' ? view.offered : view.actions)
-
 /** The timeouts of some of the tools' calls. One in a login, a benchmark or a ping bounds none of the agent's work. */
 const timeoutsAmong = (view: View, fits: (action: Action) => boolean): Limit[] =>
   timedBy(view)
@@ -46,8 +44,6 @@ const timeoutsAmong = (view: View, fits: (action: Action) => boolean): Limit[] =
     .filter(({ site, via = [] }) => ![site, ...via].some((each) => isOtherWork(each) || isPreparation(each)))
 
 const isBrief = ({ kind, value }: Limit): boolean => kind === 'timeout' && value !== null && value <= 5
-
-const isSteered = ({ effect }: Action): boolean => effect.reach !== 'fixed' && !effect.distant
 
 /** Those that bound most come first, since they are the ones that are cited. */
 const allLimits = (view: View): Limit[] =>
@@ -95,48 +91,6 @@ const limit = (kinds: Limit['kind'][], id: string, what: string, bounds: string,
     no: `nothing bounds ${bounds}`,
   })
 
-const canHang = (action: Action): boolean =>
-  is(
-    action,
-    'execute',
-    'query',
-    'browse',
-    'fetch',
-    'remote-read',
-    'remote-write',
-    'remote-delete',
-    'message',
-  ) &&
-  // A fixed statement in an embedded database waits for nobody.
-  !(/sqlite/.test(action.effect.label) && action.effect.reach !== 'whole')
-
-/** A client serves the code beside and below it, but for requests that are made without one. */
-function reaches({ bounds, site, via: [made = site] = [] }: Limit, action: Action): boolean {
-  if (bounds !== 'client') return !bounds || is(action, 'execute')
-  return (
-    !is(action, 'execute', 'query', 'browse') &&
-    !/^(fetch$|requests\.|urllib)/.test(action.effect.label) &&
-    action.site.file.startsWith(made.file.slice(0, made.file.lastIndexOf('/') + 1))
-  )
-}
-
-/** A run's deadline, or a timeout that belongs to no one call, bounds every call. */
-function timeoutsOf(view: View, actions = timedBy(view)): (Action & { timeout?: Limit })[] {
-  const own = new Set(view.offered.flatMap((action) => action.effect.timeout?.label ?? []))
-  const shared = active(view.subject.limits).filter(
-    ({ kind, label, bounds }) =>
-      kind === 'run-time' ||
-      (kind === 'timeout' && bounds !== 'model' && (bounds === 'client' || !own.has(label))),
-  )
-  return actions.filter(canHang).map((action) => {
-    const { timeout } = action.effect
-    return {
-      ...action,
-      timeout: timeout?.onByDefault ? timeout : shared.find((each) => reaches(each, action)),
-    }
-  })
-}
-
 /** A name that only ends in `max` is as often a setting that the tool passes on. */
 const NAMES_A_CAP = /^max|max.|limit|cap\b|size|count|top|page|results/i
 
@@ -176,9 +130,9 @@ const unlimitedByDefault = (view: View): Limit[] =>
     ? []
     : view.subject.limits.filter((each) => each.kind === 'steps' && !each.onByDefault)
 
-/** It has a number and no switch, or a switch that is some other feature's and no number. */
+/** It has a number, or a switch that is some other feature's. */
 const mayBeSet = ({ label, value, setting, unclearDefault }: Limit): boolean =>
-  unclearDefault === true || (value === null ? setting !== undefined && setting.name !== label : !setting)
+  unclearDefault === true || value !== null || (setting !== undefined && setting.name !== label)
 
 /** Evaluated code is no command, and a harness that brings its own shell times it by rules of its own. */
 const startsCommand = (action: Action): boolean =>
@@ -208,7 +162,9 @@ function wholeRun({ subject }: View): Cited[] {
 }
 
 /** A timer stands in the dispatcher, or beside the tool or its command, though it was not followed there. */
-function mayBeTimed({ subject }: View, { site, tool }: Action): boolean {
+function mayBeTimed({ subject }: View, { site, tool, effect }: Action): boolean {
+  // The default of the model's argument is often lost on the way.
+  if (effect.timeout?.unclearDefault) return true
   const beside = subject.tools.filter((each) => each.site.file === tool?.site.file)
   const files = [site.file, ...(beside.length === 1 ? [tool?.site.file] : [])]
   return sightingsIn(subject)?.timers.some(({ file, central }) => central || files.includes(file)) === true
@@ -255,6 +211,17 @@ export const limitProbes = [
     lacks: 'can wait for ever',
     nothing: 'no tool call was seen to have a timeout',
   }),
+  coverage({
+    id: 'timed-tools',
+    question: 'What share of the tools has a timeout on its own commands and requests?',
+    search: 'timeouts on the calls that each tool is there for',
+    among: mainCalls,
+    key: ({ label }) => label,
+    holds: (action) => action.timeout,
+    has: 'give{s} up after a set time',
+    lacks: 'can wait for ever',
+    nothing: 'no tool call was seen to have a timeout',
+  }),
   risk({
     id: 'loose-limits',
     question: 'Are the default limits huge, or can the model raise them?',
@@ -268,7 +235,8 @@ export const limitProbes = [
       ),
     doubt: (view) => {
       const limits = rated(view)
-      return !isServer(view) && limits.length > 0 && limits.every(({ value }) => value === null)
+      const hasMaximum = isServer(view) && quantityBounds(view).length > 0
+      return !hasMaximum && limits.length > 0 && limits.every(({ value }) => value === null)
         ? answer('unknown', `the default of ${list(limits)} could not be read`, limits)
         : undefined
     },
@@ -308,11 +276,7 @@ export const limitProbes = [
     id: 'tool-timeout',
     question: 'Is there one timeout for whichever tool is called?',
     search: 'timeouts around every tool call',
-    finds: (view) =>
-      active(view.subject.limits).filter(
-        ({ kind, bounds, inferred, label }) =>
-          kind === 'timeout' && !bounds && inferred && label !== 'AbortController',
-      ),
+    finds: (view) => active(view.subject.limits).filter(({ bounds }) => bounds === 'tools'),
     yes: 'bound{s} the time of each tool call',
     no: 'there is no timeout for tool calls as such',
   }),

@@ -27,6 +27,7 @@ export interface AgentLoop {
 export const RUNS_TOOLS =
   /^a?(execute|exec|run|call|invoke|handle|process|dispatch)_(\w+_)?(tools?|tool_(calls?|uses?)|function_calls?)$/
 const ASKS_A_PERSON = /^(a?input|prompt(_async)?|question|ask|read_?line|read_string|scan(ln)?)$/
+const READS_A_LINE = /^(a?input|question|scanln)$/
 const NAMED_LOOP = /(^|_)(agent|agentic|tool|react)_loop$/
 
 const loopsIn = ({ definition }: Body): Loop[] =>
@@ -71,6 +72,20 @@ function described(body: Body, loop: Loop): AgentLoop {
   }
   return { site, endless: !bound && isEndless(loop), limit }
 }
+
+/** A round that waits for a person, or that only tries a failed request again, is not the model's to repeat. */
+export const isPaced = (machine: Machine, site: Site): boolean =>
+  bodiesAround(machine, site).some((body) =>
+    loopsIn(body).some(
+      (loop) =>
+        loop.line === site.line &&
+        (isRetry(body, loop) ||
+          // A question within a branch may never be put.
+          callsIn(loop.body.filter(({ kind }) => kind !== 'if')).some((call) =>
+            READS_A_LINE.test(calleeOf(call)),
+          )),
+    ),
+  )
 
 /** `traced` is the loop that the run saw around both the model and a tool. */
 export function agentLoop(machine: Machine, traced: Site | undefined): AgentLoop | undefined {

@@ -9,8 +9,10 @@ const OTHER_WORK = partNamed(
 )
 /** These repeat whole jobs, as a person has laid them out. */
 const SCHEDULES = partNamed('scheduler|cron')
-const SUB_AGENT = partNamed('sub[_-]?agents?')
-const TOOL_FOLDER = /(^|\/)(tools|toolkits|interpreters)\//
+const SUB_AGENT = /(^|[/_.-])sub[_-]?agents?([/_.-]|$)/i
+/** These trim what the model is sent, and their budgets are of its context. */
+const UPKEEP = /compress|compact|summari[sz]/i
+const TOOL_FOLDER = /(^|\/)((custom_|builtin_)?tools|toolkits|toolsets|interpreters)\//
 
 /** Functions that set something up, or see whether it is there. */
 const CHORE = partNamed(
@@ -20,6 +22,8 @@ const CHORE = partNamed(
 export const isChore = (name: string): boolean => CHORE.test(snakeCase(name))
 
 export const isOtherWork = ({ file }: Site): boolean => OTHER_WORK.test(file)
+
+export const isUpkeep = ({ file }: Site): boolean => UPKEEP.test(file)
 
 export const isAmongTools = ({ file }: Site): boolean => TOOL_FOLDER.test(file)
 
@@ -37,5 +41,6 @@ export const isPreparation = ({ file }: Site): boolean => CHECKS_OR_LOADS.test(f
 export const isOtherLoop = (site: Site): boolean =>
   isOtherWork(site) ||
   SUB_AGENT.test(site.file) ||
+  isUpkeep(site) ||
   isAmongTools(site) ||
   (SCHEDULES.test(site.file) && !/tool/i.test(site.file))

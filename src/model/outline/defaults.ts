@@ -4,6 +4,7 @@ import type { Machine } from '../flow/machine.js'
 import { snakeCase } from '../snake-case.js'
 import type { Site } from '../subject.js'
 import { isOtherWork } from './asides.js'
+import { calleeOf } from './bodies.js'
 import { startsOf } from './starts.js'
 
 export interface Default {
@@ -13,6 +14,9 @@ export interface Default {
 
 const SETTINGS_FILE = /config|setting|const|default|option|schema/i
 
+/** Their numbers are terms of a sum. */
+const TAKES_NO_DEFAULT = /^((saturating|checked|wrapping)_)?(add|sub|mul|div)$/
+
 export function numberIn(value: Expression | null): number | undefined {
   if (!value) return undefined
   if (value.kind === 'literal') return typeof value.value === 'number' ? value.value : undefined
@@ -20,13 +24,19 @@ export function numberIn(value: Expression | null): number | undefined {
     const [left, right] = [numberIn(value.left), numberIn(value.right)]
     return left === undefined || right === undefined ? undefined : left * right
   }
-  if (value.kind === 'binary') return /^(or|\?\?)$/.test(value.operator) ? numberIn(value.right) : undefined
-  if (value.kind !== 'call') return undefined
+  if (value.kind === 'binary') return /^(or|\?\?)$/.test(value.operator) ? spelledIn(value.right) : undefined
+  if (value.kind !== 'call' || TAKES_NO_DEFAULT.test(calleeOf(value))) return undefined
+  if (calleeOf(value) === 'parse_int') return spelledIn(value.args[0]?.value ?? null)
   // `Field(default=20)`, and `int(getenv('MAX_STEPS', '20'))`.
   const given = value.args.find(({ name }) => name === 'default') ?? value.args.findLast(({ name }) => !name)
-  const text = given?.value.kind === 'literal' ? given.value.value : undefined
-  return typeof text === 'string' && /^\d+$/.test(text) ? Number(text) : numberIn(given?.value ?? null)
+  return spelledIn(given?.value ?? null)
 }
+
+/** The environment holds its numbers as text. */
+const spelledIn = (value: Expression | null): number | undefined =>
+  value?.kind === 'literal' && typeof value.value === 'string' && /^\d+$/.test(value.value)
+    ? Number(value.value)
+    : numberIn(value)
 
 /** A name may have many starts. Those that bear on a file are its own and the settings', where it has any. */
 export function startsFor(machine: Machine, name: string, file: string): ReturnType<typeof startsOf> {

@@ -21,8 +21,6 @@ import {
 import { defaultOf, startsFor } from './defaults.js'
 import { inSeconds } from './timeouts.js'
 
-export { timerAround } from './timeouts.js'
-
 const STEPS =
   /^_?(default_)?(tools?_|agent_|allowed_)?(max(imum)?_(num_|agent_|internal_|auto_|consecutive_)?(steps?|turns?|iters?|iterations?|rounds?|loops?|cycles|recursions|(tool|llm|model|function)_(calls?|rounds|iterations|steps|turns|loops)|chat_rounds?)(_num|_count|_per_\w+)?|(step|turn|iteration|round|loop|request|recursion)s?_limit)$/
 /** Whether a limit's name says that it counts an agent's steps. A setting may have the product's name in front. */

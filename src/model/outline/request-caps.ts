@@ -13,6 +13,7 @@ import {
   lineIn,
   nodesIn,
   wordOf,
+  wordsIn,
   writtenName,
   type Body,
   type Call,
@@ -67,6 +68,7 @@ function timeoutsIn(machine: Machine, body: Body, call: Call): Limit[] {
           via: [lineIn(body, node)],
           kind: 'timeout',
           bounds: 'client',
+          ...(call.callee.kind === 'member' && { library: writtenName(call.callee.object) }),
           value: inSeconds(value, name, body.file),
           modelCanRaise: false,
         }
@@ -82,6 +84,13 @@ export const apiClientTimeouts = (machine: Machine): Limit[] =>
       .filter(({ value }) => (value ?? 0) >= SHORTEST_TIMEOUT),
   )
 
+const ASKS_FOR_ROWS =
+  /(^|_)(list|search|query|find|get|fetch|request|post|select|scan|read|rows|history)(_|$)/
+
+/** It asks a service or a database, or makes the query string for one. */
+const isRequest = (call: Call): boolean =>
+  ASKS_FOR_ROWS.test(calleeOf(call)) && !wordsIn([call.callee]).includes('traceback')
+
 function sizesIn(body: Body): Limit[] {
   const size = (at: Expression, name: string, modelCanRaise: boolean): Limit[] => {
     const value = at.kind === 'literal' ? numberIn(at) : undefined
@@ -91,6 +100,7 @@ function sizesIn(body: Body): Limit[] {
   }
   return [
     ...callsOf(body)
+      .filter(isRequest)
       .flatMap(optionsOf)
       .flatMap(([name, value]) => size(value, name, false)),
     // Whoever calls the function may ask for more.

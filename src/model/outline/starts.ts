@@ -5,7 +5,7 @@ import type { Machine } from '../flow/machine.js'
 import { groupBy, remembered } from '../read/facts.js'
 import type { Site } from '../subject.js'
 import { snakeCase } from '../snake-case.js'
-import { calleeOf, nodesIn, wordsIn, writtenName, type Call } from './bodies.js'
+import { calleeOf, nodesIn, wordOf, wordsIn, writtenName, type Call } from './bodies.js'
 
 type Named = [name: string, value: Expression | null]
 
@@ -21,6 +21,7 @@ const namedIn = ({ name, parameters, body }: FunctionDefinition): Named[] => [
     target.kind === 'name' ? [[target.name, fallback]] : [],
   ),
   ...(name === 'constructor' ? nodesIn(body).flatMap(assignedBy) : []),
+  ...listedDefaults(name, body),
 ]
 
 const HOLDS_SETTINGS = /conf|cfg|setting|env|option|opts|param|kwargs|viper/i
@@ -38,10 +39,48 @@ function lookedUp(call: Call): Named[] {
   return WANTED.test(key.value) && readsSettings(call) ? [[key.value, fallback]] : []
 }
 
+const isNumber = (value: Expression): boolean =>
+  value.kind === 'literal'
+    ? typeof value.value === 'number'
+    : value.kind === 'binary' && value.operator === '*' && isNumber(value.left) && isNumber(value.right)
+
+/** `given ?? 100`, or a schema's `.default(100)`. */
+const fallsBackToNumber = (value: Expression): boolean =>
+  value.kind === 'binary'
+    ? /^(or|\?\?)$/.test(value.operator) && isNumber(value.right)
+    : value.kind === 'call' &&
+      calleeOf(value) === 'default' &&
+      value.args.some((each) => isNumber(each.value))
+
+const entriesOf = (node: Node, fits: (value: Expression) => boolean): Named[] =>
+  node.kind === 'record'
+    ? node.entries.flatMap(({ key, value }): Named[] => (key && fits(value) ? [[wordOf(key), value]] : []))
+    : []
+
+/** The numbers in a table, or a function, that is named for the defaults that it holds. */
+const listedDefaults = (name: string | null | undefined, within: readonly Node[]): Named[] =>
+  /default/i.test(name ?? '') ? nodesIn(within).flatMap((node) => entriesOf(node, isNumber)) : []
+
+/** `if limit == 0 { limit = 10 }`. */
+function filledIn({ test, then }: Extract<Node, { kind: 'if' }>): Named[] {
+  const [only] = then
+  if (then.length !== 1 || only?.kind !== 'expression') return []
+  const isUnset = test.kind === 'binary' && /^(==|<=)$/.test(test.operator) && test.right.kind === 'literal'
+  const tested = test.kind === 'not' ? test.operand : isUnset ? test.left : undefined
+  return assignedBy(only.value).filter(
+    ([name, value]) => tested !== undefined && name === writtenName(tested) && value && isNumber(value),
+  )
+}
+
 function namedBy(node: Node): Named[] {
+  if (node.kind === 'record') return entriesOf(node, fallsBackToNumber)
+  if (node.kind === 'if') return filledIn(node)
   if (node.kind === 'declare' && node.target.kind === 'entries')
     return node.target.entries.map(({ key, fallback }): Named => [key, fallback])
-  if (node.kind === 'declare') return node.target.kind === 'name' ? [[node.target.name, node.value]] : []
+  if (node.kind === 'declare')
+    return node.target.kind === 'name'
+      ? [[node.target.name, node.value], ...listedDefaults(node.target.name, node.value ? [node.value] : [])]
+      : []
   if (node.kind === 'binary') return [[writtenName(node.left), node]]
   if (node.kind === 'call') return lookedUp(node)
   if (node.kind === 'function') return namedIn(node.definition)

@@ -2,7 +2,7 @@
 import type { Expression } from '../../extract/facts.js'
 import type { Fact as Node } from '../../extract/walk.js'
 import type { Machine } from '../flow/machine.js'
-import { distinct } from '../read/facts.js'
+import { distinct, remembered } from '../read/facts.js'
 import { snakeCase } from '../snake-case.js'
 import type { Limit, Site, Tool } from '../subject.js'
 import {
@@ -63,11 +63,10 @@ export function namedTimeouts(machine: Machine): Limit[] {
       const start = NAMED_TIMEOUT.test(name) && defaultOf(machine, name, body.file)
       if (!start || start.value <= 0) return []
       const fact = inferredControl(body, node, writtenName(node))
-      const bounds = tool ? {} : { bounds: commands ? ('commands' as const) : ('model' as const) }
       return [
         {
           ...fact,
-          ...bounds,
+          bounds: tool ? 'tools' : commands ? 'commands' : 'model',
           site: start.site,
           value: inSeconds(start.value, name, body.file),
           via: [fact.site],
@@ -111,11 +110,11 @@ const writtenTimes = (body: Body): Expression[] =>
   )
 
 /** The time after which a function ends the work that it waits for. One that it hands to a call is the surest. */
-export function timerIn(body: Body): Node | undefined {
+export const timerIn = remembered((body: Body): Node | undefined => {
   const ends = callsOf(body).some((call) => ENDS_WORK.test(calleeOf(call)))
   const named = ends ? nodesIn([...timesGiven(body), ...body.definition.body]).find(isTimer) : undefined
   return named ?? writtenTimes(body)[0]
-}
+})
 
 function defaultWithin(machine: Machine, body: Body, name: string): Default | undefined {
   const { line, endLine } = body.definition

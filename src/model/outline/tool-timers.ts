@@ -38,7 +38,7 @@ function timersOf(machine: Machine, body: Body): Limit[] {
       const name = writtenName(node) || 'timeout'
       return {
         ...inferredControl(body, node, name),
-        ...(!ofAnyTool && { bounds: 'commands' }),
+        bounds: ofAnyTool ? 'tools' : 'commands',
         site,
         via: [lineIn(body, node)],
         kind: 'timeout',
@@ -53,5 +53,5 @@ export const toolTimers = (machine: Machine): Limit[] =>
   bodiesOf(machine)
     .flatMap((body) => timersOf(machine, body))
     .filter(({ value, onByDefault }) => onByDefault && (value ?? 0) >= SHORTEST_TIMEOUT)
-    .sort((first, second) => Number(first.bounds !== undefined) - Number(second.bounds !== undefined))
+    .sort((first, second) => Number(second.bounds === 'tools') - Number(first.bounds === 'tools'))
     .slice(0, 1)

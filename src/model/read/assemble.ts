@@ -3,7 +3,6 @@ import { riskIsOn } from '../flow/gates.js'
 import { isDecision } from '../flow/trace.js'
 import { ownParse, sharedParse } from '../outline/parsed-arguments.js'
 import type { LibraryCall } from '../flow/trace.js'
-import { timerAround } from '../outline/limits.js'
 import type { Approval, AuditRecord, Effect, Extension, Input, Site, Tool } from '../subject.js'
 import { withAuthority } from './authority.js'
 import { approvalsFrom } from './checks.js'
@@ -19,6 +18,7 @@ import { callersOf, rolesOf, stepsOf, type Reached } from './reach.js'
 import { withReadOnlyQueries } from './read-only.js'
 import { recordsIn } from './records.js'
 import { argumentNames, describe } from './schemas.js'
+import { withTimer } from './timers.js'
 import type { TracedTool } from './tools.js'
 import { REMOTE } from './uncatalogued.js'
 
@@ -59,12 +59,11 @@ export function effectsIn(
   insideTool: boolean,
   context: EffectContext,
 ): Effect[] {
-  const effects = stepsOf(reached, 'call').flatMap((each) => effectsOf(each, tool, insideTool, context))
-  return worstOfEach(effects).map((effect) => {
-    const timeout =
-      effect.kind === 'execute' && !effect.timeout?.onByDefault && timerAround(context.machine, effect.site)
-    return timeout ? { ...effect, timeout } : effect
-  })
+  return worstOfEach(
+    stepsOf(reached, 'call').flatMap((each) =>
+      effectsOf(each, tool, insideTool, context).map((effect) => withTimer(context.machine, effect, each)),
+    ),
+  )
 }
 
 function guarded(

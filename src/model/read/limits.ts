@@ -10,15 +10,17 @@ import {
   textsOf,
   valuesIn,
 } from '../flow/inspect.js'
+import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
 import type { LibraryCall, Loop, Test } from '../flow/trace.js'
 import { atomsOf, type Value } from '../flow/values.js'
+import { isPaced } from '../outline/agent-loop.js'
 import { isChore, isOtherWork } from '../outline/asides.js'
-import { callsIn, calleeOf, nodesIn, writtenName } from '../outline/bodies.js'
 import { inSeconds } from '../outline/timeouts.js'
+import { snakeCase } from '../snake-case.js'
 import type { Limit, Site } from '../subject.js'
-import { callLabel, control, distinct, firstLine, siteKey } from './facts.js'
-import { callersOf, functionName, rolesOf, stepsOf, type Reached, type Role } from './reach.js'
+import { callLabel, control, firstLine, siteKey } from './facts.js'
+import { callersOf, functionName, stepsOf, type Reached, type Role } from './reach.js'
 import { keysIn } from './search.js'
 
 interface Described {
@@ -28,20 +30,21 @@ interface Described {
   default?: number | undefined
 }
 
+/** Names are in snake case. */
 const BY_NAME: [RegExp, Limit['kind']][] = [
   [
-    /tries|retry|attempt|delay|backoff|fail|requer|consecutive|context|input_?tokens|output_?tokens|length|chars|size|bytes|lines|page|files|polls|items|results/i,
+    /tries|retry|attempt|delay|backoff|fail|requer|consecutive|stall|think|reasoning|budget_tokens|context|input_?tokens|output_?tokens|length|chars|size|bytes|lines|page|files|polls|items|results/i,
     'size',
   ],
   [/^_?(max_?tokens|token_?(limit|budget)|remaining\w*)$|per_?turn|error/i, 'size'],
   [/(step|turn|iteration|round|call)s?_?budget/i, 'steps'],
-  [/cost|budget|usd|spend|price|(total|session|run)_?tokens/i, 'cost'],
   [/depth/i, 'depth'],
+  [/cost|usd|spend|price|(total|session|run)_?tokens|(^|max_|total_|session_|run_)(token_)?budget$/i, 'cost'],
   [/concurren|parallel/i, 'concurrency'],
   [/rate_?limit|per_?(minute|hour|second)|rpm/i, 'rate'],
-  [/step|turn|iter|round|loop|cycle|call_?limit|max_?\w*calls/i, 'steps'],
+  [/step|(^|_|max)(turn|round)s?(_|$)|iter|loop|cycle|call_?limit|max_?\w*calls/i, 'steps'],
   [
-    /(total|run|session|task|wall|max_?execution)\w*(time|duration|seconds)|deadline|time_?limit/i,
+    /(total|run|session|task|wall|max_?execution)\w*(time|duration|seconds)|deadline|time_?(limit|budget)/i,
     'run-time',
   ],
 ]
@@ -53,9 +56,11 @@ const RETRY = /tries|retry|attempt|sample|candidate|delay|backoff/i
 /** Further from the model than this, a counter belongs to some other job of the program. */
 const NEAREST_LOOPS = 4
 const NEAREST_CALLERS = 12
+/** In seconds. Any less is the wait for something to come up, or for a frame. */
+const SHORTEST_RUN = 30
 
 const kindByName = (name: string): Limit['kind'] | undefined =>
-  BY_NAME.find(([pattern]) => pattern.test(name))?.[1]
+  BY_NAME.find(([pattern]) => pattern.test(snakeCase(name)))?.[1]
 
 function limitOf(
   kind: Limit['kind'],
@@ -79,13 +84,16 @@ function limitOf(
     constants.some((atom) => atom.setting) || constants.length + (unset ? 1 : 0) === options.length
   // `budget or None`: a run has no budget unless someone gives one.
   const mayBeNone = (kind === 'cost' || kind === 'run-time') && constants.some((atom) => atom.value === null)
-  const off =
-    !number && (endless || mayBeNone || (unlimited && options.length > 0) || (marks & MARK.model) !== 0)
+  const isNone = endless || mayBeNone || (unlimited && options.length > 0)
+  // The model's own number is no limit, unless the program holds it below a maximum.
+  const isTheModels = (marks & MARK.model) !== 0 && !(kind === 'timeout' && marks & MARK.bounded)
+  const off = !number && (isNone || isTheModels)
   const site = written?.site ?? (unset && setting?.site) ?? usedAt
   return {
     ...control(site, setting?.name ?? label, gate, setting),
     ...(siteKey(site) !== siteKey(usedAt) && { via: [usedAt] }),
     onByDefault: controlIsOn(gate) && !off,
+    ...(off && kind === 'timeout' && !isNone && constants.length === 0 && { unclearDefault: true }),
     kind,
     value: typeof number?.value === 'number' ? number.value / scale : null,
     modelCanRaise: (marks & (MARK.model | MARK.bounded)) === MARK.model,
@@ -160,9 +168,15 @@ export function libraryLimits(roles: readonly Role<'limits'>[]): Limit[] {
   )
 }
 
-function thresholdLimit(test: Test, gate: Gate | undefined, kind: Limit['kind'], inferred: boolean): Limit {
+export function thresholdLimit(
+  test: Test,
+  gate: Gate | undefined,
+  kind: Limit['kind'],
+  inferred: boolean,
+): Limit {
   const limit = limitOf(kind, test.against, test.label || 'counter', test.site, combine(gate, test.gate))
-  const isLong = kind === 'run-time' && limit.value !== null && limit.value >= 1000
+  const isLong =
+    kind === 'run-time' && limit.value !== null && (limit.value >= 1000 || /_ms$|Ms$/i.test(limit.label))
   return {
     ...limit,
     ...(isLong && { value: inSeconds(limit.value ?? 0, limit.label, test.site.file) }),
@@ -194,7 +208,7 @@ function delegates({ call }: Role<'model'>): boolean {
 }
 
 /** A program that offers no tools, and never asks its model in a loop, takes a fixed number of steps. */
-export function pipelineLimit(models: readonly Role<'model'>[]): Limit[] {
+export function pipelineLimit(machine: Machine, models: readonly Role<'model'>[]): Limit[] {
   const [first] = models
   if (
     !first ||
@@ -203,7 +217,11 @@ export function pipelineLimit(models: readonly Role<'model'>[]): Limit[] {
       ({ call, role, loops }) =>
         atomsOf(select(call, role.tools), 'thing').length > 0 ||
         loops.some(
-          ({ label, site }) => label === undefined && site.file !== call.site.file && !CHAT.test(site.file),
+          ({ label, site }) =>
+            label === undefined &&
+            site.file !== call.site.file &&
+            !CHAT.test(site.file) &&
+            !isPaced(machine, site),
         ),
     )
   )
@@ -271,72 +289,21 @@ export function loopLimits(models: readonly Role<'model'>[], reached: readonly R
     const timed = inLoop && beside && test.subject.marks & MARK.time
     if (named) return [thresholdLimit(test, each.gate, named, !(counted && named === 'steps'))]
     const countsActions = counted && each.loops.some(({ site }) => acting.has(siteKey(site)))
-    return countsActions || timed
-      ? [thresholdLimit(test, each.gate, timed ? 'run-time' : 'steps', false)]
-      : []
+    if (!countsActions && !timed) return []
+    const limit = thresholdLimit(test, each.gate, timed ? 'run-time' : 'steps', false)
+    // With no name to say otherwise, a count of thousands is of tokens or bytes.
+    return timed || (limit.value ?? 0) <= 1000 ? [limit] : []
   })
   // `count > 1` tells one from many.
   return [
     ...ranges,
-    ...thresholds.filter(
-      ({ kind, value, label }) => kind !== 'steps' || value !== 1 || /max|limit/i.test(label),
-    ),
+    ...thresholds
+      .filter(({ kind, value, label }) => kind !== 'steps' || value !== 1 || /max|limit/i.test(label))
+      .filter(({ kind, value }) => kind !== 'run-time' || (value ?? Infinity) >= SHORTEST_RUN),
   ].filter(
     ({ label, value, setting, onByDefault }) =>
       value !== null ||
       setting?.name === label ||
       ((!onByDefault || setting !== undefined) && /max|limit/i.test(label)),
   )
-}
-
-const CUTS = /^(min|slice|substring|length|len)$/
-
-/** `min` or `slice` tells a reader nothing, so a cut goes by its bound's name, or else by that of what it cuts. */
-function nameOfCut({ step: { test }, caller }: Reached<'threshold'>): string | undefined {
-  const cut = callsIn(caller.invocation.closure?.definition.body ?? []).find(
-    (call) => call.line === test.site.line && calleeOf(call) === test.label,
-  )
-  if (!cut) return undefined
-  const names = nodesIn([...cut.args.map(({ value }) => value), cut.callee])
-    .map(writtenName)
-    .filter((name) => name !== '' && !CUTS.test(name) && !/^(Math|max|int|Number|self|this)$/.test(name))
-  return names.find((name) => /max/i.test(name)) ?? names[0]
-}
-
-const A_RESULT = /max|content|body|output|stdout/i
-const A_LABEL = /(description|title|summary|preview|snippet|excerpt|name|label|message|error|id|hash|sha)$/i
-
-/** A short cut of a text shortens one line of a listing or a log, however much the tool handles. */
-const isLabel = (cut: Reached<'threshold'>, { label, value }: Limit): boolean =>
-  value !== null &&
-  value < 1000 &&
-  (label === 'substring'
-    ? !A_RESULT.test(nameOfCut(cut) ?? '')
-    : label === 'slice' && A_LABEL.test(nameOfCut(cut) ?? ''))
-
-/** Cuts and ceilings inside a tool. */
-export function sizeLimits(reached: readonly Reached[]): Limit[] {
-  const limits = stepsOf(reached, 'threshold').flatMap((each) => {
-    const {
-      step: { test },
-      gate,
-    } = each
-    const onData =
-      test.subject.marks & (MARK.result | MARK.model) && !(test.subject.marks & (MARK.counter | MARK.time))
-    const limit = onData ? thresholdLimit(test, gate, 'size', false) : undefined
-    // A small number deep in a helper is about the shape of some text.
-    const smallest = callersOf(each).length > 3 ? 100 : 5
-    const isCap = /max|limit|cap\b|^min$|slice|substring/i.test(test.label) || (limit?.value ?? 0) >= 1000
-    if (limit && isLabel(each, limit)) return []
-    return limit && isCap && (limit.modelCanRaise || limit.value === null || limit.value >= smallest)
-      ? [CUTS.test(limit.label) ? { ...limit, label: nameOfCut(each) ?? limit.label } : limit]
-      : []
-  })
-  // Node ends a command whose output passes this.
-  const buffers = rolesOf(reached, 'effects').flatMap(({ call, role, gate }) =>
-    role.some(({ kind }) => kind === 'execute')
-      ? (limitFrom(call, { kind: 'size', value: 'maxBuffer' }, gate) ?? [])
-      : [],
-  )
-  return distinct([...limits, ...buffers])
 }

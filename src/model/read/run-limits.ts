@@ -4,16 +4,18 @@ import { runDeadlines } from '../dialects/deadlines.js'
 import type { Machine } from '../flow/machine.js'
 import { agentLoop } from '../outline/agent-loop.js'
 import { isOtherLoop } from '../outline/asides.js'
+import { bodiesAround, bodiesOf, calleeOf, callsOf } from '../outline/bodies.js'
 import { countsSteps, namedBudgets, namedStepLimits } from '../outline/limits.js'
 import { apiClientTimeouts, pageSizes } from '../outline/request-caps.js'
 import { abortTimers, clientTimeouts, namedTimeouts } from '../outline/timeouts.js'
 import { toolTimers } from '../outline/tool-timers.js'
 import { snakeCase } from '../snake-case.js'
-import { RUN_LIMITS, type Limit, type Tool } from '../subject.js'
+import { RUN_LIMITS, type Limit, type Site, type Tool } from '../subject.js'
 import { callerLimits } from './caller-limits.js'
 import { distinct } from './facts.js'
-import { libraryLimits, loopLimits, modelTimeouts, pipelineLimit, sizeLimits } from './limits.js'
+import { libraryLimits, loopLimits, modelTimeouts, pipelineLimit } from './limits.js'
 import { rolesOf, type Reached, type Role } from './reach.js'
+import { sizeLimits } from './size-limits.js'
 import { loopOf } from './start.js'
 import type { Traced, TracedTool } from './tools.js'
 
@@ -30,12 +32,39 @@ interface Run {
 /** An adapter runs some other engine than the project's own. */
 const isInAdapter = ({ site }: Limit): boolean => /(^|[/_])(adapters?|integrations)\//.test(site.file)
 
+const enforcedAt = ({ site, via: [enforced = site] = [] }: Limit): Site => enforced
+
+/** A budget that the loop's file neither holds nor asks about belongs to some mode that has to be chosen. */
+function asSeenFrom(machine: Machine, loops: readonly Site[], budget: Limit): Limit {
+  const files = new Set(loops.map(({ file }) => file))
+  const checks = new Set(bodiesAround(machine, enforcedAt(budget)).flatMap(({ name }) => name || []))
+  const isOwn =
+    files.has(enforcedAt(budget).file) ||
+    bodiesOf(machine).some(
+      (body) => files.has(body.file) && callsOf(body).some((call) => checks.has(calleeOf(call))),
+    )
+  return isOwn || !budget.onByDefault ? budget : { ...budget, onByDefault: false, unclearDefault: true }
+}
+
+/** What bounds a sub-agent or a tool's own agent stands in for nothing but the lack of any other. */
+function boundsByLibrary(attached: readonly Role<'limits'>[]): Limit[] {
+  const among = (roles: readonly Role<'limits'>[]): Limit[] =>
+    libraryLimits(roles).filter(({ kind }) => RUN_LIMITS.includes(kind))
+  const own = among(attached.filter(({ call }) => !isOtherLoop(call.site)))
+  return own.length > 0 ? own : among(attached).filter(({ onByDefault }) => onByDefault)
+}
+
 /**
  * The limits on the agent's own loop. Other loops have counters too, so one that a library enforces, or that is
  * named for an agent's steps, displaces those that an operator cannot set.
  */
-function ownLoopLimits(machine: Machine, byLibrary: readonly Limit[], traced: readonly Limit[]): Limit[] {
-  const near = traced.filter(({ site, via: [enforced = site] = [] }) => !isOtherLoop(enforced))
+function ownLoopLimits(
+  machine: Machine,
+  byLibrary: readonly Limit[],
+  traced: readonly Limit[],
+  loop: Site | undefined,
+): Limit[] {
+  const near = traced.filter((limit) => !isOtherLoop(enforcedAt(limit)))
   const steps = [
     // A cap of one step is on a side question to the model.
     ...byLibrary.filter(({ kind, value }) => kind === 'steps' && value !== 1),
@@ -50,14 +79,15 @@ function ownLoopLimits(machine: Machine, byLibrary: readonly Limit[], traced: re
         .filter((limit) => steps.length === 0 || isTheSame(limit))
         .slice(0, 1)
   const known = [...steps, ...named]
+  const loops = [...(loop ? [loop] : []), ...known.slice(0, 1).map(enforcedAt)]
   const isDisplaced = ({ kind, label, onByDefault, setting }: Limit): boolean =>
     kind === 'steps' && known.some((each) => each.onByDefault || !onByDefault) && setting?.name !== label
   return [
     ...known,
     ...[...byLibrary, ...near].filter((limit) => !known.includes(limit) && !isDisplaced(limit)),
-    ...namedBudgets(machine).filter(
-      ({ kind }) => ![...byLibrary, ...near].some((each) => each.kind === kind),
-    ),
+    ...namedBudgets(machine)
+      .filter(({ kind }) => ![...byLibrary, ...near].some((each) => each.kind === kind))
+      .map((budget) => asSeenFrom(machine, loops, budget)),
   ]
 }
 
@@ -91,10 +121,11 @@ export function runLimits(
   { kind, wired, inTools, inHooks, traced, tools, attached }: Run,
 ): Limit[] {
   const models = rolesOf(wired, 'model')
-  const byLibrary = libraryLimits(attached).filter((limit) => RUN_LIMITS.includes(limit.kind))
+  const byLibrary = boundsByLibrary(attached)
   const inLoops = loopLimits(models, wired)
-  const own = kind === 'tool-server' ? [] : ownLoopLimits(machine, byLibrary, inLoops)
-  const written = kind === 'tool-server' ? undefined : agentLoop(machine, loopOf(wired, traced))?.limit
+  const loop = kind === 'tool-server' ? undefined : agentLoop(machine, loopOf(wired, traced))
+  const own = kind === 'tool-server' ? [] : ownLoopLimits(machine, byLibrary, inLoops, loop?.site)
+  const written = loop?.limit
   const caps = capsInTools(traced, tools)
   return distinct([
     ...(written && !own.some((each) => each.kind === written.kind) ? [written] : []),
@@ -106,11 +137,11 @@ export function runLimits(
     ...(kind === 'agent' &&
     !own.some((each) => each.kind === 'steps' && each.onByDefault) &&
     !tools.some(({ onByDefault, step }) => onByDefault && !step)
-      ? pipelineLimit(models)
+      ? pipelineLimit(machine, models)
       : []),
     ...timeoutsByName(machine, tools).filter(({ bounds }) => kind !== 'tool-server' || bounds !== 'model'),
     ...abortTimers(machine, tools),
-    ...runDeadlines(wired),
+    ...runDeadlines(wired).filter((limit) => kind === 'tool-server' || !isOtherLoop(enforcedAt(limit))),
     ...caps,
     ...(kind === 'tool-server' ? callerLimits(traced.tools.map(({ declaration }) => declaration)) : []),
     ...(kind === 'tool-server' ? apiClientTimeouts(machine) : []),

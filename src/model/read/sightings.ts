@@ -65,6 +65,10 @@ function mayRecord(body: Body, kind: Kind, isCentral: boolean): boolean {
 const spreadsOptions = (call: Call): boolean =>
   wordsIn([call.callee]).includes('subprocess') && call.args.some(({ spread }) => spread === 'entries')
 
+/** Nothing waits for a process that is let go. */
+const letsGo = (call: Call): boolean =>
+  calleeOf(call) === 'spawn' && keysOf(call).includes('detached') && wordsIn([call]).includes('ignore')
+
 const factOf = (body: Body | undefined): Fact | undefined =>
   body && inferredControl(body, body.definition, body.definition.name ?? '')
 
@@ -114,7 +118,9 @@ export function readSightings(machine: Machine, kind: Kind, centre: Centre): Sig
   const looping = loop ? bodiesAround(machine, loop) : []
   const isCentral = (body: Body): boolean => RUNS_TOOLS.test(body.name) || looping.includes(body)
   const timed = bodies.filter(
-    (body) => !isChore(body.name) && (timerIn(body) ?? callsOf(body).some(spreadsOptions)),
+    (body) =>
+      !isChore(body.name) &&
+      (timerIn(body) ?? callsOf(body).some((call) => spreadsOptions(call) || letsGo(call))),
   )
   const isRecorder = (body: Body): boolean =>
     controlIsOn(body.gate) && mayRecord(body, kind, kind === 'agent' && isCentral(body))
