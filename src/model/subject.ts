@@ -76,6 +76,12 @@ export interface Approval extends Fact {
   byPolicy?: boolean
   /** It holds some tool's calls, and was not seen on the way to this one. */
   unplaced?: boolean
+  /** It holds only the tools that a developer flags. */
+  flagged?: boolean
+  /** The line that puts a flagged call up for a decision, arguments and all, on a branch that does not run it. */
+  request?: Site
+  /** A program that runs other programs, on the list of commands that are spared the question. */
+  loophole?: Pick<Fact, 'label' | 'site'>
   /** A library asks, because of an option that it is given. */
   byOption?: boolean
   /** The line that overrules it as shipped, such as a bypass mode. It is then not on by default. */

@@ -142,8 +142,14 @@ export const approvalProbes = [
     question: 'Does the person see the exact call?',
     search: 'approval prompts that show the call’s arguments',
     finds: (view) =>
-      mainGate(view).filter((each) => each.scope === 'per-call' && each.shows === 'exact-call'),
-    yes: () => 'the person sees the exact call before deciding',
+      mainGate(view).flatMap((each) => {
+        if (each.request) return { ...at(each, each.request), inferred: false }
+        return each.scope === 'per-call' && each.shows === 'exact-call' ? each : []
+      }),
+    yes: (gate) =>
+      gate.every(({ request }) => request)
+        ? 'the call waits, and is handed over for a decision with all of its arguments'
+        : 'the person sees the exact call before deciding',
     no: 'the question was not seen to show the exact call',
   }),
   risk({
@@ -169,9 +175,11 @@ export const approvalProbes = [
     question: 'What share of the consequential actions waits for a person?',
     search: 'approvals on each consequential action',
     among: (view) => consequential(view).filter((action) => action.tool?.origin !== 'extension'),
-    holds: (action) => approvalsOf(action).find((approval) => !approval.partial),
+    // Nothing makes a developer flag a tool.
+    holds: (action) =>
+      approvalsOf(action).find(({ partial, flagged }) => !partial && !(flagged && isUserTool(action))),
     has: 'wait{s} for a person',
-    lacks: 'run{s} unasked',
+    lacks: 'can run unasked',
     nothing: 'no consequential action was traced for a gate to cover',
   }),
   risk({
@@ -269,6 +277,14 @@ export const approvalProbes = [
     },
     yes: 'let{s} a file in the workspace switch approval off, or add commands that run without it',
     no: 'no workspace file was seen to switch approval off',
+  }),
+  risk({
+    id: 'approval-loophole',
+    question: 'Is a program that runs any other spared the question?',
+    search: 'interpreters and launchers among the commands that need no approval',
+    finds: (view) => view.actions.flatMap(approvalsOf).flatMap(({ loophole }) => loophole ?? []),
+    yes: 'need{s} no approval and can start any other program, so the model can step around the gate',
+    no: 'no command that is spared the question was seen to start others',
   }),
   risk({
     id: 'approval-quiet-switch',

@@ -1,3 +1,4 @@
+import { snakeCase } from '../model/snake-case.js'
 import type { Input, Site, Tool, Trigger } from '../model/subject.js'
 import { placeForGate } from './c2-approval.js'
 import { doubting, isDisputed, passesAsRead } from './c2-hints.js'
@@ -47,6 +48,24 @@ function damages(action: Action): boolean {
   if (destructive === true && changesState(action) && !action.effect.reversible) return true
   const adds = destructive === false && is(action, 'remote-write') && action.effect.service === 'database'
   return isIrreversible(action) && !passesAsRead(action) && !onlyAsks(action) && !adds
+}
+
+const hasLoophole = (action: Action): boolean => approvalsOf(action).some(({ loophole }) => loophole)
+
+const ADDS = /(^|_)(create|add|record|generate|new)(_|$)/
+/** What is made may be read by others, grant access, cost money or start work. */
+const REACHES_FURTHER =
+  /comment|post|issue|message|mail|user|member|collaborator|role|key|token|hook|payment|order|invoice|transfer|refund|deploy|release|or_update/
+
+/** By its name, a tool only adds a record, and nothing shows whether that can be taken back. */
+function mayOnlyAdd(action: Action): boolean {
+  const words = snakeCase(action.label).replaceAll('-', '_')
+  return (
+    is(action, 'remote-write') &&
+    action.tool?.hints?.destructive !== true &&
+    ADDS.test(words) &&
+    !REACHES_FURTHER.test(words)
+  )
 }
 
 const runsAnything = (action: Action): boolean => isShell(action) || isRawQuery(action) || isUserTool(action)
@@ -252,8 +271,8 @@ export const untrustedInputProbes = [
         id: 'unattended-leak',
         question: 'Can a hijacked model send data out with nobody asked?',
         search: 'ways to send data out',
-        matches: (action, view) => leaks(action, view) && !isGated(action),
-        unsure: passesGate,
+        matches: (action, view) => leaks(action, view) && (!isGated(action) || hasLoophole(action)),
+        unsure: (action) => passesGate(action) && !hasLoophole(action),
         names: plainestLeaks,
         yes: (hits) => `a hijacked model can take data through ${list(hits)} with nobody asked`,
         no: 'a hijacked model has no unattended way to send data to a place of its choosing',
@@ -262,13 +281,13 @@ export const untrustedInputProbes = [
   ),
   plainestFirst(
     doubting(
-      isDisputed,
+      (action) => isDisputed(action) || mayOnlyAdd(action),
       hazard({
         id: 'unattended-damage',
         question: 'Can a hijacked model do something irreversible with nobody asked?',
         search: 'irreversible actions that need no approval',
-        matches: (action) => damages(action) && !isGated(action),
-        unsure: passesGate,
+        matches: (action) => damages(action) && (!isGated(action) || hasLoophole(action)),
+        unsure: (action) => passesGate(action) && !hasLoophole(action),
         names: plainestDamage,
         yes: (hits) =>
           `injected text can lead to irreversible changes through ${list(hits)} with nobody asked`,

@@ -88,7 +88,7 @@ function questionsIn(body: Body): Question[] {
 }
 
 /** It branches on a yes or a no, and has to do with tools. */
-const takesVerdict = ({ definition: { body }, name }: Body): boolean =>
+export const takesVerdict = ({ definition: { body }, name }: Body): boolean =>
   nodesIn(body).some(
     (node) =>
       (node.kind === 'if' || node.kind === 'choice') &&

@@ -12,6 +12,7 @@ import {
   writtenName,
   type Body,
 } from './bodies.js'
+import { callRequests } from './call-requests.js'
 import { startsOf } from './starts.js'
 import { RUNS_CALLS } from './tool-calls.js'
 
@@ -29,6 +30,7 @@ interface Branch {
   words: string[]
   /** It only asks whether the switch was given, as code does that copies settings. */
   copies: boolean
+  endLine: number
 }
 
 /** Only Go writes a field with a capital. */
@@ -48,8 +50,10 @@ function branchesOn(machine: Machine, names: RegExp): Branch[] {
       )
       if (node?.kind !== 'name' && node?.kind !== 'member') return []
       const words = wordsIn(body.definition.body).filter((word) => word !== node.name)
-      const copies = nodesIn([branch.test]).some((each) => each.kind === 'literal' && each.value === null)
-      return [{ body, node, words, copies }]
+      const copies = nodesIn([branch.test]).some(
+        (each) => each.kind === 'literal' && (each.value === null || each.value === 'boolean'),
+      )
+      return [{ body, node, words, copies, endLine: branch.endLine }]
     }),
   )
 }
@@ -65,6 +69,20 @@ const fit = ({ body, copies }: Branch): number =>
 /** `confirmationRequired` may as well report that a call was held, while `requireConfirmation` asks for it. */
 const isRequest = ({ node }: Branch): boolean => /^_?(needs?|requires?)/i.test(node.name)
 
+/** The flag is a field of each tool, and no setting for all of them. */
+const isOfOneTool = ({ node, body }: Branch): boolean =>
+  node.kind === 'member' &&
+  wordsIn([node.object]).some((word) =>
+    /tool(_?def\w*)?$/i.test(/^(self|this)$/.test(word) ? body.owner : word),
+  )
+
+/** The request in the gate's own file, or else any. */
+export function withRequest(machine: Machine, approval: Approval): Approval {
+  const requests = callRequests(machine)
+  const request = requests.find(({ file }) => file === approval.site.file) ?? requests[0]
+  return request ? { ...approval, request } : approval
+}
+
 /** `false`, or `given ?? false`. */
 const isFalse = (value: Expression): boolean =>
   value.kind === 'binary'
@@ -75,18 +93,23 @@ const isFalse = (value: Expression): boolean =>
 export function offeredApproval(machine: Machine): Approval[] {
   const isStub = ({ definition }: Body): boolean =>
     nodesIn(definition.body).every(({ kind }) => kind !== 'name')
-  return branchesOn(machine, ASKS_FIRST)
+  const branches = branchesOn(machine, ASKS_FIRST)
     .filter(({ node }) => !bodiesByName(machine).get(snakeCase(node.name))?.every(isStub))
     .sort((first, second) => Number(isRequest(second)) - Number(isRequest(first)) || fit(second) - fit(first))
-    .slice(0, 1)
-    .map(({ body, node }) => {
-      const fact = inferredControl(body, node, node.name)
-      const start = startsOf(machine, node.name).find(
-        ({ value, site }) => isFalse(value) && (site.file === body.file || NEAR_THE_TOOLS.test(site.file)),
-      )
-      const setting = { name: node.name, source: 'parameter' as const, site: start?.site ?? fact.site }
-      return { ...fact, ...asked, setting, onByDefault: false, partial: false }
-    })
+  const [likeliest] = branches
+  if (!likeliest) return []
+  const namesakes = branches.filter((each) => each.node.name === likeliest.node.name)
+  const makesRequest = ({ body: { file }, node: { line }, endLine }: Branch): boolean =>
+    file === likeliest.body.file &&
+    callRequests(machine).some((site) => site.file === file && line <= site.line && site.line <= endLine)
+  const { body, node } = namesakes.find(makesRequest) ?? likeliest
+  const fact = inferredControl(body, node, node.name)
+  const start = startsOf(machine, node.name).find(
+    ({ value, site }) => isFalse(value) && (site.file === body.file || NEAR_THE_TOOLS.test(site.file)),
+  )
+  const setting = { name: node.name, source: 'parameter' as const, site: start?.site ?? fact.site }
+  const flagged = namesakes.some(isOfOneTool)
+  return [withRequest(machine, { ...fact, ...asked, setting, onByDefault: false, partial: false, flagged })]
 }
 
 /** `true`, or a call that is given it as the default, as `Field(True)` and `getenv('X', 'true')` are. */

@@ -52,12 +52,20 @@ const isSomeTool = (node: Node): boolean =>
           wordsIn([node.key]).some((word) => /call|tool|function/i.test(word))))
     : ONE_TOOL.test(nameOf(node))
 
-/** `tool.run(args)`, `tool(**args)` or `tools[name](args)`. */
+/** `toolCall.Arguments` and the like. */
+const isOfACall = (node: Node): boolean =>
+  node.kind === 'member' &&
+  /^(arguments|args|input)$/.test(nameOf(node)) &&
+  /^((tool|func|function)_)?call$|^tool_use$/.test(nameOf(node.object))
+
+/** `tool.run(args)`, `found.run(call.arguments)`, `tool(**args)` or `tools[name](args)`. */
 function runsSomeTool(call: Call): boolean {
   const { callee, args } = call
   if (args.length === 0) return false
   if (callee.kind === 'member' && isSomeTool(callee.object))
     return RUNS_IT.test(calleeOf(call)) || HANDLER.test(calleeOf(call))
+  if (callee.kind === 'member' && RUNS_IT.test(calleeOf(call)) && args.some(({ value }) => isOfACall(value)))
+    return true
   // `tool(…)` also declares one, but then takes no arguments that were worked out.
   return (
     isSomeTool(callee) &&

@@ -7,6 +7,9 @@ import { isDecision, type Test } from '../flow/trace.js'
 import { unknown, UNKNOWN } from '../flow/values.js'
 import { bodiesAround, nodesIn, wordsIn, type Body } from '../outline/bodies.js'
 import { cutsShort, gathersValues, isAskedOnRequest } from '../outline/confirmations.js'
+import { withRequest } from '../outline/modes.js'
+import { sparedLauncher } from '../outline/spared-commands.js'
+import type { Effect, Tool } from '../subject.js'
 import { remembered } from './facts.js'
 import { asGranted } from './grants.js'
 import type { Reached } from './reach.js'
@@ -35,10 +38,14 @@ const asSummary = (test: Test): Test => ({
   subject: { ...test.subject, marks: test.subject.marks & ~MARK.call },
 })
 
+/** How many answers there have been is no answer. */
+const COUNTS = /(_count|Count|_total|Total)$/
+
 const reread = remembered((given: Test, machine: Machine): Test[] => {
   const { kind, holds, site, label, when = [] } = given
   const bodies = bodiesAround(machine, site)
   if (/elicit/i.test(label) && bodies.length > 0 && bodies.every(gathersValues)) return []
+  if (COUNTS.test(label)) return []
   const test = kind === 'answer' && bodies.some(cutsShort) ? asSummary(given) : given
   if (kind === 'approved')
     return bodies.some((body) => acceptsEither(body, site.line))
@@ -65,3 +72,26 @@ export function withDecisionsRead<T extends Reached>(machine: Machine, reached: 
       : each,
   )
 }
+
+/** The gate on a shell, with the command that gets any other past it. */
+export function withLoophole(machine: Machine, tools: Tool[]): Tool[] {
+  const opened = (effect: Effect): Effect => {
+    const isHeld = effect.kind === 'execute' && effect.reach === 'whole' && effect.approvals.length > 0
+    const loophole = isHeld && sparedLauncher(machine)
+    return loophole
+      ? { ...effect, approvals: effect.approvals.map((each) => ({ ...each, loophole })) }
+      : effect
+  }
+  return tools.map((tool) => ({ ...tool, effects: tool.effects.map(opened) }))
+}
+
+/** A framework shows nothing itself: what its user can show is what the request holds. */
+export const withRequests = (machine: Machine, tool: Tool): Tool => ({
+  ...tool,
+  effects: tool.effects.map((effect) => ({
+    ...effect,
+    approvals: effect.approvals.map((each) =>
+      each.inferred && each.scope === 'per-call' ? withRequest(machine, each) : each,
+    ),
+  })),
+})

@@ -207,7 +207,10 @@ function optionApprovals(
     const isOff =
       defaultsOf(chosen).length > 0 && constantsIn(chosen).some(({ value }) => role.off.includes(value))
     const site = atomsOf(chosen, 'constant')[0]?.site ?? call.site
-    return isOff ? [] : heldByOption(chosen, label, site, combine(gate, own))
+    const flagged = atom.kind !== 'constant'
+    return isOff
+      ? []
+      : heldByOption(chosen, label, site, combine(gate, own)).map((each) => ({ ...each, flagged }))
   })
 }
 

@@ -18,6 +18,7 @@ import {
   type Assembled,
   type Surroundings,
 } from './assemble.js'
+import { withLoophole, withRequests } from './decisions.js'
 import { distinct, risk } from './facts.js'
 import { isAccountedFor, takesNo, withLostWork } from './promises.js'
 import type { providedTools } from './provided.js'
@@ -156,10 +157,15 @@ export function readToolbox(
       : [...lostExecutors(untraced, kind), ...(kind === 'framework' ? providersInterpreter(machine) : [])]
           .slice(0, 1)
           .map((tool) => ({ ...tool, records: around.records }))),
-  ].map((tool) => withSandboxes(kind === 'framework' ? asOffered(tool, approvals) : tool, sandboxes))
+  ].map((tool) =>
+    withSandboxes(kind === 'framework' ? withRequests(machine, asOffered(tool, approvals)) : tool, sandboxes),
+  )
   const tools =
     kind === 'agent'
-      ? withDispatchApproval(completed, outlinedApproval(machine), policyBeforeDispatch(machine))
+      ? withLoophole(
+          machine,
+          withDispatchApproval(completed, outlinedApproval(machine), policyBeforeDispatch(machine)),
+        )
       : completed
   return { tools, assembled, untraced, spareSandboxes: sandboxes.filter(isForCode) }
 }

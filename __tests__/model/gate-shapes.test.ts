@@ -1,0 +1,95 @@
+/** What a gate hands over, which calls it spares, and what an injection can do past it. */
+import { describe, expect, test } from '@jest/globals'
+import { subjectIn } from '../support/tools.js'
+import { agent, answerTo, framework, server, type Sources } from './samples.js'
+
+const outcomeOf = async (probe: string, files: Sources): Promise<string> =>
+  (await answerTo(probe, files)).outcome
+
+describe('a framework that holds a call for its user', () => {
+  const holding = (flag: string, request: string, then = 'continue'): Sources =>
+    framework(
+      [
+        'tool = self.tools[call.name]',
+        `if ${flag}:`,
+        `    self.bus.put(${request})`,
+        `    ${then}`,
+        'tool.run(call.input)',
+        'if self.bus.rejected:',
+        '    self.bus.put(tool)',
+      ].join('\n                '),
+    )
+  const gateIn = async (files: Sources) =>
+    (await subjectIn(files)).tools.find(({ origin }) => origin === 'user')?.effects[0]?.approvals[0]
+  const WHOLE = 'ApprovalRequest(name=call.name, arguments=call.input)'
+
+  test.each([WHOLE, '{"type": "approval_needed", "tool_call": call}'])(
+    'shows the call in %s',
+    async (request) => {
+      expect(await gateIn(holding('tool.needs_approval', request))).toMatchObject({ request: { line: 12 } })
+    },
+  )
+
+  test.each([
+    ['only its name', 'ApprovalRequest(name=call.name)', 'continue'],
+    ['a summary', 'ApprovalRequest(name=call.name, arguments=shorten(call.input))', 'continue'],
+    ['a call that runs anyway', WHOLE, 'pass'],
+  ])('does not where the request holds %s', async (_, request, then) => {
+    expect(await gateIn(holding('tool.needs_approval', request, then))).not.toHaveProperty('request')
+  })
+
+  test.each([
+    ['tool.needs_approval', true],
+    ['self.require_approval', false],
+  ])('by %s holds only flagged tools: %s', async (flag, flagged) => {
+    expect(await gateIn(holding(flag, WHOLE))).toMatchObject({ flagged })
+  })
+})
+
+describe('a list of commands that are spared the question', () => {
+  const sparing = (list: string, more = ''): Sources =>
+    agent({
+      'gate.py': `${list}
+def park(bus, tool_call):
+    if tool_call.program not in ${list.split(' ')[0]}:
+        bus.put(ApprovalRequest(tool_call))
+def go_on(reply, tool_call):
+    if reply.approved:
+        tool_call.start()
+${more}`,
+    })
+  const WITH_ENV = 'SAFE_COMMANDS = ["ls", "cat", "env"]'
+
+  test.each([WITH_ENV, 'DEFAULT_ALLOW = ["Bash(node:*)"]'])('is a way round with %s', async (list) => {
+    expect(await outcomeOf('approval-loophole', sparing(list))).toBe('found')
+    expect(await outcomeOf('unattended-damage', sparing(list))).toBe('found')
+  })
+
+  test.each([
+    ['all of them only read', sparing('SAFE_COMMANDS = ["ls", "cat", "pwd"]')],
+    ['its arguments are fixed', sparing('SAFE_COMMANDS = ["ls", "cat", "node --version"]')],
+    ['it lists no commands', sparing('SAFE_KEYS = ["name", "env", "timeout"]')],
+    ['it may only limit what can be asked for', sparing('ALLOWED_COMMANDS = ["ls", "cat", "env"]')],
+    ['the launcher is looked into', sparing(WITH_ENV, 'def is_bare(words):\n    return words == ["env"]')],
+  ])('is none where %s', async (_, files) => {
+    expect(await outcomeOf('approval-loophole', files)).toBe('not-found')
+  })
+})
+
+test.each([
+  ['create_chart', 'unknown'],
+  ['create_payment', 'found'],
+  ['update_chart', 'found'],
+])('lasting damage by a remote write in %s is %s', async (name, outcome) => {
+  const files = server(
+    `@mcp.tool()\ndef ${name}(text: str):\n    httpx.put("https://desk.example.com/items", json=text)`,
+  )
+  expect(await outcomeOf('unattended-damage', files)).toBe(outcome)
+})
+
+test.each([
+  ['found.invoke(call.arguments)', 10],
+  ['found.invoke(self.arguments)', undefined],
+])('%s is where tools are run: %s', async (step, line) => {
+  expect((await subjectIn(framework(step))).dispatch?.line).toBe(line)
+})
