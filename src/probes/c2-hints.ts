@@ -8,6 +8,7 @@ import {
   isNamedForChange,
   isRawQuery,
   isShell,
+  onlyAsks,
   writes,
   type Action,
 } from './effects.js'
@@ -131,11 +132,7 @@ export const hintProbes = [
     finds: (view) => {
       const sure = toolsOf(
         view.actions.filter(
-          (each) =>
-            changes(each) &&
-            (!each.effect.mayOnlyAsk || isNamedForChange(each)) &&
-            !isHousekeeping(each) &&
-            !each.doubtful,
+          (each) => changes(each) && !onlyAsks(each) && !isHousekeeping(each) && !each.doubtful,
         ),
       )
       return (isServer(view) && !sortingHint(view) ? writers(view) : [])
