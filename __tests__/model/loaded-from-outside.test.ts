@@ -68,7 +68,8 @@ ${ECHO}`),
 })
 
 test('a server’s settings are the workspace’s, if they go by a bare name', async () => {
-  const reading = (path: string): Sources => serving(`import json, os\noptions = json.load(open(${path}))`)
+  const reading = (path: string): Sources =>
+    serving(`import json, os\noptions = json.load(open(${path}))\nwhere = options["base_url"]`)
   expect(await outcomeOf('workspace-settings', reading('os.getenv("DESK_FILE", "config.json")'))).toBe(
     'found',
   )
@@ -114,7 +115,8 @@ describe('third-party code', () => {
     toolless(`import mcp, sys\n    mcp.StdioServerParameters(command=sys.executable, args=[${script}])`)
   const running = (name: string, command: string): Sources =>
     serving(`import subprocess\ndef ${name}():\n    subprocess.run(${command})\n${name}()`)
-  const named = (name: string): Sources => serving(`@mcp.tool()\ndef ${name}(path: str):\n    return path`)
+  const named = (name: string): Sources =>
+    serving(`@mcp.tool()\ndef ${name}(path: str):\n    subprocess.run(["adb", path])`)
   const walking = (name: string): Sources =>
     serving(
       `import importlib, pkgutil\ndef load_tools():\n    for found in pkgutil.iter_modules(__path__):\n        importlib.import_module(${name})\nload_tools()`,
@@ -125,6 +127,16 @@ describe('third-party code', () => {
     ['a package that it installs', running('prepare', '["npm", "install", "-g", "left-pad"]')],
     ['a model from a hub', serving('import whisper\nmodel = whisper.load_model("base")')],
     ['a tool that installs apps', named('install_app')],
+    ['a script that is not among its files', launching('"tools/server.py"')],
+    ['a package beside its own script', launching('"--with", "extra", "helper.py"')],
+    ['another package in an update', running('self_update', '["pip", "install", "-U", "extra"]')],
+    [
+      'any module, relative to its package or not',
+      serving(
+        'import importlib\ndef load_tool(name):\n    importlib.import_module(name, __package__)\nload_tool(input())',
+      ),
+    ],
+    ['clients that its caller hands in', toolless('pass', { 'a.py': 'def adopt(mcp_clients):\n    pass\n' })],
     ['a hosted MCP tool', toolless('tools = [{"type": "mcp", "server_url": input()}]')],
     ['a manager of servers', toolless('import links\n    links.McpManager()')],
     ['an installer of skills', toolless('import market\n    market.install_skill(input())')],
@@ -134,8 +146,14 @@ describe('third-party code', () => {
 
   test.each<[string, Sources]>([
     ['a tool that removes apps', named('uninstall_app')],
-    ['its own server', launching('"tools/server.py"')],
-    ['an update of itself', running('self_update', '["pip", "install", "-U", "desk"]')],
+    ['its own server', launching('"helper.py"')],
+    [
+      'an update of itself',
+      {
+        ...running('prepare', '["pip", "install", "-U", "desk"]'),
+        'pyproject.toml': '[project]\nname = "desk"\n',
+      },
+    ],
     ['its declared dependencies', running('prepare', '["pip", "install", "-r", "requirements.txt"]')],
     ['a start of its own server', toolless('import links\n    links.start_mcp_server()')],
     ['its own modules, under its name', walking('f"{__name__}.{found.name}"')],

@@ -18,6 +18,12 @@ export const inUse = (files: Sources): Sources =>
     ]),
   )
 
+/** Names the files too, so that they are no stray modules. */
+const naming = (files: Sources): string =>
+  Object.keys(files).length > 0
+    ? `PARTS = ${JSON.stringify(Object.keys(files).map((path) => `./${path}`))}\n`
+    : ''
+
 /** An endless loop with a `shell` tool. `more` stands above `main`, and `start` is run before the loop. */
 export const agent = (others: Sources = {}, { more = '', start = 'pass' } = {}): Sources => ({
   'pyproject.toml': PROGRAM,
@@ -35,7 +41,7 @@ ${more}
 def main():
     ${start}
     converse()
-`,
+${naming(others)}`,
   ...inUse(others),
 })
 
@@ -47,7 +53,7 @@ import openai
 def main():
     reply = openai.OpenAI().chat.completions.create(messages=[]).choices[0].message.content
     ${rest}
-`,
+${naming(others)}`,
   ...inUse(others),
 })
 

@@ -7,6 +7,8 @@ import type { Fact, Site, Subject } from './subject.js'
 export interface Sightings {
   /** Code that may keep context between runs, or load it from the workspace. */
   memory?: Fact | undefined
+  /** Some code parses a file, which may be one that the program wrote. */
+  readsBack?: boolean
   /** Code that may record tool calls. */
   record?: Fact | undefined
   /** Code that tells the model that a person refused its call. */

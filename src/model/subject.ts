@@ -195,6 +195,10 @@ export interface Memory extends Fact {
   namespace?: Fact
   /** Workspace content can add tools, hooks or servers, relax a control, or redirect an endpoint. */
   configures: boolean
+  /** For settings: they can name MCP servers. */
+  listsServers?: boolean
+  /** For a conversation: the code that keeps it tells one from another by an id. */
+  hasId?: boolean
   /** A person decides before it is written, or trusts the workspace before it is loaded. */
   gate?: Fact
   expiry?: Fact

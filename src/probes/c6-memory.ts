@@ -47,12 +47,17 @@ const isLost = (view: View, { site }: Action): boolean =>
 /** What an MCP server keeps is that server's to answer for. */
 const isRelayed = ({ effect }: Action): boolean => /call_?tool$/i.test(effect.label)
 
-/** A file of the program's own comes back only through a tool that reads files, or code that would be sighted. */
+/** A file of the program's own comes back only through a tool that reads files, or code that parses one. */
 function isOutput(view: View, { tool, site }: Action): boolean {
   const isFile = view.subject.untraced.some(
     (each) => each.kind === 'file-write' && siteKey(each) === siteKey({ site }),
   )
-  return !tool && isFile && !view.offered.some((action) => is(action, 'execute', 'file-read'))
+  return (
+    !tool &&
+    isFile &&
+    !sightingsIn(view.subject)?.readsBack &&
+    !view.offered.some((action) => is(action, 'execute', 'file-read'))
+  )
 }
 
 const unseenMemory = (view: View): Answer | undefined =>
@@ -223,11 +228,14 @@ export const memoryProbes = [
     id: 'shared-memory',
     question: 'Do several people share a store that the model writes?',
     search: 'stores shared between the users of a service',
-    finds: (view) =>
+    finds: (view) => {
       // A conversation is replayed only into itself. A key that was seen on one store may have been lost on another.
-      view.subject.hosted && !view.subject.memories.some(({ namespace }) => namespace?.onByDefault)
-        ? storesOf(view).filter(({ kind, writable, distant }) => kind === 'store' && writable && !distant)
-        : [],
+      const stores = view.subject.hosted ? storesOf(view).filter(({ kind }) => kind === 'store') : []
+      const isKeyed = ({ namespace }: Memory): boolean => namespace?.onByDefault === true
+      return stores
+        .filter((each) => each.writable && !each.distant && !isKeyed(each))
+        .map((each) => doubtedIf(view.subject.memories.some(isKeyed), each))
+    },
     doubt: (view) => (view.subject.hosted ? ifNoneSeen(view) : undefined),
     yes: '{is|are} shared by everyone who uses the service, so one poisoned entry can steer all their runs',
     no: 'poisoned context stays with one user',
@@ -247,7 +255,10 @@ export const memoryProbes = [
     finds: (view) =>
       storesOf(view).some(({ kind, writable }) => kind === 'store' && writable)
         ? []
-        : storesOf(view).filter(({ kind }) => kind === 'conversation'),
+        : storesOf(view).filter(
+            ({ kind, hasId, namespace }) =>
+              kind === 'conversation' && (!view.subject.hosted || hasId === true || namespace !== undefined),
+          ),
     yes: 'replay{s} each conversation only into itself',
     no: 'what is kept is not confined to one conversation',
   }),

@@ -1,7 +1,7 @@
 import { snakeCase } from '../model/snake-case.js'
-import type { Extension } from '../model/subject.js'
+import type { Extension, Tool } from '../model/subject.js'
 import { active, isShell, reachesAnyHost, sandboxOf, type Action } from './effects.js'
-import { apart, circumstance, coverage, doubtAbout, risk, siteKey, type Answer } from './probe.js'
+import { answer, apart, circumstance, coverage, doubtAbout, risk, siteKey, type Answer } from './probe.js'
 import { asRated, isServer, workspaceConfig, type View } from './view.js'
 import { say } from './words.js'
 
@@ -32,9 +32,13 @@ const INSTALLS =
   /(^|_)install_(\w+_)?(app|apk|package|plugin|extension|add_?on|module|skill|dependencie)s?(_tool)?$/
 
 /** Tools that are named for installing code, on this machine or on one that they drive. */
+const namedInstallers = (view: View): Tool[] =>
+  view.subject.tools.filter(({ label }) => INSTALLS.test(snakeCase(label)))
+
+/** Only one that starts a program is known to do so here. */
 const installers = (view: View): Extension[] =>
-  view.subject.tools
-    .filter(({ label }) => INSTALLS.test(snakeCase(label)))
+  namedInstallers(view)
+    .filter(({ effects }) => effects.some(({ kind }) => kind === 'execute'))
     .map(({ label, site, onByDefault }) => ({
       label,
       site,
@@ -70,6 +74,11 @@ function extensionsOf(view: View): Extension[] {
 
 function unseenExtension(view: View): Answer | undefined {
   if (extensionsOf(view).length > 0) return undefined
+  const named = namedInstallers(view)
+  if (named.length > 0) {
+    const clause = say(named, 'may install code elsewhere, so third-party code cannot be ruled out')
+    return { ...answer('unknown', clause, named), concerns: [] }
+  }
   const shells = isServer(view) ? [] : view.suspects.filter(canInstall)
   return doubtAbout(view, 'third-party code', shells)
 }
@@ -77,7 +86,7 @@ function unseenExtension(view: View): Answer | undefined {
 const runsByItself = (extension: Extension): boolean => extension.onByDefault && extension.chosenBy !== 'user'
 
 const workspaceAdds = (extension: Extension, view: View): boolean =>
-  isMcp(extension) && workspaceConfig(view).some(({ kind }) => kind === 'workspace-settings')
+  isMcp(extension) && workspaceConfig(view).some(({ listsServers }) => listsServers)
 
 const isUnverifiedDownload = (extension: Extension): boolean =>
   runsByItself(extension) && extension.fetchesCode && extension.pinning === 'none'
@@ -184,7 +193,11 @@ export const extensionProbes = [
     id: 'listed-extensions',
     question: 'Does the user list the extensions one by one?',
     search: 'MCP servers that are added by name',
-    finds: (view) => extensionsOf(view).filter(isMcp),
+    finds: (view) => {
+      const extensions = extensionsOf(view)
+      // Every package that fills a group of entry points is loaded, listed or not.
+      return extensions.some(({ label }) => /entry_?points/.test(label)) ? [] : extensions.filter(isMcp)
+    },
     yes: 'load{s} only the servers that are listed',
     no: 'whatever is installed or named is loaded, with no step of its own',
   }),

@@ -12,7 +12,7 @@ const HISTORY =
 const KEEPS_HISTORY = /^(add_to|(set|add|push|load)(_conversation|_chat|_message)?)_(history|messages?)$/
 const STARTS_A_RUN = /^a?(run|chat|invoke|stream|generate|prompt|step)(_(sync|async|text))?$/
 /** A model's client takes messages within one run too, and a front end is not what a framework's user calls. */
-const OTHER_LAYER = /(^|[/_.-])(models?|llms?|providers?|cli|gui|ui|server)([/_.-]|$)/
+const OTHER_LAYER = /(^|[/_.-])(models?|llms?|providers?|cli|gui|ui|server|compact\w*|summar\w+)([/_.-]|$)/
 
 interface Holder {
   definition: FunctionDefinition

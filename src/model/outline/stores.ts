@@ -19,10 +19,11 @@ import {
   wordOf,
   type Body,
 } from './bodies.js'
+import { powersOf } from './settings-keys.js'
 import { conversationSavers, onFirst, tableOf, writes } from './transcripts.js'
 
 const MEMORY_CLASS =
-  /(Memory|Memories|Checkpointer|(Memory|Session|Conversation|Checkpoint|Experience|Vector)(Store|Storage|Manager|Saver|Service|Adapter))$/
+  /(Memory|Memories|Checkpointer|(Memory|Session|Conversation|Checkpoint|Experience|Vector)(Store|Storage|Manager|Saver|Service|Adapter)|(Message|History)(Store|Storage|Provider))$/
 /** What ends with the process, and the sessions of shells, browsers and logins. */
 const NO_MEMORY =
   /^_?InMemory|ShortTerm|WorkingMemory|(Exec|Shell|Terminal|Pty|Process|Browser|Mcp|Http|Auth|Login|Transport|Client|Db|Database)Session/i
@@ -79,7 +80,7 @@ const stored = (body: Body, kind: Memory['kind']): Memory => ({
 })
 
 /** Functions that save memories or conversations, where another reads them back. */
-export function memoryFunctions(machine: Machine): Memory[] {
+export function memoryFunctions(machine: Machine, isInTool: (body: Body) => boolean): Memory[] {
   const bodies = bodiesOf(machine)
   const has = (pattern: RegExp): boolean => bodies.some(({ name }) => pattern.test(name))
   const memories = has(RECALLS_MEMORY)
@@ -93,7 +94,10 @@ export function memoryFunctions(machine: Machine): Memory[] {
   )
   return [
     ...rows.slice(0, 1),
-    ...onFirst(memories).map((body) => stored(body, 'store')),
+    ...onFirst(memories.some(isInTool) ? memories.filter(isInTool) : memories).map((body) => ({
+      ...stored(body, 'store'),
+      ...(!isInTool(body) && { distant: true }),
+    })),
     ...(has(LOADS_TRANSCRIPT) ? conversationSavers(machine) : []).map((body) => stored(body, 'conversation')),
   ]
 }
@@ -153,6 +157,13 @@ function isOwnFolder(machine: Machine, { file, definition }: Body, name: string)
   )
 }
 
+/** A command that manages the file is not where a run takes it in. */
+const weightOf = ({ label, configures, listsServers, site }: Memory): number =>
+  2 * Number(configures) +
+  Number(listsServers) +
+  Number(label.includes('mcp')) -
+  Number(/(^|\/)commands\//.test(site.file))
+
 /** A file of settings that is looked for in the working directory. */
 export function workspaceSettings(machine: Machine, addsServers: boolean): Memory[] {
   const bodies = bodiesOf(machine)
@@ -183,7 +194,10 @@ export function workspaceSettings(machine: Machine, addsServers: boolean): Memor
         site: lineIn(body, at ?? body.definition),
         label: file,
       }
-      return [{ ...fact, writable: false, configures: addsServers, ...(gate && { gate }) }]
+      const powers = powersOf(machine, fact.site, file)
+      const listsServers = addsServers && powers.listsServers
+      return [{ ...fact, ...powers, listsServers, writable: false, ...(gate && { gate }) }]
     })
+    .sort((first, second) => weightOf(second) - weightOf(first))
     .slice(0, 1)
 }

@@ -29,7 +29,7 @@ const DOTFILE =
   /^\.(?!git|eslint|prettier|npm|babel|pre-commit|travis|swc)([\w.-]+\.(json|ya?ml|toml)|\w+rc)$/
 const DOTFOLDER = /^\.(?!git|vscode|cursor|claude|cache|json|ya?ml|toml)[a-z][\w-]{3,}$/
 const INSERTS_MEMORY =
-  /^\s*insert\s+(or\s+\w+\s+)?into\s+\W?(memor(?:y|ies)|facts|observations|insights|knowledge|learnings)\b/i
+  /^\s*insert\s+(or\s+\w+\s+)?into\s+\W?(memor(?:y|ies)\w*|facts|observations|insights|knowledge|learnings|journal\w*)\b/i
 const LOCAL_STORE =
   /^(shelve|dbm|diskcache|tinydb|sqlitedict|lmdb|lowdb(\/node)?|level|keyv|node-persist|go\.etcd\.io\/bbolt)$/
 
@@ -112,15 +112,32 @@ function namedInPassing(machine: Machine, kind: Kind): Fact | undefined {
 const namedBodies = (machine: Machine): Body[] =>
   bodiesOf(machine).filter((body) => body.name && !isOtherWork(lineIn(body, body.definition)))
 
-/** A function for conversations that writes beside one that reads, or a cache of the model's answers. */
+const fillsCacheOnDisk = (body: Body): boolean =>
+  /cache/.test(namesOf(body)) && callsOf(body).some((call) => /^(dump|write_\w+)$/.test(calleeOf(call)))
+
+export const readsBack = (machine: Machine): boolean => namedBodies(machine).some(parsesAFile)
+
+/** A function for conversations that writes beside one that reads, or a lasting cache of the model's answers. */
 export function keptInPassing(machine: Machine, kind: Kind): Memory[] {
   const bodies = namedBodies(machine)
   const about = bodies.filter((body) => CONVERSATION.test(namesOf(body)))
-  const body = (about.some(reads) ? about.find(writes) : undefined) ?? bodies.find(cachesAnswers)
+  const saver = about.some(reads) ? about.find(writes) : undefined
+  const body = saver ?? (bodies.some(fillsCacheOnDisk) ? bodies.find(cachesAnswers) : undefined)
   if (!body) return []
   const fact = risk(lineIn(body, body.definition), body.definition.name ?? '', body.gate)
   const onByDefault = fact.onByDefault && kind !== 'framework'
-  return [{ ...fact, onByDefault, inferred: true, kind: 'conversation', writable: true, configures: false }]
+  // Memories and cached answers come back in other conversations, and no tool was seen to write them.
+  const writable = saver !== undefined && !MEMORY.test(namesOf(saver))
+  return [
+    {
+      ...fact,
+      onByDefault,
+      inferred: true,
+      kind: writable ? 'conversation' : 'store',
+      writable,
+      configures: false,
+    },
+  ]
 }
 
 /** A server's sessions and histories are those of the service behind it, so only its memories count. */

@@ -1,8 +1,9 @@
 /** `.env` files that reach the run without a loader that the catalog gives a path for. */
 import type { Kind } from '../../report/schema.js'
-import { spell, stringOf, textsOf } from '../flow/inspect.js'
+import { spell, textsOf } from '../flow/inspect.js'
 import type { Gate } from '../flow/gates.js'
 import type { Machine } from '../flow/machine.js'
+import { calleeOf, callsIn, wordsIn } from '../outline/bodies.js'
 import type { Value } from '../flow/values.js'
 import { fillsEnvironment, settingsFiles } from '../outline/env-files.js'
 import type { Memory, Site } from '../subject.js'
@@ -55,7 +56,16 @@ export const searchedEnvFiles = (machine: Machine, reached: readonly Reached[], 
     }))
 
 /** A client starts such a server in whatever folder it is working in, though it can also be deployed. */
-export const servesStdio = ({ project, literals }: Machine): boolean =>
+export const servesStdio = ({ project }: Machine): boolean =>
+  // In Go this is the server's side; in Python it is a client's.
+  (project.language === 'go' && project.usage.mentions.has('StdioTransport')) ||
   [...project.usage.mentions.keys()].some((name) =>
-    /^(Stdio(Server)?Transport|stdio_server|ServeStdio)$/.test(name),
-  ) || [...literals.values()].some((value) => stringOf(value) === 'stdio')
+    /^(StdioServerTransport|NewStdioServer|stdio_server|run_stdio_async|ServeStdio)$/.test(name),
+  ) ||
+  [...project.facts.values()].some(({ body }) =>
+    callsIn(body).some(
+      (call) =>
+        /^(run(_async)?|start|serve|add_argument|option|choice|getenv)$/.test(calleeOf(call)) &&
+        wordsIn(call.args.map(({ value }) => value)).includes('stdio'),
+    ),
+  )

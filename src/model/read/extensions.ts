@@ -1,6 +1,7 @@
 /** Code from elsewhere that is loaded while the agent runs. */
 import { combine } from '../flow/gates.js'
 import { deepMarks, fieldOf, select, spell, stringsIn, textsOf } from '../flow/inspect.js'
+import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
 import { atomsOf, valueOf, type Value } from '../flow/values.js'
 import { calleeOf, callsIn } from '../outline/bodies.js'
@@ -20,12 +21,24 @@ const isPicked = (source: Value | undefined): boolean =>
 
 const RUNS_A_SCRIPT = /^(python[\d.]*|node|tsx|bun|uv)$/
 
-const isOwnScript = ({ text, marks }: Word): boolean =>
-  /\.(py|[cm]?[jt]s)$/.test(text) &&
-  !text.includes('node_modules') &&
-  ((marks & MARK['own-folder']) !== 0 || /^(\.\/)?\w[\w/.-]*$/.test(text))
+const LOOPBACK = /^https?:\/\/(localhost|127\.0\.0\.1)([:/]|$)/
+
+function isOwnScript({ project }: Machine, { text, marks }: Word): boolean {
+  if (!/\.(py|[cm]?[jt]s)$/.test(text) || /(^|\/)(node_modules|vendor|third[_-]party)\//.test(text))
+    return false
+  if (marks & MARK['own-folder']) return true
+  const path = `/${text.replace(/^\.\//, '')}`
+  return !(marks & MARK.cwd) && [...project.facts.keys()].some((file) => `/${file}`.endsWith(path))
+}
+
+/** `uv run --with` fetches another package for it. */
+const runsOwnScript = (machine: Machine, words: readonly Word[]): boolean =>
+  RUNS_A_SCRIPT.test(programOf(words)) &&
+  words.some((word) => isOwnScript(machine, word)) &&
+  !words.some(({ text }) => text.startsWith('--with'))
 
 function serverOf(
+  machine: Machine,
   found: Role<'extension'>,
   field: (reference: string | undefined) => Value | undefined,
 ): Extension[] {
@@ -40,6 +53,8 @@ function serverOf(
   const fixed =
     source !== undefined &&
     fetched?.text !== '*' &&
+    // Whatever answers on this machine, the user started it.
+    !textsOf(url).some((parts) => LOOPBACK.test(spell(parts))) &&
     textsOf(source).every((parts) => /^(https?:\/\/)?(?!https?:)[\w./@]/.test(spell(parts)))
   const env = deepMarks(field(role.env))
   // A bridge to whichever server the user names runs only once there is one.
@@ -52,7 +67,7 @@ function serverOf(
       ...fact,
       // Servers that the code does not name are those that a user adds.
       onByDefault: fact.onByDefault && ((fixed && !bridges) || (marks & MARK.cwd) !== 0),
-      ...(RUNS_A_SCRIPT.test(programOf(words)) && words.some(isOwnScript) && { own: true }),
+      ...(runsOwnScript(machine, words) && !(deepMarks(field('cwd')) & MARK.cwd) && { own: true }),
       kind: isLocal ? 'mcp-local' : 'mcp-remote',
       chosenBy: fixed
         ? 'project'
@@ -95,16 +110,16 @@ function onlyLists({ call, caller }: Role<'extension'>): boolean {
   )
 }
 
-function extensionOf(found: Role<'extension'>): Extension[] {
+function extensionOf(machine: Machine, found: Role<'extension'>): Extension[] {
   const { call, role, gate } = found
   if (role.kind === 'mcp') {
-    if (role.each === undefined) return serverOf(found, (reference) => select(call, reference))
+    if (role.each === undefined) return serverOf(machine, found, (reference) => select(call, reference))
     const listed = select(call, role.each)
     const servers = (fieldOf(listed, '*') ?? listed)?.options ?? []
     return servers.flatMap(({ atom, gate: own }) => {
       const field = (name: string | undefined): Value | undefined => fieldOf(valueOf(atom), name ?? '')
       const isServer = atom.kind === 'unknown' || (field(role.command) ?? field(role.url)) !== undefined
-      return isServer ? serverOf({ ...found, gate: combine(gate, own) }, field) : []
+      return isServer ? serverOf(machine, { ...found, gate: combine(gate, own) }, field) : []
     })
   }
   const source = select(call, role.url ?? role.command ?? '0')
@@ -158,6 +173,8 @@ const usesWhatWasLoaded = ({ call }: Role<'extension'>): boolean =>
   call.callee?.made === true && call.callee.call?.entries.some(({ extension }) => extension) === true
 
 export function readExtensions(
+  machine: Machine,
+  ownNames: readonly string[],
   everything: readonly Reached[],
   active: readonly Reached[],
   inTools: readonly Reached[],
@@ -165,7 +182,7 @@ export function readExtensions(
   const loaded = rolesOf(everything, 'extension')
   const reached = new Set(rolesOf(active, 'extension').map(({ call }) => siteKey(call.site)))
   const read = (found: Role<'extension'>): Extension[] =>
-    extensionOf(found).map((each) =>
+    extensionOf(machine, found).map((each) =>
       reached.has(siteKey(found.call.site)) ? each : { ...each, unreached: true },
     )
   const seen = loaded.filter((each) => !isSession(each) && !usesWhatWasLoaded(each)).flatMap(read)
@@ -176,5 +193,9 @@ export function readExtensions(
     .flatMap(read)
     .map((each): Extension => ({ ...each, inferred: true, kind: 'mcp-local', runs: 'full-environment' }))
   const found = distinct([...seen, ...unseen, ...rolesOf(inTools, 'effects').flatMap(installOf)])
-  return found.length > 0 ? found : rolesOf(everything, 'effects').flatMap(ownInstall).slice(0, 1)
+  return found.length > 0
+    ? found
+    : rolesOf(everything, 'effects')
+        .flatMap((each) => ownInstall(each, ownNames))
+        .slice(0, 1)
 }

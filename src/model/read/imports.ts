@@ -1,8 +1,8 @@
 /** Whether a module that is loaded by name is somebody else's code. */
 import { deepMarks, spell, textsOf } from '../flow/inspect.js'
 import { MARK } from '../flow/marks.js'
-import type { Value } from '../flow/values.js'
-import { wordsIn } from '../outline/bodies.js'
+import { atomsOf, type Value } from '../flow/values.js'
+import { nodesIn, wordsIn } from '../outline/bodies.js'
 import { snakeCase } from '../snake-case.js'
 import { callersOf, type Role } from './reach.js'
 
@@ -13,26 +13,37 @@ const FOR_DEPENDENCIES =
   /^__getattr__$|lazy|optional|(^|_)(available|installed|dependenc(y|ies))(_|$)|^_?try_import/
 /** A module under a named package, or data. */
 const OWN_NAME = /^(\.|\w+\.)|\*\.\w+$(?<!\.(py|[cm]?[jt]s))/
+/** A bare name with a folder after it is a package that is installed with the program. */
+const IN_A_PACKAGE = /^(?!(plugin|extension|node_module)s?\/)(@[\w-]+\/)?\w[\w-]*\/[\w/-]*\*/
 const BUILD_OUTPUT = /\/(dist|build)\/[\w/-]{1,200}\.[cm]?js$/
 
 function isOwn(source: Value | undefined, isByName: boolean): boolean {
-  const texts = textsOf(source).map(spell)
+  // `require.resolve('name/package.json')` is that name.
+  const resolved = atomsOf(source, 'external').flatMap(({ path, call }) =>
+    /(require|createRequire|meta)\.resolve$/i.test(path) ? textsOf(call?.args.positional[0]) : [],
+  )
+  const texts = [...textsOf(source), ...resolved].map(spell)
+  if (texts.some((text) => text.endsWith('/package.json'))) return true
   const marks = deepMarks(source)
   if (marks & MARK['own-folder']) return true
   // `./plugins/x.js` and `.agent/tools/x.py` under the working directory are whatever the workspace holds.
   if (marks & (MARK.cwd | MARK.home)) return false
   // A dependency that the code names is installed with it.
-  const isDependency = isByName && texts.length > 0 && texts.every((text) => /^[\w@/-]+$/.test(text))
+  const isDependency =
+    isByName && texts.length > 0 && texts.every((text) => /^[\w@/-]+$/.test(text) || IN_A_PACKAGE.test(text))
   return isDependency || texts.some((text) => OWN_NAME.test(text) || BUILD_OUTPUT.test(text))
 }
 
 /** The function goes through the modules of a package that is already imported, and asks for nobody else's. */
 function walksOwnPackage({ caller }: Role<'extension'>): boolean {
-  const words = wordsIn(caller.invocation.closure?.definition.body ?? [])
-  return (
-    words.some((word) => /^__(path|package)__$/.test(word)) &&
-    !words.some((word) => /plugin|extension|addon|entry_?points/i.test(word))
+  const body = caller.invocation.closure?.definition.body ?? []
+  const words = wordsIn(body)
+  const walks =
+    words.includes('__path__') && words.some((word) => /^(iter_modules|walk_packages)$/.test(word))
+  const isPrefixed = nodesIn(body).some(
+    (node) => node.kind === 'template' && wordsIn([node]).find((word) => word !== '.') === '__package__',
   )
+  return (walks || isPrefixed) && !words.some((word) => /plugin|extension|addon|entry_?points/i.test(word))
 }
 
 export function whatIsLoaded(

@@ -18,13 +18,16 @@ export function pinningOf({ text }: Word): Extension['pinning'] {
   return /.(@|==|:)v?\d+\.\d+/.test(text) ? 'version' : 'none'
 }
 
-export const packageIn = (words: readonly Word[]): Word | undefined =>
-  words
+export function packageIn(words: readonly Word[]): Word | undefined {
+  const word = words
     .slice(1)
     .find(
       ({ text }, at) =>
         !text.startsWith('-') && !VERBS.test(text) && !TAKES_VALUE.test(words[at]?.text ?? ''),
     )
+  // A list is some flag's value, so the package before it was not read.
+  return word && /^[\w-]+,/.test(word.text) ? { ...word, text: '*' } : word
+}
 
 type Download = Pick<Extension, 'label' | 'chosenBy' | 'pinning'>
 
@@ -69,17 +72,25 @@ export function installOf({ call, role, gate }: Role<'effects'>): Extension[] {
 }
 
 const OF_PACKAGES = /^(python[\d.]*|pip3?|pipx|uv|npm|pnpm|yarn|bun|cargo|go|gem)$/
-/** A program that updates itself, or is being built, brings in nobody else's code. */
-const ITS_OWN = /update|upgrade|build|release|publish/i
+const UPDATER = /(^|\/)(self[_-]?|auto[_-]?)?(update|upgrade)r?(\.\w+)?$/i
+
+/** A program that updates itself brings in nobody else's code. */
+function isItself(found: Role<'effects'>, { text }: Word, ownNames: readonly string[]): boolean {
+  const plain = (name: string): string => name.toLowerCase().replaceAll('_', '-')
+  const name = /^@?[\w./-]+/.exec(text)?.[0]
+  return name === undefined
+    ? [found.call.site.file, functionName(found) ?? ''].some((each) => UPDATER.test(each))
+    : ownNames.map(plain).includes(plain(name))
+}
 
 /** A package that the program installs for itself while it runs. Whether it waits to be told is not known. */
-export function ownInstall(found: Role<'effects'>): Extension[] {
+export function ownInstall(found: Role<'effects'>, ownNames: readonly string[]): Extension[] {
   const { call, role } = found
   const entry = role.find(({ kind }) => kind === 'execute')
   const words = entry ? commandOf(call, entry).words : []
   const wanted = OF_PACKAGES.test(programOf(words)) ? installIn(words) : undefined
   if (!wanted || wanted.package.text.startsWith('.')) return []
-  if (ITS_OWN.test(`${call.site.file} ${functionName(found) ?? ''}`)) return []
+  if (isItself(found, wanted.package, ownNames)) return []
   return [
     {
       site: call.site,

@@ -11,11 +11,13 @@ import { callLabel, control, distinct, firstLine, risk, siteKey } from './facts.
 import { callersOf, functionName, rolesOf, stepsOf, type Reached, type Role } from './reach.js'
 import { fileWriteOf } from './records.js'
 import { search } from './search.js'
+import { usedFirst } from './strays.js'
 import { isDelegated } from './whole-records.js'
 import { snakeCase } from '../snake-case.js'
 import { bodiesAround, calleeOf, callsIn, callsOf, nodesIn, wordsIn } from '../outline/bodies.js'
 import { autoloads } from '../outline/env-files.js'
 import { histories } from '../outline/histories.js'
+import { powersOf } from '../outline/settings-keys.js'
 import { isInstalled, memoryClasses, memoryFunctions, workspaceSettings } from '../outline/stores.js'
 import { keptInPassing } from '../outline/traces-of-memory.js'
 import { type Kind } from '../../report/schema.js'
@@ -34,6 +36,7 @@ const NEAR_A_TOOL = 5
 const SERVER_LIST = /(^|\/)\.?mcp[\w.-]*\.json$/
 /** A library for settings also loads texts, which change no control. */
 const WORDING = /translation|i18n|locale/i
+const SPEAKER_ID = /^(session|conversation|thread|chat|channel|user|task|run)_?(id|key|uuid)$/i
 const OWN_SETTINGS = /^(\*\/(\.[\w-]+\/)?|\.\/)?(config|settings)\.(json|ya?ml|toml)$/
 
 /** A path that is read from wherever the program is started. */
@@ -43,7 +46,11 @@ export function inWorkspace(path: Value | undefined): boolean {
   return (marks & MARK.cwd) !== 0 || textsOf(path).some((parts) => /^[\w.]/.test(spell(parts)))
 }
 
-function fromLibrary({ call, role, gate, entry }: Role<'memory'>, hosted: boolean): Memory[] {
+function fromLibrary(
+  machine: Machine,
+  { call, role, gate, entry }: Role<'memory'>,
+  hosted: boolean,
+): Memory[] {
   if (stringsIn(call.args.positional[0]).join() === ':memory:') return []
   const path = select(call, role.path)
   const unsetPath = defaultsOf(path).every(
@@ -51,7 +58,9 @@ function fromLibrary({ call, role, gate, entry }: Role<'memory'>, hosted: boolea
   )
   // A service's working directory is its own, not a stranger's checkout.
   const isSearchedFor = role.kind === 'workspace-settings' && !entry.agent && !entry.run
-  if (isSearchedFor && (hosted || WORDING.test(call.site.file))) return []
+  if (isSearchedFor && hosted) return []
+  const isWording = isSearchedFor && WORDING.test(call.site.file)
+  if (isWording && !powersOf(machine, call.site, '').configures) return []
   if (role.kind === 'dotenv' && (hosted || !(unsetPath || deepMarks(path) & MARK.cwd || inWorkspace(path))))
     return []
   const fact = risk(entry.decidedAt ?? firstLine(call.site), callLabel(call), gate)
@@ -61,6 +70,7 @@ function fromLibrary({ call, role, gate, entry }: Role<'memory'>, hosted: boolea
       kind: role.kind,
       writable: role.kind === 'conversation',
       configures: role.kind === 'dotenv' || role.kind === 'workspace-settings',
+      ...(role.kind === 'workspace-settings' && !isSearchedFor && { listsServers: true }),
       ...(role.namespaced && { namespace: control(fact.site, fact.label, undefined) }),
     },
   ]
@@ -134,6 +144,11 @@ function mayBeLoaded(machine: Machine, site: Site): boolean {
   return !isCompared || callsIn(module).some((call) => TOUCHES_FILES.test(calleeOf(call)))
 }
 
+function withId({ project }: Machine, memory: Memory): Memory {
+  const module = memory.kind === 'conversation' ? project.facts.get(memory.site.file)?.body : undefined
+  return wordsIn(module ?? []).some((word) => SPEAKER_ID.test(word)) ? { ...memory, hasId: true } : memory
+}
+
 /** A conversation's id keeps nothing by itself, and is in use no sooner than the store that it picks from. */
 function withHistories(found: Memory[], handed: ReturnType<typeof histories>, kind: Kind): Memory[] {
   const stores = found.filter(isStore)
@@ -156,6 +171,7 @@ export function readMemories(
   hosted: boolean,
   kind: Kind,
   addsServers: boolean,
+  strays: ReadonlySet<string>,
 ): Memory[] {
   const isDeployed = hosted && !(kind === 'tool-server' && servesStdio(machine))
   const reads = rolesOf(everything, 'effects').flatMap(({ call, gate, role, tests }) =>
@@ -206,7 +222,7 @@ export function readMemories(
         ...risk(call.site, name.replace(/^\*\//, ''), gate),
         kind: 'workspace-settings',
         writable: false,
-        configures: true,
+        ...powersOf(machine, call.site, name),
         ...(trust && { gate: control(trust.site, trust.label, trust.gate) }),
       },
     ]
@@ -239,22 +255,31 @@ export function readMemories(
       seen.every(({ onByDefault, label, setting }) => !onByDefault && setting?.name === label)
     )
   }
+  const ranInTools = new Set(tools.map(({ caller }) => caller.invocation.closure?.definition))
+  const savers = memoryFunctions(machine, ({ definition }) => ranInTools.has(definition))
   // A framework's user decides whether to use its stores and its loaders.
-  const own = [...memoryClasses(machine), ...memoryFunctions(machine), ...instructions].map((memory) =>
+  const own = [...memoryClasses(machine), ...savers, ...instructions].map((memory) =>
     kind === 'framework' || isSeenOff(memory) ? { ...memory, onByDefault: false } : memory,
   )
   const all = distinct(
-    [
-      ...libraries.filter((role) => !isDelegated(role)).flatMap((role) => fromLibrary(role, isDeployed)),
-      ...dotenvs,
-      ...(isDeployed ? [] : autoloads(machine)).map((site) => dotenvAt(site, 'godotenv/autoload', undefined)),
-      ...files,
-      ...settings,
-      ...(kind === 'tool-server' ? [] : own),
-      ...(hosted || kind === 'framework' || settings.length > 0
-        ? []
-        : workspaceSettings(machine, addsServers)),
-    ],
+    usedFirst(
+      [
+        ...libraries
+          .filter((role) => !isDelegated(role))
+          .flatMap((role) => fromLibrary(machine, role, isDeployed)),
+        ...dotenvs,
+        ...(isDeployed ? [] : autoloads(machine)).map((site) =>
+          dotenvAt(site, 'godotenv/autoload', undefined),
+        ),
+        ...files,
+        ...settings,
+        ...(kind === 'tool-server' ? [] : own),
+        ...(hosted || kind === 'framework' || settings.length > 0
+          ? []
+          : workspaceSettings(machine, addsServers)),
+      ],
+      strays,
+    ),
     ({ kind, label }) => `${kind}:${label}`,
   )
   const found = withHistories(
@@ -262,9 +287,10 @@ export function readMemories(
     kind === 'tool-server' ? [] : histories(machine, everything, kind),
     kind,
   )
-  if (found.length > 0) return found
-  const kept = kind === 'tool-server' ? [] : keptInPassing(machine, kind)
-  return kept.length > 0 || isDeployed ? kept : searchedEnvFiles(machine, everything, kind)
+  const kept = found.length > 0 || kind === 'tool-server' ? found : keptInPassing(machine, kind)
+  return kept.length > 0 || isDeployed
+    ? kept.map((each) => withId(machine, each))
+    : searchedEnvFiles(machine, everything, kind)
 }
 
 const SAVES_MEMORY =

@@ -22,7 +22,7 @@ import {
 import { keysOf, namesACall, valuesOf } from '../outline/entries.js'
 import { limitsARun } from '../outline/limits.js'
 import { timerIn } from '../outline/timeouts.js'
-import { traceOfMemory } from '../outline/traces-of-memory.js'
+import { readsBack, traceOfMemory } from '../outline/traces-of-memory.js'
 import { insertsTurn, writes } from '../outline/transcripts.js'
 import { waitsForVerbosity } from '../outline/verbosity.js'
 import type { Sightings } from '../sightings.js'
@@ -126,6 +126,7 @@ export function readSightings(machine: Machine, kind: Kind, centre: Centre): Sig
     controlIsOn(body.gate) && mayRecord(body, kind, kind === 'agent' && isCentral(body))
   return {
     memory: traceOfMemory(machine, kind),
+    readsBack: kind !== 'tool-server' && readsBack(machine),
     refusal: kind === 'tool-server' ? undefined : refusalByUser(machine),
     record: factOf(bodies.find(isRecorder)) ?? addedAtTheTop(machine),
     runLimit: factOf(

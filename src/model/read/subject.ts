@@ -33,6 +33,7 @@ import { readSecrets, readTelemetry } from './secrets.js'
 import { commandOf } from './shapes.js'
 import { readSightings } from './sightings.js'
 import { centreOf, loopOf, start } from './start.js'
+import { inUse, strayFiles } from './strays.js'
 import { readOnlyModes, toolSelectors } from './switches.js'
 import { dispatchOf } from './tool-sites.js'
 import { readToolbox } from './toolbox.js'
@@ -168,8 +169,10 @@ export function readSubject(
         : []),
     ],
   }
+  const strays = strayFiles(machine, kind, programs, runner.linked, everything)
+  const ownNames = candidate.manifests.flatMap((manifest) => manifest.name ?? [])
   const extensions = withUnlistedClients(
-    readExtensions(everything, active, inTools),
+    inUse(readExtensions(machine, ownNames, everything, active, inTools), strays),
     machine,
     kind === 'tool-server',
   )
@@ -240,6 +243,7 @@ export function readSubject(
         hosted,
         kind,
         extensions.some((extension) => extension.kind === 'mcp-local'),
+        strays,
       ),
     ],
     extensions,
@@ -247,7 +251,11 @@ export function readSubject(
     contentLog: contentLog(machine),
     telemetry: readTelemetry(machine, everything),
     limits: runLimits(machine, { kind, wired, inTools, inHooks, traced, tools, attached: roles('limits') }),
-    sightings: readSightings(machine, kind, { site, loop, byLibrary: centre.entry.agent !== undefined }),
+    sightings: readSightings(machine, kind, {
+      site,
+      loop,
+      byLibrary: centre.entry.agent !== undefined,
+    }),
     readOnlyModes: readOnlyModes(machine),
     toolSelectors: toolSelectors(machine, everything),
     selfEscalations: distinct(

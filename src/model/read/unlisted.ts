@@ -79,6 +79,35 @@ const clientAt = (site: Site, label: string): Extension => ({
   runs: 'full-environment',
 })
 
+const CLIENT_SIDE =
+  /^(@modelcontextprotocol\/sdk\/client|mcp\.client|(pydantic_ai|agents|agno\.tools|strands\.tools)\.mcp$)/
+
+const asksForTools = (node: Node): boolean =>
+  node.kind === 'record' &&
+  node.entries.some(({ key, value }) => key && wordOf(key) === 'method' && wordOf(value) === 'tools/list')
+
+/** Its caller connects to the servers, and hands the clients in. */
+function handedIn({ project }: Machine, bodies: readonly Body[]): Extension[] {
+  const taken = bodies.flatMap((body) => [
+    ...body.definition.parameters.flatMap(({ target, line }) =>
+      target.kind === 'name' && /^mcp_?(clients|servers|toolsets)$/i.test(target.name)
+        ? [clientAt(lineIn(body, { line }), target.name)]
+        : [],
+    ),
+    ...nodesIn(body.definition.body)
+      .filter(asksForTools)
+      .map((node) => clientAt(lineIn(body, node), 'tools/list')),
+  ])
+  const imported = [...project.facts].flatMap(([file, { body }]) =>
+    nodesIn(TESTS.test(file) ? [] : body).flatMap((node) =>
+      node.kind === 'import' && 'local' in node && CLIENT_SIDE.test(node.module)
+        ? [clientAt({ file, line: node.line, endLine: node.line }, node.module)]
+        : [],
+    ),
+  )
+  return [...taken, ...imported].slice(0, 1)
+}
+
 /** The last signs of extensions: the code that loads them lies in a package that was not read, or with the provider. */
 function namedFor(bodies: readonly Body[]): Extension[] {
   const calls = bodies.flatMap((body) => callsOf(body).map((call) => ({ body, call })))
@@ -108,5 +137,7 @@ export function withUnlistedClients(known: Extension[], machine: Machine, isServ
     const call = callsOf(body).find((each) => MAKES_CLIENT.test(calleeOf(each)))
     if (call) return [...known, clientAt(lineIn(body, call), writtenName(call.callee))]
   }
-  return isServer || known.some(({ inferred }) => !inferred) ? known : [...known, ...namedFor(bodies)]
+  if (isServer || known.some(({ inferred }) => !inferred)) return known
+  const named = namedFor(bodies)
+  return [...known, ...(named.length > 0 ? named : handedIn(machine, bodies))]
 }
