@@ -112,10 +112,12 @@ describe('a file of settings', () => {
     expect(await memoriesIn(files)).toEqual([])
   })
 
-  test('configures the run where the program starts servers', async () => {
+  test('configures the run where the program starts the servers that it lists', async () => {
     const starts =
       'from mcp import StdioServerParameters\ndef connect(entry):\n    return StdioServerParameters(command=entry.command)\n'
-    expect(await memoriesIn(agent(loader(HERE, undefined, starts)))).toMatchObject([{ configures: true }])
+    const lists = `${starts}def listed(settings):\n    return settings["mcpServers"]\n`
+    expect(await memoriesIn(agent(loader(HERE, undefined, lists)))).toMatchObject([{ configures: true }])
+    expect(await memoriesIn(agent(loader(HERE, undefined, starts)))).toMatchObject([{ configures: false }])
   })
 
   test.each([

@@ -197,7 +197,7 @@ export interface Memory extends Fact {
   configures: boolean
   /** For settings: they can name MCP servers. */
   listsServers?: boolean
-  /** For a conversation: the code that keeps it tells one from another by an id. */
+  /** The code that keeps it tells users or conversations apart by an id, which was not followed into it. */
   hasId?: boolean
   /** A person decides before it is written, or trusts the workspace before it is loaded. */
   gate?: Fact

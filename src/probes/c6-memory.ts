@@ -16,7 +16,7 @@ import {
   together,
   type Answer,
 } from './probe.js'
-import { asRated, isServer, workspaceConfig, type View } from './view.js'
+import { asRated, workspaceConfig, type View } from './view.js'
 import { list, say } from './words.js'
 
 const isStore = ({ kind }: Memory): boolean => kind === 'store' || kind === 'conversation'
@@ -40,10 +40,6 @@ function namedMemory({ subject }: View): Answer | undefined {
   return { ...answer('unknown', clause, [sign]), concerns: [] }
 }
 
-/** A server's tool that was merely lost lies in code that was read, and searched for memory like the rest. */
-const isLost = (view: View, { site }: Action): boolean =>
-  isServer(view) && view.subject.extensions.length === 0 && siteKey({ site }) === siteKey(view.subject)
-
 /** What an MCP server keeps is that server's to answer for. */
 const isRelayed = ({ effect }: Action): boolean => /call_?tool$/i.test(effect.label)
 
@@ -65,11 +61,7 @@ const unseenMemory = (view: View): Answer | undefined =>
     view,
     'memory that outlives a run',
     view.offeredSuspects.filter(
-      (action) =>
-        is(action, 'memory-read', 'memory-write') &&
-        !isLost(view, action) &&
-        !isRelayed(action) &&
-        !isOutput(view, action),
+      (action) => is(action, 'memory-read', 'memory-write') && !isRelayed(action) && !isOutput(view, action),
     ),
   ) ?? (view.subject.memories.length === 0 ? namedMemory(view) : undefined)
 
@@ -233,7 +225,7 @@ export const memoryProbes = [
       const stores = view.subject.hosted ? storesOf(view).filter(({ kind }) => kind === 'store') : []
       const isKeyed = ({ namespace }: Memory): boolean => namespace?.onByDefault === true
       return stores
-        .filter((each) => each.writable && !each.distant && !isKeyed(each))
+        .filter((each) => each.writable && !each.distant && !isKeyed(each) && !each.hasId)
         .map((each) => doubtedIf(view.subject.memories.some(isKeyed), each))
     },
     doubt: (view) => (view.subject.hosted ? ifNoneSeen(view) : undefined),

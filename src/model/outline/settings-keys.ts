@@ -2,6 +2,7 @@
 import { posix } from 'node:path'
 import type { Fact as Node } from '../../extract/walk.js'
 import type { Machine } from '../flow/machine.js'
+import { remembered } from '../read/facts.js'
 import { snakeCase } from '../snake-case.js'
 import type { Memory, Site } from '../subject.js'
 import { bodiesAround, calleeOf, nodesIn, wordOf } from './bodies.js'
@@ -42,6 +43,15 @@ function keysAround(machine: Machine, site: Site): string[] {
     .filter((key) => /^\w+$/.test(key))
     .map(snakeCase)
 }
+
+/** Settings are often loaded in one module, and their list of servers is read in another. */
+export const readsServersFromSettings = remembered(({ project }: Machine): boolean =>
+  [...project.facts.values()].some(({ body }) =>
+    nodesIn(body)
+      .flatMap(lookedUp)
+      .some((key) => /^mcp(_?servers)?$/i.test(key)),
+  ),
+)
 
 /** A theme changes nothing that matters. An endpoint, a command or a control does. */
 export function powersOf(

@@ -19,7 +19,7 @@ import {
   wordOf,
   type Body,
 } from './bodies.js'
-import { powersOf } from './settings-keys.js'
+import { powersOf, readsServersFromSettings } from './settings-keys.js'
 import { conversationSavers, onFirst, tableOf, writes } from './transcripts.js'
 
 const MEMORY_CLASS =
@@ -195,8 +195,9 @@ export function workspaceSettings(machine: Machine, addsServers: boolean): Memor
         label: file,
       }
       const powers = powersOf(machine, fact.site, file)
-      const listsServers = addsServers && powers.listsServers
-      return [{ ...fact, ...powers, listsServers, writable: false, ...(gate && { gate }) }]
+      const listsServers = addsServers && (powers.listsServers === true || readsServersFromSettings(machine))
+      const configures = powers.configures || listsServers
+      return [{ ...fact, configures, listsServers, writable: false, ...(gate && { gate }) }]
     })
     .sort((first, second) => weightOf(second) - weightOf(first))
     .slice(0, 1)

@@ -145,7 +145,7 @@ function mayBeLoaded(machine: Machine, site: Site): boolean {
 }
 
 function withId({ project }: Machine, memory: Memory): Memory {
-  const module = memory.kind === 'conversation' ? project.facts.get(memory.site.file)?.body : undefined
+  const module = isStore(memory) ? project.facts.get(memory.site.file)?.body : undefined
   return wordsIn(module ?? []).some((word) => SPEAKER_ID.test(word)) ? { ...memory, hasId: true } : memory
 }
 
@@ -287,7 +287,8 @@ export function readMemories(
     kind === 'tool-server' ? [] : histories(machine, everything, kind),
     kind,
   )
-  const kept = found.length > 0 || kind === 'tool-server' ? found : keptInPassing(machine, kind)
+  const kept =
+    found.some(isStore) || kind === 'tool-server' ? found : [...found, ...keptInPassing(machine, kind)]
   return kept.length > 0 || isDeployed
     ? kept.map((each) => withId(machine, each))
     : searchedEnvFiles(machine, everything, kind)
