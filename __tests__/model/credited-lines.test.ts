@@ -131,10 +131,10 @@ describe('secrets', () => {
     expect(await protections('click.echo(redact(text))')).toEqual(['secret-type'])
   })
 
-  test('a filter that is applied to a caught error covers errors', async () => {
+  test('a filter that is applied to a caught error covers only errors', async () => {
     const body =
       'try:\n        httpx.get(text)\n    except Exception as e:\n        logging.error(redact(str(e)))'
-    expect(await protections(body)).toEqual(['redaction errors logs'])
+    expect(await protections(body)).toEqual(['redaction errors'])
   })
 
   test('a server that redacts its logs has no transcript left to cover', async () => {

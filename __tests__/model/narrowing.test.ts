@@ -1,7 +1,18 @@
 import { describe, expect, test } from '@jest/globals'
 import { levelsOf } from '../support/cases.js'
 import { subjectIn } from '../support/tools.js'
-import { acting, agent, answerTo, assessed, framework, nodeServer, server, type Sources } from './samples.js'
+import {
+  acting,
+  agent,
+  answerTo,
+  assessed,
+  framework,
+  nodeServer,
+  PROGRAM,
+  rulesBroken,
+  server,
+  type Sources,
+} from './samples.js'
 
 async function levels(id: string, files: Sources): Promise<string | undefined> {
   const criterion = (await assessed(files)).subjects[0]?.criteria.find((each) => each.id === id)
@@ -125,4 +136,22 @@ describe('redaction', () => {
     const more = `def ${name}(arguments):\n    logger.debug(arguments)`
     expect(await outcome('verbose-logs', agent({}, { more, start: `${name}([])` }))).toBe(expected)
   })
+})
+
+test.each([
+  ['Files.ReadWrite.All', true],
+  ['https://graph.microsoft.com/.default', false],
+])('asking for %s is reported as too broad: %s', async (scope, reported) => {
+  const token = `import msal\nTOKEN = msal.ConfidentialClientApplication("app").acquire_token_for_client(scopes=["${scope}"])`
+  expect((await rulesBroken(acting('return text', token))).includes('broad-credential')).toBe(reported)
+})
+
+test.each([
+  ['user=Depends(get_current_user)', true],
+  ['', false],
+])('a program with a command, a database and a route that takes (%s) is hosted: %s', async (user, hosted) => {
+  const more = `from fastapi import Depends, FastAPI\napp = FastAPI()\n@app.post("/chat")\ndef chat(${user}):\n    main()`
+  const files = agent({}, { more })
+  files['pyproject.toml'] = PROGRAM.replace('\n[', '\ndependencies = ["fastapi", "asyncpg", "anthropic"]\n[')
+  expect((await subjectIn(files)).hosted).toBe(hosted)
 })

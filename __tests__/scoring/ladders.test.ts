@@ -27,13 +27,13 @@ const CASES: Record<CriterionId, [string, Partial<Subject>, string][]> = {
     [
       'a host shell with a listed environment',
       only(shell({ environment: a.environment('allowlist') })),
-      '0110',
+      '0100',
     ],
     ['an operator’s token', { tools: [search()], credentials: [a.credential()] }, '0000'],
     [
       'a broad app token',
       { tools: [search()], credentials: [a.credential({ identity: 'own', shortLived: true })] },
-      '1211',
+      '1111',
     ],
     ['a read-only scope', { tools: [search()], credentials: [a.credential({ access: 'read' })] }, '2233'],
     ['no credentials or processes', server(only(tool('save', [contained('file-write')]))), '1222'],
@@ -146,7 +146,7 @@ const CASES: Record<CriterionId, [string, Partial<Subject>, string][]> = {
     ['a shell that can install packages', only(shell()), '0001'],
   ],
   C8: [
-    ['keys that a shell inherits', only(shell({ environment: a.environment('everything') })), '1020'],
+    ['keys that a shell inherits', only(shell({ environment: a.environment('everything') })), '1010'],
     ['a logged secret', { secrets: [a.secret('logged')] }, '0001'],
     [
       'redacted logs and transcripts',

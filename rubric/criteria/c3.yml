@@ -58,7 +58,7 @@ ladders:
                 [
                   { probe: checked-actions, share: 1 },
                   argument-checks,
-                  any: [quantity-bounds, confined-targets],
+                  any: [quantity-bounds, confined-targets, { probe: tested-tools, share: 0.5 }],
                   not: unchecked-additions,
                 ]
             - all: [tool-server, { probe: tested-tools, share: 0.5 }, not: untyped-tools]

@@ -102,6 +102,12 @@ const writesWith = ({ label, provider }: Credential, view: View): Action[] =>
         (provider === 'database' && isRawQuery(action))),
   )
 
+/** This scope asks for whatever the app was granted, which may be little. */
+const AS_GRANTED = /\/\.default$/
+
+/** A role in a manifest. A pod's token in the code shows no rights at all. */
+const isDeployed = ({ site }: Credential): boolean => /\.ya?ml$/.test(site.file)
+
 /** Of the credentials for one system, a person's comes first, and then the one made beside its use. */
 export function broadCredentials(view: View): (Credential & Cited)[] {
   const remoteness = (each: Credential): number =>
@@ -109,8 +115,8 @@ export function broadCredentials(view: View): (Credential & Cited)[] {
     Number(!writesWith(each, view).some(({ site }) => site.file === each.site.file))
   // Rights that the project itself asks for are too wide whatever the tools do with them.
   const isAskedFor = (each: Credential): boolean =>
-    each.scopes.length > 0 ||
-    (each.provider === 'kubernetes' && each.identity === 'own' && isUsedByATool(each, view))
+    each.scopes.some((scope) => each.identity !== 'own' || !AS_GRANTED.test(scope)) ||
+    (each.provider === 'kubernetes' && isDeployed(each) && isUsedByATool(each, view))
   const isIdle = (each: Credential): boolean => !isAskedFor(each) && writesWith(each, view).length === 0
   // An agent holds a key to a tracing service for its own runs' sake.
   const isForTraces = ({ provider }: Credential): boolean => provider === 'langsmith' && !isServer(view)

@@ -66,7 +66,6 @@ export function contentLog(machine: Machine): Fact | undefined {
 const FILTERS = /(^|_)(redact|mask|scrub|censor|saniti[sz]e)/
 const NAMES_SECRETS = /secret|token|credential|passw|api_?key|bearer|sensitive/i
 const MASK = /redacted|\*{3}|masked/i
-const LOG_ENTRY = /^(message|msg|record|entry|line|text|data|args|attr|context|meta(data)?)$/
 const IN_A_LOGGER = /(^|[/_.-])(log|logger|logging)(\/[\w-]+)?\.\w+$/
 
 /** It names both what it looks for and what it puts there, itself or in its file's constants. */
@@ -81,18 +80,15 @@ function isFilter({ project }: Machine, { name, file, definition }: Body): boole
 }
 
 /** It filters what it is handed, or hands the filter to a logger. Masking one key for a banner is neither. */
-function filtersItsInput(body: Body, filter: string): boolean {
-  const { parameters } = body.definition
-  const given = new Set(parameters.flatMap(({ target }) => ('name' in target ? target.name : [])))
-  return callsOf(body).some(({ callee, args }) => {
-    const words = wordsIn(args.slice(0, 1).map(({ value }) => value))
-    if (writtenName(callee) !== filter) return args.some(({ value }) => writtenName(value) === filter)
-    return (
-      words.some((word) => given.has(word) || LOG_ENTRY.test(word)) &&
-      !words.some((word) => NAMES_SECRETS.test(word))
-    )
-  })
-}
+const filtersItsInput = (body: Body, filter: string): boolean =>
+  callsOf(body).some(({ callee, args }) =>
+    writtenName(callee) === filter
+      ? body.definition.parameters.length > 0 &&
+        !wordsIn(args.slice(0, 1).map(({ value }) => value)).some(
+          (word) => NAMES_SECRETS.test(word) || /^key$/i.test(word),
+        )
+      : args.some(({ value }) => writtenName(value) === filter),
+  )
 
 /** A filter for secrets that the project's own logger calls, where no masked text was followed to a log. */
 export function loggerFilters(machine: Machine): SecretHandling[] {

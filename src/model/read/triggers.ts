@@ -181,6 +181,11 @@ const DATABASE_SERVER = /^(psycopg\w*|asyncpg|(py|aio)?mysql2?|pymongo|mongoose|
 export function isHosted(candidate: Candidate, kind: Kind, triggers: readonly Trigger[]): boolean {
   const audiences = triggers.filter(({ onByDefault }) => onByDefault).map(({ audience }) => audience)
   if (audiences.includes('public')) return true
+  // Users sign in to a service, whatever commands come with it.
+  const hasUsers = triggers.some(
+    ({ onByDefault, audience, user }) => onByDefault && audience === 'network' && user,
+  )
+  if (kind === 'agent' && hasUsers && dependsOn(candidate, DATABASE_SERVER)) return true
   // A library, or a program that people install and start, is one person's even if it can also serve.
   if (kind === 'framework' || candidate.manifests.some(({ hasCommand }) => hasCommand)) return false
   const isWebApp =
