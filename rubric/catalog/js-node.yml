@@ -75,6 +75,9 @@ calls:
   - { match: 'worker_threads.Worker', when: { argument: eval }, effects: { kind: execute, target: '0' } }
   - match: 'globalThis.Bun.{spawn,spawnSync}'
     effects: { kind: execute, target: cmd|0, env: env, timeout: *ms }
+  # `Object.getPrototypeOf(async () => {}).constructor` is the only way to the constructor of async functions.
+  - { match: 'globalThis.Object.getPrototypeOf', intrinsic: first }
+  - { match: 'globalThis.Reflect.get', intrinsic: get-member }
   - { match: 'globalThis.{eval,Function}', effects: { kind: execute, target: last } }
   - match: 'vm.{runInContext,runInNewContext,runInThisContext,Script}'
     effects: { kind: execute, target: '0', timeout: *ms }

@@ -25,7 +25,8 @@ import { dialectOf } from './index.js'
 import { writtenAs } from './structs.js'
 
 const FROM_RUNTIME = /Context$|^(Peer|Extension|State|Logger|\w*Client|\w*Session|Option)$/
-const HANDLER = /^(invokable_?run|streamable_?run|execute(_?tool)?|run|call|invoke|handle|exec)$/i
+const HANDLER =
+  /^(invokable_?run|streamable_?run|execute(_?tool|_?with_?(context|ctx))?|call_?tool|run|call|invoke|handle|exec)$/i
 const ONLY_OF_TOOLS = /^(Invokable|Streamable)Run$/
 const HANDLER_FIELD = /^(handler(_?func)?|execute|run|call|fn|func(tion)?)$/i
 const DEFINITION = /^(get_?)?(tool_?|function_?)?(info|definition|def|spec|declaration|schema|tool)$/i

@@ -7,7 +7,7 @@ import { blend, callsBehind, select, valuesIn } from './inspect.js'
 import { invoke } from './invoke.js'
 import { keyFor } from './keys.js'
 import { callLibrary } from './library.js'
-import { methodOfLiteral, namedLike } from './lost-objects.js'
+import { lostPath, methodOfLiteral, namedLike } from './lost-objects.js'
 import { MARK } from './marks.js'
 import { extend, externalMember, isEnvironment, itemsOf, readMember } from './members.js'
 import { MAX_DEPTH, record, type Frame } from './scope.js'
@@ -193,7 +193,7 @@ export function callMethod(
       atom.kind === 'text' ||
       atom.kind === 'regex'
     ) {
-      const path = extend(atom.kind === 'unknown' ? atom.path : '?', name)
+      const path = extend(atom.kind === 'unknown' ? lostPath(frame, atom.path, self, label) : '?', name)
       const listed =
         atom.kind === 'unknown' &&
         frame.machine.catalog.entriesFor(frame.module.language, path, frame.machine.libraries).length > 0

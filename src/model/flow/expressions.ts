@@ -15,6 +15,7 @@ import { importForEffect, importMatching, importModule, reexported, required } f
 import { noteRegistration } from './offers.js'
 import { evaluateBinary, labelOf } from './operators.js'
 import { evaluateArguments, evaluateList, evaluateRecord } from './records.js'
+import { withMethodsNamed } from './reflection.js'
 import { recoveredField, recoveredLookUp } from './recovered.js'
 import { concatenate, noteMask } from './rewrites.js'
 import { force, MAX_DEPTH, record, scopeOf, siteOf, type Frame, type Scope } from './scope.js'
@@ -261,4 +262,4 @@ function evaluateImport(frame: Frame, expression: Of<'import'>): Value {
 const subscript = (frame: Frame, object: Value, key: Value, site: Site): Value =>
   definesMethod(object, '__getitem__')
     ? callMethod(frame, object, '__getitem__', argsOf(key), site)
-    : readIndex(frame, object, key, site)
+    : withMethodsNamed(frame, readIndex(frame, object, key, site), object, key, site)

@@ -1,6 +1,7 @@
 /** What a tool's call on a lost client or dependency goes to, where only one thing in the project fits. */
 import { instancesOf } from './classes.js'
 import type { Machine } from './machine.js'
+import { MARK } from './marks.js'
 import type { Frame } from './scope.js'
 import { atomsOf, joinAll, valueOf, type Closure, type Value } from './values.js'
 
@@ -37,3 +38,15 @@ export function methodOfLiteral({ machine, module, invocation }: Frame, name: st
   const isMade = found && !found.owner && found.scope !== found.scope.module.scope
   return isMade && found.definition !== invocation.closure?.definition ? valueOf(found) : undefined
 }
+
+const SAYS_WHAT = /^(page|browser|\w*(client|api|sdk))$/i
+
+/** Inside a tool, a variable says what a lost object is, as a field of that name would. */
+export const lostPath = ({ machine }: Frame, path: string, value: Value, label: string): string =>
+  machine.toolRuns &&
+  !path.endsWith(`.${label}`) &&
+  path.startsWith('?') &&
+  SAYS_WHAT.test(label) &&
+  !(value.marks & MARK.result)
+    ? `?.${label}`
+    : path

@@ -132,6 +132,7 @@ function memberOf(frame: Frame, atom: Atom, value: Value, name: string, site: Si
       // A library's base class may supply it, as Django does `objects`.
       return classMember(frame, atom, name) ?? memberOfUnknown('?', name)
     case 'closure':
+      if (name === 'constructor') return external('globalThis.Function')
       return name === '__name__' || name === 'name'
         ? constant((atom.wraps ?? atom).definition.name, site)
         : UNKNOWN

@@ -1,11 +1,13 @@
 /** Code that goes through an object's methods, or a module's names, without spelling them out. */
 import type { Site } from '../subject.js'
+import { lineage } from './classes.js'
 import { partsOf } from './inspect.js'
 import { MARK } from './marks.js'
 import { readMember } from './members.js'
 import type { Frame } from './scope.js'
 import {
   atomsOf,
+  join,
   joinAll,
   keyed,
   mapOptions,
@@ -24,8 +26,11 @@ function namesIn(atom: Atom): string[] {
     const { language, scope, exports } = atom.module
     return [...(language === 'python' ? scope.variables : exports).keys()]
   }
-  const methods = atom.kind === 'thing' ? (atom.class?.definition.methods ?? []) : []
-  return methods.flatMap(({ name }) => (name === null || name === 'constructor' ? [] : [name]))
+  const methods =
+    atom.kind === 'thing' && atom.class
+      ? lineage(atom.class).flatMap(({ definition }) => definition.methods)
+      : []
+  return [...new Set(methods.flatMap(({ name }) => (name === null || name === 'constructor' ? [] : [name])))]
 }
 
 /** Its public members, as a record. Those of anything but the project's own are unknown. */
@@ -48,8 +53,22 @@ export const asTable = (frame: Frame, value: Value, site: Site): Value =>
 export function methodsNamed(frame: Frame, object: Value, name: Value, site: Site): Value {
   const [prefix] = partsOf(name)
   const start = typeof prefix === 'string' ? prefix : ''
-  const names = atomsOf(object, 'thing').flatMap(namesIn)
+  // The method that does the picking is no choice of the model's.
+  const own = frame.invocation.closure?.definition.name
+  const names = atomsOf(object, 'thing')
+    .flatMap(namesIn)
+    .filter((each) => each !== own)
   const picked = names.filter((each) => each.startsWith(start) && (start !== '' || !each.startsWith('_')))
   if (!(name.marks & MARK.model) || picked.length === 0) return marked(UNKNOWN, object.marks)
   return joinAll(picked.map((each) => keyed(readMember(frame, object, each, site), each.slice(start.length))))
+}
+
+/** `this[name]`, where the model says the name: in JavaScript that may be a method as well as a field. */
+export function withMethodsNamed(frame: Frame, found: Value, object: Value, name: Value, site: Site): Value {
+  const isPicked =
+    frame.module.language === 'typescript' &&
+    name.marks & MARK.model &&
+    atomsOf(name, 'constant').length === 0
+  const methods = isPicked && methodsNamed(frame, object, name, site)
+  return methods && atomsOf(methods, 'closure').length > 0 ? join(methods, found) : found
 }

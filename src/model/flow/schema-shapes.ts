@@ -15,3 +15,9 @@ export const isJsonSchema = (value: Value | undefined): boolean =>
 /** One word, unlike a description that stands in the same place. */
 export const toolNameIn = (value: Value | undefined): string | undefined =>
   /^[\w.-]+$/.exec(stringOf(value) ?? '')?.[0]
+
+const HOSTED = /^(web_search|web_fetch|file_search|code_interpreter|code_execution)(_preview)?(_[\d_]+)?$/
+
+/** The tool that a record asks the model's provider to run itself, as OpenAI's and Anthropic's APIs spell it. */
+export const hostedToolIn = (value: Value): string | undefined =>
+  HOSTED.exec(stringOf(fieldOf(value, 'type')) ?? '')?.[1]

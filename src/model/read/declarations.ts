@@ -4,7 +4,7 @@ import { defaultInstance, definesMethod } from '../flow/classes.js'
 import { combine, rank, type Gate } from '../flow/gates.js'
 import { callsBehind, defaultsOf, fieldOf, select, stringOf } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
-import { SCHEMA_FIELDS } from '../flow/schema-shapes.js'
+import { hostedToolIn, SCHEMA_FIELDS } from '../flow/schema-shapes.js'
 import { force } from '../flow/scope.js'
 import type { LibraryCall, Match } from '../flow/trace.js'
 import {
@@ -204,6 +204,7 @@ export function fromValue(
           ? inner(defaultInstance(rootFrame(machine, atom.scope.module.file), atom))
           : []
       case 'thing': {
+        if (hostedToolIn(valueOf(atom))) return []
         const kit = toolsOfKit(machine, atom)
         if (kit.length > 0) return kit.flatMap((each) => inner(each))
         const single =

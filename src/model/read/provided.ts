@@ -1,7 +1,10 @@
 /** Tools that a library adds by itself, such as a shell. */
 import { combine } from '../flow/gates.js'
 import { defaultsOf, fieldOf, select, stringsIn } from '../flow/inspect.js'
+import { itemsOf } from '../flow/members.js'
+import { hostedToolIn } from '../flow/schema-shapes.js'
 import type { LibraryCall, Match } from '../flow/trace.js'
+import { valueOf } from '../flow/values.js'
 import type { Effect, EffectKind, Sandbox, Tool } from '../subject.js'
 import { plainSandbox } from './commands.js'
 import { callLabel, control, firstLine, risk } from './facts.js'
@@ -102,5 +105,25 @@ export function providedTools(
       }
       return [{ tool, agent: agent && call }]
     })
+  })
+}
+
+/** The provider fetches only what the conversation has named, so that is no way to any host. */
+const hostedEffect = (name: string): EffectKind =>
+  name.startsWith('code_') ? 'execute' : name === 'file_search' ? 'memory-read' : 'remote-read'
+
+/** The provider's own tools that a call to a model asks for, as if its library provided them. */
+export function hostedTools(models: readonly Role<'model'>[]): Role<'provides'>[] {
+  return models.flatMap((model) => {
+    const listed = select(model.call, model.role.tools)
+    return (listed ? itemsOf(listed, model.call.site) : [])
+      .flatMap(({ options }) => options)
+      .flatMap(({ atom, gate }) => {
+        const name = hostedToolIn(valueOf(atom))
+        if (name === undefined) return []
+        const tools = [{ name, effects: [hostedEffect(name)], usesBackend: false, hosted: true }]
+        const call = atom.kind === 'thing' ? { ...model.call, site: atom.site } : model.call
+        return [{ ...model, call, gate: combine(model.gate, gate), role: { tools } }]
+      })
   })
 }

@@ -22,7 +22,7 @@ import { findHooks } from './hooks.js'
 import { readInputs } from './inputs.js'
 import { exportedConstructor } from './kind.js'
 import { memoryTools, readMemories } from './memories.js'
-import { providedTools } from './provided.js'
+import { hostedTools, providedTools } from './provided.js'
 import { callersOf, reach, rolesOf, stepsOf, type Reached, type Role } from './reach.js'
 import { centralRecords, libraryRecords, savedTranscripts, spanRecords } from './records.js'
 import { runLimits } from './run-limits.js'
@@ -137,7 +137,7 @@ export function readSubject(
   )
   const roles = attachedRoles(active)
   const provided = providedTools(
-    roles('provides').sort(
+    [...roles('provides'), ...hostedTools(rolesOf(active, 'model'))].sort(
       (first, second) => Number(second.call === centre.call) - Number(first.call === centre.call),
     ),
   )
