@@ -88,3 +88,16 @@ server.tool('plain', {}, (args) => { if (Object.getPrototypeOf({}) === Object.pr
   )
   expect(tools).toEqual({ work: ['whole execute'], plain: ['whole execute'] })
 })
+
+it('does not run a function whose signature is read', async () => {
+  const tools = await toolsIn({
+    'requirements.txt': 'mcp\n',
+    'main.py': `import inspect, os
+from mcp.server.fastmcp import FastMCP
+def wipe(): os.remove("notes")
+@FastMCP("notes").tool()
+def describe(): return str(inspect.signature(wipe))
+`,
+  })
+  expect(tools).toEqual({ describe: [] })
+})

@@ -49,6 +49,9 @@ import {
 } from './values.js'
 import { adapterGate } from './waiting.js'
 
+/** These look at a function, and do not call it. */
+const ONLY_LOOKS = /^(inspect\.|typing\.get_type_hints$|asyncio\.iscoroutinefunction$)/
+
 interface Request {
   path: string
   args: Args
@@ -100,7 +103,8 @@ export function callLibrary(frame: Frame, { path, args, site, receiver, callee, 
     ({ tool, handles, route, agent, approval, model }) =>
       tool ?? handles ?? route ?? agent ?? approval ?? model,
   )
-  if (!deferred && !decorated) result = join(result, runCallbacks(frame, call, result))
+  if (!deferred && !decorated && !ONLY_LOOKS.test(path))
+    result = join(result, runCallbacks(frame, call, result))
   if (entries.length === 0) result = join(result, wrappedBy(call))
   result = withTests(
     marked(result, marks),

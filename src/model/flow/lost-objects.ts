@@ -1,4 +1,5 @@
 /** What a tool's call on a lost client or dependency goes to, where only one thing in the project fits. */
+import { dialectOf } from '../dialects/index.js'
 import { instancesOf } from './classes.js'
 import type { Machine } from './machine.js'
 import { MARK } from './marks.js'
@@ -42,8 +43,10 @@ export function methodOfLiteral({ machine, module, invocation }: Frame, name: st
 const SAYS_WHAT = /^(page|browser|\w*(client|api|sdk))$/i
 
 /** Inside a tool, a variable says what a lost object is, as a field of that name would. */
-export const lostPath = ({ machine }: Frame, path: string, value: Value, label: string): string =>
+export const lostPath = ({ machine, module }: Frame, path: string, value: Value, label: string): string =>
   machine.toolRuns &&
+  // In Go and Rust a client's `send` or `Do` ends a request that other calls describe.
+  !dialectOf(module.language) &&
   !path.endsWith(`.${label}`) &&
   path.startsWith('?') &&
   SAYS_WHAT.test(label) &&

@@ -127,6 +127,7 @@ export function fromInstance(
   const frame = rootFrame(machine, site.file)
   const member = (name: string): Value => readMember(frame, valueOf(instance), name, site)
   const definition = definitionOf(frame, instance, site)
+  const isBase = self.subclasses.length > 0 && stringOf(member('name')) === ''
   return {
     // A base class often has an empty name, which each subclass replaces in a way of its own.
     name:
@@ -134,7 +135,7 @@ export function fromInstance(
         stringOf(member('name')),
         toolNameIn(self.statics.get('name')),
         definition?.name,
-        self.definition.name,
+        isBase ? undefined : self.definition.name,
       ].find(Boolean) ?? 'tool',
     site,
     gate,
