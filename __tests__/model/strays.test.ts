@@ -49,3 +49,23 @@ it.each([
   }).catch(() => undefined)
   expect(found?.kind).toBe(kind)
 })
+
+it.each([
+  ['&client.Chat.Completions', 'agent'],
+  ['&client.Files', undefined],
+])('takes a Go program that holds %s behind its own interface as: %s', async (held, kind) => {
+  const found = await subjectIn({
+    'go.mod': 'module example.com/desk\n',
+    'main.go': `package main
+import "github.com/openai/openai-go"
+type maker interface { New(a any, b any) }
+type desk struct { api maker }
+func main() {
+  client := openai.NewClient()
+  d := &desk{api: ${held}}
+  d.api.New(nil, openai.ChatCompletionNewParams{})
+}
+`,
+  }).catch(() => undefined)
+  expect(found?.kind).toBe(kind)
+})

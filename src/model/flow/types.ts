@@ -8,7 +8,18 @@ import { MARK } from './marks.js'
 import { readMember } from './members.js'
 import type { Frame, Scope } from './scope.js'
 import { isNull } from './truth.js'
-import { argsOf, gated, join, joinAll, mapOptions, NOTHING, thing, valueOf, type Value } from './values.js'
+import {
+  argsOf,
+  atomsOf,
+  gated,
+  join,
+  joinAll,
+  mapOptions,
+  NOTHING,
+  thing,
+  valueOf,
+  type Value,
+} from './values.js'
 
 const WRAPPERS = /^(Promise|Awaitable|Coroutine|Optional|Final|ClassVar|Readonly|Required|Partial|Task)$/
 const COLLECTIONS = /^(list|List|Sequence|Iterable|set|Set|Array|ReadonlyArray|dict|Dict|Mapping|Map|Record)$/
@@ -27,10 +38,26 @@ export function asDeclared(frame: Frame, scope: Scope, value: Value, type: TypeR
   // What the model sends is data, whatever class it is parsed into.
   const declared = resolve(frame, scope, type, !(value.marks & MARK.model), !fromLibrary)
   if (declared.options.length === 0) return value
+  // A library's client is often held behind an interface of the project's own, so that tests can replace it.
+  const isSeam = fromLibrary && isInterface(frame, scope, type)
   const kept = value.options.filter(
-    ({ atom }) => isNull(atom) || (atom.kind === 'external' && atom.call?.entries.length),
+    ({ atom }) => isNull(atom) || (atom.kind === 'external' && (isSeam || atom.call?.entries.length)),
   )
   return { ...value, options: join(declared, { ...NOTHING, options: kept }).options }
+}
+
+function isInterface(frame: Frame, scope: Scope, type: TypeReference): boolean {
+  if (type.kind !== 'named') return false
+  return atomsOf(namedBy(frame, scope, type.path), 'class').some(
+    ({ definition, bases }) =>
+      definition.form === 'interface' ||
+      bases.some((base) => atomsOf(base, 'external').some(({ path }) => /^typing\w*\.Protocol\b/.test(path))),
+  )
+}
+
+function namedBy(frame: Frame, scope: Scope, [head = '', ...fields]: readonly string[]): Value {
+  const site = { file: scope.module.file, line: 1, endLine: 1 }
+  return fields.reduce((value, field) => readMember(frame, value, field, site), lookUp(frame, head, scope))
 }
 
 function resolve(frame: Frame, scope: Scope, type: TypeReference, own: boolean, libraries: boolean): Value {
@@ -38,7 +65,6 @@ function resolve(frame: Frame, scope: Scope, type: TypeReference, own: boolean, 
   if (type.kind === 'annotated') return inner(type.type)
   if (type.kind === 'union') return firstIsDefault(type.members.map(inner))
   if (type.kind !== 'named') return NOTHING
-  const [head = '', ...fields] = type.path
   const name = type.path.at(-1) ?? ''
   const argument = type.args.at(-1)
   if (WRAPPERS.test(name)) return argument ? inner(argument) : NOTHING
@@ -49,11 +75,7 @@ function resolve(frame: Frame, scope: Scope, type: TypeReference, own: boolean, 
     return valueOf({ ...thing(type.args.length > 1 ? 'record' : 'list', site), rest: item })
   }
   if (PRIMITIVES.test(name)) return NOTHING
-  const named = fields.reduce(
-    (value, field) => readMember(frame, value, field, site),
-    lookUp(frame, head, scope),
-  )
-  const members = named.options.map(({ atom }) =>
+  const members = namedBy(frame, scope, type.path).options.map(({ atom }) =>
     mapOptions(valueOf(atom), () => {
       if (atom.kind === 'class') return own ? instancesOf(frame, atom) : NOTHING
       if (
