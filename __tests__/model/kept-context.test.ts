@@ -49,7 +49,7 @@ test.each([
     },
   )
   const manifest = '[project]\nname = "helper"\ndependencies = ["django", "gunicorn", "psycopg2"]\n'
-  const hosted = { ...files, 'pyproject.toml': manifest, 'helper.py': `${files['helper.py']}main()\n` }
+  const hosted = { ...files, 'pyproject.toml': manifest, 'helper.py': `${files['helper.py'] ?? ''}main()\n` }
   expect(await outcomeOf('single-user', hosted)).toBe('not-found')
   expect(await outcomeOf('only-conversations', hosted)).toBe(outcome)
 })
@@ -69,4 +69,24 @@ test('memory that no tool was seen to save is no finding', async () => {
 test('a tool that is only named for installing accuses no one, and is no absence', async () => {
   const files = acting('return text', '@mcp.tool()\ndef install_app(name: str):\n    return name')
   expect(await outcomeOf('unvetted-choice', files)).toBe('unknown')
+})
+
+test.each([
+  ['memory: new Memory({ options: { lastMessages: 5 } })', 'found'],
+  ['name: "desk"', 'not-found'],
+])('a library’s agent with `%s` keeps conversations: %s', async (option, outcome) => {
+  const files = {
+    'package.json': JSON.stringify({ name: 'desk', bin: 'main.ts' }),
+    'main.ts': `import { Agent } from '@mastra/core/agent'
+import { Memory } from '@mastra/memory'
+await new Agent({ instructions: 'Help', ${option} }).generate('hello')`,
+  }
+  expect(await outcomeOf('memory-store', files)).toBe(outcome)
+})
+
+test('a .env file does not hide a store that was sighted', async () => {
+  const more = 'import dotenv\ndotenv.load_dotenv(".env")'
+  const notes = { 'a.py': 'def note_session(host):\n    host.table.put(host.item)\n' }
+  expect(await outcomeOf('memory-store', agent(notes, { more }))).toBe('unknown')
+  expect(await outcomeOf('memory-store', toolless(more.replace('\n', '; ')))).toBe('not-found')
 })

@@ -65,6 +65,15 @@ const unseenMemory = (view: View): Answer | undefined =>
     ),
   ) ?? (view.subject.memories.length === 0 ? namedMemory(view) : undefined)
 
+/** A `.env` file that was found says nothing of a store that was only sighted, elsewhere. */
+function unseenStore(view: View): Answer | undefined {
+  const named = namedMemory(view)
+  const isFound = ({ site }: Memory): boolean => named?.cited[0]?.site.file === site.file
+  const { memories } = view.subject
+  const onlyDotenv = memories.every((each) => each.kind === 'dotenv' && !isFound(each))
+  return unseenMemory(view) ?? (onlyDotenv ? named : undefined)
+}
+
 const ifNoneSeen = (view: View): Answer | undefined =>
   view.subject.memories.length === 0 ? unseenMemory(view) : undefined
 
@@ -111,7 +120,7 @@ export const memoryProbes = [
       ...view.subject.memories.filter(isStore),
       ...view.offered.filter((action) => is(action, 'memory-read', 'memory-write')),
     ],
-    doubt: unseenMemory,
+    doubt: unseenStore,
     yes: 'keep{s} context between runs',
     no: 'there is no memory store, so there are no users’ memories to keep apart',
   }),

@@ -107,9 +107,9 @@ export const WORKSPACE =
   /^_?(get_?)?(cwd|wd|working_?dir\w*|workdir|(project|workspace|repo)_?(root|dir|path)\w*)$/i
 /** `.tool.json`, or a file of settings in a hidden folder. */
 const SETTINGS_FILE =
-  /^\.[\w-]+(\.(json|ya?ml|toml)|\/(config|settings|project|mcp|hooks)[\w.]*\.(json|ya?ml|toml))$/
-const SETTINGS_NAME = /^(config|settings|project|mcp|hooks)[\w.]*\.(json|ya?ml|toml)$/
-const SERVER_LIST = /^mcp\w*\.json$/
+  /^\.[\w-]+(\.(json|ya?ml|toml)|\/(config|settings|project|mcp|hooks)[\w.-]*\.(json|ya?ml|toml))$/
+const SETTINGS_NAME = /^(config|settings|project|mcp|hooks)[\w.-]*\.(json|ya?ml|toml)$/
+const SERVER_LIST = /^mcp[\w-]*\.json$/
 const TRUSTS = /(^|_)(is|check|ensure|prompt|ask|has)_(\w+_)?trust(ed)?(_|$)/
 
 /** Grants, hosts and certificates are trusted too. */

@@ -65,7 +65,7 @@ export function strayFiles(
   const core = stepsOf(everything, 'call')
     .filter(({ step }) =>
       step.call.entries.some(({ model, agent, run, server, tool, handles, route }) =>
-        Boolean(model ?? agent ?? run ?? server ?? tool ?? handles ?? route),
+        [model, agent, run, server, tool, handles, route].some(Boolean),
       ),
     )
     .map(({ step }) => step.call.site.file)
