@@ -46,6 +46,23 @@ test.each([
   expect((await answerTo('step-limit', files)).outcome).toBe(outcome)
 })
 
+test('asking the model about each item of a list takes a fixed number of steps', async () => {
+  const files = toolless('import ask\n    return [ask.again() for line in reply.split()]', {
+    'ask.py': 'import openai\ndef again():\n    openai.OpenAI().chat.completions.create(messages=[])\n',
+  })
+  expect((await answerTo('step-limit', files)).outcome).toBe('found')
+})
+
+test.each([
+  ['turns >= MAX_TURNS', true],
+  ['os.environ.get("CAPPED") and turns >= MAX_TURNS', false],
+])('a loop that leaves if `%s` is capped by default: %s', async (test, onByDefault) => {
+  const { 'helper.py': code = '', ...rest } = agent()
+  const head = `turns = 0\n    while True:\n        turns += 1\n        if ${test}:\n            break`
+  const files = { ...rest, 'helper.py': `MAX_TURNS = 40\n${code.replace('while True:', head)}` }
+  expect(await limitsIn(files, 'steps')).toMatchObject([{ value: 40, onByDefault }])
+})
+
 test.each([
   ['Promise.race([load(id), new Promise((_, no) => setTimeout(no, timeoutMs))])', 'found'],
   ['load(id)', 'not-found'],

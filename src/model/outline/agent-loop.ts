@@ -13,7 +13,7 @@ import {
   wordsIn,
   type Body,
 } from './bodies.js'
-import { boundOf, countersOf, countsUp, RETRY, testsOf, type Loop } from './rounds.js'
+import { alwaysTestedAt, boundOf, countersOf, countsUp, RETRY, testsOf, type Loop } from './rounds.js'
 import { inSeconds } from './timeouts.js'
 
 export interface AgentLoop {
@@ -22,6 +22,7 @@ export interface AgentLoop {
   endless: boolean
   /** A number in its own function that ends it. */
   limit: Limit | undefined
+  testedAt: number[]
 }
 
 export const RUNS_TOOLS =
@@ -70,21 +71,29 @@ function described(body: Body, loop: Loop): AgentLoop {
     value: bound.kind === 'steps' ? bound.value : inSeconds(bound.value, bound.name, body.file),
     modelCanRaise: false,
   }
-  return { site, endless: !bound && isEndless(loop), limit }
+  return { site, endless: !bound && isEndless(loop), limit, testedAt: alwaysTestedAt(loop) }
 }
+
+/** A comprehension goes over data that is already there. */
+const comprehends = ({ definition }: Body, line: number): boolean =>
+  nodesIn(definition.body).some(
+    (node) => node.kind === 'comprehension' && node.line <= line && line <= node.endLine,
+  )
 
 /** A round that waits for a person, or that only tries a failed request again, is not the model's to repeat. */
 export const isPaced = (machine: Machine, site: Site): boolean =>
   bodiesAround(machine, site).some((body) =>
-    loopsIn(body).some(
-      (loop) =>
-        loop.line === site.line &&
-        (isRetry(body, loop) ||
-          // A question within a branch may never be put.
-          callsIn(loop.body.filter(({ kind }) => kind !== 'if')).some((call) =>
-            READS_A_LINE.test(calleeOf(call)),
-          )),
-    ),
+    loopsIn(body).every(({ line }) => line !== site.line)
+      ? comprehends(body, site.line)
+      : loopsIn(body).some(
+          (loop) =>
+            loop.line === site.line &&
+            (isRetry(body, loop) ||
+              // A question within a branch may never be put.
+              callsIn(loop.body.filter(({ kind }) => kind !== 'if')).some((call) =>
+                READS_A_LINE.test(calleeOf(call)),
+              )),
+        ),
   )
 
 /** `traced` is the loop that the run saw around both the model and a tool. */

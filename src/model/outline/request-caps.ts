@@ -1,5 +1,5 @@
 /** The timeouts and page sizes that a server gives its requests, where no tool was followed to them. */
-import type { Expression } from '../../extract/facts.js'
+import type { Fact as Node } from '../../extract/walk.js'
 import type { Machine } from '../flow/machine.js'
 import { distinct } from '../read/facts.js'
 import { snakeCase } from '../snake-case.js'
@@ -12,13 +12,13 @@ import {
   inferredControl,
   lineIn,
   nodesIn,
-  wordOf,
   wordsIn,
   writtenName,
   type Body,
   type Call,
 } from './bodies.js'
 import { numberIn } from './defaults.js'
+import { givenBy, type Given } from './hints.js'
 import { inSeconds } from './timeouts.js'
 import { SHORTEST_TIMEOUT, timesOf } from './tool-timers.js'
 
@@ -36,17 +36,12 @@ const atWork = (machine: Machine): Body[] =>
     return !isOtherWork(site) && !isPreparation(site)
   })
 
-type Option = [name: string, value: Expression]
-
 /** What a call is given by name, as a keyword or in a record. */
-const optionsOf = ({ args }: Call): Option[] =>
-  args.flatMap(({ name, value }): Option[] =>
-    name
-      ? [[name, value]]
-      : value.kind === 'record'
-        ? value.entries.flatMap((entry): Option[] => (entry.key ? [[wordOf(entry.key), entry.value]] : []))
-        : [],
-  )
+const optionsOf = (call: Call): Given[] =>
+  [
+    call,
+    ...call.args.flatMap(({ name, value }) => (!name && value.kind === 'record' ? [value] : [])),
+  ].flatMap(givenBy)
 
 function timeoutsIn(machine: Machine, body: Body, call: Call): Limit[] {
   const isSocket = calleeOf(call) === 'settimeout' && body.file.endsWith('.py')
@@ -56,7 +51,7 @@ function timeoutsIn(machine: Machine, body: Body, call: Call): Limit[] {
   if (!isClient && !isSocket) return []
   const given = isSocket
     ? call.args.map(({ value }) => value)
-    : optionsOf(call).flatMap(([name, value]) => (/^timeout$/i.test(name) ? [value] : []))
+    : optionsOf(call).flatMap(({ name, value }) => (/^timeout$/i.test(name) ? [value] : []))
   return nodesIn(given)
     .filter((node) => !NOT_A_REQUEST.test(writtenName(node)))
     .flatMap((node) =>
@@ -92,7 +87,7 @@ const isRequest = (call: Call): boolean =>
   ASKS_FOR_ROWS.test(calleeOf(call)) && !wordsIn([call.callee]).includes('traceback')
 
 function sizesIn(body: Body): Limit[] {
-  const size = (at: Expression, name: string, modelCanRaise: boolean): Limit[] => {
+  const size = (at: Node, name: string, modelCanRaise: boolean): Limit[] => {
     const value = at.kind === 'literal' ? numberIn(at) : undefined
     return PAGE_SIZE.test(snakeCase(name)) && value && value >= SMALLEST_PAGE
       ? [{ ...inferredControl(body, at, name), kind: 'size', value, modelCanRaise }]
@@ -102,7 +97,7 @@ function sizesIn(body: Body): Limit[] {
     ...callsOf(body)
       .filter(isRequest)
       .flatMap(optionsOf)
-      .flatMap(([name, value]) => size(value, name, false)),
+      .flatMap(({ name, value }) => size(value, name, false)),
     // Whoever calls the function may ask for more.
     ...body.definition.parameters.flatMap(({ target, fallback }) =>
       target.kind === 'name' && fallback ? size(fallback, target.name, true) : [],

@@ -50,6 +50,14 @@ const endingTests = (loop: Loop): Expression[] => [
   }),
 ]
 
+/** The lines whose comparison every round passes, whatever else is set. */
+export const alwaysTestedAt = (loop: Loop): number[] => [
+  ...(loop.kind === 'for' ? [loop.line] : []),
+  ...endingTests(loop).flatMap((test) =>
+    test.kind === 'binary' && /^[<>]/.test(test.operator) ? [test.line] : [],
+  ),
+]
+
 /** The value that a function gives a variable before its loop. */
 const startOf = ({ definition }: Body, loop: Loop, name: string): Expression | undefined =>
   nodesIn(definition.body)

@@ -2,7 +2,7 @@
 import type { Kind } from '../../report/schema.js'
 import { runDeadlines } from '../dialects/deadlines.js'
 import type { Machine } from '../flow/machine.js'
-import { agentLoop } from '../outline/agent-loop.js'
+import { agentLoop, type AgentLoop } from '../outline/agent-loop.js'
 import { isOtherLoop } from '../outline/asides.js'
 import { bodiesAround, bodiesOf, calleeOf, callsOf } from '../outline/bodies.js'
 import { countsSteps, namedBudgets, namedStepLimits } from '../outline/limits.js'
@@ -46,6 +46,18 @@ function asSeenFrom(machine: Machine, loops: readonly Site[], budget: Limit): Li
   return isOwn || !budget.onByDefault ? budget : { ...budget, onByDefault: false, unclearDefault: true }
 }
 
+/** A number that each round of the agent's loop is held to waits for no switch, whichever way led to that loop. */
+function asPartOf(loop: AgentLoop | undefined, limit: Limit): Limit {
+  const { file, line } = enforcedAt(limit)
+  const isBuiltIn = limit.value !== null && loop?.site.file === file && loop.testedAt.includes(line)
+  if (!isBuiltIn || limit.onByDefault) return limit
+  return {
+    ...limit,
+    onByDefault: true,
+    setting: limit.setting?.name === limit.label ? limit.setting : undefined,
+  }
+}
+
 /** What bounds a sub-agent or a tool's own agent stands in for nothing but the lack of any other. */
 function boundsByLibrary(attached: readonly Role<'limits'>[]): Limit[] {
   const among = (roles: readonly Role<'limits'>[]): Limit[] =>
@@ -84,7 +96,11 @@ function ownLoopLimits(
     kind === 'steps' && known.some((each) => each.onByDefault || !onByDefault) && setting?.name !== label
   return [
     ...known,
-    ...[...byLibrary, ...near].filter((limit) => !known.includes(limit) && !isDisplaced(limit)),
+    ...[...byLibrary, ...near]
+      .filter((limit) => !known.includes(limit) && !isDisplaced(limit))
+      .map((limit) =>
+        loop && limit.kind === 'run-time' && limit.inferred ? asSeenFrom(machine, loops, limit) : limit,
+      ),
     ...namedBudgets(machine)
       .filter(({ kind }) => ![...byLibrary, ...near].some((each) => each.kind === kind))
       .map((budget) => asSeenFrom(machine, loops, budget)),
@@ -124,7 +140,15 @@ export function runLimits(
   const byLibrary = boundsByLibrary(attached)
   const inLoops = loopLimits(models, wired)
   const loop = kind === 'tool-server' ? undefined : agentLoop(machine, loopOf(wired, traced))
-  const own = kind === 'tool-server' ? [] : ownLoopLimits(machine, byLibrary, inLoops, loop?.site)
+  const own =
+    kind === 'tool-server'
+      ? []
+      : ownLoopLimits(
+          machine,
+          byLibrary,
+          inLoops.map((limit) => asPartOf(loop, limit)),
+          loop?.site,
+        )
   const written = loop?.limit
   const caps = capsInTools(traced, tools)
   return distinct([
