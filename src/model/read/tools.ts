@@ -6,16 +6,7 @@ import { combine, riskIsOn, type Gate } from '../flow/gates.js'
 import type { Machine } from '../flow/machine.js'
 import { MARK, TOOL_ARGUMENT } from '../flow/marks.js'
 import { isDecision, type Invocation, type LibraryCall, type Loop, type Test } from '../flow/trace.js'
-import {
-  atomsOf,
-  NOTHING,
-  unknown,
-  UNKNOWN,
-  valueOf,
-  type Args,
-  type Closure,
-  type Value,
-} from '../flow/values.js'
+import { atomsOf, NOTHING, unknown, valueOf, type Args, type Closure, type Value } from '../flow/values.js'
 import { nearLoops, withoutRetries } from './acting.js'
 import { splitLoop } from './branches.js'
 import { isNextMessage } from './checks.js'
