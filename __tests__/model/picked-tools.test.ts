@@ -101,3 +101,26 @@ def describe(): return str(inspect.signature(wipe))
   })
   expect(tools).toEqual({ describe: [] })
 })
+
+it('does not take every client for read-only because the first ones are', async () => {
+  const serving = (readonly: string) =>
+    toolsIn({
+      'requirements.txt': 'mcp\n',
+      'main.py': `import os
+from mcp.server.fastmcp import FastMCP
+class Store:
+    def __init__(self, folder, readonly):
+        self.readonly = readonly
+    def wipe(self, path):
+        if self.readonly: raise PermissionError()
+        os.remove(path)
+def open_store(folder, readonly): return Store(folder, readonly=readonly)
+PROBES = [open_store(folder, True) for folder in ["a", "b", "c", "d", "e", "f", "g"]]
+STORE = open_store("h", ${readonly})
+@FastMCP("notes").tool()
+def wipe(path): STORE.wipe(path)
+`,
+    })
+  expect(await serving('False')).toEqual({ wipe: ['whole file-delete'] })
+  expect(await serving('True')).toEqual({ wipe: [] })
+})

@@ -13,6 +13,7 @@ import { readMember } from './members.js'
 import { labelOf } from './operators.js'
 import { childScope, siteOf, type Frame } from './scope.js'
 import { configurable, isSetting, shippedField } from './settings.js'
+import { addSwitches } from './shared-objects.js'
 import { asDeclared } from './types.js'
 import {
   argsOf,
@@ -189,6 +190,7 @@ export function instantiate(frame: Frame, self: Class, args: Args, site: Site): 
   const gate = combine(frame.ambient, frame.path.gate)
   if (reused) {
     gates.set(reused, lesser(gates.get(reused), gate))
+    addSwitches(reused, args, gate)
     return { ...blend(valuesIn(args)), options: [{ atom: reused }] }
   }
   const instance = thing('instance', site)
