@@ -136,8 +136,8 @@ export function assembleTraced(traced: TracedTool, around: Surroundings): Assemb
       : kept),
     ...delegates,
   ]
-  const effects = (around.isServer ? withLostChange(seen, declaration) : withLostAction(seen, traced)).map(
-    (effect) => (timeout && !effect.timeout?.onByDefault ? { ...effect, timeout } : effect),
+  const effects = (around.isServer ? withLostChange : withLostAction)(seen, declaration).map((effect) =>
+    timeout && !effect.timeout?.onByDefault ? { ...effect, timeout } : effect,
   )
   const tool: Tool = {
     ...risk(site, name || 'tool', gate),

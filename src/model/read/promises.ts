@@ -8,7 +8,6 @@ import { CHANGE_VERBS } from '../verbs.js'
 import type { Declaration } from './declarations.js'
 import { unguarded } from './elsewhere.js'
 import { argumentNames } from './schemas.js'
-import type { TracedTool } from './tools.js'
 import { isNamedForCode, REMOTE } from './uncatalogued.js'
 
 const CHANGES = new RegExp(`^(${CHANGE_VERBS}|destroy|drop)$`)
@@ -46,12 +45,10 @@ export function withLostChange(effects: Effect[], declaration: Declaration): Eff
 
 /** What an agent keeps for the length of a run, and its ways to speak to its user. */
 const OF_THE_RUN =
-  /^(todos?|plans?|steps?|phases?|tasks?|subtasks?|goals?|thoughts?|notes?|scratchpad|state|status|progress|context|findings?|answer|response|report|summary|user|feedback|numbers?|memory|memories)$/
+  /^(todos?|dos?|completion|plans?|steps?|phases?|tasks?|subtasks?|goals?|thoughts?|notes?|scratchpad|state|status|progress|context|findings?|answer|response|report|summary|user|feedback|numbers?|memory|memories)$/
 
 /** The same for an agent's tool, where nothing was followed, and its name does not speak of the run itself. */
-export function withLostAction(effects: Effect[], { declaration, ownTrace, reached }: TracedTool): Effect[] {
-  // A handler that was followed to its end did nothing, whatever its name.
-  if (ownTrace && !reached.some(({ step }) => step.kind === 'proceed')) return effects
+export function withLostAction(effects: Effect[], declaration: Declaration): Effect[] {
   const words = wordsOf(declaration.name)
   const isLost = effects.length === 0 && words.length > 1 && !words.some((word) => OF_THE_RUN.test(word))
   return isLost && !declaration.implied ? withLostChange(effects, declaration) : effects
