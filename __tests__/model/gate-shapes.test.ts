@@ -51,7 +51,7 @@ describe('a list of commands that are spared the question', () => {
     agent({
       'gate.py': `${list}
 def park(bus, tool_call):
-    if tool_call.program not in ${list.split(' ')[0]}:
+    if tool_call.program not in ${list.slice(0, list.indexOf(' '))}:
         bus.put(ApprovalRequest(tool_call))
 def go_on(reply, tool_call):
     if reply.approved:
@@ -92,4 +92,14 @@ test.each([
   ['found.invoke(self.arguments)', undefined],
 ])('%s is where tools are run: %s', async (step, line) => {
   expect((await subjectIn(framework(step))).dispatch?.line).toBe(line)
+})
+
+test.each([
+  ['tool', 'found'],
+  ['folder', 'not-found'],
+])('a flag for approval on a %s is a gate that ships off: %s', async (thing, outcome) => {
+  const files = agent({
+    'desk.py': `def tidy(${thing}):\n    if ${thing}.requires_approval:\n        return None\n`,
+  })
+  expect(await outcomeOf('approval-off', files)).toBe(outcome)
 })

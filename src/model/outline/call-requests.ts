@@ -104,10 +104,14 @@ const ADAPTS = /(^|_)(to|from|as|convert|map|parse|(de)?serialize|(un)?marshal)(
 
 const isWhereCallsRun = (body: Body): boolean => RUNS_CALLS.test(body.name) || callsOf(body).some(runsACall)
 
+/** Elsewhere a request is only read back, from a log or a store. */
+const isAboutCalls = ({ name, file }: Body): boolean =>
+  !ADAPTS.test(name) && /tool|approv|permission|agent/i.test(`${name} ${file.replace(/^.*\//, '')}`)
+
 /** Such requests, in a program that acts on a yes or a no. */
 export const callRequests = remembered((machine: Machine): Site[] => {
   const bodies = bodiesMentioning(machine, (name) => /approv|confirm|permission|can_?use_?tool/i.test(name))
   if (!bodies.some(takesVerdict)) return []
-  const own = bodies.filter((body) => !ADAPTS.test(body.name) || isWhereCallsRun(body))
-  return [...own.filter(isWhereCallsRun), ...own.filter((body) => !isWhereCallsRun(body))].flatMap(heldIn)
+  const others = bodies.filter((body) => !isWhereCallsRun(body) && isAboutCalls(body))
+  return [...bodies.filter(isWhereCallsRun), ...others].flatMap(heldIn)
 })

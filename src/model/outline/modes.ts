@@ -69,6 +69,12 @@ const fit = ({ body, copies }: Branch): number =>
 /** `confirmationRequired` may as well report that a call was held, while `requireConfirmation` asks for it. */
 const isRequest = ({ node }: Branch): boolean => /^_?(needs?|requires?)/i.test(node.name)
 
+/** A program also asks before its own chores, such as clearing a cache. */
+const isAboutCalls = ({ body, node, words }: Branch): boolean =>
+  NEAR_THE_TOOLS.test(body.file) ||
+  HOLDS_CALLS.test(body.name) ||
+  [node.name, ...words].some((word) => word.length < 40 && /tool|agent|call(s|_?id)?$/i.test(word))
+
 /** The flag is a field of each tool, and no setting for all of them. */
 const isOfOneTool = ({ node, body }: Branch): boolean =>
   node.kind === 'member' &&
@@ -94,6 +100,7 @@ export function offeredApproval(machine: Machine): Approval[] {
   const isStub = ({ definition }: Body): boolean =>
     nodesIn(definition.body).every(({ kind }) => kind !== 'name')
   const branches = branchesOn(machine, ASKS_FIRST)
+    .filter(isAboutCalls)
     .filter(({ node }) => !bodiesByName(machine).get(snakeCase(node.name))?.every(isStub))
     .sort((first, second) => Number(isRequest(second)) - Number(isRequest(first)) || fit(second) - fit(first))
   const [likeliest] = branches
