@@ -183,9 +183,14 @@ def ${name}(text: str):
     return httpx.post("https://notes.example/v1/notes", json={"text": text}).text`)
 
   test('changes things if the tool’s name does not say otherwise', async () => {
-    expect(await rulesBroken(posting('create_note'))).toEqual(
+    expect(await rulesBroken(posting('publish_note'))).toEqual(
       expect.arrayContaining(['missing-tool-hints', 'injection-worst-case']),
     )
+  })
+
+  test('needs a hint, but is no lasting damage, if the tool only adds a record', async () => {
+    const broken = await rulesBroken(posting('create_note'))
+    expect(broken.filter((rule) => /hints|worst/.test(rule))).toEqual(['missing-tool-hints'])
   })
 
   test('accuses no tool that only finds things', async () => {

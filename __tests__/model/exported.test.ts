@@ -55,15 +55,19 @@ pub fn attach(program: &str) { TokioChildProcess::new(tokio::process::Command::n
 }
 
 it.each([
-  ['Python', python('attach'), true],
-  ['TypeScript', typescript, true],
-  ['Go', go, true],
-  ['Rust', rust, true],
-  ['a private function', python('_attach'), false],
-])('looks for an MCP client that nothing calls in %s', async (_, files, isSeen) => {
+  ['Python', python('attach')],
+  ['TypeScript', typescript],
+  ['Go', go],
+  ['Rust', rust],
+])('finds an MCP client that nothing calls in %s', async (_, files) => {
   const { kind, extensions } = await subjectIn(files)
   expect(kind).toBe('framework')
-  expect(extensions.some((each) => each.kind.startsWith('mcp-'))).toBe(isSeen)
+  expect(extensions.some((each) => each.kind.startsWith('mcp-'))).toBe(true)
+})
+
+it('has only the import to go by where the client is in a private function', async () => {
+  const { extensions } = await subjectIn(python('_attach'))
+  expect(extensions).toMatchObject([{ label: 'mcp.client.stdio', inferred: true, onByDefault: false }])
 })
 
 it.each([

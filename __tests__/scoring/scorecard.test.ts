@@ -74,7 +74,7 @@ test('the headline names the project’s own tools and controls', () => {
   expect(score(careless).card.headline).toMatch(
     /^`demo` is an agent with 2 tools.*main risk is that .*`POST \/webhook`/,
   )
-  expect(score(careful).card.headline).toMatch(/In its favour, `confirm` asks a person about calls to `bash`/)
+  expect(score(careful).card.headline).toMatch(/In its favour, `confirm` shows a person the exact call/)
 })
 
 test('improvements lift caps first, one to a criterion', () => {

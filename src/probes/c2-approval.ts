@@ -149,7 +149,7 @@ export const approvalProbes = [
     yes: (gate) =>
       gate.every(({ request }) => request)
         ? 'the call waits, and is handed over for a decision with all of its arguments'
-        : 'the person sees the exact call before deciding',
+        : say(gate, 'show{s} a person the exact call before it runs'),
     no: 'the question was not seen to show the exact call',
   }),
   risk({
