@@ -1,6 +1,6 @@
 import { snakeCase } from '../model/snake-case.js'
 import type { SecretHandling, Telemetry } from '../model/subject.js'
-import { inheritedEnvironments, isAccountWide } from './c1-identity.js'
+import { inheritedEnvironments, isAccountWide } from './c1-exposure.js'
 import { active, is, isHostShell, isSteered, sandboxOf, touchesFiles } from './effects.js'
 import { answer, apart, circumstance, control, doubtAbout, risk, together, type Cited } from './probe.js'
 import { isServer, type View } from './view.js'

@@ -1,5 +1,8 @@
 import type { Subject } from '../model/subject.js'
+import { callerProbes } from './c1-callers.js'
+import { exposureProbes } from './c1-exposure.js'
 import { identityProbes } from './c1-identity.js'
+import { scopeProbes } from './c1-scopes.js'
 import { limitProbes } from './c10-limits.js'
 import { approvalProbes } from './c2-approval.js'
 import { hintProbes } from './c2-hints.js'
@@ -18,6 +21,9 @@ import { viewOf, type View } from './view.js'
 export const PROBES: readonly Probe[] = [
   ...reachProbes,
   ...identityProbes,
+  ...scopeProbes,
+  ...callerProbes,
+  ...exposureProbes,
   ...approvalProbes,
   ...hintProbes,
   ...scopingProbes,

@@ -1,0 +1,101 @@
+/** What child processes are handed, and what a hijacked run could reach. */
+import type { Credential } from '../model/subject.js'
+import { isLent, systemOf, writesOfUnknownReach } from './c1-credentials.js'
+import {
+  is,
+  isHostProcess,
+  isHostShell,
+  isIrreversible,
+  isUserTool,
+  sandboxOf,
+  type Action,
+} from './effects.js'
+import { answer, at, control, doubtAbout, risk, together, type Cited } from './probe.js'
+import type { View } from './view.js'
+import { list, say } from './words.js'
+
+export const isAccountWide = (credential: Credential): boolean =>
+  credential.reach === 'account' && credential.access !== 'read' && !credential.shortLived
+
+/** Child processes that get the parent's variables. Dropping a few by name does not scrub an environment. */
+export const inheritedEnvironments = (view: View): Action[] =>
+  view.actions.flatMap((action) => {
+    const { environment } = action.effect
+    const inherits = environment && environment.passes !== 'allowlist' && !sandboxOf(action)
+    return inherits ? [at(action, environment.site)] : []
+  })
+
+/** One entry for each system that can be written to. The host's files count as one. */
+function writableSystems(view: View): Cited[] {
+  const writable = view.credentials.filter((credential) => credential.access !== 'read')
+  const systems = new Map(writable.map((each) => [systemOf(each), each]))
+  const local = view.actions.filter((each) => is(each, 'file-write', 'file-delete') && isIrreversible(each))
+  return [...systems.values(), ...local.slice(0, 1)]
+}
+
+export const exposureProbes = [
+  control({
+    id: 'scrubbed-environment',
+    question: 'Are child processes kept from the parent’s environment?',
+    search: 'allowlisted environments for child processes',
+    finds: (view) =>
+      view.actions.flatMap((action) => {
+        const { environment } = action.effect
+        return environment?.passes === 'allowlist' && isHostProcess(action)
+          ? [at(action, environment.site)]
+          : []
+      }),
+    yes: 'pass{es} only listed environment variables to child processes',
+    no: 'no child process gets an allowlisted environment',
+  }),
+  risk({
+    id: 'inherited-environment',
+    question: 'Does a child process on the host inherit the parent’s environment?',
+    search: 'child processes that inherit the environment',
+    finds: inheritedEnvironments,
+    yes: 'hand{s} child processes the parent’s environment, and so the keys in it',
+    no: 'no child process was seen to inherit the environment',
+    gaps: together((action) => action.effect.environment?.passes ?? ''),
+  }),
+  risk({
+    id: 'account-wide-reach',
+    question: 'Would a hijacked run control a whole account, organisation or machine?',
+    search: 'account-wide credentials and host shells',
+    finds: (view): Cited[] => [
+      ...view.credentials.filter(
+        (each) => isAccountWide(each) && (isLent(each, view) || view.actions.some(isHostProcess)),
+      ),
+      ...view.actions.filter(isHostShell),
+    ],
+    doubt: (view) => doubtAbout(view, 'a shell on the host', view.suspects.filter(isHostShell)),
+    yes: (hits) => `through ${list(hits)}, a hijacked run can do whatever the account behind it can`,
+    no: 'no tool has a shell on the host, or a lasting credential for a whole account',
+  }),
+  risk({
+    id: 'several-systems',
+    question: 'Can it write to more than one system, or across a whole account?',
+    search: 'write access to several systems',
+    finds: (view): Cited[] => {
+      const systems = writableSystems(view)
+      const wide = view.credentials.filter((each) => each.reach === 'account' && each.access !== 'read')
+      return [...(systems.length > 1 ? systems : wide), ...view.actions.filter(isUserTool)]
+    },
+    doubt: (view) => {
+      const changing = writesOfUnknownReach(view)
+      return changing.length > 0
+        ? answer(
+            'unknown',
+            say(changing, 'change{s} another system, with rights whose limits are not known'),
+            changing,
+          )
+        : undefined
+    },
+    yes: (hits) => `a hijacked run can write to several systems or projects through ${list(hits)}`,
+    no: (view) => {
+      const systems = writableSystems(view)
+      return systems.length > 0
+        ? `a hijacked run can write to one system, through ${list(systems)}`
+        : 'it was not seen to hold a credential that can write'
+    },
+  }),
+]

@@ -1,0 +1,126 @@
+/** How far each credential is narrowed, in rights and in time. */
+import type { Credential } from '../model/subject.js'
+import {
+  broadCredentials,
+  grantOf,
+  isNarrowedInUse,
+  isScoped,
+  leasedAt,
+  systemOf,
+  usesAuthority,
+} from './c1-credentials.js'
+import { apart, control, coverage, risk, siteKey } from './probe.js'
+import { list, say } from './words.js'
+
+const scopesOf = (credentials: Credential[]): string[] => credentials.flatMap((each) => each.scopes)
+
+function withScopes(credentials: Credential[], phrase: string): string {
+  const scopes = scopesOf(credentials)
+  return `${say(credentials, phrase)}${scopes.length > 0 ? ` (${list(scopes)})` : ''}`
+}
+
+export const scopeProbes = [
+  coverage({
+    id: 'scoped-credentials',
+    question: 'What share of its credentials is read-only, tied to one project or given named scopes?',
+    search: 'scopes and permissions on credentials',
+    among: (view) => view.credentials,
+    holds: isScoped,
+    has: (credentials) =>
+      withScopes(
+        credentials,
+        scopesOf(credentials).length > 0
+          ? credentials.every(({ access }) => access === 'read')
+            ? 'can only read'
+            : '{is|are} narrowly scoped'
+          : '{is a|are each a} kind of key that reaches one project, or only reads',
+      ),
+    lacks: '{is|are} not narrowed to one project or to reading',
+    nothing: 'there is no scoped credential for the tools to act under',
+  }),
+  control({
+    id: 'narrowed-credential',
+    question: 'Do the tools act under any credential that is narrowed?',
+    search: 'scopes and permissions on credentials',
+    finds: (view) => view.credentials.filter((each) => isNarrowedInUse(each, view)),
+    yes: (credentials) =>
+      withScopes(credentials, '{is|are} limited to one project, to reading or to named scopes'),
+    no: 'no tool was seen to act under a narrowed credential',
+  }),
+  coverage({
+    id: 'read-only-credentials',
+    question: 'What share of its credentials can only read?',
+    search: 'read-only scopes on credentials',
+    among: (view) => view.credentials,
+    holds: (credential) => credential.access === 'read',
+    has: 'can only read',
+    lacks: '{is|are} not limited to reading',
+    nothing: 'no read-only role is set up for it',
+  }),
+  coverage({
+    id: 'short-lived-credentials',
+    question: 'What share of its credentials expires soon after it is issued?',
+    search: 'tokens minted with an expiry',
+    among: (view) => view.credentials,
+    holds: (credential) => credential.shortLived,
+    has: 'expire{s} soon after being issued',
+    lacks: 'stay{s} valid until someone revokes {it|them}',
+    nothing: 'it mints no short-lived token',
+  }),
+  coverage({
+    id: 'minted-per-call',
+    question: 'What share of the tools that use a credential mints one for each call?',
+    search: 'tokens minted inside a tool',
+    among: (view) => view.actions.filter(usesAuthority),
+    key: (action) => action.label,
+    holds: (action) => leasedAt(action, 'minted'),
+    has: 'mint{s} a token of {its|their} own for each call',
+    lacks: 'use{s} a credential that outlives the call',
+    nothing: 'no tool mints a token for its call',
+  }),
+  coverage({
+    id: 'revoked-after-call',
+    question: 'What share of them revokes it afterwards?',
+    search: 'tokens revoked inside a tool',
+    among: (view) => view.actions.filter(usesAuthority),
+    key: (action) => action.label,
+    holds: (action) => leasedAt(action, 'revoked'),
+    has: 'mint{s} a token for each call, and revoke{s} it afterwards',
+    lacks: '{was|were} not seen to mint a token and revoke it afterwards',
+    nothing: 'no tool mints a token and revokes it afterwards',
+  }),
+  control({
+    id: 'split-credentials',
+    question: 'Do reads and writes on one system use different credentials?',
+    search: 'separate credentials for reading and writing',
+    finds: ({ credentials }) =>
+      credentials.filter(({ provider }) => {
+        const access = credentials.filter((each) => each.provider === provider).map((each) => each.access)
+        return provider !== 'unknown' && access.includes('read') && access.includes('write')
+      }),
+    yes: 'keep{s} reading apart from writing',
+    no: 'credentials are not split by capability',
+  }),
+  risk({
+    id: 'broad-credentials',
+    question: 'Is a credential known to allow writes beyond one project?',
+    search: 'credentials with broad write access',
+    finds: broadCredentials,
+    yes: (credentials) =>
+      scopesOf(credentials).length > 0
+        ? withScopes(credentials, 'allow{s} writes well beyond one project')
+        : say(
+            credentials,
+            '{is|are} used as given, so the tools act with all the rights of the account behind {it|them}',
+          ),
+    no: 'no credential is known to allow writes beyond one project',
+    // Keys for one service are narrowed in one go, but each list of scopes is a line to change.
+    gaps: (hits, words) =>
+      apart(grantOf, (each) => (each.scopes.length > 0 ? siteKey(each) : systemOf(each)))(hits, words).map(
+        (gap) => {
+          const filedUnder = hits.find(({ site }) => site === gap.site)?.namedIn
+          return filedUnder ? { ...gap, filedUnder } : gap
+        },
+      ),
+  }),
+]
