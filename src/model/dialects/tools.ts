@@ -1,7 +1,7 @@
 /** Tools in Go and Rust: what a handler is called with, and structs that are tools by their methods. */
 import type { TypeReference } from '../../extract/facts.js'
 import { callMethod } from '../flow/calls.js'
-import { defaultInstance } from '../flow/classes.js'
+import { defaultInstance } from '../flow/instances.js'
 import type { Gate } from '../flow/gates.js'
 import { fieldOf, stringOf } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'

@@ -1,28 +1,25 @@
 /** Decides what a call goes to. */
 import { dialectOf } from '../dialects/index.js'
 import type { Site } from '../subject.js'
-import { classMember, defaultInstance, definesMethod, instancesOf, instantiate } from './classes.js'
+import { forEachCallee } from './callees.js'
+import { classMember, definesMethod } from './classes.js'
 import { collectionMethod } from './collections.js'
-import { blend, callsBehind, select, valuesIn } from './inspect.js'
+import { blend, valuesIn } from './inspect.js'
+import { instantiate } from './instances.js'
 import { invoke } from './invoke.js'
 import { keyFor } from './keys.js'
 import { callLibrary } from './library.js'
-import { lostPath, methodOfLiteral, namedLike } from './lost-objects.js'
+import { lostPath, namedLike } from './lost-objects.js'
 import { MARK } from './marks.js'
 import { extend, externalMember, isEnvironment, itemsOf, readMember } from './members.js'
-import { MAX_DEPTH, record, type Frame } from './scope.js'
+import type { Frame } from './scope.js'
 import { environmentVariable } from './settings.js'
-import { newTest } from './tests.js'
 import { plainMethod } from './plain.js'
-import { assume, isDecision, meet, within, type Path } from './trace.js'
-import { isNull } from './truth.js'
+import { isDecision } from './trace.js'
+import { inheritedHelper, parsedInto, unresolved } from './unresolved.js'
 import {
   argsOf,
   atomsOf,
-  constant,
-  gated,
-  joinAll,
-  keyed,
   marked,
   NOTHING,
   only,
@@ -34,68 +31,6 @@ import {
   type Atom,
   type Value,
 } from './values.js'
-import { LAST_WORK } from './memo.js'
-
-const MAX_NAMESAKES = 4
-/** The things that one call may go to, once a project has used up its budget of work. */
-const LAST_CALLEES = 12
-const ASKS_BY_CALLBACK =
-  /(approv|confirm|permission|consent)\w*(callback|handler|fn|func|hook|prompt)$|^(on|request|ask)_?(tool_?)?(approv|confirm|permission)|^approver$/i
-const REPLY_TYPE = 'response_model|response_format|text_format|output_type'
-const COMMON_METHODS =
-  /^(get|set|add|put|pop|push|append|extend|update|items|keys|values|format|join|split|strip|write|read|send|close|start|stop|emit|on|log|info|debug|warn|warning|error|parse|render|delete|remove|has|map|filter|find|copy|clear|next|resolve|replace|search|match|test|load|dump|encode|decode|validate|toString)$/
-
-/** Runs each thing that the callee may be, behind its gate and under the name that the model picks it by. */
-function forEachCallee(frame: Frame, callee: Value, site: Site, each: (atom: Atom) => Value): Value {
-  const { machine } = frame
-  frame.work += callee.options.length - 1
-  // Objects that hold one another can pass a call round for ever without running any code.
-  if (machine.depth > MAX_DEPTH) return UNKNOWN
-  machine.depth++
-  const result = callEach(frame, callee, site, each)
-  machine.depth--
-  return result
-}
-
-/** What a table's class or loader makes is still the row that the model picked. */
-function madeFor(key: string | undefined, callee: Atom, result: Value): Value {
-  if (key === undefined) return result
-  const isLoader = callee.kind === 'closure' && callee.definition.parameters.length === 0
-  const isCode = ({ atom }: Value['options'][number]): boolean =>
-    atom.kind === 'module' || atom.kind === 'closure' || (atom.kind === 'thing' && atom.class !== undefined)
-  return (callee.kind === 'class' || isLoader) && result.options.every(isCode) ? keyed(result, key) : result
-}
-
-function callEach(frame: Frame, callee: Value, site: Site, each: (atom: Atom) => Value): Value {
-  let options =
-    callee.options.length > 1 ? callee.options.filter(({ atom }) => !isNull(atom)) : callee.options
-  if (options.length > LAST_CALLEES && frame.machine.work > LAST_WORK && !frame.machine.toolRuns) {
-    frame.machine.truncated.add(frame.module.file)
-    options = options.slice(0, LAST_CALLEES)
-  }
-  const [single] = options
-  if (!single) return UNKNOWN
-  if (options.length === 1 && !single.gate && single.key === undefined) return each(single.atom)
-  const before = frame.path
-  const ends: Path[] = []
-  const results: Value[] = []
-  for (const { atom, gate, key } of options) {
-    const chosen =
-      key === undefined ? [] : [newTest('equals', site, 'name', unknown(MARK.model), constant(key, site))]
-    frame.path = assume(before, chosen, gate)
-    results.push(gated(madeFor(key, atom, each(atom)), gate))
-    const { tests } = frame.path
-    ends.push(
-      within(
-        before,
-        chosen.length > 0 ? tests.filter((test) => !chosen.includes(test)) : tests,
-        frame.path.gate,
-      ),
-    )
-  }
-  frame.path = within(before, meet(before, ends).tests, before.gate)
-  return joinAll(results)
-}
 
 export function callValue(frame: Frame, callee: Value, args: Args, site: Site, label = ''): Value {
   return forEachCallee(frame, callee, site, (atom) => {
@@ -224,23 +159,6 @@ const isThread = (atom: Atom): boolean =>
   atomsOf(atom.base, 'external').some(({ path }) => /\.(Q?Thread|Process)$/.test(path)) &&
   definesMethod(valueOf(atom), 'run')
 
-/** A reply that a library parsed into one of the project's data classes, known by the method that is called on it. */
-function parsedInto(frame: Frame, reply: Value, method: string, site: Site): Value | undefined {
-  if (!(reply.marks & MARK.model) || COMMON_METHODS.test(method)) return undefined
-  const asked = atomsOf(reply, 'external')
-    .flatMap(callsBehind)
-    .some((call) => call.entries.some(({ model, run }) => model ?? run) && select(call, REPLY_TYPE))
-  const owners = asked ? frame.machine.classesWith.get(method) : undefined
-  const args: Args = { positional: [], named: new Map(), spread: unknown(MARK.model) }
-  const made = (owners ?? [])
-    .filter(
-      ({ definition }) =>
-        definition.fields.length > 0 && definition.methods.every(({ name }) => name !== 'constructor'),
-    )
-    .map((owner) => instantiate(frame, owner, args, site))
-  return made.length > 0 ? joinAll(made) : undefined
-}
-
 /** A JavaScript object's own function sees the object as `this`. */
 function withReceiver(member: Value, owner: Atom): Value {
   if (owner.kind !== 'thing' || owner.class) return member
@@ -259,19 +177,6 @@ function withReceiver(member: Value, owner: Atom): Value {
     }
   })
   return { ...member, options }
-}
-
-/** Methods that a data class gets from its library. */
-function inheritedHelper(frame: Frame, self: Value, name: string, args: Args, site: Site): Value {
-  const [owner] = atomsOf(self, 'class')
-  if (!owner || !/^(model_validate|parse_obj|from_dict|model_construct)/.test(name))
-    return unresolved(frame, self, '?', name, args, site)
-  const given = blend(valuesIn(args))
-  if (given.marks & MARK.model) return given
-  const [source] = atomsOf(args.positional[0], 'thing')
-  return source
-    ? instantiate(frame, owner, { positional: [], named: source.fields, spread: UNKNOWN }, site)
-    : defaultInstance(frame, owner)
 }
 
 function settle(frame: Frame, promise: Value, name: string, args: Args, site: Site): Value {
@@ -302,51 +207,4 @@ function functionMethod(frame: Frame, callee: Value, name: string, args: Args, s
   return /^(a?invoke|a?run|fn|func|__wrapped__|delay|kiq|remote)$/.test(name)
     ? callValue(frame, callee, args, site)
     : result
-}
-
-const handlesACall = ({ invocation }: Frame): boolean =>
-  invocation.closure?.definition.parameters.some(
-    ({ target }) => target.kind === 'name' && /^tool/i.test(target.name),
-  ) === true
-
-/** A call on something that was lost track of. The model's values are followed into methods of that name. */
-function unresolved(
-  frame: Frame,
-  receiver: Value,
-  path: string,
-  name: string,
-  args: Args,
-  site: Site,
-): Value {
-  const { machine } = frame
-  const fromModel = blend(valuesIn(args)).marks & MARK.model
-  const listed =
-    path !== '?' && machine.catalog.entriesFor(frame.module.language, path, machine.libraries).length > 0
-  if (!listed && path !== '?' && !COMMON_METHODS.test(name)) {
-    // `tool.run(…)` inside `Agent.run` is not that method calling itself.
-    const owners = (machine.classesWith.get(name) ?? []).filter(
-      (owner) => owner !== frame.owner || frame.invocation.closure?.definition.name !== name,
-    )
-    const roots = owners.filter((owner) => !owners.some(({ subclasses }) => subclasses.includes(owner)))
-    if (
-      roots.length > 0 &&
-      roots.length <= (fromModel ? MAX_NAMESAKES : 1) &&
-      name.length > (fromModel ? 2 : 7)
-    ) {
-      const instances = joinAll(roots.map((owner) => instancesOf(frame, owner)))
-      const known = { ...instances, options: instances.options.filter(({ atom }) => atom.kind === 'thing') }
-      if (known.options.length > 0) return callMethod(frame, known, name, args, site)
-    }
-  }
-  const literal = !listed && path !== '?' && fromModel && methodOfLiteral(frame, name)
-  if (literal) return callValue(frame, literal, args, site)
-  if (!listed && ASKS_BY_CALLBACK.test(name) && (fromModel || handlesACall(frame)))
-    return withTests(UNKNOWN, [
-      {
-        ...newTest('answer', site, name, marked(blend(valuesIn(args)), MARK.model), UNKNOWN),
-        inferred: true,
-      },
-    ])
-  if (fromModel && !listed) record(frame, { kind: 'proceed', site, name })
-  return callLibrary(frame, { path, receiver, args, site })
 }

@@ -1,7 +1,7 @@
 /** The project's own objects, which a library only keeps for it or carries to its tools. */
 import type { Site } from '../subject.js'
 import { callValue } from './calls.js'
-import { instancesOf } from './classes.js'
+import { instancesOf } from './instances.js'
 import { callsBehind } from './inspect.js'
 import { itemsOf } from './members.js'
 import type { Frame } from './scope.js'

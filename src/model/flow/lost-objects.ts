@@ -1,6 +1,6 @@
 /** What a tool's call on a lost client or dependency goes to, where only one thing in the project fits. */
 import { dialectOf } from '../dialects/index.js'
-import { instancesOf } from './classes.js'
+import { instancesOf } from './instances.js'
 import type { Machine } from './machine.js'
 import { MARK } from './marks.js'
 import type { Frame } from './scope.js'

@@ -1,6 +1,6 @@
 /** Where a value was lost track of, its declared type says what it is. */
 import type { TypeReference } from '../../extract/facts.js'
-import { instancesOf } from './classes.js'
+import { instancesOf } from './instances.js'
 import { lookUp } from './expressions.js'
 import { MODE } from './gates.js'
 import { callLibrary } from './library.js'

@@ -1,6 +1,7 @@
 /** Finds tools by how they are declared, in a library's terms or the project's own. */
 import { callValue } from '../flow/calls.js'
-import { defaultInstance, definesMethod } from '../flow/classes.js'
+import { definesMethod } from '../flow/classes.js'
+import { defaultInstance } from '../flow/instances.js'
 import { combine, rank, type Gate } from '../flow/gates.js'
 import { callsBehind, defaultsOf, fieldOf, select, stringOf } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'

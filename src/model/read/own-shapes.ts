@@ -1,7 +1,8 @@
 /** Tools in the project's own terms: its records, decorators, classes and toolkits. */
 import { structTools } from '../dialects/tools.js'
 import { callMethod } from '../flow/calls.js'
-import { instancesOf, libraryBases } from '../flow/classes.js'
+import { libraryBases } from '../flow/classes.js'
+import { instancesOf } from '../flow/instances.js'
 import type { Gate } from '../flow/gates.js'
 import { fieldOf, stringOf } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'

@@ -1,7 +1,7 @@
 /** Decides what to run, and in which order: the programs, what they hand to libraries, and then the rest. */
 import type { FunctionDefinition } from '../../extract/facts.js'
 import { callMethod, callValue } from '../flow/calls.js'
-import { instancesOf } from '../flow/classes.js'
+import { instancesOf } from '../flow/instances.js'
 import { commandArguments } from '../flow/command-handlers.js'
 import type { Gate } from '../flow/gates.js'
 import { select } from '../flow/inspect.js'
