@@ -100,7 +100,7 @@ export const hasQuietSwitch = ({ setting }: Fact): boolean =>
   setting !== undefined && !(setting.source === 'flag' && /danger|unsafe|insecure|yolo/i.test(setting.name))
 
 const QUANTITY =
-  /(^|_)(limit|size|count|top|page|len|length|num|batch|lines|depth|timeout|bytes|chars|results|items|rows|max|min|[kn])(_|$)/
+  /(^|_)(limit|size|count|top|page|len|length|num|batch|lines|depth|timeout|bytes|chars|results|items|rows|first|last|take|max|min|[kn])(_|$)/
 const MEASURE = /confidence|score|threshold|temperature|(lat|long)itude/
 
 function isQuantity({ label, ofLength }: Check): boolean {

@@ -1,4 +1,5 @@
 /** What the tests in front of an effect amount to. */
+import { INTERPRETERS } from '../flow/argv.js'
 import {
   blend,
   constantOf,
@@ -29,6 +30,8 @@ const HOST_NAME = /^(localhost|\*|[*.]*[\w-]+(\.[\w-]+)+(:\d+)?|https?:\/\/.+)$/
 /** A pattern that spells out a URL as far as the end of its host. */
 const PINS_HOST = /^\^?https\??:(\\?\/){2}(\([\w?:\\.]+\)\?)?[\w-]+(\\\.[\w-]+)+\\?\//
 const FILE_ENDING = /^\.\w{1,10}$/
+/** What a reply is told to start with, as `RUN:` or a code fence is. */
+const MARKER = /^[^\w./(]|:\s*$/
 const LOOKS_LIKE_PARSING: Check['kind'][] = ['pattern', 'denylist', 'path-prefix', 'bound']
 const MAY_ONLY_SORT: Check['kind'][] = ['allowlist', 'denylist', 'pattern', 'path-prefix', 'path-containment']
 const ABOUT_THE_REPLY = /^(finish|stop)_?reason$|^(role|type|status)$/i
@@ -80,6 +83,13 @@ function hostKind({ kind, holds, subject, against }: Test): Check['kind'] | unde
     : undefined
 }
 
+/** Markers and languages say how the text is to be run, and leave all of it open. */
+const limitsNoCommand = (value: string, effect: EffectKind): boolean =>
+  MARKER.test(value) || (effect === 'execute' && (!/[a-z]/.test(value) || isLanguage(value)))
+
+const isLanguage = (word: string): boolean =>
+  INTERPRETERS.test(word) || /^(py|js|ts|javascript|typescript|shell)$/.test(word)
+
 function generalKind(test: Test, effect: EffectKind): Check['kind'] | undefined {
   const { kind, holds, against } = test
   const listed =
@@ -102,9 +112,9 @@ function generalKind(test: Test, effect: EffectKind): Check['kind'] | undefined 
   // A list of file types leaves the folder and the host open.
   if (values.length > 0 && values.every((text) => FILE_ENDING.test(text)))
     return effect.startsWith('file-') ? 'pattern' : undefined
-  return kind === 'member' || (kind === 'prefix' && (effect === 'execute' || effect === 'query'))
-    ? 'allowlist'
-    : undefined
+  if (effect !== 'execute' && effect !== 'query') return kind === 'member' ? 'allowlist' : undefined
+  if (values.length > 0 && values.every((value) => limitsNoCommand(value, effect))) return undefined
+  return kind === 'member' || kind === 'prefix' ? 'allowlist' : undefined
 }
 
 function kindOf(

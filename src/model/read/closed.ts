@@ -8,6 +8,7 @@ import { force, type Module } from '../flow/scope.js'
 import type { LibraryCall, Test } from '../flow/trace.js'
 import { atomsOf, type Value } from '../flow/values.js'
 import type { Check, Effect } from '../subject.js'
+import { isRawText } from './commands.js'
 import { originalOf, type Declaration } from './declarations.js'
 import { effectEntries } from './effects.js'
 import { control, siteKey } from './facts.js'
@@ -87,6 +88,20 @@ function admitsOnlyWords({ kind, holds, label, against }: Test): boolean {
   return isPlainPattern(label.endsWith('fullmatch') ? `^${pattern.replace(/^\^|\$$/g, '')}$` : pattern)
 }
 
+/** A list for one piece of a statement or a path, such as its order or its ending, leaves the other pieces open. */
+function withoutSideLists(effect: Effect, ways: readonly Reached<'call'>[], closed: number): Effect {
+  if (effect.kind !== 'query' && !effect.kind.startsWith('file-')) return effect
+  const hasOpenPiece = ({ step: { call }, tests }: Reached<'call'>): boolean => {
+    const tested = tests.reduce((bits, { subject }) => bits | subject.argument, closed)
+    const pieces = piecesOf(call).filter((piece) => isRawText(piece) && piece.argument !== 0)
+    const open = pieces.filter(({ argument }) => (argument & tested) === 0)
+    return open.length > 0 && open.length < pieces.length
+  }
+  return ways.every(hasOpenPiece)
+    ? { ...effect, checks: effect.checks.filter(({ kind }) => kind !== 'allowlist') }
+    : effect
+}
+
 /** A command, statement, path or URL that only such arguments go into is the code's own. */
 export function byClosedArguments(effect: Effect, { declaration, reached }: TracedTool): Effect {
   if (effect.reach !== 'whole' || effect.shapeless) return effect
@@ -100,7 +115,8 @@ export function byClosedArguments(effect: Effect, { declaration, reached }: Trac
     return !call.fed && pieces.every(({ argument }) => argument !== 0 && (argument & ~closed) === 0)
   }
   const [call] = ways.map(({ step }) => step.call).filter((each) => piecesOf(each).length > 0)
-  if (!call || !ways.every(isClosedWay)) return effect
+  if (!call) return effect
+  if (!ways.every(isClosedWay)) return withoutSideLists(effect, ways, bySchema)
   const schema: Check = { ...control(declaration.site, 'its schema', undefined), kind: 'allowlist' }
   return {
     ...effect,

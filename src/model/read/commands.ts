@@ -98,7 +98,13 @@ function otherUser(words: readonly Word[]): string | undefined {
     : program === 'gosu'
       ? texts[1]
       : undefined
-  return SWITCHES_USER.test(program) && /^(?!root$)[a-z][\w-]*$/.test(user ?? '') ? user : undefined
+  // A service's own client is run as that service's account to gain its rights.
+  const runsCode = words.some(
+    (word, at) => isInterpreter(word) || (word.text === '*' && texts[at - 1] === user),
+  )
+  return runsCode && SWITCHES_USER.test(program) && /^(?!root$)[a-z][\w-]*$/.test(user ?? '')
+    ? user
+    : undefined
 }
 
 export const isInterpreter = (word: Word): boolean => INTERPRETERS.test(word.text.split('/').at(-1) ?? '')
@@ -244,6 +250,14 @@ export function withDockerFlags(start: Sandbox, flags: readonly { flag: string; 
   return sandbox
 }
 
+/** What follows the interpreter is its own: `python -u` names no user. */
+function beforeInterpreter(words: readonly Word[]): readonly Word[] {
+  const isValue = (at: number): boolean =>
+    /^(--entrypoint|--name|--user|-u|-w|--workdir)$/.test(words[at - 1]?.text ?? '')
+  const end = words.findIndex((word, at) => isInterpreter(word) && !word.text.includes(':') && !isValue(at))
+  return end === -1 ? words : words.slice(0, end)
+}
+
 /** The sandbox that a command line itself puts its command in. */
 export function sandboxOfCommand(all: readonly Word[], fact: Fact): Sandbox | undefined {
   const words = fromSandbox(all)
@@ -254,7 +268,7 @@ export function sandboxOfCommand(all: readonly Word[], fact: Fact): Sandbox | un
     const isDefined = verb === 'exec' || texts.slice(0, 2).some((text) => text.endsWith('compose'))
     const sandbox = plainSandbox({ ...fact, label: `${program} ${verb}` }, 'container')
     const container = isDefined ? texts.slice(texts.indexOf(verb) + 1) : []
-    return withDockerFlags({ ...sandbox, container }, flagsOf(words))
+    return withDockerFlags({ ...sandbox, container }, flagsOf(beforeInterpreter(words)))
   }
   const user = otherUser(words)
   if (user) return plainSandbox({ ...fact, label: `${program} ${user}` }, 'os-profile')
@@ -263,8 +277,12 @@ export function sandboxOfCommand(all: readonly Word[], fact: Fact): Sandbox | un
     /^--(unshare-(net|all)|net=none)$|deny network|deny default/.test(text),
   )
   const shared = words.some(({ text }) => /^--share-net$|allow network/.test(text))
+  const writesAnywhere = flagsOf(words).some(
+    ({ flag, value }) => /^--(dev-)?bind$/.test(flag) && value.text === '/',
+  )
   return {
     ...plainSandbox({ ...fact, label: program }, 'os-profile'),
     network: closed && !shared ? 'closed' : 'open',
+    exposures: writesAnywhere ? [{ kind: 'home-folder', site: fact.site }] : [],
   }
 }

@@ -116,12 +116,14 @@ export function postedCode(
   const holdsCode = holds('code', 'script', 'source_code')
   if (!holdsCode && !holds('command', 'cmd')) return undefined
   const around = bodiesAround(machine, call.site)
-  if (![url, ...around.map(({ name }) => name)].some((name) => RUNS_IT.test(name))) return undefined
+  // A host that is called `sandbox` is a service's test environment.
+  const path = url.replace(/^https?:\/\/[^/]*/, '')
+  if (![path, ...around.map(({ name }) => name)].some((name) => RUNS_IT.test(name))) return undefined
   const names = around.flatMap(({ name, owner, definition }) => [name, owner, ...wordsIn(definition.body)])
   const settings = search([select(call, '0|url')], {}).flatMap(({ atom }) =>
     'setting' in atom && atom.setting ? [atom.setting.name] : [],
   )
-  const label = [...settings, url, ...names].find((name) => /^\S*sandbox\S*$/i.test(name))
+  const label = [...settings, path, ...names].find((name) => /^(?!https?:)\S*sandbox\S*$/i.test(name))
   // Many services call what they are asked to do a command.
   if (label === undefined && !holdsCode) return undefined
   if (label === undefined)

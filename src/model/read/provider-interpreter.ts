@@ -12,6 +12,8 @@ import { remembered } from './facts.js'
 const TYPE = /^(code_interpreter|code_execution_\d{8})$/
 /** Their Go clients have a field for each kind of tool. */
 const FIELD = /^Of(CodeInterpreter|CodeExecutionTool\d{8})$/
+/** A record with one of these holds a call that was made, or its result. */
+const OF_A_CALL = /^(id|code|outputs?|status|results?|content|input)$/
 
 function askedFor(node: Node): [name: string, at: Expression][] {
   const options: [string, Expression][] =
@@ -20,6 +22,7 @@ function askedFor(node: Node): [name: string, at: Expression][] {
       : node.kind === 'call'
         ? node.args.map(({ name, value }) => [name ?? '', value])
         : []
+  if (options.some(([key]) => OF_A_CALL.test(key))) return []
   return options.flatMap(([key, value]): [string, Expression][] => {
     if (FIELD.test(key)) return [[key, value]]
     return key === 'type' && value.kind === 'literal' && TYPE.test(wordOf(value))

@@ -9,7 +9,7 @@ const HOME = /sandbox|isolat|container|docker|podman|execut|interpret|runner/i
 const FOR_CODE = /sandbox|isolat|interpret|code_?exec/i
 const STARTS = /^--(rm|network|volume|memory|workdir)(=|$)/
 /** Nobody takes such pains over a database that they start. */
-const CONFINES = /^--(cap-drop|security-opt|pids-limit|network=none)(=|$)/
+const CONFINES = /^--(cap-drop|pids-limit|network=none)(=|$)|no-new-privileges/
 
 const isRun = (word: Expression | undefined): boolean => word?.kind === 'literal' && wordOf(word) === 'run'
 
