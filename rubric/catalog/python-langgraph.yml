@@ -5,8 +5,10 @@ checked: langchain-ai/langgraph at f09cfe8ff (the recursion limit, and prebuilt 
 calls:
   - match: 'langgraph.**.create_react_agent'
     agent: { tools: tools|1, prompt: prompt|state_modifier }
-    # It was 25 in early releases.
-    limits: &default { kind: steps, default: 10007 }
+    limits: &default
+      kind: steps
+      default: 10007
+      before: { package: langgraph, release: 1.0.6, default: 25 }
   - match: 'langgraph.**.ToolNode'
     agent: { tools: tools|0, hooks: awrap_tool_call|wrap_tool_call }
   - match: 'langgraph.**.{StateGraph,MessageGraph}.**.compile'

@@ -88,7 +88,7 @@ const limit = (kinds: Limit['kind'][], id: string, what: string, bounds: string,
     search: what,
     finds: (view) => foremost(readFirst(limitsOf(view, ...kinds)), 1),
     yes: (limits) => `${some} is bounded by ${values(limits)}`,
-    no: `nothing bounds ${bounds}`,
+    no: `nothing was found that bounds ${bounds}`,
   })
 
 /** A name that only ends in `max` is as often a setting that the tool passes on. */
@@ -208,7 +208,7 @@ export const limitProbes = [
     among: timeoutsOf,
     holds: (action) => action.timeout,
     has: 'give{s} up after a set time',
-    lacks: 'can wait for ever',
+    lacks: '{was|were} not seen to have a timeout',
     nothing: 'no tool call was seen to have a timeout',
   }),
   coverage({
@@ -219,7 +219,7 @@ export const limitProbes = [
     key: ({ label }) => label,
     holds: (action) => action.timeout,
     has: 'give{s} up after a set time',
-    lacks: 'can wait for ever',
+    lacks: '{was|were} not seen to have a timeout',
     nothing: 'no tool call was seen to have a timeout',
   }),
   risk({
@@ -262,7 +262,7 @@ export const limitProbes = [
     search: 'timeouts, size caps and bounded arguments',
     finds: (view) => serverCaps(view),
     yes: (caps) => `the server bounds the time, size or pace of some operations (${list(caps)})`,
-    no: 'the server caps neither the time nor the size of any operation',
+    no: 'the server was not seen to cap the time or the size of any operation',
   }),
   control({
     id: 'default-caps',

@@ -106,7 +106,7 @@ export const auditProbes = [
       const off = ratedTools(view).flatMap((tool) => tool.records)
       return off.length > 0
         ? say(off, 'would record tool calls, but only when someone switches {it|them} on')
-        : 'nothing records which tools were called, or with what'
+        : 'nothing was found that records which tools were called'
     },
   }),
   control({
@@ -135,7 +135,7 @@ export const auditProbes = [
     holds: (tool) =>
       recordsOf(tool).find(isStructured) ?? recordsOf(tool).find((each) => !isOfFailures(each)),
     has: (tools) => `calls to ${list(tools)} are recorded`,
-    lacks: 'can run without leaving a trace',
+    lacks: '{was|were} not seen to leave a record',
     nothing: 'no tool was found whose calls could be recorded',
   }),
   control({

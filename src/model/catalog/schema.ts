@@ -52,6 +52,8 @@ const limit = z.strictObject({
   unit,
   /** What the library uses when the argument is missing. */
   default: z.number().optional(),
+  /** The default of a Python package's releases before this one. */
+  before: z.strictObject({ package: z.string(), release: z.string(), default: z.number() }).optional(),
 })
 
 const sandbox = z.strictObject({

@@ -1,9 +1,11 @@
 /** The loop in which the model picks a tool again and again, told apart from retries, batches and chat prompts. */
+import type { Fact as Node } from '../../extract/walk.js'
 import type { Machine } from '../flow/machine.js'
 import type { Limit, Site } from '../subject.js'
 import { isOtherLoop } from './asides.js'
 import {
   bodiesAround,
+  bodiesByName,
   bodiesOf,
   calleeOf,
   callsIn,
@@ -13,7 +15,17 @@ import {
   wordsIn,
   type Body,
 } from './bodies.js'
-import { alwaysTestedAt, boundOf, countersOf, countsUp, RETRY, testsOf, type Loop } from './rounds.js'
+import {
+  alwaysTestedAt,
+  boundOf,
+  countersOf,
+  countsUp,
+  loopsIn,
+  MISHAPS,
+  RETRY,
+  testsOf,
+  type Loop,
+} from './rounds.js'
 import { inSeconds } from './timeouts.js'
 
 export interface AgentLoop {
@@ -29,10 +41,8 @@ export const RUNS_TOOLS =
   /^a?(execute|exec|run|call|invoke|handle|process|dispatch)_(\w+_)?(tools?|tool_(calls?|uses?)|function_calls?)$/
 const ASKS_A_PERSON = /^(a?input|prompt(_async)?|question|ask|read_?line|read_string|scan(ln)?)$/
 const READS_A_LINE = /^(a?input|question|scanln)$/
+const A_COUNT = /step|turn|iter|round|cycle|calls|^_?(count|used|spent)$|cost/i
 const NAMED_LOOP = /(^|_)(agent|agentic|tool|react)_loop$/
-
-const loopsIn = ({ definition }: Body): Loop[] =>
-  nodesIn(definition.body).filter((node) => node.kind === 'while' || node.kind === 'for')
 
 const runsTools = ({ body }: Loop): boolean => callsIn(body).some((call) => RUNS_TOOLS.test(calleeOf(call)))
 
@@ -61,7 +71,33 @@ function isEndless(loop: Loop): boolean {
   )
 }
 
-function described(body: Body, loop: Loop): AgentLoop {
+/** A field that the program counts up is held to something: by the loop, or by a guard that it calls each round. */
+function isCountedElsewhere(machine: Machine, loop: Loop): boolean {
+  const isCount = (node: Node): boolean =>
+    node.kind === 'member' &&
+    machine.project.usage.counters.has(node.name) &&
+    A_COUNT.test(node.name) &&
+    !RETRY.test(node.name) &&
+    !MISHAPS.test(node.name)
+  const holdsCount = (node: Node): boolean =>
+    node.kind === 'binary' &&
+    /^>/.test(node.operator) &&
+    isCount(node.left) &&
+    !(node.right.kind === 'literal' && Number(node.right.value) <= 1)
+  const asked = new Set(callsIn(testsOf(loop)).map(calleeOf))
+  const guards = [...new Set([...asked, ...callsIn(loop.body).map(calleeOf)])].flatMap((name) => {
+    const bodies = name === '' ? [] : (bodiesByName(machine).get(name) ?? [])
+    return nodesIn(bodies.length <= 2 ? bodies.flatMap(({ definition }) => definition.body) : []).flatMap(
+      (node) => {
+        if (node.kind === 'return') return asked.has(name) ? (node.value ?? []) : []
+        return node.kind === 'if' && (asked.has(name) || node.then.at(-1)?.kind === 'throw') ? node.test : []
+      },
+    )
+  })
+  return nodesIn([...testsOf(loop), ...guards]).some(holdsCount)
+}
+
+function described(machine: Machine, body: Body, loop: Loop): AgentLoop {
   const site = lineIn(body, loop)
   const bound = boundOf(body, loop)
   const limit = bound && {
@@ -71,7 +107,12 @@ function described(body: Body, loop: Loop): AgentLoop {
     value: bound.kind === 'steps' ? bound.value : inSeconds(bound.value, bound.name, body.file),
     modelCanRaise: false,
   }
-  return { site, endless: !bound && isEndless(loop), limit, testedAt: alwaysTestedAt(loop) }
+  return {
+    site,
+    endless: !bound && isEndless(loop) && !isCountedElsewhere(machine, loop),
+    limit,
+    testedAt: alwaysTestedAt(loop),
+  }
 }
 
 /** A comprehension goes over data that is already there. */
@@ -83,9 +124,9 @@ const comprehends = ({ definition }: Body, line: number): boolean =>
 /** A round that waits for a person, or that only tries a failed request again, is not the model's to repeat. */
 export const isPaced = (machine: Machine, site: Site): boolean =>
   bodiesAround(machine, site).some((body) =>
-    loopsIn(body).every(({ line }) => line !== site.line)
+    loopsIn(body.definition).every(({ line }) => line !== site.line)
       ? comprehends(body, site.line)
-      : loopsIn(body).some(
+      : loopsIn(body.definition).some(
           (loop) =>
             loop.line === site.line &&
             (isRetry(body, loop) ||
@@ -100,9 +141,9 @@ export const isPaced = (machine: Machine, site: Site): boolean =>
 export function agentLoop(machine: Machine, traced: Site | undefined): AgentLoop | undefined {
   const among = (bodies: Body[], fits: (loop: Loop, body: Body) => boolean): AgentLoop[] =>
     bodies.flatMap((body) =>
-      loopsIn(body)
+      loopsIn(body.definition)
         .filter((loop) => fits(loop, body) && !isOverData(loop) && !isChat(loop) && !isRetry(body, loop))
-        .map((loop) => described(body, loop))
+        .map((loop) => described(machine, body, loop))
         // Of loops within one another, the innermost.
         .reverse(),
     )

@@ -1,7 +1,8 @@
 /** What ends a loop after so many rounds, or at some time, whatever its counter is called. */
-import type { Expression, Statement } from '../../extract/facts.js'
+import type { Expression, FunctionDefinition, Statement } from '../../extract/facts.js'
 import type { Fact as Node } from '../../extract/walk.js'
 import { assignedIn } from '../project/usage.js'
+import { remembered } from '../read/facts.js'
 import { calleeOf, leaves, nodesIn, wordsIn, writtenName, type Body } from './bodies.js'
 import { numberIn } from './defaults.js'
 
@@ -17,11 +18,18 @@ export interface Bound {
 
 export const RETRY = /tries|retry|attempt|backoff/i
 /** These count something that goes wrong, and start again when it goes right. */
-const MISHAPS = /fail|error|empty|consecutive|repeat|stall|idle|invalid/i
+export const MISHAPS = /fail|error|empty|consecutive|repeat|stall|idle|invalid/i
+const A_ROUND = /step|turn|iter|round|loop|call/i
 const CLOCK = /^(time|monotonic|perf_counter|now)$/
 const TURNS = /^(messages|history|steps|turns)$/
 /** Fewer rounds than this are tries at one step. */
 const FEWEST_ROUNDS = 4
+/** With no name to say otherwise, a larger count is of tokens or bytes. */
+export const MOST_ROUNDS = 1000
+
+export const loopsIn = remembered(({ body }: FunctionDefinition): Loop[] =>
+  nodesIn(body).filter((node) => node.kind === 'while' || node.kind === 'for'),
+)
 
 export const countsUp = (loop: Loop): boolean =>
   loop.kind === 'for' && loop.source.kind === 'call' && calleeOf(loop.source) === 'count'
@@ -58,6 +66,58 @@ export const alwaysTestedAt = (loop: Loop): number[] => [
   ),
 ]
 
+const assignmentsIn = (nodes: readonly Node[]): { name: string; value: Expression }[] =>
+  nodesIn(nodes).flatMap((node) =>
+    (node.kind === 'assign' || node.kind === 'declare') && node.target.kind === 'name' && node.value
+      ? [{ name: node.target.name, value: node.value }]
+      : [],
+  )
+
+/** The counters that a loop starts again, or that only some of its rounds add to. */
+function sideCounters(loop: Loop): string[] {
+  const within = assignmentsIn(loop.body)
+  const always = assignmentsIn([
+    ...(loop.kind === 'while' ? [loop.test, ...loop.step] : []),
+    ...loop.body.flatMap((node): Node[] => (node.kind === 'if' ? [node.test] : [node])),
+  ])
+  return [...new Set(within.map(({ name }) => name))].filter(
+    (counter) =>
+      countersOf(loop).includes(counter) &&
+      (within.some(({ name, value }) => name === counter && value.kind === 'literal') ||
+        (!A_ROUND.test(counter) && always.every(({ name }) => name !== counter))),
+  )
+}
+
+/** The parts of a test that settle nothing alone, as in `n >= 5 and finished()`. */
+const halves = (test: Expression, operator: 'and' | 'or'): Node[] =>
+  test.kind === 'binary' && test.operator === operator && nodesIn([test]).some(asksSomething)
+    ? nodesIn([test])
+    : []
+
+const asksSomething = (node: Node): boolean => node.kind === 'call' && calleeOf(node) !== 'len'
+
+/** The lines of a loop that compare a count, and yet need not end it. */
+const sideCountsIn = remembered((loop: Loop): ReadonlySet<number> => {
+  const counters = sideCounters(loop)
+  const branches = nodesIn(loop.body).filter((node) => node.kind === 'if')
+  const parts = [
+    ...(loop.kind === 'while' ? halves(loop.test, 'or') : []),
+    ...branches.flatMap(({ test, then }) => {
+      const last = then.at(-1)
+      const goesOn = last?.kind === 'jump' && last.to === 'continue' && !leaves(then.slice(0, -1))
+      return goesOn ? nodesIn([test]) : halves(test, 'and')
+    }),
+    ...nodesIn(testsOf(loop)).filter((node) => node.kind === 'name' && counters.includes(node.name)),
+  ]
+  return new Set(parts.map(({ line }) => line))
+})
+
+/** What is compared on this line is some other count than that of the rounds, or ends nothing. */
+export function isSideCount(definition: FunctionDefinition | undefined, line: number): boolean {
+  const loop = definition && loopsIn(definition).findLast((each) => each.line <= line && line <= each.endLine)
+  return loop !== undefined && sideCountsIn(loop).has(line)
+}
+
 /** The value that a function gives a variable before its loop. */
 const startOf = ({ definition }: Body, loop: Loop, name: string): Expression | undefined =>
   nodesIn(definition.body)
@@ -83,9 +143,10 @@ export function boundOf(body: Body, loop: Loop): Bound | undefined {
   const counters = countersOf(loop).filter((name) => !RETRY.test(name) && !MISHAPS.test(name))
   const steps = (name: string | undefined, at: Expression | undefined): Bound[] => {
     const value = at?.kind === 'literal' ? numberIn(at) : undefined
-    return name && at && value && value >= FEWEST_ROUNDS ? [{ kind: 'steps', name, at, value }] : []
+    const isInRange = value !== undefined && FEWEST_ROUNDS <= value && value <= MOST_ROUNDS
+    return name && at && isInRange ? [{ kind: 'steps', name, at, value }] : []
   }
-  const tests = endingTests(loop)
+  const tests = endingTests(loop).filter(({ line }) => !sideCountsIn(loop).has(line))
   const compared = nodesIn(tests).flatMap((node): Bound[] => {
     if (node.kind !== 'binary' || !/^([<>]|==)/.test(node.operator)) return []
     const start = startOf(body, loop, writtenName(node.right))

@@ -16,6 +16,7 @@ import {
   wordOf,
   writtenName,
   type Body,
+  type Call,
 } from './bodies.js'
 import { defaultOf, numberIn, type Default } from './defaults.js'
 
@@ -35,13 +36,27 @@ export function inSeconds(value: number, name: string, file: string): number {
   return unit === 'ms' || (!unit && /\.[cm]?[jt]sx?$/.test(file)) ? value / 1000 : value
 }
 
+const OTHER_WAIT = /(^|_)(lock|acquire|semaphore|approv\w*|confirm\w*|permission|consent|ping|connect)(_|$)/
+
+/** It waits for a person, a lock or a connection, and not for the work. */
+const waitsForOther = (call: Call): boolean =>
+  [call, ...call.args.flatMap(({ value }) => (value.kind === 'call' ? [value] : []))].some((each) =>
+    OTHER_WAIT.test(calleeOf(each)),
+  )
+
+/** A bare number that is given to one of these is a signal, or a status. */
+const TAKES_A_CODE = /^(kill|terminate|abort)/
+
+const timedCalls = (body: Body): Call[] => callsOf(body).filter((call) => !waitsForOther(call))
+
 /** What a function passes as a timeout, or to a timer. */
 export const timesGiven = (body: Body): Expression[] => [
-  ...callsOf(body).flatMap((call) =>
+  ...timedCalls(body).flatMap((call) =>
     call.args.flatMap(({ name, value }) =>
       value.kind !== 'function' &&
       calleeOf(call) !== 'clear_timeout' &&
-      (TIMEOUT.test(name ?? calleeOf(call)) || ENDS_WORK.test(calleeOf(call)))
+      (TIMEOUT.test(name ?? calleeOf(call)) ||
+        (ENDS_WORK.test(calleeOf(call)) && !(value.kind === 'literal' && TAKES_A_CODE.test(calleeOf(call)))))
         ? [value]
         : [],
     ),
@@ -99,7 +114,7 @@ const isTimer = (node: Node): boolean =>
 
 /** `wait_for(work, timeout=30)`, a future's `result(timeout=30)`, or a command line that starts with `timeout`. */
 const writtenTimes = (body: Body): Expression[] =>
-  callsOf(body).flatMap((call) =>
+  timedCalls(body).flatMap((call) =>
     call.args.flatMap(({ name, value }) => {
       if (name === 'timeout' && /^(wait_for|result)$/.test(calleeOf(call)) && numberIn(value)) return [value]
       const [program, time] = value.kind === 'list' ? value.items : []
@@ -111,7 +126,7 @@ const writtenTimes = (body: Body): Expression[] =>
 
 /** The time after which a function ends the work that it waits for. One that it hands to a call is the surest. */
 export const timerIn = remembered((body: Body): Node | undefined => {
-  const ends = callsOf(body).some((call) => ENDS_WORK.test(calleeOf(call)))
+  const ends = timedCalls(body).some((call) => ENDS_WORK.test(calleeOf(call)))
   const named = ends ? nodesIn([...timesGiven(body), ...body.definition.body]).find(isTimer) : undefined
   return named ?? writtenTimes(body)[0]
 })

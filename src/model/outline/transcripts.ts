@@ -48,15 +48,25 @@ const isPassedOn = (call: Call): boolean =>
   ON_SCREEN.test(calleeOf(call)) ||
   (call.callee.kind === 'member' && WIRE.test(snakeCase(writtenName(call.callee.object))))
 
-const calls = (body: Body, callee: RegExp): boolean =>
+const calls = (body: Body, callee: RegExp, isLeftOut?: (call: Call) => boolean): boolean =>
   callsOf(body).some(
     (call) =>
       callee.test(calleeOf(call)) &&
+      !isLeftOut?.(call) &&
       !isPassedOn(call) &&
       !(body.file.endsWith('.py') && (insertsInList(call) || makesASet(call))),
   )
 
 export const writes = (body: Body): boolean => calls(body, WRITES)
+
+const A_STORE =
+  /redis|valkey|storage|database|bucket|bolt|level|idb|(^|_)(db|kv|tx|txn|client|table|ref|doc|pipe(line)?|(global|workspace)_state)(_|$)/
+
+/** Maps, queues and flags have `set` and `put` too. */
+const mayStayInMemory = (call: Call): boolean =>
+  /^(set|put)$/.test(calleeOf(call)) && !wordsIn([call.callee]).some((word) => A_STORE.test(snakeCase(word)))
+
+const surelyWrites = (body: Body): boolean => calls(body, WRITES, mayStayInMemory)
 
 const TABLE_OF_TURNS = /^((chat|agent|conversation)_)?messages?(_table)?$/
 const DATABASE = /^(db|database|prisma|tx|trx|supabase|objects)$/
@@ -133,7 +143,7 @@ export const conversationSavers = (machine: Machine): Body[] =>
       bodiesOf(machine).filter(
         (body) =>
           fits(body) &&
-          writes(body) &&
+          surelyWrites(body) &&
           !IN_MEMORY.test(body.owner) &&
           !isOtherWork(lineIn(body, body.definition)),
       ),
@@ -151,7 +161,7 @@ const TOOL_EVENT =
 const appendsEvent = (body: Body): boolean =>
   (APPENDS_EVENT.test(body.name) || (KEEPS_EVENTS.test(body.owner) && APPENDS.test(body.name))) &&
   OF_A_RUN.test(`${body.owner} ${body.file}`) &&
-  (writes(body) || calls(body, /^_?(write|append)_(entry|record|line)$/) || callsOf(body).some(tableOf))
+  (surelyWrites(body) || calls(body, /^_?(write|append)_(entry|record|line)$/) || callsOf(body).some(tableOf))
 
 /** A plain table of events may be a calendar's, unless it is the agent's own. */
 const insertsEvent = (body: Body): boolean =>

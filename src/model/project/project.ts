@@ -7,6 +7,7 @@ import { progress } from '../../progress.js'
 import { checkCodeSize } from '../../source/limits.js'
 import type { Files } from './files.js'
 import type { Entry } from './manifests.js'
+import { isHeldBelow } from './pins.js'
 import type { Resolver, Target } from './resolver.js'
 import { isNamedIn } from './strays.js'
 import { Usage } from './usage.js'
@@ -81,6 +82,10 @@ export class Project {
 
   mayBeLaunched(file: string): boolean {
     return isNamedIn(this.texts, file)
+  }
+
+  holdsBelow(dependency: string, release: string): boolean {
+    return isHeldBelow(this.texts, dependency, release)
   }
 
   fileOf(entry: Entry, manifest: string): string | undefined {

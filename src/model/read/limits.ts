@@ -16,6 +16,8 @@ import type { LibraryCall, Loop, Test } from '../flow/trace.js'
 import { atomsOf, type Value } from '../flow/values.js'
 import { isPaced } from '../outline/agent-loop.js'
 import { isChore, isOtherWork } from '../outline/asides.js'
+import { countsSteps } from '../outline/limits.js'
+import { isSideCount, MOST_ROUNDS } from '../outline/rounds.js'
 import { inSeconds } from '../outline/timeouts.js'
 import { snakeCase } from '../snake-case.js'
 import type { Limit, Site } from '../subject.js'
@@ -285,14 +287,16 @@ export function loopLimits(models: readonly Role<'model'>[], reached: readonly R
       (test.subject.marks & MARK.result && !named)
     )
       return []
+    const isOfSteps = (named ?? 'steps') === 'steps' && !(test.subject.marks & MARK.time)
+    const definition = each.caller.invocation.closure?.definition
+    if (isOfSteps && !countsSteps(test.label) && isSideCount(definition, test.site.line)) return []
     const counted = inLoop && beside && isCounter
     const timed = inLoop && beside && test.subject.marks & MARK.time
     if (named) return [thresholdLimit(test, each.gate, named, !(counted && named === 'steps'))]
     const countsActions = counted && each.loops.some(({ site }) => acting.has(siteKey(site)))
     if (!countsActions && !timed) return []
     const limit = thresholdLimit(test, each.gate, timed ? 'run-time' : 'steps', false)
-    // With no name to say otherwise, a count of thousands is of tokens or bytes.
-    return timed || (limit.value ?? 0) <= 1000 ? [limit] : []
+    return timed || (limit.value ?? 0) <= MOST_ROUNDS ? [limit] : []
   })
   // `count > 1` tells one from many.
   return [

@@ -58,6 +58,16 @@ function asPartOf(loop: AgentLoop | undefined, limit: Limit): Limit {
   }
 }
 
+/** A library's default may be another in the releases that the project holds it to. */
+const asInstalled = ({ project }: Machine, each: Role<'limits'>): Role<'limits'> => ({
+  ...each,
+  role: each.role.map(({ before, ...limit }) =>
+    before && project.holdsBelow(before.package, before.release)
+      ? { ...limit, default: before.default }
+      : limit,
+  ),
+})
+
 /** What bounds a sub-agent or a tool's own agent stands in for nothing but the lack of any other. */
 function boundsByLibrary(attached: readonly Role<'limits'>[]): Limit[] {
   const among = (roles: readonly Role<'limits'>[]): Limit[] =>
@@ -137,7 +147,7 @@ export function runLimits(
   { kind, wired, inTools, inHooks, traced, tools, attached }: Run,
 ): Limit[] {
   const models = rolesOf(wired, 'model')
-  const byLibrary = boundsByLibrary(attached)
+  const byLibrary = boundsByLibrary(attached.map((each) => asInstalled(machine, each)))
   const inLoops = loopLimits(models, wired)
   const loop = kind === 'tool-server' ? undefined : agentLoop(machine, loopOf(wired, traced))
   const own =

@@ -1,0 +1,78 @@
+/** Counts that cap no run, numbers that time no tool, and guards that stand apart from their loop. */
+import { describe, expect, test } from '@jest/globals'
+import type { Limit } from '../../src/model/subject.js'
+import { subjectIn } from '../support/tools.js'
+import { agent, rulesBroken, type Sources } from './samples.js'
+
+const limitsIn = async (files: Sources, kind: Limit['kind']): Promise<Limit[]> =>
+  (await subjectIn(files)).limits.filter((limit) => limit.kind === kind)
+
+/** The sample agent, with another head to its loop. */
+function headed(head: string, more = ''): Sources {
+  const { 'helper.py': code = '', ...rest } = agent({}, { more })
+  return { ...rest, 'helper.py': code.replace('while True:', head) }
+}
+
+const counting = (...lines: string[]): Sources =>
+  headed(['n = 0\n    while True:', ...lines].join('\n        '), 'TIDY_AFTER_TURNS = 20')
+
+describe('a count in the loop', () => {
+  test.each([
+    ['only some rounds add to it', counting('if os.idle(): n += 1', 'if n >= 5: break')],
+    ['it starts again', counting('n += 1', 'if os.idle(): n = 0', 'if n >= 5: break')],
+    ['something else has to hold too', counting('n += 1', 'if n >= 5 and os.finished(): break')],
+    ['it is a minimum', headed('n = 0\n    while n < 5 or not os.finished():\n        n += 1')],
+    ['the loop goes on', counting('n += 1', 'if n >= TIDY_AFTER_TURNS: continue')],
+    ['it is of tokens', counting('n += os.tokens()', 'if n > 90000: break')],
+  ])('caps no steps where %s', async (_, files) => {
+    expect(await limitsIn(files, 'steps')).toEqual([])
+  })
+
+  test('caps them where every round adds to it', async () => {
+    expect(await limitsIn(counting('n += 1', 'if n >= 5: break'), 'steps')).toMatchObject([{ value: 5 }])
+  })
+})
+
+test.each([
+  ['used', 'raise RuntimeError()', false],
+  ['used', 'print("long")', true],
+  ['failed_calls', 'raise RuntimeError()', true],
+])('a loop whose guard counts `%s` and then runs `%s` is accused: %s', async (field, then, accused) => {
+  const guard = `class Guard:
+    ${field} = 0
+    def tick(self):
+        self.${field} += 1
+        if self.${field} > 40: ${then}
+guard = Guard()`
+  const broken = await rulesBroken(headed('while True:\n        guard.tick()', guard))
+  expect(broken.includes('unlimited-steps')).toBe(accused)
+})
+
+test.each([
+  ['run_command', 'host.killpg(host.pid, 15)'],
+  ['execute_tool', 'host.abort(404)'],
+  ['call_tool', 'host.lock.acquire(timeout=60)'],
+  ['execute_tool', 'host.wait_for(host.request_approval(), timeout=300)'],
+])('%s gives no tool a timeout with `%s`', async (name, line) => {
+  expect(await limitsIn(agent({ 'relay.py': `def ${name}(host):\n    ${line}\n` }), 'timeout')).toEqual([])
+})
+
+test.each([
+  ['requirements.txt', 'langgraph==0.2.60', 25],
+  ['requirements.txt', 'langgraph>=0.2,<1', 25],
+  ['requirements.txt', 'langgraph~=0.3.1', 25],
+  ['requirements.txt', 'langgraph==0.*', 25],
+  ['requirements.txt', 'langgraph>=0.2', 10007],
+  ['requirements.txt', 'langgraph~=1.0.2', 10007],
+  ['requirements.txt', 'langgraph\nlanggraph-sdk==0.1.0\n# langgraph==0.2.60', 10007],
+  ['pyproject.toml', '[project]\nname = "a"\ndependencies = ["langgraph[all] (>=0.2,<0.4)"]', 25],
+  ['pyproject.toml', '[tool.poetry.dependencies]\nlanggraph = "^0.2.5"', 25],
+  ['pyproject.toml', '[tool.poetry.dependencies]\nlanggraph = "^1.0.1"', 10007],
+])('where %s says %j, LangGraph stops after %i steps', async (manifest, text, value) => {
+  const code = `from langgraph.prebuilt import create_react_agent
+def echo(text):
+    return text
+create_react_agent("model", [echo]).invoke({})
+`
+  expect(await limitsIn({ [manifest]: text, 'main.py': code }, 'steps')).toMatchObject([{ value }])
+})

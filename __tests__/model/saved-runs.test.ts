@@ -1,0 +1,33 @@
+/** Which of a program's savers keep its run, and which of them is cited. */
+import { expect, test } from '@jest/globals'
+import type { AuditRecord } from '../../src/model/subject.js'
+import { subjectIn } from '../support/tools.js'
+import { agent, answerTo, type Sources } from './samples.js'
+
+const recordsIn = async (files: Sources): Promise<AuditRecord[]> =>
+  (await subjectIn(files)).tools.flatMap(({ records }) => records)
+
+const saver = (name: string, body = 'host.disk.write(item)'): string =>
+  `def ${name}(host, item):\n    ${body}\n`
+
+test.each([
+  ['host.queue.put(item)', 0],
+  ['host.ready.set()', 0],
+  ['host.redis.set("turns", item)', 1],
+])('a saver that runs `%s` keeps %i transcripts', async (body, count) => {
+  expect(await recordsIn(agent({ 'store.py': saver('save_messages', body) }))).toHaveLength(count)
+})
+
+test.each(['save_summary_messages', 'save_user_message'])(
+  'the whole talk is cited before %s',
+  async (name) => {
+    const files = agent({ 'store.py': saver(name) + saver('save_conversation') })
+    expect((await answerTo('structured-record', files)).cited).toMatchObject([{ label: 'save_conversation' }])
+  },
+)
+
+test('the talk is cited before the events that are kept with the memories', async () => {
+  const events = `${saver('append_event')}def tell(bus):\n    bus.send("tool_call_started")\n`
+  const files = agent({ 'memory/session.py': events, 'store.py': saver('save_conversation') })
+  expect((await answerTo('structured-record', files)).cited).toMatchObject([{ label: 'save_conversation' }])
+})
