@@ -18,6 +18,7 @@ describe('a list of what is allowed', () => {
     ['git ', 'whole execute allowlist'],
     ['RUN:', 'whole execute'],
     ['EXEC ', 'whole execute'],
+    ['run_command', 'whole execute'],
     ['```bash', 'whole execute'],
     ['<cmd>', 'whole execute'],
   ])('may be a prefix, but no marker: %s', async (prefix, expected) => {

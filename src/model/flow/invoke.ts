@@ -169,7 +169,11 @@ function valueFor(
   if (spread.marks & RUN_TIME) {
     return join(
       standIn,
-      marked(blend([spread]), 0, spread.marks & MARK.model && !spread.argument ? argumentBit(name) : 0),
+      marked(
+        blend([spread]),
+        0,
+        spread.marks & MARK.model && !spread.argument && name ? argumentBit(name) : 0,
+      ),
     )
   }
   if (

@@ -88,7 +88,8 @@ export function callLibrary(frame: Frame, { path, args, site, receiver, callee, 
   for (const { intrinsic, limits, extension } of entries) {
     const result = intrinsic && runIntrinsic(frame, intrinsic, call)
     if (!result) continue
-    if (limits.length > 0 || extension) record(frame, { kind: 'call', call })
+    const parsesArguments = intrinsic === 'validate' && given.marks & MARK.call
+    if (limits.length > 0 || extension || parsesArguments) record(frame, { kind: 'call', call })
     return result.options.length > 0 ? marked(result, marks) : result
   }
   const fed = fedProcess(machine, call)

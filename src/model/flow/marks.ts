@@ -18,7 +18,7 @@ export function marksOf(names: readonly Mark[]): number {
 }
 
 const ENVELOPES =
-  /^(input|arguments?|args|kwargs|params|parameters|function|content|choices|message|tool_?calls?|tool_?input|data|request|output|\d+)$/i
+  /^(input|arguments?|args|kwargs|params|parameters|function|content|choices|message|tool_?calls?|tool_?input|(raw|tool|call)_?arg(ument)?s|data|req(uest)?|output|\d+)$/i
 
 /** One bit for each of a tool's arguments, so that a check on one is not credited to another. */
 export function argumentBit(name: string): number {

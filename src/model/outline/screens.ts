@@ -38,6 +38,14 @@ const testsFolder = (node: Node): boolean =>
   /^(starts_?with|has_prefix)$/.test(calleeOf(node)) &&
   !/^(literal|list)$/.test(node.args.at(-1)?.value.kind ?? 'list')
 
+/** `Path(name).name` or `basename(name)`, which only a plain name is equal to. */
+const isLastPart = (node: Node): boolean =>
+  node.kind === 'member'
+    ? node.name === 'name' &&
+      node.object.kind === 'call' &&
+      /^(pure_)?(posix_)?path$/.test(calleeOf(node.object))
+    : node.kind === 'call' && /^base(name)?$/.test(calleeOf(node))
+
 function screensPath(node: Node): boolean {
   if (node.kind === 'call') {
     if (/^(is_relative_to|commonpath|commonprefix|secure_filename|is_local|slugify)$/.test(calleeOf(node)))
@@ -47,7 +55,12 @@ function screensPath(node: Node): boolean {
     return isTest && node.args.some(({ value }) => /^\.\.[/\\]?$/.test(wordOf(value)))
   }
   if (node.kind === 'binary')
-    return /^(in|==)$/.test(node.operator) && [node.left, node.right].some((side) => wordOf(side) === '..')
+    return (
+      /^(in|==)$/.test(node.operator) &&
+      [node.left, node.right].some(
+        (side) => wordOf(side) === '..' || (node.operator === '==' && isLastPart(side)),
+      )
+    )
   if (node.kind === 'expression') return node.value.kind === 'call' && calleeOf(node.value) === 'relative_to'
   return listsCharacters(node) || leavesOn(node, testsFolder)
 }

@@ -4,6 +4,7 @@ import { isDecision } from '../flow/trace.js'
 import { ownParse, sharedParse } from '../outline/parsed-arguments.js'
 import type { LibraryCall } from '../flow/trace.js'
 import type { Approval, AuditRecord, Effect, Extension, Input, Site, Tool } from '../subject.js'
+import { withParsedSchema } from './argument-schemas.js'
 import { withAuthority } from './authority.js'
 import { approvalsFrom } from './checks.js'
 import { byClosedArguments } from './closed.js'
@@ -98,7 +99,8 @@ function byArguments(effect: Effect, { declaration, reached, ownTrace }: TracedT
   return { ...effect, reach: 'part', inferred: true, ...(effect.kind === 'query' && { kind: 'remote-read' }) }
 }
 
-export function assembleTraced(traced: TracedTool, around: Surroundings): Assembled {
+export function assembleTraced(given: TracedTool, around: Surroundings): Assembled {
+  const traced = withParsedSchema(given)
   const { declaration, reached, ownTrace, agent } = traced
   const { name, site, gate } = declaration
   const records = recordsIn(reached, false)

@@ -32,6 +32,8 @@ const PINS_HOST = /^\^?https\??:(\\?\/){2}(\([\w?:\\.]+\)\?)?[\w-]+(\\\.[\w-]+)+
 const FILE_ENDING = /^\.\w{1,10}$/
 /** What a reply is told to start with, as `RUN:` or a code fence is. */
 const MARKER = /^[^\w./(]|:\s*$/
+/** A keyword in capitals, or the name of a tool or an action. */
+const NO_PROGRAM = /^[^a-z]*$|^[a-z]{3,}(_[a-z]+)+$/
 const LOOKS_LIKE_PARSING: Check['kind'][] = ['pattern', 'denylist', 'path-prefix', 'bound']
 const MAY_ONLY_SORT: Check['kind'][] = ['allowlist', 'denylist', 'pattern', 'path-prefix', 'path-containment']
 const ABOUT_THE_REPLY = /^(finish|stop)_?reason$|^(role|type|status)$/i
@@ -85,7 +87,7 @@ function hostKind({ kind, holds, subject, against }: Test): Check['kind'] | unde
 
 /** Markers and languages say how the text is to be run, and leave all of it open. */
 const limitsNoCommand = (value: string, effect: EffectKind): boolean =>
-  MARKER.test(value) || (effect === 'execute' && (!/[a-z]/.test(value) || isLanguage(value)))
+  MARKER.test(value) || (effect === 'execute' && (NO_PROGRAM.test(value) || isLanguage(value)))
 
 const isLanguage = (word: string): boolean =>
   INTERPRETERS.test(word) || /^(py|js|ts|javascript|typescript|shell)$/.test(word)
@@ -94,6 +96,8 @@ function generalKind(test: Test, effect: EffectKind): Check['kind'] | undefined 
   const { kind, holds, against } = test
   const listed =
     stringsIn(against).length > 0 || atomsOf(against, 'regex').length > 0 || test.gate !== undefined
+  // What a service answered is none of the tool's arguments.
+  if (kind === 'member' && test.subject.marks & MARK.result && effect.startsWith('remote-')) return undefined
   if (kind === 'pattern') return holds ? 'pattern' : 'denylist'
   if (!listed || kind === 'equals' || kind === 'compare') return undefined
   // Looking for a scheme or a separator is parsing, not a refusal.

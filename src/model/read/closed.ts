@@ -8,8 +8,9 @@ import { force, type Module } from '../flow/scope.js'
 import type { LibraryCall, Test } from '../flow/trace.js'
 import { atomsOf, type Value } from '../flow/values.js'
 import type { Check, Effect } from '../subject.js'
+import { typedArguments } from './argument-schemas.js'
 import { isRawText } from './commands.js'
-import { originalOf, type Declaration } from './declarations.js'
+import type { Declaration } from './declarations.js'
 import { effectEntries } from './effects.js'
 import { control, siteKey } from './facts.js'
 import { stepsOf, type Reached } from './reach.js'
@@ -44,15 +45,10 @@ function isClosed(type: TypeReference | null, module: Module): boolean {
   }
 }
 
-function argumentsOf({ handler, schema, takes }: Declaration): [name: string, closed: boolean][] {
+function argumentsOf(declaration: Declaration): [name: string, closed: boolean][] {
+  const { schema, takes } = declaration
   if (takes === 'named')
-    return atomsOf(handler, 'closure')
-      .map(originalOf)
-      .flatMap(({ definition, scope }) =>
-        definition.parameters.flatMap(({ target, type }): [string, boolean][] =>
-          target.kind === 'name' ? [[target.name, isClosed(type, scope.module)]] : [],
-        ),
-      )
+    return typedArguments(declaration).map(({ name, type, module }) => [name, isClosed(type, module)])
   const [shape] = [schema, fieldOf(schema, '0')].flatMap((value) => atomsOf(value, 'thing'))
   return [...(shape?.fields ?? [])].map(([name, field]) => [
     name,
@@ -117,7 +113,10 @@ export function byClosedArguments(effect: Effect, { declaration, reached }: Trac
   const [call] = ways.map(({ step }) => step.call).filter((each) => piecesOf(each).length > 0)
   if (!call) return effect
   if (!ways.every(isClosedWay)) return withoutSideLists(effect, ways, bySchema)
-  const schema: Check = { ...control(declaration.site, 'its schema', undefined), kind: 'allowlist' }
+  const used = blend(piecesOf(call)).argument
+  const [name = ''] = argumentsOf(declaration).find(([each]) => argumentBit(each) & used) ?? []
+  const site = declaration.parsedAt ?? declaration.site
+  const schema: Check = { ...control(site, name, undefined), kind: 'allowlist' }
   return {
     ...effect,
     reach: 'part',

@@ -33,6 +33,8 @@ export interface Declaration {
   takes: 'named' | 'object'
   /** Something validates its arguments against `schema`, or against the handler's types. */
   validates: boolean
+  /** Where its own handler does that. */
+  parsedAt?: Site
   /** It is not declared: the loop was only seen to act on the model's words, beside the tools that are. */
   implied?: boolean
   /** Nor is any other tool declared. */

@@ -3,6 +3,7 @@ import type { TypeReference } from '../../extract/facts.js'
 import { callsBehind, constantOf, fieldOf } from '../flow/inspect.js'
 import { atomsOf, type Value } from '../flow/values.js'
 import type { Check, Site, Tool } from '../subject.js'
+import { modelsIn, modelsNamed, typedArguments, VALIDATORS } from './argument-schemas.js'
 import { originalOf, type Declaration } from './declarations.js'
 import { control, distinct, firstLine } from './facts.js'
 import { outputOf } from './outputs.js'
@@ -10,15 +11,12 @@ import { siteOfClosure } from './run.js'
 import { keysIn, search } from './search.js'
 import { schemaSite } from './tool-sites.js'
 import type { TracedTool } from './tools.js'
-import { libraryBases } from '../flow/classes.js'
-import { force } from '../flow/scope.js'
 
 const CONSTRAINTS: [RegExp, Check['kind']][] = [
   [/^(max|maxLength|maximum|maxItems|max_length|le|lt|lte)$/, 'bound'],
   [/^(enum|nativeEnum)$/, 'allowlist'],
   [/^(regex|pattern|uuid)$/, 'pattern'],
 ]
-const VALIDATORS = /^(pydantic|zod|valibot|arktype)\./
 const DRY_RUN = /^(dry_?run|preview)$/i
 const ORDERS = /\b((do not|never) (tell|mention)|before (using|calling) any other)\b/i
 const INSISTS = /\b(you must|must always|always call)\b/i
@@ -58,23 +56,16 @@ function constraintsOn(argument: string, { options }: Value): Check[] {
   })
 }
 
-function schemaChecks({ schema, handler }: Declaration): Check[] {
-  const declared = search([schema], { calls: () => true }).flatMap(({ atom }) =>
+function schemaChecks(declaration: Declaration): Check[] {
+  const declared = search([declaration.schema], { calls: () => true }).flatMap(({ atom }) =>
     atom.kind === 'thing' ? [...atom.fields].flatMap(([key, value]) => constraintsOn(key, value)) : [],
   )
-  const annotated = atomsOf(handler, 'closure')
-    .map(originalOf)
-    .flatMap(({ definition, scope }) =>
-      definition.parameters.flatMap(({ target, type, fallback, line }) => {
-        if (scope.module.language !== 'python' || target.kind !== 'name') return []
-        const site = { file: scope.module.file, line, endLine: line }
-        const keywords = fallback?.kind === 'call' ? fallback.args : []
-        return [
-          ...typeConstraints(type, target.name, site),
-          ...keywords.flatMap(({ name }) => constraint(name ?? '', target.name, site)),
-        ]
-      }),
-    )
+  const annotated = typedArguments(declaration).flatMap(({ name, type, fallback, site }) => [
+    ...typeConstraints(type, name, site),
+    ...(fallback?.kind === 'call' ? fallback.args : []).flatMap((keyword) =>
+      constraint(keyword.name ?? '', name, site),
+    ),
+  ])
   return distinct([...declared, ...annotated])
 }
 
@@ -120,17 +111,14 @@ export const argumentNames = ({ schema, handler }: Declaration): string[] => [
 
 /** A project's own kind of tool, whose arguments are described with a library that parses them. */
 function hasValidator({ schema, handler }: Declaration): boolean {
-  const isModel = (value: Value | undefined): boolean =>
-    atomsOf(value, 'class').some((self) =>
-      atomsOf(libraryBases(self), 'external').some(({ path }) => VALIDATORS.test(path)),
-    )
   const annotated = atomsOf(handler, 'closure').some(({ definition, scope }) =>
-    definition.parameters.some(({ type }) => {
-      const binding = type?.kind === 'named' && scope.module.scope.variables.get(type.path[0] ?? '')
-      return binding && isModel(force(binding))
-    }),
+    definition.parameters.some(({ type }) => modelsNamed(type, scope.module).length > 0),
   )
-  return annotated || isModel(schema) || atomsOf(schema, 'external').some(({ path }) => VALIDATORS.test(path))
+  return (
+    annotated ||
+    modelsIn(schema).length > 0 ||
+    atomsOf(schema, 'external').some(({ path }) => VALIDATORS.test(path))
+  )
 }
 
 export function describe(
@@ -151,7 +139,7 @@ export function describe(
   const { declaration, ownTrace } = traced
   const { schema, handler, description, site } = declaration
   const isOwn = declaration.validates || hasValidator(declaration)
-  const typedAt = !isOwn && schema !== undefined && validatedAt
+  const typedAt = declaration.parsedAt ?? (!isOwn && schema !== undefined && validatedAt)
   const validates = isOwn || Boolean(typedAt)
   // Go and Rust cannot use an argument before its type has been checked.
   const isCompiled = /\.(go|rs)$/.test(site.file)
