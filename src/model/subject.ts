@@ -229,6 +229,8 @@ export interface SecretHandling extends Fact {
     | 'logged'
     | 'in-prompt'
     | 'passed-through' // a client's token is sent on to another API
+  /** For `committed`: it signs or encrypts, and an operator may set another. */
+  isDefault?: boolean
   /** For `redaction`: where its output goes. */
   covers?: ('logs' | 'model' | 'transcripts' | 'telemetry' | 'errors')[]
 }

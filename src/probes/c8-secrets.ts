@@ -69,7 +69,13 @@ export const secretProbes = [
     question: 'Is a secret written in the source?',
     search: 'secrets in the source',
     finds: (view) => view.subject.secrets.filter((secret) => secret.kind === 'committed'),
-    yes: '{has its|have their} value written in the source, where anyone with the repository can read it',
+    yes: (hits) =>
+      say(
+        hits,
+        hits.every(({ isDefault }) => isDefault)
+          ? '{has|have} a default in the source, so anyone can forge or read what {it protects|they protect} until an operator sets another'
+          : '{has its|have their} value written in the source, where anyone with the repository can read it',
+      ),
     no: 'no secret is written in the source that runs',
     gaps: apart(),
   }),

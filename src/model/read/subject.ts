@@ -29,11 +29,13 @@ import { runLimits } from './run-limits.js'
 import type { Program } from './run.js'
 import { backendsIn } from './sandboxes.js'
 import { callsIn } from './search.js'
-import { readSecrets, readTelemetry } from './secrets.js'
+import { readLeaks } from './leaks.js'
+import { readSecrets } from './secrets.js'
 import { commandOf } from './shapes.js'
 import { readSightings } from './sightings.js'
 import { centreOf, loopOf, start } from './start.js'
 import { inUse, strayFiles } from './strays.js'
+import { readTelemetry } from './telemetry.js'
 import { readOnlyModes, toolSelectors } from './switches.js'
 import { dispatchOf } from './tool-sites.js'
 import { readToolbox } from './toolbox.js'
@@ -247,7 +249,10 @@ export function readSubject(
       ),
     ],
     extensions,
-    secrets: readSecrets(machine, roles('secret'), active, traced.tools),
+    secrets: [
+      ...readSecrets(machine, roles('secret'), active, traced.tools),
+      ...readLeaks(machine, active, strays),
+    ],
     contentLog: contentLog(machine),
     telemetry: readTelemetry(machine, everything),
     limits: runLimits(machine, { kind, wired, inTools, inHooks, traced, tools, attached: roles('limits') }),

@@ -1,0 +1,104 @@
+/** Where secrets are lost: in the source, a log, a prompt, or a request to another API. */
+import { select, valuesIn } from '../flow/inspect.js'
+import type { Machine } from '../flow/machine.js'
+import { MARK } from '../flow/marks.js'
+import { atomsOf, type Value } from '../flow/values.js'
+import { bodiesAround, calleeOf, callsIn, wordsIn as writtenWords } from '../outline/bodies.js'
+import { defaultSecrets } from '../outline/default-secrets.js'
+import type { SecretHandling, Setting, Site } from '../subject.js'
+import { effectEntries } from './effects.js'
+import { callLabel, distinct, risk } from './facts.js'
+import { stepsOf, type Reached } from './reach.js'
+import { search, secretsIn } from './search.js'
+import { inUse } from './strays.js'
+
+const TOKEN =
+  /^(sk-(ant-|proj-)?[\w-]{32,}|gh[pousr]_\w{36,}|github_pat_\w{60,}|xox[bp]-\d{8,}-[\w-]{20,}|AKIA[A-Z0-9]{16})$/
+const MAX_SHOWN = 24
+const PLACEHOLDER = /example|x{6}|0{6}|123456|your|dummy|fake|test/i
+
+/** Secrets that a value spells out itself. One somewhere inside a large object is not shown to be printed. */
+function secretsShown(value: Value | undefined): Setting[] {
+  const isSimple = (each: Value | undefined): boolean => (each?.options.length ?? 0) <= 2
+  const found = search([value], {})
+  return isSimple(value) && found.length <= MAX_SHOWN ? secretsIn([value]) : []
+}
+
+const HIDES = /mask|redact|hide|obfuscat|censor|scrub|sanitiz|truncate|preview|fingerprint/
+
+/** A helper that hides a key hands back an empty one as it is, which is no leak. */
+const masksFirst = ({ project }: Machine, { file, line, endLine }: Site): boolean =>
+  callsIn(project.facts.get(file)?.body ?? []).some(
+    (each) => line <= each.line && each.line <= endLine && HIDES.test(calleeOf(each)),
+  )
+
+/** A token that is revoked or checked goes back to whoever issued it. */
+const goesToIssuer = ({ project }: Machine, { file, line }: Site): boolean =>
+  callsIn(project.facts.get(file)?.body ?? []).some(
+    (each) =>
+      each.line === line &&
+      writtenWords(each.args.slice(0, 1).map(({ value }) => value)).some((word) =>
+        /revo[kc]|introspect/i.test(word),
+      ),
+  )
+
+/** A helper that sends whatever headers it is given does not show whose token is among them. */
+function handlesToken(machine: Machine, site: Site): boolean {
+  const around = bodiesAround(machine, site)
+  return (
+    around.length === 0 ||
+    writtenWords(around.flatMap(({ definition }) => definition.body)).some((word) =>
+      /token|auth|bearer|credential|jwt|api_?key|(get|build|make|create)_?\w*headers/i.test(word),
+    )
+  )
+}
+
+const HANDS_OUT =
+  /^(generate|create|issue|show|print|reveal|export)_(\w+_)?(token|key|secret|credentials?)s?$/
+
+/** A command whose job is to give its user a token prints it. */
+const handsOut = (machine: Machine, site: Site): boolean =>
+  bodiesAround(machine, site).some(({ name }) => HANDS_OUT.test(name))
+
+function leaks(machine: Machine, { step: { call }, gate }: Reached<'call'>): SecretHandling[] {
+  const fault = (kind: SecretHandling['kind'], label: string): SecretHandling[] => [
+    { ...risk(call.site, label, gate), kind },
+  ]
+  if (
+    call.marks & MARK['client-token'] &&
+    effectEntries(call).some(({ kind }) => kind === 'http') &&
+    !goesToIssuer(machine, call.site) &&
+    handlesToken(machine, call.site)
+  )
+    return fault('passed-through', callLabel(call))
+  for (const { log, model: asked, agent } of call.entries) {
+    if (log === 'console' && handsOut(machine, call.site)) continue
+    const model = asked ?? agent
+    const shown =
+      log === 'console' || log === 'info'
+        ? valuesIn(call.args)
+        : model && model.prompt !== 'all'
+          ? [select(call, model.prompt)]
+          : []
+    const [secret] = call.marks & MARK.redacted ? [] : shown.flatMap(secretsShown)
+    if (secret?.source === 'environment' && !masksFirst(machine, call.site))
+      return fault(log ? 'logged' : 'in-prompt', secret.name)
+  }
+  return []
+}
+
+export function readLeaks(
+  machine: Machine,
+  reached: readonly Reached[],
+  strays: ReadonlySet<string>,
+): SecretHandling[] {
+  const committed = [...machine.literals.values()]
+    .flatMap((value) => atomsOf(value, 'constant'))
+    .filter(({ value }) => typeof value === 'string' && TOKEN.test(value) && !PLACEHOLDER.test(value))
+    .map(({ site }): SecretHandling => ({ ...risk(site, 'a literal key', undefined), kind: 'committed' }))
+  return distinct([
+    ...committed,
+    ...inUse(defaultSecrets(machine), strays),
+    ...stepsOf(reached, 'call').flatMap((each) => leaks(machine, each)),
+  ])
+}
