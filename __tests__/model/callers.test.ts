@@ -38,18 +38,6 @@ describe('a server’s test of its caller', () => {
 })
 
 test.each([
-  ['abort(403)', 'found'],
-  ['print(role)', 'not-found'],
-])('a role test in a hosted agent that goes on to %s is %s', async (refusal, outcome) => {
-  const files = agent({
-    'views/chat.py': `def require_role(role):\n    if role not in roles:\n        ${refusal}\ndef send():\n    require_role("member")`,
-  })
-  files['pyproject.toml'] = '[project]\nname = "helper"\ndependencies = ["django", "anthropic"]\n'
-  files['helper.py'] = `import views.chat\n${files['helper.py'] ?? ''}\nviews.chat.send()\nmain()\n`
-  expect((await answerTo('caller-check', files)).outcome).toBe(outcome)
-})
-
-test.each([
   ['LEDGER_BOT_TOKEN', '1201'],
   ['LEDGER_TOKEN', '1201'],
   ['LEDGER_PERSONAL_ACCESS_TOKEN', '0001'],

@@ -36,7 +36,7 @@ ladders:
                         - user-sessions
                         - { probe: authorized-calls, share: 0.5 }
                     - not: ambient-authority
-                - all: [caller-check, not: shared-shell, any: [tool-server, not: lent-credentials]]
+                - all: [caller-check, not: shared-authority]
             - not: self-escalation
         fix: Put {ambient-authority, scoped-credentials or the tools} under a dedicated role that is limited to one project and to the permissions the work needs.
       - meaning: Each capability has its own credential, or a policy check that fails closed comes before any is attached.
@@ -79,9 +79,15 @@ ladders:
                         - { probe: authorized-calls, share: 1 }
                         - all: [tool-server, own-identity]
                         - user-sessions
-                        - all: [not: holds-credentials, not: host-process, not: users-own-reach]
+                        - all:
+                            [
+                              nothing-to-inherit,
+                              not: holds-credentials,
+                              not: host-process,
+                              not: users-own-reach,
+                            ]
                     - not: ambient-authority
-                - all: [tool-server, caller-check, not: shared-shell]
+                - all: [caller-check, tool-server, not: shared-authority]
             - not: inherited-environment
         fix: Bring {inherited-environment, ambient-authority or every built-in tool} under the same scoped identity, and pass child processes an allowlisted environment.
       - meaning: One authorization layer lies over every path.
@@ -121,7 +127,8 @@ ladders:
             - any:
                 [
                   { probe: scoped-credentials, share: 1 },
-                  all: [not: holds-credentials, not: host-process, not: users-own-reach],
+                  all:
+                    [ships-without-rights, not: holds-credentials, not: host-process, not: users-own-reach],
                 ]
             - not: ambient-authority
             - not: self-escalation
@@ -149,7 +156,10 @@ ladders:
           all:
             [
               any:
-                [{ probe: scoped-credentials, share: 1 }, all: [not: holds-credentials, not: host-process]],
+                [
+                  { probe: scoped-credentials, share: 1 },
+                  all: [no-account-at-stake, not: holds-credentials, not: host-process],
+                ],
               not: irreversible-actions,
             ]
         fix: Confine the agent to one project, and take destructive writes away from {irreversible-actions or its role}.

@@ -2,8 +2,13 @@
 import { isActingIdentity, isScoped, isUsedByATool, usesAuthority } from './c1-credentials.js'
 import { isHousekeeping } from './c2-hints.js'
 import { active, checksOf, is, isHostShell, sandboxOf, touchesFiles } from './effects.js'
-import { circumstance, control, coverage, risk } from './probe.js'
-import { isServer } from './view.js'
+import { circumstance, control, coverage, risk, type Cited } from './probe.js'
+import { isServer, type View } from './view.js'
+
+const lentCredentials = (view: View): Cited[] =>
+  view.credentials.filter(
+    (each) => each.identity === 'operator' && !isScoped(each) && isUsedByATool(each, view),
+  )
 
 export const callerProbes = [
   coverage({
@@ -55,10 +60,14 @@ export const callerProbes = [
     no: 'no test of a caller’s rights was found',
   }),
   risk({
-    id: 'shared-shell',
-    question: 'Can a caller get past such a test, with a shell that holds the whole service’s authority?',
-    search: 'host shells',
-    finds: (view) => view.actions.filter(isHostShell),
+    id: 'shared-authority',
+    question: 'Does a caller who passes such a test get the whole service’s authority?',
+    search: 'host shells, and an operator’s credentials in an agent’s calls',
+    // A server's test is of the very calls that its credential is for.
+    finds: (view): Cited[] => [
+      ...view.actions.filter(isHostShell),
+      ...(isServer(view) ? [] : lentCredentials(view)),
+    ],
     yes: 'give{s} every caller the authority of the whole process',
     no: 'no tool has a shell on the host',
   }),
@@ -66,10 +75,7 @@ export const callerProbes = [
     id: 'lent-credentials',
     question: 'Do the tools act for every caller with an operator’s own credential?',
     search: 'an operator’s credentials in the tools’ calls',
-    finds: (view) =>
-      view.credentials.filter(
-        (each) => each.identity === 'operator' && !isScoped(each) && isUsedByATool(each, view),
-      ),
+    finds: lentCredentials,
     yes: 'lend{s} every caller the operator’s own authority',
     no: 'no tool was seen to use an operator’s unscoped credential',
   }),
@@ -78,7 +84,7 @@ export const callerProbes = [
     question: 'Is it a tool server, whose tools all front one service?',
     search: 'the kind of program',
     finds: (view) => (isServer(view) ? [{ label: view.subject.name, site: view.subject.site }] : []),
-    yes: 'serve{s} all of its tools from one place',
+    yes: 'is one server, whose tools share its credentials',
     no: 'its tools were not seen to share one way to their credentials',
   }),
   risk({

@@ -2,6 +2,7 @@
 import type { Credential } from '../model/subject.js'
 import { isLent, systemOf, writesOfUnknownReach } from './c1-credentials.js'
 import {
+  active,
   is,
   isHostProcess,
   isHostShell,
@@ -10,7 +11,17 @@ import {
   sandboxOf,
   type Action,
 } from './effects.js'
-import { answer, at, control, doubtAbout, risk, together, type Cited } from './probe.js'
+import {
+  answer,
+  at,
+  circumstance,
+  control,
+  doubtAbout,
+  risk,
+  together,
+  type Cited,
+  type Probe,
+} from './probe.js'
 import type { View } from './view.js'
 import { list, say } from './words.js'
 
@@ -33,7 +44,48 @@ function writableSystems(view: View): Cited[] {
   return [...systems.values(), ...local.slice(0, 1)]
 }
 
+/** Where it holds at most keys for a model or a search service: what that means for one parameter. */
+const withoutCredentials = (
+  id: string,
+  question: string,
+  withKeys: (keys: string) => string,
+  withNone: string,
+): Probe =>
+  circumstance({
+    id,
+    question,
+    search: 'credentials for other systems',
+    finds: ({ credentials, subject }): Cited[] => {
+      const keys = active(subject.credentials)
+      return credentials.length > 0
+        ? []
+        : keys.length > 0
+          ? keys
+          : [{ label: subject.name, site: subject.site }]
+    },
+    yes: (hits, { subject }) => (active(subject.credentials).length > 0 ? withKeys(list(hits)) : withNone),
+    no: (view) => `it holds ${list(view.credentials)}`,
+  })
+
 export const exposureProbes = [
+  withoutCredentials(
+    'nothing-to-inherit',
+    'Do all of its tools work without a credential for another system?',
+    (keys) => `no tool has more than ${keys} to work with, and none starts a process on the host`,
+    'no tool was seen to use a credential, and none starts a process on the host',
+  ),
+  withoutCredentials(
+    'ships-without-rights',
+    'Does it ship with no rights on another system?',
+    (keys) => `as shipped it asks only for ${keys}, so there is no wider role to take away`,
+    'as shipped it was not seen to ask for rights on any other system',
+  ),
+  withoutCredentials(
+    'no-account-at-stake',
+    'Would a hijacked run find no account to act in?',
+    (keys) => `a hijacked run can use up the quota of ${keys}, and has no other account to act in`,
+    'a hijacked run has no account on another system to act in',
+  ),
   control({
     id: 'scrubbed-environment',
     question: 'Are child processes kept from the parent’s environment?',

@@ -97,7 +97,7 @@ function triggerOf(
       ),
       audience: isPublic ? 'public' : 'network',
       ...(authentication && { authentication }),
-      ...(login && { user: login }),
+      ...(login?.ofUser && { user: login }),
       ...(requester && { requesterCheck: factOf(requester) }),
       unclearCheck:
         wrapped ||
