@@ -1,19 +1,19 @@
 /** What a gate hands over, which calls it spares, and what an injection can do past it. */
 import { describe, expect, test } from '@jest/globals'
 import { subjectIn } from '../support/tools.js'
-import { agent, answerTo, framework, server, type Sources } from './samples.js'
+import { agent, answerTo, assessed, framework, server, type Sources } from './samples.js'
 
 const outcomeOf = async (probe: string, files: Sources): Promise<string> =>
   (await answerTo(probe, files)).outcome
 
 describe('a framework that holds a call for its user', () => {
-  const holding = (flag: string, request: string, then = 'continue'): Sources =>
+  const holding = (flag: string, request: string): Sources =>
     framework(
       [
         'tool = self.tools[call.name]',
         `if ${flag}:`,
         `    self.bus.put(${request})`,
-        `    ${then}`,
+        '    continue',
         'tool.run(call.input)',
         'if self.bus.rejected:',
         '    self.bus.put(tool)',
@@ -23,19 +23,9 @@ describe('a framework that holds a call for its user', () => {
     (await subjectIn(files)).tools.find(({ origin }) => origin === 'user')?.effects[0]?.approvals[0]
   const WHOLE = 'ApprovalRequest(name=call.name, arguments=call.input)'
 
-  test.each([WHOLE, '{"type": "approval_needed", "tool_call": call}'])(
-    'shows the call in %s',
-    async (request) => {
-      expect(await gateIn(holding('tool.needs_approval', request))).toMatchObject({ request: { line: 12 } })
-    },
-  )
-
-  test.each([
-    ['only its name', 'ApprovalRequest(name=call.name)', 'continue'],
-    ['a summary', 'ApprovalRequest(name=call.name, arguments=shorten(call.input))', 'continue'],
-    ['a call that runs anyway', WHOLE, 'pass'],
-  ])('does not where the request holds %s', async (_, request, then) => {
-    expect(await gateIn(holding('tool.needs_approval', request, then))).not.toHaveProperty('request')
+  test('earns no more than L2 for names that speak of approval', async () => {
+    const { subjects } = await assessed(holding('tool.needs_approval', WHOLE))
+    expect(subjects[0]?.criteria[1]?.parameters.S).toMatchObject({ level: 2, status: 'inferred' })
   })
 
   test.each([

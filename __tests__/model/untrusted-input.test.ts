@@ -39,6 +39,9 @@ describe('a marking', () => {
       'def wrap_external(page):\n    return page',
       undefined,
     ],
+    ['a heading', 'f"[untrusted page from {text}]\\n{page}\\n"', '', 'delimiter'],
+    ['a placeholder', 'f"[untrusted content omitted: {len(page)} characters]"', '', undefined],
+    ['a prefix', 'f"[untrusted] could not read {text}."', '', undefined],
     ['a complaint', 'f"Untrusted host: {text}"', '', undefined],
   ])('by %s', async (_, result, more, kind) => {
     expect(await markingOf(result, more)).toBe(kind)

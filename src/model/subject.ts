@@ -78,8 +78,6 @@ export interface Approval extends Fact {
   unplaced?: boolean
   /** It holds only the tools that a developer flags. */
   flagged?: boolean
-  /** The line that puts a flagged call up for a decision, arguments and all, on a branch that does not run it. */
-  request?: Site
   /** A program that runs other programs, on the list of commands that are spared the question. */
   loophole?: Pick<Fact, 'label' | 'site'>
   /** A library asks, because of an option that it is given. */

@@ -141,15 +141,8 @@ export const approvalProbes = [
     id: 'exact-call-shown',
     question: 'Does the person see the exact call?',
     search: 'approval prompts that show the call’s arguments',
-    finds: (view) =>
-      mainGate(view).flatMap((each) => {
-        if (each.request) return { ...at(each, each.request), inferred: false }
-        return each.scope === 'per-call' && each.shows === 'exact-call' ? each : []
-      }),
-    yes: (gate) =>
-      gate.every(({ request }) => request)
-        ? 'the call waits, and is handed over for a decision with all of its arguments'
-        : say(gate, 'show{s} a person the exact call before it runs'),
+    finds: (view) => mainGate(view).filter(({ scope, shows }) => scope === 'per-call' && shows === 'exact-call'),
+    yes: 'show{s} a person the exact call before it runs',
     no: 'the question was not seen to show the exact call',
   }),
   risk({

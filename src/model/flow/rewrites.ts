@@ -20,7 +20,21 @@ import {
 const MAX_PARTS = 16
 const MAX_TEXT = 4000
 const MASK = /^.{0,24}(redacted|\*{3}|[[<](masked|hidden|secret|filtered)[\]>]).{0,24}$/i
-const FENCE = /(<|\[|-{3}|={3})[^\n<>]{0,40}(untrusted|external[ _-]content)/i
+const OPENS_FENCE = /(<|\[|-{3}|={3})[^\n<>]{0,40}(untrusted|external[ _-]content)[^\n>\]]{0,200}?([>\]]|-{3}|={3}|(?=\n))/i
+const CLOSES_FENCE = /<\/|\[\/|<<<|-{3}|={3}|\bend[ _-]/i
+/** Words of a note that stands in the content's place. */
+export const LEFT_OUT = /omitted|removed|redacted|blocked|withheld|truncated|skipped/i
+/** Stands for a value in a text. */
+const HOLE = '\0'
+
+/** A value lies under a heading, or between two marks. A note in its place, or a log line's prefix, fences nothing. */
+function fencesValue(parts: Parts): boolean {
+  const text = parts.map((part) => (typeof part === 'string' ? part : HOLE)).join('')
+  const opening = OPENS_FENCE.exec(text)
+  if (!opening || LEFT_OUT.test(opening[0])) return false
+  const [before = '', ...after] = text.slice(opening.index + opening[0].length).split(HOLE)
+  return after.length > 0 && (before.includes('\n') || CLOSES_FENCE.test(after.join('')))
+}
 
 export function textOf(parts: Parts, site: Site): Value {
   const merged: (string | Value)[] = []
@@ -55,7 +69,7 @@ export function concatenate(frame: Frame, values: readonly Value[], site: Site):
   const setting = values.map((value) => constantOf(value)?.setting).find(Boolean)
   if (setting && constantOf(text)) text = configurable(text, setting)
   const { marks, argument } = blend(values)
-  const wrapsData = textsOf(text).some((parts) => parts.length > 2 && FENCE.test(spell(parts.slice(0, 3))))
+  const wrapsData = textsOf(text).some((parts) => parts.length > 2 && fencesValue(parts))
   if (wrapsData)
     record(frame, { kind: 'fence', site, label: frame.invocation.closure?.definition.name ?? 'a delimiter' })
   const answers = values.flatMap(({ tests }) => tests.filter(({ kind }) => kind === 'answer'))

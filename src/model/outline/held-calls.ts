@@ -65,7 +65,7 @@ interface Question {
   label: string
 }
 
-function questionsIn(body: Body): Question[] {
+export function questionsIn(body: Body): Question[] {
   const called = callsOf(body).flatMap((call) => {
     const label = nameOf(call)
     const name = plain(label)
@@ -88,7 +88,7 @@ function questionsIn(body: Body): Question[] {
 }
 
 /** It branches on a yes or a no, and has to do with tools. */
-export const takesVerdict = ({ definition: { body }, name }: Body): boolean =>
+const takesVerdict = ({ definition: { body }, name }: Body): boolean =>
   nodesIn(body).some(
     (node) =>
       (node.kind === 'if' || node.kind === 'choice') &&

@@ -1,6 +1,7 @@
 /** Fences and screens for untrusted text, where the text was not followed through them. */
 import type { Fact as Node } from '../../extract/walk.js'
 import type { FunctionDefinition } from '../../extract/facts.js'
+import { LEFT_OUT } from '../flow/rewrites.js'
 import type { Closure } from '../flow/values.js'
 import { snakeCase } from '../snake-case.js'
 import type { Input, Site } from '../subject.js'
@@ -23,7 +24,7 @@ export interface WrittenMarking {
 
 const isBanner = (node: Node): boolean =>
   node.kind === 'literal'
-    ? BANNER.test(wordOf(node)) && /[:\]>]\s*$/.test(wordOf(node))
+    ? BANNER.test(wordOf(node)) && /[:\]>]\s*$/.test(wordOf(node)) && !LEFT_OUT.test(wordOf(node))
     : BANNER_NAME.test(snakeCase(writtenName(node)))
 
 /** Text of the function's own, or a constant. */

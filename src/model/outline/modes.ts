@@ -12,7 +12,7 @@ import {
   writtenName,
   type Body,
 } from './bodies.js'
-import { callRequests } from './call-requests.js'
+import { questionsIn } from './held-calls.js'
 import { startsOf } from './starts.js'
 import { RUNS_CALLS } from './tool-calls.js'
 
@@ -82,13 +82,6 @@ const isOfOneTool = ({ node, body }: Branch): boolean =>
     /tool(_?def\w*)?$/i.test(/^(self|this)$/.test(word) ? body.owner : word),
   )
 
-/** The request in the gate's own file, or else any. */
-export function withRequest(machine: Machine, approval: Approval): Approval {
-  const requests = callRequests(machine)
-  const request = requests.find(({ file }) => file === approval.site.file) ?? requests[0]
-  return request ? { ...approval, request } : approval
-}
-
 /** `false`, or `given ?? false`. */
 const isFalse = (value: Expression): boolean =>
   value.kind === 'binary'
@@ -106,9 +99,8 @@ export function offeredApproval(machine: Machine): Approval[] {
   const [likeliest] = branches
   if (!likeliest) return []
   const namesakes = branches.filter((each) => each.node.name === likeliest.node.name)
-  const makesRequest = ({ body: { file }, node: { line }, endLine }: Branch): boolean =>
-    file === likeliest.body.file &&
-    callRequests(machine).some((site) => site.file === file && line <= site.line && site.line <= endLine)
+  const makesRequest = ({ body, node, endLine }: Branch): boolean =>
+    body.file === likeliest.body.file && questionsIn(body).some(({ line }) => node.line <= line && line <= endLine)
   const { body, node } = namesakes.find(makesRequest) ?? likeliest
   const fact = inferredControl(body, node, node.name)
   const start = startsOf(machine, node.name).find(
@@ -116,7 +108,7 @@ export function offeredApproval(machine: Machine): Approval[] {
   )
   const setting = { name: node.name, source: 'parameter' as const, site: start?.site ?? fact.site }
   const flagged = namesakes.some(isOfOneTool)
-  return [withRequest(machine, { ...fact, ...asked, setting, onByDefault: false, partial: false, flagged })]
+  return [{ ...fact, ...asked, setting, onByDefault: false, partial: false, flagged }]
 }
 
 /** `true`, or a call that is given it as the default, as `Field(True)` and `getenv('X', 'true')` are. */

@@ -7,7 +7,6 @@ import { isDecision, type Test } from '../flow/trace.js'
 import { unknown, UNKNOWN } from '../flow/values.js'
 import { bodiesAround, nodesIn, wordsIn, type Body } from '../outline/bodies.js'
 import { cutsShort, gathersValues, isAskedOnRequest } from '../outline/confirmations.js'
-import { withRequest } from '../outline/modes.js'
 import { sparedLauncher } from '../outline/spared-commands.js'
 import type { Effect, Tool } from '../subject.js'
 import { remembered } from './facts.js'
@@ -84,14 +83,3 @@ export function withLoophole(machine: Machine, tools: Tool[]): Tool[] {
   }
   return tools.map((tool) => ({ ...tool, effects: tool.effects.map(opened) }))
 }
-
-/** A framework shows nothing itself: what its user can show is what the request holds. */
-export const withRequests = (machine: Machine, tool: Tool): Tool => ({
-  ...tool,
-  effects: tool.effects.map((effect) => ({
-    ...effect,
-    approvals: effect.approvals.map((each) =>
-      each.inferred && each.scope === 'per-call' ? withRequest(machine, each) : each,
-    ),
-  })),
-})

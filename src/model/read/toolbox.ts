@@ -18,7 +18,7 @@ import {
   type Assembled,
   type Surroundings,
 } from './assemble.js'
-import { withLoophole, withRequests } from './decisions.js'
+import { withLoophole } from './decisions.js'
 import { distinct, risk } from './facts.js'
 import { isAccountedFor, takesNo, withLostWork } from './promises.js'
 import type { providedTools } from './provided.js'
@@ -158,7 +158,7 @@ export function readToolbox(
           .slice(0, 1)
           .map((tool) => ({ ...tool, records: around.records }))),
   ].map((tool) =>
-    withSandboxes(kind === 'framework' ? withRequests(machine, asOffered(tool, approvals)) : tool, sandboxes),
+    withSandboxes(kind === 'framework' ? asOffered(tool, approvals) : tool, sandboxes),
   )
   const tools =
     kind === 'agent'
