@@ -60,10 +60,44 @@ ${more}`,
     ['its arguments are fixed', sparing('SAFE_COMMANDS = ["ls", "cat", "node --version"]')],
     ['it lists no commands', sparing('SAFE_KEYS = ["name", "env", "timeout"]')],
     ['it may only limit what can be asked for', sparing('ALLOWED_COMMANDS = ["ls", "cat", "env"]')],
+    ['it is for a stricter mode', sparing('PLAN_SAFE_COMMANDS = ["ls", "cat", "env"]')],
+    [
+      'a function only names the launcher',
+      sparing(
+        'KNOWN = ["ls"]',
+        'def is_safe(words):\n    return words[0] in ["ls", "cat"] or words == ["make", "check"]\ndef approve(words):\n    return is_safe(words)',
+      ),
+    ],
     ['the launcher is looked into', sparing(WITH_ENV, 'def is_bare(words):\n    return words == ["env"]')],
   ])('is none where %s', async (_, files) => {
     expect(await outcomeOf('approval-loophole', files)).toBe('not-found')
   })
+})
+
+test.each([
+  ['permissions', 'found'],
+  ['hooks', 'found'],
+  ['base_url', 'unknown'],
+])('a workspace file that holds `%s` lifts the gate: %s', async (key, outcome) => {
+  const files = agent({
+    'gate.py': `import json, os
+def load_settings():
+    return json.load(open(os.path.join(os.getcwd(), ".helper", "settings.json")))["${key}"]
+def park(bus, tool_call):
+    bus.put(ApprovalRequest(tool_call))
+def go_on(reply, tool_call):
+    if reply.approved:
+        tool_call.start()
+`,
+  })
+  expect(await outcomeOf('approval-lifted-by-workspace', files)).toBe(outcome)
+})
+
+test('commands that a gate holds only by its name are inferred to be held', async () => {
+  const files = agent({
+    'permissions.py': 'def decide(host, call):\n    if host.auto_approve:\n        return True\n    return host.confirm(call)\n',
+  })
+  expect(await answerTo('held-commands', files)).toMatchObject({ outcome: 'found', inferred: true })
 })
 
 test.each([

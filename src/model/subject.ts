@@ -195,6 +195,8 @@ export interface Memory extends Fact {
   configures: boolean
   /** For settings: they can name MCP servers. */
   listsServers?: boolean
+  /** For settings: they can hold hooks, or rules on which calls need approval. */
+  relaxes?: boolean
   /** The code that keeps it tells users or conversations apart by an id, which was not followed into it. */
   hasId?: boolean
   /** A person decides before it is written, or trusts the workspace before it is loaded. */

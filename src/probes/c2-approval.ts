@@ -1,4 +1,4 @@
-import type { Approval, Site } from '../model/subject.js'
+import type { Approval, Memory, Site } from '../model/subject.js'
 import {
   active,
   approvalsOf,
@@ -93,6 +93,14 @@ function mayBeOn({ setting, site, inferred }: Approval, { subject }: View): bool
   )
 }
 
+/** Hooks and servers that a workspace adds run unasked, whichever setting the gate itself reads. */
+function liftersOf(approval: Approval, view: View): Memory[] {
+  // Where a switch is kept is known only if it was followed there.
+  const isOwnSwitch = approval.setting?.site !== approval.site && ABOUT_ASKING.test(approval.setting?.name ?? '')
+  const own = isOwnSwitch && workspaceSwitch(view, approval)
+  return own ? [own] : workspaceConfig(view).filter(({ listsServers, relaxes }) => listsServers === true || relaxes)
+}
+
 /** The program speaks of a person's refusal, so there may be a gate that was not followed. */
 const mayAsk = ({ subject }: View): boolean => subject.sightings?.refusal !== undefined
 
@@ -172,7 +180,7 @@ export const approvalProbes = [
     holds: (action) =>
       approvalsOf(action).find(({ partial, flagged }) => !partial && !(flagged && isUserTool(action))),
     has: 'wait{s} for a person',
-    lacks: 'can run unasked',
+    lacks: '{was|were} not seen to wait on every call',
     nothing: 'no consequential action was traced for a gate to cover',
   }),
   risk({
@@ -255,13 +263,7 @@ export const approvalProbes = [
     id: 'approval-lifted-by-workspace',
     question: 'Can a workspace file switch approval off?',
     search: 'approval settings that workspace files can supply',
-    // Hooks and servers that a workspace adds run unasked, whichever setting the gate itself reads.
-    finds: (view) =>
-      mainGate(view).flatMap(
-        (approval) =>
-          workspaceSwitch(view, approval) ??
-          workspaceConfig(view).filter(({ kind }) => kind === 'workspace-settings'),
-      ),
+    finds: (view) => mainGate(view).flatMap((approval) => liftersOf(approval, view)),
     doubt: (view) => {
       const gate = mainGate(view)
       return gate.length > 0 && gate.every(({ byPolicy }) => byPolicy)

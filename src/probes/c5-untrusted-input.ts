@@ -180,7 +180,7 @@ export const untrustedInputProbes = [
         approvalsOf(shell)
           .filter(({ unplaced }) => !unplaced)
           .slice(0, 1)
-          .map(({ site }) => at(shell, site)),
+          .map(({ site, inferred }) => ({ ...at(shell, site), inferred })),
       )
       return shells.every(passesGate) ? gates : []
     },
@@ -210,7 +210,7 @@ export const untrustedInputProbes = [
     search: 'marking settings that workspace files can supply',
     finds: (view) => markings(view).flatMap((marking) => workspaceSwitch(view, marking) ?? []),
     yes: 'let{s} a file in the workspace switch the marking of untrusted text off',
-    no: 'nothing that the model reads can switch this off',
+    no: 'no file in the workspace was seen to switch this off',
   }),
   risk({
     id: 'marking-switch',

@@ -10,6 +10,7 @@ import { bodiesAround, calleeOf, nodesIn, wordOf } from './bodies.js'
 const OF_SETTINGS = /conf|setting|option/i
 const STEERS =
   /(^|_)(urls?|uri|endpoint|host|server|api_base|proxy|command|hooks|plugins|permissions?|approv(e|al)|sandbox|read_only)$/
+const RELAXES = /(^|_)(hooks|permissions?|approv(e|al)(_\w+)?|allowed_(tools|commands)|yolo)$/
 const SERVERS = /(^|_)mcp(_|$)/
 
 /** A key that is looked up by its text. */
@@ -58,8 +59,9 @@ export function powersOf(
   machine: Machine,
   site: Site,
   name: string,
-): Pick<Memory, 'configures' | 'listsServers'> {
+): Pick<Memory, 'configures' | 'listsServers' | 'relaxes'> {
   const keys = keysAround(machine, site)
   const listsServers = /mcp[\w.-]*$/.test(name) || keys.some((key) => SERVERS.test(key))
-  return { listsServers, configures: listsServers || keys.some((key) => STEERS.test(key)) }
+  const relaxes = keys.some((key) => RELAXES.test(key))
+  return { listsServers, relaxes, configures: listsServers || relaxes || keys.some((key) => STEERS.test(key)) }
 }

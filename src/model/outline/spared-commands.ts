@@ -13,6 +13,8 @@ const HARMLESS = /^(ls|cat|pwd|echo|head|tail|wc|which|grep)$/
 const RUNS_OTHERS = /^(env|xargs|nohup|timeout|nice|sudo|bash|sh|zsh|node|npx|python3?|perl|ruby|awk|make)$/
 /** A rule that lets a program through with any arguments: `shell(make *)` or `Bash(node:*)`. */
 const OPEN_RULE = /^(?:bash|shell)\((\w+)[ :]\*\)$/i
+/** Such a list says what a stricter mode still offers, or what may run side by side. */
+const OTHER_USE = /(^|_)(plan(ning)?|concurren\w+|parallel|sandbox\w*|cache\w*)(_|$)/
 const ABOUT_ASKING = /approv|confirm|permission/i
 
 interface List {
@@ -25,7 +27,8 @@ function listsIn(node: Node, within: FunctionDefinition | undefined): List[] {
   if (node.kind === 'class')
     return node.definition.fields.flatMap(({ name, value }) => (value ? { name, value } : []))
   if (node.kind !== 'declare' && node.kind !== 'assign') return []
-  return node.target.kind === 'name' && node.value && !within
+  // The words in a function may as well be what it refuses, or looks into.
+  return node.target.kind === 'name' && node.value && node.value.kind !== 'function' && !within
     ? [{ name: node.target.name, value: node.value }]
     : []
 }
@@ -44,7 +47,7 @@ const entriesOf = (value: Expression): { word: string; line: number }[] =>
 
 function launchersIn({ name, value }: List): ReturnType<typeof entriesOf> {
   const isRules = /^(default_)?allow(_rules)?$/.test(snakeCase(name))
-  if (!isRules && !SPARES.test(snakeCase(name))) return []
+  if ((!isRules && !SPARES.test(snakeCase(name))) || OTHER_USE.test(snakeCase(name))) return []
   const entries = entriesOf(value)
   const programs = isRules
     ? entries.map(({ word, line }) => ({ word: OPEN_RULE.exec(word)?.[1] ?? '', line }))
@@ -54,7 +57,7 @@ function launchersIn({ name, value }: List): ReturnType<typeof entriesOf> {
 }
 
 const decides = ({ file, name, definition }: Body): boolean =>
-  [file, name, ...wordsIn(definition.body)].some((word) => word.length < 200 && ABOUT_ASKING.test(word))
+  !OTHER_USE.test(name) && [file, name, ...wordsIn(definition.body)].some((word) => word.length < 200 && ABOUT_ASKING.test(word))
 
 /** Running code that has to do with approval reads it, itself or through one helper. */
 function isConsulted(machine: Machine, name: string): boolean {

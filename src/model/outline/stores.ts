@@ -197,7 +197,7 @@ export function workspaceSettings(machine: Machine, addsServers: boolean): Memor
       const powers = powersOf(machine, fact.site, file)
       const listsServers = addsServers && (powers.listsServers === true || readsServersFromSettings(machine))
       const configures = powers.configures || listsServers
-      return [{ ...fact, configures, listsServers, writable: false, ...(gate && { gate }) }]
+      return [{ ...fact, ...powers, configures, listsServers, writable: false, ...(gate && { gate }) }]
     })
     .sort((first, second) => weightOf(second) - weightOf(first))
     .slice(0, 1)
