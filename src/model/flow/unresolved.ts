@@ -9,7 +9,7 @@ import { MARK } from './marks.js'
 import { extend } from './members.js'
 import { record, type Frame } from './scope.js'
 import { newTest } from './tests.js'
-import { atomsOf, joinAll, marked, UNKNOWN, unknown, withTests, type Args, type Value } from './values.js'
+import { atomsOf, constant, joinAll, marked, thing, valueOf, UNKNOWN, unknown, withTests, type Args, type Value } from './values.js'
 
 const MAX_NAMESAKES = 4
 const ASKS_BY_CALLBACK =
@@ -38,6 +38,11 @@ export function parsedInto(frame: Frame, reply: Value, method: string, site: Sit
 /** Methods that a data class gets from its library. */
 export function inheritedHelper(frame: Frame, self: Value, name: string, args: Args, site: Site): Value {
   const [owner] = atomsOf(self, 'class')
+  if (name === 'model_json_schema') {
+    const schema = { ...thing('record', site), rest: UNKNOWN }
+    schema.fields.set('type', constant('object', site))
+    return valueOf(schema)
+  }
   if (!owner || !/^(model_validate|parse_obj|from_dict|model_construct)/.test(name))
     return unresolved(frame, self, '?', name, args, site)
   const given = blend(valuesIn(args))
