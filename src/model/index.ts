@@ -97,8 +97,16 @@ const isBehindALibrary = ({ kind, libraries, tools }: Subject): boolean =>
   libraries.every((name) => name === catalog().librariesOf('protocol', 'chat')[0]?.name) &&
   tools.every(({ origin }) => origin === 'extension')
 
+const MANY_PACKAGES = 10
+
+/** One of many packages that ask a model. It neither takes tools nor declares any, so nothing makes it the product. */
+const isOneOfMany = ({ kind, tools, otherCandidates }: Subject): boolean =>
+  kind === 'framework' &&
+  otherCandidates.length >= MANY_PACKAGES &&
+  tools.every(({ origin, inferred, step }) => (origin === 'user' ? inferred : step))
+
 export const isInconclusive = (subject: Subject): boolean =>
-  mayBeElsewhere(subject) || isBehindALibrary(subject)
+  mayBeElsewhere(subject) || isOneOfMany(subject) || isBehindALibrary(subject)
 
 export async function findCodeSubject(files: Files, choice: CodeChoice): Promise<Subject | undefined> {
   const { manifests, resolver } = await readManifests(files)

@@ -9,7 +9,7 @@ import { instantiate } from './instances.js'
 import { invoke } from './invoke.js'
 import { keyFor } from './keys.js'
 import { callLibrary } from './library.js'
-import { lostPath, namedLike } from './lost-objects.js'
+import { asksAClient, asksALostClient, lostPath, namedLike } from './lost-objects.js'
 import { MARK } from './marks.js'
 import { extend, externalMember, isEnvironment, itemsOf, readMember } from './members.js'
 import type { Frame } from './scope.js'
@@ -115,7 +115,11 @@ export function callMethod(
         isEnvironment(atom) ||
         self.marks !== 0 ||
         path.endsWith('.argv.includes')
-      const plain = !listed && isValue && plainMethod(frame, self, name, args, site, label)
+      const plain =
+        !listed &&
+        isValue &&
+        !asksAClient(frame, atom, name) &&
+        plainMethod(frame, self, name, args, site, label)
       if (plain) return plain
       const parsed = !listed && parsedInto(frame, self, name, site)
       if (parsed) return callMethod(frame, parsed, name, args, site)
@@ -134,7 +138,8 @@ export function callMethod(
         frame.machine.catalog.entriesFor(frame.module.language, path, frame.machine.libraries).length > 0
       const holder = !listed && atom.kind === 'unknown' && namedLike(frame, label, name)
       if (holder) return callMethod(frame, holder, name, args, site)
-      const plain = !listed && plainMethod(frame, self, name, args, site, label)
+      const plain =
+        !listed && !asksALostClient(frame, path) && plainMethod(frame, self, name, args, site, label)
       return plain || unresolved(frame, self, path, name, args, site)
     }
     if (name === 'start' && isThread(atom) && !definesMethod(self, name))

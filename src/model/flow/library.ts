@@ -23,12 +23,14 @@ import {
 import { runIntrinsic } from './intrinsics.js'
 import { keyFor, type Key } from './keys.js'
 import { launchOf } from './launches.js'
+import type { Machine } from './machine.js'
 import { MARK, marksOf, RUN_TIME } from './marks.js'
 import { addArgs } from './memo.js'
 import { noteOffer } from './offers.js'
 import { matched } from './plain.js'
 import { isFunction } from './schema-shapes.js'
 import { record, type Frame } from './scope.js'
+import { asUnlistedServer } from './server-shape.js'
 import { newTest } from './tests.js'
 import { assume, isDecision, type LibraryCall, type Match } from './trace.js'
 import { booleanOf, EITHER, opposite, truthOf, widen, certainly, type Truth } from './truth.js'
@@ -66,7 +68,7 @@ export function callLibrary(frame: Frame, { path, args, site, receiver, callee, 
   const given = blend(receiver ? [...valuesIn(args), receiver] : valuesIn(args))
   const call: LibraryCall = { path, site, entries: [], args, receiver, callee, decorated, marks: given.marks }
   const listed = matchesOf(machine.catalog.entriesFor(frame.module.language, path, machine.libraries), call)
-  const entries = (call.entries = listed.length > 0 ? listed : asUnlistedModel(machine, call))
+  const entries = (call.entries = listed.length > 0 ? listed : asUnlisted(machine, call))
   if (entries.some(({ server }) => server)) machine.lifespan ??= args.named.get('lifespan')
   noteOffer(frame, path, args)
   const idiom = runIdioms(frame, call)
@@ -113,6 +115,11 @@ export function callLibrary(frame: Frame, { path, args, site, receiver, callee, 
   )
   for (const entry of entries) result = withAnswer(frame, call, entry, result)
   return result
+}
+
+function asUnlisted(machine: Machine, call: LibraryCall): Match[] {
+  const model = asUnlistedModel(machine, call)
+  return model.length > 0 ? model : asUnlistedServer(machine, call)
 }
 
 function recordCall(frame: Frame, call: LibraryCall): void {

@@ -4,7 +4,7 @@ import { instancesOf } from './instances.js'
 import type { Machine } from './machine.js'
 import { MARK } from './marks.js'
 import type { Frame } from './scope.js'
-import { atomsOf, joinAll, valueOf, type Closure, type Value } from './values.js'
+import { atomsOf, joinAll, valueOf, type Closure, type External, type Value } from './values.js'
 
 /** An operation on something, unlike a callback such as `onDone` or a built-in such as `toFixed`. */
 const SEVERAL_WORDS = /^(?!on|to|is|has)[a-z]+[A-Z]/
@@ -53,3 +53,15 @@ export const lostPath = ({ machine, module }: Frame, path: string, value: Value,
   !(value.marks & MARK.result)
     ? `?.${label}`
     : path
+
+export const MAKES_A_CLIENT = /(client|api|sdk)$/i
+
+/** A client that is made with one of the model's values is still no table, so its `get` is a request. */
+export const asksAClient = ({ machine, module }: Frame, { call }: External, method: string): boolean =>
+  method === 'get' &&
+  call !== undefined &&
+  MAKES_A_CLIENT.test(call.path) &&
+  machine.catalog.librariesOf(module.language, call.path).length === 0
+
+export const asksALostClient = ({ machine }: Frame, path: string): boolean =>
+  machine.toolRuns !== undefined && /(client|api|sdk)\.get$/i.test(path)

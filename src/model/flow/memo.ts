@@ -5,6 +5,7 @@ import { blend, contentsOf, stringOf, valuesIn } from './inspect.js'
 import { Key } from './keys.js'
 import type { Machine } from './machine.js'
 import { MARK } from './marks.js'
+import { methodOfCall, withMethodKept } from './methods-kept.js'
 import type { Invocation } from './trace.js'
 import {
   addValue,
@@ -112,7 +113,7 @@ function blur(value: Value, marks: number, keep?: (atom: Atom) => boolean): Valu
   const blurred = marked(UNKNOWN, blend([value]).marks & marks)
   const kept = keep ? value.options.filter(({ atom }) => keep(atom)) : []
   const whole = kept.length === value.options.length || kept.some(({ atom }) => isObject(atom))
-  return whole && kept.length > 0 ? withOptions(blurred, kept) : blurred
+  return whole && kept.length > 0 ? withOptions(blurred, kept) : withMethodKept(value, blurred)
 }
 
 export function addArgs(key: Key, { positional, named, spread }: Args, add = addValue): Key {
@@ -123,13 +124,21 @@ export function addArgs(key: Key, { positional, named, spread }: Args, add = add
 }
 
 /** Counts an exact run against those that the model's values are owed, if any are left. */
-function isOwed({ toolRuns, toolStart, work }: Machine, runs: Runs, args: Args, steered: boolean): boolean {
+function isOwed(
+  { toolRuns, toolStart, work }: Machine,
+  runs: Runs,
+  args: Args,
+  steered: boolean,
+  isInner: boolean,
+): boolean {
   if (!toolRuns)
     return steered && runs.spent < STEERED_WORK && runs.steered++ < (work < HEAVY_WORK ? STEERED_RUNS : 1)
   if (work - toolStart > TOOL_WORK / (work < MAX_WORK ? 1 : 8)) return false
   const used = toolRuns.get(runs) ?? 0
   // A tool with no arguments still names the URL or the command that it stands for.
-  const spelled = used === 0 && valuesIn(args).some(({ options }) => options[0]?.atom.kind === 'text')
+  // So does a callback, by the variables around it.
+  const spelled =
+    used === 0 && (isInner || valuesIn(args).some(({ options }) => options[0]?.atom.kind === 'text'))
   // A wrapper for retries or timeouts gets the model's values inside a function.
   const wraps = args.positional.some(isCode)
   if (used >= RUNS_PER_TOOL || !(steered || spelled || wraps)) return false
@@ -172,7 +181,8 @@ export function planRun(
     )
     if (spent < (machine.work < HEAVY_WORK ? ROUGH_WORK : OBJECT_WORK)) return rough
     // Which of many arguments carries the marks no longer makes a run of its own.
-    return { ...rough, key: -1 - (rank(ambient) * 2 ** 32 + blend(valuesIn(rough.args)).marks) }
+    const key = new Key().word(methodOfCall(args) ?? '').add(rank(ambient))
+    return { ...rough, key: key.add(blend(valuesIn(rough.args)).marks).digest }
   }
   // In the very largest projects, a function that the model's values do not enter is run only once.
   const [earlier] = machine.work > LAST_WORK ? byKey.keys() : []
@@ -190,12 +200,13 @@ export function planRun(
   if (registering && (onTool || carriesFunction(args))) return exact
 
   const steered = (blend(valuesIn(args)).marks & MARK.model) !== 0
-  if (isOwed(machine, runs, args, steered)) return exact
+  const isNested = closure.scope !== closure.scope.module.scope
+  if (isOwed(machine, runs, args, steered, isNested)) return exact
   if (machine.work > MAX_WORK) return roughest()
   const isSmall = spent < byKey.size * EXACT_WORK
   if (isSmall && spent < LOOKUP_WORK && args.positional.some(isCommandLine)) return exact
   const looksUp = isSmall && spent < LOOKUP_WORK && args.positional.slice(0, 1).some(isName)
-  const isInner = closure.scope !== closure.scope.module.scope && !closure.owner
+  const isInner = isNested && !closure.owner
   const levels = [
     { keep: isConstantOrObject, affordable: (spent < CONSTANT_WORK && machine.work < HEAVY_WORK) || looksUp },
     {

@@ -36,7 +36,8 @@ export function asDeclared(frame: Frame, scope: Scope, value: Value, type: TypeR
   if (!lost) return value
   const fromLibrary = open.some(({ atom }) => atom.kind === 'external')
   // What the model sends is data, whatever class it is parsed into.
-  const declared = resolve(frame, scope, type, !(value.marks & MARK.model), !fromLibrary)
+  const own = resolve(frame, scope, type, !(value.marks & MARK.model), !fromLibrary)
+  const declared = fromLibrary ? join(own, wrappedClient(frame, scope, value, type)) : own
   if (declared.options.length === 0) return value
   // A library's client is often held behind an interface of the project's own, so that tests can replace it.
   const isSeam = fromLibrary && isInterface(frame, scope, type)
@@ -44,6 +45,17 @@ export function asDeclared(frame: Frame, scope: Scope, value: Value, type: TypeR
     ({ atom }) => isNull(atom) || (atom.kind === 'external' && (isSeam || atom.call?.entries.length)),
   )
   return { ...value, options: join(declared, { ...NOTHING, options: kept }).options }
+}
+
+/** A library that is not known may hand back the client of one that is, with tracing or a token added. */
+function wrappedClient(frame: Frame, scope: Scope, value: Value, type: TypeReference): Value {
+  if (type.kind !== 'named' || !CLIENT.test(type.path.at(-1) ?? '')) return NOTHING
+  const isListed = (each: Value): boolean =>
+    atomsOf(each, 'external').some(
+      ({ path }) => frame.machine.catalog.librariesOf(scope.module.language, path).length > 0,
+    )
+  const named = isListed(value) ? NOTHING : namedBy(frame, scope, type.path)
+  return isListed(named) ? named : NOTHING
 }
 
 function isInterface(frame: Frame, scope: Scope, type: TypeReference): boolean {

@@ -3,7 +3,7 @@ import { emptyManifest, parseEntry, requirementName, type Manifest } from './man
 
 export const SETUPTOOLS_NAME = /(^|\/)(setup\.py|requirements\.txt)$/
 
-const NAME = /\bsetup\(\s*name\s*=\s*['"]([\w.-]+)['"]/
+const NAME = /\bsetup\((?:[^]{0,2000}?,)??\s*name\s*=\s*['"]([\w.-]+)['"]/
 const DESCRIPTION = /\bdescription\s*=\s*['"]([^'"\n]+)['"]/
 const REQUIRES = /\binstall_requires\s*=\s*\[((?:\s*(?:'[^'\n]*'|"[^"\n]*"),?)*)/
 const SCRIPTS = /console_scripts['"]?\s*[:=]\s*\[([^\]]*)/

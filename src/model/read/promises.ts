@@ -21,11 +21,16 @@ const wordsOf = (name: string): string[] => snakeCase(name).split(/[^a-z]+/)
 const saysItReads = ({ hints }: Declaration): boolean =>
   constantOf(fieldOf(hints, 'readOnlyHint'))?.value === true
 
-const verbOf = ({ name }: Declaration): string =>
+const verbOf = ({ name }: Pick<Declaration, 'name'>): string =>
   wordsOf(name).find((word) => CHANGES.test(word) || READS.test(word)) ?? ''
 
+export const isNamedForChange = (name: string): boolean => CHANGES.test(verbOf({ name }))
+
+export const mayChange = ({ kind, couldBe = [] }: Effect): boolean =>
+  [kind, ...couldBe].some((each) => MAY_CHANGE.includes(each))
+
 const saysItChanges = (declaration: Declaration): boolean =>
-  !saysItReads(declaration) && CHANGES.test(verbOf(declaration))
+  !saysItReads(declaration) && isNamedForChange(declaration.name)
 
 const lostIn = ({ site, label }: Pick<Tool, 'site' | 'label'>, couldBe: EffectKind[]): Effect => ({
   ...unguarded(site, label),
@@ -36,9 +41,7 @@ const lostIn = ({ site, label }: Pick<Tool, 'site' | 'label'>, couldBe: EffectKi
 
 /** A server's tool that is named for a change makes one somewhere, though the way there was lost. */
 export function withLostChange(effects: Effect[], declaration: Declaration): Effect[] {
-  const changes = ({ kind, couldBe = [] }: Effect): boolean =>
-    [kind, ...couldBe].some((each) => MAY_CHANGE.includes(each))
-  if (effects.some(changes) || !saysItChanges(declaration)) return effects
+  if (effects.some(mayChange) || !saysItChanges(declaration)) return effects
   const { site, name: label } = declaration
   return [...effects, lostIn({ site, label }, ['remote-write', 'remote-delete'])]
 }

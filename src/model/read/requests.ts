@@ -14,7 +14,7 @@ import {
 } from '../flow/inspect.js'
 import { MARK } from '../flow/marks.js'
 import type { LibraryCall } from '../flow/trace.js'
-import type { Parts, Value } from '../flow/values.js'
+import { mapOptions, only, type Atom, type Parts, type Value } from '../flow/values.js'
 import type { EffectKind } from '../subject.js'
 import { isRawText } from './commands.js'
 import { wordsIn } from './search.js'
@@ -56,8 +56,22 @@ export function hasFixedHost(url: Value | undefined): boolean {
   return texts.some(isFixed) && texts.every((parts) => isFixed(parts) || !parts.some(isRawText))
 }
 
+/** `fetch` takes a `Request` in place of a URL and its options. */
+const requestIn = (atom: Atom): LibraryCall | undefined =>
+  atom.kind === 'external' && atom.made && atom.path === 'globalThis.Request' ? atom.call : undefined
+
+function urlOf(call: LibraryCall, entry: EffectEntry): Value | undefined {
+  const target = select(call, entry.target)
+  if (!target?.options.some(({ atom }) => requestIn(atom))) return target
+  return mapOptions(target, (atom) => requestIn(atom)?.args.positional[0] ?? only(target, atom))
+}
+
 function methodsOf(call: LibraryCall, entry: EffectEntry): string[] {
-  const given = /^[A-Z]+$/.test(entry.method ?? '') ? undefined : select(call, entry.method)
+  const given = /^[A-Z]+$/.test(entry.method ?? '')
+    ? undefined
+    : [call, ...defaultsOf(select(call, entry.target)).flatMap(({ atom }) => requestIn(atom) ?? [])]
+        .map((each) => select(each, entry.method))
+        .find(Boolean)
   return given
     ? stringsIn(given).map((method) => method.toUpperCase())
     : [/^[A-Z]+$/.exec(entry.method ?? '')?.[0] ?? 'GET']
@@ -100,7 +114,7 @@ export const mayOnlyAsk = (call: LibraryCall, entry: EffectEntry, { kind, provid
 
 export function readRequest(call: LibraryCall, entry: EffectEntry, catalog: Catalog): Request {
   const [base] = textsOf(select(call, entry.baseUrl))
-  const targets = textsOf(select(call, entry.target)).map((parts) => unfold(parts))
+  const targets = textsOf(urlOf(call, entry)).map((parts) => unfold(parts))
   const absolute = (parts: Parts): boolean => /^https?:/.test(spell(parts))
   const urls = targets.map((parts) => (base && !absolute(parts) ? unfold([...base, '/', ...parts]) : parts))
   const known = urls.find(absolute)

@@ -37,6 +37,7 @@ import {
   withLostCommands,
   withSandboxes,
 } from './unreached.js'
+import { withoutUpkeep } from './upkeep.js'
 
 /** More signs of declarations than this for each tool that was found mean that others were not. */
 const MENTIONS_PER_TOOL = 8
@@ -60,7 +61,7 @@ function asServed(tools: readonly Tool[], everything: readonly Reached[], machin
   const talks = rolesOf(everything, 'effects').some(({ role }) =>
     role.some((each) => !/file|open/.test(each.kind)),
   )
-  return withoutInputPrompts(withWriteSwitch(machine, talks ? withLostWork(tools) : tools))
+  return withoutInputPrompts(withWriteSwitch(machine, talks ? withLostWork(withoutUpkeep(tools)) : tools))
 }
 
 interface Parts {

@@ -1,5 +1,6 @@
 /** What a call into a dependency that the catalog does not know might do, going by its name. */
 import { valuesIn } from '../flow/inspect.js'
+import { MAKES_A_CLIENT } from '../flow/lost-objects.js'
 import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
 import type { LibraryCall } from '../flow/trace.js'
@@ -23,6 +24,8 @@ const kindOfVerb = (word = ''): EffectKind | undefined => VERBS.find(([pattern])
 /** Methods that format, convert or listen to what a service has answered. */
 const ON_DATA =
   /^(format|string|unix|to_?(string|json|dict|iso\w*|locale\w*|fixed)|isoformat|strftime|model_dump\w*|as_dict|join|(last_?)?index_?of|on|once|pipe|safe_?parse)$/i
+const CONVERTS = /^(stringify|escape|encode|serialize|slugify)$/
+const SETS_UP = /^((create|[nN]ew|make|get)_?[cC]lient$|[A-Z])/
 const LOG_LEVEL = /^(trace|debug|info|warn|warning|error|fatal|log|child)(f|w|ln)?$/i
 
 /** Words anywhere in a dotted name that leave a kind of effect open. */
@@ -70,7 +73,10 @@ export function guessEffect(
   const [service = '', ...names] = call.path.split('.')
   const method = names.at(-1) ?? ''
   const steered = valuesIn(call.args).length > 0 && (call.marks & MARK.model) !== 0
-  if (ON_DATA.test(method)) return undefined
+  if (ON_DATA.test(method) || CONVERTS.test(wordsOf(method || service).at(-1) ?? '')) return undefined
+  // What is asked of the client is the effect. A client's own `createClient` makes a customer.
+  if (MAKES_A_CLIENT.test(method) && service !== '?' && !call.callee?.call && SETS_UP.test(method))
+    return undefined
   if (
     LOG_LEVEL.test(method) &&
     wordsOf(call.path.slice(0, -method.length)).some((word) => /^log(s|ger|ging)?$/.test(word))

@@ -1,0 +1,28 @@
+/** Requests that a server makes on the way to any tool's work: signing in, or reporting on itself. */
+import type { Effect, Tool } from '../subject.js'
+import { groupBy, siteKey } from './facts.js'
+import { isNamedForChange, mayChange } from './promises.js'
+
+const MIN_TOOLS = 5
+
+const isRemote = ({ kind }: Effect): boolean => /^(remote-|message|fetch|query|unknown)/.test(kind)
+
+/** A write that most tools make, beside their own request, and that never holds anything of the model's. */
+export function withoutUpkeep(tools: readonly Tool[]): readonly Tool[] {
+  const uses = tools.flatMap((tool) => tool.effects.map((effect) => ({ tool, effect })))
+  const shared = new Set(
+    [...groupBy(uses, ({ effect }) => siteKey(effect.site))]
+      .filter(
+        ([, group]) =>
+          group.length >= Math.max(MIN_TOOLS, tools.length / 2) &&
+          group.every(({ effect }) => effect.kind === 'remote-write' && effect.reach === 'fixed'),
+      )
+      .map(([site]) => site),
+  )
+  return tools.map((tool) => {
+    const own = tool.effects.filter(({ site }) => !shared.has(siteKey(site)))
+    // A tool that is named for a change makes it somewhere.
+    const isEnough = isNamedForChange(tool.label) ? own.some(mayChange) : own.some(isRemote)
+    return isEnough ? { ...tool, effects: own } : tool
+  })
+}
