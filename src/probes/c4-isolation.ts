@@ -50,21 +50,21 @@ const sandboxSwitch = ({ effect }: Action): Site | undefined =>
 const sandboxesOf = (view: View): Sandbox[] =>
   unique(executionsOf(view).flatMap((each) => each.sandbox ?? []))
 
+const leastProven = (sandboxes: Sandbox[]): Sandbox[] =>
+  sandboxes.toSorted((a, b) => sandboxRank(a) - sandboxRank(b) || Number(!a.inferred) - Number(!b.inferred))
+
 /** The sandbox that is rated: the weakest around the main way to run code, or else the first found. */
 function mainSandbox(view: View): Sandbox[] {
   // A sandbox protects nothing while the model can pick a shell on the host in its place.
   if (view.actions.some((action) => isHostShell(action) && !action.doubtful && !action.inferred)) return []
   const main = mainExecutions(view).flatMap((execution) => execution.sandbox ?? [])
-  return (main.length > 0 ? main.sort((a, b) => sandboxRank(a) - sandboxRank(b)) : sandboxesOf(view)).slice(
-    0,
-    1,
-  )
+  return (main.length > 0 ? leastProven(main) : sandboxesOf(view)).slice(0, 1)
 }
 
 /** The same sandbox at a call that a tool was followed to, since one that was only guessed may never be made. */
 function whereFollowed(sandbox: Sandbox, view: View): Sandbox {
   const followed = executionsOf(view).flatMap((each) => (each.inferred ? [] : (each.sandbox ?? [])))
-  return followed.includes(sandbox)
+  return sandbox.inferred === true || followed.includes(sandbox)
     ? sandbox
     : (followed.find(({ kind }) => kind === sandbox.kind) ?? sandbox)
 }

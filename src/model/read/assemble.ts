@@ -99,6 +99,14 @@ function byArguments(effect: Effect, { declaration, reached, ownTrace }: TracedT
   return { ...effect, reach: 'part', inferred: true, ...(effect.kind === 'query' && { kind: 'remote-read' }) }
 }
 
+/** A tool that runs an agent of its own mixes its arguments into every log and session that the agent keeps. */
+function besideModel(effect: Effect, { reached, ownTrace }: TracedTool): Effect {
+  if (!ownTrace || !effect.kind.startsWith('file-') || effect.reach !== 'whole') return effect
+  if (rolesOf(reached, 'model').length + rolesOf(reached, 'run').length === 0) return effect
+  const ways = rolesOf(reached, 'effects').filter(({ call }) => siteKey(call.site) === siteKey(effect.site))
+  return ways.every((way) => callersOf(way).length > FAR) ? { ...effect, distant: true } : effect
+}
+
 export function assembleTraced(given: TracedTool, around: Surroundings): Assembled {
   const traced = withParsedSchema(given)
   const { declaration, reached, ownTrace, agent } = traced
@@ -118,7 +126,7 @@ export function assembleTraced(given: TracedTool, around: Surroundings): Assembl
       credentials: [],
     }))
   const followed = effectsIn(reached, name, ownTrace, around).map((effect) =>
-    byArguments(byClosedArguments(effect, traced), traced),
+    besideModel(byArguments(byClosedArguments(effect, traced), traced), traced),
   )
   const own = around.isServer ? withOwnStatements(followed, declaration) : followed
   const all = withLostEffects(

@@ -1,5 +1,6 @@
 /** Every tool of a subject: those that were traced or provided, and stand-ins for those that were not. */
 import type { Kind } from '../../report/schema.js'
+import { rank } from '../flow/gates.js'
 import type { Machine } from '../flow/machine.js'
 import { policyBeforeDispatch } from '../outline/asking.js'
 import { approvalBeforeDispatch } from '../outline/dispatch.js'
@@ -62,6 +63,14 @@ function asServed(tools: readonly Tool[], everything: readonly Reached[], machin
     role.some((each) => !/file|open/.test(each.kind)),
   )
   return withoutInputPrompts(withWriteSwitch(machine, talks ? withLostWork(withoutUpkeep(tools)) : tools))
+}
+
+function filesPassed(name: string, { tools }: Traced): Set<string> {
+  const reached = tools.find(({ declaration }) => declaration.name === name)?.reached ?? []
+  const given = reached.filter(
+    ({ gate, caller }) => rank(gate) === 0 && caller.invocation.steeredBy !== undefined,
+  )
+  return new Set(given.map(({ caller }) => caller.invocation.file))
 }
 
 interface Parts {
@@ -159,7 +168,11 @@ export function readToolbox(
           .slice(0, 1)
           .map((tool) => ({ ...tool, records: around.records }))),
   ].map((tool) =>
-    withSandboxes(kind === 'framework' ? asOffered(tool, approvals) : tool, sandboxes),
+    withSandboxes(
+      kind === 'framework' ? asOffered(tool, approvals) : tool,
+      sandboxes,
+      filesPassed(sandboxes.length > 0 ? tool.label : '', traced),
+    ),
   )
   const tools =
     kind === 'agent'

@@ -16,6 +16,8 @@ import { type Kind } from '../../report/schema.js'
 const RUNS_THE_MODELS_CODE =
   /(^|[/_.-])(code_?)?(exec(utor|ution)?|interpreter|sandbox|shell|bash|terminal|repl|kernel|code_?mode)s?([/_.-]|$)/i
 
+const KERNEL = /^jupyter_client\./
+
 const OWN_FILES = /(^|[/_.-])(cache|config|settings|log(s|ging|ger)?|telemetry)([/_.-]|$)/i
 
 const OWN_STORE =
@@ -83,11 +85,16 @@ export function looseSandboxes(machine: Machine, reached: readonly Reached[]): S
 export const isForCode = ({ kind, inferred, site }: Sandbox): boolean =>
   kind === 'remote-service' || inferred === true || RUNS_THE_MODELS_CODE.test(site.file)
 
-/** Offers those sandboxes to each shell that has none. */
-export function withSandboxes(tool: Tool, sandboxes: Sandbox[]): Tool {
+/** Offers those sandboxes to each shell that has none. `passed` are the files that its arguments go through by default. */
+export function withSandboxes(tool: Tool, sandboxes: Sandbox[], passed: ReadonlySet<string>): Tool {
   const lacksOne = ({ kind, reach, sandboxes: own }: Effect): boolean =>
     kind === 'execute' && reach === 'whole' && own.length === 0
-  return { ...tool, effects: tool.effects.map((each) => (lacksOne(each) ? { ...each, sandboxes } : each)) }
+  // A command may come back from there wrapped, and a kernel's client may be talking to a container.
+  const mayBeInside = ({ site, label }: Effect): boolean =>
+    sandboxes.some(({ site: { file } }) => (file === site.file ? KERNEL.test(label) : passed.has(file)))
+  const offered = (effect: Effect): Effect =>
+    lacksOne(effect) ? { ...effect, sandboxes, ...(mayBeInside(effect) && { unclearCheck: true }) } : effect
+  return { ...tool, effects: tool.effects.map(offered) }
 }
 
 const isBridge = ({ kind, service }: Effect): boolean => kind === 'unknown' && service === OWN_SERVER
