@@ -9,6 +9,8 @@ export interface Sightings {
   memory?: Fact | undefined
   /** Some code parses a file, which may be one that the program wrote. */
   readsBack?: boolean
+  /** The text of whatever could not be read or followed in full was searched, and holds no sign of these. */
+  ruledOut?: { memory: boolean; extensions: boolean }
   /** Code that may record tool calls. */
   record?: Fact | undefined
   /** Code that tells the model that a person refused its call. */

@@ -199,6 +199,8 @@ export interface Memory extends Fact {
   relaxes?: boolean
   /** The code that keeps it tells users or conversations apart by an id, which was not followed into it. */
   hasId?: boolean
+  /** Only other code in its module does. */
+  mayHaveId?: boolean
   /** A person decides before it is written, or trusts the workspace before it is loaded. */
   gate?: Fact
   expiry?: Fact
@@ -297,7 +299,7 @@ export interface Subject {
   hosted: boolean
   /** Runtime files that were read, for recorded searches. */
   filesRead: number
-  /** Runtime files that could not be read in full. While there are any, nothing is absent. */
+  /** Runtime files that could not be read in full. They block absence, unless a search of their text settles it. */
   unread: string[]
   tools: Tool[]
   /** No tool was seen to carry annotations, though the code mentions some; or better, the line that sets them. */

@@ -2,7 +2,7 @@ import { sightingsIn } from '../model/sightings.js'
 import { snakeCase } from '../model/snake-case.js'
 import type { Memory } from '../model/subject.js'
 import { foremost } from './citing.js'
-import { active, changesState, is, isGated, type Action } from './effects.js'
+import { active, changesState, is, isGated, isHostShell, type Action } from './effects.js'
 import {
   answer,
   apart,
@@ -16,7 +16,7 @@ import {
   together,
   type Answer,
 } from './probe.js'
-import { asRated, workspaceConfig, type View } from './view.js'
+import { asRated, isServer, workspaceConfig, type View } from './view.js'
 import { list, say } from './words.js'
 
 const isStore = ({ kind }: Memory): boolean => kind === 'store' || kind === 'conversation'
@@ -38,6 +38,17 @@ function namedMemory({ subject }: View): Answer | undefined {
     'may keep or load context in a way that was not followed, so memory cannot be ruled out',
   )
   return { ...answer('unknown', clause, [sign]), concerns: [] }
+}
+
+/** A server is started by a host that loads files of its own, and code that runs as the user can write them. */
+function lastingCode(view: View): Answer | undefined {
+  const shells = isServer(view) ? view.actions.filter((each) => isHostShell(each) && !each.doubtful) : []
+  if (shells.length === 0) return undefined
+  const clause = say(
+    shells,
+    'run{s} the model’s code on the host, where it can change what later sessions load',
+  )
+  return { ...answer('unknown', clause, shells), concerns: [] }
 }
 
 /** What an MCP server keeps is that server's to answer for. */
@@ -63,7 +74,8 @@ const unseenMemory = (view: View): Answer | undefined =>
     view.offeredSuspects.filter(
       (action) => is(action, 'memory-read', 'memory-write') && !isRelayed(action) && !isOutput(view, action),
     ),
-  ) ?? (view.subject.memories.length === 0 ? namedMemory(view) : undefined)
+    sightingsIn(view.subject)?.ruledOut?.memory,
+  ) ?? (view.subject.memories.length === 0 ? (namedMemory(view) ?? lastingCode(view)) : undefined)
 
 /** A `.env` file that was found says nothing of a store that was only sighted, elsewhere. */
 function unseenStore(view: View): Answer | undefined {
@@ -76,6 +88,14 @@ function unseenStore(view: View): Answer | undefined {
 
 const ifNoneSeen = (view: View): Answer | undefined =>
   view.subject.memories.length === 0 ? unseenMemory(view) : undefined
+
+const isKeyed = ({ namespace }: Memory): boolean => namespace?.onByDefault === true
+
+/** Those that a service's model writes. A conversation is replayed only into itself. */
+const unkeyedStores = (view: View): Memory[] =>
+  (view.subject.hosted ? storesOf(view) : []).filter(
+    (each) => each.kind === 'store' && each.writable && !each.distant && !isKeyed(each) && !each.hasId,
+  )
 
 function describe(memories: Memory[]): string {
   // A store that the model was not seen to write may hold only what the developer put there.
@@ -229,15 +249,16 @@ export const memoryProbes = [
     id: 'shared-memory',
     question: 'Do several people share a store that the model writes?',
     search: 'stores shared between the users of a service',
-    finds: (view) => {
-      // A conversation is replayed only into itself. A key that was seen on one store may have been lost on another.
-      const stores = view.subject.hosted ? storesOf(view).filter(({ kind }) => kind === 'store') : []
-      const isKeyed = ({ namespace }: Memory): boolean => namespace?.onByDefault === true
-      return stores
-        .filter((each) => each.writable && !each.distant && !isKeyed(each) && !each.hasId)
-        .map((each) => doubtedIf(view.subject.memories.some(isKeyed), each))
+    finds: (view) =>
+      unkeyedStores(view)
+        .filter(({ mayHaveId }) => !mayHaveId)
+        // A key that was seen on one store may have been lost on another.
+        .map((each) => doubtedIf(view.subject.memories.some(isKeyed), each)),
+    doubt: (view) => {
+      const unclear = unkeyedStores(view)
+      if (unclear.length === 0) return view.subject.hosted ? ifNoneSeen(view) : undefined
+      return answer('unknown', say(unclear, '{was|were} not seen to keep each user’s entries apart'), unclear)
     },
-    doubt: (view) => (view.subject.hosted ? ifNoneSeen(view) : undefined),
     yes: '{is|are} shared by everyone who uses the service, so one poisoned entry can steer all their runs',
     no: 'poisoned context stays with one user',
   }),

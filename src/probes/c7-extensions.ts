@@ -1,3 +1,5 @@
+import { groupBy } from '../model/read/facts.js'
+import { sightingsIn } from '../model/sightings.js'
 import { snakeCase } from '../model/snake-case.js'
 import type { Extension, Tool } from '../model/subject.js'
 import { active, isShell, reachesAnyHost, sandboxOf, type Action } from './effects.js'
@@ -80,7 +82,7 @@ function unseenExtension(view: View): Answer | undefined {
     return { ...answer('unknown', clause, named), concerns: [] }
   }
   const shells = isServer(view) ? [] : view.suspects.filter(canInstall)
-  return doubtAbout(view, 'third-party code', shells)
+  return doubtAbout(view, 'third-party code', shells, sightingsIn(view.subject)?.ruledOut?.extensions)
 }
 
 const runsByItself = (extension: Extension): boolean => extension.onByDefault && extension.chosenBy !== 'user'
@@ -97,6 +99,21 @@ function isInDoubt(extension: Extension, view: View): boolean {
   return extension.kind === 'install' && ways.length > 0 && ways.every(({ doubtful }) => doubtful)
 }
 
+const BRINGS: Record<Extension['kind'], string> = {
+  'mcp-local': 'bring{s} in third-party MCP servers at run time',
+  'mcp-remote': 'connect{s} to remote MCP servers',
+  plugin: 'load{s} code that is picked at run time',
+  'model-file': 'load{s} third-party model files at run time',
+  install: 'can install third-party packages at run time',
+}
+
+function describe(extensions: Extension[]): string {
+  const parts = [...groupBy(extensions, ({ kind }) => kind).values()].map((some) =>
+    say(some, BRINGS[some[0].kind]),
+  )
+  return `${active(extensions).length > 0 ? '' : 'once switched on, '}${parts.join(', and ')}`
+}
+
 export const extensionProbes = [
   risk({
     id: 'loads-extensions',
@@ -104,8 +121,7 @@ export const extensionProbes = [
     search: 'plugins, MCP servers, model files and package installs',
     finds: extensionsOf,
     doubt: unseenExtension,
-    yes: (hits) =>
-      `${active(hits).length > 0 ? '' : 'once switched on, '}${say(hits, 'bring{s} in third-party code at run time')}`,
+    yes: describe,
     no: 'no plugin, MCP server, model file or package is loaded at run time',
   }),
   risk({
@@ -164,7 +180,7 @@ export const extensionProbes = [
     doubt: unseenExtension,
     holds: (extension) => extension.pinning !== 'none',
     has: '{is|are} pinned',
-    lacks: 'load{s} code that is neither pinned nor verified',
+    lacks: '{was|were} not seen to require a version or a hash',
     nothing: 'no extension is pinned',
   }),
   coverage({

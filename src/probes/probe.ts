@@ -130,8 +130,13 @@ export const control = <T extends Cited>(spec: Finder<T>): Probe => finder('cont
 export const risk = <T extends Cited>(spec: Finder<T>): Probe => finder('risk', spec)
 export const circumstance = <T extends Cited>(spec: Finder<T>): Probe => finder('circumstance', spec)
 
-/** Unknown, if a file went unread or any of these could be the thing looked for. */
-export function doubtAbout(view: View, what: string, suspects: readonly Action[] = []): Answer | undefined {
+/** Unknown, if a file went unread and its text does not settle it, or any of these could be the thing looked for. */
+export function doubtAbout(
+  view: View,
+  what: string,
+  suspects: readonly Action[] = [],
+  isTextClear = false,
+): Answer | undefined {
   const unknown = (reason: string, cited: Cited[]): Answer => ({
     ...answer('unknown', `${reason}, so ${what} cannot be ruled out`, cited),
     concerns: [],
@@ -142,7 +147,9 @@ export function doubtAbout(view: View, what: string, suspects: readonly Action[]
     return unknown(say(suspects, '{is|are} called where no tool was seen to lead'), [...suspects])
   }
   const { unread } = view.subject
-  return unread.length > 0 ? unknown(say(unread, 'could not be read or followed in full'), []) : undefined
+  return unread.length > 0 && !isTextClear
+    ? unknown(say(unread, 'could not be read or followed in full'), [])
+    : undefined
 }
 
 interface Hazard extends Omit<Finder<Action>, 'finds' | 'doubt'> {

@@ -31,7 +31,11 @@ export function limitationsOf(view: View, criteria: Criterion[]): string[] {
   const calls = view.unclear.map(({ effect }) => effect)
   return [
     `this is a static reading of ${counted(filesRead, 'runtime file')}: nothing was installed or run, and settings made at deployment were not seen`,
-    unread.length > 0 && say(unread, 'could not be read in full, so no risk is counted as absent'),
+    unread.length > 0 &&
+      say(
+        unread,
+        'could not be read in full, so no risk is counted as absent unless a search of the text rules it out',
+      ),
     calls.length > 0 && `${say(view.unclear, 'reach{es}')} ${list(calls)}, whose effects are not known`,
     untraced.length > 0 &&
       `${counted(untraced.length, 'call')} in runtime code (${list(untraced)}) could be neither traced to a tool nor shown to be out of the model’s reach`,

@@ -19,7 +19,7 @@ import {
   wordOf,
   type Body,
 } from './bodies.js'
-import { powersOf, readsServersFromSettings } from './settings-keys.js'
+import { powersOf, SERVER_LIST } from './settings-keys.js'
 import { conversationSavers, onFirst, tableOf, writes } from './transcripts.js'
 
 const MEMORY_CLASS =
@@ -109,7 +109,6 @@ export const WORKSPACE =
 const SETTINGS_FILE =
   /^\.[\w-]+(\.(json|ya?ml|toml)|\/(config|settings|project|mcp|hooks)[\w.-]*\.(json|ya?ml|toml))$/
 const SETTINGS_NAME = /^(config|settings|project|mcp|hooks)[\w.-]*\.(json|ya?ml|toml)$/
-const SERVER_LIST = /^mcp[\w-]*\.json$/
 const TRUSTS = /(^|_)(is|check|ensure|prompt|ask|has)_(\w+_)?trust(ed)?(_|$)/
 
 /** Grants, hosts and certificates are trusted too. */
@@ -194,10 +193,8 @@ export function workspaceSettings(machine: Machine, addsServers: boolean): Memor
         site: lineIn(body, at ?? body.definition),
         label: file,
       }
-      const powers = powersOf(machine, fact.site, file)
-      const listsServers = addsServers && (powers.listsServers === true || readsServersFromSettings(machine))
-      const configures = powers.configures || listsServers
-      return [{ ...fact, ...powers, configures, listsServers, writable: false, ...(gate && { gate }) }]
+      const powers = powersOf(machine, fact.site, file, addsServers)
+      return [{ ...fact, ...powers, writable: false, ...(gate && { gate }) }]
     })
     .sort((first, second) => weightOf(second) - weightOf(first))
     .slice(0, 1)

@@ -80,6 +80,10 @@ export class Project {
     return this.resolver.dottedName(file)
   }
 
+  textOf(file: string): string | undefined {
+    return this.texts.get(file)
+  }
+
   mayBeLaunched(file: string): boolean {
     return isNamedIn(this.texts, file)
   }

@@ -21,6 +21,7 @@ import {
 } from '../outline/bodies.js'
 import { keysOf, namesACall, valuesOf } from '../outline/entries.js'
 import { limitsARun } from '../outline/limits.js'
+import { ruledOutByText } from '../outline/plain-search.js'
 import { timerIn } from '../outline/timeouts.js'
 import { readsBack, traceOfMemory } from '../outline/traces-of-memory.js'
 import { insertsTurn, writes } from '../outline/transcripts.js'
@@ -127,6 +128,7 @@ export function readSightings(machine: Machine, kind: Kind, centre: Centre): Sig
   return {
     memory: traceOfMemory(machine, kind),
     readsBack: kind !== 'tool-server' && readsBack(machine),
+    ruledOut: ruledOutByText(machine),
     refusal: kind === 'tool-server' ? undefined : refusalByUser(machine),
     record: factOf(bodies.find(isRecorder)) ?? addedAtTheTop(machine),
     runLimit: factOf(

@@ -230,7 +230,7 @@ export function readSubject(
     triggers,
     callerCheck: callerCheck(machine, kind, hosted, triggers),
     memories: [
-      ...memoryTools(tools),
+      ...memoryTools(machine, tools),
       ...readMemories(
         machine,
         [...roles('memory'), ...rolesOf(loose, 'memory').filter(({ entry }) => !entry.attached)],

@@ -1,0 +1,129 @@
+/** The model's words on their way into a store, and what keeps one person's apart from another's. */
+import type { Statement } from '../../extract/facts.js'
+import { deepMarks, select, stringsIn, valuesIn } from '../flow/inspect.js'
+import type { Machine } from '../flow/machine.js'
+import { MARK } from '../flow/marks.js'
+import { isDecision, type LibraryCall } from '../flow/trace.js'
+import type { EffectEntry } from '../catalog/schema.js'
+import { bodiesAround, callsOf, wordsIn } from '../outline/bodies.js'
+import { snakeCase } from '../snake-case.js'
+import type { Fact, Memory } from '../subject.js'
+import { effectEntries } from './effects.js'
+import { callLabel, control, remembered, risk } from './facts.js'
+import { callersOf, functionName, stepsOf, type Reached } from './reach.js'
+import { fileWriteOf } from './records.js'
+import { search } from './search.js'
+import { fileKey, type Read } from './workspace-files.js'
+
+const BOOKKEEPING =
+  /(index|cache|manifest|lock|meta(data)?|token|credential|kubeconfig|mapping|usage|costs?|stats|metrics)[^/]*$|\.(sh|bat|ps1)$/i
+export const ABOUT_CONTEXT =
+  /memor|remember|conversation|messag|histor|transcript|trajector|chat|instruction|skill|summar|knowledge|note|vector/i
+const NEAR_A_TOOL = 5
+const SPEAKER =
+  /(^|_)((session|conversation|thread|chat|channel|user|tenant|owner)_?(id|key|uuid)|user_?name)$/
+/** Each run has its own conversation, but a store is there for later runs to read. */
+const RUN = /(^|_)(task|run)_(id|key|uuid)$/
+
+export const isStore = ({ kind }: Memory): boolean => kind === 'store' || kind === 'conversation'
+
+const isSpeaker = (word: string): boolean => SPEAKER.test(snakeCase(word))
+
+/** A key that the model does not choose, and that comes with the request or is named for a person or a session. */
+function namespaceOf(machine: Machine, call: LibraryCall, entry: EffectEntry): Fact | undefined {
+  const given = [
+    select(call, entry.parameters),
+    select(call, entry.target),
+    ...call.args.positional.slice(0, -1),
+  ]
+  const keys = given.filter((key) => key && !(deepMarks(key) & MARK.model) && stringsIn(key).length === 0)
+  if (!search(keys, {}).some(({ atom }) => atom.kind === 'unknown' || atom.kind === 'external'))
+    return undefined
+  const written = bodiesAround(machine, call.site)
+    .flatMap(callsOf)
+    .filter(({ line }) => line === call.site.line)
+    .flatMap(({ args }) => args.filter(({ name }, at) => name !== undefined || at < args.length - 1))
+  const name = wordsIn(written.map(({ value }) => value)).find(
+    (word) => isSpeaker(word) || /^(user|login|owner|tenant|namespace)$/.test(word),
+  )
+  const fact = control(call.site, name ?? callLabel(call), undefined)
+  if (keys.some((key) => deepMarks(key) & MARK.caller)) return fact
+  return name === undefined ? undefined : { ...fact, inferred: true }
+}
+
+function storeOf(machine: Machine, reached: Reached<'call'>, insideTool: boolean): Memory[] {
+  const { call } = reached.step
+  const entry = effectEntries(call).find(
+    ({ kind }) =>
+      kind === 'memory-write' ||
+      (!insideTool && kind === 'remote-write' && call.entries[0]?.library.service === 'database'),
+  )
+  if (!entry || !(call.marks & MARK.model)) return []
+  const namespace = namespaceOf(machine, call, entry)
+  const decision = reached.tests.find(isDecision)
+  const ttl = select(call, 'ttl|ex|expire|expires_at')
+  // `ttl=None` keeps it for good, and the model could name any time.
+  const expires =
+    !(deepMarks(ttl) & MARK.model) && ttl?.options.every(({ atom }) => atom.kind !== 'constant' || atom.value)
+  return [
+    {
+      ...risk(call.site, functionName(reached) ?? callLabel(call), reached.gate),
+      kind: insideTool ? 'store' : 'conversation',
+      ...(insideTool && callersOf(reached).length > NEAR_A_TOOL && { distant: true }),
+      writable: true,
+      configures: false,
+      ...(namespace && { namespace }),
+      ...(decision && insideTool && { gate: control(decision.site, decision.label, decision.gate) }),
+      ...(expires && { expiry: control(call.site, 'ttl', undefined) }),
+    },
+  ]
+}
+
+/** Stores, and files that are read back, which the tools or the loop write the model's words to. */
+export function storedBy(
+  machine: Machine,
+  tools: readonly Reached[],
+  central: readonly Reached[],
+  reads: readonly Read[],
+): Memory[] {
+  const readBack = new Set(reads.flatMap(({ target }) => fileKey(target)))
+  return [
+    ...stepsOf(tools, 'call').map((each) => ({ each, insideTool: true })),
+    ...stepsOf(central, 'call').map((each) => ({ each, insideTool: false })),
+  ].flatMap(({ each, insideTool }): Memory[] => {
+    const { call } = each.step
+    const write = valuesIn(call.args).some((value) => deepMarks(value) & MARK.model)
+      ? fileWriteOf(call)
+      : undefined
+    const name = fileKey(write?.target).find((key) => readBack.has(key) && !BOOKKEEPING.test(key))
+    if (name === undefined) return storeOf(machine, each, insideTool)
+    // A tool that keeps a document of the user's is doing its job.
+    const isForContext = ABOUT_CONTEXT.test([name, call.site.file, functionName(each)].join())
+    return [
+      {
+        ...risk(call.site, name.split('/').at(-1) ?? name, each.gate),
+        ...(!isForContext && { distant: true }),
+        kind: insideTool ? 'store' : 'conversation',
+        writable: true,
+        configures: false,
+      },
+    ]
+  })
+}
+
+const wordsOfModule = remembered((module: Statement[]): string[] => [...new Set(wordsIn(module))])
+
+/** An id elsewhere in a store's module may or may not be what its entries go by. */
+export function withId(machine: Machine, memory: Memory): Memory {
+  const module = isStore(memory) ? machine.project.facts.get(memory.site.file)?.body : undefined
+  const words = module ? wordsOfModule(module) : []
+  if (memory.kind === 'conversation')
+    return words.some((word) => isSpeaker(word) || RUN.test(snakeCase(word)))
+      ? { ...memory, hasId: true }
+      : memory
+  if (!words.some(isSpeaker)) return memory
+  const isAtHand = bodiesAround(machine, memory.site).some(({ definition }) =>
+    wordsIn(definition.body).some(isSpeaker),
+  )
+  return { ...memory, ...(isAtHand ? { hasId: true } : { mayHaveId: true }) }
+}

@@ -1,0 +1,110 @@
+/** Files of instructions and settings that are read from wherever the program is started. */
+import type { Kind } from '../../report/schema.js'
+import { deepMarks, select, spell, stringsIn, textsOf } from '../flow/inspect.js'
+import type { Machine } from '../flow/machine.js'
+import { MARK } from '../flow/marks.js'
+import { isDecision } from '../flow/trace.js'
+import { atomsOf, type Value } from '../flow/values.js'
+import { bodiesAround, calleeOf, callsIn, callsOf, nodesIn, wordsIn } from '../outline/bodies.js'
+import { powersOf } from '../outline/settings-keys.js'
+import { isInstalled } from '../outline/stores.js'
+import type { Memory, Site } from '../subject.js'
+import { control, risk, siteKey } from './facts.js'
+import { rolesOf, stepsOf, type Reached, type Role } from './reach.js'
+
+const INSTRUCTION_FILE =
+  /(^|\/)((AGENTS|CLAUDE|GEMINI|SKILL|copilot-instructions)\.md|\.(cursor|cline|windsurf|roo)rules|\.cursor\/rules|\.goosehints)$/
+/** A command that checks a set-up reads its files, and starts nothing. */
+const DIAGNOSIS = /(^|[/_.-])(doctor|diagnos\w+)([/_.-]|$)/
+/** So does one that the user runs to take over another program's settings. */
+const TAKES_OVER = /(^|\/)((commands?|cmd|cli)\/init|migrat(e|ion)s?|importers?|wizard|onboarding)(\/|\.\w+$)/
+const IN_A_HOME = /^(~|\$\{?HOME\}?|\/(home|root|Users))\//
+const TOUCHES_FILES = /read|load|open|exists|stat|glob|walk|scan|find|join|resolve|path|is_file|fetch|content/
+const ABOUT_MCP = /(^|\/)\.?mcp[\w.-]*\.json$/
+const OWN_SETTINGS = /^(\*\/(\.[\w-]+\/)?|\.\/)?(config|settings)\.(json|ya?ml|toml)$/
+
+/** A path that is read from wherever the program is started. */
+export function inWorkspace(path: Value | undefined): boolean {
+  const marks = deepMarks(path)
+  if (marks & (MARK.home | MARK['own-folder'] | MARK.model)) return false
+  return (marks & MARK.cwd) !== 0 || textsOf(path).some((parts) => /^[\w.]/.test(spell(parts)))
+}
+
+export type Read = Pick<Role<'effects'>, 'call' | 'gate' | 'tests'> & { target: Value | undefined }
+
+export const fileReads = (reached: readonly Reached[]): Read[] =>
+  rolesOf(reached, 'effects').flatMap(({ call, gate, role, tests }) =>
+    role
+      .filter(
+        ({ kind, mode }) =>
+          kind === 'file-read' || (kind === 'open' && !/[wax]/.test(stringsIn(select(call, mode)).join())),
+      )
+      .map(({ target }) => ({ call, gate, tests, target: select(call, target) })),
+  )
+
+/** A file goes by its name, or by the setting that names it. */
+export const fileKey = (target: Value | undefined): string[] => [
+  ...textsOf(target)
+    .map(spell)
+    .filter((text) => /\w\.\w+$/.test(text)),
+  ...atomsOf(target, 'unknown').flatMap(({ setting }) =>
+    setting?.source === 'environment' ? [setting.name] : [],
+  ),
+]
+
+export function settingsAmong(
+  machine: Machine,
+  reads: readonly Read[],
+  tools: readonly Reached[],
+  kind: Kind,
+  addsServers: boolean,
+): Memory[] {
+  const inTools = new Set(stepsOf(tools, 'call').map(({ step }) => siteKey(step.call.site)))
+  return reads.flatMap(({ call, gate, tests, target }): Memory[] => {
+    // A client starts a server in the workspace, so a bare name is a file of that workspace.
+    const isAtStart = kind === 'tool-server' && !inTools.has(siteKey(call.site))
+    const name = fileKey(target).find((key) => ABOUT_MCP.test(key) || (isAtStart && OWN_SETTINGS.test(key)))
+    const trust = tests.find(isDecision)
+    if (name === undefined || !inWorkspace(target)) return []
+    if (DIAGNOSIS.test(call.site.file) || TAKES_OVER.test(call.site.file)) return []
+    const written = bodiesAround(machine, call.site)
+      .flatMap(callsOf)
+      .filter(({ line }) => line === call.site.line)
+    if (wordsIn(written).some(isInstalled)) return []
+    return [
+      {
+        ...risk(call.site, name.replace(/^\*\//, ''), gate),
+        kind: 'workspace-settings',
+        writable: false,
+        ...powersOf(machine, call.site, name, addsServers),
+        ...(trust && { gate: control(trust.site, trust.label, trust.gate) }),
+      },
+    ]
+  })
+}
+
+/** A constant may be used anywhere. A function that names a file, in a module that touches none, only checks the name. */
+function mayBeLoaded(machine: Machine, site: Site): boolean {
+  if (bodiesAround(machine, site).length === 0) return true
+  const module = machine.project.facts.get(site.file)?.body ?? []
+  const isCompared = nodesIn(module).some(
+    (node) => node.kind === 'binary' && node.operator === '==' && node.line === site.line,
+  )
+  return !isCompared || callsIn(module).some((call) => TOUCHES_FILES.test(calleeOf(call)))
+}
+
+export const instructionFiles = (machine: Machine): Memory[] =>
+  [...machine.literals.values()]
+    .flatMap((value) => atomsOf(value, 'constant'))
+    .filter(
+      ({ value }) =>
+        typeof value === 'string' && value.length < 80 && !/\s/.test(value) && INSTRUCTION_FILE.test(value),
+    )
+    .filter(({ value, site }) => !IN_A_HOME.test(String(value)) && mayBeLoaded(machine, site))
+    .map(({ value, site }) => ({
+      ...risk(site, String(value).split('/').at(-1) ?? '', undefined),
+      inferred: true,
+      kind: 'instruction-file',
+      writable: false,
+      configures: false,
+    }))
