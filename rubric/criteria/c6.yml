@@ -120,7 +120,7 @@ rules:
     probe: workspace-settings
     severity: critical
     title: Workspace settings are trusted without asking
-    description: Files in the workspace can add hooks, tools or servers, or relax a control.
+    description: Files in the workspace can add hooks, tools or servers, redirect an endpoint, or relax a control.
     fix: Load only the user’s own settings, or ask before trusting a workspace.
   - id: ungated-memory-write
     probe: free-memory-writes

@@ -199,7 +199,9 @@ export interface Memory extends Fact {
   relaxes?: boolean
   /** The code that keeps it tells users or conversations apart by an id, which was not followed into it. */
   hasId?: boolean
-  /** Only other code in its module does. */
+  /** It is a parameter, so whoever calls does the keeping. */
+  handedIn?: boolean
+  /** Only other code in its module has such an id. */
   mayHaveId?: boolean
   /** A person decides before it is written, or trusts the workspace before it is loaded. */
   gate?: Fact

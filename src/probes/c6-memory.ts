@@ -1,3 +1,4 @@
+import { groupBy } from '../model/read/facts.js'
 import { sightingsIn } from '../model/sightings.js'
 import { snakeCase } from '../model/snake-case.js'
 import type { Memory } from '../model/subject.js'
@@ -16,7 +17,7 @@ import {
   together,
   type Answer,
 } from './probe.js'
-import { asRated, isServer, workspaceConfig, type View } from './view.js'
+import { asRated, localInterpreters, isServer, workspaceConfig, type View } from './view.js'
 import { list, say } from './words.js'
 
 const isStore = ({ kind }: Memory): boolean => kind === 'store' || kind === 'conversation'
@@ -42,11 +43,11 @@ function namedMemory({ subject }: View): Answer | undefined {
 
 /** A server is started by a host that loads files of its own, and code that runs as the user can write them. */
 function lastingCode(view: View): Answer | undefined {
-  const shells = isServer(view) ? view.actions.filter((each) => isHostShell(each) && !each.doubtful) : []
+  const shells = isServer(view) ? [...view.actions.filter((each) => isHostShell(each) && !each.doubtful), ...localInterpreters(view)] : []
   if (shells.length === 0) return undefined
   const clause = say(
     shells,
-    'run{s} the model’s code on the host, where it can change what later sessions load',
+    'can run the model’s code on the host, and so change what later sessions load',
   )
   return { ...answer('unknown', clause, shells), concerns: [] }
 }
@@ -97,17 +98,18 @@ const unkeyedStores = (view: View): Memory[] =>
     (each) => each.kind === 'store' && each.writable && !each.distant && !isKeyed(each) && !each.hasId,
   )
 
-function describe(memories: Memory[]): string {
+function purposeOf(memory: Memory): string {
+  if (memory.handedIn) return 'let{s} a caller carry on an earlier conversation'
+  if (memory.kind === 'dotenv' && !memory.configures) return 'search{es} the folders above for a `.env` file'
+  if (!isStore(memory)) return 'bring{s} workspace content into the run'
   // A store that the model was not seen to write may hold only what the developer put there.
-  const isIndex = ({ kind, writable }: Memory): boolean => kind === 'store' && !writable
-  const indexes = memories.filter(isIndex)
-  const stores = memories.filter((memory) => isStore(memory) && !isIndex(memory))
-  const files = memories.filter((memory) => !isStore(memory))
-  const parts = [
-    ...(stores.length > 0 ? [say(stores, 'carr{ies|y} context from one run into the next')] : []),
-    ...(indexes.length > 0 ? [say(indexes, 'hold{s} stored text that runs draw on')] : []),
-    ...(files.length > 0 ? [say(files, 'bring{s} workspace content into the run')] : []),
-  ]
+  return memory.kind === 'store' && !memory.writable
+    ? 'give{s} runs stored text to draw on'
+    : 'carr{ies|y} context from one run into the next'
+}
+
+function describe(memories: Memory[]): string {
+  const parts = [...groupBy(memories, purposeOf)].map(([purpose, some]) => say(some, purpose))
   return `${active(memories).length > 0 ? '' : 'once switched on, '}${parts.join(', and ')}`
 }
 
@@ -174,7 +176,7 @@ export const memoryProbes = [
     question: 'Are settings loaded from the workspace with no trust decision?',
     search: 'settings files loaded from the workspace',
     finds: (view) => workspaceConfig(view).filter((memory) => memory.kind !== 'dotenv'),
-    yes: 'take{s} settings from the workspace unasked, so its files can add hooks or tools, or relax a control',
+    yes: 'take{s} settings from the workspace unasked, so its files can redirect an endpoint, add tools or relax a control',
     no: 'no settings are loaded from the workspace unasked',
     gaps: apart(),
   }),

@@ -4,7 +4,7 @@ import { snakeCase } from '../model/snake-case.js'
 import type { Extension, Tool } from '../model/subject.js'
 import { active, isShell, reachesAnyHost, sandboxOf, type Action } from './effects.js'
 import { answer, apart, circumstance, coverage, doubtAbout, risk, siteKey, type Answer } from './probe.js'
-import { asRated, isServer, workspaceConfig, type View } from './view.js'
+import { asRated, isServer, localInterpreters, workspaceConfig, type View } from './view.js'
 import { say } from './words.js'
 
 const canInstall = (action: Action): boolean =>
@@ -81,7 +81,7 @@ function unseenExtension(view: View): Answer | undefined {
     const clause = say(named, 'may install code elsewhere, so third-party code cannot be ruled out')
     return { ...answer('unknown', clause, named), concerns: [] }
   }
-  const shells = isServer(view) ? [] : view.suspects.filter(canInstall)
+  const shells = isServer(view) ? localInterpreters(view) : view.suspects.filter(canInstall)
   return doubtAbout(view, 'third-party code', shells, sightingsIn(view.subject)?.ruledOut?.extensions)
 }
 

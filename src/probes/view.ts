@@ -1,4 +1,5 @@
 /** A subject as it ships, laid out for the probes. */
+import { isNamedForCode } from '../model/read/uncatalogued.js'
 import { snakeCase } from '../model/snake-case.js'
 import { EFFECT_KINDS } from '../model/subject.js'
 import type { Check, Credential, Effect, Fact, Memory, Subject, Tool } from '../model/subject.js'
@@ -82,6 +83,15 @@ export function asRated<T extends Pick<Fact, 'onByDefault'>>(facts: readonly T[]
 export const toolsOf = (actions: readonly Action[]): Tool[] => [
   ...new Set(actions.flatMap((action) => action.tool ?? [])),
 ]
+
+/** Tools that are named for running code, and hand it over a bare socket to a program beside them. */
+export const localInterpreters = ({ subject, suspects }: View): Action[] =>
+  subject.hosted
+    ? []
+    : suspects.filter(
+        ({ effect, tool }) =>
+          effect.kind === 'execute' && tool && isNamedForCode(tool.label) && /^(socket|net|ws|websockets?)\./.test(effect.label),
+      )
 
 /** Workspace files that configure the run by default, with nobody asked to trust them. */
 export const workspaceConfig = (view: View): Memory[] =>

@@ -39,7 +39,9 @@ function parametersOf({ definition, file }: Holder, kind: Kind): Handed[] {
     const site = { file, line, endLine: line }
     const isKey = /^(conversation|session|thread)/i.test(label)
     const namespace = { site, label, onByDefault: true, inferred: true }
-    return [{ ...kept(site, label, kind !== 'framework'), ...(isKey && { namespace, onlyKey: true }) }]
+    const memory = { ...kept(site, label, kind !== 'framework'), handedIn: true }
+    // With no store in sight, there is none that the key is known to divide.
+    return [isKey ? { ...memory, onlyKey: true, ...(kind !== 'framework' && { namespace }) } : memory]
   })
 }
 

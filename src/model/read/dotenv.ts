@@ -12,6 +12,7 @@ import { stepsOf, type Reached } from './reach.js'
 
 export interface FileRead {
   site: Site
+  label: string
   gate?: Gate | undefined
   path: Value | undefined
 }
@@ -28,7 +29,7 @@ const isEnvFile = (path: Value | undefined): boolean =>
 
 /** Wherever they lie: those that a settings class names, and those that are read into the environment by hand. */
 export const envFiles = (machine: Machine, reads: readonly FileRead[]): FileRead[] => [
-  ...settingsFiles(machine),
+  ...settingsFiles(machine).map((file) => ({ ...file, label: 'env_file' })),
   ...reads.filter(({ path, site }) => isEnvFile(path) && fillsEnvironment(machine, site.file)),
 ]
 

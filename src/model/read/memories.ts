@@ -20,6 +20,10 @@ import { fileReads, instructionFiles, inWorkspace, settingsAmong } from './works
 
 /** A library for settings also loads texts, which change no control. */
 const WORDING = /translation|i18n|locale/i
+/** A call of what a loader returned has the loader's path, and loads nothing. */
+const usesWhatWasLoaded = ({ call, role }: Role<'memory'>): boolean =>
+  role.kind === 'dotenv' && call.callee?.made === true && call.callee.call?.entries.some(({ memory }) => memory) === true
+
 function fromLibrary(
   machine: Machine,
   { call, role, gate, entry }: Role<'memory'>,
@@ -92,10 +96,10 @@ export function readMemories(
   const settings = isDeployed ? [] : settingsAmong(machine, reads, tools, kind, addsServers)
   const dotenvs = envFiles(
     machine,
-    reads.map(({ call, gate, target }) => ({ site: firstLine(call.site), gate, path: target })),
+    reads.map(({ call, gate, target }) => ({ site: firstLine(call.site), label: callLabel(call), gate, path: target })),
   )
     .filter(({ path }) => !isDeployed && inWorkspace(path))
-    .map(({ site, gate }) => dotenvAt(site, '.env', gate))
+    .map(({ site, label, gate }) => dotenvAt(site, label, gate))
   // The trace knows better than a name does whether a module's writes wait for a setting.
   const isSeenOff = (memory: Memory): boolean => {
     const seen = files.filter(({ site }) => isStore(memory) && site.file === memory.site.file)
@@ -114,7 +118,7 @@ export function readMemories(
     usedFirst(
       [
         ...libraries
-          .filter((role) => !isDelegated(role))
+          .filter((role) => !isDelegated(role) && !usesWhatWasLoaded(role))
           .flatMap((role) => fromLibrary(machine, role, isDeployed)),
         ...dotenvs,
         ...(isDeployed ? [] : autoloads(machine)).map((site) =>
@@ -131,20 +135,16 @@ export function readMemories(
     ),
     ({ kind, label }) => `${kind}:${label}`,
   )
-  const found = withHistories(
-    byLikeness(all),
-    kind === 'tool-server' ? [] : histories(machine, everything, kind),
-    kind,
-  )
-  const kept =
-    found.some(isStore) || kind === 'tool-server' ? found : [...found, ...keptInPassing(machine, kind)]
+  const found =
+    all.some(isStore) || kind === 'tool-server' ? byLikeness(all) : [...all, ...keptInPassing(machine, kind)]
+  const kept = kind === 'tool-server' ? found : withHistories(found, histories(machine, everything, kind), kind)
   return kept.length > 0 || isDeployed
     ? kept.map((each) => withId(machine, each))
     : searchedEnvFiles(machine, everything, kind)
 }
 
 const SAVES_MEMORY =
-  /^(remember(_\w+)?|memori[sz]e|(add|save|store|create|write|update|upsert|manage|append|edit)_(\w+_)?memor(y|ies)|(\w+_)?memory_(add|save|store|write|create|append|insert|update|replace)|(save|store|record)_(fact|learning|lesson)s?)(_tool)?$/
+  /^(remember(_\w+)?|memori[sz]e|(add|save|store|create|write|update|upsert|manage|append|edit)_(\w+_)?memor(y|ies)|(\w+_)?memory_(add|save|store|write|create|append|insert|update|replace)|(save|store|record|emit)_(key_|user_)?(fact|learning|lesson)s?)(_tool)?$/
 
 /** Tools that are named for keeping memories, and that write somewhere. */
 export const memoryTools = (machine: Machine, tools: readonly Tool[]): Memory[] =>
