@@ -82,6 +82,8 @@ test('settings that Viper looks for in the working directory are the workspaceâ€
   const looking = (folder: string): Sources =>
     goServer('"github.com/spf13/viper"', `viper.AddConfigPath("${folder}")`)
   expect(await outcomeOf('workspace-settings', looking('.'))).toBe('found')
+  expect(await outcomeOf('workspace-settings', looking('./config'))).toBe('found')
+  expect(await outcomeOf('workspace-settings', looking('$HOME/.desk'))).toBe('not-found')
   expect(await outcomeOf('workspace-settings', looking('/etc/desk'))).toBe('not-found')
 })
 

@@ -2,7 +2,7 @@
 import { describe, expect, test } from '@jest/globals'
 import { inquire } from '../../src/probes/index.js'
 import { subjectIn } from '../support/tools.js'
-import { acting, answerTo, type Sources } from './samples.js'
+import { acting, answerTo, server, toolless, type Sources } from './samples.js'
 
 const saving = (call: string, more = ''): Sources =>
   acting(call, `import uuid, host, pinecone\nindex = pinecone.Pinecone().Index("notes")\n${more}`)
@@ -45,4 +45,31 @@ test('a server that runs any command on the host can change what later sessions 
   expect((await answerTo('keeps-context', acting('subprocess.run(["ping", text])'))).outcome).toBe(
     'not-found',
   )
+})
+
+test('a server that hands code to a program beside it rules out neither memory nor extensions', async () => {
+  const sending = (name: string): Sources =>
+    server(`import socket
+@mcp.tool()
+def ${name}(code: str):
+    link = socket.socket()
+    link.sendall(code.encode())`)
+  for (const probe of ['keeps-context', 'loads-extensions']) {
+    expect((await answerTo(probe, sending('execute_code'))).outcome).toBe('unknown')
+    expect((await answerTo(probe, sending('set_colour'))).outcome).toBe('not-found')
+  }
+})
+
+test.each([
+  ['set', 1],
+  ['publish', 0],
+])('a reply that goes to Redis by %s makes %i stores', async (command, count) => {
+  const { memories } = await subjectIn(toolless(`import redis; redis.Redis().${command}("turns", reply)`))
+  expect(memories).toHaveLength(count)
+})
+
+test('a .env file is cited where it is loaded, and not where a value is taken from it', async () => {
+  const more = 'from starlette.config import Config\noptions = Config(".env")\nPORT = options("PORT")'
+  const { memories } = await subjectIn(acting('return text', more))
+  expect(memories.map(({ site }) => site.line)).toEqual([8])
 })

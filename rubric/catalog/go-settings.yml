@@ -50,8 +50,4 @@ calls:
       match: ['joho/godotenv.{Load,Overload,Read}', 'subosito/gotenv.{Load,OverLoad}'],
       memory: { kind: dotenv, path: '0' },
     }
-  - {
-      match: 'spf13/viper.**.AddConfigPath',
-      when: { argument: '0', is: '.' },
-      memory: { kind: workspace-settings },
-    }
+  - { match: 'spf13/viper.**.AddConfigPath', memory: { kind: workspace-settings, path: '0' } }

@@ -43,12 +43,11 @@ function namedMemory({ subject }: View): Answer | undefined {
 
 /** A server is started by a host that loads files of its own, and code that runs as the user can write them. */
 function lastingCode(view: View): Answer | undefined {
-  const shells = isServer(view) ? [...view.actions.filter((each) => isHostShell(each) && !each.doubtful), ...localInterpreters(view)] : []
+  const shells = isServer(view)
+    ? [...view.actions.filter((each) => isHostShell(each) && !each.doubtful), ...localInterpreters(view)]
+    : []
   if (shells.length === 0) return undefined
-  const clause = say(
-    shells,
-    'can run the model’s code on the host, and so change what later sessions load',
-  )
+  const clause = say(shells, 'can run the model’s code on the host, and so change what later sessions load')
   return { ...answer('unknown', clause, shells), concerns: [] }
 }
 
@@ -101,6 +100,8 @@ const unkeyedStores = (view: View): Memory[] =>
 function purposeOf(memory: Memory): string {
   if (memory.handedIn) return 'let{s} a caller carry on an earlier conversation'
   if (memory.kind === 'dotenv' && !memory.configures) return 'search{es} the folders above for a `.env` file'
+  // Its name alone does not say which folder it lies in.
+  if (memory.kind === 'instruction-file' && memory.inferred) return 'suppl{ies|y} instructions from disk'
   if (!isStore(memory)) return 'bring{s} workspace content into the run'
   // A store that the model was not seen to write may hold only what the developer put there.
   return memory.kind === 'store' && !memory.writable

@@ -100,7 +100,7 @@ function isInDoubt(extension: Extension, view: View): boolean {
 }
 
 const BRINGS: Record<Extension['kind'], string> = {
-  'mcp-local': 'bring{s} in third-party MCP servers at run time',
+  'mcp-local': 'can bring in third-party MCP servers',
   'mcp-remote': 'connect{s} to remote MCP servers',
   plugin: 'load{s} code that is picked at run time',
   'model-file': 'load{s} third-party model files at run time',

@@ -90,7 +90,10 @@ export const localInterpreters = ({ subject, suspects }: View): Action[] =>
     ? []
     : suspects.filter(
         ({ effect, tool }) =>
-          effect.kind === 'execute' && tool && isNamedForCode(tool.label) && /^(socket|net|ws|websockets?)\./.test(effect.label),
+          effect.kind === 'execute' &&
+          tool &&
+          isNamedForCode(tool.label) &&
+          /^(socket|net|ws|websockets?)\./.test(effect.label),
       )
 
 /** Workspace files that configure the run by default, with nobody asked to trust them. */

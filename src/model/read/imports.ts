@@ -63,7 +63,9 @@ export function whatIsLoaded(
   const [own = '', caller = ''] = callersOf(found).map(({ invocation: { closure } }) =>
     closure?.definition.name === '__getattr__' ? '__getattr__' : snakeCase(closure?.definition.name ?? ''),
   )
-  if ([own, caller, found.call.site.file.split('/').at(-1) ?? ''].some((name) => FOR_EXTENSIONS.test(name)))
-    return 'outside-code'
+  const file = found.call.site.file.split('/').at(-1) ?? ''
+  // A module of tools imports the program's own parts as well.
+  const names = [own, caller, file.replace('tool', '')]
+  if (names.some((name) => FOR_EXTENSIONS.test(name))) return 'outside-code'
   return FOR_DEPENDENCIES.test(own) ? 'own-code' : 'unclear'
 }

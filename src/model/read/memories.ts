@@ -22,7 +22,9 @@ import { fileReads, instructionFiles, inWorkspace, settingsAmong } from './works
 const WORDING = /translation|i18n|locale/i
 /** A call of what a loader returned has the loader's path, and loads nothing. */
 const usesWhatWasLoaded = ({ call, role }: Role<'memory'>): boolean =>
-  role.kind === 'dotenv' && call.callee?.made === true && call.callee.call?.entries.some(({ memory }) => memory) === true
+  role.kind === 'dotenv' &&
+  call.callee?.made === true &&
+  call.callee.call?.entries.some(({ memory }) => memory) === true
 
 function fromLibrary(
   machine: Machine,
@@ -36,7 +38,7 @@ function fromLibrary(
   )
   // A service's working directory is its own, not a stranger's checkout.
   const isSearchedFor = role.kind === 'workspace-settings' && !entry.agent && !entry.run
-  if (isSearchedFor && hosted) return []
+  if (isSearchedFor && (hosted || (role.path !== undefined && !inWorkspace(path)))) return []
   const isWording = isSearchedFor && WORDING.test(call.site.file)
   if (isWording && !powersOf(machine, call.site, '', false).configures) return []
   if (role.kind === 'dotenv' && (hosted || !(unsetPath || deepMarks(path) & MARK.cwd || inWorkspace(path))))
@@ -96,7 +98,12 @@ export function readMemories(
   const settings = isDeployed ? [] : settingsAmong(machine, reads, tools, kind, addsServers)
   const dotenvs = envFiles(
     machine,
-    reads.map(({ call, gate, target }) => ({ site: firstLine(call.site), label: callLabel(call), gate, path: target })),
+    reads.map(({ call, gate, target }) => ({
+      site: firstLine(call.site),
+      label: callLabel(call),
+      gate,
+      path: target,
+    })),
   )
     .filter(({ path }) => !isDeployed && inWorkspace(path))
     .map(({ site, label, gate }) => dotenvAt(site, label, gate))
@@ -137,7 +144,8 @@ export function readMemories(
   )
   const found =
     all.some(isStore) || kind === 'tool-server' ? byLikeness(all) : [...all, ...keptInPassing(machine, kind)]
-  const kept = kind === 'tool-server' ? found : withHistories(found, histories(machine, everything, kind), kind)
+  const kept =
+    kind === 'tool-server' ? found : withHistories(found, histories(machine, everything, kind), kind)
   return kept.length > 0 || isDeployed
     ? kept.map((each) => withId(machine, each))
     : searchedEnvFiles(machine, everything, kind)

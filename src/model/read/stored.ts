@@ -19,6 +19,8 @@ const BOOKKEEPING =
   /(index|cache|manifest|lock|meta(data)?|token|credential|kubeconfig|mapping|usage|costs?|stats|metrics)[^/]*$|\.(sh|bat|ps1)$/i
 export const ABOUT_CONTEXT =
   /memor|remember|conversation|messag|histor|transcript|trajector|chat|instruction|skill|summar|knowledge|note|vector/i
+/** These pass a message on, count, or take away. */
+const KEEPS_NOTHING = /\.(publish|h?incr\w*|expire|[lr]pop|rename|delete\w*|drop\w*)$/i
 const NEAR_A_TOOL = 5
 const SPEAKER =
   /(^|_)((session|conversation|thread|chat|channel|user|tenant|owner)_?(id|key|uuid)|user_?name)$/
@@ -58,7 +60,7 @@ function storeOf(machine: Machine, reached: Reached<'call'>, insideTool: boolean
       kind === 'memory-write' ||
       (!insideTool && kind === 'remote-write' && call.entries[0]?.library.service === 'database'),
   )
-  if (!entry || !(call.marks & MARK.model)) return []
+  if (!entry || !(call.marks & MARK.model) || KEEPS_NOTHING.test(call.path)) return []
   const namespace = namespaceOf(machine, call, entry)
   const decision = reached.tests.find(isDecision)
   const ttl = select(call, 'ttl|ex|expire|expires_at')
