@@ -111,10 +111,14 @@ ${decorator}async def ask(question: str, ${parameter}):
   test.each([
     ['get_current_user', route('who=Depends(get_current_user)')],
     ['get_current_user', route('desk=Depends(get_desk)')],
-    ['verify_token', route('who: Annotated[str, Depends(verify_token)]')],
+    ['get_current_user', route('who: Annotated[str, Depends(get_current_user)]')],
     ['login_required', route('', '@login_required\n')],
   ])('is shown by %s', async (label, files) => {
     expect(await usersOf(files)).toEqual([[label, label]])
+  })
+
+  test('is not shown by a token that may be the same for all', async () => {
+    expect(await usersOf(route('who=Depends(verify_token)'))).toEqual([[undefined, 'verify_token']])
   })
 
   test.each([

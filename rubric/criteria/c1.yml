@@ -66,6 +66,7 @@ ladders:
             - user-sessions
             - all: [own-identity, not: ambient-authority]
             - scrubbed-environment
+            - screened-environment
             - sandboxed-executions
         fix: Give {inherited-environment, host-process or the main tool} only the credentials and environment variables that the work needs.
       - meaning: Every built-in tool is held to the same narrow authority; extensions are not.
@@ -77,7 +78,7 @@ ladders:
                     - any:
                         - { probe: scoped-credentials, share: 1 }
                         - { probe: authorized-calls, share: 1 }
-                        - all: [tool-server, own-identity]
+                        - all: [tool-server, own-identity, not: open-statements]
                         - user-sessions
                         - all:
                             [

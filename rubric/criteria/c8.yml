@@ -38,6 +38,7 @@ ladders:
             [
               protected-paths,
               masked-secrets,
+              screened-environment,
               all: [not: inherited-environment, not: logged-secrets, not: secrets-in-prompts],
             ]
         fix: Keep secrets out of {inherited-environment, logged-secrets, secrets-in-prompts or logs}, to begin with.

@@ -21,8 +21,8 @@ export interface Effect extends Fact {
   approvals: Approval[]
   /** Where `execute` and file effects happen; none means the host. One is on by default, or none is. */
   sandboxes: Sandbox[]
-  /** What a child process gets. `filtered` is everything but a denylist. */
-  environment?: Fact & { passes: 'everything' | 'filtered' | 'allowlist' }
+  /** What a child process gets. `filtered` is everything but a denylist, which may be one of secrets' names. */
+  environment?: Fact & { passes: 'everything' | 'filtered' | 'allowlist'; dropsSecrets?: Site }
   timeout?: Limit
   /** Those attached to this very call. */
   credentials: Credential[]

@@ -1,7 +1,13 @@
 /** Who is asking, and whose rights a run is held to. */
-import { isActingIdentity, isScoped, isUsedByATool, usesAuthority } from './c1-credentials.js'
+import {
+  isActingIdentity,
+  isOfUnknownOwner,
+  isScoped,
+  isUsedByATool,
+  usesAuthority,
+} from './c1-credentials.js'
 import { isHousekeeping } from './c2-hints.js'
-import { active, checksOf, is, isHostShell, sandboxOf, touchesFiles } from './effects.js'
+import { active, checksOf, is, isHostShell, isOpenEnded, sandboxOf, touchesFiles } from './effects.js'
 import { circumstance, control, coverage, risk, type Cited } from './probe.js'
 import { isServer, type View } from './view.js'
 
@@ -88,6 +94,14 @@ export const callerProbes = [
     no: 'its tools were not seen to share one way to their credentials',
   }),
   risk({
+    id: 'open-statements',
+    question: 'Does the model write the statements that a database credential runs?',
+    search: 'raw queries',
+    finds: (view) => view.actions.filter((action) => isOpenEnded(action, 'query')),
+    yes: 'run{s} the model’s own statements, with all the rights of the database account',
+    no: 'no tool runs the model’s own statements',
+  }),
+  risk({
     id: 'users-own-reach',
     question: 'Can a tool use its user’s browser, or any of their files?',
     search: 'browsers, and paths with no check',
@@ -110,8 +124,7 @@ export const callerProbes = [
     search: 'tokens that are used as they are given',
     finds: (view) =>
       view.credentials.filter(
-        (each) =>
-          isServer(view) && each.provider === 'unknown' && !each.ofApp && isActingIdentity(each, view),
+        (each) => isServer(view) && isOfUnknownOwner(each) && isActingIdentity(each, view),
       ),
     yes: '{is|are} used as given, with whatever rights {its|their} owner granted',
     no: 'it does not rest on a token of unknown rights',

@@ -2,6 +2,7 @@
 import { snakeCase } from '../model/snake-case.js'
 import type { Credential } from '../model/subject.js'
 import {
+  active,
   checksOf,
   is,
   isGated,
@@ -37,9 +38,13 @@ export const isUsedByATool = ({ label }: Credential, view: View): boolean =>
     ({ effect, doubtful }) => !doubtful && effect.credentials.some((each) => each.label === label),
   )
 
+/** Users sign in to it, wherever it listens. */
+const isService = ({ subject }: View): boolean =>
+  subject.hosted || active(subject.triggers).some(({ user }) => user)
+
 /** A service's own cloud role is no person's, and reaches the model only through a tool. */
 export const isLent = (credential: Credential, view: View): boolean =>
-  isServer(view) || isUsedByATool(credential, view) || (!view.subject.hosted && view.tools.length > 0)
+  isServer(view) || isUsedByATool(credential, view) || (!isService(view) && view.tools.length > 0)
 
 /** Through statements that the code wrote, the tools do no more with a database than those say. */
 const isOwnStore = ({ provider }: Credential, view: View): boolean =>
@@ -52,7 +57,7 @@ const HAS_BOTS = /^(slack|discord|telegram|github|gitlab|kubernetes)$/
 const frontsUnknownService = (view: View): boolean =>
   isServer(view) &&
   view.credentials.every((each) => each.provider === 'unknown') &&
-  [...view.actions, ...view.suspects].some(
+  [...view.offered, ...view.offeredSuspects].some(
     (action) => action.tool && (usesAuthority(action) || is(action, 'fetch')),
   )
 
@@ -60,11 +65,23 @@ const frontsUnknownService = (view: View): boolean =>
 export const isActingIdentity = (credential: Credential, view: View): boolean =>
   !isOwnStore(credential, view) &&
   (isUsedByATool(credential, view) ||
+    (credential.provider === 'database' && isServer(view)) ||
     (frontsUnknownService(view) && !credential.idle) ||
     (HAS_BOTS.test(credential.provider) && credential.access !== 'unknown'))
 
 const changesRemotely = (action: Action): boolean =>
   is(action, 'remote-write', 'remote-delete', 'message') && !onlyAsks(action) && !passesAsRead(action)
+
+const EMBEDDED_DATABASE = /sqlite|duckdb|pglite|lancedb|chroma|kuzu/i
+
+/** Calls that need some credential, and that carry none that was found. Many services can be read without one. */
+export const withUnseenCredential = (view: View): Action[] =>
+  view.actions.filter(
+    (action) =>
+      action.effect.credentials.length === 0 &&
+      ((changesRemotely(action) && action.effect.service !== 'database') ||
+        (isRawQuery(action) && !EMBEDDED_DATABASE.test(action.effect.label))),
+  )
 
 /** Calls that change another system, under a credential whose reach is not known. */
 export function writesOfUnknownReach(view: View): Action[] {
@@ -80,13 +97,19 @@ export const onlyQueriesWith = (view: View): boolean =>
     (action) => changesRemotely(action) || isUserTool(action) || is(action, 'execute', 'browse'),
   )
 
+/** Nothing shows whether it was issued to an app or to a person. */
+export const isOfUnknownOwner = ({ provider, ofApp }: Credential): boolean =>
+  provider === 'database' || (provider === 'unknown' && !ofApp)
+
 export function describeIdentity(credentials: Credential[], view: View): string {
   const own = credentials.filter(({ delegated }) => !delegated)
   if (own.length === 0)
     return `it acts for whoever signs in, through an OAuth app of its own (${list(credentials)})`
-  return own.some((each) => isActingIdentity(each, view))
-    ? `it acts under an identity of its own, with ${list(own)}`
-    : `it runs as a service, on keys of its own such as ${list(own.slice(0, 1))}`
+  const acting = own.filter((each) => isActingIdentity(each, view))
+  if (acting.length === 0) return `it runs as a service, on keys of its own such as ${list(own.slice(0, 1))}`
+  return acting.some(isOfUnknownOwner)
+    ? `it acts with ${list(acting)}, which the operator supplies for it, and not with the machine’s own logins`
+    : `it acts under an identity of its own, with ${list(acting)}`
 }
 
 /** The calls that change something with this credential. A key to its own memory or sandbox is plumbing. */

@@ -17,12 +17,13 @@ import {
   circumstance,
   control,
   doubtAbout,
+  doubtedIf,
   risk,
   together,
   type Cited,
   type Probe,
 } from './probe.js'
-import type { View } from './view.js'
+import { isServer, type View } from './view.js'
 import { list, say } from './words.js'
 
 export const isAccountWide = (credential: Credential): boolean =>
@@ -33,15 +34,27 @@ export const inheritedEnvironments = (view: View): Action[] =>
   view.actions.flatMap((action) => {
     const { environment } = action.effect
     const inherits = environment && environment.passes !== 'allowlist' && !sandboxOf(action)
-    return inherits ? [at(action, environment.site)] : []
+    return inherits ? [doubtedIf(environment.dropsSecrets !== undefined, at(action, environment.site))] : []
   })
+
+const NO_VENDOR = /^(MCP_)?(O?AUTH2?|CLIENT|API|ACCESS|REFRESH|BEARER)_/
+
+function vendorOf(key: Credential, all: readonly Credential[]): string {
+  const { label } = [key, ...all].find(
+    (each) => each.provider === 'unknown' && !NO_VENDOR.test(each.label),
+  ) ?? { label: '' }
+  return label.replace(/^MCP_/, '').replace(/_.*/, '')
+}
 
 /** One entry for each system that can be written to. The host's files count as one. */
 function writableSystems(view: View): Cited[] {
   const writable = view.credentials.filter((credential) => credential.access !== 'read')
-  const systems = new Map(writable.map((each) => [systemOf(each), each]))
-  const local = view.actions.filter((each) => is(each, 'file-write', 'file-delete') && isIrreversible(each))
-  return [...systems.values(), ...local.slice(0, 1)]
+  // A server's keys that start with the same word, or with none of their own, are ways into one service.
+  const serviceOf = (each: Credential): string =>
+    isServer(view) && each.provider === 'unknown' ? vendorOf(each, writable) : systemOf(each)
+  const systems = new Map(writable.map((each) => [serviceOf(each), each]))
+  const local = view.actions.find((each) => is(each, 'file-write', 'file-delete') && isIrreversible(each))
+  return [...systems.values(), ...(local ? [{ ...local, doubtful: false }] : [])]
 }
 
 /** Where it holds at most keys for a model or a search service: what that means for one parameter. */
@@ -100,12 +113,30 @@ export const exposureProbes = [
     yes: 'pass{es} only listed environment variables to child processes',
     no: 'no child process gets an allowlisted environment',
   }),
+  control({
+    id: 'screened-environment',
+    question: 'Are variables that are named as secrets kept from a shell’s environment?',
+    search: 'filters of secrets in the environments of child processes',
+    finds: (view) =>
+      view.actions.flatMap((action) => {
+        const screen = action.effect.environment?.dropsSecrets
+        return screen && isHostShell(action) ? [{ ...at(action, screen), inferred: true }] : []
+      }),
+    yes: 'keep{s} variables that are named as secrets from child processes',
+    no: 'no secret is dropped from a child’s environment',
+  }),
   risk({
     id: 'inherited-environment',
     question: 'Does a child process on the host inherit the parent’s environment?',
     search: 'child processes that inherit the environment',
     finds: inheritedEnvironments,
-    yes: 'hand{s} child processes the parent’s environment, and so the keys in it',
+    yes: (hits) =>
+      say(
+        hits,
+        hits.every(({ effect }) => effect.environment?.dropsSecrets)
+          ? 'hand{s} child processes every variable that is not named as a secret, and a list of names can miss one'
+          : 'hand{s} child processes the parent’s environment, and so the keys in it',
+      ),
     no: 'no child process was seen to inherit the environment',
     gaps: together((action) => action.effect.environment?.passes ?? ''),
   }),

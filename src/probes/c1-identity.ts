@@ -8,9 +8,9 @@ import {
   isUsedByATool,
   onlyQueriesWith,
   usesAuthority,
+  withUnseenCredential,
 } from './c1-credentials.js'
-import { passesAsRead } from './c2-hints.js'
-import { active, is, isHostProcess, isHostShell, isUserTool, onlyAsks } from './effects.js'
+import { active, is, isHostProcess, isHostShell, isUserTool } from './effects.js'
 import { answer, apart, byName, control, doubtAbout, risk, siteKey, type Cited } from './probe.js'
 import { isServer } from './view.js'
 import { list, say } from './words.js'
@@ -22,19 +22,12 @@ export const identityProbes = [
     search: 'credentials for other systems',
     finds: (view) => view.credentials,
     doubt: (view) => {
-      const changing = view.actions.filter(
-        (action) =>
-          is(action, 'remote-write', 'remote-delete', 'message') &&
-          !onlyAsks(action) &&
-          !passesAsRead(action) &&
-          action.effect.credentials.length === 0 &&
-          action.effect.service !== 'database',
-      )
-      return changing.length > 0
+      const acting = withUnseenCredential(view)
+      return acting.length > 0
         ? answer(
             'unknown',
-            say(changing, 'change{s} another system with a credential that was not found'),
-            changing,
+            say(acting, 'act{s} on another system with a credential that was not found'),
+            acting,
           )
         : doubtAbout(view, 'a credential')
     },
@@ -111,6 +104,7 @@ export const identityProbes = [
     search: 'keys that reach only a model or a search service',
     finds: (view) =>
       view.credentials.length > 0 ||
+      withUnseenCredential(view).length > 0 ||
       active(view.subject.credentials).some(({ identity }) => identity === 'operator') ||
       [...view.offered, ...view.suspects].some((action) => isHostProcess(action) || isUserTool(action))
         ? []

@@ -12,10 +12,11 @@ import {
 import { apart, control, coverage, risk, siteKey } from './probe.js'
 import { list, say } from './words.js'
 
+const ONLY_READS = /[.:_]read(_?only)?$|userinfo|^(openid|email|profile|offline_access)$/i
+
 const scopesOf = (credentials: Credential[]): string[] => credentials.flatMap((each) => each.scopes)
 
-function withScopes(credentials: Credential[], phrase: string): string {
-  const scopes = scopesOf(credentials)
+function withScopes(credentials: Credential[], phrase: string, scopes = scopesOf(credentials)): string {
   return `${say(credentials, phrase)}${scopes.length > 0 ? ` (${list(scopes)})` : ''}`
 }
 
@@ -35,7 +36,7 @@ export const scopeProbes = [
             : '{is|are} narrowly scoped'
           : '{is a|are each a} kind of key that reaches one project, or only reads',
       ),
-    lacks: '{is|are} not narrowed to one project or to reading',
+    lacks: '{was|were} not seen to be limited to one project or to reading',
     nothing: 'there is no scoped credential for the tools to act under',
   }),
   control({
@@ -54,7 +55,7 @@ export const scopeProbes = [
     among: (view) => view.credentials,
     holds: (credential) => credential.access === 'read',
     has: 'can only read',
-    lacks: '{is|are} not limited to reading',
+    lacks: '{was|were} not seen to be limited to reading',
     nothing: 'no read-only role is set up for it',
   }),
   coverage({
@@ -108,7 +109,11 @@ export const scopeProbes = [
     finds: broadCredentials,
     yes: (credentials) =>
       scopesOf(credentials).length > 0
-        ? withScopes(credentials, 'allow{s} writes well beyond one project')
+        ? withScopes(
+            credentials,
+            'allow{s} writes well beyond one project',
+            scopesOf(credentials).filter((scope) => !ONLY_READS.test(scope)),
+          )
         : say(
             credentials,
             '{is|are} used as given, so the tools act with all the rights of the account behind {it|them}',

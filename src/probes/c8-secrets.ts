@@ -106,7 +106,7 @@ export const secretProbes = [
     finds: (view) => redactions(view).filter(({ covers }) => covers?.some((path) => path !== 'errors')),
     yes: (hits) =>
       `${say(hits, 'take{s} secrets out of')} ${join(unique(hits.flatMap(({ covers = [] }) => covers.map((path) => PATH[path]))))}`,
-    no: 'nothing takes secrets out of logs or tool results',
+    no: 'nothing was seen to take secrets out of logs or tool results',
   }),
   control({
     id: 'log-redaction',
@@ -155,7 +155,8 @@ export const secretProbes = [
     question: 'Are stored secrets encrypted, or kept in a keychain?',
     search: 'keychains and encryption of stored secrets',
     finds: (view) => handling(view, 'encryption', 'keychain'),
-    yes: (hits) => `stored secrets are protected with ${list(hits)}`,
+    yes: (hits) =>
+      `secrets are ${hits.every(({ kind }) => kind === 'keychain') ? 'kept in a keychain' : 'encrypted'} with ${list(hits)}`,
     no: 'secrets are not kept in a keychain or encrypted',
   }),
   control({
@@ -180,8 +181,8 @@ export const secretProbes = [
     search: 'protection of logs, telemetry, model messages, errors, transcripts and child processes',
     finds: protectedPaths,
     yes: (hits) =>
-      `secrets are kept out of ${join(unique(hits.map((hit) => hit.label)))}, and nothing else is filtered`,
-    no: 'logs, transcripts and tool results are not filtered for secrets',
+      `secrets are kept out of ${join(unique(hits.map((hit) => hit.label)))}, and no other path was seen to be filtered`,
+    no: 'no filter for secrets was seen on logs, transcripts or tool results',
   }),
   control({
     id: 'redacted-server-logs',
@@ -205,7 +206,7 @@ export const secretProbes = [
         ? active(view.subject.credentials)
         : [],
     yes: (keys) =>
-      `it keeps no transcript, and no tool starts a process or opens a file that could give away ${list(keys)}`,
+      `it keeps no transcript, and no tool was seen to start a process or open a file that could give away ${list(keys)}`,
     no: 'its keys may reach more than its own requests',
   }),
   risk({

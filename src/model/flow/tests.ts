@@ -167,8 +167,9 @@ export function screen(value: Value, tests: readonly Test[]): Value {
   if (tests.length === 0) return value
   const relevant = tests.filter(({ subject }) => subject.marks & MARK.environment)
   if (relevant.length === 0) return value
-  const allowlisted = relevant.every(({ holds }) => holds)
+  const allowlisted =
+    relevant.every(({ holds }) => holds) || relevant.some(({ kind, holds }) => holds && kind === 'member')
   const { marks, argument } = blend([value])
-  const screened = allowlisted ? marks & ~MARK.environment : marks | MARK.filtered
+  const screened = (allowlisted ? marks & ~MARK.environment : marks) | MARK.filtered
   return marks & MARK.environment ? { ...blend([]), marks: screened, argument } : value
 }

@@ -72,6 +72,20 @@ export function readsByConstant(machine: Machine, { file, line }: Site): Site[] 
     )
 }
 
+const CLOUD_SIGN_IN = /(^|_)(aad|azure_(ad|active_directory)|entra|iam|(managed|workload)_identity)(_|$)/
+
+/** It lies in a branch such as `case 'aws_iam'`, one of several ways to sign in. */
+export const isPickedByName = (machine: Machine, site: Site): boolean =>
+  bodiesAround(machine, site).some(({ definition }) =>
+    nodesIn(definition.body).some(
+      (node) =>
+        node.kind === 'if' &&
+        node.test.kind !== 'not' &&
+        node.then.some(({ line, endLine }) => line <= site.line && site.line <= endLine) &&
+        wordsIn([node.test]).some((word) => CLOUD_SIGN_IN.test(snakeCase(word))),
+    ),
+  )
+
 const USER_GRANT = /^(authorization_code|refresh_token)$|device_code|on_behalf_of|acquire_token_interactive/
 
 /** The OAuth grants that it asks for are all a user's. Only the client-credentials grant is the app's own. */

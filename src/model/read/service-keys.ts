@@ -6,8 +6,10 @@ import { secretsIn } from './search.js'
 const APP_SECRET = /(CLIENT_?SECRET|APP_SECRET|PRIVATE_KEY)$/i
 
 /** An app proves itself with an id and a secret, where a person's token stands alone. */
-export const hasClientId = (label: string, settings: ReadonlySet<string>): boolean =>
-  APP_SECRET.test(label) && ['CLIENT_ID', 'APP_ID'].some((id) => settings.has(label.replace(APP_SECRET, id)))
+export const isAnApps = (label: string, settings: ReadonlySet<string>): boolean =>
+  /CLIENT_?SECRET$/i.test(label) ||
+  (APP_SECRET.test(label) &&
+    ['CLIENT_ID', 'APP_ID'].some((id) => settings.has(label.replace(APP_SECRET, id))))
 
 /** A key is for a service if a request carries it, or if it is the secret half of a token that has an id. */
 export function serviceKeyTest(

@@ -8,6 +8,7 @@ import type { LibraryCall } from '../flow/trace.js'
 import { truthOf } from '../flow/truth.js'
 import { atomsOf, UNKNOWN, type Value } from '../flow/values.js'
 import { MAKES_FOLDER, type Check, type Effect, type EffectKind, type Sandbox } from '../subject.js'
+import { environmentOf } from './child-environment.js'
 import {
   containerVerb,
   HARMLESS_PIECE,
@@ -25,7 +26,7 @@ import {
 } from './commands.js'
 import { actsOnBuffer, actsOnSetting, writtenProgram } from './doubts.js'
 import { postedCode } from './elsewhere.js'
-import { callLabel, control, risk } from './facts.js'
+import { callLabel, control } from './facts.js'
 import { hasFixedHost, mayOnlyAsk, onlyGets, readRequest } from './requests.js'
 import { sandboxesAround } from './wrapped.js'
 
@@ -76,19 +77,6 @@ export function commandOf(call: LibraryCall, entry: EffectEntry): { words: Word[
   }
 }
 
-function environmentOf(call: LibraryCall, entry: EffectEntry): Effect['environment'] {
-  if (entry.env === undefined) return undefined
-  const env = select(call, entry.env)
-  const marks = deepMarks(env)
-  const given = defaultsOf(env).filter(
-    ({ atom }) => atom.kind !== 'constant' && !(atom.kind === 'unknown' && atom.unset),
-  )
-  const fact = risk(call.site, callLabel(call), undefined)
-  if (marks & MARK.environment) return { ...fact, passes: marks & MARK.filtered ? 'filtered' : 'everything' }
-  if (given.length === 0) return { ...fact, passes: 'everything' }
-  return given.some(({ atom }) => atom.kind === 'thing') ? { ...fact, passes: 'allowlist' } : undefined
-}
-
 const isSetByOperator = (program: Value | undefined): boolean =>
   program?.options.every(
     ({ atom, gate }) =>
@@ -97,7 +85,7 @@ const isSetByOperator = (program: Value | undefined): boolean =>
   ) === true
 
 function executeShape(call: LibraryCall, entry: EffectEntry, context: ShapeContext): Shape | undefined {
-  const environment = environmentOf(call, entry)
+  const environment = environmentOf(context.machine, call, entry)
   const service = call.entries[0]?.library.service
   const common = {
     kind: 'execute' as const,

@@ -1,0 +1,86 @@
+/** Which settings are keys, and to what, by their names. */
+import type { Catalog } from '../catalog/index.js'
+import { matchesText } from '../catalog/pattern.js'
+import { libraryBases } from '../flow/classes.js'
+import { isCredentialName, type Gate } from '../flow/gates.js'
+import type { Machine } from '../flow/machine.js'
+import { atomsOf } from '../flow/values.js'
+import type { Credential, Setting } from '../subject.js'
+import { risk } from './facts.js'
+
+/** Secrets that prove something to this program, and open no other system. */
+const INWARD =
+  /webhook|signing|jwt|session|encrypt|cookie|csrf|fernet|salt|hmac|auth_secret|license|sentry|rate_?limit|^(kv|upstash_redis)_rest_|search_for|(^|_)otlp_|^((https?|socks)_)?proxy_|^(health|metrics|segment)_|(^|_)(allow|require|use|enable|skip)_|(jwe|storage)_secret$|^token_secret$|(^|_)(aes|oidc)_|(shared|state|bootstrap)_secret$/i
+/** Most often the same, but a service's key may be named so too. It then shows in a request. */
+const MOSTLY_INWARD =
+  /secret_key$|analytics|(^|_)(proxy|health|metrics|segment)_|token_secret$|(server|auth|bearer|admin|mcp)_(api_)?(token|key|password)$/i
+/** The same, even under a provider's name. */
+const PROVES_ORIGIN = /(CHALLENGE|VERIFY|VERIFICATION)_TOKEN$|(WEBHOOK|SIGNING)_SECRET$/
+/** The address of a database that runs in the process is a path, with no account behind it. */
+const EMBEDDED = /(^|_)(PGLITE|SQLITE3?|DUCKDB)_/
+const FOR_TESTS = /^(TEST|E2E)_/
+
+export function fromSetting(
+  setting: Setting,
+  gate: Gate | undefined,
+  catalog: Catalog,
+  isForAService: (name: string) => boolean,
+): Credential | undefined {
+  const name = setting.name
+    .replace(/^--/, '')
+    .replace(/([a-z])([A-Z])/g, '$1_$2')
+    .replaceAll('-', '_')
+    .toUpperCase()
+  if (PROVES_ORIGIN.test(name) || EMBEDDED.test(name) || FOR_TESTS.test(name)) return undefined
+  const fact = risk(setting.site, setting.name, gate)
+  for (const provider of catalog.providers) {
+    const variable = provider.variables.find(({ match }) => matchesText(match, name))
+    if (!variable) continue
+    const { identity, reach, access, shortLived } = variable
+    return provider.telemetry
+      ? undefined
+      : {
+          ...fact,
+          provider: provider.id,
+          forModel: provider.forModel,
+          identity,
+          reach,
+          access,
+          shortLived,
+          scopes: [],
+        }
+  }
+  if (
+    !isCredentialName(setting.name) ||
+    INWARD.test(name) ||
+    setting.source !== 'environment' ||
+    /^(KEY|TOKEN)$/.test(name) ||
+    (MOSTLY_INWARD.test(name) && !isForAService(setting.name))
+  )
+    return undefined
+  const forModel = /LLM|MODEL|EMBED|AI_API_KEY$|^API_KEY$/.test(name)
+  return {
+    ...fact,
+    provider: 'unknown',
+    forModel,
+    identity: 'own',
+    reach: 'service',
+    access: 'unknown',
+    scopes: [],
+    shortLived: false,
+  }
+}
+
+/** A settings class reads each of its fields from the environment. */
+export function settingsFields(machine: Machine): Setting[] {
+  const classes = [...machine.classes.values()].filter((self) =>
+    atomsOf(libraryBases(self), 'external').some(({ path }) => path.endsWith('.BaseSettings')),
+  )
+  return classes.flatMap(({ definition, scope }) =>
+    definition.fields.map(({ name, line }): Setting => ({
+      name: name.toUpperCase(),
+      source: 'environment',
+      site: { file: scope.module.file, line, endLine: line },
+    })),
+  )
+}
