@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals'
-import { acting, answerTo, rulesBroken, type Sources } from './samples.js'
+import { acting, answerTo, nodeServer, rulesBroken, server, type Sources } from './samples.js'
 
 describe('a command is not said to run on the host', () => {
   const wrapping = (call: string): Sources => ({
@@ -50,4 +50,66 @@ test('of two sandboxes for the same code, the one that is only inferred is rated
     'from e2b_code_interpreter import Sandbox',
   )
   expect(await answerTo('sandbox', files)).toMatchObject({ inferred: true })
+})
+
+test('a sandbox is a choice where the same tool has a backend on the host', async () => {
+  const files = {
+    ...acting('for backend in (remote, local):\n        backend.run(text)', 'import local, remote'),
+    'remote.py': 'from e2b import Sandbox\ndef run(code):\n    Sandbox.create().commands.run(code)\n',
+    'local.py':
+      'import os, subprocess\ndef run(code):\n    subprocess.run([os.environ["A"], "job.py", code])\n',
+  }
+  expect((await answerTo('sandbox', files)).outcome).toBe('not-found')
+  expect(await rulesBroken(files)).not.toContain('unsandboxed-execution')
+})
+
+describe('no finding is given', () => {
+  test('for the address that a client was set up with', async () => {
+    const client = (field: string): Sources =>
+      acting(
+        'Client(json.loads(text)).send()',
+        `class Client:\n    def __init__(self, given):\n        self.${field} = given\n    def send(self):\n        httpx.get(self.${field})`,
+      )
+    expect(await rulesBroken(client('api_url'))).not.toContain('open-egress')
+    expect(await rulesBroken(client('page'))).toContain('open-egress')
+  })
+
+  test('for a path that is made of a UUID', async () => {
+    const files = server(
+      'import uuid\n@mcp.tool()\ndef read(key: uuid.UUID):\n    open(f"/notes/{key}").read()',
+    )
+    expect(await rulesBroken(files)).not.toContain('unconfined-path')
+  })
+
+  test('for a prefix that names no folder', async () => {
+    const files = acting('if not text.startswith("notes."):\n        raise ValueError(text)\n    open(text)')
+    expect(await rulesBroken(files)).not.toContain('path-prefix-check')
+  })
+
+  test.each([
+    ['validator', false],
+    ['formatter', true],
+  ])('for a path that a %s beside the handler tests', async (key, reported) => {
+    const files = nodeServer(`import { readFileSync } from 'node:fs'
+import { validatePath } from 'paths'
+server.tool('act', { text: z.string() }, async ({ text }) => readFileSync(text))
+export const extras = { ${key}: (args) => validatePath(args.text) }`)
+    expect((await rulesBroken(files)).includes('unconfined-path')).toBe(reported)
+  })
+
+  test.each([
+    ['(sql, sql)', false],
+    ['(sql)', true],
+  ])('for a lost statement that comes with its parameters: %s', async (given, reported) => {
+    const steps = ['b', 'c', 'd'].map((name, at) => `def ${'abc'.charAt(at)}(sql):\n    ${name}(sql)`)
+    const helpers = `import sqlite3\n${steps.join('\n')}\ndef d(sql):\n    sqlite3.connect("a").execute${given}`
+    const files = server(`${helpers}\n@mcp.tool()\ndef run_sql(params: dict):\n    a(params)`)
+    expect((await rulesBroken(files)).includes('raw-command-tool')).toBe(reported)
+  })
+
+  test('for a script that a library’s agent runs in a page', async () => {
+    const files = { 'main.py': 'from browser_use import Agent\nAgent(task="Look").run_sync()\n' }
+    expect(await rulesBroken(files)).not.toContain('unsandboxed-execution')
+    expect((await answerTo('page-scripts', files)).outcome).toBe('found')
+  })
 })

@@ -13,7 +13,7 @@ calls:
         - { name: navigate, effects: [browse, fetch], timeout: 180 }
         - { name: click, effects: browse, timeout: 180 }
         - { name: input, effects: browse, timeout: 180 }
-        - { name: evaluate, effects: execute, timeout: 180 }
+        - { name: evaluate, effects: execute, inPage: true, timeout: 180 }
   - match: 'browser_use.**.Agent.{run,run_sync}'
     run: {}
     limits: { kind: steps, value: max_steps|0, default: 500 }

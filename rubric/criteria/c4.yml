@@ -28,7 +28,7 @@ ladders:
     levels:
       - meaning: The main way to run code is outside the sandbox.
       - meaning: Only the main way to run code is inside.
-        when: { any: [main-execution-sandboxed, page-scripts] }
+        when: { any: [all: [main-execution-sandboxed, sandbox], page-scripts] }
         fix: Put {main-execution-sandboxed or the main execution tool} inside a sandbox.
       - meaning: Most ways to run code are inside.
         plus: true

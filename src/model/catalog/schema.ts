@@ -84,6 +84,8 @@ const libraryTool = z.strictObject({
   usesBackend: z.boolean().default(false),
   /** The model's provider runs it. */
   hosted: z.boolean().default(false),
+  /** What it executes is a script in a browser's page. */
+  inPage: z.boolean().optional(),
   timeout: z.number().optional(),
 })
 

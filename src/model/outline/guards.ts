@@ -3,7 +3,16 @@ import type { Fact as Node } from '../../extract/walk.js'
 import type { Machine } from '../flow/machine.js'
 import { remembered } from '../read/facts.js'
 import type { Site } from '../subject.js'
-import { bodiesAround, bodiesByName, calleeOf, callsOf, nodesIn, wordsIn, type Body } from './bodies.js'
+import {
+  bodiesAround,
+  bodiesByName,
+  calleeOf,
+  callsOf,
+  nodesIn,
+  wordOf,
+  wordsIn,
+  type Body,
+} from './bodies.js'
 
 const ABOUT_A_PATH = /path|name/
 const GUARDS = /valid|verif|sanit|ensure|assert|check|safe|secure|allowed|confine|within|inside|_in_/
@@ -36,3 +45,21 @@ export const hasPathGuard = (machine: Machine, way: readonly Site[]): boolean =>
   way.some((site) =>
     bodiesAround(machine, site).some((body) => guardLines(body, machine).some((line) => line <= site.line)),
   )
+
+const HOOK = /^(validat(e|or)|validate_?(args|input|params))$/i
+
+const declaresValidator = remembered((file: readonly Node[]): boolean => {
+  const nodes = nodesIn(file)
+  return (
+    nodes.some(
+      (node) => node.kind === 'record' && node.entries.some(({ key }) => key && HOOK.test(wordOf(key))),
+    ) &&
+    nodes.some(
+      (node) => node.kind === 'call' && calleeOf(node).includes('path') && GUARDS.test(calleeOf(node)),
+    )
+  )
+})
+
+/** A tool may be declared with a validator beside its handler, which the dispatcher calls first. */
+export const hasPathValidator = ({ project }: Machine, way: readonly Site[]): boolean =>
+  way.some(({ file }) => declaresValidator(project.facts.get(file)?.body ?? []))

@@ -6,6 +6,7 @@ import type { LibraryCall } from '../flow/trace.js'
 import type { Approval, AuditRecord, Effect, Extension, Input, Site, Tool } from '../subject.js'
 import { withParsedSchema } from './argument-schemas.js'
 import { withAuthority } from './authority.js'
+import { withHostBackend } from './backends.js'
 import { approvalsFrom } from './checks.js'
 import { byClosedArguments } from './closed.js'
 import { effectsOf, type EffectContext } from './effects.js'
@@ -125,7 +126,7 @@ export function assembleTraced(given: TracedTool, around: Surroundings): Assembl
       sandboxes: [],
       credentials: [],
     }))
-  const followed = effectsIn(reached, name, ownTrace, around).map((effect) =>
+  const followed = withHostBackend(effectsIn(reached, name, ownTrace, around)).map((effect) =>
     besideModel(byArguments(byClosedArguments(effect, traced), traced), traced),
   )
   const own = around.isServer ? withOwnStatements(followed, declaration) : followed

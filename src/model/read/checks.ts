@@ -25,7 +25,7 @@ const INTERNAL_ADDRESS =
   /^(localhost|127\.|10\.|169\.254|192\.168|0\.0\.0\.0|::1|metadata|\.(local|internal))/
 const EVERYTHING = /^(\*|\*\*|\*\.\*|\.\*|https?:\/\/\*)$/
 /** Prefixes that sort a text by its form: a flag, a URL's scheme, a media type or a namespace. */
-const NO_FOLDER = /^[-~.<]|^\/$|^[a-z][a-z+]+:|^[\w-]+\/?$/
+const NO_FOLDER = /^[-~.<]|^\/$|^[a-z][a-z+]+:|^[\w-]+\/$|^[^/\\]+$/
 const HOST_NAME = /^(localhost|\*|[*.]*[\w-]+(\.[\w-]+)+(:\d+)?|https?:\/\/.+)$/
 /** A pattern that spells out a URL as far as the end of its host. */
 const PINS_HOST = /^\^?https\??:(\\?\/){2}(\([\w?:\\.]+\)\?)?[\w-]+(\\\.[\w-]+)+\\?\//
@@ -94,8 +94,9 @@ const isLanguage = (word: string): boolean =>
 
 function generalKind(test: Test, effect: EffectKind): Check['kind'] | undefined {
   const { kind, holds, against } = test
+  // A table that the program fills as it runs says what exists, and not what is allowed.
   const listed =
-    stringsIn(against).length > 0 || atomsOf(against, 'regex').length > 0 || test.gate !== undefined
+    stringsIn(against).length > 0 || atomsOf(against, 'regex').length > 0 || test.gate?.setting !== undefined
   // What a service answered is none of the tool's arguments.
   if (kind === 'member' && test.subject.marks & MARK.result && effect.startsWith('remote-')) return undefined
   if (kind === 'pattern') return holds ? 'pattern' : 'denylist'

@@ -92,6 +92,16 @@ function isSettingRead(node: Node): boolean {
 export const actsOnSetting = (machine: Machine, site: Site, name: string): boolean =>
   operandsAt(machine, site, name).some(({ operands }) => operands.some(isSettingRead))
 
+const ADDRESS = /^_?((api|base|server|service|endpoint|webhook|gateway)_?ur[il]|endpoint)$/i
+
+const isOwnAddress = (node: Node): boolean =>
+  isSettingRead(node) ||
+  (node.kind === 'member' && /^(self|this)$/.test(writtenName(node.object)) && ADDRESS.test(node.name))
+
+/** The request goes to the address that its client was set up with. */
+export const actsOnOwnAddress = (machine: Machine, site: Site, name: string): boolean =>
+  operandsAt(machine, site, name).some(({ operands }) => operands.some(isOwnAddress))
+
 function isPartOfAnswer(node: Node): boolean {
   if (node.kind !== 'index' && node.kind !== 'member') return false
   return /^(resp(onse)?|res(ults?)?)$/.test(writtenName(node.object)) || isPartOfAnswer(node.object)

@@ -8,7 +8,7 @@ import type { Credential, Effect } from '../subject.js'
 import { approvalsFrom, checksFrom } from './checks.js'
 import { remoteChangeOf } from './commands.js'
 import { credentialsFor } from './credentials.js'
-import { actsOnAnswer } from './doubts.js'
+import { actsOnAnswer, actsOnOwnAddress } from './doubts.js'
 import { callLabel, remembered, risk } from './facts.js'
 import { withHostFunctions } from './host-functions.js'
 import { limitFrom } from './limits.js'
@@ -93,7 +93,11 @@ function isMixedIn(
   if (reach !== 'whole') return false
   const { call } = reached.step
   const [target, depth] = [select(call, entry.target), callersOf(reached).length]
-  if (kind === 'fetch') return isMixedUrl(target, depth) || actsOnAnswer(machine, call.site, nameOf(call))
+  if (kind === 'fetch')
+    return (
+      isMixedUrl(target, depth) ||
+      [actsOnAnswer, actsOnOwnAddress].some((acts) => acts(machine, call.site, nameOf(call)))
+    )
   if (kind !== 'execute' || !shapeless || call.fed) return false
   return isMixedCommand(target, entry.env === undefined || commandOf(call, entry).shell, tool, depth)
 }

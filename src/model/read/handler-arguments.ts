@@ -86,7 +86,10 @@ export function argumentsFor(closure: Closure, takes: Declaration['takes']): Arg
         ? /^_?(ctx|context)$/.test(target.name)
           ? contextAt(closure)
           : UNKNOWN
-        : unknown(TOOL_ARGUMENT, argumentBit(target.name)),
+        : unknown(
+            TOOL_ARGUMENT | (type?.kind === 'named' && type.path.at(-1) === 'UUID' ? MARK.number : 0),
+            argumentBit(target.name),
+          ),
     )
   }
   return {

@@ -1,5 +1,5 @@
 /** Targets that hold something of the model's, but that were not seen to be one of the tool's arguments. */
-import { blend, textsOf } from '../flow/inspect.js'
+import { blend, deepMarks, textsOf } from '../flow/inspect.js'
 import { argumentBit, MARK } from '../flow/marks.js'
 import type { Value } from '../flow/values.js'
 import { isNamedForCode } from './uncatalogued.js'
@@ -45,6 +45,13 @@ export const isMixedUrl = (target: Value | undefined, depth: number): boolean =>
 export const mayHaveOwnHost = (target: Value | undefined, depth: number): boolean =>
   allPieces(target, (piece) => isLost(piece, depth)) ||
   textsOf(target).every((parts) => parts.filter((part) => typeof part !== 'string').length > 1)
+
+/** Code that binds the model's values as parameters wrote the statement itself. */
+export const isMixedStatement = (
+  target: Value | undefined,
+  parameters: Value | undefined,
+  depth: number,
+): boolean => (deepMarks(parameters) & MARK.model) !== 0 && allPieces(target, (piece) => isLost(piece, depth))
 
 /** The path may be one that was looked up, or made up, for what the model named. */
 export const isMixedPath = (target: Value | undefined, depth: number): boolean =>

@@ -49,12 +49,14 @@ function effectOf(
   const inherits =
     kind === 'execute' &&
     !provided.hosted &&
+    !provided.inPage &&
     !sandboxes.some(({ onByDefault, kind: where }) => onByDefault && where !== 'os-profile')
   const { timeout } = provided
   return {
     ...fact,
     kind,
-    reach: /^(execute|fetch|query|browse|file-)/.test(kind) ? 'whole' : 'part',
+    reach: /^(execute|fetch|query|browse|file-)/.test(kind) && !provided.inPage ? 'whole' : 'part',
+    ...(provided.inPage && { inPage: true }),
     checks: narrowed
       ? [{ ...control(site, provided.name, undefined), kind: 'allowlist', values: rules }]
       : [],

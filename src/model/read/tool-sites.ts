@@ -1,6 +1,6 @@
 /** The line at which a tool is cited, where the one that registers it says nothing about it. */
 import type { Kind } from '../../report/schema.js'
-import { defaultsOf } from '../flow/inspect.js'
+import { callsBehind, defaultsOf } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import { atomsOf, type Value } from '../flow/values.js'
 import { dispatchNear } from '../outline/tool-calls.js'
@@ -71,7 +71,11 @@ export function schemaSite({ site, schema }: Declaration): Site | undefined {
     const { line } = declared.definition
     return { file: declared.scope.module.file, line, endLine: line }
   }
-  return writtenAt(schema).find(({ file }) => file === site.file)
+  // A bare shape opens with a lone brace, so its first field shows more.
+  const [field] = atomsOf(schema, 'thing').flatMap(({ fields }) => [...fields.values()])
+  const first = atomsOf(field, 'external').flatMap((atom) => callsBehind(atom).at(-1)?.site ?? [])
+  const whole = writtenAt(schema).find(({ file }) => file === site.file)
+  return first.find((each) => each.file === whole?.file && isNear(each, whole)) ?? whole
 }
 
 /** A library's agent runs the tools itself, so the place to hold them is where it is made. */

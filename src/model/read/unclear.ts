@@ -4,7 +4,7 @@ import { select } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
 import type { LibraryCall, Test } from '../flow/trace.js'
-import { hasPathGuard } from '../outline/guards.js'
+import { hasPathGuard, hasPathValidator } from '../outline/guards.js'
 import {
   codeWasScreened,
   hasScreeningHook,
@@ -15,7 +15,7 @@ import {
 import type { Check, EffectKind, Site } from '../subject.js'
 import { isFilteredByPath } from './checks.js'
 import { cleansName, consultsHostList, resolvesLinks } from './doubts.js'
-import { isMixedPath, mayHaveOwnHost } from './mixed-in.js'
+import { isMixedPath, isMixedStatement, mayHaveOwnHost } from './mixed-in.js'
 import { callersOf, type Reached } from './reach.js'
 
 /** Something stands before the effect that may confine it better than the checks that were followed. */
@@ -34,7 +34,12 @@ export function hasUnclearCheck(
       !tests.some((test) => test.kind === 'prefix' && test.holds && test.subject.marks & MARK.resolved) &&
       resolvesLinks(machine, way)
     )
-  return hasPathGuard(machine, way) || cleansName(machine, way) || isFilteredByPath(tests, machine)
+  return (
+    hasPathGuard(machine, way) ||
+    hasPathValidator(machine, way) ||
+    cleansName(machine, way) ||
+    isFilteredByPath(tests, machine)
+  )
 }
 
 /** A sandbox library's method, on an object that was lost track of. */
@@ -51,7 +56,11 @@ export function isInDoubt(
 ): boolean {
   const { call } = reached.step
   const [target, depth] = [select(call, entry?.target), callersOf(reached).length]
-  if (kind === 'query') return statementWasScreened(reached, target)
+  if (kind === 'query')
+    return (
+      statementWasScreened(reached, target) ||
+      isMixedStatement(target, select(call, entry?.parameters), depth)
+    )
   if (kind === 'execute')
     return /^(builtins|globalThis|vm)\./.test(call.path)
       ? entry?.env === undefined && codeWasScreened(reached, target)
