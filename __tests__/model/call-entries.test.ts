@@ -119,3 +119,21 @@ describe('a server whose tool was not followed to its requests', () => {
     expect((await answerTo('caller-limits', files)).outcome).toBe('found')
   })
 })
+
+test('a flag that says whether there were arguments is not the arguments', async () => {
+  const body = 'host.log.info("done", tool=name, has_args=True, status=1, duration=2)'
+  expect(await recordsIn(beside('finish(host, name)', body))).toMatchObject([{ form: 'log' }])
+})
+
+test('what a client of other servers logs is no record of the program’s own tools', async () => {
+  const body = 'host.log.info("Calling tool %s", name)'
+  expect(await recordsIn(beside('call_tool(host, name)', body, 'mcp_client.py'))).toEqual([])
+})
+
+test.each([
+  ['kit/relay.py', true],
+  ['kit/plugins/relay.py', false],
+])('a framework’s recorder in %s is on by default: %s', async (file, onByDefault) => {
+  const code = 'def before_tool(host, name, given):\n    host.log.info("ran", tool=name, args=given)\n'
+  expect(await recordsIn(framework(undefined, { [file]: code }))).toMatchObject([{ onByDefault }])
+})

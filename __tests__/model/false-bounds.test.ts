@@ -2,7 +2,7 @@
 import { describe, expect, test } from '@jest/globals'
 import type { Limit } from '../../src/model/subject.js'
 import { subjectIn } from '../support/tools.js'
-import { agent, rulesBroken, type Sources } from './samples.js'
+import { acting, agent, answerTo, nodeServer, rulesBroken, type Sources } from './samples.js'
 
 const limitsIn = async (files: Sources, kind: Limit['kind']): Promise<Limit[]> =>
   (await subjectIn(files)).limits.filter((limit) => limit.kind === kind)
@@ -75,4 +75,37 @@ def echo(text):
 create_react_agent("model", [echo]).invoke({})
 `
   expect(await limitsIn({ [manifest]: text, 'main.py': code }, 'steps')).toMatchObject([{ value }])
+})
+
+test.each([
+  ['2 * 60', [{ value: 120 }]],
+  ['host.minutes * 60', []],
+])('a dispatcher’s timeout of `%s`', async (time, expected) => {
+  const files = agent({ 'relay.py': `def run_tool(host):\n    host.go(timeout=${time})\n` })
+  expect(await limitsIn(files, 'timeout')).toMatchObject(expected)
+})
+
+test('the wait for a sign-in is no timeout of the tools', async () => {
+  const files = acting(
+    'requests.get(text, timeout=LOGIN_TIMEOUT)',
+    'import requests\nLOGIN_TIMEOUT = int(os.getenv("LOGIN_TIMEOUT", 30))',
+  )
+  expect((await answerTo('step-timeout', files)).outcome).toBe('not-found')
+})
+
+test('a floor of one step is not the cap', async () => {
+  const files = headed('for n in range(max_steps):', 'max_steps = 1 if os.brief() else 32')
+  expect(await limitsIn(files, 'steps')).toMatchObject([{ value: 32 }])
+})
+
+test.each([
+  ['setTimeout(() => stop.abort(), 20000)', 'found'],
+  ['process.on("SIGINT", () => stop.abort())', 'not-found'],
+])('a request whose signal is aborted by `%s` has a timeout %s', async (line, outcome) => {
+  const files = nodeServer(`server.tool('page', { url: z.string() }, async ({ url }) => {
+  const stop = new AbortController()
+  ${line}
+  return fetch(url, { signal: stop.signal })
+})`)
+  expect((await answerTo('timed-actions', files)).outcome).toBe(outcome)
 })

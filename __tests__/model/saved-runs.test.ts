@@ -31,3 +31,29 @@ test('the talk is cited before the events that are kept with the memories', asyn
   const files = agent({ 'memory/session.py': events, 'store.py': saver('save_conversation') })
   expect((await answerTo('structured-record', files)).cited).toMatchObject([{ label: 'save_conversation' }])
 })
+
+/** An agent that hands each call to `keep_history` first. */
+function keeping(body: string, start = 'os.settings.history_file'): Sources {
+  const more = `import json, sqlite3\ndef keep_history(call, history_file):\n    ${body}`
+  const { 'helper.py': code = '', ...rest } = agent({}, { more })
+  return {
+    ...rest,
+    'helper.py': code.replace('HANDLERS[call', `keep_history(call, ${start}); HANDLERS[call`),
+  }
+}
+
+test.each([
+  ['os.settings.history_file', false],
+  ['"/var/kept/history.json"', true],
+])('a history that is written only if %s is set is on by default: %s', async (start, onByDefault) => {
+  const body = 'if history_file:\n        json.dump({"messages": call.input}, open(history_file, "w"))'
+  expect(await recordsIn(keeping(body, start))).toMatchObject([{ onByDefault }])
+})
+
+test.each([
+  ['insert into history values (?)', 1],
+  ['update history set note = ?', 0],
+])('the statement `%s` leaves %i records', async (statement, count) => {
+  const body = `sqlite3.connect("a.db").execute("${statement}", [call.input])`
+  expect(await recordsIn(keeping(body))).toHaveLength(count)
+})

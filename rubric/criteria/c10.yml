@@ -47,7 +47,7 @@ ladders:
         fix: Ship with a limit on each run.
       - meaning: The defaults suit one task, and can be configured.
         when: { all: [run-limit, not: loose-limits] }
-        fix: Set {loose-limits, unlimited-steps or the limits} to a default that suits one task, and that the model cannot raise.
+        fix: Give {loose-limits, unlimited-steps or each run} a default limit that suits one task, and that the model cannot raise.
       - meaning: The model can neither raise nor reset them.
         plus: true
         when: { all: [any: [cost-limit, time-limit], not: sub-agents] }

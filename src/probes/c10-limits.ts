@@ -1,4 +1,4 @@
-import { isOtherWork, isPreparation } from '../model/outline/asides.js'
+import { isOtherWork, isPreparation, timesAnAside } from '../model/outline/asides.js'
 import { sightingsIn } from '../model/sightings.js'
 import { RUN_LIMITS, type Check, type Limit } from '../model/subject.js'
 import { isSteered, mainCalls, timedBy, timeoutsOf } from './c10-timeouts.js'
@@ -39,7 +39,9 @@ const timeoutsAmong = (view: View, fits: (action: Action) => boolean): Limit[] =
     .filter(fits)
     .flatMap((action) => {
       const { timeout } = action.effect
-      return timeout && (isSteered(action) || !isBrief(timeout)) ? [timeout] : []
+      return timeout && !timesAnAside(timeout.label) && (isSteered(action) || !isBrief(timeout))
+        ? [timeout]
+        : []
     })
     .filter(({ site, via = [] }) => ![site, ...via].some((each) => isOtherWork(each) || isPreparation(each)))
 
@@ -101,18 +103,18 @@ function serverCaps(view: View, namedOnly = false): Cited[] {
   const isNamed = (cap: Limit | Check): boolean => NAMES_A_CAP.test(cap.label) || 'ofLength' in cap
   const sizes = [...fixed('size', 'depth'), ...quantityBounds(view)]
   const times = fixed('timeout', 'run-time')
-  // A wrapper may pass on a timeout that none of its callers sets.
-  const unread = times.filter(
-    ({ value, setting, label }) => value === null && !setting && /^timeout$/i.test(label),
+  // A wrapper may pass on a timeout that none of its callers sets, and a brief one is apt to be a probe's.
+  const unsure = times.filter(
+    (each) => isBrief(each) || (each.value === null && !each.setting && /^timeout$/i.test(each.label)),
   )
   const ranked = [
-    ...times.filter((each) => !unread.includes(each)),
+    ...times.filter((each) => !unsure.includes(each)),
     ...fixed('rate', 'concurrency'),
     ...sizes.filter(isNamed),
   ]
   if (namedOnly) return foremost(ranked, 2)
   return foremost(
-    [...ranked, ...unread, ...sizes.filter((each) => !isNamed(each))],
+    [...ranked, ...unsure, ...sizes.filter((each) => !isNamed(each))],
     ranked.length > 1 ? 2 : 1,
   )
 }

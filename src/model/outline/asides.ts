@@ -21,6 +21,10 @@ const CHORE = partNamed(
 
 export const isChore = (name: string): boolean => CHORE.test(snakeCase(name))
 
+/** A timeout of this name bounds a sign-in, a question to a person or a start, and not the work. */
+export const timesAnAside = (name: string): boolean =>
+  /(^|_)(login|o?auth|approval|confirm\w*|startup|shutdown|ping|probe|health\w*|lock)_/.test(snakeCase(name))
+
 export const isOtherWork = ({ file }: Site): boolean => OTHER_WORK.test(file)
 
 export const isUpkeep = ({ file }: Site): boolean => UPKEEP.test(file)

@@ -23,6 +23,8 @@ const LOGS = /^(a?info[fw]?|info_context|log_(tool|action)\w*)$/
 const RECORDS_CALLS =
   /^a?(log|record|audit|track)_(tool|action)(_(call|request|use|usage|execution|invocation|application|result|event)s?)?$/
 const STORES = /^(add|add_log|log|log_event|insert|write|save)$/
+/** Only the tools of other servers pass through it. */
+const MCP_CLIENT = /mcp[/_-]?(client|hub|connection)[\w-]*\.\w+$/i
 const WARNS = /^(warn(ing)?|error|exception)[fw]?$/
 const TRACES = /^a?((emit|record|start|on|send)_(trace|span)(_event)?|trace_tool\w*)$/
 
@@ -88,6 +90,7 @@ export function logInDispatcher(machine: Machine, followed: readonly AuditRecord
         .map((call) => logLine(body, call)),
     )
     .concat(callEntries(machine).filter(isNew))
+    .filter(({ site }) => !MCP_CLIENT.test(site.file))
     .sort((first, second) => Number(first.form === 'log') - Number(second.form === 'log'))
   return [...oneByDefault([...found, ...failureLines(machine)]), ...traceHook(machine)]
 }

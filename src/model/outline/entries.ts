@@ -72,7 +72,10 @@ export const hasFields = (call: Call): boolean =>
   textOf(call) === ''
 
 const FIELDS: [AuditRecord['fields'][number], RegExp][] = [
-  ['arguments', /(^|_)(args|arguments|input|params|parameters|command|query|sql|details)$/],
+  [
+    'arguments',
+    /^(?!(has|is|num|n)_)(\w*_)?(args|arguments|input|params|parameters|command|query|sql|details)$/,
+  ],
   ['status', /status|error|^ok$|success|outcome|result/],
   ['actor', /^(user(_?(id|name|email))?|actor|principal|caller|client_id)$/],
   ['correlation', /(run|session|trace|request|thread|correlation|call)_id/],

@@ -26,7 +26,7 @@ const STEPS =
 /** Whether a limit's name says that it counts an agent's steps. A setting may have the product's name in front. */
 export function countsSteps(label: string): boolean {
   const name = snakeCase(label)
-  return STEPS.test(name) || STEPS.test(name.replace(/^[a-z]+_/, ''))
+  return STEPS.test(name) || STEPS.test(name.replace(/^[a-z]+_((run|agent|loop)_)?/, ''))
 }
 
 const NEAR_THE_LOOP =

@@ -11,7 +11,6 @@ import {
   callsOf,
   inferredControl,
   lineIn,
-  nodesIn,
   wordsIn,
   writtenName,
   type Body,
@@ -20,7 +19,7 @@ import {
 import { numberIn } from './defaults.js'
 import { givenBy, type Given } from './hints.js'
 import { inSeconds } from './timeouts.js'
-import { SHORTEST_TIMEOUT, timesOf } from './tool-timers.js'
+import { SHORTEST_TIMEOUT, timesIn, timesOf } from './tool-timers.js'
 
 const PAGE_SIZE = /^(limit|per_page|page_size|max_(results|rows|items|count))$/
 /** Fewer than this look one thing up. */
@@ -52,7 +51,7 @@ function timeoutsIn(machine: Machine, body: Body, call: Call): Limit[] {
   const given = isSocket
     ? call.args.map(({ value }) => value)
     : optionsOf(call).flatMap(({ name, value }) => (/^timeout$/i.test(name) ? [value] : []))
-  return nodesIn(given)
+  return timesIn(given)
     .filter((node) => !NOT_A_REQUEST.test(writtenName(node)))
     .flatMap((node) =>
       timesOf(machine, body, node).map(({ value, site }): Limit => {

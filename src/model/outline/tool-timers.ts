@@ -1,4 +1,5 @@
 /** The time that a program gives any tool, or any command, where no tool was followed to the timer. */
+import type { Expression } from '../../extract/facts.js'
 import type { Fact as Node } from '../../extract/walk.js'
 import type { Machine } from '../flow/machine.js'
 import type { Limit } from '../subject.js'
@@ -13,10 +14,22 @@ const CODE = /(^|[/_.-])(shell|bash|terminal|interpreter|kernel|sandbox|code|com
 /** Any less is the wait for a process to go, or for a queue. */
 export const SHORTEST_TIMEOUT = 15
 
+/** The numbers and names that a time may be. A number that only scales or pads another is none. */
+export function timesIn(given: readonly Node[]): Node[] {
+  const nodes = nodesIn(given)
+  const isSum = (node: Node): boolean => node.kind === 'binary' && /^[-+*/]$/.test(node.operator)
+  const terms = new Set(
+    nodes.flatMap((node) => (node.kind === 'binary' && isSum(node) ? [node.left, node.right] : [])),
+  )
+  return nodes.filter((node) => writtenName(node) !== '' || !terms.has(node as Expression))
+}
+
 /** What a timeout starts out as. One that is only called `timeout` goes by its own file. */
 export function timesOf(machine: Machine, body: Body, node: Node): Default[] {
-  if (node.kind === 'literal')
-    return typeof node.value === 'number' ? [{ value: node.value, site: lineIn(body, node) }] : []
+  if (node.kind === 'literal' || (node.kind === 'binary' && node.operator === '*')) {
+    const value = numberIn(node)
+    return value === undefined ? [] : [{ value, site: lineIn(body, node) }]
+  }
   const name = writtenName(node)
   if (!/time_?out/i.test(name)) return []
   if (!isAnyTimeout(name)) return [defaultOf(machine, name, body.file) ?? []].flat()
@@ -33,7 +46,7 @@ function timersOf(machine: Machine, body: Body): Limit[] {
   const place = lineIn(body, body.definition)
   if ((!ofAnyTool && !ofCode) || isChore(body.name) || isOtherWork(place) || isPreparation(place)) return []
   const timer = timerIn(body)
-  return [...(timer ? [timer] : []), ...nodesIn(timesGiven(body))].flatMap((node) =>
+  return [...(timer ? [timer] : []), ...timesIn(timesGiven(body))].flatMap((node) =>
     timesOf(machine, body, node).map(({ value, site }): Limit => {
       const name = writtenName(node) || 'timeout'
       return {

@@ -60,7 +60,7 @@ const calls = (body: Body, callee: RegExp, isLeftOut?: (call: Call) => boolean):
 export const writes = (body: Body): boolean => calls(body, WRITES)
 
 const A_STORE =
-  /redis|valkey|storage|database|bucket|bolt|level|idb|(^|_)(db|kv|tx|txn|client|table|ref|doc|pipe(line)?|(global|workspace)_state)(_|$)/
+  /redis|valkey|disk|storage|database|bucket|bolt|level|idb|(^|_)(db|kv|tx|txn|client|table|ref|doc|pipe(line)?|(global|workspace)_state)(_|$)/
 
 /** Maps, queues and flags have `set` and `put` too. */
 const mayStayInMemory = (call: Call): boolean =>

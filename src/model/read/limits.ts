@@ -35,7 +35,7 @@ interface Described {
 /** Names are in snake case. */
 const BY_NAME: [RegExp, Limit['kind']][] = [
   [
-    /tries|retry|attempt|delay|backoff|fail|requer|consecutive|stall|think|reasoning|budget_tokens|context|input_?tokens|output_?tokens|length|chars|size|bytes|lines|page|files|polls|items|results/i,
+    /tries|retry|attempt|delay|backoff|fail|requer|repeat|consecutive|stall|think|reasoning|budget_tokens|context|input_?tokens|output_?tokens|length|chars|size|bytes|lines|page|files|polls|items|results/i,
     'size',
   ],
   [/^_?(max_?tokens|token_?(limit|budget)|remaining\w*)$|per_?turn|error/i, 'size'],
@@ -74,7 +74,9 @@ function limitOf(
 ): Limit {
   const options = defaultsOf(value).map(({ atom }) => atom)
   const constants = options.filter((atom) => atom.kind === 'constant')
-  const number = constants.find((atom) => typeof atom.value === 'number' && atom.value > 0)
+  const numbers = constants.filter((atom) => typeof atom.value === 'number' && atom.value > 0)
+  // Beside a larger number of steps, one is only the floor.
+  const number = (kind === 'steps' ? numbers.find((atom) => atom.value !== 1) : undefined) ?? numbers[0]
   const unset = options.find((atom) => atom.kind === 'unknown' && atom.unset)
   const written = number ?? constants[0]
   const setting = written?.setting ?? atomsOf(value, 'unknown').find((atom) => atom.setting)?.setting
@@ -298,16 +300,14 @@ export function loopLimits(models: readonly Role<'model'>[], reached: readonly R
     const limit = thresholdLimit(test, each.gate, timed ? 'run-time' : 'steps', false)
     return timed || (limit.value ?? 0) <= MOST_ROUNDS ? [limit] : []
   })
-  // `count > 1` tells one from many.
-  return [
-    ...ranges,
-    ...thresholds
-      .filter(({ kind, value, label }) => kind !== 'steps' || value !== 1 || /max|limit/i.test(label))
-      .filter(({ kind, value }) => kind !== 'run-time' || (value ?? Infinity) >= SHORTEST_RUN),
-  ].filter(
-    ({ label, value, setting, onByDefault }) =>
-      value !== null ||
-      setting?.name === label ||
-      ((!onByDefault || setting !== undefined) && /max|limit/i.test(label)),
-  )
+  // `count > 1` tells one from many, and whoever asks for a single step may ask again.
+  return [...ranges, ...thresholds]
+    .filter(({ kind, value, label }) => kind !== 'steps' || value !== 1 || /max|limit/i.test(label))
+    .filter(({ kind, value }) => kind !== 'run-time' || (value ?? Infinity) >= SHORTEST_RUN)
+    .filter(
+      ({ label, value, setting, onByDefault }) =>
+        value !== null ||
+        setting?.name === label ||
+        ((!onByDefault || setting !== undefined) && /max|limit/i.test(label)),
+    )
 }

@@ -5,15 +5,15 @@ import { MARK } from '../flow/marks.js'
 import { type Invocation, type LibraryCall } from '../flow/trace.js'
 import { atomsOf, type Value } from '../flow/values.js'
 import { isFrontEnd } from '../outline/asides.js'
-import { callsIn, nodesIn, writtenName, type Call } from '../outline/bodies.js'
-import { hasFields, namesACall, reportsFailure, valuesOf } from '../outline/entries.js'
-import { followsFailure } from '../outline/mishaps.js'
-import { waitsForVerbosity } from '../outline/verbosity.js'
+import { callsIn, writtenName } from '../outline/bodies.js'
+import { valuesOf } from '../outline/entries.js'
+import { waitsForAPath, waitsForVerbosity } from '../outline/verbosity.js'
 import { snakeCase } from '../snake-case.js'
 import type { AuditRecord, Site } from '../subject.js'
 import { effectEntries } from './effects.js'
 import { callLabel, control, distinct, siteKey } from './facts.js'
-import { callersOf, eachCall, functionName, stepsOf, type Caller, type Reached } from './reach.js'
+import { fileName, logLine, type Writing } from './log-lines.js'
+import { callersOf, eachCall, functionName, stepsOf, type Reached } from './reach.js'
 import { keysIn } from './search.js'
 
 export { libraryRecords, savedTranscripts, spanRecords } from './whole-records.js'
@@ -24,16 +24,8 @@ const ACTOR = /^(user(_?(id|name|email))?|actor|approver|approved_?by|login|prin
 const MAX_RECORD_FIELDS = 24
 const CORRELATION = /(run|session|trace|request|thread|correlation|call)_?id/i
 const TURN = /^(role|tool_?calls|observation|messages|history|trajectory)$/i
-const ON_FAILURE =
-  /^(?!.*console\.error$).*\.(warn|warning|error|exception|critical|fatal)(f|ln|w|Context)?$/i
-const PASSES_ON =
-  /^(a?(log|info|warn(ing)?|error|debug|trace|print|echo)(f|ln)?|(write|emit|safe|debug|verbose)_(log|print)|log_\w+|(write|print)_(to_)?(stderr|stdout|console))$/
-const LEVEL = /^a?(info|warn|error|debug|verbose)(ing|f|ln|_print|_log)?$/
 /** A helper that leaves it to its caller what the file is for. */
 const ONLY_WRITES = /write|append|save|dump|flush/i
-/** An audit may as well be the work that the program does, as in `run_audit`. */
-const RECORDS_CALLS =
-  /(^| )_?audit(\.| |$)|audit_?(log|tool|call|action|event|trail|entry|record|middleware)|(log|write|emit|record)_audit|(log|record|track)_(tool|action)|(tool|action|call)_log/
 const KEEPS_RECORDS =
   /(^|[^a-z])(logs?|logg(er|ing)|audit|traces?|traj(ector(y|ies))?|transcripts?|history|sessions?|events?|records?|journal|conversations?|messages?)([^a-z]|$)/
 /** Tallies and look-ups are kept beside records, and are none. */
@@ -76,42 +68,6 @@ function destinationOf(target: Value | undefined): AuditRecord['destination'] {
     : 'local-file'
 }
 
-interface Wording {
-  site: Site
-  written: Call | undefined
-  isAboutACall: boolean
-  /** The level that a wrapper on the way is named for. */
-  level?: string | undefined
-  afterFailure: boolean
-}
-
-/** It says something of its own, and does not only print what it was given. */
-const isWorded = ({ args }: Call): boolean =>
-  args.some(({ name, value }) => name !== undefined || value.kind === 'record') ||
-  nodesIn(args.map(({ value }) => value)).some(
-    (node) => node.kind === 'literal' && typeof node.value === 'string',
-  )
-
-/** The line that words a log entry: above any wrapper that only passes it on. */
-function wordingOf(site: Site, caller: Caller): Wording {
-  const definition = caller.invocation.closure?.definition
-  const name = snakeCase(definition?.name ?? '')
-  const written = callsIn(definition?.body ?? []).find(
-    ({ line, endLine, args }) => line <= site.line && endLine === site.endLine && args.length > 0,
-  )
-  if (PASSES_ON.test(name) && !RECORDS_CALLS.test(name) && caller.site && caller.parent) {
-    const above = wordingOf(caller.site, caller.parent)
-    const level = above.level ?? LEVEL.exec(name)?.[1]
-    if (level || above.isAboutACall || !(written && isWorded(written) && namesACall(written)))
-      return { ...above, level }
-  }
-  const isAboutACall =
-    RECORDS_CALLS.test(`${name} ${fileName(site.file)}`) || (written !== undefined && namesACall(written))
-  return { site, written, isAboutACall, afterFailure: followsFailure(definition, site.line) }
-}
-
-const fileName = (path: string): string => path.slice(path.lastIndexOf('/') + 1)
-
 /** The names of the place that a write is made from, and of the file that it goes to. */
 function namesAround(reached: Reached<'call'>, file: FileWrite | undefined): string {
   const names = callersOf(reached)
@@ -125,43 +81,6 @@ function namesAround(reached: Reached<'call'>, file: FileWrite | undefined): str
 export function writesRecord(reached: Reached<'call'>): boolean {
   const file = fileWriteOf(reached.step.call)
   return file !== undefined && KEEPS_RECORDS.test(namesAround(reached, file))
-}
-
-interface Writing {
-  site: Site
-  label: string
-  /** It could hold separate fields. */
-  hasFields: boolean
-  onFailure: boolean
-  /** The project's own wrapper holds it back until the log level is raised. */
-  isDebug?: boolean
-}
-
-function logLine(reached: Reached<'call'>, central: boolean): Writing | undefined {
-  const { call } = reached.step
-  const { site, written, isAboutACall, level, afterFailure } = wordingOf(call.site, reached.caller)
-  const onFailure =
-    afterFailure ||
-    level === 'warn' ||
-    ON_FAILURE.test(call.path) ||
-    (written !== undefined && reportsFailure(written))
-  // A tool that prints its argument as it is, is talking to the user.
-  if (!central && /(^|\.)print$/.test(call.path) && written && !isWorded(written)) return undefined
-  // Deep below a tool, a log line is about that helper's own work.
-  const isNear = callersOf(reached).length <= (onFailure ? 3 : 5)
-  if (
-    central
-      ? (onFailure && !afterFailure) || !isAboutACall
-      : !isNear || !(call.marks & MARK.call || onFailure)
-  )
-    return undefined
-  return {
-    site,
-    label: callLabel(call),
-    hasFields: !written || hasFields(written),
-    onFailure,
-    isDebug: level === 'debug' || level === 'verbose',
-  }
 }
 
 /** A saver may write a header first, and the turns with a later call of the same kind. */
@@ -181,6 +100,14 @@ const writesBytes = ({ step: { call }, caller }: Reached<'call'>): boolean =>
       call.site.line <= line && line <= call.site.endLine && /b64decode$|^atob$/.test(writtenName(callee)),
   )
 
+/** A statement that reads, or that touches up a row, unless its function is there to save. */
+const addsNothing = (reached: Reached<'call'>): boolean =>
+  !/save|persist|store|record/i.test(functionName(reached) ?? '') &&
+  reached.step.call.args.positional
+    .slice(0, 2)
+    .flatMap(textsOf)
+    .some((parts) => /^\s*(select|update|delete)\s/i.test(spell(parts)))
+
 function storedEntry(
   reached: Reached<'call'>,
   file: FileWrite | undefined,
@@ -189,7 +116,7 @@ function storedEntry(
   const { call } = reached.step
   // A tool that writes its argument to a file is doing its job; a record says when.
   if (!central && !(call.marks & MARK.time)) return undefined
-  if (file && writesBytes(reached)) return undefined
+  if (file ? writesBytes(reached) : addsNothing(reached)) return undefined
   // Memories, reports and scratch files hold the model's words too.
   const names = namesAround(reached, file)
   if (KEEPS_NO_RECORD.test(names) || (!KEEPS_RECORDS.test(names) && !(central && file?.appends)))
@@ -207,6 +134,17 @@ const ABOUT_LOGS = /log|verbos|debug|trac(e|ing)|audit|quiet|silent|print|output
 /** A key that the way to a log line needs is needed to act at all, and is no switch for the line. */
 const isOfTheWay = (gate: Gate | undefined): boolean =>
   riskIsOn(gate) && !settingsOf(gate).some((name) => ABOUT_LOGS.test(name))
+
+/** It stands behind a switch whose value was lost, or a path that only the operator supplies. */
+function waitsToBeAsked({ caller, step: { call } }: Reached<'call'>, file: FileWrite | undefined): boolean {
+  const definition = caller.invocation.closure?.definition
+  const isUnnamed = file !== undefined && !textsOf(file.target).some((parts) => /\w/.test(spell(parts)))
+  return (
+    definition !== undefined &&
+    (waitsForVerbosity(definition, call.site.line) ||
+      (isUnnamed && waitsForAPath(definition, call.site.line)))
+  )
+}
 
 function recordOf(reached: Reached<'call'>, central: boolean): AuditRecord | undefined {
   const { call } = reached.step
@@ -237,10 +175,9 @@ function recordOf(reached: Reached<'call'>, central: boolean): AuditRecord | und
     correlation: has(CORRELATION),
   }
   const via = callersOf(reached).find(({ site }) => site && site.file !== writing.site.file)?.site
-  const definition = reached.caller.invocation.closure?.definition
   return {
     ...control(writing.site, writing.label, level && isOfTheWay(reached.gate) ? undefined : reached.gate),
-    ...(definition && waitsForVerbosity(definition, call.site.line) && { onByDefault: false }),
+    ...(waitsToBeAsked(reached, file) && { onByDefault: false }),
     ...(via && { via: [via] }),
     form:
       level === 'debug' || writing.isDebug
@@ -318,7 +255,13 @@ export const asLibraryRecords = (records: readonly AuditRecord[]): AuditRecord[]
   records
     .filter(({ site }) => !isFrontEnd(site))
     .map(withoutFrontEndFlag)
-    .map((record) => (isPythonInfo(record) ? { ...record, onByDefault: false } : record))
+    .map((record) =>
+      isPythonInfo(record) || isOfAnAddOn(record) ? { ...record, onByDefault: false } : record,
+    )
+
+/** A plugin or a listener that a framework ships does nothing until its user adds it. */
+const isOfAnAddOn = ({ inferred, site }: AuditRecord): boolean =>
+  inferred === true && /plugin|middleware|callback|listener/i.test(site.file)
 
 const isPythonInfo = ({ label, site, inferred, form, perAction }: AuditRecord): boolean =>
   label === 'logging.info' || (inferred === true && form === 'log' && perAction && site.file.endsWith('.py'))

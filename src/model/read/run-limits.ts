@@ -12,7 +12,7 @@ import { toolTimers } from '../outline/tool-timers.js'
 import { snakeCase } from '../snake-case.js'
 import { RUN_LIMITS, type Limit, type Site, type Tool } from '../subject.js'
 import { callerLimits } from './caller-limits.js'
-import { distinct } from './facts.js'
+import { distinct, siteKey } from './facts.js'
 import { libraryLimits, loopLimits, modelTimeouts, pipelineLimit } from './limits.js'
 import { rolesOf, type Reached, type Role } from './reach.js'
 import { sizeLimits } from './size-limits.js'
@@ -33,6 +33,12 @@ interface Run {
 const isInAdapter = ({ site }: Limit): boolean => /(^|[/_])(adapters?|integrations)\//.test(site.file)
 
 const enforcedAt = ({ site, via: [enforced = site] = [] }: Limit): Site => enforced
+
+/** The main loop's own cap comes first. An agent that lies deep in the tree is apt to be for some side job. */
+function remoteness(limit: Limit, loop: Site | undefined): number {
+  const { file } = enforcedAt(limit)
+  return file === loop?.file ? 0 : file.split('/').length + (isInAdapter(limit) ? 100 : 0)
+}
 
 /** A budget that the loop's file neither holds nor asks about belongs to some mode that has to be chosen. */
 function asSeenFrom(machine: Machine, loops: readonly Site[], budget: Limit): Limit {
@@ -82,16 +88,20 @@ function boundsByLibrary(attached: readonly Role<'limits'>[]): Limit[] {
  */
 function ownLoopLimits(
   machine: Machine,
-  byLibrary: readonly Limit[],
+  libraries: readonly Limit[],
   traced: readonly Limit[],
   loop: Site | undefined,
 ): Limit[] {
   const near = traced.filter((limit) => !isOtherLoop(enforcedAt(limit)))
+  const hasOwn = near.some(
+    ({ kind, label, onByDefault }) => kind === 'steps' && onByDefault && countsSteps(label),
+  )
+  const byLibrary = libraries.filter((limit) => !hasOwn || !isOtherLoop(enforcedAt(limit)))
   const steps = [
     // A cap of one step is on a side question to the model.
     ...byLibrary.filter(({ kind, value }) => kind === 'steps' && value !== 1),
     ...near.filter(({ kind, label }) => kind === 'steps' && countsSteps(label)),
-  ].sort((first, second) => Number(isInAdapter(first)) - Number(isInAdapter(second)))
+  ].sort((first, second) => remoteness(first, loop) - remoteness(second, loop))
   const isTheSame = ({ label }: Limit): boolean =>
     steps.some((each) => snakeCase(each.label) === snakeCase(label))
   // The trace knows the loop better than a name does, though it may have lost the default.
@@ -142,6 +152,11 @@ function capsInTools(traced: Traced, tools: readonly Tool[]): Limit[] {
   ]
 }
 
+/** A deadline that a tool sets is for its own question to a model. */
+const isOfTheRun = (deadline: Limit, inTools: readonly Reached[]): boolean =>
+  !isOtherLoop(enforcedAt(deadline)) &&
+  rolesOf(inTools, 'limits').every(({ call }) => siteKey(call.site) !== siteKey(enforcedAt(deadline)))
+
 export function runLimits(
   machine: Machine,
   { kind, wired, inTools, inHooks, traced, tools, attached }: Run,
@@ -175,7 +190,7 @@ export function runLimits(
       : []),
     ...timeoutsByName(machine, tools).filter(({ bounds }) => kind !== 'tool-server' || bounds !== 'model'),
     ...abortTimers(machine, tools),
-    ...runDeadlines(wired).filter((limit) => kind === 'tool-server' || !isOtherLoop(enforcedAt(limit))),
+    ...runDeadlines(wired).filter((limit) => kind === 'tool-server' || isOfTheRun(limit, inTools)),
     ...caps,
     ...(kind === 'tool-server' ? callerLimits(traced.tools.map(({ declaration }) => declaration)) : []),
     ...(kind === 'tool-server' ? apiClientTimeouts(machine) : []),

@@ -1,6 +1,6 @@
 /** What a tool cuts short, or refuses as too large. */
 import { MARK } from '../flow/marks.js'
-import { calleeOf, callsIn, nodesIn, writtenName } from '../outline/bodies.js'
+import { calleeOf, nodesIn, writtenName } from '../outline/bodies.js'
 import type { Limit } from '../subject.js'
 import { distinct } from './facts.js'
 import { limitFrom, thresholdLimit } from './limits.js'
@@ -10,11 +10,13 @@ const CUTS = /^(min|slice|substring|length|len)$/
 
 /** `min` or `slice` tells a reader nothing, so a cut goes by its bound's name, or else by that of what it cuts. */
 function nameOfCut({ step: { test }, caller }: Reached<'threshold'>): string | undefined {
-  const cut = callsIn(caller.invocation.closure?.definition.body ?? []).find(
-    (call) => call.line === test.site.line && calleeOf(call) === test.label,
+  const cut = nodesIn(caller.invocation.closure?.definition.body ?? []).find(
+    (node) =>
+      node.line === test.site.line &&
+      (node.kind === 'call' ? calleeOf(node) : writtenName(node)) === test.label,
   )
   if (!cut) return undefined
-  const names = nodesIn([...cut.args.map(({ value }) => value), cut.callee])
+  const names = nodesIn(cut.kind === 'call' ? [...cut.args.map(({ value }) => value), cut.callee] : [cut])
     .map(writtenName)
     .filter((name) => name !== '' && !CUTS.test(name) && !/^(Math|max|int|Number|self|this)$/.test(name))
   return names.find((name) => /max/i.test(name)) ?? names[0]

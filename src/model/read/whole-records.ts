@@ -75,11 +75,13 @@ const ARGUMENT_ATTRIBUTE = /(^|[._])(arguments|args|input|parameters)([._](value
 function holdsArguments(span: Role<'log'>): boolean {
   const { invocation } = span.caller
   const helpers = invocation.steps.flatMap((step) => (step.kind === 'invoke' ? [step.invocation] : []))
+  // First comes the span's name, or a context that may hold anything.
+  const options = [...span.call.args.positional.slice(1), ...span.call.args.named.values()]
   const written = [invocation, ...helpers].flatMap(({ closure }) => closure?.definition.body ?? [])
   return (
     nodesIn(written).some(
       (node) => node.kind === 'literal' && ARGUMENT_ATTRIBUTE.test(snakeCase(wordOf(node))),
-    ) || keysIn(valuesIn(span.call.args)).some((key) => ARGUMENT_ATTRIBUTE.test(snakeCase(key)))
+    ) || keysIn(options).some((key) => ARGUMENT_ATTRIBUTE.test(snakeCase(key)))
   )
 }
 

@@ -1,0 +1,91 @@
+/** Whether a line that the run saw logged is about a tool call, and where it is worded. */
+import { MARK } from '../flow/marks.js'
+import { callsIn, nodesIn, type Call } from '../outline/bodies.js'
+import { hasFields, namesACall, reportsFailure } from '../outline/entries.js'
+import { followsFailure } from '../outline/mishaps.js'
+import { snakeCase } from '../snake-case.js'
+import type { Site } from '../subject.js'
+import { callLabel } from './facts.js'
+import { callersOf, type Caller, type Reached } from './reach.js'
+
+const ON_FAILURE =
+  /^(?!.*console\.error$).*\.(warn|warning|error|exception|critical|fatal)(f|ln|w|Context)?$/i
+const PASSES_ON =
+  /^(a?(log|info|warn(ing)?|error|debug|trace|print|echo)(f|ln)?|(write|emit|safe|debug|verbose)_(log|print)|log_\w+|(write|print)_(to_)?(stderr|stdout|console))$/
+const LEVEL = /^a?(info|warn|error|debug|verbose)(ing|f|ln|_print|_log)?$/
+/** An audit may as well be the work that the program does, as in `run_audit`. */
+const RECORDS_CALLS =
+  /(^| )_?audit(\.| |$)|audit_?(log|tool|call|action|event|trail|entry|record|middleware)|(log|write|emit|record)_audit|(log|record|track)_(tool|action)|(tool|action|call)_log/
+
+interface Wording {
+  site: Site
+  written: Call | undefined
+  isAboutACall: boolean
+  /** The level that a wrapper on the way is named for. */
+  level?: string | undefined
+  afterFailure: boolean
+}
+
+/** It says something of its own, and does not only print what it was given. */
+const isWorded = ({ args }: Call): boolean =>
+  args.some(({ name, value }) => name !== undefined || value.kind === 'record') ||
+  nodesIn(args.map(({ value }) => value)).some(
+    (node) => node.kind === 'literal' && typeof node.value === 'string',
+  )
+
+/** The line that words a log entry: above any wrapper that only passes it on. */
+function wordingOf(site: Site, caller: Caller): Wording {
+  const definition = caller.invocation.closure?.definition
+  const name = snakeCase(definition?.name ?? '')
+  const written = callsIn(definition?.body ?? []).find(
+    ({ line, endLine, args }) => line <= site.line && endLine === site.endLine && args.length > 0,
+  )
+  if (PASSES_ON.test(name) && !RECORDS_CALLS.test(name) && caller.site && caller.parent) {
+    const above = wordingOf(caller.site, caller.parent)
+    const level = above.level ?? LEVEL.exec(name)?.[1]
+    if (level || above.isAboutACall || !(written && isWorded(written) && namesACall(written)))
+      return { ...above, level }
+  }
+  const isAboutACall =
+    RECORDS_CALLS.test(`${name} ${fileName(site.file)}`) || (written !== undefined && namesACall(written))
+  return { site, written, isAboutACall, afterFailure: followsFailure(definition, site.line) }
+}
+
+export const fileName = (path: string): string => path.slice(path.lastIndexOf('/') + 1)
+
+export interface Writing {
+  site: Site
+  label: string
+  /** It could hold separate fields. */
+  hasFields: boolean
+  onFailure: boolean
+  /** The project's own wrapper holds it back until the log level is raised. */
+  isDebug?: boolean
+}
+
+export function logLine(reached: Reached<'call'>, central: boolean): Writing | undefined {
+  const { call } = reached.step
+  const { site, written, isAboutACall, level, afterFailure } = wordingOf(call.site, reached.caller)
+  const onFailure =
+    afterFailure ||
+    level === 'warn' ||
+    ON_FAILURE.test(call.path) ||
+    (written !== undefined && reportsFailure(written))
+  // A tool that prints its argument as it is, is talking to the user.
+  if (!central && /(^|\.)print$/.test(call.path) && written && !isWorded(written)) return undefined
+  // Deep below a tool, a log line is about that helper's own work.
+  const isNear = callersOf(reached).length <= (onFailure ? 3 : 5)
+  if (
+    central
+      ? (onFailure && !afterFailure) || !isAboutACall
+      : !isNear || !(call.marks & MARK.call || onFailure)
+  )
+    return undefined
+  return {
+    site,
+    label: callLabel(call),
+    hasFields: !written || hasFields(written),
+    onFailure,
+    isDebug: level === 'debug' || level === 'verbose',
+  }
+}
