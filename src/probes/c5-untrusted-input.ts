@@ -231,7 +231,7 @@ export const untrustedInputProbes = [
     finds: (view) =>
       view.tools.flatMap((tool) => (tool.orders && isServer(view) ? [at(tool, tool.orders)] : [])),
     yes: 'tell{s} the model what it must do, which teaches it to obey text that comes from a tool',
-    no: 'no tool’s description or result gives the model orders',
+    no: 'no tool’s description or result was seen to give the model orders',
     gaps: together((tool) => tool.label),
   }),
   circumstance({

@@ -6,6 +6,7 @@ import type { Check, Site, Tool } from '../subject.js'
 import { modelsIn, modelsNamed, typedArguments, VALIDATORS } from './argument-schemas.js'
 import { originalOf, type Declaration } from './declarations.js'
 import { control, distinct, firstLine } from './facts.js'
+import { ordersIn } from './orders.js'
 import { outputOf } from './outputs.js'
 import { siteOfClosure } from './run.js'
 import { keysIn, search } from './search.js'
@@ -18,13 +19,6 @@ const CONSTRAINTS: [RegExp, Check['kind']][] = [
   [/^(regex|pattern|uuid)$/, 'pattern'],
 ]
 const DRY_RUN = /^(dry_?run|preview)$/i
-const ORDERS = /\b((do not|never) (tell|mention)|before (using|calling) any other)\b/i
-const INSISTS = /\b(you must|must always|always call)\b/i
-/** A sentence that says when or how a call works is a tool's manual. */
-const USAGE = /\b(if|when|before|first|either|have|provide|specify|pass|supply)\b/i
-
-const givesOrders = (text: string): boolean =>
-  ORDERS.test(text) || text.split(/[.\n]/).some((each) => INSISTS.test(each) && !USAGE.test(each))
 
 function constraint(name: string, argument: string, site: Site): Check[] {
   const kind = CONSTRAINTS.find(([pattern]) => pattern.test(name))?.[1]
@@ -148,7 +142,7 @@ export function describe(
     ? (schemaSite(declaration) ?? signatureOf(declaration))
     : typedAt || schemaSite(declaration)
   const hints = hintsOf(declaration)
-  const orders = atomsOf(description, 'constant').find(({ value }) => givesOrders(String(value)))?.site
+  const orders = ordersIn(description, ownTrace ? traced.result : undefined)
   return {
     ...(shownAt && { typedAt: shownAt }),
     typed:

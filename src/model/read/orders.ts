@@ -1,0 +1,39 @@
+/** Where a tool tells the model how to behave, as against how the tool is used. */
+import type { Atom, Value } from '../flow/values.js'
+import type { Site } from '../subject.js'
+import { search } from './search.js'
+
+const STEERS_THE_RUN =
+  /\b((do not|never) (tell|mention)|before (using|calling) any other|always call this (tool |function )?first)\b/i
+const INSISTS = /\b(you must|must always|always call)\b/i
+/** A sentence that says when or how a call works is a tool's manual. */
+const USAGE =
+  /\b(if|when|before|after|first|either|instead|to (get|obtain|find)|must (always )?(have|be|know|use|set|include|provide|specify|pass|supply))\b/i
+/** Other words in a result are for the user, or report a mistake. */
+const ADDRESSES_MODEL =
+  /(^|[.!*]\s*)LLM[:,] [A-Za-z]|\binstructions? (for|to) (the )?(LLM|AI|assistant)\b|\bif you are an (LLM|AI)\b/i
+
+const isOrder = (sentence: string): boolean =>
+  STEERS_THE_RUN.test(sentence) || (INSISTS.test(sentence) && !USAGE.test(sentence))
+
+function lineWith(atom: Atom, fits: (line: string) => boolean): Site[] {
+  if (atom.kind !== 'constant' && atom.kind !== 'text') return []
+  const parts = atom.kind === 'text' ? atom.parts : [atom.value]
+  const lines = parts
+    .map((part) => (typeof part === 'string' ? part : ' '))
+    .join('')
+    .split('\n')
+  const index = lines.findIndex(fits)
+  if (index < 0) return []
+  const { file, line, endLine } = atom.site
+  // Only a text that is written as it reads has lines that match the file's.
+  return lines.length === endLine - line + 1 ? [{ file, line: line + index, endLine: line + index }] : [atom.site]
+}
+
+export const ordersIn = (description: Value | undefined, result: Value | undefined): Site | undefined =>
+  [
+    ...search([description], {}).flatMap(({ atom }) => lineWith(atom, (line) => line.split('. ').some(isOrder))),
+    ...search([result], { calls: ({ entries }) => entries.length === 0 }).flatMap(({ atom }) =>
+      lineWith(atom, (line) => ADDRESSES_MODEL.test(line)),
+    ),
+  ][0]
