@@ -54,6 +54,14 @@ describe('a question in a dispatcher that no tool was followed through', () => {
   })
 
   test.each([
+    ['False', false],
+    ['True', true],
+  ])('behind a switch that starts as %s is on: %s', async (start, onByDefault) => {
+    const more = `class ApprovalSettings:\n    enabled: bool = ${start}\ndef request_approval(call):\n    if not call.approvals.enabled:\n        return True\n    return call.wait()\n`
+    expect(await approvalsIn(dispatcher([REFUSES, RUN], undefined, more))).toMatchObject([{ onByDefault }])
+  })
+
+  test.each([
     ['its answer is dropped', dispatcher(['host.request_approval(call)', RUN])],
     ['a no is only noted', dispatcher([REFUSES.replace('return "refused"', 'print("no")'), RUN])],
     ['it comes after the call', dispatcher(['host.execute(call)', REFUSES])],
@@ -128,6 +136,19 @@ describe('a switch that asks for the question', () => {
     ])
   })
 
+  test.each([
+    ['it is worked out for each call', holds('host.needs_approval(call)'), true],
+    ['it starts out true', holds('host.require_approval', 'class Host:\n    require_approval = True'), true],
+    ['it starts out false', holds('host.require_approval', 'class Host:\n    require_approval = False'), false],
+    [
+      'a tool sets it',
+      holds('call.tool.needs_approval', 'def tools(kit):\n    kit.add("shell", needs_approval=True)\n'),
+      true,
+    ],
+  ])('has its default read in an agent where %s', async (_, files, onByDefault) => {
+    expect(await approvalsIn(agent(files))).toMatchObject([{ onByDefault, inferred: true }])
+  })
+
   test('shows nothing where no code branches on it', async () => {
     const files = agent({ 'hold.py': 'def show(call):\n    print(call.requires_approval)\n' })
     expect(await approvalsIn(files)).toEqual([])
@@ -189,4 +210,17 @@ test.each([
 test.each(['run', 'invoke'])('a question before `tool.%s` counts inside `Agent.run`', async (method) => {
   const step = `if input(f"{call.input}?") == "y":\n                    self.tools[call.name].${method}(**call.input)`
   expect(await approvalsIn(framework(step))).toMatchObject([{ onByDefault: true, shows: 'exact-call' }])
+})
+
+test.each([
+  ['if input(f"Delete {text}? [y/N]") == "y":', '', 1],
+  ['if input(f"{text}: 1. Yes 2. No") == "1":', '', 1],
+  ['if input(f"{text}: 1. Editor 2. Viewer") == "1":', '', 0],
+  ['if desk.approval_for(text).status == "approved":', 'import desk', 1],
+  ['if desk.booking(text).status == "confirmed":', 'import desk', 0],
+  ['if confirm_action(text):', 'import desk\ndef confirm_action(text):\n    return desk.wait(text)', 1],
+  ['if confirm_booking(text):', 'import desk\ndef confirm_booking(text):\n    return desk.wait(text)', 0],
+])('`%s`, beside %j, makes %d approvals', async (line, more, count) => {
+  const { tools } = await subjectIn(acting(`${line}\n        os.remove(text)`, more))
+  expect(tools[0]?.effects.find(({ kind }) => kind === 'file-delete')?.approvals).toHaveLength(count)
 })

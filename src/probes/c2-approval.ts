@@ -149,7 +149,9 @@ export const approvalProbes = [
     id: 'exact-call-shown',
     question: 'Does the person see the exact call?',
     search: 'approval prompts that show the call’s arguments',
-    finds: (view) => mainGate(view).filter(({ scope, shows }) => scope === 'per-call' && shows === 'exact-call'),
+    // What a function that only has the name of a question does with the call was not seen.
+    finds: (view) =>
+      mainGate(view).filter(({ scope, shows, inferred }) => scope === 'per-call' && shows === 'exact-call' && !inferred),
     yes: 'show{s} a person the exact call before it runs',
     no: 'the question was not seen to show the exact call',
   }),

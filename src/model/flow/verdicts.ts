@@ -10,7 +10,7 @@ import { booleanOf, EITHER, truthOf } from './truth.js'
 import { marked, UNKNOWN, withTests, type Args, type Value } from './values.js'
 
 const ASKS_A_PERSON =
-  /^_?(a?(request|ask|wait|await|prompt|get|require(?!s))\w*(approv|confirm|consent)|(request|ask|wait|prompt)\w*permission|confirm|ask_?(user|human))/i
+  /^_?(a?(request|ask|wait|await|prompt|get|require(?!s))\w*(approv|confirm|consent)|(request|ask|wait|prompt)\w*permission|confirm(_?(with_?user|(tool|command|action|exec|call|operation|run|write|edit|delet|danger|risk|shell|bash|or_?[a-z])\w*))?$|ask_?(user|human))/i
 
 const ASKS_AS_A_SERVICE =
   /(permission|approval|consent)\w*\.(request|ask)$|\._?approval_?(callback|handler)$/i

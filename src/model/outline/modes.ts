@@ -1,6 +1,8 @@
 /** Approval that shows in the switch which skips it or asks for it, where the way to the person was lost. */
 import type { Expression } from '../../extract/facts.js'
+import { boundNames } from '../../extract/walk.js'
 import type { Machine } from '../flow/machine.js'
+import { remembered } from '../read/facts.js'
 import type { Approval } from '../subject.js'
 import { snakeCase } from '../snake-case.js'
 import {
@@ -13,6 +15,8 @@ import {
   type Body,
 } from './bodies.js'
 import { questionsIn } from './held-calls.js'
+import { givenBy } from './hints.js'
+import { shipsOn } from './on-off.js'
 import { startsOf } from './starts.js'
 import { RUNS_CALLS } from './tool-calls.js'
 
@@ -88,8 +92,8 @@ const isFalse = (value: Expression): boolean =>
     ? /^(\?\?|or)$/.test(value.operator) && isFalse(value.right)
     : value.kind === 'literal' && value.value === false
 
-/** A flag by which calls are held, where running code branches on it. */
-export function offeredApproval(machine: Machine): Approval[] {
+/** The branches on the flag by which calls are most likely held, the one to cite first. */
+const flagBranches = remembered((machine: Machine): Branch[] => {
   const isStub = ({ definition }: Body): boolean =>
     nodesIn(definition.body).every(({ kind }) => kind !== 'name')
   const branches = branchesOn(machine, ASKS_FIRST)
@@ -97,18 +101,53 @@ export function offeredApproval(machine: Machine): Approval[] {
     .filter(({ node }) => !bodiesByName(machine).get(snakeCase(node.name))?.every(isStub))
     .sort((first, second) => Number(isRequest(second)) - Number(isRequest(first)) || fit(second) - fit(first))
   const [likeliest] = branches
-  if (!likeliest) return []
-  const namesakes = branches.filter((each) => each.node.name === likeliest.node.name)
   const makesRequest = ({ body, node, endLine }: Branch): boolean =>
-    body.file === likeliest.body.file && questionsIn(body).some(({ line }) => node.line <= line && line <= endLine)
-  const { body, node } = namesakes.find(makesRequest) ?? likeliest
-  const fact = inferredControl(body, node, node.name)
-  const start = startsOf(machine, node.name).find(
-    ({ value, site }) => isFalse(value) && (site.file === body.file || NEAR_THE_TOOLS.test(site.file)),
-  )
-  const setting = { name: node.name, source: 'parameter' as const, site: start?.site ?? fact.site }
-  const flagged = namesakes.some(isOfOneTool)
-  return [{ ...fact, ...asked, setting, onByDefault: false, partial: false, flagged }]
+    body.file === likeliest?.body.file &&
+    questionsIn(body).some(({ line }) => node.line <= line && line <= endLine)
+  return branches
+    .filter((each) => each.node.name === likeliest?.node.name)
+    .sort((first, second) => Number(makesRequest(second)) - Number(makesRequest(first)))
+})
+
+/** A flag by which calls are held, where running code branches on it. */
+export function offeredApproval(machine: Machine): Approval[] {
+  const branches = flagBranches(machine)
+  return branches.slice(0, 1).map(({ body, node }) => {
+    const fact = inferredControl(body, node, node.name)
+    const start = startsOf(machine, node.name).find(
+      ({ value, site }) => isFalse(value) && (site.file === body.file || NEAR_THE_TOOLS.test(site.file)),
+    )
+    const setting = { name: node.name, source: 'parameter' as const, site: start?.site ?? fact.site }
+    const flagged = branches.some(isOfOneTool)
+    return { ...fact, ...asked, setting, onByDefault: false, partial: false, flagged }
+  })
+}
+
+/** It is no setting, but is worked out for each call. */
+const isWorkedOut = ({ body, node }: Branch): boolean =>
+  nodesIn(body.definition.body).some((each) => {
+    const isKept = node.kind === 'name' && 'target' in each && boundNames(each.target).includes(node.name)
+    const value = isKept && 'value' in each ? each.value : each
+    if (value?.kind !== 'call' || value.args.length === 0) return false
+    return isKept ? ABOUT_ASKING.test(writtenName(value.callee)) : value.callee === node
+  })
+
+/** The same in an agent, whose own code may set the flag. Which calls it is set for is not known. */
+export function flaggedApproval(machine: Machine): Approval[] {
+  const [branch] = flagBranches(machine)
+  if (!branch) return []
+  const { body, node } = branch
+  const isSetOnATool = (): boolean =>
+    startsOf(machine, node.name).some(({ value }) => isTrue(value)) ||
+    [...machine.project.facts.values()].some((module) =>
+      nodesIn(module.body)
+        .flatMap((each) => (each.kind === 'assign' ? [] : givenBy(each)))
+        .some(({ name, value }) => name === node.name && value.kind === 'literal' && value.value === true),
+    )
+  const isOn = isWorkedOut(branch) || (isOfOneTool(branch) ? isSetOnATool() : shipsOn(machine, node.name))
+  if (!isOn) return offeredApproval(machine)
+  const unplaced = !HOLDS_CALLS.test(body.name)
+  return [{ ...inferredControl(body, node, node.name), ...asked, partial: true, byPolicy: true, unplaced }]
 }
 
 /** `true`, or a call that is given it as the default, as `Field(True)` and `getenv('X', 'true')` are. */

@@ -1,11 +1,11 @@
 /** A second look at each decision in front of a tool, with the code around it. */
-import { contentsOf } from '../flow/inspect.js'
+import { contentsOf, stringsIn } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
 import { newTest } from '../flow/tests.js'
 import { isDecision, type Test } from '../flow/trace.js'
 import { unknown, UNKNOWN } from '../flow/values.js'
-import { bodiesAround, nodesIn, wordsIn, type Body } from '../outline/bodies.js'
+import { bodiesAround, nodesIn, wordsIn, writtenName, type Body } from '../outline/bodies.js'
 import { cutsShort, gathersValues, isAskedOnRequest } from '../outline/confirmations.js'
 import { sparedLauncher } from '../outline/spared-commands.js'
 import type { Effect, Tool } from '../subject.js'
@@ -40,11 +40,29 @@ const asSummary = (test: Test): Test => ({
 /** How many answers there have been is no answer. */
 const COUNTS = /(_count|Count|_total|Total)$/
 
+const CONSENTS = /^(y|n|ok|a|)$|\b(yes|no|approved?|allow|accept|deny|reject|decline|proceed|confirm|y\/n)\b/i
+
+/** The answer is compared with other words than a yes or a no, as it is in a menu or a chat. */
+function picksOption({ against, inferred }: Test, bodies: readonly Body[]): boolean {
+  const expected = stringsIn(against)
+  if (inferred || expected.length === 0 || bodies.length === 0) return false
+  const written = bodies.flatMap(({ name, definition }) => [name.replaceAll('_', ' '), ...wordsIn(definition.body)])
+  return ![...expected, ...written.filter((word) => word.length > 1)].some((word) => CONSENTS.test(word))
+}
+
+const ABOUT_LEAVE = /approv|confirmation|permission|consent|hitl|decision|verdict|tool_?call/i
+
+/** An order or a finding may be `confirmed` too, and nobody was asked about a call. */
+const isAboutLeave = ({ file, name, owner, definition }: Body): boolean =>
+  [file, name, owner, ...nodesIn(definition.body).map(writtenName)].some((word) => ABOUT_LEAVE.test(word))
+
 const reread = remembered((given: Test, machine: Machine): Test[] => {
   const { kind, holds, site, label, when = [] } = given
   const bodies = bodiesAround(machine, site)
   if (/elicit/i.test(label) && bodies.length > 0 && bodies.every(gathersValues)) return []
-  if (COUNTS.test(label)) return []
+  if (COUNTS.test(label) || (kind === 'answer' && picksOption(given, bodies))) return []
+  const isStatus = kind === 'approved' && stringsIn(given.against).length > 0
+  if (isStatus && bodies.length > 0 && !bodies.some(isAboutLeave)) return []
   const test = kind === 'answer' && bodies.some(cutsShort) ? asSummary(given) : given
   if (kind === 'approved')
     return bodies.some((body) => acceptsEither(body, site.line))

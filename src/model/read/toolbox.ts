@@ -2,11 +2,12 @@
 import type { Kind } from '../../report/schema.js'
 import { rank } from '../flow/gates.js'
 import type { Machine } from '../flow/machine.js'
+import { asSwitched } from '../outline/approval-switch.js'
 import { policyBeforeDispatch } from '../outline/asking.js'
 import { approvalBeforeDispatch } from '../outline/dispatch.js'
 import { sharedParse } from '../outline/parsed-arguments.js'
 import { heldForAnswer } from '../outline/held-calls.js'
-import { offeredApproval, skippableApproval } from '../outline/modes.js'
+import { flaggedApproval, offeredApproval, skippableApproval } from '../outline/modes.js'
 import type { Approval, Effect, Extension, Sandbox, Site, Tool } from '../subject.js'
 import {
   assembleProvided,
@@ -49,9 +50,10 @@ const NAMED_AS_WRAPPER = /(^|_)(wrapper|wrapped|inner)$/
 const isFollowed = ({ effects }: Tool): boolean => effects.some(({ kind }) => kind !== 'unknown')
 
 const outlinedApproval = (machine: Machine): Approval[] =>
-  [approvalBeforeDispatch, skippableApproval, offeredApproval, heldForAnswer]
-    .map((read) => read(machine))
-    .find((found) => found.length > 0) ?? []
+  [approvalBeforeDispatch, skippableApproval, flaggedApproval, heldForAnswer]
+    .flatMap((read) => read(machine))
+    .slice(0, 1)
+    .map((approval) => asSwitched(machine, approval))
 
 function optionalApproval(machine: Machine): Approval[] {
   const byFlag = offeredApproval(machine)
