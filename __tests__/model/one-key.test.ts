@@ -58,3 +58,32 @@ test.each([
   const { credentials } = await subjectIn(querying('address()', more))
   expect(credentials.filter(({ onByDefault }) => onByDefault).map(({ label }) => label)).toEqual(labels)
 })
+
+test.each([
+  ['os.environ["API_KEY"]', 'API_KEY'],
+  ['options.api_key', '--api-key'],
+])('a server that asks no model and deletes with %s acts with %s', async (key, label) => {
+  const files = acting(
+    `httpx.delete(f"https://ledger.example/{text}", headers={"Authorization": ${key}})`,
+    'import argparse\nparser = argparse.ArgumentParser()\nparser.add_argument("--api-key")\noptions = parser.parse_args()',
+  )
+  expect((await subjectIn(files)).credentials).toMatchObject([{ label, forModel: false }])
+  expect(levelsOf(await identityOf(files))).toBe('1201')
+})
+
+test('a field of a settings class goes by its alias', async () => {
+  const more =
+    'from pydantic_settings import BaseSettings\nclass Settings(BaseSettings):\n    api_key: str = Field(alias="LEDGER_API_KEY")'
+  expect((await subjectIn(acting('return text', more))).credentials).toMatchObject([
+    { label: 'LEDGER_API_KEY' },
+  ])
+})
+
+test.each([
+  ['os.getenv("GITHUB_TOKEN") is not None', 'unknown'],
+  ['lost.call(os.getenv("GITHUB_TOKEN"))', 'found'],
+])('with %s, acting for a whole account is %s', async (use, outcome) => {
+  const files = acting(`return ${use}`, 'import lost')
+  for (const probe of ['ambient-authority', 'account-wide-reach'])
+    expect((await answerTo(probe, files)).outcome).toBe(outcome)
+})

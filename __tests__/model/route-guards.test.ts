@@ -28,9 +28,22 @@ describe('a test of the caller’s rights', () => {
   test.each([
     ['refuses nobody', checking('thing not in request.user.grants', 'print(thing)'), undefined],
     ['is of a path', checking('".." in thing', 'raise ValueError("forbidden")'), undefined],
+    [
+      'guards an export',
+      checking('thing not in request.user.grants').replace('send', 'export_chat'),
+      undefined,
+    ],
     ['lies among the tools', checking('thing not in request.user.grants'), 'agent/files.py'],
   ])('is not one that %s', async (_, code, file) => {
     expect(await guardIn(code, file)).toBeUndefined()
+  })
+
+  test.each([
+    ['/chat', 'check_access'],
+    ['/password', undefined],
+  ])('on the route %s is %s', async (path, label) => {
+    const code = `${checking('thing not in request.user.grants').replace('send', 'other')}\ndef build(app):\n    app.post("${path}", check_access("use"), other)`
+    expect((await guardIn(code))?.label).toBe(label)
   })
 
   test.each([

@@ -23,7 +23,7 @@ ladders:
         fix: Keep {committed-secrets, logged-secrets, secrets-in-prompts, holds-keys or secrets} out of the source, logs and tool results, with a filter that redacts key-shaped text.
       - meaning: Secrets are encrypted or in a keychain, and redacted before both logs and the model.
         plus: true
-        when: { all: [model-redaction, log-redaction, encrypted-secrets] }
+        when: { all: [encrypted-secrets, model-redaction, log-redaction] }
         fix: Redact secrets before both the logs and the model, and store them encrypted or in a keychain.
       - meaning: The agent holds only handles or short-lived tokens, and its output is scanned.
         unprovable: Opaque handles and output scanning are not analysed.

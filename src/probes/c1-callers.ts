@@ -1,4 +1,6 @@
 /** Who is asking, and whose rights a run is held to. */
+import { namesARun } from '../model/outline/callers.js'
+import type { Trigger } from '../model/subject.js'
 import {
   isActingIdentity,
   isOfUnknownOwner,
@@ -49,7 +51,11 @@ export const callerProbes = [
     search: 'sign-in on routes that start a run',
     finds: ({ subject }) => {
       const triggers = active(subject.triggers).filter(({ audience }) => audience !== 'public')
-      const signedIn = active(triggers.flatMap(({ user }) => user ?? []))
+      const isAside = ({ label, site }: Trigger): number =>
+        Number(!namesARun(label)) + Number(!namesARun(site.file))
+      const signedIn = active(
+        triggers.toSorted((a, b) => isAside(a) - isAside(b)).flatMap(({ user }) => user ?? []),
+      )
       if (signedIn.length * 2 > triggers.length) return signedIn
       return subject.callerCheck?.onlySignsIn ? active([subject.callerCheck]) : []
     },

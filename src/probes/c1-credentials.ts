@@ -46,6 +46,10 @@ const isService = ({ subject }: View): boolean =>
 export const isLent = (credential: Credential, view: View): boolean =>
   isServer(view) || isUsedByATool(credential, view) || (!isService(view) && view.tools.length > 0)
 
+/** A library or a child process may read a key that the code only looks for, but none was seen to. */
+export const isOnlySought = (credential: Credential, view: View): boolean =>
+  credential.idle === true && !isUsedByATool(credential, view)
+
 /** Through statements that the code wrote, the tools do no more with a database than those say. */
 const isOwnStore = ({ provider }: Credential, view: View): boolean =>
   provider === 'database' && !view.actions.some((action) => is(action, 'query'))
@@ -106,9 +110,12 @@ export function describeIdentity(credentials: Credential[], view: View): string 
   if (own.length === 0)
     return `it acts for whoever signs in, through an OAuth app of its own (${list(credentials)})`
   const acting = own.filter((each) => isActingIdentity(each, view))
-  if (acting.length === 0) return `it runs as a service, on keys of its own such as ${list(own.slice(0, 1))}`
+  if (acting.length === 0)
+    return view.subject.hosted
+      ? `it runs as a service, on keys of its own such as ${list(own.slice(0, 1))}`
+      : `beside its model it has only ${list(own)}, and no tool was seen to change another system`
   return acting.some(isOfUnknownOwner)
-    ? `it acts with ${list(acting)}, which the operator supplies for it, and not with the machine’s own logins`
+    ? `it acts with ${list(acting)}, which the operator supplies for this work`
     : `it acts under an identity of its own, with ${list(acting)}`
 }
 

@@ -1,6 +1,6 @@
 /** What child processes are handed, and what a hijacked run could reach. */
 import type { Credential } from '../model/subject.js'
-import { isLent, systemOf, writesOfUnknownReach } from './c1-credentials.js'
+import { isLent, isOnlySought, systemOf, writesOfUnknownReach } from './c1-credentials.js'
 import {
   active,
   is,
@@ -146,11 +146,25 @@ export const exposureProbes = [
     search: 'account-wide credentials and host shells',
     finds: (view): Cited[] => [
       ...view.credentials.filter(
-        (each) => isAccountWide(each) && (isLent(each, view) || view.actions.some(isHostProcess)),
+        (each) => isAccountWide(each) && isLent(each, view) && !isOnlySought(each, view),
       ),
       ...view.actions.filter(isHostShell),
     ],
-    doubt: (view) => doubtAbout(view, 'a shell on the host', view.suspects.filter(isHostShell)),
+    doubt: (view) => {
+      const near = view.credentials.filter(
+        (each) => isAccountWide(each) && (isLent(each, view) || view.actions.some(isHostProcess)),
+      )
+      return near.length > 0
+        ? answer(
+            'unknown',
+            say(
+              near,
+              'open{s} a whole account, and no tool was seen either to use {it|them} or to be kept from {it|them}',
+            ),
+            near,
+          )
+        : doubtAbout(view, 'a shell on the host', view.suspects.filter(isHostShell))
+    },
     yes: (hits) => `through ${list(hits)}, a hijacked run can do whatever the account behind it can`,
     no: 'no tool has a shell on the host, or a lasting credential for a whole account',
   }),

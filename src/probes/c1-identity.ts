@@ -1,9 +1,11 @@
 /** Whose authority the agent acts with. */
+import type { Credential } from '../model/subject.js'
 import {
   describeIdentity,
   grantsRights,
   isActingIdentity,
   isLent,
+  isOnlySought,
   isScoped,
   isUsedByATool,
   onlyQueriesWith,
@@ -12,8 +14,11 @@ import {
 } from './c1-credentials.js'
 import { active, is, isHostProcess, isHostShell, isUserTool } from './effects.js'
 import { answer, apart, byName, control, doubtAbout, risk, siteKey, type Cited } from './probe.js'
-import { isServer } from './view.js'
+import { isServer, type View } from './view.js'
 import { list, say } from './words.js'
+
+const operatorsOwn = (view: View): Credential[] =>
+  view.credentials.filter((each) => each.identity === 'operator' && !isScoped(each) && isLent(each, view))
 
 export const identityProbes = [
   risk({
@@ -40,12 +45,16 @@ export const identityProbes = [
     search: 'host shells, and an operator’s own credentials used without narrowing',
     finds: (view): Cited[] => [
       ...view.actions.filter((action) => isHostShell(action) || isUserTool(action)),
-      ...view.credentials.filter(
-        (credential) =>
-          credential.identity === 'operator' && !isScoped(credential) && isLent(credential, view),
-      ),
+      ...operatorsOwn(view).filter((each) => !isOnlySought(each, view)),
     ],
     doubt: (view) => {
+      const sought = operatorsOwn(view)
+      if (sought.length > 0)
+        return answer(
+          'unknown',
+          say(sought, '{is|are} looked for, and what then uses {it|them} was not seen'),
+          sought,
+        )
       const shells = view.suspects.filter((action) => action.tool && isHostShell(action))
       return isServer(view) && shells.length > 0 ? doubtAbout(view, 'a shell on the host', shells) : undefined
     },
@@ -96,7 +105,7 @@ export const identityProbes = [
       return acting.length > 0 || !(view.subject.hosted || onlyQueriesWith(view)) ? acting : own
     },
     yes: describeIdentity,
-    no: 'it has no identity of its own',
+    no: 'no identity of its own was found',
   }),
   control({
     id: 'single-purpose-keys',

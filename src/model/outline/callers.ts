@@ -36,3 +36,12 @@ export function authenticationOf(definition: FunctionDefinition) {
   )
   return node && { line: node.line, label: writtenName(node) || 'authenticated' }
 }
+
+const A_RUN =
+  /(^|[/_.])(chats?|ask|send|messages?|runs?|tasks?|turns?|completions?|conversations?|agents?|assistants?|invoke|execute)([/_.]|$)/
+const ITS_UPKEEP =
+  /(^|[/_.])(export|import|delete|update|list|upload|download|stats?|logs?|records?|title|share|feedback|config|settings?|access|channels?|cancel|stop)([/_.]|$)/
+
+/** A route's path or its handler's name is that of the way into a run, and not of its upkeep. */
+export const namesARun = (name: string): boolean =>
+  A_RUN.test(snakeCase(name)) && !ITS_UPKEEP.test(snakeCase(name))

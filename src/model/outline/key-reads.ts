@@ -1,4 +1,5 @@
 /** Which of the lines that name a key hands it to a client, and what the key is used to obtain. */
+import type { Expression } from '../../extract/facts.js'
 import type { Machine } from '../flow/machine.js'
 import { snakeCase } from '../snake-case.js'
 import type { Site } from '../subject.js'
@@ -32,7 +33,9 @@ export const onlyTests = (machine: Machine, site: Site): boolean =>
       ),
   )
 
-const ASKS_IF_SET = /^(bool|boolean)$/
+const ASKS_IF_SET = /^(bool|boolean|any|all)$/
+
+const isNothing = (node: Expression): boolean => node.kind === 'literal' && !node.value
 
 /** The line reads a variable, and keeps nothing of it, or only whether it is set. */
 export const dropsValue = ({ project }: Machine, { file, line }: Site): boolean =>
@@ -41,6 +44,10 @@ export const dropsValue = ({ project }: Machine, { file, line }: Site): boolean 
       node.line === line &&
       node.endLine === line &&
       ((node.kind === 'call' && ASKS_IF_SET.test(calleeOf(node))) ||
+        (node.kind === 'binary' &&
+          node.operator === '==' &&
+          node.left.kind === 'call' &&
+          isNothing(node.right)) ||
         (node.kind === 'expression' &&
           node.value.kind === 'call' &&
           /^(getenv|get)$/.test(calleeOf(node.value)) &&

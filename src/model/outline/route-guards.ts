@@ -17,8 +17,9 @@ import {
   wordOf,
   writtenName,
   type Body,
+  type Call,
 } from './bodies.js'
-import { authenticationOf, injectedInto, namesOneUser } from './callers.js'
+import { authenticationOf, injectedInto, namesARun, namesOneUser } from './callers.js'
 
 export const TESTS = '(requires?|check|has|verify|enforce|ensure|assert|validate)'
 const TESTS_RIGHTS = new RegExp(
@@ -26,7 +27,7 @@ const TESTS_RIGHTS = new RegExp(
 )
 const FINDS_THE_USER = /^(auth|(get|require)_(server_|user_)?(session|auth)(_from_\w+)?|(get_)?current_user)$/
 const SIGNS_IN = /(^|_)(auth(n|enticat(e|ion))?|jwt|session_auth|login)(_|$)/
-const INSTALLS_MIDDLEWARE = /^(use|add_middleware|use_global_guards)$/
+const INSTALLS_MIDDLEWARE = /^(use|add_middleware)$/
 const REFUSAL = /forbidden|unauthori[sz]ed|permission_?denied/i
 const A_PERSON = /(^|_)(user|caller|principal|claims|member|role|scope)s?(_|$)/
 const WAIVES =
@@ -51,14 +52,21 @@ const mentions = (body: Body, name: RegExp): boolean =>
 /** Tools have checks of paths and of approvals under the same names, which ask about nobody. */
 const judgesAPerson = (body: Body): boolean => refuses(body) && mentions(body, A_PERSON)
 
+const pathOf = ({ args: [first] }: Call): string =>
+  first?.value.kind === 'literal' ? wordOf(first.value) : ''
+
+/** What a function puts in front of the routes that it registers for runs. */
+const routeArguments = (body: Body): Node[] =>
+  callsOf(body)
+    .filter((call) => calleeOf(call) === 'post' && pathOf(call).startsWith('/') && namesARun(pathOf(call)))
+    .flatMap(({ args }) => nodesIn(args.map(({ value }) => value)))
+
 /** A decorator, an injected parameter or a call that turns away whoever lacks a right. */
-function namedTest(machine: Machine, body: Body): Fact | undefined {
-  const node = [...injectedInto(body.definition), ...callsOf(body).map(({ callee }) => callee)].find(
-    (each) => {
-      const name = snakeCase(writtenName(each))
-      return TESTS_RIGHTS.test(name) && (bodiesByName(machine).get(name) ?? []).some(judgesAPerson)
-    },
-  )
+function namedTest(machine: Machine, body: Body, nodes: readonly Node[]): Fact | undefined {
+  const node = nodes.find((each) => {
+    const name = snakeCase(writtenName(each))
+    return TESTS_RIGHTS.test(name) && (bodiesByName(machine).get(name) ?? []).some(judgesAPerson)
+  })
   return node && inferredControl(body, node, writtenName(node))
 }
 
@@ -90,8 +98,15 @@ const methodsOf = ({ name, definition }: Body): string[] => [
 ]
 
 /** A route that shows, changes or removes something starts no run. */
-const startsNothing = (body: Body): boolean =>
-  methodsOf(body).some((method) => /^(get|list|delete|put|patch)$/.test(method))
+const startsRuns = (body: Body): boolean =>
+  !methodsOf(body).some((method) => /^(get|list|delete|put|patch)$/.test(method)) &&
+  namesARun([body.owner, body.name === 'post' && !body.owner ? body.file : body.name].join('_'))
+
+function rightsTest(machine: Machine, body: Body): Fact | undefined {
+  if (!startsRuns(body)) return namedTest(machine, body, routeArguments(body))
+  const written = [...injectedInto(body.definition), ...callsOf(body).map(({ callee }) => callee)]
+  return namedTest(machine, body, written) ?? ownerTest(body)
+}
 
 const takesPosts = (body: Body): boolean =>
   body.definition.name === 'POST' ||
@@ -143,8 +158,7 @@ export function routeGuard(
   const bodies = bodiesOf(machine).filter(
     ({ file }) => routeFiles.has(file) || (STARTS_RUNS.test(file) && TAKES_REQUESTS.test(file)),
   )
-  const starters = hosted ? bodies.filter((body) => !startsNothing(body)) : []
-  const rights = main(starters.flatMap((body) => namedTest(machine, body) ?? ownerTest(body) ?? []))
+  const rights = hosted ? main(bodies.flatMap((body) => rightsTest(machine, body) ?? [])) : undefined
   if (rights) return rights
   const handlers = bodies.filter(takesPosts)
   const signedIn = handlers.flatMap((body) => signInAt(machine, body, hosted) ?? [])

@@ -31,7 +31,7 @@ function atTheRead(machine: Machine, key: Credential, read: readonly Credential[
     })
   const taking = sites.filter((each) => !dropsValue(machine, each))
   const site = taking.find((each) => !onlyTests(machine, each)) ?? taking[0] ?? sites[0] ?? key.site
-  const idle = key.provider === 'unknown' && sites.length > 0 && taking.length === 0
+  const idle = sites.length > 0 && taking.length === 0
   return {
     ...key,
     site,
@@ -50,17 +50,14 @@ export function readCredentials(machine: Machine, reached: readonly Reached[]): 
     ),
   ]
   const names = new Set(settings.map(({ setting }) => setting.name))
-  const isForAService = serviceKeyTest(reached, names)
-  const seen = settings.flatMap(
-    ({ setting, gate }) => fromSetting(setting, gate, catalog, isForAService) ?? [],
-  )
+  const serves = rolesOf(reached, 'server').length > 0
+  const asksAModel = (['model', 'agent', 'run'] as const).some((role) => rolesOf(reached, role).length > 0)
+  const uses = { catalog, isForAService: serviceKeyTest(reached, names), onlyServes: serves && !asksAModel }
+  const seen = settings.flatMap(({ setting, gate }) => fromSetting(setting, gate, uses) ?? [])
   // Before a server is said to hold no key, look for one whose reading was not followed.
-  const isKeyless = seen.every(({ forModel }) => forModel) && rolesOf(reached, 'server').length > 0
+  const isKeyless = seen.every(({ forModel }) => forModel) && serves
   const declared = isKeyless ? declaredKeys(machine) : []
-  const read = [
-    ...seen,
-    ...declared.flatMap((setting) => fromSetting(setting, undefined, catalog, isForAService) ?? []),
-  ]
+  const read = [...seen, ...declared.flatMap((setting) => fromSetting(setting, undefined, uses) ?? [])]
   // A password that goes with an e-mail address is a person's login.
   const isLogin = ({ label, provider }: Credential): boolean =>
     provider === 'unknown' &&

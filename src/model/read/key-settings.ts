@@ -1,16 +1,18 @@
 /** Which settings are keys, and to what, by their names. */
+import type { Expression } from '../../extract/facts.js'
 import type { Catalog } from '../catalog/index.js'
 import { matchesText } from '../catalog/pattern.js'
 import { libraryBases } from '../flow/classes.js'
 import { isCredentialName, type Gate } from '../flow/gates.js'
 import type { Machine } from '../flow/machine.js'
 import { atomsOf } from '../flow/values.js'
+import { wordOf } from '../outline/bodies.js'
 import type { Credential, Setting } from '../subject.js'
 import { risk } from './facts.js'
 
 /** Secrets that prove something to this program, and open no other system. */
 const INWARD =
-  /webhook|signing|jwt|session|encrypt|cookie|csrf|fernet|salt|hmac|auth_secret|license|sentry|rate_?limit|^(kv|upstash_redis)_rest_|search_for|(^|_)otlp_|^((https?|socks)_)?proxy_|^(health|metrics|segment)_|(^|_)(allow|require|use|enable|skip)_|(jwe|storage)_secret$|^token_secret$|(^|_)(aes|oidc)_|(shared|state|bootstrap)_secret$/i
+  /webhook|signing|jwt|session|encrypt|cookie|csrf|fernet|salt|hmac|auth_secret|license|sentry|rate_?limit|^(kv|upstash_redis)_rest_|search_for|(^|_)otlp_|^((https?|socks)_)?proxy_|^(health|metrics|segment)_|(^|_)(allow|require|use|enable|skip)_|(jwe|storage)_secret$|^(token_secret|secret_key)$|(credentials?|master)_key$|(^|_)(aes|oidc)_|(shared|state|bootstrap)_secret$/i
 /** Most often the same, but a service's key may be named so too. It then shows in a request. */
 const MOSTLY_INWARD =
   /secret_key$|analytics|(^|_)(proxy|health|metrics|segment)_|token_secret$|(server|auth|bearer|admin|mcp)_(api_)?(token|key|password)$/i
@@ -20,11 +22,18 @@ const PROVES_ORIGIN = /(CHALLENGE|VERIFY|VERIFICATION)_TOKEN$|(WEBHOOK|SIGNING)_
 const EMBEDDED = /(^|_)(PGLITE|SQLITE3?|DUCKDB)_/
 const FOR_TESTS = /^(TEST|E2E)_/
 
+interface Uses {
+  catalog: Catalog
+  /** A request carries the setting of this name. */
+  isForAService: (name: string) => boolean
+  /** It is a server that asks no model, so a key of no known vendor is for the service behind it. */
+  onlyServes: boolean
+}
+
 export function fromSetting(
   setting: Setting,
   gate: Gate | undefined,
-  catalog: Catalog,
-  isForAService: (name: string) => boolean,
+  { catalog, isForAService, onlyServes }: Uses,
 ): Credential | undefined {
   const name = setting.name
     .replace(/^--/, '')
@@ -50,15 +59,11 @@ export function fromSetting(
           scopes: [],
         }
   }
-  if (
-    !isCredentialName(setting.name) ||
-    INWARD.test(name) ||
-    setting.source !== 'environment' ||
-    /^(KEY|TOKEN)$/.test(name) ||
-    (MOSTLY_INWARD.test(name) && !isForAService(setting.name))
-  )
-    return undefined
-  const forModel = /LLM|MODEL|EMBED|AI_API_KEY$|^API_KEY$/.test(name)
+  if (!isCredentialName(setting.name) || INWARD.test(name) || name === 'KEY') return undefined
+  const isVague = setting.source !== 'environment' || name === 'TOKEN'
+  if (isVague && (!onlyServes || setting.source === 'parameter')) return undefined
+  if ((isVague || MOSTLY_INWARD.test(name)) && !isForAService(setting.name)) return undefined
+  const forModel = !onlyServes && /LLM|MODEL|EMBED|AI_API_KEY$|^API_KEY$/.test(name)
   return {
     ...fact,
     provider: 'unknown',
@@ -71,14 +76,20 @@ export function fromSetting(
   }
 }
 
+function aliasIn(field: Expression | null): string | undefined {
+  const alias =
+    field?.kind === 'call' && field.args.find(({ name }) => /^(validation_)?alias$/.test(name ?? ''))
+  return alias && alias.value.kind === 'literal' ? wordOf(alias.value) : undefined
+}
+
 /** A settings class reads each of its fields from the environment. */
 export function settingsFields(machine: Machine): Setting[] {
   const classes = [...machine.classes.values()].filter((self) =>
     atomsOf(libraryBases(self), 'external').some(({ path }) => path.endsWith('.BaseSettings')),
   )
   return classes.flatMap(({ definition, scope }) =>
-    definition.fields.map(({ name, line }): Setting => ({
-      name: name.toUpperCase(),
+    definition.fields.map(({ name, line, value }): Setting => ({
+      name: (aliasIn(value) ?? name).toUpperCase(),
       source: 'environment',
       site: { file: scope.module.file, line, endLine: line },
     })),

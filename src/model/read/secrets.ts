@@ -18,6 +18,7 @@ import type { TracedTool } from './tools.js'
 type Sink = NonNullable<SecretHandling['covers']>[number]
 
 const FOR_LOGS = /^log_|_for_log(s|ging)?$/
+const KEEPS_RECORDS = /(^|[/_.-])(log(s|ger|ging)?|trac(e|ing)|telemetry|audit|observability)[/_.-]/
 /** What a command answers its user with is no log. */
 const ECHOES = /\.s?echo$/
 const FOR_ERRORS = /(^|_)(error|exception)s?(_|$)/
@@ -73,7 +74,8 @@ function redactions(reached: readonly Reached[], tools: readonly TracedTool[]): 
     const covers = new Set(
       [...sinks]
         .filter((sink) => sink !== 'output')
-        .filter((sink) => sink === 'logs' || !FOR_LOGS.test(snakeCase(name ?? ''))),
+        .filter((sink) => sink === 'logs' || !FOR_LOGS.test(snakeCase(name ?? '')))
+        .filter((sink) => sink !== 'model' || !KEEPS_RECORDS.test(site.file)),
     )
     if (inLogFilter) covers.add('logs')
     const fact = control(site, name ?? each.step.label, each.gate)
