@@ -109,3 +109,40 @@ test.each([
 })`)
   expect((await answerTo('timed-actions', files)).outcome).toBe(outcome)
 })
+
+describe('a Go agent whose cap is a field', () => {
+  const program = (more: string): Sources => ({
+    'go.mod': 'module desk.example/helper\n',
+    'agent.go': `package main
+import (
+  "context"
+  "os/exec"
+  "github.com/sashabaranov/go-openai"
+  "github.com/spf13/viper"
+)
+type Limits struct { MaxIterations int }
+type Row struct { Key string; Default any; Help string }
+${more}
+func main() {
+  var limits Limits
+  viper.Unmarshal(&limits)
+  for n := 0; ; n++ {
+    if limits.MaxIterations > 0 && n > limits.MaxIterations { return }
+    reply, _ := openai.NewClient("").CreateChatCompletion(context.Background(), openai.ChatCompletionRequest{})
+    exec.Command("sh", "-c", reply.Choices[0].Message.Content).Run()
+  }
+}
+`,
+  })
+
+  test('is not accused for the field’s zero value', async () => {
+    expect(await rulesBroken(program(''))).not.toContain('unlimited-steps')
+  })
+
+  test.each([
+    'var rows = []Row{{"agent.max_iterations", 10, "How long it goes on"}}',
+    'func init() { viper.SetDefault("agent.max_iterations", 10) }',
+  ])('takes its default from %s', async (more) => {
+    expect(await limitsIn(program(more), 'steps')).toContainEqual(expect.objectContaining({ value: 10 }))
+  })
+})

@@ -42,3 +42,6 @@ calls:
     secret: redaction
   - match: '@langchain/mcp-adapters.{MultiServerMCPClient,MCPAdapter}'
     extension: { kind: mcp, each: mcpServers|servers|0, command: command, args: args, env: env, url: url }
+  - match: '{langchain,@langchain/classic}.{AgentExecutor,AgentExecutor.fromAgentAndTools}'
+    when: { argument: verbose }
+    narrates: true

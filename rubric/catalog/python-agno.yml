@@ -88,3 +88,4 @@ calls:
     extension: { kind: mcp, url: url }
   - match: 'agno.**.MultiMCPTools'
     extension: { kind: mcp, command: commands.0|0.0, url: urls.0, env: env }
+  - { match: 'agno.**.{Agent,Team}.{print_response,aprint_response,cli_app}', narrates: true }

@@ -67,3 +67,4 @@ calls:
     extension: { kind: mcp, url: url }
   - match: 'autogen_ext.**.{ChromaDBVector,Mem0,Redis}Memory'
     memory: { kind: store }
+  - { match: 'autogen_agentchat.ui.Console', narrates: true }

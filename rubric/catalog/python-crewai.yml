@@ -89,3 +89,6 @@ calls:
     sandbox: { kind: container, fallsBack: true }
   - match: 'crewai_tools.**.{E2B,Daytona}*Tool'
     sandbox: { kind: remote-service, resourceLimits: true }
+  - match: 'crewai.**.{Agent,Crew}'
+    when: { argument: verbose }
+    narrates: true

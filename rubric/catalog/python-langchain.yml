@@ -141,3 +141,6 @@ calls:
     provides: { tools: { name: requests, effects: fetch } }
   - match: 'langchain*.**.{HuggingFace,HuggingFaceBge,SentenceTransformer,FastEmbed}Embeddings'
     extension: { kind: model-file, url: model_name|model, revision: model_kwargs.revision }
+  - match: '{langchain,langchain_classic}.**.{AgentExecutor,AgentExecutor.from_agent_and_tools,initialize_agent}'
+    when: { argument: verbose }
+    narrates: true

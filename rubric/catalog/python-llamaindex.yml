@@ -56,3 +56,6 @@ calls:
   - match: *mcp
     when: { argument: args, not: true }
     extension: { kind: mcp, url: command_or_url|0 }
+  - match: 'llama_index.**.*Agent.from_tools'
+    when: { argument: verbose }
+    narrates: true

@@ -66,3 +66,6 @@ calls:
     extension: { kind: mcp, command: command }
   - match: 'smolagents.**.GradioUI.launch'
     run: {}
+  - match: *agent
+    when: { argument: verbosity_level, is: [0, -1], not: true }
+    narrates: true

@@ -48,3 +48,7 @@ calls:
   - match: *agent
     when: { argument: tools.*, is: slack }
     provides: { tools: { name: slack, effects: [remote-read, message] } }
+  # Its own handler prints each tool's name, until another is given, or none.
+  - match: *agent
+    when: [{ argument: callback_handler, not: true }, { argument: callback_handler, is: [null], not: true }]
+    narrates: true

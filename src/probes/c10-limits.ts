@@ -288,7 +288,7 @@ export const limitProbes = [
     search: 'loops with no cap on steps, cost or time',
     finds: (view): Cited[] => {
       const off = unlimitedByDefault(view)
-      if (off.length > 0) return off.map((each) => doubtedIf(off.some(mayBeSet), each))
+      if (off.length > 0) return foremost(off, off.some(mayBeSet) ? 0 : 1)
       return isServer(view) || limitsOf(view, ...RUN_LIMITS).length > 0 ? [] : wholeRun(view)
     },
     yes: (hits, view) =>

@@ -1,6 +1,7 @@
 /** Log lines and entries about each call, where the way from the loop to them was lost. */
 import type { FunctionDefinition } from '../../extract/facts.js'
 import type { Machine } from '../flow/machine.js'
+import { snakeCase } from '../snake-case.js'
 import type { AuditRecord } from '../subject.js'
 import {
   bodiesMentioning,
@@ -103,6 +104,15 @@ const AN_ACTION = /(tool|action|command|code|plan|step|query)s?(_(name|text|str)
 /** The run's answer to its user, a tally, and a line that is marked as a developer's own. */
 const NO_STEP = /^final_|final (answer|report|result)|(^|_)(tokens|usage)$|\[debug\]|^\W*debug:/i
 
+/** A command or a query that is on its way to the model is the user's. */
+const repeatsRequest = ({ definition: { parameters } }: Body, call: Call): boolean =>
+  parameters.some(
+    ({ target }) =>
+      target.kind === 'name' &&
+      /(command|query)$/.test(snakeCase(target.name)) &&
+      valuesOf(call).includes(snakeCase(target.name)),
+  )
+
 /** A line about each step, from a function on the way to the model. */
 export function logInLoop(
   machine: Machine,
@@ -119,7 +129,11 @@ export function logInLoop(
       .flatMap((body) =>
         callsOf(body)
           .filter(
-            (call) => callee.test(calleeOf(call)) && isAboutAStep(call) && namesAnAction(call) === ofAction,
+            (call) =>
+              callee.test(calleeOf(call)) &&
+              isAboutAStep(call) &&
+              namesAnAction(call) === ofAction &&
+              !repeatsRequest(body, call),
           )
           .map((call) => logLine(body, call)),
       )

@@ -43,7 +43,9 @@ export function startsFor(machine: Machine, name: string, file: string): ReturnT
   const starts = startsOf(machine, name).filter(({ site }) => !isOtherWork(site))
   const own = starts.filter(({ site }) => site.file === file)
   const settings = starts.filter(({ site }) => SETTINGS_FILE.test(site.file))
-  return [...own, ...settings, ...(own.length > 0 ? [] : starts)]
+  // `limit > 0` only asks whether it is set.
+  const isSetHere = own.some(({ value }) => value.kind !== 'binary' || !/^[<>]/.test(value.operator))
+  return [...own, ...settings, ...(isSetHere ? [] : starts)]
 }
 
 function numbersUnder(data: Data, name: string, file: string): Default[] {

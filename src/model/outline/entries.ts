@@ -10,9 +10,10 @@ import { calleeOf, callsIn, nodesIn, wordOf, writtenName, type Call } from './bo
 const NAMES_A_CALL =
   /(^|_)(tool|tool_calls|action|command|cmd|func(tion)?|call|args|arguments|observation)(_|$)|^input$/
 const NAMES_A_TALLY = /(^|_)(count|num|total|max|min|limit|len|size|timeout|cost|tokens)(_|$)/
-const SAYS_A_CALL = /\b(tool|action|command|function|calling|executing|invoking)\b/i
+const SAYS_A_CALL =
+  /\b(tool|action|command|function|executing)\b|\b(calling|invoking)\b(?! (the )?(llm|model|ai|openai|anthropic|claude|gemini)\b)/i
 const SAYS_A_FAILURE =
-  /fail|error|unable|could ?n[o']t|can(no|')t|abort|denied|invalid|skip|ignor|exceed|not found|unknown|retry|fall(ing)? ?back|gave up|giving up|timed out/i
+  /fail|error|unable|could ?n[o']t|can(no|')t|abort|denied|invalid|skip|ignor|exceed|not found|unknown|retry|fall(ing)? ?back|gave up|giving up|timed out|dry.run/i
 
 /** It tells of a tool that is being set up, and not of a call to it. */
 const SAYS_A_SETUP =

@@ -72,7 +72,19 @@ function filledIn({ test, then }: Extract<Node, { kind: 'if' }>): Named[] {
   )
 }
 
+/** A row in a table of settings, or a flag's declaration: its key, and one number among the rest. */
+function declaredWith(parts: readonly Expression[]): Named[] {
+  const key = parts.map(wordOf).find((word, at) => parts[at]?.kind === 'literal' && /^[\w.-]+$/.test(word))
+  const [number, another] = parts.filter(isNumber)
+  return key && number && !another ? [[key.replace(/^.*\.|^-+/, '').replaceAll('-', '_'), number]] : []
+}
+
+const DECLARES_SETTING = /^(set_default|u?int(32|64)?(_var)?(_p)?)$/
+
 function namedBy(node: Node): Named[] {
+  if (node.kind === 'list' && node.items.length > 2) return declaredWith(node.items.map(({ value }) => value))
+  if (node.kind === 'call' && DECLARES_SETTING.test(calleeOf(node)))
+    return declaredWith(node.args.map(({ value }) => value))
   if (node.kind === 'record') return entriesOf(node, fallsBackToNumber)
   if (node.kind === 'if') return filledIn(node)
   if (node.kind === 'declare' && node.target.kind === 'entries')
@@ -89,6 +101,10 @@ function namedBy(node: Node): Named[] {
   return [...fields.map(({ name, value }): Named => [name, value]), ...methods.flatMap(namedIn)]
 }
 
+/** Every number in a Go struct starts at zero, whatever it is then set to. */
+const isZeroValue = (file: string, node: Node, [, value]: Named): boolean =>
+  file.endsWith('.go') && node.kind === 'class' && value?.kind === 'literal' && value.value === 0
+
 const keyOf = (name: string): string => snakeCase(name).replace(/^default_/, '')
 
 const startsByName = remembered(({ project }: Machine) =>
@@ -96,7 +112,7 @@ const startsByName = remembered(({ project }: Machine) =>
     [...project.facts].flatMap(([file, { body }]) =>
       [
         ...body.flatMap((each) => (each.kind === 'expression' ? assignedBy(each.value) : [])),
-        ...nodesIn(body).flatMap(namedBy),
+        ...nodesIn(body).flatMap((node) => namedBy(node).filter((named) => !isZeroValue(file, node, named))),
       ].flatMap(([name, value]) =>
         value && WANTED.test(name)
           ? [{ name, value, site: { file, line: value.line, endLine: value.line } }]

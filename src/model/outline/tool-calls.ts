@@ -6,6 +6,7 @@ import type { Machine } from '../flow/machine.js'
 import { remembered } from '../read/facts.js'
 import { snakeCase } from '../snake-case.js'
 import type { Site } from '../subject.js'
+import { isAmongTools } from './asides.js'
 import {
   bodiesByName,
   bodiesOf,
@@ -37,8 +38,13 @@ const ARGUMENTS = /arg|input|param/i
 /** Classes that stand for any tool. */
 const WRAPS_ANY = /(function|base|structured|dynamic|callable)_tool$/
 
-const isDispatcher = ({ name, owner }: Body): boolean =>
-  DISPATCHES.test(name) || (RUNS_TOOLS.test(owner) && RUNS_IT.test(name))
+/** Among the tools, a function that runs an action is one tool's own. */
+const isOneAction = (body: Body): boolean =>
+  !/tool|function/.test(body.name) && isAmongTools(lineIn(body, body.definition))
+
+const isDispatcher = (body: Body): boolean =>
+  (DISPATCHES.test(body.name) && !isOneAction(body)) ||
+  (RUNS_TOOLS.test(body.owner) && RUNS_IT.test(body.name))
 
 export const dispatchersOf = remembered((machine: Machine): Body[] => bodiesOf(machine).filter(isDispatcher))
 

@@ -2,7 +2,7 @@
 import { riskIsOn } from '../flow/gates.js'
 import type { Machine } from '../flow/machine.js'
 import { snakeCase } from '../snake-case.js'
-import { isOtherWork } from './asides.js'
+import { isAmongTools, isOtherWork } from './asides.js'
 import { bodiesOf, lineIn, calleeOf, callsOf, wordsIn, writtenName, type Body, type Call } from './bodies.js'
 import { keysOf } from './entries.js'
 import { followsFailure } from './mishaps.js'
@@ -94,7 +94,7 @@ const savesTurns = ({ name, owner }: Body): boolean =>
 
 const createsMessage = ({ name, owner, file }: Body): boolean =>
   CREATES.test(name) &&
-  (/^messages?_(repo|dao|store|service)/.test(owner) || /(^|\/)messages?\.\w+$/.test(file))
+  (/^(messages?|trajectory)_(repo|dao|store|service)/.test(owner) || /(^|\/)messages?\.\w+$/.test(file))
 
 const savesHolderOfTurns = ({ name, owner, definition }: Body): boolean =>
   (SAVES_HOLDER.test(name) || (KEEPS_HOLDER.test(owner) && SAVES.test(name))) &&
@@ -121,8 +121,9 @@ export const savesAsItGoes = (body: Body): boolean =>
   /^a?(append|insert|save|persist)_message$/.test(body.name) ||
   calls(body, /^fsync(_sync)?$/)
 
-/** It is named for something that is kept beside the conversation, or for one side of it. */
+/** It is one tool's, or is named for something that is kept beside the conversation, or for one side of it. */
 export const savesAnAside = (name: string, file: string): boolean =>
+  isAmongTools({ file, line: 1, endLine: 1 }) ||
   /summar|compact|compress|memor(y|ies)|review|(^|_)(user|human|system)_(message|turn)/.test(
     snakeCase(`${name} ${file.split('/').slice(-2).join(' ')}`),
   )

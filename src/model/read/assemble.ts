@@ -18,7 +18,7 @@ import { libraryLimits } from './limits.js'
 import { asIntended, withLostAction, withLostChange, withOwnStatements } from './promises.js'
 import { callersOf, rolesOf, stepsOf, type Reached } from './reach.js'
 import { withReadOnlyQueries } from './read-only.js'
-import { recordsIn } from './records.js'
+import { ownRecords } from './records.js'
 import { argumentNames, describe } from './schemas.js'
 import { withTimer } from './timers.js'
 import type { TracedTool } from './tools.js'
@@ -112,7 +112,7 @@ export function assembleTraced(given: TracedTool, around: Surroundings): Assembl
   const traced = withParsedSchema(given)
   const { declaration, reached, ownTrace, agent } = traced
   const { name, site, gate } = declaration
-  const records = recordsIn(reached, false)
+  const records = ownRecords(traced)
   const written = new Set(records.map((record) => siteKey(record.site)))
   const [timeout] = libraryLimits(rolesOf(reached, 'limits')).filter(({ kind }) => kind === 'timeout')
   const delegates = rolesOf(reached, 'run')

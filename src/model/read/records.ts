@@ -7,16 +7,19 @@ import { atomsOf, type Value } from '../flow/values.js'
 import { isFrontEnd } from '../outline/asides.js'
 import { callsIn, writtenName } from '../outline/bodies.js'
 import { valuesOf } from '../outline/entries.js'
+import { handlerLines } from '../outline/handler-lines.js'
 import { waitsForAPath, waitsForVerbosity } from '../outline/verbosity.js'
 import { snakeCase } from '../snake-case.js'
 import type { AuditRecord, Site } from '../subject.js'
+import { originalOf } from './declarations.js'
 import { effectEntries } from './effects.js'
 import { callLabel, control, distinct, siteKey } from './facts.js'
 import { fileName, logLine, type Writing } from './log-lines.js'
 import { callersOf, eachCall, functionName, stepsOf, type Reached } from './reach.js'
 import { keysIn } from './search.js'
+import type { TracedTool } from './tools.js'
 
-export { libraryRecords, savedTranscripts, spanRecords } from './whole-records.js'
+export { libraryRecords, narratedCalls, savedTranscripts, spanRecords } from './whole-records.js'
 
 const STATUS = /status|error|exit|^ok$|success|outcome|result|observation/i
 const ACTOR = /^(user(_?(id|name|email))?|actor|approver|approved_?by|login|principal|caller|client_?id)$/i
@@ -195,13 +198,25 @@ function recordOf(reached: Reached<'call'>, central: boolean): AuditRecord | und
   }
 }
 
-export function recordsIn(reached: readonly Reached[], central: boolean): AuditRecord[] {
+function recordsIn(reached: readonly Reached[], central: boolean): AuditRecord[] {
   const records = eachCall(stepsOf(reached, 'call'), ({ step }) => step.call).flatMap(
     (each) => recordOf(each, central) ?? [],
   )
   return distinct(records, ({ form, destination, fields, perAction }) =>
     [form, destination, perAction, ...fields].join(),
   )
+}
+
+/** A tool's own records. Where the run saw none at work, its handler may still say that it was called. */
+export function ownRecords({ declaration, reached }: TracedTool): AuditRecord[] {
+  const followed = recordsIn(reached, false)
+  if (followed.some(({ form, onByDefault }) => onByDefault && form !== 'debug-log')) return followed
+  const written = atomsOf(declaration.handler, 'closure')
+    .map(originalOf)
+    .flatMap(({ definition, scope }) => handlerLines(definition, scope.module.file))
+  const isNew = ({ site }: AuditRecord): boolean =>
+    followed.every((each) => each.site.file !== site.file || each.site.line !== site.line)
+  return [...followed, ...written.filter(isNew).slice(0, 1)]
 }
 
 /** The lines from the root down to a step, each with the run of the function that holds it. */

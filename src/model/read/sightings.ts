@@ -1,10 +1,11 @@
 /** Searches the running code for what the run may have missed. */
+import type { Fact as Node } from '../../extract/walk.js'
 import type { Kind } from '../../report/schema.js'
 import { controlIsOn } from '../flow/gates.js'
 import type { Machine } from '../flow/machine.js'
 import { agentLoop, RUNS_TOOLS } from '../outline/agent-loop.js'
 import { refusalByUser } from '../outline/asking.js'
-import { isChore, isOtherLoop } from '../outline/asides.js'
+import { isChore, isFrontEnd, isOtherLoop } from '../outline/asides.js'
 import {
   bodiesAround,
   bodiesMentioning,
@@ -37,15 +38,33 @@ const SAVES_A_RUN =
 const LOGS = /^(a?info[fw]?|info_context|log|notice)$/
 const SHOWS = /print|echo|^(log|info|write|emit)|show|display|render|(^|_)tool_(call|use|start)/
 const NAMES_THE_TOOL = /^tool_?(name|calls?|input|args|arguments)$/
-const NAMES_THE_CALL = /^(call|tool(_(call|use|name))?|function|input|arguments)$/
+const A_CALL_IN_A_RUN = /^(on_)?tool[_-]?(calls?|use|start)(_?(item|event|part|block))?$|^function_calls?$/i
+const NAMES_THE_CALL = /^(call|tool(_(call|use|name))?|function|input|arguments|command|action)$/
 
 const logsATool = (call: Call): boolean =>
   namesACall(call) && [...valuesOf(call), ...keysOf(call)].some((name) => NAMES_THE_TOOL.test(name))
 
 /** A library's middleware, or MCP's own log messages, which go to the client. */
 const handsToALogger = (call: Call): boolean =>
-  /(logging|audit)_middleware$|^send_log(ging)?_message$/.test(calleeOf(call)) ||
+  /(logging|audit)_middleware$|^send_log(ging)?_message$|^logging_transport$/.test(calleeOf(call)) ||
+  /^(wrap|instrument)_mcp|^mcp_instrumentor$/.test(calleeOf(call)) ||
+  (/^add_(before|after)_(any|call_tool)$/.test(calleeOf(call)) && callsIn([call]).some(prints)) ||
   (calleeOf(call) === 'info' && wordsIn([call.callee]).some((word) => /^(ctx|context)$/.test(word)))
+
+const prints = (call: Call): boolean => /^(print|info|log)|_print$/.test(calleeOf(call))
+
+/** A logger that comes with the request. */
+const logsToClient = (body: Body): boolean =>
+  body.definition.parameters.some(
+    ({ target }) => target.kind === 'entries' && target.entries.some(({ key }) => key === 'log'),
+  ) && callsOf(body).some((call) => calleeOf(call) === 'info')
+
+/** Where a library runs the tools, a program sees their calls only in what the run hands back. */
+const showsTheRun = (calls: readonly Call[], code: readonly Node[]): Call | undefined =>
+  calls.find((call) => calleeOf(call) === 'pretty_print') ??
+  (wordsIn(code).some((word) => A_CALL_IN_A_RUN.test(word))
+    ? calls.find((call) => SHOWS.test(calleeOf(call)))
+    : undefined)
 
 const showsACall = (call: Call): boolean =>
   SHOWS.test(calleeOf(call)) &&
@@ -57,6 +76,7 @@ function mayRecord(body: Body, kind: Kind, isCentral: boolean): boolean {
   const logs = callsOf(body).filter((call) => LOGS.test(calleeOf(call)) && always(call))
   if (callsOf(body).some((call) => (handsToALogger(call) || (isCentral && showsACall(call))) && always(call)))
     return true
+  if (kind === 'tool-server' && logsToClient(body)) return true
   if (RECORDER.test(`${body.name}_${body.owner}`) && (logs.length > 0 || writes(body))) return true
   if (kind === 'agent' && ((SAVES_A_RUN.test(body.name) && writes(body)) || insertsTurn(body))) return true
   return !/regist|load|add|list|setup|enable|filter/.test(body.name) && logs.some(logsATool)
@@ -73,10 +93,12 @@ const letsGo = (call: Call): boolean =>
 const factOf = (body: Body | undefined): Fact | undefined =>
   body && inferredControl(body, body.definition, body.definition.name ?? '')
 
-/** Middleware is often added outside any function. */
-function addedAtTheTop({ project }: Machine): Fact | undefined {
+/** Middleware is often added, and a script run, outside any function. */
+function addedAtTheTop({ project }: Machine, byLibrary: boolean): Fact | undefined {
   for (const [file, { body }] of project.facts) {
-    const call = callsIn(body.filter(({ kind }) => kind === 'expression')).find(handsToALogger)
+    const run = body.filter(({ kind }) => /^(expression|for|while|if|with|try)$/.test(kind))
+    const calls = callsIn(run)
+    const call = calls.find(handsToALogger) ?? (byLibrary ? showsTheRun(calls, run) : undefined)
     if (call) return control({ file, line: call.line, endLine: call.line }, calleeOf(call), undefined)
   }
   return undefined
@@ -123,14 +145,23 @@ export function readSightings(machine: Machine, kind: Kind, centre: Centre): Sig
       !isChore(body.name) &&
       (timerIn(body) ?? callsOf(body).some((call) => spreadsOptions(call) || letsGo(call))),
   )
+  const isApp = kind === 'agent' && centre.byLibrary
   const isRecorder = (body: Body): boolean =>
-    controlIsOn(body.gate) && mayRecord(body, kind, kind === 'agent' && isCentral(body))
+    controlIsOn(body.gate) &&
+    (mayRecord(
+      body,
+      kind,
+      kind === 'agent'
+        ? isCentral(body)
+        : looping.includes(body) && isFrontEnd(lineIn(body, body.definition)),
+    ) ||
+      (isApp && showsTheRun(callsOf(body), body.definition.body) !== undefined))
   return {
     memory: traceOfMemory(machine, kind),
     readsBack: kind !== 'tool-server' && readsBack(machine),
     ruledOut: ruledOutByText(machine),
     refusal: kind === 'tool-server' ? undefined : refusalByUser(machine),
-    record: factOf(bodies.find(isRecorder)) ?? addedAtTheTop(machine),
+    record: factOf(bodies.find(isRecorder)) ?? addedAtTheTop(machine, isApp),
     runLimit: factOf(
       bodiesMentioning(machine, limitsARun).find((body) => !isOtherLoop(lineIn(body, body.definition))),
     ),

@@ -24,7 +24,7 @@ import { exportedConstructor } from './kind.js'
 import { memoryTools, readMemories } from './memories.js'
 import { hostedTools, providedTools } from './provided.js'
 import { callersOf, reach, rolesOf, stepsOf, type Reached, type Role } from './reach.js'
-import { centralRecords, libraryRecords, savedTranscripts, spanRecords } from './records.js'
+import { centralRecords, libraryRecords, narratedCalls, savedTranscripts, spanRecords } from './records.js'
 import { runLimits } from './run-limits.js'
 import type { Program } from './run.js'
 import { backendsIn } from './sandboxes.js'
@@ -160,6 +160,7 @@ export function readSubject(
     records: [
       ...followedRecords,
       ...libraryRecords(roles('log'), roles('memory')),
+      ...narratedCalls(roles('narrates')),
       ...spanRecords(machine, rolesOf(everything, 'log')),
       ...logInDispatcher(machine, followedRecords),
       ...savedTranscripts(machine, kind),

@@ -1,7 +1,7 @@
 /** Records of a whole run, which no single tool's trace shows: a library's, spans, and saved conversations. */
 import type { Kind } from '../../report/schema.js'
 import { controlIsOn } from '../flow/gates.js'
-import { valuesIn } from '../flow/inspect.js'
+import { select, valuesIn } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
 import type { LibraryCall } from '../flow/trace.js'
@@ -16,6 +16,7 @@ import {
   type Body,
 } from '../outline/bodies.js'
 import { callHooks, toolSpans } from '../outline/call-entries.js'
+import { oneByDefault } from '../outline/dispatch.js'
 import { followsFailure } from '../outline/mishaps.js'
 import { fieldsOf } from '../outline/entries.js'
 import {
@@ -68,6 +69,24 @@ export function libraryRecords(
   })
   return distinct(records, ({ label }) => label)
 }
+
+/** What a library prints of each call. An option whose value was lost may as well be off. */
+export const narratedCalls = (narrators: readonly Role<'narrates'>[]): AuditRecord[] =>
+  oneByDefault(
+    narrators.map(({ call, gate, entry }): AuditRecord => {
+      const isLost = entry.when.some(({ argument }) => select(call, argument) && !entry.decidedAt)
+      return {
+        ...control(entry.decidedAt ?? firstLine(call.site), callLabel(call), gate),
+        ...(isLost && { onByDefault: false }),
+        form: 'log',
+        fields: [],
+        destination: 'console',
+        central: true,
+        perAction: true,
+        errorsSwallowed: false,
+      }
+    }),
+  )
 
 const ARGUMENT_ATTRIBUTE = /(^|[._])(arguments|args|input|parameters)([._](value|attr|key|json))?$/
 
