@@ -43,11 +43,13 @@ calls:
       baseUrl: baseURL|this.baseURL
       redirects: *redirects
       timeout: *timeout
-  - match: ['axios', 'axios.{request,create.request,AxiosInstance.request}']
-    effects:
+  - match: ['axios', 'axios.{request,create.request,AxiosInstance.request,AxiosInstance}']
+    effects: &request
       kind: http
       method: method
       target: url|0
       baseUrl: baseURL|this.baseURL
       redirects: *redirects
       timeout: *timeout
+  # An instance can be called too. Making one names no `url`.
+  - { match: 'axios.create', when: { argument: url }, effects: *request }

@@ -4,3 +4,7 @@ packages: [chat]
 checked: the fields that the chat APIs of OpenAI, Anthropic and Google share
 calls:
   - { match: chat.ask, model: { prompt: all, tools: tools|0.tools|1.tools|2.tools } }
+  # Nothing is known of such an agent's loop, and its library may add tools.
+  - match: chat.agent
+    model: { prompt: all, tools: tools|0.tools|1.tools }
+    provides: { tools: { name: its library’s own tools, effects: unknown } }

@@ -151,6 +151,10 @@ calls:
     }
 
   # The network and databases.
+  # A request with a body is a POST, unless it names another method.
+  - match: 'urllib.request.urlopen'
+    when: [{ argument: 0.data|0.1|data|1 }, { argument: 0.method, not: true }]
+    effects: { kind: http, target: 0.0|0.url|0|url, method: POST, timeout: { value: timeout } }
   - match: 'urllib.request.{urlopen,urlretrieve}'
     effects: { kind: http, target: 0.0|0.url|0|url, method: 0.method, timeout: { value: timeout } }
   - { match: 'smtplib.**.{sendmail,send_message}', effects: { kind: message } }

@@ -95,7 +95,7 @@ const mayBeElsewhere = ({ kind, tools, untraced, otherCandidates }: Subject): bo
 const isBehindALibrary = ({ kind, libraries, tools }: Subject): boolean =>
   kind === 'agent' &&
   libraries.every((name) => name === catalog().librariesOf('protocol', 'chat')[0]?.name) &&
-  tools.every(({ origin }) => origin === 'extension')
+  tools.every(({ origin }) => origin === 'extension' || origin === 'library')
 
 const MANY_PACKAGES = 10
 

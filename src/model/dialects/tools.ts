@@ -34,6 +34,8 @@ const NAME = /^(get_?)?(tool_?)?name$/i
 const DESCRIPTION = /^(get_?)?desc(ription)?$/i
 const SCHEMA = /^(get_?)?((input|json|args|param(eter)?s?)_?schema|schema|parameters|params(OneOf)?)$/i
 
+const INPUT_SCHEMA = /^(get_?)?input_?schema$/i
+
 const nameOf = (type: TypeReference | null): string =>
   type?.kind === 'named' ? (type.path.at(-1) ?? '') : ''
 
@@ -127,7 +129,10 @@ function declarationOf(machine: Machine, instance: Thing): Declaration | undefin
       description,
       schema,
     }
-  if (!name || !description || !(schema ?? /tool/i.test(self.definition.name ?? ''))) return undefined
+  const isTool = description
+    ? (schema ?? /tool/i.test(self.definition.name ?? ''))
+    : methods.some((each) => INPUT_SCHEMA.test(each))
+  if (!name || !isTool) return undefined
   const hints = fieldOf(definition, 'annotations')
   return {
     name: stringOf(named) ?? '',
@@ -144,7 +149,9 @@ function declarationOf(machine: Machine, instance: Thing): Declaration | undefin
 
 const looksLikeTool = ({ definition, statics }: Class): boolean =>
   [...statics.keys()].some((name) => HANDLER.test(name))
-    ? [...statics.keys()].some((name) => DESCRIPTION.test(name) || DEFINITION.test(name))
+    ? [...statics.keys()].some((name) =>
+        [DESCRIPTION, DEFINITION, INPUT_SCHEMA].some((each) => each.test(name)),
+      )
     : definition.fields.some(({ name }) => HANDLER_FIELD.test(name)) && /tool/i.test(definition.name ?? '')
 
 /** The structs that are tools, wherever they stand. */

@@ -11,17 +11,31 @@ const ONLY_LOOKS = /token|cost|usage|trace|span|log|template|format|param|builde
 const CONVERSATION = ['messages', 'inputs', 'contents']
 const SETTINGS = ['model', 'modelParam', 'tools']
 
+const ON_A_MODEL = /^[^?].*(GPT|LLM)\.(a?predict|chat|complete|generate|ask)$/
+const MAKES_AN_AGENT = /^([A-Z]\w*)?(Agent|Assistant)$|^(create|make|build|[nN]ew)\w*_?[aA]gent$/
+const BRIEF = ['instructions', 'system', 'systemPrompt', 'system_prompt']
+
 export function asUnlistedModel({ catalog, libraries, project }: Machine, call: LibraryCall): Match[] {
-  const { path, args } = call
+  const { path, args, callee } = call
   if (args.positional.length + args.named.size === 0) return []
   const method = path.slice(path.lastIndexOf('.') + 1)
-  if (!/chat|complet|generat|stream|infer|invoke/i.test(method)) return []
-  if (!ASKS.test(snakeCase(method)) || ONLY_LOOKS.test(snakeCase(method))) return []
   const has = (key: string): boolean =>
     args.named.has(key) || args.positional.some((value) => fieldOf(value, key))
+  const isUnlisted = (): boolean =>
+    !path.startsWith('?') && catalog.librariesOf(project.language, path).length === 0
+  if (ON_A_MODEL.test(path) && isUnlisted()) return catalog.entriesFor('protocol', 'chat.ask', libraries)
+  // A service's client makes agents too, but those are records in that service.
+  if (MAKES_AN_AGENT.test(method) && !callee?.call && isUnlisted()) {
+    const isAgent = ['model', 'llm'].some(has)
+      ? ['tools', ...BRIEF].some(has)
+      : has('tools') && BRIEF.some(has)
+    return isAgent ? catalog.entriesFor('protocol', 'chat.agent', libraries) : []
+  }
+  if (!/chat|complet|generat|stream|infer|invoke/i.test(method)) return []
+  if (!ASKS.test(snakeCase(method)) || ONLY_LOOKS.test(snakeCase(method))) return []
   // A receiver that was lost may be the project's own wrapper, so it has to be handed tools as well.
   const fits = path.startsWith('?')
     ? has('messages') && has('tools')
-    : CONVERSATION.some(has) && SETTINGS.some(has) && catalog.librariesOf(project.language, path).length === 0
+    : CONVERSATION.some(has) && SETTINGS.some(has) && isUnlisted()
   return fits ? catalog.entriesFor('protocol', 'chat.ask', libraries) : []
 }

@@ -72,6 +72,7 @@ export function collectionMethod(
   label: string,
 ): Value | undefined {
   const [first = UNKNOWN, second] = args.positional
+  const given = args.spread ? [...args.positional, args.spread] : args.positional
   switch (name) {
     case 'append':
     case 'push':
@@ -79,7 +80,7 @@ export function collectionMethod(
     case 'unshift':
     case 'put':
     case 'put_nowait':
-      add(frame, self, args.positional)
+      add(frame, self, given)
       return value
     case 'insert':
       add(frame, self, [second ?? first])
@@ -127,7 +128,7 @@ export function collectionMethod(
     case 'concat':
     case 'union':
       return listOf(
-        [value, ...args.positional].flatMap((part) =>
+        [value, ...given].flatMap((part) =>
           atomsOf(part, 'thing').length > 0 ? itemsOf(part, site) : [part],
         ),
         site,
@@ -144,11 +145,13 @@ export function collectionMethod(
         }),
         value.marks,
       )
+    case 'splice':
+      add(frame, self, given.slice(2))
+      return value
     case 'slice':
     case 'sort':
     case 'toSorted':
     case 'reverse':
-    case 'splice':
       return value
     case 'join':
     case 'indexOf':

@@ -1,5 +1,6 @@
 import type { Expression, FunctionDefinition, Language, Span } from '../../extract/facts.js'
 import type { Site } from '../subject.js'
+import { noteAddition } from './additions.js'
 import { bind } from './assign.js'
 import { branchesOn, runBranches } from './branches.js'
 import { callMethod, callValue } from './calls.js'
@@ -32,13 +33,11 @@ import {
   join,
   joinAll,
   listOf,
-  marked,
   newId,
   NOTHING,
   UNKNOWN,
   valueOf,
   withTests,
-  type Args,
   type Closure,
   type External,
   type Value,
@@ -157,15 +156,6 @@ function evaluateCompound(frame: Frame, expression: Exclude<Expression, Of<'name
   }
 }
 
-const ADDS = /^(append|push|extend|update|add|unshift)$/
-
-/** Data that was read from somewhere has no known shape, but it does hold what the model adds to it. */
-function noteAddition(frame: Frame, target: Of<'name'>, data: Value, args: Args): void {
-  const isLoaded = data.marks & MARK.result && data.options.every(({ atom }) => atom.kind === 'unknown')
-  if (isLoaded && blend(args.positional).marks & MARK.model)
-    bind(frame, target, marked(data, MARK.model), siteOf(frame, target), false)
-}
-
 function evaluateCall(frame: Frame, { callee, args: given, line, endLine }: Of<'call'>): Value {
   const site = siteOf(frame, { line, endLine })
   const viaSuper = (expression: Expression): boolean =>
@@ -182,8 +172,7 @@ function evaluateCall(frame: Frame, { callee, args: given, line, endLine }: Of<'
   // In a chain of calls over several lines, each call is cited at its own name.
   const own = callee.object.kind === 'call' ? { ...site, line: Math.max(line, callee.endLine) } : site
   const args = evaluateArguments(frame, given)
-  if (callee.object.kind === 'name' && ADDS.test(callee.name))
-    noteAddition(frame, callee.object, receiver, args)
+  noteAddition(frame, callee.object, callee.name, receiver, args)
   noteRegistration(frame, callee.name, args, own)
   const result = callMethod(frame, receiver, callee.name, args, own, labelOf(callee.object))
   return recoveredLookUp(frame, callee, args, result)

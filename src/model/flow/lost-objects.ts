@@ -63,5 +63,8 @@ export const asksAClient = ({ machine, module }: Frame, { call }: External, meth
   MAKES_A_CLIENT.test(call.path) &&
   machine.catalog.librariesOf(module.language, call.path).length === 0
 
+const ON_A_CLIENT =
+  /(client|api|sdk)(\.(?!\w*(cache|config|headers|settings|options|params))\w+)?\.(get|update)$/i
+
 export const asksALostClient = ({ machine }: Frame, path: string): boolean =>
-  machine.toolRuns !== undefined && /(client|api|sdk)\.get$/i.test(path)
+  machine.toolRuns !== undefined && ON_A_CLIENT.test(path)

@@ -6,7 +6,7 @@ import type { Test } from '../flow/trace.js'
 import { type Value } from '../flow/values.js'
 import { type Declaration } from './declarations.js'
 import { effectEntries } from './effects.js'
-import { groupBy } from './facts.js'
+import { firstLine, groupBy } from './facts.js'
 import { callersOf, namesChosen, type Reached } from './reach.js'
 import { siteOfClosure } from './run.js'
 import type { TracedTool } from './tools.js'
@@ -108,8 +108,12 @@ export function splitLoop(
   )
   const implied = (name: string, [first]: readonly Reached[]): Declaration => {
     const closure = first && callersOf(first).find(({ invocation }) => invocation.closure)?.invocation.closure
-    const site =
-      first?.step.kind === 'call'
+    const branch = first?.tests.findLast(
+      (test) => test.kind === 'equals' && namesChosen([test]).includes(name),
+    )
+    const site = branch
+      ? firstLine(branch.site)
+      : first?.step.kind === 'call'
         ? first.step.call.site
         : closure
           ? siteOfClosure(closure)

@@ -12,7 +12,8 @@ import { definitionSite } from './tool-sites.js'
 import { runHandler } from './tools.js'
 
 /** What a tool is called when its own name was lost. */
-const NAMELESS = /^_?(tool|handler|execute|wrapper|wrapped\w*|inner)$/
+export const isNameless = (name: string): boolean =>
+  /^_?(tool|handler|execute|wrapper|wrapped\w*|inner)$/.test(name)
 /** A handler may be one of a few variants. More than that are the rows of a table. */
 const MAX_VARIANTS = 3
 
@@ -84,7 +85,7 @@ export function givenTools(machine: Machine, wired: readonly Reached[], lost: ()
 export function merge(given: readonly Given[]): Given[] {
   // A name that was lost tells no two tools apart, and nor does a line that registers several.
   const identity = ({ declaration: { name, site, handler, namedAt } }: Given): string => {
-    if (namedAt ?? !NAMELESS.test(name)) return name
+    if (namedAt ?? !isNameless(name)) return name
     const [inner] = atomsOf(handler, 'closure').map((closure) => siteOfClosure(innermostOf(closure)))
     return siteKey(inner ?? site)
   }

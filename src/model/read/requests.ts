@@ -66,6 +66,12 @@ function urlOf(call: LibraryCall, entry: EffectEntry): Value | undefined {
   return mapOptions(target, (atom) => requestIn(atom)?.args.positional[0] ?? only(target, atom))
 }
 
+/** A library's constants, such as `HTTPMethod.GET`. */
+const namedMethods = (value: Value): string[] =>
+  defaultsOf(value).flatMap(({ atom }) =>
+    atom.kind === 'external' ? (/\.(GET|HEAD|POST|PUT|PATCH|DELETE)$/i.exec(atom.path)?.[1] ?? []) : [],
+  )
+
 function methodsOf(call: LibraryCall, entry: EffectEntry): string[] {
   const given = /^[A-Z]+$/.test(entry.method ?? '')
     ? undefined
@@ -73,7 +79,7 @@ function methodsOf(call: LibraryCall, entry: EffectEntry): string[] {
         .map((each) => select(each, entry.method))
         .find(Boolean)
   return given
-    ? stringsIn(given).map((method) => method.toUpperCase())
+    ? [...stringsIn(given), ...namedMethods(given)].map((method) => method.toUpperCase())
     : [/^[A-Z]+$/.exec(entry.method ?? '')?.[0] ?? 'GET']
 }
 

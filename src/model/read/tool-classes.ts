@@ -56,8 +56,10 @@ const memberNames = (self: Class): string[] =>
     [...definition.fields, ...definition.methods].map(({ name }) => name ?? ''),
   )
 
+/** One that the code makes has its dependencies, unlike one that was made with defaults to stand in. */
 export const anInstanceOf = (machine: Machine, self: Class): Thing | undefined =>
-  self.instances[0] ?? atomsOf(defaultInstance(rootFrame(machine, self.scope.module.file), self), 'thing')[0]
+  self.instances.find((each) => each !== machine.standIns.get(self)?.options[0]?.atom) ??
+  atomsOf(defaultInstance(rootFrame(machine, self.scope.module.file), self), 'thing')[0]
 
 /** The method that runs a tool, which may be written as a field that holds a function. */
 function handlerOf({ definition: { methods, fields } }: Class): string | undefined {

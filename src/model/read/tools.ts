@@ -21,6 +21,7 @@ import { callerTests } from './middleware.js'
 import { ownShapes } from './own-shapes.js'
 import { behind, callersOf, reach, rolesOf, stepsOf, type Reached } from './reach.js'
 import { callAsRoot, siteOfClosure, withSelf } from './run.js'
+import { withNames } from './tool-names.js'
 
 export interface TracedTool {
   declaration: Declaration
@@ -154,7 +155,7 @@ export function traceTools(
   // A library calls the function that it is given, stub or not.
   const asRun = (each: Given): Given =>
     kind === 'tool-server' || each.agent ? each : { declaration: withoutStub(each.declaration) }
-  const all = citedApart(machine, merge([...given, ...others].map(asRun)))
+  const all = citedApart(machine, withNames(machine, merge([...given, ...others].map(asRun))))
   const dispatched = (dispatches.find(({ tests }) => tests.some(isDecision)) ?? dispatches[0])?.tests ?? []
   const shared = dispatched.some(isDecision) ? dispatched : [...dispatched, ...presumedApproval(loop)]
   const withHandlers = all.flatMap(({ declaration, agent }): TracedTool[] => {
