@@ -45,6 +45,15 @@ def update_all(name: str):
 })
 
 describe('a request', () => {
+  it.each([
+    ['httpx2.Client().delete("https://desk.test/" + text)', ['part remote-delete']],
+    ['helpdesk.Client().archive_ticket(text)', ['part remote-write']],
+    ['raise helpdesk.ApiError(text)', []],
+    ['return helpdesk.path_encode(text)', []],
+  ])('in %s is %j', async (body, effects) => {
+    expect(await toolsIn(acting(body, 'import helpdesk, httpx2'))).toEqual({ act: effects })
+  })
+
   it('is read out of a Request object', async () => {
     const tools = await toolsIn(
       nodeServer(

@@ -23,7 +23,7 @@ packages:
   - '{rxjs,ts-pattern,neverthrow,zustand,@reduxjs/toolkit,mitt,p-defer,p-debounce,throttleit,node-cache,node-cron,cron,croner,signal-exit,proper-lockfile}'
   # Data structures and local computation
   - '{json-schema,json-schema-to-*,zod-from-json-schema,@standard-schema/*,@valibot/*,comment-json,strip-json-comments,@toon-format/toon,jmespath,graphql,graphql-tag}'
-  - '{camelcase,camelcase-keys,snakecase-keys,fast-json-stable-stringify,safe-stable-stringify,lz-string,uri-js,normalize-url,node-html-markdown,@mixmark-io/domino,@fast-csv/*,file-type,isbinaryfile}'
+  - '{camelcase,camelcase-keys,snakecase-keys,fast-json-stable-stringify,safe-stable-stringify,libphonenumber-js,lz-string,uri-js,normalize-url,node-html-markdown,@mixmark-io/domino,@fast-csv/*,file-type,isbinaryfile}'
   - '{minisearch,fzf,shiki,@shikijs/*,prismjs,clsx,tailwind-merge,cli-progress,listr2,terminal-link,i18next,mathjs,qrcode,qrcode-terminal,typescript,prettier}'
   # Lookups of the machine, and of its own package
   - '{which,find-up,pkg-dir,untildify,xdg-basedir,is-wsl,is-docker,ci-info,get-port,node-machine-id,systeminformation,@vscode/ripgrep,pkce-challenge,proxy-agent,socks-proxy-agent,prom-client}'

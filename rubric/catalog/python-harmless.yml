@@ -27,7 +27,7 @@ packages:
   # Packaging, scheduling, event loops and metrics
   - '{setuptools,importlib_resources,argcomplete,pydantic_extra_types,uuid_utils,truststore,cron_descriptor}'
   - '{apscheduler,schedule,watchdog,watchfiles,uvloop,prometheus_client,colorlog,coloredlogs,pythonjsonlogger,starlette_context,setproctitle}'
-  - '{alive_progress,progressbar,art,wrapt_timeout_decorator,timeout_decorator,typing_inspect,inflect,num2words,pathvalidate,natsort}'
+  - '{alive_progress,progressbar,art,wrapt_timeout_decorator,timeout_decorator,typing_inspect,inflect,num2words,icalendar,vobject,gitignore_parser,grep_ast,pathvalidate,natsort}'
 checked: tenacity 9.1.4, overrides 7.7.0, backoff 2.2.1, cachetools 7.2.0, async-lru 2.3.0, typeguard 4.6.0, Deprecated 1.3.1, tqdm 4.70.1, ruamel.yaml 0.19.1 and python-slugify 9.0.0 (the names in `calls`); the other calls, and that the packages have no effects, were not checked
 calls:
   - match:

@@ -1,9 +1,9 @@
 name: HTTPX
 language: python
-packages: ['httpx']
-checked: encode/httpx at ae1b9f66 (the timeout and redirect defaults)
+packages: ['httpx', 'httpx2']
+checked: encode/httpx at ae1b9f66 (the timeout and redirect defaults); that httpx2 continues it, from the README of pydantic/httpx2 at 07a3e74b
 calls:
-  - match: '{httpx,httpx.Client,httpx.AsyncClient}.{get,head,options}'
+  - match: 'httpx{,2}{,.Client,.AsyncClient}.{get,head,options}'
     effects:
       kind: http
       method: GET
@@ -11,7 +11,7 @@ calls:
       baseUrl: this.base_url
       redirects: &redirects { option: follow_redirects|this.follow_redirects, followed: false }
       timeout: &timeout { value: timeout|this.timeout, default: 5 }
-  - match: '{httpx,httpx.Client,httpx.AsyncClient}.post'
+  - match: 'httpx{,2}{,.Client,.AsyncClient}.post'
     effects:
       kind: http
       method: POST
@@ -19,7 +19,7 @@ calls:
       baseUrl: this.base_url
       redirects: *redirects
       timeout: *timeout
-  - match: '{httpx,httpx.Client,httpx.AsyncClient}.put'
+  - match: 'httpx{,2}{,.Client,.AsyncClient}.put'
     effects:
       kind: http
       method: PUT
@@ -27,7 +27,7 @@ calls:
       baseUrl: this.base_url
       redirects: *redirects
       timeout: *timeout
-  - match: '{httpx,httpx.Client,httpx.AsyncClient}.patch'
+  - match: 'httpx{,2}{,.Client,.AsyncClient}.patch'
     effects:
       kind: http
       method: PATCH
@@ -35,7 +35,7 @@ calls:
       baseUrl: this.base_url
       redirects: *redirects
       timeout: *timeout
-  - match: '{httpx,httpx.Client,httpx.AsyncClient}.delete'
+  - match: 'httpx{,2}{,.Client,.AsyncClient}.delete'
     effects:
       kind: http
       method: DELETE
@@ -43,7 +43,7 @@ calls:
       baseUrl: this.base_url
       redirects: *redirects
       timeout: *timeout
-  - match: '{httpx,httpx.Client,httpx.AsyncClient}.{request,stream}'
+  - match: 'httpx{,2}{,.Client,.AsyncClient}.{request,stream}'
     effects:
       kind: http
       method: method|0
@@ -51,7 +51,7 @@ calls:
       baseUrl: this.base_url
       redirects: *redirects
       timeout: *timeout
-  - match: 'httpx.{Client,AsyncClient}.send'
+  - match: 'httpx{,2}.{Client,AsyncClient}.send'
     effects:
       kind: http
       method: 0.method|0.0
@@ -59,5 +59,5 @@ calls:
       baseUrl: this.base_url
       redirects: *redirects
       timeout: *timeout
-  - match: 'httpx.{Timeout,URL}'
+  - match: 'httpx{,2}.{Timeout,URL}'
     intrinsic: first

@@ -3,7 +3,7 @@ language: rust
 packages:
   - '{anyhow,thiserror,eyre,color_eyre,miette,serde,serde_*,toml,schemars,clap,async_trait,async_stream,once_cell,lazy_static,parking_lot,dashmap,indexmap,itertools,rayon}'
   - '{tracing,tracing_subscriber,tracing_appender,log,env_logger,chrono,time,jiff,uuid,rand,regex,fancy_regex,base64,hex,sha2,blake3,bytes,semver,strum,derive_more,urlencoding,percent_encoding,mime,mime_guess}'
-  - '{dirs,dirs_next,home,directories,tempfile,shellexpand,shlex,shell_words,which,glob,globset,walkdir,ignore,similar,html2md,html2text,scraper,pulldown_cmark,colored,console,indicatif,crossterm,ratatui}'
+  - '{dirs,dirs_next,home,directories,tempfile,shellexpand,shlex,shell_words,which,glob,globset,walkdir,ignore,similar,html2md,html2text,scraper,pulldown_cmark,colored,console,indicatif,unicode_width,unicode_segmentation,textwrap,crossterm,ratatui}'
   - '{dialoguer,inquire,secrecy,keyring,dotenv,dotenvy,governor,axum,tower,tower_http,subtle}'
 checked: open-source-cooperative/keyring-rs at 57fbfe1, console-rs/dialoguer at 864ddcc and dotenvy 0.15.7 (function names); mikaelmello/inquire at 3d5b654 (signatures); the others were not checked
 calls:

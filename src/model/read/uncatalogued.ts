@@ -14,7 +14,7 @@ const VERBS: [RegExp, EffectKind][] = [
   [/^(delete|destroy|terminate|purge|remove)$/, 'remote-delete'],
   [/^(send|reply|notify)$/, 'message'],
   [
-    /^(create|update|patch|put|post|upload|publish|deploy|cancel|merge|queue|insert|edit|modify)$/,
+    /^(create|update|patch|put|post|upload|publish|deploy|cancel|merge|queue|insert|edit|modify|(un)?archive|unpublish|approve|revert|restore|rename)$/,
     'remote-write',
   ],
 ]
@@ -25,6 +25,7 @@ const kindOfVerb = (word = ''): EffectKind | undefined => VERBS.find(([pattern])
 const ON_DATA =
   /^(format|string|unix|to_?(string|json|dict|iso\w*|locale\w*|fixed)|isoformat|strftime|model_dump\w*|as_dict|join|(last_?)?index_?of|on|once|pipe|safe_?parse)$/i
 const CONVERTS = /^(stringify|escape|encode|serialize|slugify)$/
+const MAKES_AN_ERROR = /^[A-Z]\w*(Error|Exception)$/
 const SETS_UP = /^((create|[nN]ew|make|get)_?[cC]lient$|[A-Z])/
 const LOG_LEVEL = /^(trace|debug|info|warn|warning|error|fatal|log|child)(f|w|ln)?$/i
 
@@ -74,6 +75,7 @@ export function guessEffect(
   const method = names.at(-1) ?? ''
   const steered = valuesIn(call.args).length > 0 && (call.marks & MARK.model) !== 0
   if (ON_DATA.test(method) || CONVERTS.test(wordsOf(method || service).at(-1) ?? '')) return undefined
+  if (MAKES_AN_ERROR.test(method) && !call.callee?.call) return undefined
   // What is asked of the client is the effect. A client's own `createClient` makes a customer.
   if (MAKES_A_CLIENT.test(method) && service !== '?' && !call.callee?.call && SETS_UP.test(method))
     return undefined
