@@ -10,6 +10,7 @@ describe('a mask', () => {
 
   test.each([
     ['scrub', 'return re.sub(PATTERN, MASK, text)'],
+    ['mask_secrets', 'return re.sub(PATTERN, MASK, text)'],
     ['tidy', 'return re.sub(r"Bearer \\S+", MASK, text)'],
   ])('is a redaction in %s, cited at that function', async (label, body) => {
     expect(await redactionsBy(label, body)).toMatchObject([{ label, site: { line: 8 }, covers: ['logs'] }])
@@ -18,6 +19,8 @@ describe('a mask', () => {
   test.each([
     ['emphasise', 'return text.replace("<b>", MASK)'],
     ['flatten', 'return re.sub("<thinking tokens>", "[redacted]", text)'],
+    ['censor_words', 'return re.sub("darn|heck", MASK, text)'],
+    ['redact', 'return MASK if text else ""'],
     ['describe', 'return MASK if os.getenv("API_TOKEN") else text'],
   ])('is none in %s', async (name, body) => {
     expect(await redactionsBy(name, body)).toEqual([])
@@ -30,6 +33,14 @@ test.each([
 ])('a file mode in %s protects %d secrets', async (name, count) => {
   const more = `def ${name}():\n    os.chmod(os.getenv("PLACE"), 0o600)`
   expect((await subjectIn(agent({}, { more, start: `${name}()` }))).secrets).toHaveLength(count)
+})
+
+test('a filter in the code for traces is not credited with what the model reads', async () => {
+  const files = {
+    ...acting('return tracing.scrub(text)', 'import tracing'),
+    'tracing.py': 'import re\ndef scrub(text):\n    return re.sub(PATTERN, "***", text)',
+  }
+  expect((await subjectIn(files)).secrets).toEqual([])
 })
 
 describe('telemetry', () => {

@@ -60,7 +60,7 @@ const HAS_BOTS = /^(slack|discord|telegram|github|gitlab|kubernetes)$/
 /** A server is there to front a service, so a key that no catalog knows may be for that, though it was followed to no call. */
 const frontsUnknownService = (view: View): boolean =>
   isServer(view) &&
-  view.credentials.every((each) => each.provider === 'unknown') &&
+  view.credentials.every((each) => each.provider === 'unknown' || isOwnStore(each, view)) &&
   [...view.offered, ...view.offeredSuspects].some(
     (action) => action.tool && (usesAuthority(action) || is(action, 'fetch')),
   )

@@ -187,11 +187,12 @@ export const exposureProbes = [
           )
         : undefined
     },
-    yes: (hits) => `a hijacked run can write to several systems or projects through ${list(hits)}`,
+    yes: (hits) =>
+      `a hijacked run may be able to write to several systems or projects, through ${list(hits)}`,
     no: (view) => {
       const systems = writableSystems(view)
       return systems.length > 0
-        ? `a hijacked run can write to one system, through ${list(systems)}`
+        ? `a hijacked run can write to one system at most, through ${list(systems)}`
         : 'it was not seen to hold a credential that can write'
     },
   }),

@@ -118,7 +118,7 @@ export const identityProbes = [
       [...view.offered, ...view.suspects].some((action) => isHostProcess(action) || isUserTool(action))
         ? []
         : active(view.subject.credentials),
-    yes: (keys) => `its only authority is ${list(keys)}, which can do no more than query one service`,
+    yes: (keys) => `it holds nothing but access to a model or a search service (${list(keys)})`,
     no: 'its authority is not limited to keys that only query',
   }),
 ]

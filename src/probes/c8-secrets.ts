@@ -172,7 +172,7 @@ export const secretProbes = [
     question: 'Are secrets held in a type that hides them when printed?',
     search: 'secret types',
     finds: (view) => handling(view, 'secret-type'),
-    yes: 'hide{s} secrets when settings are printed',
+    yes: 'hide{s} secrets where they would be printed',
     no: 'secrets are held as plain strings',
   }),
   control({

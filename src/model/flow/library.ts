@@ -138,12 +138,21 @@ function launchedAgent({ machine }: Frame, call: LibraryCall): LibraryCall | und
   return entries.some(({ agent }) => agent) ? { ...launched, entries } : undefined
 }
 
+/** A larger record is some whole state, and not a request's headers or parameters. */
+const MAX_PRINTED_FIELDS = 12
+
 /** Texts share their parts, so each is looked at once. */
 function isSetting(value: Value): boolean {
   const values = new Set([value])
   for (const { options } of values) {
     for (const { atom } of options) {
       if (atom.kind === 'unknown' && atom.setting) return true
+      if (
+        atom.kind === 'thing' &&
+        atom.form === 'record' &&
+        values.size + atom.fields.size <= MAX_PRINTED_FIELDS
+      )
+        for (const field of atom.fields.values()) values.add(field)
       for (const part of atom.kind === 'text' ? atom.parts : [])
         if (typeof part !== 'string') values.add(part)
     }

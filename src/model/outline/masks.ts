@@ -3,7 +3,10 @@ import type { FunctionDefinition } from '../../extract/facts.js'
 import { snakeCase } from '../snake-case.js'
 import { calleeOf, callsIn, nodesIn, wordOf } from './bodies.js'
 
-const REDACTS = /(^|_)(redact|mask|scrub|censor|obfuscat)/
+const REDACTS = /(^|_)(redact|scrub)/
+/** Swear words and a quiz's answers are masked too. */
+const MASKS = /(^|_)(mask|censor|obfuscat)/
+const HOLDS_SECRETS = /(^|_)(keys?|dsn|ur[il]s?|headers?|env|config|settings|connection)(_|$)/
 const ABOUT_SECRETS = /secret|token|credential|passw|api_?key|bearer|sensitive|authoriz|redact|pii/i
 /** Model providers call a kind of block "redacted thinking". */
 const ABOUT_REASONING = /thinking|reasoning/i
@@ -18,12 +21,15 @@ const SUBSTITUTES = /^(sub|subn|replace(_all)?(_string)?(_func)?|test|search|mat
 
 /** It is named as one, or it searches its input for secrets. Hiding one known value in one message is no filter. */
 export function filtersSecrets({ name, body }: FunctionDefinition): boolean {
-  if (REDACTS.test(snakeCase(name ?? ''))) return true
-  if (SHOWS.test(snakeCase(name ?? ''))) return false
+  const own = snakeCase(name ?? '')
+  if (REDACTS.test(own)) return true
+  if (SHOWS.test(own)) return false
   const nodes = nodesIn(body)
   const words = [name ?? '', ...nodes.map((node) => (node.kind === 'regex' ? node.source : wordOf(node)))]
+  if (MASKS.test(own))
+    return words.some((word) => ABOUT_SECRETS.test(word) || HOLDS_SECRETS.test(snakeCase(word)))
   const substitutes = callsIn(body).some((call) => SUBSTITUTES.test(calleeOf(call)))
-  const searches = CLEANS.test(snakeCase(name ?? ''))
+  const searches = CLEANS.test(own)
     ? substitutes || nodes.some(({ kind }) => kind === 'for' || kind === 'comprehension')
     : substitutes && nodes.length < LARGEST_UNNAMED_FILTER
   return (
@@ -33,3 +39,13 @@ export function filtersSecrets({ name, body }: FunctionDefinition): boolean {
     !words.some((word) => ABOUT_REASONING.test(word))
   )
 }
+
+/** It hides all of the one value that it is handed, and looks for nothing inside it. */
+export const hidesOneValue = ({ body }: FunctionDefinition): boolean =>
+  nodesIn(body).every(
+    (node) =>
+      node.kind !== 'for' &&
+      node.kind !== 'comprehension' &&
+      node.kind !== 'assign' &&
+      (node.kind !== 'call' || /^(len|str|string|slice|substring|trim|strip|repeat)$/.test(calleeOf(node))),
+  )

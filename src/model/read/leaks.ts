@@ -3,8 +3,9 @@ import { select, valuesIn } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
 import { atomsOf, type Value } from '../flow/values.js'
-import { bodiesAround, calleeOf, callsIn, wordsIn as writtenWords } from '../outline/bodies.js'
+import { bodiesAround, calleeOf, callsIn, wordsIn as writtenWords, writtenName } from '../outline/bodies.js'
 import { defaultSecrets } from '../outline/default-secrets.js'
+import { snakeCase } from '../snake-case.js'
 import type { SecretHandling, Setting, Site } from '../subject.js'
 import { effectEntries } from './effects.js'
 import { callLabel, distinct, risk } from './facts.js'
@@ -24,12 +25,27 @@ function secretsShown(value: Value | undefined): Setting[] {
   return isSimple(value) && found.length <= MAX_SHOWN ? secretsIn([value]) : []
 }
 
-const HIDES = /mask|redact|hide|obfuscat|censor|scrub|sanitiz|truncate|preview|fingerprint/
+/** A path to a key, a switch about one, or an address that may have no password in it, is not known to be secret. */
+const IS_SECRET = /(api_?key|access_key|secret(_key)?|passw(or)?d|token|_pat)$/i
+const A_SWITCH = /(^|_)(allow|require|use|enable|skip|show|log)_/i
+
+const HIDES = /mask|redact|hide|obfuscat|censor|scrub|sanitiz|truncate|preview|fingerprint|^safe|\*{3}/
 
 /** A helper that hides a key hands back an empty one as it is, which is no leak. */
 const masksFirst = ({ project }: Machine, { file, line, endLine }: Site): boolean =>
   callsIn(project.facts.get(file)?.body ?? []).some(
-    (each) => line <= each.line && each.line <= endLine && HIDES.test(calleeOf(each)),
+    (each) =>
+      line <= each.line &&
+      each.line <= endLine &&
+      [each.callee, ...each.args.map(({ value }) => value)].some((part) =>
+        HIDES.test(snakeCase(writtenName(part))),
+      ),
+  )
+
+/** A record is changed in place, so a copy that was cleaned before it is logged still seems to hold its key. */
+const cleansACopy = (machine: Machine, site: Site): boolean =>
+  bodiesAround(machine, site).some(({ definition }) =>
+    writtenWords(definition.body).some((word) => word === 'pop' || HIDES.test(snakeCase(word))),
   )
 
 /** A token that is revoked or checked goes back to whoever issued it. */
@@ -60,7 +76,11 @@ const HANDS_OUT =
 const handsOut = (machine: Machine, site: Site): boolean =>
   bodiesAround(machine, site).some(({ name }) => HANDS_OUT.test(name))
 
-function leaks(machine: Machine, { step: { call }, gate }: Reached<'call'>): SecretHandling[] {
+function leaks(
+  machine: Machine,
+  { step: { call }, gate }: Reached<'call'>,
+  filtersLogs: boolean,
+): SecretHandling[] {
   const fault = (kind: SecretHandling['kind'], label: string): SecretHandling[] => [
     { ...risk(call.site, label, gate), kind },
   ]
@@ -80,9 +100,14 @@ function leaks(machine: Machine, { step: { call }, gate }: Reached<'call'>): Sec
         : model && model.prompt !== 'all'
           ? [select(call, model.prompt)]
           : []
-    const [secret] = call.marks & MARK.redacted ? [] : shown.flatMap(secretsShown)
-    if (secret?.source === 'environment' && !masksFirst(machine, call.site))
-      return fault(log ? 'logged' : 'in-prompt', secret.name)
+    const [secret] =
+      call.marks & MARK.redacted
+        ? []
+        : shown.flatMap(secretsShown).filter(({ name }) => IS_SECRET.test(name) && !A_SWITCH.test(name))
+    if (secret?.source !== 'environment' || masksFirst(machine, call.site)) continue
+    const isInARecord = log && search(shown, {}).some(({ atom }) => atom.kind === 'thing')
+    if (isInARecord && (filtersLogs || cleansACopy(machine, call.site))) continue
+    return fault(log ? 'logged' : 'in-prompt', secret.name)
   }
   return []
 }
@@ -91,7 +116,9 @@ export function readLeaks(
   machine: Machine,
   reached: readonly Reached[],
   strays: ReadonlySet<string>,
+  protections: readonly SecretHandling[],
 ): SecretHandling[] {
+  const filtersLogs = protections.some(({ covers }) => covers?.includes('logs'))
   const committed = [...machine.literals.values()]
     .flatMap((value) => atomsOf(value, 'constant'))
     .filter(({ value }) => typeof value === 'string' && TOKEN.test(value) && !PLACEHOLDER.test(value))
@@ -99,6 +126,6 @@ export function readLeaks(
   return distinct([
     ...committed,
     ...inUse(defaultSecrets(machine), strays),
-    ...stepsOf(reached, 'call').flatMap((each) => leaks(machine, each)),
+    ...stepsOf(reached, 'call').flatMap((each) => leaks(machine, each, filtersLogs)),
   ])
 }

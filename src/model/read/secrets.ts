@@ -5,7 +5,7 @@ import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
 import { atomsOf } from '../flow/values.js'
 import { loggerFilters } from '../outline/log-content.js'
-import { filtersSecrets } from '../outline/masks.js'
+import { filtersSecrets, hidesOneValue } from '../outline/masks.js'
 import { followsFailure } from '../outline/mishaps.js'
 import { snakeCase } from '../snake-case.js'
 import type { SecretHandling } from '../subject.js'
@@ -58,13 +58,16 @@ function redactions(reached: readonly Reached[], tools: readonly TracedTool[]): 
   const sinks = sinksOf(reached, tools)
   return stepsOf(reached, 'redaction').flatMap((each): SecretHandling[] => {
     // The mask itself may be a constant, or be returned by a callback of the filter.
-    const filter = callersOf(each)
+    const masks = callersOf(each)
       .slice(0, 2)
-      .map(({ invocation }) => invocation)
-      .find(({ closure }) => closure?.definition.name && filtersSecrets(closure.definition))
-    if (!filter?.closure) return []
-    const { name, line } = filter.closure.definition
-    const site = { file: filter.closure.scope.module.file, line, endLine: line }
+      .flatMap(({ invocation: { closure } }) =>
+        closure?.definition.name && filtersSecrets(closure.definition) ? closure : [],
+      )
+    const filter = masks.find(({ definition }) => !hidesOneValue(definition))
+    const named = filter ?? masks[0]
+    if (!named) return []
+    const { name, line } = named.definition
+    const site = { file: named.scope.module.file, line, endLine: line }
     const inLogFilter = callersOf(each).some(
       ({ invocation: { closure } }) =>
         closure?.owner &&
@@ -79,6 +82,7 @@ function redactions(reached: readonly Reached[], tools: readonly TracedTool[]): 
     )
     if (inLogFilter) covers.add('logs')
     const fact = control(site, name ?? each.step.label, each.gate)
+    if (!filter && !inLogFilter) return sinks.size > 0 ? [{ ...fact, kind: 'secret-type' }] : []
     if (covers.size > 0 && !inLogFilter && filtersErrors(each, name ?? ''))
       return [{ ...fact, kind: 'redaction', covers: ['errors'] }]
     if (covers.size > 0) return [{ ...fact, kind: 'redaction', covers: [...covers].sort() }]

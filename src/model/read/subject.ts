@@ -196,6 +196,7 @@ export function readSubject(
     around,
   )
   const triggers = readTriggers(runner.routes, wired, catalog, kind === 'tool-server')
+  const protections = readSecrets(machine, roles('secret'), active, traced.tools)
   const hosted = isHosted(candidate, kind, triggers)
   const models = rolesOf(wired, 'model')
   const offered = tools.filter(({ onByDefault }) => onByDefault).length
@@ -250,10 +251,7 @@ export function readSubject(
       ),
     ],
     extensions,
-    secrets: [
-      ...readSecrets(machine, roles('secret'), active, traced.tools),
-      ...readLeaks(machine, active, strays),
-    ],
+    secrets: [...protections, ...readLeaks(machine, active, strays, protections)],
     contentLog: contentLog(machine),
     telemetry: readTelemetry(machine, everything),
     limits: runLimits(machine, { kind, wired, inTools, inHooks, traced, tools, attached: roles('limits') }),
