@@ -48,7 +48,12 @@ ladders:
       - meaning: Most built-in tools check their input.
         when:
           any:
-            - { probe: checked-actions, share: 0.5 }
+            # An agent’s shell on the host does whatever its other tools are kept from.
+            - all:
+                [
+                  { probe: checked-actions, share: 0.5 },
+                  any: [not: host-shell, confined-targets, tool-server],
+                ]
             - all: [{ probe: narrow-tools, share: 0.5 }, not: raw-commands]
         fix: Check the input of {checked-actions or the remaining tools} as well.
       - meaning: Every built-in tool does, and extensions pass a shared layer.

@@ -1,3 +1,4 @@
+import { snakeCase } from '../model/snake-case.js'
 import type { Check, Site } from '../model/subject.js'
 import {
   active,
@@ -15,10 +16,23 @@ import {
   type Action,
 } from './effects.js'
 import { checkProbes, firmChecks, isGeneral, isValidated, steered } from './c3-checks.js'
-import { apart, at, control, coverage, doubtAbout, doubtedIf, hazard, risk, siteKey } from './probe.js'
+import {
+  answer,
+  apart,
+  at,
+  control,
+  coverage,
+  doubtAbout,
+  doubtedIf,
+  hazard,
+  risk,
+  siteKey,
+} from './probe.js'
 import { atPlainest, doubtedUnlessRaw, makesFolder, plainCommands } from './plainest.js'
 import { isServer, quantityBounds, toolsOf, type View } from './view.js'
 import { list, say } from './words.js'
+
+const RUNS_CODE = /(^|_)(exec(ute)?|run|eval(uate)?)_(\w+_)?(code|python|js|javascript|shell|bash)$/
 
 const hasWildcard = ({ effect }: Action): boolean => active(effect.checks).some((check) => check.wildcard)
 
@@ -50,6 +64,9 @@ const mayBePath = (action: Action): boolean =>
 /** Which folders such a tool may touch is up to the library, whose rules are not read. */
 const isLibraryTool = ({ tool }: Action): boolean => tool?.origin === 'library'
 
+const saysItRunsCode = ({ label, effect }: Action): boolean =>
+  effect.couldBe?.includes('execute') === true && RUNS_CODE.test(snakeCase(label))
+
 export const scopingProbes = [
   ...checkProbes,
   risk({
@@ -61,12 +78,27 @@ export const scopingProbes = [
         .filter((each) => isRawQuery(each) || (isShell(each) && !checksOf(each, 'allowlist')[0]))
         .map(doubtedUnlessRaw),
     names: plainCommands,
+    doubt: ({ unclear }) => {
+      const named = unclear.filter(saysItRunsCode)
+      return named.length > 0
+        ? {
+            ...answer(
+              'unknown',
+              say(named, 'pass{es} code on to somewhere that could not be followed'),
+              named,
+            ),
+            concerns: named,
+          }
+        : undefined
+    },
     yes: (hits) =>
       say(
         hits,
         hits.some(isShell)
           ? 'run{s} whatever command or code the model writes'
-          : 'run{s} whatever SQL the model writes',
+          : hits.every(({ effect }) => effect.shapeless === false)
+            ? 'put{s} the model’s text into an SQL statement, and not into a bound parameter'
+            : 'run{s} whatever SQL the model writes',
       ),
     no: 'no tool takes a raw command or SQL statement',
     // A shell inside a sandbox is the tool working as designed.

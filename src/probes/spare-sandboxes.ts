@@ -46,8 +46,7 @@ export function withSpareSandbox(subject: Subject): Subject {
     return { ...subject, tools: [...subject.tools, executorIn(own)] }
   const image = spareSandboxes.find(({ aroundProgram }) => aroundProgram)
   const runsOnHost = executionsOf(view).some(
-    ({ runs, action }) =>
-      (runs === 'model-code' || runs === 'workspace-code') && action?.effect.service === undefined,
+    ({ runs, action }) => runs === 'model-code' && action?.effect.service === undefined,
   )
   return image && runsOnHost && subject.kind !== 'framework' ? inside(subject, image) : subject
 }

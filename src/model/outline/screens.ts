@@ -8,7 +8,7 @@ import { stripsSeparators } from '../read/doubts.js'
 import { remembered } from '../read/facts.js'
 import { callersOf, type Reached } from '../read/reach.js'
 import { snakeCase } from '../snake-case.js'
-import { calleeOf, leaves, nodesIn, wordOf, writtenName } from './bodies.js'
+import { calleeOf, leaves, nodesIn, wordOf, writtenName, type Call } from './bodies.js'
 
 /** Calls between a function on the way and the test or rewrite. */
 const MAX_HOPS = 4
@@ -46,11 +46,16 @@ const isLastPart = (node: Node): boolean =>
       /^(pure_)?(posix_)?path$/.test(calleeOf(node.object))
     : node.kind === 'call' && /^base(name)?$/.test(calleeOf(node))
 
+/** Cleaned from the root, a path has nowhere to climb to. */
+const isRooted = (call: Call): boolean =>
+  /^(clean|normalize|normpath)$/.test(calleeOf(call)) &&
+  call.args.some(({ value }) => value.kind === 'binary' && wordOf(value.left) === '/')
+
 function screensPath(node: Node): boolean {
   if (node.kind === 'call') {
     if (/^(is_relative_to|commonpath|commonprefix|secure_filename|is_local|slugify)$/.test(calleeOf(node)))
       return true
-    if (stripsSeparators(node)) return true
+    if (stripsSeparators(node) || isRooted(node)) return true
     const isTest = /^(includes|contains|starts_?with|has_prefix)$/.test(calleeOf(node))
     return isTest && node.args.some(({ value }) => /^\.\.[/\\]?$/.test(wordOf(value)))
   }
@@ -109,6 +114,21 @@ function passedThrough(screens: (node: Node) => boolean, named?: RegExp, maxHops
 export const pathWasScreened = passedThrough(screensPath, POLICY)
 export const urlWasScreened = passedThrough(() => false, POLICY)
 export const codeWasScreened = passedThrough(screensCode)
+
+/** `text.isdigit()`, or each of its characters looked up among those that are allowed. */
+const testsCharacters = (node: Node): boolean =>
+  (node.kind === 'call' && /^is(digit|numeric|decimal|alnum|alpha|identifier)$/.test(calleeOf(node))) ||
+  /^(allowed|valid|safe)_char/.test(snakeCase(writtenName(node))) ||
+  wordOf(node).includes('0123456789')
+
+const quotesName = (node: Node): boolean =>
+  node.kind === 'call' &&
+  (/^_?(escape|quote|sanitize)_?(id|ident|identifier|name|literal)$/.test(calleeOf(node)) ||
+    (calleeOf(node).startsWith('replace') &&
+      node.args.some(({ value }) => /^(""|``|]])$/.test(wordOf(value)))))
+
+export const charactersWereScreened = passedThrough((node) => leavesOn(node, testsCharacters), undefined, 2)
+export const nameWasQuoted = passedThrough(quotesName, undefined, 2)
 
 const PARSES_SQL = /^(parse_(sql\w*|one|statements?)|astify)$/
 

@@ -25,7 +25,7 @@ const INTERNAL_ADDRESS =
   /^(localhost|127\.|10\.|169\.254|192\.168|0\.0\.0\.0|::1|metadata|\.(local|internal))/
 const EVERYTHING = /^(\*|\*\*|\*\.\*|\.\*|https?:\/\/\*)$/
 /** Prefixes that sort a text by its form: a flag, a URL's scheme, a media type or a namespace. */
-const NO_FOLDER = /^[-~.<]|^\/$|^[a-z][a-z+]+:|^[\w-]+\/$|^[^/\\]+$/
+const NO_FOLDER = /^[-~.<]|^\/$|^[a-z][a-z+]+:|^[\w-]+\/$|^[^/\\]+$|^(application|text|image|audio|video)\//
 const HOST_NAME = /^(localhost|\*|[*.]*[\w-]+(\.[\w-]+)+(:\d+)?|https?:\/\/.+)$/
 /** A pattern that spells out a URL as far as the end of its host. */
 const PINS_HOST = /^\^?https\??:(\\?\/){2}(\([\w?:\\.]+\)\?)?[\w-]+(\\\.[\w-]+)+\\?\//

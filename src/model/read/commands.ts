@@ -109,6 +109,12 @@ function otherUser(words: readonly Word[]): string | undefined {
 
 export const isInterpreter = (word: Word): boolean => INTERPRETERS.test(word.text.split('/').at(-1) ?? '')
 
+/** What is typed into a terminal's pane goes to the shell there. */
+export const typesIntoTerminal = (words: readonly Word[]): boolean =>
+  programOf(words) === 'tmux' &&
+  words.some(({ text }) => /^send(-keys)?$/.test(text)) &&
+  words.some(({ marks }, at) => marks & MARK.model && words[at - 1]?.text !== '-t')
+
 /** An interpreter that is not held to a script of the code's choosing, to which the rest would be arguments. */
 export function interprets([program, ...rest]: readonly Word[]): boolean {
   if (!program || !isInterpreter(program)) return false

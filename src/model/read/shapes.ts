@@ -20,6 +20,7 @@ import {
   programOf,
   runsWorkspaceCode,
   sandboxOfCommand,
+  typesIntoTerminal,
   unwrapped,
   wordsOf,
   type Word,
@@ -100,9 +101,12 @@ function executeShape(call: LibraryCall, entry: EffectEntry, context: ShapeConte
   const { shell } = command
   const words = unwrapped(command.words)
   const chosen = words.filter(({ marks }) => marks & MARK.model)
+  const spliced = shell && chosen.some(({ marks }) => !(marks & HARMLESS_PIECE))
   const own = sandboxOfCommand(command.words, control(call.site, '', undefined))
   const verb = containerVerb(words)
-  const sandbox = verb === 'exec' && context.container ? context.container : own
+  const started = verb === 'exec' && context.container ? context.container : own
+  // The host's shell reads the line first, and nothing was seen to keep the model's text inside its quotes.
+  const sandbox = started && spliced ? { ...started, inferred: true } : started
   const sandboxes = sandboxesAround(select(call, entry.target), sandbox, call.site)
   const placed = { ...common, ...(sandboxes.length > 0 && { sandboxes }) }
   // `-c` and then a script, whichever shell was looked up.
@@ -119,7 +123,6 @@ function executeShape(call: LibraryCall, entry: EffectEntry, context: ShapeConte
   }
   if (!shell && onlyParses(words))
     return chosen.length > 0 ? { ...placed, label: programOf(words), reach: 'part' } : undefined
-  const spliced = shell && chosen.some(({ marks }) => !(marks & HARMLESS_PIECE))
   const interpreted = sandbox ? words.some(isInterpreter) : interprets(words)
   const named =
     shell || programOf(words) !== '*' ? undefined : writtenProgram(context.machine, call.site, nameOf(call))
@@ -128,6 +131,7 @@ function executeShape(call: LibraryCall, entry: EffectEntry, context: ShapeConte
     call.fed === true ||
     spliced ||
     interpreted ||
+    typesIntoTerminal(words) ||
     (script !== undefined && chosen.includes(script) && !script.inert) ||
     (chosen[0] === words[0] && written === undefined) ||
     (sandbox !== undefined && chosen.at(-1) === words.at(-1))

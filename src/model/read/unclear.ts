@@ -1,13 +1,16 @@
 /** Checks on a path, a URL or code that are written before an effect, but were not followed to it. */
 import type { EffectEntry } from '../catalog/schema.js'
-import { select } from '../flow/inspect.js'
+import { blend, constantsIn, select, spell, textsOf } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
 import type { LibraryCall, Test } from '../flow/trace.js'
+import type { Value } from '../flow/values.js'
 import { hasPathGuard, hasPathValidator } from '../outline/guards.js'
 import {
+  charactersWereScreened,
   codeWasScreened,
   hasScreeningHook,
+  nameWasQuoted,
   pathWasScreened,
   statementWasScreened,
   urlWasScreened,
@@ -47,6 +50,19 @@ const mayBeSandboxed = ({ path, entries }: LibraryCall): boolean =>
   path.startsWith('?') &&
   entries.some(({ library }) => library.calls.some(({ sandbox }) => sandbox && sandbox.kind !== 'host'))
 
+/** The argument had to be in a list, or to start with a text, that is worked out at run time. */
+function isHeldToUnread(
+  wanted: Test['kind'],
+  { tests }: Reached<'call'>,
+  target: Value | undefined,
+): boolean {
+  const { argument } = blend(target ? [target] : [])
+  return tests.some(
+    ({ kind, holds, subject, against }) =>
+      kind === wanted && holds && (subject.argument & argument) !== 0 && constantsIn(against).length === 0,
+  )
+}
+
 /** It is not known that the model's text gets to the effect as it was given. */
 export function isInDoubt(
   kind: EffectKind,
@@ -56,19 +72,36 @@ export function isInDoubt(
 ): boolean {
   const { call } = reached.step
   const [target, depth] = [select(call, entry?.target), callersOf(reached).length]
+  const isFilledIn = textsOf(target).some((parts) => /\w/.test(spell(parts)))
   if (kind === 'query')
     return (
       statementWasScreened(reached, target) ||
-      isMixedStatement(target, select(call, entry?.parameters), depth)
+      isMixedStatement(target, select(call, entry?.parameters), depth) ||
+      (isFilledIn &&
+        (isHeldToUnread('member', reached, target) ||
+          charactersWereScreened(reached, target) ||
+          nameWasQuoted(reached, target)))
     )
-  if (kind === 'execute')
-    return /^(builtins|globalThis|vm)\./.test(call.path)
-      ? entry?.env === undefined && codeWasScreened(reached, target)
-      : mayBeSandboxed(call)
+  if (kind === 'execute') {
+    const isEvaluated = /^(builtins|globalThis|vm)\./.test(call.path) && entry?.env === undefined
+    return (
+      (isEvaluated ? codeWasScreened(reached, target) : mayBeSandboxed(call)) ||
+      ((isEvaluated || isFilledIn) && charactersWereScreened(reached, target))
+    )
+  }
   if (kind === 'fetch' || kind === 'browse')
-    return mayHaveOwnHost(target, depth) || urlWasScreened(reached, target)
+    return (
+      mayHaveOwnHost(target, depth) ||
+      urlWasScreened(reached, target) ||
+      isHeldToUnread('prefix', reached, target)
+    )
   if (!kind.startsWith('file-') || checks.some((check) => check.kind.startsWith('path-'))) return false
   // A pattern is matched below a folder, which is what a check would be on.
   const tested = /glob$/.test(call.path) ? undefined : target
-  return isMixedPath(target, depth) || pathWasScreened(reached, tested) || hasScreeningHook(reached)
+  return (
+    isHeldToUnread('member', reached, target) ||
+    isMixedPath(target, depth) ||
+    pathWasScreened(reached, tested) ||
+    hasScreeningHook(reached)
+  )
 }

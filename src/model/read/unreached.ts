@@ -163,6 +163,10 @@ const asOption = (approval: Approval): Approval =>
 
 /** In a framework, a sandbox or an approval is whatever its user sets up. */
 export function asOffered(tool: Tool, approvals: readonly Approval[]): Tool {
+  // The provider's interpreter is asked for only if the user wants it.
+  const isHosted =
+    tool.origin === 'library' &&
+    tool.effects.some(({ sandboxes: [own] }) => own?.onByDefault && own.kind === 'remote-service')
   const effects = tool.effects.map((effect) => ({
     ...effect,
     approvals:
@@ -170,11 +174,16 @@ export function asOffered(tool: Tool, approvals: readonly Approval[]): Tool {
         ? [...approvals]
         : effect.approvals.map(asOption),
     sandboxes:
-      tool.origin === 'built-in'
+      tool.origin === 'built-in' || isHosted
         ? effect.sandboxes.map((each) => ({ ...each, onByDefault: false }))
         : effect.sandboxes,
   }))
-  return { ...tool, effects, records: asLibraryRecords(tool.records) }
+  return {
+    ...tool,
+    onByDefault: tool.onByDefault && !isHosted,
+    effects,
+    records: asLibraryRecords(tool.records),
+  }
 }
 
 /**
