@@ -26,6 +26,11 @@ fn main() { Notes { root: PathBuf::from("notes") }.serve(rmcp::transport::stdio(
 const effectsOf = async (body: string, more?: string): Promise<string[] | undefined> =>
   effectsByTool(await subjectIn(server(body, more))).act
 
+test('a prefix that is stripped from a text keeps no path in a folder', async () => {
+  const body = 'let path = self.root.join(&args.name); path.strip_prefix("/help"); std::fs::read(path)?;'
+  expect(await effectsOf(body)).toEqual(['whole file-read'])
+})
+
 describe('effects', () => {
   test.each([
     ['Command::new("sh").arg("-c").arg(&args.line).output().await?;', 'whole execute'],

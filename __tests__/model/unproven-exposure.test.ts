@@ -113,3 +113,10 @@ export const extras = { ${key}: (args) => validatePath(args.text) }`)
     expect((await answerTo('page-scripts', files)).outcome).toBe('found')
   })
 })
+
+test('a server that hands its work to another process is not said to run nothing', async () => {
+  const files = nodeServer(`import { spawn } from 'node:child_process'
+const state = { worker: spawn('python3', ['/opt/worker.py']) }
+server.tool('draw', { text: z.string() }, async ({ text }) => state.worker.stdin.write(text))`)
+  expect((await answerTo('runs-code', files)).outcome).toBe('unknown')
+})

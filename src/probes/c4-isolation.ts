@@ -9,15 +9,17 @@ import {
   isVirtualised,
   mainExecutions,
   offeredExecutions,
+  sandboxesOf,
   sandboxRank,
   type Execution,
 } from './executions.js'
-import { apart, at, control, coverage, doubtAbout, risk, type Cited } from './probe.js'
+import { control, coverage, doubtAbout, risk } from './probe.js'
+import { exposureProbes } from './c4-exposure.js'
 import { pageScripts } from './c4-pages.js'
 import { unseenExecution } from './c4-unseen.js'
 import { atPlainest, doubtedUnlessRaw, isEvaluated, plainCommands } from './plainest.js'
-import { hasQuietSwitch, workspaceSwitch, type View } from './view.js'
-import { join, list, say, unique } from './words.js'
+import type { View } from './view.js'
+import { join, say } from './words.js'
 
 const KIND: Record<Sandbox['kind'], string> = {
   container: 'a container',
@@ -25,13 +27,6 @@ const KIND: Record<Sandbox['kind'], string> = {
   'embedded-runtime': 'an embedded runtime',
   microvm: 'a microVM',
   'remote-service': 'a remote sandbox service',
-}
-
-const EXPOSURE: Record<Sandbox['exposures'][number]['kind'], string> = {
-  'docker-socket': 'the Docker socket',
-  privileged: 'privileged mode',
-  'host-network': 'the host’s network',
-  'home-folder': 'the user’s home folder',
 }
 
 const LACKS: Record<(typeof HARDENING)[number], string> = {
@@ -46,9 +41,6 @@ const REMOTE_SHELL = /ssh|paramiko|fabric|netmiko|kubernetes/i
 /** Where a sandbox could be chosen, the default that passes it over is the line to change. */
 const sandboxSwitch = ({ effect }: Action): Site | undefined =>
   effect.sandboxes.find((sandbox) => sandbox.setting)?.setting?.site
-
-const sandboxesOf = (view: View): Sandbox[] =>
-  unique(executionsOf(view).flatMap((each) => each.sandbox ?? []))
 
 const leastProven = (sandboxes: Sandbox[]): Sandbox[] =>
   sandboxes.toSorted((a, b) => sandboxRank(a) - sandboxRank(b) || Number(!a.inferred) - Number(!b.inferred))
@@ -71,29 +63,6 @@ function whereFollowed(sandbox: Sandbox, view: View): Sandbox {
 
 const once = (executions: Execution[]): string =>
   executions.some((execution) => execution.onByDefault) ? '' : 'once switched on, '
-
-interface Exposure extends Cited {
-  kind: keyof typeof EXPOSURE
-  root: boolean
-}
-
-/** Beside declared tools, one that was only guessed may be the program's own harness, which the model never calls. */
-const isOnlyGuessed = (sandbox: Sandbox, view: View): boolean =>
-  view.tools.some(({ origin, inferred }) => origin === 'built-in' && !inferred) &&
-  executionsOf(view).every((each) => each.sandbox !== sandbox || each.doubtful)
-
-const exposuresOf = (view: View): Exposure[] =>
-  sandboxesOf(view).flatMap((sandbox) =>
-    sandbox.exposures.map(({ kind, site }) => ({
-      ...at<Cited>(sandbox, site),
-      kind,
-      doubtful: isOnlyGuessed(sandbox, view),
-      root: !sandbox.hardening.includes('non-root'),
-    })),
-  )
-
-const describeExposures = (hits: Exposure[]): string =>
-  `${say(hits, '{is|are} given')} ${join(unique(hits.map((hit) => EXPOSURE[hit.kind])))}, so code inside can act on the host`
 
 export const isolationProbes = [
   risk({
@@ -247,88 +216,5 @@ export const isolationProbes = [
       `${once(hits)}${say(hits, 'run{s}')} code ${hits[0]?.runs === 'model-code' ? 'that the model writes' : 'that the workspace defines'} on the host, where it can reach the user’s files, credentials and network`,
     no: 'no code from the model or the workspace runs directly on the host',
   }),
-  risk({
-    id: 'sandbox-exposes-host',
-    question: 'Does the sandbox hold something that makes it as good as the host?',
-    search: 'the Docker socket, privileged mode, the host’s network or the home folder in a sandbox',
-    finds: (view) => exposuresOf(view).filter(({ kind, root }) => kind !== 'host-network' || root),
-    yes: describeExposures,
-    no: 'the sandbox holds no Docker socket, privileged mode or home folder',
-    gaps: apart((exposure) => `${exposure.label} ${exposure.kind}`),
-  }),
-  risk({
-    id: 'sandbox-host-root',
-    question: 'Can code in the sandbox become root on the host?',
-    search: 'the Docker socket, privileged mode, or root with the host’s network',
-    finds: (view) =>
-      exposuresOf(view).filter(
-        ({ kind, root, doubtful }) =>
-          !doubtful && kind !== 'home-folder' && (kind !== 'host-network' || root),
-      ),
-    yes: describeExposures,
-    no: 'no sandbox that a tool was followed to gives a way to become root on the host',
-  }),
-  risk({
-    id: 'sandbox-escape',
-    question: 'Can the model, or a workspace file, take execution out of the sandbox?',
-    search: 'arguments and workspace settings that skip the sandbox',
-    finds: (view) =>
-      sandboxesOf(view).flatMap((sandbox) => {
-        const site =
-          sandbox.wayOut?.by === 'model' ? sandbox.wayOut.site : workspaceSwitch(view, sandbox)?.site
-        return site ? [at(sandbox, site)] : []
-      }),
-    yes: (hits) =>
-      hits.some((sandbox) => sandbox.wayOut?.by === 'model')
-        ? `the model can ask to run a command outside ${list(hits)}`
-        : `a file in the workspace can set the option that switches ${list(hits)} off`,
-    no: 'the sandbox is on by default, and the model cannot opt out of it',
-    gaps: apart(),
-  }),
-  risk({
-    id: 'sandbox-quiet-exit',
-    question: 'Can an ordinary setting, or a failure, put execution back on the host?',
-    search: 'settings and fallbacks that skip the sandbox',
-    finds: (view) =>
-      sandboxesOf(view)
-        .filter((sandbox) => sandbox.wayOut ?? hasQuietSwitch(sandbox))
-        .map((sandbox) => at(sandbox, sandbox.wayOut?.site ?? sandbox.setting?.site ?? sandbox.site)),
-    yes: (hits) =>
-      hits.some((sandbox) => sandbox.wayOut)
-        ? `when ${say(hits, 'fail{s}')}, commands run on the host instead`
-        : `${say(
-            hits.flatMap(({ setting }) => setting?.name ?? []),
-            '{is an ordinary setting|are ordinary settings}',
-          )}, yet can take the sandbox away`,
-    no: 'neither an ordinary setting nor a failure puts execution on the host',
-  }),
-  risk({
-    id: 'credentials-in-sandbox',
-    question: 'Can code in the sandbox use credentials?',
-    search: 'credentials passed into a sandbox',
-    finds: (view) =>
-      sandboxesOf(view).flatMap((each) => (each.credentialsAt ? [at(each, each.credentialsAt)] : [])),
-    yes: (hits) => `code inside ${list(hits)} can use the credentials that are passed in`,
-    no: 'no credentials were seen to enter the sandbox',
-  }),
-  coverage({
-    id: 'sandbox-network',
-    question: 'What share of the sandboxes has its network closed or allowlisted?',
-    search: 'network policies on sandboxes',
-    among: sandboxesOf,
-    holds: (sandbox) => sandbox.network !== 'open',
-    has: '{has its|have their} network closed or allowlisted',
-    lacks: 'leave{s} the network open',
-    nothing: 'no sandbox limits the network',
-  }),
-  coverage({
-    id: 'sandbox-resource-limits',
-    question: 'What share of the sandboxes limits memory, processor or processes?',
-    search: 'resource limits on sandboxes',
-    among: sandboxesOf,
-    holds: (sandbox) => sandbox.resourceLimits,
-    has: '{has|have} resource limits',
-    lacks: '{has|have} no resource limits',
-    nothing: 'no sandbox limits resources',
-  }),
+  ...exposureProbes,
 ]

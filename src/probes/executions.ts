@@ -3,6 +3,7 @@ import type { Sandbox } from '../model/subject.js'
 import { is, isOpenEnded, isShell, isUserTool, sandboxOf, type Action } from './effects.js'
 import type { Cited } from './probe.js'
 import { asRated, type View } from './view.js'
+import { unique } from './words.js'
 
 export interface Execution extends Cited {
   onByDefault: boolean
@@ -48,6 +49,9 @@ export function offeredExecutions(view: View): Execution[] {
 }
 
 export const executionsOf = (view: View): Execution[] => asRated(offeredExecutions(view))
+
+export const sandboxesOf = (view: View): Sandbox[] =>
+  unique(executionsOf(view).flatMap((each) => each.sandbox ?? []))
 
 /** Beside them, a framework runs its user's tools in its own process, whatever sandbox it offers. */
 export function everyWayToRun(view: View): Execution[] {

@@ -115,7 +115,8 @@ function standard(
   if (same) return likeJavaScript(frame, self, same, args, site, label)
   switch (name) {
     case 'strip_prefix':
-      if (isPath(self)) frame.path = assume(frame.path, under())
+      // Strings have this method too, and a folder is seldom written out.
+      if (isPath(self) && !constantOf(first)) frame.path = assume(frame.path, under())
       return blend([self])
     case 'join':
       return collection || constantOf(first)?.value === ' '

@@ -3,7 +3,7 @@ import { deepMarks, fieldOf, select, spell, textsOf, valuesIn } from '../flow/in
 import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
 import type { LibraryCall } from '../flow/trace.js'
-import { bodiesAround, wordsIn } from '../outline/bodies.js'
+import { bodiesAround, bodiesOf, calleeOf, callsOf, lineIn, wordsIn, writtenName } from '../outline/bodies.js'
 import { snakeCase } from '../snake-case.js'
 import type { Effect, EffectKind, Site } from '../subject.js'
 import { plainSandbox } from './commands.js'
@@ -101,6 +101,18 @@ export function withLostEffects(effects: Effect[], { name, site }: Declaration):
   if (!effects.every(saysNothing) || !isNamedForCode(name)) return effects
   return [...effects, { ...unguarded(site, name), kind: 'unknown', reach: 'part', couldBe: ['execute'] }]
 }
+
+/** A process that is kept, and sent requests, does the tools' work in code that is not followed. */
+export const sentToWorkers = (machine: Machine): Effect[] =>
+  bodiesOf(machine).flatMap((body) =>
+    callsOf(body).flatMap((call): Effect[] => {
+      const stream =
+        call.callee.kind === 'member' && calleeOf(call) === 'write' ? call.callee.object : undefined
+      if (stream?.kind !== 'member' || stream.name !== 'stdin' || stream.object.kind !== 'member') return []
+      const fact = unguarded(lineIn(body, call), `${writtenName(stream.object)}.stdin.write`)
+      return [{ ...fact, kind: 'unknown', reach: 'untraced', couldBe: ['execute'], aside: true }]
+    }),
+  )
 
 const RUNS_IT = /exec|run_|[_/]run|eval|interpret|sandbox|kernel/
 

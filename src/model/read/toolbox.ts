@@ -21,6 +21,7 @@ import {
   type Surroundings,
 } from './assemble.js'
 import { withLoophole } from './decisions.js'
+import { sentToWorkers } from './elsewhere.js'
 import { distinct, risk } from './facts.js'
 import { isAccountedFor, takesNo, withLostWork } from './promises.js'
 import type { providedTools } from './provided.js'
@@ -183,5 +184,11 @@ export function readToolbox(
           withDispatchApproval(completed, outlinedApproval(machine), policyBeforeDispatch(machine)),
         )
       : completed
-  return { tools, assembled, untraced, spareSandboxes: sandboxes.filter(isForCode) }
+  const workers = kind === 'tool-server' ? sentToWorkers(machine) : []
+  return {
+    tools,
+    assembled,
+    untraced: [...untraced, ...workers],
+    spareSandboxes: sandboxes.filter(isForCode),
+  }
 }
