@@ -13,7 +13,7 @@ export interface Sightings {
   ruledOut?: { memory: boolean; extensions: boolean }
   /** Code that may record tool calls. */
   record?: Fact | undefined
-  /** Code that tells the model that a person refused its call. */
+  /** Code that tells the model that a person refused its call, or that puts something up for approval. */
   refusal?: Fact | undefined
   /** A name for a limit on a run. */
   runLimit?: Fact | undefined

@@ -62,6 +62,8 @@ const switchedOff = (view: View): Approval[] =>
 
 /** A raw command, query or tool that skips the gate, or anything stronger than all that passes it. */
 function powerfulUngated(view: View): Action[] {
+  // A framework is rated by its user's tool. The others that it ships take the same way, once someone picks them.
+  if (view.actions.some((action) => isUserTool(action) && approvalsOf(action).length > 0)) return []
   const gated = consequential(view).filter(passesGate)
   const floor = Math.min(POWER.arbitrary, Math.max(POWER.fetch, ...gated.slice(0, 1).map(powerOf)) + 1)
   // Beside a gated shell, a command that a tool only may reach is not called a way round.
@@ -101,7 +103,7 @@ function liftersOf(approval: Approval, view: View): Memory[] {
   return own ? [own] : workspaceConfig(view).filter(({ listsServers, relaxes }) => listsServers === true || relaxes)
 }
 
-/** The program speaks of a person's refusal, so there may be a gate that was not followed. */
+/** The program speaks of a person's decision, so there may be a gate that was not followed. */
 const mayAsk = ({ subject }: View): boolean => subject.sightings?.refusal !== undefined
 
 /** Where a maintainer would put a gate in front of this action. */
@@ -143,7 +145,7 @@ export const approvalProbes = [
     search: 'approvals asked for each call',
     finds: (view) => mainGate(view).filter((approval) => approval.scope === 'per-call'),
     yes: 'ask{s} afresh for each call that {it holds|they hold}',
-    no: 'approval is not asked for call by call',
+    no: 'approval was not seen to be asked for call by call',
   }),
   control({
     id: 'exact-call-shown',

@@ -10,6 +10,7 @@ import {
   destroysData,
   is,
   isGated,
+  isNamedForAsking,
   isNamedForChange,
   isSteered,
   isIrreversible,
@@ -67,6 +68,10 @@ function mayOnlyAdd(action: Action): boolean {
     !REACHES_FURTHER.test(words)
   )
 }
+
+/** A tool that is there to read also keeps the program's own records, and none of the model's values go into them. */
+const isOwnUpkeep = (action: Action): boolean =>
+  action.effect.reach === 'fixed' && !is(action, 'execute') && isNamedForAsking(action) && !isNamedForChange(action)
 
 const runsAnything = (action: Action): boolean => isShell(action) || isRawQuery(action) || isUserTool(action)
 
@@ -133,7 +138,12 @@ const atOutput = (tool: Tool): Tool => (tool.outputAt ? at(tool, tool.outputAt) 
 /** The model fills in what the program then does, and no step lets it run, query or fetch what it likes. */
 function takesFixedSteps({ subject, tools, actions, unclear, suspects }: View): boolean {
   const isOpen = (action: Action): boolean =>
-    isShell(action) || isRawQuery(action) || reachesAnyHost(action) || is(action, 'browse')
+    isShell(action) ||
+    isRawQuery(action) ||
+    reachesAnyHost(action) ||
+    is(action, 'browse') ||
+    // The program that is given the model's words may be one that runs them.
+    (is(action, 'execute') && isSteered(action))
   return (
     subject.kind === 'agent' &&
     subject.unread.length === 0 &&
@@ -281,7 +291,7 @@ export const untrustedInputProbes = [
   ),
   plainestFirst(
     doubting(
-      (action) => isDisputed(action) || mayOnlyAdd(action),
+      (action) => isDisputed(action) || mayOnlyAdd(action) || isOwnUpkeep(action),
       hazard({
         id: 'unattended-damage',
         question: 'Can a hijacked model do something irreversible with nobody asked?',

@@ -6,9 +6,10 @@ import type { Fact as Node } from '../../extract/walk.js'
 import type { Machine } from '../flow/machine.js'
 import { remembered } from '../read/facts.js'
 import { snakeCase } from '../snake-case.js'
-import type { Approval } from '../subject.js'
+import type { Approval, Fact } from '../subject.js'
 import {
   bodiesMentioning,
+  bodiesOf,
   callsOf,
   inferredControl,
   nodesIn,
@@ -114,3 +115,14 @@ export const heldForAnswer = remembered((machine: Machine): Approval[] => {
       unplaced: true,
     }))
 })
+
+/** Code near the tools that makes or settles a request for approval, whatever the request is about. */
+export function signOfApproval(machine: Machine): Fact | undefined {
+  const body = bodiesOf(machine).find(
+    ({ name, file }) =>
+      /tool|agent|permission|approv/i.test(file) &&
+      (PUTS_QUESTION.test(name) || WAITING.test(name)) &&
+      !OTHER_LEAVE.test(name),
+  )
+  return body && inferredControl(body, body.definition, body.definition.name ?? '')
+}

@@ -56,6 +56,15 @@ const ABOUT_LEAVE = /approv|confirmation|permission|consent|hitl|decision|verdic
 const isAboutLeave = ({ file, name, owner, definition }: Body): boolean =>
   [file, name, owner, ...nodesIn(definition.body).map(writtenName)].some((word) => ABOUT_LEAVE.test(word))
 
+const ASKS_TO_RUN = /^\W*(do you want to )?(execute|run|apply)( (this|the following) \w+)?\s*\?/i
+
+/** Its words ask about one step, though the way from the model's reply to the screen was lost. */
+const asPerCall = (test: Test, bodies: readonly Body[]): Test =>
+  !(test.subject.marks & MARK.model) &&
+  bodies.some(({ definition }) => wordsIn(definition.body).some((word) => ASKS_TO_RUN.test(word)))
+    ? { ...test, subject: { ...test.subject, marks: test.subject.marks | MARK.model } }
+    : test
+
 const reread = remembered((given: Test, machine: Machine): Test[] => {
   const { kind, holds, site, label, when = [] } = given
   const bodies = bodiesAround(machine, site)
@@ -63,7 +72,7 @@ const reread = remembered((given: Test, machine: Machine): Test[] => {
   if (COUNTS.test(label) || (kind === 'answer' && picksOption(given, bodies))) return []
   const isStatus = kind === 'approved' && stringsIn(given.against).length > 0
   if (isStatus && bodies.length > 0 && !bodies.some(isAboutLeave)) return []
-  const test = kind === 'answer' && bodies.some(cutsShort) ? asSummary(given) : given
+  const test = kind === 'answer' ? asPerCall(bodies.some(cutsShort) ? asSummary(given) : given, bodies) : given
   if (kind === 'approved')
     return bodies.some((body) => acceptsEither(body, site.line))
       ? []

@@ -21,6 +21,7 @@ import {
   type Call,
 } from '../outline/bodies.js'
 import { keysOf, namesACall, valuesOf } from '../outline/entries.js'
+import { signOfApproval } from '../outline/held-calls.js'
 import { limitsARun } from '../outline/limits.js'
 import { ruledOutByText } from '../outline/plain-search.js'
 import { timerIn } from '../outline/timeouts.js'
@@ -160,7 +161,7 @@ export function readSightings(machine: Machine, kind: Kind, centre: Centre): Sig
     memory: traceOfMemory(machine, kind),
     readsBack: kind !== 'tool-server' && readsBack(machine),
     ruledOut: ruledOutByText(machine),
-    refusal: kind === 'tool-server' ? undefined : refusalByUser(machine),
+    refusal: kind === 'tool-server' ? undefined : (refusalByUser(machine) ?? signOfApproval(machine)),
     record: factOf(bodies.find(isRecorder)) ?? addedAtTheTop(machine, isApp),
     runLimit: factOf(
       bodiesMentioning(machine, limitsARun).find((body) => !isOtherLoop(lineIn(body, body.definition))),
