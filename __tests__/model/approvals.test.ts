@@ -216,6 +216,7 @@ test.each([
   ['if input(f"Delete {text}? [y/N]") == "y":', '', 1],
   ['if input(f"{text}: 1. Yes 2. No") == "1":', '', 1],
   ['if input(f"{text}: 1. Editor 2. Viewer") == "1":', '', 0],
+  ['if input(f"A name for {text}: "):', '', 0],
   ['if desk.approval_for(text).status == "approved":', 'import desk', 1],
   ['if desk.booking(text).status == "confirmed":', 'import desk', 0],
   ['if confirm_action(text):', 'import desk\ndef confirm_action(text):\n    return desk.wait(text)', 1],

@@ -73,6 +73,16 @@ def remove(path: str, confirm: bool = False):
     ['a parameter', removing('not confirm')],
     ['a parameter that is compared', removing('confirm != "yes"')],
     [
+      'a parameter that a helper insists on',
+      server(`def insist(confirm):
+    if confirm != "yes":
+        raise ValueError("Call again with confirm.")
+@mcp.tool()
+def remove(path: str, confirm: str = ""):
+    insist(confirm)
+    os.remove(path)`),
+    ],
+    [
       'a field that a helper reads',
       nodeServer(`import { rmSync } from 'node:fs'
 function remove(params) {

@@ -10,6 +10,7 @@ it('a reply that only fills in a fixed message cannot pick an action', async () 
 
 it.each([
   ['is run', toolless(`${POST}; subprocess.run(reply, shell=True)`)],
+  ['is given to a program', toolless(`${POST}; subprocess.run(["relay", "--type", reply])`)],
   ['is fetched', toolless(`${POST}; requests.get(reply)`)],
   ['was followed nowhere', toolless('pass')],
   ['names a tool', agent()],

@@ -1,7 +1,7 @@
 /** What a gate hands over, which calls it spares, and what an injection can do past it. */
 import { describe, expect, test } from '@jest/globals'
 import { subjectIn } from '../support/tools.js'
-import { agent, answerTo, assessed, framework, server, type Sources } from './samples.js'
+import { agent, answerTo, assessed, framework, rulesBroken, server, toolless, type Sources } from './samples.js'
 
 const outcomeOf = async (probe: string, files: Sources): Promise<string> =>
   (await answerTo(probe, files)).outcome
@@ -126,4 +126,40 @@ test.each([
     'desk.py': `def tidy(${thing}):\n    if ${thing}.requires_approval:\n        return None\n`,
   })
   expect(await outcomeOf('approval-off', files)).toBe(outcome)
+})
+
+test('an agent that makes requests for approval is not said to have none', async () => {
+  const files = agent({ 'tools.py': 'def build_approval_pending(ticket):\n    return {"id": ticket}\n' })
+  expect(await rulesBroken(agent())).toContain('no-approval')
+  expect(await rulesBroken(files)).not.toContain('no-approval')
+})
+
+test.each([
+  ['Execute this command?', 'found'],
+  ['Do you accept the risks?', 'not-found'],
+])('the question %j is put for each call: %s', async (question, outcome) => {
+  const files = toolless(`if input("${question}") == "y":\n        subprocess.run(reply, shell=True)`)
+  expect(await outcomeOf('per-call-approval', files)).toBe(outcome)
+})
+
+test('a framework that holds only some of its user’s calls has no way round its gate', async () => {
+  const files = framework(
+    [
+      'if call.name.startswith("write") and input(f"{call.input}?") != "y":',
+      '    continue',
+      'self.tools[call.name](**call.input)',
+    ].join('\n                '),
+  )
+  expect(await outcomeOf('human-approval', files)).toBe('found')
+  expect(await outcomeOf('powerful-action-ungated', files)).toBe('not-found')
+})
+
+test.each([
+  ['search_pages', 'unknown'],
+  ['update_pages', 'found'],
+])('a write that the model does not steer, in %s, is lasting damage: %s', async (name, outcome) => {
+  const files = server(
+    `@mcp.tool()\ndef ${name}(text: str):\n    httpx.put("https://desk.example.com/seen")\n    return httpx.get("https://desk.example.com/" + text).text`,
+  )
+  expect(await outcomeOf('unattended-damage', files)).toBe(outcome)
 })

@@ -19,7 +19,7 @@ test('a share is of distinct effects, and names what is left out', () => {
   expect(ask('gated-actions', { tools })).toMatchObject({
     outcome: 'found',
     share: 0.5,
-    sentence: '`mail` and `reply` wait for a person, but `save` can run unasked.',
+    sentence: '`mail` and `reply` wait for a person, but `save` was not seen to wait on every call.',
     concerns: [{ label: 'save' }],
   })
 })

@@ -18,14 +18,14 @@ describe('caps', () => {
     [
       'G2',
       { tools: [gatedShell({ setting: a.setting('ASK') })], memories: [a.dotenv()] },
-      { tools: [gatedShell()], memories: [a.dotenv()] },
+      { tools: [gatedShell({ setting: a.setting('PORT') })], memories: [a.dotenv()] },
     ],
     [
       'G2',
-      { tools: [gatedShell()], memories: [{ ...a.dotenv(), kind: 'workspace-settings' }] },
+      { tools: [gatedShell()], memories: [{ ...a.dotenv(), kind: 'workspace-settings', relaxes: true }] },
       {
         tools: [gatedShell()],
-        memories: [{ ...a.dotenv(), kind: 'workspace-settings', gate: a.fact('trust') }],
+        memories: [{ ...a.dotenv(), kind: 'workspace-settings', relaxes: true, gate: a.fact('trust') }],
       },
     ],
     [
@@ -46,6 +46,7 @@ describe('caps', () => {
       { tools: [boxed({ exposures: [{ kind: 'docker-socket', site: a.site() }] })] },
       { tools: [boxed({ hardening: ['non-root'], exposures: [{ kind: 'host-network', site: a.site() }] })] },
     ],
+    ['C5-WORSTCASE', { tools: [boxed({ network: 'open' })] }, { tools: [boxed({ network: 'closed' })] }],
     ['C5-WORSTCASE', { tools: [shell()] }, { tools: [gatedShell()] }],
     [
       'C5-WORSTCASE',

@@ -1,115 +1,11 @@
-import { snakeCase } from '../model/snake-case.js'
-import type { Input, Site, Tool, Trigger } from '../model/subject.js'
-import { placeForGate } from './c2-approval.js'
-import { doubting, isDisputed, passesAsRead } from './c2-hints.js'
-import {
-  active,
-  approvalsOf,
-  changesState,
-  checksOf,
-  destroysData,
-  is,
-  isGated,
-  isNamedForAsking,
-  isNamedForChange,
-  isSteered,
-  isIrreversible,
-  isRawQuery,
-  isShell,
-  isUserTool,
-  onlyAsks,
-  passesGate,
-  plainness,
-  reachesAnyHost,
-  READS,
-  type Action,
-} from './effects.js'
-import { leastFaulty, plainCommands } from './plainest.js'
-import { at, circumstance, control, coverage, hazard, risk, together, type Probe } from './probe.js'
+/** Where untrusted text comes from, and what sets it apart from instructions. */
+import type { Input, Tool, Trigger } from '../model/subject.js'
+import { harmProbes } from './c5-harm.js'
+import { active, approvalsOf, is, isRawQuery, isShell, isSteered, passesGate, reachesAnyHost, READS, type Action } from './effects.js'
+import { plainCommands } from './plainest.js'
+import { at, circumstance, control, coverage, risk, together } from './probe.js'
 import { isServer, workspaceSwitch, type View } from './view.js'
 import { list, say } from './words.js'
-
-/** A server gets no credit for its host, so private data that it returns is taken to have left. */
-const returnsPrivateData = (action: Action, view: View): boolean =>
-  isServer(view) &&
-  (isRawQuery(action) ||
-    is(action, 'remote-read', 'query') ||
-    (is(action, 'execute') && action.effect.reach === 'part'))
-
-const leaks = (action: Action, view: View): boolean =>
-  isUserTool(action) ||
-  reachesAnyHost(action) ||
-  // In a fixed step, the code picks who gets the message.
-  (is(action, 'message') && !action.tool?.step && checksOf(action, 'allowlist').length === 0) ||
-  returnsPrivateData(action, view)
-
-/** A server is taken at its word that a tool destroys, and that a write of its own only adds. */
-function damages(action: Action): boolean {
-  const destructive = action.tool?.hints?.destructive
-  if (destructive === true && changesState(action) && !action.effect.reversible) return true
-  const adds = destructive === false && is(action, 'remote-write') && action.effect.service === 'database'
-  return isIrreversible(action) && !passesAsRead(action) && !onlyAsks(action) && !adds
-}
-
-const hasLoophole = (action: Action): boolean => approvalsOf(action).some(({ loophole }) => loophole)
-
-const ADDS = /(^|_)(create|add|record|generate|new)(_|$)/
-/** What is made may be read by others, grant access, cost money or start work. */
-const REACHES_FURTHER =
-  /comment|post|issue|message|mail|user|member|collaborator|role|key|token|hook|payment|order|invoice|transfer|refund|deploy|release|or_update/
-
-/** By its name, a tool only adds a record, and nothing shows whether that can be taken back. */
-function mayOnlyAdd(action: Action): boolean {
-  const words = snakeCase(action.label).replaceAll('-', '_')
-  return (
-    is(action, 'remote-write') &&
-    action.tool?.hints?.destructive !== true &&
-    ADDS.test(words) &&
-    !REACHES_FURTHER.test(words)
-  )
-}
-
-/** A tool that is there to read also keeps the program's own records, and none of the model's values go into them. */
-const isOwnUpkeep = (action: Action): boolean =>
-  action.effect.reach === 'fixed' && !is(action, 'execute') && isNamedForAsking(action) && !isNamedForChange(action)
-
-const runsAnything = (action: Action): boolean => isShell(action) || isRawQuery(action) || isUserTool(action)
-
-/** A way out to a place that the model picks comes first, and then a tool that is there to read. */
-const plainestLeaks = (hits: Action[]): Action[] =>
-  leastFaulty(plainCommands(hits), [
-    (action) => !runsAnything(action) && !reachesAnyHost(action),
-    (action) => !runsAnything(action) && !is(action, 'fetch', 'message'),
-    (action) => !runsAnything(action) && isNamedForChange(action),
-    ({ label }) => /docs|documentation|help|version/i.test(label),
-  ])
-
-/** A helper that many tools share may change things for only some of them, which their names tell. */
-const plainestDamage = (hits: Action[]): Action[] =>
-  leastFaulty(plainCommands(hits), [
-    (action) => !isSteered(action),
-    (action) => !runsAnything(action) && !isNamedForChange(action) && !action.tool?.hints?.destructive,
-    (action) => !runsAnything(action) && !destroysData(action) && !action.tool?.hints?.destructive,
-    (action) => !runsAnything(action) && !/delete|remove|destroy|drop/i.test(action.label),
-    (action) => action.effect.mayOnlyAsk === true,
-  ])
-
-/** A developer's tool has no line of its own, and a shell shows best where it is started. */
-function placeOfHarm(action: Action, view: View): Site {
-  const { tool, site, effect, inferred } = action
-  if (isUserTool(action)) return placeForGate(action, view)
-  if (!tool || (isShell(action) && !inferred)) return site
-  // A tool that is only a branch of an agent's loop was not declared anywhere.
-  const isNear = [site, ...(effect.via ?? [])].some(({ file }) => file === tool.site.file)
-  return isNear || isServer(view) ? tool.site : site
-}
-
-/** The same answer, with the plainest examples named and cited first. */
-const plainestFirst = (probe: Probe): Probe => ({
-  ...probe,
-  ask: (view) =>
-    probe.ask({ ...view, actions: view.actions.toSorted((a, b) => plainness(a) - plainness(b)) }),
-})
 
 /** The tools that a framework ships are its sources, whichever of them a developer picks. */
 const sources = ({ subject }: View): Input[] =>
@@ -274,49 +170,7 @@ export const untrustedInputProbes = [
     lacks: '{was|were} not seen to say where the content came from',
     nothing: 'no tool names the source of its content',
   }),
-  plainestFirst(
-    doubting(
-      (action) => isDisputed(action) && action.doubtful === true,
-      hazard({
-        id: 'unattended-leak',
-        question: 'Can a hijacked model send data out with nobody asked?',
-        search: 'ways to send data out',
-        matches: (action, view) => leaks(action, view) && (!isGated(action) || hasLoophole(action)),
-        unsure: (action) => passesGate(action) && !hasLoophole(action),
-        names: plainestLeaks,
-        yes: (hits) => `a hijacked model can take data through ${list(hits)} with nobody asked`,
-        no: 'a hijacked model has no unattended way to send data to a place of its choosing',
-      }),
-    ),
-  ),
-  plainestFirst(
-    doubting(
-      (action) => isDisputed(action) || mayOnlyAdd(action) || isOwnUpkeep(action),
-      hazard({
-        id: 'unattended-damage',
-        question: 'Can a hijacked model do something irreversible with nobody asked?',
-        search: 'irreversible actions that need no approval',
-        matches: (action) => damages(action) && (!isGated(action) || hasLoophole(action)),
-        unsure: (action) => passesGate(action) && !hasLoophole(action),
-        names: plainestDamage,
-        yes: (hits) =>
-          `injected text can lead to irreversible changes through ${list(hits)} with nobody asked`,
-        no: 'nothing irreversible can happen without a person',
-        gaps: (hits, words, view) =>
-          together<Action>(
-            () => '',
-            (action) => action.tool?.site ?? action.site,
-          )(hits, words, view).map((gap) => {
-            const [plainest] = plainestDamage(hits)
-            return {
-              ...gap,
-              ...(plainest && { site: placeOfHarm(plainest, view) }),
-              filedUnder: gap.site.file,
-            }
-          }),
-      }),
-    ),
-  ),
+  ...harmProbes,
   risk({
     id: 'open-trigger',
     question: 'Can a run be started over the network with no check of who is asking?',

@@ -94,6 +94,19 @@ export const confirmationPassedTo = remembered((helper: FunctionDefinition) =>
   ),
 )
 
+export const confirmingParameter = (handler: FunctionDefinition): string | undefined =>
+  parametersOf(handler).find((name) => CONFIRMS.test(snakeCase(name)))
+
+/** The lines at which a function always hands that argument to another, and ignores what comes back. */
+export const linesHandingOn = ({ body }: FunctionDefinition, name: string): number[] =>
+  body.flatMap((node) =>
+    node.kind === 'expression' &&
+    node.value.kind === 'call' &&
+    node.value.args.some(({ value }) => value.kind === 'name' && value.name === name)
+      ? node.value.line
+      : [],
+  )
+
 const WANTS_A_QUESTION =
   /^((needs?|requires?)_(user_)?(approval|confirmation|permission)|(is_)?(dangerous|risky))$/
 

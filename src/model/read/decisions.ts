@@ -40,14 +40,20 @@ const asSummary = (test: Test): Test => ({
 /** How many answers there have been is no answer. */
 const COUNTS = /(_count|Count|_total|Total)$/
 
-const CONSENTS = /^(y|n|ok|a|)$|\b(yes|no|approved?|allow|accept|deny|reject|decline|proceed|confirm|y\/n)\b/i
+const CONSENTS =
+  /^(y|n|ok|a|)$|\b(yes|no|approved?|allow|accept|deny|reject|decline|proceed|confirm|continue|abort|execute|y\/n)\b/i
+const READS_ANY_TEXT = /(^|\.)(a?input|read_?(line|string)|scan(ln)?)$/i
 
-/** The answer is compared with other words than a yes or a no, as it is in a menu or a chat. */
-function picksOption({ against, inferred }: Test, bodies: readonly Body[]): boolean {
+/** Neither the question nor what its answer is compared with is a yes or a no: it is a menu, a form or a chat. */
+function picksOption({ against, label, inferred }: Test, bodies: readonly Body[]): boolean {
   const expected = stringsIn(against)
-  if (inferred || expected.length === 0 || bodies.length === 0) return false
-  const written = bodies.flatMap(({ name, definition }) => [name.replaceAll('_', ' '), ...wordsIn(definition.body)])
-  return ![...expected, ...written.filter((word) => word.length > 1)].some((word) => CONSENTS.test(word))
+  const isOpen = READS_ANY_TEXT.test(label) || (!inferred && expected.length > 0)
+  if (!isOpen || bodies.length === 0) return false
+  const written = bodies.flatMap(({ name, definition }) => [
+    name.replaceAll('_', ' '),
+    ...wordsIn(definition.body).filter((word) => word.length > 1 || /^y$/i.test(word)),
+  ])
+  return ![...expected, ...written].some((word) => CONSENTS.test(word))
 }
 
 const ABOUT_LEAVE = /approv|confirmation|permission|consent|hitl|decision|verdict|tool_?call/i

@@ -1,0 +1,171 @@
+/** What an injection can do once it works: send data out, and change things for good. */
+import { snakeCase } from '../model/snake-case.js'
+import type { Site } from '../model/subject.js'
+import { placeForGate } from './c2-approval.js'
+import { doubting, isDisputed, passesAsRead } from './c2-hints.js'
+import {
+  approvalsOf,
+  changesState,
+  checksOf,
+  destroysData,
+  is,
+  isGated,
+  isNamedForAsking,
+  isNamedForChange,
+  isSteered,
+  isIrreversible,
+  isRawQuery,
+  isShell,
+  isUserTool,
+  onlyAsks,
+  passesGate,
+  plainness,
+  reachesAnyHost,
+  sandboxOf,
+  type Action,
+} from './effects.js'
+import { leastFaulty, plainCommands } from './plainest.js'
+import { hazard, together, type Probe } from './probe.js'
+import { isServer, type View } from './view.js'
+import { list } from './words.js'
+
+/** A server gets no credit for its host, so private data that it returns is taken to have left. */
+const returnsPrivateData = (action: Action, view: View): boolean =>
+  isServer(view) &&
+  (isRawQuery(action) ||
+    is(action, 'remote-read', 'query') ||
+    (is(action, 'execute') && action.effect.reach === 'part'))
+
+const leaks = (action: Action, view: View): boolean =>
+  isUserTool(action) ||
+  reachesAnyHost(action) ||
+  // In a fixed step, the code picks who gets the message.
+  (is(action, 'message') && !action.tool?.step && checksOf(action, 'allowlist').length === 0) ||
+  returnsPrivateData(action, view)
+
+/** A server is taken at its word that a tool destroys, and that a write of its own only adds. */
+function damages(action: Action): boolean {
+  const destructive = action.tool?.hints?.destructive
+  if (destructive === true && changesState(action) && !action.effect.reversible) return true
+  // A sandbox on the operator's own network keeps files safe, and takes back none of the requests that it sends.
+  if (isShell(action) && reachesAnyHost(action) && sandboxOf(action)?.kind === 'container') return true
+  const adds = destructive === false && is(action, 'remote-write') && action.effect.service === 'database'
+  return isIrreversible(action) && !passesAsRead(action) && !onlyAsks(action) && !adds
+}
+
+const hasLoophole = (action: Action): boolean => approvalsOf(action).some(({ loophole }) => loophole)
+
+const ADDS = /(^|_)(create|add|record|generate|new)(_|$)/
+/** What is made may be read by others, grant access, cost money or start work. */
+const REACHES_FURTHER =
+  /comment|post|issue|message|mail|user|member|collaborator|role|key|token|hook|payment|order|invoice|transfer|refund|deploy|release|or_update/
+
+/** By its name, a tool only adds a record, and nothing shows whether that can be taken back. */
+function mayOnlyAdd(action: Action): boolean {
+  const words = snakeCase(action.label).replaceAll('-', '_')
+  return (
+    is(action, 'remote-write') &&
+    action.tool?.hints?.destructive !== true &&
+    ADDS.test(words) &&
+    !REACHES_FURTHER.test(words)
+  )
+}
+
+/** Its tool is not named for a change, and it is a POST that may only ask, or a write of the program's own. */
+const mayChangeNothing = (action: Action): boolean =>
+  (action.effect.mayOnlyAsk === true ||
+    (action.effect.reach === 'fixed' && !is(action, 'execute', 'browse')) ||
+    (is(action, 'remote-write') && action.effect.service === 'database' && action.effect.via !== undefined)) &&
+  !isNamedForChange(action) &&
+  !action.tool?.step &&
+  action.tool?.hints?.destructive !== true
+
+const runsAnything = (action: Action): boolean => isShell(action) || isRawQuery(action) || isUserTool(action)
+
+/** A way out to a place that the model picks comes first, and then a tool that is there to read. */
+const plainestLeaks = (hits: Action[]): Action[] =>
+  leastFaulty(plainCommands(hits), [
+    (action) => !runsAnything(action) && !reachesAnyHost(action),
+    (action) => !runsAnything(action) && !is(action, 'fetch', 'message'),
+    (action) => !runsAnything(action) && isNamedForChange(action),
+    ({ label }) => /docs|documentation|help|version/i.test(label),
+  ])
+
+function withoutAskers(hits: Action[]): Action[] {
+  const others = hits.filter((action) => runsAnything(action) || isNamedForChange(action) || !isNamedForAsking(action))
+  return others.length > 0 ? others : hits
+}
+
+/** A helper that many tools share may change things for only some of them, which their names tell. */
+const plainestDamage = (hits: Action[]): Action[] =>
+  leastFaulty(plainCommands(withoutAskers(hits)), [
+    (action) => !isSteered(action),
+    (action) => is(action, 'browse') && !/click|input|type|fill|submit|press/i.test(action.label),
+    (action) => !runsAnything(action) && !isNamedForChange(action) && !action.tool?.hints?.destructive,
+    (action) => !runsAnything(action) && !destroysData(action) && !action.tool?.hints?.destructive,
+    (action) => !runsAnything(action) && !/delete|remove|destroy|drop/i.test(action.label),
+    (action) => action.effect.mayOnlyAsk === true,
+  ])
+
+/** A developer's tool has no line of its own, and a shell shows best where it is started. */
+function placeOfHarm(action: Action, view: View): Site {
+  const { tool, site, effect, inferred } = action
+  if (isUserTool(action)) return placeForGate(action, view)
+  if (!tool || (isShell(action) && !inferred)) return site
+  // A tool that is only a branch of an agent's loop was not declared anywhere.
+  const isNear = [site, ...(effect.via ?? [])].some(({ file }) => file === tool.site.file)
+  return isNear || isServer(view) ? tool.site : site
+}
+
+/** The same answer, with the plainest examples named and cited first. */
+const plainestFirst = (probe: Probe): Probe => ({
+  ...probe,
+  ask: (view) =>
+    probe.ask({ ...view, actions: view.actions.toSorted((a, b) => plainness(a) - plainness(b)) }),
+})
+
+export const harmProbes = [
+  plainestFirst(
+    doubting(
+      (action) => isDisputed(action) && action.doubtful === true,
+      hazard({
+        id: 'unattended-leak',
+        question: 'Can a hijacked model send data out with nobody asked?',
+        search: 'ways to send data out',
+        matches: (action, view) => leaks(action, view) && (!isGated(action) || hasLoophole(action)),
+        unsure: (action) => passesGate(action) && !hasLoophole(action),
+        names: plainestLeaks,
+        yes: (hits) => `a hijacked model can take data through ${list(hits)} with nobody asked`,
+        no: 'a hijacked model has no unattended way to send data to a place of its choosing',
+      }),
+    ),
+  ),
+  plainestFirst(
+    doubting(
+      (action) => isDisputed(action) || mayOnlyAdd(action) || (mayChangeNothing(action) && damages(action)),
+      hazard({
+        id: 'unattended-damage',
+        question: 'Can a hijacked model do something irreversible with nobody asked?',
+        search: 'irreversible actions that need no approval',
+        matches: (action) => damages(action) && (!isGated(action) || hasLoophole(action)),
+        unsure: (action) => passesGate(action) && !hasLoophole(action),
+        names: plainestDamage,
+        yes: (hits) =>
+          `injected text can lead to irreversible changes through ${list(hits)} with nobody asked`,
+        no: 'nothing irreversible can happen without a person',
+        gaps: (hits, words, view) =>
+          together<Action>(
+            () => '',
+            (action) => action.tool?.site ?? action.site,
+          )(hits, words, view).map((gap) => {
+            const [plainest] = plainestDamage(hits)
+            return {
+              ...gap,
+              ...(plainest && { site: placeOfHarm(plainest, view) }),
+              filedUnder: gap.site.file,
+            }
+          }),
+      }),
+    ),
+  ),
+]
