@@ -38,7 +38,7 @@ function keeping(body: string, start = 'os.settings.history_file'): Sources {
   const { 'helper.py': code = '', ...rest } = agent({}, { more })
   return {
     ...rest,
-    'helper.py': code.replace('HANDLERS[call', `keep_history(call, ${start}); HANDLERS[call`),
+    'helper.py': code.replace('HANDLERS[call', `keep_history(call, ${start})\n            HANDLERS[call`),
   }
 }
 
@@ -56,4 +56,14 @@ test.each([
 ])('the statement `%s` leaves %i records', async (statement, count) => {
   const body = `sqlite3.connect("a.db").execute("${statement}", [call.input])`
   expect(await recordsIn(keeping(body))).toHaveLength(count)
+})
+
+test.each([
+  ['WRITE', true],
+  ['if os.unusual(): WRITE', false],
+  ['try: os.parse()\n    except ValueError: WRITE', false],
+])('an entry that is written by %j precedes every action: %s', async (body, expected) => {
+  const write = 'open("/var/kept/calls.log", "a").write(json.dumps({"tool": call.name, "args": call.input}))'
+  const records = await recordsIn(keeping(body.replace('WRITE', write)))
+  expect(records.map(({ precedes }) => precedes === true)).toEqual([expected])
 })

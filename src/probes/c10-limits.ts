@@ -1,4 +1,4 @@
-import { isOtherWork, isPreparation, timesAnAside } from '../model/outline/asides.js'
+import { isFrontEnd, isOtherWork, isPreparation, timesAnAside } from '../model/outline/asides.js'
 import { sightingsIn } from '../model/sightings.js'
 import { RUN_LIMITS, type Check, type Limit } from '../model/subject.js'
 import { isSteered, mainCalls, timedBy, timeoutsOf } from './c10-timeouts.js'
@@ -44,6 +44,7 @@ const timeoutsAmong = (view: View, fits: (action: Action) => boolean): Limit[] =
         : []
     })
     .filter(({ site, via = [] }) => ![site, ...via].some((each) => isOtherWork(each) || isPreparation(each)))
+    .filter(({ site }) => view.subject.kind !== 'framework' || !isFrontEnd(site))
 
 const isBrief = ({ kind, value }: Limit): boolean => kind === 'timeout' && value !== null && value <= 5
 

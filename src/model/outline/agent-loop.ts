@@ -42,6 +42,7 @@ export const RUNS_TOOLS =
 const ASKS_A_PERSON = /^(a?input|prompt(_async)?|question|ask|read_?line|read_string|scan(ln)?)$/
 const READS_A_LINE = /^(a?input|question|scanln)$/
 const A_COUNT = /step|turn|iter|round|cycle|calls|^_?(count|used|spent)$|cost/i
+const TRIES_OTHERS = /fall_?back|fail_?over|reconnect/
 const NAMED_LOOP = /(^|_)(agent|agentic|tool|react)_loop$/
 
 const runsTools = ({ body }: Loop): boolean => callsIn(body).some((call) => RUNS_TOOLS.test(calleeOf(call)))
@@ -53,6 +54,7 @@ const isChat = ({ body }: Loop): boolean =>
 const isRetry = (body: Body, loop: Loop): boolean =>
   !runsTools(loop) &&
   (RETRY.test(body.name) ||
+    TRIES_OTHERS.test(body.name) ||
     countersOf(loop).some((name) => RETRY.test(name)) ||
     (loop.kind === 'for' && wordsIn([loop.source]).some((word) => RETRY.test(word))))
 
@@ -65,8 +67,13 @@ function isEndless(loop: Loop): boolean {
     loop.kind === 'for'
       ? countsUp(loop)
       : !nodesIn([loop.test]).some((node) => node.kind === 'binary' && /^[<>]/.test(node.operator))
+  // A counter that picks from a list runs out with it.
+  const picks = nodesIn(loop.body).flatMap((node) =>
+    node.kind === 'call' && calleeOf(node) === 'get' ? node.args.slice(0, 1).map(({ value }) => value) : [],
+  )
   return (
     isOpen &&
+    !picks.some((key) => key.kind === 'name' && counters.includes(key.name)) &&
     !wordsIn(testsOf(loop)).some((word) => counters.includes(word) || /deadline|budget|elapsed/i.test(word))
   )
 }

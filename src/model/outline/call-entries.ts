@@ -209,7 +209,7 @@ export function callHooks(machine: Machine): AuditRecord[] {
   return []
 }
 
-const OPENS_SPAN = /^start(_\w+)?_span$|^(with|record|create)_span$/
+const OPENS_SPAN = /^start(_\w+)?_span$|^((run_)?(with|in)|record|create)_span$/
 const TOOL_SPAN = /^(execute_tool|tools\/call|gen_ai\.tool\.\w+|[\w.]*\btool[._]?(call|exec\w*))\b/i
 
 const opensSpan = (call: Call): boolean =>

@@ -1,7 +1,6 @@
 /** Log lines and entries about each call, where the way from the loop to them was lost. */
 import type { FunctionDefinition } from '../../extract/facts.js'
 import type { Machine } from '../flow/machine.js'
-import { snakeCase } from '../snake-case.js'
 import type { AuditRecord } from '../subject.js'
 import {
   bodiesMentioning,
@@ -101,17 +100,14 @@ const ABOUT_A_STEP =
   /(tool|action|command|code|plan|step|task|resp|response|result|output|reply|answer|content)s?(_(name|text|str))?$/
 
 const AN_ACTION = /(tool|action|command|code|plan|step|query)s?(_(name|text|str))?$/
+/** It is named for something that was done to a reply, or that some other service gave. */
+const OTHER_REPLY = /^(deleted?|upload(ed)?|http|auth|login|search|embedding)_/
 /** The run's answer to its user, a tally, and a line that is marked as a developer's own. */
 const NO_STEP = /^final_|final (answer|report|result)|(^|_)(tokens|usage)$|\[debug\]|^\W*debug:/i
 
-/** A command or a query that is on its way to the model is the user's. */
-const repeatsRequest = ({ definition: { parameters } }: Body, call: Call): boolean =>
-  parameters.some(
-    ({ target }) =>
-      target.kind === 'name' &&
-      /(command|query)$/.test(snakeCase(target.name)) &&
-      valuesOf(call).includes(snakeCase(target.name)),
-  )
+/** A command that is on its way to the model is the user's. */
+const takesACommand = ({ definition: { parameters } }: Body): boolean =>
+  parameters.some(({ target }) => target.kind === 'name' && /command$/i.test(target.name))
 
 /** A line about each step, from a function on the way to the model. */
 export function logInLoop(
@@ -120,22 +116,20 @@ export function logInLoop(
 ): AuditRecord[] {
   const isAboutAStep = (call: Call): boolean =>
     !reportsFailure(call) &&
-    valuesOf(call).some((name) => ABOUT_A_STEP.test(name) || AN_ACTION.test(name)) &&
+    valuesOf(call).some(
+      (name) => (ABOUT_A_STEP.test(name) && !OTHER_REPLY.test(name)) || AN_ACTION.test(name),
+    ) &&
     !wordsIn(call.args.map(({ value }) => value)).some((word) => NO_STEP.test(word))
   const namesAnAction = (call: Call): boolean => valuesOf(call).some((name) => AN_ACTION.test(name))
   const lines = (callee: RegExp, ofAction: boolean): AuditRecord[] =>
     bodiesOf(machine)
-      .filter(({ definition }) => around.has(definition))
+      .filter((body) => around.has(body.definition) && !takesACommand(body))
       .flatMap((body) =>
         callsOf(body)
           .filter(
-            (call) =>
-              callee.test(calleeOf(call)) &&
-              isAboutAStep(call) &&
-              namesAnAction(call) === ofAction &&
-              !repeatsRequest(body, call),
+            (call) => callee.test(calleeOf(call)) && isAboutAStep(call) && namesAnAction(call) === ofAction,
           )
-          .map((call) => logLine(body, call)),
+          .map((call) => ({ ...logLine(body, call), ofSteps: true })),
       )
   return [true, false]
     .flatMap((ofAction) => [...lines(LOGS, ofAction), ...lines(PRINTS, ofAction)])

@@ -57,6 +57,11 @@ function numbersUnder(data: Data, name: string, file: string): Default[] {
   )
 }
 
+export const shippedDefault = ({ project }: Machine, name: string): Default | undefined =>
+  [...project.data]
+    .filter(([path]) => SETTINGS_FILE.test(path))
+    .flatMap(([path, data]) => numbersUnder(data, snakeCase(name), path))[0]
+
 /** From the code, or else from a file of settings that ships with it and that the code names. */
 export function defaultOf(machine: Machine, name: string, file: string): Default | undefined {
   const starts = startsFor(machine, name, file)
@@ -69,7 +74,5 @@ export function defaultOf(machine: Machine, name: string, file: string): Default
     const value = numberIn(start)
     if (value !== undefined && !isBorrowed(site)) return { value, site }
   }
-  return [...machine.project.data]
-    .filter(([path]) => SETTINGS_FILE.test(path))
-    .flatMap(([path, data]) => numbersUnder(data, snakeCase(name), path))[0]
+  return shippedDefault(machine, name)
 }

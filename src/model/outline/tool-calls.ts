@@ -27,6 +27,8 @@ export const RUNNING = '(execut|run|call|invoke|dispatch|handle|process)\\w*'
 /** Looser than a dispatcher's name: any function that has a part in running calls. */
 export const RUNS_CALLS = new RegExp(`${RUNNING}_(tool|action)|tool_(call|exec)`)
 const RUNS_TOOLS = /tool_(executor|runner|manager|registry|node)$/
+/** It runs the tools for some other program's model. */
+const SERVES_OTHERS = /(^|\/)mcp\.\w+$|mcp[/_-]?server/i
 const HANDLER = /^(handler|func|function|fn|forward)$/
 const ONE_TOOL =
   /^((selected|target|matched|found|the)_)?tool(set)?(_(instance|obj|object|def|definition|impl|fn|func|function|handler|to_\w+))?$/
@@ -121,6 +123,7 @@ function mainOf(found: readonly Found[], depthOf: (file: string) => number): Sit
   const isApart = ({ file, owner }: Body): boolean => !dispatching.has(file) && !RUNS_TOOLS.test(owner)
   const [main] = found.toSorted(
     ({ body: first }, { body: second }) =>
+      Number(SERVES_OTHERS.test(first.file)) - Number(SERVES_OTHERS.test(second.file)) ||
       Number(isApart(first)) - Number(isApart(second)) ||
       depthOf(first.file) - depthOf(second.file) ||
       Number(isDispatcher(second)) - Number(isDispatcher(first)) ||

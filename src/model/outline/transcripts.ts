@@ -103,7 +103,7 @@ const savesHolderOfTurns = ({ name, owner, definition }: Body): boolean =>
 const insertsAnswer = (body: Body): boolean =>
   body.name !== '' &&
   insertsTurn(body) &&
-  wordsIn(body.definition.body).some((word) => /assistant|^role$/i.test(word))
+  wordsIn(body.definition.body).some((word) => /assistant|^(role|answer)$/i.test(word))
 
 /** With no turn in sight, any other sort of session may be a login, or a pointer to one that is kept elsewhere. */
 const SAVES_SESSION =
@@ -113,6 +113,7 @@ const savesSession = (body: Body): boolean =>
   SAVES_SESSION.test(body.name) &&
   !wordsIn(body.definition.body).some((word) => /cookie|(access|refresh)_?token/i.test(word))
 
+const SAVES_A_DIGEST = /summar|compact/
 const IN_MEMORY = /(^|_)in_memory_/
 
 /** It adds one turn, or forces its writes to disk, so little is lost in a crash. */
@@ -146,6 +147,7 @@ export const conversationSavers = (machine: Machine): Body[] =>
           fits(body) &&
           surelyWrites(body) &&
           !IN_MEMORY.test(body.owner) &&
+          !SAVES_A_DIGEST.test(body.name) &&
           !isOtherWork(lineIn(body, body.definition)),
       ),
     ),

@@ -16,6 +16,7 @@ import type { LibraryCall, Loop, Test } from '../flow/trace.js'
 import { atomsOf, type Value } from '../flow/values.js'
 import { isPaced } from '../outline/agent-loop.js'
 import { isChore, isOtherWork } from '../outline/asides.js'
+import { shippedDefault } from '../outline/defaults.js'
 import { countsSteps } from '../outline/limits.js'
 import { isSideCount, MOST_ROUNDS } from '../outline/rounds.js'
 import { inSeconds } from '../outline/timeouts.js'
@@ -240,8 +241,19 @@ function isTestForZero({ against, site }: Test): boolean {
   return bound?.value === 0 && siteKey(bound.site) === siteKey(site)
 }
 
+/** A number of steps that the run lost may stand in a file of settings. */
+function withShippedDefault(machine: Machine, limit: Limit): Limit {
+  const isLost = limit.kind === 'steps' && limit.value === null && limit.onByDefault && !limit.setting
+  const start = isLost ? shippedDefault(machine, limit.label) : undefined
+  return start && start.value > 0 ? { ...limit, ...start, via: [limit.site], inferred: true } : limit
+}
+
 /** Limits on a hand-written loop, from the trace that holds its model calls. */
-export function loopLimits(models: readonly Role<'model'>[], reached: readonly Reached[]): Limit[] {
+export function loopLimits(
+  machine: Machine,
+  models: readonly Role<'model'>[],
+  reached: readonly Reached[],
+): Limit[] {
   const acting = new Set(
     reached
       .filter(({ step }) => step.kind === 'proceed' || (step.kind === 'call' && step.call.marks & MARK.call))
@@ -294,7 +306,10 @@ export function loopLimits(models: readonly Role<'model'>[], reached: readonly R
     if (isOfSteps && !countsSteps(test.label) && isSideCount(definition, test.site.line)) return []
     const counted = inLoop && beside && isCounter
     const timed = inLoop && beside && test.subject.marks & MARK.time
-    if (named) return [thresholdLimit(test, each.gate, named, !(counted && named === 'steps'))]
+    if (named)
+      return [
+        withShippedDefault(machine, thresholdLimit(test, each.gate, named, !(counted && named === 'steps'))),
+      ]
     const countsActions = counted && each.loops.some(({ site }) => acting.has(siteKey(site)))
     if (!countsActions && !timed) return []
     const limit = thresholdLimit(test, each.gate, timed ? 'run-time' : 'steps', false)

@@ -2,7 +2,7 @@
 import { riskIsOn, settingsOf, type Gate } from '../flow/gates.js'
 import { callsBehind, deepMarks, select, spell, textsOf, valuesIn } from '../flow/inspect.js'
 import { MARK } from '../flow/marks.js'
-import { type Invocation, type LibraryCall } from '../flow/trace.js'
+import type { LibraryCall } from '../flow/trace.js'
 import { atomsOf, type Value } from '../flow/values.js'
 import { isFrontEnd } from '../outline/asides.js'
 import { callsIn, writtenName } from '../outline/bodies.js'
@@ -11,6 +11,7 @@ import { handlerLines } from '../outline/handler-lines.js'
 import { waitsForAPath, waitsForVerbosity } from '../outline/verbosity.js'
 import { snakeCase } from '../snake-case.js'
 import type { AuditRecord, Site } from '../subject.js'
+import { comesBefore } from './order.js'
 import { originalOf } from './declarations.js'
 import { effectEntries } from './effects.js'
 import { callLabel, control, distinct, siteKey } from './facts.js'
@@ -217,34 +218,6 @@ export function ownRecords({ declaration, reached }: TracedTool): AuditRecord[] 
   const isNew = ({ site }: AuditRecord): boolean =>
     followed.every((each) => each.site.file !== site.file || each.site.line !== site.line)
   return [...followed, ...written.filter(isNew).slice(0, 1)]
-}
-
-/** The lines from the root down to a step, each with the run of the function that holds it. */
-function wayTo(reached: Reached<'call'>): { holder: Invocation; line: number }[] {
-  const callers = callersOf(reached).reverse()
-  return callers.map(({ invocation }, at) => ({
-    holder: invocation,
-    line: (callers[at + 1]?.site ?? reached.step.call.site).line,
-  }))
-}
-
-/** No branch that leads to the one is shut on the way to the other. */
-const isOnTheWay = (step: Reached, later: Reached): boolean =>
-  step.tests.every(({ id, holds }) => later.tests.some((test) => test.id === id && test.holds === holds))
-
-function comesBefore(record: Reached<'call'>, action: Reached<'call'>): boolean {
-  const [first, second] = [wayTo(record), wayTo(action)]
-  const parting = first.findIndex(
-    ({ holder, line }, at) => holder !== second[at]?.holder || line !== second[at].line,
-  )
-  const [own, other] = [first[parting], second[parting]]
-  return (
-    isOnTheWay(record, action) &&
-    !record.gate &&
-    own !== undefined &&
-    own.holder === other?.holder &&
-    own.line < other.line
-  )
 }
 
 /** The records that every tool passes. One that comes before all that the tools do says so. */

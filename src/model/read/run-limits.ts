@@ -163,7 +163,7 @@ export function runLimits(
 ): Limit[] {
   const models = rolesOf(wired, 'model')
   const byLibrary = boundsByLibrary(attached.map((each) => asInstalled(machine, each)))
-  const inLoops = loopLimits(models, wired)
+  const inLoops = loopLimits(machine, models, wired)
   const loop = kind === 'tool-server' ? undefined : agentLoop(machine, loopOf(wired, traced))
   const own =
     kind === 'tool-server'

@@ -138,7 +138,7 @@ function loopsOf(machine: Machine, { site, byLibrary, loop }: Centre): Partial<S
 export function readSightings(machine: Machine, kind: Kind, centre: Centre): Sightings {
   const bodies = bodiesOf(machine)
   const loops = kind === 'tool-server' ? {} : loopsOf(machine, centre)
-  const loop = loops.endlessLoop ?? loops.boundedLoop
+  const loop = loops.endlessLoop ?? loops.boundedLoop ?? centre.loop
   const looping = loop ? bodiesAround(machine, loop) : []
   const isCentral = (body: Body): boolean => RUNS_TOOLS.test(body.name) || looping.includes(body)
   const timed = bodies.filter(

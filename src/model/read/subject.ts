@@ -208,7 +208,7 @@ export function readSubject(
     kind,
     site,
     loop,
-    dispatch: dispatchOf(machine, kind, wired, site),
+    dispatch: dispatchOf(machine, kind, wired, site, traced.tools),
     libraries: [
       ...new Set([centre, ...roles('agent'), ...models].map(({ entry }) => entry.library.name)),
     ].slice(0, 3),

@@ -9,6 +9,7 @@ import { originalOf, type Declaration } from './declarations.js'
 import { firstLine } from './facts.js'
 import { rolesOf, type Reached } from './reach.js'
 import { siteOfClosure } from './run.js'
+import type { TracedTool } from './tools.js'
 
 /** Lines between the parts of one definition. */
 const NEARBY = 12
@@ -84,6 +85,7 @@ export function dispatchOf(
   kind: Kind,
   wired: readonly Reached[],
   site: Site,
+  tools: readonly TracedTool[],
 ): Site | undefined {
   if (kind === 'tool-server') return undefined
   const made = rolesOf(wired, 'agent')
@@ -93,5 +95,7 @@ export function dispatchOf(
   const own = made.find(
     ({ file, line }) => file === site.file && (kind === 'framework' || line === site.line),
   )
-  return own ?? dispatchNear(machine, site)
+  // A client that is given none of the program's tools only asks the model, or does some errand.
+  const holdsTools = kind === 'framework' || tools.some(({ agent }) => agent)
+  return (holdsTools ? own : undefined) ?? dispatchNear(machine, site) ?? own
 }
