@@ -38,6 +38,7 @@ describe('an entry for each call', () => {
     ['report(host, name, given)', 'host.log.info("Done", tool=name, args=given)'],
     ['each(host, callback, tool_name)', 'host.log.info("Next is %s", tool_name)\n    callback(host)'],
     ['wrap(host, handler, tool_name)', 'host.log.info("Building tool %s", tool_name)\n    handler(host)'],
+    ['emit_tool_call(host, name, given)', 'host.emit_event(tool_name=name, tool_input=given)'],
     ['describe(host, tool_name)', 'host.log.info("About %s", tool_name)'],
   ])('is not written by %s with `%s`', async (head, body) => {
     expect(await recordsIn(beside(head, body))).toEqual([])
@@ -109,13 +110,18 @@ describe('a server whose tool was not followed to its requests', () => {
     ['def build(sdk):\n    return sdk.Client(timeout=None)', 'not-found'],
     ['def told(traceback):\n    return traceback.format_exc(limit=10)', 'not-found'],
     ['def rows(sdk):\n    return sdk.rows(limit=1)', 'not-found'],
-    ['def rows(sdk, limit=50):\n    return sdk.rows(limit)', 'not-found'],
+    ['def page(sdk, limit=50):\n    return sdk.rows(limit)', 'not-found'],
+    ['def page(sdk, limit=50):\n    return sdk.rows(limit)\ndef first(sdk):\n    return page(sdk)', 'found'],
+    [
+      'def page(sdk, limit=50):\n    return sdk.rows(limit)\ndef first(sdk):\n    return page(sdk, sdk.n)',
+      'not-found',
+    ],
   ])('has caps of its own in %j: %s', async (code, outcome) => {
     expect((await answerTo('default-caps', serving(code))).outcome).toBe(outcome)
   })
 
   test('lets its caller choose how many results to take', async () => {
-    const files = serving('def rows(sdk, limit=50):\n    return sdk.rows(limit)')
+    const files = serving('def page(sdk, limit=50):\n    return sdk.rows(limit)')
     expect((await answerTo('caller-limits', files)).outcome).toBe('found')
   })
 })

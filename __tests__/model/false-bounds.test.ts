@@ -146,3 +146,11 @@ func main() {
     expect(await limitsIn(program(more), 'steps')).toContainEqual(expect.objectContaining({ value: 10 }))
   })
 })
+
+test('a cap whose value was lost is read from the settings that ship with it', async () => {
+  const head = 'n = 0\n    while n < os.load("config.yaml").agent.steps:\n        n += 1'
+  const files = { ...headed(head), 'config.yaml': 'agent:\n  steps: 20\n' }
+  expect(await limitsIn(files, 'steps')).toMatchObject([
+    { value: 20, site: { file: 'config.yaml', line: 2 } },
+  ])
+})

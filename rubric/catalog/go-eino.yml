@@ -1,13 +1,13 @@
 name: Eino
 language: go
 packages: 'cloudwego/eino{,-ext}/*'
-checked: cloudwego/eino-examples (how the calls are written); the two step defaults against cloudwego/eino at ca0441ac0
+checked: cloudwego/eino-examples (how the calls are written); the two step defaults against cloudwego/eino at ca0441ac0; the typed constructor only against programs that call it
 calls:
-  - match: 'cloudwego/eino/{flow/agent/react.NewAgent,adk.NewChatModelAgent,adk/prebuilt/deep.New}'
+  - match: 'cloudwego/eino/{flow/agent/react.NewAgent,adk.NewChatModelAgent,adk.NewTypedChatModelAgent,adk/prebuilt/deep.New}'
     agent: { tools: 1.ToolsConfig.Tools|1.ToolsConfig.ToolsNodeConfig.Tools, prompt: 1.Instruction }
   - match: 'cloudwego/eino/flow/agent/react.NewAgent'
     limits: { kind: steps, value: 1.MaxStep, default: 12 }
-  - match: 'cloudwego/eino/adk.NewChatModelAgent'
+  - match: 'cloudwego/eino/adk.New{,Typed}ChatModelAgent'
     limits: { kind: steps, value: 1.MaxIterations, default: 20 }
   - match: 'cloudwego/eino/adk/prebuilt/deep.New'
     limits: { kind: steps, value: 1.MaxIteration }

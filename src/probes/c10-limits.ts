@@ -142,7 +142,7 @@ const startsCommand = (action: Action): boolean =>
   is(action, 'execute') &&
   // A library that runs git, and so the workspace's hooks, offers no timeout to set.
   !(action.effect.reach === 'fixed' && /^git\./.test(action.effect.label)) &&
-  !/(^|\.)(eval|evaluate)$/.test(action.effect.label) &&
+  !/(^|\.)(eval|evaluate)$/i.test(action.effect.label) &&
   !isEvaluated(action) &&
   !isKeystroke(action) &&
   (action.tool?.origin !== 'library' || action.effect.timeout !== undefined)

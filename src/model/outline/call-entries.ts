@@ -29,6 +29,8 @@ const CALLBACK = /^(func|fn|callback|cb)$/
 const OF_A_CALL = /arg|param|input|req/i
 const LOGS = /^(a?info[fw]?|info_context|log|log_attrs|notice)$/
 const KEEPS = /^_?a?(emit|append|record|write|log|trigger)(_\w*(audit|event|entry|record|activity))?$/
+/** An event goes to whoever listens, who is as often a screen. */
+const ONLY_ANNOUNCES = /^_?a?(emit|trigger)_((stream|ui|agent|tool)_)?event$/
 const A_RECORD = /audit|log(ger)?$|journal|recorder|activity/i
 /** A vendor's counts are not the operator's record, and what a client or a screen is sent is not kept. */
 export const NOT_KEPT =
@@ -139,7 +141,7 @@ function isSink(body: Body, call: Call): boolean {
     // In a function that is there to record calls, whatever takes the entry keeps it.
     (LOGS.test(name) ||
       words.some((word) => A_RECORD.test(word)) ||
-      (name.includes('_') && ABOUT_CALLS.test(body.name))) &&
+      (name.includes('_') && !ONLY_ANNOUNCES.test(name) && ABOUT_CALLS.test(body.name))) &&
     !words.some((word) => NOT_KEPT.test(word) && !name.endsWith('event')) &&
     !(level && LESSER_LEVEL.test(wordOf(level.value))) &&
     !reportsFailure(call) &&

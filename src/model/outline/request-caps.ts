@@ -1,7 +1,7 @@
 /** The timeouts and page sizes that a server gives its requests, where no tool was followed to them. */
 import type { Fact as Node } from '../../extract/walk.js'
 import type { Machine } from '../flow/machine.js'
-import { distinct } from '../read/facts.js'
+import { distinct, groupBy, remembered } from '../read/facts.js'
 import { snakeCase } from '../snake-case.js'
 import type { Limit } from '../subject.js'
 import { isChore, isOtherWork, isPreparation } from './asides.js'
@@ -85,7 +85,21 @@ const ASKS_FOR_ROWS =
 const isRequest = (call: Call): boolean =>
   ASKS_FOR_ROWS.test(calleeOf(call)) && !wordsIn([call.callee]).includes('traceback')
 
-function sizesIn(body: Body): Limit[] {
+const callsByName = remembered((machine: Machine) => groupBy(bodiesOf(machine).flatMap(callsOf), calleeOf))
+
+/** The function is called, and always without this argument. */
+function isNeverGiven(machine: Machine, body: Body, parameter: string, place: number): boolean {
+  const calls = callsByName(machine).get(body.name) ?? []
+  const before = place - Number(body.owner !== '' && body.file.endsWith('.py'))
+  return (
+    calls.length > 0 &&
+    calls.every(
+      ({ args }) => args.length <= before && args.every(({ name, spread }) => name !== parameter && !spread),
+    )
+  )
+}
+
+function sizesIn(machine: Machine, body: Body): Limit[] {
   const size = (at: Node, name: string, modelCanRaise: boolean): Limit[] => {
     const value = at.kind === 'literal' ? numberIn(at) : undefined
     return PAGE_SIZE.test(snakeCase(name)) && value && value >= SMALLEST_PAGE
@@ -98,8 +112,10 @@ function sizesIn(body: Body): Limit[] {
       .flatMap(optionsOf)
       .flatMap(({ name, value }) => size(value, name, false)),
     // Whoever calls the function may ask for more.
-    ...body.definition.parameters.flatMap(({ target, fallback }) =>
-      target.kind === 'name' && fallback ? size(fallback, target.name, true) : [],
+    ...body.definition.parameters.flatMap(({ target, fallback }, place) =>
+      target.kind === 'name' && fallback && PAGE_SIZE.test(snakeCase(target.name))
+        ? size(fallback, target.name, !isNeverGiven(machine, body, target.name, place))
+        : [],
     ),
   ]
 }
@@ -109,6 +125,6 @@ export const pageSizes = (machine: Machine): Limit[] =>
   distinct(
     atWork(machine)
       .filter(({ name }) => !isChore(name))
-      .flatMap(sizesIn),
+      .flatMap((body) => sizesIn(machine, body)),
     ({ modelCanRaise }) => String(modelCanRaise),
   )
