@@ -190,7 +190,9 @@ export const memoryProbes = [
         .filter((each) => each.kind === 'store' && each.writable && !each.gate?.onByDefault)
         .map((each) => doubtedIf(each.distant === true, each)),
     yes: (hits) =>
-      `the model can write to memory unasked (${list(hits)}), and later runs trust what it wrote`,
+      hits.every(({ distant }) => distant)
+        ? `the model’s words may be kept unasked (${list(hits)}), where later runs read them`
+        : `the model can write to memory unasked (${list(hits)}), and later runs trust what it wrote`,
     no: 'the model cannot write to a memory store unasked',
     gaps: (hits, words, view) => together<Memory>(({ label }) => label)(active(hits), words, view),
   }),

@@ -18,6 +18,7 @@ function shellInstalls(view: View): Extension[] {
   return view.actions.filter(canInstall).map((action) => ({
     label: action.label,
     site: action.site,
+    ...(action.inferred && { inferred: true }),
     onByDefault: true,
     kind: 'install',
     chosenBy: 'model',

@@ -1,5 +1,6 @@
 /** A search of the text itself, for code that could not be parsed or followed to its end. */
 import type { Machine } from '../flow/machine.js'
+import { groupBy } from '../read/facts.js'
 import type { Sightings } from '../sightings.js'
 
 const anyOf = (...patterns: RegExp[]): RegExp =>
@@ -16,21 +17,32 @@ const LOADS_CODE = anyOf(
   /import_module|__import__|spec_from_file|entry_?points|runpy|pluggy|\b(import|require)\s?\((?!\s{0,40}['"])\S|jiti/,
   /plugin\.Open|go-plugin|libloading|dlopen|wasmtime|wazero|(load|install|discover)_?(plugin|extension|skill)/,
   /from_pretrained|trust_remote_code|SentenceTransformer|(pickle|torch|joblib|dill|hub)\.load|load_model/,
-  /(stdio|sse|streamable_?http)_?(mcp_?)?client|StdioServerParameters|CommandTransport|TokioChildProcess|mcpServers|tools\/list/,
+  /(stdio|sse|streamable_?http)_?(mcp_?)?client|StdioServerParameters|CommandTransport|TokioChildProcess|mcpServers|method['"]?: ?['"]tools\/list/,
   /\b(npx|uvx|bunx|pipx)\b|\b(pip3?|npm|pnpm|yarn|cargo)\W{1,5}(install|add)\b/,
 )
 /** In code that was not parsed, nothing says which file or which program is meant. */
 const TOUCHES_STORAGE = /\b(open|fs|File|OpenOptions|Path|os|ioutil|sqlx?|db)\b|(read|write)_?(file|text)/i
 const RUNS_SOMETHING = /\b(subprocess|child_process|exec\w{0,8}|spawn\w{0,4}|system|popen|eval|Command)\b/
 
+/** The files in which a run was cut short, and every function that it may so have missed. */
+function unfollowedTexts({ project, truncated, closures, invocations }: Machine): (string | undefined)[] {
+  if (truncated.size === 0) return []
+  const missed = [...closures.values()].filter(({ definition }) => !invocations.has(definition))
+  return [
+    ...[...truncated].map((file) => project.textOf(file)),
+    ...[...groupBy(missed, ({ scope }) => scope.module.file)].flatMap(([file, some]) => {
+      const lines = project.textOf(file)?.split('\n')
+      return some.map(({ definition }) => lines?.slice(definition.line - 1, definition.endLine).join('\n'))
+    }),
+  ]
+}
+
 /** What no such code holds any sign of. A file whose text is not at hand could hold anything. */
-export function ruledOutByText({ project, truncated }: Machine): Sightings['ruledOut'] {
-  const unparsed = project.unread.map((file) => project.textOf(file))
-  // What a run was cut off from may lie in any file.
-  const unfollowed = truncated.size > 0 ? [...project.facts.keys()].map((file) => project.textOf(file)) : []
+export function ruledOutByText(machine: Machine): Sightings['ruledOut'] {
+  const unparsed = machine.project.unread.map((file) => machine.project.textOf(file))
   const lacks = (texts: (string | undefined)[], sign: RegExp): boolean =>
     texts.every((text) => text !== undefined && !sign.test(text))
-  const all = [...unparsed, ...unfollowed]
+  const all = [...unparsed, ...unfollowedTexts(machine)]
   return {
     memory: lacks(all, KEEPS_CONTEXT) && lacks(unparsed, TOUCHES_STORAGE),
     extensions: lacks(all, LOADS_CODE) && lacks(unparsed, RUNS_SOMETHING),

@@ -29,6 +29,10 @@ const RUN = /(^|_)(task|run)_(id|key|uuid)$/
 
 export const isStore = ({ kind }: Memory): boolean => kind === 'store' || kind === 'conversation'
 
+/** Whatever tools write and read lies under some folder that a setting names. */
+const isOneFile = (key: string): boolean =>
+  !/(^|_)(ROOT|DIR|DIRECTORY|FOLDER|HOME|WORKSPACE)(_PATH)?$/.test(key) || ABOUT_CONTEXT.test(key)
+
 const isSpeaker = (word: string): boolean => SPEAKER.test(snakeCase(word))
 
 /** A key that the model does not choose, and that comes with the request or is named for a person or a session. */
@@ -97,7 +101,7 @@ export function storedBy(
     const write = valuesIn(call.args).some((value) => deepMarks(value) & MARK.model)
       ? fileWriteOf(call)
       : undefined
-    const name = fileKey(write?.target).find((key) => readBack.has(key) && !BOOKKEEPING.test(key))
+    const name = fileKey(write?.target).find((key) => readBack.has(key) && isOneFile(key) && !BOOKKEEPING.test(key))
     if (name === undefined) return storeOf(machine, each, insideTool)
     // A tool that keeps a document of the user's is doing its job.
     const isForContext = ABOUT_CONTEXT.test([name, call.site.file, functionName(each)].join())
