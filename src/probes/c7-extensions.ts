@@ -105,7 +105,7 @@ const BRINGS: Record<Extension['kind'], string> = {
   'mcp-remote': 'connect{s} to remote MCP servers',
   plugin: 'load{s} code that is picked at run time',
   'model-file': 'load{s} third-party model files at run time',
-  install: 'can install third-party packages at run time',
+  install: 'can install third-party code at run time',
 }
 
 function describe(extensions: Extension[]): string {

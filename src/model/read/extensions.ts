@@ -5,6 +5,7 @@ import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
 import { atomsOf, valueOf, type Value } from '../flow/values.js'
 import { calleeOf, callsIn } from '../outline/bodies.js'
+import { downloadedPrograms, hubModels } from '../outline/downloads.js'
 import type { Extension } from '../subject.js'
 import { programOf, wordsOf, type Word } from './commands.js'
 import { callLabel, distinct, firstLine, risk, siteKey } from './facts.js'
@@ -193,9 +194,10 @@ export function readExtensions(
     .flatMap(read)
     .map((each): Extension => ({ ...each, inferred: true, kind: 'mcp-local', runs: 'full-environment' }))
   const found = distinct([...seen, ...unseen, ...rolesOf(inTools, 'effects').flatMap(installOf)])
-  return found.length > 0
-    ? found
-    : rolesOf(everything, 'effects')
-        .flatMap((each) => ownInstall(each, ownNames))
-        .slice(0, 1)
+  if (found.length > 0) return found
+  return [
+    ...rolesOf(everything, 'effects').flatMap((each) => ownInstall(each, ownNames)),
+    ...hubModels(machine),
+    ...downloadedPrograms(machine),
+  ].slice(0, 1)
 }

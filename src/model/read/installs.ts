@@ -1,6 +1,7 @@
 /** Packages that a command downloads, and then installs or runs. */
 import { deepMarks, select } from '../flow/inspect.js'
 import { MARK } from '../flow/marks.js'
+import { isUpdater } from '../outline/downloads.js'
 import type { Extension } from '../subject.js'
 import { programOf, type Word } from './commands.js'
 import { risk } from './facts.js'
@@ -72,15 +73,25 @@ export function installOf({ call, role, gate }: Role<'effects'>): Extension[] {
 }
 
 const OF_PACKAGES = /^(python[\d.]*|pip3?|pipx|uv|npm|pnpm|yarn|bun|cargo|go|gem)$/
-const UPDATER = /(^|\/)(self[_-]?|auto[_-]?)?(update|upgrade)r?(\.\w+)?$/i
 
 /** A program that updates itself brings in nobody else's code. */
 function isItself(found: Role<'effects'>, { text }: Word, ownNames: readonly string[]): boolean {
   const plain = (name: string): string => name.toLowerCase().replaceAll('_', '-')
   const name = /^@?[\w./-]+/.exec(text)?.[0]
   return name === undefined
-    ? [found.call.site.file, functionName(found) ?? ''].some((each) => UPDATER.test(each))
+    ? isUpdater(functionName(found) ?? '', found.call.site.file)
     : ownNames.map(plain).includes(plain(name))
+}
+
+/** A package that is fetched to be run at once, or a script that is piped into a shell. */
+function fetchedBy(words: readonly Word[]): { label: string; package: Word } | undefined {
+  const wanted = launched(words) && packageIn(words)
+  if (wanted) return { label: `${programOf(words)} ${wanted.text}`, package: wanted }
+  const line = words.map(({ text }) => text).join(' ')
+  const [first] = words
+  const isPiped = /(^|\s)(curl|wget)\s[^|]{1,500}\|\s?(sudo )?(ba|z)?sh\b/.test(line)
+  // The script's address says nothing of whose it is.
+  return first && isPiped ? { label: 'a downloaded script', package: { ...first, text: '*' } } : undefined
 }
 
 /** A package that the program installs for itself while it runs. Whether it waits to be told is not known. */
@@ -88,7 +99,7 @@ export function ownInstall(found: Role<'effects'>, ownNames: readonly string[]):
   const { call, role } = found
   const entry = role.find(({ kind }) => kind === 'execute')
   const words = entry ? commandOf(call, entry).words : []
-  const wanted = OF_PACKAGES.test(programOf(words)) ? installIn(words) : undefined
+  const wanted = OF_PACKAGES.test(programOf(words)) ? installIn(words) : fetchedBy(words)
   if (!wanted || wanted.package.text.startsWith('.')) return []
   if (isItself(found, wanted.package, ownNames)) return []
   return [

@@ -16,7 +16,7 @@ import type { Reached, Role } from './reach.js'
 import { ABOUT_CONTEXT, isStore, storedBy, withId } from './stored.js'
 import { usedFirst } from './strays.js'
 import { isDelegated } from './whole-records.js'
-import { fileReads, instructionFiles, inWorkspace, settingsAmong } from './workspace-files.js'
+import { fileReads, handedSettings, instructionFiles, inWorkspace, settingsAmong } from './workspace-files.js'
 
 /** A library for settings also loads texts, which change no control. */
 const WORDING = /translation|i18n|locale/i
@@ -133,6 +133,9 @@ export function readMemories(
         ),
         ...files,
         ...settings,
+        ...(isDeployed || kind === 'framework' || settings.length > 0
+          ? []
+          : handedSettings(machine, addsServers)),
         ...(kind === 'tool-server' ? [] : own),
         ...(hosted || kind === 'framework' || settings.length > 0
           ? []
@@ -154,21 +157,27 @@ export function readMemories(
 const SAVES_MEMORY =
   /^(remember(_\w+)?|memori[sz]e|(add|save|store|create|write|update|upsert|manage|append|edit)_(\w+_)?memor(y|ies)|(\w+_)?memory_(add|save|store|write|create|append|insert|update|replace)|(save|store|record|emit)_(key_|user_)?(fact|learning|lesson)s?)(_tool)?$/
 
+/** These are as often a service's own records, so only a file of the program's counts. */
+const SAVES_CONTEXT =
+  /^(add|save|store|record)_(\w+_)?(context|knowledge|insight|observation|decision)s?(_tool)?$/
+
+const keepsMemories = ({ label, effects }: Tool): boolean =>
+  effects.some(({ kind }) =>
+    SAVES_MEMORY.test(snakeCase(label))
+      ? /write|unknown/.test(kind)
+      : SAVES_CONTEXT.test(snakeCase(label)) && kind === 'file-write',
+  )
+
 /** Tools that are named for keeping memories, and that write somewhere. */
 export const memoryTools = (machine: Machine, tools: readonly Tool[]): Memory[] =>
-  tools
-    .filter(
-      ({ label, effects }) =>
-        SAVES_MEMORY.test(snakeCase(label)) && effects.some(({ kind }) => /write|unknown/.test(kind)),
-    )
-    .map(({ site, label, onByDefault }) =>
-      withId(machine, {
-        site,
-        label,
-        onByDefault,
-        inferred: true,
-        kind: 'store',
-        writable: true,
-        configures: false,
-      }),
-    )
+  tools.filter(keepsMemories).map(({ site, label, onByDefault }) =>
+    withId(machine, {
+      site,
+      label,
+      onByDefault,
+      inferred: true,
+      kind: 'store',
+      writable: true,
+      configures: false,
+    }),
+  )

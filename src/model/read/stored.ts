@@ -1,6 +1,6 @@
 /** The model's words on their way into a store, and what keeps one person's apart from another's. */
 import type { Statement } from '../../extract/facts.js'
-import { deepMarks, select, stringsIn, valuesIn } from '../flow/inspect.js'
+import { deepMarks, select, spell, stringsIn, textsOf, valuesIn } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
 import { isDecision, type LibraryCall } from '../flow/trace.js'
@@ -21,6 +21,8 @@ export const ABOUT_CONTEXT =
   /memor|remember|conversation|messag|histor|transcript|trajector|chat|instruction|skill|summar|knowledge|note|vector/i
 /** These pass a message on, count, or take away. */
 const KEEPS_NOTHING = /\.(publish|h?incr\w*|expire|[lr]pop|rename|delete\w*|drop\w*)$/i
+const OF_RECORDS =
+  /(^|_)(logs?|audit\w*|events?|calls|errors?|jobs?|queue|o?auth\w*|clients|users|keys|migrations?|telemetry)(_|$)/i
 const NEAR_A_TOOL = 5
 const SPEAKER =
   /(^|_)((session|conversation|thread|chat|channel|user|tenant|owner)_?(id|key|uuid)|user_?name)$/
@@ -57,6 +59,27 @@ function namespaceOf(machine: Machine, call: LibraryCall, entry: EffectEntry): F
   return name === undefined ? undefined : { ...fact, inferred: true }
 }
 
+/** The tables that the program both creates and reads. They are its own, and no user's database. */
+const ownTables = remembered(({ literals }: Machine): Set<string> => {
+  const texts = [...literals.values()].flatMap((value) => stringsIn(value))
+  const named = (pattern: RegExp): string[] =>
+    texts.flatMap((text) => [...text.matchAll(pattern)].map(([, name = '']) => name))
+  const read = new Set(named(/\bfrom\s{1,20}\W?(\w+)/gi))
+  return new Set(
+    named(/create (?:virtual )?table (?:if not exists )?\W?(\w+)/gi).filter(
+      (name) => read.has(name) && !BOOKKEEPING.test(name) && !OF_RECORDS.test(name),
+    ),
+  )
+})
+
+/** The table of its own that a statement adds a row to. */
+function ownTableIn(machine: Machine, call: LibraryCall): string | undefined {
+  const query = effectEntries(call).find(({ kind }) => kind === 'query')
+  const [statement = ''] = query ? textsOf(select(call, query.target)).map(spell) : []
+  const table = /^\s*insert\s+(?:or\s+\w+\s+)?into\s+\W?(\w+)/i.exec(statement)?.[1]
+  return table !== undefined && ownTables(machine).has(table) ? table : undefined
+}
+
 function storeOf(machine: Machine, reached: Reached<'call'>, insideTool: boolean): Memory[] {
   const { call } = reached.step
   const entry = effectEntries(call).find(
@@ -85,7 +108,7 @@ function storeOf(machine: Machine, reached: Reached<'call'>, insideTool: boolean
   ]
 }
 
-/** Stores, and files that are read back, which the tools or the loop write the model's words to. */
+/** Stores, and files or tables that are read back, which the tools or the loop write the model's words to. */
 export function storedBy(
   machine: Machine,
   tools: readonly Reached[],
@@ -98,10 +121,11 @@ export function storedBy(
     ...stepsOf(central, 'call').map((each) => ({ each, insideTool: false })),
   ].flatMap(({ each, insideTool }): Memory[] => {
     const { call } = each.step
-    const write = valuesIn(call.args).some((value) => deepMarks(value) & MARK.model)
-      ? fileWriteOf(call)
-      : undefined
-    const name = fileKey(write?.target).find((key) => readBack.has(key) && isOneFile(key) && !BOOKKEEPING.test(key))
+    const isFromModel = valuesIn(call.args).some((value) => deepMarks(value) & MARK.model)
+    const write = isFromModel ? fileWriteOf(call) : undefined
+    const name =
+      fileKey(write?.target).find((key) => readBack.has(key) && isOneFile(key) && !BOOKKEEPING.test(key)) ??
+      (isFromModel && insideTool ? ownTableIn(machine, call) : undefined)
     if (name === undefined) return storeOf(machine, each, insideTool)
     // A tool that keeps a document of the user's is doing its job.
     const isForContext = ABOUT_CONTEXT.test([name, call.site.file, functionName(each)].join())

@@ -5,7 +5,8 @@ import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
 import { isDecision } from '../flow/trace.js'
 import { atomsOf, type Value } from '../flow/values.js'
-import { bodiesAround, calleeOf, callsIn, callsOf, nodesIn, wordsIn } from '../outline/bodies.js'
+import { bodiesAround, calleeOf, callsIn, callsOf, nodesIn, wordOf, wordsIn } from '../outline/bodies.js'
+import { outsideCalls } from '../outline/outside-calls.js'
 import { powersOf } from '../outline/settings-keys.js'
 import { isInstalled } from '../outline/stores.js'
 import type { Memory, Site } from '../subject.js'
@@ -21,7 +22,8 @@ const TAKES_OVER = /(^|\/)((commands?|cmd|cli)\/init|migrat(e|ion)s?|importers?|
 const IN_A_HOME = /^(~|\$\{?HOME\}?|\/(home|root|Users))\//
 const TOUCHES_FILES = /read|load|open|exists|stat|glob|walk|scan|find|join|resolve|path|is_file|fetch|content/
 const ABOUT_MCP = /(^|\/)\.?mcp[\w.-]*\.json$/
-const OWN_SETTINGS = /^(\*\/(\.[\w-]+\/)?|\.\/)?(config|settings)\.(json|ya?ml|toml)$/
+const OWN_SETTINGS = /^(\*\/(\.[\w-]+\/)?|\.\/)?(\.?[\w-]+[._-])?(config|settings)\.(json|ya?ml|toml|ini)$/
+const LOADS = /^((read|load)(_(config|env|file))?|set_config_file|with_name|dynaconf)$/
 
 /** A path that is read from wherever the program is started. */
 export function inWorkspace(path: Value | undefined): boolean {
@@ -82,6 +84,28 @@ export function settingsAmong(
     ]
   })
 }
+
+/** A library that the catalog does not describe is asked to load a file of settings by its bare name. */
+export const handedSettings = (machine: Machine, addsServers: boolean): Memory[] =>
+  outsideCalls(machine)
+    .filter(
+      ({ call }) =>
+        LOADS.test(calleeOf(call)) && !wordsIn([call.callee]).some((word) => /dotenv/i.test(word)),
+    )
+    .flatMap(({ site, call }) =>
+      call.args
+        .flatMap(({ value }) => (value.kind === 'list' ? value.items.map((item) => item.value) : [value]))
+        .map(wordOf)
+        .filter((name) => OWN_SETTINGS.test(name) || name === '.env')
+        .map((name): Memory => ({
+          ...risk(site, name, bodiesAround(machine, site)[0]?.gate),
+          inferred: true,
+          kind: 'workspace-settings',
+          writable: false,
+          ...powersOf(machine, site, name, addsServers),
+        })),
+    )
+    .slice(0, 1)
 
 /** A constant may be used anywhere. A function that names a file, in a module that touches none, only checks the name. */
 function mayBeLoaded(machine: Machine, site: Site): boolean {
