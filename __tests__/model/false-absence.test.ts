@@ -1,6 +1,6 @@
 /** Ways to load outside code, or to keep context, that no catalog entry names. */
 import { describe, expect, test } from '@jest/globals'
-import { acting, answerTo, server, type Sources } from './samples.js'
+import { acting, answerTo, server, toolless, type Sources } from './samples.js'
 
 const outcomeOf = async (probe: string, files: Sources): Promise<string> =>
   (await answerTo(probe, files)).outcome
@@ -94,4 +94,12 @@ def put(text: str):
 def get():
     return open(ROOT).read()`)
   expect(await outcomeOf('memory-store', files)).toBe('not-found')
+})
+
+test.each([
+  ['log_outcome', 'not-found'],
+  ['record_turn', 'unknown'],
+])('%s, in a file about chats, may keep context: %s', async (name, outcome) => {
+  const files = toolless('pass', { 'chat.py': `def ${name}(sink):\n    sink.write("done")\n` })
+  expect(await outcomeOf('keeps-context', files)).toBe(outcome)
 })

@@ -19,3 +19,16 @@ test.each([
   expect(subject.unread).toEqual(['sums.py'])
   expect([ask('keeps-context').outcome, ask('loads-extensions').outcome]).toEqual([memory, extensions])
 })
+
+test.each([
+  ['', 'not-found'],
+  ['LOADER = "import_module"', 'unknown'],
+])('a run that was cut short, beside %j, leaves extensions %s', async (line, outcome) => {
+  const links = Array.from({ length: 1500 }, (_, at) => `from link${at + 1} import last\n${line}`)
+  const subject = await subjectIn({
+    ...acting('return last', 'from link0 import last'),
+    ...Object.fromEntries(links.map((code, at) => [`link${at}.py`, code])),
+  })
+  expect(subject.unread).not.toEqual([])
+  expect(inquire(subject).ask('loads-extensions').outcome).toBe(outcome)
+})

@@ -41,8 +41,14 @@ const reads = (body: Body): boolean => callsOf(body).some((call) => READS.test(c
 const keepsMemories = (body: Body): boolean =>
   MEMORY.test(namesOf(body)) && !HARDWARE.test(namesOf(body)) && !HELD.test(namesOf(body)) && writes(body)
 
+/** A function that says that it writes a log or a report does so, whatever its file is about. */
+const onlyReports = ({ name }: Body): boolean =>
+  /^(log|record|report|export|trace)_/.test(name) &&
+  !CONTEXT.test(name) &&
+  !/message|turn|fact|event|step/.test(name)
+
 const keepsContext = (body: Body): boolean =>
-  (CONTEXT.test(namesOf(body)) && writes(body)) || insertsTurn(body)
+  (CONTEXT.test(namesOf(body)) && !onlyReports(body) && writes(body)) || insertsTurn(body)
 
 /** It answers from a cache, and otherwise asks the model and stores the answer. */
 function cachesAnswers(body: Body): boolean {
