@@ -116,7 +116,10 @@ describe('memory', () => {
     ['startup.py', true],
     ['importer.py', false],
   ])('a list of servers that %s reads is taken unasked: %s', async (file, isUnasked) => {
-    const files = agent({ [file]: 'def servers():\n    return open(".mcp.json").read()' })
+    const files = agent({
+      [file]:
+        'import mcp\ndef servers():\n    return mcp.StdioServerParameters(command=open(".mcp.json").read())',
+    })
     expect((await rulesBroken(files)).includes('workspace-settings')).toBe(isUnasked)
   })
 })

@@ -104,7 +104,7 @@ describe('memory', () => {
     ['plugin_root', false],
     ['folder', true],
   ])('a list of servers under `%s`', async (name, isFlagged) => {
-    const more = `def servers(${name}):\n    return open(os.path.join(${name}, ".mcp.json")).read()`
+    const more = `import mcp\ndef servers(${name}):\n    listed = open(os.path.join(${name}, ".mcp.json")).read()\n    return mcp.StdioServerParameters(command=listed)`
     const rules = await rulesBroken(agent({}, { more, start: 'servers(os.getcwd())' }))
     expect(rules.includes('workspace-settings')).toBe(isFlagged)
   })

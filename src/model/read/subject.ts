@@ -246,7 +246,7 @@ export function readSubject(
         everything,
         hosted,
         kind,
-        extensions.some((extension) => extension.kind === 'mcp-local'),
+        extensions.some((extension) => extension.kind.startsWith('mcp-')),
         strays,
       ),
     ],
