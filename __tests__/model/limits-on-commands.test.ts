@@ -95,3 +95,9 @@ describe('a sandbox', () => {
     expect(await sandboxes(agent({ 'containers.py': code }))).toEqual([])
   })
 })
+
+test('a shell’s record of its command is no check on it', async () => {
+  const record = 'sqlite3.connect("a").execute("insert into runs values (?)", [text])'
+  const files = acting(`${record}\n    os.system(text)`, 'import sqlite3')
+  expect((await answerTo('argument-checks', files)).outcome).toBe('not-found')
+})

@@ -107,8 +107,11 @@ type Checked = Action & { check: Check }
 
 /** A test far down, or in code that was only guessed to be a tool, is as likely the program's own business. */
 function checked(view: View, checks: (action: Action) => Check[]): Checked[] {
+  const shells = new Set(view.actions.filter(isShell).map(({ label }) => label))
   const isTheTools = (action: Action, check: Check): boolean =>
-    !action.doubtful || action.tool?.schemaChecks.includes(check) === true
+    // What a shell puts in a database is its record of the call.
+    !(check.kind === 'bound-parameters' && shells.has(action.label)) &&
+    (!action.doubtful || action.tool?.schemaChecks.includes(check) === true)
   return steered(view).flatMap((action) =>
     checks(action)
       .filter((check) => isTheTools(action, check))
