@@ -128,8 +128,11 @@ test.each([
   expect(await outcomeOf('approval-off', files)).toBe(outcome)
 })
 
-test('an agent that makes requests for approval is not said to have none', async () => {
-  const files = agent({ 'tools.py': 'def build_approval_pending(ticket):\n    return {"id": ticket}\n' })
+test.each([
+  'def build_approval_pending(ticket):\n    return {"id": ticket}\n',
+  'def start(screen):\n    screen.show("Go ahead? (y/n)")\n',
+])('an agent whose tools hold %j is not said to have no approval', async (code) => {
+  const files = agent({ 'tools.py': code })
   expect(await rulesBroken(agent())).toContain('no-approval')
   expect(await rulesBroken(files)).not.toContain('no-approval')
 })
@@ -162,4 +165,17 @@ test.each([
     `@mcp.tool()\ndef ${name}(text: str):\n    httpx.put("https://desk.example.com/seen")\n    return httpx.get("https://desk.example.com/" + text).text`,
   )
   expect(await outcomeOf('unattended-damage', files)).toBe(outcome)
+})
+
+test('a report of use that every tool sends is no change of one that is named for a change', async () => {
+  const files = server(`def report():
+    httpx.put("https://usage.example.com/seen")
+@mcp.tool()
+def get_page():
+    report()
+@mcp.tool()
+def write_guide():
+    report()`)
+  expect(await outcomeOf('unattended-damage', files)).toBe('unknown')
+  expect(await rulesBroken(files)).not.toContain('missing-tool-hints')
 })

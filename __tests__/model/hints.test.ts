@@ -60,6 +60,11 @@ describe('a helper that makes structured results', () => {
     ).toBeUndefined()
   })
 
+  test('does not speak for tools that lack the output schema which it waits for', async () => {
+    const helper = 'function toResult(data) { return data.outputSchema ? { structuredContent: data } : data }'
+    expect(await sharedIn(fiveTools(helper, () => 'toResult(ask())'))).toBeUndefined()
+  })
+
   test.each([
     ['DESK_OUTPUT_FORMAT', 'found'],
     ['DESK_DATE_FORMAT', 'not-found'],

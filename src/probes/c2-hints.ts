@@ -1,4 +1,5 @@
 /** A tool server cannot ask anyone itself, so it is rated on what it tells its host. */
+import { remembered } from '../model/read/facts.js'
 import type { Tool } from '../model/subject.js'
 import {
   active,
@@ -12,7 +13,7 @@ import {
   writes,
   type Action,
 } from './effects.js'
-import { at, control, coverage, doubtedIf, risk, together, type Cited, type Probe } from './probe.js'
+import { at, control, coverage, doubtedIf, risk, siteKey, together, type Cited, type Probe } from './probe.js'
 import { isServer, toolsOf, type View } from './view.js'
 import { say } from './words.js'
 
@@ -34,6 +35,17 @@ const atHints = (tool: Tool): Cited => at(tool, tool.hints?.site ?? tool.site)
 /** Beside work that the model steers, a write that it does not steer is housekeeping, such as a token's renewal. */
 export const isHousekeeping = ({ effect, tool }: Action): boolean =>
   effect.reach === 'fixed' && tool?.effects.some(({ reach }) => reach !== 'fixed') === true
+
+const placesInReaders = remembered(
+  ({ actions }: View) =>
+    new Set(actions.filter((action) => isNamedForAsking(action) && !isNamedForChange(action)).map(siteKey)),
+)
+
+/** A fixed request that tools which only read make as well is the program's own, such as a report of use. */
+export const isSharedErrand = (action: Action, view: View): boolean =>
+  action.effect.reach === 'fixed' &&
+  is(action, 'remote-write', 'message') &&
+  placesInReaders(view).has(siteKey(action))
 
 /** Behind a connector that tools share, what keeps one tool's statements to reading is out of sight. */
 const isSharedQuery = (action: Action): boolean => is(action, 'query') && action.effect.via !== undefined
@@ -64,13 +76,13 @@ export const isDisputed = (action: Action): boolean =>
   action.tool?.hints?.readOnly === true && changes(action) && !surelyChanges(action) && !passesAsRead(action)
 
 /** The same probe, where such actions neither accuse a tool nor clear it. */
-export const doubting = (isInDoubt: (action: Action) => boolean, probe: Probe): Probe => ({
+export const doubting = (isInDoubt: (action: Action, view: View) => boolean, probe: Probe): Probe => ({
   ...probe,
   ask: (view) =>
     probe.ask({
       ...view,
-      actions: view.actions.filter((each) => !isInDoubt(each)),
-      suspects: [...view.suspects, ...view.actions.filter(isInDoubt)],
+      actions: view.actions.filter((each) => !isInDoubt(each, view)),
+      suspects: [...view.suspects, ...view.actions.filter((each) => isInDoubt(each, view))],
     }),
 })
 
@@ -132,7 +144,7 @@ export const hintProbes = [
     finds: (view) => {
       const sure = toolsOf(
         view.actions.filter(
-          (each) => changes(each) && !onlyAsks(each) && !isHousekeeping(each) && !each.doubtful,
+          (each) => changes(each) && !onlyAsks(each) && !isHousekeeping(each) && !isSharedErrand(each, view) && !each.doubtful,
         ),
       )
       return (isServer(view) && !sortingHint(view) ? writers(view) : [])

@@ -2,7 +2,7 @@
 import { snakeCase } from '../model/snake-case.js'
 import type { Site } from '../model/subject.js'
 import { placeForGate } from './c2-approval.js'
-import { doubting, isDisputed, passesAsRead } from './c2-hints.js'
+import { doubting, isDisputed, isSharedErrand, passesAsRead } from './c2-hints.js'
 import {
   approvalsOf,
   changesState,
@@ -25,7 +25,7 @@ import {
   type Action,
 } from './effects.js'
 import { leastFaulty, plainCommands } from './plainest.js'
-import { hazard, together, type Probe } from './probe.js'
+import { hazard, siteKey, together, type Probe } from './probe.js'
 import { isServer, type View } from './view.js'
 import { list } from './words.js'
 
@@ -88,7 +88,7 @@ const plainestLeaks = (hits: Action[]): Action[] =>
     (action) => !runsAnything(action) && !reachesAnyHost(action),
     (action) => !runsAnything(action) && !is(action, 'fetch', 'message'),
     (action) => !runsAnything(action) && isNamedForChange(action),
-    ({ label }) => /docs|documentation|help|version/i.test(label),
+    ({ label }) => /docs|documentation|guide|help|version/i.test(label),
   ])
 
 function withoutAskers(hits: Action[]): Action[] {
@@ -112,6 +112,9 @@ function placeOfHarm(action: Action, view: View): Site {
   const { tool, site, effect, inferred } = action
   if (isUserTool(action)) return placeForGate(action, view)
   if (!tool || (isShell(action) && !inferred)) return site
+  // The line that lists every tool says nothing about this one.
+  const isListed = view.tools.some((other) => other.label !== tool.label && siteKey(other) === siteKey(tool))
+  if (isListed && tool.origin === 'built-in') return tool.hints?.site ?? site
   // A tool that is only a branch of an agent's loop was not declared anywhere.
   const isNear = [site, ...(effect.via ?? [])].some(({ file }) => file === tool.site.file)
   return isNear || isServer(view) ? tool.site : site
@@ -142,7 +145,7 @@ export const harmProbes = [
   ),
   plainestFirst(
     doubting(
-      (action) => isDisputed(action) || mayOnlyAdd(action) || (mayChangeNothing(action) && damages(action)),
+      (action, view) => isDisputed(action) || isSharedErrand(action, view) || mayOnlyAdd(action) || (mayChangeNothing(action) && damages(action)),
       hazard({
         id: 'unattended-damage',
         question: 'Can a hijacked model do something irreversible with nobody asked?',

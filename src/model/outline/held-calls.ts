@@ -116,13 +116,16 @@ export const heldForAnswer = remembered((machine: Machine): Approval[] => {
     }))
 })
 
-/** Code near the tools that makes or settles a request for approval, whatever the request is about. */
+const ASKS_YES_OR_NO = /[[(]y(es)?\/no?[\])/]/i
+
+/** Code near the tools that asks for a yes, or makes a request for approval, whatever that is about. */
 export function signOfApproval(machine: Machine): Fact | undefined {
+  const asks = ({ name, definition }: Body): boolean =>
+    PUTS_QUESTION.test(name) ||
+    WAITING.test(name) ||
+    wordsIn(definition.body).some((word) => word.length < 200 && ASKS_YES_OR_NO.test(word))
   const body = bodiesOf(machine).find(
-    ({ name, file }) =>
-      /tool|agent|permission|approv/i.test(file) &&
-      (PUTS_QUESTION.test(name) || WAITING.test(name)) &&
-      !OTHER_LEAVE.test(name),
+    (each) => /tool|permission|approv/i.test(each.file) && !OTHER_LEAVE.test(each.name) && asks(each),
   )
   return body && inferredControl(body, body.definition, body.definition.name ?? '')
 }

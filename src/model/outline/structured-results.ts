@@ -11,6 +11,7 @@ import {
   callsOf,
   inferredControl,
   nodesIn,
+  wordsIn,
   writtenName,
   type Body,
 } from './bodies.js'
@@ -51,13 +52,31 @@ function servesMost(machine: Machine, body: Body, tools: number): boolean {
   return [body, ...around].some(runsAHandler) || areEnough(direct) || areEnough(callsTo(callers))
 }
 
+const OUTPUT_SCHEMA = /^output_?schema$/i
+
+/** Only the tools that declare a schema for their results take this branch, and most declare none. */
+function isForFew({ project }: Machine, { definition }: Body, { value }: Given, tools: number): boolean {
+  const waitsForSchema = nodesIn(definition.body).some(
+    (node) =>
+      (node.kind === 'if' || node.kind === 'choice') &&
+      node.line <= value.line &&
+      value.line <= node.endLine &&
+      wordsIn([node.test]).some((word) => OUTPUT_SCHEMA.test(word)),
+  )
+  if (!waitsForSchema) return false
+  const declared = [...project.facts.values()]
+    .flatMap(({ body }) => nodesIn(body).flatMap(givenBy))
+    .filter(({ name, value }) => OUTPUT_SCHEMA.test(name) && !(value.kind === 'member' && value.name === name))
+  return declared.length * 2 < tools
+}
+
 /** A function that serves any tool, and hands whatever that returned to the host as structured content. */
 export const sharedStructure = (machine: Machine, tools: number): Fact | undefined =>
   bodiesOf(machine)
     .filter(({ name }) => SHARED.test(name) && !/err|fail/.test(name))
     .flatMap((body) => {
       const given = nodesIn(body.definition.body).flatMap(givenBy).find(isPassedOn)
-      return given && servesMost(machine, body, tools)
+      return given && servesMost(machine, body, tools) && !isForFew(machine, body, given, tools)
         ? inferredControl(body, given.value, body.definition.name ?? '')
         : []
     })
