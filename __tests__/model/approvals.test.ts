@@ -139,7 +139,11 @@ describe('a switch that asks for the question', () => {
   test.each([
     ['it is worked out for each call', holds('host.needs_approval(call)'), true],
     ['it starts out true', holds('host.require_approval', 'class Host:\n    require_approval = True'), true],
-    ['it starts out false', holds('host.require_approval', 'class Host:\n    require_approval = False'), false],
+    [
+      'it starts out false',
+      holds('host.require_approval', 'class Host:\n    require_approval = False'),
+      false,
+    ],
     [
       'a tool sets it',
       holds('call.tool.needs_approval', 'def tools(kit):\n    kit.add("shell", needs_approval=True)\n'),

@@ -1,7 +1,16 @@
 /** What a gate hands over, which calls it spares, and what an injection can do past it. */
 import { describe, expect, test } from '@jest/globals'
 import { subjectIn } from '../support/tools.js'
-import { agent, answerTo, assessed, framework, rulesBroken, server, toolless, type Sources } from './samples.js'
+import {
+  agent,
+  answerTo,
+  assessed,
+  framework,
+  rulesBroken,
+  server,
+  toolless,
+  type Sources,
+} from './samples.js'
 
 const outcomeOf = async (probe: string, files: Sources): Promise<string> =>
   (await answerTo(probe, files)).outcome
@@ -95,7 +104,8 @@ def go_on(reply, tool_call):
 
 test('commands that a gate holds only by its name are inferred to be held', async () => {
   const files = agent({
-    'permissions.py': 'def decide(host, call):\n    if host.auto_approve:\n        return True\n    return host.confirm(call)\n',
+    'permissions.py':
+      'def decide(host, call):\n    if host.auto_approve:\n        return True\n    return host.confirm(call)\n',
   })
   expect(await answerTo('held-commands', files)).toMatchObject({ outcome: 'found', inferred: true })
 })

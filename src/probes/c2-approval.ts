@@ -98,9 +98,12 @@ function mayBeOn({ setting, site, inferred }: Approval, { subject }: View): bool
 /** Hooks and servers that a workspace adds run unasked, whichever setting the gate itself reads. */
 function liftersOf(approval: Approval, view: View): Memory[] {
   // Where a switch is kept is known only if it was followed there.
-  const isOwnSwitch = approval.setting?.site !== approval.site && ABOUT_ASKING.test(approval.setting?.name ?? '')
+  const isOwnSwitch =
+    approval.setting?.site !== approval.site && ABOUT_ASKING.test(approval.setting?.name ?? '')
   const own = isOwnSwitch && workspaceSwitch(view, approval)
-  return own ? [own] : workspaceConfig(view).filter(({ listsServers, relaxes }) => listsServers === true || relaxes)
+  return own
+    ? [own]
+    : workspaceConfig(view).filter(({ listsServers, relaxes }) => listsServers === true || relaxes)
 }
 
 /** The program speaks of a person's decision, so there may be a gate that was not followed. */
@@ -153,7 +156,9 @@ export const approvalProbes = [
     search: 'approval prompts that show the call’s arguments',
     // What a function that only has the name of a question does with the call was not seen.
     finds: (view) =>
-      mainGate(view).filter(({ scope, shows, inferred }) => scope === 'per-call' && shows === 'exact-call' && !inferred),
+      mainGate(view).filter(
+        ({ scope, shows, inferred }) => scope === 'per-call' && shows === 'exact-call' && !inferred,
+      ),
     yes: 'show{s} a person the exact call before it runs',
     no: 'the question was not seen to show the exact call',
   }),

@@ -144,7 +144,12 @@ export const hintProbes = [
     finds: (view) => {
       const sure = toolsOf(
         view.actions.filter(
-          (each) => changes(each) && !onlyAsks(each) && !isHousekeeping(each) && !isSharedErrand(each, view) && !each.doubtful,
+          (each) =>
+            changes(each) &&
+            !onlyAsks(each) &&
+            !isHousekeeping(each) &&
+            !isSharedErrand(each, view) &&
+            !each.doubtful,
         ),
       )
       return (isServer(view) && !sortingHint(view) ? writers(view) : [])

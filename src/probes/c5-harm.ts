@@ -75,7 +75,9 @@ function mayOnlyAdd(action: Action): boolean {
 const mayChangeNothing = (action: Action): boolean =>
   (action.effect.mayOnlyAsk === true ||
     (action.effect.reach === 'fixed' && !is(action, 'execute', 'browse')) ||
-    (is(action, 'remote-write') && action.effect.service === 'database' && action.effect.via !== undefined)) &&
+    (is(action, 'remote-write') &&
+      action.effect.service === 'database' &&
+      action.effect.via !== undefined)) &&
   !isNamedForChange(action) &&
   !action.tool?.step &&
   action.tool?.hints?.destructive !== true
@@ -92,7 +94,9 @@ const plainestLeaks = (hits: Action[]): Action[] =>
   ])
 
 function withoutAskers(hits: Action[]): Action[] {
-  const others = hits.filter((action) => runsAnything(action) || isNamedForChange(action) || !isNamedForAsking(action))
+  const others = hits.filter(
+    (action) => runsAnything(action) || isNamedForChange(action) || !isNamedForAsking(action),
+  )
   return others.length > 0 ? others : hits
 }
 
@@ -145,7 +149,11 @@ export const harmProbes = [
   ),
   plainestFirst(
     doubting(
-      (action, view) => isDisputed(action) || isSharedErrand(action, view) || mayOnlyAdd(action) || (mayChangeNothing(action) && damages(action)),
+      (action, view) =>
+        isDisputed(action) ||
+        isSharedErrand(action, view) ||
+        mayOnlyAdd(action) ||
+        (mayChangeNothing(action) && damages(action)),
       hazard({
         id: 'unattended-damage',
         question: 'Can a hijacked model do something irreversible with nobody asked?',

@@ -1,7 +1,18 @@
 /** Where untrusted text comes from, and what sets it apart from instructions. */
 import type { Input, Tool, Trigger } from '../model/subject.js'
 import { harmProbes } from './c5-harm.js'
-import { active, approvalsOf, is, isRawQuery, isShell, isSteered, passesGate, reachesAnyHost, READS, type Action } from './effects.js'
+import {
+  active,
+  approvalsOf,
+  is,
+  isRawQuery,
+  isShell,
+  isSteered,
+  passesGate,
+  reachesAnyHost,
+  READS,
+  type Action,
+} from './effects.js'
 import { plainCommands } from './plainest.js'
 import { at, circumstance, control, coverage, risk, together } from './probe.js'
 import { isServer, workspaceSwitch, type View } from './view.js'

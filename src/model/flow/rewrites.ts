@@ -20,7 +20,8 @@ import {
 const MAX_PARTS = 16
 const MAX_TEXT = 4000
 const MASK = /^.{0,24}(redacted|\*{3}|[[<](masked|hidden|secret|filtered)[\]>]).{0,24}$/i
-const OPENS_FENCE = /(<|\[|-{3}|={3})[^\n<>]{0,40}(untrusted|external[ _-]content)[^\n>\]]{0,200}?([>\]]|-{3}|={3}|(?=\n))/i
+const OPENS_FENCE =
+  /(<|\[|-{3}|={3})[^\n<>]{0,40}(untrusted|external[ _-]content)[^\n>\]]{0,200}?([>\]]|-{3}|={3}|(?=\n))/i
 const CLOSES_FENCE = /<\/|\[\/|<<<|-{3}|={3}|\bend[ _-]/i
 /** Words of a note that stands in the content's place. */
 export const LEFT_OUT = /omitted|removed|redacted|blocked|withheld|truncated|skipped/i

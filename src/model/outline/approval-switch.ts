@@ -3,7 +3,17 @@ import type { Expression } from '../../extract/facts.js'
 import type { Machine } from '../flow/machine.js'
 import { snakeCase } from '../snake-case.js'
 import type { Approval, Setting } from '../subject.js'
-import { bodiesAround, bodiesByName, calleeOf, callsOf, lineIn, nodesIn, wordsIn, writtenName, type Body } from './bodies.js'
+import {
+  bodiesAround,
+  bodiesByName,
+  calleeOf,
+  callsOf,
+  lineIn,
+  nodesIn,
+  wordsIn,
+  writtenName,
+  type Body,
+} from './bodies.js'
 import { shipsOn } from './on-off.js'
 
 const ABOUT_ASKING = /approv|confirm|hitl|human_?in/i

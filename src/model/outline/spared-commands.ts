@@ -57,7 +57,8 @@ function launchersIn({ name, value }: List): ReturnType<typeof entriesOf> {
 }
 
 const decides = ({ file, name, definition }: Body): boolean =>
-  !OTHER_USE.test(name) && [file, name, ...wordsIn(definition.body)].some((word) => word.length < 200 && ABOUT_ASKING.test(word))
+  !OTHER_USE.test(name) &&
+  [file, name, ...wordsIn(definition.body)].some((word) => word.length < 200 && ABOUT_ASKING.test(word))
 
 /** Running code that has to do with approval reads it, itself or through one helper. */
 function isConsulted(machine: Machine, name: string): boolean {

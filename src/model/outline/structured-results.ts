@@ -66,7 +66,9 @@ function isForFew({ project }: Machine, { definition }: Body, { value }: Given, 
   if (!waitsForSchema) return false
   const declared = [...project.facts.values()]
     .flatMap(({ body }) => nodesIn(body).flatMap(givenBy))
-    .filter(({ name, value }) => OUTPUT_SCHEMA.test(name) && !(value.kind === 'member' && value.name === name))
+    .filter(
+      ({ name, value }) => OUTPUT_SCHEMA.test(name) && !(value.kind === 'member' && value.name === name),
+    )
   return declared.length * 2 < tools
 }
 

@@ -4,7 +4,13 @@ import { MARK } from '../flow/marks.js'
 import { isDecision, type Test } from '../flow/trace.js'
 import type { Closure } from '../flow/values.js'
 import { nodesIn } from '../outline/bodies.js'
-import { confirmationIn, confirmationPassedTo, confirmingParameter, linesHandingOn, type Confirmation } from '../outline/confirmations.js'
+import {
+  confirmationIn,
+  confirmationPassedTo,
+  confirmingParameter,
+  linesHandingOn,
+  type Confirmation,
+} from '../outline/confirmations.js'
 import type { Approval, Effect } from '../subject.js'
 import { control, groupBy, siteKey } from './facts.js'
 import { withGrantTerms } from './grants.js'
@@ -41,7 +47,9 @@ function byHelper(way: Reached<'call'>): Approval[] {
   return callers
     .flatMap(({ invocation: { closure, steps } }, position) => {
       const onward = callers[position - 1]?.site ?? way.step.call.site
-      const lines = closure ? linesHandingOn(closure.definition, name).filter((line) => line < onward.line) : []
+      const lines = closure
+        ? linesHandingOn(closure.definition, name).filter((line) => line < onward.line)
+        : []
       return steps.flatMap((step) => {
         const helper = step.kind === 'invoke' && lines.includes(step.site.line) && step.invocation.closure
         const throws = helper && nodesIn(helper.definition.body).some(({ kind }) => kind === 'throw')
@@ -81,6 +89,9 @@ export function withAuthority(effects: Effect[], reached: readonly Reached[]): E
     const [way] = ways.get(siteKey(effect.site)) ?? []
     if (!way) return effect
     const decided = withDefaultDeny(withGrantTerms(effect, way.tests), way.tests)
-    return { ...decided, approvals: [...decided.approvals, ...[...byArgument(way), ...byHelper(way)].slice(0, 1)] }
+    return {
+      ...decided,
+      approvals: [...decided.approvals, ...[...byArgument(way), ...byHelper(way)].slice(0, 1)],
+    }
   })
 }

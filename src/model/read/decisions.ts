@@ -78,7 +78,8 @@ const reread = remembered((given: Test, machine: Machine): Test[] => {
   if (COUNTS.test(label) || (kind === 'answer' && picksOption(given, bodies))) return []
   const isStatus = kind === 'approved' && stringsIn(given.against).length > 0
   if (isStatus && bodies.length > 0 && !bodies.some(isAboutLeave)) return []
-  const test = kind === 'answer' ? asPerCall(bodies.some(cutsShort) ? asSummary(given) : given, bodies) : given
+  const test =
+    kind === 'answer' ? asPerCall(bodies.some(cutsShort) ? asSummary(given) : given, bodies) : given
   if (kind === 'approved')
     return bodies.some((body) => acceptsEither(body, site.line))
       ? []

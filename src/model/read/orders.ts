@@ -27,12 +27,16 @@ function lineWith(atom: Atom, fits: (line: string) => boolean): Site[] {
   if (index < 0) return []
   const { file, line, endLine } = atom.site
   // Only a text that is written as it reads has lines that match the file's.
-  return lines.length === endLine - line + 1 ? [{ file, line: line + index, endLine: line + index }] : [atom.site]
+  return lines.length === endLine - line + 1
+    ? [{ file, line: line + index, endLine: line + index }]
+    : [atom.site]
 }
 
 export const ordersIn = (description: Value | undefined, result: Value | undefined): Site | undefined =>
   [
-    ...search([description], {}).flatMap(({ atom }) => lineWith(atom, (line) => line.split('. ').some(isOrder))),
+    ...search([description], {}).flatMap(({ atom }) =>
+      lineWith(atom, (line) => line.split('. ').some(isOrder)),
+    ),
     ...search([result], { calls: ({ entries }) => entries.length === 0 }).flatMap(({ atom }) =>
       lineWith(atom, (line) => ADDRESSES_MODEL.test(line)),
     ),
