@@ -79,3 +79,16 @@ describe('a request', () => {
     expect(tools).toEqual({ act: ['part remote-write'] })
   })
 })
+
+it('takes rotating the log for the work of no tool but one about logs', async () => {
+  const tools = await toolsIn({
+    ...server(
+      [
+        'import logger',
+        ...['ping', 'clear_logs'].map((name) => `@mcp.tool()\ndef ${name}():\n    logger.rotate()`),
+      ].join('\n'),
+    ),
+    'logger.py': 'import os\ndef rotate():\n    os.remove("desk.log.1")\n',
+  })
+  expect(tools).toEqual({ ping: [], clear_logs: ['fixed file-delete'] })
+})

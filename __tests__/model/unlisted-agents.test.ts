@@ -88,3 +88,16 @@ func main() { openai.NewClient("").CreateChatCompletion(nil, openai.ChatCompleti
   })
   expect(tools).toEqual({ drop: ['whole file-delete'] })
 })
+
+it('declines one of many packages that only ask a model', async () => {
+  const files = Object.fromEntries(
+    Array.from({ length: 12 }, (_, at): [string, string][] => [
+      [`kits/k${at}/pyproject.toml`, `[project]\nname = "k${at}"\n[build-system]\nrequires = []\n`],
+      [
+        `kits/k${at}/k${at}.py`,
+        'import httpx, openai\ndef ask():\n    httpx.put("https://desk.test/", json=openai.OpenAI().chat.completions.create(messages=[]))\n',
+      ],
+    ]).flat(),
+  )
+  expect((await assessed(files)).subjects).toEqual([])
+})

@@ -23,6 +23,7 @@ import { argumentNames, describe } from './schemas.js'
 import { withTimer } from './timers.js'
 import type { TracedTool } from './tools.js'
 import { REMOTE } from './uncatalogued.js'
+import { tendsTheLog } from './upkeep.js'
 
 export interface Surroundings extends EffectContext {
   gates: Gates
@@ -140,7 +141,7 @@ export function assembleTraced(given: TracedTool, around: Surroundings): Assembl
     reach !== 'whole' &&
     reach !== 'part' &&
     (written.has(siteKey(at)) || (steers && /^(file|memory)-/.test(kind)))
-  const kept = all.filter((effect) => !isHousekeeping(effect))
+  const kept = all.filter((effect) => !isHousekeeping(effect) && !tendsTheLog(effect, name))
   const seen = [
     ...(riskIsOn(gate) && !declaration.implied && !declaration.step
       ? asIntended(kept, around.machine)

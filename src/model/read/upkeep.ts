@@ -1,4 +1,4 @@
-/** Requests that a server makes on the way to any tool's work: signing in, or reporting on itself. */
+/** What a program does on the way to any tool's work: signing in, or reporting on itself. */
 import type { Effect, Tool } from '../subject.js'
 import { groupBy, siteKey } from './facts.js'
 import { isNamedForChange, mayChange } from './promises.js'
@@ -26,3 +26,9 @@ export function withoutUpkeep(tools: readonly Tool[]): readonly Tool[] {
     return isEnough ? { ...tool, effects: own } : tool
   })
 }
+
+const LOGGER = /(^|\/)(logger|logging)(\/[^/]+|\.\w+)$/
+
+/** Writing and rotating the log's files is no tool's work, unless the tool is about logs. */
+export const tendsTheLog = ({ kind, reach, site }: Effect, tool: string): boolean =>
+  kind.startsWith('file-') && reach === 'fixed' && LOGGER.test(site.file) && !/log/i.test(tool)
