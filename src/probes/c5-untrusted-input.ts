@@ -97,7 +97,7 @@ export const untrustedInputProbes = [
         approvalsOf(shell)
           .filter(({ unplaced }) => !unplaced)
           .slice(0, 1)
-          .map(({ site, inferred }) => ({ ...at(shell, site), inferred })),
+          .map(({ site, inferred }): Action => ({ ...at(shell, site), inferred })),
       )
       return shells.every(passesGate) ? gates : []
     },
