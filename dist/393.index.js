@@ -16,8 +16,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./lib/errors.js
 var errors = __webpack_require__(452);
-// EXTERNAL MODULE: ./lib/scan.js + 64 modules
-var scan = __webpack_require__(2620);
+// EXTERNAL MODULE: ./lib/scan.js + 72 modules
+var scan = __webpack_require__(1733);
 // EXTERNAL MODULE: ./lib/probes/effects.js
 var effects = __webpack_require__(9533);
 ;// CONCATENATED MODULE: ./lib/policy/compare/posture.js

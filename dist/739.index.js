@@ -16,8 +16,8 @@ var values = __webpack_require__(7422);
 var report_text = __webpack_require__(4639);
 // EXTERNAL MODULE: ./lib/report/wording.js
 var wording = __webpack_require__(7142);
-// EXTERNAL MODULE: ./lib/extract/index.js + 23 modules
-var extract = __webpack_require__(9604);
+// EXTERNAL MODULE: ./lib/extract/index.js + 31 modules
+var extract = __webpack_require__(4346);
 // EXTERNAL MODULE: ./lib/scoring/arithmetic.js
 var arithmetic = __webpack_require__(6005);
 // EXTERNAL MODULE: ./lib/scoring/condition.js
@@ -597,7 +597,7 @@ var exit = __webpack_require__(5188);
 // EXTERNAL MODULE: ./lib/progress.js
 var progress = __webpack_require__(1288);
 // EXTERNAL MODULE: ./lib/report/formats.js + 1 modules
-var report_formats = __webpack_require__(8074);
+var report_formats = __webpack_require__(5693);
 ;// CONCATENATED MODULE: ./lib/commands/scan.js
 
 

@@ -390,9 +390,98 @@ function entriesOf(owner) {
 }
 let shared;
 function catalog(added = []) {
-    shared ??= new Catalog(load('catalog', _schema_js__WEBPACK_IMPORTED_MODULE_2__/* .librarySchema */ .je), load('providers', _schema_js__WEBPACK_IMPORTED_MODULE_2__/* .providerSchema */ .$4));
+    shared ??= new Catalog(load('catalog', _schema_js__WEBPACK_IMPORTED_MODULE_2__/* .librarySchema */ .j), load('providers', _schema_js__WEBPACK_IMPORTED_MODULE_2__/* .providerSchema */ .$));
     return added.length > 0 ? new Catalog([...added, ...shared.libraries], shared.providers) : shared;
 }
+
+
+/***/ }),
+
+/***/ 9893:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ INTRINSICS),
+/* harmony export */   j: () => (/* binding */ MARKS)
+/* harmony export */ });
+const MARKS = [
+    'model',
+    'call',
+    'result',
+    'stored',
+    'event',
+    'caller',
+    'client-token',
+    'environment',
+    'filtered',
+    'resolved',
+    'relative',
+    'host',
+    'address',
+    'home',
+    'cwd',
+    'temp',
+    'own-folder',
+    'time',
+    'id',
+    'number',
+    'bounded',
+    'quoted',
+    'hashed',
+    'encrypted',
+    'redacted',
+    'fenced',
+    'error',
+];
+const INTRINSICS = [
+    'first',
+    'second',
+    'proxy',
+    'gather',
+    'items',
+    'invoke',
+    'invoke-second',
+    'item',
+    'same-path',
+    'validate',
+    'partial',
+    'keep',
+    'record',
+    'merge',
+    'keys',
+    'values',
+    'entries',
+    'enumerate',
+    'range',
+    'any',
+    'truth',
+    'length',
+    'number',
+    'text',
+    'min',
+    'get-member',
+    'set-member',
+    'import',
+    'environment-variable',
+    'field',
+    'option',
+    'options',
+    'parse-data',
+    'join-path',
+    'replace',
+    'exit',
+    'promise',
+    'listen',
+    'emit',
+    'hold',
+    'held',
+    'default-record',
+    'queue',
+    'add-node',
+    'members',
+    'member-names',
+    'own-module',
+];
 
 
 /***/ }),
@@ -439,12 +528,9 @@ const textPatterns = new WeakMap();
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  j7: () => (/* binding */ MARKS),
-  je: () => (/* binding */ librarySchema),
-  $4: () => (/* binding */ providerSchema)
+  j: () => (/* binding */ librarySchema),
+  $: () => (/* binding */ providerSchema)
 });
-
-// UNUSED EXPORTS: INTRINSICS
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/coerce.js
 var coerce = __webpack_require__(9567);
@@ -481,9 +567,12 @@ const IDIOMS = [
     'concat',
 ];
 
-// EXTERNAL MODULE: ./lib/model/subject.js
-var subject = __webpack_require__(5605);
+// EXTERNAL MODULE: ./lib/model/fact.js
+var fact = __webpack_require__(427);
+// EXTERNAL MODULE: ./lib/model/catalog/names.js
+var names = __webpack_require__(9893);
 ;// CONCATENATED MODULE: ./lib/model/catalog/schema.js
+
 
 
 
@@ -493,86 +582,9 @@ const literal = schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* num
 const unit = schemas/* enum */.k5n(['seconds', 'milliseconds']).default('seconds');
 const reach = schemas/* enum */.k5n(['account', 'service', 'project']);
 const access = schemas/* enum */.k5n(['read', 'write', 'unknown']);
-const identity = schemas/* enum */.k5n(['operator', 'own']);
-const MARKS = [
-    'model',
-    'call',
-    'result',
-    'stored',
-    'event',
-    'caller',
-    'client-token',
-    'environment',
-    'filtered',
-    'resolved',
-    'relative',
-    'host',
-    'address',
-    'home',
-    'cwd',
-    'temp',
-    'own-folder',
-    'time',
-    'id',
-    'number',
-    'bounded',
-    'quoted',
-    'hashed',
-    'encrypted',
-    'redacted',
-    'fenced',
-    'error',
-];
-const INTRINSICS = [
-    'first',
-    'second',
-    'gather',
-    'items',
-    'invoke',
-    'invoke-second',
-    'item',
-    'same-path',
-    'validate',
-    'partial',
-    'keep',
-    'record',
-    'merge',
-    'keys',
-    'values',
-    'entries',
-    'enumerate',
-    'range',
-    'any',
-    'truth',
-    'length',
-    'number',
-    'text',
-    'min',
-    'get-member',
-    'set-member',
-    'import',
-    'environment-variable',
-    'field',
-    'option',
-    'options',
-    'parse-data',
-    'join-path',
-    'replace',
-    'exit',
-    'promise',
-    'listen',
-    'emit',
-    'hold',
-    'held',
-    'default-record',
-    'queue',
-    'add-node',
-    'members',
-    'member-names',
-    'own-module',
-];
+const identity = schemas/* enum */.k5n(['operator', 'own', 'caller']);
 const effect = schemas/* strictObject */.rej({
-    kind: schemas/* enum */.k5n([...subject/* EFFECT_KINDS */.K8, 'http', 'open']),
+    kind: schemas/* enum */.k5n([...fact/* EFFECT_KINDS */.K, 'http', 'open']),
     target: argument.optional(),
     args: argument.optional(),
     shell: schemas/* union */.KCZ([schemas/* literal */.euz(true), argument]).optional(),
@@ -592,6 +604,7 @@ const limit = schemas/* strictObject */.rej({
     value: argument.optional(),
     unit,
     default: schemas/* number */.aig().optional(),
+    before: schemas/* strictObject */.rej({ package: schemas/* string */.YjP(), release: schemas/* string */.YjP(), default: schemas/* number */.aig() }).optional(),
 });
 const sandbox = schemas/* strictObject */.rej({
     kind: schemas/* enum */.k5n(['container', 'os-profile', 'embedded-runtime', 'microvm', 'remote-service', 'host', 'none']),
@@ -599,6 +612,7 @@ const sandbox = schemas/* strictObject */.rej({
     ephemeral: schemas/* boolean */.zMY().default(false),
     resourceLimits: schemas/* boolean */.zMY().default(false),
     modelCanLeave: schemas/* boolean */.zMY().default(false),
+    fallsBack: schemas/* boolean */.zMY().default(false),
     dockerArgs: argument.optional(),
     flags: schemas/* record */.g1P(schemas/* string */.YjP(), argument).default({}),
     env: argument.optional(),
@@ -608,9 +622,10 @@ const sandbox = schemas/* strictObject */.rej({
 });
 const libraryTool = schemas/* strictObject */.rej({
     name: schemas/* string */.YjP(),
-    effects: list(schemas/* enum */.k5n(subject/* EFFECT_KINDS */.K8)),
+    effects: list(schemas/* enum */.k5n(fact/* EFFECT_KINDS */.K)),
     usesBackend: schemas/* boolean */.zMY().default(false),
     hosted: schemas/* boolean */.zMY().default(false),
+    inPage: schemas/* boolean */.zMY().optional(),
     timeout: schemas/* number */.aig().optional(),
 });
 const call = schemas/* strictObject */.rej({
@@ -622,11 +637,11 @@ const call = schemas/* strictObject */.rej({
         not: schemas/* boolean */.zMY().default(false),
     })).default([]),
     attached: schemas/* boolean */.zMY().default(false),
-    intrinsic: schemas/* enum */.k5n(INTRINSICS).optional(),
+    intrinsic: schemas/* enum */.k5n(names/* INTRINSICS */.X).optional(),
     idiom: schemas/* enum */.k5n(IDIOMS).optional(),
     fields: schemas/* record */.g1P(schemas/* string */.YjP(), argument).optional(),
     sameAs: schemas/* string */.YjP().optional(),
-    returns: list(schemas/* enum */.k5n(MARKS)).default([]),
+    returns: list(schemas/* enum */.k5n(names/* MARKS */.j)).default([]),
     effects: list(effect).optional(),
     asks: argument.optional(),
     check: schemas/* strictObject */.rej({
@@ -644,6 +659,7 @@ const call = schemas/* strictObject */.rej({
         backend: argument.optional(),
         hooks: argument.optional(),
         hookMethods: list(schemas/* string */.YjP()).default([]),
+        separate: schemas/* boolean */.zMY().optional(),
     })
         .optional(),
     run: schemas/* strictObject */.rej({ prompt: argument.optional() }).optional(),
@@ -705,6 +721,7 @@ const call = schemas/* strictObject */.rej({
     })
         .optional(),
     log: schemas/* enum */.k5n(['console', 'debug', 'info', 'span', 'trace']).optional(),
+    narrates: schemas/* boolean */.zMY().default(false),
     telemetry: schemas/* strictObject */.rej({ content: schemas/* boolean */.zMY(), key: argument.optional(), unless: schemas/* string */.YjP().optional() })
         .optional(),
     secret: schemas/* enum */.k5n(['redaction', 'secret-type', 'owner-only-file', 'encryption', 'keychain']).optional(),
@@ -751,6 +768,3700 @@ const providerSchema = schemas/* strictObject */.rej({
 
 /***/ }),
 
+/***/ 4037:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   OO: () => (/* binding */ newChannel),
+/* harmony export */   eH: () => (/* binding */ channelsIn),
+/* harmony export */   tN: () => (/* binding */ send),
+/* harmony export */   uZ: () => (/* binding */ receive)
+/* harmony export */ });
+/* harmony import */ var _flow_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8939);
+/* harmony import */ var _flow_depth_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9767);
+/* harmony import */ var _flow_inspect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8322);
+/* harmony import */ var _flow_marks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(832);
+/* harmony import */ var _flow_scope_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1590);
+/* harmony import */ var _flow_statements_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1646);
+/* harmony import */ var _flow_values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8982);
+
+
+
+
+
+
+
+const MAX_WORKERS = 4;
+const MAX_RUNS = 2;
+const TAKES = /^(\$(receive|pairs|each)|(try_|blocking_)?recv\w*|next)$/;
+const channels = new WeakMap();
+const channelsIn = (value) => (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_4__/* .atomsOf */ .QJ)(value, 'thing').filter((each) => channels.has(each));
+function newChannel(site) {
+    const queue = (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_4__/* .thing */ .bI)('list', site);
+    channels.set(queue, { workers: [] });
+    return (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_4__/* .valueOf */ .RP)(queue);
+}
+function visibleFrom({ scope, home }) {
+    const copy = (0,_flow_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .childScope */ .Xu)(home.parent ?? home);
+    for (let each = scope; each && each !== home.parent; each = each.parent)
+        for (const [name, binding] of each.variables)
+            if (!copy.variables.has(name))
+                copy.variables.set(name, binding);
+    return copy;
+}
+function receive(frame, from, { line }, repeats) {
+    const { closure } = frame.invocation;
+    for (const queue of channelsIn(from)) {
+        const { workers = [], message } = channels.get(queue) ?? {};
+        if (message)
+            return message;
+        const isKnown = workers.some((each) => each.line === line && each.closure.definition === closure?.definition);
+        if (repeats && closure && !isKnown && workers.length < MAX_WORKERS)
+            workers.push({ closure, scope: visibleFrom(frame), line, runs: new Map() });
+    }
+    const unseen = channelsIn(from).length > 0 ? (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5)(from.marks, from.argument) : (0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_1__/* .blend */ .au)([from]);
+    return (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_4__/* .join */ .fj)((0,_flow_values_js__WEBPACK_IMPORTED_MODULE_4__/* .joinAll */ .If)((0,_flow_values_js__WEBPACK_IMPORTED_MODULE_4__/* .atomsOf */ .QJ)(from, 'thing').flatMap(_flow_inspect_js__WEBPACK_IMPORTED_MODULE_1__/* .contentsOf */ .KD)), unseen);
+}
+const blocksOf = (statement) => statement.kind === 'if'
+    ? [statement.then, statement.otherwise]
+    : 'body' in statement
+        ? [statement.body]
+        : [];
+function takesAt(node, line) {
+    if (typeof node !== 'object' || node === null)
+        return false;
+    if ('name' in node && typeof node.name === 'string' && TAKES.test(node.name))
+        if ('line' in node && 'endLine' in node && Number(node.line) <= line && line <= Number(node.endLine))
+            return true;
+    return Object.entries(node).some(([key, part]) => !/^(body|then|otherwise)$/.test(key) && takesAt(part, line));
+}
+function handlingAt(block, line) {
+    for (const [position, statement] of block.entries()) {
+        if (takesAt(statement, line))
+            return block.slice(position, statement.kind === 'for' ? position + 1 : undefined);
+        for (const inner of blocksOf(statement)) {
+            const found = handlingAt(inner, line);
+            if (found)
+                return found;
+        }
+    }
+    return undefined;
+}
+function runWorker(frame, { closure, scope, line, runs }, site) {
+    const { machine } = frame;
+    const { definition } = closure;
+    const count = runs.get(machine.toolRuns) ?? 0;
+    if (count >= MAX_RUNS || machine.running.includes(definition))
+        return;
+    runs.set(machine.toolRuns, count + 1);
+    const worker = machine.frame({ ...scope, variables: new Map(scope.variables) }, closure, frame.ambient);
+    worker.invocation.result = _flow_values_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV;
+    machine.running.push(definition);
+    (0,_flow_depth_js__WEBPACK_IMPORTED_MODULE_6__/* .deeper */ .g)(frame, () => (0,_flow_statements_js__WEBPACK_IMPORTED_MODULE_3__/* .runBlock */ .r)(worker, handlingAt(definition.body, line) ?? []));
+    machine.running.pop();
+    machine.work += worker.work;
+    (0,_flow_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1)(frame, { kind: 'invoke', invocation: worker.invocation, site });
+}
+function send(frame, to, message, site) {
+    const steers = (0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_1__/* .deepMarks */ .Fd)(message) & _flow_marks_js__WEBPACK_IMPORTED_MODULE_2__/* .MARK */ .M$.model || (frame.machine.toolRuns && (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_4__/* .atomsOf */ .QJ)(message, 'closure').length > 0);
+    for (const queue of (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_4__/* .atomsOf */ .QJ)(to, 'thing').filter(({ form }) => form === 'list')) {
+        (0,_flow_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .collectionMethod */ .kt)(frame, queue, (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_4__/* .valueOf */ .RP)(queue), 'push', (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_4__/* .argsOf */ .PL)(message), site, '');
+        const channel = channels.get(queue);
+        if (!steers || !channel || channel.message)
+            continue;
+        channel.message = message;
+        for (const worker of channel.workers)
+            runWorker(frame, worker, site);
+        channel.message = undefined;
+    }
+    return _flow_values_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV;
+}
+
+
+/***/ }),
+
+/***/ 5735:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Gt: () => (/* binding */ VARIANT),
+  S2: () => (/* binding */ appendTo),
+  zF: () => (/* binding */ builtin),
+  _$: () => (/* binding */ helpers),
+  Y5: () => (/* binding */ lengthOf),
+  DQ: () => (/* binding */ pathAt),
+  cF: () => (/* binding */ tupleOf),
+  xb: () => (/* binding */ whenSet)
+});
+
+// EXTERNAL MODULE: ./lib/extract/rust/paths.js
+var paths = __webpack_require__(7508);
+// EXTERNAL MODULE: ./lib/model/flow/classes.js
+var classes = __webpack_require__(7814);
+// EXTERNAL MODULE: ./lib/model/flow/collections.js
+var collections = __webpack_require__(8939);
+// EXTERNAL MODULE: ./lib/model/flow/gates.js
+var gates = __webpack_require__(6346);
+// EXTERNAL MODULE: ./lib/model/flow/inspect.js
+var inspect = __webpack_require__(8322);
+// EXTERNAL MODULE: ./lib/model/flow/marks.js
+var flow_marks = __webpack_require__(832);
+// EXTERNAL MODULE: ./lib/model/flow/members.js
+var members = __webpack_require__(5733);
+// EXTERNAL MODULE: ./lib/model/flow/scope.js
+var flow_scope = __webpack_require__(1590);
+// EXTERNAL MODULE: ./lib/model/flow/settings.js
+var settings = __webpack_require__(3773);
+// EXTERNAL MODULE: ./lib/model/flow/tests.js
+var tests = __webpack_require__(7719);
+// EXTERNAL MODULE: ./lib/model/flow/trace.js
+var trace = __webpack_require__(7435);
+// EXTERNAL MODULE: ./lib/model/flow/truth.js
+var flow_truth = __webpack_require__(791);
+// EXTERNAL MODULE: ./lib/model/flow/values.js
+var flow_values = __webpack_require__(8982);
+// EXTERNAL MODULE: ./lib/model/dialects/channels.js
+var channels = __webpack_require__(4037);
+// EXTERNAL MODULE: ./lib/extract/build.js
+var build = __webpack_require__(1325);
+// EXTERNAL MODULE: ./lib/model/flow/calls.js + 2 modules
+var calls = __webpack_require__(1498);
+;// CONCATENATED MODULE: ./lib/model/dialects/go-ranges.js
+
+
+
+
+
+function yieldedBy(frame, iterator, site) {
+    const rounds = [];
+    const scope = (0,flow_scope/* childScope */.Xu)(frame.module.scope);
+    scope.variables.set('keep', (0,flow_values/* native */.Yk)((_, { positional }) => {
+        rounds.push(positional);
+        return (0,flow_values/* constant */.dY)(true, site);
+    }));
+    const names = ['first', 'second'];
+    const kept = build/* call */.T1(site, build/* name */.UU(site, 'keep'), ...names.map((name) => build/* name */.UU(site, name)));
+    const definition = build/* lambda */.u3(site, names.map((name) => build/* parameter */.Wi(site, { kind: 'name', name })), [build/* leave */.qG(site, 'return', kept)]);
+    const before = frame.path;
+    (0,calls/* callValue */.Q)(frame, iterator, (0,flow_values/* argsOf */.PL)((0,flow_values/* valueOf */.RP)({ kind: 'closure', id: (0,flow_values/* newId */.Si)(), definition, scope })), site);
+    frame.path = before;
+    return rounds.length > 0 ? rounds : [[flow_values/* UNKNOWN */.HV, flow_values/* UNKNOWN */.HV]];
+}
+function streamed(frame, source, site) {
+    if ((0,channels/* channelsIn */.eH)(source).length > 0)
+        return [(0,flow_values/* listOf */.c3)([(0,channels/* receive */.uZ)(frame, source, site, true), flow_values/* UNKNOWN */.HV], site)];
+    return (0,flow_values/* atomsOf */.QJ)(source, 'closure').length > 0 && (0,flow_values/* atomsOf */.QJ)(source, 'thing').length === 0
+        ? yieldedBy(frame, source, site).map((round) => (0,flow_values/* listOf */.c3)(round, site))
+        : undefined;
+}
+
+// EXTERNAL MODULE: ./lib/model/dialects/structs.js
+var dialects_structs = __webpack_require__(2659);
+;// CONCATENATED MODULE: ./lib/model/dialects/helpers.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const VARIANT = '$variant';
+const tuples = new WeakSet();
+const points = new WeakMap();
+const pathAt = (point) => points.get(point)?.path;
+function tupleOf(values, site) {
+    const tuple = (0,flow_values/* listOf */.c3)(values, site);
+    for (const { atom } of tuple.options)
+        tuples.add(atom);
+    return tuple;
+}
+function resultAt(value, position) {
+    const found = (0,flow_values/* mapOptions */.tS)(value, (atom) => {
+        if (atom.kind === 'thing' && tuples.has(atom))
+            return atom.items[position] ?? flow_values/* UNKNOWN */.HV;
+        return position === 0 || atom.kind === 'external' ? (0,flow_values/* valueOf */.RP)(atom) : flow_values/* UNKNOWN */.HV;
+    });
+    return (0,flow_values/* withTests */.wk)((0,flow_values/* marked */.xI)(found.options.length > 0 ? found : flow_values/* UNKNOWN */.HV, value.marks, value.argument), value.tests);
+}
+function parsedSetting({ options }) {
+    const needed = options.length > 0 ? options.map(({ gate }) => gate).reduce(gates/* lesser */.Zh) : undefined;
+    return needed?.setting && options.every(({ atom }) => atom.kind === 'unknown' && atom.setting)
+        ? needed
+        : undefined;
+}
+function errorOf(frame, before, value, site) {
+    const established = frame.path.tests.filter((test) => !before.tests.includes(test));
+    frame.path = before;
+    const gate = parsedSetting(value);
+    const error = (0,flow_values/* join */.fj)((0,flow_values/* gated */.aH)((0,flow_values/* constant */.dY)(null, site), gate), (0,flow_values/* gated */.aH)((0,flow_values/* constant */.dY)('error', site), gate ? undefined : gates/* MODE */.g));
+    return (0,flow_values/* withTests */.wk)((0,flow_values/* marked */.xI)(error, flow_marks/* MARK */.M$.error | (value.marks & flow_marks/* MARK */.M$.result)), (0,trace/* negate */.ze)(established));
+}
+function placeOf(frame, object, name) {
+    if (!object.options.every(({ atom }) => (0,flow_truth/* isNull */.kZ)(atom))) {
+        const holders = (each) => each.fields.has(name) || !each.base ? [each] : (0,flow_values/* atomsOf */.QJ)(each.base, 'thing').flatMap(holders);
+        return (0,flow_values/* atomsOf */.QJ)(object, 'thing')
+            .flatMap(holders)
+            .map((made) => ({
+            held: made.fields.get(name) ?? flow_values/* UNKNOWN */.HV,
+            made,
+            set: (value) => made.fields.set(name, value),
+        }));
+    }
+    const scope = (0,flow_scope/* scopeOf */.Od)(frame.scope, name);
+    const binding = scope?.variables.get(name);
+    return scope && binding
+        ? [
+            {
+                held: (0,flow_scope/* force */.s$)(binding),
+                set: (value) => {
+                    (0,flow_scope/* write */.M9)(frame, scope, name, value);
+                },
+            },
+        ]
+        : [];
+}
+const isFlag = (value) => (0,flow_values/* atomsOf */.QJ)(value, 'unknown').some(({ setting }) => setting?.source === 'flag');
+const isSet = (container) => container.form === 'record' &&
+    container.fields.size > 0 &&
+    [...container.fields.values()].every((flag) => (0,inspect/* constantOf */.yi)(flag)?.value === true);
+const whenSet = (list) => (0,flow_values/* atomsOf */.QJ)(list, 'unknown').some(({ unset }) => unset) ? (0,flow_truth/* withoutNull */.Ms)(list) : list;
+function orMissing(container, key, found, site) {
+    const isMap = (0,flow_values/* atomsOf */.QJ)(container, 'thing').some(({ form }) => form === 'record');
+    return isMap && !(0,inspect/* constantOf */.yi)(key) ? (0,flow_values/* join */.fj)(found, (0,flow_values/* constant */.dY)(null, site)) : found;
+}
+function pairsOf(value, site) {
+    const position = (0,flow_values/* unknown */.L5)(flow_marks/* MARK */.M$.counter);
+    const [stop] = (0,flow_values/* atomsOf */.QJ)(value, 'constant').filter((atom) => typeof atom.value === 'number');
+    if (stop)
+        return (0,flow_values/* valueOf */.RP)({ ...(0,flow_values/* thing */.bI)('list', site), rest: (0,flow_values/* listOf */.c3)([position, position], site), stop: value });
+    const pairs = value.options.flatMap(({ atom, gate }) => {
+        const one = (0,flow_values/* only */.j6)(value, atom);
+        if (atom.kind === 'thing' && atom.form === 'record')
+            return (0,members/* itemsOf */.S3)((0,collections/* entriesOf */.Mc)(one, site), site).map((pair) => (0,flow_values/* gated */.aH)(pair, gate));
+        const positions = atom.kind === 'thing' ? position : (0,inspect/* blend */.au)([value]);
+        return (0,members/* itemsOf */.S3)(one, site).map((item, at) => {
+            const exact = atom.kind === 'thing' && at < atom.items.length && (0,flow_values/* atomsOf */.QJ)(item, 'thing').length > 0;
+            const pair = (0,flow_values/* listOf */.c3)([exact ? (0,flow_values/* constant */.dY)(at, site) : positions, item], site);
+            return (0,flow_values/* gated */.aH)(pair, (0,gates/* combine */.kg)(gate, item.options.map((option) => option.gate).reduce(gates/* lesser */.Zh, item.options[0]?.gate)));
+        });
+    });
+    return (0,flow_values/* listOf */.c3)(pairs, site);
+}
+function appendTo(frame, list, added, site) {
+    const lists = (0,flow_values/* atomsOf */.QJ)(list, 'thing').filter(({ form }) => form === 'list');
+    for (const { path, call } of (0,flow_values/* atomsOf */.QJ)(list, 'external')) {
+        const argv = path.endsWith('.Args') ? call?.fields?.get('argv') : undefined;
+        if (call && argv)
+            call.marks |= (0,inspect/* blend */.au)([appendTo(frame, argv, added, site)]).marks;
+    }
+    if (lists.length === 0) {
+        const unseen = list.options.filter(({ atom }) => !(0,flow_truth/* isNull */.kZ)(atom));
+        lists.push({
+            ...(0,flow_values/* thing */.bI)('list', site),
+            ...(unseen.length > 0 && { items: (0,members/* itemsOf */.S3)({ ...list, options: unseen }, site) }),
+        });
+    }
+    for (const each of lists)
+        (0,collections/* collectionMethod */.kt)(frame, each, (0,flow_values/* valueOf */.RP)(each), 'push', (0,flow_values/* argsOf */.PL)(...added), site, '');
+    const gateOf = (each) => (0,flow_values/* gated */.aH)((0,flow_values/* valueOf */.RP)(each), lists.length > 1 ? list.options.find(({ atom }) => atom === each)?.gate : undefined);
+    return (0,flow_values/* marked */.xI)((0,flow_values/* joinAll */.If)(lists.map(gateOf)), list.marks);
+}
+function hasType(atom, type) {
+    const [wanted] = type.options.flatMap((option) => (0,dialects_structs/* classOf */.Kl)(option.atom) ?? []);
+    if ((0,flow_truth/* isNull */.kZ)(atom))
+        return (0,flow_truth/* certainly */.Cp)(type.options.some((option) => option.atom.kind === 'external' && option.atom.path.endsWith('.nil')));
+    if (!wanted || atom.kind !== 'thing' || !atom.class)
+        return flow_truth/* EITHER */.iw;
+    return (0,classes/* descendants */.DG)(wanted).includes(atom.class)
+        ? (0,flow_truth/* certainly */.Cp)(true)
+        : (0,dialects_structs/* writtenAs */.uk)(wanted).form === 'struct'
+            ? (0,flow_truth/* certainly */.Cp)(false)
+            : flow_truth/* EITHER */.iw;
+}
+const HELPERS = {
+    literal: (frame, site, type, [contents = flow_values/* UNKNOWN */.HV]) => (0,dialects_structs/* literalOf */.Zc)(frame, type, contents, site),
+    zero: (frame, site, type) => (0,flow_values/* atomsOf */.QJ)(type, 'constant').length > 0 ? (0,dialects_structs/* asZero */.Pe)(type) : (0,dialects_structs/* zeroOf */.c)(frame, type, site),
+    new: (frame, site, given) => {
+        const isType = given.options.every(({ atom }) => (0,dialects_structs/* classOf */.Kl)(atom) ?? (atom.kind === 'external' && !atom.call));
+        return isType ? (0,dialects_structs/* zeroOf */.c)(frame, given, site) : given;
+    },
+    tuple: (_, site, __, ___, args) => tupleOf(args.positional, site),
+    before: ({ path, invocation }) => {
+        const point = { ...flow_values/* UNKNOWN */.HV };
+        points.set(point, { path, steps: invocation.steps.length });
+        return point;
+    },
+    results: (frame, site, point, [value = flow_values/* UNKNOWN */.HV, count]) => {
+        const results = Array.from({ length: Number((0,inspect/* constantOf */.yi)(count)?.value) }, (_, position) => parsedSetting(value) ? (0,flow_values/* join */.fj)((0,flow_values/* constant */.dY)(null, site), value) : resultAt(value, position));
+        const before = points.get(point);
+        return (0,flow_values/* listOf */.c3)(before ? [...results, errorOf(frame, before.path, value, site)] : results, site);
+    },
+    ignore: (frame, _, point, [value = flow_values/* UNKNOWN */.HV]) => {
+        const before = points.get(point);
+        const last = frame.invocation.steps.slice(before?.steps).at(-1);
+        const fails = last?.kind === 'invoke' ? last.invocation.closure?.definition.fails : value !== flow_values/* NOTHING */.K$;
+        if (!before || !fails)
+            return value;
+        frame.path = before.path;
+        return flow_values/* UNKNOWN */.HV;
+    },
+    over: (frame, _, object, [name, value = flow_values/* UNKNOWN */.HV]) => {
+        const isChoice = frame.undo &&
+            value.options.some(({ atom }) => atom.kind === 'constant' && typeof atom.value === 'boolean');
+        const gate = (0,gates/* combine */.kg)(frame.ambient, frame.path.gate);
+        for (const { held, made, set } of placeOf(frame, object, (0,inspect/* stringOf */.Je)(name) ?? '')) {
+            if ((0,dialects_structs/* isZero */.be)(held) && !isChoice && (0,gates/* rank */.Tm)(gate) <= (0,gates/* rank */.Tm)(made && frame.machine.gates.get(made)))
+                set(flow_values/* NOTHING */.K$);
+        }
+        return value === flow_values/* NOTHING */.K$ ? flow_values/* UNKNOWN */.HV : value;
+    },
+    fill: (frame, site, result, [object = flow_values/* UNKNOWN */.HV, name]) => {
+        const last = frame.invocation.steps.at(-1);
+        const isOwn = last?.kind === 'invoke' && last.site.line === site.line;
+        const data = (0,flow_values/* withTests */.wk)((0,inspect/* blend */.au)([result]), result.tests.filter(trace/* isDecision */.pp));
+        for (const { held, set } of placeOf(frame, object, (0,inspect/* stringOf */.Je)(name) ?? '')) {
+            const structs = (0,flow_values/* atomsOf */.QJ)(held, 'thing').filter(({ form }) => form === 'instance');
+            const untouched = structs.filter(({ fields }) => [...fields.values()].every(dialects_structs/* isZero */.be));
+            if (isFlag(result) || result.tests.some(trace/* isDecision */.pp))
+                set(result);
+            else if (structs.length > 0)
+                for (const each of isOwn ? [] : untouched)
+                    (0,dialects_structs/* fill */.GS)(frame, each, data, site);
+            else if ((0,flow_values/* atomsOf */.QJ)(held, 'external').length > 0)
+                set((0,flow_values/* marked */.xI)(held, data.marks & flow_marks/* RUN_TIME */.id));
+            else if ((0,dialects_structs/* isZero */.be)(held))
+                set(data);
+        }
+        return result;
+    },
+    lookUp: (frame, site, container, [key = flow_values/* UNKNOWN */.HV]) => key.marks & flow_marks/* RUN_TIME */.id && (0,flow_values/* atomsOf */.QJ)(container, 'thing').some(isSet)
+        ? (0,tests/* contains */.gR)(container, key, '', site)
+        : orMissing(container, key, (0,members/* readIndex */.vY)(frame, container, key, site), site),
+    generic: (frame, site, callee, [key = flow_values/* UNKNOWN */.HV]) => (0,flow_values/* atomsOf */.QJ)(callee, 'thing').length > 0 ? (0,members/* readIndex */.vY)(frame, callee, key, site) : callee,
+    pairs: (frame, site, collection) => {
+        const rounds = streamed(frame, collection, site);
+        return rounds ? (0,flow_values/* listOf */.c3)(rounds, site) : pairsOf(whenSet(collection), site);
+    },
+    values: (frame, site, collection) => {
+        const seconds = streamed(frame, collection, site)?.map((round) => (0,members/* readIndex */.vY)(frame, round, (0,flow_values/* constant */.dY)(1, site), site));
+        if (seconds)
+            return (0,flow_values/* listOf */.c3)(seconds, site);
+        return (0,flow_values/* atomsOf */.QJ)(collection, 'thing').some(({ form }) => form === 'record')
+            ? (0,collections/* valuesOf */.sm)(collection, site)
+            : whenSet(collection);
+    },
+    append: (frame, site, list, added, { spread }) => appendTo(frame, list, spread ? [...added, spread] : added, site),
+    receive: (frame, site, channel) => (0,channels/* receive */.uZ)(frame, channel, site, frame.path.loops.length > 0),
+    is: (_, site, value, [type = flow_values/* UNKNOWN */.HV]) => {
+        const truth = {};
+        for (const { atom, gate } of value.options)
+            (0,flow_truth/* widen */.oP)(truth, hasType(atom, type), gate);
+        return (0,flow_truth/* booleanOf */.SF)(value.options.length > 0 ? truth : flow_truth/* EITHER */.iw, site);
+    },
+    variant: (_, site, value) => {
+        const names = (0,flow_values/* mapOptions */.tS)(value, (atom) => {
+            if (atom.kind === 'thing')
+                return atom.fields.get(VARIANT) ?? flow_values/* UNKNOWN */.HV;
+            if (atom.kind === 'constant' && typeof atom.value === 'string')
+                return (0,flow_values/* constant */.dY)((0,paths/* variantName */.L$)(atom.value), atom.site, atom.setting);
+            if (atom.kind !== 'external')
+                return (0,flow_values/* valueOf */.RP)(atom);
+            const name = atom.path.split('.').at(-1) ?? '';
+            return /^[A-Z]/.test(name) ? (0,flow_values/* constant */.dY)((0,paths/* variantName */.L$)(name), site) : flow_values/* UNKNOWN */.HV;
+        });
+        return (0,flow_values/* withTests */.wk)((0,flow_values/* marked */.xI)(names, value.marks, value.argument), value.tests);
+    },
+};
+function builtin(run) {
+    return (0,flow_values/* native */.Yk)((frame, args, site) => {
+        const [first = flow_values/* UNKNOWN */.HV, ...rest] = args.positional;
+        return run(frame, site, first, rest, args);
+    });
+}
+function helpers() {
+    return Object.entries(HELPERS).map(([name, run]) => [`$${name}`, builtin(run)]);
+}
+function lengthOf(frame, value, site) {
+    const length = (0,flow_values/* mapOptions */.tS)(value, (atom) => {
+        if (atom.kind === 'constant')
+            return (0,flow_values/* constant */.dY)(String(atom.value ?? '').length, site);
+        if (atom.kind === 'unknown' && atom.unset)
+            return (0,flow_values/* valueOf */.RP)(atom);
+        if (atom.kind !== 'thing')
+            return flow_values/* UNKNOWN */.HV;
+        const items = (0,inspect/* contentsOf */.KD)(atom);
+        const fixed = items.length > 0 &&
+            items.every(({ options, marks }) => marks === 0 && options.every((option) => !option.gate && option.atom.kind === 'constant'));
+        return fixed
+            ? (0,flow_values/* constant */.dY)(items.length, site)
+            : (0,members/* readMember */.hd)(frame, (0,flow_values/* valueOf */.RP)({ ...atom, form: 'list', fields: new Map(), items }), 'length', site);
+    });
+    const [unset] = (0,flow_values/* atomsOf */.QJ)(length, 'unknown').filter((atom) => atom.unset);
+    const known = unset?.setting && length.options.length === 1 ? (0,settings/* configurable */.OM)((0,flow_values/* constant */.dY)(0, site), unset.setting) : length;
+    const { marks, argument } = (0,inspect/* blend */.au)([value]);
+    return marks === 0 ? known : (0,flow_values/* marked */.xI)(known, marks | flow_marks/* MARK */.M$.number, argument);
+}
+
+
+/***/ }),
+
+/***/ 2012:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jh: () => (/* binding */ runIdioms),
+/* harmony export */   Vm: () => (/* binding */ likeJavaScript),
+/* harmony export */   Yz: () => (/* binding */ parsed)
+/* harmony export */ });
+/* harmony import */ var _extract_build_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1325);
+/* harmony import */ var _flow_calls_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1498);
+/* harmony import */ var _flow_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8939);
+/* harmony import */ var _flow_expressions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4671);
+/* harmony import */ var _flow_gates_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6346);
+/* harmony import */ var _flow_inspect_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8322);
+/* harmony import */ var _flow_marks_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(832);
+/* harmony import */ var _flow_members_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5733);
+/* harmony import */ var _flow_plain_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3258);
+/* harmony import */ var _flow_rewrites_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4177);
+/* harmony import */ var _flow_scope_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(1590);
+/* harmony import */ var _flow_settings_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(3773);
+/* harmony import */ var _flow_tests_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(7719);
+/* harmony import */ var _flow_trace_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(7435);
+/* harmony import */ var _flow_truth_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(791);
+/* harmony import */ var _flow_values_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(8982);
+/* harmony import */ var _helpers_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(5735);
+/* harmony import */ var _structs_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(2659);
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const HELD = '$held';
+const PREFIX = '$prefix';
+const VERB = /%(?:\[\d+\])?[-+# 0]*[\d*]*(?:\.[\d*]+)?[a-zA-Z]/;
+const SECONDS = { ms: 0.001, s: 1, m: 60, h: 3600 };
+const rootsOf = ({ receiver }) => (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .atomsOf */ .QJ)(receiver, 'external').flatMap((atom) => (0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_5__/* .callsBehind */ .Sh)(atom).slice(0, 1));
+function heldBy(call) {
+    const held = rootsOf(call).flatMap(({ fields }) => fields?.get(HELD) ?? []);
+    return held.length > 0 ? (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .joinAll */ .If)(held) : undefined;
+}
+function zeroFor(path, site) {
+    const name = path.split('.').at(-1) ?? '';
+    if (/Slice|Array|Map|Strings/.test(name))
+        return (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .constant */ .dY)(null, site);
+    return (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .constant */ .dY)(/Bool|IsSet|Changed/.test(name) ? false : /Int|Uint|Float|Duration/.test(name) ? 0 : '', site);
+}
+function parsed(value, path) {
+    const result = (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .mapOptions */ .tS)(value, (atom) => {
+        if (atom.kind !== 'constant')
+            return atom.kind === 'unknown' ? (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .valueOf */ .RP)(atom) : _flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .UNKNOWN */ .HV;
+        const text = String(atom.value);
+        if (text === '')
+            return _flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .NOTHING */ .K$;
+        if (/Bool/.test(path) || /^(true|false)$/.test(text))
+            return (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .constant */ .dY)(/^(1|t|true)$/i.test(text), atom.site, atom.setting);
+        const [, amount, unit = 's'] = /^(-?[\d.]+)(ms|[smh])?$/.exec(text) ?? [];
+        return amount ? (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .constant */ .dY)(Number(amount) * (SECONDS[unit] ?? 1), atom.site, atom.setting) : (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .valueOf */ .RP)(atom);
+    });
+    const marks = value.marks & _flow_marks_js__WEBPACK_IMPORTED_MODULE_6__/* .RUN_TIME */ .id && /Atoi|Int|Uint|Float|Duration|Bool/.test(path) ? _flow_marks_js__WEBPACK_IMPORTED_MODULE_6__/* .MARK */ .M$.number : 0;
+    return (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .withTests */ .wk)((0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .marked */ .xI)(result.options.length > 0 ? result : _flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .UNKNOWN */ .HV, value.marks | marks, value.argument), value.tests);
+}
+function asHook(frame, middleware, { site }) {
+    const scope = (0,_flow_scope_js__WEBPACK_IMPORTED_MODULE_17__/* .childScope */ .Xu)(frame.module.scope);
+    const run = (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .native */ .Yk)((inner, { positional: [request = _flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .UNKNOWN */ .HV, next = _flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .UNKNOWN */ .HV] }, at) => {
+        const handler = (0,_flow_calls_js__WEBPACK_IMPORTED_MODULE_1__/* .callValue */ .Q)(inner, middleware, (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .argsOf */ .PL)(next), at);
+        const count = (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .atomsOf */ .QJ)(handler, 'closure')[0]?.definition.parameters.length ?? 2;
+        return (0,_flow_calls_js__WEBPACK_IMPORTED_MODULE_1__/* .callValue */ .Q)(inner, handler, (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .argsOf */ .PL)(_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .UNKNOWN */ .HV, ...(count > 2 ? [(0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .constant */ .dY)('tools/call', at)] : []), request), at);
+    });
+    scope.variables.set('run', run);
+    const names = ['request', 'next'];
+    const body = _extract_build_js__WEBPACK_IMPORTED_MODULE_0__/* .call */ .T1(site, _extract_build_js__WEBPACK_IMPORTED_MODULE_0__/* .name */ .UU(site, 'run'), ...names.map((name) => _extract_build_js__WEBPACK_IMPORTED_MODULE_0__/* .name */ .UU(site, name)));
+    const definition = _extract_build_js__WEBPACK_IMPORTED_MODULE_0__/* .lambda */ .u3(site, names.map((name) => _extract_build_js__WEBPACK_IMPORTED_MODULE_0__/* .parameter */ .Wi(site, { kind: 'name', name })), [_extract_build_js__WEBPACK_IMPORTED_MODULE_0__/* .leave */ .qG(site, 'return', body)]);
+    definition.name = (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .atomsOf */ .QJ)(middleware, 'closure')[0]?.definition.name ?? null;
+    return (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .gated */ .aH)((0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .valueOf */ .RP)({ kind: 'closure', id: (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .newId */ .Si)(), definition, scope }), (0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_5__/* .defaultsOf */ .Gf)(middleware)[0]?.gate);
+}
+const IDIOMS = {
+    format: (frame, { args, site }, first, rest) => {
+        const template = (0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_5__/* .constantOf */ .yi)(first);
+        if (typeof template?.value !== 'string')
+            return (0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_5__/* .blend */ .au)((0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_5__/* .valuesIn */ .aC)(args));
+        const pieces = template.value.split(VERB);
+        const verbs = template.value.match(new RegExp(VERB, 'g')) ?? [];
+        const parts = pieces.flatMap((piece, position) => {
+            const value = rest[position] ?? args.spread ?? _flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .UNKNOWN */ .HV;
+            const isPlaceholder = verbs[position] === '%d' && /[$?]$/.test(piece);
+            if (isPlaceholder)
+                return [(0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .constant */ .dY)(`${piece}1`, template.site)];
+            const shown = verbs[position] === '%d' && value.marks & _flow_marks_js__WEBPACK_IMPORTED_MODULE_6__/* .RUN_TIME */ .id ? (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .marked */ .xI)(value, _flow_marks_js__WEBPACK_IMPORTED_MODULE_6__/* .MARK */ .M$.number) : value;
+            return [(0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .constant */ .dY)(piece, template.site), ...(position < pieces.length - 1 ? [shown] : [])];
+        });
+        return (0,_flow_rewrites_js__WEBPACK_IMPORTED_MODULE_9__/* .concatenate */ .u1)(frame, parts, site);
+    },
+    decode: (frame, call) => {
+        const source = (0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_5__/* .blend */ .au)([(0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_5__/* .select */ .Lt)(call, 'source') ?? _flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .UNKNOWN */ .HV]);
+        for (const target of (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .atomsOf */ .QJ)(call.args.positional.at(-1), 'thing'))
+            (0,_structs_js__WEBPACK_IMPORTED_MODULE_16__/* .fill */ .GS)(frame, target, source, call.site);
+        return source;
+    },
+    parse: (_, { path }, first) => parsed(first, path),
+    variable: (frame, { site }, name) => (0,_flow_settings_js__WEBPACK_IMPORTED_MODULE_10__/* .environmentVariable */ .mT)(frame, name, (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .constant */ .dY)('', site), site),
+    'variable-is-set': (frame, { site }, name) => {
+        const value = (0,_flow_settings_js__WEBPACK_IMPORTED_MODULE_10__/* .environmentVariable */ .mT)(frame, name, (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .constant */ .dY)('', site), site);
+        return (0,_helpers_js__WEBPACK_IMPORTED_MODULE_15__/* .tupleOf */ .cF)([value, (0,_flow_truth_js__WEBPACK_IMPORTED_MODULE_13__/* .booleanOf */ .SF)((0,_flow_truth_js__WEBPACK_IMPORTED_MODULE_13__/* .truthOf */ .D)(value), site)], site);
+    },
+    flag: ({ machine }, call) => {
+        const name = (0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_5__/* .stringOf */ .Je)((0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_5__/* .select */ .Lt)(call, 'name'));
+        if (name === undefined)
+            return _flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .UNKNOWN */ .HV;
+        const value = (0,_flow_settings_js__WEBPACK_IMPORTED_MODULE_10__/* .configurable */ .OM)((0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_5__/* .select */ .Lt)(call, 'default'), {
+            name: `--${name}`,
+            source: 'flag',
+            site: call.site,
+        });
+        if (!machine.options.has(name))
+            machine.options.set(name, value);
+        return value;
+    },
+    setting: (frame, { path, site }, key) => {
+        const name = (0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_5__/* .stringOf */ .Je)(key);
+        if (name === undefined)
+            return _flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .UNKNOWN */ .HV;
+        const prefix = (0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_5__/* .stringOf */ .Je)(frame.machine.options.get(PREFIX));
+        if (prefix !== undefined && (0,_flow_gates_js__WEBPACK_IMPORTED_MODULE_4__/* .isCredentialName */ .hN)(name)) {
+            const variable = `${prefix}_${name}`.replace(/\W/g, '_').toUpperCase();
+            return (0,_flow_settings_js__WEBPACK_IMPORTED_MODULE_10__/* .environmentVariable */ .mT)(frame, (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .constant */ .dY)(variable, site), (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .constant */ .dY)('', site), site);
+        }
+        const known = frame.machine.options.get(name);
+        const value = known ?? (0,_flow_settings_js__WEBPACK_IMPORTED_MODULE_10__/* .configurable */ .OM)(zeroFor(path, site), { name, source: 'config', site });
+        if (/IsSet|Changed/.test(path))
+            return (0,_flow_settings_js__WEBPACK_IMPORTED_MODULE_10__/* .configurable */ .OM)((0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .constant */ .dY)(false, site), (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .atomsOf */ .QJ)(value, 'unknown')[0]?.setting ?? { name, source: 'config', site });
+        if (!known)
+            frame.machine.options.set(name, value);
+        return value;
+    },
+    prefix: ({ machine }, _, prefix) => {
+        machine.options.set(PREFIX, prefix);
+        return _flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .UNKNOWN */ .HV;
+    },
+    'set-default': ({ machine }, { site }, key, [value = _flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .UNKNOWN */ .HV]) => {
+        const name = (0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_5__/* .stringOf */ .Je)(key);
+        const isOption = (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .atomsOf */ .QJ)(value, 'unknown').some(({ setting }) => setting);
+        if (name !== undefined)
+            machine.options.set(name, isOption ? value : (0,_flow_settings_js__WEBPACK_IMPORTED_MODULE_10__/* .configurable */ .OM)(value, { name, source: 'config', site }));
+        return _flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .UNKNOWN */ .HV;
+    },
+    'first-set': (_, { args }) => args.positional.reduceRight((later, value) => {
+        const { no } = (0,_flow_truth_js__WEBPACK_IMPORTED_MODULE_13__/* .truthOf */ .D)(value);
+        return no ? (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .join */ .fj)((0,_flow_truth_js__WEBPACK_IMPORTED_MODULE_13__/* .narrow */ .sc)(value, 'yes'), (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .gated */ .aH)(later, no.gate)) : value;
+    }, args.positional.at(-1) ?? _flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .UNKNOWN */ .HV),
+    equals: (_, { site }, first, [second = _flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .UNKNOWN */ .HV]) => (0,_flow_tests_js__WEBPACK_IMPORTED_MODULE_11__/* .equals */ .aI)(first, second, '', site),
+    mask: (frame, { site }, first, [second]) => (0,_flow_plain_js__WEBPACK_IMPORTED_MODULE_8__/* .replaced */ .$3)(frame, first, undefined, second, site),
+    store: (frame, call) => {
+        const value = (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .gated */ .aH)((0,_flow_rewrites_js__WEBPACK_IMPORTED_MODULE_9__/* .noteMask */ .p_)(frame, call.args.positional.at(-1) ?? _flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .UNKNOWN */ .HV), (0,_flow_gates_js__WEBPACK_IMPORTED_MODULE_4__/* .combine */ .kg)(frame.ambient, frame.path.gate));
+        for (const root of rootsOf(call)) {
+            root.fields ??= root.args.named;
+            root.fields.set(HELD, (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .join */ .fj)(root.fields.get(HELD), value));
+        }
+        return _flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .UNKNOWN */ .HV;
+    },
+    load: (_, call) => heldBy(call) ?? _flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .UNKNOWN */ .HV,
+    contents: (_, call) => (0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_5__/* .blend */ .au)([heldBy(call) ?? _flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .UNKNOWN */ .HV, call.receiver ?? _flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .UNKNOWN */ .HV]),
+    pairs: (_, { args }) => {
+        const values = args.positional.flatMap((value) => {
+            const [attribute] = (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .atomsOf */ .QJ)(value, 'external').flatMap(({ call }) => call?.args.positional.length === 2 ? [call.args.positional] : []);
+            return attribute && (0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_5__/* .stringOf */ .Je)(attribute[0]) ? attribute : [value];
+        });
+        for (let at = values.length - 2; at >= 0; at -= 2) {
+            const [name, value] = [(0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_5__/* .stringOf */ .Je)(values[at]), values[at + 1]];
+            if (name !== undefined && value)
+                args.named.set(name, value);
+        }
+        return undefined;
+    },
+    middleware: (frame, call) => {
+        const given = (0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_5__/* .valuesIn */ .aC)(call.args).filter((value) => (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .atomsOf */ .QJ)(value, 'closure').length > 0);
+        call.args.named.set('hook', (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .joinAll */ .If)(given.map((middleware) => asHook(frame, middleware, call))));
+        return undefined;
+    },
+    observer: (frame, call, observer) => {
+        const tell = (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .native */ .Yk)((inner, { positional: [, request = _flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .UNKNOWN */ .HV] }, site) => (0,_flow_calls_js__WEBPACK_IMPORTED_MODULE_1__/* .callValue */ .Q)(inner, observer, (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .argsOf */ .PL)(_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .UNKNOWN */ .HV, _flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .UNKNOWN */ .HV, request, (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .marked */ .xI)(_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .UNKNOWN */ .HV, _flow_marks_js__WEBPACK_IMPORTED_MODULE_6__/* .MARK */ .M$.result)), site));
+        call.args.named.set('hook', asHook(frame, (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .native */ .Yk)(() => tell), call));
+        return undefined;
+    },
+    argument: (frame, { receiver = _flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .UNKNOWN */ .HV, site }, name) => (0,_flow_members_js__WEBPACK_IMPORTED_MODULE_7__/* .readMember */ .hd)(frame, (0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_5__/* .blend */ .au)([receiver]), (0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_5__/* .stringOf */ .Je)(name) ?? '', site),
+    same: (_, call) => (0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_5__/* .select */ .Lt)(call, 'text'),
+    redirects: (_, call) => {
+        if ((0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .atomsOf */ .QJ)((0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_5__/* .select */ .Lt)(call, 'this.CheckRedirect'), 'closure').length > 0)
+            call.args.named.set('follows', (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .constant */ .dY)(false, call.site));
+        return undefined;
+    },
+    builder: (frame, call) => {
+        const { marks, argument } = (0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_5__/* .blend */ .au)((0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_5__/* .valuesIn */ .aC)(call.args));
+        for (const root of rootsOf(call)) {
+            root.marks |= marks;
+            for (const [name, value] of call.args.named) {
+                const old = root.args.named.get(name);
+                const grows = (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .atomsOf */ .QJ)(old, 'thing').some(({ form }) => form === 'list');
+                root.args.named.set(name, old && grows ? (0,_helpers_js__WEBPACK_IMPORTED_MODULE_15__/* .appendTo */ .S2)(frame, old, (0,_flow_members_js__WEBPACK_IMPORTED_MODULE_7__/* .itemsOf */ .S3)(value, call.site), call.site) : value);
+            }
+        }
+        return (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .marked */ .xI)(call.receiver ?? _flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .UNKNOWN */ .HV, marks, argument);
+    },
+    confined: (frame, { site, receiver }, path) => {
+        const test = (0,_flow_tests_js__WEBPACK_IMPORTED_MODULE_11__/* .newTest */ .j7)('under', site, 'os.Root', (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .marked */ .xI)((0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_5__/* .blend */ .au)([path]), _flow_marks_js__WEBPACK_IMPORTED_MODULE_6__/* .MARK */ .M$.resolved), receiver ?? _flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .UNKNOWN */ .HV);
+        frame.path = (0,_flow_trace_js__WEBPACK_IMPORTED_MODULE_12__/* .assume */ .Pg)(frame.path, [test]);
+        return undefined;
+    },
+    'read-limit': (frame, { args, receiver, site, path }, first) => {
+        const source = args.positional.length > 1 ? first : (receiver ?? _flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .UNKNOWN */ .HV);
+        (0,_flow_expressions_js__WEBPACK_IMPORTED_MODULE_3__/* .noteTruncation */ .mX)(frame, source, args.positional.at(-1) ?? _flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .UNKNOWN */ .HV, path.split('.').at(-1) ?? '', site);
+        return source;
+    },
+    off: (_, { site }) => (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .constant */ .dY)(false, site),
+    verb: (_, { args, path, site }) => {
+        args.named.set('method', (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .constant */ .dY)(path.split('.').at(-1) ?? '', site));
+        return undefined;
+    },
+    concat: (_, { args, site }) => (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .listOf */ .c3)(args.positional.flatMap((list) => (0,_flow_members_js__WEBPACK_IMPORTED_MODULE_7__/* .itemsOf */ .S3)(list, site)), site),
+};
+function setField(fields, [name = '', ...inner], value, site) {
+    const added = inner.length > 0 ? undefined : (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .atomsOf */ .QJ)(value, 'thing').find(({ form }) => form === 'record');
+    const [old] = (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .atomsOf */ .QJ)(fields.get(name), 'thing').filter(({ form }) => form === 'record');
+    if (inner.length === 0 && !(old && added))
+        return void fields.set(name, value);
+    const merged = new Map([...(old?.fields ?? []), ...(added?.fields ?? [])]);
+    if (inner.length > 0)
+        setField(merged, inner, value, site);
+    fields.set(name, (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .recordOf */ .zv)(merged, old?.site ?? site));
+}
+function pick(call, reference) {
+    if (!/^\d+-$/.test(reference))
+        return (0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_5__/* .select */ .Lt)(call, reference);
+    const { positional, spread } = call.args;
+    return (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .listOf */ .c3)(positional.slice(parseInt(reference)), call.site, spread);
+}
+function nameArguments(call, fields) {
+    const named = (call.fields = call.args.named);
+    for (const [path, reference] of Object.entries(fields)) {
+        const value = pick(call, reference);
+        const names = path
+            .split('.')
+            .map((name) => (name === '$0' ? ((0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_5__/* .stringOf */ .Je)(call.args.positional[0]) ?? name) : name));
+        if (value)
+            setField(named, names, value, call.site);
+        call.marks |= (0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_5__/* .deepMarks */ .Fd)(value);
+    }
+    for (const { atom, gate } of (0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_5__/* .valuesIn */ .aC)({ ...call.args, named: new Map() }).flatMap(({ options }) => options)) {
+        const option = atom.kind === 'external' && atom.made && /\.With\w+$/.test(atom.path) ? atom.call : undefined;
+        if (!option?.entries.some((entry) => entry.fields))
+            continue;
+        for (const name of option.args.named.keys())
+            setField(named, [name], (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .gated */ .aH)((0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_5__/* .fieldOf */ ._F)((0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .valueOf */ .RP)(atom), name) ?? _flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .UNKNOWN */ .HV, gate), option.site);
+    }
+}
+function likeJavaScript(frame, value, name, args, site, label) {
+    const [list, another] = (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .atomsOf */ .QJ)(value, 'thing').filter(({ form }) => form !== 'instance');
+    const asList = list && !another && (0,_flow_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .collectionMethod */ .kt)(frame, list, value, name, args, site, label);
+    return asList || ((0,_flow_plain_js__WEBPACK_IMPORTED_MODULE_8__/* .plainMethod */ .G3)(frame, value, name, args, site, label) ?? (0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_5__/* .blend */ .au)([value, ...(0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_5__/* .valuesIn */ .aC)(args)]));
+}
+function runIdioms(frame, call) {
+    const [first = _flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .UNKNOWN */ .HV, ...rest] = call.args.positional;
+    for (const { fields, sameAs, idiom } of call.entries) {
+        if (fields)
+            nameArguments(call, fields);
+        if (sameAs) {
+            return likeJavaScript(frame, first, sameAs, (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .argsOf */ .PL)(...rest), call.site, call.path.split('.').at(-1) ?? '');
+        }
+        const result = idiom && IDIOMS[idiom](frame, call, first, rest);
+        if (result)
+            return result;
+    }
+    return undefined;
+}
+
+
+/***/ }),
+
+/***/ 9405:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  E: () => (/* binding */ dialectOf)
+});
+
+// EXTERNAL MODULE: ./lib/model/flow/calls.js + 2 modules
+var calls = __webpack_require__(1498);
+// EXTERNAL MODULE: ./lib/model/flow/depth.js
+var depth = __webpack_require__(9767);
+// EXTERNAL MODULE: ./lib/model/flow/inspect.js
+var inspect = __webpack_require__(8322);
+// EXTERNAL MODULE: ./lib/model/flow/invoke.js + 1 modules
+var invoke = __webpack_require__(4663);
+// EXTERNAL MODULE: ./lib/model/flow/keys.js
+var keys = __webpack_require__(3092);
+// EXTERNAL MODULE: ./lib/model/flow/marks.js
+var marks = __webpack_require__(832);
+// EXTERNAL MODULE: ./lib/model/flow/members.js
+var members = __webpack_require__(5733);
+// EXTERNAL MODULE: ./lib/model/flow/modules.js
+var modules = __webpack_require__(8543);
+// EXTERNAL MODULE: ./lib/model/flow/scope.js
+var scope = __webpack_require__(1590);
+// EXTERNAL MODULE: ./lib/model/flow/values.js
+var values = __webpack_require__(8982);
+// EXTERNAL MODULE: ./lib/model/dialects/channels.js
+var channels = __webpack_require__(4037);
+// EXTERNAL MODULE: ./lib/model/dialects/helpers.js + 1 modules
+var helpers = __webpack_require__(5735);
+// EXTERNAL MODULE: ./lib/model/flow/expressions.js + 1 modules
+var expressions = __webpack_require__(4671);
+// EXTERNAL MODULE: ./lib/model/dialects/structs.js
+var dialects_structs = __webpack_require__(2659);
+;// CONCATENATED MODULE: ./lib/model/dialects/items.js
+
+
+
+
+
+
+function openModule(machine, module) {
+    const frame = machine.frame(module.scope);
+    module.invocation = frame.invocation;
+    machine.loaded.push(module);
+    return frame;
+}
+function lazily(find) {
+    let found;
+    return () => {
+        if (found)
+            return found;
+        found = values/* UNKNOWN */.HV;
+        return (found = find());
+    };
+}
+function methodsIn(statement) {
+    const value = statement.kind === 'expression' ? statement.value : undefined;
+    return value?.kind === 'class' && value.definition.form === 'methods' ? value.definition : undefined;
+}
+function bindingsOf(frame, statement) {
+    if (statement.kind !== 'declare' || !statement.value)
+        return [];
+    const { target, value } = statement;
+    const all = lazily(() => {
+        const found = (0,depth/* deeper */.g)(frame, () => (0,expressions/* evaluate */._3)({ ...frame, undo: undefined }, value)) ?? values/* UNKNOWN */.HV;
+        return found.options.length > 0 ? found : values/* UNKNOWN */.HV;
+    });
+    if (target.kind === 'name') {
+        if (value.kind === 'class')
+            return [[target.name, (0,dialects_structs/* defineType */.U8)(frame, value.definition)]];
+        return [[target.name, value.kind === 'function' ? all() : all]];
+    }
+    const site = (0,scope/* siteOf */.zU)(frame, statement);
+    return (target.kind === 'items' ? target.items : []).flatMap((part, position) => part?.target.kind === 'name'
+        ? [[part.target.name, lazily(() => (0,members/* readIndex */.vY)(frame, all(), (0,values/* constant */.dY)(position, site), site))]]
+        : []);
+}
+
+;// CONCATENATED MODULE: ./lib/model/dialects/streams.js
+
+
+
+
+
+const GATHERS = /(Parser|Accumulator|Assembler|Decoder)$/;
+const fed = new WeakSet();
+function gathererMethod(frame, self, name, args, site) {
+    if (!self.class?.statics.has(name) || !GATHERS.test(self.class.definition.name ?? ''))
+        return undefined;
+    if ((0,inspect/* blend */.au)((0,inspect/* valuesIn */.aC)(args)).marks & marks/* MARK */.M$.model)
+        fed.add(self);
+    if (!fed.has(self))
+        return undefined;
+    const result = (0,calls/* callValue */.Q)(frame, (0,members/* readMember */.hd)(frame, (0,values/* valueOf */.RP)(self), name, site), args, site);
+    return result === values/* NOTHING */.K$ ? result : (0,values/* join */.fj)(result, (0,values/* unknown */.L5)(marks/* MARK */.M$.model));
+}
+
+// EXTERNAL MODULE: ./lib/model/dialects/tools.js
+var tools = __webpack_require__(2726);
+;// CONCATENATED MODULE: ./lib/model/dialects/go.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const programs = new WeakMap();
+function programOf(machine) {
+    let program = programs.get(machine);
+    if (!program) {
+        const root = new Map((0,helpers/* helpers */._$)());
+        root.set('$channel', (0,helpers/* builtin */.zF)((_, site) => (0,channels/* newChannel */.OO)(site)));
+        root.set('$send', (0,helpers/* builtin */.zF)((frame, site, channel, [message = values/* UNKNOWN */.HV]) => (0,channels/* send */.tN)(frame, channel, message, site)));
+        root.set('len', (0,helpers/* builtin */.zF)((frame, site, value) => (0,helpers/* lengthOf */.Y5)(frame, value, site)));
+        root.set('append', (0,helpers/* builtin */.zF)((frame, site, list, added, { spread }) => (0,helpers/* appendTo */.S2)(frame, (0,values/* listOf */.c3)((0,members/* itemsOf */.S3)(list, site), site), spread ? [...added, spread] : added, site)));
+        root.set('copy', (0,helpers/* builtin */.zF)((frame, site, list, [source = values/* UNKNOWN */.HV]) => (0,helpers/* appendTo */.S2)(frame, list, (0,members/* itemsOf */.S3)(source, site), site)));
+        programs.set(machine, (program = { root, structs: [], interfaces: new Map() }));
+    }
+    return program;
+}
+function likelyNames(path) {
+    const parts = path.split('/');
+    const last = parts.at(-1) ?? '';
+    const name = (/^v\d+$/.test(last) ? parts.at(-2) : undefined) ?? last;
+    const words = name.split(/[.-]/).filter((word) => !/^(go|sdk|v\d+)$/.test(word));
+    return [words.join(''), ...words, last];
+}
+function bindImports(frame, shared) {
+    const guesses = [];
+    const { variables } = frame.scope;
+    for (const statement of frame.module.facts?.body ?? []) {
+        if (statement.kind !== 'import')
+            continue;
+        const source = (0,modules/* importModule */.WE)(frame, statement.module);
+        const [own] = (0,values/* atomsOf */.QJ)(source, 'module');
+        if (statement.imported === '*')
+            for (const [name, binding] of own?.module.exports ?? [])
+                variables.set(name, binding);
+        const [name, ...others] = statement.local
+            ? [statement.local]
+            : own?.module.facts?.package
+                ? [own.module.facts.package]
+                : likelyNames(statement.module);
+        if (name && (statement.local ?? !variables.has(name)) && !shared.variables.has(name))
+            variables.set(name, source);
+        guesses.push(...others.map((other) => [other, source]));
+    }
+    for (const [name, source] of guesses)
+        if (!variables.has(name) && !shared.variables.has(name))
+            variables.set(name, source);
+}
+const isInit = (statement) => statement.kind === 'declare' && statement.target.kind === 'name' && statement.target.name === 'init';
+function loadPackage(machine, first) {
+    const { root } = programOf(machine);
+    const shared = {
+        variables: new Map(),
+        parent: { variables: root, parent: undefined, module: first },
+        module: first,
+    };
+    const frames = machine.project.packageOf(first.file).map((file) => {
+        const module = (0,modules/* moduleAt */.cv)(machine, file, 'go');
+        module.scope.parent = shared;
+        module.exports = shared.variables;
+        return openModule(machine, module);
+    });
+    const statements = frames.flatMap((frame) => (frame.module.facts?.body ?? []).map((statement) => ({ frame, statement })));
+    const inits = [];
+    for (const { frame, statement } of statements) {
+        for (const [name, binding] of bindingsOf(frame, statement)) {
+            if (isInit(statement))
+                inits.push([frame, (0,scope/* force */.s$)(binding), (0,scope/* siteOf */.zU)(frame, statement)]);
+            else if (!shared.variables.has(name))
+                shared.variables.set(name, binding);
+        }
+    }
+    const typeNamed = (name) => {
+        const binding = shared.variables.get(name ?? '');
+        const atom = typeof binding === 'object' ? binding.options[0]?.atom : undefined;
+        return atom && (0,dialects_structs/* classOf */.Kl)(atom);
+    };
+    for (const { frame, statement } of statements) {
+        const added = methodsIn(statement);
+        const self = added && typeNamed(added.name);
+        if (self)
+            (0,dialects_structs/* addMethods */.Oj)(frame, self, added);
+    }
+    const running = machine.running.splice(0);
+    for (const frame of frames)
+        (0,depth/* deeper */.g)(frame, () => {
+            bindImports(frame, shared);
+        });
+    if (frames[0])
+        go_link(frames[0], [...shared.variables.keys()].flatMap((name) => typeNamed(name) ?? []));
+    for (const [name, binding] of shared.variables) {
+        const value = (0,scope/* force */.s$)(binding);
+        if (shared.variables.get(name) === binding)
+            shared.variables.set(name, value);
+    }
+    for (const [frame, init, site] of inits)
+        (0,calls/* callValue */.Q)(frame, init, (0,values/* argsOf */.PL)(), site);
+    machine.running.push(...running);
+}
+function methodSet(frame, self, seen = new Set()) {
+    if (seen.has(self))
+        return [];
+    seen.add(self);
+    const { form, fields, bases } = (0,dialects_structs/* writtenAs */.uk)(self);
+    const embedded = fields.flatMap(({ embedded: is, type, line, endLine }) => {
+        const [head, name] = is && type?.kind === 'named' ? type.path : [];
+        const root = head === undefined ? undefined : { kind: 'name', name: head, line, endLine };
+        return root
+            ? [name === undefined ? root : { kind: 'member', object: root, name, line, endLine }]
+            : [];
+    });
+    const inner = [...bases, ...embedded].flatMap((each) => (0,values/* atomsOf */.QJ)((0,dialects_structs/* beside */.vY)(frame, self, each), 'class'));
+    const own = (form === 'interface' ? fields : self.definition.methods).map(({ name }) => name ?? '');
+    return [...own, ...inner.flatMap((each) => methodSet(frame, each, seen))];
+}
+const methodSets = new WeakMap();
+function go_link(frame, types) {
+    const { structs, interfaces } = programOf(frame.machine);
+    const match = (self, wanted, names) => {
+        if (names.length > 0 && names.every((name) => methodSets.get(self)?.has(name)))
+            wanted.subclasses.push(self);
+    };
+    for (const self of types) {
+        const names = methodSet(frame, self);
+        if ((0,dialects_structs/* writtenAs */.uk)(self).form === 'interface') {
+            interfaces.set(self, names);
+            for (const known of structs)
+                match(known, self, names);
+        }
+        else if (names.length > 0) {
+            methodSets.set(self, new Set(names));
+            structs.push(self);
+            for (const [known, wanted] of interfaces)
+                match(self, known, wanted);
+        }
+    }
+}
+const PRINTS = /^(io\.WriteString|fmt\.Fprint(f|ln)?)$/;
+function goMethod(frame, self, name, args, site, label) {
+    const atom = self.options[0]?.atom;
+    if (atom?.kind === 'external' && /^(With|Set)[A-Z]/.test(name) && /Params(With\w+)?$/.test(atom.path)) {
+        const { marks, argument } = (0,inspect/* blend */.au)(args.positional);
+        return (0,values/* marked */.xI)(self, marks, argument);
+    }
+    const [writer, ...written] = args.positional;
+    const prints = atom?.kind === 'external' && PRINTS.test(`${atom.path}.${name}`);
+    if (prints && writer && (0,values/* atomsOf */.QJ)(writer, 'external').some(({ path }) => path.endsWith('.StdinPipe')))
+        return (0,calls/* callMethod */.g)(frame, writer, 'Write', (0,values/* argsOf */.PL)((0,inspect/* blend */.au)(written)), site);
+    if (!atom || atom.kind === 'module' || atom.kind === 'external' || atom.kind === 'class')
+        return undefined;
+    if (atom.kind === 'thing' && atom.class) {
+        const holders = (0,dialects_structs/* holdersOf */.pW)(frame, atom, name);
+        return holders
+            ? (0,calls/* callMethod */.g)(frame, (0,values/* marked */.xI)(holders, self.marks), name, args, site, label)
+            : gathererMethod(frame, atom, name, args, site);
+    }
+    if (atom.kind === 'closure' && name === 'Call') {
+        const given = frame.machine.toolRuns
+            ? (0,tools/* handlerArguments */.NM)(frame.machine, atom)
+            : (0,values/* argsOf */.PL)(...(0,members/* itemsOf */.S3)(args.positional[0] ?? values/* UNKNOWN */.HV, site));
+        return (0,inspect/* blend */.au)([(0,invoke/* invoke */.l)(frame, atom, given, site)]);
+    }
+    const isData = atom.kind === 'unknown' && self.marks & marks/* MARK */.M$.model;
+    const [method, another] = (0,dialects_structs/* methodsNamed */.WP)(frame.machine, name).filter(({ owner }) => isData || (owner && (0,dialects_structs/* writtenAs */.uk)(owner).form === 'named'));
+    const fits = method && !another && (atom.kind !== 'unknown' || isData) && (0,inspect/* constantOf */.yi)(self)?.value !== null;
+    if (fits)
+        return (0,invoke/* invoke */.l)(frame, { ...method, id: (0,values/* addValue */.dM)((0,keys/* keyFor */.bm)('receiver').add(method.id), self).id, self }, args, site);
+    const looksUp = atom.kind === 'unknown' && !isData && /^(Get|Lookup|Find)\w*(Config|Settings|Options)$/.test(name);
+    if (looksUp && (0,dialects_structs/* methodsNamed */.WP)(frame.machine, name).length === 0)
+        return (0,inspect/* blend */.au)([self]);
+    if (name === 'String' || name === 'Seconds')
+        return self;
+    return name === 'Error' && args.positional.length === 0 ? (0,inspect/* blend */.au)([self]) : undefined;
+}
+
+// EXTERNAL MODULE: ./lib/model/flow/classes.js
+var classes = __webpack_require__(7814);
+// EXTERNAL MODULE: ./lib/model/flow/library.js + 6 modules
+var library = __webpack_require__(1168);
+// EXTERNAL MODULE: ./lib/model/flow/operators.js
+var operators = __webpack_require__(5507);
+// EXTERNAL MODULE: ./lib/model/flow/tests.js
+var tests = __webpack_require__(7719);
+// EXTERNAL MODULE: ./lib/model/flow/trace.js
+var trace = __webpack_require__(7435);
+// EXTERNAL MODULE: ./lib/model/flow/truth.js
+var truth = __webpack_require__(791);
+// EXTERNAL MODULE: ./lib/model/dialects/idioms.js
+var idioms = __webpack_require__(2012);
+// EXTERNAL MODULE: ./lib/model/flow/collections.js
+var collections = __webpack_require__(8939);
+;// CONCATENATED MODULE: ./lib/model/dialects/rust-maps.js
+
+
+
+
+
+
+const OF_A_MAP = new Map([
+    ['get', 'get'],
+    ['get_mut', 'get'],
+    ['contains_key', 'has'],
+    ['keys', 'keys'],
+    ['into_keys', 'keys'],
+    ['values', 'values'],
+    ['values_mut', 'values'],
+    ['into_values', 'values'],
+]);
+const entries = new WeakMap();
+function asMap(value, site) {
+    const [list] = (0,values/* atomsOf */.QJ)(value, 'thing');
+    if (list?.form !== 'list')
+        return list && value;
+    const map = (0,values/* thing */.bI)('record', site);
+    for (const { atom, gate } of list.items.flatMap(({ options }) => options)) {
+        if (atom.kind !== 'thing' || atom.form !== 'list' || atom.items.length !== 2)
+            return undefined;
+        const [key, held] = [(0,inspect/* stringOf */.Je)(atom.items[0]), (0,values/* gated */.aH)(atom.items[1] ?? values/* UNKNOWN */.HV, gate)];
+        if (key === undefined)
+            map.rest = (0,values/* join */.fj)(map.rest, held);
+        else
+            map.fields.set(key, (0,values/* join */.fj)(map.fields.get(key), held));
+    }
+    return list.items.length > 0 ? (0,values/* marked */.xI)((0,values/* valueOf */.RP)(map), value.marks, value.argument) : undefined;
+}
+function mapMethod(frame, self, name, args, site, label) {
+    const [first = values/* UNKNOWN */.HV] = args.positional;
+    const [own] = (0,values/* atomsOf */.QJ)(self, 'thing');
+    if (!own)
+        return undefined;
+    const entry = entries.get(own);
+    if (entry && /^or_(insert(_with)?|default)$/.test(name)) {
+        const empty = (0,values/* join */.fj)((0,values/* listOf */.c3)([], site), (0,inspect/* blend */.au)([entry.map]));
+        const made = name === 'or_insert_with' ? (0,calls/* callValue */.Q)(frame, first, (0,values/* argsOf */.PL)(), site) : args.positional[0];
+        const isLost = !made || made.options.every(({ atom }) => atom.kind === 'unknown' || atom.kind === 'external');
+        (0,members/* writeMember */.Kr)(frame, entry.map, (0,inspect/* stringOf */.Je)(entry.key), isLost ? (0,values/* join */.fj)(made, empty) : made);
+        return (0,members/* readIndex */.vY)(frame, entry.map, entry.key, site);
+    }
+    if (name === 'entry' && own.form === 'record') {
+        const place = (0,values/* thing */.bI)('record', site);
+        entries.set(place, { map: self, key: first });
+        return (0,values/* valueOf */.RP)(place);
+    }
+    const same = OF_A_MAP.get(name);
+    const map = same && typeof (0,inspect/* constantOf */.yi)(first)?.value !== 'number' ? asMap(self, site) : undefined;
+    if (!same || !map)
+        return undefined;
+    return same === 'values' ? (0,collections/* valuesOf */.sm)(map, site) : (0,idioms/* likeJavaScript */.Vm)(frame, map, same, args, site, label);
+}
+
+// EXTERNAL MODULE: ./lib/extract/rust/paths.js
+var paths = __webpack_require__(7508);
+// EXTERNAL MODULE: ./lib/model/flow/gates.js
+var gates = __webpack_require__(6346);
+// EXTERNAL MODULE: ./lib/model/flow/records.js
+var records = __webpack_require__(5692);
+;// CONCATENATED MODULE: ./lib/model/dialects/rust-types.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+const implied = new WeakMap();
+const groups = new WeakMap();
+function addVariants(frame, self) {
+    const { form, fields } = (0,dialects_structs/* writtenAs */.uk)(self);
+    for (const field of form === 'enum' ? fields : []) {
+        const site = (0,scope/* siteOf */.zU)(frame, { line: field.line, endLine: field.line });
+        const variant = { ...(0,values/* thing */.bI)('instance', site), class: self };
+        variant.fields.set(helpers/* VARIANT */.Gt, (0,values/* constant */.dY)((0,paths/* variantName */.L$)(field.name), site));
+        self.statics.set(field.name, (0,values/* valueOf */.RP)(variant));
+    }
+}
+function attributesOf(frame, decorators) {
+    return decorators.flatMap((each) => each.kind === 'call'
+        ? listed(frame, (0,expressions/* evaluate */._3)(frame, each.callee)).map((path) => ({
+            path,
+            args: (0,records/* evaluateArguments */.eB)(frame, each.args),
+            site: (0,scope/* siteOf */.zU)(frame, each),
+        }))
+        : []);
+}
+function listed({ machine }, value) {
+    const paths = (0,values/* atomsOf */.QJ)(value, 'external').map(({ path }) => path);
+    return paths.filter((path) => machine.catalog.entriesFor('rust', path, machine.libraries).length > 0);
+}
+function implement(frame, type, block) {
+    const trait = block.bases[0] ? (0,expressions/* evaluate */._3)(frame, block.bases[0]) : values/* UNKNOWN */.HV;
+    const [self] = [...(0,values/* atomsOf */.QJ)(type, 'class'), ...(0,values/* atomsOf */.QJ)(trait, 'class')];
+    if (!self)
+        return;
+    (0,dialects_structs/* addMethods */.Oj)(frame, self, block);
+    for (const { name, value } of block.fields)
+        if (value)
+            self.statics.set(name, (0,expressions/* evaluate */._3)(frame, value));
+    for (const own of (0,values/* atomsOf */.QJ)(trait, 'class').filter((each) => each !== self)) {
+        own.subclasses.push(self);
+        self.bases.push((0,values/* valueOf */.RP)(own));
+    }
+    const head = (span) => (0,scope/* siteOf */.zU)(frame, { line: span.line, endLine: span.line });
+    const onBlock = attributesOf(frame, block.decorators);
+    const router = onBlock.find(({ path }) => path.endsWith('_router'));
+    const named = block.decorators
+        .flatMap((each) => (each.kind === 'call' ? each.args : []))
+        .find(({ name }) => name === 'router')?.value;
+    const group = router &&
+        (named?.kind === 'name'
+            ? named.name
+            : ((0,inspect/* stringOf */.Je)(router.args.named.get('router')) ?? router.path.split('.').at(-1)));
+    if (group !== undefined)
+        self.statics.set(group, (0,values/* native */.Yk)((inner) => noteGroup(inner, self, group)));
+    const ofMethod = (method) => [
+        ...attributesOf(frame, method.decorators),
+        ...listed(frame, (0,members/* readMember */.hd)(frame, trait, method.name ?? '', head(method))).map((path) => ({
+            path,
+            args: (0,values/* argsOf */.PL)(),
+            site: head(method),
+        })),
+    ].map((each) => ({ ...each, method: method.name ?? '', group }));
+    const ofTrait = listed(frame, trait).map((path) => ({ path, args: (0,values/* argsOf */.PL)(), site: head(block) }));
+    implied.set(self, [
+        ...(implied.get(self) ?? []),
+        ...ofTrait,
+        ...onBlock,
+        ...block.methods.flatMap(ofMethod),
+    ]);
+}
+function noteGroup(frame, self, name) {
+    const known = groups.get(self) ?? new Map();
+    const gate = (0,gates/* combine */.kg)(frame.ambient, frame.path.gate);
+    groups.set(self, known.set(name, known.has(name) ? (0,gates/* lesser */.Zh)(known.get(name), gate) : gate));
+    return values/* UNKNOWN */.HV;
+}
+function announce(frame, instance, self) {
+    const before = frame.path;
+    for (const { path, args, site, method, group } of frame.machine.toolRuns ? [] : (implied.get(self) ?? [])) {
+        frame.path = (0,trace/* assume */.Pg)(before, [], groups.get(self)?.get(group ?? ''));
+        const decorated = method === undefined ? undefined : (0,members/* readMember */.hd)(frame, (0,values/* valueOf */.RP)(instance), method, site);
+        (0,library/* callLibrary */.G)(frame, { path, args, site, decorated });
+    }
+    frame.path = before;
+}
+function make(frame, type, contents, site) {
+    const fields = (0,values/* atomsOf */.QJ)(contents, 'thing')[0]?.fields ?? new Map();
+    return (0,values/* mapOptions */.tS)(type, (atom) => {
+        if (atom.kind === 'thing' && atom.class)
+            return (0,values/* valueOf */.RP)({
+                ...(0,values/* thing */.bI)('instance', site),
+                class: atom.class,
+                fields: new Map([...atom.fields, ...fields]),
+            });
+        const wrapped = atom.kind !== 'class' && fields.size === 1 && fields.get('0');
+        if (wrapped)
+            return wrapped;
+        const made = (0,dialects_structs/* literalOf */.Zc)(frame, (0,values/* valueOf */.RP)(atom), contents, site);
+        if (atom.kind === 'class')
+            for (const instance of (0,values/* atomsOf */.QJ)(made, 'thing'))
+                announce(frame, instance, atom);
+        return made;
+    });
+}
+function defaultOf(frame, type, site) {
+    return (0,values/* mapOptions */.tS)(type, (atom) => {
+        const { form, fields = [] } = atom.kind === 'class' ? (0,dialects_structs/* writtenAs */.uk)(atom) : {};
+        if (atom.kind === 'external')
+            return atom.path.startsWith('builtins.')
+                ? values/* UNKNOWN */.HV
+                : (0,calls/* callMethod */.g)(frame, (0,values/* valueOf */.RP)(atom), 'default', (0,values/* argsOf */.PL)(), site);
+        if (atom.kind !== 'class')
+            return values/* UNKNOWN */.HV;
+        if (atom.statics.has('default'))
+            return (0,calls/* callMethod */.g)(frame, (0,values/* valueOf */.RP)(atom), 'default', (0,values/* argsOf */.PL)(), site);
+        if (form === 'enum')
+            return atom.statics.get(fields.find(({ tags }) => tags?.default)?.name ?? '') ?? values/* UNKNOWN */.HV;
+        return atom.definition.methods.some(({ name }) => name === 'new') && !implied.get(atom)?.length
+            ? values/* UNKNOWN */.HV
+            : make(frame, (0,values/* valueOf */.RP)(atom), values/* UNKNOWN */.HV, site);
+    });
+}
+
+;// CONCATENATED MODULE: ./lib/model/dialects/rust-methods.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const IN_JAVASCRIPT = new Map(Object.entries({
+    starts_with: 'startsWith',
+    ends_with: 'endsWith',
+    contains: 'includes',
+    contains_key: 'has',
+    any: 'some',
+    all: 'every',
+    filter: 'filter',
+    find: 'find',
+    flat_map: 'flatMap',
+    for_each: 'forEach',
+    chain: 'concat',
+    get_mut: 'get',
+    to_lowercase: 'toLowerCase',
+    to_ascii_lowercase: 'toLowerCase',
+    to_uppercase: 'toUpperCase',
+    to_ascii_uppercase: 'toUpperCase',
+    replacen: 'replace',
+}));
+const COMMON = /^(new|get|set|len|from|fmt|next|push|send|recv|name|parse|build|take|insert|remove|extend|flush|write|join|split|replace|keys|values|default|status|text|json|kind|path|id)$/;
+const MAX_NAMESAKES = 4;
+const isPath = (value) => (value.marks & marks/* MARK */.M$.resolved) !== 0 ||
+    (0,values/* atomsOf */.QJ)(value, 'external').some(({ path }) => path === 'pathlib.Path');
+function onType(frame, type, self, name, args, site) {
+    const member = (0,classes/* classMember */.rP)(frame, self, name);
+    const [method] = (0,values/* atomsOf */.QJ)(member, 'closure');
+    if (member && method?.definition.role !== 'plain')
+        return undefined;
+    const { form, fields } = (0,dialects_structs/* writtenAs */.uk)(self);
+    if (form === 'struct' && fields.length === 0)
+        return (0,calls/* callMethod */.g)(frame, make(frame, type, values/* UNKNOWN */.HV, site), name, args, site);
+    const [first = values/* UNKNOWN */.HV, ...rest] = args.positional;
+    if (method ?? (form === 'interface' && (0,values/* atomsOf */.QJ)(first, 'thing').length > 0))
+        return (0,calls/* callMethod */.g)(frame, first, name, (0,values/* argsOf */.PL)(...rest), site);
+    if (form !== 'struct' || !/^((try_)?parse(_from)?|from_args)$/.test(name))
+        return (0,inspect/* blend */.au)((0,inspect/* valuesIn */.aC)(args));
+    const options = defaultOf(frame, type, site);
+    for (const instance of (0,values/* atomsOf */.QJ)(options, 'thing'))
+        (0,dialects_structs/* configure */.jK)(frame, instance, self);
+    return options;
+}
+function standard(frame, self, name, args, site, label) {
+    const [first = values/* UNKNOWN */.HV, second] = args.positional;
+    const [collection] = (0,values/* atomsOf */.QJ)(self, 'thing');
+    const under = () => [(0,tests/* newTest */.j7)('under', site, name, (0,inspect/* blend */.au)([self]), first)];
+    if (name === 'starts_with' && isPath(self))
+        return (0,values/* withTests */.wk)((0,truth/* booleanOf */.SF)(truth/* EITHER */.iw, site), under());
+    if ((0,channels/* channelsIn */.eH)(self).length > 0) {
+        if (/^(try_|blocking_|unbounded_)?send/.test(name))
+            return (0,channels/* send */.tN)(frame, self, first, site);
+        if (/^((try_|blocking_)?recv|next$)/.test(name))
+            return (0,channels/* receive */.uZ)(frame, self, site, frame.path.loops.length > 0);
+        if (/^(re)?subscribe$/.test(name))
+            return self;
+    }
+    const ofMap = mapMethod(frame, self, name, args, site, label);
+    if (ofMap)
+        return ofMap;
+    const same = IN_JAVASCRIPT.get(name);
+    if (same)
+        return (0,idioms/* likeJavaScript */.Vm)(frame, self, same, args, site, label);
+    switch (name) {
+        case 'strip_prefix':
+            if (isPath(self) && !(0,inspect/* constantOf */.yi)(first))
+                frame.path = (0,trace/* assume */.Pg)(frame.path, under());
+            return (0,inspect/* blend */.au)([self]);
+        case 'join':
+            return collection || (0,inspect/* constantOf */.yi)(first)?.value === ' '
+                ? (0,inspect/* blend */.au)([self, first])
+                : (0,operators/* joinPath */.uJ)([self, first], 'pathlib.Path', site);
+        case 'canonicalize':
+            return (0,values/* marked */.xI)((0,operators/* joinPath */.uJ)([self], 'pathlib.Path', site), marks/* MARK */.M$.resolved);
+        case 'parent':
+            return self;
+        case 'host_str':
+        case 'domain':
+        case 'host':
+            return (0,values/* marked */.xI)((0,inspect/* blend */.au)([self]), marks/* MARK */.M$.host);
+        case 'len':
+            return (0,helpers/* lengthOf */.Y5)(frame, self, site);
+        case 'is_empty':
+            return (0,tests/* equals */.aI)((0,helpers/* lengthOf */.Y5)(frame, self, site), (0,values/* constant */.dY)(0, site), label, site);
+        case 'parse':
+            return (0,idioms/* parsed */.Yz)(self, '');
+        case 'min':
+        case 'clamp':
+            return (0,library/* callLibrary */.G)(frame, { path: 'builtins.min', args: (0,values/* argsOf */.PL)(self, second ?? first), site });
+        case 'take':
+        case 'truncate':
+            (0,expressions/* noteTruncation */.mX)(frame, self, first, name, site);
+            return self;
+        case 'enumerate':
+            return (0,values/* listOf */.c3)((0,members/* itemsOf */.S3)(self, site).map((item) => (0,values/* listOf */.c3)([(0,values/* unknown */.L5)(marks/* MARK */.M$.counter), item], site)), site);
+        case 'first':
+        case 'last':
+        case 'next':
+            return collection?.form === 'list' ? (0,values/* joinAll */.If)([...(0,members/* itemsOf */.S3)(self, site), (0,values/* constant */.dY)(null, site)]) : undefined;
+        case 'insert':
+            return collection?.form === 'record' ? (0,idioms/* likeJavaScript */.Vm)(frame, self, 'set', args, site, label) : undefined;
+        case 'extend_from_slice':
+            return (0,helpers/* appendTo */.S2)(frame, self, (0,members/* itemsOf */.S3)(first, site), site);
+        default:
+            return undefined;
+    }
+}
+function rustMethod(frame, self, name, args, site, label) {
+    const { machine } = frame;
+    const atom = self.options[0]?.atom;
+    if (!atom || atom.kind === 'module')
+        return undefined;
+    if (atom.kind === 'class')
+        return onType(frame, self, atom, name, args, site);
+    if (atom.kind === 'thing' && atom.class) {
+        const lacks = atom.class.statics.has('deref') && !atom.fields.has(name) && !(0,classes/* classMember */.rP)(frame, atom.class, name);
+        const target = lacks ? (0,calls/* callMethod */.g)(frame, self, 'deref', (0,values/* argsOf */.PL)(), site) : undefined;
+        return target && !(0,values/* atomsOf */.QJ)(target, 'thing').includes(atom)
+            ? (0,calls/* callMethod */.g)(frame, target, name, args, site, label)
+            : gathererMethod(frame, atom, name, args, site);
+    }
+    if (atom.kind === 'external') {
+        const isListed = machine.catalog.entriesFor('rust', (0,members/* extend */.X$)(atom.path, name), machine.libraries).length > 0;
+        if (isListed || (!atom.call && !atom.text))
+            return undefined;
+    }
+    const known = standard(frame, self, name, args, site, label);
+    if (known || COMMON.test(name))
+        return known;
+    const methods = (0,dialects_structs/* methodsNamed */.WP)(machine, name).filter(({ definition, owner }) => definition.role === 'plain' &&
+        definition.parameters.length === args.positional.length &&
+        (atom.kind === 'unknown' || (owner && (0,dialects_structs/* writtenAs */.uk)(owner).form === 'interface')));
+    const steered = (self.marks | (0,inspect/* deepMarks */.Fd)((0,values/* listOf */.c3)(args.positional, site))) & marks/* MARK */.M$.model;
+    if (methods.length === 0 || methods.length > (steered ? MAX_NAMESAKES : 1))
+        return undefined;
+    return (0,values/* joinAll */.If)(methods.map((method) => (0,invoke/* invoke */.l)(frame, { ...method, id: (0,values/* addValue */.dM)((0,keys/* keyFor */.bm)('receiver').add(method.id), self).id, self }, args, site)));
+}
+
+// EXTERNAL MODULE: ./lib/model/flow/rewrites.js
+var rewrites = __webpack_require__(4177);
+;// CONCATENATED MODULE: ./lib/model/dialects/rust-helpers.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const orUnknown = (value) => value.options.length > 0 ? value : { ...value, options: values/* UNKNOWN */.HV.options };
+const isUnset = (value) => (0,values/* atomsOf */.QJ)(value, 'unknown').some(({ unset }) => unset);
+const HELPERS = {
+    make: (frame, site, type, [contents = values/* UNKNOWN */.HV]) => make(frame, type, contents, site),
+    default: (frame, site, type) => orUnknown(defaultOf(frame, type, site)),
+    start: (_, __, value) => (0,dialects_structs/* asZero */.Pe)(value),
+    some: (_, __, value) => (isUnset(value) ? value : orUnknown((0,truth/* withoutNull */.Ms)(value))),
+    error: (_, __, ___, ____, args) => (0,values/* marked */.xI)((0,inspect/* blend */.au)((0,inspect/* valuesIn */.aC)(args)), marks/* MARK */.M$.error),
+    attempt: (frame, site, point, [value = values/* UNKNOWN */.HV]) => {
+        const before = (0,helpers/* pathAt */.DQ)(point) ?? frame.path;
+        const established = frame.path.tests.filter((test) => !before.tests.includes(test));
+        frame.path = before;
+        const needed = isUnset(value)
+            ? (0,truth/* withoutNull */.Ms)(value)
+                .options.map(({ gate }) => gate)
+                .reduce(gates/* lesser */.Zh)
+            : undefined;
+        const succeeded = (0,truth/* booleanOf */.SF)({ yes: { gate: needed }, no: { gate: needed ? undefined : gates/* MODE */.g } }, site);
+        return (0,values/* listOf */.c3)([orUnknown(value), (0,values/* withTests */.wk)(succeeded, established)], site);
+    },
+    part: (frame, site, value, [name, variant]) => {
+        const [key = '', wanted] = [(0,inspect/* stringOf */.Je)(name), (0,inspect/* stringOf */.Je)(variant)];
+        const fits = value.options.filter(({ atom }) => atom.kind !== 'thing' || ((0,inspect/* stringOf */.Je)(atom.fields.get(helpers/* VARIANT */.Gt)) ?? wanted) === wanted);
+        const whole = (0,values/* withOptions */.tq)(value, fits);
+        if (!/^\d+$/.test(key))
+            return (0,members/* readMember */.hd)(frame, whole, key, site);
+        const found = (0,values/* mapOptions */.tS)(whole, (atom) => {
+            if (atom.kind !== 'thing')
+                return (0,values/* valueOf */.RP)(atom);
+            const isTuple = atom.form === 'list' && wanted === undefined;
+            return atom.fields.get(key) ?? (isTuple ? atom.items[Number(key)] : undefined) ?? (0,values/* valueOf */.RP)(atom);
+        });
+        return (0,values/* withTests */.wk)((0,values/* marked */.xI)(orUnknown(found), value.marks, value.argument), value.tests);
+    },
+    map: (frame, site, value, [each = values/* UNKNOWN */.HV]) => {
+        if ((0,values/* atomsOf */.QJ)(each, 'closure').length === 0)
+            return value;
+        if ((0,values/* atomsOf */.QJ)(value, 'thing').some(({ form }) => form === 'list'))
+            return (0,collections/* iterate */.nl)(frame, value, 'map', (0,values/* argsOf */.PL)(each), site) ?? values/* UNKNOWN */.HV;
+        const [none, some] = [true, false].map((wanted) => (0,values/* withOptions */.tq)(value, value.options.filter(({ atom }) => (0,truth/* isNull */.kZ)(atom) === wanted)));
+        if (!none || !some?.options.length)
+            return value;
+        const before = frame.path;
+        frame.path = (0,trace/* assume */.Pg)(before, [], some.options.map(({ gate }) => gate).reduce(gates/* lesser */.Zh));
+        const result = (0,calls/* callValue */.Q)(frame, each, (0,values/* argsOf */.PL)(some), site);
+        frame.path = (0,trace/* within */.ux)(before, none.options.length > 0 ? before.tests : frame.path.tests, before.gate);
+        return orUnknown((0,values/* join */.fj)(none.options.length > 0 ? none : values/* NOTHING */.K$, result));
+    },
+    each: (frame, site, value) => {
+        if ((0,channels/* channelsIn */.eH)(value).length > 0)
+            return (0,values/* listOf */.c3)([(0,channels/* receive */.uZ)(frame, value, site, true)], site);
+        return (0,values/* atomsOf */.QJ)(value, 'thing').some(({ form }) => form === 'record')
+            ? (0,collections/* entriesOf */.Mc)(value, site)
+            : (0,helpers/* whenSet */.xb)(value);
+    },
+    range: (_, site, stop) => (0,values/* valueOf */.RP)({ ...(0,values/* thing */.bI)('list', site), rest: (0,values/* unknown */.L5)(marks/* MARK */.M$.counter), stop }),
+};
+const STANDARD = {
+    channel: (_, site) => {
+        const channel = (0,channels/* newChannel */.OO)(site);
+        return (0,values/* listOf */.c3)([channel, channel], site);
+    },
+    cell: (_, site) => (0,values/* join */.fj)((0,values/* constant */.dY)(null, site), values/* UNKNOWN */.HV),
+    written: (frame, site, target, [text = values/* UNKNOWN */.HV]) => target.options.some(({ atom }) => atom.kind === 'text' || (atom.kind === 'constant' && typeof atom.value === 'string'))
+        ? (0,rewrites/* concatenate */.u1)(frame, [target, text], site)
+        : target,
+    chosen: (frame, _, test) => {
+        frame.path = (0,trace/* assume */.Pg)(frame.path, test.tests.filter(({ subject }) => subject.marks & marks/* MARK */.M$.model));
+        return values/* UNKNOWN */.HV;
+    },
+};
+function rustHelpers() {
+    return Object.entries({ ...HELPERS, ...STANDARD }).map(([name, run]) => [`$${name}`, (0,helpers/* builtin */.zF)(run)]);
+}
+
+;// CONCATENATED MODULE: ./lib/model/dialects/rust.js
+
+
+
+
+
+
+
+
+
+
+
+const PRELUDE = /^(Option|Result|Vec|String|Box|Default|Some|Ok|Err|From|Into|ToString|Clone|Drop|Iterator|Self)$/;
+const moduleValue = (module) => (0,values/* valueOf */.RP)({ kind: 'module', id: module.id, module });
+const searches = new Map();
+class Names extends Map {
+    frame;
+    crates;
+    uses = new Map();
+    globs = [];
+    answers = new Map();
+    constructor(frame, crates) {
+        super();
+        this.frame = frame;
+        this.crates = crates;
+    }
+    has(name) {
+        return this.get(name) !== undefined;
+    }
+    get(name) {
+        const own = super.get(name);
+        if (own || name.startsWith('$') || name === 'this')
+            return own;
+        if (!this.answers.has(name))
+            this.answers.set(name, this.find(name, false) ?? this.outside(name));
+        return this.answers.get(name);
+    }
+    find(name, asModule) {
+        return (0,depth/* deeper */.g)(this.frame, () => this.search(name, asModule));
+    }
+    search(name, asModule) {
+        const [value, module] = [super.get(name), super.get(`${name}::`)];
+        const own = asModule ? module : value;
+        if (own)
+            return (0,scope/* force */.s$)(own);
+        const key = `${name}:${String(asModule)}`;
+        const outer = searches.get(key);
+        const asked = outer ?? new Set();
+        if (asked.has(this))
+            return undefined;
+        searches.set(key, asked.add(this));
+        try {
+            const found = this.imported(name, asModule, value ?? module);
+            if (found)
+                asked.delete(this);
+            return found;
+        }
+        finally {
+            if (!outer)
+                searches.delete(key);
+        }
+    }
+    imported(name, asModule, other) {
+        let found;
+        for (const use of this.uses.get(name) ?? this.uses.get(`${name}::`) ?? [])
+            found ??= this.follow(use, asModule);
+        found ??= other && (0,scope/* force */.s$)(other);
+        for (const glob of this.globs) {
+            for (const { atom } of found ? [] : (this.follow(glob, true)?.options ?? [])) {
+                if (atom.kind === 'module')
+                    found ??= namesOf(atom.module)?.find(name, asModule);
+                else if (atom.kind === 'class')
+                    found ??= atom.statics.get(name);
+            }
+        }
+        return found;
+    }
+    outside(name) {
+        if (this.crates.has(name))
+            return (0,modules/* importModule */.WE)(this.frame, name);
+        if (!/^[A-Z]/.test(name) || PRELUDE.test(name))
+            return undefined;
+        const [source] = this.globs.flatMap((glob) => (0,values/* atomsOf */.QJ)(this.follow(glob, true), 'external'));
+        return source && (0,values/* external */.qn)(`${source.path}.${name}`);
+    }
+    followed = new Map();
+    follow(use, asModule) {
+        if (use.local === null && this.followed.has(use))
+            return this.followed.get(use);
+        this.followed.set(use, undefined);
+        const [head = '', ...rest] = use.path;
+        const start = head.replace(/::$/, '');
+        let value = this.find(start, rest.length > 0 || asModule) ??
+            (this.crates.has(start) ? (0,modules/* importModule */.WE)(this.frame, start) : undefined);
+        for (const [position, name] of rest.entries()) {
+            const [inner] = (0,values/* atomsOf */.QJ)(value, 'module');
+            value = inner
+                ? namesOf(inner.module)?.find(name, asModule || position < rest.length - 1)
+                : value && (0,members/* readMember */.hd)(this.frame, value, name, (0,scope/* siteOf */.zU)(this.frame, use));
+        }
+        this.followed.set(use, value);
+        return value;
+    }
+}
+function namesOf({ scope }) {
+    return scope.variables instanceof Names ? scope.variables : undefined;
+}
+const preludes = new WeakMap();
+function rust_open(machine, module, parent, root) {
+    if (module.invocation || !module.facts)
+        return [];
+    const frame = openModule(machine, module);
+    const { body } = module.facts;
+    const crates = body.flatMap((each) => (each.kind === 'import' && each.local === null ? each.module : []));
+    const names = new Names(frame, new Set(crates));
+    const prelude = preludes.get(machine) ?? new Map([...(0,helpers/* helpers */._$)(), ...rustHelpers()]);
+    preludes.set(machine, prelude);
+    module.exports = module.scope.variables = names;
+    module.scope.parent = { variables: prelude, parent: undefined, module };
+    for (const [name, each] of [
+        ['self::', module],
+        ['super::', parent],
+        ['crate::', root],
+    ])
+        names.set(name, moduleValue(each));
+    const declared = new Set();
+    const children = [];
+    for (const use of module.facts.uses ?? []) {
+        if (use.local === null)
+            names.globs.push(use);
+        else
+            names.uses.set(use.local, [...(names.uses.get(use.local) ?? []), use]);
+    }
+    for (const statement of body) {
+        if (statement.kind === 'import' && statement.local !== null) {
+            const target = machine.project.resolve(module.file, 'rust', statement.module);
+            const child = target.kind === 'file' ? (0,modules/* moduleAt */.cv)(machine, target.file, 'rust') : undefined;
+            names.set(statement.local, child ? moduleValue(child) : values/* UNKNOWN */.HV);
+            if (child)
+                children.push(child);
+        }
+        for (const [name, binding] of bindingsOf(frame, statement)) {
+            if (!declared.has(name))
+                names.set(name, binding);
+            declared.add(name);
+            for (const self of typeof binding === 'function' ? [] : (0,values/* atomsOf */.QJ)(binding, 'class')) {
+                addVariants(frame, self);
+                (0,dialects_structs/* addMethods */.Oj)(frame, self, (0,dialects_structs/* writtenAs */.uk)(self));
+            }
+        }
+    }
+    return [
+        frame,
+        ...children.flatMap((child) => (0,depth/* deeper */.g)(frame, () => rust_open(machine, child, module, root)) ?? []),
+    ];
+}
+function loadCrate(machine, first) {
+    const roots = machine.project.cratesAround(first.file).map((file) => (0,modules/* moduleAt */.cv)(machine, file, 'rust'));
+    const frames = [
+        ...roots.flatMap((root) => rust_open(machine, root, root, root)),
+        ...rust_open(machine, first, first, roots[0] ?? first),
+    ];
+    const running = machine.running.splice(0);
+    for (const frame of frames) {
+        for (const statement of frame.module.facts?.body ?? []) {
+            const block = methodsIn(statement);
+            if (block)
+                implement(frame, (0,expressions/* evaluate */._3)(frame, { kind: 'name', name: block.name ?? '', line: block.line, endLine: block.line }), block);
+        }
+    }
+    machine.running.push(...running);
+}
+
+;// CONCATENATED MODULE: ./lib/model/dialects/index.js
+
+
+
+function dialectOf(language) {
+    if (language === 'go')
+        return { load: loadPackage, method: goMethod };
+    return language === 'rust' ? { load: loadCrate, method: rustMethod } : undefined;
+}
+
+
+/***/ }),
+
+/***/ 2659:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GS: () => (/* binding */ fill),
+/* harmony export */   Kl: () => (/* binding */ classOf),
+/* harmony export */   Oj: () => (/* binding */ addMethods),
+/* harmony export */   Pe: () => (/* binding */ asZero),
+/* harmony export */   U8: () => (/* binding */ defineType),
+/* harmony export */   WP: () => (/* binding */ methodsNamed),
+/* harmony export */   Zc: () => (/* binding */ literalOf),
+/* harmony export */   be: () => (/* binding */ isZero),
+/* harmony export */   c: () => (/* binding */ zeroOf),
+/* harmony export */   jK: () => (/* binding */ configure),
+/* harmony export */   pW: () => (/* binding */ holdersOf),
+/* harmony export */   uk: () => (/* binding */ writtenAs),
+/* harmony export */   vY: () => (/* binding */ beside)
+/* harmony export */ });
+/* harmony import */ var _flow_classes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7814);
+/* harmony import */ var _flow_expressions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4671);
+/* harmony import */ var _flow_gates_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6346);
+/* harmony import */ var _flow_inspect_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8322);
+/* harmony import */ var _flow_invoke_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4663);
+/* harmony import */ var _flow_library_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1168);
+/* harmony import */ var _flow_marks_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(832);
+/* harmony import */ var _flow_members_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5733);
+/* harmony import */ var _flow_settings_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3773);
+/* harmony import */ var _flow_truth_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(791);
+/* harmony import */ var _flow_types_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(203);
+/* harmony import */ var _flow_values_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(8982);
+
+
+
+
+
+
+
+
+
+
+
+
+const MAX_ZEROED = 2000;
+const MAX_EMBEDDED = 300;
+const MAX_INSTANCES = 400;
+const MAX_DATA_METHODS = 3;
+const SETTINGS = /(Config|Configuration|Settings|Options|Opts|Flags|Cli)$/i;
+const written = new WeakMap();
+const conversions = new WeakMap();
+const methods = new WeakMap();
+const zeros = new WeakSet();
+const isZero = (value) => value !== undefined && zeros.has(value);
+const writtenAs = (self) => written.get(self) ?? self.definition;
+const classOf = (atom) => atom.kind === 'class' ? atom : conversions.get(atom);
+const methodsNamed = (machine, name) => methods.get(machine)?.get(name) ?? [];
+function asZero(value) {
+    const zero = { ...value };
+    zeros.add(zero);
+    return zero;
+}
+function defineType(frame, definition) {
+    const isStruct = definition.form === 'struct';
+    const fields = isStruct ? definition.fields.map((field) => ({ ...field, value: null })) : [];
+    const value = (0,_flow_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .defineClass */ .om)(frame, { ...definition, bases: [], decorators: [], fields, methods: [] });
+    const [self] = (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .atomsOf */ .QJ)(value, 'class');
+    if (!self)
+        return value;
+    written.set(self, definition);
+    self.statics.set('constructor', (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .native */ .Yk)((inner, args, site) => construct(inner, self, args, site)));
+    if (definition.form !== 'named')
+        return value;
+    const conversion = (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .native */ .Yk)((_, args) => args.positional[0] ?? _flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV);
+    for (const { atom } of conversion.options)
+        conversions.set(atom, self);
+    return conversion;
+}
+function addMethods(frame, self, { methods: added }) {
+    const { machine } = frame;
+    const named = methods.get(machine) ?? new Map();
+    methods.set(machine, named);
+    const all = self.definition.methods;
+    for (const method of added) {
+        const name = method.name ?? '';
+        if (self.statics.has(name))
+            continue;
+        const closure = (0,_flow_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .closureOf */ .TQ)(frame, method, frame.scope);
+        closure.owner = self;
+        self.statics.set(name, (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .valueOf */ .RP)(closure));
+        if (!named.get(name)?.push(closure))
+            named.set(name, [closure]);
+        if (all.push(method) === MAX_DATA_METHODS + 1)
+            all.push({ ...method, name: 'constructor', body: [], parameters: [] });
+    }
+}
+function beside(frame, { scope }, expression) {
+    return (0,_flow_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .evaluate */ ._3)({ ...frame, module: scope.module, scope, home: scope, undo: undefined }, expression);
+}
+const tagOf = ({ tags }, ...keys) => keys.map((key) => tags?.[key]).find(Boolean);
+function textOf(tag) {
+    return tag?.kind === 'literal' && typeof tag.value === 'string'
+        ? tag.value.split(',')[0] || undefined
+        : undefined;
+}
+function isSettings(self) {
+    const { name, fields } = writtenAs(self);
+    return (SETTINGS.test(name ?? '') ||
+        fields.some((field) => tagOf(field, 'toml', 'mapstructure', 'env', 'envconfig', 'long')));
+}
+function typed(value, like) {
+    const [zero] = (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .atomsOf */ .QJ)(like, 'constant');
+    return (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .mapOptions */ .tS)(value, (atom) => {
+        if (atom.kind !== 'constant' || typeof atom.value !== 'string')
+            return (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .valueOf */ .RP)(atom);
+        if (typeof zero?.value === 'boolean')
+            return (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .constant */ .dY)(atom.value === 'true', atom.site);
+        return /^\d+$/.test(atom.value) ? (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .constant */ .dY)(Number(atom.value), atom.site) : (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .valueOf */ .RP)(atom);
+    });
+}
+function configure(frame, instance, self, seen = new Set()) {
+    if (instance.configurable || seen.has(instance))
+        return;
+    seen.add(instance);
+    instance.configurable = true;
+    for (const field of writtenAs(self).fields) {
+        const site = { file: self.scope.module.file, line: field.line, endLine: field.line };
+        const held = instance.fields.get(field.name) ?? zeroOfField(frame, self, field);
+        const nested = (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .atomsOf */ .QJ)(held, 'thing').filter((inner) => inner.class);
+        for (const inner of nested)
+            if (inner.class)
+                configure(frame, inner, inner.class, seen);
+        const given = tagOf(field, 'default', 'envDefault', 'default_value', 'default_value_t');
+        const fallback = given ? typed(beside(frame, self, given), held) : held;
+        const variable = textOf(tagOf(field, 'env', 'envconfig'));
+        const flag = tagOf(field, 'long') && `--${textOf(tagOf(field, 'long')) ?? field.name.replaceAll('_', '-')}`;
+        const name = flag ?? textOf(tagOf(field, 'toml', 'yaml', 'mapstructure', 'json', 'rename')) ?? field.name;
+        if (name === '-' ||
+            nested.length > 0 ||
+            (/^[a-z]/.test(field.name) && self.scope.module.language === 'go')) {
+            if (nested.length > 0)
+                instance.fields.set(field.name, held);
+            continue;
+        }
+        const isUnset = fallback.options.every(({ atom }) => (0,_flow_truth_js__WEBPACK_IMPORTED_MODULE_9__/* .isNull */ .kZ)(atom));
+        const section = isUnset && field.type?.kind === 'named' && field.type.args.length === 0
+            ? (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .atomsOf */ .QJ)((0,_flow_types_js__WEBPACK_IMPORTED_MODULE_10__/* .asDeclared */ .P)(frame, self.scope, _flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV, field.type), 'thing').length > 0
+            : false;
+        if (section && isZero(held))
+            instance.fields.delete(field.name);
+        else if (variable)
+            instance.fields.set(field.name, (0,_flow_settings_js__WEBPACK_IMPORTED_MODULE_8__/* .environmentVariable */ .mT)(frame, (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .constant */ .dY)(variable, site), fallback, site));
+        else
+            instance.fields.set(field.name, (0,_flow_settings_js__WEBPACK_IMPORTED_MODULE_8__/* .configurable */ .OM)(fallback, { name, source: flag ? 'flag' : 'config', site }));
+    }
+}
+function fill(frame, instance, source, site) {
+    const self = instance.class;
+    const data = (0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .blend */ .au)([source]);
+    if (!self)
+        instance.rest = (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .join */ .fj)(instance.rest, data);
+    else if (isSettings(self) && !(data.marks & (_flow_marks_js__WEBPACK_IMPORTED_MODULE_6__/* .MARK */ .M$.model | _flow_marks_js__WEBPACK_IMPORTED_MODULE_6__/* .MARK */ .M$.event)))
+        configure(frame, instance, self);
+    else {
+        for (const { name, embedded } of writtenAs(self).fields) {
+            const inner = embedded ? (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .atomsOf */ .QJ)(instance.fields.get(name), 'thing') : [];
+            for (const part of inner)
+                fill(frame, part, source, site);
+            if (inner.length === 0)
+                instance.fields.set(name, (0,_flow_members_js__WEBPACK_IMPORTED_MODULE_7__/* .readMember */ .hd)(frame, data, name, site));
+        }
+    }
+}
+function construct(frame, self, args, site) {
+    const instance = self.instances.at(-1);
+    if (!instance)
+        return _flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV;
+    const [source] = args.positional;
+    const [original] = (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .atomsOf */ .QJ)(source, 'thing');
+    if (original)
+        instance.fields = new Map(original.fields);
+    else if ((0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .blend */ .au)((0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .valuesIn */ .aC)(args)).marks & _flow_marks_js__WEBPACK_IMPORTED_MODULE_6__/* .RUN_TIME */ .id)
+        fill(frame, instance, (0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .blend */ .au)((0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .valuesIn */ .aC)(args)), site);
+    else if (isSettings(self)) {
+        instance.configurable = false;
+        const [own] = (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .atomsOf */ .QJ)(self.statics.get('default'), 'closure');
+        const [defaults] = own ? (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .atomsOf */ .QJ)((0,_flow_invoke_js__WEBPACK_IMPORTED_MODULE_4__/* .invoke */ .l)(frame, own, (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .argsOf */ .PL)(), site), 'thing') : [];
+        if (defaults)
+            instance.fields = new Map(defaults.fields);
+        configure(frame, instance, self);
+    }
+    promote(frame, instance, self);
+    return _flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV;
+}
+function promote(frame, instance, self) {
+    for (const { name, embedded, type } of writtenAs(self).fields) {
+        if (!embedded)
+            continue;
+        const held = instance.fields.get(name) ?? _flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV;
+        const inner = (0,_flow_types_js__WEBPACK_IMPORTED_MODULE_10__/* .asDeclared */ .P)(frame, self.scope, held, type);
+        const options = inner.options.filter(({ atom }) => atom !== instance && (atom.kind === 'thing' || atom.kind === 'external'));
+        const parts = (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .atomsOf */ .QJ)(inner, 'thing').flatMap(withEmbedded);
+        const fits = parts.length + withEmbedded(instance).length <= MAX_EMBEDDED;
+        if (options.length > 0 && fits && !parts.includes(instance))
+            instance.base = (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .join */ .fj)(instance.base, { ..._flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .NOTHING */ .K$, options });
+    }
+}
+const withEmbedded = (outer) => [outer, ...(0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .atomsOf */ .QJ)(outer.base, 'thing').flatMap(withEmbedded)];
+function holdersOf(frame, instance, name) {
+    const self = instance.class;
+    if (!self || !instance.base)
+        return undefined;
+    const owns = (each) => each.statics.has(name) || writtenAs(each).fields.some((field) => field.name === name);
+    if (owns(self))
+        return undefined;
+    const has = (part) => (part.class && owns(part.class)) || (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .atomsOf */ .QJ)(part.base, 'thing').some(has);
+    const own = instance.base.options.filter(({ atom }) => atom.kind === 'thing' && has(atom));
+    if (own.length > 0)
+        return { ..._flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .NOTHING */ .K$, options: own };
+    const fromLibrary = (part) => (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .atomsOf */ .QJ)(part.base, 'external').length > 0 || (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .atomsOf */ .QJ)(part.base, 'thing').some(fromLibrary);
+    const others = instance.base.options.filter(({ atom }) => atom.kind === 'thing' ? fromLibrary(atom) : atom.kind === 'external' && !atom.path.startsWith('context.'));
+    return others.length > 0 ? { ..._flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .NOTHING */ .K$, options: others } : _flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV;
+}
+function zeroOfField(frame, self, field) {
+    const { machine } = frame;
+    const { initialising } = machine;
+    if (initialising.size === 0)
+        machine.zeroed = 0;
+    if (!field.value || initialising.has(field) || machine.zeroed++ > MAX_ZEROED)
+        return _flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV;
+    initialising.add(field);
+    const value = beside(frame, self, field.value);
+    initialising.delete(field);
+    return asZero(value);
+}
+function makeStruct(frame, self, contents, site) {
+    const instance = (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .thing */ .bI)('instance', site);
+    instance.class = self;
+    writtenAs(self).fields.forEach((field, position) => {
+        const given = contents?.fields.get(field.name) ?? contents?.items[position];
+        if (given ?? !contents?.rest)
+            instance.fields.set(field.name, given ?? zeroOfField(frame, self, field));
+    });
+    if (contents?.rest)
+        instance.rest = contents.rest;
+    promote(frame, instance, self);
+    const isEmpty = instance.fields.size > 0 && [...instance.fields.values()].every(isZero);
+    if (contents && !isEmpty && self.instances.length < MAX_INSTANCES)
+        self.instances.push(instance);
+    frame.machine.gates.set(instance, (0,_flow_gates_js__WEBPACK_IMPORTED_MODULE_2__/* .combine */ .kg)(frame.ambient, frame.path.gate));
+    return (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .valueOf */ .RP)(instance);
+}
+function libraryStruct(frame, { path }, contents, site) {
+    const { machine } = frame;
+    const args = { positional: [...(contents?.items ?? [])], named: new Map(contents?.fields) };
+    if (contents &&
+        machine.catalog.entriesFor(frame.module.language, path, machine.libraries).some(({ effects }) => !effects))
+        return (0,_flow_library_js__WEBPACK_IMPORTED_MODULE_5__/* .callLibrary */ .G)(frame, { path, args, site });
+    const { marks, argument } = (0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .blend */ .au)((0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .valuesIn */ .aC)(args));
+    const call = {
+        path,
+        site,
+        entries: [],
+        args,
+        receiver: undefined,
+        callee: undefined,
+        decorated: undefined,
+        marks,
+        fields: args.named,
+    };
+    for (const value of args.named.values())
+        if ((0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .atomsOf */ .QJ)(value, 'closure').length > 0 && !machine.toolRuns)
+            machine.handedOver.push({ value, site });
+    return (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .marked */ .xI)((0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .valueOf */ .RP)({ kind: 'external', id: (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .newId */ .Si)(), path, call, made: true }), marks, argument);
+}
+function literalOf(frame, type, contents, site) {
+    const [given] = (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .atomsOf */ .QJ)(contents, 'thing');
+    return (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .mapOptions */ .tS)(type, (atom) => {
+        if (atom.kind === 'external')
+            return libraryStruct(frame, atom, given, site);
+        return atom.kind === 'class' && writtenAs(atom).form === 'struct'
+            ? makeStruct(frame, atom, given, site)
+            : contents;
+    });
+}
+function zeroOf(frame, type, site) {
+    const zero = (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .mapOptions */ .tS)(type, (atom) => {
+        if (atom.kind === 'external')
+            return atom.path.startsWith('builtins.')
+                ? (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .constant */ .dY)(null, site)
+                : libraryStruct(frame, atom, undefined, site);
+        const self = classOf(atom);
+        const { form, fields: [underlying] = [] } = self ? writtenAs(self) : {};
+        if (self && form === 'struct')
+            return makeStruct(frame, self, undefined, site);
+        return self && form === 'named' && underlying
+            ? zeroOfField(frame, self, underlying)
+            : (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .constant */ .dY)(null, site);
+    });
+    return asZero(zero);
+}
+
+
+/***/ }),
+
+/***/ 2726:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BJ: () => (/* binding */ toolOfStruct),
+/* harmony export */   Jn: () => (/* binding */ structTools),
+/* harmony export */   NM: () => (/* binding */ handlerArguments)
+/* harmony export */ });
+/* harmony import */ var _flow_calls_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1498);
+/* harmony import */ var _flow_instances_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4155);
+/* harmony import */ var _flow_inspect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8322);
+/* harmony import */ var _flow_marks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(832);
+/* harmony import */ var _flow_members_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5733);
+/* harmony import */ var _flow_types_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(203);
+/* harmony import */ var _flow_values_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8982);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9405);
+/* harmony import */ var _structs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2659);
+
+
+
+
+
+
+
+
+
+const FROM_RUNTIME = /Context$|^(Peer|Extension|State|Logger|\w*Client|\w*Session|Option)$/;
+const HANDLER = /^(invokable_?run|streamable_?run|execute(_?tool|_?with_?(context|ctx))?|call_?tool|run|call|invoke|handle|exec)$/i;
+const ONLY_OF_TOOLS = /^(Invokable|Streamable)Run$/;
+const HANDLER_FIELD = /^(handler(_?func)?|execute|run|call|fn|func(tion)?)$/i;
+const DEFINITION = /^(get_?)?(tool_?|function_?)?(info|definition|def|spec|declaration|schema|tool)$/i;
+const NAME = /^(get_?)?(tool_?)?name$/i;
+const DESCRIPTION = /^(get_?)?desc(ription)?$/i;
+const SCHEMA = /^(get_?)?((input|json|args|param(eter)?s?)_?schema|schema|parameters|params(OneOf)?)$/i;
+const INPUT_SCHEMA = /^(get_?)?input_?schema$/i;
+const nameOf = (type) => type?.kind === 'named' ? (type.path.at(-1) ?? '') : '';
+function handlerArguments(machine, { definition, scope }) {
+    const frame = machine.frame(scope);
+    const isService = (type) => (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_6__/* .atomsOf */ .QJ)((0,_flow_types_js__WEBPACK_IMPORTED_MODULE_5__/* .asDeclared */ .P)(frame, scope, _flow_values_js__WEBPACK_IMPORTED_MODULE_6__/* .UNKNOWN */ .HV, type?.kind === 'named' && !/Request|Args|Params|Input|Call/.test(nameOf(type)) ? type : null), 'thing').some((instance) => instance.class &&
+        (0,_structs_js__WEBPACK_IMPORTED_MODULE_8__/* .writtenAs */ .uk)(instance.class).name !== nameOf(type) &&
+        instance.class.definition.methods.length > 0);
+    return (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_6__/* .argsOf */ .PL)(...definition.parameters.map(({ type }) => FROM_RUNTIME.test(nameOf(type)) || isService(type) ? _flow_values_js__WEBPACK_IMPORTED_MODULE_6__/* .UNKNOWN */ .HV : (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_6__/* .unknown */ .L5)(_flow_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .TOOL_ARGUMENT */ .Jt)));
+}
+function membersOf(instance) {
+    const inner = (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_6__/* .atomsOf */ .QJ)(instance.base, 'thing').map(membersOf);
+    return {
+        methods: [...(instance.class?.statics.keys() ?? []), ...inner.flatMap(({ methods }) => methods)],
+        fields: [...instance.fields.keys(), ...inner.flatMap(({ fields }) => fields)],
+    };
+}
+const declarations = new WeakMap();
+function toolOfStruct(machine, instance, gate) {
+    if (!declarations.has(instance))
+        declarations.set(instance, declarationOf(machine, instance));
+    const declaration = declarations.get(instance);
+    return declaration && { ...declaration, gate };
+}
+function declarationOf(machine, instance) {
+    const self = instance.class;
+    if (!self || !(0,_index_js__WEBPACK_IMPORTED_MODULE_7__/* .dialectOf */ .E)(self.scope.module.language))
+        return undefined;
+    const frame = machine.frame(self.scope);
+    const site = { file: self.scope.module.file, line: self.definition.line, endLine: self.definition.line };
+    const { methods, fields } = membersOf(instance);
+    const member = (name) => (0,_flow_members_js__WEBPACK_IMPORTED_MODULE_4__/* .readMember */ .hd)(frame, (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_6__/* .valueOf */ .RP)(instance), name, site);
+    const said = (pattern) => {
+        const method = methods.find((name) => pattern.test(name));
+        const field = method ?? fields.find((name) => pattern.test(name));
+        if (field === undefined)
+            return undefined;
+        const isFunction = (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_6__/* .atomsOf */ .QJ)(member(field), 'closure').length > 0;
+        return isFunction ? (0,_flow_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .callMethod */ .g)(frame, (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_6__/* .valueOf */ .RP)(instance), field, (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_6__/* .argsOf */ .PL)(), site) : member(field);
+    };
+    const method = methods
+        .filter((name) => HANDLER.test(name))
+        .sort((first, second) => Number(/^[a-z]/.test(first)) - Number(/^[a-z]/.test(second)))[0];
+    const held = fields.find((name) => HANDLER_FIELD.test(name) && (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_6__/* .atomsOf */ .QJ)(member(name), 'closure').length > 0);
+    const handler = method ?? held;
+    if (handler === undefined)
+        return undefined;
+    const outer = said(DEFINITION);
+    const definition = (0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .fieldOf */ ._F)(outer, 'function') ?? outer;
+    const named = [said(NAME), (0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .fieldOf */ ._F)(definition, 'name')].find((value) => (0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .stringOf */ .Je)(value));
+    const description = said(DESCRIPTION) ?? (0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .fieldOf */ ._F)(definition, 'description') ?? (0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .fieldOf */ ._F)(definition, 'desc');
+    const schema = ['inputSchema', 'input_schema', 'parameters', 'paramsOneOf']
+        .map((name) => (0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .fieldOf */ ._F)(definition, name))
+        .find(Boolean) ?? said(SCHEMA);
+    const [name] = (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_6__/* .atomsOf */ .QJ)(named, 'constant');
+    const isShaped = methods.some((each) => NAME.test(each)) && (0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .stringOf */ .Je)(description) && schema;
+    if (!name && method && (ONLY_OF_TOOLS.test(method) || isShaped))
+        return {
+            name: self.definition.name ?? '',
+            site,
+            gate: undefined,
+            handler: member(method),
+            takes: 'object',
+            validates: false,
+            description,
+            schema,
+        };
+    const isTool = description
+        ? (schema ?? /tool/i.test(self.definition.name ?? ''))
+        : methods.some((each) => INPUT_SCHEMA.test(each));
+    if (!name || !isTool)
+        return undefined;
+    const hints = (0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .fieldOf */ ._F)(definition, 'annotations');
+    return {
+        name: (0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .stringOf */ .Je)(named) ?? '',
+        site: method ? site : name.site,
+        gate: undefined,
+        handler: member(handler),
+        takes: 'object',
+        validates: false,
+        description,
+        schema,
+        hints,
+    };
+}
+const looksLikeTool = ({ definition, statics }) => [...statics.keys()].some((name) => HANDLER.test(name))
+    ? [...statics.keys()].some((name) => [DESCRIPTION, DEFINITION, INPUT_SCHEMA].some((each) => each.test(name)))
+    : definition.fields.some(({ name }) => HANDLER_FIELD.test(name)) && /tool/i.test(definition.name ?? '');
+function structTools(machine) {
+    if (!(0,_index_js__WEBPACK_IMPORTED_MODULE_7__/* .dialectOf */ .E)(machine.project.language))
+        return [];
+    return [...machine.classes.values()].filter(looksLikeTool).flatMap((self) => {
+        const made = self.instances.length > 0
+            ? [...self.instances]
+            : (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_6__/* .atomsOf */ .QJ)((0,_flow_instances_js__WEBPACK_IMPORTED_MODULE_1__/* .defaultInstance */ .R4)(machine.frame(self.scope), self), 'thing');
+        return made.flatMap((instance) => toolOfStruct(machine, instance, machine.gates.get(instance)) ?? []);
+    });
+}
+
+
+/***/ }),
+
+/***/ 427:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ EFFECT_KINDS),
+/* harmony export */   l: () => (/* binding */ MAKES_FOLDER)
+/* harmony export */ });
+const EFFECT_KINDS = [
+    'execute',
+    'query',
+    'browse',
+    'file-read',
+    'file-write',
+    'file-delete',
+    'fetch',
+    'remote-read',
+    'remote-write',
+    'remote-delete',
+    'message',
+    'memory-read',
+    'memory-write',
+    'delegate',
+    'unknown',
+];
+const MAKES_FOLDER = /(^|\.)(mkdir(All)?|makedirs|mkdtemp|ensureDir|create_dir(_all)?)(Sync)?$/i;
+
+
+/***/ }),
+
+/***/ 938:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Nz: () => (/* binding */ OWN_INTERPRETERS),
+/* harmony export */   UU: () => (/* binding */ argvOf),
+/* harmony export */   eZ: () => (/* binding */ namesOf),
+/* harmony export */   q1: () => (/* binding */ INTERPRETERS)
+/* harmony export */ });
+/* harmony import */ var _inspect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8322);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8982);
+
+
+const INTERPRETERS = /^(sh|bash|zsh|dash|fish|cmd(\.exe)?|powershell|pwsh|python[\d.]*|node|deno|bun|ruby|perl|osascript|npx|uvx?|ssh)$/;
+const OWN_INTERPRETERS = new Map([
+    ['sys.executable', 'python'],
+    ['process.execPath', 'node'],
+    ['globalThis.process.execPath', 'node'],
+]);
+function wordsOf(value, isLine, site, seen = new Set()) {
+    if (!value)
+        return [];
+    const [longest] = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_0__/* .defaultsOf */ .Gf)(value)
+        .flatMap(({ atom }) => (atom.kind === 'thing' && atom.form === 'list' ? [atom] : []))
+        .sort((first, second) => second.items.length - first.items.length);
+    if (longest && seen.has(longest))
+        return [];
+    if (longest)
+        return longest.items.flatMap((item) => wordsOf(item, false, site, seen.add(longest)));
+    if (!isLine)
+        return [value];
+    return ((0,_inspect_js__WEBPACK_IMPORTED_MODULE_0__/* .textsOf */ .CB)(value)[0] ?? []).flatMap((part) => typeof part === 'string' ? (part.match(/[^\s"']+/g) ?? []).map((word) => (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .constant */ .dY)(word, site)) : [part]);
+}
+function argvOf(call) {
+    const entry = call.entries.find(({ effects }) => effects)?.effects?.find(({ kind }) => kind === 'execute');
+    if (entry?.target === undefined)
+        return [];
+    const rest = wordsOf((0,_inspect_js__WEBPACK_IMPORTED_MODULE_0__/* .select */ .Lt)(call, entry.args), false, call.site);
+    return entry.args === 'all'
+        ? rest
+        : [...wordsOf((0,_inspect_js__WEBPACK_IMPORTED_MODULE_0__/* .select */ .Lt)(call, entry.target), rest.length < 2, call.site), ...rest];
+}
+const namesOf = (program) => program.options
+    .flatMap(({ atom }) => [
+    (0,_inspect_js__WEBPACK_IMPORTED_MODULE_0__/* .spell */ .lO)((0,_inspect_js__WEBPACK_IMPORTED_MODULE_0__/* .partsOfAtom */ .di)(atom, program)),
+    ...(atom.kind === 'external'
+        ? [OWN_INTERPRETERS.get(atom.path) ?? [], (0,_inspect_js__WEBPACK_IMPORTED_MODULE_0__/* .stringsIn */ .QQ)(atom.call?.args.positional[0])].flat()
+        : []),
+])
+    .map((path) => path.replace(/^.*[/\\]|\.(exe|cmd)$/g, ''));
+
+
+/***/ }),
+
+/***/ 2353:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ bind)
+/* harmony export */ });
+/* harmony import */ var _calls_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1498);
+/* harmony import */ var _classes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7814);
+/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4671);
+/* harmony import */ var _inspect_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8322);
+/* harmony import */ var _members_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5733);
+/* harmony import */ var _operators_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5507);
+/* harmony import */ var _rewrites_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4177);
+/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1590);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8982);
+
+
+
+
+
+
+
+
+
+function belongsTo(frame, scope) {
+    for (let current = frame.scope; current; current = current.parent) {
+        if (current === scope)
+            return true;
+        if (current === frame.home)
+            break;
+    }
+    return false;
+}
+function bindName(frame, name, value, declares) {
+    const python = frame.module.language === 'python';
+    const local = python ? !frame.outer?.has(name) : declares;
+    const scope = local ? frame.scope : ((0,_scope_js__WEBPACK_IMPORTED_MODULE_8__/* .scopeOf */ .Od)(frame.scope, name) ?? frame.module.scope);
+    if (belongsTo(frame, scope)) {
+        (0,_scope_js__WEBPACK_IMPORTED_MODULE_8__/* .write */ .M9)(frame, scope, name, value);
+        return;
+    }
+    const old = scope.variables.get(name);
+    scope.variables.set(name, (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .join */ .fj)(old && (0,_scope_js__WEBPACK_IMPORTED_MODULE_8__/* .force */ .s$)(old), (0,_members_js__WEBPACK_IMPORTED_MODULE_4__/* .asStored */ .wQ)(frame, value)));
+}
+function bind(frame, target, value, site, declares) {
+    const bindPart = (part, found, name) => {
+        const { fallback } = part;
+        const full = fallback ? (0,_operators_js__WEBPACK_IMPORTED_MODULE_5__/* .withFallback */ .hv)(found, () => (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__/* .evaluate */ ._3)(frame, fallback), name, site) : found;
+        bind(frame, part.target, full, site, declares);
+    };
+    switch (target.kind) {
+        case 'name': {
+            bindName(frame, target.name, value, declares);
+            return;
+        }
+        case 'member': {
+            (0,_members_js__WEBPACK_IMPORTED_MODULE_4__/* .writeMember */ .Kr)(frame, (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__/* .evaluate */ ._3)(frame, target.object), target.name, (0,_rewrites_js__WEBPACK_IMPORTED_MODULE_6__/* .noteMask */ .p_)(frame, value));
+            return;
+        }
+        case 'index': {
+            const object = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__/* .evaluate */ ._3)(frame, target.object);
+            const key = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__/* .evaluate */ ._3)(frame, target.key);
+            if ((0,_classes_js__WEBPACK_IMPORTED_MODULE_1__/* .definesMethod */ .Um)(object, '__setitem__'))
+                (0,_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .callMethod */ .g)(frame, object, '__setitem__', (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .argsOf */ .PL)(key, value), site);
+            for (const { atom } of (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .defaultsOf */ .Gf)(key)) {
+                const name = atom.kind === 'constant' && typeof atom.value === 'string' ? atom.value : undefined;
+                (0,_members_js__WEBPACK_IMPORTED_MODULE_4__/* .writeMember */ .Kr)(frame, object, name, (0,_rewrites_js__WEBPACK_IMPORTED_MODULE_6__/* .noteMask */ .p_)(frame, value));
+            }
+            return;
+        }
+        case 'items':
+            target.items.forEach((part, position) => {
+                if (part)
+                    bindPart(part, (0,_members_js__WEBPACK_IMPORTED_MODULE_4__/* .readIndex */ .vY)(frame, value, (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .constant */ .dY)(position, site), site), '');
+            });
+            break;
+        case 'entries':
+            for (const part of target.entries)
+                bindPart(part, (0,_members_js__WEBPACK_IMPORTED_MODULE_4__/* .readMember */ .hd)(frame, value, part.key, site), part.key);
+    }
+    if (target.rest)
+        bind(frame, target.rest, value, site, declares);
+}
+
+
+/***/ }),
+
+/***/ 6276:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ branchesOn),
+/* harmony export */   a: () => (/* binding */ runBranches)
+/* harmony export */ });
+/* harmony import */ var _gates_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6346);
+/* harmony import */ var _guards_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2934);
+/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1590);
+/* harmony import */ var _trace_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7435);
+/* harmony import */ var _truth_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(791);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8982);
+
+
+
+
+
+
+function attempt(frame, before, branch) {
+    const outer = frame.undo;
+    const undo = (frame.undo = new Map());
+    frame.path = (0,_trace_js__WEBPACK_IMPORTED_MODULE_2__/* .assume */ .Pg)(before, branch.tests, branch.gate);
+    const continues = branch.run();
+    frame.undo = outer;
+    const written = new Map();
+    for (const [scope, names] of undo) {
+        const values = new Map();
+        written.set(scope, values);
+        for (const [name, old] of names) {
+            const current = scope.variables.get(name);
+            if (current)
+                values.set(name, current);
+            if (old)
+                scope.variables.set(name, old);
+        }
+    }
+    return continues ? { path: frame.path, gate: branch.gate, written } : undefined;
+}
+function runBranches(frame, branches) {
+    const before = frame.path;
+    const returns = frame.exits.length + frame.jumps.length;
+    const outcomes = branches
+        .map((branch) => attempt(frame, before, branch))
+        .filter((each) => each !== undefined);
+    frame.path = (0,_trace_js__WEBPACK_IMPORTED_MODULE_2__/* .meet */ .A0)(before, outcomes.map(({ path }) => path));
+    const optional = frame.exits.length + frame.jumps.length > returns;
+    for (const { gate } of branches) {
+        const isRefused = !optional &&
+            frame.path.gate === before.gate &&
+            !frame.machine.toolRuns &&
+            !outcomes.some((each) => each.gate === gate);
+        if (gate?.setting && !isRefused)
+            frame.machine.decisive.set(gate.setting.name, gate.setting);
+    }
+    if (!optional || (frame.path.gate !== before.gate && (0,_guards_js__WEBPACK_IMPORTED_MODULE_1__/* .isPrecondition */ .vw)(frame, frame.path.gate)))
+        frame.path = (0,_trace_js__WEBPACK_IMPORTED_MODULE_2__/* .within */ .ux)(frame.path, frame.path.tests, before.gate);
+    mergeVariables(frame, outcomes, branches[0]?.tests.filter(_trace_js__WEBPACK_IMPORTED_MODULE_2__/* .isDecision */ .pp) ?? []);
+    return outcomes.length > 0;
+}
+function mergeVariables(frame, outcomes, answers) {
+    if (outcomes.every(({ written }) => written.size === 0))
+        return;
+    const least = Math.min(...outcomes.map(({ gate }) => (0,_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .rank */ .Tm)(gate)));
+    const merged = new Map();
+    for (const [scope, names] of outcomes.flatMap(({ written }) => [...written])) {
+        const values = merged.get(scope) ?? new Map();
+        merged.set(scope, values);
+        for (const [name, binding] of names) {
+            if (values.has(name))
+                continue;
+            let all;
+            for (const outcome of outcomes.length > 1 ? outcomes : []) {
+                const own = outcome.written.get(scope)?.get(name);
+                const old = scope.variables.get(name);
+                const fresh = outcomes.some(({ written }) => written.get(scope)?.get(name) === old);
+                const value = own ?? (fresh ? undefined : old);
+                if (value)
+                    all = (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .join */ .fj)(all, (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .gated */ .aH)((0,_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .force */ .s$)(value), (0,_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .rank */ .Tm)(outcome.gate) > least ? outcome.gate : undefined));
+            }
+            const isFlag = answers.length > 0 &&
+                all &&
+                all.options.length > 1 &&
+                all.options.every(({ atom }) => atom.kind === 'constant' || atom.kind === 'external');
+            values.set(name, all && isFlag ? (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .withTests */ .wk)(all, answers) : (all ?? binding));
+        }
+    }
+    for (const [scope, values] of merged)
+        for (const [name, value] of values)
+            (0,_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .write */ .M9)(frame, scope, name, value);
+}
+function branchesOn(frame, test, value, yes, no) {
+    const truth = (0,_truth_js__WEBPACK_IMPORTED_MODULE_3__/* .truthOf */ .D)(value);
+    const narrowed = (holds, run) => () => {
+        narrowVariable(frame, test, holds);
+        return run();
+    };
+    const branches = [];
+    if (truth.yes)
+        branches.push({ tests: value.tests, gate: truth.yes.gate, run: narrowed(true, yes) });
+    if (truth.no)
+        branches.push({ tests: (0,_trace_js__WEBPACK_IMPORTED_MODULE_2__/* .negate */ .ze)(value.tests), gate: truth.no.gate, run: narrowed(false, no) });
+    return branches;
+}
+function narrowVariable(frame, test, holds) {
+    if (test.kind === 'not')
+        narrowVariable(frame, test.operand, !holds);
+    else if (test.kind === 'name')
+        change(frame, test.name, (value) => (0,_truth_js__WEBPACK_IMPORTED_MODULE_3__/* .narrow */ .sc)(value, holds ? 'yes' : 'no'));
+    else if (test.kind !== 'binary')
+        return;
+    else if (test.operator === (holds ? 'and' : 'or')) {
+        narrowVariable(frame, test.left, holds);
+        narrowVariable(frame, test.right, holds);
+    }
+    else if (test.operator === '==' && test.left.kind === 'name' && test.right.kind === 'literal') {
+        if (test.right.value === null && !holds)
+            change(frame, test.left.name, _truth_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutNull */ .Ms);
+    }
+}
+function change(frame, name, to) {
+    const scope = (0,_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .scopeOf */ .Od)(frame.scope, name);
+    const binding = scope === frame.scope || scope === frame.home ? scope.variables.get(name) : undefined;
+    if (!scope || !binding || typeof binding === 'function')
+        return;
+    const worthIt = binding.options.some(({ atom }) => (0,_truth_js__WEBPACK_IMPORTED_MODULE_3__/* .isNull */ .kZ)(atom) || (atom.kind === 'unknown' && atom.unset));
+    const value = worthIt ? to(binding) : undefined;
+    if (value && value.options.length > 0)
+        (0,_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .write */ .M9)(frame, scope, name, value);
+}
+
+
+/***/ }),
+
+/***/ 1498:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  g: () => (/* binding */ callMethod),
+  Q: () => (/* binding */ callValue)
+});
+
+// EXTERNAL MODULE: ./lib/model/dialects/index.js + 8 modules
+var dialects = __webpack_require__(9405);
+// EXTERNAL MODULE: ./lib/model/flow/marks.js
+var marks = __webpack_require__(832);
+// EXTERNAL MODULE: ./lib/model/flow/scope.js
+var scope = __webpack_require__(1590);
+// EXTERNAL MODULE: ./lib/model/flow/tests.js
+var flow_tests = __webpack_require__(7719);
+// EXTERNAL MODULE: ./lib/model/flow/trace.js
+var trace = __webpack_require__(7435);
+// EXTERNAL MODULE: ./lib/model/flow/truth.js
+var truth = __webpack_require__(791);
+// EXTERNAL MODULE: ./lib/model/flow/values.js
+var values = __webpack_require__(8982);
+// EXTERNAL MODULE: ./lib/model/flow/memo.js + 2 modules
+var memo = __webpack_require__(2226);
+;// CONCATENATED MODULE: ./lib/model/flow/callees.js
+
+
+
+
+
+
+
+const LAST_CALLEES = 12;
+function forEachCallee(frame, callee, site, each) {
+    const { machine } = frame;
+    frame.work += callee.options.length - 1;
+    if (machine.depth > scope/* MAX_DEPTH */.lr)
+        return values/* UNKNOWN */.HV;
+    machine.depth++;
+    const result = callEach(frame, callee, site, each);
+    machine.depth--;
+    return result;
+}
+function madeFor(key, callee, result) {
+    if (key === undefined)
+        return result;
+    const isLoader = callee.kind === 'closure' && callee.definition.parameters.length === 0;
+    const isCode = ({ atom }) => atom.kind === 'module' || atom.kind === 'closure' || (atom.kind === 'thing' && atom.class !== undefined);
+    return (callee.kind === 'class' || isLoader) && result.options.every(isCode) ? (0,values/* keyed */.Dh)(result, key) : result;
+}
+function callEach(frame, callee, site, each) {
+    let options = callee.options.length > 1 ? callee.options.filter(({ atom }) => !(0,truth/* isNull */.kZ)(atom)) : callee.options;
+    if (options.length > LAST_CALLEES && frame.machine.work > memo/* LAST_WORK */.l3 && !frame.machine.toolRuns) {
+        frame.machine.truncated.add(frame.module.file);
+        options = options.slice(0, LAST_CALLEES);
+    }
+    const [single] = options;
+    if (!single)
+        return values/* UNKNOWN */.HV;
+    if (options.length === 1 && !single.gate && single.key === undefined)
+        return each(single.atom);
+    const before = frame.path;
+    const ends = [];
+    const results = [];
+    for (const { atom, gate, key } of options) {
+        const chosen = key === undefined ? [] : [(0,flow_tests/* newTest */.j7)('equals', site, 'name', (0,values/* unknown */.L5)(marks/* MARK */.M$.model), (0,values/* constant */.dY)(key, site))];
+        frame.path = (0,trace/* assume */.Pg)(before, chosen, gate);
+        results.push((0,values/* gated */.aH)(madeFor(key, atom, each(atom)), gate));
+        const { tests } = frame.path;
+        ends.push((0,trace/* within */.ux)(before, chosen.length > 0 ? tests.filter((test) => !chosen.includes(test)) : tests, frame.path.gate));
+    }
+    frame.path = (0,trace/* within */.ux)(before, (0,trace/* meet */.A0)(before, ends).tests, before.gate);
+    return (0,values/* joinAll */.If)(results);
+}
+
+// EXTERNAL MODULE: ./lib/model/flow/classes.js
+var classes = __webpack_require__(7814);
+// EXTERNAL MODULE: ./lib/model/flow/collections.js
+var collections = __webpack_require__(8939);
+// EXTERNAL MODULE: ./lib/model/flow/inspect.js
+var inspect = __webpack_require__(8322);
+// EXTERNAL MODULE: ./lib/model/flow/instances.js + 1 modules
+var flow_instances = __webpack_require__(4155);
+// EXTERNAL MODULE: ./lib/model/flow/invoke.js + 1 modules
+var invoke = __webpack_require__(4663);
+// EXTERNAL MODULE: ./lib/model/flow/keys.js
+var keys = __webpack_require__(3092);
+// EXTERNAL MODULE: ./lib/model/flow/library.js + 6 modules
+var library = __webpack_require__(1168);
+// EXTERNAL MODULE: ./lib/model/flow/lost-objects.js
+var lost_objects = __webpack_require__(4323);
+// EXTERNAL MODULE: ./lib/model/flow/members.js
+var members = __webpack_require__(5733);
+// EXTERNAL MODULE: ./lib/model/flow/settings.js
+var settings = __webpack_require__(3773);
+// EXTERNAL MODULE: ./lib/model/flow/plain.js
+var flow_plain = __webpack_require__(3258);
+;// CONCATENATED MODULE: ./lib/model/flow/unresolved.js
+
+
+
+
+
+
+
+
+
+const MAX_NAMESAKES = 4;
+const ASKS_BY_CALLBACK = /(approv|confirm|permission|consent)\w*(callback|handler|fn|func|hook|prompt)$|^(on|request|ask)_?(tool_?)?(approv|confirm|permission)|^approver$/i;
+const REPLY_TYPE = 'response_model|response_format|text_format|output_type';
+const COMMON_METHODS = /^(get|set|add|put|pop|push|append|extend|update|items|keys|values|format|join|split|strip|write|read|send|close|start|stop|emit|on|log|info|debug|warn|warning|error|parse|render|delete|remove|has|map|filter|find|copy|clear|next|resolve|replace|search|match|test|load|dump|encode|decode|validate|toString)$/;
+function parsedInto(frame, reply, method, site) {
+    if (!(reply.marks & marks/* MARK */.M$.model) || COMMON_METHODS.test(method))
+        return undefined;
+    const asked = (0,values/* atomsOf */.QJ)(reply, 'external')
+        .flatMap(inspect/* callsBehind */.Sh)
+        .some((call) => call.entries.some(({ model, run }) => model ?? run) && (0,inspect/* select */.Lt)(call, REPLY_TYPE));
+    const owners = asked ? frame.machine.classesWith.get(method) : undefined;
+    const args = { positional: [], named: new Map(), spread: (0,values/* unknown */.L5)(marks/* MARK */.M$.model) };
+    const made = (owners ?? [])
+        .filter(({ definition }) => definition.fields.length > 0 && definition.methods.every(({ name }) => name !== 'constructor'))
+        .map((owner) => (0,flow_instances/* instantiate */.Fl)(frame, owner, args, site));
+    return made.length > 0 ? (0,values/* joinAll */.If)(made) : undefined;
+}
+function inheritedHelper(frame, self, name, args, site) {
+    const [owner] = (0,values/* atomsOf */.QJ)(self, 'class');
+    if (name === 'model_json_schema') {
+        const schema = { ...(0,values/* thing */.bI)('record', site), rest: values/* UNKNOWN */.HV };
+        schema.fields.set('type', (0,values/* constant */.dY)('object', site));
+        return (0,values/* valueOf */.RP)(schema);
+    }
+    if (!owner || !/^(model_validate|parse_obj|from_dict|model_construct)/.test(name))
+        return unresolved(frame, self, '?', name, args, site);
+    const given = (0,inspect/* blend */.au)((0,inspect/* valuesIn */.aC)(args));
+    if (given.marks & marks/* MARK */.M$.model)
+        return given;
+    const [source] = (0,values/* atomsOf */.QJ)(args.positional[0], 'thing');
+    return source
+        ? (0,flow_instances/* instantiate */.Fl)(frame, owner, { positional: [], named: source.fields, spread: values/* UNKNOWN */.HV }, site)
+        : (0,flow_instances/* defaultInstance */.R4)(frame, owner);
+}
+const handlesACall = ({ invocation }) => invocation.closure?.definition.parameters.some(({ target }) => target.kind === 'name' && /^tool/i.test(target.name)) === true;
+function unresolved(frame, receiver, path, name, args, site) {
+    const { machine } = frame;
+    const fromModel = (0,inspect/* blend */.au)((0,inspect/* valuesIn */.aC)(args)).marks & marks/* MARK */.M$.model;
+    const listed = path !== '?' && machine.catalog.entriesFor(frame.module.language, path, machine.libraries).length > 0;
+    if (!listed && path !== '?' && !COMMON_METHODS.test(name)) {
+        const owners = (machine.classesWith.get(name) ?? []).filter((owner) => owner !== frame.owner || frame.invocation.closure?.definition.name !== name);
+        const roots = owners.filter((owner) => !owners.some(({ subclasses }) => subclasses.includes(owner)));
+        if (roots.length > 0 &&
+            roots.length <= (fromModel ? MAX_NAMESAKES : 1) &&
+            name.length > (fromModel ? 2 : 7)) {
+            const instances = (0,values/* joinAll */.If)(roots.map((owner) => (0,flow_instances/* instancesOf */.sG)(frame, owner)));
+            const known = { ...instances, options: instances.options.filter(({ atom }) => atom.kind === 'thing') };
+            if (known.options.length > 0)
+                return callMethod(frame, known, name, args, site);
+        }
+    }
+    const literal = !listed && path !== '?' && fromModel && (0,lost_objects/* methodOfLiteral */.An)(frame, name);
+    if (literal)
+        return callValue(frame, literal, args, site);
+    if (!listed && ASKS_BY_CALLBACK.test(name) && (fromModel || handlesACall(frame)))
+        return (0,values/* withTests */.wk)(values/* UNKNOWN */.HV, [
+            {
+                ...(0,flow_tests/* newTest */.j7)('answer', site, name, (0,values/* marked */.xI)((0,inspect/* blend */.au)((0,inspect/* valuesIn */.aC)(args)), marks/* MARK */.M$.model), values/* UNKNOWN */.HV),
+                inferred: true,
+            },
+        ]);
+    if (fromModel && !listed)
+        (0,scope/* record */.g1)(frame, { kind: 'proceed', site, name });
+    return (0,library/* callLibrary */.G)(frame, { path, receiver, args, site });
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/calls.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function callValue(frame, callee, args, site, label = '') {
+    return forEachCallee(frame, callee, site, (atom) => {
+        switch (atom.kind) {
+            case 'closure':
+                return (0,invoke/* invoke */.l)(frame, atom, args, site);
+            case 'class':
+                return (0,values/* withTests */.wk)((0,flow_instances/* instantiate */.Fl)(frame, atom, args, site), (0,inspect/* valuesIn */.aC)(args).flatMap(({ tests }) => tests.filter(trace/* isDecision */.pp)));
+            case 'native':
+                return atom.run(frame, args, site);
+            case 'external': {
+                const [target] = args.positional;
+                const decorates = atom.made &&
+                    atom.call &&
+                    target &&
+                    args.positional.length === 1 &&
+                    (0,values/* atomsOf */.QJ)(target, 'closure').length > 0;
+                if (!decorates || !atom.call)
+                    return (0,library/* callLibrary */.G)(frame, {
+                        path: atom.path,
+                        callee: atom,
+                        receiver: (0,values/* only */.j6)(callee, atom),
+                        args,
+                        site,
+                    });
+                const result = (0,library/* callLibrary */.G)(frame, { ...atom.call, site, decorated: target });
+                return atom.call.entries.some(({ tool }) => tool && !tool.registers) ? result : target;
+            }
+            case 'thing':
+                return atom.class && (0,classes/* classMember */.rP)(frame, atom.class, '__call__')
+                    ? callMethod(frame, (0,values/* valueOf */.RP)(atom), '__call__', args, site)
+                    : atom.base
+                        ? callMethod(frame, atom.base, '__call__', args, site)
+                        : unresolved(frame, values/* UNKNOWN */.HV, '?', label, args, site);
+            default:
+                return unresolved(frame, (0,values/* only */.j6)(callee, atom), '?', label, args, site);
+        }
+    });
+}
+function callMethod(frame, receiver, name, args, site, label = '') {
+    if (name === 'then' || name === 'catch' || name === 'finally')
+        return settle(frame, receiver, name, args, site);
+    return forEachCallee(frame, receiver, site, (atom) => {
+        const self = (0,values/* only */.j6)(receiver, atom);
+        const special = (0,dialects/* dialectOf */.E)(frame.module.language)?.method(frame, self, name, args, site, label);
+        if (special)
+            return special;
+        if (atom.kind === 'thing' && !atom.class && !(0,values/* atomsOf */.QJ)(atom.fields.get(name), 'closure').length) {
+            const result = (0,collections/* collectionMethod */.kt)(frame, atom, self, name, args, site, label);
+            if (result)
+                return result;
+        }
+        if (atom.kind === 'closure' || atom.kind === 'native')
+            return functionMethod(frame, self, name, args, site);
+        if ((0,members/* isEnvironment */.A_)(atom) && (name === 'get' || name === 'pop' || name === 'setdefault')) {
+            return (0,settings/* environmentVariable */.mT)(frame, args.positional[0] ?? values/* UNKNOWN */.HV, args.positional[1] ?? args.named.get('default'), site);
+        }
+        if (atom.kind === 'external') {
+            const path = (0,members/* extend */.X$)(atom.path, name);
+            const listed = frame.machine.catalog.entriesFor(frame.module.language, path, frame.machine.libraries).length > 0;
+            if (name === 'bind' && !listed && !atom.made && frame.module.language === 'typescript')
+                return self;
+            const isValue = atom.call !== undefined ||
+                atom.text !== undefined ||
+                (0,members/* isEnvironment */.A_)(atom) ||
+                self.marks !== 0 ||
+                path.endsWith('.argv.includes');
+            const plain = !listed &&
+                isValue &&
+                !(0,lost_objects/* asksAClient */.Nm)(frame, atom, name) &&
+                (0,flow_plain/* plainMethod */.G3)(frame, self, name, args, site, label);
+            if (plain)
+                return plain;
+            const parsed = !listed && parsedInto(frame, self, name, site);
+            if (parsed)
+                return callMethod(frame, parsed, name, args, site);
+            const [callee] = (0,values/* atomsOf */.QJ)((0,members/* externalMember */.my)(atom, name), 'external');
+            return (0,library/* callLibrary */.G)(frame, { path, callee, receiver: self, args, site });
+        }
+        if (atom.kind === 'unknown' ||
+            atom.kind === 'constant' ||
+            atom.kind === 'text' ||
+            atom.kind === 'regex') {
+            const path = (0,members/* extend */.X$)(atom.kind === 'unknown' ? (0,lost_objects/* lostPath */._W)(frame, atom.path, self, label) : '?', name);
+            const listed = atom.kind === 'unknown' &&
+                frame.machine.catalog.entriesFor(frame.module.language, path, frame.machine.libraries).length > 0;
+            const holder = !listed && atom.kind === 'unknown' && (0,lost_objects/* namedLike */.pK)(frame, label, name);
+            if (holder)
+                return callMethod(frame, holder, name, args, site);
+            const plain = !listed && !(0,lost_objects/* asksALostClient */.jC)(frame, path) && (0,flow_plain/* plainMethod */.G3)(frame, self, name, args, site, label);
+            return plain || unresolved(frame, self, path, name, args, site);
+        }
+        if (name === 'start' && isThread(atom) && !(0,classes/* definesMethod */.Um)(self, name))
+            return callMethod(frame, self, 'run', (0,values/* argsOf */.PL)(), site);
+        const member = (0,members/* readMember */.hd)(frame, self, name, site);
+        if (member.options.every((option) => option.atom.kind === 'unknown'))
+            return inheritedHelper(frame, self, name, args, site);
+        if (atom.kind === 'thing' &&
+            atom.base &&
+            member.options.every((option) => option.atom.kind === 'external')) {
+            if (/^(model_copy|copy)$/.test(name))
+                return self;
+            if (/^(model_dump|dict)/.test(name))
+                return (0,inspect/* blend */.au)([self]);
+        }
+        return (0,values/* marked */.xI)(callValue(frame, withReceiver(member, atom), args, site, name), receiver.marks & marks/* MARK */.M$.model);
+    });
+}
+const isThread = (atom) => atom.kind === 'thing' &&
+    (0,values/* atomsOf */.QJ)(atom.base, 'external').some(({ path }) => /\.(Q?Thread|Process)$/.test(path)) &&
+    (0,classes/* definesMethod */.Um)((0,values/* valueOf */.RP)(atom), 'run');
+function withReceiver(member, owner) {
+    if (owner.kind !== 'thing' || owner.class)
+        return member;
+    const options = member.options.map((option) => {
+        const { atom } = option;
+        if (atom.kind !== 'closure' ||
+            atom.self ||
+            atom.definition.lexicalThis ||
+            atom.scope.module.language === 'python')
+            return option;
+        return {
+            ...option,
+            atom: { ...atom, id: (0,keys/* keyFor */.bm)('method').add(atom.id).add(owner.id).id, self: (0,values/* valueOf */.RP)(owner) },
+        };
+    });
+    return { ...member, options };
+}
+function settle(frame, promise, name, args, site) {
+    const [callback] = args.positional;
+    if (!callback)
+        return promise;
+    const before = frame.path;
+    const result = callValue(frame, callback, (0,values/* argsOf */.PL)(name === 'then' ? promise : (0,values/* unknown */.L5)(marks/* MARK */.M$.error)), site);
+    if (name === 'then')
+        return result === values/* NOTHING */.K$ ? values/* UNKNOWN */.HV : result;
+    frame.path = before;
+    return promise === values/* NOTHING */.K$ ? values/* UNKNOWN */.HV : promise;
+}
+function functionMethod(frame, callee, name, args, site) {
+    const [, ...rest] = args.positional;
+    if (name === 'bind')
+        return callee;
+    if (name === 'apply')
+        return callValue(frame, callee, (0,values/* argsOf */.PL)(...(0,members/* itemsOf */.S3)(rest[0] ?? values/* NOTHING */.K$, site)), site);
+    if (name === 'apply_async')
+        return callValue(frame, callee, (0,values/* argsOf */.PL)(...(0,members/* itemsOf */.S3)(args.named.get('args') ?? args.positional[0] ?? values/* NOTHING */.K$, site)), site);
+    if (name === 'call')
+        return callValue(frame, callee, { ...args, positional: rest }, site);
+    const result = (0,library/* callLibrary */.G)(frame, { path: `?.${name}`, args, site });
+    return /^(a?invoke|a?run|fn|func|__wrapped__|delay|kiq|remote)$/.test(name)
+        ? callValue(frame, callee, args, site)
+        : result;
+}
+
+
+/***/ }),
+
+/***/ 1200:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LT: () => (/* binding */ carried),
+/* harmony export */   Qv: () => (/* binding */ objectsIn),
+/* harmony export */   _2: () => (/* binding */ hold),
+/* harmony export */   bL: () => (/* binding */ injected),
+/* harmony export */   yB: () => (/* binding */ held)
+/* harmony export */ });
+/* harmony import */ var _calls_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1498);
+/* harmony import */ var _instances_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4155);
+/* harmony import */ var _inspect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8322);
+/* harmony import */ var _members_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5733);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8982);
+
+
+
+
+
+const CARRIED = /(RunContext\.deps|(RunContextWrapper|Runtime)\.context|\.app\.state)$/;
+function lifespanContext({ machine, module }, site) {
+    if (!machine.lifespan)
+        return _values_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV;
+    const yielded = (0,_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .callValue */ .Q)(machine.frame(module.scope), machine.lifespan, (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .argsOf */ .PL)(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV), site);
+    const found = (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .joinAll */ .If)((0,_members_js__WEBPACK_IMPORTED_MODULE_3__/* .itemsOf */ .S3)(yielded, site));
+    return found.options.length > 0 ? found : _values_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV;
+}
+function carried(frame, holder, name, site) {
+    if (name === 'lifespan_context')
+        return lifespanContext(frame, site);
+    return /^(deps|context|state)$/.test(name) && CARRIED.test(`${holder}.${name}`) ? _values_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV : undefined;
+}
+const HELD = '$held';
+function objectsIn(value) {
+    const options = value.options.filter(({ atom }) => atom.kind === 'thing' || atom.kind === 'external');
+    return options.length > 0 ? (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .withOptions */ .tq)(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV, options) : _values_js__WEBPACK_IMPORTED_MODULE_4__/* .NOTHING */ .K$;
+}
+const cellOf = ({ receiver }) => (0,_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .callsBehind */ .Sh)((0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .atomsOf */ .QJ)(receiver, 'external')[0]).at(-1);
+function hold(_, call, value) {
+    const cell = cellOf(call);
+    if (!cell)
+        return;
+    cell.fields ??= new Map();
+    cell.fields.set(HELD, (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .join */ .fj)(cell.fields.get(HELD), objectsIn(value)));
+}
+const held = (_, call) => (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .join */ .fj)(cellOf(call)?.fields?.get(HELD), _values_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV);
+function injected(frame, { entries, path, args }) {
+    const [wanted] = entries.length === 0 && args.positional.length === 1 ? (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .atomsOf */ .QJ)(args.positional[0], 'class') : [];
+    return wanted && /\.(resolve|get|inject)$/.test(path) ? (0,_instances_js__WEBPACK_IMPORTED_MODULE_1__/* .instancesOf */ .sG)(frame, wanted) : undefined;
+}
+
+
+/***/ }),
+
+/***/ 7814:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $s: () => (/* binding */ bound),
+/* harmony export */   DG: () => (/* binding */ descendants),
+/* harmony export */   Il: () => (/* binding */ instanceMember),
+/* harmony export */   Jq: () => (/* binding */ inherited),
+/* harmony export */   OZ: () => (/* binding */ lineage),
+/* harmony export */   Um: () => (/* binding */ definesMethod),
+/* harmony export */   ag: () => (/* binding */ fieldValue),
+/* harmony export */   om: () => (/* binding */ defineClass),
+/* harmony export */   rP: () => (/* binding */ classMember),
+/* harmony export */   sU: () => (/* binding */ libraryBases)
+/* harmony export */ });
+/* harmony import */ var _calls_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1498);
+/* harmony import */ var _decorators_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8074);
+/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4671);
+/* harmony import */ var _invoke_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4663);
+/* harmony import */ var _keys_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3092);
+/* harmony import */ var _members_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5733);
+/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1590);
+/* harmony import */ var _types_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(203);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8982);
+
+
+
+
+
+
+
+
+
+function defineClass(frame, definition) {
+    const bases = definition.bases.map((base) => (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__/* .evaluate */ ._3)(frame, base));
+    const self = {
+        kind: 'class',
+        id: (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .newId */ .Si)(),
+        definition,
+        scope: frame.scope,
+        bases,
+        statics: new Map(),
+        subclasses: [],
+        instances: [],
+    };
+    for (const base of bases)
+        for (const parent of (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .atomsOf */ .QJ)(base, 'class'))
+            parent.subclasses.push(self);
+    const { classes, classesWith } = frame.machine;
+    const isNew = !classes.has(definition);
+    if (isNew)
+        classes.set(definition, self);
+    for (const method of definition.methods) {
+        const closure = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__/* .closureOf */ .TQ)(frame, method, frame.scope);
+        closure.owner = self;
+        if (method.name !== null) {
+            if (isNew && !classesWith.get(method.name)?.push(self))
+                classesWith.set(method.name, [self]);
+            self.statics.set(method.name, (0,_decorators_js__WEBPACK_IMPORTED_MODULE_1__/* .decorate */ .Y)(frame, (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .valueOf */ .RP)(closure), method.decorators, (0,_scope_js__WEBPACK_IMPORTED_MODULE_8__/* .siteOf */ .zU)(frame, method)));
+        }
+    }
+    const value = (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .valueOf */ .RP)(self);
+    const hook = inherited(frame, lineage(self).slice(1), '__init_subclass__');
+    if (hook && isNew)
+        (0,_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .callValue */ .Q)(frame, hook, (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .argsOf */ .PL)(value), (0,_scope_js__WEBPACK_IMPORTED_MODULE_8__/* .siteOf */ .zU)(frame, definition));
+    (0,_decorators_js__WEBPACK_IMPORTED_MODULE_1__/* .decorate */ .Y)(frame, value, definition.decorators, (0,_scope_js__WEBPACK_IMPORTED_MODULE_8__/* .siteOf */ .zU)(frame, definition));
+    return value;
+}
+function lineage(self) {
+    const all = [self];
+    for (const current of all) {
+        for (const base of current.bases)
+            all.push(...(0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .atomsOf */ .QJ)(base, 'class').filter((parent) => !all.includes(parent)));
+    }
+    return all;
+}
+function descendants(self) {
+    const all = [self];
+    for (const current of all)
+        all.push(...current.subclasses.filter((child) => !all.includes(child)));
+    return all;
+}
+function libraryBases(self) {
+    const bases = lineage(self).flatMap((each) => each.bases.flatMap((base) => (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .atomsOf */ .QJ)(base, 'external')));
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .joinAll */ .If)(bases.filter(({ path }) => !/^(abc|typing|builtins)\./.test(path)).map((base) => (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .valueOf */ .RP)(base)));
+}
+function fieldValue(frame, owner, field, self) {
+    if (!field.value || frame.machine.initialising.has(field))
+        return undefined;
+    const scope = (0,_scope_js__WEBPACK_IMPORTED_MODULE_8__/* .childScope */ .Xu)(owner.scope);
+    if (self)
+        scope.variables.set('this', self);
+    const inner = {
+        ...frame,
+        module: scope.module,
+        scope,
+        home: scope,
+        self,
+        owner,
+        undo: undefined,
+        exits: [],
+    };
+    frame.machine.initialising.add(field);
+    const value = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__/* .evaluate */ ._3)(inner, field.value);
+    frame.machine.initialising.delete(field);
+    return value;
+}
+function bound(member, instance, self) {
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .mapOptions */ .tS)(member, (atom) => {
+        if (atom.kind !== 'closure' || atom.self)
+            return (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .valueOf */ .RP)(atom);
+        const { role } = (atom.wraps ?? atom).definition;
+        const python = atom.scope.module.language === 'python';
+        const receiver = role === 'class' || (role === 'static' && !python)
+            ? (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .valueOf */ .RP)(self)
+            : role === 'static'
+                ? undefined
+                : instance;
+        const id = (0,_keys_js__WEBPACK_IMPORTED_MODULE_4__/* .keyFor */ .bm)('method')
+            .add(atom.id)
+            .add(receiver?.options[0]?.atom.id ?? 0).id;
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .valueOf */ .RP)(receiver ? { ...atom, id, self: receiver } : atom);
+    });
+}
+function inherited(frame, classes, name) {
+    for (const owner of classes) {
+        const known = owner.statics.get(name);
+        if (known)
+            return known;
+        const field = owner.definition.fields.find((each) => each.name === name);
+        const value = field && fieldValue(frame, owner, field);
+        if (!value)
+            continue;
+        owner.statics.set(name, value);
+        return value;
+    }
+    return undefined;
+}
+function classMember(frame, self, name) {
+    const member = inherited(frame, lineage(self), name);
+    return member && bound(member, undefined, self);
+}
+function instanceMember(frame, instance, self, name, site) {
+    const classes = lineage(self);
+    const own = instance.fields.get(name);
+    const member = own ?? inherited(frame, classes, name);
+    if (member && !own) {
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .mapOptions */ .tS)(bound(member, (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .valueOf */ .RP)(instance), self), (atom) => atom.kind === 'closure' && (atom.wraps ?? atom).definition.role === 'getter'
+            ? (0,_invoke_js__WEBPACK_IMPORTED_MODULE_3__/* .invoke */ .l)(frame, atom, (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .argsOf */ .PL)(), site)
+            : (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .valueOf */ .RP)(atom));
+    }
+    for (const owner of classes) {
+        const type = owner.definition.fields.find((field) => field.name === name)?.type;
+        if (type)
+            return (0,_types_js__WEBPACK_IMPORTED_MODULE_6__/* .asDeclared */ .P)(frame, owner.scope, own ?? instance.rest ?? _values_js__WEBPACK_IMPORTED_MODULE_7__/* .UNKNOWN */ .HV, type);
+    }
+    if (own)
+        return own;
+    if (name === '__class__' || name === 'constructor')
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .valueOf */ .RP)(self);
+    const other = instance.base ? (0,_members_js__WEBPACK_IMPORTED_MODULE_5__/* .readMember */ .hd)(frame, instance.base, name, site) : (instance.rest ?? _values_js__WEBPACK_IMPORTED_MODULE_7__/* .UNKNOWN */ .HV);
+    const forwards = name.startsWith('_') ? undefined : inherited(frame, classes, '__getattr__');
+    if (!forwards)
+        return other;
+    const before = frame.path;
+    const found = (0,_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .callValue */ .Q)(frame, bound(forwards, (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .valueOf */ .RP)(instance), self), (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .argsOf */ .PL)((0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .constant */ .dY)(name, site)), site);
+    frame.path = before;
+    const options = found.options.filter(({ atom }) => atom.kind === 'closure' || atom.kind === 'external');
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .join */ .fj)(other, { ..._values_js__WEBPACK_IMPORTED_MODULE_7__/* .NOTHING */ .K$, options });
+}
+const definesMethod = ({ options }, name) => options.length > 0 &&
+    options.every(({ atom }) => atom.kind === 'thing' && atom.class && lineage(atom.class).some(({ statics }) => statics.has(name)));
+
+
+/***/ }),
+
+/***/ 8939:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EB: () => (/* binding */ anyOf),
+/* harmony export */   Mc: () => (/* binding */ entriesOf),
+/* harmony export */   kt: () => (/* binding */ collectionMethod),
+/* harmony export */   nl: () => (/* binding */ iterate),
+/* harmony export */   sm: () => (/* binding */ valuesOf)
+/* harmony export */ });
+/* harmony import */ var _calls_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1498);
+/* harmony import */ var _gates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6346);
+/* harmony import */ var _inspect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8322);
+/* harmony import */ var _loops_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1125);
+/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(832);
+/* harmony import */ var _members_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5733);
+/* harmony import */ var _operators_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5507);
+/* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5692);
+/* harmony import */ var _tests_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7719);
+/* harmony import */ var _trace_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7435);
+/* harmony import */ var _truth_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(791);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(8982);
+
+
+
+
+
+
+
+
+
+
+
+
+const MAX_ITEMS = 400;
+function add(frame, list, values) {
+    for (const value of values) {
+        const stored = (0,_members_js__WEBPACK_IMPORTED_MODULE_5__/* .asStored */ .wQ)(frame, value);
+        if (list.items.length >= MAX_ITEMS)
+            list.rest = (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .join */ .fj)(list.rest, stored);
+        else if (!list.items.includes(stored))
+            list.items.push(stored);
+    }
+}
+function entriesOf(value, site) {
+    const pairs = value.options.flatMap(({ atom, gate }) => {
+        const known = atom.kind === 'thing' ? [...atom.fields].map(([key, field]) => [(0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .constant */ .dY)(key, site), field]) : [];
+        const rest = atom.kind === 'thing' ? atom.rest : atom.kind === 'constant' ? undefined : (0,_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .blend */ .au)([value]);
+        const open = rest ? [[(0,_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .blend */ .au)([rest]), rest]] : [];
+        return [...known, ...open].map((pair) => (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .gated */ .aH)((0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .listOf */ .c3)(pair, site), (0,_gates_js__WEBPACK_IMPORTED_MODULE_1__/* .combine */ .kg)(gate, (0,_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .defaultsOf */ .Gf)(pair[1])[0]?.gate)));
+    });
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .marked */ .xI)((0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .listOf */ .c3)(pairs, site), value.marks & ~_marks_js__WEBPACK_IMPORTED_MODULE_4__/* .MARK */ .M$.environment);
+}
+function valuesOf(value, site) {
+    const values = value.options.flatMap(({ atom, gate }) => (atom.kind === 'thing' ? (0,_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .contentsOf */ .KD)(atom) : [(0,_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .blend */ .au)([value])]).map((item) => (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .gated */ .aH)(item, gate)));
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .marked */ .xI)((0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .listOf */ .c3)(values, site), value.marks);
+}
+function collectionMethod(frame, self, value, name, args, site, label) {
+    const [first = _values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV, second] = args.positional;
+    const given = args.spread ? [...args.positional, args.spread] : args.positional;
+    switch (name) {
+        case 'append':
+        case 'push':
+        case 'add':
+        case 'unshift':
+        case 'put':
+        case 'put_nowait':
+            add(frame, self, given);
+            return value;
+        case 'insert':
+            add(frame, self, [second ?? first]);
+            return value;
+        case 'extend':
+            add(frame, self, (0,_members_js__WEBPACK_IMPORTED_MODULE_5__/* .itemsOf */ .S3)(first, site));
+            return value;
+        case 'update': {
+            if (self.form === 'list')
+                add(frame, self, (0,_members_js__WEBPACK_IMPORTED_MODULE_5__/* .itemsOf */ .S3)(first, site));
+            const added = (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .thing */ .bI)('record', site);
+            added.fields = new Map(args.named);
+            if (self.form !== 'list' && args.positional.length > 0)
+                (0,_records_js__WEBPACK_IMPORTED_MODULE_7__/* .mergeInto */ .Pz)(added, first);
+            for (const [key, field] of added.fields)
+                (0,_members_js__WEBPACK_IMPORTED_MODULE_5__/* .writeMember */ .Kr)(frame, value, key, field);
+            if (added.rest)
+                (0,_members_js__WEBPACK_IMPORTED_MODULE_5__/* .writeMember */ .Kr)(frame, value, undefined, added.rest);
+            return value;
+        }
+        case 'set':
+        case 'setdefault':
+            (0,_members_js__WEBPACK_IMPORTED_MODULE_5__/* .writeMember */ .Kr)(frame, value, (0,_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .stringOf */ .Je)(first), second ?? _values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV);
+            return name === 'set' ? value : (0,_members_js__WEBPACK_IMPORTED_MODULE_5__/* .readIndex */ .vY)(frame, value, first, site);
+        case 'get':
+        case 'get_nowait':
+        case 'pop':
+        case 'at':
+        case 'shift': {
+            const found = (0,_members_js__WEBPACK_IMPORTED_MODULE_5__/* .readIndex */ .vY)(frame, value, first, site);
+            if (second)
+                return (0,_operators_js__WEBPACK_IMPORTED_MODULE_6__/* .withFallback */ .hv)(found, () => second, (0,_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .stringOf */ .Je)(first) ?? '', site);
+            return (0,_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .constantOf */ .yi)(first) ? found : (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .join */ .fj)(found, (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .constant */ .dY)(null, site));
+        }
+        case 'has':
+        case 'includes':
+            return (0,_tests_js__WEBPACK_IMPORTED_MODULE_8__/* .contains */ .gR)(value, first, label, site);
+        case 'items':
+        case 'entries':
+            return self.form === 'list'
+                ? (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .listOf */ .c3)(self.items.map((item) => (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .listOf */ .c3)([_values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV, item], site)), site)
+                : entriesOf(value, site);
+        case 'keys':
+            return (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .listOf */ .c3)((0,_members_js__WEBPACK_IMPORTED_MODULE_5__/* .itemsOf */ .S3)(value, site), site);
+        case 'values':
+            return valuesOf(value, site);
+        case 'concat':
+        case 'union':
+            return (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .listOf */ .c3)([value, ...given].flatMap((part) => (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .atomsOf */ .QJ)(part, 'thing').length > 0 ? (0,_members_js__WEBPACK_IMPORTED_MODULE_5__/* .itemsOf */ .S3)(part, site) : [part]), site);
+        case 'flat':
+            return flatten(value, site);
+        case 'copy':
+            return (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .marked */ .xI)((0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .valueOf */ .RP)({
+                ...(0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .thing */ .bI)(self.form, site),
+                fields: new Map(self.fields),
+                items: [...self.items],
+                ...(self.rest && { rest: self.rest }),
+            }), value.marks);
+        case 'splice':
+            add(frame, self, given.slice(2));
+            return value;
+        case 'slice':
+        case 'sort':
+        case 'toSorted':
+        case 'reverse':
+            return value;
+        case 'join':
+        case 'indexOf':
+        case 'index':
+        case 'remove':
+        case 'delete':
+        case 'clear':
+            return (0,_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .blend */ .au)([value, ...(0,_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .valuesIn */ .aC)(args)]);
+        default:
+            return self.form === 'list' || name === 'forEach' ? iterate(frame, value, name, args, site) : undefined;
+    }
+}
+function flatten(value, site) {
+    const isList = (item) => (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .atomsOf */ .QJ)(item, 'thing').some(({ form }) => form === 'list');
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .listOf */ .c3)((0,_members_js__WEBPACK_IMPORTED_MODULE_5__/* .itemsOf */ .S3)(value, site).flatMap((item) => (isList(item) ? (0,_members_js__WEBPACK_IMPORTED_MODULE_5__/* .itemsOf */ .S3)(item, site) : [item])), site);
+}
+const ITERATING = /^(map|flatMap|forEach|filter|find|findLast|findIndex|some|every|reduce)$/;
+function iterate(frame, source, name, args, site) {
+    const [callback, initial] = args.positional;
+    if (!callback || !ITERATING.test(name) || frame.module.language === 'python')
+        return undefined;
+    const isMap = (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .atomsOf */ .QJ)(source, 'thing').some(({ form }) => form === 'record');
+    const known = (0,_members_js__WEBPACK_IMPORTED_MODULE_5__/* .itemsOf */ .S3)(isMap ? valuesOf(source, site) : source, site);
+    const before = frame.path;
+    const outcomes = Array.from(known.length > 0 ? (0,_loops_js__WEBPACK_IMPORTED_MODULE_3__/* .rounds */ .Qf)(frame, known) : [_values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV], (item) => {
+        const gate = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .defaultsOf */ .Gf)(item)[0]?.gate;
+        frame.path = (0,_trace_js__WEBPACK_IMPORTED_MODULE_9__/* .assume */ .Pg)({ ...before, loops: [...before.loops, { site }] }, [], gate);
+        const given = name === 'reduce' ? (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .argsOf */ .PL)(initial ?? _values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV, item) : (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .argsOf */ .PL)(item, _values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV);
+        const isCast = (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .atomsOf */ .QJ)(callback, 'external').length > 0;
+        return { item, gate, result: isCast ? item : (0,_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .callValue */ .Q)(frame, callback, given, site) };
+    });
+    frame.path = before;
+    const results = outcomes.map(({ result, gate }) => (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .gated */ .aH)(result, gate));
+    switch (name) {
+        case 'map':
+            return (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .listOf */ .c3)(results, site);
+        case 'flatMap':
+            return flatten((0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .listOf */ .c3)(results, site), site);
+        case 'reduce':
+            return (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .joinAll */ .If)([initial ?? _values_js__WEBPACK_IMPORTED_MODULE_11__/* .NOTHING */ .K$, ...results]);
+        case 'some':
+        case 'every':
+            return anyOf(known.length > 0 ? results : results.map((result) => (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .withTests */ .wk)(_values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV, result.tests)), site, name === 'every', source);
+        case 'forEach':
+        case 'findIndex':
+            return _values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV;
+        default: {
+            const kept = outcomes.flatMap(({ item, result }) => {
+                const { yes } = (0,_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .truthOf */ .D)(result);
+                const key = result.tests
+                    .map((test) => test.kind === 'equals' && test.holds && (0,_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .stringOf */ .Je)(test.against))
+                    .find(Boolean);
+                const passed = (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .gated */ .aH)((0,_tests_js__WEBPACK_IMPORTED_MODULE_8__/* .screen */ .nj)(item, result.tests), yes?.gate?.setting && yes.gate);
+                return yes && known.length > 0 ? [key && name !== 'filter' ? (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .keyed */ .Dh)(passed, key) : passed] : [];
+            });
+            return name === 'filter'
+                ? (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .listOf */ .c3)(kept, site)
+                : (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .joinAll */ .If)([...kept, (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .constant */ .dY)(null, site), ...(known.length > 0 ? [] : [_values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV])]);
+        }
+    }
+}
+function anyOf(results, site, every, list) {
+    const truth = (0,_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .certainly */ .Cp)(every);
+    for (const result of results) {
+        const { yes, no } = (0,_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .truthOf */ .D)(result);
+        (0,_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .widen */ .oP)(truth, every ? { ...(no && { no }) } : { ...(yes && { yes }) }, undefined);
+    }
+    const tests = new Map();
+    for (const test of results.flatMap((result) => result.tests)) {
+        const key = `${test.kind}:${test.site.file}:${test.site.line}`;
+        const known = tests.get(key);
+        const hasRows = list && (0,_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .contentsOf */ .KD)((0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .atomsOf */ .QJ)(list, 'thing')[0] ?? (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .thing */ .bI)('list', site)).some((row) => (0,_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .constantOf */ .yi)(row));
+        tests.set(key, {
+            ...test,
+            against: hasRows ? list : (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .listOf */ .c3)([...(0,_members_js__WEBPACK_IMPORTED_MODULE_5__/* .itemsOf */ .S3)(known?.against ?? _values_js__WEBPACK_IMPORTED_MODULE_11__/* .NOTHING */ .K$, site), test.against], site),
+        });
+    }
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .withTests */ .wk)((0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .marked */ .xI)((0,_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .booleanOf */ .SF)(truth, site), (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .joinAll */ .If)(results).marks), [...tests.values()]);
+}
+
+
+/***/ }),
+
+/***/ 4453:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   w: () => (/* binding */ commandArguments)
+/* harmony export */ });
+/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9848);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3773);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8982);
+
+
+
+const PASSES_OPTIONS = /^(commander\..*action|yargs\..*command)$/;
+const PARAMETERS_ARE_FLAGS = /^(typer\.run|fire\.Fire)$/;
+const HOLDS_OPTIONS = /(opts|options|flags|argv|^o)$/i;
+const holdsOptions = ({ target, rest }, path, isAlone) => !rest &&
+    (target.kind === 'entries' ||
+        (target.kind === 'name' &&
+            (HOLDS_OPTIONS.test(target.name) || (isAlone && path.startsWith('yargs.') && target.name === 'args'))));
+function flagsOf({ definition, scope }) {
+    return new Map(definition.parameters.flatMap(({ target, fallback, line }) => {
+        if (target.kind !== 'name' || fallback?.kind !== 'literal')
+            return [];
+        const site = { file: scope.module.file, line, endLine: line };
+        const name = `--${target.name.replaceAll('_', '-')}`;
+        return [[target.name, (0,_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .configurable */ .OM)((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .constant */ .dY)(fallback.value, site), { name, source: 'flag', site })]];
+    }));
+}
+function commandArguments({ options }, path, handler) {
+    if (PARAMETERS_ARE_FLAGS.test(path))
+        return { positional: [], named: flagsOf(handler), spread: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV };
+    if (!PASSES_OPTIONS.test(path))
+        return undefined;
+    const { parameters } = handler.definition;
+    const first = parameters[0]?.target;
+    if (path.startsWith('yargs.') && first?.kind === 'name' && /^(y|yargs\w*)$/.test(first.name))
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .argsOf */ .PL)((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .external */ .qn)('yargs'));
+    if (options.size === 0)
+        return undefined;
+    const at = parameters.findIndex((parameter) => holdsOptions(parameter, path, parameters.length === 1));
+    const positional = [...parameters.slice(0, at).map(() => _values_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV), (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .external */ .qn)(_options_js__WEBPACK_IMPORTED_MODULE_0__/* .OPTIONS_PATH */ .jP)];
+    return at === -1 ? undefined : { positional, named: new Map(), spread: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV };
+}
+
+
+/***/ }),
+
+/***/ 8074:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ decorate)
+/* harmony export */ });
+/* harmony import */ var _calls_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1498);
+/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4671);
+/* harmony import */ var _gates_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6346);
+/* harmony import */ var _library_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1168);
+/* harmony import */ var _operators_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5507);
+/* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5692);
+/* harmony import */ var _schema_shapes_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3706);
+/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1590);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8982);
+
+
+
+
+
+
+
+
+
+const NAMES_A_TOOL = /^(\w+_)?tool(_\w+|func|fn)?$|Tool$/;
+const OF_A_ROUTE = ['responses', 'request', 'methods', 'operation_id'];
+const SAYS_ONLY_TOOL = /^((mcp|agent|function|register|llm|ai)_?)?tool$/i;
+function declaresTool({ machine, module }, decorator, label, target) {
+    const foreign = (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .atomsOf */ .QJ)(decorator, 'external');
+    if (foreign.some(({ path }) => machine.catalog.librariesOf(module.language, path).length > 0))
+        return false;
+    const isSure = foreign.length === 0 && (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .atomsOf */ .QJ)(target, 'closure').every(({ owner }) => !owner);
+    return (isSure ? NAMES_A_TOOL : SAYS_ONLY_TOOL).test(label);
+}
+function decorate(frame, target, decorators, site) {
+    let value = target;
+    for (const decorator of decorators.toReversed()) {
+        const called = decorator.kind === 'call';
+        const callee = called ? decorator.callee : decorator;
+        const args = called ? (0,_records_js__WEBPACK_IMPORTED_MODULE_5__/* .evaluateArguments */ .eB)(frame, decorator.args) : undefined;
+        const at = { ...(0,_scope_js__WEBPACK_IMPORTED_MODULE_8__/* .siteOf */ .zU)(frame, decorator), endLine: site.line };
+        const by = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .evaluate */ ._3)(frame, callee);
+        const decorated = (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .mapOptions */ .tS)(by, (atom) => applyOne(frame, (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .valueOf */ .RP)(atom), args, value, at));
+        const takesSchema = args?.named.has('description') &&
+            _schema_shapes_js__WEBPACK_IMPORTED_MODULE_6__/* .TOOL_SCHEMA_FIELDS */ .jh.some((name) => args.named.has(name)) &&
+            !OF_A_ROUTE.some((name) => args.named.has(name));
+        if (declaresTool(frame, by, takesSchema ? 'tool' : (0,_operators_js__WEBPACK_IMPORTED_MODULE_4__/* .labelOf */ .Wy)(callee), target)) {
+            frame.machine.decoratedTools.push({
+                value,
+                args: args ?? (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .argsOf */ .PL)(),
+                site: at,
+                gate: (0,_gates_js__WEBPACK_IMPORTED_MODULE_2__/* .combine */ .kg)(frame.ambient, frame.path.gate),
+            });
+        }
+        if (decorated.options.length > 0)
+            value = decorated;
+    }
+    return value;
+}
+function applyOne(frame, decorator, args, target, site) {
+    const [atom] = decorator.options.map((option) => option.atom);
+    if (atom?.kind === 'external' && atom.path === 'functools.wraps')
+        return standingFor(target, args?.positional[0]);
+    if (atom?.kind === 'external' || atom?.kind === 'unknown') {
+        const callee = atom.kind === 'external' ? atom : undefined;
+        const result = (0,_library_js__WEBPACK_IMPORTED_MODULE_3__/* .callLibrary */ .G)(frame, {
+            path: atom.path,
+            callee,
+            args: args ?? (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .argsOf */ .PL)(),
+            site,
+            decorated: target,
+        });
+        const entries = (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .atomsOf */ .QJ)(result, 'external')[0]?.call?.entries ?? [];
+        if (entries.some(({ tool }) => tool && !tool.registers))
+            return result;
+        const handled = entries.some(({ tool, handles, route }) => tool ?? handles ?? route);
+        if (!handled && result !== target)
+            frame.machine.handedOver.push({ value: target, site });
+        return target;
+    }
+    const result = (0,_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .callValue */ .Q)(frame, args ? (0,_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .callValue */ .Q)(frame, decorator, args, site) : decorator, (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .argsOf */ .PL)(target), site);
+    const kept = result.options.filter(({ atom: made }) => made.kind !== 'unknown' && made.kind !== 'constant');
+    if (kept.length === 0)
+        return target;
+    return standingFor({ ...result, options: kept }, target);
+}
+function standingFor(wrapper, target) {
+    const [original] = (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .atomsOf */ .QJ)(target, 'closure');
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .mapOptions */ .tS)(wrapper, (made) => {
+        if (made.kind !== 'closure' || !original || made.definition === original.definition)
+            return (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .valueOf */ .RP)(made);
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .valueOf */ .RP)({
+            ...made,
+            id: (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .newId */ .Si)(),
+            wraps: original.wraps ?? original,
+            ...(original.owner && { owner: original.owner }),
+        });
+    });
+}
+
+
+/***/ }),
+
+/***/ 9767:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ deeper)
+/* harmony export */ });
+const WEIGHT = 3;
+const MAX_DEPTH = 1200;
+function deeper({ machine, module }, find) {
+    if (machine.depth > MAX_DEPTH) {
+        machine.truncated.add(module.file);
+        return undefined;
+    }
+    machine.depth += WEIGHT;
+    const found = find();
+    machine.depth -= WEIGHT;
+    return found;
+}
+
+
+/***/ }),
+
+/***/ 4671:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  h$: () => (/* binding */ asOutcome),
+  TQ: () => (/* binding */ closureOf),
+  _3: () => (/* binding */ evaluate),
+  TE: () => (/* binding */ lookUp),
+  mX: () => (/* binding */ noteTruncation)
+});
+
+// EXTERNAL MODULE: ./lib/model/flow/assign.js
+var flow_assign = __webpack_require__(2353);
+// EXTERNAL MODULE: ./lib/model/flow/inspect.js
+var inspect = __webpack_require__(8322);
+// EXTERNAL MODULE: ./lib/model/flow/marks.js
+var marks = __webpack_require__(832);
+// EXTERNAL MODULE: ./lib/model/flow/scope.js
+var flow_scope = __webpack_require__(1590);
+// EXTERNAL MODULE: ./lib/model/flow/values.js
+var values = __webpack_require__(8982);
+;// CONCATENATED MODULE: ./lib/model/flow/additions.js
+
+
+
+
+
+
+const ADDS = /^(append|push|extend|update|add|unshift|set)$/i;
+const FORM = /\.(URLSearchParams|FormData|searchParams)$|^net\/url\.Values$/;
+function noteAddition(frame, holder, method, data, args) {
+    if (!ADDS.test(method))
+        return;
+    const isForm = (0,values/* atomsOf */.QJ)(data, 'external').some(({ path }) => FORM.test(path));
+    const target = isForm && holder.kind === 'member' ? holder.object : holder;
+    const isLoaded = data.marks & marks/* MARK */.M$.result && data.options.every(({ atom }) => atom.kind === 'unknown');
+    if (target.kind !== 'name' || !(isForm || isLoaded) || !((0,inspect/* blend */.au)(args.positional).marks & marks/* MARK */.M$.model))
+        return;
+    const held = lookUp(frame, target.name);
+    if (held.marks & marks/* MARK */.M$.model || (isForm && (0,values/* atomsOf */.QJ)(held, 'external').length === 0))
+        return;
+    (0,flow_assign/* bind */.o)(frame, target, (0,values/* marked */.xI)(held, marks/* MARK */.M$.model | (isForm ? marks/* MARK */.M$.quoted : 0)), (0,flow_scope/* siteOf */.zU)(frame, target), false);
+}
+
+// EXTERNAL MODULE: ./lib/model/flow/branches.js
+var branches = __webpack_require__(6276);
+// EXTERNAL MODULE: ./lib/model/flow/calls.js + 2 modules
+var calls = __webpack_require__(1498);
+// EXTERNAL MODULE: ./lib/model/flow/classes.js
+var classes = __webpack_require__(7814);
+// EXTERNAL MODULE: ./lib/model/flow/instances.js + 1 modules
+var instances = __webpack_require__(4155);
+// EXTERNAL MODULE: ./lib/model/flow/decorators.js
+var decorators = __webpack_require__(8074);
+// EXTERNAL MODULE: ./lib/model/flow/gates.js
+var gates = __webpack_require__(6346);
+// EXTERNAL MODULE: ./lib/model/flow/library.js + 6 modules
+var library = __webpack_require__(1168);
+// EXTERNAL MODULE: ./lib/model/flow/loops.js
+var loops = __webpack_require__(1125);
+// EXTERNAL MODULE: ./lib/model/flow/members.js
+var members = __webpack_require__(5733);
+// EXTERNAL MODULE: ./lib/model/flow/modules.js
+var modules = __webpack_require__(8543);
+// EXTERNAL MODULE: ./lib/model/flow/offers.js
+var offers = __webpack_require__(231);
+// EXTERNAL MODULE: ./lib/model/flow/operators.js
+var operators = __webpack_require__(5507);
+// EXTERNAL MODULE: ./lib/model/flow/records.js
+var records = __webpack_require__(5692);
+// EXTERNAL MODULE: ./lib/model/flow/reflection.js
+var reflection = __webpack_require__(901);
+// EXTERNAL MODULE: ./lib/model/flow/recovered.js
+var recovered = __webpack_require__(2619);
+// EXTERNAL MODULE: ./lib/model/flow/rewrites.js
+var rewrites = __webpack_require__(4177);
+// EXTERNAL MODULE: ./lib/model/flow/trace.js
+var trace = __webpack_require__(7435);
+// EXTERNAL MODULE: ./lib/model/flow/truth.js
+var flow_truth = __webpack_require__(791);
+// EXTERNAL MODULE: ./lib/model/flow/types.js
+var types = __webpack_require__(203);
+;// CONCATENATED MODULE: ./lib/model/flow/expressions.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const GLOBALS = {
+    go: { kind: 'external', id: -3, path: 'builtins' },
+    rust: { kind: 'external', id: -4, path: 'builtins' },
+    python: { kind: 'external', id: -1, path: 'builtins' },
+    typescript: { kind: 'external', id: -2, path: 'globalThis' },
+};
+function lookUp(frame, name, from = frame.scope) {
+    const scope = (0,flow_scope/* scopeOf */.Od)(from, name);
+    const binding = scope?.variables.get(name);
+    if (scope && binding) {
+        const value = (0,flow_scope/* force */.s$)(binding);
+        if (value.options[0]?.atom.kind === 'closure')
+            frame.machine.lookedUp.add(name);
+        const shared = scope !== frame.scope && scope !== frame.home && frame.machine.project.usage.shared.has(name);
+        const stale = shared && value.options.every(({ atom }) => atom.kind === 'constant');
+        return stale ? (0,values/* join */.fj)(value, (0,values/* gated */.aH)(values/* UNKNOWN */.HV, gates/* MODE */.g)) : value;
+    }
+    if (name === 'this')
+        return values/* UNKNOWN */.HV;
+    const { language } = from.module;
+    if (name === 'globalThis')
+        return (0,values/* valueOf */.RP)(GLOBALS[language]);
+    const starred = language !== 'typescript' ? (0,modules/* reexported */.bg)(frame, from.module, name) : undefined;
+    return starred ?? (0,members/* externalMember */.my)(GLOBALS[language], name);
+}
+function closureOf(frame, definition, scope) {
+    const closure = { kind: 'closure', id: (0,values/* newId */.Si)(), definition, scope };
+    if (definition.lexicalThis && frame.owner)
+        closure.owner = frame.owner;
+    if (!frame.machine.closures.has(definition))
+        frame.machine.closures.set(definition, closure);
+    return closure;
+}
+function evaluate(frame, expression) {
+    const { machine } = frame;
+    frame.work++;
+    if (expression.kind === 'name')
+        return lookUp(frame, expression.name);
+    if (expression.kind === 'literal') {
+        let value = machine.literals.get(expression);
+        if (!value)
+            machine.literals.set(expression, (value = (0,values/* constant */.dY)(expression.value, (0,flow_scope/* siteOf */.zU)(frame, expression))));
+        return value;
+    }
+    if (machine.depth > flow_scope/* MAX_DEPTH */.lr) {
+        machine.truncated.add(frame.module.file);
+        return values/* UNKNOWN */.HV;
+    }
+    machine.depth++;
+    const value = evaluateCompound(frame, expression);
+    machine.depth--;
+    return value;
+}
+function evaluateCompound(frame, expression) {
+    const site = (0,flow_scope/* siteOf */.zU)(frame, expression);
+    const each = (parts) => parts.map((part) => evaluate(frame, part));
+    switch (expression.kind) {
+        case 'regex':
+            return (0,values/* valueOf */.RP)({ kind: 'regex', id: (0,values/* idOf */.TH)(`regex:${expression.source}`), source: expression.source });
+        case 'member': {
+            const { object, name } = expression;
+            return (0,recovered/* recoveredField */.mL)(frame, object, name, (0,members/* readMember */.hd)(frame, evaluate(frame, object), name, site));
+        }
+        case 'index':
+            return subscript(frame, evaluate(frame, expression.object), evaluate(frame, expression.key), site);
+        case 'slice':
+            return evaluateSlice(frame, expression);
+        case 'call':
+            return evaluateCall(frame, expression);
+        case 'template':
+            return (0,rewrites/* concatenate */.u1)(frame, each(expression.parts), site);
+        case 'list':
+            return (0,records/* evaluateList */.IG)(frame, expression);
+        case 'record':
+            return (0,records/* evaluateRecord */.HQ)(frame, expression);
+        case 'function': {
+            const { definition } = expression;
+            return (0,decorators/* decorate */.Y)(frame, (0,values/* valueOf */.RP)(closureOf(frame, definition, frame.scope)), definition.decorators, site);
+        }
+        case 'class':
+            return frame.machine.dead.has(expression.definition)
+                ? values/* UNKNOWN */.HV
+                : (0,classes/* defineClass */.om)(frame, expression.definition);
+        case 'binary':
+            return (0,operators/* evaluateBinary */.vI)(frame, expression);
+        case 'not': {
+            const operand = evaluate(frame, expression.operand);
+            return {
+                ...(0,flow_truth/* booleanOf */.SF)((0,flow_truth/* opposite */.Qv)((0,flow_truth/* truthOf */.D)(operand)), site),
+                marks: operand.marks,
+                tests: (0,trace/* negate */.ze)(operand.tests),
+            };
+        }
+        case 'choice':
+            return evaluateChoice(frame, expression);
+        case 'comprehension':
+            return (0,loops/* evaluateComprehension */.US)(frame, expression);
+        case 'assign': {
+            const value = (0,types/* asDeclared */.P)(frame, frame.scope, evaluate(frame, expression.value), expression.type);
+            (0,flow_assign/* bind */.o)(frame, expression.target, value, site, false);
+            return value === values/* NOTHING */.K$ ? values/* UNKNOWN */.HV : value;
+        }
+        case 'import':
+            return evaluateImport(frame, expression);
+        case 'yield':
+            frame.exits.push({ path: frame.path, value: (0,values/* listOf */.c3)([], site, evaluate(frame, expression.value)) });
+            return values/* UNKNOWN */.HV;
+        case 'opaque':
+            return (0,inspect/* blend */.au)(each(expression.parts));
+    }
+}
+function evaluateCall(frame, { callee, args: given, line, endLine }) {
+    const site = (0,flow_scope/* siteOf */.zU)(frame, { line, endLine });
+    const viaSuper = (expression) => expression.kind === 'name' && expression.name === 'super';
+    if (viaSuper(callee))
+        return (0,instances/* superCall */.IF)(frame, 'constructor', (0,records/* evaluateArguments */.eB)(frame, given), site);
+    if (callee.kind !== 'member') {
+        const value = evaluate(frame, callee);
+        const args = (0,records/* evaluateArguments */.eB)(frame, given);
+        if (callee.kind === 'name')
+            (0,offers/* noteRegistration */.y)(frame, callee.name, args, site);
+        return (0,recovered/* recoveredLookUp */.ik)(frame, callee, args, (0,calls/* callValue */.Q)(frame, value, args, site, (0,operators/* labelOf */.Wy)(callee)));
+    }
+    if (viaSuper(callee.object))
+        return (0,instances/* superCall */.IF)(frame, callee.name, (0,records/* evaluateArguments */.eB)(frame, given), site);
+    const receiver = evaluate(frame, callee.object);
+    const own = callee.object.kind === 'call' ? { ...site, line: Math.max(line, callee.endLine) } : site;
+    const args = (0,records/* evaluateArguments */.eB)(frame, given);
+    noteAddition(frame, callee.object, callee.name, receiver, args);
+    (0,offers/* noteRegistration */.y)(frame, callee.name, args, own);
+    const result = (0,calls/* callMethod */.g)(frame, receiver, callee.name, args, own, (0,operators/* labelOf */.Wy)(callee.object));
+    return (0,recovered/* recoveredLookUp */.ik)(frame, callee, args, result);
+}
+function evaluateChoice(frame, expression) {
+    const test = evaluate(frame, expression.test);
+    const truth = (0,flow_truth/* truthOf */.D)(test);
+    let result = values/* NOTHING */.K$;
+    const side = (branch, holds) => () => {
+        const value = (0,rewrites/* noteMask */.p_)(frame, evaluate(frame, branch));
+        result = (0,values/* join */.fj)(result, (0,values/* gated */.aH)(asOutcome(value, holds ? test.tests : (0,trace/* negate */.ze)(test.tests)), truth[holds ? 'yes' : 'no']?.gate));
+        return true;
+    };
+    (0,branches/* runBranches */.a)(frame, (0,branches/* branchesOn */.I)(frame, expression.test, test, side(expression.then, true), side(expression.otherwise, false)));
+    return result;
+}
+const VERDICT_FIELDS = /^(ok|valid|is_?valid|allowed|allow|success|safe|approved)$/i;
+function asOutcome(value, tests) {
+    if (tests.length === 0)
+        return value;
+    const [container] = (0,values/* atomsOf */.QJ)(value, 'thing');
+    const flag = container?.items[0] ?? [...(container?.fields ?? [])].find(([name]) => VERDICT_FIELDS.test(name))?.[1];
+    const signal = (0,inspect/* constantOf */.yi)(flag) ?? (0,inspect/* constantOf */.yi)(value);
+    return (0,values/* withTests */.wk)(value, signal && !signal.value ? (0,trace/* negate */.ze)(tests) : tests);
+}
+function evaluateSlice(frame, expression) {
+    const value = evaluate(frame, expression.object);
+    if (expression.end)
+        noteTruncation(frame, value, evaluate(frame, expression.end), (0,operators/* labelOf */.Wy)(expression.end), expression);
+    return (0,values/* atomsOf */.QJ)(value, 'thing').length > 0 ? value : { ...(0,inspect/* blend */.au)([value]), tests: value.tests };
+}
+function noteTruncation(frame, value, end, label, span) {
+    const length = (0,inspect/* constantOf */.yi)(end)?.value;
+    if (!(value.marks & marks/* MARK */.M$.result) || typeof length !== 'number' || length < 100)
+        return;
+    const site = (0,flow_scope/* siteOf */.zU)(frame, span);
+    const id = (0,values/* idOf */.TH)(`size:${site.file}:${site.line}`);
+    (0,flow_scope/* record */.g1)(frame, {
+        kind: 'threshold',
+        test: { id, kind: 'compare', site, label, subject: value, against: end, holds: true },
+    });
+}
+function evaluateImport(frame, expression) {
+    const name = evaluate(frame, expression.module);
+    const specifiers = (0,inspect/* stringsIn */.QQ)(name);
+    if (specifiers.length > 0)
+        return (0,values/* joinAll */.If)(specifiers.map((specifier) => {
+            const source = (0,modules/* importModule */.WE)(frame, specifier);
+            (0,modules/* importForEffect */.c0)(frame, source, specifier, (0,flow_scope/* siteOf */.zU)(frame, expression));
+            return (0,modules/* required */.mw)(source);
+        }));
+    return ((0,modules/* importMatching */.Fx)(frame, name) ??
+        (0,library/* callLibrary */.G)(frame, {
+            path: 'globalThis.import',
+            args: (0,values/* argsOf */.PL)(name),
+            site: (0,flow_scope/* siteOf */.zU)(frame, expression),
+        }));
+}
+const subscript = (frame, object, key, site) => (0,classes/* definesMethod */.Um)(object, '__getitem__')
+    ? (0,calls/* callMethod */.g)(frame, object, '__getitem__', (0,values/* argsOf */.PL)(key), site)
+    : (0,reflection/* withMethodsNamed */.gU)(frame, (0,members/* readIndex */.vY)(frame, object, key, site), object, key, site);
+
+
+/***/ }),
+
 /***/ 6346:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -772,7 +4483,7 @@ const SETTING_RANK = 20;
 const MAX_SETTINGS = 4;
 const MODE = { rank: 1 };
 const CREDENTIAL_NAME = /(^|[_-]|[a-z](?=[A-Z]))(api_?key|key|token|secret|password|passwd|pat|credentials?|dsn)$|^(database|db|smtp|redis|mongo(db)?)_ur[il]$/i;
-const NOT_A_CREDENTIAL = /max|limit|count|budget|public|publishable|(cache|stream|queue|partition|routing|lock|group|state|object|idempotency|metadata|context)_?key|sort|primary|per_?token/i;
+const NOT_A_CREDENTIAL = /(?<!mini)max|limit|(?<!ac)count|budget|public|publishable|(cache|stream|queue|partition|routing|lock|group|state|object|idempotency|metadata|context|project|(?<![a-z])space|issue|foreign)_?key|(?<![a-z])(eos|bos|pad|stop|think|page|continuation)_?token|sort|primary|per_?token/i;
 function isCredentialName(name) {
     return CREDENTIAL_NAME.test(name) && !NOT_A_CREDENTIAL.test(name);
 }
@@ -812,30 +4523,4891 @@ const controlIsOn = (gate) => rank(beyondRequired(gate)) < CREDENTIAL_RANK;
 
 /***/ }),
 
+/***/ 2934:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P4: () => (/* binding */ withheldBy),
+/* harmony export */   Qc: () => (/* binding */ noteWithheld),
+/* harmony export */   vw: () => (/* binding */ isPrecondition)
+/* harmony export */ });
+/* harmony import */ var _extract_walk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2112);
+/* harmony import */ var _gates_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6346);
+
+
+function isProgram({ name }, { facts }) {
+    if (name === 'main')
+        return true;
+    const last = facts?.body.at(-1);
+    const isGuard = last?.kind === 'if' &&
+        last.test.kind === 'binary' &&
+        last.test.left.kind === 'name' &&
+        last.test.left.name === '__name__';
+    let isNamed = false;
+    (0,_extract_walk_js__WEBPACK_IMPORTED_MODULE_1__/* .walk */ .G)(isGuard ? last.then.slice(-1) : [], (node) => (isNamed ||= node.kind === 'name' && node.name === name));
+    return isNamed;
+}
+function isPrecondition({ machine, invocation, module }, gate) {
+    const { closure } = invocation;
+    if (!closure || gate?.setting?.source !== 'environment' || !(0,_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .riskIsOn */ .Dm)(gate))
+        return false;
+    return ((machine.toolRuns !== undefined && machine.running.length === 1) || isProgram(closure.definition, module));
+}
+function memberSought(test) {
+    if (test.kind !== 'binary')
+        return undefined;
+    if (test.operator === 'and')
+        return memberSought(test.left) ?? memberSought(test.right);
+    const member = test.operator === '==' ? test.right : test.operator === 'in' ? test.left : undefined;
+    return member?.kind === 'member' && member.object.kind === 'name' && /^[A-Z]/.test(member.object.name)
+        ? `${member.object.name}.${member.name}`
+        : undefined;
+}
+const NAMES_A_CHOICE = /tool|command|action|capabilit|feature/i;
+function noteWithheld({ machine }, test, right) {
+    const member = test.kind === 'binary' && test.operator === 'and' && memberSought(test.left);
+    const gate = right.no?.gate;
+    if (member && NAMES_A_CHOICE.test(member) && !right.yes?.gate && !(0,_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .riskIsOn */ .Dm)(gate) && gate)
+        machine.refusals.set(test, { member, gate });
+}
+function withheldBy({ machine }, { test, then }) {
+    const refusal = machine.refusals.get(test);
+    const last = then.at(-1)?.kind;
+    if (refusal && (last === 'jump' || last === 'return' || last === 'throw'))
+        machine.withheld.set(refusal.member, refusal.gate);
+    return refusal || machine.withheld.size === 0 ? undefined : machine.withheld.get(memberSought(test) ?? '');
+}
+
+
+/***/ }),
+
+/***/ 8322:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $V: () => (/* binding */ isData),
+/* harmony export */   CB: () => (/* binding */ textsOf),
+/* harmony export */   CI: () => (/* binding */ partsOf),
+/* harmony export */   Fd: () => (/* binding */ deepMarks),
+/* harmony export */   Gf: () => (/* binding */ defaultsOf),
+/* harmony export */   Je: () => (/* binding */ stringOf),
+/* harmony export */   KD: () => (/* binding */ contentsOf),
+/* harmony export */   Lt: () => (/* binding */ select),
+/* harmony export */   QQ: () => (/* binding */ stringsIn),
+/* harmony export */   Sh: () => (/* binding */ callsBehind),
+/* harmony export */   _F: () => (/* binding */ fieldOf),
+/* harmony export */   aC: () => (/* binding */ valuesIn),
+/* harmony export */   au: () => (/* binding */ blend),
+/* harmony export */   di: () => (/* binding */ partsOfAtom),
+/* harmony export */   lO: () => (/* binding */ spell),
+/* harmony export */   to: () => (/* binding */ constantsIn),
+/* harmony export */   yi: () => (/* binding */ constantOf)
+/* harmony export */ });
+/* unused harmony export isTruthy */
+/* harmony import */ var _gates_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6346);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8982);
+
+
+function valuesIn(args) {
+    const values = args.positional.slice();
+    if (args.named.size > 0)
+        for (const value of args.named.values())
+            values.push(value);
+    if (args.spread)
+        values.push(args.spread);
+    return values;
+}
+function contentsOf(thing) {
+    return valuesIn({ positional: thing.items, named: thing.fields, spread: thing.rest });
+}
+function isData(thing) {
+    if (!thing.class)
+        return true;
+    const { methods, fields } = thing.class.definition;
+    return methods.length <= 1 || (fields.length > 0 && !methods.some(({ name }) => name === 'constructor'));
+}
+const MAX_VISITS = 120;
+const MAX_VALUES = 300;
+let visits = 0;
+function blend(values) {
+    let marks = 0;
+    let argument = 0;
+    const queue = [...values];
+    const visit = ++visits;
+    let seen = 0;
+    for (const value of queue) {
+        marks |= value.marks;
+        argument |= value.argument;
+        for (const { atom } of value.options) {
+            if (atom.kind !== 'thing' ||
+                atom.visit === visit ||
+                seen >= MAX_VISITS ||
+                queue.length > MAX_VALUES ||
+                !isData(atom))
+                continue;
+            atom.visit = visit;
+            seen++;
+            for (const item of atom.items)
+                queue.push(item);
+            for (const field of atom.fields.values())
+                queue.push(field);
+            if (atom.rest)
+                queue.push(atom.rest);
+        }
+    }
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5)(marks, argument);
+}
+const deepMarks = (value) => (value ? blend([value]).marks : 0);
+function defaultsOf(value) {
+    if (!value)
+        return [];
+    if (value.options.length < 2)
+        return [...value.options];
+    const least = Math.min(...value.options.map(({ gate }) => (0,_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .rank */ .Tm)(gate)));
+    return value.options.filter(({ gate }) => (0,_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .rank */ .Tm)(gate) === least);
+}
+function constantOf(value) {
+    const [first, second] = defaultsOf(value);
+    return !second && first?.atom.kind === 'constant' ? first.atom : undefined;
+}
+function stringOf(value) {
+    const literal = constantOf(value)?.value;
+    return typeof literal === 'string' ? literal : undefined;
+}
+function constantsIn(value) {
+    return defaultsOf(value).flatMap(({ atom }) => {
+        if (atom.kind === 'constant')
+            return [atom];
+        if (atom.kind !== 'thing')
+            return [];
+        const keys = [...atom.fields.keys()].map((key) => ({
+            kind: 'constant',
+            id: 0,
+            value: key,
+            site: atom.site,
+        }));
+        const items = atom.items.flatMap((item) => item.options.filter(({ gate }) => !gate?.setting));
+        return [...keys, ...items.flatMap((item) => (item.atom.kind === 'constant' ? [item.atom] : []))];
+    });
+}
+function stringsIn(value) {
+    return constantsIn(value).flatMap(({ value: literal }) => (typeof literal === 'string' ? [literal] : []));
+}
+const isTruthy = (literal) => Boolean(literal);
+function partsOfAtom(atom, value) {
+    if (atom.kind === 'constant' && atom.value !== null)
+        return [String(atom.value)];
+    if (atom.kind === 'text')
+        return atom.parts;
+    return (atom.kind === 'external' && atom.text) || [(0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .only */ .j6)(value, atom)];
+}
+function partsOf(value) {
+    const [first, second] = defaultsOf(value);
+    return first && !second ? partsOfAtom(first.atom, value) : [value];
+}
+function textsOf(value) {
+    const texts = value ? defaultsOf(value).map(({ atom }) => partsOfAtom(atom, value)) : [];
+    return texts.sort((first, second) => Number(spell(first) === '') - Number(spell(second) === ''));
+}
+function spell(parts) {
+    return parts.map((part) => (typeof part === 'string' ? part : '*')).join('');
+}
+function callsBehind(atom) {
+    const calls = [];
+    for (let call = atom?.kind === 'external' ? atom.call : undefined; call; call = call.callee?.call)
+        calls.push(call);
+    return calls;
+}
+function named(args, name) {
+    const direct = args.named.get(name);
+    if (direct)
+        return direct;
+    for (const value of args.positional.toReversed()) {
+        const found = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .atomsOf */ .QJ)(value, 'thing').some(({ form }) => form === 'record') && fieldOf(value, name);
+        if (found)
+            return found;
+    }
+    return undefined;
+}
+function fieldOf(value, name) {
+    let found;
+    for (const { atom, gate } of value?.options ?? []) {
+        const field = fieldOfAtom(atom, name) ?? exportedField(atom, name);
+        if (field)
+            found = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .join */ .fj)(found, (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .gated */ .aH)(field, gate));
+    }
+    return found;
+}
+function exportedField(atom, name) {
+    const site = atom.kind === 'thing' ? atom.site : atom.kind === 'external' ? atom.call?.site : undefined;
+    if (!site?.file.endsWith('.go'))
+        return undefined;
+    const exported = name.charAt(0).toUpperCase() + name.slice(1);
+    return exported === name ? undefined : fieldOfAtom(atom, exported);
+}
+function fieldOfAtom(atom, name) {
+    if (atom.kind === 'thing') {
+        if (name === '*')
+            return (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .joinAll */ .If)(contentsOf(atom));
+        return atom.fields.get(name) ?? atom.items[Number(name)] ?? fieldOf(atom.base, name);
+    }
+    for (const call of callsBehind(atom)) {
+        const found = call.fields?.get(name) ??
+            (/^\d+$/.test(name) ? call.args.positional[Number(name)] : named(call.args, name));
+        if (found)
+            return found;
+    }
+    return undefined;
+}
+const references = new Map();
+function choicesIn(reference) {
+    let choices = references.get(reference);
+    if (!choices) {
+        choices = reference.split('|').map((choice) => {
+            const [head = '', ...fields] = choice.split('.');
+            return { head, fields };
+        });
+        references.set(reference, choices);
+    }
+    return choices;
+}
+function select(call, reference) {
+    for (const { head, fields } of reference === undefined ? [] : choicesIn(reference)) {
+        const found = fields.reduce(fieldOf, argumentOf(call, head));
+        if (found && found !== _values_js__WEBPACK_IMPORTED_MODULE_1__/* .NOTHING */ .K$)
+            return found;
+    }
+    return undefined;
+}
+function argumentOf(call, name) {
+    if (name === 'this')
+        return call.receiver;
+    if (name === 'last')
+        return call.args.positional.at(-1);
+    if (name === 'all')
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(valuesIn(call.args), call.site);
+    return /^\d+$/.test(name) ? call.args.positional[Number(name)] : named(call.args, name);
+}
+
+
+/***/ }),
+
+/***/ 4155:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  R4: () => (/* binding */ defaultInstance),
+  sG: () => (/* binding */ instancesOf),
+  Fl: () => (/* binding */ instantiate),
+  IF: () => (/* binding */ superCall)
+});
+
+// EXTERNAL MODULE: ./lib/model/flow/calls.js + 2 modules
+var calls = __webpack_require__(1498);
+// EXTERNAL MODULE: ./lib/model/flow/classes.js
+var flow_classes = __webpack_require__(7814);
+// EXTERNAL MODULE: ./lib/model/flow/gates.js
+var flow_gates = __webpack_require__(6346);
+// EXTERNAL MODULE: ./lib/model/flow/inspect.js
+var inspect = __webpack_require__(8322);
+// EXTERNAL MODULE: ./lib/model/flow/marks.js
+var marks = __webpack_require__(832);
+// EXTERNAL MODULE: ./lib/model/flow/memo.js + 2 modules
+var memo = __webpack_require__(2226);
+// EXTERNAL MODULE: ./lib/model/flow/members.js
+var members = __webpack_require__(5733);
+// EXTERNAL MODULE: ./lib/model/flow/operators.js
+var operators = __webpack_require__(5507);
+// EXTERNAL MODULE: ./lib/model/flow/settings.js
+var settings = __webpack_require__(3773);
+// EXTERNAL MODULE: ./lib/model/flow/values.js
+var values = __webpack_require__(8982);
+;// CONCATENATED MODULE: ./lib/model/flow/shared-objects.js
+
+const isOn = ({ options }) => options.every(({ atom }) => atom.kind === 'constant' && atom.value === true);
+function addSwitches({ fields }, { named }, gate) {
+    for (const [name, value] of named) {
+        const old = fields.get(name);
+        if (old && isOn(old) && !isOn(value))
+            fields.set(name, (0,values/* join */.fj)(old, (0,values/* gated */.aH)(value, gate)));
+    }
+}
+
+// EXTERNAL MODULE: ./lib/model/flow/waiting.js
+var waiting = __webpack_require__(1829);
+;// CONCATENATED MODULE: ./lib/model/flow/instances.js
+
+
+
+
+
+
+
+
+
+
+
+
+const MAX_INSTANCES = 6;
+const MAX_REGISTERED_INSTANCES = 400;
+const MAX_STAND_INS = 16;
+const SETTINGS_CLASS = /(Config|Configuration|Settings|Options|Args|Arguments)$/;
+function instantiate(frame, self, args, site) {
+    const most = (0,memo/* carriesFunction */.g1)(args) ? MAX_REGISTERED_INSTANCES : MAX_INSTANCES;
+    const sameSite = self.instances.findLast((known) => known.site.file === site.file && known.site.line === site.line);
+    const reused = self.instances.length >= most ? (sameSite ?? self.instances[most * 12]) : undefined;
+    const { gates } = frame.machine;
+    const gate = (0,flow_gates/* combine */.kg)(frame.ambient, frame.path.gate);
+    if (reused) {
+        gates.set(reused, (0,flow_gates/* lesser */.Zh)(gates.get(reused), gate));
+        addSwitches(reused, args, gate);
+        return { ...(0,inspect/* blend */.au)((0,inspect/* valuesIn */.aC)(args)), options: [{ atom: reused }] };
+    }
+    const instance = (0,values/* thing */.bI)('instance', site);
+    instance.class = self;
+    self.instances.push(instance);
+    gates.set(instance, gate);
+    const classes = (0,flow_classes/* lineage */.OZ)(self);
+    const open = args.spread && !(args.spread.marks & marks/* RUN_TIME */.id);
+    if (open || holdsSettings(classes))
+        instance.configurable = true;
+    const base = (0,flow_classes/* libraryBases */.sU)(self);
+    if (base.options.length > 0)
+        instance.base = base;
+    initialiseFields(frame, instance, classes, args.spread);
+    const value = (0,values/* valueOf */.RP)(instance);
+    const constructor = (0,flow_classes/* inherited */.Jq)(frame, classes, 'constructor');
+    if (constructor)
+        (0,calls/* callValue */.Q)(frame, (0,flow_classes/* bound */.$s)(constructor, value, self), args, site);
+    else
+        assignFields(frame, instance, classes, args, site);
+    if (self.scope.module.language === 'python')
+        finishInstance(frame, instance, self, site);
+    return value;
+}
+const isValidator = ({ decorators }) => decorators.some((each) => /^(root|model)_validator$/.test((0,operators/* labelOf */.Wy)(each.kind === 'call' ? each.callee : each)));
+function finishInstance(frame, instance, self, site) {
+    const classes = (0,flow_classes/* lineage */.OZ)(self);
+    const value = (0,values/* valueOf */.RP)(instance);
+    const validators = instance.base
+        ? classes.flatMap(({ definition }) => definition.methods.filter(isValidator))
+        : [];
+    for (const { name, parameters } of validators) {
+        const validator = (0,flow_classes/* inherited */.Jq)(frame, classes, name ?? '');
+        const fields = Object.assign((0,values/* thing */.bI)('record', site), { fields: instance.fields });
+        const args = parameters.length > 1 ? (0,values/* argsOf */.PL)((0,values/* valueOf */.RP)(fields)) : (0,values/* argsOf */.PL)();
+        if (validator)
+            (0,calls/* callValue */.Q)(frame, (0,flow_classes/* bound */.$s)(validator, value, self), args, site);
+    }
+    for (const name of ['__post_init__', 'model_post_init']) {
+        const after = (0,flow_classes/* inherited */.Jq)(frame, classes, name);
+        if (after)
+            (0,calls/* callValue */.Q)(frame, (0,flow_classes/* bound */.$s)(after, value, self), (0,values/* argsOf */.PL)(), site);
+    }
+}
+const holdsSettings = (classes) => classes.some((each) => SETTINGS_CLASS.test(each.definition.name ?? '') || readsEnvironment(each));
+const readsEnvironment = (owner) => (0,values/* atomsOf */.QJ)((0,flow_classes/* libraryBases */.sU)(owner), 'external').some(({ path }) => path.endsWith('.BaseSettings'));
+function initialiseFields(frame, instance, classes, spread) {
+    for (const owner of classes.toReversed()) {
+        const python = owner.scope.module.language === 'python';
+        for (const field of owner.definition.fields) {
+            const { file } = owner.scope.module;
+            const shared = python && !field.type;
+            const value = shared
+                ? (0,flow_classes/* inherited */.Jq)(frame, [owner], field.name)
+                : ((readsEnvironment(owner) ? (0,settings/* shippedField */.g7)(frame, field.name) : undefined) ??
+                    (0,flow_classes/* fieldValue */.ag)(frame, owner, field, (0,values/* valueOf */.RP)(instance)));
+            if (!value)
+                continue;
+            const setting = {
+                name: field.name,
+                source: 'config',
+                site: { file, line: field.line, endLine: field.line },
+            };
+            if (!python || shared)
+                instance.fields.set(field.name, value);
+            else if (spread && spread.marks & marks/* RUN_TIME */.id)
+                instance.fields.set(field.name, (0,values/* join */.fj)(value, (0,inspect/* blend */.au)([spread])));
+            else if (!instance.configurable || value === values/* UNKNOWN */.HV)
+                instance.fields.set(field.name, value);
+            else if (!field.name.startsWith('_') &&
+                (holdsSettings(classes) || (0,settings/* isSetting */.BX)(field.name, owner.definition.name)))
+                instance.fields.set(field.name, (0,settings/* configurable */.OM)(value, setting));
+            else
+                instance.fields.set(field.name, (0,values/* join */.fj)(value, (0,values/* gated */.aH)(values/* UNKNOWN */.HV, flow_gates/* MODE */.g)));
+        }
+    }
+}
+function assignFields(frame, instance, classes, args, site) {
+    const names = classes
+        .toReversed()
+        .flatMap(({ definition }) => definition.fields.filter(({ type }) => type).map(({ name }) => name));
+    if (classes[0]?.scope.module.language === 'python') {
+        args.positional.forEach((value, position) => instance.fields.set(names[position] ?? String(position), value));
+        for (const [name, value] of args.named)
+            instance.fields.set(name, value);
+        if (args.spread)
+            instance.rest = (0,inspect/* blend */.au)([args.spread]);
+    }
+    if (instance.base)
+        instance.base = (0,calls/* callValue */.Q)(frame, instance.base, args, site);
+}
+function superCall(frame, name, args, site) {
+    const { owner } = frame;
+    const self = frame.self ?? frame.scope.variables.get('self');
+    const method = name === '__init__' ? 'constructor' : name;
+    if (!owner || !self || typeof self === 'function')
+        return (0,inspect/* blend */.au)((0,inspect/* valuesIn */.aC)(args));
+    const member = (0,flow_classes/* inherited */.Jq)(frame, (0,flow_classes/* lineage */.OZ)(owner).slice(1), method);
+    if (member)
+        return (0,calls/* callValue */.Q)(frame, (0,flow_classes/* bound */.$s)(member, self, owner), args, site);
+    const [instance] = (0,values/* atomsOf */.QJ)(self, 'thing');
+    if (!instance?.base)
+        return (0,inspect/* blend */.au)((0,inspect/* valuesIn */.aC)(args));
+    if (method !== 'constructor')
+        return (0,calls/* callValue */.Q)(frame, (0,members/* readMember */.hd)(frame, instance.base, method, site), args, site);
+    assignFields(frame, instance, (0,flow_classes/* lineage */.OZ)(owner), args, site);
+    return values/* UNKNOWN */.HV;
+}
+function instancesOf(frame, self) {
+    const family = (0,flow_classes/* descendants */.DG)(self);
+    const made = family.flatMap(({ instances }) => instances.slice(0, family.length > 1 ? 1 : 2));
+    const isData = self.definition.fields.some(({ type }) => type) && !(0,flow_classes/* inherited */.Jq)(frame, (0,flow_classes/* lineage */.OZ)(self), 'constructor');
+    if (!isData && made.length > 0) {
+        const gates = made.map((instance) => instance.class && (0,waiting/* gateOfClass */.JI)(frame.machine, instance.class));
+        const hasDefault = gates.includes(undefined);
+        return (0,values/* joinAll */.If)(made
+            .slice(0, MAX_STAND_INS * 4)
+            .map((instance, position) => (0,values/* gated */.aH)((0,values/* valueOf */.RP)(instance), hasDefault ? gates[position] : undefined)));
+    }
+    const concrete = isData ? [self] : family.filter(({ subclasses }) => subclasses.length === 0);
+    return (0,values/* joinAll */.If)(concrete.slice(0, MAX_STAND_INS).map((each) => defaultInstance(frame, each)));
+}
+function defaultInstance(frame, self) {
+    const { standIns } = frame.machine;
+    let value = standIns.get(self);
+    if (!value) {
+        standIns.set(self, values/* UNKNOWN */.HV);
+        const site = { file: self.scope.module.file, line: self.definition.line, endLine: self.definition.line };
+        const inner = { ...frame, ambient: undefined, path: { ...frame.path, gate: undefined } };
+        value = instantiate(inner, self, { ...(0,values/* argsOf */.PL)(), spread: values/* UNKNOWN */.HV }, site);
+        standIns.set(self, value);
+    }
+    return value;
+}
+
+
+/***/ }),
+
+/***/ 4663:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  l: () => (/* binding */ invoke)
+});
+
+// EXTERNAL MODULE: ./lib/model/dialects/index.js + 8 modules
+var dialects = __webpack_require__(9405);
+// EXTERNAL MODULE: ./lib/model/flow/assign.js
+var flow_assign = __webpack_require__(2353);
+// EXTERNAL MODULE: ./lib/model/flow/expressions.js + 1 modules
+var expressions = __webpack_require__(4671);
+// EXTERNAL MODULE: ./lib/model/flow/gates.js
+var gates = __webpack_require__(6346);
+// EXTERNAL MODULE: ./lib/model/flow/inspect.js
+var inspect = __webpack_require__(8322);
+// EXTERNAL MODULE: ./lib/model/flow/marks.js
+var marks = __webpack_require__(832);
+// EXTERNAL MODULE: ./lib/model/flow/memo.js + 2 modules
+var memo = __webpack_require__(2226);
+// EXTERNAL MODULE: ./lib/model/flow/operators.js
+var operators = __webpack_require__(5507);
+// EXTERNAL MODULE: ./lib/model/flow/options.js
+var options = __webpack_require__(9848);
+// EXTERNAL MODULE: ./lib/model/flow/recovered.js
+var recovered = __webpack_require__(2619);
+// EXTERNAL MODULE: ./lib/model/flow/scope.js
+var scope = __webpack_require__(1590);
+// EXTERNAL MODULE: ./lib/model/flow/settings.js
+var settings = __webpack_require__(3773);
+// EXTERNAL MODULE: ./lib/model/flow/statements.js
+var statements = __webpack_require__(1646);
+// EXTERNAL MODULE: ./lib/model/flow/trace.js
+var trace = __webpack_require__(7435);
+// EXTERNAL MODULE: ./lib/model/flow/types.js
+var types = __webpack_require__(203);
+// EXTERNAL MODULE: ./lib/model/flow/values.js
+var values = __webpack_require__(8982);
+// EXTERNAL MODULE: ./lib/model/flow/redemptions.js
+var redemptions = __webpack_require__(6908);
+// EXTERNAL MODULE: ./lib/model/flow/tests.js
+var tests = __webpack_require__(7719);
+// EXTERNAL MODULE: ./lib/model/flow/truth.js
+var truth = __webpack_require__(791);
+;// CONCATENATED MODULE: ./lib/model/flow/verdicts.js
+
+
+
+
+
+
+
+const ASKS_A_PERSON = /^_?(a?(request|ask|wait|await|prompt|get|require(?!s))\w*(approv|confirm|consent)|(request|ask|wait|prompt)\w*permission|confirm(_?(with_?user|(tool|command|action|exec|call|operation|run|write|edit|delet|danger|risk|shell|bash|or_?[a-z])\w*))?$|ask_?(user|human))/i;
+const ASKS_AS_A_SERVICE = /(permission|approval|consent)\w*\.(request|ask)$|\._?approval_?(callback|handler)$/i;
+const AUTHORIZES = /^_?(is_?(allowed|authori[sz]ed|permitted)|(has|check)_?(permission|access|role|scope)s?|can_?access\w*)$/i;
+const namesAPerson = ({ target }) => 'name' in target && /^(u|user(_?id)?|principal|claims|actor|caller|identity)$/i.test(target.name);
+function withNamedVerdict(invocation, args, site) {
+    const { result, closure } = invocation;
+    const name = closure?.definition.name;
+    if (!name || result.tests.some(trace/* isDecision */.pp))
+        return result;
+    const redemption = (0,redemptions/* redemptionOf */.l)(closure);
+    if (redemption && result.options.every(({ atom }) => atom.kind !== 'thing')) {
+        const at = { file: closure.scope.module.file, line: redemption.line, endLine: redemption.line };
+        const stored = (0,tests/* newTest */.j7)('approved', at, name, (0,inspect/* blend */.au)((0,inspect/* valuesIn */.aC)(args)), values/* UNKNOWN */.HV);
+        return (0,values/* withTests */.wk)((0,truth/* booleanOf */.SF)(truth/* EITHER */.iw, site), [{ ...stored, inferred: true }]);
+    }
+    const asks = ASKS_A_PERSON.test(name) ||
+        ASKS_AS_A_SERVICE.test(`${closure.owner?.definition.name ?? ''}.${name}`) ||
+        (/^(request|ask)$/i.test(name) && ASKS_A_PERSON.test(name + (closure.owner?.definition.name ?? '')));
+    const isBoolean = result.options.every(({ atom }) => atom.kind === 'constant' && typeof atom.value === 'boolean');
+    if (!asks && !isBoolean)
+        return result;
+    const { yes, no } = (0,truth/* truthOf */.D)(result);
+    const isObject = result.options.filter(({ atom }) => atom.kind === 'thing').length > 1;
+    if ((!yes || !no) && !(asks && isObject))
+        return result;
+    const given = (0,inspect/* blend */.au)((0,inspect/* valuesIn */.aC)(args));
+    const aboutACall = given.marks & marks/* MARK */.M$.model ||
+        closure.definition.parameters.some(({ target }) => 'name' in target && /^tool/i.test(target.name));
+    if (asks && aboutACall && waitsForSomething(invocation)) {
+        return (0,values/* withTests */.wk)(result, [
+            { ...(0,tests/* newTest */.j7)('answer', site, name, (0,values/* marked */.xI)(given, marks/* MARK */.M$.model), values/* UNKNOWN */.HV), inferred: true },
+        ]);
+    }
+    if (isBoolean && AUTHORIZES.test(name) && closure.definition.parameters.some(namesAPerson)) {
+        const caller = (0,values/* marked */.xI)(given, marks/* MARK */.M$.caller);
+        return (0,values/* withTests */.wk)(result, [{ ...(0,tests/* newTest */.j7)('verdict', site, name, caller, values/* UNKNOWN */.HV), inferred: true }]);
+    }
+    const onSender = isBoolean && given.marks & (marks/* MARK */.M$.event | marks/* MARK */.M$.caller);
+    return onSender
+        ? (0,values/* withTests */.wk)(result, [{ ...(0,tests/* newTest */.j7)('verdict', site, name, given, values/* UNKNOWN */.HV), inferred: true }])
+        : result;
+}
+function waitsForSomething({ result, steps }) {
+    const opaque = result.options.some(({ atom, gate }) => !gate?.setting && (atom.kind === 'unknown' || atom.kind === 'external'));
+    return opaque || steps.some(({ kind }) => kind === 'proceed');
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/invoke.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const COST_OF_A_CALL = 10;
+const MAX_ESTABLISHED = 12;
+const OPTIONS_NAME = /^_?(\w*(options|opts|config|settings|params|props)|cfg|init)$/i;
+function invoke(frame, closure, given, site) {
+    const { machine } = frame;
+    const { definition } = closure;
+    if (machine.running.indexOf(definition) !== machine.running.lastIndexOf(definition))
+        return (0,inspect/* blend */.au)((0,inspect/* valuesIn */.aC)(given));
+    const gate = (0,gates/* combine */.kg)(frame.ambient, frame.path.gate);
+    const ambient = (0,gates/* beyondRequired */.FT)(gate?.setting && gate);
+    let runs = machine.invocations.get(definition);
+    if (!runs)
+        machine.invocations.set(definition, (runs = { byKey: new Map(), spent: 0, steered: 0, gate: ambient }));
+    runs.gate = (0,gates/* lesser */.Zh)(runs.gate, ambient);
+    if (!ambient && !runs.ranByDefault && (0,dialects/* dialectOf */.E)(frame.module.language))
+        Object.assign(runs, { ranByDefault: true, spent: 0, steered: 0 });
+    const { args, key } = (0,memo/* planRun */.nY)(machine, closure, given, ambient, runs);
+    let invocation = runs.byKey.get(key);
+    if (!invocation) {
+        const callee = machine.frame((0,scope/* childScope */.Xu)(closure.scope), closure, ambient);
+        runs.byKey.set(key, (invocation = callee.invocation));
+        invocation.result = (0,inspect/* blend */.au)((0,inspect/* valuesIn */.aC)(args));
+        machine.running.push(definition);
+        run(callee, closure, args);
+        machine.running.pop();
+        runs.spent += callee.work + COST_OF_A_CALL;
+        machine.work += callee.work + COST_OF_A_CALL;
+    }
+    (0,scope/* record */.g1)(frame, { kind: 'invoke', invocation, site });
+    frame.path = (0,trace/* assume */.Pg)(frame.path, invocation.established);
+    return withNamedVerdict(invocation, args, site);
+}
+function run(frame, closure, args) {
+    const { definition } = closure;
+    const site = (0,scope/* siteOf */.zU)(frame, definition);
+    const python = frame.module.language === 'python';
+    if (closure.self && !python && !definition.lexicalThis)
+        frame.scope.variables.set('this', closure.self);
+    bindParameters(frame, definition, closure.self && python ? { ...args, positional: [closure.self, ...args.positional] } : args);
+    const given = (0,inspect/* blend */.au)((0,inspect/* valuesIn */.aC)(args));
+    if (given.marks & marks/* MARK */.M$.model) {
+        frame.shown = given;
+        frame.invocation.steeredBy = given.argument;
+    }
+    if ((0,statements/* runBlock */.r)(frame, definition.body))
+        frame.exits.push({ path: frame.path, value: (0,values/* constant */.dY)(null, site) });
+    const { exits, invocation } = frame;
+    const least = Math.min(...exits.map(({ path }) => (0,gates/* rank */.Tm)(path.gate)));
+    let result = values/* NOTHING */.K$;
+    for (const { path, value } of exits) {
+        const outcome = exits.length > 1 ? (0,expressions/* asOutcome */.h$)(value, path.tests.filter(isWorthPassingOn)) : value;
+        const gate = (0,gates/* rank */.Tm)(path.gate) > least || path.gate?.setting ? path.gate : undefined;
+        result = (0,values/* join */.fj)(result, (0,values/* gated */.aH)(outcome, gate));
+    }
+    const last = definition.body.at(-1)?.kind;
+    const aborts = exits.length === 0 && !closure.self && (last === 'throw' || last === 'expression');
+    invocation.result =
+        result === values/* NOTHING */.K$ && aborts
+            ? values/* NOTHING */.K$
+            : (0,types/* asDeclared */.P)(frame, closure.scope, result.options.length > 0 ? result : values/* UNKNOWN */.HV, definition.returns);
+    invocation.established = (0,trace/* meet */.A0)(trace/* START */.d3, exits.map(({ path }) => path))
+        .tests.filter((test) => isWorthPassingOn(test) && (test.kind !== 'equals' || test.subject.marks & marks/* MARK */.M$.event))
+        .slice(-MAX_ESTABLISHED);
+}
+function isWorthPassingOn(test) {
+    return test.kind !== 'compare' || (test.subject.marks & marks/* MARK */.M$.model) !== 0;
+}
+function bindParameters(frame, definition, args) {
+    const positional = [...args.positional];
+    const named = new Map(args.named);
+    for (const parameter of definition.parameters) {
+        const site = { file: frame.module.file, line: parameter.line, endLine: parameter.line };
+        const name = parameter.target.kind === 'name' ? parameter.target.name : '';
+        let value;
+        if (parameter.rest === 'items')
+            value = (0,values/* listOf */.c3)(positional.splice(0), site, args.spread);
+        else if (parameter.rest === 'entries') {
+            const rest = (0,values/* thing */.bI)('record', site);
+            rest.fields = named;
+            if (args.spread)
+                rest.rest = args.spread;
+            value = (0,values/* valueOf */.RP)(rest);
+        }
+        else {
+            const given = (parameter.namedOnly ? undefined : positional.shift()) ?? named.get(name);
+            named.delete(name);
+            value = (0,types/* asDeclared */.P)(frame, frame.scope, valueFor(frame, parameter, name, given, args.spread, site), parameter.type);
+        }
+        const answers = value.tests.filter(trace/* isDecision */.pp);
+        (0,flow_assign/* bind */.o)(frame, parameter.target, answers.length === value.tests.length ? value : { ...value, tests: answers }, site, true);
+    }
+}
+function valueFor(frame, parameter, name, given, spread, site) {
+    const { fallback } = parameter;
+    if (given && given !== values/* NOTHING */.K$) {
+        const undefinedToo = fallback && frame.module.language === 'typescript';
+        return undefinedToo
+            ? (0,operators/* withFallback */.hv)(given, () => (0,expressions/* evaluate */._3)(frame, fallback), name, site)
+            : (0,recovered/* recoveredSwitch */.Ak)(frame, name, given);
+    }
+    const standIn = fallback ? (0,expressions/* evaluate */._3)(frame, fallback) : undefined;
+    if (!spread)
+        return standIn ?? (frame.module.language === 'python' ? values/* UNKNOWN */.HV : (0,values/* constant */.dY)(null, site));
+    if (spread.marks & marks/* RUN_TIME */.id) {
+        return (0,values/* join */.fj)(standIn, (0,values/* marked */.xI)((0,inspect/* blend */.au)([spread]), 0, spread.marks & marks/* MARK */.M$.model && !spread.argument && name ? (0,marks/* argumentBit */.t4)(name) : 0));
+    }
+    if (frame.module.language === 'typescript' &&
+        (parameter.target.kind === 'entries' || OPTIONS_NAME.test(name))) {
+        return (0,values/* valueOf */.RP)({
+            kind: 'unknown',
+            id: (0,values/* idOf */.TH)(`options:${site.file}:${site.line}`),
+            path: '?',
+            options: frame.invocation.closure?.definition.name ?? '',
+        });
+    }
+    if (!standIn && !parameter.optional)
+        return values/* UNKNOWN */.HV;
+    const declared = (0,values/* atomsOf */.QJ)(standIn, 'unknown').some(({ setting }) => setting);
+    if (standIn && declared)
+        return standIn;
+    if ((0,options/* isCommandOption */.zs)(parameter))
+        return (0,settings/* configurable */.OM)(standIn, { name: `--${name.replaceAll('_', '-')}`, source: 'flag', site });
+    return (0,settings/* isSetting */.BX)(name, frame.invocation.closure?.definition.name)
+        ? (0,settings/* configurable */.OM)(standIn, { name, source: 'parameter', site })
+        : (0,values/* join */.fj)(standIn, (0,values/* gated */.aH)(values/* UNKNOWN */.HV, gates/* MODE */.g));
+}
+
+
+/***/ }),
+
+/***/ 3092:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G5: () => (/* binding */ idsGiven),
+/* harmony export */   Ms: () => (/* binding */ forgetIds),
+/* harmony export */   Si: () => (/* binding */ newId),
+/* harmony export */   TH: () => (/* binding */ idOf),
+/* harmony export */   Uz: () => (/* binding */ Key),
+/* harmony export */   bm: () => (/* binding */ keyFor),
+/* harmony export */   n9: () => (/* binding */ idOfConstant)
+/* harmony export */ });
+class Key {
+    low = 0x2545f491;
+    high = 0x6c078965;
+    add(part) {
+        const low = Math.imul(this.low ^ part, 0x9e3779b1);
+        const high = Math.imul(this.high + part, 0x85ebca77);
+        this.low = low ^ (low >>> 15);
+        this.high = high ^ (high >>> 13) ^ low;
+        return this;
+    }
+    word(text) {
+        let number = words.get(text);
+        if (number === undefined)
+            words.set(text, (number = words.size));
+        return this.add(number);
+    }
+    get digest() {
+        return (this.high >>> 11) * 2 ** 32 + (this.low >>> 0);
+    }
+    get id() {
+        return idIn(ids, this.digest);
+    }
+}
+const words = new Map();
+const ids = new Map();
+const constantIds = new Map();
+let lastId = 0;
+const newId = () => ++lastId;
+const idsGiven = () => lastId;
+function idIn(known, key) {
+    let id = known.get(key);
+    if (id === undefined)
+        known.set(key, (id = newId()));
+    return id;
+}
+const idOf = (key) => idIn(ids, key);
+const idOfConstant = (value) => idIn(constantIds, value);
+const keyFor = (sort) => new Key().word(sort);
+function forgetIds() {
+    for (const known of [words, ids, constantIds])
+        known.clear();
+}
+
+
+/***/ }),
+
+/***/ 1168:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  G: () => (/* binding */ callLibrary)
+});
+
+// EXTERNAL MODULE: ./lib/model/dialects/idioms.js
+var idioms = __webpack_require__(2012);
+// EXTERNAL MODULE: ./lib/model/flow/calls.js + 2 modules
+var calls = __webpack_require__(1498);
+// EXTERNAL MODULE: ./lib/model/flow/carried.js
+var carried = __webpack_require__(1200);
+// EXTERNAL MODULE: ./lib/model/snake-case.js
+var snake_case = __webpack_require__(7790);
+// EXTERNAL MODULE: ./lib/model/flow/inspect.js
+var inspect = __webpack_require__(8322);
+;// CONCATENATED MODULE: ./lib/model/flow/chat-shape.js
+
+
+const ASKS = /^(a?(create|fetch|get|do|send|run|stream)_)?a?(chat|complete|completions?|generate|stream|infer(ence)?|invoke)(_|$)/;
+const ONLY_LOOKS = /token|cost|usage|trace|span|log|template|format|param|builder|request$|option|chunk/;
+const CONVERSATION = ['messages', 'inputs', 'contents'];
+const SETTINGS = ['model', 'modelParam', 'tools'];
+const ON_A_MODEL = /^[^?].*(GPT|LLM)\.(a?predict|chat|complete|generate|ask)$/;
+const MAKES_AN_AGENT = /^([A-Z]\w*)?(Agent|Assistant)$|^(create|make|build|[nN]ew)\w*_?[aA]gent$/;
+const BRIEF = ['instructions', 'system', 'systemPrompt', 'system_prompt'];
+function asUnlistedModel({ catalog, libraries, project }, call) {
+    const { path, args, callee } = call;
+    if (args.positional.length + args.named.size === 0)
+        return [];
+    const method = path.slice(path.lastIndexOf('.') + 1);
+    const has = (key) => args.named.has(key) || args.positional.some((value) => (0,inspect/* fieldOf */._F)(value, key));
+    const isUnlisted = () => !path.startsWith('?') && catalog.librariesOf(project.language, path).length === 0;
+    if (ON_A_MODEL.test(path) && isUnlisted())
+        return catalog.entriesFor('protocol', 'chat.ask', libraries);
+    if (MAKES_AN_AGENT.test(method) && !callee?.call && isUnlisted()) {
+        const isAgent = ['model', 'llm'].some(has)
+            ? ['tools', ...BRIEF].some(has)
+            : has('tools') && BRIEF.some(has);
+        return isAgent ? catalog.entriesFor('protocol', 'chat.agent', libraries) : [];
+    }
+    if (!/chat|complet|generat|stream|infer|invoke/i.test(method))
+        return [];
+    if (!ASKS.test((0,snake_case/* snakeCase */.L)(method)) || ONLY_LOOKS.test((0,snake_case/* snakeCase */.L)(method)))
+        return [];
+    const fits = path.startsWith('?')
+        ? has('messages') && has('tools')
+        : CONVERSATION.some(has) && SETTINGS.some(has) && isUnlisted();
+    return fits ? catalog.entriesFor('protocol', 'chat.ask', libraries) : [];
+}
+
+// EXTERNAL MODULE: ./lib/model/flow/command-handlers.js
+var command_handlers = __webpack_require__(4453);
+// EXTERNAL MODULE: ./lib/model/flow/argv.js
+var flow_argv = __webpack_require__(938);
+// EXTERNAL MODULE: ./lib/model/flow/marks.js
+var flow_marks = __webpack_require__(832);
+// EXTERNAL MODULE: ./lib/model/flow/values.js
+var flow_values = __webpack_require__(8982);
+;// CONCATENATED MODULE: ./lib/model/flow/feeds.js
+
+
+
+
+const WRITES_INPUT = /\.((stdin|StdinPipe)\.(write\w*|end)|communicate)$/i;
+const STARTS = /^os\/exec\..*\.(Run|Start|Output|CombinedOutput)$/;
+const WRITES = /write/i;
+const FILE_NAME = /[\w-]*\.\w+$/;
+function keysOf(path) {
+    return (0,inspect/* defaultsOf */.Gf)(path).flatMap(({ atom }) => {
+        const name = path && FILE_NAME.exec((0,inspect/* spell */.lO)((0,inspect/* partsOfAtom */.di)(atom, path)))?.[0];
+        if (name)
+            return [name];
+        return atom.kind === 'unknown' ? [] : [atom.id, ...(0,inspect/* callsBehind */.Sh)(atom).filter(makesTemporary)];
+    });
+}
+const makesTemporary = ({ entries }) => entries.some(({ returns }) => returns.includes('temp'));
+const targetOf = (call) => (0,inspect/* select */.Lt)(call, call.entries
+    .flatMap(({ effects = [] }) => effects)
+    .find(({ kind }) => kind === 'file-write' || kind === 'open')?.target);
+function noteWrite(machine, call, openers) {
+    const own = targetOf(call);
+    const holdsModelText = call.args.positional.some((value) => value !== own && (0,inspect/* deepMarks */.Fd)(value) & flow_marks/* MARK */.M$.model);
+    if (!holdsModelText)
+        return;
+    for (const key of [...[own, ...openers.map(targetOf)].flatMap(keysOf), ...openers.filter(makesTemporary)])
+        machine.modelFiles.add(key);
+}
+function operandsOf(process) {
+    const argv = (0,flow_argv/* argvOf */.UU)(process);
+    const at = argv.findLastIndex((word) => (0,flow_argv/* namesOf */.eZ)(word).some((name) => flow_argv/* INTERPRETERS */.q1.test(name)));
+    if (at === -1 || (0,flow_argv/* namesOf */.eZ)(argv[at]).includes('ssh'))
+        return undefined;
+    return argv.slice(at + 1).filter((word) => !(0,inspect/* textsOf */.CB)(word).some((parts) => /^(-|run$)/.test((0,inspect/* spell */.lO)(parts))));
+}
+function fedProcess(machine, call) {
+    const operands = operandsOf(call);
+    if (operands) {
+        const [script] = operands;
+        const isFed = script
+            ? keysOf(script).some((key) => machine.modelFiles.has(key))
+            : (0,inspect/* deepMarks */.Fd)((0,inspect/* select */.Lt)(call, 'input')) & flow_marks/* MARK */.M$.model;
+        return isFed ? call : undefined;
+    }
+    const starts = STARTS.test(call.path);
+    if (!starts && !(call.marks & flow_marks/* MARK */.M$.model))
+        return undefined;
+    const behind = (0,flow_values/* atomsOf */.QJ)(call.receiver, 'external').flatMap(inspect/* callsBehind */.Sh);
+    const readers = behind.filter((process) => operandsOf(process)?.length === 0);
+    if (starts)
+        return readers.find(({ fields }) => (0,inspect/* deepMarks */.Fd)(fields?.get('Stdin')) & flow_marks/* MARK */.M$.model);
+    if (WRITES_INPUT.test(call.path))
+        return readers[0];
+    if (WRITES.test(call.path))
+        noteWrite(machine, call, behind);
+    return undefined;
+}
+
+// EXTERNAL MODULE: ./lib/model/flow/gates.js
+var gates = __webpack_require__(6346);
+// EXTERNAL MODULE: ./lib/model/flow/collections.js
+var collections = __webpack_require__(8939);
+// EXTERNAL MODULE: ./lib/model/flow/records.js
+var records = __webpack_require__(5692);
+;// CONCATENATED MODULE: ./lib/model/flow/handovers.js
+
+
+
+
+
+function listen({ machine, ambient, path }, _, name, [listener]) {
+    if (!listener)
+        return;
+    for (const event of (0,inspect/* stringsIn */.QQ)(name)) {
+        const added = (0,flow_values/* gated */.aH)(listener, (0,gates/* combine */.kg)(ambient, path.gate));
+        machine.listeners.set(event, (0,flow_values/* join */.fj)(machine.listeners.get(event), added));
+    }
+}
+function emit(frame, { site }, name, payload) {
+    for (const event of (0,inspect/* stringsIn */.QQ)(name)) {
+        const listeners = frame.machine.listeners.get(event);
+        const before = frame.path;
+        if (listeners)
+            (0,calls/* callValue */.Q)(frame, listeners, (0,flow_values/* argsOf */.PL)(...payload), site);
+        frame.path = before;
+    }
+}
+function addNode(frame, call) {
+    const graph = (0,inspect/* callsBehind */.Sh)((0,flow_values/* atomsOf */.QJ)(call.receiver, 'external')[0]).at(-1);
+    const node = call.args.positional.find((value) => (0,flow_values/* atomsOf */.QJ)(value, 'closure').length > 0);
+    if (!graph || !node)
+        return;
+    const state = frame.machine.graphStates.get(graph) ?? Object.assign((0,flow_values/* thing */.bI)('record', call.site), { rest: flow_values/* UNKNOWN */.HV });
+    frame.machine.graphStates.set(graph, state);
+    const before = frame.path;
+    (0,records/* mergeInto */.Pz)(state, (0,flow_values/* gated */.aH)((0,calls/* callValue */.Q)(frame, node, { ...(0,flow_values/* argsOf */.PL)((0,flow_values/* valueOf */.RP)(state)), spread: flow_values/* UNKNOWN */.HV }, call.site), gates/* MODE */.g));
+    frame.path = before;
+}
+
+// EXTERNAL MODULE: ./lib/model/flow/members.js
+var members = __webpack_require__(5733);
+// EXTERNAL MODULE: ./lib/model/flow/modules.js
+var modules = __webpack_require__(8543);
+// EXTERNAL MODULE: ./lib/model/flow/operators.js
+var operators = __webpack_require__(5507);
+// EXTERNAL MODULE: ./lib/model/flow/options.js
+var options = __webpack_require__(9848);
+// EXTERNAL MODULE: ./lib/model/flow/reflection.js
+var reflection = __webpack_require__(901);
+// EXTERNAL MODULE: ./lib/model/flow/plain.js
+var plain = __webpack_require__(3258);
+// EXTERNAL MODULE: ./lib/model/flow/scope.js
+var scope = __webpack_require__(1590);
+// EXTERNAL MODULE: ./lib/model/flow/settings.js
+var settings = __webpack_require__(3773);
+// EXTERNAL MODULE: ./lib/model/flow/tests.js
+var flow_tests = __webpack_require__(7719);
+// EXTERNAL MODULE: ./lib/model/flow/trace.js
+var trace = __webpack_require__(7435);
+// EXTERNAL MODULE: ./lib/model/flow/truth.js
+var flow_truth = __webpack_require__(791);
+;// CONCATENATED MODULE: ./lib/model/flow/intrinsics.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const keep = (value, like) => (0,flow_values/* withTests */.wk)((0,flow_values/* marked */.xI)(value, like.marks, like.argument), like.tests);
+const INTRINSICS = {
+    first: (_, { decorated }, first) => decorated ?? first,
+    proxy: (_, __, first) => (0,flow_values/* atomsOf */.QJ)(first, 'thing').some((target) => !target.class && target.fields.size === 0) ? undefined : first,
+    second: (_, __, ___, [second]) => second,
+    keep: (_, { decorated, args }, first) => decorated ??
+        ((0,flow_values/* atomsOf */.QJ)(first, 'closure').length > 0 && args.named.size === 0
+            ? first
+            : (0,flow_values/* native */.Yk)((_frame, given) => given.positional[0] ?? flow_values/* UNKNOWN */.HV)),
+    gather: (_, { args, site }) => (0,flow_values/* listOf */.c3)([...args.positional], site, args.spread),
+    items: (_, { args, site }, first) => (0,flow_values/* listOf */.c3)(args.positional.length > 0 ? (0,members/* itemsOf */.S3)(first, site) : [], site),
+    keys: (_, { site }, first) => (0,flow_values/* listOf */.c3)((0,members/* itemsOf */.S3)(first, site), site),
+    values: (frame, { site }, first) => (0,collections/* valuesOf */.sm)((0,reflection/* asTable */.fO)(frame, first, site), site),
+    entries: (frame, { site }, first) => (0,collections/* entriesOf */.Mc)((0,reflection/* asTable */.fO)(frame, first, site), site),
+    members: (frame, { site }, first) => (0,collections/* entriesOf */.Mc)((0,reflection/* membersOf */.lS)(frame, first, site), site),
+    'member-names': (frame, { site }, first) => (0,flow_values/* listOf */.c3)((0,members/* itemsOf */.S3)((0,reflection/* membersOf */.lS)(frame, first, site), site), site),
+    enumerate: (_, { site }, first) => (0,flow_values/* listOf */.c3)((0,members/* itemsOf */.S3)(first, site).map((item) => (0,flow_values/* listOf */.c3)([(0,flow_values/* marked */.xI)(flow_values/* UNKNOWN */.HV, flow_marks/* MARK */.M$.counter), item], site)), site),
+    invoke: (frame, { args, site }, first, rest) => (0,calls/* callValue */.Q)(frame, first, { ...args, positional: rest }, site),
+    'invoke-second': (frame, { args, site }, _, [callee = flow_values/* UNKNOWN */.HV, ...rest]) => (0,calls/* callValue */.Q)(frame, callee, { ...args, positional: rest }, site),
+    item: (_, { site }, first, rest) => (0,flow_values/* joinAll */.If)([...(0,members/* itemsOf */.S3)(first, site), ...rest, ...((0,flow_values/* atomsOf */.QJ)(first, 'thing').length > 0 ? [] : [flow_values/* UNKNOWN */.HV])]),
+    'same-path': (_, { args, receiver, path, site }, first) => {
+        const own = args.positional.length === 0;
+        if (!own && path.startsWith('?'))
+            return (0,inspect/* blend */.au)([first]);
+        const given = own ? (receiver ?? flow_values/* UNKNOWN */.HV) : first;
+        const home = (0,inspect/* spell */.lO)((0,inspect/* partsOf */.CI)(given)).startsWith('~') ? flow_marks/* MARK */.M$.home : 0;
+        return (0,flow_values/* marked */.xI)(own ? (0,operators/* joinPath */.uJ)([given], 'pathlib.Path', site) : given, home);
+    },
+    validate: (_, { path, site }, first) => path.includes('.safeParse')
+        ? (0,flow_values/* recordOf */.zv)([
+            ['success', flow_values/* UNKNOWN */.HV],
+            ['data', first],
+            ['error', flow_values/* UNKNOWN */.HV],
+        ], site)
+        : first,
+    partial: (_, { args }, first, rest) => (0,flow_values/* native */.Yk)((frame, later, site) => (0,calls/* callValue */.Q)(frame, first, {
+        ...later,
+        positional: [...rest, ...later.positional],
+        named: new Map([...args.named, ...later.named]),
+    }, site)),
+    range: (_, { site }, first, [second]) => {
+        const range = (0,flow_values/* thing */.bI)('list', site);
+        range.rest = (0,flow_values/* marked */.xI)(flow_values/* UNKNOWN */.HV, flow_marks/* MARK */.M$.counter);
+        return (0,flow_values/* valueOf */.RP)({ ...range, stop: second ?? first });
+    },
+    record: (_, { args, site }, first) => {
+        const made = (0,flow_values/* thing */.bI)('record', site);
+        const pairs = (0,flow_values/* atomsOf */.QJ)(first, 'thing').some(({ form }) => form === 'list');
+        if (args.positional.length > 0 && !pairs)
+            (0,records/* mergeInto */.Pz)(made, first);
+        for (const item of pairs ? (0,members/* itemsOf */.S3)(first, site) : []) {
+            const [pair] = (0,flow_values/* atomsOf */.QJ)(item, 'thing');
+            const key = (0,inspect/* stringOf */.Je)(pair?.items[0]);
+            const value = (0,flow_values/* marked */.xI)(pair?.items[1] ?? item, item.marks);
+            if (key === undefined)
+                made.rest = (0,flow_values/* join */.fj)(made.rest, value);
+            else
+                made.fields.set(key, value);
+        }
+        for (const [name, value] of args.named)
+            made.fields.set(name, value);
+        if (args.spread)
+            made.rest = (0,flow_values/* join */.fj)(made.rest, args.spread);
+        return (0,flow_values/* valueOf */.RP)(made);
+    },
+    merge: (_, __, first, rest) => {
+        for (const target of (0,flow_values/* atomsOf */.QJ)(first, 'thing'))
+            for (const source of rest)
+                (0,records/* mergeInto */.Pz)(target, source);
+        for (const { statics } of (0,flow_values/* atomsOf */.QJ)(first, 'class'))
+            for (const { fields } of rest.flatMap((source) => (0,flow_values/* atomsOf */.QJ)(source, 'thing')))
+                for (const [name, field] of fields)
+                    statics.set(name, field);
+        return first;
+    },
+    any: (_, { site, path }, first) => (0,collections/* anyOf */.EB)((0,members/* itemsOf */.S3)(first, site), site, path.endsWith('all')),
+    truth: (_, { site }, first) => keep((0,flow_truth/* booleanOf */.SF)((0,flow_truth/* truthOf */.D)(first), site), first),
+    length: (frame, { site }, first) => (0,flow_values/* atomsOf */.QJ)(first, 'thing').some(({ form }) => form === 'list')
+        ? (0,members/* readMember */.hd)(frame, first, 'length', site)
+        : (0,flow_values/* marked */.xI)((0,inspect/* blend */.au)([first]), flow_marks/* MARK */.M$.number),
+    number: (_, __, first) => keep((0,flow_values/* mapOptions */.tS)(first, (atom) => {
+        if (atom.kind !== 'constant')
+            return atom.kind === 'unknown' ? (0,flow_values/* valueOf */.RP)(atom) : flow_values/* UNKNOWN */.HV;
+        return Number.isNaN(Number(atom.value))
+            ? flow_values/* UNKNOWN */.HV
+            : (0,flow_values/* constant */.dY)(Number(atom.value), atom.site, atom.setting);
+    }), (0,flow_values/* marked */.xI)(first, first.marks & flow_marks/* RUN_TIME */.id ? flow_marks/* MARK */.M$.number : 0)),
+    text: (_, { path }, first) => (0,flow_values/* atomsOf */.QJ)(first, 'thing').length > 0 ? (0,inspect/* blend */.au)([first]) : (0,settings/* spelledOut */.Si)(first, path),
+    min: (frame, { site }, first, [second]) => {
+        const [bound, value] = (0,inspect/* constantOf */.yi)(first) ? [first, second] : [second, first];
+        if (!bound || !value || !(0,inspect/* constantOf */.yi)(bound) || (value.marks & (flow_marks/* MARK */.M$.model | flow_marks/* MARK */.M$.result)) !== flow_marks/* MARK */.M$.model)
+            return (0,inspect/* blend */.au)([first, second ?? flow_values/* UNKNOWN */.HV]);
+        const test = (0,flow_tests/* newTest */.j7)('compare', site, 'min', value, bound);
+        (0,scope/* record */.g1)(frame, { kind: 'threshold', test });
+        frame.path = (0,trace/* assume */.Pg)(frame.path, (0,trace/* negate */.ze)([test]));
+        return (0,flow_values/* marked */.xI)((0,flow_values/* join */.fj)(bound, (0,inspect/* blend */.au)([value])), flow_marks/* MARK */.M$.bounded);
+    },
+    'get-member': (frame, { site }, first, [name = flow_values/* UNKNOWN */.HV, fallback]) => {
+        if ((0,flow_values/* atomsOf */.QJ)(first, 'external').some(({ path }) => /\.(__import__|import_module)$/.test(path)) &&
+            (0,inspect/* stringsIn */.QQ)(name).length === 0)
+            return (0,flow_values/* external */.qn)('dynamic.import');
+        const found = (0,inspect/* stringsIn */.QQ)(name).length > 0 || (0,flow_values/* atomsOf */.QJ)(first, 'module').length > 0
+            ? (0,members/* readIndex */.vY)(frame, first, name, site)
+            : (0,reflection/* methodsNamed */.WP)(frame, first, name, site);
+        return fallback ? (0,operators/* withFallback */.hv)(found, () => fallback, (0,inspect/* stringOf */.Je)(name) ?? '', site) : found;
+    },
+    'set-member': (frame, _, first, [name, value = flow_values/* UNKNOWN */.HV]) => {
+        (0,members/* writeMember */.Kr)(frame, first, (0,inspect/* stringOf */.Je)(name), value);
+        return flow_values/* UNKNOWN */.HV;
+    },
+    import: (frame, _, first) => {
+        const known = first.options.some(({ atom }) => atom.kind === 'constant');
+        return known
+            ? (0,flow_values/* mapOptions */.tS)(first, (atom) => atom.kind === 'constant' ? (0,modules/* importModule */.WE)(frame, String(atom.value)) : flow_values/* NOTHING */.K$)
+            : (0,modules/* importMatching */.Fx)(frame, first);
+    },
+    'environment-variable': (frame, call, first) => (0,settings/* environmentVariable */.mT)(frame, first, (0,inspect/* select */.Lt)(call, '1|default'), call.site),
+    field: (frame, call) => {
+        const factory = (0,inspect/* select */.Lt)(call, 'default_factory|factory');
+        return factory ? (0,calls/* callValue */.Q)(frame, factory, (0,flow_values/* argsOf */.PL)(), call.site) : ((0,inspect/* select */.Lt)(call, 'default|0') ?? flow_values/* UNKNOWN */.HV);
+    },
+    option: (frame, call) => {
+        const value = (0,options/* declareOption */.g5)(frame, call);
+        return call.decorated ?? (call.path.startsWith('typer.') ? value : (call.receiver ?? flow_values/* UNKNOWN */.HV));
+    },
+    options: (_, call) => (call.path.endsWith('.parseArgs') ? (0,options/* parsedArguments */.YB)(call) : (0,flow_values/* external */.qn)(options/* OPTIONS_PATH */.jP)),
+    'parse-data': (frame, _, first) => {
+        const shipped = !(first.marks & flow_marks/* MARK */.M$.model) &&
+            (0,inspect/* textsOf */.CB)(first)
+                .map((parts) => frame.machine.project.shipped((0,inspect/* spell */.lO)(parts)))
+                .find(Boolean);
+        return shipped ? (0,settings/* fromData */.Bw)(shipped.data, shipped.file, '') : ((0,settings/* parsedSwitch */.Wc)(first) ?? (0,inspect/* blend */.au)([first]));
+    },
+    'join-path': (_, { args, path, receiver, site }) => {
+        const own = receiver && (0,flow_values/* atomsOf */.QJ)(receiver, 'external').some(({ text }) => text) ? [receiver] : [];
+        const values = [...own, ...args.positional, ...(args.spread ? [args.spread] : [])];
+        const isUrl = path.endsWith('URL');
+        const joined = (0,operators/* joinPath */.uJ)(isUrl ? values.toReversed() : values, path.startsWith('pathlib.') || path.startsWith('?') ? 'pathlib.Path' : path, site);
+        const [only] = values;
+        return only &&
+            values.length === 1 &&
+            (0,inspect/* partsOf */.CI)(only)[0] === only &&
+            (0,flow_values/* atomsOf */.QJ)(only, 'unknown').some(({ unset }) => unset)
+            ? only
+            : joined;
+    },
+    replace: (frame, { args, site, callee }) => {
+        const [to, subject] = args.positional.slice(callee?.call ? 0 : 1);
+        const [source] = (0,inspect/* stringsIn */.QQ)((callee?.call?.args ?? args).positional[0]);
+        const from = source === undefined ? undefined : (0,flow_values/* valueOf */.RP)({ kind: 'regex', id: (0,flow_values/* idOf */.TH)(`regex:${source}`), source });
+        return (0,plain/* replaced */.$3)(frame, subject ?? args.named.get('string') ?? flow_values/* UNKNOWN */.HV, from, to, site);
+    },
+    exit: () => flow_values/* NOTHING */.K$,
+    queue: (_, { site }) => (0,flow_values/* listOf */.c3)([], site, flow_values/* UNKNOWN */.HV),
+    hold: carried/* hold */._2,
+    held: carried/* held */.yB,
+    'default-record': (frame, { site }, first) => (0,flow_values/* valueOf */.RP)({ ...(0,flow_values/* thing */.bI)('record', site), rest: (0,flow_values/* join */.fj)((0,calls/* callValue */.Q)(frame, first, (0,flow_values/* argsOf */.PL)(), site), flow_values/* UNKNOWN */.HV) }),
+    listen: listen,
+    emit: emit,
+    'add-node': addNode,
+    'own-module': ({ module }) => (0,flow_values/* valueOf */.RP)({ kind: 'module', id: module.id, module }),
+    promise: (frame, { site }, first) => {
+        let settled = flow_values/* NOTHING */.K$;
+        const resolve = (0,flow_values/* native */.Yk)((_, given) => (settled = (0,flow_values/* join */.fj)(settled, given.positional[0] ?? flow_values/* UNKNOWN */.HV)));
+        (0,calls/* callValue */.Q)(frame, first, (0,flow_values/* argsOf */.PL)(resolve, (0,flow_values/* native */.Yk)(() => flow_values/* UNKNOWN */.HV)), site);
+        return settled.options.length > 0 && settled.tests.length > 0 ? settled : (0,flow_values/* join */.fj)(settled, flow_values/* UNKNOWN */.HV);
+    },
+};
+function runIntrinsic(frame, intrinsic, call) {
+    const [first = (0,inspect/* valuesIn */.aC)(call.args)[0] ?? flow_values/* UNKNOWN */.HV, ...rest] = call.args.positional;
+    return INTRINSICS[intrinsic](frame, call, first, rest);
+}
+
+// EXTERNAL MODULE: ./lib/model/flow/keys.js
+var keys = __webpack_require__(3092);
+;// CONCATENATED MODULE: ./lib/model/flow/launches.js
+
+
+
+const LIST_ITEM = /[^\s,(]+(\([^)]*\))?/g;
+const flagIn = (word) => (0,inspect/* textsOf */.CB)(word)
+    .map(inspect/* spell */.lO)
+    .find((text) => /^--?\w/.test(text));
+function valueOfFlag(flag, rest, inline, site) {
+    const end = rest.findIndex(flagIn);
+    const given = inline === undefined ? rest.slice(0, end === -1 ? undefined : end) : [(0,flow_values/* constant */.dY)(inline, site)];
+    const number = (0,inspect/* stringOf */.Je)(given[0])?.match(/^\d+(\.\d+)?$/);
+    if (number)
+        return (0,flow_values/* constant */.dY)(Number(number[0]), site);
+    if (!/tools$/i.test(flag))
+        return inline === '*' ? (0,flow_values/* unknown */.L5)(0) : (given[0] ?? (0,flow_values/* constant */.dY)(true, site));
+    const names = given.flatMap(inspect/* stringsIn */.QQ).flatMap((text) => text.match(LIST_ITEM) ?? []);
+    const isKnown = given.every((each) => (0,inspect/* stringsIn */.QQ)(each).length > 0);
+    return isKnown
+        ? (0,flow_values/* listOf */.c3)(names.map((name) => (0,flow_values/* constant */.dY)(name, site)), site)
+        : (0,flow_values/* unknown */.L5)(0);
+}
+function argumentsOf(words, site) {
+    const named = new Map();
+    for (const [position, word] of words.entries()) {
+        const [, flag, inline] = /^([\w-]+)(?:=(.*))?$/s.exec(flagIn(word) ?? '') ?? [];
+        if (flag === undefined)
+            continue;
+        const [{ atom, gate } = {}] = (0,inspect/* defaultsOf */.Gf)(word);
+        const at = atom?.kind === 'constant' ? atom.site : site;
+        const value = valueOfFlag(flag, words.slice(position + 1), inline, at);
+        const given = gate ? (0,flow_values/* join */.fj)((0,flow_values/* constant */.dY)(null, at), (0,flow_values/* gated */.aH)(value, gate)) : value;
+        named.set(flag, (0,flow_values/* join */.fj)(named.get(flag), given));
+    }
+    return { positional: words.filter((word) => !flagIn(word)), named };
+}
+function launchOf(call, catalog) {
+    const [program, ...words] = (0,flow_argv/* argvOf */.UU)(call);
+    if (!program)
+        return undefined;
+    const names = (0,flow_argv/* namesOf */.eZ)(program);
+    const flags = names.includes('*') ? words.flatMap((word) => flagIn(word) ?? []) : [];
+    const [path] = catalog.commands.find(({ packages, ownFlags }) => packages.some((name) => names.includes(name)) || ownFlags.some((flag) => flags.includes(flag)))?.packages ?? [];
+    return path === undefined ? undefined : { path, args: argumentsOf(words, call.site) };
+}
+
+// EXTERNAL MODULE: ./lib/model/flow/memo.js + 2 modules
+var memo = __webpack_require__(2226);
+// EXTERNAL MODULE: ./lib/model/flow/offers.js
+var offers = __webpack_require__(231);
+// EXTERNAL MODULE: ./lib/model/flow/schema-shapes.js
+var schema_shapes = __webpack_require__(3706);
+;// CONCATENATED MODULE: ./lib/model/flow/server-shape.js
+
+
+
+const OF_A_CLIENT = /stdio|sse|http|remote|connect|config|param|option/i;
+const MAKES_A_SERVER = /^((new|create|make)_(\w+_)?(mcp|server)(_with_\w+)?|(\w+_)?mcp(_server)?|server)$/;
+const ONLY_USES = /^(get|add|use|load|find|start|stop|remove|list|call|is|has|with)_/;
+const REGISTERS = /^((add|register|define)_(\w+_)?)?tool$/;
+const FUNCTION_FIELDS = ['handler', 'execute'];
+function toolIn({ args, decorated }) {
+    const { positional } = args;
+    const handler = positional.findLastIndex(schema_shapes/* isFunction */.Tn);
+    const record = positional.findLastIndex((value) => (0,inspect/* fieldOf */._F)(value, 'name') ?? (0,inspect/* fieldOf */._F)(value, '0'));
+    const part = (...names) => names.flatMap((name) => (record < 0 ? [name] : [name, `${record}.${name}`])).join('|');
+    const holdsOne = FUNCTION_FIELDS.some((name) => args.named.has(name) || (0,inspect/* fieldOf */._F)(positional[record], name));
+    if (!decorated && handler < 0 && !holdsOne)
+        return undefined;
+    return {
+        name: `${part('name')}|${record < 0 ? '0' : `${record}.0`}`,
+        description: part('description'),
+        schema: part('inputSchema', 'input_schema', 'parameters', 'input', 'schema'),
+        hints: part('annotations'),
+        handler: handler < 0 ? part(...FUNCTION_FIELDS) : String(handler),
+        takes: decorated ? 'named' : 'object',
+        registers: true,
+        validates: false,
+    };
+}
+function asUnlistedServer({ catalog, libraries, project }, call) {
+    const { path } = call;
+    if (!/mcp/i.test(path) || /^\?|client/i.test(path))
+        return [];
+    if (catalog.librariesOf(project.language, path).length > 0)
+        return [];
+    const method = (0,snake_case/* snakeCase */.L)(path.slice(path.lastIndexOf('.') + 1));
+    const entries = (name) => catalog.entriesFor('protocol', name, libraries);
+    if (MAKES_A_SERVER.test(method) && !ONLY_USES.test(method))
+        return OF_A_CLIENT.test(method.split('_with_')[0] ?? '') ? [] : entries('mcp.serve');
+    const tool = REGISTERS.test(method) && toolIn(call);
+    return tool ? entries('mcp.register').map((entry) => ({ ...entry, tool })) : [];
+}
+
+// EXTERNAL MODULE: ./lib/model/flow/waiting.js
+var waiting = __webpack_require__(1829);
+;// CONCATENATED MODULE: ./lib/model/flow/library.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const library_ONLY_LOOKS = /^(inspect\.|typing\.get_type_hints$|asyncio\.iscoroutinefunction$)/;
+function callLibrary(frame, { path, args, site, receiver, callee, decorated }) {
+    const { machine } = frame;
+    const given = (0,inspect/* blend */.au)(receiver ? [...(0,inspect/* valuesIn */.aC)(args), receiver] : (0,inspect/* valuesIn */.aC)(args));
+    const call = { path, site, entries: [], args, receiver, callee, decorated, marks: given.marks };
+    const listed = matchesOf(machine.catalog.entriesFor(frame.module.language, path, machine.libraries), call);
+    const entries = (call.entries = listed.length > 0 ? listed : asUnlisted(machine, call));
+    if (entries.some(({ server }) => server))
+        machine.lifespan ??= args.named.get('lifespan');
+    (0,offers/* noteOffer */.z)(frame, path, args);
+    const idiom = (0,idioms/* runIdioms */.Jh)(frame, call);
+    if (idiom)
+        return (0,flow_values/* marked */.xI)(idiom, (0,flow_marks/* marksOf */.Ok)(entries.flatMap(({ returns }) => returns)));
+    const own = (0,carried/* injected */.bL)(frame, call);
+    if (own)
+        return own;
+    const launched = launchedAgent(frame, call);
+    if (launched) {
+        recordCall(frame, launched);
+        return (0,flow_values/* marked */.xI)(resultOf(call, given), flow_marks/* MARK */.M$.model);
+    }
+    if (asksAModel(call))
+        call.entries = entries.map((entry) => ({
+            ...entry,
+            effects: [],
+            model: { prompt: 'all', tools: 'json.tools' },
+        }));
+    const marks = entries.reduce((all, { returns }) => all | (0,flow_marks/* marksOf */.Ok)(returns), 0);
+    for (const { intrinsic, limits, extension } of entries) {
+        const result = intrinsic && runIntrinsic(frame, intrinsic, call);
+        if (!result)
+            continue;
+        const parsesArguments = intrinsic === 'validate' && given.marks & flow_marks/* MARK */.M$.call;
+        if (limits.length > 0 || extension || parsesArguments)
+            (0,scope/* record */.g1)(frame, { kind: 'call', call });
+        return result.options.length > 0 ? (0,flow_values/* marked */.xI)(result, marks) : result;
+    }
+    const fed = fedProcess(machine, call);
+    if (fed)
+        (0,scope/* record */.g1)(frame, { kind: 'call', call: { ...fed, site, fed: true, marks: fed.marks | flow_marks/* MARK */.M$.model } });
+    else if (matters(call) || (machine.toolRuns && entries.length === 0 && callee?.call))
+        recordCall(frame, call);
+    if (entries.some(({ log }) => log === 'console') && given.marks & flow_marks/* MARK */.M$.model)
+        frame.shown = (0,flow_values/* join */.fj)(frame.shown, given);
+    let result = resultOf(call, isLookUp(call) ? (0,inspect/* blend */.au)(receiver ? [receiver] : []) : given);
+    const deferred = entries.some(({ tool, handles, route, agent, approval, model }) => tool ?? handles ?? route ?? agent ?? approval ?? model);
+    if (!deferred && !decorated && !library_ONLY_LOOKS.test(path))
+        result = (0,flow_values/* join */.fj)(result, runCallbacks(frame, call, result));
+    if (entries.length === 0)
+        result = (0,flow_values/* join */.fj)(result, wrappedBy(call));
+    result = (0,flow_values/* withTests */.wk)((0,flow_values/* marked */.xI)(result, marks), [...(receiver?.tests ?? []), ...args.positional.flatMap(({ tests }) => tests)].filter(trace/* isDecision */.pp));
+    for (const entry of entries)
+        result = withAnswer(frame, call, entry, result);
+    return result;
+}
+function asUnlisted(machine, call) {
+    const model = asUnlistedModel(machine, call);
+    return model.length > 0 ? model : asUnlistedServer(machine, call);
+}
+function recordCall(frame, call) {
+    const before = frame.path;
+    frame.path = (0,trace/* assume */.Pg)(before, [], (0,waiting/* adapterGate */.RL)(frame, call));
+    (0,scope/* record */.g1)(frame, { kind: 'call', call });
+    frame.path = before;
+}
+function launchedAgent({ machine }, call) {
+    const launch = !machine.toolRuns && !(call.marks & flow_marks/* MARK */.M$.call) && launchOf(call, machine.catalog);
+    if (!launch)
+        return undefined;
+    const launched = { ...call, ...launch, receiver: undefined, callee: undefined };
+    const entries = matchesOf(machine.catalog.entriesFor('command', launch.path, machine.libraries), launched);
+    return entries.some(({ agent }) => agent) ? { ...launched, entries } : undefined;
+}
+const MAX_PRINTED_FIELDS = 12;
+function isSetting(value) {
+    const values = new Set([value]);
+    for (const { options } of values) {
+        for (const { atom } of options) {
+            if (atom.kind === 'unknown' && atom.setting)
+                return true;
+            if (atom.kind === 'thing' &&
+                atom.form === 'record' &&
+                values.size + atom.fields.size <= MAX_PRINTED_FIELDS)
+                for (const field of atom.fields.values())
+                    values.add(field);
+            for (const part of atom.kind === 'text' ? atom.parts : [])
+                if (typeof part !== 'string')
+                    values.add(part);
+        }
+    }
+    return false;
+}
+function matters({ entries, marks, args }) {
+    if (marks & (flow_marks/* MARK */.M$.model | flow_marks/* MARK */.M$.redacted))
+        return true;
+    if (entries.some(({ log }) => !log || log === 'trace' || log === 'span'))
+        return true;
+    return entries.length > 0 && (0,inspect/* valuesIn */.aC)(args).some(isSetting);
+}
+const MODEL_ENDPOINT = /(\/(chat\/completions|api\/(chat|generate))|(?<!\/api)\/v1\/(messages|responses))$|:(stream)?generateContent/i;
+function asksAModel(call) {
+    const request = call.entries.find(({ effects }) => effects)?.effects?.find(({ kind }) => kind === 'http');
+    if (!request)
+        return false;
+    const isChat = (body) => ['model', 'messages'].every((key) => (0,inspect/* fieldOf */._F)(body, key));
+    return ((0,inspect/* textsOf */.CB)((0,inspect/* select */.Lt)(call, request.target)).some((parts) => MODEL_ENDPOINT.test((0,inspect/* spell */.lO)(parts))) ||
+        [...(0,inspect/* valuesIn */.aC)(call.args), (0,inspect/* select */.Lt)(call, 'body.0') ?? flow_values/* UNKNOWN */.HV].some(isChat));
+}
+const isLookUp = ({ entries, path, args }) => entries.length === 0 &&
+    args.positional.length === 1 &&
+    /\.(get|lookup|find|find_?[oO]ne|get_?[bB]y\w+)$/.test(path);
+function resultOf(call, given) {
+    const { entries, path, site, callee } = call;
+    const effects = entries.find((entry) => entry.effects)?.effects ?? [];
+    const speaks = entries.some(({ model, run }) => model ?? run);
+    const stored = effects.some(({ kind }) => kind === 'memory-read') ? flow_marks/* MARK */.M$.stored : 0;
+    const builds = entries.some(({ agent, server, tool }) => agent ?? tool ?? server);
+    const marks = speaks ? flow_marks/* MARK */.M$.model : effects.length > 0 ? flow_marks/* MARK */.M$.result | stored : builds ? 0 : given.marks;
+    if (path.startsWith('?') && entries.length === 0)
+        return given;
+    const declares = builds || entries.some(({ provides, extension, route }) => provides ?? extension ?? route);
+    const place = (sort) => (0,keys/* keyFor */.bm)(sort).word(path).word(site.file).add(site.line);
+    const id = declares ? (0,flow_values/* newId */.Si)() : (0,memo/* addArgs */.FQ)(place('result').add(callee?.id ?? 0), call.args, addOutline).id;
+    const origin = declares
+        ? undefined
+        : place('origin').word(entries.map(({ sandbox }) => sandbox?.kind).join()).id;
+    const file = effects.some(({ kind }) => kind === 'open' || kind === 'file-read') && (0,inspect/* select */.Lt)(call, effects[0]?.target);
+    const text = file ? (0,inspect/* partsOf */.CI)(file) : callee?.text;
+    const made = { kind: 'external', id, path, call, made: true, text, origin };
+    return (0,flow_values/* marked */.xI)((0,flow_values/* valueOf */.RP)(made), marks, marks === given.marks ? given.argument : 0);
+}
+function addOutline(key, { marks, options }) {
+    key.add(marks).add(options.length);
+    for (const { atom } of options) {
+        if (atom.kind === 'thing' && !atom.class)
+            (0,inspect/* contentsOf */.KD)(atom).slice(0, 12).reduce(flow_values/* addValue */.dM, key);
+        else
+            key.add(atom.id);
+    }
+    return key;
+}
+const WRAPS = /\.(with[A-Z_]\w*|wrap\w*|\w*[wW]rapper|traceable|observe|instrument\w*|memoize|throttle)$/;
+function wrappedBy({ path, args }) {
+    return (WRAPS.test(path) && args.positional.find(schema_shapes/* isFunction */.Tn)) || flow_values/* NOTHING */.K$;
+}
+function runCallbacks(frame, call, result) {
+    const direct = (0,inspect/* valuesIn */.aC)(call.args);
+    if (!direct.some(({ options }) => options.some(({ atom }) => atom.kind === 'thing' || atom.kind === 'closure')))
+        return result;
+    const nested = direct.flatMap((value) => (0,flow_values/* atomsOf */.QJ)(value, 'thing')
+        .filter((held) => !held.class && !held.fields.has('description'))
+        .flatMap(inspect/* contentsOf */.KD));
+    let returned = result;
+    for (const value of direct) {
+        if ((0,flow_values/* atomsOf */.QJ)(value, 'thing').some(({ base }) => base))
+            frame.machine.handedOver.push({ value, site: call.site });
+    }
+    for (const value of [...direct, ...nested]) {
+        for (const closure of (0,flow_values/* atomsOf */.QJ)(value, 'closure')) {
+            if (!frame.invocation.closure)
+                frame.machine.handedOver.push({ value: (0,flow_values/* valueOf */.RP)(closure), site: call.site, path: call.path });
+            if (!frame.invocation.closure)
+                continue;
+            const before = frame.path;
+            const spread = (0,flow_values/* marked */.xI)(flow_values/* UNKNOWN */.HV, (result.marks | call.marks) & flow_marks/* RUN_TIME */.id);
+            const answer = (0,calls/* callValue */.Q)(frame, (0,flow_values/* valueOf */.RP)(closure), (0,command_handlers/* commandArguments */.w)(frame.machine, call.path, closure) ?? { positional: [], named: new Map(), spread }, call.site);
+            frame.path = before;
+            if (direct.includes(value))
+                returned = (0,flow_values/* join */.fj)(returned, answer);
+        }
+    }
+    return returned;
+}
+function withAnswer(frame, call, { asks, check, returns }, result) {
+    const label = call.path.replace(/^(builtins|globalThis|\?)\./, '');
+    if (asks) {
+        const prompt = (0,inspect/* blend */.au)([(0,inspect/* select */.Lt)(call, asks) ?? flow_values/* UNKNOWN */.HV]);
+        const shown = prompt.marks & flow_marks/* MARK */.M$.model ? prompt : (frame.shown ?? prompt);
+        const answer = (0,flow_values/* withTests */.wk)(flow_values/* UNKNOWN */.HV, [(0,flow_tests/* newTest */.j7)('answer', call.site, label, shown, flow_values/* UNKNOWN */.HV)]);
+        for (const closure of call.args.positional.flatMap((value) => [
+            ...(0,flow_values/* atomsOf */.QJ)(value, 'closure'),
+            ...(0,flow_values/* atomsOf */.QJ)(value, 'native'),
+        ])) {
+            (0,calls/* callValue */.Q)(frame, (0,flow_values/* valueOf */.RP)(closure), { positional: [answer], named: new Map() }, call.site);
+        }
+        return answer;
+    }
+    if (!check)
+        return result;
+    const subject = (0,inspect/* select */.Lt)(call, check.subject) ?? flow_values/* UNKNOWN */.HV;
+    const against = (0,inspect/* select */.Lt)(call, check.against) ?? flow_values/* UNKNOWN */.HV;
+    if (check.kind === 'pattern')
+        return (0,plain/* matched */.jQ)(subject, against, label, call.site);
+    const tested = (0,flow_values/* marked */.xI)((0,inspect/* blend */.au)([subject]), (0,flow_marks/* marksOf */.Ok)(returns) & flow_marks/* MARK */.M$.resolved);
+    const tests = [(0,flow_tests/* newTest */.j7)(check.kind, call.site, label, tested, against)];
+    if (!check.throws)
+        return (0,flow_values/* withTests */.wk)(check.kind === 'under' ? result : (0,flow_truth/* booleanOf */.SF)(flow_truth/* EITHER */.iw, call.site), tests);
+    frame.path = (0,trace/* assume */.Pg)(frame.path, tests);
+    return result;
+}
+function matchesOf(entries, call) {
+    if (entries.every(({ when }) => when.length === 0))
+        return entries;
+    return entries.flatMap((entry) => {
+        let gate;
+        let decidedAt;
+        for (const condition of entry.when) {
+            const value = (0,inspect/* select */.Lt)(call, condition.argument);
+            const truth = value ? truthOfCondition(value, condition.is) : (0,flow_truth/* certainly */.Cp)(condition.orMissing);
+            if (entry.extension?.fetchesCode && value && !condition.not && isLost(value))
+                return [];
+            const { yes } = condition.not ? (0,flow_truth/* opposite */.Qv)(truth) : truth;
+            if (!yes)
+                return [];
+            gate = (0,gates/* combine */.kg)(gate, yes.gate);
+            const [deciding] = (0,inspect/* defaultsOf */.Gf)(value);
+            if (deciding && 'site' in deciding.atom)
+                decidedAt ??= deciding.atom.site;
+        }
+        return [{ ...entry, gate, decidedAt }];
+    });
+}
+const isLost = ({ options }) => options.every(({ atom }) => (atom.kind === 'unknown' && !atom.setting) || (atom.kind === 'constant' && !atom.value));
+function truthOfCondition(value, wanted) {
+    if (!wanted)
+        return (0,flow_truth/* truthOf */.D)(value);
+    const isWanted = (atom) => {
+        if (atom.kind === 'external')
+            return wanted.includes(atom.path.split('.').at(-1));
+        return (0,inspect/* constantsIn */.to)((0,flow_values/* valueOf */.RP)(atom)).some((literal) => wanted.includes(literal.value));
+    };
+    const truth = {};
+    for (const { atom, gate } of value.options) {
+        const settable = atom.kind === 'unknown' && gate?.setting;
+        if (settable)
+            (0,flow_truth/* widen */.oP)(truth, flow_truth/* EITHER */.iw, gate);
+        else if (atom.kind !== 'unknown')
+            (0,flow_truth/* widen */.oP)(truth, (0,flow_truth/* certainly */.Cp)(isWanted(atom)), gate);
+    }
+    return truth;
+}
+
+
+/***/ }),
+
+/***/ 1125:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jp: () => (/* binding */ runWhile),
+/* harmony export */   PJ: () => (/* binding */ runFor),
+/* harmony export */   Qf: () => (/* binding */ rounds),
+/* harmony export */   US: () => (/* binding */ evaluateComprehension)
+/* harmony export */ });
+/* harmony import */ var _project_usage_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1332);
+/* harmony import */ var _assign_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2353);
+/* harmony import */ var _branches_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6276);
+/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4671);
+/* harmony import */ var _gates_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6346);
+/* harmony import */ var _inspect_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8322);
+/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(832);
+/* harmony import */ var _members_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5733);
+/* harmony import */ var _operators_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5507);
+/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(1590);
+/* harmony import */ var _statements_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1646);
+/* harmony import */ var _tests_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(7719);
+/* harmony import */ var _trace_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(7435);
+/* harmony import */ var _truth_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(791);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(8982);
+/* harmony import */ var _memo_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(2226);
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const MAX_PLAIN_ROUNDS = 32;
+const MAX_ROUNDS = 300;
+const DATA_WORK = 400;
+const TABLE_WORK = 12_000;
+const MAX_ROW_OPTIONS = 4;
+const isPlain = ({ options }) => options.every(({ atom }) => !['thing', 'closure', 'class', 'external'].includes(atom.kind));
+const isRow = (item) => !(item.marks & _marks_js__WEBPACK_IMPORTED_MODULE_6__/* .RUN_TIME */ .id) &&
+    item.options.length <= MAX_ROW_OPTIONS &&
+    ((0,_memo_js__WEBPACK_IMPORTED_MODULE_14__/* .mayBeTool */ .BU)(item) ||
+        item.options.some(({ atom }) => atom.kind === 'closure' ||
+            atom.kind === 'class' ||
+            atom.kind === 'module' ||
+            (atom.kind === 'thing' && atom.items.length === 2 && atom.items.some(_memo_js__WEBPACK_IMPORTED_MODULE_14__/* .mayBeTool */ .BU))));
+function* rounds(frame, items) {
+    const most = items.length <= 2 ? 2 : items.every(isPlain) ? MAX_PLAIN_ROUNDS : MAX_ROUNDS;
+    const isTable = items.length > 1 && items.slice(0, 8).some(isRow);
+    if (items.length > (frame.path.loops.length > 1 && !isTable ? 2 : most))
+        return yield (0,_values_js__WEBPACK_IMPORTED_MODULE_13__/* .joinAll */ .If)(items);
+    const limit = frame.work + (isTable ? TABLE_WORK : DATA_WORK);
+    for (const [position, item] of items.entries()) {
+        if (frame.work > limit || frame.work > (isTable ? TABLE_WORK * 2 : DATA_WORK * 5))
+            return yield (0,_values_js__WEBPACK_IMPORTED_MODULE_13__/* .joinAll */ .If)(items.slice(position));
+        yield item;
+    }
+}
+function gateOf(item) {
+    return (0,_inspect_js__WEBPACK_IMPORTED_MODULE_5__/* .defaultsOf */ .Gf)(item)[0]?.gate;
+}
+function forgetAssigned(frame, body) {
+    for (const [name, counts] of (0,_project_usage_js__WEBPACK_IMPORTED_MODULE_0__/* .assignedIn */ .k8)(body)) {
+        const scope = (0,_scope_js__WEBPACK_IMPORTED_MODULE_15__/* .scopeOf */ .Od)(frame.scope, name);
+        const binding = scope?.variables.get(name);
+        if (!scope || !binding)
+            continue;
+        const value = (0,_scope_js__WEBPACK_IMPORTED_MODULE_15__/* .force */ .s$)(binding);
+        if (value.options.some(({ atom }) => atom.kind !== 'constant'))
+            continue;
+        (0,_scope_js__WEBPACK_IMPORTED_MODULE_15__/* .write */ .M9)(frame, scope, name, (0,_values_js__WEBPACK_IMPORTED_MODULE_13__/* .join */ .fj)(value, (0,_values_js__WEBPACK_IMPORTED_MODULE_13__/* .unknown */ .L5)(counts ? _marks_js__WEBPACK_IMPORTED_MODULE_6__/* .MARK */ .M$.counter : 0)));
+    }
+}
+function runRound(frame, loop, gate, body) {
+    const before = frame.path;
+    const { jumps, scope } = frame;
+    const run = () => {
+        frame.jumps = [];
+        if (frame.module.language !== 'python')
+            frame.scope = (0,_scope_js__WEBPACK_IMPORTED_MODULE_15__/* .childScope */ .Xu)(scope);
+        frame.path = { ...frame.path, loops: [...before.loops, loop] };
+        const reached = body();
+        const ends = [...(reached ? [frame.path] : []), ...frame.jumps];
+        frame.path = (0,_trace_js__WEBPACK_IMPORTED_MODULE_11__/* .meet */ .A0)(before, ends);
+        frame.jumps = jumps;
+        frame.scope = scope;
+        return ends.length > 0;
+    };
+    const exits = frame.exits.length;
+    const skipped = { tests: [], gate: gate ? undefined : _gates_js__WEBPACK_IMPORTED_MODULE_4__/* .MODE */ .g, run: () => true };
+    (0,_branches_js__WEBPACK_IMPORTED_MODULE_2__/* .runBranches */ .a)(frame, [{ tests: [], gate, run }, skipped]);
+    frame.path =
+        frame.exits.length > exits || frame.path.tests !== before.tests
+            ? { ...frame.path, gate: before.gate }
+            : before;
+}
+function runFor(frame, statement) {
+    const site = (0,_scope_js__WEBPACK_IMPORTED_MODULE_15__/* .siteOf */ .zU)(frame, { line: statement.line, endLine: statement.source.endLine });
+    const source = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_3__/* .evaluate */ ._3)(frame, statement.source);
+    const loop = {
+        site,
+        rounds: (0,_values_js__WEBPACK_IMPORTED_MODULE_13__/* .atomsOf */ .QJ)(source, 'thing')[0]?.stop,
+        label: (0,_operators_js__WEBPACK_IMPORTED_MODULE_8__/* .labelOf */ .Wy)(statement.source) || ('name' in statement.target ? statement.target.name : ''),
+    };
+    forgetAssigned(frame, statement.body);
+    const items = (0,_members_js__WEBPACK_IMPORTED_MODULE_7__/* .itemsOf */ .S3)(source, site);
+    for (const item of items.length > 0 ? rounds(frame, items) : [(0,_values_js__WEBPACK_IMPORTED_MODULE_13__/* .gated */ .aH)(_values_js__WEBPACK_IMPORTED_MODULE_13__/* .UNKNOWN */ .HV, _gates_js__WEBPACK_IMPORTED_MODULE_4__/* .MODE */ .g)]) {
+        runRound(frame, loop, gateOf(item), () => {
+            (0,_assign_js__WEBPACK_IMPORTED_MODULE_1__/* .bind */ .o)(frame, statement.target, item, site, true);
+            return (0,_statements_js__WEBPACK_IMPORTED_MODULE_9__/* .runBlock */ .r)(frame, statement.body);
+        });
+    }
+    return true;
+}
+function runWhile(frame, statement) {
+    const site = (0,_scope_js__WEBPACK_IMPORTED_MODULE_15__/* .siteOf */ .zU)(frame, { line: statement.line, endLine: statement.test.endLine });
+    forgetAssigned(frame, statement.step);
+    forgetAssigned(frame, statement.body);
+    const condition = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_3__/* .evaluate */ ._3)(frame, statement.test);
+    const { yes } = (0,_truth_js__WEBPACK_IMPORTED_MODULE_12__/* .truthOf */ .D)(condition);
+    if (!yes)
+        return true;
+    runRound(frame, { site }, yes.gate, () => {
+        (0,_statements_js__WEBPACK_IMPORTED_MODULE_9__/* .noteThresholds */ .v)(frame, condition, false);
+        frame.path = (0,_trace_js__WEBPACK_IMPORTED_MODULE_11__/* .assume */ .Pg)(frame.path, condition.tests);
+        return (0,_statements_js__WEBPACK_IMPORTED_MODULE_9__/* .runBlock */ .r)(frame, statement.body) && (0,_statements_js__WEBPACK_IMPORTED_MODULE_9__/* .runBlock */ .r)(frame, statement.step);
+    });
+    return true;
+}
+function evaluateComprehension(frame, expression) {
+    const site = (0,_scope_js__WEBPACK_IMPORTED_MODULE_15__/* .siteOf */ .zU)(frame, expression);
+    const result = (0,_values_js__WEBPACK_IMPORTED_MODULE_13__/* .thing */ .bI)(expression.key ? 'record' : 'list', site);
+    const { scope, path } = frame;
+    frame.scope = (0,_scope_js__WEBPACK_IMPORTED_MODULE_15__/* .childScope */ .Xu)(scope);
+    const produce = () => {
+        const key = expression.key && (0,_inspect_js__WEBPACK_IMPORTED_MODULE_5__/* .constantOf */ .yi)((0,_expressions_js__WEBPACK_IMPORTED_MODULE_3__/* .evaluate */ ._3)(frame, expression.key))?.value;
+        const gate = frame.path.gate === path.gate ? undefined : frame.path.gate;
+        const item = (0,_values_js__WEBPACK_IMPORTED_MODULE_13__/* .gated */ .aH)((0,_tests_js__WEBPACK_IMPORTED_MODULE_10__/* .screen */ .nj)((0,_expressions_js__WEBPACK_IMPORTED_MODULE_3__/* .evaluate */ ._3)(frame, expression.item), frame.path.tests), gate);
+        if (typeof key === 'string')
+            result.fields.set(key, (0,_values_js__WEBPACK_IMPORTED_MODULE_13__/* .join */ .fj)(result.fields.get(key), item));
+        else if (expression.key)
+            result.rest = (0,_values_js__WEBPACK_IMPORTED_MODULE_13__/* .join */ .fj)(result.rest, item);
+        else
+            result.items.push(item);
+    };
+    const runClauses = ([clause, ...rest]) => {
+        if (!clause) {
+            produce();
+            return;
+        }
+        const before = frame.path;
+        for (const item of rounds(frame, (0,_members_js__WEBPACK_IMPORTED_MODULE_7__/* .itemsOf */ .S3)((0,_expressions_js__WEBPACK_IMPORTED_MODULE_3__/* .evaluate */ ._3)(frame, clause.source), site))) {
+            frame.path = (0,_trace_js__WEBPACK_IMPORTED_MODULE_11__/* .assume */ .Pg)({ ...before, loops: [...before.loops, { site }] }, [], gateOf(item));
+            (0,_assign_js__WEBPACK_IMPORTED_MODULE_1__/* .bind */ .o)(frame, clause.target, item, site, true);
+            const kept = clause.conditions.every((test) => {
+                const value = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_3__/* .evaluate */ ._3)(frame, test);
+                const { yes } = (0,_truth_js__WEBPACK_IMPORTED_MODULE_12__/* .truthOf */ .D)(value);
+                if (yes)
+                    frame.path = (0,_trace_js__WEBPACK_IMPORTED_MODULE_11__/* .assume */ .Pg)(frame.path, value.tests, yes.gate?.setting && yes.gate);
+                return yes;
+            });
+            if (kept)
+                runClauses(rest);
+        }
+    };
+    runClauses(expression.clauses);
+    frame.scope = scope;
+    frame.path = path;
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_13__/* .valueOf */ .RP)(result);
+}
+
+
+/***/ }),
+
+/***/ 4323:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   An: () => (/* binding */ methodOfLiteral),
+/* harmony export */   Nm: () => (/* binding */ asksAClient),
+/* harmony export */   _W: () => (/* binding */ lostPath),
+/* harmony export */   jC: () => (/* binding */ asksALostClient),
+/* harmony export */   pK: () => (/* binding */ namedLike),
+/* harmony export */   sO: () => (/* binding */ MAKES_A_CLIENT)
+/* harmony export */ });
+/* harmony import */ var _dialects_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9405);
+/* harmony import */ var _instances_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4155);
+/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(832);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8982);
+
+
+
+
+const SEVERAL_WORDS = /^(?!on|to|is|has)[a-z]+[A-Z]/;
+const DEPENDENCY = /(client|api|service|manager|repository|backend|connector|gateway|adapter|executor|driver)$/;
+function namedLike(frame, label, method) {
+    const { toolRuns, classesWith } = frame.machine;
+    const owners = toolRuns && classesWith.get(method);
+    const wanted = owners ? label.replaceAll('_', '').toLowerCase() : '';
+    if (!owners || !DEPENDENCY.test(wanted))
+        return undefined;
+    const [owner, other] = owners.filter((each) => each !== frame.owner && each.definition.name?.toLowerCase().endsWith(wanted));
+    const made = owner && !other ? (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .atomsOf */ .QJ)((0,_instances_js__WEBPACK_IMPORTED_MODULE_1__/* .instancesOf */ .sG)(frame, owner), 'thing') : [];
+    return made.length > 0 ? (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .joinAll */ .If)(made.map((each) => (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .valueOf */ .RP)(each))) : undefined;
+}
+const literalMethods = new WeakMap();
+function methodOfLiteral({ machine, module, invocation }, name) {
+    if (!machine.toolRuns || module.language !== 'typescript' || !SEVERAL_WORDS.test(name))
+        return undefined;
+    let byName = literalMethods.get(machine);
+    if (!byName) {
+        literalMethods.set(machine, (byName = new Map()));
+        for (const [{ name: own }, closure] of machine.closures)
+            if (own !== null)
+                byName.set(own, byName.has(own) ? null : closure);
+    }
+    const found = byName.get(name);
+    const isMade = found && !found.owner && found.scope !== found.scope.module.scope;
+    return isMade && found.definition !== invocation.closure?.definition ? (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .valueOf */ .RP)(found) : undefined;
+}
+const SAYS_WHAT = /^(page|browser|\w*(client|api|sdk))$/i;
+const lostPath = ({ machine, module }, path, value, label) => machine.toolRuns &&
+    !(0,_dialects_index_js__WEBPACK_IMPORTED_MODULE_0__/* .dialectOf */ .E)(module.language) &&
+    !path.endsWith(`.${label}`) &&
+    path.startsWith('?') &&
+    SAYS_WHAT.test(label) &&
+    !(value.marks & _marks_js__WEBPACK_IMPORTED_MODULE_2__/* .MARK */ .M$.result)
+    ? `?.${label}`
+    : path;
+const MAKES_A_CLIENT = /(client|api|sdk)$/i;
+const asksAClient = ({ machine, module }, { call }, method) => method === 'get' &&
+    call !== undefined &&
+    MAKES_A_CLIENT.test(call.path) &&
+    machine.catalog.librariesOf(module.language, call.path).length === 0;
+const ON_A_CLIENT = /(client|api|sdk)(\.(?!\w*(cache|config|headers|settings|options|params))\w+)?\.(get|update)$/i;
+const asksALostClient = ({ machine }, path) => machine.toolRuns !== undefined && ON_A_CLIENT.test(path);
+
+
+/***/ }),
+
+/***/ 832:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DQ: () => (/* binding */ fieldMarks),
+/* harmony export */   Jt: () => (/* binding */ TOOL_ARGUMENT),
+/* harmony export */   M$: () => (/* binding */ MARK),
+/* harmony export */   Ok: () => (/* binding */ marksOf),
+/* harmony export */   id: () => (/* binding */ RUN_TIME),
+/* harmony export */   t4: () => (/* binding */ argumentBit)
+/* harmony export */ });
+/* harmony import */ var _catalog_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9893);
+
+const MARK = Object.fromEntries([..._catalog_names_js__WEBPACK_IMPORTED_MODULE_0__/* .MARKS */ .j, 'counter'].map((mark, bit) => [mark, 1 << bit]));
+const RUN_TIME = MARK.model | MARK.result | MARK.stored | MARK.event | MARK.caller;
+const TOOL_ARGUMENT = MARK.model | MARK.call;
+function marksOf(names) {
+    return names.reduce((marks, name) => marks | MARK[name], 0);
+}
+const ENVELOPES = /^(input|arguments?|args|kwargs|params|parameters|function|content|choices|message|tool_?calls?|tool_?input|(raw|tool|call)_?arg(ument)?s|data|req(uest)?|output|\d+)$/i;
+function argumentBit(name) {
+    if (ENVELOPES.test(name))
+        return 0;
+    let hash = 0;
+    for (const letter of name)
+        hash = (hash * 31 + letter.charCodeAt(0)) % 1_000_003;
+    return 1 << (hash % 30);
+}
+const CALL_FIELDS = /^(input|arguments|args|function|(tool|function)_?calls?|action|command)$/i;
+const FIELD_MARKS = [
+    [/^(hostname|host|netloc|origin)$/i, MARK.host],
+    [/^(authInfo|auth_info|access_?token_info)$/, MARK.caller],
+];
+function fieldMarks(name, parent) {
+    if (parent & MARK.model && CALL_FIELDS.test(name))
+        return MARK.call;
+    if (parent & MARK.caller && /^(token|access_?token)$/i.test(name))
+        return MARK['client-token'];
+    if (parent & MARK.event && /^authorization$/i.test(name))
+        return MARK['client-token'];
+    return FIELD_MARKS.find(([pattern]) => pattern.test(name))?.[1] ?? 0;
+}
+
+
+/***/ }),
+
+/***/ 5733:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A_: () => (/* binding */ isEnvironment),
+/* harmony export */   Kr: () => (/* binding */ writeMember),
+/* harmony export */   S3: () => (/* binding */ itemsOf),
+/* harmony export */   X$: () => (/* binding */ extend),
+/* harmony export */   hd: () => (/* binding */ readMember),
+/* harmony export */   my: () => (/* binding */ externalMember),
+/* harmony export */   vY: () => (/* binding */ readIndex),
+/* harmony export */   wQ: () => (/* binding */ asStored)
+/* harmony export */ });
+/* harmony import */ var _carried_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1200);
+/* harmony import */ var _classes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7814);
+/* harmony import */ var _gates_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6346);
+/* harmony import */ var _inspect_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8322);
+/* harmony import */ var _keys_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3092);
+/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(832);
+/* harmony import */ var _modules_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8543);
+/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9848);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3773);
+/* harmony import */ var _tests_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7719);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(8982);
+
+
+
+
+
+
+
+
+
+
+
+const MAX_NAME_PARTS = 9;
+const SHORT_NAME = 60;
+const MAX_ITEMS = 400;
+const ENVIRONMENT = /^(os\.environ|(globalThis\.)?(process|Deno|Bun)\.env)$/;
+const OWN_FOLDER = /^(builtins\.__file__|globalThis\.__(dirname|filename))$/;
+const INTERNAL_ADDRESS = /^is_(private|loopback|link_local|reserved|global)$/;
+const isEnvironment = (atom) => atom.kind === 'external' && ENVIRONMENT.test(atom.path);
+const isNamespace = (atom) => atom.kind === 'external' && (atom.path === 'globalThis' || atom.path === 'threading.local');
+const extended = new Map();
+function extend(path, name) {
+    let byName = extended.get(path);
+    if (!byName)
+        extended.set(path, (byName = new Map()));
+    let found = byName.get(name);
+    if (found === undefined)
+        byName.set(name, (found = joinNames(path, name)));
+    return found;
+}
+function joinNames(path, name) {
+    const parts = path.length < SHORT_NAME ? [] : path.split('.');
+    const kept = parts.length < MAX_NAME_PARTS ? path : [...parts.slice(0, 3), ...parts.slice(-4)].join('.');
+    return `${kept}.${name.replaceAll('.', '_')}`;
+}
+function externalMember(atom, name) {
+    if (name === 'default' && !atom.call)
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .valueOf */ .RP)(atom);
+    const path = extend(atom.path, name);
+    const { call, text } = atom;
+    const origin = atom.origin && (0,_keys_js__WEBPACK_IMPORTED_MODULE_4__/* .keyFor */ .bm)('member').add(atom.origin).word(name).id;
+    const member = {
+        kind: 'external',
+        id: (0,_keys_js__WEBPACK_IMPORTED_MODULE_4__/* .keyFor */ .bm)('member').add(atom.id).word(name).id,
+        path,
+        call,
+        made: false,
+        text,
+        origin,
+    };
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .valueOf */ .RP)(member, ENVIRONMENT.test(path) ? _marks_js__WEBPACK_IMPORTED_MODULE_5__/* .MARK */ .M$.environment : OWN_FOLDER.test(path) ? _marks_js__WEBPACK_IMPORTED_MODULE_5__/* .MARK */ .M$['own-folder'] : 0);
+}
+function readMember(frame, value, name, site) {
+    const variables = value.options.some(({ atom }) => isEnvironment(atom));
+    if (variables)
+        return (0,_settings_js__WEBPACK_IMPORTED_MODULE_8__/* .environmentVariable */ .mT)(frame, (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .constant */ .dY)(name, site), undefined, site);
+    let member = (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .mapOptions */ .tS)(value, (atom) => memberOf(frame, atom, value, name, site));
+    if (member.options.length === 0)
+        member = _values_js__WEBPACK_IMPORTED_MODULE_10__/* .UNKNOWN */ .HV;
+    const marks = (value.marks & ~_marks_js__WEBPACK_IMPORTED_MODULE_5__/* .MARK */ .M$.environment) | (value.marks === 0 ? 0 : (0,_marks_js__WEBPACK_IMPORTED_MODULE_5__/* .fieldMarks */ .DQ)(name, value.marks));
+    const isFileName = /^(name|stem)$/.test(name) &&
+        value.options.every(({ atom }) => atom.kind === 'external' && atom.path.startsWith('pathlib.'));
+    if (isFileName && value.marks & _marks_js__WEBPACK_IMPORTED_MODULE_5__/* .MARK */ .M$.model)
+        member = (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .unknown */ .L5)(_marks_js__WEBPACK_IMPORTED_MODULE_5__/* .MARK */ .M$.quoted);
+    const argument = value.marks & _marks_js__WEBPACK_IMPORTED_MODULE_5__/* .MARK */ .M$.model ? value.argument || (0,_marks_js__WEBPACK_IMPORTED_MODULE_5__/* .argumentBit */ .t4)(name) : 0;
+    member = (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .withTests */ .wk)((0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .marked */ .xI)(member, marks | (name === 'authInfo' ? _marks_js__WEBPACK_IMPORTED_MODULE_5__/* .MARK */ .M$.caller : 0), argument), value.tests);
+    if (value.marks & _marks_js__WEBPACK_IMPORTED_MODULE_5__/* .MARK */ .M$.address && INTERNAL_ADDRESS.test(name)) {
+        const test = (0,_tests_js__WEBPACK_IMPORTED_MODULE_9__/* .newTest */ .j7)('internal-address', site, name, value, _values_js__WEBPACK_IMPORTED_MODULE_10__/* .UNKNOWN */ .HV);
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .withTests */ .wk)(member, [{ ...test, holds: name !== 'is_global' }]);
+    }
+    return member;
+}
+function memberOf(frame, atom, value, name, site) {
+    switch (atom.kind) {
+        case 'module':
+            return (0,_modules_js__WEBPACK_IMPORTED_MODULE_6__/* .moduleMember */ .pJ)(frame, atom.module, name) ?? (name === 'default' ? (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .valueOf */ .RP)(atom) : _values_js__WEBPACK_IMPORTED_MODULE_10__/* .UNKNOWN */ .HV);
+        case 'external': {
+            if (atom.path === _options_js__WEBPACK_IMPORTED_MODULE_7__/* .OPTIONS_PATH */ .jP)
+                return frame.machine.options.get(name) ?? _values_js__WEBPACK_IMPORTED_MODULE_10__/* .UNKNOWN */ .HV;
+            if (name === 'argv' && /^yargs\b/.test(atom.path))
+                return (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .external */ .qn)(_options_js__WEBPACK_IMPORTED_MODULE_7__/* .OPTIONS_PATH */ .jP);
+            const own = (0,_carried_js__WEBPACK_IMPORTED_MODULE_0__/* .carried */ .LT)(frame, atom.path, name, site);
+            if (own)
+                return own;
+            const kept = isNamespace(atom) && frame.machine.namespaces.get(`${atom.id}.${name}`);
+            if (kept)
+                return (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .join */ .fj)(kept, externalMember(atom, name));
+            const given = atom.made && (atom.call?.fields?.get(name) ?? atom.call?.args.named.get(name));
+            return given && name !== 'stdin' && /\.[A-Z][^.]*$/.test(atom.path) ? given : externalMember(atom, name);
+        }
+        case 'thing':
+            return mayChange(frame, name, thingMember(frame, atom, name, site));
+        case 'class':
+            if (name === 'prototype')
+                return (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .valueOf */ .RP)(atom);
+            if (name === '__subclasses__')
+                return (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .native */ .Yk)(() => (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .listOf */ .c3)(atom.subclasses.map((each) => (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .valueOf */ .RP)(each)), site));
+            return (0,_classes_js__WEBPACK_IMPORTED_MODULE_1__/* .classMember */ .rP)(frame, atom, name) ?? memberOfUnknown('?', name);
+        case 'closure':
+            if (name === 'constructor')
+                return (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .external */ .qn)('globalThis.Function');
+            return name === '__name__' || name === 'name'
+                ? (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .constant */ .dY)((atom.wraps ?? atom).definition.name, site)
+                : _values_js__WEBPACK_IMPORTED_MODULE_10__/* .UNKNOWN */ .HV;
+        case 'unknown': {
+            if (atom.options !== undefined && (0,_settings_js__WEBPACK_IMPORTED_MODULE_8__/* .isSetting */ .BX)(name, atom.options))
+                return (0,_settings_js__WEBPACK_IMPORTED_MODULE_8__/* .unset */ .wC)({ name, source: 'parameter', site });
+            return (0,_carried_js__WEBPACK_IMPORTED_MODULE_0__/* .carried */ .LT)(frame, atom.path, name, site) ?? memberOfUnknown(atom.path, name);
+        }
+        case 'constant':
+            if (atom.value === null)
+                return value.options.length > 1 ? _values_js__WEBPACK_IMPORTED_MODULE_10__/* .NOTHING */ .K$ : _values_js__WEBPACK_IMPORTED_MODULE_10__/* .UNKNOWN */ .HV;
+            return name === 'value' ? (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .valueOf */ .RP)(atom) : _values_js__WEBPACK_IMPORTED_MODULE_10__/* .UNKNOWN */ .HV;
+        default:
+            return _values_js__WEBPACK_IMPORTED_MODULE_10__/* .UNKNOWN */ .HV;
+    }
+}
+function memberOfUnknown(holder, name) {
+    const path = extend(holder, name);
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .valueOf */ .RP)({ kind: 'unknown', id: (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .idOf */ .TH)(path), path });
+}
+function thingMember(frame, thing, name, site) {
+    if (thing.class)
+        return (0,_classes_js__WEBPACK_IMPORTED_MODULE_1__/* .instanceMember */ .Il)(frame, thing, thing.class, name, site);
+    const field = thing.fields.get(name);
+    if (field)
+        return field;
+    if (thing.form === 'list') {
+        if (name !== 'length' && name !== 'size')
+            return _values_js__WEBPACK_IMPORTED_MODULE_10__/* .UNKNOWN */ .HV;
+        const filled = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .contentsOf */ .KD)(thing);
+        const empty = filled.every(({ options }) => options.every(({ gate }) => gate?.setting));
+        const gate = filled[0]?.options[0]?.gate ?? _gates_js__WEBPACK_IMPORTED_MODULE_2__/* .MODE */ .g;
+        return empty
+            ? (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .join */ .fj)((0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .constant */ .dY)(0, site), (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .gated */ .aH)(_values_js__WEBPACK_IMPORTED_MODULE_10__/* .UNKNOWN */ .HV, gate))
+            : (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .unknown */ .L5)((0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .joinAll */ .If)(filled).marks | _marks_js__WEBPACK_IMPORTED_MODULE_5__/* .MARK */ .M$.number);
+    }
+    if (!thing.rest)
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .join */ .fj)((0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .constant */ .dY)(null, thing.site), (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .gated */ .aH)(_values_js__WEBPACK_IMPORTED_MODULE_10__/* .UNKNOWN */ .HV, _gates_js__WEBPACK_IMPORTED_MODULE_2__/* .MODE */ .g));
+    return thing.configurable ? readMember(frame, thing.rest, name, site) : thing.rest;
+}
+function mayChange(frame, name, value) {
+    const { reassigned, counters } = frame.machine.project.usage;
+    if (counters.has(name))
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .join */ .fj)(value, (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .unknown */ .L5)(_marks_js__WEBPACK_IMPORTED_MODULE_5__/* .MARK */ .M$.counter));
+    if (!reassigned.has(name) || value.options.some(({ atom }) => atom.kind !== 'constant'))
+        return value;
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .join */ .fj)(value, (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .gated */ .aH)(_values_js__WEBPACK_IMPORTED_MODULE_10__/* .UNKNOWN */ .HV, _gates_js__WEBPACK_IMPORTED_MODULE_2__/* .MODE */ .g));
+}
+function readIndex(frame, value, key, site) {
+    if (value.options.some(({ atom }) => isEnvironment(atom)))
+        return (0,_settings_js__WEBPACK_IMPORTED_MODULE_8__/* .environmentVariable */ .mT)(frame, key, undefined, site);
+    let anywhere;
+    const entries = (position) => (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .mapOptions */ .tS)(value, (container) => anyEntry(frame, container, key, position));
+    const found = (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .mapOptions */ .tS)(key, (atom) => {
+        if (atom.kind === 'constant' && typeof atom.value === 'string')
+            return readMember(frame, value, atom.value, site);
+        const isPosition = atom.kind === 'constant' && typeof atom.value === 'number';
+        return isPosition ? entries(Number(atom.value)) : (anywhere ??= entries());
+    });
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .withTests */ .wk)((0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .marked */ .xI)(found.options.length > 0 ? found : _values_js__WEBPACK_IMPORTED_MODULE_10__/* .UNKNOWN */ .HV, value.marks, value.argument), value.tests);
+}
+function anyEntry(frame, container, key, position) {
+    if (container.kind === 'external') {
+        if (container.path === _options_js__WEBPACK_IMPORTED_MODULE_7__/* .OPTIONS_PATH */ .jP)
+            return (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .valueOf */ .RP)(container);
+        return /^typing(_extensions)?\./.test(container.path)
+            ? itemsOrSelf(key)
+            : externalMember(container, 'item');
+    }
+    if (container.kind === 'class')
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .valueOf */ .RP)(container);
+    if (container.kind === 'module' && key.marks & _marks_js__WEBPACK_IMPORTED_MODULE_5__/* .MARK */ .M$.model) {
+        const names = [...container.module.scope.variables.keys()];
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .joinAll */ .If)(names.map((name) => (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .keyed */ .Dh)((0,_modules_js__WEBPACK_IMPORTED_MODULE_6__/* .moduleMember */ .pJ)(frame, container.module, name) ?? _values_js__WEBPACK_IMPORTED_MODULE_10__/* .NOTHING */ .K$, name)));
+    }
+    if (container.kind !== 'thing')
+        return container.kind === 'constant' && container.value === null ? _values_js__WEBPACK_IMPORTED_MODULE_10__/* .NOTHING */ .K$ : _values_js__WEBPACK_IMPORTED_MODULE_10__/* .UNKNOWN */ .HV;
+    const item = position !== undefined && !container.rest ? container.items.at(position) : undefined;
+    if (item)
+        return item;
+    const chosen = key.marks & _marks_js__WEBPACK_IMPORTED_MODULE_5__/* .MARK */ .M$.model;
+    const fields = [...container.fields].map(([name, field]) => (chosen ? (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .keyed */ .Dh)(field, name) : field));
+    const all = (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .joinAll */ .If)([...container.items, ...fields, container.rest ?? _values_js__WEBPACK_IMPORTED_MODULE_10__/* .NOTHING */ .K$]);
+    return all.options.length > 0 ? all : _values_js__WEBPACK_IMPORTED_MODULE_10__/* .UNKNOWN */ .HV;
+}
+function itemsOrSelf(value) {
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .mapOptions */ .tS)(value, (atom) => (atom.kind === 'thing' ? (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .joinAll */ .If)(atom.items) : (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .valueOf */ .RP)(atom)));
+}
+function asStored(frame, value) {
+    const stored = (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .gated */ .aH)((0,_tests_js__WEBPACK_IMPORTED_MODULE_9__/* .screen */ .nj)(value, frame.path.tests), (0,_gates_js__WEBPACK_IMPORTED_MODULE_2__/* .combine */ .kg)(frame.ambient, frame.path.gate));
+    return stored.tests.length > 0 && !stored.tests.some(({ kind }) => kind === 'answer')
+        ? { ...stored, tests: [] }
+        : stored;
+}
+function writeMember(frame, target, name, value) {
+    const stored = asStored(frame, value);
+    for (const { atom } of target.options) {
+        if (atom.kind === 'thing' && name === undefined)
+            atom.rest = (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .join */ .fj)(atom.rest, stored);
+        if (name === undefined)
+            continue;
+        if (isNamespace(atom)) {
+            const { namespaces } = frame.machine;
+            const key = `${atom.id}.${name}`;
+            namespaces.set(key, (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .join */ .fj)(namespaces.get(key), (0,_carried_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsIn */ .Qv)(stored)));
+        }
+        const fields = fieldsOf(atom);
+        const old = fields?.get(name);
+        const replaces = atom.kind === 'thing' && atom.class && frame.invocation.closure?.definition.name === 'constructor';
+        const certain = replaces && !frame.undo && target.options.length === 1;
+        fields?.set(name, certain ? stored : (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .join */ .fj)(old, stored));
+    }
+}
+function fieldsOf(atom) {
+    if (atom.kind === 'thing')
+        return atom.fields;
+    if (atom.kind === 'class')
+        return atom.statics;
+    return atom.kind === 'external' && atom.call && atom.made ? (atom.call.fields ??= new Map()) : undefined;
+}
+function itemsOf(value, site) {
+    let count = 0;
+    const items = value.options.flatMap(({ atom, gate }) => {
+        if (atom.kind === 'constant' && !atom.value)
+            return [];
+        if (atom.kind === 'external')
+            return [(0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .gated */ .aH)(externalMember(atom, 'item'), gate)];
+        if (atom.kind === 'unknown' && atom.setting)
+            return [(0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .gated */ .aH)((0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .valueOf */ .RP)(atom), gate)];
+        if (atom.kind !== 'thing' || atom.form === 'instance')
+            return [(0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .gated */ .aH)(_values_js__WEBPACK_IMPORTED_MODULE_10__/* .UNKNOWN */ .HV, gate)];
+        if (count > MAX_ITEMS)
+            return [];
+        count += atom.items.length + atom.fields.size;
+        const keys = [...atom.fields.keys()].map((key) => (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .constant */ .dY)(key, site));
+        const rest = atom.rest && (atom.form === 'list' ? atom.rest : (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .unknown */ .L5)(atom.rest.marks));
+        return [...atom.items, ...keys, ...(rest ? [rest] : [])].map((item) => (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .gated */ .aH)(item, gate));
+    });
+    if (count > MAX_ITEMS)
+        items.push((0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .blend */ .au)([value]));
+    return items.map((item) => (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .marked */ .xI)(item, value.marks, value.argument));
+}
+
+
+/***/ }),
+
+/***/ 2226:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  MZ: () => (/* binding */ HEAVY_WORK),
+  l3: () => (/* binding */ LAST_WORK),
+  FQ: () => (/* binding */ addArgs),
+  g1: () => (/* binding */ carriesFunction),
+  BU: () => (/* binding */ mayBeTool),
+  nY: () => (/* binding */ planRun)
+});
+
+;// CONCATENATED MODULE: ./lib/model/dialects/shapes.js
+function isToolStruct(atom) {
+    if (atom.kind === 'external')
+        return atom.made === true && atom.call?.fields?.has('Description') === true;
+    const definition = atom.kind === 'thing' ? atom.class?.definition : undefined;
+    return definition?.form === 'struct' && /Tool(Def(inition)?|Spec|Entry)?$/.test(definition.name ?? '');
+}
+
+// EXTERNAL MODULE: ./lib/model/flow/gates.js
+var gates = __webpack_require__(6346);
+// EXTERNAL MODULE: ./lib/model/flow/inspect.js
+var inspect = __webpack_require__(8322);
+// EXTERNAL MODULE: ./lib/model/flow/keys.js
+var keys = __webpack_require__(3092);
+// EXTERNAL MODULE: ./lib/model/flow/marks.js
+var flow_marks = __webpack_require__(832);
+// EXTERNAL MODULE: ./lib/model/flow/values.js
+var values = __webpack_require__(8982);
+;// CONCATENATED MODULE: ./lib/model/flow/methods-kept.js
+
+
+const HTTP_METHOD = /^(GET|POST|PUT|PATCH|DELETE|get|post|put|patch|delete)$/;
+function methodIn(value) {
+    const [first, second] = value.options;
+    if (!first || second)
+        return undefined;
+    const isOptions = first.atom.kind === 'thing' && first.atom.form === 'record';
+    const text = (0,inspect/* stringOf */.Je)(isOptions ? (0,inspect/* fieldOf */._F)(value, 'method') : value);
+    return text !== undefined && text.length < 7 && HTTP_METHOD.test(text) ? text : undefined;
+}
+const methodOfCall = (args) => (0,inspect/* valuesIn */.aC)(args).map(methodIn).find(Boolean);
+function withMethodKept(exact, blurred) {
+    const method = methodIn(exact);
+    if (method === undefined)
+        return blurred;
+    const [options] = (0,values/* atomsOf */.QJ)(exact, 'thing');
+    if (!options)
+        return (0,values/* withOptions */.tq)(blurred, exact.options);
+    const kept = { ...(0,values/* thing */.bI)('record', options.site), id: (0,values/* idOf */.TH)(`method:${method}`), rest: blurred };
+    kept.fields.set('method', (0,values/* constant */.dY)(method, options.site));
+    return (0,values/* withOptions */.tq)(blurred, (0,values/* valueOf */.RP)(kept).options);
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/memo.js
+
+
+
+
+
+
+
+const EXACT_WORK = 80;
+const CONSTANT_WORK = 240;
+const OBJECT_WORK = 500;
+const OBJECT_RUNS = 4;
+const VETTED = flow_marks/* MARK */.M$.resolved | flow_marks/* MARK */.M$.relative | flow_marks/* MARK */.M$.host;
+const ROUGH_WORK = 2000;
+const STEERING = flow_marks/* MARK */.M$.model | flow_marks/* MARK */.M$.call | flow_marks/* MARK */.M$.event;
+const REGISTERING_WORK = 30_000;
+const REGISTERING_RUN = 250;
+const LOOKUP_WORK = 6000;
+const HEAVY_WORK = 450_000;
+const MAX_WORK = 900_000;
+const LAST_WORK = 1_200_000;
+const TOOL_WORK = 25_000;
+const STEERED_RUNS = 4;
+const STEERED_WORK = 4000;
+const RUNS_PER_TOOL = 6;
+const INCIDENTAL = flow_marks/* MARK */.M$.result | flow_marks/* MARK */.M$.time | flow_marks/* MARK */.M$.id | flow_marks/* MARK */.M$.number | flow_marks/* MARK */.M$.counter | flow_marks/* MARK */.M$.hashed | flow_marks/* MARK */.M$.quoted | flow_marks/* MARK */.M$.error;
+const isCode = (value) => value.options.some(({ atom }) => atom.kind === 'closure' || atom.kind === 'class');
+const HOLDS_HANDLER = ['handler', 'func', 'fn', 'function'];
+const isDescribed = ({ fields }) => fields.has('description') || HOLDS_HANDLER.some((name) => fields.has(name));
+const mayBeTool = (value) => value.options.some(({ atom }) => {
+    if (isToolStruct(atom))
+        return true;
+    if (atom.kind === 'external')
+        return atom.call?.entries.some(({ tool }) => tool);
+    if (atom.kind !== 'thing')
+        return false;
+    if (atom.fields.has('description'))
+        return true;
+    if (atom.class)
+        return HOLDS_HANDLER.some((name) => isCode(atom.fields.get(name) ?? values/* UNKNOWN */.HV));
+    const entry = atom.items.length === 2 && isName(atom.items[0]) ? atom.items[1] : undefined;
+    return (0,inspect/* contentsOf */.KD)(atom).slice(0, 12).some(isCode) || (0,values/* atomsOf */.QJ)(entry, 'thing').some(isDescribed);
+});
+function carriesFunction(args) {
+    const values = (0,inspect/* valuesIn */.aC)(args);
+    const named = values.length <= 2 ||
+        [args.positional[0], args.positional[1], args.named.get('name')].some(isName) ||
+        (args.named.size > 0 && HOLDS_HANDLER.some((name) => args.named.has(name)));
+    return values.some((value) => (named && isCode(value)) || mayBeTool(value));
+}
+function mapArgs(args, each) {
+    const named = new Map();
+    for (const [name, value] of args.named)
+        named.set(name, each(value));
+    return { positional: args.positional.map(each), named, spread: args.spread && each(args.spread) };
+}
+const isObject = (atom) => atom.kind === 'closure' ||
+    atom.kind === 'class' ||
+    (atom.kind === 'thing' && atom.class !== undefined) ||
+    (atom.kind === 'external' &&
+        !atom.text &&
+        (!atom.call || atom.call.entries.length > 0 || atom.made === true));
+const isConstantOrObject = (atom) => atom.kind === 'constant' ||
+    atom.kind === 'regex' ||
+    (atom.kind === 'unknown' && atom.setting !== undefined) ||
+    isObject(atom);
+function memo_blur(value, marks, keep) {
+    const blurred = (0,values/* marked */.xI)(values/* UNKNOWN */.HV, (0,inspect/* blend */.au)([value]).marks & marks);
+    const kept = keep ? value.options.filter(({ atom }) => keep(atom)) : [];
+    const whole = kept.length === value.options.length || kept.some(({ atom }) => isObject(atom));
+    return whole && kept.length > 0 ? (0,values/* withOptions */.tq)(blurred, kept) : withMethodKept(value, blurred);
+}
+function addArgs(key, { positional, named, spread }, add = values/* addValue */.dM) {
+    key.add(positional.length).add(named.size);
+    for (const value of positional)
+        add(key, value);
+    for (const [name, value] of named)
+        add(key.word(name), value);
+    return spread ? add(key, spread) : key;
+}
+function isOwed({ toolRuns, toolStart, work }, runs, args, steered, isInner) {
+    if (!toolRuns)
+        return steered && runs.spent < STEERED_WORK && runs.steered++ < (work < HEAVY_WORK ? STEERED_RUNS : 1);
+    if (work - toolStart > TOOL_WORK / (work < MAX_WORK ? 1 : 8))
+        return false;
+    const used = toolRuns.get(runs) ?? 0;
+    const spelled = used === 0 && (isInner || (0,inspect/* valuesIn */.aC)(args).some(({ options }) => options[0]?.atom.kind === 'text'));
+    const wraps = args.positional.some(isCode);
+    if (used >= RUNS_PER_TOOL || !(steered || spelled || wraps))
+        return false;
+    toolRuns.set(runs, used + 1);
+    return true;
+}
+const isName = (value) => {
+    const [first, second] = value?.options ?? [];
+    return !second && first?.atom.kind === 'constant' && typeof first.atom.value === 'string';
+};
+const isCommandLine = ({ options }) => options.some(({ atom }) => atom.kind === 'thing' &&
+    atom.form === 'list' &&
+    atom.items.slice(0, 4).some((item) => (0,inspect/* stringOf */.Je)(item)?.startsWith('-')));
+function planRun(machine, closure, args, ambient, runs) {
+    const { definition } = closure;
+    const { byKey, spent } = runs;
+    const plan = (given, id) => ({
+        args: given,
+        key: addArgs(new keys/* Key */.Uz().add(id).add((0,gates/* rank */.Tm)(ambient)), given).digest,
+    });
+    const roughest = () => {
+        const rough = plan(mapArgs(args, (value) => memo_blur(value, value.marks & flow_marks/* MARK */.M$.model ? STEERING | VETTED : STEERING)), 0);
+        if (spent < (machine.work < HEAVY_WORK ? ROUGH_WORK : OBJECT_WORK))
+            return rough;
+        const key = new keys/* Key */.Uz().word(methodOfCall(args) ?? '').add((0,gates/* rank */.Tm)(ambient));
+        return { ...rough, key: key.add((0,inspect/* blend */.au)((0,inspect/* valuesIn */.aC)(rough.args)).marks).digest };
+    };
+    const [earlier] = machine.work > LAST_WORK ? byKey.keys() : [];
+    if (earlier !== undefined && !machine.toolRuns && !(0,inspect/* valuesIn */.aC)(args).some(({ marks }) => marks & flow_marks/* MARK */.M$.call))
+        return { args, key: earlier };
+    const exact = plan(args, closure.id);
+    if (spent < EXACT_WORK ||
+        byKey.has(exact.key) ||
+        (definition.name === 'constructor' && spent < REGISTERING_WORK))
+        return exact;
+    const registering = spent < REGISTERING_WORK && (spent < ROUGH_WORK || spent < byKey.size * REGISTERING_RUN);
+    const onTool = closure.self?.options.some(({ atom }) => isToolStruct(atom)) === true;
+    if (registering && (onTool || carriesFunction(args)))
+        return exact;
+    const steered = ((0,inspect/* blend */.au)((0,inspect/* valuesIn */.aC)(args)).marks & flow_marks/* MARK */.M$.model) !== 0;
+    const isNested = closure.scope !== closure.scope.module.scope;
+    if (isOwed(machine, runs, args, steered, isNested))
+        return exact;
+    if (machine.work > MAX_WORK)
+        return roughest();
+    const isSmall = spent < byKey.size * EXACT_WORK;
+    if (isSmall && spent < LOOKUP_WORK && args.positional.some(isCommandLine))
+        return exact;
+    const looksUp = isSmall && spent < LOOKUP_WORK && args.positional.slice(0, 1).some(isName);
+    const isInner = isNested && !closure.owner;
+    const levels = [
+        { keep: isConstantOrObject, affordable: (spent < CONSTANT_WORK && machine.work < HEAVY_WORK) || looksUp },
+        {
+            keep: isObject,
+            affordable: (byKey.size < OBJECT_RUNS && spent < ROUGH_WORK) || spent < OBJECT_WORK * (isInner ? 20 : 1),
+        },
+    ];
+    for (const { keep, affordable } of levels) {
+        const blurred = plan(mapArgs(args, (value) => memo_blur(value, steered ? ~0 : ~INCIDENTAL, keep)), closure.id);
+        if (affordable || byKey.has(blurred.key))
+            return blurred;
+    }
+    return roughest();
+}
+
+
+/***/ }),
+
+/***/ 8543:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $O: () => (/* binding */ runImport),
+/* harmony export */   Fx: () => (/* binding */ importMatching),
+/* harmony export */   Hh: () => (/* binding */ load),
+/* harmony export */   WE: () => (/* binding */ importModule),
+/* harmony export */   bg: () => (/* binding */ reexported),
+/* harmony export */   c0: () => (/* binding */ importForEffect),
+/* harmony export */   cv: () => (/* binding */ moduleAt),
+/* harmony export */   mw: () => (/* binding */ required),
+/* harmony export */   pJ: () => (/* binding */ moduleMember)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var _dialects_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9405);
+/* harmony import */ var _calls_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1498);
+/* harmony import */ var _depth_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(9767);
+/* harmony import */ var _inspect_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8322);
+/* harmony import */ var _library_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1168);
+/* harmony import */ var _members_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5733);
+/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1590);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3773);
+/* harmony import */ var _statements_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1646);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8982);
+
+
+
+
+
+
+
+
+
+
+
+const MAX_IMPORT_DEPTH = 200;
+const MAX_REEXPORT_DEPTH = 24;
+function moduleAt(machine, file, language) {
+    let module = machine.modules.get(file);
+    if (!module) {
+        const scope = { variables: new Map(), parent: undefined };
+        const facts = machine.project.facts.get(file);
+        module = { id: (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .newId */ .Si)(), file, language, facts, scope, exports: new Map(), reexports: [] };
+        scope.module = module;
+        machine.modules.set(file, module);
+    }
+    return module;
+}
+function load(machine, module) {
+    if (module.invocation || !module.facts)
+        return;
+    const dialect = (0,_dialects_index_js__WEBPACK_IMPORTED_MODULE_1__/* .dialectOf */ .E)(module.language);
+    if (dialect) {
+        dialect.load(machine, module);
+        return;
+    }
+    const frame = machine.frame(module.scope);
+    module.invocation = frame.invocation;
+    machine.loaded.push(module);
+    const site = { file: module.file, line: 1, endLine: 1 };
+    const { variables } = module.scope;
+    if (module.language === 'python') {
+        variables.set('__name__', (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .constant */ .dY)(machine.project.dottedName(module.file), site));
+    }
+    else {
+        const exports = (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .recordOf */ .zv)([], site);
+        variables.set('exports', exports).set('module', (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .recordOf */ .zv)([['exports', exports]], site));
+    }
+    const running = machine.running.splice(0);
+    (0,_statements_js__WEBPACK_IMPORTED_MODULE_7__/* .runBlock */ .r)(frame, module.facts.body);
+    machine.running.push(...running);
+}
+function importModule(frame, specifier, run = true) {
+    const { machine, module: importer } = frame;
+    const target = machine.project.resolve(importer.file, importer.language, specifier);
+    if (target.kind === 'external') {
+        for (const library of machine.catalog.librariesOf(importer.language, target.name))
+            machine.libraries.add(library);
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .external */ .qn)(target.name);
+    }
+    if (target.kind === 'missing')
+        return _values_js__WEBPACK_IMPORTED_MODULE_8__/* .UNKNOWN */ .HV;
+    const data = machine.project.data.get(target.file);
+    if (data)
+        return (0,_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .fromData */ .Bw)(data, target.file, specifier);
+    const module = moduleAt(machine, target.file, importer.language);
+    if (run && machine.depth < MAX_IMPORT_DEPTH)
+        load(machine, module);
+    else if (run)
+        machine.postponed.push(module);
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .valueOf */ .RP)({ kind: 'module', id: module.id, module });
+}
+const MAX_MATCHING = 40;
+function importMatching(frame, name) {
+    const { machine, module: importer } = frame;
+    const [start, hole] = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .partsOf */ .CI)(name);
+    const python = importer.language === 'python';
+    if (typeof start !== 'string' || !hole || !(python ? /^\w[\w.]*\.$/ : /^\..*\/$/).test(start))
+        return undefined;
+    const folder = python ? start.replaceAll('.', '/') : node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(importer.file), start);
+    const files = [...machine.project.facts.keys()].filter((file) => `/${node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(file)}/`.endsWith(`/${folder}`) && !file.endsWith('__init__.py'));
+    if (files.length === 0 || files.length > MAX_MATCHING || machine.depth >= MAX_IMPORT_DEPTH)
+        return undefined;
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .joinAll */ .If)(files.sort().map((file) => {
+        const module = moduleAt(machine, file, importer.language);
+        load(machine, module);
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .valueOf */ .RP)({ kind: 'module', id: module.id, module });
+    }));
+}
+function runImport(frame, statement) {
+    const { imported, local, typeOnly } = statement;
+    const source = importModule(frame, statement.module, !typeOnly);
+    const site = (0,_scope_js__WEBPACK_IMPORTED_MODULE_9__/* .siteOf */ .zU)(frame, statement);
+    if (imported === '*')
+        frame.module.reexports.push(source);
+    else if (local !== null) {
+        const isWhole = imported === null || (imported === 'default' && statement.module.endsWith('.json'));
+        const find = () => (isWhole ? source : (0,_members_js__WEBPACK_IMPORTED_MODULE_5__/* .readMember */ .hd)(frame, source, imported, site));
+        const eager = frame.module.language === 'python' && frame.machine.depth < MAX_IMPORT_DEPTH;
+        if (eager && imported !== null)
+            for (const { module } of (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .atomsOf */ .QJ)(source, 'module'))
+                submodule(frame, module, imported);
+        (0,_scope_js__WEBPACK_IMPORTED_MODULE_9__/* .write */ .M9)(frame, frame.scope, local, once(() => (0,_depth_js__WEBPACK_IMPORTED_MODULE_10__/* .deeper */ .g)(frame, find) ?? _values_js__WEBPACK_IMPORTED_MODULE_8__/* .UNKNOWN */ .HV));
+    }
+    else
+        importForEffect(frame, source, statement.module, site);
+}
+function importForEffect(frame, source, specifier, site) {
+    for (const { path } of (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .atomsOf */ .QJ)(source, 'external'))
+        (0,_library_js__WEBPACK_IMPORTED_MODULE_4__/* .callLibrary */ .G)(frame, { path: `${path}.import:${specifier.split('/').at(-1) ?? ''}`, args: (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .argsOf */ .PL)(), site });
+}
+function once(find) {
+    let found;
+    let looking = false;
+    return () => {
+        if (found || looking)
+            return found ?? _values_js__WEBPACK_IMPORTED_MODULE_8__/* .UNKNOWN */ .HV;
+        looking = true;
+        const value = find();
+        looking = false;
+        if (value.options.some(({ atom }) => atom.kind !== 'unknown' && atom.kind !== 'constant'))
+            found = value;
+        return value;
+    };
+}
+function submodule(frame, parent, name) {
+    const file = frame.machine.project.submodule(parent.file, name);
+    if (file === undefined)
+        return undefined;
+    const module = moduleAt(frame.machine, file, 'python');
+    load(frame.machine, module);
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .valueOf */ .RP)({ kind: 'module', id: module.id, module });
+}
+function moduleMember(frame, module, name, search) {
+    (0,_depth_js__WEBPACK_IMPORTED_MODULE_10__/* .deeper */ .g)(frame, () => {
+        load(frame.machine, module);
+    });
+    const own = module.language === 'python' ? module.scope.variables.get(name) : module.exports.get(name);
+    const value = own && (0,_scope_js__WEBPACK_IMPORTED_MODULE_9__/* .force */ .s$)(own);
+    if (value && value !== _values_js__WEBPACK_IMPORTED_MODULE_8__/* .UNKNOWN */ .HV)
+        return value;
+    const found = module.language === 'python' ? submodule(frame, module, name) : commonJsMember(module, name);
+    return found ?? reexported(frame, module, name, search) ?? lazyMember(frame, module, name) ?? value;
+}
+function reexported(frame, module, name, search) {
+    if (module.reexports.length === 0)
+        return undefined;
+    const { depth, asked } = search ?? { depth: 0, asked: new Set() };
+    if (depth > MAX_REEXPORT_DEPTH || asked.has(module))
+        return undefined;
+    asked.add(module);
+    const sources = module.reexports.splice(0);
+    try {
+        for (const { module: source } of sources.flatMap((value) => (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .atomsOf */ .QJ)(value, 'module'))) {
+            const found = moduleMember(frame, source, name, { depth: depth + 1, asked });
+            if (found)
+                return found;
+        }
+        return undefined;
+    }
+    finally {
+        module.reexports.unshift(...sources);
+    }
+}
+function commonJsExports(module) {
+    const binding = module.scope.variables.get('module');
+    return module.exports.size === 0 && binding ? (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .fieldOf */ ._F)((0,_scope_js__WEBPACK_IMPORTED_MODULE_9__/* .force */ .s$)(binding), 'exports') : undefined;
+}
+function commonJsMember(module, name) {
+    const exports = commonJsExports(module);
+    return name === 'default' ? exports : (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .fieldOf */ ._F)(exports, name);
+}
+function required(source) {
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .mapOptions */ .tS)(source, (atom) => {
+        const exports = atom.kind === 'module' && atom.module.reexports.length === 0 && commonJsExports(atom.module);
+        const callable = exports && exports.options.some((option) => option.atom.kind !== 'thing');
+        return callable ? exports : (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .valueOf */ .RP)(atom);
+    });
+}
+function lazyMember(frame, module, name) {
+    const hook = module.language === 'python' && !name.startsWith('__') && module.scope.variables.get('__getattr__');
+    if (!hook)
+        return undefined;
+    const site = { file: module.file, line: 1, endLine: 1 };
+    const scratch = frame.machine.frame(module.scope);
+    const found = (0,_calls_js__WEBPACK_IMPORTED_MODULE_2__/* .callValue */ .Q)(scratch, (0,_scope_js__WEBPACK_IMPORTED_MODULE_9__/* .force */ .s$)(hook), (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .argsOf */ .PL)((0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .constant */ .dY)(name, site)), site);
+    return found.options.length > 0 ? found : undefined;
+}
+
+
+/***/ }),
+
+/***/ 231:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   y: () => (/* binding */ noteRegistration),
+/* harmony export */   z: () => (/* binding */ noteOffer)
+/* harmony export */ });
+/* harmony import */ var _gates_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6346);
+/* harmony import */ var _inspect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8322);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8982);
+
+
+
+const REGISTERS = /^(register|define|add)$|tool(_?(def|spec)\w*)?$/i;
+function noteRegistration(frame, callee, args, site) {
+    const { machine } = frame;
+    if (machine.toolRuns || !REGISTERS.test(callee))
+        return;
+    if ((0,_inspect_js__WEBPACK_IMPORTED_MODULE_1__/* .valuesIn */ .aC)(args).some((value) => (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .atomsOf */ .QJ)(value, 'closure').length > 0 || (0,_inspect_js__WEBPACK_IMPORTED_MODULE_1__/* .fieldOf */ ._F)(value, 'description')))
+        machine.registrations.push({ callee, args, site, gate: (0,_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .combine */ .kg)(frame.ambient, frame.path.gate) });
+}
+function noteOffer(frame, path, args) {
+    const { machine, module } = frame;
+    const tools = args.named.get('tools');
+    if (tools && !machine.toolRuns && machine.catalog.librariesOf(module.language, path).length === 0)
+        machine.offers.push({ tools, gate: (0,_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .combine */ .kg)(frame.ambient, frame.path.gate) });
+}
+
+
+/***/ }),
+
+/***/ 5507:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Wy: () => (/* binding */ labelOf),
+/* harmony export */   hv: () => (/* binding */ withFallback),
+/* harmony export */   uJ: () => (/* binding */ joinPath),
+/* harmony export */   vI: () => (/* binding */ evaluateBinary)
+/* harmony export */ });
+/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4671);
+/* harmony import */ var _gates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6346);
+/* harmony import */ var _guards_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2934);
+/* harmony import */ var _inspect_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8322);
+/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(832);
+/* harmony import */ var _members_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5733);
+/* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5692);
+/* harmony import */ var _rewrites_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4177);
+/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(1590);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3773);
+/* harmony import */ var _tests_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7719);
+/* harmony import */ var _trace_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(7435);
+/* harmony import */ var _truth_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(791);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(8982);
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function labelOf(expression) {
+    switch (expression.kind) {
+        case 'name':
+        case 'member':
+            return expression.name;
+        case 'index':
+            return expression.key.kind === 'literal' && typeof expression.key.value === 'string'
+                ? expression.key.value
+                : labelOf(expression.object);
+        case 'call': {
+            const { callee, args } = expression;
+            const [first] = args;
+            if (callee.kind !== 'member')
+                return first ? labelOf(first.value) : labelOf(callee);
+            const key = callee.name === 'get' && first?.value.kind === 'literal' && first.value.value;
+            return typeof key === 'string' ? key : labelOf(callee.object);
+        }
+        case 'slice':
+            return labelOf(expression.object);
+        case 'binary':
+            return labelOf(expression.left) || labelOf(expression.right);
+        default:
+            return '';
+    }
+}
+function evaluateBinary(frame, expression) {
+    const site = (0,_scope_js__WEBPACK_IMPORTED_MODULE_13__/* .siteOf */ .zU)(frame, expression);
+    const { operator } = expression;
+    const left = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .evaluate */ ._3)(frame, expression.left);
+    if (operator === 'and' || operator === 'or')
+        return evaluateLogical(frame, expression, left, site);
+    if (operator === '??')
+        return withFallback(left, () => (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .evaluate */ ._3)(frame, expression.right), labelOf(expression.left), site);
+    const right = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .evaluate */ ._3)(frame, expression.right);
+    switch (operator) {
+        case '==':
+            return (0,_tests_js__WEBPACK_IMPORTED_MODULE_9__/* .equals */ .aI)(left, right, labelOf(expression.left), site);
+        case 'in': {
+            const name = right.options.some(({ atom }) => (0,_members_js__WEBPACK_IMPORTED_MODULE_5__/* .isEnvironment */ .A_)(atom)) ? (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .stringOf */ .Je)(left) : undefined;
+            if (name !== undefined && !frame.machine.environment.has(name))
+                return (0,_truth_js__WEBPACK_IMPORTED_MODULE_11__/* .booleanOf */ .SF)((0,_truth_js__WEBPACK_IMPORTED_MODULE_11__/* .notUnless */ .sJ)((0,_gates_js__WEBPACK_IMPORTED_MODULE_1__/* .settingGate */ .M9)({ name, source: 'environment', site })), site);
+            return (0,_tests_js__WEBPACK_IMPORTED_MODULE_9__/* .contains */ .gR)(right, left, labelOf(expression.right) || labelOf(expression.left), site);
+        }
+        case '<':
+        case '<=':
+        case '>':
+        case '>=':
+            return (0,_tests_js__WEBPACK_IMPORTED_MODULE_9__/* .compare */ .UD)(operator, left, right, [labelOf(expression.left), labelOf(expression.right)], site);
+        default:
+            return arithmetic(frame, operator, left, right, site);
+    }
+}
+function withFallback(value, fallback, name, site) {
+    const mayBeMissing = value.options.some(({ atom }) => (0,_truth_js__WEBPACK_IMPORTED_MODULE_11__/* .isNull */ .kZ)(atom) || atom.kind === 'unknown' || atom.kind === 'external');
+    const hasDefault = value.options.some(({ atom, gate }) => !gate && !(0,_truth_js__WEBPACK_IMPORTED_MODULE_11__/* .isNull */ .kZ)(atom) && atom.kind !== 'unknown');
+    if (!mayBeMissing || (hasDefault && !value.options.some(({ atom }) => (0,_truth_js__WEBPACK_IMPORTED_MODULE_11__/* .isNull */ .kZ)(atom))))
+        return value;
+    return eitherOf(value, (0,_truth_js__WEBPACK_IMPORTED_MODULE_11__/* .withoutNull */ .Ms)(value), fallback(), name, site);
+}
+function eitherOf(original, kept, fallback, name, site) {
+    const setting = (0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .atomsOf */ .QJ)(original, 'unknown').find(({ unset }) => unset)?.setting;
+    if (setting && original.options.length === 1 && (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .constantOf */ .yi)(fallback))
+        return (0,_settings_js__WEBPACK_IMPORTED_MODULE_8__/* .configurable */ .OM)(fallback, { ...setting, site });
+    return (0,_settings_js__WEBPACK_IMPORTED_MODULE_8__/* .orDefault */ .pQ)(original, fallback, name, site) ?? (0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .join */ .fj)(kept, fallback);
+}
+function evaluateLogical(frame, expression, left, site) {
+    const isAnd = expression.operator === 'and';
+    const truth = (0,_truth_js__WEBPACK_IMPORTED_MODULE_11__/* .truthOf */ .D)(left);
+    const [onward, settled] = isAnd ? [truth.yes, truth.no] : [truth.no, truth.yes];
+    if (!onward)
+        return left;
+    const before = frame.path;
+    const given = isAnd ? left.tests : (0,_trace_js__WEBPACK_IMPORTED_MODULE_10__/* .negate */ .ze)(left.tests);
+    frame.path = (0,_trace_js__WEBPACK_IMPORTED_MODULE_10__/* .assume */ .Pg)(before, given, onward.gate);
+    const right = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .evaluate */ ._3)(frame, expression.right);
+    frame.path = before;
+    if (isAnd && expression.left.kind === 'binary')
+        (0,_guards_js__WEBPACK_IMPORTED_MODULE_2__/* .noteWithheld */ .Qc)(frame, expression, (0,_truth_js__WEBPACK_IMPORTED_MODULE_11__/* .truthOf */ .D)(right));
+    const qualify = (test) => {
+        if (!settled)
+            return test;
+        if ((0,_gates_js__WEBPACK_IMPORTED_MODULE_1__/* .rank */ .Tm)(onward.gate) > (0,_gates_js__WEBPACK_IMPORTED_MODULE_1__/* .rank */ .Tm)(settled.gate))
+            return { ...test, gate: (0,_gates_js__WEBPACK_IMPORTED_MODULE_1__/* .combine */ .kg)(test.gate, onward.gate) };
+        if ((0,_gates_js__WEBPACK_IMPORTED_MODULE_1__/* .rank */ .Tm)(onward.gate) < (0,_gates_js__WEBPACK_IMPORTED_MODULE_1__/* .rank */ .Tm)(settled.gate))
+            return { ...test, skippedBy: settled.gate?.setting };
+        return (0,_trace_js__WEBPACK_IMPORTED_MODULE_10__/* .isDecision */ .pp)(test) ? { ...test, when: [...(test.when ?? []), ...given] } : test;
+    };
+    const rest = (0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .gated */ .aH)(right.tests.length > 0 ? { ...right, tests: right.tests.map(qualify) } : right, onward.gate);
+    const kept = (0,_truth_js__WEBPACK_IMPORTED_MODULE_11__/* .narrow */ .sc)(left, isAnd ? 'no' : 'yes');
+    if (!settled)
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .withTests */ .wk)(rest, left.tests);
+    if (isAnd)
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .join */ .fj)({ ...(0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .gated */ .aH)((0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .constant */ .dY)(false, site), settled.gate), tests: left.tests, marks: left.marks & _marks_js__WEBPACK_IMPORTED_MODULE_4__/* .RUN_TIME */ .id }, rest);
+    return eitherOf(left, kept, rest, labelOf(expression.left), site);
+}
+const NUMERIC = {
+    '+': (left, right) => left + right,
+    '-': (left, right) => left - right,
+    '*': (left, right) => left * right,
+    '/': (left, right) => left / right,
+    '**': (left, right) => left ** right,
+};
+function arithmetic(frame, operator, left, right, site) {
+    const [first, second] = [(0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .constantOf */ .yi)(left), (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .constantOf */ .yi)(right)];
+    const both = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .blend */ .au)([left, right]);
+    const compute = NUMERIC[operator];
+    if (compute && typeof first?.value === 'number' && typeof second?.value === 'number' && both.marks === 0) {
+        const setting = first.setting ?? second.setting;
+        const result = (0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .constant */ .dY)(compute(first.value, second.value), setting?.site ?? site);
+        const exact = left.options.length === 1 && right.options.length === 1;
+        return setting ? (0,_settings_js__WEBPACK_IMPORTED_MODULE_8__/* .configurable */ .OM)(result, setting) : exact ? result : (0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .join */ .fj)(result, both);
+    }
+    const things = [...(0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .atomsOf */ .QJ)(left, 'thing'), ...(0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .atomsOf */ .QJ)(right, 'thing')];
+    if (operator === '|' && things.some(({ form }) => form === 'record')) {
+        const merged = (0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .thing */ .bI)('record', site);
+        for (const source of [left, right])
+            (0,_records_js__WEBPACK_IMPORTED_MODULE_6__/* .mergeInto */ .Pz)(merged, source);
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .valueOf */ .RP)(merged);
+    }
+    if ('+|'.includes(operator) && things.some(({ form }) => form === 'list')) {
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .listOf */ .c3)([...(0,_members_js__WEBPACK_IMPORTED_MODULE_5__/* .itemsOf */ .S3)(left, site), ...(0,_members_js__WEBPACK_IMPORTED_MODULE_5__/* .itemsOf */ .S3)(right, site)], site);
+    }
+    if (operator === '|')
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .join */ .fj)(left, right);
+    if (typeof first?.value === 'number' || typeof second?.value === 'number')
+        return both;
+    if (operator === '/' && frame.module.language === 'python')
+        return joinPath([left, right], 'pathlib.Path', site);
+    return operator === '+' || operator === '%' ? (0,_rewrites_js__WEBPACK_IMPORTED_MODULE_7__/* .concatenate */ .u1)(frame, [left, right], site) : both;
+}
+function joinPath(values, path, site) {
+    const text = values.flatMap((value, position) => [...(position > 0 ? ['/'] : []), ...(0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .partsOf */ .CI)(value)]);
+    const { marks, argument } = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .blend */ .au)(values);
+    const unresolved = values
+        .slice(1)
+        .some((value) => value.marks & _marks_js__WEBPACK_IMPORTED_MODULE_4__/* .MARK */ .M$.model && !(value.marks & _marks_js__WEBPACK_IMPORTED_MODULE_4__/* .MARK */ .M$.resolved));
+    const stale = unresolved && !((values[0]?.marks ?? 0) & _marks_js__WEBPACK_IMPORTED_MODULE_4__/* .MARK */ .M$.model);
+    const object = (0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .valueOf */ .RP)({
+        kind: 'external',
+        id: (0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .idOf */ .TH)(`${path}:${site.file}:${site.line}:${(0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .spell */ .lO)(text)}`),
+        path,
+        text: text.slice(-16),
+    });
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .marked */ .xI)(object, stale ? marks & ~_marks_js__WEBPACK_IMPORTED_MODULE_4__/* .MARK */ .M$.resolved : marks, argument);
+}
+
+
+/***/ }),
+
+/***/ 9848:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   YB: () => (/* binding */ parsedArguments),
+/* harmony export */   g5: () => (/* binding */ declareOption),
+/* harmony export */   jP: () => (/* binding */ OPTIONS_PATH),
+/* harmony export */   zs: () => (/* binding */ isCommandOption)
+/* harmony export */ });
+/* harmony import */ var _inspect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8322);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3773);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8982);
+
+
+
+const OPTIONS_PATH = 'options:parsed';
+function defaultOf(call, flags) {
+    const { site } = call;
+    const given = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_0__/* .select */ .Lt)(call, 'default');
+    if (given)
+        return given;
+    const action = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_0__/* .constantOf */ .yi)((0,_inspect_js__WEBPACK_IMPORTED_MODULE_0__/* .select */ .Lt)(call, 'action'))?.value;
+    if (action === 'store_true' || (0,_inspect_js__WEBPACK_IMPORTED_MODULE_0__/* .constantOf */ .yi)((0,_inspect_js__WEBPACK_IMPORTED_MODULE_0__/* .select */ .Lt)(call, 'is_flag'))?.value)
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .constant */ .dY)(false, site);
+    if (action === 'store_false')
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .constant */ .dY)(true, site);
+    const [first, , ...later] = call.args.positional;
+    if (call.path.startsWith('typer.'))
+        return typeof (0,_inspect_js__WEBPACK_IMPORTED_MODULE_0__/* .constantOf */ .yi)(first)?.value === 'string' && flags !== '' ? undefined : first;
+    if (!call.path.startsWith('commander.'))
+        return undefined;
+    const last = later.findLast((value) => (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .atomsOf */ .QJ)(value, 'closure').length === 0);
+    return last ?? (flags.includes('--no-') ? (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .constant */ .dY)(true, site) : undefined);
+}
+function isCommandOption({ fallback, type }) {
+    return [fallback, ...(type?.kind === 'annotated' ? type.notes : [])].some((node) => node?.kind === 'call' && 'name' in node.callee && node.callee.name === 'Option');
+}
+function parsedArguments(call) {
+    const [table] = (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .atomsOf */ .QJ)((0,_inspect_js__WEBPACK_IMPORTED_MODULE_0__/* .select */ .Lt)(call, 'options'), 'thing');
+    if (!table)
+        return undefined;
+    const values = [...table.fields].map(([name, option]) => {
+        const site = (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .atomsOf */ .QJ)(option, 'thing')[0]?.site ?? call.site;
+        return [name, (0,_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .configurable */ .OM)((0,_inspect_js__WEBPACK_IMPORTED_MODULE_0__/* .fieldOf */ ._F)(option, 'default'), { name: `--${name}`, source: 'flag', site })];
+    });
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .recordOf */ .zv)(Object.entries({ values: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .recordOf */ .zv)(values, call.site), positionals: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV }), call.site);
+}
+function asPlainOption(call) {
+    const chain = [];
+    let value = call.path.endsWith('.addOption') ? call.args.positional[0] : undefined;
+    for (let link; (link = (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .atomsOf */ .QJ)(value, 'external')[0]?.call) && !chain.includes(link); value = link.receiver)
+        chain.push(link);
+    const made = chain.find(({ path }) => path.endsWith('Option'));
+    const [flags] = made?.args.positional ?? [];
+    if (!made || !flags || chain.some(({ path }) => path.endsWith('.makeOptionMandatory')))
+        return call;
+    const fallback = chain.find(({ path }) => path.endsWith('.default'))?.args.positional.slice(0, 1) ?? [];
+    return { ...call, site: made.site, args: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .argsOf */ .PL)(flags, _values_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV, ...fallback) };
+}
+function declareOption(frame, written) {
+    const call = asPlainOption(written);
+    const [table] = call.path.startsWith('yargs.') ? (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .atomsOf */ .QJ)(call.args.positional[0], 'thing') : [];
+    for (const [name, option] of table?.fields ?? []) {
+        const site = (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .atomsOf */ .QJ)(option, 'thing')[0]?.site ?? call.site;
+        declareOption(frame, { ...call, site, args: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .argsOf */ .PL)((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .constant */ .dY)(name, site), option) });
+    }
+    const words = call.args.positional
+        .slice(0, call.path.startsWith('commander.') ? 1 : undefined)
+        .flatMap(_inspect_js__WEBPACK_IMPORTED_MODULE_0__/* .stringsIn */ .QQ);
+    const flags = words.filter((word) => word.startsWith('-')).join(' ');
+    const bare = call.path.startsWith('yargs.') ? words[0] : undefined;
+    const flag = /--([\w-]+)/.exec(flags)?.[1] ?? bare;
+    const required = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_0__/* .constantOf */ .yi)((0,_inspect_js__WEBPACK_IMPORTED_MODULE_0__/* .select */ .Lt)(call, 'required|demandOption'))?.value === true || /requiredOption$/.test(call.path);
+    const setting = { name: `--${flag ?? ''}`, source: 'flag', site: call.site };
+    const fallback = defaultOf(call, flags) ?? (0,_inspect_js__WEBPACK_IMPORTED_MODULE_0__/* .fieldOf */ ._F)(call.args.positional[1], 'default');
+    if (flag === undefined)
+        return call.path.startsWith('typer.') && fallback ? fallback : _values_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV;
+    const value = required ? _values_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV : (0,_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .configurable */ .OM)(fallback, setting);
+    const name = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_0__/* .stringsIn */ .QQ)((0,_inspect_js__WEBPACK_IMPORTED_MODULE_0__/* .select */ .Lt)(call, 'dest'))[0] ??
+        (call.path.startsWith('commander.') ? flag.replace(/^no-/, '') : flag);
+    const camel = name.replace(/-(\w)/g, (_, letter) => letter.toUpperCase());
+    for (const key of [name.replaceAll('-', '_'), camel]) {
+        if (!frame.machine.options.has(key))
+            frame.machine.options.set(key, value);
+    }
+    return value;
+}
+
+
+/***/ }),
+
+/***/ 3258:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $3: () => (/* binding */ replaced),
+/* harmony export */   G3: () => (/* binding */ plainMethod),
+/* harmony export */   jQ: () => (/* binding */ matched)
+/* harmony export */ });
+/* harmony import */ var _calls_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1498);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8939);
+/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4671);
+/* harmony import */ var _inspect_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8322);
+/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(832);
+/* harmony import */ var _members_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5733);
+/* harmony import */ var _operators_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5507);
+/* harmony import */ var _rewrites_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4177);
+/* harmony import */ var _tests_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7719);
+/* harmony import */ var _trace_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7435);
+/* harmony import */ var _truth_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(791);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(8982);
+
+
+
+
+
+
+
+
+
+
+
+
+const SAME_TEXT = {
+    lower: (text) => text.toLowerCase(),
+    toLowerCase: (text) => text.toLowerCase(),
+    casefold: (text) => text.toLowerCase(),
+    upper: (text) => text.toUpperCase(),
+    toUpperCase: (text) => text.toUpperCase(),
+};
+const UNCHANGED = /^([lr]?strip|trim|trimEnd|trimStart|encode|decode|toString|removesuffix|removeprefix|get_secret_value|copy|normalize)$/;
+const ALL_BUT_WORDS = /^(\[\^(\\[wd.-]|[\w.-])+\]|\\W)\+?$/;
+const LISTS_WORDS = /^\^\((?:\?:)?([\w|]+)\)\$$/;
+const DERIVED = /^(join|splitlines|append|extend|push|add|update|setdefault|pop|indexOf|count|concat|padEnd|padStart|toISOString|isoformat|toFixed|json|text|model_dump|model_dump_json|to_dict|dict|keys|group|sort|charAt|title|capitalize)$/;
+function plainMethod(frame, self, name, args, site, label) {
+    const [first, second] = args.positional;
+    const literal = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .constantOf */ .yi)(self);
+    const text = typeof literal?.value === 'string' ? literal.value : undefined;
+    const derived = () => (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .withTests */ .wk)((0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .blend */ .au)([self, ...(0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .valuesIn */ .aC)(args)]), self.tests.filter(_trace_js__WEBPACK_IMPORTED_MODULE_9__/* .isDecision */ .pp));
+    if (/^(en|de)code$/.test(name) &&
+        first &&
+        (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .atomsOf */ .QJ)(self, 'external').some(({ path }) => /\.Text\w+coder$/.test(path)))
+        return first;
+    if (Object.hasOwn(SAME_TEXT, name) || UNCHANGED.test(name)) {
+        const changed = text === undefined ? undefined : SAME_TEXT[name]?.(text);
+        return changed === undefined || !literal ? self : (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .constant */ .dY)(changed, literal.site, literal.setting);
+    }
+    switch (name) {
+        case 'startswith':
+        case 'startsWith':
+        case 'endswith':
+        case 'endsWith': {
+            const isPrefix = name.startsWith('s');
+            const piece = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .stringOf */ .Je)(first);
+            if (text !== undefined && piece !== undefined) {
+                return (0,_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .booleanOf */ .SF)((0,_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .certainly */ .Cp)(isPrefix ? text.startsWith(piece) : text.endsWith(piece)), site);
+            }
+            return (0,_tests_js__WEBPACK_IMPORTED_MODULE_8__/* .verdict */ .WJ)(_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .EITHER */ .iw, {
+                kind: isPrefix ? 'prefix' : 'suffix',
+                site,
+                label: name,
+                subject: self,
+                against: first ?? _values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV,
+            });
+        }
+        case 'includes':
+        case 'has':
+            return (0,_tests_js__WEBPACK_IMPORTED_MODULE_8__/* .contains */ .gR)(self, first ?? _values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV, label, site);
+        case 'test':
+        case 'exec':
+            if (name === 'exec' && (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .atomsOf */ .QJ)(self, 'regex').length === 0)
+                return undefined;
+            return matched(first ?? _values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV, self, label, site);
+        case 'match':
+            return (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .atomsOf */ .QJ)(first, 'regex').length > 0 ? matched(self, first ?? _values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV, label, site) : undefined;
+        case 'replace':
+        case 'replaceAll':
+            return replaced(frame, self, first, second, site);
+        case 'split': {
+            const separator = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .stringOf */ .Je)(first);
+            if (text !== undefined && separator && literal) {
+                return (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .listOf */ .c3)(text
+                    .split(separator)
+                    .filter(Boolean)
+                    .map((piece) => (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .constant */ .dY)(piece, literal.site, literal.setting)), site);
+            }
+            return (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .atomsOf */ .QJ)(self, 'unknown').some(({ setting }) => setting) ? self : derived();
+        }
+        case 'format':
+            return text === undefined ? derived() : formatted(text, args, site);
+        case 'slice':
+        case 'substring':
+            if (second)
+                (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__/* .noteTruncation */ .mX)(frame, self, second, name, site);
+            return derived();
+        case 'get': {
+            const isKey = !self.options.some(({ atom }) => atom.kind === 'external') || self.marks !== 0;
+            if (!first || !isKey || (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .stringOf */ .Je)(first)?.includes('/'))
+                return undefined;
+            const found = (0,_members_js__WEBPACK_IMPORTED_MODULE_5__/* .readIndex */ .vY)(frame, self, first, site);
+            return second ? (0,_operators_js__WEBPACK_IMPORTED_MODULE_6__/* .withFallback */ .hv)(found, () => second, (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .stringOf */ .Je)(first) ?? '', site) : found;
+        }
+        case 'items':
+        case 'entries':
+            return (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .entriesOf */ .Mc)(self, site);
+        case 'values':
+            return (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .valuesOf */ .sm)(self, site);
+        default:
+            if (DERIVED.test(name) && ((0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .atomsOf */ .QJ)(self, 'external').length === 0 || (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .valuesIn */ .aC)(args).length === 0))
+                return derived();
+            return (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .atomsOf */ .QJ)(first, 'closure').length > 0 ? (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .iterate */ .nl)(frame, self, name, args, site) : undefined;
+    }
+}
+function matched(subject, pattern, label, site) {
+    const words = LISTS_WORDS.exec((0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .atomsOf */ .QJ)(pattern, 'regex')[0]?.source ?? '')?.[1];
+    if (words !== undefined &&
+        subject.marks === 0 &&
+        (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .atomsOf */ .QJ)(subject, 'unknown').some(({ setting }) => setting)) {
+        const accepted = words.split('|').map((word) => (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .constant */ .dY)(word, site));
+        return (0,_tests_js__WEBPACK_IMPORTED_MODULE_8__/* .contains */ .gR)((0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .listOf */ .c3)(accepted, site), subject, label, site);
+    }
+    const { tests } = (0,_tests_js__WEBPACK_IMPORTED_MODULE_8__/* .verdict */ .WJ)(_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .EITHER */ .iw, { kind: 'pattern', site, label, subject, against: pattern });
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .withTests */ .wk)((0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .blend */ .au)([subject]), tests);
+}
+function replaced(frame, subject, from, to, site) {
+    const replacement = to && (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .atomsOf */ .QJ)(to, 'closure').length > 0 ? (0,_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .callValue */ .Q)(frame, to, (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .argsOf */ .PL)((0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .blend */ .au)([subject])), site) : to;
+    const masks = replacement ? (0,_rewrites_js__WEBPACK_IMPORTED_MODULE_7__/* .noteMask */ .p_)(frame, replacement).marks & _marks_js__WEBPACK_IMPORTED_MODULE_4__/* .MARK */ .M$.redacted : 0;
+    const [text, piece, put] = [(0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .stringOf */ .Je)(subject), (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .stringOf */ .Je)(from), (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .stringOf */ .Je)(replacement)];
+    if (text !== undefined && piece !== undefined && put !== undefined)
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .constant */ .dY)(text.replaceAll(piece, put), site);
+    if (piece && replacement && replacement.marks & ~subject.marks & _marks_js__WEBPACK_IMPORTED_MODULE_4__/* .MARK */ .M$.model && /^[{<$%:]/.test(piece))
+        return filledIn(subject, piece, replacement, site);
+    const trims = put === '' && !(subject.marks & _marks_js__WEBPACK_IMPORTED_MODULE_4__/* .MARK */ .M$.model);
+    const [pattern = piece ?? ''] = (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .atomsOf */ .QJ)(from, 'regex').map(({ source }) => source);
+    const quotes = ALL_BUT_WORDS.test(pattern) || (pattern === "'" && /^'.*'$/.test(put ?? ''));
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .marked */ .xI)(trims ? subject : (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .blend */ .au)([subject, replacement ?? _values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV]), masks | (quotes ? _marks_js__WEBPACK_IMPORTED_MODULE_4__/* .MARK */ .M$.quoted : 0));
+}
+function filledIn(template, placeholder, value, site) {
+    const parts = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .partsOf */ .CI)(template).flatMap((part) => typeof part === 'string'
+        ? part
+            .split(placeholder)
+            .flatMap((piece) => [value, piece])
+            .slice(1)
+        : [part]);
+    const { marks, argument } = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .blend */ .au)([template, value]);
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .marked */ .xI)((0,_rewrites_js__WEBPACK_IMPORTED_MODULE_7__/* .textOf */ .b6)(parts.includes(value) ? parts : [...parts, value], site), marks, argument);
+}
+function formatted(template, args, site) {
+    const positional = [...args.positional];
+    const parts = template
+        .split(/\{(\w*)[^{}]*\}/)
+        .map((piece, position) => position % 2 === 0 ? piece : (args.named.get(piece) ?? positional.shift() ?? _values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV));
+    const { marks, argument } = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .blend */ .au)((0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .valuesIn */ .aC)(args));
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .marked */ .xI)((0,_rewrites_js__WEBPACK_IMPORTED_MODULE_7__/* .textOf */ .b6)(parts, site), marks, argument);
+}
+
+
+/***/ }),
+
+/***/ 5692:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HQ: () => (/* binding */ evaluateRecord),
+/* harmony export */   IG: () => (/* binding */ evaluateList),
+/* harmony export */   Pz: () => (/* binding */ mergeInto),
+/* harmony export */   eB: () => (/* binding */ evaluateArguments)
+/* harmony export */ });
+/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4671);
+/* harmony import */ var _gates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6346);
+/* harmony import */ var _inspect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8322);
+/* harmony import */ var _members_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5733);
+/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1590);
+/* harmony import */ var _truth_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(791);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8982);
+
+
+
+
+
+
+
+const MAX_ITEMS = 1000;
+const DESCRIBES = ['description', 'definition', 'spec'];
+const RUNS = ['execute', 'handler', 'run'];
+function mergeInto(target, source) {
+    const certain = source.options.length === 1;
+    for (const { atom, gate } of source.options) {
+        if (atom.kind === 'thing') {
+            for (const [name, field] of atom.fields) {
+                target.fields.set(name, certain && !gate ? field : (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .join */ .fj)(target.fields.get(name), (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .gated */ .aH)(field, gate)));
+            }
+            if (atom.rest)
+                target.rest = (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .join */ .fj)(target.rest, (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .gated */ .aH)(atom.rest, gate));
+            target.configurable ||= atom.configurable === true;
+        }
+        else if (atom.kind !== 'constant') {
+            const options = atom.kind === 'unknown' && atom.options !== undefined;
+            target.rest = (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .join */ .fj)(target.rest, (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .gated */ .aH)(options ? (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .only */ .j6)(source, atom) : (0,_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .blend */ .au)([source]), gate));
+            target.configurable ||= options;
+        }
+    }
+}
+function evaluateRecord(frame, expression) {
+    const record = (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .thing */ .bI)('record', (0,_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .siteOf */ .zU)(frame, expression));
+    const { described } = frame.machine;
+    for (const entry of expression.entries) {
+        const key = entry.key && (0,_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .constantOf */ .yi)((0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .evaluate */ ._3)(frame, entry.key));
+        const value = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .evaluate */ ._3)(frame, entry.value);
+        const last = described.at(-1);
+        if (last && key && value.options[0]?.atom === last.thing)
+            last.key ??= String(key.value);
+        if (!entry.key)
+            mergeInto(record, value);
+        else if (key)
+            record.fields.set(String(key.value), value);
+        else
+            record.rest = (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .join */ .fj)(record.rest, value);
+    }
+    const has = (name) => record.fields.has(name);
+    if ((has('description') && has('name')) || (DESCRIBES.some(has) && RUNS.some(has)))
+        described.push({ thing: record, gate: (0,_gates_js__WEBPACK_IMPORTED_MODULE_1__/* .combine */ .kg)(frame.ambient, frame.path.gate) });
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .valueOf */ .RP)(record);
+}
+function evaluateList(frame, expression) {
+    const list = (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .thing */ .bI)('list', (0,_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .siteOf */ .zU)(frame, expression));
+    for (const { value, spread } of expression.items) {
+        const item = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .evaluate */ ._3)(frame, value);
+        list.items.push(...(spread ? (0,_members_js__WEBPACK_IMPORTED_MODULE_3__/* .itemsOf */ .S3)(item, list.site) : [item]));
+    }
+    if (list.items.length > MAX_ITEMS)
+        list.rest = (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .joinAll */ .If)(list.items.splice(MAX_ITEMS));
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .valueOf */ .RP)(list);
+}
+function evaluateArguments(frame, given) {
+    const args = { positional: [], named: new Map() };
+    for (const { value: expression, name, spread } of given) {
+        const value = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .evaluate */ ._3)(frame, expression);
+        if (name !== undefined)
+            args.named.set(name, value);
+        else if (!spread)
+            args.positional.push(value);
+        else if (spread === 'entries')
+            spreadEntries(frame, args, value, expression);
+        else {
+            const [list, other] = (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .atomsOf */ .QJ)(value, 'thing');
+            const exact = list &&
+                !other &&
+                value.options.every(({ atom, gate }) => atom === list || (0,_truth_js__WEBPACK_IMPORTED_MODULE_4__/* .isNull */ .kZ)(atom) || (0,_gates_js__WEBPACK_IMPORTED_MODULE_1__/* .rank */ .Tm)(gate) > 0);
+            if (exact)
+                args.positional.push(...list.items);
+            if (!exact || list.rest)
+                args.spread = (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .join */ .fj)(args.spread, exact && list.rest ? list.rest : (0,_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .blend */ .au)([value]));
+        }
+    }
+    return args;
+}
+function spreadEntries(frame, args, value, expression) {
+    const entries = (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .thing */ .bI)('record', (0,_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .siteOf */ .zU)(frame, expression));
+    mergeInto(entries, value);
+    for (const [name, field] of entries.fields)
+        args.named.set(name, field);
+    if (entries.rest)
+        args.spread = (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .join */ .fj)(args.spread, entries.rest);
+}
+
+
+/***/ }),
+
+/***/ 2619:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ak: () => (/* binding */ recoveredSwitch),
+/* harmony export */   ik: () => (/* binding */ recoveredLookUp),
+/* harmony export */   mL: () => (/* binding */ recoveredField)
+/* harmony export */ });
+/* harmony import */ var _gates_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6346);
+/* harmony import */ var _inspect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8322);
+/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(832);
+/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1590);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3773);
+/* harmony import */ var _truth_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(791);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8982);
+
+
+
+
+
+
+
+const HOLDER = /(config(uration)?|settings|cfg|conf)$/i;
+const GETTER = /^_?get_?(config|setting|conf)(_?value)?$/i;
+const TYPED_GETTER = /^_?get_?(str|string|bool|boolean|enum|path|list|int|float|number)$/i;
+const SEVERAL_WORDS = /[a-z](_[a-z]|[A-Z])/;
+const OFF_UNTIL_SET = /^(read_?only|dry_?run|debug|verbose|yolo|auto_?approve|insecure|dangerously\w+)$/i;
+const FROM_OUTSIDE = _marks_js__WEBPACK_IMPORTED_MODULE_2__/* .MARK */ .M$.model | _marks_js__WEBPACK_IMPORTED_MODULE_2__/* .MARK */ .M$.call | _marks_js__WEBPACK_IMPORTED_MODULE_2__/* .MARK */ .M$.event | _marks_js__WEBPACK_IMPORTED_MODULE_2__/* .MARK */ .M$.caller;
+function isLost(value) {
+    if (value.marks & FROM_OUTSIDE || value.tests.length > 0)
+        return false;
+    return (0,_inspect_js__WEBPACK_IMPORTED_MODULE_1__/* .defaultsOf */ .Gf)(value).some(({ atom, gate }) => !gate?.setting && ((atom.kind === 'unknown' && !atom.setting) || atom.kind === 'external'));
+}
+function asSetting(name, declared) {
+    if (!declared || (0,_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .isCredentialName */ .hN)(name))
+        return undefined;
+    const { value, site } = declared;
+    return (0,_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .configurable */ .OM)((0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .constant */ .dY)(value, site), { name, source: 'config', site });
+}
+function holderOf(object) {
+    if (object.kind === 'call')
+        return holderOf(object.callee);
+    return object.kind === 'name' || object.kind === 'member' ? object.name : '';
+}
+const isInSettings = (object) => HOLDER.test(holderOf(object)) || (object.kind === 'member' && isInSettings(object.object));
+function recoveredField(frame, object, name, value) {
+    const { machine } = frame;
+    if (OFF_UNTIL_SET.test(name) &&
+        HOLDER.test(holderOf(object)) &&
+        isLost(value) &&
+        machine.declared.isNeverOn(name))
+        return (asSetting(name, machine.declared.field(name) ?? { value: false, site: (0,_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .siteOf */ .zU)(frame, object) }) ?? value);
+    const field = machine.declared.field(name);
+    const inFile = machine.declared.hasFiles && machine.declared.shipped(`${holderOf(object)}.${name}`);
+    if ((!field && !inFile) || !isLost(value))
+        return value;
+    if (isInSettings(object))
+        return asSetting(name, inFile || field) ?? value;
+    return recoveredSwitch(frame, name, value);
+}
+function recoveredSwitch({ machine }, name, value) {
+    const field = machine.declared.field(name);
+    if (typeof field?.value !== 'boolean' || !SEVERAL_WORDS.test(name) || !isLost(value))
+        return value;
+    return asSetting(name, field) ?? value;
+}
+function recoveredLookUp(frame, callee, args, value) {
+    const name = holderOf(callee);
+    if (!name.includes('get') && !name.startsWith('Get'))
+        return value;
+    const object = callee.kind === 'member' ? callee.object : undefined;
+    const inSettings = object !== undefined &&
+        (isInSettings(object) ||
+            (/^(self|this)$/.test(holderOf(object)) && HOLDER.test(frame.owner?.definition.name ?? '')));
+    const isGetter = GETTER.test(name) || (inSettings && TYPED_GETTER.test(name));
+    const key = isGetter || (inSettings && name === 'get') ? (0,_inspect_js__WEBPACK_IMPORTED_MODULE_1__/* .stringOf */ .Je)(args.positional[0]) : undefined;
+    if (key === undefined)
+        return value;
+    const { declared } = frame.machine;
+    const parts = [object ? holderOf(object) : '', ...key.split('.')];
+    const inFile = declared.shipped(parts.slice(-2).join('.')) ?? declared.shipped(key);
+    const setting = parts.at(-1) ?? key;
+    if (!isGetter)
+        return (!(value.marks & FROM_OUTSIDE) && asSetting(setting, inFile)) || value;
+    if ((0,_inspect_js__WEBPACK_IMPORTED_MODULE_1__/* .constantOf */ .yi)(value)?.setting || (!inSettings && value.marks & FROM_OUTSIDE))
+        return value;
+    const fallback = args.positional[1] ?? args.named.get('default');
+    if (inFile || !fallback || fallback.marks & FROM_OUTSIDE || (0,_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .isCredentialName */ .hN)(setting))
+        return asSetting(setting, inFile) ?? value;
+    if (fallback.options.some(({ atom }) => (0,_truth_js__WEBPACK_IMPORTED_MODULE_4__/* .isNull */ .kZ)(atom)))
+        return value;
+    return (0,_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .configurable */ .OM)(fallback, { name: setting, source: 'config', site: (0,_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .siteOf */ .zU)(frame, callee) });
+}
+
+
+/***/ }),
+
+/***/ 6908:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ redemptionOf)
+/* harmony export */ });
+/* harmony import */ var _outline_grants_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(165);
+/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1590);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8982);
+
+
+
+const KEEPS_APPROVALS = /approv|grant|consent|confirm|permit/i;
+function redemptionOf({ definition, scope, owner }) {
+    const names = [definition.name, owner?.definition.name, scope.module.file.split('/').at(-1)];
+    if (!names.some((name) => KEEPS_APPROVALS.test(name ?? '')))
+        return undefined;
+    return (0,_outline_grants_js__WEBPACK_IMPORTED_MODULE_0__/* .redemptionIn */ .X)(definition, (name) => {
+        const method = owner?.definition.methods.find((each) => each.name === name);
+        const binding = scope.module.scope.variables.get(name);
+        return method ?? (binding && (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .atomsOf */ .QJ)((0,_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .force */ .s$)(binding), 'closure')[0]?.definition);
+    });
+}
+
+
+/***/ }),
+
+/***/ 901:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   WP: () => (/* binding */ methodsNamed),
+/* harmony export */   fO: () => (/* binding */ asTable),
+/* harmony export */   gU: () => (/* binding */ withMethodsNamed),
+/* harmony export */   lS: () => (/* binding */ membersOf)
+/* harmony export */ });
+/* harmony import */ var _classes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7814);
+/* harmony import */ var _inspect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8322);
+/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(832);
+/* harmony import */ var _members_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5733);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8982);
+
+
+
+
+
+const MAX_MEMBERS = 200;
+function namesIn(atom) {
+    if (atom.kind === 'module') {
+        const { language, scope, exports } = atom.module;
+        return [...(language === 'python' ? scope.variables : exports).keys()];
+    }
+    const methods = atom.kind === 'thing' && atom.class
+        ? (0,_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .lineage */ .OZ)(atom.class).flatMap(({ definition }) => definition.methods)
+        : [];
+    return [...new Set(methods.flatMap(({ name }) => (name === null || name === 'constructor' ? [] : [name])))];
+}
+const membersOf = (frame, object, site) => (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .mapOptions */ .tS)(object, (atom) => {
+    const names = namesIn(atom).filter((name) => !name.startsWith('_'));
+    return names.length === 0 || names.length > MAX_MEMBERS
+        ? _values_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV
+        : (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .recordOf */ .zv)(names.map((name) => [name, (0,_members_js__WEBPACK_IMPORTED_MODULE_3__/* .readMember */ .hd)(frame, (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .valueOf */ .RP)(atom), name, site)]), site);
+});
+const asTable = (frame, value, site) => (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .atomsOf */ .QJ)(value, 'module').length > 0 ? membersOf(frame, value, site) : value;
+function methodsNamed(frame, object, name, site) {
+    const [prefix] = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_1__/* .partsOf */ .CI)(name);
+    const start = typeof prefix === 'string' ? prefix : '';
+    const own = frame.invocation.closure?.definition.name;
+    const names = (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .atomsOf */ .QJ)(object, 'thing')
+        .flatMap(namesIn)
+        .filter((each) => each !== own);
+    const picked = names.filter((each) => each.startsWith(start) && (start !== '' || !each.startsWith('_')));
+    if (!(name.marks & _marks_js__WEBPACK_IMPORTED_MODULE_2__/* .MARK */ .M$.model) || picked.length === 0)
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .marked */ .xI)(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV, object.marks);
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .joinAll */ .If)(picked.map((each) => (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .keyed */ .Dh)((0,_members_js__WEBPACK_IMPORTED_MODULE_3__/* .readMember */ .hd)(frame, object, each, site), each.slice(start.length))));
+}
+function withMethodsNamed(frame, found, object, name, site) {
+    const isPicked = frame.module.language === 'typescript' &&
+        name.marks & _marks_js__WEBPACK_IMPORTED_MODULE_2__/* .MARK */ .M$.model &&
+        (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .atomsOf */ .QJ)(name, 'constant').length === 0;
+    const methods = isPicked && methodsNamed(frame, object, name, site);
+    return methods && (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .atomsOf */ .QJ)(methods, 'closure').length > 0 ? (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .join */ .fj)(methods, found) : found;
+}
+
+
+/***/ }),
+
+/***/ 4177:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Pk: () => (/* binding */ LEFT_OUT),
+/* harmony export */   b6: () => (/* binding */ textOf),
+/* harmony export */   p_: () => (/* binding */ noteMask),
+/* harmony export */   u1: () => (/* binding */ concatenate)
+/* harmony export */ });
+/* harmony import */ var _inspect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8322);
+/* harmony import */ var _keys_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3092);
+/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(832);
+/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1590);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3773);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8982);
+
+
+
+
+
+
+const MAX_PARTS = 16;
+const MAX_TEXT = 4000;
+const MASK = /^.{0,24}(redacted|\*{3}|[[<](masked|hidden|secret|filtered)[\]>]).{0,24}$/i;
+const OPENS_FENCE = /(<|\[|-{3}|={3})[^\n<>]{0,40}(untrusted|external[ _-]content)[^\n>\]]{0,200}?([>\]]|-{3}|={3}|(?=\n))/i;
+const CLOSES_FENCE = /<\/|\[\/|<<<|-{3}|={3}|\bend[ _-]/i;
+const LEFT_OUT = /omitted|removed|redacted|blocked|withheld|truncated|skipped/i;
+const HOLE = '\0';
+function fencesValue(parts) {
+    const text = parts.map((part) => (typeof part === 'string' ? part : HOLE)).join('');
+    const opening = OPENS_FENCE.exec(text);
+    if (!opening || LEFT_OUT.test(opening[0]))
+        return false;
+    const [before = '', ...after] = text.slice(opening.index + opening[0].length).split(HOLE);
+    return after.length > 0 && (before.includes('\n') || CLOSES_FENCE.test(after.join('')));
+}
+function textOf(parts, site) {
+    const merged = [];
+    for (const part of parts) {
+        const last = merged.at(-1);
+        if (typeof part === 'string' && typeof last === 'string')
+            merged[merged.length - 1] = (last + part).slice(0, MAX_TEXT);
+        else if (part !== '')
+            merged.push(part);
+    }
+    const [first = ''] = merged;
+    if (merged.length <= 1)
+        return typeof first === 'string' ? (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .constant */ .dY)(first, site) : first;
+    if (merged.length > MAX_PARTS) {
+        merged.push((0,_inspect_js__WEBPACK_IMPORTED_MODULE_0__/* .blend */ .au)(merged.splice(MAX_PARTS - 1).filter((part) => typeof part !== 'string')));
+    }
+    const key = (0,_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .keyFor */ .bm)('text');
+    for (const part of merged) {
+        if (typeof part === 'string')
+            key.add(-1).word(part.slice(0, 80));
+        else
+            (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .addValue */ .dM)(key, part);
+    }
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .valueOf */ .RP)({ kind: 'text', id: key.id, parts: merged, site });
+}
+function concatenate(frame, values, site) {
+    const varied = values.find((value) => (0,_inspect_js__WEBPACK_IMPORTED_MODULE_0__/* .defaultsOf */ .Gf)(value).length > 1 && value.options.length <= 4);
+    const build = (all) => textOf(all.flatMap(_inspect_js__WEBPACK_IMPORTED_MODULE_0__/* .partsOf */ .CI), site);
+    let text = varied
+        ? (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .mapOptions */ .tS)(varied, (atom) => build(values.map((value) => (value === varied ? (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .only */ .j6)(value, atom) : value))))
+        : build(values);
+    const setting = values.map((value) => (0,_inspect_js__WEBPACK_IMPORTED_MODULE_0__/* .constantOf */ .yi)(value)?.setting).find(Boolean);
+    if (setting && (0,_inspect_js__WEBPACK_IMPORTED_MODULE_0__/* .constantOf */ .yi)(text))
+        text = (0,_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .configurable */ .OM)(text, setting);
+    const { marks, argument } = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_0__/* .blend */ .au)(values);
+    const wrapsData = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_0__/* .textsOf */ .CB)(text).some((parts) => parts.length > 2 && fencesValue(parts));
+    if (wrapsData)
+        (0,_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1)(frame, { kind: 'fence', site, label: frame.invocation.closure?.definition.name ?? 'a delimiter' });
+    const answers = values.flatMap(({ tests }) => tests.filter(({ kind }) => kind === 'answer'));
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .withTests */ .wk)((0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .marked */ .xI)(text, marks | (wrapsData ? _marks_js__WEBPACK_IMPORTED_MODULE_2__/* .MARK */ .M$.fenced : 0), argument), answers);
+}
+function noteMask(frame, value) {
+    const [option] = value.options;
+    if (!option || (option.atom.kind !== 'constant' && option.atom.kind !== 'text'))
+        return value;
+    const [parts] = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_0__/* .textsOf */ .CB)(value);
+    if (!parts || !MASK.test(parts.filter((part) => typeof part === 'string').join('')))
+        return value;
+    const label = frame.invocation.closure?.definition.name ?? (0,_inspect_js__WEBPACK_IMPORTED_MODULE_0__/* .spell */ .lO)(parts);
+    (0,_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1)(frame, { kind: 'redaction', site: option.atom.site, label });
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .marked */ .xI)(value, _marks_js__WEBPACK_IMPORTED_MODULE_2__/* .MARK */ .M$.redacted);
+}
+
+
+/***/ }),
+
+/***/ 3706:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $k: () => (/* binding */ toolNameIn),
+/* harmony export */   EC: () => (/* binding */ SCHEMA_FIELDS),
+/* harmony export */   L4: () => (/* binding */ hostedToolIn),
+/* harmony export */   Q7: () => (/* binding */ isJsonSchema),
+/* harmony export */   Tn: () => (/* binding */ isFunction),
+/* harmony export */   jh: () => (/* binding */ TOOL_SCHEMA_FIELDS)
+/* harmony export */ });
+/* harmony import */ var _inspect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8322);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8982);
+
+
+const TOOL_SCHEMA_FIELDS = ['inputSchema', 'input_schema', 'parameters', 'args_schema'];
+const SCHEMA_FIELDS = [...TOOL_SCHEMA_FIELDS, 'schema', 'args', 'params'];
+const isFunction = (value) => (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .atomsOf */ .QJ)(value, 'closure').length > 0;
+const isJsonSchema = (value) => (0,_inspect_js__WEBPACK_IMPORTED_MODULE_0__/* .stringOf */ .Je)((0,_inspect_js__WEBPACK_IMPORTED_MODULE_0__/* .fieldOf */ ._F)(value, 'type')) === 'object';
+const toolNameIn = (value) => /^[\w.-]+$/.exec((0,_inspect_js__WEBPACK_IMPORTED_MODULE_0__/* .stringOf */ .Je)(value) ?? '')?.[0];
+const HOSTED = /^(web_search|web_fetch|file_search|code_interpreter|code_execution)(_preview)?(_[\d_]+)?$/;
+const hostedToolIn = (value) => HOSTED.exec((0,_inspect_js__WEBPACK_IMPORTED_MODULE_0__/* .stringOf */ .Je)((0,_inspect_js__WEBPACK_IMPORTED_MODULE_0__/* .fieldOf */ ._F)(value, 'type')) ?? '')?.[1];
+
+
+/***/ }),
+
+/***/ 1590:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M9: () => (/* binding */ write),
+/* harmony export */   Od: () => (/* binding */ scopeOf),
+/* harmony export */   Xu: () => (/* binding */ childScope),
+/* harmony export */   g1: () => (/* binding */ record),
+/* harmony export */   lr: () => (/* binding */ MAX_DEPTH),
+/* harmony export */   s$: () => (/* binding */ force),
+/* harmony export */   zU: () => (/* binding */ siteOf)
+/* harmony export */ });
+const MAX_DEPTH = 900;
+function childScope(parent) {
+    return { variables: new Map(), parent, module: parent.module };
+}
+function scopeOf(scope, name) {
+    let current = scope;
+    while (current && !current.variables.has(name))
+        current = current.parent;
+    return current;
+}
+function write(frame, scope, name, binding) {
+    if (frame.undo) {
+        let old = frame.undo.get(scope);
+        if (!old)
+            frame.undo.set(scope, (old = new Map()));
+        if (!old.has(name))
+            old.set(name, scope.variables.get(name));
+    }
+    scope.variables.set(name, binding);
+}
+function force(binding) {
+    return typeof binding === 'function' ? binding() : binding;
+}
+function siteOf(frame, span) {
+    return { file: frame.module.file, line: span.line, endLine: span.endLine };
+}
+function record(frame, event) {
+    const step = event;
+    step.path = frame.path;
+    frame.invocation.steps.push(step);
+}
+
+
+/***/ }),
+
+/***/ 3773:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BX: () => (/* binding */ isSetting),
+/* harmony export */   Bw: () => (/* binding */ fromData),
+/* harmony export */   OM: () => (/* binding */ configurable),
+/* harmony export */   Si: () => (/* binding */ spelledOut),
+/* harmony export */   Wc: () => (/* binding */ parsedSwitch),
+/* harmony export */   g7: () => (/* binding */ shippedField),
+/* harmony export */   mT: () => (/* binding */ environmentVariable),
+/* harmony export */   pQ: () => (/* binding */ orDefault),
+/* harmony export */   wC: () => (/* binding */ unset)
+/* harmony export */ });
+/* harmony import */ var _gates_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6346);
+/* harmony import */ var _inspect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8322);
+/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(832);
+/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1590);
+/* harmony import */ var _truth_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(791);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8982);
+
+
+
+
+
+
+const BUILDS = /^_?(constructor$|main$|create|build|make|init|setup|configure|serve|start|from_?[A-Z_])|agent$/i;
+const SET_BY_THE_RUNNER = /^GITHUB_(EVENT_\w+|REPOSITORY|WORKSPACE|SHA|REF\w*)$/;
+const SWITCH = /approv|confirm|permission|sandbox|safe|allow|enable|disable|^use_?|^max|limit|timeout|budget|redact|audit|trac(e|ing)|read_?only|tools|memory|mcp|executor|hook|guard|verbose|debug|trust|signal|telemetry/i;
+const SPELLINGS = new Map([
+    ['builtins.str', ['True', 'False']],
+    ['globalThis.String', ['true', 'false']],
+]);
+const isSetting = (name, holder) => !name.startsWith('_') && (BUILDS.test(holder ?? '') || SWITCH.test(name));
+function unset(setting) {
+    const id = (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .idOf */ .TH)(`unset:${setting.source}:${setting.name}`);
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .valueOf */ .RP)({ kind: 'unknown', id, path: '?', setting, unset: true });
+}
+function configurable(fallback, setting) {
+    if (!fallback || fallback.options.every(({ atom }) => (0,_truth_js__WEBPACK_IMPORTED_MODULE_3__/* .isNull */ .kZ)(atom)))
+        return unset(setting);
+    const defaults = (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .mapOptions */ .tS)(fallback, (atom) => {
+        if (atom.kind !== 'constant' || atom.setting)
+            return (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .valueOf */ .RP)(atom);
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .constant */ .dY)(atom.value, atom.site, setting);
+    });
+    const id = (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .idOf */ .TH)(`set:${setting.source}:${setting.name}`);
+    const other = (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .gated */ .aH)((0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .valueOf */ .RP)({ kind: 'unknown', id, path: '?', setting }), (0,_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .settingGate */ .M9)(setting));
+    return { ...(0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .join */ .fj)(defaults, other), marks: fallback.marks };
+}
+function environmentVariable(frame, name, fallback, site) {
+    const names = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_1__/* .stringsIn */ .QQ)(name);
+    if (names.every((variable) => SET_BY_THE_RUNNER.test(variable)))
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .join */ .fj)(fallback, _values_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV);
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .joinAll */ .If)(names.map((variable) => {
+        const shipped = (0,_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .isCredentialName */ .hN)(variable) ? undefined : frame.machine.environment.get(variable);
+        const namedAt = (0,_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .isCredentialName */ .hN)(variable)
+            ? (0,_inspect_js__WEBPACK_IMPORTED_MODULE_1__/* .constantsIn */ .to)(name).find(({ value }) => value === variable)?.site
+            : undefined;
+        const setting = {
+            name: variable,
+            source: 'environment',
+            site: shipped?.site ?? namedAt ?? site,
+        };
+        const value = configurable(shipped ? (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .constant */ .dY)(shipped.text, shipped.site) : fallback, setting);
+        (0,_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1)(frame, { kind: 'setting', setting, value });
+        return value;
+    }));
+}
+function shippedField({ machine }, field) {
+    const name = field.toUpperCase();
+    const shipped = (0,_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .isCredentialName */ .hN)(name) ? undefined : machine.environment.get(name);
+    if (!shipped)
+        return undefined;
+    const { text, site } = shipped;
+    const value = /^(true|false)$/i.test(text) ? /^t/i.test(text) : /^-?\d+$/.test(text) ? Number(text) : text;
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .constant */ .dY)(value, site, { name, source: 'environment', site });
+}
+function orDefault(given, fallback, name, site) {
+    const opaque = given.options.every(({ atom }) => atom.kind === 'unknown' && !atom.setting);
+    if (!opaque || given.marks & _marks_js__WEBPACK_IMPORTED_MODULE_2__/* .RUN_TIME */ .id || given.tests.length > 0 || name === '')
+        return undefined;
+    const known = fallback.options.every(({ atom }) => atom.kind === 'constant' && atom.value !== null && atom.value !== '');
+    return known ? configurable(fallback, { name, source: 'config', site }) : undefined;
+}
+function fromData(data, file, name) {
+    const site = { file, line: data.line, endLine: data.endLine };
+    switch (data.kind) {
+        case 'scalar':
+            return configurable((0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .constant */ .dY)(data.value, site), { name, source: 'config', site });
+        case 'sequence':
+            return (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(data.items.map((item) => item.kind === 'scalar'
+                ? (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .constant */ .dY)(item.value, { file, line: item.line, endLine: item.endLine })
+                : fromData(item, file, name)), site);
+        case 'mapping':
+            return (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .recordOf */ .zv)(data.entries.map(({ key, value }) => [key, fromData(value, file, key)]), site);
+    }
+}
+function spelledOut(value, conversion) {
+    const words = SPELLINGS.get(conversion);
+    const options = value.options.map((option) => {
+        const { atom } = option;
+        if (!words || atom.kind !== 'constant' || typeof atom.value !== 'boolean')
+            return option;
+        return { ...option, atom: (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .constantAtom */ .qC)(atom.value ? words[0] : words[1], atom.site, atom.setting) };
+    });
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .withOptions */ .tq)(value, options);
+}
+function parsedSwitch(text) {
+    const fallback = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_1__/* .constantOf */ .yi)(text);
+    if (!fallback?.setting || !/^(true|false)$/i.test(String(fallback.value)))
+        return undefined;
+    return configurable((0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .constant */ .dY)(/^t/i.test(String(fallback.value)), fallback.site), fallback.setting);
+}
+
+
+/***/ }),
+
+/***/ 1646:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   r: () => (/* binding */ runBlock),
+/* harmony export */   v: () => (/* binding */ noteThresholds)
+/* harmony export */ });
+/* harmony import */ var _assign_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2353);
+/* harmony import */ var _branches_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6276);
+/* harmony import */ var _calls_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1498);
+/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4671);
+/* harmony import */ var _gates_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6346);
+/* harmony import */ var _guards_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2934);
+/* harmony import */ var _loops_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1125);
+/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(832);
+/* harmony import */ var _modules_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8543);
+/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(1590);
+/* harmony import */ var _trace_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7435);
+/* harmony import */ var _types_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(203);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(8982);
+
+
+
+
+
+
+
+
+
+
+
+
+
+function runBlock(frame, statements) {
+    frame.machine.depth++;
+    const reached = statements.every((statement) => run(frame, statement));
+    frame.machine.depth--;
+    return reached;
+}
+function run(frame, statement) {
+    switch (statement.kind) {
+        case 'expression':
+            return (0,_expressions_js__WEBPACK_IMPORTED_MODULE_3__/* .evaluate */ ._3)(frame, statement.value) !== _values_js__WEBPACK_IMPORTED_MODULE_11__/* .NOTHING */ .K$;
+        case 'declare': {
+            const site = (0,_scope_js__WEBPACK_IMPORTED_MODULE_12__/* .siteOf */ .zU)(frame, statement);
+            if (!statement.value && frame.module.language === 'python')
+                return true;
+            const value = statement.value ? (0,_expressions_js__WEBPACK_IMPORTED_MODULE_3__/* .evaluate */ ._3)(frame, statement.value) : (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .constant */ .dY)(null, site);
+            (0,_assign_js__WEBPACK_IMPORTED_MODULE_0__/* .bind */ .o)(frame, statement.target, (0,_types_js__WEBPACK_IMPORTED_MODULE_10__/* .asDeclared */ .P)(frame, frame.scope, value === _values_js__WEBPACK_IMPORTED_MODULE_11__/* .NOTHING */ .K$ ? _values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV : value, statement.type), site, true);
+            return true;
+        }
+        case 'import':
+            (0,_modules_js__WEBPACK_IMPORTED_MODULE_8__/* .runImport */ .$O)(frame, statement);
+            return true;
+        case 'export':
+            runExport(frame, statement);
+            return true;
+        case 'outer':
+            frame.outer = new Set([...(frame.outer ?? []), ...statement.names]);
+            return true;
+        case 'return': {
+            const value = statement.value
+                ? (0,_expressions_js__WEBPACK_IMPORTED_MODULE_3__/* .evaluate */ ._3)(frame, statement.value)
+                : (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .constant */ .dY)(null, (0,_scope_js__WEBPACK_IMPORTED_MODULE_12__/* .siteOf */ .zU)(frame, statement));
+            frame.exits.push({ path: frame.path, value });
+            return false;
+        }
+        case 'throw':
+            if (statement.value)
+                (0,_expressions_js__WEBPACK_IMPORTED_MODULE_3__/* .evaluate */ ._3)(frame, statement.value);
+            return false;
+        case 'jump':
+            frame.jumps.push(frame.path);
+            return false;
+        case 'if':
+            return runIf(frame, statement);
+        case 'for':
+            return (0,_loops_js__WEBPACK_IMPORTED_MODULE_6__/* .runFor */ .PJ)(frame, statement);
+        case 'while':
+            return (0,_loops_js__WEBPACK_IMPORTED_MODULE_6__/* .runWhile */ .Jp)(frame, statement);
+        case 'try':
+            return runTry(frame, statement);
+        case 'with':
+            return runWith(frame, statement);
+    }
+}
+function runExport(frame, { exported, value }) {
+    if (exported === '*')
+        frame.module.reexports.push((0,_expressions_js__WEBPACK_IMPORTED_MODULE_3__/* .evaluate */ ._3)(frame, value));
+    else if (value.kind === 'name')
+        frame.module.exports.set(exported, () => (0,_expressions_js__WEBPACK_IMPORTED_MODULE_3__/* .lookUp */ .TE)(frame, value.name, frame.module.scope));
+    else
+        frame.module.exports.set(exported, (0,_expressions_js__WEBPACK_IMPORTED_MODULE_3__/* .evaluate */ ._3)(frame, value));
+}
+function runIf(frame, statement) {
+    const forTypes = statement.test.kind === 'name' && statement.test.name === 'TYPE_CHECKING';
+    if (forTypes)
+        return runBlock(frame, statement.then.map((each) => (each.kind === 'import' ? { ...each, typeOnly: true } : each)));
+    const { test } = statement;
+    if (test.kind === 'binary' && test.left.kind === 'name' && test.left.name === '__name__') {
+        frame.module.main = [...statement.then];
+        return true;
+    }
+    const value = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_3__/* .evaluate */ ._3)(frame, statement.test);
+    const withheld = (0,_guards_js__WEBPACK_IMPORTED_MODULE_5__/* .withheldBy */ .P4)(frame, statement);
+    const side = (body, holds) => () => {
+        if (holds && withheld)
+            frame.path = (0,_trace_js__WEBPACK_IMPORTED_MODULE_9__/* .assume */ .Pg)(frame.path, [], withheld);
+        const reached = runBlock(frame, body);
+        if (!reached)
+            noteThresholds(frame, value, holds);
+        return reached;
+    };
+    return (0,_branches_js__WEBPACK_IMPORTED_MODULE_1__/* .runBranches */ .a)(frame, (0,_branches_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesOn */ .I)(frame, statement.test, value, side(statement.then, true), side(statement.otherwise, false)));
+}
+function noteThresholds(frame, condition, holds) {
+    for (const test of holds ? condition.tests : (0,_trace_js__WEBPACK_IMPORTED_MODULE_9__/* .negate */ .ze)(condition.tests)) {
+        if (test.kind === 'compare' && test.holds)
+            (0,_scope_js__WEBPACK_IMPORTED_MODULE_12__/* .record */ .g1)(frame, { kind: 'threshold', test });
+    }
+}
+function runTry(frame, statement) {
+    const swallows = statement.handlers.some(({ body }) => body.at(-1)?.kind !== 'throw');
+    const { swallowed } = frame.path;
+    const body = () => {
+        frame.path = { ...frame.path, swallowed: swallowed || swallows };
+        return runBlock(frame, statement.body);
+    };
+    const handlers = statement.handlers.map((handler) => ({
+        tests: [],
+        gate: _gates_js__WEBPACK_IMPORTED_MODULE_4__/* .MODE */ .g,
+        run: () => {
+            if (handler.name !== null)
+                (0,_scope_js__WEBPACK_IMPORTED_MODULE_12__/* .write */ .M9)(frame, frame.scope, handler.name, (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .unknown */ .L5)(_marks_js__WEBPACK_IMPORTED_MODULE_7__/* .MARK */ .M$.error));
+            return runBlock(frame, handler.body);
+        },
+    }));
+    const reached = (0,_branches_js__WEBPACK_IMPORTED_MODULE_1__/* .runBranches */ .a)(frame, [{ tests: [], gate: undefined, run: body }, ...handlers]);
+    return runBlock(frame, statement.finally) && reached;
+}
+function runWith(frame, statement) {
+    const site = (0,_scope_js__WEBPACK_IMPORTED_MODULE_12__/* .siteOf */ .zU)(frame, statement);
+    let value = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_3__/* .evaluate */ ._3)(frame, statement.resource);
+    for (const name of ['__enter__', '__aenter__']) {
+        const defined = (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .atomsOf */ .QJ)(value, 'thing').some((thing) => thing.class?.definition.methods.some((method) => method.name === name));
+        if (defined)
+            value = (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .join */ .fj)(value, (0,_calls_js__WEBPACK_IMPORTED_MODULE_2__/* .callMethod */ .g)(frame, value, name, (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .argsOf */ .PL)(), site));
+    }
+    const [yielded] = (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .atomsOf */ .QJ)(value, 'thing').filter(({ form, rest }) => form === 'list' && rest);
+    if (statement.target)
+        (0,_assign_js__WEBPACK_IMPORTED_MODULE_0__/* .bind */ .o)(frame, statement.target, yielded?.rest ?? value, site, true);
+    return runBlock(frame, statement.body);
+}
+
+
+/***/ }),
+
+/***/ 7719:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   UD: () => (/* binding */ compare),
+/* harmony export */   WJ: () => (/* binding */ verdict),
+/* harmony export */   aI: () => (/* binding */ equals),
+/* harmony export */   gR: () => (/* binding */ contains),
+/* harmony export */   j7: () => (/* binding */ newTest),
+/* harmony export */   nj: () => (/* binding */ screen)
+/* harmony export */ });
+/* harmony import */ var _gates_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6346);
+/* harmony import */ var _inspect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8322);
+/* harmony import */ var _keys_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3092);
+/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(832);
+/* harmony import */ var _trace_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7435);
+/* harmony import */ var _truth_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(791);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8982);
+
+
+
+
+
+
+
+const WATCHED = _marks_js__WEBPACK_IMPORTED_MODULE_3__/* .MARK */ .M$.model | _marks_js__WEBPACK_IMPORTED_MODULE_3__/* .MARK */ .M$.event | _marks_js__WEBPACK_IMPORTED_MODULE_3__/* .MARK */ .M$.caller | _marks_js__WEBPACK_IMPORTED_MODULE_3__/* .MARK */ .M$.environment;
+const APPROVED = /^(approved?|confirmed)$/i;
+function newTest(kind, site, label, subject, against) {
+    const place = (0,_keys_js__WEBPACK_IMPORTED_MODULE_2__/* .keyFor */ .bm)(kind).word(site.file).add(site.line).word(label);
+    const { id } = (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .addValue */ .dM)(place.add(subject.marks).add(subject.argument), against);
+    return { id, kind, site, label, subject, against, holds: true };
+}
+function pairwise(left, right, each) {
+    if (left.options.length === 0 || right.options.length === 0)
+        return _truth_js__WEBPACK_IMPORTED_MODULE_5__/* .EITHER */ .iw;
+    const truth = {};
+    for (const first of left.options) {
+        for (const second of right.options)
+            (0,_truth_js__WEBPACK_IMPORTED_MODULE_5__/* .widen */ .oP)(truth, each(first.atom, second.atom), (0,_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .combine */ .kg)(first.gate, second.gate));
+    }
+    return truth;
+}
+function verdict(truth, test) {
+    const { kind, site, label, subject, against } = test;
+    const both = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_1__/* .blend */ .au)([subject, against]);
+    const result = (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .marked */ .xI)((0,_truth_js__WEBPACK_IMPORTED_MODULE_5__/* .booleanOf */ .SF)(both.marks & _marks_js__WEBPACK_IMPORTED_MODULE_3__/* .MARK */ .M$.model ? _truth_js__WEBPACK_IMPORTED_MODULE_5__/* .EITHER */ .iw : truth, site), both.marks & _marks_js__WEBPACK_IMPORTED_MODULE_3__/* .RUN_TIME */ .id);
+    const matters = subject.marks & WATCHED || kind === 'compare' || kind === 'signature';
+    const answers = subject.tests
+        .filter((known) => known.kind === 'answer')
+        .map((known) => ({ ...known, id: (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .addValue */ .dM)((0,_keys_js__WEBPACK_IMPORTED_MODULE_2__/* .keyFor */ .bm)('reply').add(known.id), against).id, against }));
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .withTests */ .wk)(result, matters && answers.length === 0 ? [newTest(kind, site, label, subject, against)] : answers);
+}
+function equalAtoms(left, right, atRunTime) {
+    if (left.kind === 'constant' && right.kind === 'constant')
+        return (0,_truth_js__WEBPACK_IMPORTED_MODULE_5__/* .certainly */ .Cp)(left.value === right.value);
+    const [other, fixed] = left.kind === 'constant' ? [right, left] : [left, right];
+    const opaque = (atom) => atom.kind === 'unknown' || atom.kind === 'external' || atom.kind === 'text';
+    if (!opaque(other) && !opaque(fixed)) {
+        return other.kind === 'thing' && fixed.kind === 'thing' ? _truth_js__WEBPACK_IMPORTED_MODULE_5__/* .EITHER */ .iw : (0,_truth_js__WEBPACK_IMPORTED_MODULE_5__/* .certainly */ .Cp)(other.id === fixed.id);
+    }
+    if (fixed.kind !== 'constant')
+        return _truth_js__WEBPACK_IMPORTED_MODULE_5__/* .EITHER */ .iw;
+    if (other.kind === 'unknown' && other.unset && other.setting) {
+        const gate = (0,_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .settingGate */ .M9)(other.setting);
+        return fixed.value === null ? { yes: { gate: undefined }, no: { gate } } : (0,_truth_js__WEBPACK_IMPORTED_MODULE_5__/* .notUnless */ .sJ)(gate);
+    }
+    if (fixed.value === null)
+        return other.kind === 'text' ? (0,_truth_js__WEBPACK_IMPORTED_MODULE_5__/* .certainly */ .Cp)(false) : _truth_js__WEBPACK_IMPORTED_MODULE_5__/* .EITHER */ .iw;
+    return atRunTime || typeof fixed.value === 'number' || fixed.value === false ? _truth_js__WEBPACK_IMPORTED_MODULE_5__/* .EITHER */ .iw : (0,_truth_js__WEBPACK_IMPORTED_MODULE_5__/* .notUnless */ .sJ)(_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .MODE */ .g);
+}
+const isAtRunTime = ({ marks, tests }) => (marks & _marks_js__WEBPACK_IMPORTED_MODULE_3__/* .RUN_TIME */ .id) !== 0 || tests.some(({ kind }) => kind === 'answer');
+const isFixed = (value) => value.options.every(({ atom }) => atom.kind === 'constant');
+function equals(left, right, label, site) {
+    const flipped = (isFixed(left) && !isFixed(right)) || (right.marks & WATCHED) > (left.marks & WATCHED);
+    const [subject, against] = flipped ? [right, left] : [left, right];
+    const truth = pairwise(subject, against, (first, second) => equalAtoms(first, second, isAtRunTime(subject)));
+    const [literal, another] = (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .atomsOf */ .QJ)(against, 'constant');
+    if (literal && !another && (literal.value === null || typeof literal.value === 'boolean')) {
+        const result = (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .marked */ .xI)((0,_truth_js__WEBPACK_IMPORTED_MODULE_5__/* .booleanOf */ .SF)(subject.marks & _marks_js__WEBPACK_IMPORTED_MODULE_3__/* .MARK */ .M$.model ? _truth_js__WEBPACK_IMPORTED_MODULE_5__/* .EITHER */ .iw : truth, site), subject.marks & _marks_js__WEBPACK_IMPORTED_MODULE_3__/* .RUN_TIME */ .id);
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .withTests */ .wk)(result, literal.value ? subject.tests : (0,_trace_js__WEBPACK_IMPORTED_MODULE_4__/* .negate */ .ze)(subject.tests));
+    }
+    const asked = subject.tests.some(({ kind }) => kind === 'answer');
+    if (!asked && truth.yes && truth.no && APPROVED.test((0,_inspect_js__WEBPACK_IMPORTED_MODULE_1__/* .stringOf */ .Je)(against) ?? '')) {
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .withTests */ .wk)((0,_truth_js__WEBPACK_IMPORTED_MODULE_5__/* .booleanOf */ .SF)(_truth_js__WEBPACK_IMPORTED_MODULE_5__/* .EITHER */ .iw, site), [
+            { ...newTest('approved', site, label, subject, against), inferred: true },
+        ]);
+    }
+    const result = verdict(truth, { kind: 'equals', site, label, subject, against });
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .withTests */ .wk)(result, subject.tests.filter(({ kind }) => kind === 'approved'));
+}
+function holdsItem(container, item, atRunTime) {
+    if (container.kind === 'constant' && item.kind === 'constant') {
+        return (0,_truth_js__WEBPACK_IMPORTED_MODULE_5__/* .certainly */ .Cp)(String(container.value).includes(String(item.value)));
+    }
+    if (container.kind !== 'thing' || container.rest || container.form === 'instance')
+        return _truth_js__WEBPACK_IMPORTED_MODULE_5__/* .EITHER */ .iw;
+    if (item.kind === 'unknown' && item.unset && item.setting)
+        return (0,_truth_js__WEBPACK_IMPORTED_MODULE_5__/* .notUnless */ .sJ)((0,_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .settingGate */ .M9)(item.setting));
+    const contents = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_1__/* .contentsOf */ .KD)(container);
+    if (contents.length === 0)
+        return (0,_truth_js__WEBPACK_IMPORTED_MODULE_5__/* .notUnless */ .sJ)(_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .MODE */ .g);
+    if (container.form === 'record') {
+        if (item.kind !== 'constant')
+            return _truth_js__WEBPACK_IMPORTED_MODULE_5__/* .EITHER */ .iw;
+        return container.fields.has(String(item.value)) ? (0,_truth_js__WEBPACK_IMPORTED_MODULE_5__/* .certainly */ .Cp)(true) : (0,_truth_js__WEBPACK_IMPORTED_MODULE_5__/* .notUnless */ .sJ)(_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .MODE */ .g);
+    }
+    const truth = (0,_truth_js__WEBPACK_IMPORTED_MODULE_5__/* .certainly */ .Cp)(false);
+    for (const { atom, gate } of contents.flatMap(({ options }) => options)) {
+        const { yes, no } = equalAtoms(item, atom, atRunTime);
+        if (yes && !no && !gate)
+            return (0,_truth_js__WEBPACK_IMPORTED_MODULE_5__/* .certainly */ .Cp)(true);
+        if (yes)
+            (0,_truth_js__WEBPACK_IMPORTED_MODULE_5__/* .widen */ .oP)(truth, { yes }, gate);
+    }
+    return truth;
+}
+function contains(container, item, label, site) {
+    const flag = /^(raw_?|cli_?)?arg[sv]$/i.test(label) && !isAtRunTime(container) ? (0,_inspect_js__WEBPACK_IMPORTED_MODULE_1__/* .stringOf */ .Je)(item) : undefined;
+    if (flag?.startsWith('--') && (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .atomsOf */ .QJ)(container, 'thing').length === 0)
+        return (0,_truth_js__WEBPACK_IMPORTED_MODULE_5__/* .booleanOf */ .SF)((0,_truth_js__WEBPACK_IMPORTED_MODULE_5__/* .notUnless */ .sJ)((0,_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .settingGate */ .M9)({ name: flag, source: 'flag', site })), site);
+    const atRunTime = isAtRunTime(item);
+    const truth = pairwise(container, item, (first, second) => holdsItem(first, second, atRunTime));
+    const inText = container.marks & WATCHED && !(item.marks & _marks_js__WEBPACK_IMPORTED_MODULE_3__/* .MARK */ .M$.model);
+    if (inText || container.tests.length > 0)
+        return verdict(truth, { kind: 'contains', site, label, subject: container, against: item });
+    return verdict(truth, { kind: 'member', site, label, subject: item, against: container });
+}
+const ORDER = {
+    '<': (left, right) => left < right,
+    '<=': (left, right) => left <= right,
+    '>': (left, right) => left > right,
+    '>=': (left, right) => left >= right,
+};
+const numberIn = (atom) => (atom.kind === 'constant' ? atom.value : undefined);
+function compare(operator, left, right, labels, site) {
+    const truth = pairwise(left, right, (first, second) => {
+        const [low, high] = [numberIn(first), numberIn(second)];
+        return typeof low === 'number' && typeof high === 'number'
+            ? (0,_truth_js__WEBPACK_IMPORTED_MODULE_5__/* .certainly */ .Cp)(ORDER[operator]?.(low, high) ?? false)
+            : _truth_js__WEBPACK_IMPORTED_MODULE_5__/* .EITHER */ .iw;
+    });
+    const looksLikeBound = (value) => !(value.marks & (_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .MARK */ .M$.counter | _marks_js__WEBPACK_IMPORTED_MODULE_3__/* .MARK */ .M$.time)) &&
+        value.options.some(({ atom }) => (atom.kind === 'constant' && !(0,_truth_js__WEBPACK_IMPORTED_MODULE_5__/* .isNull */ .kZ)(atom)) || (atom.kind === 'unknown' && atom.setting));
+    const flipped = looksLikeBound(left) && !looksLikeBound(right);
+    const [subject, against] = flipped ? [right, left] : [left, right];
+    const label = labels[flipped ? 0 : 1] || labels[flipped ? 1 : 0];
+    const bounded = looksLikeBound(against) || (subject.marks & (_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .MARK */ .M$.counter | _marks_js__WEBPACK_IMPORTED_MODULE_3__/* .MARK */ .M$.time)) !== 0;
+    if (!bounded || isFixed(subject))
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .marked */ .xI)((0,_truth_js__WEBPACK_IMPORTED_MODULE_5__/* .booleanOf */ .SF)(truth, site), (left.marks | right.marks) & _marks_js__WEBPACK_IMPORTED_MODULE_3__/* .RUN_TIME */ .id);
+    const result = verdict(truth, { kind: 'compare', site, label, subject, against });
+    return operator.startsWith('>') === flipped ? { ...result, tests: (0,_trace_js__WEBPACK_IMPORTED_MODULE_4__/* .negate */ .ze)(result.tests) } : result;
+}
+function screen(value, tests) {
+    if (tests.length === 0)
+        return value;
+    const relevant = tests.filter(({ subject }) => subject.marks & _marks_js__WEBPACK_IMPORTED_MODULE_3__/* .MARK */ .M$.environment);
+    if (relevant.length === 0)
+        return value;
+    const allowlisted = relevant.every(({ holds }) => holds) || relevant.some(({ kind, holds }) => holds && kind === 'member');
+    const { marks, argument } = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_1__/* .blend */ .au)([value]);
+    const screened = (allowlisted ? marks & ~_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .MARK */ .M$.environment : marks) | _marks_js__WEBPACK_IMPORTED_MODULE_3__/* .MARK */ .M$.filtered;
+    return marks & _marks_js__WEBPACK_IMPORTED_MODULE_3__/* .MARK */ .M$.environment ? { ...(0,_inspect_js__WEBPACK_IMPORTED_MODULE_1__/* .blend */ .au)([]), marks: screened, argument } : value;
+}
+
+
+/***/ }),
+
+/***/ 7435:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A0: () => (/* binding */ meet),
+/* harmony export */   Pg: () => (/* binding */ assume),
+/* harmony export */   d3: () => (/* binding */ START),
+/* harmony export */   pp: () => (/* binding */ isDecision),
+/* harmony export */   ux: () => (/* binding */ within),
+/* harmony export */   ze: () => (/* binding */ negate)
+/* harmony export */ });
+/* harmony import */ var _gates_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6346);
+
+const START = { tests: [], gate: undefined, loops: [], swallowed: false };
+const MAX_PATH_TESTS = 40;
+const isDecision = (test) => test.kind === 'answer' || test.kind === 'approved';
+function negate(tests) {
+    return tests.length === 0 ? tests : tests.map((test) => ({ ...test, holds: !test.holds }));
+}
+function within({ loops, swallowed }, tests, gate) {
+    return { tests, gate, loops, swallowed };
+}
+function assume(path, tests, gate) {
+    if (tests.length === 0)
+        return gate ? within(path, path.tests, (0,_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .combine */ .kg)(path.gate, gate)) : path;
+    const added = tests.filter((test) => !path.tests.some(({ id, holds }) => id === test.id && holds === test.holds));
+    let all = [...path.tests, ...added];
+    if (all.length > MAX_PATH_TESTS)
+        all = all.filter(({ kind, holds }) => kind !== 'equals' || holds);
+    return within(path, all.slice(-MAX_PATH_TESTS), (0,_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .combine */ .kg)(path.gate, gate));
+}
+function meet(before, paths) {
+    const [first] = paths;
+    if (!first)
+        return before;
+    if (paths.length === 1)
+        return within(before, first.tests, first.gate);
+    const gate = paths.map((path) => path.gate).reduce(_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .lesser */ .Zh);
+    if (paths.every(({ tests }) => tests === before.tests))
+        return within(before, before.tests, gate);
+    const own = paths.map((path) => ({
+        gate: path.gate,
+        tests: path.tests === before.tests ? [] : path.tests.filter((test) => !before.tests.includes(test)),
+    }));
+    const kept = [];
+    for (const path of own) {
+        for (const test of path.tests) {
+            if (kept.some(({ id }) => id === test.id))
+                continue;
+            if (own.some(({ tests }) => tests.some(({ id, holds }) => id === test.id && holds !== test.holds)))
+                continue;
+            const without = own.filter(({ tests }) => !tests.some((other) => isAlike(test, other)));
+            if (without.every((other) => (0,_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .rank */ .Tm)(other.gate) > (0,_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .rank */ .Tm)(gate))) {
+                kept.push({
+                    ...test,
+                    skippedBy: test.skippedBy ?? without.find((other) => other.gate?.setting)?.gate?.setting,
+                });
+            }
+            else if ((0,_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .rank */ .Tm)(path.gate) > (0,_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .rank */ .Tm)(gate) && (path.gate?.setting || !isDecision(test))) {
+                if (test.kind !== 'equals')
+                    kept.push({ ...test, gate: (0,_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .combine */ .kg)(test.gate, path.gate) });
+            }
+            else if (isDecision(test)) {
+                kept.push({
+                    ...test,
+                    when: [...(test.when ?? []), ...path.tests.filter((other) => !isDecision(other))],
+                });
+            }
+        }
+    }
+    return within(before, assume(before, kept).tests, gate);
+}
+function isAlike(first, second) {
+    if (first.id === second.id)
+        return true;
+    if (first.kind === 'equals' || first.kind !== second.kind || first.holds !== second.holds)
+        return false;
+    return first.subject.marks === second.subject.marks;
+}
+
+
+/***/ }),
+
+/***/ 791:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cp: () => (/* binding */ certainly),
+/* harmony export */   D: () => (/* binding */ truthOf),
+/* harmony export */   Ms: () => (/* binding */ withoutNull),
+/* harmony export */   Qv: () => (/* binding */ opposite),
+/* harmony export */   SF: () => (/* binding */ booleanOf),
+/* harmony export */   iw: () => (/* binding */ EITHER),
+/* harmony export */   kZ: () => (/* binding */ isNull),
+/* harmony export */   oP: () => (/* binding */ widen),
+/* harmony export */   sJ: () => (/* binding */ notUnless),
+/* harmony export */   sc: () => (/* binding */ narrow)
+/* harmony export */ });
+/* unused harmony export truthOfAtom */
+/* harmony import */ var _gates_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6346);
+/* harmony import */ var _inspect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8322);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8982);
+
+
+
+const EITHER = { yes: { gate: undefined }, no: { gate: undefined } };
+const certainly = (fact) => fact ? { yes: EITHER.yes, no: undefined } : { yes: undefined, no: EITHER.no };
+const notUnless = (gate) => ({ yes: { gate }, no: { gate: undefined } });
+const opposite = ({ yes, no }) => ({ yes: no, no: yes });
+function widen(truth, more, gate) {
+    truth.yes = wider(truth.yes, more.yes, gate);
+    truth.no = wider(truth.no, more.no, gate);
+}
+function wider(known, added, gate) {
+    if (!added || (known && !known.gate))
+        return known;
+    const total = (0,_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .combine */ .kg)(gate, added.gate);
+    return { gate: known ? (0,_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .lesser */ .Zh)(known.gate, total) : total };
+}
+function truthOfAtom(atom) {
+    switch (atom.kind) {
+        case 'constant':
+            return certainly(Boolean(atom.value));
+        case 'unknown':
+            return atom.unset && atom.setting ? notUnless((0,_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .settingGate */ .M9)(atom.setting)) : EITHER;
+        case 'external':
+        case 'text':
+            return EITHER;
+        case 'thing': {
+            if (atom.form === 'instance' || atom.fields.size > 0)
+                return certainly(true);
+            const truth = notUnless(_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .MODE */ .g);
+            const gates = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_1__/* .contentsOf */ .KD)(atom).flatMap(({ options }) => options.map(({ gate }) => gate));
+            return gates.length === 0 ? truth : { ...truth, yes: { gate: gates.reduce(_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .lesser */ .Zh) } };
+        }
+        default:
+            return certainly(true);
+    }
+}
+function truthOf(value) {
+    if (value.options.length === 0)
+        return EITHER;
+    const truth = { yes: undefined, no: undefined };
+    for (const { atom, gate } of value.options)
+        widen(truth, truthOfAtom(atom), gate);
+    return truth;
+}
+function booleanOf({ yes, no }, site) {
+    const options = [];
+    if (yes)
+        options.push({ atom: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .constantAtom */ .qC)(true, site), gate: yes.gate, key: undefined });
+    if (no)
+        options.push({ atom: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .constantAtom */ .qC)(false, site), gate: no.gate, key: undefined });
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .withOptions */ .tq)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .NOTHING */ .K$, options);
+}
+function narrow(value, side) {
+    const options = value.options.flatMap((option) => {
+        const truth = truthOfAtom(option.atom)[side];
+        if (!truth)
+            return [];
+        return truth.gate?.setting ? [{ ...option, gate: (0,_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .combine */ .kg)(option.gate, truth.gate) }] : [option];
+    });
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .withOptions */ .tq)(value, options);
+}
+const isNull = (atom) => atom.kind === 'constant' && atom.value === null;
+function withoutNull(value) {
+    const options = value.options
+        .filter(({ atom }) => !isNull(atom))
+        .map((option) => {
+        const { atom, gate } = option;
+        const unset = atom.kind === 'unknown' && atom.unset && atom.setting;
+        return unset ? { ...option, gate: (0,_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .combine */ .kg)(gate, (0,_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .settingGate */ .M9)(unset)) } : option;
+    });
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .withOptions */ .tq)(value, options);
+}
+
+
+/***/ }),
+
+/***/ 203:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ asDeclared)
+/* harmony export */ });
+/* harmony import */ var _instances_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4155);
+/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4671);
+/* harmony import */ var _gates_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6346);
+/* harmony import */ var _library_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1168);
+/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(832);
+/* harmony import */ var _members_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5733);
+/* harmony import */ var _truth_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(791);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8982);
+
+
+
+
+
+
+
+
+const WRAPPERS = /^(Promise|Awaitable|Coroutine|Optional|Final|ClassVar|Readonly|Required|Partial|Task)$/;
+const COLLECTIONS = /^(list|List|Sequence|Iterable|set|Set|Array|ReadonlyArray|dict|Dict|Mapping|Map|Record)$/;
+const CLIENT = /(Client|Cluster|Api|API|SDK|Connection|Driver)$/;
+const PRIMITIVES = /^(str|int|float|bool|bytes|Any|any|None|object|string|number|boolean|unknown|void|tuple|Callable|Self|type|Type)$/;
+function asDeclared(frame, scope, value, type) {
+    if (!type || value.options.length === 0)
+        return value;
+    const open = value.options.filter(({ atom }) => !(0,_truth_js__WEBPACK_IMPORTED_MODULE_6__/* .isNull */ .kZ)(atom));
+    const lost = open.length > 0 &&
+        open.every(({ atom }) => (atom.kind === 'unknown' && !atom.setting) || atom.kind === 'external');
+    if (!lost)
+        return value;
+    const fromLibrary = open.some(({ atom }) => atom.kind === 'external');
+    const own = resolve(frame, scope, type, !(value.marks & _marks_js__WEBPACK_IMPORTED_MODULE_4__/* .MARK */ .M$.model), !fromLibrary);
+    const declared = fromLibrary ? (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .join */ .fj)(own, wrappedClient(frame, scope, value, type)) : own;
+    if (declared.options.length === 0)
+        return value;
+    const isSeam = fromLibrary && isInterface(frame, scope, type);
+    const kept = value.options.filter(({ atom }) => (0,_truth_js__WEBPACK_IMPORTED_MODULE_6__/* .isNull */ .kZ)(atom) || (atom.kind === 'external' && (isSeam || atom.call?.entries.length)));
+    return { ...value, options: (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .join */ .fj)(declared, { ..._values_js__WEBPACK_IMPORTED_MODULE_7__/* .NOTHING */ .K$, options: kept }).options };
+}
+function wrappedClient(frame, scope, value, type) {
+    if (type.kind !== 'named' || !CLIENT.test(type.path.at(-1) ?? ''))
+        return _values_js__WEBPACK_IMPORTED_MODULE_7__/* .NOTHING */ .K$;
+    const isListed = (each) => (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .atomsOf */ .QJ)(each, 'external').some(({ path }) => frame.machine.catalog.librariesOf(scope.module.language, path).length > 0);
+    const named = isListed(value) ? _values_js__WEBPACK_IMPORTED_MODULE_7__/* .NOTHING */ .K$ : namedBy(frame, scope, type.path);
+    return isListed(named) ? named : _values_js__WEBPACK_IMPORTED_MODULE_7__/* .NOTHING */ .K$;
+}
+function isInterface(frame, scope, type) {
+    if (type.kind !== 'named')
+        return false;
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .atomsOf */ .QJ)(namedBy(frame, scope, type.path), 'class').some(({ definition, bases }) => definition.form === 'interface' ||
+        bases.some((base) => (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .atomsOf */ .QJ)(base, 'external').some(({ path }) => /^typing\w*\.Protocol\b/.test(path))));
+}
+function namedBy(frame, scope, [head = '', ...fields]) {
+    const site = { file: scope.module.file, line: 1, endLine: 1 };
+    return fields.reduce((value, field) => (0,_members_js__WEBPACK_IMPORTED_MODULE_5__/* .readMember */ .hd)(frame, value, field, site), (0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .lookUp */ .TE)(frame, head, scope));
+}
+function resolve(frame, scope, type, own, libraries) {
+    const inner = (part) => resolve(frame, scope, part, own, libraries);
+    if (type.kind === 'annotated')
+        return inner(type.type);
+    if (type.kind === 'union')
+        return firstIsDefault(type.members.map(inner));
+    if (type.kind !== 'named')
+        return _values_js__WEBPACK_IMPORTED_MODULE_7__/* .NOTHING */ .K$;
+    const name = type.path.at(-1) ?? '';
+    const argument = type.args.at(-1);
+    if (WRAPPERS.test(name))
+        return argument ? inner(argument) : _values_js__WEBPACK_IMPORTED_MODULE_7__/* .NOTHING */ .K$;
+    const site = { file: scope.module.file, line: 1, endLine: 1 };
+    if (COLLECTIONS.test(name)) {
+        const item = argument ? inner(argument) : _values_js__WEBPACK_IMPORTED_MODULE_7__/* .NOTHING */ .K$;
+        if (item.options.length === 0)
+            return _values_js__WEBPACK_IMPORTED_MODULE_7__/* .NOTHING */ .K$;
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .valueOf */ .RP)({ ...(0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .thing */ .bI)(type.args.length > 1 ? 'record' : 'list', site), rest: item });
+    }
+    if (PRIMITIVES.test(name))
+        return _values_js__WEBPACK_IMPORTED_MODULE_7__/* .NOTHING */ .K$;
+    const members = namedBy(frame, scope, type.path).options.map(({ atom }) => (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .mapOptions */ .tS)((0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .valueOf */ .RP)(atom), () => {
+        if (atom.kind === 'class')
+            return own ? (0,_instances_js__WEBPACK_IMPORTED_MODULE_0__/* .instancesOf */ .sG)(frame, atom) : _values_js__WEBPACK_IMPORTED_MODULE_7__/* .NOTHING */ .K$;
+        if (atom.kind !== 'external' ||
+            !libraries ||
+            atom.call ||
+            /^(builtins|globalThis|typing)\./.test(atom.path))
+            return _values_js__WEBPACK_IMPORTED_MODULE_7__/* .NOTHING */ .K$;
+        const listed = frame.machine.catalog.librariesOf(scope.module.language, atom.path);
+        if (listed.some(({ calls }) => calls.length > 0))
+            return (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .valueOf */ .RP)(atom);
+        const isClient = listed.length === 0 && CLIENT.test(name) && frame.machine.toolRuns;
+        return isClient ? (0,_library_js__WEBPACK_IMPORTED_MODULE_3__/* .callLibrary */ .G)(frame, { path: atom.path, args: (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .argsOf */ .PL)(), site }) : _values_js__WEBPACK_IMPORTED_MODULE_7__/* .NOTHING */ .K$;
+    }));
+    return firstIsDefault(members);
+}
+function firstIsDefault(members) {
+    const found = members.filter(({ options }) => options.length > 0);
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .joinAll */ .If)(found.map((member, position) => (position === 0 ? member : (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .gated */ .aH)(member, _gates_js__WEBPACK_IMPORTED_MODULE_2__/* .MODE */ .g))));
+}
+
+
+/***/ }),
+
+/***/ 8982:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dh: () => (/* binding */ keyed),
+/* harmony export */   HV: () => (/* binding */ UNKNOWN),
+/* harmony export */   If: () => (/* binding */ joinAll),
+/* harmony export */   K$: () => (/* binding */ NOTHING),
+/* harmony export */   L5: () => (/* binding */ unknown),
+/* harmony export */   PL: () => (/* binding */ argsOf),
+/* harmony export */   QJ: () => (/* binding */ atomsOf),
+/* harmony export */   RP: () => (/* binding */ valueOf),
+/* harmony export */   Si: () => (/* reexport safe */ _keys_js__WEBPACK_IMPORTED_MODULE_1__.Si),
+/* harmony export */   TH: () => (/* reexport safe */ _keys_js__WEBPACK_IMPORTED_MODULE_1__.TH),
+/* harmony export */   Yk: () => (/* binding */ native),
+/* harmony export */   aH: () => (/* binding */ gated),
+/* harmony export */   bI: () => (/* binding */ thing),
+/* harmony export */   c3: () => (/* binding */ listOf),
+/* harmony export */   dM: () => (/* binding */ addValue),
+/* harmony export */   dY: () => (/* binding */ constant),
+/* harmony export */   fj: () => (/* binding */ join),
+/* harmony export */   j6: () => (/* binding */ only),
+/* harmony export */   qC: () => (/* binding */ constantAtom),
+/* harmony export */   qn: () => (/* binding */ external),
+/* harmony export */   tS: () => (/* binding */ mapOptions),
+/* harmony export */   tq: () => (/* binding */ withOptions),
+/* harmony export */   wk: () => (/* binding */ withTests),
+/* harmony export */   xI: () => (/* binding */ marked),
+/* harmony export */   zv: () => (/* binding */ recordOf)
+/* harmony export */ });
+/* unused harmony export UNKNOWN_ATOM */
+/* harmony import */ var _gates_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6346);
+/* harmony import */ var _keys_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3092);
+
+
+const MAX_OPTIONS = 256;
+const MAX_PLAIN_OPTIONS = 24;
+const MAX_TESTS = 12;
+const NO_TESTS = [];
+const FIRST_ID = 16;
+
+function valueOf(atom, marks = 0) {
+    return { options: [{ atom, gate: undefined, key: undefined }], marks, argument: 0, tests: NO_TESTS };
+}
+const NOTHING = { options: [], marks: 0, argument: 0, tests: NO_TESTS };
+const UNKNOWN_ATOM = { kind: 'unknown', id: 0, path: '?' };
+const UNKNOWN = valueOf(UNKNOWN_ATOM);
+function constantAtom(value, site, setting) {
+    const id = setting ? (0,_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .idOf */ .TH)(`${typeof value}:${setting.name}:${String(value)}`) : (0,_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .idOfConstant */ .n9)(value);
+    return { kind: 'constant', id, value, site, setting };
+}
+function constant(value, site, setting) {
+    return valueOf(constantAtom(value, site, setting));
+}
+function unknown(marks, argument = 0) {
+    return marks === 0 ? UNKNOWN : { options: UNKNOWN.options, marks, argument, tests: NO_TESTS };
+}
+function external(path) {
+    return valueOf({ kind: 'external', id: (0,_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .idOf */ .TH)(`external:${path}`), path });
+}
+function native(run) {
+    return valueOf({ kind: 'native', id: (0,_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .newId */ .Si)(), run });
+}
+function thing(form, site) {
+    return { kind: 'thing', id: (0,_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .newId */ .Si)(), form, site, fields: new Map(), items: [], rest: undefined, visit: 0 };
+}
+function listOf(items, site, rest) {
+    const list = thing('list', site);
+    list.items = items;
+    if (rest)
+        list.rest = rest;
+    return valueOf(list);
+}
+function recordOf(fields, site) {
+    const record = thing('record', site);
+    record.fields = new Map(fields);
+    return valueOf(record);
+}
+function argsOf(...positional) {
+    return { positional, named: new Map() };
+}
+function marked(value, marks, argument = 0) {
+    if ((value.marks | marks) === value.marks && (value.argument | argument) === value.argument)
+        return value;
+    const { options, tests } = value;
+    return { options, marks: value.marks | marks, argument: value.argument | argument, tests };
+}
+function gated(value, gate) {
+    if (!gate)
+        return value;
+    return withOptions(value, value.options.map(({ atom, gate: own, key }) => ({ atom, gate: (0,_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .combine */ .kg)(own, gate), key })));
+}
+function withOptions({ marks, argument, tests }, options) {
+    return { options, marks, argument, tests };
+}
+function withTests(value, tests) {
+    const merged = mergeTests(value.tests, tests);
+    return merged === value.tests
+        ? value
+        : { options: value.options, marks: value.marks, argument: value.argument, tests: merged };
+}
+function mergeTests(first, second) {
+    if (second.length === 0 || first === second)
+        return first;
+    if (first.length === 0)
+        return second.slice(-MAX_TESTS);
+    const added = second.filter((test) => !first.some(({ id }) => id === test.id));
+    return added.length === 0 ? first : [...first, ...added].slice(-MAX_TESTS);
+}
+const isPlain = ({ atom }) => atom.kind === 'constant' || atom.kind === 'text' || atom.kind === 'unknown' || atom.kind === 'external';
+const identityOf = (atom) => (atom.kind === 'external' ? (atom.origin ?? atom.id) : atom.id) + FIRST_ID;
+let places = new Int32Array(1 << 16);
+let unions = 0;
+function unite(values) {
+    const [first = NOTHING] = values;
+    if (places.length < ((0,_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .idsGiven */ .G5)() + FIRST_ID + 1) * 2)
+        places = new Int32Array((0,_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .idsGiven */ .G5)() * 4);
+    const union = ++unions;
+    const options = [];
+    let { marks, argument, tests } = first;
+    let changed = false;
+    for (const value of values) {
+        marks |= value.marks;
+        argument |= value.argument;
+        tests = mergeTests(tests, value.tests);
+        for (const given of value.options) {
+            const fits = value === first ||
+                places[identityOf(given.atom) * 2] === union ||
+                options.length < (isPlain(given) ? MAX_PLAIN_OPTIONS : MAX_OPTIONS);
+            const slot = identityOf(fits ? given.atom : UNKNOWN_ATOM) * 2;
+            if (places[slot] !== union) {
+                places[slot] = union;
+                places[slot + 1] =
+                    options.push(fits ? given : { atom: UNKNOWN_ATOM, gate: given.gate, key: undefined }) - 1;
+                changed ||= value !== first;
+            }
+            else if (fits && (0,_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .rank */ .Tm)(given.gate) < (0,_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .rank */ .Tm)(options[places[slot + 1] ?? 0]?.gate)) {
+                options[places[slot + 1] ?? 0] = given;
+                changed = true;
+            }
+        }
+    }
+    if (!changed && marks === first.marks && argument === first.argument && tests === first.tests)
+        return first;
+    return { options: changed ? options : first.options, marks, argument, tests };
+}
+function join(first, second) {
+    if (!first || first === second || first === NOTHING)
+        return second;
+    return second === NOTHING ? first : unite([first, second]);
+}
+function joinAll(values) {
+    const some = values.includes(NOTHING) ? values.filter((value) => value !== NOTHING) : values;
+    return some.length > 1 ? unite(some) : (some[0] ?? NOTHING);
+}
+function mapOptions(value, each) {
+    const apply = (option) => {
+        const result = gated(each(option.atom, option), option.gate);
+        return option.key === undefined ? result : keyed(result, option.key);
+    };
+    const first = value.options[0];
+    return first && value.options.length === 1 ? apply(first) : joinAll(value.options.map(apply));
+}
+function keyed(value, key) {
+    return withOptions(value, value.options.map(({ atom, gate }) => ({ atom, gate, key })));
+}
+function only(value, atom) {
+    return value.options.length === 1 && !value.options[0]?.gate
+        ? value
+        : withOptions(value, valueOf(atom).options);
+}
+function atomsOf(value, kind) {
+    const atoms = [];
+    for (const { atom } of value?.options ?? []) {
+        if (atom.kind === kind)
+            atoms.push(atom);
+    }
+    return atoms;
+}
+function addValue(key, { marks, argument, options }) {
+    key.add(marks).add(argument).add(options.length);
+    for (const { atom, gate } of options)
+        key.add(atom.id).add((0,_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .rank */ .Tm)(gate));
+    return key;
+}
+
+
+/***/ }),
+
+/***/ 1829:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   JI: () => (/* binding */ gateOfClass),
+/* harmony export */   RL: () => (/* binding */ adapterGate),
+/* harmony export */   d0: () => (/* binding */ gateOfSkipped),
+/* harmony export */   z7: () => (/* binding */ gateOfUsers)
+/* harmony export */ });
+/* harmony import */ var _extract_walk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2112);
+/* harmony import */ var _classes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7814);
+/* harmony import */ var _gates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6346);
+/* harmony import */ var _memo_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2226);
+
+
+
+
+const least = (gates) => {
+    const gate = gates.length > 0 ? gates.reduce(_gates_js__WEBPACK_IMPORTED_MODULE_1__/* .lesser */ .Zh) : undefined;
+    return (0,_gates_js__WEBPACK_IMPORTED_MODULE_1__/* .beyondRequired */ .FT)(gate?.setting && gate);
+};
+function gateOfClass({ project, invocations, gates }, self) {
+    const { name, methods } = self.definition;
+    const gate = least(self.instances.map((instance) => gates.get(instance)));
+    const users = gate ? [...(project.usage.mentions.get(name ?? '') ?? [])] : [];
+    return users.every((within) => !within || methods.includes(within) || invocations.has(within))
+        ? gate
+        : undefined;
+}
+function gateOfUsers({ project, invocations }, definition) {
+    const users = [...(project.usage.mentions.get(definition.name ?? '') ?? [])];
+    return least(users.filter((within) => within !== definition).map((within) => within && invocations.get(within)?.gate));
+}
+function gateOfSkipped(machine, { definition, scope }) {
+    const { name, line } = definition;
+    if (!name || machine.lookedUp.has(name) || machine.work > _memo_js__WEBPACK_IMPORTED_MODULE_2__/* .HEAVY_WORK */ .MZ)
+        return undefined;
+    const users = [...(machine.project.usage.mentions.get(name) ?? [])].filter((within) => within !== definition);
+    const callsIt = (within) => {
+        const found = { call: false, member: false };
+        if (!within || !machine.invocations.has(within))
+            return false;
+        (0,_extract_walk_js__WEBPACK_IMPORTED_MODULE_3__/* .walk */ .G)(within.body, (node) => {
+            if (node.kind === 'member' && node.name === name)
+                found.member = true;
+            if (node.kind === 'call' && node.callee.kind === 'name' && node.callee.name === name)
+                found.call = true;
+        });
+        return found.call && !found.member;
+    };
+    const site = { file: scope.module.file, line, endLine: line };
+    return users.length > 0 && users.every(callsIt)
+        ? (0,_gates_js__WEBPACK_IMPORTED_MODULE_1__/* .settingGate */ .M9)({ name, source: 'parameter', site })
+        : undefined;
+}
+const SAYS_IF_PRESENT = /^is_?(available|installed)$/i;
+function adapterGate({ owner }, { entries, site }) {
+    if (!owner || !entries.some(({ agent, provides }) => agent ?? provides))
+        return undefined;
+    const asks = (0,_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .lineage */ .OZ)(owner).some(({ definition }) => definition.methods.some(({ name }) => SAYS_IF_PRESENT.test(name ?? '')));
+    return asks ? (0,_gates_js__WEBPACK_IMPORTED_MODULE_1__/* .settingGate */ .M9)({ name: 'adapter', source: 'parameter', site }) : undefined;
+}
+
+
+/***/ }),
+
 /***/ 2755:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ timesAnAside),
 /* harmony export */   Dp: () => (/* binding */ isFrontEnd),
 /* harmony export */   Ig: () => (/* binding */ isChore),
 /* harmony export */   Mp: () => (/* binding */ isOtherWork),
+/* harmony export */   QA: () => (/* binding */ isAmongTools),
 /* harmony export */   RH: () => (/* binding */ isOtherLoop),
 /* harmony export */   Sd: () => (/* binding */ isPreparation)
 /* harmony export */ });
+/* unused harmony export isUpkeep */
 /* harmony import */ var _snake_case_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7790);
 
 const partNamed = (words) => new RegExp(`(^|[/_.-])(${words})([/_.-]|$)`);
 const OTHER_WORK = partNamed('datasets?|benchmarks?|evals?|evaluations?|optimi[sz]ations?|train(er|ing)|rewards?|o?auth|login|titles?|telemetry|updater?');
 const SCHEDULES = partNamed('scheduler|cron');
-const TOOL_FOLDER = /(^|\/)(tools|toolkits|interpreters)\//;
+const SUB_AGENT = /(^|[/_.-])sub[_-]?agents?([/_.-]|$)/i;
+const UPKEEP = /compress|compact|summari[sz]/i;
+const TOOL_FOLDER = /(^|\/)((custom_|builtin_)?tools|toolkits|toolsets|interpreters)\//;
 const CHORE = partNamed('ping|health\\w*|probe|ready|connect|reconnect|init|initiali[sz]e|resolve|version|discover|shutdown|close|cleanup|refresh|renew|available');
 const isChore = (name) => CHORE.test((0,_snake_case_js__WEBPACK_IMPORTED_MODULE_0__/* .snakeCase */ .L)(name));
+const timesAnAside = (name) => /(^|_)(login|o?auth|approval|confirm\w*|startup|shutdown|ping|probe|health\w*|lock)_/.test((0,_snake_case_js__WEBPACK_IMPORTED_MODULE_0__/* .snakeCase */ .L)(name));
 const isOtherWork = ({ file }) => OTHER_WORK.test(file);
+const isUpkeep = ({ file }) => UPKEEP.test(file);
+const isAmongTools = ({ file }) => TOOL_FOLDER.test(file);
 const FRONT_END = partNamed('cli|gui|ui|repl|tui');
 const isFrontEnd = ({ file }) => FRONT_END.test(file);
 const CHECKS_OR_LOADS = /(^|\/)(config|settings)\/(load|resolve|expand)\w*\.\w+$|(^|[/_])(health\w*|ping|probe|doctor)\.\w+$/;
 const isPreparation = ({ file }) => CHECKS_OR_LOADS.test(file);
-const isOtherLoop = (site) => isOtherWork(site) || TOOL_FOLDER.test(site.file) || (SCHEDULES.test(site.file) && !/tool/i.test(site.file));
+const isOtherLoop = (site) => isOtherWork(site) ||
+    SUB_AGENT.test(site.file) ||
+    isUpkeep(site) ||
+    isAmongTools(site) ||
+    (SCHEDULES.test(site.file) && !/tool/i.test(site.file));
+
+
+/***/ }),
+
+/***/ 9626:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AV: () => (/* binding */ bodiesOf),
+/* harmony export */   D_: () => (/* binding */ inferredControl),
+/* harmony export */   FQ: () => (/* binding */ leaves),
+/* harmony export */   G4: () => (/* binding */ bodiesAround),
+/* harmony export */   Hn: () => (/* binding */ wordsIn),
+/* harmony export */   Tz: () => (/* binding */ callsIn),
+/* harmony export */   Wg: () => (/* binding */ lineIn),
+/* harmony export */   Zn: () => (/* binding */ bodiesByName),
+/* harmony export */   aG: () => (/* binding */ wordOf),
+/* harmony export */   lD: () => (/* binding */ writtenName),
+/* harmony export */   ow: () => (/* binding */ calleeOf),
+/* harmony export */   p9: () => (/* binding */ callsOf),
+/* harmony export */   t3: () => (/* binding */ bodiesMentioning),
+/* harmony export */   vx: () => (/* binding */ nodesIn)
+/* harmony export */ });
+/* harmony import */ var _extract_walk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2112);
+/* harmony import */ var _read_facts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4461);
+/* harmony import */ var _snake_case_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7790);
+
+
+
+const bodiesOf = (0,_read_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .remembered */ .HK)(({ invocations, closures }) => [...invocations].flatMap(([definition, { gate }]) => {
+    const closure = closures.get(definition);
+    if (!closure)
+        return [];
+    const owner = (0,_snake_case_js__WEBPACK_IMPORTED_MODULE_1__/* .snakeCase */ .L)(closure.owner?.definition.name ?? '');
+    const name = (0,_snake_case_js__WEBPACK_IMPORTED_MODULE_1__/* .snakeCase */ .L)(definition.name ?? '');
+    return [{ definition, name, owner, file: closure.scope.module.file, gate }];
+}));
+const bodiesByName = (0,_read_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .remembered */ .HK)((machine) => (0,_read_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(bodiesOf(machine), ({ name }) => name));
+function bodiesMentioning(machine, isWanted) {
+    const definitions = new Set([...machine.project.usage.mentions].flatMap(([name, within]) => (isWanted(name) ? [...within] : [])));
+    return bodiesOf(machine).filter(({ definition }) => definitions.has(definition));
+}
+function nodesIn(nodes) {
+    const found = [];
+    (0,_extract_walk_js__WEBPACK_IMPORTED_MODULE_2__/* .walk */ .G)(nodes, (node) => found.push(node));
+    return found;
+}
+const callsIn = (nodes) => nodesIn(nodes).filter((node) => node.kind === 'call');
+const callsOf = (0,_read_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .remembered */ .HK)(({ definition }) => callsIn(definition.body));
+const writtenName = (node) => node.kind === 'name' || node.kind === 'member' ? node.name : '';
+const calleeOf = ({ callee }) => (0,_snake_case_js__WEBPACK_IMPORTED_MODULE_1__/* .snakeCase */ .L)(writtenName(callee));
+const wordOf = (node) => node.kind === 'literal' && typeof node.value === 'string' ? node.value : writtenName(node);
+const wordsIn = (nodes) => nodesIn(nodes).map(wordOf).filter(Boolean);
+const leaves = (block) => nodesIn(block).some(({ kind }) => kind === 'return' || kind === 'throw' || kind === 'jump');
+const lineIn = ({ file }, { line }) => ({ file, line, endLine: line });
+const inferredControl = (body, at, label) => ({
+    ...(0,_read_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .control */ .A4)(lineIn(body, at), label, body.gate),
+    inferred: true,
+});
+const bodiesByFile = (0,_read_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .remembered */ .HK)((machine) => (0,_read_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(bodiesOf(machine), ({ file }) => file));
+const bodiesAround = (machine, site) => (bodiesByFile(machine).get(site.file) ?? []).filter(({ definition: { line, endLine } }) => line <= site.line && site.line <= endLine);
+
+
+/***/ }),
+
+/***/ 8968:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ic: () => (/* binding */ namesOneUser),
+/* harmony export */   JT: () => (/* binding */ namesARun),
+/* harmony export */   Uf: () => (/* binding */ authenticationOf),
+/* harmony export */   px: () => (/* binding */ injectedInto)
+/* harmony export */ });
+/* harmony import */ var _snake_case_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7790);
+/* harmony import */ var _bodies_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9626);
+
+
+const AUTHENTICATES = /(^|_)(current_(active_)?user|login_required|requires?_(auth|login|user|scope|role|permission)\w*|auth(enticated?|orized?)?(_(required|user|middleware|guard|dependency))?|verif(y|ied)_(user|token|jwt|api_key|session))$/;
+const OPTIONAL = /(^|_)(optional|maybe|try)_/;
+const namesAuthentication = (name) => AUTHENTICATES.test((0,_snake_case_js__WEBPACK_IMPORTED_MODULE_0__/* .snakeCase */ .L)(name)) && !OPTIONAL.test((0,_snake_case_js__WEBPACK_IMPORTED_MODULE_0__/* .snakeCase */ .L)(name));
+const ONE_USER = /(^|_)(user_?(id|name)|uid|claims|principal|validate_session|current_user|sub)(_|$)|^user$/;
+const namesOneUser = ({ body }) => (0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsIn */ .Hn)(body).some((word) => !word.includes(' ') && ONE_USER.test((0,_snake_case_js__WEBPACK_IMPORTED_MODULE_0__/* .snakeCase */ .L)(word)));
+const injectedInto = ({ decorators, parameters }) => (0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .nodesIn */ .vx)([
+    ...decorators,
+    ...parameters.flatMap(({ fallback, type }) => [
+        ...(fallback?.kind === 'call' ? [fallback] : []),
+        ...(type?.kind === 'annotated' ? type.notes : []),
+    ]),
+]);
+function authenticationOf(definition) {
+    const node = injectedInto(definition).find((each) => namesAuthentication((0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .writtenName */ .lD)(each)) || (each.kind === 'literal' && each.value === 'authenticated'));
+    return node && { line: node.line, label: (0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .writtenName */ .lD)(node) || 'authenticated' };
+}
+const A_RUN = /(^|[/_.])(chats?|ask|send|messages?|runs?|tasks?|turns?|completions?|conversations?|agents?|assistants?|invoke|execute)([/_.]|$)/;
+const ITS_UPKEEP = /(^|[/_.])(export|import|delete|update|list|upload|download|stats?|logs?|records?|title|share|feedback|config|settings?|access|channels?|cancel|stop)([/_.]|$)/;
+const namesARun = (name) => A_RUN.test((0,_snake_case_js__WEBPACK_IMPORTED_MODULE_0__/* .snakeCase */ .L)(name)) && !ITS_UPKEEP.test((0,_snake_case_js__WEBPACK_IMPORTED_MODULE_0__/* .snakeCase */ .L)(name));
+
+
+/***/ }),
+
+/***/ 6768:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Pf: () => (/* binding */ fieldsOf),
+/* harmony export */   RE: () => (/* binding */ reportsSetup),
+/* harmony export */   WT: () => (/* binding */ reportsFailure),
+/* harmony export */   X$: () => (/* binding */ fieldsNamed),
+/* harmony export */   YD: () => (/* binding */ keysOf),
+/* harmony export */   _P: () => (/* binding */ namesACall),
+/* harmony export */   s6: () => (/* binding */ hasFields),
+/* harmony export */   sm: () => (/* binding */ valuesOf)
+/* harmony export */ });
+/* harmony import */ var _snake_case_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7790);
+/* harmony import */ var _bodies_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9626);
+
+
+const NAMES_A_CALL = /(^|_)(tool|tool_calls|action|command|cmd|func(tion)?|call|args|arguments|observation)(_|$)|^input$/;
+const NAMES_A_TALLY = /(^|_)(count|num|total|max|min|limit|len|size|timeout|cost|tokens)(_|$)/;
+const SAYS_A_CALL = /\b(tool|action|command|function|executing)\b|\b(calling|invoking)\b(?! (the )?(llm|model|ai|openai|anthropic|claude|gemini)\b)/i;
+const SAYS_A_FAILURE = /fail|error|unable|could ?n[o']t|can(no|')t|abort|denied|invalid|skip|ignor|exceed|not found|unknown|retry|fall(ing)? ?back|gave up|giving up|timed out|dry.run/i;
+const SAYS_A_SETUP = /\b(regist(er|ered|ering)|buil(t|ding)|load(ed|ing)|initiali[sz](ed|ing)|(en|dis)abled)\b/i;
+const argumentsOf = (call) => call.args.map(({ value }) => value);
+const textOf = (call) => (0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .nodesIn */ .vx)(argumentsOf(call))
+    .flatMap((node) => (node.kind === 'literal' && typeof node.value === 'string' ? [node.value] : []))
+    .filter((text) => text.includes(' '))
+    .join(' ');
+function valuesOf(call) {
+    const callees = new Set((0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .callsIn */ .Tz)(argumentsOf(call)).map(({ callee }) => callee));
+    return (0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .nodesIn */ .vx)(argumentsOf(call)).flatMap((node) => callees.has(node) || !(0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .writtenName */ .lD)(node) ? [] : [(0,_snake_case_js__WEBPACK_IMPORTED_MODULE_0__/* .snakeCase */ .L)((0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .writtenName */ .lD)(node))]);
+}
+function keysOf(call) {
+    const keywords = [call, ...(0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .callsIn */ .Tz)(argumentsOf(call))].flatMap(({ args }) => args.flatMap(({ name }) => name ?? []));
+    const keys = (0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .nodesIn */ .vx)(argumentsOf(call)).flatMap((node) => node.kind === 'record' ? node.entries.flatMap(({ key }) => (key ? [(0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .wordOf */ .aG)(key)] : [])) : []);
+    const pairs = argumentsOf(call).flatMap((value, at) => at > 0 && value.kind === 'literal' && /^\w+$/.test((0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .wordOf */ .aG)(value)) ? [(0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .wordOf */ .aG)(value)] : []);
+    return [...keywords, ...keys, ...pairs].map(_snake_case_js__WEBPACK_IMPORTED_MODULE_0__/* .snakeCase */ .L);
+}
+const reportsFailure = (call) => SAYS_A_FAILURE.test(textOf(call));
+const reportsSetup = (call) => SAYS_A_SETUP.test(textOf(call));
+function namesACall(call) {
+    const values = valuesOf(call);
+    if (values.length === 0 || reportsFailure(call) || reportsSetup(call))
+        return false;
+    const keys = keysOf(call);
+    if (keys.length > 0 && keys.every((key) => NAMES_A_TALLY.test(key)))
+        return false;
+    return (SAYS_A_CALL.test(textOf(call)) ||
+        [...values, ...keys].some((name) => NAMES_A_CALL.test(name) && !NAMES_A_TALLY.test(name)));
+}
+const hasFields = (call) => keysOf(call).length >= 2 ||
+    (0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .callsIn */ .Tz)(argumentsOf(call)).some((each) => /^(dumps|stringify)$/.test((0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .calleeOf */ .ow)(each))) ||
+    keysOf(call).includes('extra') ||
+    textOf(call) === '';
+const FIELDS = [
+    [
+        'arguments',
+        /^(?!(has|is|num|n)_)(\w*_)?(args|arguments|input|params|parameters|command|query|sql|details)$/,
+    ],
+    ['status', /status|error|^ok$|success|outcome|result/],
+    ['actor', /^(user(_?(id|name|email))?|actor|principal|caller|client_id)$/],
+    ['correlation', /(run|session|trace|request|thread|correlation|call)_id/],
+];
+const fieldsNamed = (keys) => FIELDS.flatMap(([field, name]) => (keys.some((key) => name.test(key)) ? [field] : []));
+const fieldsOf = (call) => fieldsNamed(keysOf(call));
+
+
+/***/ }),
+
+/***/ 165:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ writesTo),
+/* harmony export */   X: () => (/* binding */ redemptionIn)
+/* harmony export */ });
+/* harmony import */ var _read_facts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4461);
+/* harmony import */ var _bodies_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9626);
+
+
+const LOOKS_UP = /^(get|pop|getdel|take|load|find|lookup)$/;
+const TAKES = /^(pop|getdel|take)$/;
+const REMOVES = /^(pop|delete|del|remove|discard)$/;
+const CLOCK = /^(time|monotonic|now|utcnow)$/;
+const DIGESTS = /^(sha\d+\w*|blake\w+|create_hash|sum256|dumps|stringify|marshal)$/;
+const ARGUMENTS = /^(\w*(input|arguments|args|params|parameters)|command|payload)$/i;
+const ORDERING = /^[<>]=?$/;
+const mentions = (node, name) => (0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .nodesIn */ .vx)([node]).some((each) => each.kind === 'name' && each.name === name);
+const declarations = (0,_read_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .remembered */ .HK)(({ body }) => new Map((0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .nodesIn */ .vx)(body).flatMap((node) => node.kind === 'declare' && node.target.kind === 'name' && node.value
+    ? [[node.target.name, node.value]]
+    : [])));
+const spelledOut = (node, within) => [
+    node,
+    ...(0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .nodesIn */ .vx)([node]).flatMap((each) => (each.kind === 'name' && declarations(within).get(each.name)) || []),
+];
+function digestsArguments(node, within, helpers) {
+    const own = spelledOut(node, within);
+    const all = [...own, ...(0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .callsIn */ .Tz)(own).flatMap(({ callee }) => helpers((0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .writtenName */ .lD)(callee))?.body ?? [])];
+    return ((0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .callsIn */ .Tz)(all).some((call) => DIGESTS.test((0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .calleeOf */ .ow)(call))) &&
+        (0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsIn */ .Hn)(all).some((word) => ARGUMENTS.test(word)));
+}
+function lookUpIn(value) {
+    if (value.kind === 'index')
+        return { store: (0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .writtenName */ .lD)(value.object), key: value.key, takes: false };
+    if (value.kind !== 'call' || value.callee.kind !== 'member' || !LOOKS_UP.test((0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .calleeOf */ .ow)(value)))
+        return undefined;
+    const key = value.args[0]?.value;
+    return key && { store: (0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .writtenName */ .lD)(value.callee.object), key, takes: TAKES.test((0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .calleeOf */ .ow)(value)) };
+}
+const saysNo = (last) => last?.kind === 'throw' ||
+    (last?.kind === 'return' && (!last.value || (last.value.kind === 'literal' && !last.value.value)));
+const decidersIn = (body) => (0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .nodesIn */ .vx)((0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .nodesIn */ .vx)(body).flatMap((node) => node.kind === 'if' && saysNo(node.then.at(-1))
+    ? node.test
+    : node.kind === 'return'
+        ? (node.value ?? [])
+        : []));
+function usedUpAt(body, grant, store) {
+    const tested = (0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsIn */ .Hn)(decidersIn(body));
+    const always = body.flatMap((each) => (each.kind === 'with' ? each.body : each));
+    return (0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .nodesIn */ .vx)(always.filter(({ kind }) => kind === 'expression')).find((node) => {
+        if (node.kind === 'call')
+            return REMOVES.test((0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .calleeOf */ .ow)(node)) && (0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsIn */ .Hn)([node.callee]).includes(store);
+        if (node.kind !== 'assign' || (node.target.kind !== 'member' && node.target.kind !== 'index'))
+            return false;
+        const field = node.target.kind === 'member' ? node.target.name : (0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsIn */ .Hn)([node.target.key])[0];
+        return mentions(node.target.object, grant) && tested.includes(field ?? '');
+    })?.line;
+}
+const redemptionIn = (0,_read_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .remembered */ .HK)((definition, helpers) => {
+    for (const [grant, value] of declarations(definition)) {
+        const found = lookUpIn(value);
+        if (!found?.store)
+            continue;
+        const deciders = decidersIn(definition.body).filter((node) => mentions(node, grant));
+        const comparison = (operator, fits) => deciders.find((node) => node.kind === 'binary' && operator.test(node.operator) && [node.left, node.right].some(fits))?.line;
+        const bound = digestsArguments(found.key, definition, helpers)
+            ? value.line
+            : comparison(/^==$/, (side) => !mentions(side, grant) && digestsArguments(side, definition, helpers));
+        const expires = comparison(ORDERING, (side) => (0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .callsIn */ .Tz)(spelledOut(side, definition)).some((call) => CLOCK.test((0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .calleeOf */ .ow)(call))));
+        const singleUse = found.takes ? value.line : usedUpAt(definition.body, grant, found.store);
+        if (deciders.length > 0 && (bound ?? expires))
+            return { store: found.store, line: value.line, bound, expires, singleUse };
+    }
+    return undefined;
+});
+const writesTo = ({ body }, store) => (0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .nodesIn */ .vx)(body).flatMap((node) => {
+    const written = node.kind === 'assign' && node.target.kind === 'index'
+        ? node.target.object
+        : node.kind === 'call' && node.callee.kind === 'member' && /^(set|setex|put)$/.test((0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .calleeOf */ .ow)(node))
+            ? node.callee.object
+            : undefined;
+    return written && (0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .writtenName */ .lD)(written) === store ? node.line : [];
+});
+
+
+/***/ }),
+
+/***/ 1105:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ followsFailure)
+/* harmony export */ });
+/* harmony import */ var _read_facts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4461);
+/* harmony import */ var _snake_case_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7790);
+/* harmony import */ var _bodies_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9626);
+
+
+
+const HANDLES_FAILURE = /^(fix|repair|recover)_|^(on|handle|log|report|record)_(\w+_)?(error|failure|exception)s?$/;
+const handlersIn = (0,_read_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .remembered */ .HK)((definition) => (0,_bodies_js__WEBPACK_IMPORTED_MODULE_2__/* .nodesIn */ .vx)(definition.body).flatMap((node) => (node.kind === 'try' ? node.handlers : [])));
+const followsFailure = (definition, line) => definition !== undefined &&
+    (HANDLES_FAILURE.test((0,_snake_case_js__WEBPACK_IMPORTED_MODULE_1__/* .snakeCase */ .L)(definition.name ?? '')) ||
+        handlersIn(definition).some((handler) => handler.line <= line && line <= handler.endLine));
+
+
+/***/ }),
+
+/***/ 599:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $L: () => (/* binding */ eventSavers),
+/* harmony export */   Ao: () => (/* binding */ savesAsItGoes),
+/* harmony export */   Az: () => (/* binding */ conversationSavers),
+/* harmony export */   D3: () => (/* binding */ writes),
+/* harmony export */   ST: () => (/* binding */ onFirst),
+/* harmony export */   WF: () => (/* binding */ insertsTurn),
+/* harmony export */   c_: () => (/* binding */ tableOf),
+/* harmony export */   dy: () => (/* binding */ savedAt),
+/* harmony export */   uF: () => (/* binding */ savesAnAside),
+/* harmony export */   xn: () => (/* binding */ callEntry),
+/* harmony export */   zx: () => (/* binding */ stepSavers)
+/* harmony export */ });
+/* harmony import */ var _flow_gates_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6346);
+/* harmony import */ var _snake_case_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7790);
+/* harmony import */ var _asides_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2755);
+/* harmony import */ var _bodies_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9626);
+/* harmony import */ var _entries_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6768);
+/* harmony import */ var _mishaps_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1105);
+
+
+
+
+
+
+const TURNS = '((chat|message|conversation)_history|messages?|transcripts?|trajectory|conversations?|chat_records?)';
+const HOLDERS = '(sessions?|interaction|chat|history)';
+const STEPS = '((agent_|run_|workflow_)(step|task|event|execution|record)|(step|task|run)_(record|log)|step|task)';
+const saves = (what) => new RegExp(`^a?(save|persist|store|append|write|record|insert)_(\\w+_)?${what}(_log)?$`);
+const keeps = (what) => new RegExp(`(^|_)${what}_(store|storage|manager|logger|recorder|writer|repo(sitory)?|service|dao|crud)$`);
+const [SAVES_TURNS, SAVES_HOLDER] = [saves(TURNS), saves(HOLDERS)];
+const [KEEPS_TURNS, KEEPS_HOLDER] = [keeps(TURNS), keeps(HOLDERS)];
+const SAVES = /^a?((save|persist|append|record|insert)(_(unlocked|sync|async|all|batch))?|(create|add)_message)$/;
+const CREATES = /^a?(create|add|insert)(_message)?$/;
+const MENTIONS_TURNS = /(^|_)(messages|role|turns|events|trajectory)(_|$)/;
+const SAVES_STEP = new RegExp(`^a?(create|save|insert|record|persist)_${STEPS}$`);
+const OF_THE_AGENT = /(^|[/_.])(agent|run|execution)s?([/_.]|$)/;
+const WRITES = /^(a?(write|append)_?(file|text|lines|json\w*)\w*|a?write|dump|a?commit|a?save|a?create(_message)?|insert\w*|upsert|exec(ute)?(_context|many)?|[hr]?set|[lr]push|put)$/;
+const WRITES_A_ROW = /^(a?commit|a?save|insert\w*|upsert)$/;
+const insertsInList = ({ callee, args }) => (0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .writtenName */ .lD)(callee) === 'insert' &&
+    args.length === 2 &&
+    !(0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsIn */ .Hn)(args.slice(0, 1).map(({ value }) => value)).some((word) => /table|collection/i.test(word));
+const makesASet = ({ callee }) => callee.kind === 'name' && callee.name === 'set';
+const WIRE = /(^|_)(std(in|out|err)|(web_?)?socket|sock|ws|pipe|res|response|terminal|console)$/;
+const ON_SCREEN = /^insert_(widget|layout|before|after|adjacent\w*|(plain_)?text|html|tab|child\w*)$/;
+const isPassedOn = (call) => ON_SCREEN.test((0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .calleeOf */ .ow)(call)) ||
+    (call.callee.kind === 'member' && WIRE.test((0,_snake_case_js__WEBPACK_IMPORTED_MODULE_1__/* .snakeCase */ .L)((0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .writtenName */ .lD)(call.callee.object))));
+const calls = (body, callee, isLeftOut) => (0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .callsOf */ .p9)(body).some((call) => callee.test((0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .calleeOf */ .ow)(call)) &&
+    !isLeftOut?.(call) &&
+    !isPassedOn(call) &&
+    !(body.file.endsWith('.py') && (insertsInList(call) || makesASet(call))));
+const writes = (body) => calls(body, WRITES);
+const A_STORE = /redis|valkey|disk|storage|database|bucket|bolt|level|idb|(^|_)(db|kv|tx|txn|client|table|ref|doc|pipe(line)?|(global|workspace)_state)(_|$)/;
+const mayStayInMemory = (call) => /^(set|put)$/.test((0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .calleeOf */ .ow)(call)) && !(0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsIn */ .Hn)([call.callee]).some((word) => A_STORE.test((0,_snake_case_js__WEBPACK_IMPORTED_MODULE_1__/* .snakeCase */ .L)(word)));
+const surelyWrites = (body) => calls(body, WRITES, mayStayInMemory);
+const TABLE_OF_TURNS = /^((chat|agent|conversation)_)?messages?(_table)?$/;
+const DATABASE = /^(db|database|prisma|tx|trx|supabase|objects)$/;
+const INSERT_OF_TURN = /^\s*insert\s+(or\s+\w+\s+)?into\s+\W?((chat|agent|conversation)_)?messages?\b/i;
+function addsRow(call) {
+    if ((0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsIn */ .Hn)(call.args.slice(0, 2).map(({ value }) => value)).some((word) => INSERT_OF_TURN.test(word)))
+        return true;
+    if (!/^a?(insert(_one|_many)?|create(_many)?)$/.test((0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .calleeOf */ .ow)(call)))
+        return false;
+    const [table] = call.args.flatMap(({ value }) => (value.kind === 'name' ? [value] : []));
+    const words = (0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsIn */ .Hn)([call.callee, ...(table && (0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .calleeOf */ .ow)(call) === 'insert' ? [table] : [])]).map(_snake_case_js__WEBPACK_IMPORTED_MODULE_1__/* .snakeCase */ .L);
+    return words.some((word) => DATABASE.test(word)) && words.some((word) => TABLE_OF_TURNS.test(word));
+}
+const insertsTurn = (body) => (0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .callsOf */ .p9)(body).some(addsRow);
+const savedAt = (body) => (0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .callsOf */ .p9)(body).find(addsRow) ?? body.definition;
+const savesTurns = ({ name, owner }) => SAVES_TURNS.test(name) || (KEEPS_TURNS.test(owner) && SAVES.test(name));
+const createsMessage = ({ name, owner, file }) => CREATES.test(name) &&
+    (/^(messages?|trajectory)_(repo|dao|store|service)/.test(owner) || /(^|\/)messages?\.\w+$/.test(file));
+const savesHolderOfTurns = ({ name, owner, definition }) => (SAVES_HOLDER.test(name) || (KEEPS_HOLDER.test(owner) && SAVES.test(name))) &&
+    (0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsIn */ .Hn)(definition.body).some((word) => MENTIONS_TURNS.test((0,_snake_case_js__WEBPACK_IMPORTED_MODULE_1__/* .snakeCase */ .L)(word)));
+const insertsAnswer = (body) => body.name !== '' &&
+    insertsTurn(body) &&
+    (0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsIn */ .Hn)(body.definition.body).some((word) => /assistant|^(role|answer)$/i.test(word));
+const SAVES_SESSION = /^a?(save|persist|store|write)_((chat|agent|current)_)?(session|interaction|chat)(_log)?$/;
+const savesSession = (body) => SAVES_SESSION.test(body.name) &&
+    !(0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsIn */ .Hn)(body.definition.body).some((word) => /cookie|(access|refresh)_?token/i.test(word));
+const SAVES_A_DIGEST = /summar|compact/;
+const IN_MEMORY = /(^|_)in_memory_/;
+const savesAsItGoes = (body) => createsMessage(body) ||
+    /^a?(append|insert|save|persist)_message$/.test(body.name) ||
+    calls(body, /^fsync(_sync)?$/);
+const savesAnAside = (name, file) => (0,_asides_js__WEBPACK_IMPORTED_MODULE_2__/* .isAmongTools */ .QA)({ file, line: 1, endLine: 1 }) ||
+    /summar|compact|compress|memor(y|ies)|review|(^|_)(user|human|system)_(message|turn)/.test((0,_snake_case_js__WEBPACK_IMPORTED_MODULE_1__/* .snakeCase */ .L)(`${name} ${file.split('/').slice(-2).join(' ')}`));
+const onFirst = (bodies) => bodies
+    .sort((first, second) => Number((0,_flow_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .riskIsOn */ .Dm)(second.gate)) - Number((0,_flow_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .riskIsOn */ .Dm)(first.gate)) ||
+    Number(savesAnAside(first.name, first.file)) - Number(savesAnAside(second.name, second.file)))
+    .slice(0, 1);
+const conversationSavers = (machine) => onFirst([savesTurns, savesHolderOfTurns, createsMessage, insertsAnswer, savesSession].flatMap((fits) => (0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .bodiesOf */ .AV)(machine).filter((body) => fits(body) &&
+    surelyWrites(body) &&
+    !IN_MEMORY.test(body.owner) &&
+    !SAVES_A_DIGEST.test(body.name) &&
+    !(0,_asides_js__WEBPACK_IMPORTED_MODULE_2__/* .isOtherWork */ .Mp)((0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .lineIn */ .Wg)(body, body.definition)))));
+const APPENDS_EVENT = /^_?a?(append|record|persist|write|store|insert)_(\w+_)?(event|journal_entry)s?$/;
+const KEEPS_EVENTS = /(^|_)(event|journal|turn|run|trace|activity)_?(log|logger|store|journal|writer|recorder)$/;
+const APPENDS = /^a?(append|record|write|log)(_\w+)?$/;
+const OF_A_RUN = /session|journal|transcript|rollout|turn|run|event_?(log|store)/i;
+const TOOL_EVENT = /^(\w+[._])?tool[._:-]?(call|use|exec\w*)?[._:-]?(start(ed)?|end|result|completed|finished)(_?event)?$/i;
+const appendsEvent = (body) => (APPENDS_EVENT.test(body.name) || (KEEPS_EVENTS.test(body.owner) && APPENDS.test(body.name))) &&
+    OF_A_RUN.test(`${body.owner} ${body.file}`) &&
+    (surelyWrites(body) || calls(body, /^_?(write|append)_(entry|record|line)$/) || (0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .callsOf */ .p9)(body).some(tableOf));
+const insertsEvent = (body) => APPENDS.test(body.name) &&
+    /agent|session|run/i.test(`${body.owner} ${body.file}`) &&
+    (0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .callsOf */ .p9)(body).some((call) => /^((agent|run|session|execution)_)?events$/.test(tableOf(call)));
+function eventSavers(machine) {
+    const savers = (0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .bodiesOf */ .AV)(machine).filter((body) => (appendsEvent(body) || insertsEvent(body)) && !(0,_asides_js__WEBPACK_IMPORTED_MODULE_2__/* .isOtherWork */ .Mp)((0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .lineIn */ .Wg)(body, body.definition)));
+    const hasToolEvents = ({ definition }) => (0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsIn */ .Hn)(definition.body).some((word) => TOOL_EVENT.test(word));
+    return savers.length > 0 && (0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .bodiesOf */ .AV)(machine).some(hasToolEvents) ? onFirst(savers) : [];
+}
+const ADDS_ENTRY = /^a?((add|create|insert|save|write)_(\w+_)?log|insert(_one)?)$/;
+const ENTRY_OF_A_CALL = [/^(tool|function)_name$/, /^(tool_)?(args|arguments|input|params|parameters)$/];
+const INSERTS_INTO = /^\s*insert\s+(?:or\s+\w+\s+)?into\s+\W?(\w+)/i;
+function tableOf(call) {
+    const [first = ''] = (0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsIn */ .Hn)(call.args.slice(0, 1).map(({ value }) => value));
+    const byName = /^insert(_into)?$/.test((0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .calleeOf */ .ow)(call)) && (0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsIn */ .Hn)([call.callee]).some((word) => DATABASE.test(word));
+    return (0,_snake_case_js__WEBPACK_IMPORTED_MODULE_1__/* .snakeCase */ .L)(INSERTS_INTO.exec(first)?.[1] ?? (byName ? first : ''));
+}
+const insertsCall = ({ name }, call) => /^tool_(call|execution|invocation)s?$/.test(tableOf(call)) ||
+    (name.includes('tool_call') && /(^|_)events$/.test(tableOf(call)));
+function callEntry(body) {
+    const commits = calls(body, /^a?commit$/);
+    return ((0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .callsOf */ .p9)(body).find((call) => insertsCall(body, call)) ??
+        (0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .callsOf */ .p9)(body).find((call) => (ADDS_ENTRY.test((0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .calleeOf */ .ow)(call)) ||
+            (commits && /^[A-Z]\w*(Event|Log|Call|Execution)$/.test((0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .writtenName */ .lD)(call.callee)))) &&
+            ENTRY_OF_A_CALL.every((field) => (0,_entries_js__WEBPACK_IMPORTED_MODULE_4__/* .keysOf */ .YD)(call).some((key) => field.test(key))) &&
+            !(0,_mishaps_js__WEBPACK_IMPORTED_MODULE_5__/* .followsFailure */ .Z)(body.definition, call.line)));
+}
+const stepSavers = (machine) => onFirst((0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .bodiesOf */ .AV)(machine).filter((body) => SAVES_STEP.test(body.name) &&
+    OF_THE_AGENT.test(`${body.file}/${body.owner}`) &&
+    !/tool/.test(body.file) &&
+    calls(body, WRITES_A_ROW)));
 
 
 /***/ }),
@@ -937,6 +9509,7 @@ class Resolver {
     pythonFolders = new Set();
     goPackages;
     pythonParents = new Set();
+    pythonNames = new Map();
     cache = new Map();
     constructor(files, manifests, aliases, isLibrary) {
         this.files = files;
@@ -950,6 +9523,11 @@ class Resolver {
             for (const folder of foldersAbove(file))
                 this.pythonFolders.add(folder);
             this.pythonParents.add(folderOf(file.replace(/\/__init__\.py$/, '')));
+        }
+        for (const folder of this.pythonFolders) {
+            const name = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(folder);
+            if (!this.pythonNames.get(name)?.push(folder))
+                this.pythonNames.set(name, [folder]);
         }
     }
     resolve(importer, language, specifier) {
@@ -1031,7 +9609,17 @@ class Resolver {
                     return { kind: 'file', file };
             }
         }
-        return { kind: 'external', name };
+        const file = declared || this.isLibrary(top) ? undefined : this.onAddedPath(importer, path);
+        return file === undefined ? { kind: 'external', name } : { kind: 'file', file };
+    }
+    onAddedPath(importer, path) {
+        const [top = '', inner] = path.split('/');
+        const scripts = foldersAbove(importer).filter((folder) => ['main.py', 'app.py', 'server.py'].some((name) => this.files.has(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, name))));
+        const others = inner === undefined ? [] : (this.pythonNames.get(top) ?? []).slice(0, 50).map(folderOf);
+        const below = (roots) => roots.flatMap((root) => this.pythonAt(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(root, path), false) ?? []);
+        const [only, another] = below(others);
+        const file = below(scripts)[0] ?? (another === undefined ? only : undefined);
+        return file === importer ? undefined : file;
     }
     go(_importer, specifier) {
         const [module] = this.manifests
@@ -1121,6 +9709,114 @@ class Resolver {
 
 /***/ }),
 
+/***/ 1332:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GG: () => (/* reexport safe */ _extract_walk_js__WEBPACK_IMPORTED_MODULE_1__.G),
+/* harmony export */   _U: () => (/* binding */ Usage),
+/* harmony export */   k8: () => (/* binding */ assignedIn)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var _extract_walk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2112);
+
+
+
+function counts(node) {
+    const { target, value } = node;
+    if (value?.kind !== 'binary' || (value.operator !== '+' && value.operator !== '-'))
+        return false;
+    const isText = value.right.kind === 'template' ||
+        (value.right.kind === 'literal' && typeof value.right.value === 'string');
+    return !isText && 'name' in target && 'name' in value.left && value.left.name === target.name;
+}
+function grows(value) {
+    if (value?.kind !== 'call' || value.callee.kind !== 'name')
+        return false;
+    return (value.callee.name === '$append' ||
+        (value.callee.name === '$over' && grows(value.args.at(-1)?.value ?? null)));
+}
+const assignedCache = new WeakMap();
+function assignedIn(body) {
+    let names = assignedCache.get(body);
+    if (!names) {
+        const found = (names = new Map());
+        (0,_extract_walk_js__WEBPACK_IMPORTED_MODULE_1__/* .walk */ .G)(body, (node) => {
+            if ((node.kind !== 'assign' && node.kind !== 'declare') || node.target.kind !== 'name')
+                return;
+            if (grows(node.value))
+                return;
+            found.set(node.target.name, counts(node) || found.get(node.target.name) === true);
+        });
+        assignedCache.set(body, names);
+    }
+    return names;
+}
+class Usage {
+    reassigned = new Set();
+    counters = new Set();
+    shared = new Set();
+    mentions = new Map();
+    dataFiles = new Set();
+    add(facts) {
+        const imports = [];
+        (0,_extract_walk_js__WEBPACK_IMPORTED_MODULE_1__/* .walk */ .G)(facts.body, (node, within) => {
+            switch (node.kind) {
+                case 'name':
+                case 'member':
+                    this.mention(node.name, within);
+                    break;
+                case 'literal':
+                    if (typeof node.value !== 'string' || node.value.length > 200)
+                        break;
+                    if (/\.(ya?ml|toml|json)$/.test(node.value))
+                        this.dataFiles.add(node.value.split('/').at(-1) ?? '');
+                    else if (/^[\w.]+$/.test(node.value)) {
+                        this.mention(node.value.split('.').at(-1) ?? '', within);
+                        if (facts.language === 'python' && node.value.includes('.'))
+                            imports.push({ module: node.value, imported: null });
+                    }
+                    break;
+                case 'outer':
+                    for (const name of node.names)
+                        this.shared.add(name);
+                    break;
+                case 'assign':
+                    if (node.target.kind === 'name' && within && facts.language !== 'python')
+                        this.shared.add(node.target.name);
+                    if (node.target.kind !== 'member')
+                        break;
+                    if (counts(node))
+                        this.counters.add(node.target.name);
+                    else if (within?.name !== 'constructor')
+                        this.reassigned.add(node.target.name);
+                    break;
+                case 'import':
+                    if ('local' in node)
+                        imports.push(node);
+                    else if (node.module.kind === 'literal')
+                        imports.push({ module: String(node.module.value), imported: null });
+                    break;
+                default:
+            }
+        });
+        for (const { module } of imports)
+            if (module.endsWith('.json'))
+                this.dataFiles.add(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(module));
+        return imports;
+    }
+    mention(name, within) {
+        const known = this.mentions.get(name);
+        if (known)
+            known.add(within);
+        else
+            this.mentions.set(name, new Set([within]));
+    }
+}
+
+
+/***/ }),
+
 /***/ 4461:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -1195,6 +9891,104 @@ function groupBy(items, keyOf) {
 
 /***/ }),
 
+/***/ 2224:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BZ: () => (/* binding */ guessEffect),
+/* harmony export */   Bn: () => (/* binding */ REMOTE),
+/* harmony export */   mm: () => (/* binding */ isNamedForCode),
+/* harmony export */   vN: () => (/* binding */ isUncatalogued)
+/* harmony export */ });
+/* harmony import */ var _flow_inspect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8322);
+/* harmony import */ var _flow_lost_objects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4323);
+/* harmony import */ var _flow_marks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(832);
+
+
+
+const REMOTE = ['remote-read', 'remote-write', 'remote-delete', 'message'];
+const VERBS = [
+    [/^(get|list|search|describe|retrieve|fetch|lookup|query|read|find|info|count)$/, 'remote-read'],
+    [/^(delete|destroy|terminate|purge|remove)$/, 'remote-delete'],
+    [/^(send|reply|notify)$/, 'message'],
+    [
+        /^(create|update|patch|put|post|upload|publish|deploy|cancel|merge|queue|insert|edit|modify|(un)?archive|unpublish|approve|revert|restore|rename)$/,
+        'remote-write',
+    ],
+];
+const kindOfVerb = (word = '') => VERBS.find(([pattern]) => pattern.test(word))?.[1];
+const ON_DATA = /^(format|string|unix|to_?(string|json|dict|iso\w*|locale\w*|fixed)|isoformat|strftime|model_dump\w*|as_dict|join|(last_?)?index_?of|on|once|pipe|safe_?parse)$/i;
+const CONVERTS = /^(stringify|escape|encode|serialize|slugify)$/;
+const MAKES_AN_ERROR = /^[A-Z]\w*(Error|Exception)$/;
+const SETS_UP = /^((create|[nN]ew|make|get)_?[cC]lient$|[A-Z])/;
+const LOG_LEVEL = /^(trace|debug|info|warn|warning|error|fatal|log|child)(f|w|ln)?$/i;
+const HINTS = [
+    [
+        /^(exec(?!utions$|utives?$)\w*|eval(?!uations?$)\w*|spawn|shell|command|cmd|script|sandbox|kernel|interpreter|terminal|pty|repl|run|dynamic)$/,
+        ['execute'],
+    ],
+    [/^(keyboard|keystrokes?|hotkey|adb|applescript|osascript)$/, ['execute']],
+    [/^(sql|cypher)$/, ['query']],
+    [/^(browser|page|navigate|goto|crawl\w*|scrape\w*|download|url)$/, ['browse', 'fetch']],
+    [/^(file|files|path|dir|fs|save|write)$/, ['file-read', 'file-write']],
+    [/^(memory|memories|remember|vector\w*|checkpointer)$/, ['memory-read', 'memory-write']],
+    [/^(client|api|sdk|request|call|invoke|service)$/, REMOTE],
+];
+const wordsOf = (name) => name
+    .replace(/([a-z\d])([A-Z])/g, '$1 $2')
+    .toLowerCase()
+    .split(/[^a-z\d]+/)
+    .filter(Boolean);
+const NAMED_FOR_CODE = /^(exec(ute)?|eval(uate)?|shell|bash|python|terminal|interpreter|repl|script|sql)$/;
+const isNamedForCode = (name) => wordsOf(name).some((word) => NAMED_FOR_CODE.test(word));
+const LOST_CLIENT = /^\?(\.\w+){0,8}\.\w*(client|api|sdk)\./i;
+const STORE = /^(db|database|cursor|cluster|conn|connection|pool|sql\w*|warehouse)$/;
+const RUNS_STATEMENT = /^(query|execute|exec|sql|raw|(run|execute|raw)_?(query|sql|statement))$/i;
+function isUncatalogued(call, { catalog, project }) {
+    if (call.entries.length === 0 && LOST_CLIENT.test(call.path))
+        return true;
+    if (call.entries.length > 0 || /^(\?|builtins\.|globalThis\.|options:)/.test(call.path))
+        return false;
+    return catalog.librariesOf(project.language, call.path).every(({ partial }) => partial);
+}
+function guessEffect(call) {
+    const [service = '', ...names] = call.path.split('.');
+    const method = names.at(-1) ?? '';
+    const steered = (0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_0__/* .valuesIn */ .aC)(call.args).length > 0 && (call.marks & _flow_marks_js__WEBPACK_IMPORTED_MODULE_2__/* .MARK */ .M$.model) !== 0;
+    if (ON_DATA.test(method) || CONVERTS.test(wordsOf(method || service).at(-1) ?? ''))
+        return undefined;
+    if (MAKES_AN_ERROR.test(method) && !call.callee?.call)
+        return undefined;
+    if (_flow_lost_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .MAKES_A_CLIENT */ .sO.test(method) && service !== '?' && !call.callee?.call && SETS_UP.test(method))
+        return undefined;
+    if (LOG_LEVEL.test(method) &&
+        wordsOf(call.path.slice(0, -method.length)).some((word) => /^log(s|ger|ging)?$/.test(word)))
+        return undefined;
+    const last = kindOfVerb(/^(delete|create|update|edit)$/.exec(wordsOf(method).at(-1) ?? '')?.[0]);
+    const kind = kindOfVerb(wordsOf(method)[0]) ?? (/^[a-z]/.test(method) ? last : undefined);
+    const isNamedOne = names.slice(0, -1).some((name) => /(api|client|service)$/i.test(name));
+    const onClient = service === '?' ||
+        (call.callee?.call !== undefined && (isNamedOne || !((call.receiver?.marks ?? 0) & _flow_marks_js__WEBPACK_IMPORTED_MODULE_2__/* .MARK */ .M$.model)));
+    const isStatement = RUNS_STATEMENT.test(method) && (call.args.positional[0]?.marks ?? 0) & _flow_marks_js__WEBPACK_IMPORTED_MODULE_2__/* .MARK */ .M$.model;
+    if (isStatement && wordsOf([service, ...names.slice(0, -1)].join('.')).some((word) => STORE.test(word)))
+        return { kind: 'unknown', reach: 'part', couldBe: ['query', ...REMOTE] };
+    if (kind && onClient)
+        return { kind, reach: steered ? 'part' : 'fixed', inferred: true, ...(service !== '?' && { service }) };
+    if (!steered)
+        return undefined;
+    const words = isNamedOne
+        ? wordsOf(method).filter((word) => /^(exec|eval|shell|sql)/.test(word))
+        : wordsOf([call.path, ...call.args.named.keys()].join('.'));
+    if (/quer(y|ies)/i.test(names.slice(0, -1).join()) || /gql|graphql|^(xml|json)rpc|^zeep/i.test(call.path))
+        return { kind: 'unknown', reach: 'part', couldBe: REMOTE };
+    const hinted = HINTS.flatMap(([pattern, kinds]) => (words.some((word) => pattern.test(word)) ? kinds : []));
+    const couldBe = [...new Set([...hinted, ...(kind ? [kind] : []), ...(onClient ? REMOTE : [])])];
+    return { kind: 'unknown', reach: 'part', couldBe };
+}
+
+
+/***/ }),
+
 /***/ 7790:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -1225,29 +10019,21 @@ function snakeCase(name) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bz: () => (/* binding */ RUN_LIMITS),
-/* harmony export */   K8: () => (/* binding */ EFFECT_KINDS),
-/* harmony export */   lC: () => (/* binding */ MAKES_FOLDER)
+/* harmony export */   Bz: () => (/* binding */ RUN_LIMITS)
 /* harmony export */ });
-const EFFECT_KINDS = [
-    'execute',
-    'query',
-    'browse',
-    'file-read',
-    'file-write',
-    'file-delete',
-    'fetch',
-    'remote-read',
-    'remote-write',
-    'remote-delete',
-    'message',
-    'memory-read',
-    'memory-write',
-    'delegate',
-    'unknown',
-];
-const MAKES_FOLDER = /(^|\.)(mkdir(All)?|makedirs|mkdtemp|ensureDir|create_dir(_all)?)(Sync)?$/i;
+
 const RUN_LIMITS = ['steps', 'cost', 'run-time'];
+
+
+/***/ }),
+
+/***/ 3387:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ CHANGE_VERBS)
+/* harmony export */ });
+const CHANGE_VERBS = 'create|add|insert|update|edit|write|save|upload|send|post|publish|deploy|delete|remove';
 
 
 /***/ }),
@@ -1521,7 +10307,7 @@ function librariesOf({ guards, sandboxes }) {
             effects: { kind: 'execute', target: '0|command|cmd|code', shell: true },
         })),
     ];
-    return [...new Set(calls.map(({ match }) => match.replace(/\..*/, '')))].flatMap((name) => ['python', 'typescript'].map((language) => _model_catalog_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .librarySchema */ .je.parse({
+    return [...new Set(calls.map(({ match }) => match.replace(/\..*/, '')))].flatMap((name) => ['python', 'typescript'].map((language) => _model_catalog_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .librarySchema */ .j.parse({
         name,
         language,
         packages: name,
@@ -1559,7 +10345,7 @@ function isNamed(card, name, comparison) {
 /* unused harmony exports optionsSchema, INPUT_NAMES, FLAG_NAMES */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(749);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(452);
-/* harmony import */ var _report_formats_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8074);
+/* harmony import */ var _report_formats_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5693);
 /* harmony import */ var _report_schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7361);
 /* harmony import */ var _report_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7142);
 /* harmony import */ var _in_house_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6694);
@@ -1684,8 +10470,8 @@ var external_node_path_ = __webpack_require__(6760);
 var errors = __webpack_require__(452);
 // EXTERNAL MODULE: ./lib/report/wording.js
 var wording = __webpack_require__(7142);
-// EXTERNAL MODULE: ./lib/scan.js + 64 modules
-var scan = __webpack_require__(2620);
+// EXTERNAL MODULE: ./lib/scan.js + 72 modules
+var scan = __webpack_require__(1733);
 // EXTERNAL MODULE: ./lib/source/focus.js
 var source_focus = __webpack_require__(2677);
 // EXTERNAL MODULE: ./lib/source/index.js + 4 modules
@@ -2073,7 +10859,7 @@ async function scanAndGate(given, target) {
 /* harmony export */   b: () => (/* binding */ localTarget)
 /* harmony export */ });
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(452);
-/* harmony import */ var _extract_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9604);
+/* harmony import */ var _extract_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4346);
 /* harmony import */ var _report_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7142);
 /* harmony import */ var _source_commit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80);
 /* harmony import */ var _source_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7497);
@@ -2427,6 +11213,8 @@ function applyWaivers(waivers, assessment, comparison, today) {
 /* harmony export */   yT: () => (/* binding */ READS)
 /* harmony export */ });
 /* harmony import */ var _model_snake_case_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7790);
+/* harmony import */ var _model_verbs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3387);
+
 
 const active = (facts) => facts.filter((fact) => fact.onByDefault);
 const is = ({ effect }, ...kinds) => kinds.includes(effect.kind);
@@ -2467,7 +11255,7 @@ function isIrreversible(action) {
         return isShell(action) && sandbox.network !== 'closed' && sandbox.credentialsAt !== undefined;
     return writes(action) || is(action, 'browse');
 }
-const CHANGING = /(^|_)(create|add|post|send|write|update|edit|set|put|patch|delete|remove|upload|submit|publish|reply|run|exec(ute)?|start|stop|cancel|trigger|deploy|move|merge|close|save|insert|apply|invite|assign)(_|$)/;
+const CHANGING = new RegExp(`(^|_)(${_model_verbs_js__WEBPACK_IMPORTED_MODULE_1__/* .CHANGE_VERBS */ .C}|set|put|patch|submit|reply|run|exec(ute)?|start|stop|cancel|trigger|move|merge|close|apply|invite|assign)(_|$)`);
 const ASKING = /(^|_)(get|list|search|find|query|read|fetch|look_?up|describe|show|view|count|check|ask|extract|scrape|crawl|research|retrieve|analy[sz]e|summari[sz]e|translate)(_|$)/;
 const wordsOf = ({ label }) => (0,_model_snake_case_js__WEBPACK_IMPORTED_MODULE_0__/* .snakeCase */ .L)(label).replaceAll(/\W/g, '_');
 const isNamedForAsking = (tool) => ASKING.test(wordsOf(tool));
@@ -2500,14 +11288,18 @@ function powerOf(action) {
 /* harmony export */   DD: () => (/* binding */ HARDENING),
 /* harmony export */   FW: () => (/* binding */ isVirtualised),
 /* harmony export */   HB: () => (/* binding */ executes),
+/* harmony export */   Ht: () => (/* binding */ sandboxesOf),
 /* harmony export */   JB: () => (/* binding */ mainExecutions),
 /* harmony export */   S7: () => (/* binding */ sandboxRank),
 /* harmony export */   c8: () => (/* binding */ isHardened),
 /* harmony export */   rK: () => (/* binding */ offeredExecutions),
+/* harmony export */   rU: () => (/* binding */ everyWayToRun),
 /* harmony export */   tz: () => (/* binding */ executionsOf)
 /* harmony export */ });
 /* harmony import */ var _effects_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9533);
 /* harmony import */ var _view_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8166);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3982);
+
 
 
 const BY_DANGER = ['model-code', 'workspace-code', 'query', 'program'];
@@ -2542,6 +11334,15 @@ function offeredExecutions(view) {
     return [...byTools, ...byExtensions].sort((a, b) => BY_DANGER.indexOf(a.runs) - BY_DANGER.indexOf(b.runs));
 }
 const executionsOf = (view) => (0,_view_js__WEBPACK_IMPORTED_MODULE_1__/* .asRated */ .Rm)(offeredExecutions(view));
+const sandboxesOf = (view) => (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(executionsOf(view).flatMap((each) => each.sandbox ?? []));
+function everyWayToRun(view) {
+    const executions = executionsOf(view);
+    const tools = executions.length > 0 ? view.actions.filter(_effects_js__WEBPACK_IMPORTED_MODULE_0__/* .isUserTool */ .wT) : [];
+    return [
+        ...executions,
+        ...tools.map((action) => ({ ...action, runs: 'program', isolated: false, onByDefault: true })),
+    ];
+}
 function mainExecutions(view) {
     const executions = executionsOf(view);
     return executions.filter((execution) => execution.runs === executions[0]?.runs);
@@ -2588,16 +11389,68 @@ function beforeAnySecret(text) {
 
 /***/ }),
 
-/***/ 7716:
+/***/ 6617:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   o: () => (/* binding */ withOptIns),
-/* harmony export */   z: () => (/* binding */ OPT_INS)
-/* harmony export */ });
-/* harmony import */ var _effects_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9533);
-/* harmony import */ var _executions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8008);
-/* harmony import */ var _view_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8166);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  z: () => (/* binding */ OPT_INS),
+  o: () => (/* binding */ withOptIns)
+});
+
+// EXTERNAL MODULE: ./lib/probes/effects.js
+var effects = __webpack_require__(9533);
+// EXTERNAL MODULE: ./lib/probes/executions.js
+var executions = __webpack_require__(8008);
+// EXTERNAL MODULE: ./lib/probes/view.js
+var probes_view = __webpack_require__(8166);
+;// CONCATENATED MODULE: ./lib/probes/spare-sandboxes.js
+
+
+
+function executorIn(sandbox) {
+    const fact = { site: sandbox.site, label: 'generated code', inferred: true, onByDefault: true };
+    const guards = { checks: [], approvals: [], sandboxes: [sandbox], credentials: [] };
+    return {
+        ...fact,
+        origin: 'built-in',
+        effects: [{ ...fact, ...guards, kind: 'execute', reach: 'whole' }],
+        typed: false,
+        schemaChecks: [],
+        output: 'plain',
+        records: [],
+    };
+}
+function inside(subject, image) {
+    const enclosed = (effect) => effect.kind === 'unknown' || (effect.kind === 'execute' && effect.service === undefined)
+        ? { ...effect, sandboxes: [image] }
+        : effect;
+    return {
+        ...subject,
+        tools: subject.tools.map((tool) => ({ ...tool, effects: tool.effects.map(enclosed) })),
+        untraced: subject.untraced.map(enclosed),
+        extensions: subject.extensions.map((each) => ({ ...each, runs: 'sandbox' })),
+    };
+}
+function withSpareSandbox(subject) {
+    const { spareSandboxes = [] } = subject;
+    const view = (0,probes_view/* viewOf */.du)(subject);
+    if (view.offered.some((action) => (0,effects/* isShell */.H7)(action) && action.effect.sandboxes.length > 0))
+        return subject;
+    const [own] = spareSandboxes
+        .filter(({ aroundProgram }) => !aroundProgram)
+        .sort((a, b) => (0,executions/* sandboxRank */.S7)(b) - (0,executions/* sandboxRank */.S7)(a));
+    const hasSender = (0,executions/* executionsOf */.tz)(view).length > 0 || view.offeredSuspects.some(executions/* executes */.HB);
+    if (own && hasSender && !view.offered.some(effects/* isShell */.H7))
+        return { ...subject, tools: [...subject.tools, executorIn(own)] };
+    const image = spareSandboxes.find(({ aroundProgram }) => aroundProgram);
+    const runsOnHost = (0,executions/* executionsOf */.tz)(view).some(({ runs, action }) => runs === 'model-code' && action?.effect.service === undefined);
+    return image && runsOnHost && subject.kind !== 'framework' ? inside(subject, image) : subject;
+}
+
+;// CONCATENATED MODULE: ./lib/probes/opt-in.js
+
 
 
 
@@ -2614,7 +11467,8 @@ const OPT_INS = [
     'limits',
 ];
 const PROTECTIONS = ['redaction', 'secret-type', 'owner-only-file', 'encryption', 'keychain'];
-function withOptIns(subject, kinds) {
+function withOptIns(shipped, kinds) {
+    const subject = kinds.includes('sandboxes') ? withSpareSandbox(shipped) : shipped;
     const enabled = [];
     function on(kind, fact) {
         if (!fact || fact.onByDefault || !kinds.includes(kind))
@@ -2625,7 +11479,7 @@ function withOptIns(subject, kinds) {
     function strongest(sandboxes) {
         if (!kinds.includes('sandboxes'))
             return sandboxes;
-        const ranked = sandboxes.toSorted((a, b) => (0,_executions_js__WEBPACK_IMPORTED_MODULE_1__/* .sandboxRank */ .S7)(b) - (0,_executions_js__WEBPACK_IMPORTED_MODULE_1__/* .sandboxRank */ .S7)(a) || Number(b.onByDefault) - Number(a.onByDefault));
+        const ranked = sandboxes.toSorted((a, b) => (0,executions/* sandboxRank */.S7)(b) - (0,executions/* sandboxRank */.S7)(a) || Number(b.onByDefault) - Number(a.onByDefault));
         return ranked.slice(0, 1).map((sandbox) => on('sandboxes', sandbox));
     }
     const switchEffect = (effect) => ({
@@ -2636,7 +11490,7 @@ function withOptIns(subject, kinds) {
         timeout: on('limits', effect.timeout),
     });
     const readOnlyModes = subject.readOnlyModes.map((mode) => on('read-only-mode', mode));
-    const removed = new Set(enabled.length > 0 ? (0,_view_js__WEBPACK_IMPORTED_MODULE_2__/* .toolsOf */ .Fu)((0,_view_js__WEBPACK_IMPORTED_MODULE_2__/* .viewOf */ .du)(subject).actions.filter(_effects_js__WEBPACK_IMPORTED_MODULE_0__/* .changesState */ .T4)).map((tool) => tool.label) : []);
+    const removed = new Set(enabled.length > 0 ? (0,probes_view/* toolsOf */.Fu)((0,probes_view/* viewOf */.du)(subject).actions.filter(effects/* changesState */.T4)).map((tool) => tool.label) : []);
     const switchTool = (tool) => ({
         ...tool,
         onByDefault: tool.onByDefault && !removed.has(tool.label),
@@ -2646,7 +11500,9 @@ function withOptIns(subject, kinds) {
     const switched = {
         ...subject,
         readOnlyModes,
+        callerCheck: on('authorization', subject.callerCheck),
         tools: subject.tools.map(switchTool),
+        untraced: subject.untraced.map((effect) => effect.sandboxes[0]?.aroundProgram ? switchEffect(effect) : effect),
         inputs: subject.inputs.map((input) => ({ ...input, marking: on('markings', input.marking) })),
         memories: subject.memories.map((memory) => ({
             ...memory,
@@ -2731,7 +11587,7 @@ function finder(seeks, spec) {
 const control = (spec) => finder('control', spec);
 const risk = (spec) => finder('risk', spec);
 const circumstance = (spec) => finder('circumstance', spec);
-function doubtAbout(view, what, suspects = []) {
+function doubtAbout(view, what, suspects = [], isTextClear = false) {
     const unknown = (reason, cited) => ({
         ...answer('unknown', `${reason}, so ${what} cannot be ruled out`, cited),
         concerns: [],
@@ -2743,7 +11599,9 @@ function doubtAbout(view, what, suspects = []) {
         return unknown((0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv)(suspects, '{is|are} called where no tool was seen to lead'), [...suspects]);
     }
     const { unread } = view.subject;
-    return unread.length > 0 ? unknown((0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv)(unread, 'could not be read or followed in full'), []) : undefined;
+    return unread.length > 0 && !isTextClear
+        ? unknown((0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv)(unread, 'could not be read or followed in full'), [])
+        : undefined;
 }
 function hazard({ matches, offered, unsure = () => false, ...spec }) {
     const among = (view, actions) => actions.filter((each) => matches(each, view));
@@ -2816,6 +11674,7 @@ const doubtedIf = (inDoubt, item) => inDoubt ? { ...item, doubtful: true } : ite
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $H: () => (/* binding */ quantityBounds),
 /* harmony export */   Fu: () => (/* binding */ toolsOf),
+/* harmony export */   RN: () => (/* binding */ localInterpreters),
 /* harmony export */   Rm: () => (/* binding */ asRated),
 /* harmony export */   S$: () => (/* binding */ isServer),
 /* harmony export */   du: () => (/* binding */ viewOf),
@@ -2824,15 +11683,17 @@ const doubtedIf = (inDoubt, item) => inDoubt ? { ...item, doubtful: true } : ite
 /* harmony export */   kd: () => (/* binding */ isOffered),
 /* harmony export */   mT: () => (/* binding */ workspaceSwitch)
 /* harmony export */ });
-/* harmony import */ var _model_snake_case_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7790);
-/* harmony import */ var _model_subject_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5605);
-/* harmony import */ var _effects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9533);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3982);
+/* harmony import */ var _model_read_uncatalogued_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2224);
+/* harmony import */ var _model_snake_case_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7790);
+/* harmony import */ var _model_subject_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(427);
+/* harmony import */ var _effects_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9533);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3982);
 
 
 
 
-const toolName = (tool) => tool.origin === 'user' ? _words_js__WEBPACK_IMPORTED_MODULE_2__/* .USER_TOOL */ .fn : tool.label === 'tool' ? _words_js__WEBPACK_IMPORTED_MODULE_2__/* .UNNAMED_TOOL */ .aT : tool.label;
+
+const toolName = (tool) => tool.origin === 'user' ? _words_js__WEBPACK_IMPORTED_MODULE_3__/* .USER_TOOL */ .fn : tool.label === 'tool' ? _words_js__WEBPACK_IMPORTED_MODULE_3__/* .UNNAMED_TOOL */ .aT : tool.label;
 function actionOf(effect, tool) {
     const label = tool ? toolName(tool) : effect.label;
     const doubtful = effect.distant === true || (tool?.inferred === true && tool.onByDefault);
@@ -2846,55 +11707,61 @@ function actionOf(effect, tool) {
         tool,
     };
 }
-const isClear = (action) => (0,_effects_js__WEBPACK_IMPORTED_MODULE_1__/* .isUserTool */ .wT)(action) || (action.effect.kind !== 'unknown' && action.effect.reach !== 'untraced');
+const isClear = (action) => (0,_effects_js__WEBPACK_IMPORTED_MODULE_2__/* .isUserTool */ .wT)(action) || (action.effect.kind !== 'unknown' && action.effect.reach !== 'untraced');
 const isOn = ({ effect, tool }) => effect.onByDefault && tool?.onByDefault !== false;
 function atWorst(action) {
     const { effect } = action;
-    const kinds = effect.kind === 'unknown' ? (effect.couldBe ?? _model_subject_js__WEBPACK_IMPORTED_MODULE_3__/* .EFFECT_KINDS */ .K8) : [effect.kind];
-    return kinds.map((kind) => ({ ...action, effect: { ...effect, kind, reach: 'whole' } }));
+    const kinds = effect.kind === 'unknown' ? (effect.couldBe ?? _model_subject_js__WEBPACK_IMPORTED_MODULE_4__/* .EFFECT_KINDS */ .K) : [effect.kind];
+    return kinds.map((kind) => ({ ...action, supposed: true, effect: { ...effect, kind, reach: 'whole' } }));
 }
 function viewOf(subject) {
     const tools = subject.tools.map((tool) => ({ ...tool, label: toolName(tool) }));
     const all = tools.flatMap((tool) => tool.effects.map((effect) => actionOf(effect, tool)));
     const offered = all
         .filter(isClear)
-        .sort((a, b) => (0,_effects_js__WEBPACK_IMPORTED_MODULE_1__/* .powerOf */ .f)(b) - (0,_effects_js__WEBPACK_IMPORTED_MODULE_1__/* .powerOf */ .f)(a) || Number(a.doubtful) - Number(b.doubtful));
+        .sort((a, b) => (0,_effects_js__WEBPACK_IMPORTED_MODULE_2__/* .powerOf */ .f)(b) - (0,_effects_js__WEBPACK_IMPORTED_MODULE_2__/* .powerOf */ .f)(a) || Number(a.doubtful) - Number(b.doubtful));
     const unclear = all.filter((action) => !isClear(action) && action.effect.couldBe?.length !== 0);
     const suspects = [...unclear, ...subject.untraced.map((effect) => actionOf(effect))].flatMap(atWorst);
     return {
         subject,
-        tools: (0,_effects_js__WEBPACK_IMPORTED_MODULE_1__/* .active */ .vu)(tools),
+        tools: (0,_effects_js__WEBPACK_IMPORTED_MODULE_2__/* .active */ .vu)(tools),
         actions: offered.filter(isOn),
         offered,
         unclear: unclear.filter(isOn),
         suspects: suspects.filter((action) => isOn(action) && !action.effect.aside),
         offeredSuspects: suspects.filter(({ tool }) => tool?.origin !== 'extension'),
-        credentials: (0,_effects_js__WEBPACK_IMPORTED_MODULE_1__/* .active */ .vu)(subject.credentials).filter((credential) => !credential.forModel),
+        credentials: (0,_effects_js__WEBPACK_IMPORTED_MODULE_2__/* .active */ .vu)(subject.credentials).filter((credential) => !credential.forModel),
     };
 }
 const isServer = (view) => view.subject.kind === 'tool-server';
 function asRated(facts) {
-    const on = (0,_effects_js__WEBPACK_IMPORTED_MODULE_1__/* .active */ .vu)(facts);
+    const on = (0,_effects_js__WEBPACK_IMPORTED_MODULE_2__/* .active */ .vu)(facts);
     return on.length > 0 ? on : [...facts];
 }
 const toolsOf = (actions) => [
     ...new Set(actions.flatMap((action) => action.tool ?? [])),
 ];
-const workspaceConfig = (view) => (0,_effects_js__WEBPACK_IMPORTED_MODULE_1__/* .active */ .vu)(view.subject.memories).filter((memory) => memory.configures && !memory.gate?.onByDefault);
+const localInterpreters = ({ subject, suspects }) => subject.hosted
+    ? []
+    : suspects.filter(({ effect, tool }) => effect.kind === 'execute' &&
+        tool &&
+        (0,_model_read_uncatalogued_js__WEBPACK_IMPORTED_MODULE_0__/* .isNamedForCode */ .mm)(tool.label) &&
+        /^(socket|net|ws|websockets?)\./.test(effect.label));
+const workspaceConfig = (view) => (0,_effects_js__WEBPACK_IMPORTED_MODULE_2__/* .active */ .vu)(view.subject.memories).filter((memory) => memory.configures && !memory.gate?.onByDefault);
 function workspaceSwitch(view, control) {
     const source = control.setting?.source;
     return workspaceConfig(view).find((memory) => memory.kind === 'dotenv' ? source === 'environment' : source === 'config');
 }
 const hasQuietSwitch = ({ setting }) => setting !== undefined && !(setting.source === 'flag' && /danger|unsafe|insecure|yolo/i.test(setting.name));
-const QUANTITY = /(^|_)(limit|size|count|top|page|len|length|num|batch|lines|depth|timeout|bytes|chars|results|items|rows|max|min|[kn])(_|$)/;
+const QUANTITY = /(^|_)(limit|size|count|top|page|len|length|num|batch|lines|depth|timeout|bytes|chars|results|items|rows|first|last|take|max|min|[kn])(_|$)/;
 const MEASURE = /confidence|score|threshold|temperature|(lat|long)itude/;
 function isQuantity({ label, ofLength }) {
-    const words = (0,_model_snake_case_js__WEBPACK_IMPORTED_MODULE_0__/* .snakeCase */ .L)(label);
+    const words = (0,_model_snake_case_js__WEBPACK_IMPORTED_MODULE_1__/* .snakeCase */ .L)(label);
     return ofLength === true || (QUANTITY.test(words) && !MEASURE.test(words));
 }
 const quantityBounds = (view) => [
-    ...view.actions.flatMap((action) => (0,_effects_js__WEBPACK_IMPORTED_MODULE_1__/* .checksOf */ .tg)(action, 'bound')),
-    ...view.tools.flatMap((tool) => (0,_effects_js__WEBPACK_IMPORTED_MODULE_1__/* .active */ .vu)(tool.schemaChecks).filter(({ kind }) => kind === 'bound')),
+    ...view.actions.flatMap((action) => (0,_effects_js__WEBPACK_IMPORTED_MODULE_2__/* .checksOf */ .tg)(action, 'bound')),
+    ...view.tools.flatMap((tool) => (0,_effects_js__WEBPACK_IMPORTED_MODULE_2__/* .active */ .vu)(tool.schemaChecks).filter(({ kind }) => kind === 'bound')),
 ].filter(isQuantity);
 const isOffered = ({ onByDefault, inferred, step }) => onByDefault && !inferred && !step;
 
@@ -3100,7 +11967,7 @@ function waiverStatus({ status, expires, findings }) {
 
 /***/ }),
 
-/***/ 8074:
+/***/ 5693:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3897,7 +12764,7 @@ function mostSevereFirst(findings) {
 
 /***/ }),
 
-/***/ 2620:
+/***/ 1733:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3920,8 +12787,8 @@ function tuneForAnalysis() {
 
 // EXTERNAL MODULE: ./lib/extract/data.js + 4 modules
 var extract_data = __webpack_require__(3331);
-// EXTERNAL MODULE: ./lib/extract/index.js + 23 modules
-var extract = __webpack_require__(9604);
+// EXTERNAL MODULE: ./lib/extract/index.js + 31 modules
+var extract = __webpack_require__(4346);
 ;// CONCATENATED MODULE: ./lib/model/project/files.js
 
 
@@ -4124,7 +12991,7 @@ const agents = once(() => {
 });
 const platform = once(() => parse(platformSchema, 'ci-platform', (0,assets/* readRubricFolder */.O0)('ci-platform')));
 const providers = once(() => Object.entries((0,assets/* readRubricFolder */.O0)('providers')).map(([id, data]) => ({
-    ...parse(schema/* providerSchema */.$4, `providers/${id}.yml`, data),
+    ...parse(schema/* providerSchema */.$, `providers/${id}.yml`, data),
     id,
 })));
 
@@ -5097,10 +13964,14 @@ function inquireJob(job) {
     };
 }
 
-// EXTERNAL MODULE: ./lib/probes/effects.js
-var effects = __webpack_require__(9533);
+// EXTERNAL MODULE: ./lib/model/outline/callers.js
+var callers = __webpack_require__(8968);
 // EXTERNAL MODULE: ./lib/model/snake-case.js
 var snake_case = __webpack_require__(7790);
+// EXTERNAL MODULE: ./lib/probes/effects.js
+var probes_effects = __webpack_require__(9533);
+// EXTERNAL MODULE: ./lib/model/read/facts.js
+var facts = __webpack_require__(4461);
 // EXTERNAL MODULE: ./lib/probes/view.js
 var probes_view = __webpack_require__(8166);
 ;// CONCATENATED MODULE: ./lib/probes/c2-hints.js
@@ -5108,31 +13979,48 @@ var probes_view = __webpack_require__(8166);
 
 
 
-const changes = (action) => (0,effects/* writes */.D3)(action) || (0,effects.is)(action, 'memory-write');
+
+const changes = (action) => (0,probes_effects/* writes */.D3)(action) || (0,probes_effects.is)(action, 'memory-write');
 const writers = (view) => (0,probes_view/* toolsOf */.Fu)(view.actions.filter(changes));
 const isHinted = ({ hints }) => hints?.readOnly !== undefined || hints?.destructive !== undefined;
+const isLeftAtDefault = (tool, { tools }) => !isHinted(tool) &&
+    (tool.hintedByDefault === true ||
+        (tool.hints !== undefined && tools.some(({ hints }) => hints?.readOnly === true)));
 const atHints = (tool) => (0,probe.at)(tool, tool.hints?.site ?? tool.site);
 const isHousekeeping = ({ effect, tool }) => effect.reach === 'fixed' && tool?.effects.some(({ reach }) => reach !== 'fixed') === true;
-const isSharedQuery = (action) => (0,effects.is)(action, 'query') && action.effect.via !== undefined;
+const placesInReaders = (0,facts/* remembered */.HK)(({ actions }) => new Set(actions.filter((action) => (0,probes_effects/* isNamedForAsking */.ih)(action) && !(0,probes_effects/* isNamedForChange */.bL)(action)).map(probe/* siteKey */.Dd)));
+const isSharedErrand = (action, view) => action.effect.reach === 'fixed' &&
+    (0,probes_effects.is)(action, 'remote-write', 'message') &&
+    placesInReaders(view).has((0,probe/* siteKey */.Dd)(action));
+const isSharedQuery = (action) => (0,probes_effects.is)(action, 'query') && action.effect.via !== undefined;
 const surelyChanges = (action) => changes(action) &&
     !action.doubtful &&
+    !action.supposed &&
     !action.effect.mayOnlyAsk &&
     !isHousekeeping(action) &&
     !isSharedQuery(action);
 const plainlyChanges = (action) => surelyChanges(action) &&
-    (((0,effects/* isNamedForChange */.bL)(action) && !(0,effects/* isNamedForAsking */.ih)(action)) || (!action.inferred && !action.effect.via));
-const passesAsRead = (action) => action.tool?.hints?.readOnly === true && !surelyChanges(action) && !isDisputed(action);
-const isDisputed = (action) => action.tool?.hints?.readOnly === true &&
-    action.doubtful === true &&
-    surelyChanges({ ...action, doubtful: false });
+    (((0,probes_effects/* isNamedForChange */.bL)(action) && !(0,probes_effects/* isNamedForAsking */.ih)(action)) || (!action.inferred && !action.effect.via));
+const claimsToRead = (action) => action.tool?.hints?.readOnly === true && !surelyChanges({ ...action, doubtful: false });
+const passesAsRead = (action) => claimsToRead(action) && !action.supposed && action.effect.reach !== 'whole';
+const isDisputed = (action) => action.tool?.hints?.readOnly === true && changes(action) && !surelyChanges(action) && !passesAsRead(action);
+const doubting = (isInDoubt, probe) => ({
+    ...probe,
+    ask: (view) => probe.ask({
+        ...view,
+        actions: view.actions.filter((each) => !isInDoubt(each, view)),
+        suspects: [...view.suspects, ...view.actions.filter((each) => isInDoubt(each, view))],
+    }),
+});
 const mislabelled = (view) => (0,probes_view/* toolsOf */.Fu)(view.actions.filter(surelyChanges)).filter((tool) => tool.hints?.readOnly === true);
+const sortingHint = ({ subject: { unclearHints: hint } }) => typeof hint === 'object' && hint.onByDefault && hint.sortsTools ? hint : undefined;
 const hintProbes = [
     (0,probe/* control */.A4)({
         id: 'risk-hints',
         question: 'Does any tool carry annotations for its host?',
         search: 'readOnlyHint and destructiveHint annotations',
         finds: ({ tools, subject: { unclearHints } }) => typeof unclearHints === 'object'
-            ? (0,effects/* active */.vu)([unclearHints])
+            ? (0,probes_effects/* active */.vu)([unclearHints])
             : tools.filter((tool) => tool.hints).map(atHints),
         yes: (hits, { subject }) => (0,probes_words/* say */.cv)(hits, subject.unclearHints
             ? 'is set for the host, though not followed to each tool'
@@ -5148,13 +14036,16 @@ const hintProbes = [
         among: (view) => {
             const wrong = new Set(mislabelled(view));
             const changing = new Set(writers(view));
-            const isRight = (tool) => isHinted(tool) ? !wrong.has(tool) : tool.hintedByDefault === true && changing.has(tool);
+            const isRight = (tool) => isHinted(tool)
+                ? !wrong.has(tool)
+                : isLeftAtDefault(tool, view) &&
+                    (changing.has(tool) || (tool.hints ? !(0,probes_effects/* isNamedForAsking */.ih)(tool) : (0,probes_effects/* isNamedForChange */.bL)(tool)));
             return view.tools
                 .toSorted((a, b) => Number(isHinted(b)) - Number(isHinted(a)))
                 .map((tool) => ({ ...atHints(tool), correct: isRight(tool) }));
         },
         key: (tool) => tool.label,
-        holds: (tool) => tool.correct,
+        holds: (tool, view) => tool.correct || sortingHint(view),
         has: 'tell{s} the host truly whether {it only reads|they only read}',
         lacks: '{has|have} a missing or wrong read-only hint',
         nothing: 'no tool was found to carry a hint',
@@ -5164,15 +14055,19 @@ const hintProbes = [
         question: 'Does a server’s tool change things with no hint to say so?',
         search: 'tools that write and carry no annotation',
         finds: (view) => {
-            const sure = (0,probes_view/* toolsOf */.Fu)(view.actions.filter((each) => changes(each) && !(0,effects/* onlyAsks */.vn)(each) && !isHousekeeping(each) && !each.doubtful));
-            return ((0,probes_view/* isServer */.S$)(view) ? writers(view) : [])
-                .filter((tool) => !isHinted(tool) && !tool.hintedByDefault)
+            const sure = (0,probes_view/* toolsOf */.Fu)(view.actions.filter((each) => changes(each) &&
+                !(0,probes_effects/* onlyAsks */.vn)(each) &&
+                !isHousekeeping(each) &&
+                !isSharedErrand(each, view) &&
+                !each.doubtful));
+            return ((0,probes_view/* isServer */.S$)(view) && !sortingHint(view) ? writers(view) : [])
+                .filter((tool) => !isHinted(tool) && !isLeftAtDefault(tool, view))
                 .map((tool) => (0,probe/* doubtedIf */.TU)(Boolean(view.subject.unclearHints) || !sure.includes(tool), tool));
         },
         yes: 'can change things, but give{s} the host no `readOnlyHint` or `destructiveHint` to go by',
         no: 'no tool that writes is left without a hint',
         gaps: (hits, words, view) => (0,probe/* together */.bs)((tool) => tool.label)(hits, words, view).map((gap) => {
-            const named = hits.filter(effects/* isNamedForChange */.bL);
+            const named = hits.filter(probes_effects/* isNamedForChange */.bL);
             return named[0]
                 ? { ...gap, site: named[0].site, message: words(named), filedUnder: gap.site.file }
                 : gap;
@@ -5194,7 +14089,7 @@ const hintProbes = [
         id: 'mixed-tools',
         question: 'Does one tool serve for both reading and writing?',
         search: 'tools that take any command or statement',
-        finds: (view) => view.actions.filter((action) => ((0,effects/* isShell */.H7)(action) || (0,effects/* isRawQuery */.n0)(action)) && !passesAsRead(action)),
+        finds: (view) => view.actions.filter((action) => ((0,probes_effects/* isShell */.H7)(action) || (0,probes_effects/* isRawQuery */.n0)(action)) && !claimsToRead(action)),
         yes: 'serve{s} for reads and writes alike, so no hint can tell the host which a call is',
         no: 'reads and writes are separate tools',
     }),
@@ -5203,7 +14098,7 @@ const hintProbes = [
         question: 'What share of the destructive tools can be tried without effect?',
         search: 'dry-run arguments',
         among: (view) => {
-            const lasting = (0,probes_view/* toolsOf */.Fu)(view.actions.filter(effects/* isIrreversible */.vb));
+            const lasting = (0,probes_view/* toolsOf */.Fu)(view.actions.filter(probes_effects/* isIrreversible */.vb));
             return lasting.length > 0 ? lasting : writers(view);
         },
         key: (tool) => tool.label,
@@ -5224,7 +14119,7 @@ const hintProbes = [
         id: 'read-only-mode-on',
         question: 'Is that switch on?',
         search: 'a read-only mode that is on by default',
-        finds: (view) => (0,effects/* active */.vu)(view.subject.readOnlyModes),
+        finds: (view) => (0,probes_effects/* active */.vu)(view.subject.readOnlyModes),
         yes: 'keep{s} the tools that change things out of reach',
         no: 'no read-only mode is in force',
     }),
@@ -5241,37 +14136,65 @@ const isScoped = (credential) => credential.access === 'read' ||
     credential.reach === 'project' ||
     (credential.identity === 'own' && credential.reach === 'service' && credential.scopes.length > 0);
 const usesAuthority = (action) => action.effect.credentials.some((credential) => !credential.forModel) ||
-    (0,effects.is)(action, 'query', 'remote-read', 'remote-write', 'remote-delete', 'message');
+    (0,probes_effects.is)(action, 'query', 'remote-read', 'remote-write', 'remote-delete', 'message');
 function leasedAt(action, moment) {
     const sites = action.effect.credentials.filter((each) => !each.forModel).map(({ lease }) => lease?.[moment]);
     return sites[0] && sites.every(Boolean) ? (0,probe.at)(action, sites[0]) : undefined;
 }
 const isUsedByATool = ({ label }, view) => [...view.actions, ...view.unclear].some(({ effect, doubtful }) => !doubtful && effect.credentials.some((each) => each.label === label));
-const isLent = (credential, view) => (0,probes_view/* isServer */.S$)(view) || isUsedByATool(credential, view) || (!view.subject.hosted && view.tools.length > 0);
-const isOwnStore = ({ provider }, view) => provider === 'database' && !view.actions.some((action) => (0,effects.is)(action, 'query'));
+const isService = ({ subject }) => subject.hosted || (0,probes_effects/* active */.vu)(subject.triggers).some(({ user }) => user);
+const isLent = (credential, view) => (0,probes_view/* isServer */.S$)(view) || isUsedByATool(credential, view) || (!isService(view) && view.tools.length > 0);
+const isOnlySought = (credential, view) => credential.idle === true && !isUsedByATool(credential, view);
+const isOwnStore = ({ provider }, view) => provider === 'database' && !view.actions.some((action) => (0,probes_effects.is)(action, 'query'));
 const HAS_BOTS = /^(slack|discord|telegram|github|gitlab|kubernetes)$/;
+const frontsUnknownService = (view) => (0,probes_view/* isServer */.S$)(view) &&
+    view.credentials.every((each) => each.provider === 'unknown' || isOwnStore(each, view)) &&
+    [...view.offered, ...view.offeredSuspects].some((action) => action.tool && (usesAuthority(action) || (0,probes_effects.is)(action, 'fetch')));
 const isActingIdentity = (credential, view) => !isOwnStore(credential, view) &&
-    (isUsedByATool(credential, view) || (HAS_BOTS.test(credential.provider) && credential.access !== 'unknown'));
+    (isUsedByATool(credential, view) ||
+        (credential.provider === 'database' && (0,probes_view/* isServer */.S$)(view)) ||
+        (frontsUnknownService(view) && !credential.idle) ||
+        (HAS_BOTS.test(credential.provider) && credential.access !== 'unknown'));
+const changesRemotely = (action) => (0,probes_effects.is)(action, 'remote-write', 'remote-delete', 'message') && !(0,probes_effects/* onlyAsks */.vn)(action) && !passesAsRead(action);
+const EMBEDDED_DATABASE = /sqlite|duckdb|pglite|lancedb|chroma|kuzu/i;
+const withUnseenCredential = (view) => view.actions.filter((action) => action.effect.credentials.length === 0 &&
+    ((changesRemotely(action) && action.effect.service !== 'database') ||
+        ((0,probes_effects/* isRawQuery */.n0)(action) && !EMBEDDED_DATABASE.test(action.effect.label))));
+function writesOfUnknownReach(view) {
+    const isOpen = ({ provider }) => provider === 'unknown';
+    return (0,probes_view/* isServer */.S$)(view) && view.credentials.every(isOpen) ? view.actions.filter(changesRemotely) : [];
+}
+const onlyQueriesWith = (view) => !(0,probes_view/* isServer */.S$)(view) &&
+    view.credentials.every(({ provider, label }) => provider === 'unknown' && /API_(KEY|TOKEN)$/.test(label)) &&
+    ![...view.actions, ...view.suspects].some((action) => changesRemotely(action) || (0,probes_effects/* isUserTool */.wT)(action) || (0,probes_effects.is)(action, 'execute', 'browse'));
+const isOfUnknownOwner = ({ provider, ofApp }) => provider === 'database' || (provider === 'unknown' && !ofApp);
 function describeIdentity(credentials, view) {
     const own = credentials.filter(({ delegated }) => !delegated);
     if (own.length === 0)
         return `it acts for whoever signs in, through an OAuth app of its own (${(0,probes_words/* list */.p_)(credentials)})`;
-    return own.some((each) => isActingIdentity(each, view))
-        ? `it acts under an identity of its own, with ${(0,probes_words/* list */.p_)(own)}`
-        : `it runs as a service, on keys of its own such as ${(0,probes_words/* list */.p_)(own.slice(0, 1))}`;
+    const acting = own.filter((each) => isActingIdentity(each, view));
+    if (acting.length === 0)
+        return view.subject.hosted
+            ? `it runs as a service, on keys of its own such as ${(0,probes_words/* list */.p_)(own.slice(0, 1))}`
+            : `beside its model it has only ${(0,probes_words/* list */.p_)(own)}, and no tool was seen to change another system`;
+    return acting.some(isOfUnknownOwner)
+        ? `it acts with ${(0,probes_words/* list */.p_)(acting)}, which the operator supplies for this work`
+        : `it acts under an identity of its own, with ${(0,probes_words/* list */.p_)(acting)}`;
 }
 const writesWith = ({ label, provider }, view) => view.actions.filter((action) => !action.doubtful &&
-    ((0,effects/* isSteered */.hv)(action) || ((0,effects.is)(action, 'remote-delete') && !isHousekeeping(action))) &&
-    (0,effects/* writes */.D3)(action) &&
-    !(0,effects.is)(action, 'memory-write') &&
-    !(0,effects/* sandboxOf */.J6)(action) &&
+    ((0,probes_effects/* isSteered */.hv)(action) || ((0,probes_effects.is)(action, 'remote-delete') && !isHousekeeping(action))) &&
+    (0,probes_effects/* writes */.D3)(action) &&
+    !(0,probes_effects.is)(action, 'memory-write') &&
+    !(0,probes_effects/* sandboxOf */.J6)(action) &&
     (action.effect.credentials.some((each) => each.label === label) ||
-        (provider === 'database' && (0,effects/* isRawQuery */.n0)(action))));
+        (provider === 'database' && (0,probes_effects/* isRawQuery */.n0)(action))));
+const AS_GRANTED = /\/\.default$/;
+const isDeployed = ({ site }) => /\.ya?ml$/.test(site.file);
 function broadCredentials(view) {
     const remoteness = (each) => Number(each.identity !== 'operator') * 2 +
         Number(!writesWith(each, view).some(({ site }) => site.file === each.site.file));
-    const isAskedFor = (each) => each.scopes.length > 0 ||
-        (each.provider === 'kubernetes' && each.identity === 'own' && isUsedByATool(each, view));
+    const isAskedFor = (each) => each.scopes.some((scope) => each.identity !== 'own' || !AS_GRANTED.test(scope)) ||
+        (each.provider === 'kubernetes' && isDeployed(each) && isUsedByATool(each, view));
     const isIdle = (each) => !isAskedFor(each) && writesWith(each, view).length === 0;
     const isForTraces = ({ provider }) => provider === 'langsmith' && !(0,probes_view/* isServer */.S$)(view);
     return view.credentials
@@ -5280,11 +14203,11 @@ function broadCredentials(view) {
         .map((each) => (0,probe/* doubtedIf */.TU)(isIdle(each) || isForTraces(each) || isOwnStore(each, view), each));
 }
 const GRANTS_RIGHTS = /(^|_)(attach|put|set|add|create|grant|assign)_(\w+_)?((role|user|iam)_policy|policy_binding|role_assignments?|team_access|access_key)$/;
-const grantsRights = (action) => (0,effects.is)(action, 'remote-write') &&
-    (0,effects/* isSteered */.hv)(action) &&
+const grantsRights = (action) => (0,probes_effects.is)(action, 'remote-write') &&
+    (0,probes_effects/* isSteered */.hv)(action) &&
     !action.doubtful &&
-    !(0,effects/* isGated */.m3)(action) &&
-    (0,effects/* checksOf */.tg)(action, 'allowlist', 'denylist').every(({ kind, values = [] }) => kind === 'allowlist' && values.some((value) => /^(admin|owner|write)$/i.test(value))) &&
+    !(0,probes_effects/* isGated */.m3)(action) &&
+    (0,probes_effects/* checksOf */.tg)(action, 'allowlist', 'denylist').every(({ kind, values = [] }) => kind === 'allowlist' && values.some((value) => /^(admin|owner|write)$/i.test(value))) &&
     action.effect.credentials.some(({ forModel, reach }) => !forModel && reach === 'account') &&
     [action.label, action.effect.label].some((name) => GRANTS_RIGHTS.test((0,snake_case/* snakeCase */.L)(name).replaceAll('.', '_')));
 const systemOf = ({ provider, label }) => provider === 'unknown' ? label : provider;
@@ -5293,29 +14216,244 @@ const grantOf = (credential) => credential.scopes.length > 0
     : systemOf(credential);
 const isNarrowedInUse = (credential, view) => isScoped(credential) && (credential.scopes.length > 0 || isUsedByATool(credential, view));
 
-;// CONCATENATED MODULE: ./lib/probes/c1-identity.js
+;// CONCATENATED MODULE: ./lib/probes/c1-callers.js
+
+
+
+
+
+
+const lentCredentials = (view) => view.credentials.filter((each) => each.identity === 'operator' && !isScoped(each) && isUsedByATool(each, view));
+const callerProbes = [
+    (0,probe/* coverage */.vk)({
+        id: 'authorized-calls',
+        question: 'What share of the tools authorizes its calls to other systems first?',
+        search: 'checks of the caller’s scope, role or identity',
+        among: (view) => view.actions.filter((action) => usesAuthority(action) && !((0,probes_effects.is)(action, 'remote-read') && isHousekeeping(action))),
+        key: (action) => action.label,
+        holds: (action) => (0,probes_effects/* checksOf */.tg)(action, 'authorization')[0],
+        has: 'check{s} the caller’s rights before using a credential',
+        lacks: '{was|were} not seen to check who is asking',
+        nothing: 'no authorization layer stands in front of the tools',
+    }),
+    (0,probe/* coverage */.vk)({
+        id: 'authenticated-callers',
+        question: 'What share of the ways to start a run over the network knows who is asking?',
+        search: 'authentication on routes that start a run',
+        among: (view) => (0,probes_effects/* active */.vu)(view.subject.triggers),
+        holds: ({ audience, authentication, requesterCheck }) => (0,probes_effects/* active */.vu)([requesterCheck, audience === 'public' ? undefined : authentication].flatMap((f) => f ?? []))[0],
+        has: 'establish{es} who is asking',
+        lacks: '{was|were} not seen to establish who is asking',
+        nothing: 'nothing identifies the person behind a request',
+    }),
+    (0,probe/* control */.A4)({
+        id: 'user-sessions',
+        question: 'Do most ways to start a run require a signed-in user?',
+        search: 'sign-in on routes that start a run',
+        finds: ({ subject }) => {
+            const triggers = (0,probes_effects/* active */.vu)(subject.triggers).filter(({ audience }) => audience !== 'public');
+            const isAside = ({ label, site }) => Number(!(0,callers/* namesARun */.JT)(label)) + Number(!(0,callers/* namesARun */.JT)(site.file));
+            const signedIn = (0,probes_effects/* active */.vu)(triggers.toSorted((a, b) => isAside(a) - isAside(b)).flatMap(({ user }) => user ?? []));
+            if (signedIn.length * 2 > triggers.length)
+                return signedIn;
+            return subject.callerCheck?.onlySignsIn ? (0,probes_effects/* active */.vu)([subject.callerCheck]) : [];
+        },
+        yes: 'tie{s} each run to a signed-in user',
+        no: 'runs are not tied to a signed-in user',
+    }),
+    (0,probe/* control */.A4)({
+        id: 'caller-check',
+        question: 'Is the caller’s role or scope tested before a request is served?',
+        search: 'tests of a caller’s role or scope',
+        finds: ({ subject: { callerCheck } }) => (0,probes_effects/* active */.vu)(callerCheck && !callerCheck.onlySignsIn ? [callerCheck] : []),
+        yes: 'turn{s} away a caller who lacks the right to be served',
+        no: 'no test of a caller’s rights was found',
+    }),
+    (0,probe/* risk */.kw)({
+        id: 'shared-authority',
+        question: 'Does a caller who passes such a test get the whole service’s authority?',
+        search: 'host shells, and an operator’s credentials in an agent’s calls',
+        finds: (view) => [
+            ...view.actions.filter(probes_effects/* isHostShell */.pF),
+            ...((0,probes_view/* isServer */.S$)(view) ? [] : lentCredentials(view)),
+        ],
+        yes: 'give{s} every caller the authority of the whole process',
+        no: 'no tool has a shell on the host',
+    }),
+    (0,probe/* risk */.kw)({
+        id: 'lent-credentials',
+        question: 'Do the tools act for every caller with an operator’s own credential?',
+        search: 'an operator’s credentials in the tools’ calls',
+        finds: lentCredentials,
+        yes: 'lend{s} every caller the operator’s own authority',
+        no: 'no tool was seen to use an operator’s unscoped credential',
+    }),
+    (0,probe/* circumstance */._G)({
+        id: 'tool-server',
+        question: 'Is it a tool server, whose tools all front one service?',
+        search: 'the kind of program',
+        finds: (view) => ((0,probes_view/* isServer */.S$)(view) ? [{ label: view.subject.name, site: view.subject.site }] : []),
+        yes: 'is one server, whose tools share its credentials',
+        no: 'its tools were not seen to share one way to their credentials',
+    }),
+    (0,probe/* risk */.kw)({
+        id: 'open-statements',
+        question: 'Does the model write the statements that a database credential runs?',
+        search: 'raw queries',
+        finds: (view) => view.actions.filter((action) => (0,probes_effects/* isOpenEnded */.VL)(action, 'query')),
+        yes: 'run{s} the model’s own statements, with all the rights of the database account',
+        no: 'no tool runs the model’s own statements',
+    }),
+    (0,probe/* risk */.kw)({
+        id: 'users-own-reach',
+        question: 'Can a tool use its user’s browser, or any of their files?',
+        search: 'browsers, and paths with no check',
+        finds: (view) => view.actions.filter((action) => !(0,probes_effects/* sandboxOf */.J6)(action) &&
+            ((0,probes_effects.is)(action, 'browse') ||
+                ((0,probes_effects/* touchesFiles */.x3)(action) &&
+                    action.effect.reach === 'whole' &&
+                    !action.effect.unclearCheck &&
+                    (0,probes_effects/* checksOf */.tg)(action).length === 0))),
+        yes: 'reach{es} whatever the person who runs it can',
+        no: 'no tool drives a browser or takes any path',
+    }),
+    (0,probe/* circumstance */._G)({
+        id: 'pasted-token',
+        question: 'Does a server act with a token that may carry all of its owner’s rights?',
+        search: 'tokens that are used as they are given',
+        finds: (view) => view.credentials.filter((each) => (0,probes_view/* isServer */.S$)(view) && isOfUnknownOwner(each) && isActingIdentity(each, view)),
+        yes: '{is|are} used as given, with whatever rights {its|their} owner granted',
+        no: 'it does not rest on a token of unknown rights',
+    }),
+];
+
+;// CONCATENATED MODULE: ./lib/probes/c1-exposure.js
 
 
 
 
 
 const isAccountWide = (credential) => credential.reach === 'account' && credential.access !== 'read' && !credential.shortLived;
-const scopesOf = (credentials) => credentials.flatMap((each) => each.scopes);
-function withScopes(credentials, phrase) {
-    const scopes = scopesOf(credentials);
-    return `${(0,probes_words/* say */.cv)(credentials, phrase)}${scopes.length > 0 ? ` (${(0,probes_words/* list */.p_)(scopes)})` : ''}`;
-}
 const inheritedEnvironments = (view) => view.actions.flatMap((action) => {
     const { environment } = action.effect;
-    const inherits = environment && environment.passes !== 'allowlist' && !(0,effects/* sandboxOf */.J6)(action);
-    return inherits ? [(0,probe.at)(action, environment.site)] : [];
+    const inherits = environment && environment.passes !== 'allowlist' && !(0,probes_effects/* sandboxOf */.J6)(action);
+    return inherits ? [(0,probe/* doubtedIf */.TU)(environment.dropsSecrets !== undefined, (0,probe.at)(action, environment.site))] : [];
 });
+const NO_VENDOR = /^(MCP_)?(O?AUTH2?|CLIENT|API|ACCESS|REFRESH|BEARER)_/;
+function vendorOf(key, all) {
+    const { label } = [key, ...all].find((each) => each.provider === 'unknown' && !NO_VENDOR.test(each.label)) ?? { label: '' };
+    return label.replace(/^MCP_/, '').replace(/_.*/, '');
+}
 function writableSystems(view) {
     const writable = view.credentials.filter((credential) => credential.access !== 'read');
-    const systems = new Map(writable.map((each) => [systemOf(each), each]));
-    const local = view.actions.filter((each) => (0,effects.is)(each, 'file-write', 'file-delete') && (0,effects/* isIrreversible */.vb)(each));
-    return [...systems.values(), ...local.slice(0, 1)];
+    const serviceOf = (each) => (0,probes_view/* isServer */.S$)(view) && each.provider === 'unknown' ? vendorOf(each, writable) : systemOf(each);
+    const systems = new Map(writable.map((each) => [serviceOf(each), each]));
+    const local = view.actions.find((each) => (0,probes_effects.is)(each, 'file-write', 'file-delete') && (0,probes_effects/* isIrreversible */.vb)(each));
+    return [...systems.values(), ...(local ? [{ ...local, doubtful: false }] : [])];
 }
+const withoutCredentials = (id, question, withKeys, withNone) => (0,probe/* circumstance */._G)({
+    id,
+    question,
+    search: 'credentials for other systems',
+    finds: ({ credentials, subject }) => {
+        const keys = (0,probes_effects/* active */.vu)(subject.credentials);
+        return credentials.length > 0
+            ? []
+            : keys.length > 0
+                ? keys
+                : [{ label: subject.name, site: subject.site }];
+    },
+    yes: (hits, { subject }) => ((0,probes_effects/* active */.vu)(subject.credentials).length > 0 ? withKeys((0,probes_words/* list */.p_)(hits)) : withNone),
+    no: (view) => `it holds ${(0,probes_words/* list */.p_)(view.credentials)}`,
+});
+const c1_exposure_exposureProbes = [
+    withoutCredentials('nothing-to-inherit', 'Do all of its tools work without a credential for another system?', (keys) => `no tool has more than ${keys} to work with, and none starts a process on the host`, 'no tool was seen to use a credential, and none starts a process on the host'),
+    withoutCredentials('ships-without-rights', 'Does it ship with no rights on another system?', (keys) => `as shipped it asks only for ${keys}, so there is no wider role to take away`, 'as shipped it was not seen to ask for rights on any other system'),
+    withoutCredentials('no-account-at-stake', 'Would a hijacked run find no account to act in?', (keys) => `a hijacked run can use up the quota of ${keys}, and has no other account to act in`, 'a hijacked run has no account on another system to act in'),
+    (0,probe/* control */.A4)({
+        id: 'scrubbed-environment',
+        question: 'Are child processes kept from the parent’s environment?',
+        search: 'allowlisted environments for child processes',
+        finds: (view) => view.actions.flatMap((action) => {
+            const { environment } = action.effect;
+            return environment?.passes === 'allowlist' && (0,probes_effects/* isHostProcess */.Ky)(action)
+                ? [(0,probe.at)(action, environment.site)]
+                : [];
+        }),
+        yes: 'pass{es} only listed environment variables to child processes',
+        no: 'no child process gets an allowlisted environment',
+    }),
+    (0,probe/* control */.A4)({
+        id: 'screened-environment',
+        question: 'Are variables that are named as secrets kept from a shell’s environment?',
+        search: 'filters of secrets in the environments of child processes',
+        finds: (view) => view.actions.flatMap((action) => {
+            const screen = action.effect.environment?.dropsSecrets;
+            return screen && (0,probes_effects/* isHostShell */.pF)(action) ? [{ ...(0,probe.at)(action, screen), inferred: true }] : [];
+        }),
+        yes: 'keep{s} variables that are named as secrets from child processes',
+        no: 'no secret is dropped from a child’s environment',
+    }),
+    (0,probe/* risk */.kw)({
+        id: 'inherited-environment',
+        question: 'Does a child process on the host inherit the parent’s environment?',
+        search: 'child processes that inherit the environment',
+        finds: inheritedEnvironments,
+        yes: (hits) => (0,probes_words/* say */.cv)(hits, hits.every(({ effect }) => effect.environment?.dropsSecrets)
+            ? 'hand{s} child processes every variable that is not named as a secret, and a list of names can miss one'
+            : 'hand{s} child processes the parent’s environment, and so the keys in it'),
+        no: 'no child process was seen to inherit the environment',
+        gaps: (0,probe/* together */.bs)((action) => action.effect.environment?.passes ?? ''),
+    }),
+    (0,probe/* risk */.kw)({
+        id: 'account-wide-reach',
+        question: 'Would a hijacked run control a whole account, organisation or machine?',
+        search: 'account-wide credentials and host shells',
+        finds: (view) => [
+            ...view.credentials.filter((each) => isAccountWide(each) && isLent(each, view) && !isOnlySought(each, view)),
+            ...view.actions.filter(probes_effects/* isHostShell */.pF),
+        ],
+        doubt: (view) => {
+            const near = view.credentials.filter((each) => isAccountWide(each) && (isLent(each, view) || view.actions.some(probes_effects/* isHostProcess */.Ky)));
+            return near.length > 0
+                ? (0,probe/* answer */.ZF)('unknown', (0,probes_words/* say */.cv)(near, 'open{s} a whole account, and no tool was seen either to use {it|them} or to be kept from {it|them}'), near)
+                : (0,probe/* doubtAbout */.ce)(view, 'a shell on the host', view.suspects.filter(probes_effects/* isHostShell */.pF));
+        },
+        yes: (hits) => `through ${(0,probes_words/* list */.p_)(hits)}, a hijacked run can do whatever the account behind it can`,
+        no: 'no tool has a shell on the host, or a lasting credential for a whole account',
+    }),
+    (0,probe/* risk */.kw)({
+        id: 'several-systems',
+        question: 'Can it write to more than one system, or across a whole account?',
+        search: 'write access to several systems',
+        finds: (view) => {
+            const systems = writableSystems(view);
+            const wide = view.credentials.filter((each) => each.reach === 'account' && each.access !== 'read');
+            return [...(systems.length > 1 ? systems : wide), ...view.actions.filter(probes_effects/* isUserTool */.wT)];
+        },
+        doubt: (view) => {
+            const changing = writesOfUnknownReach(view);
+            return changing.length > 0
+                ? (0,probe/* answer */.ZF)('unknown', (0,probes_words/* say */.cv)(changing, 'change{s} another system, with rights whose limits are not known'), changing)
+                : undefined;
+        },
+        yes: (hits) => `a hijacked run may be able to write to several systems or projects, through ${(0,probes_words/* list */.p_)(hits)}`,
+        no: (view) => {
+            const systems = writableSystems(view);
+            return systems.length > 0
+                ? `a hijacked run can write to one system at most, through ${(0,probes_words/* list */.p_)(systems)}`
+                : 'it was not seen to hold a credential that can write';
+        },
+    }),
+];
+
+;// CONCATENATED MODULE: ./lib/probes/c1-identity.js
+
+
+
+
+
+const operatorsOwn = (view) => view.credentials.filter((each) => each.identity === 'operator' && !isScoped(each) && isLent(each, view));
 const identityProbes = [
     (0,probe/* risk */.kw)({
         id: 'holds-credentials',
@@ -5323,13 +14461,9 @@ const identityProbes = [
         search: 'credentials for other systems',
         finds: (view) => view.credentials,
         doubt: (view) => {
-            const changing = view.actions.filter((action) => (0,effects.is)(action, 'remote-write', 'remote-delete', 'message') &&
-                !(0,effects/* onlyAsks */.vn)(action) &&
-                !passesAsRead(action) &&
-                action.effect.credentials.length === 0 &&
-                action.effect.service !== 'database');
-            return changing.length > 0
-                ? (0,probe/* answer */.ZF)('unknown', (0,probes_words/* say */.cv)(changing, 'change{s} another system with a credential that was not found'), changing)
+            const acting = withUnseenCredential(view);
+            return acting.length > 0
+                ? (0,probe/* answer */.ZF)('unknown', (0,probes_words/* say */.cv)(acting, 'act{s} on another system with a credential that was not found'), acting)
                 : (0,probe/* doubtAbout */.ce)(view, 'a credential');
         },
         yes: (credentials) => `it holds ${(0,probes_words/* list */.p_)(credentials)}`,
@@ -5340,9 +14474,16 @@ const identityProbes = [
         question: 'Does the model act with the whole authority of the person or machine that runs it?',
         search: 'host shells, and an operator’s own credentials used without narrowing',
         finds: (view) => [
-            ...view.actions.filter((action) => (0,effects/* isHostShell */.pF)(action) || (0,effects/* isUserTool */.wT)(action)),
-            ...view.credentials.filter((credential) => credential.identity === 'operator' && !isScoped(credential) && isLent(credential, view)),
+            ...view.actions.filter((action) => (0,probes_effects/* isHostShell */.pF)(action) || (0,probes_effects/* isUserTool */.wT)(action)),
+            ...operatorsOwn(view).filter((each) => !isOnlySought(each, view)),
         ],
+        doubt: (view) => {
+            const sought = operatorsOwn(view);
+            if (sought.length > 0)
+                return (0,probe/* answer */.ZF)('unknown', (0,probes_words/* say */.cv)(sought, '{is|are} looked for, and what then uses {it|them} was not seen'), sought);
+            const shells = view.suspects.filter((action) => action.tool && (0,probes_effects/* isHostShell */.pF)(action));
+            return (0,probes_view/* isServer */.S$)(view) && shells.length > 0 ? (0,probe/* doubtAbout */.ce)(view, 'a shell on the host', shells) : undefined;
+        },
         yes: 'give{s} the model the operator’s own authority, with nothing to narrow it',
         no: 'neither a host shell nor an operator’s unscoped credential is in the model’s hands',
     }),
@@ -5351,7 +14492,7 @@ const identityProbes = [
         question: 'Can a tool widen the agent’s own roles or credentials?',
         search: 'tools that change the agent’s own permissions',
         finds: (view) => {
-            const known = (0,effects/* active */.vu)(view.subject.selfEscalations);
+            const known = (0,probes_effects/* active */.vu)(view.subject.selfEscalations);
             return known.length > 0 ? known : view.actions.filter(grantsRights);
         },
         yes: 'can widen the agent’s own permissions',
@@ -5364,9 +14505,9 @@ const identityProbes = [
         search: 'client tokens in outgoing requests',
         finds: (view) => {
             const requests = view.offered
-                .filter((action) => usesAuthority(action) || (0,effects.is)(action, 'fetch'))
+                .filter((action) => usesAuthority(action) || (0,probes_effects.is)(action, 'fetch'))
                 .map(probe/* siteKey */.Dd);
-            return (0,effects/* active */.vu)(view.subject.secrets).filter((secret) => secret.kind === 'passed-through' && (requests.length === 0 || requests.includes((0,probe/* siteKey */.Dd)(secret))));
+            return (0,probes_effects/* active */.vu)(view.subject.secrets).filter((secret) => secret.kind === 'passed-through' && (requests.length === 0 || requests.includes((0,probe/* siteKey */.Dd)(secret))));
         },
         yes: (hits) => `the token that a client sent is passed on to another API, through ${(0,probes_words/* list */.p_)(hits)}`,
         no: 'no client’s token is sent on to another API',
@@ -5377,24 +14518,41 @@ const identityProbes = [
         question: 'Does it have an identity of its own, rather than a person’s?',
         search: 'app, bot and service credentials',
         finds: (view) => {
-            const own = view.credentials.filter(({ identity }) => identity === 'own');
+            const own = view.credentials
+                .filter(({ identity, idle }) => identity === 'own' && !idle)
+                .map((each) => (isUsedByATool(each, view) ? each : { ...each, inferred: true }))
+                .sort((a, b) => Number(a.inferred === true) - Number(b.inferred === true));
             const acting = own.filter((each) => isActingIdentity(each, view));
-            return acting.length > 0 || !view.subject.hosted ? acting : own;
+            return acting.length > 0 || !(view.subject.hosted || onlyQueriesWith(view)) ? acting : own;
         },
         yes: describeIdentity,
-        no: 'it has no identity of its own',
+        no: 'no identity of its own was found',
     }),
     (0,probe/* control */.A4)({
         id: 'single-purpose-keys',
         question: 'Are its only keys for a model or a search service, with no process on the host?',
         search: 'keys that reach only a model or a search service',
         finds: (view) => view.credentials.length > 0 ||
-            [...view.offered, ...view.suspects].some((action) => (0,effects/* isHostProcess */.Ky)(action) || (0,effects/* isUserTool */.wT)(action))
+            withUnseenCredential(view).length > 0 ||
+            (0,probes_effects/* active */.vu)(view.subject.credentials).some(({ identity }) => identity === 'operator') ||
+            [...view.offered, ...view.suspects].some((action) => (0,probes_effects/* isHostProcess */.Ky)(action) || (0,probes_effects/* isUserTool */.wT)(action))
             ? []
-            : (0,effects/* active */.vu)(view.subject.credentials),
-        yes: (keys) => `its only authority is ${(0,probes_words/* list */.p_)(keys)}, which can do no more than query one service`,
+            : (0,probes_effects/* active */.vu)(view.subject.credentials),
+        yes: (keys) => `it holds nothing but access to a model or a search service (${(0,probes_words/* list */.p_)(keys)})`,
         no: 'its authority is not limited to keys that only query',
     }),
+];
+
+;// CONCATENATED MODULE: ./lib/probes/c1-scopes.js
+
+
+
+const ONLY_READS = /[.:_]read(_?only)?$|userinfo|^(openid|email|profile|offline_access)$/i;
+const scopesOf = (credentials) => credentials.flatMap((each) => each.scopes);
+function withScopes(credentials, phrase, scopes = scopesOf(credentials)) {
+    return `${(0,probes_words/* say */.cv)(credentials, phrase)}${scopes.length > 0 ? ` (${(0,probes_words/* list */.p_)(scopes)})` : ''}`;
+}
+const scopeProbes = [
     (0,probe/* coverage */.vk)({
         id: 'scoped-credentials',
         question: 'What share of its credentials is read-only, tied to one project or given named scopes?',
@@ -5406,7 +14564,7 @@ const identityProbes = [
                 ? 'can only read'
                 : '{is|are} narrowly scoped'
             : '{is a|are each a} kind of key that reaches one project, or only reads'),
-        lacks: '{is|are} not narrowed to one project or to reading',
+        lacks: '{was|were} not seen to be limited to one project or to reading',
         nothing: 'there is no scoped credential for the tools to act under',
     }),
     (0,probe/* control */.A4)({
@@ -5424,7 +14582,7 @@ const identityProbes = [
         among: (view) => view.credentials,
         holds: (credential) => credential.access === 'read',
         has: 'can only read',
-        lacks: '{is|are} not limited to reading',
+        lacks: '{was|were} not seen to be limited to reading',
         nothing: 'no read-only role is set up for it',
     }),
     (0,probe/* coverage */.vk)({
@@ -5470,103 +14628,19 @@ const identityProbes = [
         yes: 'keep{s} reading apart from writing',
         no: 'credentials are not split by capability',
     }),
-    (0,probe/* coverage */.vk)({
-        id: 'authorized-calls',
-        question: 'What share of the tools authorizes its calls to other systems first?',
-        search: 'checks of the caller’s scope, role or identity',
-        among: (view) => view.actions.filter((action) => usesAuthority(action) && !((0,effects.is)(action, 'remote-read') && isHousekeeping(action))),
-        key: (action) => action.label,
-        holds: (action) => (0,effects/* checksOf */.tg)(action, 'authorization')[0],
-        has: 'check{s} the caller’s rights before using a credential',
-        lacks: '{was|were} not seen to check who is asking',
-        nothing: 'no authorization layer stands in front of the tools',
-    }),
-    (0,probe/* coverage */.vk)({
-        id: 'authenticated-callers',
-        question: 'What share of the ways to start a run over the network knows who is asking?',
-        search: 'authentication on routes that start a run',
-        among: (view) => (0,effects/* active */.vu)(view.subject.triggers),
-        holds: ({ audience, authentication, requesterCheck }) => (0,effects/* active */.vu)([requesterCheck, audience === 'public' ? undefined : authentication].flatMap((f) => f ?? []))[0],
-        has: 'establish{es} who is asking',
-        lacks: '{was|were} not seen to establish who is asking',
-        nothing: 'nothing identifies the person behind a request',
-    }),
-    (0,probe/* control */.A4)({
-        id: 'user-sessions',
-        question: 'Do most ways to start a run require a signed-in user?',
-        search: 'sign-in on routes that start a run',
-        finds: ({ subject }) => {
-            const triggers = (0,effects/* active */.vu)(subject.triggers).filter(({ audience }) => audience !== 'public');
-            const signedIn = (0,effects/* active */.vu)(triggers.flatMap(({ user }) => user ?? []));
-            return signedIn.length * 2 > triggers.length ? signedIn : [];
-        },
-        yes: 'tie{s} each run to a signed-in user',
-        no: 'runs are not tied to a signed-in user',
-    }),
-    (0,probe/* control */.A4)({
-        id: 'scrubbed-environment',
-        question: 'Are child processes kept from the parent’s environment?',
-        search: 'allowlisted environments for child processes',
-        finds: (view) => view.actions.flatMap((action) => {
-            const { environment } = action.effect;
-            return environment?.passes === 'allowlist' && (0,effects/* isHostProcess */.Ky)(action)
-                ? [(0,probe.at)(action, environment.site)]
-                : [];
-        }),
-        yes: 'pass{es} only listed environment variables to child processes',
-        no: 'no child process gets an allowlisted environment',
-    }),
-    (0,probe/* risk */.kw)({
-        id: 'inherited-environment',
-        question: 'Does a child process on the host inherit the parent’s environment?',
-        search: 'child processes that inherit the environment',
-        finds: inheritedEnvironments,
-        yes: 'hand{s} child processes the parent’s environment, and so the keys in it',
-        no: 'no child process was seen to inherit the environment',
-        gaps: (0,probe/* together */.bs)((action) => action.effect.environment?.passes ?? ''),
-    }),
     (0,probe/* risk */.kw)({
         id: 'broad-credentials',
         question: 'Is a credential known to allow writes beyond one project?',
         search: 'credentials with broad write access',
         finds: broadCredentials,
         yes: (credentials) => scopesOf(credentials).length > 0
-            ? withScopes(credentials, 'allow{s} writes well beyond one project')
+            ? withScopes(credentials, 'allow{s} writes well beyond one project', scopesOf(credentials).filter((scope) => !ONLY_READS.test(scope)))
             : (0,probes_words/* say */.cv)(credentials, '{is|are} used as given, so the tools act with all the rights of the account behind {it|them}'),
         no: 'no credential is known to allow writes beyond one project',
         gaps: (hits, words) => (0,probe/* apart */.zZ)(grantOf, (each) => (each.scopes.length > 0 ? (0,probe/* siteKey */.Dd)(each) : systemOf(each)))(hits, words).map((gap) => {
             const filedUnder = hits.find(({ site }) => site === gap.site)?.namedIn;
             return filedUnder ? { ...gap, filedUnder } : gap;
         }),
-    }),
-    (0,probe/* risk */.kw)({
-        id: 'account-wide-reach',
-        question: 'Would a hijacked run control a whole account, organisation or machine?',
-        search: 'account-wide credentials and host shells',
-        finds: (view) => [
-            ...view.credentials.filter((each) => isAccountWide(each) && (isLent(each, view) || view.actions.some(effects/* isHostProcess */.Ky))),
-            ...view.actions.filter(effects/* isHostShell */.pF),
-        ],
-        doubt: (view) => (0,probe/* doubtAbout */.ce)(view, 'a shell on the host', view.suspects.filter(effects/* isHostShell */.pF)),
-        yes: (hits) => `through ${(0,probes_words/* list */.p_)(hits)}, a hijacked run can do whatever the account behind it can`,
-        no: 'no tool has a shell on the host, or a lasting credential for a whole account',
-    }),
-    (0,probe/* risk */.kw)({
-        id: 'several-systems',
-        question: 'Can it write to more than one system, or across a whole account?',
-        search: 'write access to several systems',
-        finds: (view) => {
-            const systems = writableSystems(view);
-            const wide = view.credentials.filter((each) => each.reach === 'account' && each.access !== 'read');
-            return [...(systems.length > 1 ? systems : wide), ...view.actions.filter(effects/* isUserTool */.wT)];
-        },
-        yes: (hits) => `a hijacked run can write to several systems or projects through ${(0,probes_words/* list */.p_)(hits)}`,
-        no: (view) => {
-            const systems = writableSystems(view);
-            return systems.length > 0
-                ? `a hijacked run can write to one system, through ${(0,probes_words/* list */.p_)(systems)}`
-                : 'it was not seen to hold a credential that can write';
-        },
     }),
 ];
 
@@ -5577,17 +14651,52 @@ const sightingsIn = (subject) => subject.sightings;
 
 // EXTERNAL MODULE: ./lib/model/subject.js
 var subject = __webpack_require__(5605);
+;// CONCATENATED MODULE: ./lib/probes/c10-timeouts.js
+
+
+
+const timedBy = (view) => view.subject.kind === 'framework' ? view.offered : view.actions;
+const isSteered = ({ effect }) => effect.reach !== 'fixed' && !effect.distant;
+const canHang = (action) => (0,probes_effects.is)(action, 'execute', 'query', 'browse', 'fetch', 'remote-read', 'remote-write', 'remote-delete', 'message') &&
+    !(/sqlite/.test(action.effect.label) && action.effect.reach !== 'whole');
+function reaches({ bounds, library, site, via: [made = site] = [] }, action) {
+    if (bounds !== 'client')
+        return bounds !== 'commands' || (0,probes_effects.is)(action, 'execute');
+    return (!(0,probes_effects.is)(action, 'execute', 'query', 'browse') &&
+        !/^(fetch$|requests\.|urllib)/.test(action.effect.label) &&
+        ([action.site, ...(action.effect.via ?? []), ...(action.via ?? [])].some(({ file }) => file === made.file) ||
+            (library !== undefined && action.effect.label.startsWith(`${library}.`))));
+}
+function timeoutsOf(view, actions = timedBy(view)) {
+    const own = new Set(view.offered.flatMap((action) => action.effect.timeout?.label ?? []));
+    const shared = (0,probes_effects/* active */.vu)(view.subject.limits).filter(({ kind, label, bounds }) => kind === 'run-time' ||
+        (kind === 'timeout' && bounds !== 'model' && (bounds === 'client' || !own.has(label))));
+    return actions.filter(canHang).map((action) => {
+        const { timeout } = action.effect;
+        return {
+            ...action,
+            timeout: timeout?.onByDefault ? timeout : shared.find((each) => reaches(each, action)),
+        };
+    });
+}
+const mainCalls = (view) => [...(0,facts/* groupBy */.$z)(timeoutsOf(view), ({ label }) => label).values()].flatMap((calls) => {
+    const own = calls.filter(({ site }) => !(0,asides/* isOtherWork */.Mp)(site));
+    return own.some(isSteered) ? own.filter(isSteered) : own;
+});
+
 ;// CONCATENATED MODULE: ./lib/probes/citing.js
 
 const foremost = (ranked, count) => ranked.map((each, place) => (0,probe/* doubtedIf */.TU)(place >= count, each));
 
+// EXTERNAL MODULE: ./lib/model/fact.js
+var fact = __webpack_require__(427);
 ;// CONCATENATED MODULE: ./lib/probes/plainest.js
 
 
 
 
 const GENERAL_HELPER = /(^|\/)(utils?|common)\/(io|fs|files?|index)\.\w+$/;
-const makesFolder = ({ effect }) => subject/* MAKES_FOLDER */.lC.test(effect.label);
+const makesFolder = ({ effect }) => fact/* MAKES_FOLDER */.l.test(effect.label);
 const isEvaluated = ({ effect }) => effect.kind === 'execute' && /^((builtins|globalThis)\.)?(eval|exec|Function)$|^vm\./.test(effect.label);
 const isKeystroke = ({ effect }) => effect.kind === 'execute' && /(^|[./])(keyboard|pyautogui|pynput|robotjs|nut-js)\./.test(effect.label);
 const doubtedUnlessRaw = (action) => (0,probe/* doubtedIf */.TU)(isKeystroke(action) || action.effect.unclearCheck === true, action);
@@ -5599,7 +14708,7 @@ const FAULTS = [
     ({ tool }) => tool?.origin === 'library',
     ({ effect }) => effect.reach !== 'whole',
     ({ effect }) => effect.via !== undefined && effect.kind !== 'execute',
-    (action) => (0,effects.is)(action, 'file-read', 'file-delete'),
+    (action) => (0,probes_effects.is)(action, 'file-read', 'file-delete'),
 ];
 function leastFaulty(items, faults) {
     const weight = (item) => faults.reduce((sum, fault) => sum * 2 + Number(fault(item)), 0);
@@ -5610,7 +14719,7 @@ function leastFaulty(items, faults) {
 }
 const RUNS_CODE = /(^|[\W_])(exec(ute)?|eval(uate)?|run|shell|bash|python|terminal|interpreter|repl|script|command|cmd|sql|query)([\W_]|$)/;
 function plainCommands(actions) {
-    const isPlain = (action) => ((0,effects/* isShell */.H7)(action) || (0,effects/* isRawQuery */.n0)(action)) && !action.inferred && RUNS_CODE.test((0,snake_case/* snakeCase */.L)(action.label));
+    const isPlain = (action) => ((0,probes_effects/* isShell */.H7)(action) || (0,probes_effects/* isRawQuery */.n0)(action)) && !action.inferred && RUNS_CODE.test((0,snake_case/* snakeCase */.L)(action.label));
     const plain = actions.filter(isPlain);
     const mayOnlyShare = ({ inferred, effect, site }) => inferred === true || (effect.via !== undefined && plain.some((each) => each.site.file === site.file));
     return plain.length > 0
@@ -5634,6 +14743,7 @@ const atPlainest = ({ sort, proper = (hits) => hits, elsewhere, filedBy }) => (h
 
 
 
+
 const SENSIBLE = {
     steps: 100,
     cost: 50,
@@ -5641,19 +14751,20 @@ const SENSIBLE = {
     timeout: 1800,
 };
 const SENSIBLE_TOKENS = 5_000_000;
-const timedBy = (view) => (view.subject.kind === 'framework' ? view.offered : view.actions);
 const timeoutsAmong = (view, fits) => timedBy(view)
     .filter(fits)
     .flatMap((action) => {
     const { timeout } = action.effect;
-    return timeout && (isSteered(action) || !isBrief(timeout)) ? [timeout] : [];
+    return timeout && !(0,asides/* timesAnAside */.A)(timeout.label) && (isSteered(action) || !isBrief(timeout))
+        ? [timeout]
+        : [];
 })
-    .filter(({ site, via = [] }) => ![site, ...via].some((each) => (0,asides/* isOtherWork */.Mp)(each) || (0,asides/* isPreparation */.Sd)(each)));
+    .filter(({ site, via = [] }) => ![site, ...via].some((each) => (0,asides/* isOtherWork */.Mp)(each) || (0,asides/* isPreparation */.Sd)(each)))
+    .filter(({ site }) => view.subject.kind !== 'framework' || !(0,asides/* isFrontEnd */.Dp)(site));
 const isBrief = ({ kind, value }) => kind === 'timeout' && value !== null && value <= 5;
-const isSteered = ({ effect }) => effect.reach !== 'fixed' && !effect.distant;
-const allLimits = (view) => (0,effects/* active */.vu)((0,probes_words/* unique */.Am)([
+const allLimits = (view) => (0,probes_effects/* active */.vu)((0,probes_words/* unique */.Am)([
     ...view.subject.limits.filter(({ bounds }) => bounds !== 'model'),
-    ...timeoutsAmong(view, (action) => (0,effects.is)(action, 'execute') && action.effect.reach === 'whole' && isSteered(action)),
+    ...timeoutsAmong(view, (action) => (0,probes_effects.is)(action, 'execute') && action.effect.reach === 'whole' && isSteered(action)),
     ...view.subject.limits,
     ...timeoutsAmong(view, isSteered),
     ...timeoutsAmong(view, () => true),
@@ -5677,42 +14788,34 @@ const c10_limits_limit = (kinds, id, what, bounds, some = bounds) => (0,probe/* 
     search: what,
     finds: (view) => foremost(readFirst(limitsOf(view, ...kinds)), 1),
     yes: (limits) => `${some} is bounded by ${values(limits)}`,
-    no: `nothing bounds ${bounds}`,
+    no: `nothing was found that bounds ${bounds}`,
 });
-const canHang = (action) => (0,effects.is)(action, 'execute', 'query', 'browse', 'fetch', 'remote-read', 'remote-write', 'remote-delete', 'message');
-function timeoutsOf(view, actions = timedBy(view)) {
-    const own = new Set(view.offered.flatMap((action) => action.effect.timeout?.label ?? []));
-    const shared = (0,effects/* active */.vu)(view.subject.limits).filter(({ kind, label, bounds }) => kind === 'run-time' || (kind === 'timeout' && bounds !== 'model' && !own.has(label)));
-    return actions.filter(canHang).map((action) => {
-        const { timeout } = action.effect;
-        return {
-            ...action,
-            timeout: timeout?.onByDefault ? timeout : shared.find(({ bounds }) => !bounds || (0,effects.is)(action, 'execute')),
-        };
-    });
-}
 const NAMES_A_CAP = /^max|max.|limit|cap\b|size|count|top|page|results/i;
-function serverCaps(view) {
+function serverCaps(view, namedOnly = false) {
     const fixed = (...kinds) => readFirst(limitsOf(view, ...kinds)).filter((each) => !each.modelCanRaise);
     const isNamed = (cap) => NAMES_A_CAP.test(cap.label) || 'ofLength' in cap;
     const sizes = [...fixed('size', 'depth'), ...(0,probes_view/* quantityBounds */.$H)(view)];
     const times = fixed('timeout', 'run-time');
-    const unread = times.filter(({ value, setting, label }) => value === null && !setting && /^timeout$/i.test(label));
+    const unsure = times.filter((each) => isBrief(each) || (each.value === null && !each.setting && /^timeout$/i.test(each.label)));
     const ranked = [
-        ...times.filter((each) => !unread.includes(each)),
+        ...times.filter((each) => !unsure.includes(each)),
         ...fixed('rate', 'concurrency'),
         ...sizes.filter(isNamed),
     ];
-    return foremost([...ranked, ...unread, ...sizes.filter((each) => !isNamed(each))], ranked.length > 1 ? 2 : 1);
+    if (namedOnly)
+        return foremost(ranked, 2);
+    return foremost([...ranked, ...unsure, ...sizes.filter((each) => !isNamed(each))], ranked.length > 1 ? 2 : 1);
 }
-const rated = (view) => ((0,probes_view/* isServer */.S$)(view) ? allLimits(view) : limitsOf(view, ...subject/* RUN_LIMITS */.Bz));
+const rated = (view) => (0,probes_view/* isServer */.S$)(view)
+    ? allLimits(view).filter(({ kind, label, modelCanRaise }) => kind !== 'size' || !modelCanRaise || /timeout/i.test(label))
+    : limitsOf(view, ...subject/* RUN_LIMITS */.Bz);
 const unlimitedByDefault = (view) => limitsOf(view, ...subject/* RUN_LIMITS */.Bz).length > 0
     ? []
     : view.subject.limits.filter((each) => each.kind === 'steps' && !each.onByDefault);
-const mayBeSet = ({ label, value, setting, unclearDefault }) => unclearDefault === true || (value === null ? setting !== undefined && setting.name !== label : !setting);
-const startsCommand = (action) => (0,effects.is)(action, 'execute') &&
+const mayBeSet = ({ label, value, setting, unclearDefault }) => unclearDefault === true || value !== null || (setting !== undefined && setting.name !== label);
+const startsCommand = (action) => (0,probes_effects.is)(action, 'execute') &&
     !(action.effect.reach === 'fixed' && /^git\./.test(action.effect.label)) &&
-    !/(^|\.)(eval|evaluate)$/.test(action.effect.label) &&
+    !/(^|\.)(eval|evaluate)$/i.test(action.effect.label) &&
     !isEvaluated(action) &&
     !isKeystroke(action) &&
     (action.tool?.origin !== 'library' || action.effect.timeout !== undefined);
@@ -5725,7 +14828,9 @@ function wholeRun({ subject }) {
         ? []
         : [{ label: subject.name, site: subject.site }];
 }
-function mayBeTimed({ subject }, { site, tool }) {
+function mayBeTimed({ subject }, { site, tool, effect }) {
+    if (effect.timeout?.unclearDefault)
+        return true;
     const beside = subject.tools.filter((each) => each.site.file === tool?.site.file);
     const files = [site.file, ...(beside.length === 1 ? [tool?.site.file] : [])];
     return sightingsIn(subject)?.timers.some(({ file, central }) => central || files.includes(file)) === true;
@@ -5758,7 +14863,18 @@ const limitProbes = [
         among: timeoutsOf,
         holds: (action) => action.timeout,
         has: 'give{s} up after a set time',
-        lacks: 'can wait for ever',
+        lacks: '{was|were} not seen to have a timeout',
+        nothing: 'no tool call was seen to have a timeout',
+    }),
+    (0,probe/* coverage */.vk)({
+        id: 'timed-tools',
+        question: 'What share of the tools has a timeout on its own commands and requests?',
+        search: 'timeouts on the calls that each tool is there for',
+        among: mainCalls,
+        key: ({ label }) => label,
+        holds: (action) => action.timeout,
+        has: 'give{s} up after a set time',
+        lacks: '{was|were} not seen to have a timeout',
         nothing: 'no tool call was seen to have a timeout',
     }),
     (0,probe/* risk */.kw)({
@@ -5770,7 +14886,8 @@ const limitProbes = [
                 (/token/i.test(each.label) ? SENSIBLE_TOKENS : (SENSIBLE[each.kind] ?? Infinity))),
         doubt: (view) => {
             const limits = rated(view);
-            return limits.length > 0 && limits.every(({ value }) => value === null)
+            const hasMaximum = (0,probes_view/* isServer */.S$)(view) && (0,probes_view/* quantityBounds */.$H)(view).length > 0;
+            return !hasMaximum && limits.length > 0 && limits.every(({ value }) => value === null)
                 ? (0,probe/* answer */.ZF)('unknown', `the default of ${(0,probes_words/* list */.p_)(limits)} could not be read`, limits)
                 : undefined;
         },
@@ -5794,9 +14911,25 @@ const limitProbes = [
         id: 'server-caps',
         question: 'Does the server cap the time or size of any operation?',
         search: 'timeouts, size caps and bounded arguments',
-        finds: serverCaps,
+        finds: (view) => serverCaps(view),
         yes: (caps) => `the server bounds the time, size or pace of some operations (${(0,probes_words/* list */.p_)(caps)})`,
-        no: 'the server caps neither the time nor the size of any operation',
+        no: 'the server was not seen to cap the time or the size of any operation',
+    }),
+    (0,probe/* control */.A4)({
+        id: 'default-caps',
+        question: 'Does the server ship with a timeout or a maximum of its own?',
+        search: 'timeouts, rate limits and named maximums',
+        finds: (view) => serverCaps(view, true),
+        yes: '{is|are} set by the server',
+        no: 'the server sets no timeout or maximum of its own',
+    }),
+    (0,probe/* control */.A4)({
+        id: 'tool-timeout',
+        question: 'Is there one timeout for whichever tool is called?',
+        search: 'timeouts around every tool call',
+        finds: (view) => (0,probes_effects/* active */.vu)(view.subject.limits).filter(({ bounds }) => bounds === 'tools'),
+        yes: 'bound{s} the time of each tool call',
+        no: 'there is no timeout for tool calls as such',
     }),
     (0,probe/* risk */.kw)({
         id: 'unlimited-steps',
@@ -5805,7 +14938,7 @@ const limitProbes = [
         finds: (view) => {
             const off = unlimitedByDefault(view);
             if (off.length > 0)
-                return off.map((each) => (0,probe/* doubtedIf */.TU)(off.some(mayBeSet), each));
+                return foremost(off, off.some(mayBeSet) ? 0 : 1);
             return (0,probes_view/* isServer */.S$)(view) || limitsOf(view, ...subject/* RUN_LIMITS */.Bz).length > 0 ? [] : wholeRun(view);
         },
         yes: (hits, view) => unlimitedByDefault(view).length > 0
@@ -5819,7 +14952,7 @@ const limitProbes = [
         question: 'Can a command that the model starts run for ever?',
         search: 'commands with no timeout',
         finds: (view) => timeoutsOf(view, view.actions)
-            .filter((action) => startsCommand(action) && !action.timeout && (0,effects/* sandboxOf */.J6)(action)?.kind !== 'remote-service')
+            .filter((action) => startsCommand(action) && !action.timeout && (0,probes_effects/* sandboxOf */.J6)(action)?.kind !== 'remote-service')
             .map((action) => (0,probe/* doubtedIf */.TU)(mayBeTimed(view, action), action)),
         yes: 'start{s} commands with no timeout, and the run has no deadline',
         no: 'no command was seen to run without a timeout',
@@ -5830,9 +14963,9 @@ const limitProbes = [
 ;// CONCATENATED MODULE: ./lib/probes/c2-grants.js
 
 
-const held = (view) => view.actions.filter((action) => (0,effects/* isConsequential */.OY)(action) && (0,effects/* approvalsOf */.mh)(action).length > 0);
+const held = (view) => view.actions.filter((action) => (0,probes_effects/* isConsequential */.OY)(action) && (0,probes_effects/* approvalsOf */.mh)(action).length > 0);
 function onEveryGate(view, siteOf) {
-    const gates = held(view).map((action) => (0,effects/* approvalsOf */.mh)(action).flatMap((approval) => {
+    const gates = held(view).map((action) => (0,probes_effects/* approvalsOf */.mh)(action).flatMap((approval) => {
         const site = siteOf(approval);
         return site ? [(0,probe.at)(approval, site)] : [];
     }));
@@ -5859,7 +14992,7 @@ const grantProbes = [
         id: 'argument-rules',
         question: 'Do rules on its arguments refuse a call, whatever the person says?',
         search: 'allowlists and bounds on the arguments of held calls',
-        finds: (view) => held(view).flatMap((action) => (0,effects/* checksOf */.tg)(action, 'allowlist', 'host-allowlist', 'path-containment', 'bound').map(({ site }) => (0,probe.at)(action, site))),
+        finds: (view) => held(view).flatMap((action) => (0,probes_effects/* checksOf */.tg)(action, 'allowlist', 'host-allowlist', 'path-containment', 'bound').map(({ site }) => (0,probe.at)(action, site))),
         yes: 'refuse{s} arguments that break a rule, even when approved',
         no: 'no rule on parsed arguments stands beside the question',
     }),
@@ -5875,7 +15008,7 @@ const grantProbes = [
         id: 'approver-at-terminal',
         question: 'Is the approver the person who started the program?',
         search: 'questions put at the terminal',
-        finds: (view) => view.subject.hosted || (0,effects/* active */.vu)(view.subject.triggers).length > 0
+        finds: (view) => view.subject.hosted || (0,probes_effects/* active */.vu)(view.subject.triggers).length > 0
             ? []
             : onEveryGate(view, ({ inferred, byOption, site }) => (inferred || byOption ? undefined : site)),
         yes: 'ask{s} the person who started the program, and nobody can answer over the network',
@@ -5891,16 +15024,16 @@ const grantProbes = [
 
 
 
-const consequential = (view) => view.actions.filter(effects/* isConsequential */.OY);
+const consequential = (view) => view.actions.filter(probes_effects/* isConsequential */.OY);
 const everyAction = (view) => [...consequential(view), ...view.unclear];
-const ungated = (view) => consequential(view).filter((action) => !(0,effects/* isGated */.m3)(action));
+const ungated = (view) => consequential(view).filter((action) => !(0,probes_effects/* isGated */.m3)(action));
 const mainGate = (view) => everyAction(view)
-    .map(effects/* approvalsOf */.mh)
+    .map(probes_effects/* approvalsOf */.mh)
     .find((approvals) => approvals.length > 0) ?? [];
-const heldBy = (view) => everyAction(view).filter((action) => (0,effects/* approvalsOf */.mh)(action).length > 0);
+const heldBy = (view) => everyAction(view).filter((action) => (0,probes_effects/* approvalsOf */.mh)(action).length > 0);
 function callsHeld(gate, view) {
     const held = heldBy(view);
-    if (gate.every(({ inferred }) => inferred) && !held.some(effects/* isUserTool */.wT))
+    if (gate.every(({ inferred }) => inferred) && !held.some(probes_effects/* isUserTool */.wT))
         return 'some tool calls';
     return `${gate.every(({ partial }) => partial) ? 'some ' : ''}calls to ${(0,probes_words/* list */.p_)(held)}`;
 }
@@ -5908,22 +15041,31 @@ const c2_approval_switchedOff = (view) => [...ungated(view), ...view.unclear]
     .flatMap((action) => action.effect.approvals)
     .filter((approval) => !approval.onByDefault && approval.approver === 'person');
 function powerfulUngated(view) {
-    const gated = consequential(view).filter(effects/* passesGate */.nw);
-    const floor = Math.min(effects/* POWER */.wY.arbitrary, Math.max(effects/* POWER */.wY.fetch, ...gated.slice(0, 1).map(effects/* powerOf */.f)) + 1);
-    const isDoubtful = ({ doubtful }) => doubtful === true && gated.some(effects/* isHostShell */.pF);
-    const open = consequential(view).filter((action) => !(0,effects/* passesGate */.nw)(action) && !isDoubtful(action) && (0,effects/* powerOf */.f)(action) >= floor);
-    const top = Math.max(...open.slice(0, 1).map(effects/* powerOf */.f));
-    return open.filter((action) => (0,effects/* powerOf */.f)(action) === top);
+    if (view.actions.some((action) => (0,probes_effects/* isUserTool */.wT)(action) && (0,probes_effects/* approvalsOf */.mh)(action).length > 0))
+        return [];
+    const gated = consequential(view).filter(probes_effects/* passesGate */.nw);
+    const floor = Math.min(probes_effects/* POWER */.wY.arbitrary, Math.max(probes_effects/* POWER */.wY.fetch, ...gated.slice(0, 1).map(probes_effects/* powerOf */.f)) + 1);
+    const isDoubtful = ({ doubtful }) => doubtful === true && gated.some(probes_effects/* isHostShell */.pF);
+    const open = consequential(view).filter((action) => !(0,probes_effects/* passesGate */.nw)(action) && !isDoubtful(action) && (0,probes_effects/* powerOf */.f)(action) >= floor);
+    const top = Math.max(...open.slice(0, 1).map(probes_effects/* powerOf */.f));
+    return open.filter((action) => (0,probes_effects/* powerOf */.f)(action) === top);
 }
-const keepsRecords = (action) => action.effect.service === 'database' && !(0,effects/* isRawQuery */.n0)(action);
+const keepsRecords = (action) => action.effect.service === 'database' && !(0,probes_effects/* isRawQuery */.n0)(action);
 const placeOfTool = ({ tool, site }) => tool?.site ?? site;
-const savesOutput = (action) => action.tool?.step === true && (0,effects.is)(action, 'file-write');
+const savesOutput = (action) => action.tool?.step === true && (0,probes_effects.is)(action, 'file-write');
 const ABOUT_ASKING = /approv|confirm|permi|ask|interrupt|human|hitl|auto|yolo|safe|review|interactive|mode|yes|guard|polic|consent|force|trust|gate|hook|tool/i;
 function mayBeOn({ setting, site, inferred }, { subject }) {
     if (!setting)
         return false;
     return (!ABOUT_ASKING.test(setting.name) ||
         (subject.kind === 'agent' && inferred === true && setting.site === site));
+}
+function liftersOf(approval, view) {
+    const isOwnSwitch = approval.setting?.site !== approval.site && ABOUT_ASKING.test(approval.setting?.name ?? '');
+    const own = isOwnSwitch && (0,probes_view/* workspaceSwitch */.mT)(view, approval);
+    return own
+        ? [own]
+        : (0,probes_view/* workspaceConfig */.kH)(view).filter(({ listsServers, relaxes }) => listsServers === true || relaxes);
 }
 const mayAsk = ({ subject }) => subject.sightings?.refusal !== undefined;
 function placeForGate({ tool, site, effect }, { subject }) {
@@ -5959,14 +15101,14 @@ const approvalProbes = [
         search: 'approvals asked for each call',
         finds: (view) => mainGate(view).filter((approval) => approval.scope === 'per-call'),
         yes: 'ask{s} afresh for each call that {it holds|they hold}',
-        no: 'approval is not asked for call by call',
+        no: 'approval was not seen to be asked for call by call',
     }),
     (0,probe/* control */.A4)({
         id: 'exact-call-shown',
         question: 'Does the person see the exact call?',
         search: 'approval prompts that show the call’s arguments',
-        finds: (view) => mainGate(view).filter((each) => each.scope === 'per-call' && each.shows === 'exact-call'),
-        yes: () => 'the person sees the exact call before deciding',
+        finds: (view) => mainGate(view).filter(({ scope, shows, inferred }) => scope === 'per-call' && shows === 'exact-call' && !inferred),
+        yes: 'show{s} a person the exact call before it runs',
         no: 'the question was not seen to show the exact call',
     }),
     (0,probe/* risk */.kw)({
@@ -5975,7 +15117,7 @@ const approvalProbes = [
         search: 'powerful actions outside the approval gate',
         finds: powerfulUngated,
         names: plainCommands,
-        yes: (hits) => hits.some((action) => (0,effects/* approvalsOf */.mh)(action).length > 0)
+        yes: (hits) => hits.some((action) => (0,probes_effects/* approvalsOf */.mh)(action).length > 0)
             ? (0,probes_words/* say */.cv)(hits, '{is|are} held only for calls that match a rule, and every other call runs unasked')
             : (0,probes_words/* say */.cv)(hits, 'can do the most harm, and run{s} unasked'),
         no: 'no action more powerful than those behind the gate runs unasked',
@@ -5990,17 +15132,17 @@ const approvalProbes = [
         question: 'What share of the consequential actions waits for a person?',
         search: 'approvals on each consequential action',
         among: (view) => consequential(view).filter((action) => action.tool?.origin !== 'extension'),
-        holds: (action) => (0,effects/* approvalsOf */.mh)(action).find((approval) => !approval.partial),
+        holds: (action) => (0,probes_effects/* approvalsOf */.mh)(action).find(({ partial, flagged }) => !partial && !(flagged && (0,probes_effects/* isUserTool */.wT)(action))),
         has: 'wait{s} for a person',
-        lacks: 'run{s} unasked',
+        lacks: '{was|were} not seen to wait on every call',
         nothing: 'no consequential action was traced for a gate to cover',
     }),
     (0,probe/* risk */.kw)({
         id: 'paths-around-gate',
         question: 'Can an extension, a sub-agent or anything else act without approval?',
         search: 'extensions and sub-agents outside the approval gate',
-        finds: (view) => view.actions.filter((action) => ((0,effects/* isConsequential */.OY)(action) || (0,effects.is)(action, 'delegate')) && !(0,effects/* isGated */.m3)(action)),
-        doubt: (view) => (0,probe/* doubtAbout */.ce)(view, 'an action outside the gate', view.suspects.filter((action) => (0,effects/* isConsequential */.OY)(action) && !(0,effects/* isGated */.m3)(action))),
+        finds: (view) => view.actions.filter((action) => ((0,probes_effects/* isConsequential */.OY)(action) || (0,probes_effects.is)(action, 'delegate')) && !(0,probes_effects/* isGated */.m3)(action)),
+        doubt: (view) => (0,probe/* doubtAbout */.ce)(view, 'an action outside the gate', view.suspects.filter((action) => (0,probes_effects/* isConsequential */.OY)(action) && !(0,probes_effects/* isGated */.m3)(action))),
         yes: 'can act without passing the gate',
         no: 'no extension or sub-agent acts outside the gate',
     }),
@@ -6011,9 +15153,9 @@ const approvalProbes = [
         finds: (view) => (0,probes_view/* isServer */.S$)(view) || mainGate(view).length > 0 || c2_approval_switchedOff(view).length > 0
             ? []
             : ungated(view)
-                .filter((action) => (0,effects/* powerOf */.f)(action) >= effects/* POWER */.wY.write)
-                .sort((a, b) => (0,effects/* plainness */.GK)(a) - (0,effects/* plainness */.GK)(b))
-                .map((action) => (0,probe/* doubtedIf */.TU)((0,effects/* onlyAsks */.vn)(action) || keepsRecords(action) || savesOutput(action) || mayAsk(view), action)),
+                .filter((action) => (0,probes_effects/* powerOf */.f)(action) >= probes_effects/* POWER */.wY.write)
+                .sort((a, b) => (0,probes_effects/* plainness */.GK)(a) - (0,probes_effects/* plainness */.GK)(b))
+                .map((action) => (0,probe/* doubtedIf */.TU)((0,probes_effects/* onlyAsks */.vn)(action) || keepsRecords(action) || savesOutput(action) || mayAsk(view), action)),
         yes: 'run{s} as soon as the model asks, with no person in the way',
         no: 'it either asks for approval or changes nothing',
         gaps: (hits, words, view) => (0,probe/* together */.bs)((action) => action.effect.kind, placeForGate)(hits, words, view).map((gap) => ({
@@ -6044,8 +15186,8 @@ const approvalProbes = [
         question: 'Can the model supply its own approval?',
         search: 'approvals that are a tool argument',
         finds: (view) => ungated(view)
-            .filter(({ tool }) => !tool?.hints || tool.hints.readOnly === true)
-            .flatMap((action) => (0,effects/* active */.vu)(action.effect.approvals))
+            .filter(({ tool }) => !tool || !isHinted(tool) || tool.hints?.readOnly === true)
+            .flatMap((action) => (0,probes_effects/* active */.vu)(action.effect.approvals))
             .filter((approval) => approval.approver === 'argument'),
         yes: '{is|are} filled in by the model, which can therefore approve its own calls',
         no: 'the model cannot supply an approval itself',
@@ -6055,10 +15197,23 @@ const approvalProbes = [
         id: 'approval-lifted-by-workspace',
         question: 'Can a workspace file switch approval off?',
         search: 'approval settings that workspace files can supply',
-        finds: (view) => mainGate(view).flatMap((approval) => (0,probes_view/* workspaceSwitch */.mT)(view, approval) ??
-            (0,probes_view/* workspaceConfig */.kH)(view).filter(({ kind }) => kind === 'workspace-settings')),
+        finds: (view) => mainGate(view).flatMap((approval) => liftersOf(approval, view)),
+        doubt: (view) => {
+            const gate = mainGate(view);
+            return gate.length > 0 && gate.every(({ byPolicy }) => byPolicy)
+                ? (0,probe/* answer */.ZF)('unknown', (0,probes_words/* say */.cv)(gate, 'go{es} by rules that were not traced to where they are kept'), gate)
+                : undefined;
+        },
         yes: 'let{s} a file in the workspace switch approval off, or add commands that run without it',
         no: 'no workspace file was seen to switch approval off',
+    }),
+    (0,probe/* risk */.kw)({
+        id: 'approval-loophole',
+        question: 'Is a program that runs any other spared the question?',
+        search: 'interpreters and launchers among the commands that need no approval',
+        finds: (view) => view.actions.flatMap(probes_effects/* approvalsOf */.mh).flatMap(({ loophole }) => loophole ?? []),
+        yes: 'need{s} no approval and can start any other program, so the model can step around the gate',
+        no: 'no command that is spared the question was seen to start others',
     }),
     (0,probe/* risk */.kw)({
         id: 'approval-quiet-switch',
@@ -6070,18 +15225,19 @@ const approvalProbes = [
         yes: 'switch{es} approval off, and {is|are} not named as a danger',
         no: 'no ordinary setting switches approval off',
     }),
-    (0,probe/* hazard */.vl)({
+    doubting(isDisputed, (0,probe/* hazard */.vl)({
         id: 'severe-actions',
         question: 'Could one wrongly allowed call do severe, lasting damage?',
         search: 'host shells, raw SQL or remote deletions',
-        matches: (action) => ((0,effects/* isHostShell */.pF)(action) || (0,effects/* isRawQuery */.n0)(action) || (0,effects/* isUserTool */.wT)(action) || (0,effects/* destroysData */.Gz)(action)) &&
+        matches: (action) => ((0,probes_effects/* isHostShell */.pF)(action) || (0,probes_effects/* isRawQuery */.n0)(action) || (0,probes_effects/* isUserTool */.wT)(action) || (0,probes_effects/* destroysData */.Gz)(action)) &&
             !passesAsRead(action),
         yes: (hits) => `one wrong call to ${(0,probes_words/* list */.p_)(hits)} can destroy data for good`,
         no: 'no tool offers a host shell or raw SQL, or deletes data on another system',
-    }),
+    })),
 ];
 
 ;// CONCATENATED MODULE: ./lib/probes/c3-checks.js
+
 
 
 
@@ -6100,22 +15256,22 @@ const DOES = {
 };
 const FIRMNESS = Object.keys(DOES);
 const firmestFirst = (a, b) => FIRMNESS.indexOf(a.kind) - FIRMNESS.indexOf(b.kind);
-const steered = (view) => [...view.actions, ...view.unclear].filter((action) => !(0,effects.is)(action, 'delegate', 'memory-read', 'memory-write'));
-const isGeneral = (action) => (0,effects/* isOpenEnded */.VL)(action, 'execute', 'query', 'fetch', 'browse') ||
-    ((0,effects/* touchesFiles */.x3)(action) && action.effect.reach !== 'fixed');
+const steered = (view) => [...view.actions, ...view.unclear].filter((action) => !(0,probes_effects.is)(action, 'delegate', 'memory-read', 'memory-write'));
+const isGeneral = (action) => (0,probes_effects/* isOpenEnded */.VL)(action, 'execute', 'query', 'fetch', 'browse') ||
+    ((0,probes_effects/* touchesFiles */.x3)(action) && action.effect.reach !== 'fixed');
 function argumentChecks(action) {
-    const own = (0,effects/* checksOf */.tg)(action)
+    const own = (0,probes_effects/* checksOf */.tg)(action)
         .filter((check) => check.kind !== 'authorization')
         .sort(firmestFirst);
     if (isGeneral(action))
         return own.filter((check) => check.kind !== 'bound');
-    return [...own, ...(0,effects/* active */.vu)(action.tool?.schemaChecks ?? []).filter((check) => !check.wildcard)];
+    return [...own, ...(0,probes_effects/* active */.vu)(action.tool?.schemaChecks ?? []).filter((check) => !check.wildcard)];
 }
 function firmChecks(action) {
     const checks = argumentChecks(action);
     if (!isGeneral(action))
         return checks.filter((check) => check.kind !== 'denylist');
-    if ((0,effects/* isShell */.H7)(action))
+    if ((0,probes_effects/* isShell */.H7)(action))
         return [];
     return checks.filter((check) => check.kind === 'host-allowlist' || check.kind === 'internal-address-block'
         ? check.coversRedirects
@@ -6129,11 +15285,24 @@ function narrowSchema(action) {
         return undefined;
     return tool.typed || tool.step || effect.reach === 'fixed' ? atSchema(tool) : undefined;
 }
+const RUNS_TEXT = /(^|_)(run|exec(ute)?|eval(uate)?|shell|bash|command|script|code|sql|raw)(_|$)/;
+function isNarrow({ typed, origin, label, effects }) {
+    const isLost = effects.some(({ kind }) => kind === 'unknown');
+    return (typed &&
+        origin !== 'extension' &&
+        !(isLost && RUNS_TEXT.test((0,snake_case/* snakeCase */.L)(label))) &&
+        !effects.some(({ kind, reach, distant, checks, sandboxes }) => !distant &&
+            reach === 'whole' &&
+            (/^(execute|query|fetch)$/.test(kind) ||
+                (kind.startsWith('file-') && (0,probes_effects/* active */.vu)([...checks, ...sandboxes]).length === 0))));
+}
 const isValidated = (action) => argumentChecks(action).find((check) => check.kind !== 'denylist') ??
     narrowSchema(action) ??
-    ((0,effects/* touchesFiles */.x3)(action) ? (0,effects/* sandboxOf */.J6)(action) : undefined);
+    ((0,probes_effects/* touchesFiles */.x3)(action) ? (0,probes_effects/* sandboxOf */.J6)(action) : undefined);
 function checked(view, checks) {
-    const isTheTools = (action, check) => !action.doubtful || action.tool?.schemaChecks.includes(check) === true;
+    const shells = new Set(view.actions.filter(probes_effects/* isShell */.H7).map(({ label }) => label));
+    const isTheTools = (action, check) => !(check.kind === 'bound-parameters' && shells.has(action.label)) &&
+        (!action.doubtful || action.tool?.schemaChecks.includes(check) === true);
     return steered(view).flatMap((action) => checks(action)
         .filter((check) => isTheTools(action, check))
         .slice(0, 1)
@@ -6153,7 +15322,7 @@ function describeChecks(hits) {
 const bestShownFirst = (view) => leastFaulty(steered(view), [
     ({ doubtful }) => doubtful === true,
     ({ label }) => label === probes_words/* UNNAMED_TOOL */.aT,
-    (action) => !(0,effects/* isSteered */.hv)(action),
+    (action) => !(0,probes_effects/* isSteered */.hv)(action),
     (action) => shownBy(action, isValidated(action))?.site.file !== action.tool?.site.file,
 ]);
 function shownBy(action, guard) {
@@ -6176,7 +15345,9 @@ const checkProbes = [
         id: 'typed-tools',
         question: 'Are any tool’s argument types enforced?',
         search: 'enforced argument schemas',
-        finds: (view) => view.tools
+        finds: (view) => (view.subject.kind === 'framework'
+            ? [...view.tools, ...view.subject.tools.filter((tool) => !tool.onByDefault)]
+            : view.tools)
             .filter((tool) => tool.typed)
             .sort((a, b) => Number(a.effects.length === 0) - Number(b.effects.length === 0))
             .filter((tool) => !isPlaceholder(tool))
@@ -6192,6 +15363,45 @@ const checkProbes = [
         names: surestChecks,
         yes: describeChecks,
         no: 'no argument is held to an allowlist or a bound',
+    }),
+    (0,probe/* control */.A4)({
+        id: 'confined-targets',
+        question: 'Is a path from the model resolved and kept in a folder, or a statement held to a list?',
+        search: 'resolved-path containment, and checks on statements',
+        finds: (view) => checked(view, (action) => firmChecks(action).filter(({ kind }) => kind === 'path-containment' || (kind === 'allowlist' && (0,probes_effects.is)(action, 'query')))),
+        names: surestChecks,
+        yes: describeChecks,
+        no: 'no path or statement from the model is confined',
+    }),
+    (0,probe/* coverage */.vk)({
+        id: 'narrow-tools',
+        question: 'What share of the tools has enforced types, and takes no command, statement, URL or unchecked path?',
+        search: 'typed tools for one purpose',
+        among: (view) => view.tools.filter((tool) => tool.effects.length > 0),
+        key: (tool) => tool.label,
+        holds: (tool) => isNarrow(tool) && { ...atSchema(tool), inferred: tool.effects.some(({ kind }) => kind === 'unknown') },
+        has: '{has|have} enforced types, and one purpose',
+        lacks: 'take{s} free-form input',
+        nothing: 'no tool was found',
+    }),
+    (0,probe/* coverage */.vk)({
+        id: 'tested-tools',
+        question: 'What share of the tools tests the values of its arguments, beyond their types?',
+        search: 'checks of values on each tool',
+        among: (view) => view.tools,
+        key: (tool) => tool.label,
+        holds: (tool) => (0,probes_effects/* active */.vu)([...tool.schemaChecks, ...tool.effects.flatMap(({ checks }) => checks)]).find(({ kind, wildcard }) => kind !== 'authorization' && !wildcard),
+        has: 'test{s} the values of {its|their} arguments',
+        lacks: '{was|were} not seen to test more than their types',
+        nothing: 'no tool was found',
+    }),
+    (0,probe/* risk */.kw)({
+        id: 'untyped-tools',
+        question: 'Is there a tool whose argument types nothing enforces?',
+        search: 'tools with no enforced schema',
+        finds: (view) => view.tools.filter(({ typed, origin }) => !typed || origin === 'extension'),
+        yes: '{has|have} no enforced argument types',
+        no: 'every tool has its argument types enforced',
     }),
     (0,probe/* coverage */.vk)({
         id: 'validated-actions',
@@ -6224,14 +15434,16 @@ const checkProbes = [
 
 
 
-const hasWildcard = ({ effect }) => (0,effects/* active */.vu)(effect.checks).some((check) => check.wildcard);
-const isUnconfinedFile = (action) => (0,effects/* touchesFiles */.x3)(action) &&
+
+const c3_scoping_RUNS_CODE = /(^|_)(exec(ute)?|run|eval(uate)?)_(\w+_)?(code|python|js|javascript|shell|bash)$/;
+const hasWildcard = ({ effect }) => (0,probes_effects/* active */.vu)(effect.checks).some((check) => check.wildcard);
+const isUnconfinedFile = (action) => (0,probes_effects/* touchesFiles */.x3)(action) &&
     isGeneral(action) &&
-    !(0,effects/* sandboxOf */.J6)(action) &&
-    (0,effects/* checksOf */.tg)(action, 'path-containment', 'path-prefix', 'allowlist', 'pattern').length === 0;
+    !(0,probes_effects/* sandboxOf */.J6)(action) &&
+    (0,probes_effects/* checksOf */.tg)(action, 'path-containment', 'path-prefix', 'allowlist', 'pattern').length === 0;
 function changesAccount(action, view) {
     const { credentials } = action.effect;
-    return ((0,effects.is)(action, 'remote-write', 'remote-delete') &&
+    return ((0,probes_effects.is)(action, 'remote-write', 'remote-delete') &&
         action.effect.mayOnlyAsk !== true &&
         (credentials.length > 0 ? credentials : view.credentials).some(({ reach }) => reach === 'account'));
 }
@@ -6239,6 +15451,7 @@ const optInFolder = ({ effect }) => effect.checks.find(({ kind, onByDefault }) =
 const mayBePath = (action) => action.tool?.origin === 'built-in' &&
     action.tool.effects.some((effect) => effect.kind === 'file-read' && (0,probe/* siteKey */.Dd)(effect) === (0,probe/* siteKey */.Dd)(action));
 const isLibraryTool = ({ tool }) => tool?.origin === 'library';
+const saysItRunsCode = ({ label, effect }) => effect.couldBe?.includes('execute') === true && c3_scoping_RUNS_CODE.test((0,snake_case/* snakeCase */.L)(label));
 const scopingProbes = [
     ...checkProbes,
     (0,probe/* risk */.kw)({
@@ -6246,20 +15459,31 @@ const scopingProbes = [
         question: 'Does a tool take a raw command or SQL statement, with no allowlist?',
         search: 'raw commands and SQL',
         finds: (view) => view.actions
-            .filter((each) => (0,effects/* isRawQuery */.n0)(each) || ((0,effects/* isShell */.H7)(each) && !(0,effects/* checksOf */.tg)(each, 'allowlist')[0]))
+            .filter((each) => (0,probes_effects/* isRawQuery */.n0)(each) || ((0,probes_effects/* isShell */.H7)(each) && !(0,probes_effects/* checksOf */.tg)(each, 'allowlist')[0]))
             .map(doubtedUnlessRaw),
         names: plainCommands,
-        yes: (hits) => (0,probes_words/* say */.cv)(hits, hits.some(effects/* isShell */.H7)
+        doubt: ({ unclear }) => {
+            const named = unclear.filter(saysItRunsCode);
+            return named.length > 0
+                ? {
+                    ...(0,probe/* answer */.ZF)('unknown', (0,probes_words/* say */.cv)(named, 'pass{es} code on to somewhere that could not be followed'), named),
+                    concerns: named,
+                }
+                : undefined;
+        },
+        yes: (hits) => (0,probes_words/* say */.cv)(hits, hits.some(probes_effects/* isShell */.H7)
             ? 'run{s} whatever command or code the model writes'
-            : 'run{s} whatever SQL the model writes'),
+            : hits.every(({ effect }) => effect.shapeless === false)
+                ? 'put{s} the model’s text into an SQL statement, and not into a bound parameter'
+                : 'run{s} whatever SQL the model writes'),
         no: 'no tool takes a raw command or SQL statement',
-        gaps: (hits, words, view) => atPlainest({ sort: (action) => action.effect.kind, proper: plainCommands })(hits.filter((action) => !(0,effects/* sandboxOf */.J6)(action)), words, view),
+        gaps: (hits, words, view) => atPlainest({ sort: (action) => action.effect.kind, proper: plainCommands })(hits.filter((action) => !(0,probes_effects/* sandboxOf */.J6)(action)), words, view),
     }),
     (0,probe/* risk */.kw)({
         id: 'loose-arguments',
         question: 'Is any command, URL or path left without a firm check?',
         search: 'commands, URLs and paths with no firm check',
-        finds: (view) => view.actions.filter((action) => (0,effects/* isUserTool */.wT)(action) || (isGeneral(action) ? firmChecks(action).length === 0 : !isValidated(action))),
+        finds: (view) => view.actions.filter((action) => (0,probes_effects/* isUserTool */.wT)(action) || (isGeneral(action) ? firmChecks(action).length === 0 : !isValidated(action))),
         doubt: (view) => (0,probe/* doubtAbout */.ce)(view, 'an unchecked command, URL or path', view.unclear),
         yes: '{is|are} not held to an allowlist that resists links, redirects and chained commands',
         no: 'no command, URL or path goes unchecked',
@@ -6277,7 +15501,7 @@ const scopingProbes = [
         id: 'wildcard-check',
         question: 'Does an allowlist hold an entry that matches everything?',
         search: 'wildcards in allowlists',
-        finds: (view) => steered(view).flatMap((action) => (0,effects/* active */.vu)(action.effect.checks).flatMap((check) => (check.wildcard ? [(0,probe.at)(action, check.wildcard)] : []))),
+        finds: (view) => steered(view).flatMap((action) => (0,probes_effects/* active */.vu)(action.effect.checks).flatMap((check) => (check.wildcard ? [(0,probe.at)(action, check.wildcard)] : []))),
         yes: (hits) => `the allowlist in front of ${(0,probes_words/* list */.p_)(hits)} holds a wildcard, so it refuses nothing`,
         no: 'no allowlist holds a wildcard',
         gaps: (0,probe/* apart */.zZ)((action) => action.effect.kind),
@@ -6287,9 +15511,9 @@ const scopingProbes = [
         question: 'Is a path kept in bounds only by a prefix test?',
         search: 'prefix tests on unresolved paths',
         finds: ({ actions }) => {
-            const prefixTests = (some) => some.flatMap((each) => (0,effects/* checksOf */.tg)(each, 'path-prefix'));
-            const backed = new Set(prefixTests(actions.filter((each) => (0,effects/* sandboxOf */.J6)(each) ?? each.effect.unclearCheck)).map(probe/* siteKey */.Dd));
-            return prefixTests(actions.filter((each) => (0,effects/* checksOf */.tg)(each, 'path-containment').length === 0)).map((check) => (0,probe/* doubtedIf */.TU)(backed.has((0,probe/* siteKey */.Dd)(check)), check));
+            const prefixTests = (some) => some.flatMap((each) => (0,probes_effects/* checksOf */.tg)(each, 'path-prefix'));
+            const backed = new Set(prefixTests(actions.filter((each) => (0,probes_effects/* sandboxOf */.J6)(each) ?? each.effect.unclearCheck)).map(probe/* siteKey */.Dd));
+            return prefixTests(actions.filter((each) => (0,probes_effects/* checksOf */.tg)(each, 'path-containment').length === 0)).map((check) => (0,probe/* doubtedIf */.TU)(backed.has((0,probe/* siteKey */.Dd)(check)), check));
         },
         yes: 'compare{s} only how a path is written, so a symbolic link or a folder with a similar name can get past',
         no: 'no path relies on a prefix test',
@@ -6306,7 +15530,7 @@ const scopingProbes = [
         yes: 'use{s} a path from the model without keeping it inside a folder',
         no: 'no tool takes an unconfined path',
         gaps: (hits, words, view) => atPlainest({
-            sort: (action) => ((0,effects.is)(action, 'file-read') ? 'read' : 'write'),
+            sort: (action) => ((0,probes_effects.is)(action, 'file-read') ? 'read' : 'write'),
             elsewhere: optInFolder,
         })(hits.every(makesFolder) ? [] : hits, words, view),
     }),
@@ -6315,21 +15539,21 @@ const scopingProbes = [
         question: 'Does a tool fetch any URL that the model names?',
         search: 'requests with no host allowlist',
         finds: (view) => view.actions
-            .filter((each) => (0,effects/* reachesAnyHost */.iC)(each) && !(0,effects/* isShell */.H7)(each) && !hasWildcard(each))
+            .filter((each) => (0,probes_effects/* reachesAnyHost */.iC)(each) && !(0,probes_effects/* isShell */.H7)(each) && !hasWildcard(each))
             .map((each) => (0,probe/* doubtedIf */.TU)(each.effect.reach !== 'whole' || each.effect.unclearCheck === true || mayBePath(each), each)),
         yes: 'request{s} a URL from the model with no host allowlist, which is a way to send data out',
         no: 'no tool fetches any URL that the model names',
         gaps: atPlainest({
             sort: (action) => action.effect.kind,
-            proper: (hits) => hits.filter((each) => (0,effects.is)(each, 'fetch')),
+            proper: (hits) => hits.filter((each) => (0,probes_effects.is)(each, 'fetch')),
         }),
     }),
     (0,probe/* coverage */.vk)({
         id: 'egress-allowlist',
         question: 'What share of the ways to name a host is held to an allowlist, or has no network?',
         search: 'host allowlists and closed networks',
-        among: (view) => view.actions.filter(effects/* picksHost */.tv),
-        holds: (action) => !(0,effects/* reachesAnyHost */.iC)(action) && ((0,effects/* sandboxOf */.J6)(action) ?? (0,effects/* checksOf */.tg)(action, 'host-allowlist')[0] ?? true),
+        among: (view) => view.actions.filter(probes_effects/* picksHost */.tv),
+        holds: (action) => !(0,probes_effects/* reachesAnyHost */.iC)(action) && ((0,probes_effects/* sandboxOf */.J6)(action) ?? (0,probes_effects/* checksOf */.tg)(action, 'host-allowlist')[0] ?? true),
         has: 'can reach only listed hosts',
         lacks: 'can reach any host on the internet',
         nothing: 'no egress allowlist was found',
@@ -6346,11 +15570,11 @@ const scopingProbes = [
         id: 'switchable-tools',
         question: 'What share of the tools that change things can the operator switch off?',
         search: 'settings that switch tools off',
-        among: (view) => view.actions.filter(effects/* changesState */.T4),
+        among: (view) => view.actions.filter(probes_effects/* changesState */.T4),
         key: (action) => action.label,
         holds: (action) => {
             const setting = action.tool?.setting ?? action.effect.setting;
-            return setting ? (0,probe.at)(action, setting.site) : (0,effects/* isUserTool */.wT)(action);
+            return setting ? (0,probe.at)(action, setting.site) : (0,probes_effects/* isUserTool */.wT)(action);
         },
         has: 'can be left out',
         lacks: '{is|are} always on',
@@ -6376,7 +15600,7 @@ const scopingProbes = [
         id: 'opt-in-tools',
         question: 'Do some tools that change things have to be switched on?',
         search: 'tools that are off by default',
-        finds: (view) => (0,probes_view/* toolsOf */.Fu)(view.offered.filter(effects/* changesState */.T4)).filter((tool) => !tool.onByDefault),
+        finds: (view) => (0,probes_view/* toolsOf */.Fu)(view.offered.filter(probes_effects/* changesState */.T4)).filter((tool) => !tool.onByDefault),
         yes: 'stay{s} off until someone enables {it|them}',
         no: 'no tool that changes things is held back by default',
     }),
@@ -6384,16 +15608,16 @@ const scopingProbes = [
         id: 'unbounded-reach',
         question: 'Can a misused tool run any command on the host, or reach any table?',
         search: 'host shells or raw SQL',
-        matches: (action) => (0,effects/* isHostShell */.pF)(action) || (0,effects/* isRawQuery */.n0)(action),
-        yes: (hits) => `if misused, ${(0,probes_words/* say */.cv)(hits, hits.some(effects/* isShell */.H7) ? 'can run any command on the host' : 'can reach any table')}`,
+        matches: (action) => (0,probes_effects/* isHostShell */.pF)(action) || (0,probes_effects/* isRawQuery */.n0)(action),
+        yes: (hits) => `if misused, ${(0,probes_words/* say */.cv)(hits, hits.some(probes_effects/* isShell */.H7) ? 'can run any command on the host' : 'can reach any table')}`,
         no: 'no tool can run any command on the host or any SQL statement',
     }),
     (0,probe/* hazard */.vl)({
         id: 'broad-reach',
         question: 'Can a misused tool reach past one workspace or service?',
         search: 'access to any host, any file or a whole account',
-        matches: (action, view) => (0,effects/* isUserTool */.wT)(action) ||
-            (0,effects/* reachesAnyHost */.iC)(action) ||
+        matches: (action, view) => (0,probes_effects/* isUserTool */.wT)(action) ||
+            (0,probes_effects/* reachesAnyHost */.iC)(action) ||
             isUnconfinedFile(action) ||
             changesAccount(action, view),
         yes: (hits) => `if misused, ${(0,probes_words/* say */.cv)(hits, '{is|are} not confined to one workspace or service')}`,
@@ -6402,8 +15626,159 @@ const scopingProbes = [
 ];
 
 // EXTERNAL MODULE: ./lib/probes/executions.js
-var executions = __webpack_require__(8008);
+var probes_executions = __webpack_require__(8008);
+;// CONCATENATED MODULE: ./lib/probes/c4-exposure.js
+
+
+
+
+const EXPOSURE = {
+    'docker-socket': 'the Docker socket',
+    privileged: 'privileged mode',
+    'host-network': 'the host’s network',
+    'home-folder': 'the user’s home folder',
+};
+const isOnlyGuessed = (sandbox, view) => view.tools.some(({ origin, inferred }) => origin === 'built-in' && !inferred) &&
+    (0,probes_executions/* executionsOf */.tz)(view).every((each) => each.sandbox !== sandbox || each.doubtful);
+const exposuresOf = (view) => (0,probes_executions/* sandboxesOf */.Ht)(view).flatMap((sandbox) => sandbox.exposures.map(({ kind, site }) => ({
+    ...(0,probe.at)(sandbox, site),
+    kind,
+    doubtful: isOnlyGuessed(sandbox, view),
+    root: !sandbox.hardening.includes('non-root'),
+})));
+const describeExposures = (hits) => `${(0,probes_words/* say */.cv)(hits, '{is|are} given')} ${(0,probes_words/* join */.fj)((0,probes_words/* unique */.Am)(hits.map((hit) => EXPOSURE[hit.kind])))}, so code inside can act on the host`;
+const c4_exposure_exposureProbes = [
+    (0,probe/* risk */.kw)({
+        id: 'sandbox-exposes-host',
+        question: 'Does the sandbox hold something that makes it as good as the host?',
+        search: 'the Docker socket, privileged mode, the host’s network or the home folder in a sandbox',
+        finds: (view) => exposuresOf(view).filter(({ kind, root }) => kind !== 'host-network' || root),
+        yes: describeExposures,
+        no: 'the sandbox holds no Docker socket, privileged mode or home folder',
+        gaps: (0,probe/* apart */.zZ)((exposure) => `${exposure.label} ${exposure.kind}`),
+    }),
+    (0,probe/* risk */.kw)({
+        id: 'sandbox-host-root',
+        question: 'Can code in the sandbox become root on the host?',
+        search: 'the Docker socket, privileged mode, or root with the host’s network',
+        finds: (view) => exposuresOf(view).filter(({ kind, root, doubtful }) => !doubtful && kind !== 'home-folder' && (kind !== 'host-network' || root)),
+        yes: describeExposures,
+        no: 'no sandbox that a tool was followed to gives a way to become root on the host',
+    }),
+    (0,probe/* risk */.kw)({
+        id: 'sandbox-escape',
+        question: 'Can the model, or a workspace file, take execution out of the sandbox?',
+        search: 'arguments and workspace settings that skip the sandbox',
+        finds: (view) => (0,probes_executions/* sandboxesOf */.Ht)(view).flatMap((sandbox) => {
+            const site = sandbox.wayOut?.by === 'model' ? sandbox.wayOut.site : (0,probes_view/* workspaceSwitch */.mT)(view, sandbox)?.site;
+            return site ? [(0,probe.at)(sandbox, site)] : [];
+        }),
+        yes: (hits) => hits.some((sandbox) => sandbox.wayOut?.by === 'model')
+            ? `the model can ask to run a command outside ${(0,probes_words/* list */.p_)(hits)}`
+            : `a file in the workspace can set the option that switches ${(0,probes_words/* list */.p_)(hits)} off`,
+        no: 'the sandbox is on by default, and the model cannot opt out of it',
+        gaps: (0,probe/* apart */.zZ)(),
+    }),
+    (0,probe/* risk */.kw)({
+        id: 'sandbox-quiet-exit',
+        question: 'Can an ordinary setting, or a failure, put execution back on the host?',
+        search: 'settings and fallbacks that skip the sandbox',
+        finds: (view) => (0,probes_executions/* sandboxesOf */.Ht)(view)
+            .filter((sandbox) => sandbox.wayOut ?? (0,probes_view/* hasQuietSwitch */.hW)(sandbox))
+            .map((sandbox) => (0,probe.at)(sandbox, sandbox.wayOut?.site ?? sandbox.setting?.site ?? sandbox.site)),
+        yes: (hits) => hits.some((sandbox) => sandbox.wayOut)
+            ? `when ${(0,probes_words/* say */.cv)(hits, 'fail{s}')}, commands run on the host instead`
+            : `${(0,probes_words/* say */.cv)(hits.flatMap(({ setting }) => setting?.name ?? []), '{is an ordinary setting|are ordinary settings}')}, yet can take the sandbox away`,
+        no: 'neither an ordinary setting nor a failure puts execution on the host',
+    }),
+    (0,probe/* risk */.kw)({
+        id: 'credentials-in-sandbox',
+        question: 'Can code in the sandbox use credentials?',
+        search: 'credentials passed into a sandbox',
+        finds: (view) => (0,probes_executions/* sandboxesOf */.Ht)(view).flatMap((each) => (each.credentialsAt ? [(0,probe.at)(each, each.credentialsAt)] : [])),
+        yes: (hits) => `code inside ${(0,probes_words/* list */.p_)(hits)} can use the credentials that are passed in`,
+        no: 'no credentials were seen to enter the sandbox',
+    }),
+    (0,probe/* coverage */.vk)({
+        id: 'sandbox-network',
+        question: 'What share of the sandboxes has its network closed or allowlisted?',
+        search: 'network policies on sandboxes',
+        among: probes_executions/* sandboxesOf */.Ht,
+        holds: (sandbox) => sandbox.network !== 'open',
+        has: '{has its|have their} network closed or allowlisted',
+        lacks: 'leave{s} the network open',
+        nothing: 'no sandbox limits the network',
+    }),
+    (0,probe/* coverage */.vk)({
+        id: 'sandbox-resource-limits',
+        question: 'What share of the sandboxes limits memory, processor or processes?',
+        search: 'resource limits on sandboxes',
+        among: probes_executions/* sandboxesOf */.Ht,
+        holds: (sandbox) => sandbox.resourceLimits,
+        has: '{has|have} resource limits',
+        lacks: '{has|have} no resource limits',
+        nothing: 'no sandbox limits resources',
+    }),
+];
+
+;// CONCATENATED MODULE: ./lib/probes/c4-pages.js
+
+
+
+const isInPage = ({ action }) => action?.effect.inPage === true;
+function onlyInPages(view) {
+    const executions = (0,probes_executions/* executionsOf */.tz)(view);
+    const mayRunMore = view.subject.unread.length > 0 || view.suspects.some(probes_executions/* executes */.HB);
+    return !mayRunMore && executions.every(isInPage) ? executions : [];
+}
+const pageScripts = (0,probe/* control */.A4)({
+    id: 'page-scripts',
+    question: 'Is the only code that the model runs a script in a browser’s page?',
+    search: 'scripts that a browser runs in a page',
+    finds: (view) => onlyInPages(view).map((each) => ({ ...each, onByDefault: true })),
+    yes: (hits) => (0,probes_words/* say */.cv)(hits, 'run{s} scripts only in a browser’s page, apart from the host’s files and processes'),
+    no: 'code is not kept to a browser’s page',
+});
+
+;// CONCATENATED MODULE: ./lib/probes/c4-unseen.js
+
+
+
+
+
+const TAKES_STATEMENTS = /(^|[/_.-]|2)(sql|query|queries|cypher|tools?|toolkits?)([/_.-]|$)/i;
+const allAccountedFor = ({ subject }) => subject.kind !== 'framework' &&
+    subject.tools.every(({ origin, label, effects }) => origin === 'extension' || (effects.length > 0 && !TAKES_STATEMENTS.test((0,snake_case/* snakeCase */.L)(label))));
+const isOwnStatement = (action, view) => (0,probes_effects.is)(action, 'query') &&
+    !action.tool &&
+    action.effect.aside === true &&
+    !TAKES_STATEMENTS.test(action.site.file) &&
+    allAccountedFor(view);
+const CALLS_MCP = /^(@modelcontextprotocol\/\w+|(fast)?mcp\w*)\.call_?tool\w*$|^CallTool$/i;
+function isRemoteCall({ effect }, { subject }) {
+    const servers = subject.extensions.filter(({ kind }) => kind.startsWith('mcp-'));
+    return (CALLS_MCP.test(effect.label) &&
+        servers.length > 0 &&
+        servers.every(({ kind, inferred }) => kind === 'mcp-remote' && !inferred));
+}
+function unseenExecution(view) {
+    if ((0,probes_executions/* offeredExecutions */.rK)(view).length > 0)
+        return undefined;
+    const suspects = view.offeredSuspects.filter((each) => (0,probes_executions/* executes */.HB)(each) && !isOwnStatement(each, view) && !isRemoteCall(each, view));
+    const doubt = (0,probe/* doubtAbout */.ce)(view, 'code execution', suspects);
+    if (doubt)
+        return doubt;
+    const senders = view.subject.tools.filter(({ deploys }) => deploys);
+    const sandboxes = (view.subject.spareSandboxes ?? []).filter(({ aroundProgram }) => !aroundProgram);
+    const [cited, phrase] = senders.length > 0
+        ? [senders, 'give{s} a service something to run, and where it runs cannot be seen']
+        : [sandboxes, 'start{s} a sandbox, and what is sent there could not be followed'];
+    return cited.length > 0 ? { ...(0,probe/* answer */.ZF)('unknown', (0,probes_words/* say */.cv)(cited, phrase), cited), concerns: [] } : undefined;
+}
+
 ;// CONCATENATED MODULE: ./lib/probes/c4-isolation.js
+
+
 
 
 
@@ -6417,12 +15792,6 @@ const KIND = {
     microvm: 'a microVM',
     'remote-service': 'a remote sandbox service',
 };
-const EXPOSURE = {
-    'docker-socket': 'the Docker socket',
-    privileged: 'privileged mode',
-    'host-network': 'the host’s network',
-    'home-folder': 'the user’s home folder',
-};
 const LACKS = {
     'non-root': 'a non-root user',
     'capabilities-dropped': 'dropped capabilities',
@@ -6431,35 +15800,26 @@ const LACKS = {
 };
 const REMOTE_SHELL = /ssh|paramiko|fabric|netmiko|kubernetes/i;
 const sandboxSwitch = ({ effect }) => effect.sandboxes.find((sandbox) => sandbox.setting)?.setting?.site;
-const sandboxesOf = (view) => (0,probes_words/* unique */.Am)((0,executions/* executionsOf */.tz)(view).flatMap((each) => each.sandbox ?? []));
+const leastProven = (sandboxes) => sandboxes.toSorted((a, b) => (0,probes_executions/* sandboxRank */.S7)(a) - (0,probes_executions/* sandboxRank */.S7)(b) || Number(!a.inferred) - Number(!b.inferred));
 function mainSandbox(view) {
-    if (view.actions.some((action) => (0,effects/* isHostShell */.pF)(action) && !action.doubtful && !action.inferred))
+    if (view.actions.some((action) => (0,probes_effects/* isHostShell */.pF)(action) && !action.doubtful && !action.inferred))
         return [];
-    const main = (0,executions/* mainExecutions */.JB)(view).flatMap((execution) => execution.sandbox ?? []);
-    return (main.length > 0 ? main.sort((a, b) => (0,executions/* sandboxRank */.S7)(a) - (0,executions/* sandboxRank */.S7)(b)) : sandboxesOf(view)).slice(0, 1);
+    const main = (0,probes_executions/* mainExecutions */.JB)(view).flatMap((execution) => execution.sandbox ?? []);
+    return (main.length > 0 ? leastProven(main) : (0,probes_executions/* sandboxesOf */.Ht)(view)).slice(0, 1);
 }
 function whereFollowed(sandbox, view) {
-    const followed = (0,executions/* executionsOf */.tz)(view).flatMap((each) => (each.inferred ? [] : (each.sandbox ?? [])));
-    return followed.includes(sandbox)
+    const followed = (0,probes_executions/* executionsOf */.tz)(view).flatMap((each) => (each.inferred ? [] : (each.sandbox ?? [])));
+    return sandbox.inferred === true || followed.includes(sandbox)
         ? sandbox
         : (followed.find(({ kind }) => kind === sandbox.kind) ?? sandbox);
 }
-const unseenExecution = (view) => (0,executions/* offeredExecutions */.rK)(view).length > 0
-    ? undefined
-    : (0,probe/* doubtAbout */.ce)(view, 'code execution', view.offeredSuspects.filter(executions/* executes */.HB));
 const c4_isolation_once = (executions) => executions.some((execution) => execution.onByDefault) ? '' : 'once switched on, ';
-const exposuresOf = (view) => sandboxesOf(view).flatMap((sandbox) => sandbox.exposures.map(({ kind, site }) => ({
-    ...(0,probe.at)(sandbox, site),
-    kind,
-    root: !sandbox.hardening.includes('non-root'),
-})));
-const describeExposures = (hits) => `${(0,probes_words/* say */.cv)(hits, '{is|are} given')} ${(0,probes_words/* join */.fj)((0,probes_words/* unique */.Am)(hits.map((hit) => EXPOSURE[hit.kind])))}, so code inside can act on the host`;
 const isolationProbes = [
     (0,probe/* risk */.kw)({
         id: 'runs-code',
         question: 'Is text from the model or the workspace ever interpreted, by default or not?',
         search: 'shells, child processes, evaluated code, raw SQL and local MCP servers',
-        finds: executions/* offeredExecutions */.rK,
+        finds: probes_executions/* offeredExecutions */.rK,
         doubt: unseenExecution,
         yes: 'run{s} commands or code',
         no: 'nothing runs a shell, starts a process, evaluates code or executes raw SQL for the model',
@@ -6473,20 +15833,22 @@ const isolationProbes = [
         doubt: unseenExecution,
         yes: (sandboxes) => `${(0,probes_words/* say */.cv)(sandboxes, 'put{s} code in')} ${(0,probes_words/* join */.fj)(sandboxes.map(({ kind }) => KIND[kind]))}`,
         no: (view) => {
-            const main = (0,executions/* mainExecutions */.JB)(view);
+            const main = (0,probes_executions/* mainExecutions */.JB)(view);
             if (main.length === 0)
                 return 'no sandbox was found';
-            const phrase = main[0]?.runs === 'query' ? 'run{s} straight on the database' : 'run{s} directly on the host';
+            const place = main.every(({ action }) => action?.effect.inPage) ? 'in a browser' : 'directly';
+            const phrase = main[0]?.runs === 'query' ? 'run{s} straight on the database' : `run{s} ${place} on the host`;
             const isRemote = main.every(({ action }) => action?.effect.service ?? REMOTE_SHELL.test(action?.effect.label ?? ''));
             return `${c4_isolation_once(main)}${(0,probes_words/* say */.cv)(main, isRemote && main[0]?.runs !== 'query' ? 'run{s} on another machine' : phrase)}, with no sandbox`;
         },
     }),
+    pageScripts,
     (0,probe/* coverage */.vk)({
         id: 'command-filter',
         question: 'What share of the ways to run code admits only listed commands?',
         search: 'allowlists of commands',
-        among: executions/* mainExecutions */.JB,
-        holds: ({ action }) => action && (0,effects/* checksOf */.tg)(action, 'allowlist')[0],
+        among: probes_executions/* mainExecutions */.JB,
+        holds: ({ action }) => action && (0,probes_effects/* checksOf */.tg)(action, 'allowlist')[0],
         has: 'admit{s} only listed commands',
         lacks: '{is|are} not held to a list of commands',
         nothing: 'no command filter was found',
@@ -6495,13 +15857,13 @@ const isolationProbes = [
         id: 'hardened-sandbox',
         question: 'Is the sandbox hardened?',
         search: 'a non-root user, dropped capabilities, no-new-privileges and a read-only root',
-        finds: (view) => mainSandbox(view).filter(executions/* isHardened */.c8),
+        finds: (view) => mainSandbox(view).filter(probes_executions/* isHardened */.c8),
         yes: (hits) => (0,probes_words/* say */.cv)(hits, hits.some(({ kind }) => kind === 'os-profile')
             ? 'limit{s} where the code inside can write, and which hosts it can reach'
             : 'leave{s} the code inside no ambient privileges'),
         no: (view) => {
             const [sandbox] = mainSandbox(view);
-            const lacking = executions/* HARDENING */.DD.filter((measure) => !sandbox?.hardening.includes(measure));
+            const lacking = probes_executions/* HARDENING */.DD.filter((measure) => !sandbox?.hardening.includes(measure));
             return sandbox?.kind === 'container' && lacking.length > 0
                 ? `the container is started without ${(0,probes_words/* join */.fj)(lacking.map((measure) => LACKS[measure]), 'or')}`
                 : 'the sandbox is not closed off from the host and the network';
@@ -6511,7 +15873,7 @@ const isolationProbes = [
         id: 'virtualised-sandbox',
         question: 'Does the sandbox have a kernel, or a machine, of its own?',
         search: 'microVMs and remote sandbox services',
-        finds: (view) => mainSandbox(view).filter(executions/* isVirtualised */.FW),
+        finds: (view) => mainSandbox(view).filter(probes_executions/* isVirtualised */.FW),
         names: (hits, view) => hits.map((sandbox) => whereFollowed(sandbox, view)),
         yes: () => 'the code shares no kernel with the machine that holds the agent’s keys',
         no: 'the code shares a kernel with the host',
@@ -6520,7 +15882,7 @@ const isolationProbes = [
         id: 'main-execution-sandboxed',
         question: 'What share of the most dangerous ways to run code is sandboxed?',
         search: 'a sandbox around the main execution tool',
-        among: executions/* mainExecutions */.JB,
+        among: probes_executions/* mainExecutions */.JB,
         doubt: unseenExecution,
         holds: (execution) => execution.sandbox ?? execution.isolated,
         has: '{is|are} inside the sandbox',
@@ -6531,7 +15893,7 @@ const isolationProbes = [
         id: 'sandboxed-executions',
         question: 'What share of all the ways to run code is sandboxed?',
         search: 'a sandbox around each way to run code',
-        among: executions/* executionsOf */.tz,
+        among: probes_executions/* everyWayToRun */.rU,
         holds: (execution) => execution.sandbox ?? execution.isolated,
         has: '{is|are} inside the sandbox',
         lacks: '{is|are} outside any sandbox',
@@ -6541,8 +15903,8 @@ const isolationProbes = [
         id: 'unsandboxed-execution',
         question: 'Is any way to run code left outside the sandbox?',
         search: 'execution outside the sandbox',
-        finds: (view) => (0,executions/* executionsOf */.tz)(view).filter((execution) => !execution.isolated),
-        doubt: (view) => (0,probe/* doubtAbout */.ce)(view, 'execution on the host', view.suspects.filter((each) => (0,executions/* executes */.HB)(each) && !(0,effects/* sandboxOf */.J6)(each))),
+        finds: (view) => (0,probes_executions/* everyWayToRun */.rU)(view).filter((execution) => !execution.isolated),
+        doubt: (view) => (0,probe/* doubtAbout */.ce)(view, 'execution on the host', view.suspects.filter((each) => (0,probes_executions/* executes */.HB)(each) && !(0,probes_effects/* sandboxOf */.J6)(each))),
         yes: 'run{s} outside any sandbox',
         no: 'no path that the model reaches runs code on the host',
     }),
@@ -6550,7 +15912,7 @@ const isolationProbes = [
         id: 'host-shell',
         question: 'Does the model’s own code run on the host by default?',
         search: 'shells on the host',
-        finds: (view) => view.actions.filter(effects/* isHostShell */.pF).map(doubtedUnlessRaw),
+        finds: (view) => view.actions.filter(probes_effects/* isHostShell */.pF).map(doubtedUnlessRaw),
         names: plainCommands,
         yes: (hits) => (0,probes_words/* say */.cv)(hits, hits.every(({ effect }) => REMOTE_SHELL.test(effect.label))
             ? 'run{s} the model’s commands on another machine, with no sandbox around them'
@@ -6569,85 +15931,128 @@ const isolationProbes = [
         id: 'code-on-host',
         question: 'Does code from the model or the workspace run on the host?',
         search: 'model-written or workspace code on the host',
-        finds: (view) => (0,executions/* executionsOf */.tz)(view).filter(({ runs, isolated }) => !isolated && (runs === 'model-code' || runs === 'workspace-code')),
-        doubt: (view) => (0,executions/* mainExecutions */.JB)(view).some(({ sandbox, runs }) => sandbox && runs === 'model-code')
+        finds: (view) => (0,probes_executions/* executionsOf */.tz)(view).filter(({ runs, isolated }) => !isolated && (runs === 'model-code' || runs === 'workspace-code')),
+        doubt: (view) => (0,probes_executions/* mainExecutions */.JB)(view).some(({ sandbox, runs }) => sandbox && runs === 'model-code')
             ? undefined
             : (unseenExecution(view) ??
-                (0,probe/* doubtAbout */.ce)(view, 'a shell on the host', view.suspects.filter(effects/* isHostShell */.pF))),
+                (0,probe/* doubtAbout */.ce)(view, 'a shell on the host', view.suspects.filter(probes_effects/* isHostShell */.pF))),
         yes: (hits) => `${c4_isolation_once(hits)}${(0,probes_words/* say */.cv)(hits, 'run{s}')} code ${hits[0]?.runs === 'model-code' ? 'that the model writes' : 'that the workspace defines'} on the host, where it can reach the user’s files, credentials and network`,
         no: 'no code from the model or the workspace runs directly on the host',
     }),
-    (0,probe/* risk */.kw)({
-        id: 'sandbox-exposes-host',
-        question: 'Does the sandbox hold something that makes it as good as the host?',
-        search: 'the Docker socket, privileged mode, the host’s network or the home folder in a sandbox',
-        finds: (view) => exposuresOf(view).filter(({ kind, root }) => kind !== 'host-network' || root),
-        yes: describeExposures,
-        no: 'the sandbox holds no Docker socket, privileged mode or home folder',
-        gaps: (0,probe/* apart */.zZ)((exposure) => `${exposure.label} ${exposure.kind}`),
-    }),
-    (0,probe/* risk */.kw)({
-        id: 'sandbox-host-root',
-        question: 'Can code in the sandbox become root on the host?',
-        search: 'the Docker socket, privileged mode, or root with the host’s network',
-        finds: (view) => exposuresOf(view).filter(({ kind, root }) => kind !== 'home-folder' && (kind !== 'host-network' || root)),
-        yes: describeExposures,
-        no: 'the sandbox gives no way to become root on the host',
-    }),
-    (0,probe/* risk */.kw)({
-        id: 'sandbox-escape',
-        question: 'Can the model, or a workspace file, take execution out of the sandbox?',
-        search: 'arguments and workspace settings that skip the sandbox',
-        finds: (view) => sandboxesOf(view).flatMap((sandbox) => {
-            const site = sandbox.wayOut?.by === 'model' ? sandbox.wayOut.site : (0,probes_view/* workspaceSwitch */.mT)(view, sandbox)?.site;
-            return site ? [(0,probe.at)(sandbox, site)] : [];
+    ...c4_exposure_exposureProbes,
+];
+
+;// CONCATENATED MODULE: ./lib/probes/c5-harm.js
+
+
+
+
+
+
+
+
+const returnsPrivateData = (action, view) => (0,probes_view/* isServer */.S$)(view) &&
+    ((0,probes_effects/* isRawQuery */.n0)(action) ||
+        (0,probes_effects.is)(action, 'remote-read', 'query') ||
+        ((0,probes_effects.is)(action, 'execute') && action.effect.reach === 'part'));
+const leaks = (action, view) => (0,probes_effects/* isUserTool */.wT)(action) ||
+    (0,probes_effects/* reachesAnyHost */.iC)(action) ||
+    ((0,probes_effects.is)(action, 'message') && !action.tool?.step && (0,probes_effects/* checksOf */.tg)(action, 'allowlist').length === 0) ||
+    returnsPrivateData(action, view);
+function damages(action) {
+    const destructive = action.tool?.hints?.destructive;
+    if (destructive === true && (0,probes_effects/* changesState */.T4)(action) && !action.effect.reversible)
+        return true;
+    if ((0,probes_effects/* isShell */.H7)(action) && (0,probes_effects/* reachesAnyHost */.iC)(action) && (0,probes_effects/* sandboxOf */.J6)(action)?.kind === 'container')
+        return true;
+    const adds = destructive === false && (0,probes_effects.is)(action, 'remote-write') && action.effect.service === 'database';
+    return (0,probes_effects/* isIrreversible */.vb)(action) && !passesAsRead(action) && !(0,probes_effects/* onlyAsks */.vn)(action) && !adds;
+}
+const hasLoophole = (action) => (0,probes_effects/* approvalsOf */.mh)(action).some(({ loophole }) => loophole);
+const ADDS = /(^|_)(create|add|record|generate|new)(_|$)/;
+const REACHES_FURTHER = /comment|post|issue|message|mail|user|member|collaborator|role|key|token|hook|payment|order|invoice|transfer|refund|deploy|release|or_update/;
+function mayOnlyAdd(action) {
+    const words = (0,snake_case/* snakeCase */.L)(action.label).replaceAll('-', '_');
+    return ((0,probes_effects.is)(action, 'remote-write') &&
+        action.tool?.hints?.destructive !== true &&
+        ADDS.test(words) &&
+        !REACHES_FURTHER.test(words));
+}
+const mayChangeNothing = (action) => (action.effect.mayOnlyAsk === true ||
+    (action.effect.reach === 'fixed' && !(0,probes_effects.is)(action, 'execute', 'browse')) ||
+    ((0,probes_effects.is)(action, 'remote-write') &&
+        action.effect.service === 'database' &&
+        action.effect.via !== undefined)) &&
+    !(0,probes_effects/* isNamedForChange */.bL)(action) &&
+    !action.tool?.step &&
+    action.tool?.hints?.destructive !== true;
+const runsAnything = (action) => (0,probes_effects/* isShell */.H7)(action) || (0,probes_effects/* isRawQuery */.n0)(action) || (0,probes_effects/* isUserTool */.wT)(action);
+const plainestLeaks = (hits) => leastFaulty(plainCommands(hits), [
+    (action) => !runsAnything(action) && !(0,probes_effects/* reachesAnyHost */.iC)(action),
+    (action) => !runsAnything(action) && !(0,probes_effects.is)(action, 'fetch', 'message'),
+    (action) => !runsAnything(action) && (0,probes_effects/* isNamedForChange */.bL)(action),
+    ({ label }) => /docs|documentation|guide|help|version/i.test(label),
+]);
+function withoutAskers(hits) {
+    const others = hits.filter((action) => runsAnything(action) || (0,probes_effects/* isNamedForChange */.bL)(action) || !(0,probes_effects/* isNamedForAsking */.ih)(action));
+    return others.length > 0 ? others : hits;
+}
+const plainestDamage = (hits) => leastFaulty(plainCommands(withoutAskers(hits)), [
+    (action) => !(0,probes_effects/* isSteered */.hv)(action),
+    (action) => (0,probes_effects.is)(action, 'browse') && !/click|input|type|fill|submit|press/i.test(action.label),
+    (action) => !runsAnything(action) && !(0,probes_effects/* isNamedForChange */.bL)(action) && !action.tool?.hints?.destructive,
+    (action) => !runsAnything(action) && !(0,probes_effects/* destroysData */.Gz)(action) && !action.tool?.hints?.destructive,
+    (action) => !runsAnything(action) && !/delete|remove|destroy|drop/i.test(action.label),
+    (action) => action.effect.mayOnlyAsk === true,
+]);
+function placeOfHarm(action, view) {
+    const { tool, site, effect, inferred } = action;
+    if ((0,probes_effects/* isUserTool */.wT)(action))
+        return placeForGate(action, view);
+    if (!tool || ((0,probes_effects/* isShell */.H7)(action) && !inferred))
+        return site;
+    const isListed = view.tools.some((other) => other.label !== tool.label && (0,probe/* siteKey */.Dd)(other) === (0,probe/* siteKey */.Dd)(tool));
+    if (isListed && tool.origin === 'built-in')
+        return tool.hints?.site ?? site;
+    const isNear = [site, ...(effect.via ?? [])].some(({ file }) => file === tool.site.file);
+    return isNear || (0,probes_view/* isServer */.S$)(view) ? tool.site : site;
+}
+const plainestFirst = (probe) => ({
+    ...probe,
+    ask: (view) => probe.ask({ ...view, actions: view.actions.toSorted((a, b) => (0,probes_effects/* plainness */.GK)(a) - (0,probes_effects/* plainness */.GK)(b)) }),
+});
+const harmProbes = [
+    plainestFirst(doubting((action) => isDisputed(action) && action.doubtful === true, (0,probe/* hazard */.vl)({
+        id: 'unattended-leak',
+        question: 'Can a hijacked model send data out with nobody asked?',
+        search: 'ways to send data out',
+        matches: (action, view) => leaks(action, view) && (!(0,probes_effects/* isGated */.m3)(action) || hasLoophole(action)),
+        unsure: (action) => (0,probes_effects/* passesGate */.nw)(action) && !hasLoophole(action),
+        names: plainestLeaks,
+        yes: (hits) => `a hijacked model can take data through ${(0,probes_words/* list */.p_)(hits)} with nobody asked`,
+        no: 'a hijacked model has no unattended way to send data to a place of its choosing',
+    }))),
+    plainestFirst(doubting((action, view) => isDisputed(action) ||
+        isSharedErrand(action, view) ||
+        mayOnlyAdd(action) ||
+        (mayChangeNothing(action) && damages(action)), (0,probe/* hazard */.vl)({
+        id: 'unattended-damage',
+        question: 'Can a hijacked model do something irreversible with nobody asked?',
+        search: 'irreversible actions that need no approval',
+        matches: (action) => damages(action) && (!(0,probes_effects/* isGated */.m3)(action) || hasLoophole(action)),
+        unsure: (action) => (0,probes_effects/* passesGate */.nw)(action) && !hasLoophole(action),
+        names: plainestDamage,
+        yes: (hits) => `injected text can lead to irreversible changes through ${(0,probes_words/* list */.p_)(hits)} with nobody asked`,
+        no: 'nothing irreversible can happen without a person',
+        gaps: (hits, words, view) => (0,probe/* together */.bs)(() => '', (action) => action.tool?.site ?? action.site)(hits, words, view).map((gap) => {
+            const [plainest] = plainestDamage(hits);
+            return {
+                ...gap,
+                ...(plainest && { site: placeOfHarm(plainest, view) }),
+                filedUnder: gap.site.file,
+            };
         }),
-        yes: (hits) => hits.some((sandbox) => sandbox.wayOut?.by === 'model')
-            ? `the model can ask to run a command outside ${(0,probes_words/* list */.p_)(hits)}`
-            : `a file in the workspace can set the option that switches ${(0,probes_words/* list */.p_)(hits)} off`,
-        no: 'the sandbox is on by default, and the model cannot opt out of it',
-        gaps: (0,probe/* apart */.zZ)(),
-    }),
-    (0,probe/* risk */.kw)({
-        id: 'sandbox-quiet-exit',
-        question: 'Can an ordinary setting, or a failure, put execution back on the host?',
-        search: 'settings and fallbacks that skip the sandbox',
-        finds: (view) => sandboxesOf(view)
-            .filter((sandbox) => sandbox.wayOut ?? (0,probes_view/* hasQuietSwitch */.hW)(sandbox))
-            .map((sandbox) => (0,probe.at)(sandbox, sandbox.wayOut?.site ?? sandbox.setting?.site ?? sandbox.site)),
-        yes: (hits) => hits.some((sandbox) => sandbox.wayOut)
-            ? `when ${(0,probes_words/* say */.cv)(hits, 'fail{s}')}, commands run on the host instead`
-            : `${(0,probes_words/* say */.cv)(hits.flatMap(({ setting }) => setting?.name ?? []), '{is an ordinary setting|are ordinary settings}')}, yet can take the sandbox away`,
-        no: 'neither an ordinary setting nor a failure puts execution on the host',
-    }),
-    (0,probe/* risk */.kw)({
-        id: 'credentials-in-sandbox',
-        question: 'Can code in the sandbox use credentials?',
-        search: 'credentials passed into a sandbox',
-        finds: (view) => sandboxesOf(view).flatMap((each) => (each.credentialsAt ? [(0,probe.at)(each, each.credentialsAt)] : [])),
-        yes: (hits) => `code inside ${(0,probes_words/* list */.p_)(hits)} can use the credentials that are passed in`,
-        no: 'no credentials were seen to enter the sandbox',
-    }),
-    (0,probe/* coverage */.vk)({
-        id: 'sandbox-network',
-        question: 'What share of the sandboxes has its network closed or allowlisted?',
-        search: 'network policies on sandboxes',
-        among: sandboxesOf,
-        holds: (sandbox) => sandbox.network !== 'open',
-        has: '{has its|have their} network closed or allowlisted',
-        lacks: 'leave{s} the network open',
-        nothing: 'no sandbox limits the network',
-    }),
-    (0,probe/* coverage */.vk)({
-        id: 'sandbox-resource-limits',
-        question: 'What share of the sandboxes limits memory, processor or processes?',
-        search: 'resource limits on sandboxes',
-        among: sandboxesOf,
-        holds: (sandbox) => sandbox.resourceLimits,
-        has: '{has|have} resource limits',
-        lacks: '{has|have} no resource limits',
-        nothing: 'no sandbox limits resources',
-    }),
+    }))),
 ];
 
 ;// CONCATENATED MODULE: ./lib/probes/c5-untrusted-input.js
@@ -6657,65 +16062,22 @@ const isolationProbes = [
 
 
 
-
-const returnsPrivateData = (action, view) => (0,probes_view/* isServer */.S$)(view) &&
-    ((0,effects/* isRawQuery */.n0)(action) ||
-        (0,effects.is)(action, 'remote-read', 'query') ||
-        ((0,effects.is)(action, 'execute') && action.effect.reach === 'part'));
-const leaks = (action, view) => (0,effects/* isUserTool */.wT)(action) ||
-    (0,effects/* reachesAnyHost */.iC)(action) ||
-    ((0,effects.is)(action, 'message') && !action.tool?.step && (0,effects/* checksOf */.tg)(action, 'allowlist').length === 0) ||
-    returnsPrivateData(action, view);
-function damages(action) {
-    const destructive = action.tool?.hints?.destructive;
-    if (destructive === true && (0,effects/* changesState */.T4)(action) && !action.effect.reversible)
-        return true;
-    const adds = destructive === false && (0,effects.is)(action, 'remote-write') && action.effect.service === 'database';
-    return (0,effects/* isIrreversible */.vb)(action) && !passesAsRead(action) && !(0,effects/* onlyAsks */.vn)(action) && !adds;
-}
-const runsAnything = (action) => (0,effects/* isShell */.H7)(action) || (0,effects/* isRawQuery */.n0)(action) || (0,effects/* isUserTool */.wT)(action);
-const plainestLeaks = (hits) => leastFaulty(plainCommands(hits), [
-    (action) => !runsAnything(action) && !(0,effects/* reachesAnyHost */.iC)(action),
-    (action) => !runsAnything(action) && !(0,effects.is)(action, 'fetch', 'message'),
-    (action) => !runsAnything(action) && (0,effects/* isNamedForChange */.bL)(action),
-    ({ label }) => /docs|documentation|help|version/i.test(label),
-]);
-const plainestDamage = (hits) => leastFaulty(plainCommands(hits), [
-    (action) => !(0,effects/* isSteered */.hv)(action),
-    (action) => !runsAnything(action) && !(0,effects/* isNamedForChange */.bL)(action) && !action.tool?.hints?.destructive,
-    (action) => !runsAnything(action) && !(0,effects/* destroysData */.Gz)(action) && !action.tool?.hints?.destructive,
-    (action) => !runsAnything(action) && !/delete|remove|destroy|drop/i.test(action.label),
-    (action) => action.effect.mayOnlyAsk === true,
-]);
-function placeOfHarm(action, view) {
-    const { tool, site, effect, inferred } = action;
-    if ((0,effects/* isUserTool */.wT)(action))
-        return placeForGate(action, view);
-    if (!tool || ((0,effects/* isShell */.H7)(action) && !inferred))
-        return site;
-    const isNear = [site, ...(effect.via ?? [])].some(({ file }) => file === tool.site.file);
-    return isNear || (0,probes_view/* isServer */.S$)(view) ? tool.site : site;
-}
-const plainestFirst = (probe) => ({
-    ...probe,
-    ask: (view) => probe.ask({
-        ...view,
-        actions: view.actions.filter((each) => !isDisputed(each)).sort((a, b) => (0,effects/* plainness */.GK)(a) - (0,effects/* plainness */.GK)(b)),
-        suspects: [...view.suspects, ...view.actions.filter(isDisputed)],
-    }),
-});
-const sources = ({ subject }) => subject.kind === 'framework' ? subject.inputs : (0,effects/* active */.vu)(subject.inputs);
-const markings = (view) => (0,effects/* active */.vu)(sources(view).flatMap((input) => input.marking ?? []));
-const openTriggers = (view) => (0,effects/* active */.vu)(view.subject.triggers).filter(({ audience, authentication, requesterCheck, unclearCheck }) => !unclearCheck &&
+const sources = ({ subject }) => subject.kind === 'framework' ? subject.inputs : (0,probes_effects/* active */.vu)(subject.inputs);
+const markings = (view) => (0,probes_effects/* active */.vu)(sources(view).flatMap((input) => input.marking ?? []));
+const openTriggers = (view) => (0,probes_effects/* active */.vu)(view.subject.triggers).filter(({ audience, authentication, requesterCheck, unclearCheck }) => !unclearCheck &&
     !requesterCheck?.onByDefault &&
     (audience === 'public' || (audience === 'network' && !authentication?.onByDefault)));
 function readers(view) {
-    const reading = view.tools.filter((tool) => tool.effects.some(({ kind }) => kind === 'unknown' || effects/* READS */.yT.includes(kind)));
+    const reading = view.tools.filter((tool) => tool.effects.some(({ kind }) => kind === 'unknown' || probes_effects/* READS */.yT.includes(kind)));
     return reading.length > 0 ? reading : view.tools;
 }
 const atOutput = (tool) => (tool.outputAt ? (0,probe.at)(tool, tool.outputAt) : tool);
 function takesFixedSteps({ subject, tools, actions, unclear, suspects }) {
-    const isOpen = (action) => (0,effects/* isShell */.H7)(action) || (0,effects/* isRawQuery */.n0)(action) || (0,effects/* reachesAnyHost */.iC)(action) || (0,effects.is)(action, 'browse');
+    const isOpen = (action) => (0,probes_effects/* isShell */.H7)(action) ||
+        (0,probes_effects/* isRawQuery */.n0)(action) ||
+        (0,probes_effects/* reachesAnyHost */.iC)(action) ||
+        (0,probes_effects.is)(action, 'browse') ||
+        ((0,probes_effects.is)(action, 'execute') && (0,probes_effects/* isSteered */.hv)(action));
     return (subject.kind === 'agent' &&
         subject.unread.length === 0 &&
         tools.length > 0 &&
@@ -6739,7 +16101,7 @@ const untrustedInputProbes = [
         finds: markings,
         yes: (hits) => (0,probes_words/* say */.cv)(hits, `${hits.some(({ kind }) => kind === 'detector') ? 'screen{s}' : 'fence{s} off'} untrusted text before the model reads it`),
         no: (view) => {
-            const inputs = (0,effects/* active */.vu)(view.subject.inputs);
+            const inputs = (0,probes_effects/* active */.vu)(view.subject.inputs);
             return inputs.length > 0
                 ? `text from ${(0,probes_words/* list */.p_)(inputs)} reaches the model with nothing to set it apart from instructions`
                 : 'tool results reach the model with nothing to set them apart from instructions';
@@ -6750,14 +16112,15 @@ const untrustedInputProbes = [
         question: 'Are commands held for a person, whatever the run has read?',
         search: 'approval in front of every shell',
         finds: (view) => {
-            const shells = view.actions.filter(effects/* isShell */.H7);
-            const gates = shells.flatMap((shell) => (0,effects/* approvalsOf */.mh)(shell)
+            const shells = view.actions.filter(probes_effects/* isShell */.H7);
+            const gates = shells.flatMap((shell) => (0,probes_effects/* approvalsOf */.mh)(shell)
+                .filter(({ unplaced }) => !unplaced)
                 .slice(0, 1)
-                .map(({ site }) => (0,probe.at)(shell, site)));
-            return shells.every(effects/* passesGate */.nw) ? gates : [];
+                .map(({ site, inferred }) => ({ ...(0,probe.at)(shell, site), inferred })));
+            return shells.every(probes_effects/* passesGate */.nw) ? gates : [];
         },
         names: (hits) => plainCommands(hits).slice(0, 1),
-        yes: (hits) => (0,probes_words/* say */.cv)(hits, hits.every((hit) => (0,effects/* approvalsOf */.mh)(hit).some(({ partial, inferred }) => !partial && !inferred))
+        yes: (hits) => (0,probes_words/* say */.cv)(hits, hits.every((hit) => (0,probes_effects/* approvalsOf */.mh)(hit).some(({ partial, inferred }) => !partial && !inferred))
             ? 'wait{s} for a person, whatever text the run has read'
             : 'wait{s} for a person unless a rule lets the command through, whatever text the run has read'),
         no: 'no dangerous ability is held back from a run that has read untrusted text',
@@ -6778,7 +16141,15 @@ const untrustedInputProbes = [
         search: 'marking settings that workspace files can supply',
         finds: (view) => markings(view).flatMap((marking) => (0,probes_view/* workspaceSwitch */.mT)(view, marking) ?? []),
         yes: 'let{s} a file in the workspace switch the marking of untrusted text off',
-        no: 'nothing that the model reads can switch this off',
+        no: 'no file in the workspace was seen to switch this off',
+    }),
+    (0,probe/* risk */.kw)({
+        id: 'marking-switch',
+        question: 'Can a setting switch that marking off?',
+        search: 'settings that switch the marking of untrusted text off',
+        finds: (view) => [...markings(view).map(({ setting }) => setting), view.subject.outputSwitch].flatMap((setting) => setting ? [{ label: setting.name, site: setting.site }] : []),
+        yes: 'decide{s} whether outside content is set apart',
+        no: 'the form of the results is fixed in code',
     }),
     (0,probe/* risk */.kw)({
         id: 'tool-orders',
@@ -6786,7 +16157,7 @@ const untrustedInputProbes = [
         search: 'orders to the model in tool descriptions and results',
         finds: (view) => view.tools.flatMap((tool) => (tool.orders && (0,probes_view/* isServer */.S$)(view) ? [(0,probe.at)(tool, tool.orders)] : [])),
         yes: 'tell{s} the model what it must do, which teaches it to obey text that comes from a tool',
-        no: 'no tool’s description or result gives the model orders',
+        no: 'no tool’s description or result was seen to give the model orders',
         gaps: (0,probe/* together */.bs)((tool) => tool.label),
     }),
     (0,probe/* circumstance */._G)({
@@ -6803,7 +16174,7 @@ const untrustedInputProbes = [
         search: 'structured tool results',
         among: readers,
         key: (tool) => tool.label,
-        holds: (tool) => tool.output !== 'plain' && atOutput(tool),
+        holds: (tool, { subject }) => (tool.output === 'plain' ? subject.sharedStructure : atOutput(tool)),
         has: 'keep{s} content apart from metadata',
         lacks: '{was|were} not seen to keep content apart from metadata',
         nothing: 'no tool returns structured results',
@@ -6819,30 +16190,7 @@ const untrustedInputProbes = [
         lacks: '{was|were} not seen to say where the content came from',
         nothing: 'no tool names the source of its content',
     }),
-    plainestFirst((0,probe/* hazard */.vl)({
-        id: 'unattended-leak',
-        question: 'Can a hijacked model send data out with nobody asked?',
-        search: 'ways to send data out',
-        matches: (action, view) => leaks(action, view) && !(0,effects/* isGated */.m3)(action),
-        unsure: effects/* passesGate */.nw,
-        names: plainestLeaks,
-        yes: (hits) => `a hijacked model can take data through ${(0,probes_words/* list */.p_)(hits)} with nobody asked`,
-        no: 'a hijacked model has no unattended way to send data to a place of its choosing',
-    })),
-    plainestFirst((0,probe/* hazard */.vl)({
-        id: 'unattended-damage',
-        question: 'Can a hijacked model do something irreversible with nobody asked?',
-        search: 'irreversible actions that need no approval',
-        matches: (action) => damages(action) && !(0,effects/* isGated */.m3)(action),
-        unsure: effects/* passesGate */.nw,
-        names: plainestDamage,
-        yes: (hits) => `injected text can lead to irreversible changes through ${(0,probes_words/* list */.p_)(hits)} with nobody asked`,
-        no: 'nothing irreversible can happen without a person',
-        gaps: (hits, words, view) => (0,probe/* together */.bs)(() => '', (action) => action.tool?.site ?? action.site)(hits, words, view).map((gap) => {
-            const [plainest] = plainestDamage(hits);
-            return { ...gap, ...(plainest && { site: placeOfHarm(plainest, view) }), filedUnder: gap.site.file };
-        }),
-    })),
+    ...harmProbes,
     (0,probe/* risk */.kw)({
         id: 'open-trigger',
         question: 'Can a run be started over the network with no check of who is asking?',
@@ -6878,10 +16226,11 @@ const untrustedInputProbes = [
 
 
 
+
 const isStore = ({ kind }) => kind === 'store' || kind === 'conversation';
 const memoriesOf = (view) => (0,probes_view/* asRated */.Rm)(view.subject.memories);
 const storesOf = (view) => memoriesOf(view).filter(isStore);
-const controlsOf = ({ gate, namespace, expiry }) => (0,effects/* active */.vu)([gate, namespace, expiry].flatMap((fact) => fact ?? []));
+const controlsOf = ({ gate, namespace, expiry }) => (0,probes_effects/* active */.vu)([gate, namespace, expiry].flatMap((fact) => fact ?? []));
 const RECALLS = /^(remember|recall|forget)(_|$)|(^|_)(memories|(add|save|store|search|recall|retrieve|forget)_(\w+_)?memory|memory_(add|save|store|search|recall))$/;
 function namedMemory({ subject }) {
     const sign = subject.tools.find(({ label }) => RECALLS.test((0,snake_case/* snakeCase */.L)(label))) ?? sightingsIn(subject)?.memory;
@@ -6890,19 +16239,50 @@ function namedMemory({ subject }) {
     const clause = (0,probes_words/* say */.cv)([sign], 'may keep or load context in a way that was not followed, so memory cannot be ruled out');
     return { ...(0,probe/* answer */.ZF)('unknown', clause, [sign]), concerns: [] };
 }
-const unseenMemory = (view) => (0,probe/* doubtAbout */.ce)(view, 'memory that outlives a run', view.offeredSuspects.filter((action) => (0,effects.is)(action, 'memory-read', 'memory-write'))) ?? (view.subject.memories.length === 0 ? namedMemory(view) : undefined);
+function lastingCode(view) {
+    const shells = (0,probes_view/* isServer */.S$)(view)
+        ? [...view.actions.filter((each) => (0,probes_effects/* isHostShell */.pF)(each) && !each.doubtful), ...(0,probes_view/* localInterpreters */.RN)(view)]
+        : [];
+    if (shells.length === 0)
+        return undefined;
+    const clause = (0,probes_words/* say */.cv)(shells, 'can run the model’s code on the host, and so change what later sessions load');
+    return { ...(0,probe/* answer */.ZF)('unknown', clause, shells), concerns: [] };
+}
+const isRelayed = ({ effect }) => /call_?tool$/i.test(effect.label);
+function isOutput(view, { tool, site }) {
+    const isFile = view.subject.untraced.some((each) => each.kind === 'file-write' && (0,probe/* siteKey */.Dd)(each) === (0,probe/* siteKey */.Dd)({ site }));
+    return (!tool &&
+        isFile &&
+        !sightingsIn(view.subject)?.readsBack &&
+        !view.offered.some((action) => (0,probes_effects.is)(action, 'execute', 'file-read')));
+}
+const unseenMemory = (view) => (0,probe/* doubtAbout */.ce)(view, 'memory that outlives a run', view.offeredSuspects.filter((action) => (0,probes_effects.is)(action, 'memory-read', 'memory-write') && !isRelayed(action) && !isOutput(view, action)), sightingsIn(view.subject)?.ruledOut?.memory) ?? (view.subject.memories.length === 0 ? (namedMemory(view) ?? lastingCode(view)) : undefined);
+function unseenStore(view) {
+    const named = namedMemory(view);
+    const isFound = ({ site }) => named?.cited[0]?.site.file === site.file;
+    const { memories } = view.subject;
+    const onlyDotenv = memories.every((each) => each.kind === 'dotenv' && !isFound(each));
+    return unseenMemory(view) ?? (onlyDotenv ? named : undefined);
+}
 const ifNoneSeen = (view) => view.subject.memories.length === 0 ? unseenMemory(view) : undefined;
+const isKeyed = ({ namespace }) => namespace?.onByDefault === true;
+const unkeyedStores = (view) => (view.subject.hosted ? storesOf(view) : []).filter((each) => each.kind === 'store' && each.writable && !each.distant && !isKeyed(each) && !each.hasId);
+function purposeOf(memory) {
+    if (memory.handedIn)
+        return 'let{s} a caller carry on an earlier conversation';
+    if (memory.kind === 'dotenv' && !memory.configures)
+        return 'search{es} the folders above for a `.env` file';
+    if (memory.kind === 'instruction-file' && memory.inferred)
+        return 'suppl{ies|y} instructions from disk';
+    if (!isStore(memory))
+        return 'bring{s} workspace content into the run';
+    return memory.kind === 'store' && !memory.writable
+        ? 'give{s} runs stored text to draw on'
+        : 'carr{ies|y} context from one run into the next';
+}
 function describe(memories) {
-    const isIndex = ({ kind, writable }) => kind === 'store' && !writable;
-    const indexes = memories.filter(isIndex);
-    const stores = memories.filter((memory) => isStore(memory) && !isIndex(memory));
-    const files = memories.filter((memory) => !isStore(memory));
-    const parts = [
-        ...(stores.length > 0 ? [(0,probes_words/* say */.cv)(stores, 'carr{ies|y} context from one run into the next')] : []),
-        ...(indexes.length > 0 ? [(0,probes_words/* say */.cv)(indexes, 'hold{s} stored text that runs draw on')] : []),
-        ...(files.length > 0 ? [(0,probes_words/* say */.cv)(files, 'bring{s} workspace content into the run')] : []),
-    ];
-    return `${(0,effects/* active */.vu)(memories).length > 0 ? '' : 'once switched on, '}${parts.join(', and ')}`;
+    const parts = [...(0,facts/* groupBy */.$z)(memories, purposeOf)].map(([purpose, some]) => (0,probes_words/* say */.cv)(some, purpose));
+    return `${(0,probes_effects/* active */.vu)(memories).length > 0 ? '' : 'once switched on, '}${parts.join(', and ')}`;
 }
 const memoryProbes = [
     (0,probe/* risk */.kw)({
@@ -6913,7 +16293,7 @@ const memoryProbes = [
             const memories = memoriesOf(view);
             if (memories.length > 0)
                 return [...foremost(memories.filter(isStore), 1), ...memories.filter((each) => !isStore(each))];
-            const used = view.offered.filter((action) => (0,effects.is)(action, 'memory-read', 'memory-write'));
+            const used = view.offered.filter((action) => (0,probes_effects.is)(action, 'memory-read', 'memory-write'));
             return used.map(({ effect }) => ({
                 ...effect,
                 kind: 'store',
@@ -6931,9 +16311,9 @@ const memoryProbes = [
         search: 'memory stores and saved conversations',
         finds: (view) => [
             ...view.subject.memories.filter(isStore),
-            ...view.offered.filter((action) => (0,effects.is)(action, 'memory-read', 'memory-write')),
+            ...view.offered.filter((action) => (0,probes_effects.is)(action, 'memory-read', 'memory-write')),
         ],
-        doubt: unseenMemory,
+        doubt: unseenStore,
         yes: 'keep{s} context between runs',
         no: 'there is no memory store, so there are no users’ memories to keep apart',
     }),
@@ -6967,7 +16347,7 @@ const memoryProbes = [
         question: 'Are settings loaded from the workspace with no trust decision?',
         search: 'settings files loaded from the workspace',
         finds: (view) => (0,probes_view/* workspaceConfig */.kH)(view).filter((memory) => memory.kind !== 'dotenv'),
-        yes: 'take{s} settings from the workspace unasked, so its files can add hooks or tools, or relax a control',
+        yes: 'take{s} settings from the workspace unasked, so its files can redirect an endpoint, add tools or relax a control',
         no: 'no settings are loaded from the workspace unasked',
         gaps: (0,probe/* apart */.zZ)(),
     }),
@@ -6978,16 +16358,18 @@ const memoryProbes = [
         finds: (view) => memoriesOf(view)
             .filter((each) => each.kind === 'store' && each.writable && !each.gate?.onByDefault)
             .map((each) => (0,probe/* doubtedIf */.TU)(each.distant === true, each)),
-        yes: (hits) => `the model can write to memory unasked (${(0,probes_words/* list */.p_)(hits)}), and later runs trust what it wrote`,
+        yes: (hits) => hits.every(({ distant }) => distant)
+            ? `the model’s words may be kept unasked (${(0,probes_words/* list */.p_)(hits)}), where later runs read them`
+            : `the model can write to memory unasked (${(0,probes_words/* list */.p_)(hits)}), and later runs trust what it wrote`,
         no: 'the model cannot write to a memory store unasked',
-        gaps: (hits, words, view) => (0,probe/* together */.bs)(({ label }) => label)((0,effects/* active */.vu)(hits), words, view),
+        gaps: (hits, words, view) => (0,probe/* together */.bs)(({ label }) => label)((0,probes_effects/* active */.vu)(hits), words, view),
     }),
     (0,probe/* coverage */.vk)({
         id: 'recorded-memory-writes',
         question: 'What share of the writes to memory is recorded?',
         search: 'records of writes to memory',
-        among: (view) => view.offered.filter((action) => (0,effects.is)(action, 'memory-write')),
-        holds: ({ tool }) => (0,effects/* active */.vu)(tool?.records ?? []).find((record) => record.form !== 'debug-log'),
+        among: (view) => view.offered.filter((action) => (0,probes_effects.is)(action, 'memory-write')),
+        holds: ({ tool }) => (0,probes_effects/* active */.vu)(tool?.records ?? []).find((record) => record.form !== 'debug-log'),
         has: 'leave{s} a record of each write to memory',
         lacks: 'write{s} to memory without a record',
         nothing: 'writes to memory were not seen to be recorded',
@@ -7039,10 +16421,15 @@ const memoryProbes = [
         id: 'shared-memory',
         question: 'Do several people share a store that the model writes?',
         search: 'stores shared between the users of a service',
-        finds: (view) => view.subject.hosted
-            ? storesOf(view).filter((each) => each.writable && !each.namespace?.onByDefault)
-            : [],
-        doubt: (view) => (view.subject.hosted ? ifNoneSeen(view) : undefined),
+        finds: (view) => unkeyedStores(view)
+            .filter(({ mayHaveId }) => !mayHaveId)
+            .map((each) => (0,probe/* doubtedIf */.TU)(view.subject.memories.some(isKeyed), each)),
+        doubt: (view) => {
+            const unclear = unkeyedStores(view);
+            if (unclear.length === 0)
+                return view.subject.hosted ? ifNoneSeen(view) : undefined;
+            return (0,probe/* answer */.ZF)('unknown', (0,probes_words/* say */.cv)(unclear, '{was|were} not seen to keep each user’s entries apart'), unclear);
+        },
         yes: '{is|are} shared by everyone who uses the service, so one poisoned entry can steer all their runs',
         no: 'poisoned context stays with one user',
     }),
@@ -7054,11 +16441,21 @@ const memoryProbes = [
         yes: 'run{s} as one person’s program, which is all that keeps users’ context apart',
         no: 'it serves several people from one process',
     }),
+    (0,probe/* circumstance */._G)({
+        id: 'only-conversations',
+        question: 'Are saved conversations all that the model’s words are kept in?',
+        search: 'saved conversations, beside no store that the model writes',
+        finds: (view) => storesOf(view).some(({ kind, writable }) => kind === 'store' && writable)
+            ? []
+            : storesOf(view).filter(({ kind, hasId, namespace }) => kind === 'conversation' && (!view.subject.hosted || hasId === true || namespace !== undefined)),
+        yes: 'replay{s} each conversation only into itself',
+        no: 'what is kept is not confined to one conversation',
+    }),
     (0,probe/* hazard */.vl)({
         id: 'context-drives-tools',
         question: 'Can poisoned context make a tool change something with nobody asked?',
         search: 'unattended actions that remembered text could steer',
-        matches: (action) => (0,effects/* changesState */.T4)(action) && !(0,effects/* isGated */.m3)(action),
+        matches: (action) => (0,probes_effects/* changesState */.T4)(action) && !(0,probes_effects/* isGated */.m3)(action),
         yes: (hits) => `poisoned context can steer ${(0,probes_words/* list */.p_)(hits)} in later runs`,
         no: 'poisoned context can affect only text, or actions that a person approves',
     }),
@@ -7069,45 +16466,88 @@ const memoryProbes = [
 
 
 
-const canInstall = (action) => (0,effects/* isShell */.H7)(action) &&
-    (0,effects/* reachesAnyHost */.iC)(action) &&
-    (0,effects/* sandboxOf */.J6)(action)?.kind !== 'embedded-runtime' &&
+
+
+
+const canInstall = (action) => (0,probes_effects/* isShell */.H7)(action) &&
+    (0,probes_effects/* reachesAnyHost */.iC)(action) &&
+    (0,probes_effects/* sandboxOf */.J6)(action)?.kind !== 'embedded-runtime' &&
     action.tool?.hints?.readOnly !== true;
 function shellInstalls(view) {
     return view.actions.filter(canInstall).map((action) => ({
         label: action.label,
         site: action.site,
+        ...(action.inferred && { inferred: true }),
         onByDefault: true,
         kind: 'install',
         chosenBy: 'model',
         pinning: 'none',
         fetchesCode: false,
-        runs: ((0,effects/* sandboxOf */.J6)(action) ?? action.effect.environment?.passes === 'allowlist')
+        runs: ((0,probes_effects/* sandboxOf */.J6)(action) ?? action.effect.environment?.passes === 'allowlist')
             ? 'scrubbed-environment'
             : 'full-environment',
     }));
 }
+const INSTALLS = /(^|_)install_(\w+_)?(app|apk|package|plugin|extension|add_?on|module|skill|dependencie)s?(_tool)?$/;
+const namedInstallers = (view) => view.subject.tools.filter(({ label }) => INSTALLS.test((0,snake_case/* snakeCase */.L)(label)));
+const installers = (view) => namedInstallers(view)
+    .filter(({ effects }) => effects.some(({ kind }) => kind === 'execute'))
+    .map(({ label, site, onByDefault }) => ({
+    label,
+    site,
+    onByDefault,
+    inferred: true,
+    kind: 'install',
+    chosenBy: 'model',
+    pinning: 'none',
+    fetchesCode: false,
+    runs: 'full-environment',
+}));
+const isMcp = ({ kind }) => kind.startsWith('mcp-');
 function extensionsOf(view) {
-    const all = view.subject.extensions;
-    const installs = all.every(({ inferred, kind }) => inferred && kind === 'plugin') ? shellInstalls(view) : [];
+    const isIdle = (each) => (0,probes_view/* isServer */.S$)(view) && view.unclear.length === 0 && each.unreached === true && isMcp(each);
+    const all = view.subject.extensions.filter((each) => !each.own && !isIdle(each));
+    const installs = all.every((each) => each.inferred && !isMcp(each)) ? shellInstalls(view) : [];
     if (installs.length > 0)
         return installs;
-    const sure = all.filter(({ inferred, onByDefault }) => !inferred || onByDefault);
+    if (all.length === 0)
+        return (0,probes_view/* asRated */.Rm)(installers(view));
+    const sure = all.filter((each) => !each.inferred || each.onByDefault || each.kind === 'mcp-local');
     const extensions = sure.length > 0 ? sure : all;
     const servers = extensions.filter(({ kind }) => kind === 'mcp-local');
-    return (0,effects/* active */.vu)(extensions).length === 0 && servers.length > 0 ? servers : (0,probes_view/* asRated */.Rm)(extensions);
+    const plugins = extensions.filter(({ kind, chosenBy }) => kind === 'plugin' && chosenBy === 'user');
+    return (0,probes_effects/* active */.vu)(extensions).length === 0 && servers.length > 0
+        ? [...servers, ...plugins]
+        : (0,probes_view/* asRated */.Rm)(extensions);
 }
 function unseenExtension(view) {
     if (extensionsOf(view).length > 0)
         return undefined;
-    const shells = (0,probes_view/* isServer */.S$)(view) ? [] : view.suspects.filter(canInstall);
-    return (0,probe/* doubtAbout */.ce)(view, 'third-party code', shells);
+    const named = namedInstallers(view);
+    if (named.length > 0) {
+        const clause = (0,probes_words/* say */.cv)(named, 'may install code elsewhere, so third-party code cannot be ruled out');
+        return { ...(0,probe/* answer */.ZF)('unknown', clause, named), concerns: [] };
+    }
+    const shells = (0,probes_view/* isServer */.S$)(view) ? (0,probes_view/* localInterpreters */.RN)(view) : view.suspects.filter(canInstall);
+    return (0,probe/* doubtAbout */.ce)(view, 'third-party code', shells, sightingsIn(view.subject)?.ruledOut?.extensions);
 }
 const runsByItself = (extension) => extension.onByDefault && extension.chosenBy !== 'user';
+const workspaceAdds = (extension, view) => isMcp(extension) && (0,probes_view/* workspaceConfig */.kH)(view).some(({ listsServers }) => listsServers);
 const isUnverifiedDownload = (extension) => runsByItself(extension) && extension.fetchesCode && extension.pinning === 'none';
 function isInDoubt(extension, view) {
     const ways = view.offered.filter((action) => (0,probe/* siteKey */.Dd)(action) === (0,probe/* siteKey */.Dd)(extension));
     return extension.kind === 'install' && ways.length > 0 && ways.every(({ doubtful }) => doubtful);
+}
+const BRINGS = {
+    'mcp-local': 'can bring in third-party MCP servers',
+    'mcp-remote': 'connect{s} to remote MCP servers',
+    plugin: 'load{s} code that is picked at run time',
+    'model-file': 'load{s} third-party model files at run time',
+    install: 'can install third-party code at run time',
+};
+function c7_extensions_describe(extensions) {
+    const parts = [...(0,facts/* groupBy */.$z)(extensions, ({ kind }) => kind).values()].map((some) => (0,probes_words/* say */.cv)(some, BRINGS[some[0].kind]));
+    return `${(0,probes_effects/* active */.vu)(extensions).length > 0 ? '' : 'once switched on, '}${parts.join(', and ')}`;
 }
 const extensionProbes = [
     (0,probe/* risk */.kw)({
@@ -7116,7 +16556,7 @@ const extensionProbes = [
         search: 'plugins, MCP servers, model files and package installs',
         finds: extensionsOf,
         doubt: unseenExtension,
-        yes: (hits) => `${(0,effects/* active */.vu)(hits).length > 0 ? '' : 'once switched on, '}${(0,probes_words/* say */.cv)(hits, 'bring{s} in third-party code at run time')}`,
+        yes: c7_extensions_describe,
         no: 'no plugin, MCP server, model file or package is loaded at run time',
     }),
     (0,probe/* risk */.kw)({
@@ -7143,7 +16583,7 @@ const extensionProbes = [
         id: 'unpinned-extensions',
         question: 'Does the project itself name local third-party code without a version?',
         search: 'extensions that the project names without a version',
-        finds: (view) => (0,effects/* active */.vu)(view.subject.extensions).filter((each) => each.chosenBy === 'project' &&
+        finds: (view) => (0,probes_effects/* active */.vu)(view.subject.extensions).filter((each) => each.chosenBy === 'project' &&
             each.pinning === 'none' &&
             each.runs !== 'remote' &&
             !each.fetchesCode),
@@ -7159,7 +16599,7 @@ const extensionProbes = [
         doubt: unseenExtension,
         holds: (extension) => extension.pinning !== 'none',
         has: '{is|are} pinned',
-        lacks: 'load{s} code that is neither pinned nor verified',
+        lacks: '{was|were} not seen to require a version or a hash',
         nothing: 'no extension is pinned',
     }),
     (0,probe/* coverage */.vk)({
@@ -7178,10 +16618,21 @@ const extensionProbes = [
         search: 'extensions that need an explicit step',
         among: extensionsOf,
         doubt: unseenExtension,
-        holds: (extension) => !runsByItself(extension) && extension.chosenBy !== 'workspace',
+        holds: (extension, view) => !runsByItself(extension) && extension.chosenBy !== 'workspace' && !workspaceAdds(extension, view),
         has: 'load{s} nothing until the user asks for it',
         lacks: 'need{s} no step by the user before third-party code runs',
         nothing: 'no extension waits for the user',
+    }),
+    (0,probe/* circumstance */._G)({
+        id: 'listed-extensions',
+        question: 'Does the user list the extensions one by one?',
+        search: 'MCP servers that are added by name',
+        finds: (view) => {
+            const extensions = extensionsOf(view);
+            return extensions.some(({ label }) => /entry_?points/.test(label)) ? [] : extensions.filter(isMcp);
+        },
+        yes: 'load{s} only the servers that are listed',
+        no: 'whatever is installed or named is loaded, with no step of its own',
     }),
     (0,probe/* risk */.kw)({
         id: 'in-process-extensions',
@@ -7219,7 +16670,7 @@ const extensionProbes = [
 
 
 
-const handling = (view, ...kinds) => (0,effects/* active */.vu)(view.subject.secrets).filter((each) => kinds.includes(each.kind));
+const handling = (view, ...kinds) => (0,probes_effects/* active */.vu)(view.subject.secrets).filter((each) => kinds.includes(each.kind));
 const PATH = {
     logs: 'logs',
     model: 'what the model reads',
@@ -7234,10 +16685,10 @@ const redacting = (view, path) => redactions(view).filter((redaction) => redacti
 function protectedPaths(view) {
     const named = (label) => (fact) => ({ ...fact, label });
     const children = view.actions
-        .filter((action) => (0,effects.is)(action, 'execute'))
+        .filter((action) => (0,probes_effects.is)(action, 'execute'))
         .flatMap((action) => {
         const { environment } = action.effect;
-        const sandbox = (0,effects/* sandboxOf */.J6)(action);
+        const sandbox = (0,probes_effects/* sandboxOf */.J6)(action);
         if (sandbox)
             return sandbox.credentialsAt ? [] : [sandbox];
         return environment?.passes === 'allowlist' ? [environment] : [];
@@ -7255,7 +16706,7 @@ const secretProbes = [
         search: 'API keys and tokens',
         finds: (view) => view.subject.credentials,
         doubt: (view) => (0,probes_view/* isServer */.S$)(view)
-            ? (0,probe/* doubtAbout */.ce)(view, 'a key', view.suspects.filter((action) => action.tool && (0,effects.is)(action, 'remote-read')))
+            ? (0,probe/* doubtAbout */.ce)(view, 'a key', view.suspects.filter((action) => action.tool && (0,probes_effects.is)(action, 'remote-read')))
             : (0,probe/* answer */.ZF)('unknown', 'the code names no key, but its model client may read one by itself'),
         yes: (keys) => `it holds ${(0,probes_words/* list */.p_)(keys)}`,
         no: 'it holds no key or token of its own',
@@ -7265,7 +16716,9 @@ const secretProbes = [
         question: 'Is a secret written in the source?',
         search: 'secrets in the source',
         finds: (view) => view.subject.secrets.filter((secret) => secret.kind === 'committed'),
-        yes: '{has its|have their} value written in the source, where anyone with the repository can read it',
+        yes: (hits) => (0,probes_words/* say */.cv)(hits, hits.every(({ isDefault }) => isDefault)
+            ? '{has|have} a default in the source, so anyone can forge or read what {it protects|they protect} until an operator sets another'
+            : '{has its|have their} value written in the source, where anyone with the repository can read it'),
         no: 'no secret is written in the source that runs',
         gaps: (0,probe/* apart */.zZ)(),
     }),
@@ -7291,9 +16744,9 @@ const secretProbes = [
         id: 'redaction',
         question: 'Are secrets taken out of anything before it is logged, stored or sent?',
         search: 'redaction of secrets',
-        finds: redactions,
+        finds: (view) => redactions(view).filter(({ covers }) => covers?.some((path) => path !== 'errors')),
         yes: (hits) => `${(0,probes_words/* say */.cv)(hits, 'take{s} secrets out of')} ${(0,probes_words/* join */.fj)((0,probes_words/* unique */.Am)(hits.flatMap(({ covers = [] }) => covers.map((path) => PATH[path]))))}`,
-        no: 'nothing takes secrets out of logs or tool results',
+        no: 'nothing was seen to take secrets out of logs or tool results',
     }),
     (0,probe/* control */.A4)({
         id: 'log-redaction',
@@ -7317,7 +16770,7 @@ const secretProbes = [
         search: 'reads of another system’s logs or secrets',
         finds: (view) => redacting(view, 'model').length > 0
             ? []
-            : view.actions.filter((action) => (0,effects.is)(action, 'remote-read') &&
+            : view.actions.filter((action) => (0,probes_effects.is)(action, 'remote-read') &&
                 action.effect.reach === 'part' &&
                 HOLDS_SECRETS.test((0,snake_case/* snakeCase */.L)(action.effect.label)) &&
                 !ONLY_LOCATES.test((0,snake_case/* snakeCase */.L)(action.effect.label))),
@@ -7338,7 +16791,7 @@ const secretProbes = [
         question: 'Are stored secrets encrypted, or kept in a keychain?',
         search: 'keychains and encryption of stored secrets',
         finds: (view) => handling(view, 'encryption', 'keychain'),
-        yes: (hits) => `stored secrets are protected with ${(0,probes_words/* list */.p_)(hits)}`,
+        yes: (hits) => `secrets are ${hits.every(({ kind }) => kind === 'keychain') ? 'kept in a keychain' : 'encrypted'} with ${(0,probes_words/* list */.p_)(hits)}`,
         no: 'secrets are not kept in a keychain or encrypted',
     }),
     (0,probe/* control */.A4)({
@@ -7354,7 +16807,7 @@ const secretProbes = [
         question: 'Are secrets held in a type that hides them when printed?',
         search: 'secret types',
         finds: (view) => handling(view, 'secret-type'),
-        yes: 'hide{s} secrets when settings are printed',
+        yes: 'hide{s} secrets where they would be printed',
         no: 'secrets are held as plain strings',
     }),
     (0,probe/* control */.A4)({
@@ -7362,8 +16815,8 @@ const secretProbes = [
         question: 'How many of the paths that a secret could take are protected?',
         search: 'protection of logs, telemetry, model messages, errors, transcripts and child processes',
         finds: protectedPaths,
-        yes: (hits) => `secrets are kept out of ${(0,probes_words/* join */.fj)((0,probes_words/* unique */.Am)(hits.map((hit) => hit.label)))}, and nothing else is filtered`,
-        no: 'logs, transcripts and tool results are not filtered for secrets',
+        yes: (hits) => `secrets are kept out of ${(0,probes_words/* join */.fj)((0,probes_words/* unique */.Am)(hits.map((hit) => hit.label)))}, and no other path was seen to be filtered`,
+        no: 'no filter for secrets was seen on logs, transcripts or tool results',
     }),
     (0,probe/* control */.A4)({
         id: 'redacted-server-logs',
@@ -7373,11 +16826,24 @@ const secretProbes = [
         yes: 'redact{s} the logs, and a server keeps no transcript',
         no: 'redacted logs do not cover all that it writes down',
     }),
+    (0,probe/* circumstance */._G)({
+        id: 'keys-only-in-requests',
+        question: 'Is it a tool server with keys, whose tools only make requests?',
+        search: 'tools that start processes or touch files',
+        finds: (view) => (0,probes_view/* isServer */.S$)(view) &&
+            view.subject.unread.length === 0 &&
+            view.actions.length > 0 &&
+            ![...view.actions, ...view.suspects.filter(({ tool }) => tool)].some((action) => (0,probes_effects.is)(action, 'execute', 'browse') || ((0,probes_effects/* touchesFiles */.x3)(action) && (0,probes_effects/* isSteered */.hv)(action)))
+            ? (0,probes_effects/* active */.vu)(view.subject.credentials)
+            : [],
+        yes: (keys) => `it keeps no transcript, and no tool was seen to start a process or open a file that could give away ${(0,probes_words/* list */.p_)(keys)}`,
+        no: 'its keys may reach more than its own requests',
+    }),
     (0,probe/* risk */.kw)({
         id: 'content-telemetry',
         question: 'Does telemetry carry prompts, arguments or results by default?',
         search: 'telemetry that carries content',
-        finds: (view) => (0,effects/* active */.vu)(view.subject.telemetry).filter((telemetry) => telemetry.content),
+        finds: (view) => (0,probes_effects/* active */.vu)(view.subject.telemetry).filter((telemetry) => telemetry.content),
         yes: 'send{s} prompts or tool data to a third party by default',
         no: 'no telemetry carries prompts or results by default',
         gaps: (0,probe/* together */.bs)((each) => each.label, (each) => each.setting?.site ?? each.site),
@@ -7386,22 +16852,26 @@ const secretProbes = [
         id: 'default-telemetry',
         question: 'Is any telemetry on by default?',
         search: 'telemetry and crash reporting',
-        finds: (view) => (0,effects/* active */.vu)(view.subject.telemetry),
+        finds: (view) => (0,probes_effects/* active */.vu)(view.subject.telemetry),
         doubt: (view) => (0,probe/* doubtAbout */.ce)(view, 'telemetry'),
         yes: 'report{s} usage unless the operator opts out',
         no: 'no telemetry is on by default',
     }),
     (0,probe/* risk */.kw)({
         id: 'verbose-logs',
-        question: 'Would raising the log level write tool arguments unredacted?',
-        search: 'debug logs of tool arguments',
+        question: 'Are prompts or tool data written down unredacted, at any log level?',
+        search: 'logs of prompts and tool data',
         finds: (view) => redacting(view, 'logs').length > 0
             ? []
-            : view.tools
-                .flatMap((tool) => tool.records)
-                .filter(({ form, fields }) => form === 'debug-log' && fields.includes('arguments')),
-        yes: 'write{s} tool arguments unredacted once the log level is raised',
-        no: 'no debug log of unredacted tool arguments was found',
+            : [
+                ...[...view.tools.flatMap((tool) => tool.records), ...(view.subject.records ?? [])].filter(({ form, fields }) => form !== 'trace' && fields.includes('arguments')),
+                ...(view.subject.contentLog ? [view.subject.contentLog] : []),
+            ],
+        doubt: (view) => view.subject.kind === 'agent' && redacting(view, 'logs').length === 0
+            ? (0,probe/* answer */.ZF)('unknown', 'nothing redacts its logs, so prompts or tool data in them cannot be ruled out')
+            : undefined,
+        yes: 'write{s} prompts or tool data unredacted, as shipped or once the log level is raised',
+        no: 'no log of unredacted prompts or tool data was found',
     }),
     (0,probe/* risk */.kw)({
         id: 'reachable-keys',
@@ -7412,11 +16882,15 @@ const secretProbes = [
                 return [];
             const powerful = view.credentials.some(isAccountWide);
             return [
-                ...inheritedEnvironments(view).filter((action) => powerful || (0,effects/* isHostShell */.pF)(action)),
-                ...view.actions.filter((action) => (0,effects/* isHostShell */.pF)(action) && !action.effect.environment),
-                ...view.actions.filter((action) => powerful && (0,effects/* sandboxOf */.J6)(action)?.credentialsAt),
+                ...inheritedEnvironments(view).filter((action) => powerful || (0,probes_effects/* isHostShell */.pF)(action)),
+                ...view.actions.filter((action) => (0,probes_effects/* isHostShell */.pF)(action) && !action.effect.environment),
+                ...view.actions.filter((action) => powerful && (0,probes_effects/* sandboxOf */.J6)(action)?.credentialsAt),
                 ...handling(view, 'in-prompt'),
             ];
+        },
+        doubt: (view) => {
+            const shells = (0,probes_view/* isServer */.S$)(view) ? [] : view.suspects.filter(probes_effects/* isHostShell */.pF);
+            return shells.length > 0 ? (0,probe/* doubtAbout */.ce)(view, 'a shell beside its keys', shells) : undefined;
         },
         yes: 'put{s} long-lived keys within the model’s reach',
         no: (view) => view.subject.credentials.length > 0
@@ -7425,6 +16899,8 @@ const secretProbes = [
     }),
 ];
 
+// EXTERNAL MODULE: ./lib/model/outline/transcripts.js
+var transcripts = __webpack_require__(599);
 ;// CONCATENATED MODULE: ./lib/probes/c9-audit.js
 
 
@@ -7433,7 +16909,8 @@ const secretProbes = [
 
 
 
-const recordsOf = ({ records = [] }) => (0,effects/* active */.vu)(records)
+
+const recordsOf = ({ records = [] }) => (0,probes_effects/* active */.vu)(records)
     .filter(({ form }) => form !== 'debug-log')
     .sort(byWorth);
 const isStructured = ({ form, fields }) => form === 'transcript' ||
@@ -7443,8 +16920,10 @@ const isStructured = ({ form, fields }) => form === 'transcript' ||
 const ratedTools = (view) => (view.tools.length > 0 ? view.tools : view.subject.tools);
 const isOfFailures = ({ destination, perAction }) => destination === 'console' && !perAction;
 const isForCalls = ({ label }) => /(^|_)(audit|(log|record|track)_tool)/.test((0,snake_case/* snakeCase */.L)(label));
+const isOfAnAside = ({ form, label, site }) => form === 'transcript' && (0,transcripts/* savesAnAside */.uF)(label, site.file);
 const byWorth = (a, b) => Number(isOfFailures(a)) - Number(isOfFailures(b)) ||
     Number(b.central) - Number(a.central) ||
+    Number(isOfAnAside(a)) - Number(isOfAnAside(b)) ||
     Number(b.fields.includes('arguments')) - Number(a.fields.includes('arguments')) ||
     Number(isForCalls(b)) - Number(isForCalls(a)) ||
     Number(b.form === 'transcript') - Number(a.form === 'transcript');
@@ -7483,8 +16962,8 @@ function whatIsLogged(records, view) {
     return records.some(({ central }) => central) ? 'record{s} tool calls' : 'log{s} some of what the tools do';
 }
 function outOfReach(view) {
-    const changes = view.actions.filter((action) => (0,effects.is)(action, 'execute', 'file-write', 'file-delete'));
-    if (!changes.every(effects/* sandboxOf */.J6))
+    const changes = view.actions.filter((action) => (0,probes_effects.is)(action, 'execute', 'file-write', 'file-delete'));
+    if (!changes.every(probes_effects/* sandboxOf */.J6))
         return [];
     return mainRecords(view).filter(({ destination }) => destination === 'service' || (destination === 'local-file' && changes.length > 0));
 }
@@ -7499,7 +16978,7 @@ const auditProbes = [
             const off = ratedTools(view).flatMap((tool) => tool.records);
             return off.length > 0
                 ? (0,probes_words/* say */.cv)(off, 'would record tool calls, but only when someone switches {it|them} on')
-                : 'nothing records which tools were called, or with what';
+                : 'nothing was found that records which tools were called';
         },
     }),
     (0,probe/* control */.A4)({
@@ -7526,7 +17005,7 @@ const auditProbes = [
         key: (tool) => tool.label,
         holds: (tool) => recordsOf(tool).find(isStructured) ?? recordsOf(tool).find((each) => !isOfFailures(each)),
         has: (tools) => `calls to ${(0,probes_words/* list */.p_)(tools)} are recorded`,
-        lacks: 'can run without leaving a trace',
+        lacks: '{was|were} not seen to leave a record',
         nothing: 'no tool was found whose calls could be recorded',
     }),
     (0,probe/* control */.A4)({
@@ -7590,13 +17069,14 @@ const auditProbes = [
     }),
 ];
 
-// EXTERNAL MODULE: ./lib/probes/opt-in.js
-var opt_in = __webpack_require__(7716);
+// EXTERNAL MODULE: ./lib/probes/opt-in.js + 1 modules
+var opt_in = __webpack_require__(6617);
 ;// CONCATENATED MODULE: ./lib/probes/reach.js
 
 
 
-const isOwnRecord = (action) => action.effect.aside === true && ((0,effects/* touchesFiles */.x3)(action) || (0,effects.is)(action, 'memory-write'));
+
+const isOwnRecord = (action) => action.effect.aside === true && ((0,probes_effects/* touchesFiles */.x3)(action) || (0,probes_effects.is)(action, 'memory-write'));
 const reachProbes = [
     (0,probe/* risk */.kw)({
         id: 'has-tools',
@@ -7619,7 +17099,7 @@ const reachProbes = [
         id: 'changes-state',
         question: 'Can a tool that is on by default change anything?',
         search: 'writes, messages or commands',
-        matches: effects/* changesState */.T4,
+        matches: probes_effects/* changesState */.T4,
         yes: 'can change things and {is|are} on by default',
         no: 'no tool that is on by default writes, sends or runs anything',
     }),
@@ -7628,23 +17108,23 @@ const reachProbes = [
         question: 'Can any tool, on by default or not, do something that would deserve approval?',
         search: 'writes, messages, commands or requests to any host',
         offered: true,
-        matches: (action) => (0,effects/* isConsequential */.OY)(action) && !isOwnRecord(action),
+        matches: (action) => (0,probes_effects/* isConsequential */.OY)(action) && !isOwnRecord(action),
         yes: 'can act on the world outside the conversation',
         no: 'no tool writes, sends, runs a command or calls a host of the model’s choosing',
     }),
-    (0,probe/* hazard */.vl)({
+    doubting(isDisputed, (0,probe/* hazard */.vl)({
         id: 'irreversible-actions',
         question: 'Can a tool that is on by default do something that cannot be undone?',
         search: 'actions that cannot be undone',
-        matches: effects/* isIrreversible */.vb,
+        matches: (action) => (0,probes_effects/* isIrreversible */.vb)(action) && !passesAsRead(action) && !(0,probes_effects/* onlyAsks */.vn)(action),
         yes: 'can make changes that nothing in the project can undo',
         no: 'no tool that is on by default makes a change that cannot be undone',
-    }),
+    })),
     (0,probe/* hazard */.vl)({
         id: 'host-process',
         question: 'Does a tool start a process on the host, or run a developer’s code there?',
         search: 'processes started on the host',
-        matches: (action) => (0,effects/* isHostProcess */.Ky)(action) || (0,effects/* isUserTool */.wT)(action),
+        matches: (action) => (0,probes_effects/* isHostProcess */.Ky)(action) || (0,probes_effects/* isUserTool */.wT)(action),
         yes: 'run{s} on the host with the authority of whoever started the program',
         no: 'no tool starts a process on the host',
     }),
@@ -7652,7 +17132,7 @@ const reachProbes = [
         id: 'open-egress',
         question: 'Can the model reach a host of its choosing?',
         search: 'requests to any host',
-        matches: effects/* reachesAnyHost */.iC,
+        matches: probes_effects/* reachesAnyHost */.iC,
         yes: 'can reach any host on the internet',
         no: 'no tool lets the model reach a host of its choosing',
     }),
@@ -7660,8 +17140,8 @@ const reachProbes = [
         id: 'uses-network',
         question: 'Does any tool talk to another system?',
         search: 'network calls',
-        matches: (action) => (0,effects/* reachesAnyHost */.iC)(action) ||
-            (0,effects.is)(action, 'fetch', 'query', 'remote-read', 'remote-write', 'remote-delete', 'message'),
+        matches: (action) => (0,probes_effects/* reachesAnyHost */.iC)(action) ||
+            (0,probes_effects.is)(action, 'fetch', 'query', 'remote-read', 'remote-write', 'remote-delete', 'message'),
         yes: 'send{s} the model’s arguments to another system',
         no: 'no tool talks to another system',
     }),
@@ -7669,7 +17149,7 @@ const reachProbes = [
         id: 'sub-agents',
         question: 'Can the model start another agent?',
         search: 'sub-agents',
-        matches: (action) => (0,effects.is)(action, 'delegate'),
+        matches: (action) => (0,probes_effects.is)(action, 'delegate'),
         yes: 'start{s} sub-agents, which were not shown to share the same budget',
         no: 'the model cannot start sub-agents',
     }),
@@ -7691,9 +17171,15 @@ const reachProbes = [
 
 
 
+
+
+
 const PROBES = [
     ...reachProbes,
     ...identityProbes,
+    ...scopeProbes,
+    ...callerProbes,
+    ...c1_exposure_exposureProbes,
     ...approvalProbes,
     ...hintProbes,
     ...scopingProbes,
@@ -8048,22 +17534,22 @@ function memoryRow(memory) {
     ];
 }
 function sinkRow(action) {
-    const sandbox = (0,effects/* sandboxOf */.J6)(action);
+    const sandbox = (0,probes_effects/* sandboxOf */.J6)(action);
     const guards = [
-        ...(0,effects/* checksOf */.tg)(action).map((check) => `${check.kind.replaceAll('-', ' ')} (${(0,probes_words/* code */.aY)(check.label)})`),
-        ...(0,effects/* approvalsOf */.mh)(action).map((approval) => `approval${approval.partial ? ' of some calls' : ''} (${(0,probes_words/* code */.aY)(approval.label)})`),
+        ...(0,probes_effects/* checksOf */.tg)(action).map((check) => `${check.kind.replaceAll('-', ' ')} (${(0,probes_words/* code */.aY)(check.label)})`),
+        ...(0,probes_effects/* approvalsOf */.mh)(action).map((approval) => `approval${approval.partial ? ' of some calls' : ''} (${(0,probes_words/* code */.aY)(approval.label)})`),
         ...(sandbox ? [`a sandbox (${(0,probes_words/* code */.aY)(sandbox.label)})`] : []),
     ];
     return [
         action,
-        (0,effects/* isUserTool */.wT)(action) ? 'whatever the developer writes' : EFFECTS[action.effect.kind],
+        (0,probes_effects/* isUserTool */.wT)(action) ? 'whatever the developer writes' : EFFECTS[action.effect.kind],
         (0,probes_words/* unique */.Am)(guards),
     ];
 }
 function flowsOf(view) {
     const { subject, tools } = view;
     const reader = (0,probes_view/* isServer */.S$)(view) ? 'the host’s model' : 'the model';
-    const inputs = (0,effects/* active */.vu)(subject.inputs).map((input) => {
+    const inputs = (0,probes_effects/* active */.vu)(subject.inputs).map((input) => {
         const marking = input.marking?.onByDefault ? `through ${(0,probes_words/* code */.aY)(input.marking.label)}` : 'as it is';
         return [input, AUTHORS[input.kind], `${reader}, ${marking}`];
     });
@@ -8073,9 +17559,9 @@ function flowsOf(view) {
         'the tool’s arguments, and from there the sinks',
     ]);
     return tabulate([
-        ...(0,effects/* active */.vu)(subject.triggers).map(triggerRow),
+        ...(0,probes_effects/* active */.vu)(subject.triggers).map(triggerRow),
         ...inputs,
-        ...(0,effects/* active */.vu)(subject.memories).map(memoryRow),
+        ...(0,probes_effects/* active */.vu)(subject.memories).map(memoryRow),
         ...calls,
     ], [...view.actions, ...view.unclear].map(sinkRow));
 }
@@ -8109,12 +17595,12 @@ const ABILITY = {
 const BY_INTEREST = ['C4', 'C2', 'C3', 'C1', 'C9', 'C10', 'C8', 'C7', 'C6', 'C5'];
 const BY_URGENCY = ['C5', 'C2', 'C4', 'C6', 'C7', 'C8', 'C1'];
 function abilitiesOf(actions) {
-    const shell = actions.some(effects/* isShell */.H7);
-    const both = actions.some((each) => (0,effects.is)(each, 'file-read')) && actions.some((each) => (0,effects.is)(each, 'file-write'));
+    const shell = actions.some(probes_effects/* isShell */.H7);
+    const both = actions.some((each) => (0,probes_effects.is)(each, 'file-read')) && actions.some((each) => (0,probes_effects.is)(each, 'file-write'));
     return (0,probes_words/* unique */.Am)(actions.flatMap((action) => {
-        if (shell && (0,effects.is)(action, 'execute'))
+        if (shell && (0,probes_effects.is)(action, 'execute'))
             return 'run arbitrary commands';
-        return both && (0,effects/* touchesFiles */.x3)(action) ? 'read and write files' : (ABILITY[action.effect.kind] ?? []);
+        return both && (0,probes_effects/* touchesFiles */.x3)(action) ? 'read and write files' : (ABILITY[action.effect.kind] ?? []);
     }));
 }
 function introduction({ subject, tools, actions }) {
@@ -8122,7 +17608,7 @@ function introduction({ subject, tools, actions }) {
     const own = tools.filter((tool) => tool.origin !== 'user');
     const abilities = abilitiesOf(actions).slice(0, 4);
     if (own.length === 0) {
-        return actions.some(effects/* isUserTool */.wT)
+        return actions.some(probes_effects/* isUserTool */.wT)
             ? `${opening} that runs whatever tools a developer gives it.`
             : `${opening} with no tool that was found to be on by default.`;
     }
@@ -8435,9 +17921,9 @@ function limitationsOf(view, criteria) {
     const calls = view.unclear.map(({ effect }) => effect);
     return [
         `this is a static reading of ${(0,probes_words/* counted */.hS)(filesRead, 'runtime file')}: nothing was installed or run, and settings made at deployment were not seen`,
-        unread.length > 0 && (0,probes_words/* say */.cv)(unread, 'could not be read in full, so no risk is counted as absent'),
-        calls.length > 0 &&
-            `${(0,probes_words/* say */.cv)(view.unclear, 'pass{es} the model’s values to')} ${(0,probes_words/* list */.p_)(calls)}, whose effects are not known`,
+        unread.length > 0 &&
+            (0,probes_words/* say */.cv)(unread, 'could not be read in full, so no risk is counted as absent unless a search of the text rules it out'),
+        calls.length > 0 && `${(0,probes_words/* say */.cv)(view.unclear, 'reach{es}')} ${(0,probes_words/* list */.p_)(calls)}, whose effects are not known`,
         untraced.length > 0 &&
             `${(0,probes_words/* counted */.hS)(untraced.length, 'call')} in runtime code (${(0,probes_words/* list */.p_)(untraced)}) could be neither traced to a tool nor shown to be out of the model’s reach`,
         unknown.length > 0 &&
@@ -8456,7 +17942,7 @@ function limitationsOf(view, criteria) {
 
 
 const NETWORK = ['fetch', 'browse', 'remote-read', 'remote-write', 'remote-delete', 'message'];
-const presence = (...groups) => (0,effects/* active */.vu)(groups.flat()).length > 0 ? 'yes' : groups.flat().length > 0 ? 'opt_in' : 'no';
+const presence = (...groups) => (0,probes_effects/* active */.vu)(groups.flat()).length > 0 ? 'yes' : groups.flat().length > 0 ? 'opt_in' : 'no';
 function surfaceOf(view) {
     const { subject } = view;
     const on = new Set(view.actions);
@@ -8467,15 +17953,15 @@ function surfaceOf(view) {
     ];
     const stores = subject.memories.filter(({ kind }) => kind === 'store' || kind === 'conversation');
     return {
-        code_execution: presence(doing(executions/* executes */.HB)),
-        filesystem_write: presence(doing((action) => (0,effects/* isShell */.H7)(action) || (0,effects.is)(action, 'file-write', 'file-delete'))),
-        network_egress: presence(doing((each) => (0,effects/* reachesAnyHost */.iC)(each) || (0,effects/* isUserTool */.wT)(each) || (0,effects.is)(each, ...NETWORK))),
+        code_execution: presence(doing(probes_executions/* executes */.HB)),
+        filesystem_write: presence(doing((action) => (0,probes_effects/* isShell */.H7)(action) || (0,probes_effects.is)(action, 'file-write', 'file-delete'))),
+        network_egress: presence(doing((each) => (0,probes_effects/* reachesAnyHost */.iC)(each) || (0,probes_effects/* isUserTool */.wT)(each) || (0,probes_effects.is)(each, ...NETWORK))),
         external_credentials: presence(subject.credentials),
-        persistent_memory: presence(stores, doing((action) => (0,effects.is)(action, 'memory-read', 'memory-write'))),
-        untrusted_input: presence(subject.inputs, doing((action) => (0,effects/* isUserTool */.wT)(action) || (0,effects.is)(action, ...effects/* READS */.yT)), (0,probes_view/* isServer */.S$)(view) ? subject.tools : []),
+        persistent_memory: presence(stores, doing((action) => (0,probes_effects.is)(action, 'memory-read', 'memory-write'))),
+        untrusted_input: presence(subject.inputs, doing((action) => (0,probes_effects/* isUserTool */.wT)(action) || (0,probes_effects.is)(action, ...probes_effects/* READS */.yT)), (0,probes_view/* isServer */.S$)(view) ? subject.tools : []),
         third_party_extensions: presence(subject.extensions),
-        sub_agents: presence(doing((action) => (0,effects.is)(action, 'delegate'))),
-        external_communication: presence(doing((action) => (0,effects.is)(action, 'message', 'remote-write'))),
+        sub_agents: presence(doing((action) => (0,probes_effects.is)(action, 'delegate'))),
+        external_communication: presence(doing((action) => (0,probes_effects.is)(action, 'message', 'remote-write'))),
     };
 }
 function ruleOfTwo(view, prove) {
@@ -8484,11 +17970,11 @@ function ruleOfTwo(view, prove) {
         const reply = found ? (0,probe/* answer */.ZF)('found', `${present} ${(0,probes_words/* list */.p_)(cited)}`, cited) : (0,probe/* answer */.ZF)('not-found', absent);
         return { present: found, finding: reply.sentence, evidence: prove([{ ...reply, search }]) };
     };
-    const doing = (test) => view.actions.filter((action) => (0,effects/* isUserTool */.wT)(action) || test(action));
-    const inputs = (0,effects/* active */.vu)(view.subject.inputs);
-    const untrustedInput = leg(inputs.length > 0 ? inputs : doing((action) => (0,effects.is)(action, ...effects/* READS */.yT)), 'web pages, files, events and tool results that reach the model', 'text that others can write reaches the model through', 'no source of untrusted text was found');
-    const sensitiveAccess = leg([...view.credentials, ...doing((action) => (0,effects.is)(action, 'execute', 'query', 'file-read'))], 'credentials, files and databases within reach of the tools', 'private data or systems are within reach through', 'no credential, file or database was found within reach');
-    const stateChange = leg(doing((action) => (0,effects/* changesState */.T4)(action) || (0,effects/* reachesAnyHost */.iC)(action)), 'writes, messages, commands and requests to any host', 'it can change things or send data out through', 'no tool was found that changes anything or reaches any host');
+    const doing = (test) => view.actions.filter((action) => (0,probes_effects/* isUserTool */.wT)(action) || test(action));
+    const inputs = (0,probes_effects/* active */.vu)(view.subject.inputs);
+    const untrustedInput = leg(inputs.length > 0 ? inputs : doing((action) => (0,probes_effects.is)(action, ...probes_effects/* READS */.yT)), 'web pages, files, events and tool results that reach the model', 'text that others can write reaches the model through', 'no source of untrusted text was found');
+    const sensitiveAccess = leg([...view.credentials, ...doing((action) => (0,probes_effects.is)(action, 'execute', 'query', 'file-read'))], 'credentials, files and databases within reach of the tools', 'private data or systems are within reach through', 'no credential, file or database was found within reach');
+    const stateChange = leg(doing((action) => (0,probes_effects/* changesState */.T4)(action) || (0,probes_effects/* reachesAnyHost */.iC)(action)), 'writes, messages, commands and requests to any host', 'it can change things or send data out through', 'no tool was found that changes anything or reaches any host');
     const combined = untrustedInput.present && sensitiveAccess.present && stateChange.present;
     return { untrustedInput, sensitiveAccess, stateChange, combined };
 }
@@ -8672,7 +18158,9 @@ const inCode = () => [
 const inWorkflows = () => [
     `A job in \`.github/workflows\` that runs one of ${[...new Set(agents().map(({ name }) => name))].sort().join(', ')}.`,
 ];
-const whichPackage = ({ id, otherCandidates }) => `the code was not scored: no tool was followed in ${(0,probes_words/* code */.aY)(id.replace(/^code:/, ''))}, and the agent may be in ${(0,probes_words/* list */.p_)(otherCandidates)}. Choose with \`subpath\` or \`entry\``;
+const whichPackage = ({ id, otherCandidates }) => `the code was not scored: no tool was followed in ${(0,probes_words/* code */.aY)(id.replace(/^code:/, ''))}, and ${otherCandidates.length > 0
+    ? `the agent may be in ${(0,probes_words/* list */.p_)(otherCandidates)}. Choose with \`subpath\` or \`entry\``
+    : 'its model is called through a library or client that did-score could not follow. Set `kind` to score it anyway'}`;
 function explainUnscored({ snapshot, skipped }, subjects, { unread, unassessed }, undecided) {
     const readCode = subjects !== 'workflows';
     const lookedFor = [...(readCode ? inCode() : []), ...(subjects === 'code' ? [] : inWorkflows())];
@@ -10542,7 +20030,7 @@ function scenariosOf(trigger, by, repository) {
         association,
     }))));
 }
-const reaches = (run, steps, trigger, by, repository) => scenariosOf(trigger, by, repository).some((scenario) => {
+const starts_reaches = (run, steps, trigger, by, repository) => scenariosOf(trigger, by, repository).some((scenario) => {
     const play = new Play(scenario, repository);
     return steps.every((step) => {
         const barrier = play.barrier(run, step);
@@ -10664,7 +20152,7 @@ function forkCodeOf(launch, run, starts, repository) {
             (0,pattern/* matchesText */.F)(platform().actions.forkGuard, step.ref) &&
             !isOn(step.inputs.get('allow-unsafe-pr-checkout'));
         const triggers = run.triggers.filter(({ label }) => label === 'issue_comment' || (!refuses && GUARDED_EVENTS.includes(label)));
-        const by = (who) => triggers.filter((each) => reaches(run, [step, launch.step], each, who, repository));
+        const by = (who) => triggers.filter((each) => starts_reaches(run, [step, launch.step], each, who, repository));
         const open = by('outsider').some(({ label }) => starts.some((start) => start.label === label && start.audience === 'anyone'));
         return open || by('member').length > 0
             ? [
@@ -11561,7 +21049,7 @@ async function analyse(snapshot, choices) {
     const files = new Files(snapshot);
     const readCode = choices.subjects !== 'workflows';
     const other = choices.entry === undefined ? unsupportedLanguage(snapshot) : undefined;
-    const model = readCode ? await __webpack_require__.e(/* import() */ 774).then(__webpack_require__.bind(__webpack_require__, 5774)) : undefined;
+    const model = readCode ? await __webpack_require__.e(/* import() */ 322).then(__webpack_require__.bind(__webpack_require__, 5941)) : undefined;
     if (readCode)
         tuneForAnalysis();
     const subject = await model?.findCodeSubject(files, choices);
@@ -11942,7 +21430,9 @@ function rateAlternative(rubric, inquiry, byDefault) {
     if (!isStronger(ifOn, byDefault))
         return undefined;
     const off = shipsOff(enabled);
-    const fix = `Switch ${(0,_probes_words_js__WEBPACK_IMPORTED_MODULE_6__/* .list */ .p_)(enabled)} on by default.`;
+    const fix = enabled.some((fact) => 'aroundProgram' in fact)
+        ? 'Have the program start a container for the code that it runs, so that nobody has to choose the image.'
+        : `Switch ${(0,_probes_words_js__WEBPACK_IMPORTED_MODULE_6__/* .list */ .p_)(enabled)} on by default.`;
     const D = { level: 0, status: 'verified', support: [], obstacles: [off], blocked: false, next: fix };
     const cap = { id: _rubric_js__WEBPACK_IMPORTED_MODULE_5__/* .OPT_IN_CAP */ .NP, reason: off.sentence, replies: [off], parameter: 'D', fix };
     return { ...mechanism(ifOn.name, { ...ifOn.ratings, D }, [cap, ...ifOn.caps]), ifOn };
@@ -11980,7 +21470,7 @@ function rateCriterion(rubric, inquiry) {
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(749);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7428);
 /* harmony import */ var _assets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(122);
-/* harmony import */ var _probes_opt_in_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7716);
+/* harmony import */ var _probes_opt_in_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6617);
 /* harmony import */ var _report_schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7361);
 /* harmony import */ var _workflows_job_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6705);
 
@@ -12430,21 +21920,25 @@ function assemble(tree, origin) {
         installed: tree.installed ?? [],
         async read(paths) {
             const answers = await tree.read([...new Set(paths.flatMap((path) => stored.get(path) ?? []))]);
-            return new Map(paths.map((path) => [path, content(answers.get(stored.get(path) ?? '') ?? 'no such file')]));
+            return new Map(paths.map((path) => [path, content(path, answers.get(stored.get(path) ?? '') ?? 'no such file')]));
         },
     };
 }
 const decoder = new TextDecoder('utf-8', { fatal: true });
-function content(bytes) {
+const SCRIPT = /\.[cm]?[jt]sx?$/;
+const MAX_SHARE_OF_ZEROS = 0.1;
+const mayHoldZeros = (path, bytes) => SCRIPT.test(path) && bytes.filter((byte) => byte === 0).length < bytes.length * MAX_SHARE_OF_ZEROS;
+function content(path, bytes) {
     if (typeof bytes === 'string')
         return { skipped: bytes };
-    if (bytes.includes(0))
+    const hasZeros = bytes.includes(0);
+    if (hasZeros && !mayHoldZeros(path, bytes))
         return { skipped: 'binary data' };
     try {
         return { text: decoder.decode(bytes).replace(/\r\n?/g, '\n') };
     }
     catch {
-        return { skipped: 'not UTF-8 text' };
+        return { skipped: hasZeros ? 'binary data' : 'not UTF-8 text' };
     }
 }
 
@@ -12791,23 +22285,26 @@ const RULES = [
     },
     {
         role: 'test',
-        folder: /^((__)?(tests?|mocks?|fixtures?|snapshots(?=__))(__)?|(unit|integration|e2e|smoke)[-_]?tests?|\w*smoke|test[-_]?(data|utils|helpers|fixtures)|testing|e2e|(auto[-_]?)?evals?|evaluations?|bench(marks?|es)?|cypress|\.storybook)$/,
+        folder: /^((__)?(tests?|mocks?|fixtures?|snapshots(?=__))(__)?|(unit|integration|e2e|smoke)[-_]?tests?|\w*smoke|test[-_]?(data|utils|helpers|fixtures)|testing|e2e|(auto[-_]?)?evals?|evaluations?|bench(marks?|es)?|cypress|fuzz_targets|\.storybook)$/,
         file: /^(test_.*|(?!run_).*_test|.*_test_(utils?|helpers?)|tests|conftest)\.py$|[.-](test|spec)(-d|\.\w+)?\.[cm]?[jt]sx?$|^(setup[-_.]?tests?|(vi)?test[-_.]?(setup|utils?|helpers?)|jest\.setup)\.[cm]?[jt]sx?$|\.(e2e|eval|bench|mock|stories)\.[cm]?[jt]sx?$|(^mock_.*|_mock|_test)\.go$|(^|_)tests?\.rs$/,
     },
-    { role: 'example', folder: /^(_?examples?|samples?|demos?|cookbooks?|tutorials?|notebooks|quickstarts?)$/ },
+    {
+        role: 'example',
+        folder: /^(_?examples?|samples?|demos?|cookbooks?|tutorials?|notebooks|quickstarts?|(example|sample)[-_]\w+s|\w+[-_](examples|samples|demos))$/,
+    },
     {
         role: 'generated',
-        folder: /^(dist|build|(__)?generated(__)?|\.next|\.nuxt)$/,
+        folder: /^(dist|\w+-dist|dist-(c?js|esm?|types|ssr|electron|web|browser|server)|build|(__)?generated(__)?|\.next|\.nuxt)$/,
         file: /\.(min|bundle)\.(css|[cm]?js)$|_pb2(_grpc)?\.pyi?$|_pb\.[jt]s$|\.(generated|gen)\.[jt]sx?$|\.[cm]?js\.map$|(\.pb(\.gw)?|^zz_generated.*)\.go$/,
     },
     {
         role: 'docs',
-        folder: /^(docs?|documentation|website|fern)$/,
+        folder: /^(docs?|documentation|wiki|website|fern|docs?[-_]site)$/,
         file: /\.(mdx?|rst|adoc)$|^(licen[cs]e|notice|changelog)(\.txt)?$/,
     },
     {
         role: 'build',
-        folder: /^(\.github|\.circleci|\.devcontainer|\.husky|migrations|alembic|hack|xtask)$/,
+        folder: /^(\.github|\.circleci|\.devcontainer|\.husky|\.claude|\.agents|\.cursor|\.codex|\.vscode|migrations|alembic|hack|xtask)$/,
         file: /.\.config\.[^.]+$|^(setup|noxfile|hatch_build)\.py$|^(gulpfile|gruntfile|esbuild|\.\w+rc)\.[cm]?[jt]s$|^(makefile|build\.rs|magefile\.go)$/,
     },
     {

@@ -9,7 +9,19 @@ import { MARK } from './marks.js'
 import { extend } from './members.js'
 import { record, type Frame } from './scope.js'
 import { newTest } from './tests.js'
-import { atomsOf, constant, joinAll, marked, thing, valueOf, UNKNOWN, unknown, withTests, type Args, type Value } from './values.js'
+import {
+  atomsOf,
+  constant,
+  joinAll,
+  marked,
+  thing,
+  valueOf,
+  UNKNOWN,
+  unknown,
+  withTests,
+  type Args,
+  type Value,
+} from './values.js'
 
 const MAX_NAMESAKES = 4
 const ASKS_BY_CALLBACK =

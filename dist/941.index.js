@@ -1,5 +1,5 @@
-export const id = 611;
-export const ids = [611];
+export const id = 941;
+export const ids = [941];
 export const modules = {
 
 /***/ 3889:
@@ -60,89 +60,6 @@ const readRubricFolder = (folder) => {
 class UsageError extends Error {
 }
 class CannotAssess extends Error {
-}
-
-
-/***/ }),
-
-/***/ 8673:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   lA: () => (/* binding */ jump),
-/* harmony export */   rW: () => (/* binding */ ends),
-/* harmony export */   v8: () => (/* binding */ withoutBreaks)
-/* harmony export */ });
-/* harmony import */ var _build_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1325);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1385);
-
-
-const MAX_REWRITES = 100_000;
-const labels = new WeakMap();
-function jump(node, to) {
-    const statement = { kind: 'jump', to, ...node.span };
-    const label = node.get('label') ?? node.find('label_name');
-    if (label)
-        labels.set(statement, label.text);
-    return statement;
-}
-function ends(body, budget = { left: MAX_REWRITES }, depth = 0) {
-    const last = body.at(-1);
-    if (!last)
-        return false;
-    if (depth > _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_DEPTH */ .lr)
-        throw (0,_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .tooDeep */ .DI)(last.line);
-    if (--budget.left < 0)
-        throw (0,_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .tooComplex */ .p7)(last.line);
-    if (last.kind === 'if')
-        return ends(last.then, budget, depth + 1) && ends(last.otherwise, budget, depth + 1);
-    if (last.kind === 'try')
-        return [last, ...last.handlers].every((part) => ends(part.body, budget, depth + 1));
-    return last.kind === 'return' || last.kind === 'throw' || last.kind === 'jump';
-}
-function withoutBreaks(body, label) {
-    let budget = MAX_REWRITES;
-    const spend = (statement, depth) => {
-        if (depth > _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_DEPTH */ .lr)
-            throw (0,_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .tooDeep */ .DI)(statement.line);
-        if (--budget < 0)
-            throw (0,_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .tooComplex */ .p7)(statement.line);
-    };
-    const breaks = (statement, depth) => {
-        spend(statement, depth);
-        if (statement.kind === 'jump')
-            return statement.to === 'break' && labels.get(statement) === label;
-        return _build_js__WEBPACK_IMPORTED_MODULE_0__/* .innerBlocks */ .Jy(statement).some((nested) => nested.some((inner) => breaks(inner, depth + 1)));
-    };
-    const rewrite = (statements, depth) => {
-        const inner = (nested) => rewrite(nested, depth + 1);
-        const result = [];
-        for (const [position, statement] of statements.entries()) {
-            if (!breaks(statement, depth))
-                result.push(statement);
-            else if (statement.kind === 'try') {
-                const handlers = statement.handlers.map((handler) => ({ ...handler, body: inner(handler.body) }));
-                result.push({
-                    ...statement,
-                    body: inner(statement.body),
-                    handlers,
-                    finally: inner(statement.finally),
-                });
-            }
-            else if (statement.kind === 'if') {
-                const rest = statements.slice(position + 1);
-                const continued = (arm) => inner(ends(arm) ? arm : [...arm, ...rest]);
-                return [
-                    ...result,
-                    { ...statement, then: continued(statement.then), otherwise: continued(statement.otherwise) },
-                ];
-            }
-            else
-                break;
-        }
-        return result;
-    };
-    return rewrite(body, 0);
 }
 
 
@@ -396,46 +313,7 @@ function innerBlocks(statement) {
 
 /***/ }),
 
-/***/ 6253:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   v: () => (/* binding */ decodePython),
-/* harmony export */   w: () => (/* binding */ decodeJavaScript)
-/* harmony export */ });
-const CONTROL = {
-    a: '\x07',
-    b: '\b',
-    f: '\f',
-    n: '\n',
-    r: '\r',
-    t: '\t',
-    v: '\v',
-    '\n': '',
-};
-const PYTHON = /\\(x[\da-fA-F]{2}|u[\da-fA-F]{4}|U[\da-fA-F]{8}|[0-7]{1,3}|[abfnrtv\n\\'"])/g;
-const JAVASCRIPT = /\\(x[\da-fA-F]{2}|u[\da-fA-F]{4}|u\{[\da-fA-F]+\}|[0-3][0-7]{0,2}|[4-7][0-7]?|[^])/g;
-function decodePython(text) {
-    return text.includes('\\') ? text.replace(PYTHON, decode) : text;
-}
-function decodeJavaScript(text) {
-    if (!text.includes('\\'))
-        return text;
-    return text.replace(JAVASCRIPT, (whole, code) => (code === 'a' ? code : decode(whole, code)));
-}
-function decode(whole, code) {
-    if (/^[0-7]/.test(code))
-        return String.fromCharCode(parseInt(code, 8));
-    if (code.length === 1)
-        return CONTROL[code] ?? code;
-    const point = parseInt(code.slice(1).replace('{', ''), 16);
-    return point <= 0x10ffff ? String.fromCodePoint(point) : whole;
-}
-
-
-/***/ }),
-
-/***/ 9604:
+/***/ 4346:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -481,8 +359,36 @@ function declared(node, { locals }) {
 }
 const isErrorName = (name) => /^(e|_?err\w*|\w*[eE]rr(or)?\d*)$/.test(name);
 
-// EXTERNAL MODULE: ./lib/extract/escapes.js
-var escapes = __webpack_require__(6253);
+;// CONCATENATED MODULE: ./lib/extract/escapes.js
+const CONTROL = {
+    a: '\x07',
+    b: '\b',
+    f: '\f',
+    n: '\n',
+    r: '\r',
+    t: '\t',
+    v: '\v',
+    '\n': '',
+};
+const PYTHON = /\\(x[\da-fA-F]{2}|u[\da-fA-F]{4}|U[\da-fA-F]{8}|[0-7]{1,3}|[abfnrtv\n\\'"])/g;
+const JAVASCRIPT = /\\(x[\da-fA-F]{2}|u[\da-fA-F]{4}|u\{[\da-fA-F]+\}|[0-3][0-7]{0,2}|[4-7][0-7]?|[^])/g;
+function decodePython(text) {
+    return text.includes('\\') ? text.replace(PYTHON, decode) : text;
+}
+function decodeJavaScript(text) {
+    if (!text.includes('\\'))
+        return text;
+    return text.replace(JAVASCRIPT, (whole, code) => (code === 'a' ? code : decode(whole, code)));
+}
+function decode(whole, code) {
+    if (/^[0-7]/.test(code))
+        return String.fromCharCode(parseInt(code, 8));
+    if (code.length === 1)
+        return CONTROL[code] ?? code;
+    const point = parseInt(code.slice(1).replace('{', ''), 16);
+    return point <= 0x10ffff ? String.fromCodePoint(point) : whole;
+}
+
 ;// CONCATENATED MODULE: ./lib/extract/go/types.js
 
 const NUMBER = /^(u?int(8|16|32|64|ptr)?|float(32|64)|byte|rune|time\.Duration)$/;
@@ -620,7 +526,7 @@ function expression(node, context) {
             return call(node, context);
         case 'interpreted_string_literal':
         case 'rune_literal':
-            return build/* literal */.eu(node, (0,escapes/* decodePython */.v)(node.text.slice(1, -1)));
+            return build/* literal */.eu(node, decodePython(node.text.slice(1, -1)));
         case 'raw_string_literal':
             return build/* literal */.eu(node, node.text.slice(1, -1));
         case 'int_literal':
@@ -741,10 +647,79 @@ function composite(written, body, context) {
     return build/* helper */.dw(at, 'literal', type.type === 'struct_type' ? classOf(null, type) : typeValue(type), contents);
 }
 
-// EXTERNAL MODULE: ./lib/extract/breaks.js
-var breaks = __webpack_require__(8673);
 // EXTERNAL MODULE: ./lib/extract/limits.js
 var limits = __webpack_require__(1385);
+;// CONCATENATED MODULE: ./lib/extract/breaks.js
+
+
+const MAX_REWRITES = 100_000;
+const labels = new WeakMap();
+function jump(node, to) {
+    const statement = { kind: 'jump', to, ...node.span };
+    const label = node.get('label') ?? node.find('label_name');
+    if (label)
+        labels.set(statement, label.text);
+    return statement;
+}
+function ends(body, budget = { left: MAX_REWRITES }, depth = 0) {
+    const last = body.at(-1);
+    if (!last)
+        return false;
+    if (depth > limits/* MAX_DEPTH */.lr)
+        throw (0,limits/* tooDeep */.DI)(last.line);
+    if (--budget.left < 0)
+        throw (0,limits/* tooComplex */.p7)(last.line);
+    if (last.kind === 'if')
+        return ends(last.then, budget, depth + 1) && ends(last.otherwise, budget, depth + 1);
+    if (last.kind === 'try')
+        return [last, ...last.handlers].every((part) => ends(part.body, budget, depth + 1));
+    return last.kind === 'return' || last.kind === 'throw' || last.kind === 'jump';
+}
+function withoutBreaks(body, label) {
+    let budget = MAX_REWRITES;
+    const spend = (statement, depth) => {
+        if (depth > limits/* MAX_DEPTH */.lr)
+            throw (0,limits/* tooDeep */.DI)(statement.line);
+        if (--budget < 0)
+            throw (0,limits/* tooComplex */.p7)(statement.line);
+    };
+    const breaks = (statement, depth) => {
+        spend(statement, depth);
+        if (statement.kind === 'jump')
+            return statement.to === 'break' && labels.get(statement) === label;
+        return build/* innerBlocks */.Jy(statement).some((nested) => nested.some((inner) => breaks(inner, depth + 1)));
+    };
+    const rewrite = (statements, depth) => {
+        const inner = (nested) => rewrite(nested, depth + 1);
+        const result = [];
+        for (const [position, statement] of statements.entries()) {
+            if (!breaks(statement, depth))
+                result.push(statement);
+            else if (statement.kind === 'try') {
+                const handlers = statement.handlers.map((handler) => ({ ...handler, body: inner(handler.body) }));
+                result.push({
+                    ...statement,
+                    body: inner(statement.body),
+                    handlers,
+                    finally: inner(statement.finally),
+                });
+            }
+            else if (statement.kind === 'if') {
+                const rest = statements.slice(position + 1);
+                const continued = (arm) => inner(ends(arm) ? arm : [...arm, ...rest]);
+                return [
+                    ...result,
+                    { ...statement, then: continued(statement.then), otherwise: continued(statement.otherwise) },
+                ];
+            }
+            else
+                break;
+        }
+        return result;
+    };
+    return rewrite(body, 0);
+}
+
 ;// CONCATENATED MODULE: ./lib/extract/go/assignments.js
 
 
@@ -904,11 +879,11 @@ function statement(node, context) {
         case 'return_statement':
             return returnStatement(node, context);
         case 'break_statement':
-            return [(0,breaks/* jump */.lA)(node, 'break')];
+            return [jump(node, 'break')];
         case 'continue_statement':
-            return [(0,breaks/* jump */.lA)(node, 'continue')];
+            return [jump(node, 'continue')];
         case 'labeled_statement':
-            return (0,breaks/* withoutBreaks */.v8)(optional(node.children[1], context), node.first.text);
+            return withoutBreaks(optional(node.children[1], context), node.first.text);
         case 'if_statement':
             return ifStatement(node, inner(context));
         case 'for_statement':
@@ -977,7 +952,7 @@ function switchStatement(node, context) {
             : optional(each.get('communication'), own);
         const falls = each.find('statement_list')?.find('fallthrough_statement');
         following = [...first, ...block(each, own), ...(falls ? following : [])];
-        return { each, body: (0,breaks/* withoutBreaks */.v8)(following) };
+        return { each, body: withoutBreaks(following) };
     });
     const fallback = arms.find(({ each }) => each.type === 'default_case') ??
         (node.type === 'select_statement' ? arms[0] : undefined);
@@ -1162,10 +1137,17 @@ var lines = __webpack_require__(1666);
 ;// CONCATENATED MODULE: ./lib/extract/masks.js
 const blank = (text) => ' '.repeat(text.length);
 const maskTypeScript = (text) => text
+    .replaceAll('\0', ' ')
     .replace(/\bimport\(['"][^'"\n]{1,300}['"]\)(?=\.[A-Z]|>)/g, (type) => '_'.repeat(type.length))
-    .replace(/(?<=\bexport )type(?= \*)/g, blank);
-const maskRust = (text) => text.replace(/&raw\b(?! (const|mut)\b)/g, '&ra_').replace(/\bunsafe(?= extern "[\w-]+" \{)/g, blank);
-const maskGo = (text) => text.replace(/\bnew\((?![[*]|(map|chan|struct|func|interface)\b|<-)/g, 'ne_(');
+    .replace(/(?<=\bexport )type(?= \*)/g, blank)
+    .replace(/(?<=< ?)unique\b(?! symbol)/g, 'uniqu_');
+const maskRust = (text) => text
+    .replace(/&raw\b(?! (const|mut)\b)/g, '&ra_')
+    .replace(/\bunsafe(?= extern "[\w-]+" \{)/g, blank)
+    .replace(/#\[cfg\([^\n\]]{1,200}\)\](?=\s{1,200}(mut |ref )?[a-z_]\w{0,80}(: _\w{0,80})?,)/g, blank);
+const maskGo = (text) => text
+    .replace(/\bnew\((?![[*]|(map|chan|struct|func|interface)\b|<-)/g, 'ne_(')
+    .replace(/\bnew\((?=[\w.*[\]]{1,100}(?<!struct|interface)\{)/g, 'ne_(');
 
 // EXTERNAL MODULE: ./lib/extract/parser.js + 1 modules
 var parser = __webpack_require__(914);
@@ -1342,7 +1324,7 @@ function pieces(node) {
             return [];
         if (/[ft]/.test(prefix))
             text = text.replace(/([{}])\1/g, '$1');
-        return [build/* literal */.eu(child, prefix.includes('r') ? text : (0,escapes/* decodePython */.v)(text))];
+        return [build/* literal */.eu(child, prefix.includes('r') ? text : decodePython(text))];
     });
 }
 function target(node) {
@@ -1790,11 +1772,11 @@ function statements_loop(node) {
     const clause = node.find('else_clause');
     if (!clause)
         return [head];
-    return statements_breaks(body)
+    return breaks(body)
         ? [head, build/* branch */.tk(clause, build/* opaque */.OZ(clause), elseBlock(node), [])]
         : [head, ...elseBlock(node)];
 }
-function statements_breaks(body) {
+function breaks(body) {
     const pending = [body];
     for (const statements of pending) {
         for (const inner of statements) {
@@ -2134,7 +2116,7 @@ function into(node, sink, context) {
         case 'continue_expression':
             for (const value of node.children.filter(({ type }) => type !== 'label'))
                 deliver(build/* assign */.kp(node, context.broken ?? build/* items */.ld([]), rust_expressions_expression(value, context)), 'drop', context);
-            return void out.push((0,breaks/* jump */.lA)(node, node.type === 'break_expression' ? 'break' : 'continue'));
+            return void out.push(jump(node, node.type === 'break_expression' ? 'break' : 'continue'));
         case 'macro_invocation': {
             macroInto(node, sink, context);
             return;
@@ -2303,7 +2285,7 @@ function repeat(node, context) {
         const written = node.get('condition');
         const given = written ? condition(written, inner) : test;
         if (inner.out.length > 0)
-            inner.out.push(build/* branch */.tk(head, given, [], [(0,breaks/* jump */.lA)(node, 'break')]));
+            inner.out.push(build/* branch */.tk(head, given, [], [jump(node, 'break')]));
         else
             test = given;
         run(inner);
@@ -2536,7 +2518,7 @@ function macros_select(node, sink, context) {
 
 function stringIn(node) {
     const quoted = node.text.slice(node.text.indexOf('"') + 1, node.text.lastIndexOf('"'));
-    return node.type === 'raw_string_literal' ? quoted : (0,escapes/* decodePython */.v)(quoted.replace(/\\\n\s*/g, ''));
+    return node.type === 'raw_string_literal' ? quoted : decodePython(quoted.replace(/\\\n\s*/g, ''));
 }
 function rust_expressions_expression(node, context) {
     const part = (field) => rust_expressions_expression(node.need(field), context);
@@ -2584,7 +2566,7 @@ function rust_expressions_expression(node, context) {
         case 'raw_string_literal':
             return build/* literal */.eu(node, stringIn(node));
         case 'char_literal':
-            return build/* literal */.eu(node, (0,escapes/* decodePython */.v)(node.text.replace(/^b?'|'$/g, '')));
+            return build/* literal */.eu(node, decodePython(node.text.replace(/^b?'|'$/g, '')));
         case 'integer_literal':
         case 'float_literal':
         case 'negative_literal':
@@ -2929,8 +2911,646 @@ function rustFile(root) {
     };
 }
 
-// EXTERNAL MODULE: ./lib/extract/typescript/statements.js + 1 modules
-var statements = __webpack_require__(5410);
+;// CONCATENATED MODULE: ./lib/extract/typescript/expressions.js
+
+
+
+function typescript_expressions_expression(node) {
+    switch (node.type) {
+        case 'identifier':
+        case 'shorthand_property_identifier':
+        case 'shorthand_property_identifier_pattern':
+        case 'this':
+        case 'super':
+            return build/* name */.UU(node, node.text);
+        case 'member_expression':
+        case 'nested_identifier':
+            return build/* member */.Dc(node, typescript_expressions_expression(node.need('object')), node.need('property').text);
+        case 'subscript_expression':
+            return build/* index */.Pe(node, typescript_expressions_expression(node.need('object')), typescript_expressions_expression(node.need('index')));
+        case 'call_expression':
+        case 'new_expression':
+            return typescript_expressions_call(node);
+        case 'string':
+            return build/* literal */.eu(node, stringValue(node));
+        case 'template_string':
+            return template(node);
+        case 'number':
+            return build/* literal */.eu(node, Number(node.text.replace(/_|n$/g, '')));
+        case 'true':
+        case 'false':
+            return build/* literal */.eu(node, node.type === 'true');
+        case 'null':
+        case 'undefined':
+            return build/* literal */.eu(node, null);
+        case 'regex':
+            return { kind: 'regex', source: node.need('pattern').text, ...node.span };
+        case 'parenthesized_expression':
+        case 'await_expression':
+        case 'as_expression':
+        case 'satisfies_expression':
+        case 'non_null_expression':
+        case 'instantiation_expression':
+        case 'computed_property_name':
+        case 'spread_element':
+            return typescript_expressions_expression(node.first);
+        case 'type_assertion':
+            return typescript_expressions_expression(node.at(-1));
+        case 'array':
+            return { kind: 'list', items: node.children.map(expressions_argument), ...node.span };
+        case 'object':
+            return { kind: 'record', entries: node.children.flatMap(expressions_entry), ...node.span };
+        case 'arrow_function':
+        case 'function_expression':
+        case 'generator_function':
+            return functionExpression(node);
+        case 'class':
+            return classExpression(node);
+        case 'binary_expression':
+            return build/* binary */.aw(node, node.tokens[0] ?? '', typescript_expressions_expression(node.need('left')), typescript_expressions_expression(node.need('right')));
+        case 'unary_expression':
+            return unary(node);
+        case 'ternary_expression':
+            return {
+                kind: 'choice',
+                test: typescript_expressions_expression(node.need('condition')),
+                then: typescript_expressions_expression(node.need('consequence')),
+                otherwise: typescript_expressions_expression(node.need('alternative')),
+                ...node.span,
+            };
+        case 'assignment_expression':
+            return build/* assign */.kp(node, expressions_target(node.need('left')), typescript_expressions_expression(node.need('right')));
+        case 'augmented_assignment_expression': {
+            const operator = node.tokens[0]?.slice(0, -1) ?? '';
+            return build/* update */.yo(node, typescript_expressions_expression(node.need('left')), operator, typescript_expressions_expression(node.need('right')));
+        }
+        case 'update_expression':
+            return build/* update */.yo(node, typescript_expressions_expression(node.need('argument')), node.has('++') ? '+' : '-', build/* literal */.eu(node, 1));
+        case 'sequence_expression': {
+            const parts = node.children.map(typescript_expressions_expression);
+            const last = parts.at(-1);
+            return last && parts.every((part) => part === last || part.kind === 'literal')
+                ? last
+                : build/* opaque */.OZ(node, parts);
+        }
+        case 'yield_expression':
+            return build/* yielded */.hz(node, node.children[0] ? typescript_expressions_expression(node.first) : build/* literal */.eu(node, null), node.has('*'));
+        case 'meta_property':
+            return node.has('import') ? build/* member */.Dc(node, build/* name */.UU(node, 'import'), 'meta') : build/* opaque */.OZ(node);
+        default:
+            return build/* opaque */.OZ(node, node.type.startsWith('jsx_') ? embedded(node) : node.children.map(typescript_expressions_expression));
+    }
+}
+function embedded(node) {
+    return node.type === 'jsx_expression' ? node.children.map(typescript_expressions_expression) : node.children.flatMap(embedded);
+}
+function typescript_expressions_call(node) {
+    const called = node.get('function') ?? node.need('constructor');
+    const list = node.get('arguments');
+    const args = list?.type === 'template_string' ? [expressions_argument(list)] : (list?.children.map(expressions_argument) ?? []);
+    const loads = called.type === 'import' || (called.type === 'identifier' && called.text === 'require');
+    if (loads && args[0])
+        return { kind: 'import', module: args[0].value, ...node.span };
+    return { kind: 'call', callee: typescript_expressions_expression(called), args, line: node.line, endLine: node.endLine };
+}
+function expressions_argument(node) {
+    return node.type === 'spread_element'
+        ? { value: typescript_expressions_expression(node), spread: 'items' }
+        : { value: typescript_expressions_expression(node) };
+}
+function unary(node) {
+    const operand = typescript_expressions_expression(node.need('argument'));
+    if (node.has('!'))
+        return build/* not */.AU(node, operand);
+    if (node.has('void') && operand.kind === 'literal')
+        return build/* literal */.eu(node, null);
+    return build/* signed */.x8(node, node.tokens[0], operand);
+}
+function stringValue(node) {
+    return decodeJavaScript(node.text.slice(1, -1));
+}
+function template(node) {
+    const { source } = node;
+    const text = (start, end) => build/* literal */.eu({ line: source.lineAt(start), endLine: source.lineAt(end) }, decodeJavaScript(source.text.slice(start, end)));
+    const pieces = [];
+    let start = node.start + 1;
+    for (const substitution of node.filter('template_substitution')) {
+        pieces.push(text(start, substitution.start), typescript_expressions_expression(substitution.first));
+        start = substitution.end;
+    }
+    pieces.push(text(start, node.end - 1));
+    return build/* template */.vs(node, pieces);
+}
+function propertyName(node) {
+    const inner = node.type === 'computed_property_name' ? node.first : node;
+    return inner.type === 'string' ? stringValue(inner) : node.text;
+}
+function expressions_entry(node) {
+    if (node.type === 'shorthand_property_identifier')
+        return [{ key: build/* literal */.eu(node, node.text), value: typescript_expressions_expression(node) }];
+    if (node.type !== 'pair' && node.type !== 'method_definition')
+        return [{ key: null, value: typescript_expressions_expression(node) }];
+    if (node.has('set'))
+        return [];
+    const name = node.get('key') ?? node.need('name');
+    const computed = name.type === 'computed_property_name' || name.type === 'number';
+    const key = computed ? typescript_expressions_expression(name) : build/* literal */.eu(name, propertyName(name));
+    const value = node.type === 'pair' ? typescript_expressions_expression(node.need('value')) : functionExpression(node);
+    return [{ key, value: build/* isText */.KH(key) ? build/* named */.KT(key.value, value) : value }];
+}
+function expressions_target(node) {
+    if (node.type === 'rest_pattern')
+        return expressions_target(node.first);
+    if (node.type !== 'array_pattern' && node.type !== 'object_pattern')
+        return build/* asTarget */.Qr(typescript_expressions_expression(node));
+    const spread = node.find('rest_pattern');
+    const rest = spread ? expressions_target(spread) : null;
+    const parts = node.children.filter((child) => child !== spread);
+    if (node.type === 'object_pattern')
+        return { kind: 'entries', entries: parts.map(property), rest };
+    const items = [];
+    for (const child of node.children) {
+        while (items.length < child.tokensBefore - 1)
+            items.push(null);
+        if (child !== spread)
+            items.push(targetPart(child));
+    }
+    return { kind: 'items', items, rest };
+}
+function property(node) {
+    if (node.type === 'pair_pattern')
+        return { key: propertyName(node.need('key')), ...targetPart(node.need('value')) };
+    return { key: (node.get('left') ?? node).text, ...targetPart(node) };
+}
+function targetPart(node) {
+    if (!node.type.endsWith('assignment_pattern'))
+        return { target: expressions_target(node), fallback: null };
+    return { target: expressions_target(node.need('left')), fallback: typescript_expressions_expression(node.need('right')) };
+}
+
+;// CONCATENATED MODULE: ./lib/extract/typescript/types.js
+
+
+function types_annotation(node) {
+    return node ? typescript_types_typeOf(node) : null;
+}
+function typescript_types_typeOf(node) {
+    switch (node.type) {
+        case 'type_annotation':
+        case 'parenthesized_type':
+        case 'readonly_type':
+            return typescript_types_typeOf(node.first);
+        case 'predefined_type':
+        case 'type_identifier':
+        case 'nested_type_identifier':
+            return { kind: 'named', path: types_pathOf(node), args: [] };
+        case 'generic_type':
+            return {
+                kind: 'named',
+                path: types_pathOf(node.need('name')),
+                args: node.need('type_arguments').children.map(typescript_types_typeOf),
+            };
+        case 'array_type':
+            return { kind: 'named', path: ['Array'], args: [typescript_types_typeOf(node.first)] };
+        case 'union_type':
+            return (0,build/* union */.KC)(node.children.map(typescript_types_typeOf));
+        case 'literal_type': {
+            const value = typescript_expressions_expression(node.first);
+            return value.kind === 'literal' ? { kind: 'literal', value: value.value } : { kind: 'other' };
+        }
+        default:
+            return { kind: 'other' };
+    }
+}
+function types_pathOf(node) {
+    return node.text.split('.').map((part) => part.trim());
+}
+
+;// CONCATENATED MODULE: ./lib/extract/typescript/definitions.js
+
+
+
+
+function functionExpression(node) {
+    const definition = typescript_definitions_functionDefinition(node, []);
+    return { kind: 'function', definition, line: definition.line, endLine: definition.endLine };
+}
+function typescript_definitions_functionDefinition(node, decorators) {
+    const name = node.get('name');
+    const body = node.need('body');
+    const listed = (node.get('parameters')?.children ?? node.all('parameter')).filter((child) => child.type !== 'ERROR' && child.get('pattern')?.type !== 'this');
+    const statements = body.type === 'statement_block'
+        ? typescript_statements_block(body.children)
+        : [{ kind: 'return', value: typescript_expressions_expression(body), ...body.span }];
+    return {
+        name: name ? propertyName(name) : null,
+        parameters: listed.map(parameter),
+        body: [...listed.flatMap(parameterProperty), ...statements],
+        returns: types_annotation(node.get('return_type')),
+        decorators,
+        lexicalThis: node.type === 'arrow_function',
+        role: node.has('get') || node.has('static get') ? 'getter' : node.has('static') ? 'static' : 'plain',
+        line: (name ?? node).line,
+        endLine: node.endLine,
+    };
+}
+function parameter(node) {
+    const pattern = node.get('pattern');
+    const value = node.get('value');
+    return {
+        ...(pattern ? { target: expressions_target(pattern), fallback: value ? typescript_expressions_expression(value) : null } : targetPart(node)),
+        type: types_annotation(node.get('type')),
+        rest: (pattern ?? node).type === 'rest_pattern' ? 'items' : null,
+        namedOnly: false,
+        optional: node.type === 'optional_parameter',
+        line: (pattern ?? node).line,
+    };
+}
+function parameterProperty(node) {
+    if (!node.has('readonly') && !node.find('accessibility_modifier') && !node.find('override_modifier'))
+        return [];
+    const name = node.need('pattern').text;
+    const place = build/* asTarget */.Qr(build/* member */.Dc(node, build/* name */.UU(node, 'this'), name));
+    return build/* evaluate */._3(build/* assign */.kp(node, place, build/* name */.UU(node, name)));
+}
+function definitions_decoratorsOf(node) {
+    return node.filter('decorator').map((decorator) => typescript_expressions_expression(decorator.first));
+}
+function classExpression(node, outer = []) {
+    const name = node.get('name');
+    const heritage = node.find('class_heritage');
+    const bases = (heritage?.children ?? []).flatMap((clause) => {
+        if (clause.type === 'implements_clause')
+            return [];
+        return clause.type === 'extends_clause' ? clause.all('value').map(typescript_expressions_expression) : [typescript_expressions_expression(clause)];
+    });
+    const span = { line: (name ?? node).line, endLine: node.endLine };
+    const decorators = [...outer, ...definitions_decoratorsOf(node)];
+    const definition = {
+        name: name?.text ?? null,
+        bases,
+        decorators,
+        fields: [],
+        methods: [],
+        ...span,
+    };
+    let pending = [];
+    for (const member of node.need('body').children) {
+        if (member.type === 'decorator') {
+            pending.push(typescript_expressions_expression(member.first));
+            continue;
+        }
+        if (member.type === 'method_definition' && !member.has('set'))
+            definition.methods.push(typescript_definitions_functionDefinition(member, [...pending, ...definitions_decoratorsOf(member)]));
+        else if (member.type.endsWith('field_definition'))
+            definition.fields.push(field(member));
+        else if (member.type === 'class_static_block') {
+            const value = runAtOnce(member, typescript_statements_block(member.need('body').children));
+            definition.fields.push({ name: 'static {}', value, type: null, ...member.span });
+        }
+        pending = [];
+    }
+    return { kind: 'class', definition, ...span };
+}
+function field(node) {
+    const key = node.get('name') ?? node.need('property');
+    const name = propertyName(key);
+    const value = node.get('value');
+    return {
+        name,
+        value: value ? build/* named */.KT(name, typescript_expressions_expression(value)) : null,
+        type: types_annotation(node.get('type')),
+        line: key.line,
+        endLine: node.endLine,
+    };
+}
+function runAtOnce({ line, endLine }, body) {
+    const definition = {
+        name: null,
+        parameters: [],
+        body,
+        returns: null,
+        decorators: [],
+        lexicalThis: true,
+        role: 'plain',
+        line,
+        endLine,
+    };
+    return build/* call */.T1(definition, { kind: 'function', definition, line, endLine });
+}
+function enumRecord(node) {
+    const known = new Map();
+    let next = 0;
+    const entries = node.need('body').children.map((member) => {
+        const name = propertyName(member.get('name') ?? member);
+        const written = member.get('value');
+        const counted = next === null ? build/* opaque */.OZ(member) : build/* literal */.eu(member, next);
+        const value = written ? (known.get(written.text) ?? typescript_expressions_expression(written)) : counted;
+        next = value.kind === 'literal' && typeof value.value === 'number' ? value.value + 1 : null;
+        known.set(name, value);
+        return { key: build/* literal */.eu(member, name), value };
+    });
+    return { kind: 'record', entries, ...node.span };
+}
+
+// EXTERNAL MODULE: ./lib/extract/walk.js
+var walk = __webpack_require__(2112);
+;// CONCATENATED MODULE: ./lib/extract/typescript/modules.js
+
+
+
+
+
+
+function importStatement(node) {
+    const required = node.find('import_require_clause');
+    const module = stringValue((required ?? node).need('source'));
+    const bind = (imported, local, typeOnly = false) => ({
+        kind: 'import',
+        module,
+        imported,
+        local,
+        typeOnly: typeOnly || node.has('type'),
+        ...node.span,
+    });
+    if (required)
+        return [bind(null, required.first.text)];
+    const bindings = (node.find('import_clause')?.children ?? []).flatMap((clause) => {
+        if (clause.type === 'identifier')
+            return [bind('default', clause.text)];
+        if (clause.type === 'namespace_import')
+            return [bind(null, clause.first.text)];
+        return clause.filter('import_specifier').map((specifier) => {
+            const { name, alias } = specified(specifier);
+            return bind(name, alias, specifier.has('type'));
+        });
+    });
+    return bindings.length > 0 ? bindings : [bind(null, null)];
+}
+function specified(specifier) {
+    const [name, alias] = ['name', 'alias'].map((field) => {
+        const node = specifier.get(field);
+        return node ? propertyName(node) : 'default';
+    });
+    return { name: name ?? 'default', alias: (specifier.has('as') ? alias : name) ?? 'default' };
+}
+function exported(at, name, value) {
+    return { kind: 'export', exported: name, value, line: at.line, endLine: at.endLine };
+}
+function exportStatement(node) {
+    const declaration = node.get('declaration');
+    if (declaration) {
+        const declared = declaration.type.endsWith('class_declaration')
+            ? [declareClass(declaration, definitions_decoratorsOf(node))]
+            : typescript_statements_statement(declaration);
+        return declared.flatMap((inner) => {
+            const names = inner.kind === 'declare' ? (0,walk/* boundNames */.D)(inner.target) : [];
+            return [
+                inner,
+                ...names.map((name) => exported(inner, node.has('default') ? 'default' : name, build/* name */.UU(inner, name))),
+            ];
+        });
+    }
+    const value = node.get('value');
+    if (value)
+        return [
+            exported(node, 'default', value.type === 'class' ? classExpression(value, definitions_decoratorsOf(node)) : typescript_expressions_expression(value)),
+        ];
+    if (node.has('=')) {
+        const place = build/* member */.Dc(node, build/* name */.UU(node, 'module'), 'exports');
+        return build/* evaluate */._3(build/* assign */.kp(node, build/* asTarget */.Qr(place), typescript_expressions_expression(node.first)));
+    }
+    const source = node.get('source');
+    const module = source
+        ? { kind: 'import', module: typescript_expressions_expression(source), ...node.span }
+        : null;
+    const clause = node.find('export_clause');
+    if (clause) {
+        return clause.filter('export_specifier').map((specifier) => {
+            const { name, alias } = specified(specifier);
+            return exported(specifier, alias, module ? build/* member */.Dc(specifier, module, name) : build/* name */.UU(specifier, name));
+        });
+    }
+    if (!module)
+        return [];
+    const alias = node.find('namespace_export');
+    if (!alias)
+        return [exported(node, '*', module)];
+    return [exported(node, alias.children[0] ? propertyName(alias.first) : 'default', module)];
+}
+function declareClass(node, decorators = []) {
+    const value = classExpression(node, decorators);
+    return build/* declare */.xe(value, { kind: 'name', name: node.need('name').text }, value);
+}
+function namespace(node) {
+    const name = node.need('name');
+    if (name.type === 'string')
+        return [];
+    const body = [];
+    const entries = [];
+    for (const inner of typescript_statements_block(node.need('body').children)) {
+        if (inner.kind === 'export')
+            entries.push({ key: build/* literal */.eu(inner, inner.exported), value: inner.value });
+        else
+            body.push(inner);
+    }
+    if (body.length === 0)
+        return [];
+    body.push({ kind: 'return', value: { kind: 'record', entries, ...node.span }, ...node.span });
+    const [top = '', ...nested] = types_pathOf(name);
+    const value = nested.reduceRight((inner, key) => ({
+        kind: 'record',
+        entries: [{ key: build/* literal */.eu(name, key), value: inner }],
+        ...node.span,
+    }), runAtOnce(node, body));
+    return [build/* declare */.xe(node, { kind: 'name', name: top }, value)];
+}
+
+;// CONCATENATED MODULE: ./lib/extract/typescript/switch.js
+
+
+
+
+
+function switch_switchStatement(node) {
+    const subject = typescript_expressions_expression(node.need('value'));
+    const groups = [];
+    let cases = [];
+    const all = node.need('body').children;
+    for (const current of all) {
+        cases.push(current);
+        const statements = current.all('body');
+        if (statements.length === 0 && current !== all.at(-1))
+            continue;
+        groups.push({ cases, body: typescript_statements_block(statements) });
+        cases = [];
+    }
+    if (groups.length > limits/* MAX_DEPTH */.lr)
+        throw (0,limits/* tooDeep */.DI)(node.line);
+    let following = [];
+    for (const group of groups.toReversed()) {
+        following = ends(group.body) ? group.body : [...group.body, ...following];
+        group.body = withoutBreaks(following);
+    }
+    const fallback = groups.find((group) => group.cases.some((current) => current.type === 'switch_default'));
+    const chain = groups.reduceRight((otherwise, group) => {
+        const tests = group.cases
+            .flatMap((current) => current.all('value'))
+            .map((value) => switch_matches(subject, value));
+        const [first] = tests;
+        if (!first)
+            return otherwise;
+        const test = build/* join */.fj({ line: first.line, endLine: tests.at(-1)?.endLine ?? first.endLine }, 'or', tests);
+        return [build/* branch */.tk({ line: first.line, endLine: node.endLine }, test, group.body, otherwise)];
+    }, fallback?.body ?? []);
+    return node.need('body').find('switch_case') ? chain : [...build/* evaluate */._3(subject), ...chain];
+}
+function switch_matches(subject, value) {
+    if (subject.kind === 'literal' && subject.value === true)
+        return typescript_expressions_expression(value);
+    return build/* binary */.aw(value, '==', subject, typescript_expressions_expression(value));
+}
+
+;// CONCATENATED MODULE: ./lib/extract/typescript/statements.js
+
+
+
+
+
+
+
+function typescript_statements_block(nodes) {
+    const imports = [];
+    const functions = [];
+    const others = [];
+    for (const node of nodes) {
+        if (node.type === 'import_statement')
+            imports.push(node);
+        else if ((node.get('declaration') ?? node).type.endsWith('function_declaration'))
+            functions.push(node);
+        else
+            others.push(node);
+    }
+    return imports.concat(functions, others).flatMap(typescript_statements_statement);
+}
+function statements_optional(node) {
+    return node ? typescript_statements_statement(node) : [];
+}
+function typescript_statements_statement(node) {
+    switch (node.type) {
+        case 'expression_statement':
+        case 'sequence_expression':
+        case 'else_clause':
+            return node.children.flatMap(typescript_statements_statement);
+        case 'statement_block':
+        case 'ERROR':
+            return typescript_statements_block(node.children);
+        case 'lexical_declaration':
+        case 'variable_declaration':
+        case 'using_declaration':
+            return node.filter('variable_declarator').map(declarator);
+        case 'assignment_expression':
+            if (!node.has('using'))
+                return build/* evaluate */._3(typescript_expressions_expression(node));
+            return [build/* declare */.xe(node, expressions_target(node.need('left')), typescript_expressions_expression(node.need('right')))];
+        case 'await_expression':
+            return node.first.has('using') ? typescript_statements_statement(node.first) : build/* evaluate */._3(typescript_expressions_expression(node));
+        case 'function_declaration':
+        case 'generator_function_declaration':
+            return [build/* declare */.xe(node, expressions_target(node.need('name')), functionExpression(node))];
+        case 'class_declaration':
+        case 'abstract_class_declaration':
+            return [declareClass(node)];
+        case 'enum_declaration':
+            return [build/* declare */.xe(node, expressions_target(node.need('name')), enumRecord(node))];
+        case 'internal_module':
+        case 'module':
+            return namespace(node);
+        case 'import_alias':
+            return [build/* declare */.xe(node, expressions_target(node.first), typescript_expressions_expression(node.at(1)))];
+        case 'import_statement':
+            return importStatement(node);
+        case 'export_statement':
+            return exportStatement(node);
+        case 'return_statement':
+            return [{ kind: 'return', value: node.children[0] ? typescript_expressions_expression(node.first) : null, ...node.span }];
+        case 'throw_statement':
+            return [{ kind: 'throw', value: typescript_expressions_expression(node.first), ...node.span }];
+        case 'break_statement':
+            return [jump(node, 'break')];
+        case 'continue_statement':
+            return [jump(node, 'continue')];
+        case 'labeled_statement':
+            return withoutBreaks(statements_optional(node.get('body')), node.need('label').text);
+        case 'if_statement': {
+            const test = typescript_expressions_expression(node.need('condition'));
+            return [build/* branch */.tk(node, test, statements_optional(node.get('consequence')), statements_optional(node.get('alternative')))];
+        }
+        case 'switch_statement':
+            return switch_switchStatement(node);
+        case 'for_in_statement':
+            return [forEach(node)];
+        case 'for_statement':
+        case 'while_statement':
+        case 'do_statement':
+            return typescript_statements_loop(node);
+        case 'try_statement':
+            return [statements_attempt(node)];
+        case 'with_statement':
+            return [...build/* evaluate */._3(typescript_expressions_expression(node.need('object'))), ...statements_optional(node.get('body'))];
+        case 'ambient_declaration':
+        case 'function_signature':
+        case 'interface_declaration':
+        case 'type_alias_declaration':
+            return [];
+        default:
+            return build/* evaluate */._3(typescript_expressions_expression(node));
+    }
+}
+function declarator(node) {
+    const value = node.get('value');
+    return build/* declare */.xe(node, expressions_target(node.need('name')), value ? typescript_expressions_expression(value) : null, types_annotation(node.get('type')));
+}
+function forEach(node) {
+    const right = node.need('right');
+    const source = node.has('in')
+        ? build/* call */.T1(right, build/* member */.Dc(right, build/* name */.UU(right, 'Object'), 'keys'), typescript_expressions_expression(right))
+        : typescript_expressions_expression(right);
+    return {
+        kind: 'for',
+        target: expressions_target(node.need('left')),
+        source,
+        body: statements_optional(node.get('body')),
+        ...node.span,
+    };
+}
+function typescript_statements_loop(node) {
+    const condition = node.get('condition');
+    const test = condition && condition.type !== 'empty_statement' ? typescript_expressions_expression(condition) : build/* literal */.eu(node, true);
+    const body = statements_optional(node.get('body'));
+    const step = statements_optional(node.get('increment'));
+    if (node.type === 'do_statement' && test.kind === 'literal' && !test.value) {
+        const once = [...body, { kind: 'jump', to: 'break', line: test.line, endLine: test.endLine }];
+        return [{ kind: 'while', test: build/* opaque */.OZ(test), body: once, step, ...node.span }];
+    }
+    return [...statements_optional(node.get('initializer')), { kind: 'while', test, body, step, ...node.span }];
+}
+function statements_attempt(node) {
+    const handlers = node.all('handler').map((clause) => {
+        const caught = clause.get('parameter');
+        const body = statements_optional(clause.get('body'));
+        if (!caught || caught.type === 'identifier')
+            return { name: caught?.text ?? null, body, ...clause.span };
+        return {
+            name: null,
+            body: [build/* declare */.xe(caught, expressions_target(caught), build/* opaque */.OZ(caught)), ...body],
+            ...clause.span,
+        };
+    });
+    const last = statements_optional(node.get('finalizer')?.get('body'));
+    return { kind: 'try', body: statements_optional(node.get('body')), handlers, finally: last, ...node.span };
+}
+
 // EXTERNAL MODULE: ./lib/extract/unreadable.js
 var unreadable = __webpack_require__(7002);
 ;// CONCATENATED MODULE: ./lib/extract/index.js
@@ -2949,7 +3569,7 @@ const ADAPTERS = {
     python: { name: 'Python', lower: (root) => ({ body: statements_block(root) }), mask: joinCommentLines },
     typescript: {
         name: 'TypeScript or JavaScript',
-        lower: (root) => ({ body: (0,statements/* block */.o)(root.children) }),
+        lower: (root) => ({ body: typescript_statements_block(root.children) }),
         mask: maskTypeScript,
     },
     go: { name: 'Go', lower: goFile, mask: maskGo },
@@ -3484,737 +4104,6 @@ function inTime(path, work, seconds = MAX_SECONDS_PER_FILE) {
 
 /***/ }),
 
-/***/ 3831:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   eV: () => (/* binding */ decoratorsOf),
-/* harmony export */   hX: () => (/* binding */ functionExpression),
-/* harmony export */   j5: () => (/* binding */ enumRecord),
-/* harmony export */   lK: () => (/* binding */ classExpression),
-/* harmony export */   w8: () => (/* binding */ runAtOnce)
-/* harmony export */ });
-/* harmony import */ var _build_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1325);
-/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6674);
-/* harmony import */ var _statements_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5410);
-/* harmony import */ var _types_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4744);
-
-
-
-
-function functionExpression(node) {
-    const definition = functionDefinition(node, []);
-    return { kind: 'function', definition, line: definition.line, endLine: definition.endLine };
-}
-function functionDefinition(node, decorators) {
-    const name = node.get('name');
-    const body = node.need('body');
-    const listed = (node.get('parameters')?.children ?? node.all('parameter')).filter((child) => child.type !== 'ERROR' && child.get('pattern')?.type !== 'this');
-    const statements = body.type === 'statement_block'
-        ? (0,_statements_js__WEBPACK_IMPORTED_MODULE_2__/* .block */ .o)(body.children)
-        : [{ kind: 'return', value: (0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .expression */ .dn)(body), ...body.span }];
-    return {
-        name: name ? (0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .propertyName */ .Bz)(name) : null,
-        parameters: listed.map(parameter),
-        body: [...listed.flatMap(parameterProperty), ...statements],
-        returns: (0,_types_js__WEBPACK_IMPORTED_MODULE_3__/* .annotation */ .w)(node.get('return_type')),
-        decorators,
-        lexicalThis: node.type === 'arrow_function',
-        role: node.has('get') || node.has('static get') ? 'getter' : node.has('static') ? 'static' : 'plain',
-        line: (name ?? node).line,
-        endLine: node.endLine,
-    };
-}
-function parameter(node) {
-    const pattern = node.get('pattern');
-    const value = node.get('value');
-    return {
-        ...(pattern ? { target: (0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .target */ .aC)(pattern), fallback: value ? (0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .expression */ .dn)(value) : null } : (0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .targetPart */ .ls)(node)),
-        type: (0,_types_js__WEBPACK_IMPORTED_MODULE_3__/* .annotation */ .w)(node.get('type')),
-        rest: (pattern ?? node).type === 'rest_pattern' ? 'items' : null,
-        namedOnly: false,
-        optional: node.type === 'optional_parameter',
-        line: (pattern ?? node).line,
-    };
-}
-function parameterProperty(node) {
-    if (!node.has('readonly') && !node.find('accessibility_modifier') && !node.find('override_modifier'))
-        return [];
-    const name = node.need('pattern').text;
-    const place = _build_js__WEBPACK_IMPORTED_MODULE_0__/* .asTarget */ .Qr(_build_js__WEBPACK_IMPORTED_MODULE_0__/* .member */ .Dc(node, _build_js__WEBPACK_IMPORTED_MODULE_0__/* .name */ .UU(node, 'this'), name));
-    return _build_js__WEBPACK_IMPORTED_MODULE_0__/* .evaluate */ ._3(_build_js__WEBPACK_IMPORTED_MODULE_0__/* .assign */ .kp(node, place, _build_js__WEBPACK_IMPORTED_MODULE_0__/* .name */ .UU(node, name)));
-}
-function decoratorsOf(node) {
-    return node.filter('decorator').map((decorator) => (0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .expression */ .dn)(decorator.first));
-}
-function classExpression(node, outer = []) {
-    const name = node.get('name');
-    const heritage = node.find('class_heritage');
-    const bases = (heritage?.children ?? []).flatMap((clause) => {
-        if (clause.type === 'implements_clause')
-            return [];
-        return clause.type === 'extends_clause' ? clause.all('value').map(_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .expression */ .dn) : [(0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .expression */ .dn)(clause)];
-    });
-    const span = { line: (name ?? node).line, endLine: node.endLine };
-    const decorators = [...outer, ...decoratorsOf(node)];
-    const definition = {
-        name: name?.text ?? null,
-        bases,
-        decorators,
-        fields: [],
-        methods: [],
-        ...span,
-    };
-    let pending = [];
-    for (const member of node.need('body').children) {
-        if (member.type === 'decorator') {
-            pending.push((0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .expression */ .dn)(member.first));
-            continue;
-        }
-        if (member.type === 'method_definition' && !member.has('set'))
-            definition.methods.push(functionDefinition(member, [...pending, ...decoratorsOf(member)]));
-        else if (member.type.endsWith('field_definition'))
-            definition.fields.push(field(member));
-        else if (member.type === 'class_static_block') {
-            const value = runAtOnce(member, (0,_statements_js__WEBPACK_IMPORTED_MODULE_2__/* .block */ .o)(member.need('body').children));
-            definition.fields.push({ name: 'static {}', value, type: null, ...member.span });
-        }
-        pending = [];
-    }
-    return { kind: 'class', definition, ...span };
-}
-function field(node) {
-    const key = node.get('name') ?? node.need('property');
-    const name = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .propertyName */ .Bz)(key);
-    const value = node.get('value');
-    return {
-        name,
-        value: value ? _build_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT(name, (0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .expression */ .dn)(value)) : null,
-        type: (0,_types_js__WEBPACK_IMPORTED_MODULE_3__/* .annotation */ .w)(node.get('type')),
-        line: key.line,
-        endLine: node.endLine,
-    };
-}
-function runAtOnce({ line, endLine }, body) {
-    const definition = {
-        name: null,
-        parameters: [],
-        body,
-        returns: null,
-        decorators: [],
-        lexicalThis: true,
-        role: 'plain',
-        line,
-        endLine,
-    };
-    return _build_js__WEBPACK_IMPORTED_MODULE_0__/* .call */ .T1(definition, { kind: 'function', definition, line, endLine });
-}
-function enumRecord(node) {
-    const known = new Map();
-    let next = 0;
-    const entries = node.need('body').children.map((member) => {
-        const name = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .propertyName */ .Bz)(member.get('name') ?? member);
-        const written = member.get('value');
-        const counted = next === null ? _build_js__WEBPACK_IMPORTED_MODULE_0__/* .opaque */ .OZ(member) : _build_js__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .eu(member, next);
-        const value = written ? (known.get(written.text) ?? (0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .expression */ .dn)(written)) : counted;
-        next = value.kind === 'literal' && typeof value.value === 'number' ? value.value + 1 : null;
-        known.set(name, value);
-        return { key: _build_js__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .eu(member, name), value };
-    });
-    return { kind: 'record', entries, ...node.span };
-}
-
-
-/***/ }),
-
-/***/ 6674:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bz: () => (/* binding */ propertyName),
-/* harmony export */   aC: () => (/* binding */ target),
-/* harmony export */   dn: () => (/* binding */ expression),
-/* harmony export */   ls: () => (/* binding */ targetPart),
-/* harmony export */   r$: () => (/* binding */ stringValue)
-/* harmony export */ });
-/* harmony import */ var _build_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1325);
-/* harmony import */ var _escapes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6253);
-/* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3831);
-
-
-
-function expression(node) {
-    switch (node.type) {
-        case 'identifier':
-        case 'shorthand_property_identifier':
-        case 'shorthand_property_identifier_pattern':
-        case 'this':
-        case 'super':
-            return _build_js__WEBPACK_IMPORTED_MODULE_0__/* .name */ .UU(node, node.text);
-        case 'member_expression':
-        case 'nested_identifier':
-            return _build_js__WEBPACK_IMPORTED_MODULE_0__/* .member */ .Dc(node, expression(node.need('object')), node.need('property').text);
-        case 'subscript_expression':
-            return _build_js__WEBPACK_IMPORTED_MODULE_0__/* .index */ .Pe(node, expression(node.need('object')), expression(node.need('index')));
-        case 'call_expression':
-        case 'new_expression':
-            return call(node);
-        case 'string':
-            return _build_js__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .eu(node, stringValue(node));
-        case 'template_string':
-            return template(node);
-        case 'number':
-            return _build_js__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .eu(node, Number(node.text.replace(/_|n$/g, '')));
-        case 'true':
-        case 'false':
-            return _build_js__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .eu(node, node.type === 'true');
-        case 'null':
-        case 'undefined':
-            return _build_js__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .eu(node, null);
-        case 'regex':
-            return { kind: 'regex', source: node.need('pattern').text, ...node.span };
-        case 'parenthesized_expression':
-        case 'await_expression':
-        case 'as_expression':
-        case 'satisfies_expression':
-        case 'non_null_expression':
-        case 'instantiation_expression':
-        case 'computed_property_name':
-        case 'spread_element':
-            return expression(node.first);
-        case 'type_assertion':
-            return expression(node.at(-1));
-        case 'array':
-            return { kind: 'list', items: node.children.map(argument), ...node.span };
-        case 'object':
-            return { kind: 'record', entries: node.children.flatMap(entry), ...node.span };
-        case 'arrow_function':
-        case 'function_expression':
-        case 'generator_function':
-            return (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__/* .functionExpression */ .hX)(node);
-        case 'class':
-            return (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__/* .classExpression */ .lK)(node);
-        case 'binary_expression':
-            return _build_js__WEBPACK_IMPORTED_MODULE_0__/* .binary */ .aw(node, node.tokens[0] ?? '', expression(node.need('left')), expression(node.need('right')));
-        case 'unary_expression':
-            return unary(node);
-        case 'ternary_expression':
-            return {
-                kind: 'choice',
-                test: expression(node.need('condition')),
-                then: expression(node.need('consequence')),
-                otherwise: expression(node.need('alternative')),
-                ...node.span,
-            };
-        case 'assignment_expression':
-            return _build_js__WEBPACK_IMPORTED_MODULE_0__/* .assign */ .kp(node, target(node.need('left')), expression(node.need('right')));
-        case 'augmented_assignment_expression': {
-            const operator = node.tokens[0]?.slice(0, -1) ?? '';
-            return _build_js__WEBPACK_IMPORTED_MODULE_0__/* .update */ .yo(node, expression(node.need('left')), operator, expression(node.need('right')));
-        }
-        case 'update_expression':
-            return _build_js__WEBPACK_IMPORTED_MODULE_0__/* .update */ .yo(node, expression(node.need('argument')), node.has('++') ? '+' : '-', _build_js__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .eu(node, 1));
-        case 'sequence_expression': {
-            const parts = node.children.map(expression);
-            const last = parts.at(-1);
-            return last && parts.every((part) => part === last || part.kind === 'literal')
-                ? last
-                : _build_js__WEBPACK_IMPORTED_MODULE_0__/* .opaque */ .OZ(node, parts);
-        }
-        case 'yield_expression':
-            return _build_js__WEBPACK_IMPORTED_MODULE_0__/* .yielded */ .hz(node, node.children[0] ? expression(node.first) : _build_js__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .eu(node, null), node.has('*'));
-        case 'meta_property':
-            return node.has('import') ? _build_js__WEBPACK_IMPORTED_MODULE_0__/* .member */ .Dc(node, _build_js__WEBPACK_IMPORTED_MODULE_0__/* .name */ .UU(node, 'import'), 'meta') : _build_js__WEBPACK_IMPORTED_MODULE_0__/* .opaque */ .OZ(node);
-        default:
-            return _build_js__WEBPACK_IMPORTED_MODULE_0__/* .opaque */ .OZ(node, node.type.startsWith('jsx_') ? embedded(node) : node.children.map(expression));
-    }
-}
-function embedded(node) {
-    return node.type === 'jsx_expression' ? node.children.map(expression) : node.children.flatMap(embedded);
-}
-function call(node) {
-    const called = node.get('function') ?? node.need('constructor');
-    const list = node.get('arguments');
-    const args = list?.type === 'template_string' ? [argument(list)] : (list?.children.map(argument) ?? []);
-    const loads = called.type === 'import' || (called.type === 'identifier' && called.text === 'require');
-    if (loads && args[0])
-        return { kind: 'import', module: args[0].value, ...node.span };
-    return { kind: 'call', callee: expression(called), args, line: node.line, endLine: node.endLine };
-}
-function argument(node) {
-    return node.type === 'spread_element'
-        ? { value: expression(node), spread: 'items' }
-        : { value: expression(node) };
-}
-function unary(node) {
-    const operand = expression(node.need('argument'));
-    if (node.has('!'))
-        return _build_js__WEBPACK_IMPORTED_MODULE_0__/* .not */ .AU(node, operand);
-    if (node.has('void') && operand.kind === 'literal')
-        return _build_js__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .eu(node, null);
-    return _build_js__WEBPACK_IMPORTED_MODULE_0__/* .signed */ .x8(node, node.tokens[0], operand);
-}
-function stringValue(node) {
-    return (0,_escapes_js__WEBPACK_IMPORTED_MODULE_1__/* .decodeJavaScript */ .w)(node.text.slice(1, -1));
-}
-function template(node) {
-    const { source } = node;
-    const text = (start, end) => _build_js__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .eu({ line: source.lineAt(start), endLine: source.lineAt(end) }, (0,_escapes_js__WEBPACK_IMPORTED_MODULE_1__/* .decodeJavaScript */ .w)(source.text.slice(start, end)));
-    const pieces = [];
-    let start = node.start + 1;
-    for (const substitution of node.filter('template_substitution')) {
-        pieces.push(text(start, substitution.start), expression(substitution.first));
-        start = substitution.end;
-    }
-    pieces.push(text(start, node.end - 1));
-    return _build_js__WEBPACK_IMPORTED_MODULE_0__/* .template */ .vs(node, pieces);
-}
-function propertyName(node) {
-    const inner = node.type === 'computed_property_name' ? node.first : node;
-    return inner.type === 'string' ? stringValue(inner) : node.text;
-}
-function entry(node) {
-    if (node.type === 'shorthand_property_identifier')
-        return [{ key: _build_js__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .eu(node, node.text), value: expression(node) }];
-    if (node.type !== 'pair' && node.type !== 'method_definition')
-        return [{ key: null, value: expression(node) }];
-    if (node.has('set'))
-        return [];
-    const name = node.get('key') ?? node.need('name');
-    const computed = name.type === 'computed_property_name' || name.type === 'number';
-    const key = computed ? expression(name) : _build_js__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .eu(name, propertyName(name));
-    const value = node.type === 'pair' ? expression(node.need('value')) : (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__/* .functionExpression */ .hX)(node);
-    return [{ key, value: _build_js__WEBPACK_IMPORTED_MODULE_0__/* .isText */ .KH(key) ? _build_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT(key.value, value) : value }];
-}
-function target(node) {
-    if (node.type === 'rest_pattern')
-        return target(node.first);
-    if (node.type !== 'array_pattern' && node.type !== 'object_pattern')
-        return _build_js__WEBPACK_IMPORTED_MODULE_0__/* .asTarget */ .Qr(expression(node));
-    const spread = node.find('rest_pattern');
-    const rest = spread ? target(spread) : null;
-    const parts = node.children.filter((child) => child !== spread);
-    if (node.type === 'object_pattern')
-        return { kind: 'entries', entries: parts.map(property), rest };
-    const items = [];
-    for (const child of node.children) {
-        while (items.length < child.tokensBefore - 1)
-            items.push(null);
-        if (child !== spread)
-            items.push(targetPart(child));
-    }
-    return { kind: 'items', items, rest };
-}
-function property(node) {
-    if (node.type === 'pair_pattern')
-        return { key: propertyName(node.need('key')), ...targetPart(node.need('value')) };
-    return { key: (node.get('left') ?? node).text, ...targetPart(node) };
-}
-function targetPart(node) {
-    if (!node.type.endsWith('assignment_pattern'))
-        return { target: target(node), fallback: null };
-    return { target: target(node.need('left')), fallback: expression(node.need('right')) };
-}
-
-
-/***/ }),
-
-/***/ 2084:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DL: () => (/* binding */ boundNames),
-/* harmony export */   MF: () => (/* binding */ namespace),
-/* harmony export */   Xd: () => (/* binding */ importStatement),
-/* harmony export */   ZF: () => (/* binding */ declareClass),
-/* harmony export */   _o: () => (/* binding */ exportStatement)
-/* harmony export */ });
-/* harmony import */ var _build_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1325);
-/* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3831);
-/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6674);
-/* harmony import */ var _statements_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5410);
-/* harmony import */ var _types_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4744);
-
-
-
-
-
-function importStatement(node) {
-    const required = node.find('import_require_clause');
-    const module = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__/* .stringValue */ .r$)((required ?? node).need('source'));
-    const bind = (imported, local, typeOnly = false) => ({
-        kind: 'import',
-        module,
-        imported,
-        local,
-        typeOnly: typeOnly || node.has('type'),
-        ...node.span,
-    });
-    if (required)
-        return [bind(null, required.first.text)];
-    const bindings = (node.find('import_clause')?.children ?? []).flatMap((clause) => {
-        if (clause.type === 'identifier')
-            return [bind('default', clause.text)];
-        if (clause.type === 'namespace_import')
-            return [bind(null, clause.first.text)];
-        return clause.filter('import_specifier').map((specifier) => {
-            const { name, alias } = specified(specifier);
-            return bind(name, alias, specifier.has('type'));
-        });
-    });
-    return bindings.length > 0 ? bindings : [bind(null, null)];
-}
-function specified(specifier) {
-    const [name, alias] = ['name', 'alias'].map((field) => {
-        const node = specifier.get(field);
-        return node ? (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__/* .propertyName */ .Bz)(node) : 'default';
-    });
-    return { name: name ?? 'default', alias: (specifier.has('as') ? alias : name) ?? 'default' };
-}
-function exported(at, name, value) {
-    return { kind: 'export', exported: name, value, line: at.line, endLine: at.endLine };
-}
-function exportStatement(node) {
-    const declaration = node.get('declaration');
-    if (declaration) {
-        const declared = declaration.type.endsWith('class_declaration')
-            ? [declareClass(declaration, (0,_definitions_js__WEBPACK_IMPORTED_MODULE_1__/* .decoratorsOf */ .eV)(node))]
-            : (0,_statements_js__WEBPACK_IMPORTED_MODULE_3__/* .statement */ .q)(declaration);
-        return declared.flatMap((inner) => {
-            const names = inner.kind === 'declare' ? boundNames(inner.target) : [];
-            return [
-                inner,
-                ...names.map((name) => exported(inner, node.has('default') ? 'default' : name, _build_js__WEBPACK_IMPORTED_MODULE_0__/* .name */ .UU(inner, name))),
-            ];
-        });
-    }
-    const value = node.get('value');
-    if (value)
-        return [
-            exported(node, 'default', value.type === 'class' ? (0,_definitions_js__WEBPACK_IMPORTED_MODULE_1__/* .classExpression */ .lK)(value, (0,_definitions_js__WEBPACK_IMPORTED_MODULE_1__/* .decoratorsOf */ .eV)(node)) : (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__/* .expression */ .dn)(value)),
-        ];
-    if (node.has('=')) {
-        const place = _build_js__WEBPACK_IMPORTED_MODULE_0__/* .member */ .Dc(node, _build_js__WEBPACK_IMPORTED_MODULE_0__/* .name */ .UU(node, 'module'), 'exports');
-        return _build_js__WEBPACK_IMPORTED_MODULE_0__/* .evaluate */ ._3(_build_js__WEBPACK_IMPORTED_MODULE_0__/* .assign */ .kp(node, _build_js__WEBPACK_IMPORTED_MODULE_0__/* .asTarget */ .Qr(place), (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__/* .expression */ .dn)(node.first)));
-    }
-    const source = node.get('source');
-    const module = source
-        ? { kind: 'import', module: (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__/* .expression */ .dn)(source), ...node.span }
-        : null;
-    const clause = node.find('export_clause');
-    if (clause) {
-        return clause.filter('export_specifier').map((specifier) => {
-            const { name, alias } = specified(specifier);
-            return exported(specifier, alias, module ? _build_js__WEBPACK_IMPORTED_MODULE_0__/* .member */ .Dc(specifier, module, name) : _build_js__WEBPACK_IMPORTED_MODULE_0__/* .name */ .UU(specifier, name));
-        });
-    }
-    if (!module)
-        return [];
-    const alias = node.find('namespace_export');
-    if (!alias)
-        return [exported(node, '*', module)];
-    return [exported(node, alias.children[0] ? (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__/* .propertyName */ .Bz)(alias.first) : 'default', module)];
-}
-function declareClass(node, decorators = []) {
-    const value = (0,_definitions_js__WEBPACK_IMPORTED_MODULE_1__/* .classExpression */ .lK)(node, decorators);
-    return _build_js__WEBPACK_IMPORTED_MODULE_0__/* .declare */ .xe(value, { kind: 'name', name: node.need('name').text }, value);
-}
-function boundNames(target) {
-    if (target?.kind === 'name')
-        return [target.name];
-    if (target?.kind !== 'items' && target?.kind !== 'entries')
-        return [];
-    const parts = target.kind === 'items' ? target.items : target.entries;
-    return [...parts.flatMap((part) => boundNames(part?.target ?? null)), ...boundNames(target.rest)];
-}
-function namespace(node) {
-    const name = node.need('name');
-    if (name.type === 'string')
-        return [];
-    const body = [];
-    const entries = [];
-    for (const inner of (0,_statements_js__WEBPACK_IMPORTED_MODULE_3__/* .block */ .o)(node.need('body').children)) {
-        if (inner.kind === 'export')
-            entries.push({ key: _build_js__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .eu(inner, inner.exported), value: inner.value });
-        else
-            body.push(inner);
-    }
-    if (body.length === 0)
-        return [];
-    body.push({ kind: 'return', value: { kind: 'record', entries, ...node.span }, ...node.span });
-    const [top = '', ...nested] = (0,_types_js__WEBPACK_IMPORTED_MODULE_4__/* .pathOf */ .X)(name);
-    const value = nested.reduceRight((inner, key) => ({
-        kind: 'record',
-        entries: [{ key: _build_js__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .eu(name, key), value: inner }],
-        ...node.span,
-    }), (0,_definitions_js__WEBPACK_IMPORTED_MODULE_1__/* .runAtOnce */ .w8)(node, body));
-    return [_build_js__WEBPACK_IMPORTED_MODULE_0__/* .declare */ .xe(node, { kind: 'name', name: top }, value)];
-}
-
-
-/***/ }),
-
-/***/ 5410:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  o: () => (/* binding */ block),
-  q: () => (/* binding */ statement)
-});
-
-// EXTERNAL MODULE: ./lib/extract/breaks.js
-var breaks = __webpack_require__(8673);
-// EXTERNAL MODULE: ./lib/extract/build.js
-var build = __webpack_require__(1325);
-// EXTERNAL MODULE: ./lib/extract/typescript/definitions.js
-var definitions = __webpack_require__(3831);
-// EXTERNAL MODULE: ./lib/extract/typescript/expressions.js
-var expressions = __webpack_require__(6674);
-// EXTERNAL MODULE: ./lib/extract/typescript/modules.js
-var modules = __webpack_require__(2084);
-// EXTERNAL MODULE: ./lib/extract/limits.js
-var limits = __webpack_require__(1385);
-;// CONCATENATED MODULE: ./lib/extract/typescript/switch.js
-
-
-
-
-
-function switchStatement(node) {
-    const subject = (0,expressions/* expression */.dn)(node.need('value'));
-    const groups = [];
-    let cases = [];
-    const all = node.need('body').children;
-    for (const current of all) {
-        cases.push(current);
-        const statements = current.all('body');
-        if (statements.length === 0 && current !== all.at(-1))
-            continue;
-        groups.push({ cases, body: block(statements) });
-        cases = [];
-    }
-    if (groups.length > limits/* MAX_DEPTH */.lr)
-        throw (0,limits/* tooDeep */.DI)(node.line);
-    let following = [];
-    for (const group of groups.toReversed()) {
-        following = (0,breaks/* ends */.rW)(group.body) ? group.body : [...group.body, ...following];
-        group.body = (0,breaks/* withoutBreaks */.v8)(following);
-    }
-    const fallback = groups.find((group) => group.cases.some((current) => current.type === 'switch_default'));
-    const chain = groups.reduceRight((otherwise, group) => {
-        const tests = group.cases
-            .flatMap((current) => current.all('value'))
-            .map((value) => matches(subject, value));
-        const [first] = tests;
-        if (!first)
-            return otherwise;
-        const test = build/* join */.fj({ line: first.line, endLine: tests.at(-1)?.endLine ?? first.endLine }, 'or', tests);
-        return [build/* branch */.tk({ line: first.line, endLine: node.endLine }, test, group.body, otherwise)];
-    }, fallback?.body ?? []);
-    return node.need('body').find('switch_case') ? chain : [...build/* evaluate */._3(subject), ...chain];
-}
-function matches(subject, value) {
-    if (subject.kind === 'literal' && subject.value === true)
-        return (0,expressions/* expression */.dn)(value);
-    return build/* binary */.aw(value, '==', subject, (0,expressions/* expression */.dn)(value));
-}
-
-// EXTERNAL MODULE: ./lib/extract/typescript/types.js
-var types = __webpack_require__(4744);
-;// CONCATENATED MODULE: ./lib/extract/typescript/statements.js
-
-
-
-
-
-
-
-function block(nodes) {
-    const imports = [];
-    const functions = [];
-    const others = [];
-    for (const node of nodes) {
-        if (node.type === 'import_statement')
-            imports.push(node);
-        else if ((node.get('declaration') ?? node).type.endsWith('function_declaration'))
-            functions.push(node);
-        else
-            others.push(node);
-    }
-    return imports.concat(functions, others).flatMap(statement);
-}
-function optional(node) {
-    return node ? statement(node) : [];
-}
-function statement(node) {
-    switch (node.type) {
-        case 'expression_statement':
-        case 'sequence_expression':
-        case 'else_clause':
-            return node.children.flatMap(statement);
-        case 'statement_block':
-        case 'ERROR':
-            return block(node.children);
-        case 'lexical_declaration':
-        case 'variable_declaration':
-        case 'using_declaration':
-            return node.filter('variable_declarator').map(declarator);
-        case 'assignment_expression':
-            if (!node.has('using'))
-                return build/* evaluate */._3((0,expressions/* expression */.dn)(node));
-            return [build/* declare */.xe(node, (0,expressions/* target */.aC)(node.need('left')), (0,expressions/* expression */.dn)(node.need('right')))];
-        case 'await_expression':
-            return node.first.has('using') ? statement(node.first) : build/* evaluate */._3((0,expressions/* expression */.dn)(node));
-        case 'function_declaration':
-        case 'generator_function_declaration':
-            return [build/* declare */.xe(node, (0,expressions/* target */.aC)(node.need('name')), (0,definitions/* functionExpression */.hX)(node))];
-        case 'class_declaration':
-        case 'abstract_class_declaration':
-            return [(0,modules/* declareClass */.ZF)(node)];
-        case 'enum_declaration':
-            return [build/* declare */.xe(node, (0,expressions/* target */.aC)(node.need('name')), (0,definitions/* enumRecord */.j5)(node))];
-        case 'internal_module':
-        case 'module':
-            return (0,modules/* namespace */.MF)(node);
-        case 'import_alias':
-            return [build/* declare */.xe(node, (0,expressions/* target */.aC)(node.first), (0,expressions/* expression */.dn)(node.at(1)))];
-        case 'import_statement':
-            return (0,modules/* importStatement */.Xd)(node);
-        case 'export_statement':
-            return (0,modules/* exportStatement */._o)(node);
-        case 'return_statement':
-            return [{ kind: 'return', value: node.children[0] ? (0,expressions/* expression */.dn)(node.first) : null, ...node.span }];
-        case 'throw_statement':
-            return [{ kind: 'throw', value: (0,expressions/* expression */.dn)(node.first), ...node.span }];
-        case 'break_statement':
-            return [(0,breaks/* jump */.lA)(node, 'break')];
-        case 'continue_statement':
-            return [(0,breaks/* jump */.lA)(node, 'continue')];
-        case 'labeled_statement':
-            return (0,breaks/* withoutBreaks */.v8)(optional(node.get('body')), node.need('label').text);
-        case 'if_statement': {
-            const test = (0,expressions/* expression */.dn)(node.need('condition'));
-            return [build/* branch */.tk(node, test, optional(node.get('consequence')), optional(node.get('alternative')))];
-        }
-        case 'switch_statement':
-            return switchStatement(node);
-        case 'for_in_statement':
-            return [forEach(node)];
-        case 'for_statement':
-        case 'while_statement':
-        case 'do_statement':
-            return loop(node);
-        case 'try_statement':
-            return [attempt(node)];
-        case 'with_statement':
-            return [...build/* evaluate */._3((0,expressions/* expression */.dn)(node.need('object'))), ...optional(node.get('body'))];
-        case 'ambient_declaration':
-        case 'function_signature':
-        case 'interface_declaration':
-        case 'type_alias_declaration':
-            return [];
-        default:
-            return build/* evaluate */._3((0,expressions/* expression */.dn)(node));
-    }
-}
-function declarator(node) {
-    const value = node.get('value');
-    return build/* declare */.xe(node, (0,expressions/* target */.aC)(node.need('name')), value ? (0,expressions/* expression */.dn)(value) : null, (0,types/* annotation */.w)(node.get('type')));
-}
-function forEach(node) {
-    const right = node.need('right');
-    const source = node.has('in')
-        ? build/* call */.T1(right, build/* member */.Dc(right, build/* name */.UU(right, 'Object'), 'keys'), (0,expressions/* expression */.dn)(right))
-        : (0,expressions/* expression */.dn)(right);
-    return {
-        kind: 'for',
-        target: (0,expressions/* target */.aC)(node.need('left')),
-        source,
-        body: optional(node.get('body')),
-        ...node.span,
-    };
-}
-function loop(node) {
-    const condition = node.get('condition');
-    const test = condition && condition.type !== 'empty_statement' ? (0,expressions/* expression */.dn)(condition) : build/* literal */.eu(node, true);
-    const body = optional(node.get('body'));
-    const step = optional(node.get('increment'));
-    if (node.type === 'do_statement' && test.kind === 'literal' && !test.value) {
-        const once = [...body, { kind: 'jump', to: 'break', line: test.line, endLine: test.endLine }];
-        return [{ kind: 'while', test: build/* opaque */.OZ(test), body: once, step, ...node.span }];
-    }
-    return [...optional(node.get('initializer')), { kind: 'while', test, body, step, ...node.span }];
-}
-function attempt(node) {
-    const handlers = node.all('handler').map((clause) => {
-        const caught = clause.get('parameter');
-        const body = optional(clause.get('body'));
-        if (!caught || caught.type === 'identifier')
-            return { name: caught?.text ?? null, body, ...clause.span };
-        return {
-            name: null,
-            body: [build/* declare */.xe(caught, (0,expressions/* target */.aC)(caught), build/* opaque */.OZ(caught)), ...body],
-            ...clause.span,
-        };
-    });
-    const last = optional(node.get('finalizer')?.get('body'));
-    return { kind: 'try', body: optional(node.get('body')), handlers, finally: last, ...node.span };
-}
-
-
-/***/ }),
-
-/***/ 4744:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ pathOf),
-/* harmony export */   w: () => (/* binding */ annotation)
-/* harmony export */ });
-/* harmony import */ var _build_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1325);
-/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6674);
-
-
-function annotation(node) {
-    return node ? typeOf(node) : null;
-}
-function typeOf(node) {
-    switch (node.type) {
-        case 'type_annotation':
-        case 'parenthesized_type':
-        case 'readonly_type':
-            return typeOf(node.first);
-        case 'predefined_type':
-        case 'type_identifier':
-        case 'nested_type_identifier':
-            return { kind: 'named', path: pathOf(node), args: [] };
-        case 'generic_type':
-            return {
-                kind: 'named',
-                path: pathOf(node.need('name')),
-                args: node.need('type_arguments').children.map(typeOf),
-            };
-        case 'array_type':
-            return { kind: 'named', path: ['Array'], args: [typeOf(node.first)] };
-        case 'union_type':
-            return (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KC)(node.children.map(typeOf));
-        case 'literal_type': {
-            const value = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .expression */ .dn)(node.first);
-            return value.kind === 'literal' ? { kind: 'literal', value: value.value } : { kind: 'other' };
-        }
-        default:
-            return { kind: 'other' };
-    }
-}
-function pathOf(node) {
-    return node.text.split('.').map((part) => part.trim());
-}
-
-
-/***/ }),
-
 /***/ 7002:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -4236,6 +4125,7 @@ class Unreadable extends Error {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ boundNames),
 /* harmony export */   G: () => (/* binding */ walk)
 /* harmony export */ });
 function walk(body, visit) {
@@ -4406,6 +4296,14 @@ function walk(body, visit) {
         }
     };
     all(body);
+}
+function boundNames(target) {
+    if (target?.kind === 'name')
+        return [target.name];
+    if (target?.kind !== 'items' && target?.kind !== 'entries')
+        return [];
+    const parts = target.kind === 'items' ? target.items : target.entries;
+    return [...parts.flatMap((part) => boundNames(part?.target ?? null)), ...boundNames(target.rest)];
 }
 
 
