@@ -29,8 +29,8 @@ describe('keys', () => {
   test.each([
     ['CLIENT = os.environ["LEDGER_CLIENT_ID"]', '1211'],
     ['', '1201'],
-  ])('a client secret beside %j rates %s', async (more, expected) => {
-    expect(await levels('C1', acting(deleting('LEDGER_CLIENT_SECRET'), more))).toBe(expected)
+  ])('an app secret beside %j rates %s', async (more, expected) => {
+    expect(await levels('C1', acting(deleting('LEDGER_APP_SECRET'), more))).toBe(expected)
   })
 
   test.each([

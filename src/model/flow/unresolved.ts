@@ -6,7 +6,6 @@ import { defaultInstance, instancesOf, instantiate } from './instances.js'
 import { callLibrary } from './library.js'
 import { methodOfLiteral } from './lost-objects.js'
 import { MARK } from './marks.js'
-import { extend } from './members.js'
 import { record, type Frame } from './scope.js'
 import { newTest } from './tests.js'
 import {

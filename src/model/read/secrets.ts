@@ -78,7 +78,7 @@ function redactions(reached: readonly Reached[], tools: readonly TracedTool[]): 
       [...sinks]
         .filter((sink) => sink !== 'output')
         .filter((sink) => sink === 'logs' || !FOR_LOGS.test(snakeCase(name ?? '')))
-        .filter((sink) => sink !== 'model' || !KEEPS_RECORDS.test(site.file)),
+        .filter((sink) => sink !== 'model' || sinks.size === 1 || !KEEPS_RECORDS.test(site.file)),
     )
     if (inLogFilter) covers.add('logs')
     const fact = control(site, name ?? each.step.label, each.gate)
