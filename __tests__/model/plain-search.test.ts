@@ -1,23 +1,17 @@
-/** Code that could not be parsed blocks absence only where its text leaves the question open. */
+/** A broken file always blocks absence. Code that was only not followed does where its text leaves the question open. */
 import { expect, test } from '@jest/globals'
 import { inquire } from '../../src/probes/index.js'
 import { subjectIn } from '../support/tools.js'
 import { acting } from './samples.js'
 
-test.each([
-  ['total = add(1, 2)', 'not-found', 'not-found'],
-  ['load_dotenv()', 'unknown', 'not-found'],
-  ['rows = open(name).read()', 'unknown', 'not-found'],
-  ['importlib.import_module(name)', 'not-found', 'unknown'],
-  ['subprocess.run(words)', 'not-found', 'unknown'],
-])('a broken file with `%s` leaves memory %s and extensions %s', async (line, memory, extensions) => {
+test('a broken file leaves memory and extensions open, whatever its text', async () => {
   const subject = await subjectIn({
     ...acting('return text', 'import sums'),
-    'sums.py': `def broken(:\n    if ) ] (\n        ${line}\n`,
+    'sums.py': 'def broken(:\n    if ) ] (\n        total = add(1, 2)\n',
   })
   const { ask } = inquire(subject)
   expect(subject.unread).toEqual(['sums.py'])
-  expect([ask('keeps-context').outcome, ask('loads-extensions').outcome]).toEqual([memory, extensions])
+  expect([ask('keeps-context').outcome, ask('loads-extensions').outcome]).toEqual(['unknown', 'unknown'])
 })
 
 test.each([

@@ -9,7 +9,7 @@ export interface Sightings {
   memory?: Fact | undefined
   /** Some code parses a file, which may be one that the program wrote. */
   readsBack?: boolean
-  /** The text of whatever could not be read or followed in full was searched, and holds no sign of these. */
+  /** The text of whatever could not be followed in full was searched, and holds no sign of these. */
   ruledOut?: { memory: boolean; extensions: boolean }
   /** Code that may record tool calls. */
   record?: Fact | undefined

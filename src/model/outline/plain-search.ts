@@ -1,4 +1,4 @@
-/** A search of the text itself, for code that could not be parsed or followed to its end. */
+/** A search of the text itself, for code that could not be followed to its end. */
 import type { Machine } from '../flow/machine.js'
 import { groupBy } from '../read/facts.js'
 import type { Sightings } from '../sightings.js'
@@ -20,9 +20,6 @@ const LOADS_CODE = anyOf(
   /(stdio|sse|streamable_?http)_?(mcp_?)?client|StdioServerParameters|CommandTransport|TokioChildProcess|mcpServers|method['"]?: ?['"]tools\/list/,
   /\b(npx|uvx|bunx|pipx)\b|\b(pip3?|npm|pnpm|yarn|cargo)\W{1,5}(install|add)\b/,
 )
-/** In code that was not parsed, nothing says which file or which program is meant. */
-const TOUCHES_STORAGE = /\b(open|fs|File|OpenOptions|Path|os|ioutil|sqlx?|db)\b|(read|write)_?(file|text)/i
-const RUNS_SOMETHING = /\b(subprocess|child_process|exec\w{0,8}|spawn\w{0,4}|system|popen|eval|Command)\b/
 
 /** The files in which a run was cut short, and every function that it may so have missed. */
 function unfollowedTexts({ project, truncated, closures, invocations }: Machine): (string | undefined)[] {
@@ -37,14 +34,10 @@ function unfollowedTexts({ project, truncated, closures, invocations }: Machine)
   ]
 }
 
-/** What no such code holds any sign of. A file whose text is not at hand could hold anything. */
+/** What no such code holds any sign of. A file that is damaged, or whose text is not at hand, could hold anything. */
 export function ruledOutByText(machine: Machine): Sightings['ruledOut'] {
-  const unparsed = machine.project.unread.map((file) => machine.project.textOf(file))
-  const lacks = (texts: (string | undefined)[], sign: RegExp): boolean =>
-    texts.every((text) => text !== undefined && !sign.test(text))
-  const all = [...unparsed, ...unfollowedTexts(machine)]
-  return {
-    memory: lacks(all, KEEPS_CONTEXT) && lacks(unparsed, TOUCHES_STORAGE),
-    extensions: lacks(all, LOADS_CODE) && lacks(unparsed, RUNS_SOMETHING),
-  }
+  if (machine.project.unread.length > 0) return undefined
+  const texts = unfollowedTexts(machine)
+  const lacks = (sign: RegExp): boolean => texts.every((text) => text !== undefined && !sign.test(text))
+  return { memory: lacks(KEEPS_CONTEXT), extensions: lacks(LOADS_CODE) }
 }
