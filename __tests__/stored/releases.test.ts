@@ -26,7 +26,9 @@ describe.each(readdirSync(ROOT).filter((name) => /^\d/.test(name)))('what was st
     const project = folder(readTree(join(ROOT, release, 'project')))
     const { waivers, gate } = reportSchema.parse(JSON.parse(await run('scan', project, '--format', 'json')))
     expect(waivers).toEqual(reportSchema.parse(stored).waivers)
-    expect(gate.passed).toBe(true)
+    expect(gate.checks).toEqual(reportSchema.parse(stored).gate.checks)
+    // A later rubric may move the score, but no gap may slip from under its waiver.
+    expect(gate.failures.filter(({ check }) => check !== 'min-score')).toEqual([])
   })
 
   test('its rule ids are still in use', () => {
