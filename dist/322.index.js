@@ -10508,7 +10508,7 @@ function redactions(reached, tools) {
         const covers = new Set([...sinks]
             .filter((sink) => sink !== 'output')
             .filter((sink) => sink === 'logs' || !FOR_LOGS.test((0,snake_case/* snakeCase */.L)(name ?? '')))
-            .filter((sink) => sink !== 'model' || !secrets_KEEPS_RECORDS.test(site.file)));
+            .filter((sink) => sink !== 'model' || sinks.size === 1 || !secrets_KEEPS_RECORDS.test(site.file)));
         if (inLogFilter)
             covers.add('logs');
         const fact = (0,read_facts/* control */.A4)(site, name ?? each.step.label, each.gate);
@@ -10688,8 +10688,6 @@ function signOfApproval(machine) {
 const anyOf = (...patterns) => new RegExp(patterns.map(({ source }) => source).join('|'), 'i');
 const KEEPS_CONTEXT = anyOf(/dotenv|gotenv|env_?file|['"`/]\.env\b|AddConfigPath|cosmiconfig|lilconfig/, /(AGENTS|CLAUDE|GEMINI|SKILL|instructions)\.md|['"`/]\.\w{1,20}(rules|hints|rc)\b|mcp[\w.-]{0,20}\.json/, /memories|remember|memori[sz]e|(add|save|store|search|recall|load)_?memory|memory_?(store|bank|file|saver|manager)/, /(chat|message|conversation)_?history|(save|load|resume)_?(session|conversation|transcript)|checkpointer/, /vector_?(store|db)|chroma|qdrant|pinecone|weaviate|milvus|lancedb|faiss|mem0|sqlite|localStorage/);
 const LOADS_CODE = anyOf(/import_module|__import__|spec_from_file|entry_?points|runpy|pluggy|\b(import|require)\s?\((?!\s{0,40}['"])\S|jiti/, /plugin\.Open|go-plugin|libloading|dlopen|wasmtime|wazero|(load|install|discover)_?(plugin|extension|skill)/, /from_pretrained|trust_remote_code|SentenceTransformer|(pickle|torch|joblib|dill|hub)\.load|load_model/, /(stdio|sse|streamable_?http)_?(mcp_?)?client|StdioServerParameters|CommandTransport|TokioChildProcess|mcpServers|method['"]?: ?['"]tools\/list/, /\b(npx|uvx|bunx|pipx)\b|\b(pip3?|npm|pnpm|yarn|cargo)\W{1,5}(install|add)\b/);
-const TOUCHES_STORAGE = /\b(open|fs|File|OpenOptions|Path|os|ioutil|sqlx?|db)\b|(read|write)_?(file|text)/i;
-const RUNS_SOMETHING = /\b(subprocess|child_process|exec\w{0,8}|spawn\w{0,4}|system|popen|eval|Command)\b/;
 function unfollowedTexts({ project, truncated, closures, invocations }) {
     if (truncated.size === 0)
         return [];
@@ -10703,13 +10701,11 @@ function unfollowedTexts({ project, truncated, closures, invocations }) {
     ];
 }
 function ruledOutByText(machine) {
-    const unparsed = machine.project.unread.map((file) => machine.project.textOf(file));
-    const lacks = (texts, sign) => texts.every((text) => text !== undefined && !sign.test(text));
-    const all = [...unparsed, ...unfollowedTexts(machine)];
-    return {
-        memory: lacks(all, KEEPS_CONTEXT) && lacks(unparsed, TOUCHES_STORAGE),
-        extensions: lacks(all, LOADS_CODE) && lacks(unparsed, RUNS_SOMETHING),
-    };
+    if (machine.project.unread.length > 0)
+        return undefined;
+    const texts = unfollowedTexts(machine);
+    const lacks = (sign) => texts.every((text) => text !== undefined && !sign.test(text));
+    return { memory: lacks(KEEPS_CONTEXT), extensions: lacks(LOADS_CODE) };
 }
 
 ;// CONCATENATED MODULE: ./lib/model/read/sightings.js
