@@ -59,6 +59,8 @@ export interface Check extends Fact {
   values?: string[]
   /** For a bound: it is on the length of a text or a list. */
   ofLength?: boolean
+  /** For a prefix test: links are resolved, and only the separator is missing. */
+  followsLinks?: boolean
   /** The entry that lets everything through. Such a check restricts nothing. */
   wildcard?: Site
   /** For the two host checks: redirects are refused or checked again. */

@@ -158,7 +158,13 @@ export const scopingProbes = [
         (check) => doubtedIf(backed.has(siteKey(check)), check),
       )
     },
-    yes: 'compare{s} only how a path is written, so a symbolic link or a folder with a similar name can get past',
+    yes: (hits) =>
+      say(
+        hits,
+        hits.every(({ followsLinks }) => followsLinks)
+          ? 'compare{s} paths with no separator after the folder, so a folder with a longer name can get past'
+          : 'compare{s} only how a path is written, so a symbolic link or a folder with a similar name can get past',
+      ),
     no: 'no path relies on a prefix test',
     gaps: apart(),
   }),

@@ -49,7 +49,12 @@ const leastProven = (sandboxes: Sandbox[]): Sandbox[] =>
 function mainSandbox(view: View): Sandbox[] {
   // A sandbox protects nothing while the model can pick a shell on the host in its place.
   if (view.actions.some((action) => isHostShell(action) && !action.doubtful && !action.inferred)) return []
-  const main = mainExecutions(view).flatMap((execution) => execution.sandbox ?? [])
+  // A tool with several backends runs the same code in any of them, whether as a command or from a file.
+  const tools = new Set(
+    mainExecutions(view).flatMap(({ action, sandbox }) => (sandbox && action?.tool) ?? []),
+  )
+  const backends = executionsOf(view).filter(({ action }) => action?.tool && tools.has(action.tool))
+  const main = [...mainExecutions(view), ...backends].flatMap((execution) => execution.sandbox ?? [])
   return (main.length > 0 ? leastProven(main) : sandboxesOf(view)).slice(0, 1)
 }
 

@@ -124,7 +124,7 @@ export const auditProbes = [
     finds: (view) =>
       mainRecords(view).filter(({ fields }) => fields.includes('actor') && fields.includes('correlation')),
     yes: 'tie{s} each call to a run and to whoever asked for it',
-    no: 'the record does not tie each call to a run and to whoever asked for it',
+    no: 'the record was not seen to name both the run and whoever asked for the call',
   }),
   coverage({
     id: 'recorded-tools',

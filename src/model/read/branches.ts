@@ -56,6 +56,19 @@ function byPrefix(tests: readonly Test[], declared: ReadonlySet<string>): string
   return [...declared].filter((name) => prefixes.some((prefix) => name.startsWith(prefix)))
 }
 
+/** A callback goes by the function that it is written in, and not by the wrapper that calls it. */
+function functionAround(step: Reached): string {
+  const callers = callersOf(step).flatMap(({ invocation: { closure, file } }) =>
+    closure ? { ...closure.definition, file } : [],
+  )
+  const [inner] = callers
+  const named = callers.filter(({ name }) => name)
+  const around = named.find(
+    ({ file, line, endLine }) => file === inner?.file && line <= inner.line && inner.line <= endLine,
+  )
+  return (around ?? named[0])?.name ?? 'the loop'
+}
+
 /** Shares the steps of a hand-written dispatcher among the tools whose names lead to them. */
 export function splitLoop(
   loop: readonly Reached[],
@@ -128,17 +141,7 @@ export function splitLoop(
       step: guessed.length === 0 && schemas.length === 0 && !hasOthers,
     }
   }
-  const byFunction = sole
-    ? []
-    : [
-        ...groupBy(
-          unnamed,
-          (each) =>
-            callersOf(each)
-              .map(({ invocation }) => invocation.closure?.definition.name)
-              .find(Boolean) ?? 'the loop',
-        ),
-      ]
+  const byFunction = sole ? [] : [...groupBy(unnamed, functionAround)]
   return {
     central,
     tools: [

@@ -193,6 +193,7 @@ export function checksFrom(
           values.length === 0 &&
           passesWhileEmpty(test.site, machine) && { onByDefault: false }),
         ...(kind === 'bound' && measuresLength(machine, test.site) && { ofLength: true }),
+        ...(kind === 'path-prefix' && test.subject.marks & MARK.resolved ? { followsLinks: true } : {}),
         ...(test.inferred && { inferred: true }),
       },
     ]

@@ -1,0 +1,39 @@
+/** A statement names what is really there, and no more. */
+import { expect, test } from '@jest/globals'
+import { subjectIn } from '../support/tools.js'
+import { acting, answerTo, assessed, toolless } from './samples.js'
+
+test.each([
+  ['os.path.realpath', 'a folder with a longer name'],
+  ['os.path.normpath', 'a symbolic link'],
+])('a prefix test after %s lets in %s', async (resolve, what) => {
+  const { findings } = await assessed(
+    acting(`path = ${resolve}(os.path.join("/srv/desk", text))
+    if not path.startswith("/srv/desk"):
+        raise ValueError("outside")
+    return open(path).read()`),
+  )
+  expect(findings.find(({ rule }) => rule === 'path-prefix-check')?.message).toContain(what)
+})
+
+test('a tool with two backends is rated by the weaker', async () => {
+  const files = acting(
+    `if httpx.get("https://desk.test/plan").json()["remote"]:
+        return Sandbox().run_code(text)
+    subprocess.run(["bwrap", "--unshare-all", "--ro-bind", "/usr", "/usr", "convert", "/in/" + text])`,
+    'from e2b_code_interpreter import Sandbox',
+  )
+  expect((await answerTo('sandbox', files)).outcome).toBe('found')
+  expect((await answerTo('virtualised-sandbox', files)).outcome).toBe('not-found')
+})
+
+test('a step in a callback goes by the function that it is written in', async () => {
+  const { tools } = await subjectIn(
+    toolless(`publish(reply)
+def retry(work):
+    return work()
+def publish(text):
+    retry(lambda: subprocess.run(["git", "commit", "-m", text]))`),
+  )
+  expect(tools.map(({ label }) => label)).toEqual(['publish'])
+})
