@@ -20,7 +20,7 @@ test('a tool with two backends is rated by the weaker', async () => {
   const files = acting(
     `if httpx.get("https://desk.test/plan").json()["remote"]:
         return Sandbox().run_code(text)
-    subprocess.run(["bwrap", "--unshare-all", "--ro-bind", "/usr", "/usr", "make", "test"])`,
+    subprocess.run(["bwrap", "--unshare-all", "--ro-bind", "/usr", "/usr", "pytest"])`,
     'from e2b_code_interpreter import Sandbox',
   )
   expect((await answerTo('sandbox', files)).outcome).toBe('found')
