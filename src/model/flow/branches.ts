@@ -1,5 +1,6 @@
 /** Runs alternatives one after another from the same state, and brings their variables together again. */
 import type { Expression } from '../../extract/facts.js'
+import { holdsToolBack } from './exits.js'
 import { rank, type Gate } from './gates.js'
 import { isPrecondition } from './guards.js'
 import { force, scopeOf, write, type Binding, type Frame, type Scope } from './scope.js'
@@ -52,7 +53,7 @@ export function runBranches(frame: Frame, branches: readonly Branch[]): boolean 
     outcomes.map(({ path }) => path),
   )
   // Where the default only throws, the setting is required, not optional. Nor is the usual way on a mode.
-  const optional = frame.exits.length + frame.jumps.length > returns
+  const optional = frame.exits.length + frame.jumps.length > returns || holdsToolBack(frame, frame.path.gate)
   for (const { gate } of branches) {
     // A setting that only makes the program throw as it starts is refused, and switches nothing.
     const isRefused =

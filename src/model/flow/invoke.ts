@@ -3,6 +3,7 @@ import type { FunctionDefinition, Parameter } from '../../extract/facts.js'
 import { dialectOf } from '../dialects/index.js'
 import type { Site } from '../subject.js'
 import { bind } from './assign.js'
+import { holdsToolBack, withExemptions } from './exits.js'
 import { asOutcome, evaluate } from './expressions.js'
 import { beyondRequired, combine, lesser, MODE, rank, type Gate } from './gates.js'
 import { blend, valuesIn } from './inspect.js'
@@ -65,7 +66,7 @@ export function invoke(frame: Frame, closure: Closure, given: Args, site: Site):
     machine.work += callee.work + COST_OF_A_CALL
   }
   record(frame, { kind: 'invoke', invocation, site })
-  frame.path = assume(frame.path, invocation.established)
+  frame.path = assume(frame.path, invocation.established, invocation.needs)
   return withNamedVerdict(invocation, args, site)
 }
 
@@ -89,8 +90,12 @@ function run(frame: Frame, closure: Closure, args: Args): void {
   const { exits, invocation } = frame
   const least = Math.min(...exits.map(({ path }) => rank(path.gate)))
   let result = NOTHING
-  for (const { path, value } of exits) {
-    const outcome = exits.length > 1 ? asOutcome(value, path.tests.filter(isWorthPassingOn)) : value
+  for (const exit of exits) {
+    const { path, value } = exit
+    const outcome =
+      exits.length > 1
+        ? withExemptions(asOutcome(value, path.tests.filter(isWorthPassingOn)), exit, exits)
+        : value
     const gate: Gate | undefined = rank(path.gate) > least || path.gate?.setting ? path.gate : undefined
     result = join(result, gated(outcome, gate))
   }
@@ -101,13 +106,13 @@ function run(frame: Frame, closure: Closure, args: Args): void {
     result === NOTHING && aborts
       ? NOTHING
       : asDeclared(frame, closure.scope, result.options.length > 0 ? result : UNKNOWN, definition.returns)
-  invocation.established = meet(
+  const onReturn = meet(
     START,
     exits.map(({ path }) => path),
   )
-    .tests.filter(
-      (test) => isWorthPassingOn(test) && (test.kind !== 'equals' || test.subject.marks & MARK.event),
-    )
+  if (holdsToolBack(frame, onReturn.gate)) invocation.needs = onReturn.gate
+  invocation.established = onReturn.tests
+    .filter((test) => isWorthPassingOn(test) && (test.kind !== 'equals' || test.subject.marks & MARK.event))
     .slice(-MAX_ESTABLISHED)
 }
 

@@ -95,6 +95,8 @@ export interface Invocation {
   result: Value
   /** What holds whenever it returns. */
   established: readonly Test[]
+  /** It throws until this switch is thrown. */
+  needs?: Gate | undefined
   /** Where it is given values from the model: which of a tool's arguments, or 0 if that is not known. */
   steeredBy?: number
 }

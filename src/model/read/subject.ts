@@ -13,6 +13,7 @@ import { outputSwitch, sharedStructure } from '../outline/structured-results.js'
 import type { Candidate } from '../project/candidates.js'
 import type { Fact, Sandbox, Subject, Tool } from '../subject.js'
 import { type Surroundings } from './assemble.js'
+import { withBlindApproval } from './blind-approvals.js'
 import { containerVerb, sandboxOfCommand } from './commands.js'
 import { inContainer } from './contained.js'
 import { readCredentials } from './credentials.js'
@@ -217,7 +218,11 @@ export function readSubject(
     hosted,
     filesRead: project.facts.size,
     unread: [...new Set([...project.unread, ...machine.truncated])].sort(),
-    tools: inContainer(tools, candidate, active),
+    tools: inContainer(
+      kind === 'agent' ? withBlindApproval(machine, tools, wired) : tools,
+      candidate,
+      active,
+    ),
     ...(kind === 'tool-server' &&
       !tools.some(({ hints }) => hints) && { unclearHints: writesHints(machine, offered) }),
     ...(kind === 'tool-server' && {

@@ -51,10 +51,9 @@ function isBorneOut({ loss, old, risk }: Lost, diff: Diff, { fallen, entry }: Co
     return fallen.includes(criterion) || touched([...[...had, old, risk].flatMap(sitesOf), site, entry])
   if (diff.isOnlyIn('after', site)) return true
   const ownFiles = [old, ...had].map((each) => each.site)
-  return (
-    kind !== 'control-weakened' &&
-    (fallen.includes(criterion) || (kind === 'control-lost' && touched(ownFiles)))
-  )
+  if (kind === 'control-weakened')
+    return fallen.includes(criterion) && touched([...had.flatMap(sitesOf), entry])
+  return fallen.includes(criterion) || (kind === 'control-lost' && touched(ownFiles))
 }
 
 /** A missing control points at what needs it, unless the change only took it out of a list, or it is the run's. */

@@ -1,0 +1,23 @@
+/** Approvals that a library asks for, and that no person ever sees. */
+import type { Machine } from '../flow/machine.js'
+import { blindApproval } from '../outline/blind-approvals.js'
+import type { Approval, Effect, Tool } from '../subject.js'
+import { rolesOf, type Reached } from './reach.js'
+
+const isHeldByLibrary = ({ byOption, label }: Approval): boolean =>
+  byOption === true || label.endsWith('.interrupt')
+
+export function withBlindApproval(machine: Machine, tools: Tool[], wired: readonly Reached[]): Tool[] {
+  if (!tools.some(({ effects }) => effects.some(({ approvals }) => approvals.some(isHeldByLibrary))))
+    return tools
+  const sitesOf = (role: 'run' | 'asks') => rolesOf(wired, role).map(({ call }) => call.site)
+  const bypass = blindApproval(machine, sitesOf('run'), sitesOf('asks'))
+  if (!bypass) return tools
+  const overruled = (effect: Effect): Effect => ({
+    ...effect,
+    approvals: effect.approvals.map((each) =>
+      isHeldByLibrary(each) ? { ...each, onByDefault: false, bypass } : each,
+    ),
+  })
+  return tools.map((tool) => ({ ...tool, effects: tool.effects.map(overruled) }))
+}
