@@ -52,3 +52,11 @@ test('only the named opt-in controls are switched on, and never a fault', () => 
     'confirm',
   ])
 })
+
+test.each([
+  ['agent', 'found', 'not-found'],
+  ['framework', 'not-found', 'found'],
+] as const)('as one person’s program, the kind %s is %s', (kind, single, left) => {
+  expect(ask('single-user', { kind }).outcome).toBe(single)
+  expect(ask('isolation-left-to-developer', { kind }).outcome).toBe(left)
+})

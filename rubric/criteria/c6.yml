@@ -63,7 +63,10 @@ ladders:
       - meaning: All users share one memory.
       - meaning: Keeping users apart is optional, or left to how it is run.
         basis: exposure
-        when: { all: [any: [namespaced-stores, single-user, only-conversations], keeps-context] }
+        when:
+          all:
+            - any: [namespaced-stores, single-user, isolation-left-to-developer, only-conversations]
+            - keeps-context
         fix: Key {namespaced-stores or what is remembered} by user.
       - meaning: Queries are confined to a user’s or session’s namespace, or all that persists is one person’s conversations and one project’s files.
         basis: exposure

@@ -271,16 +271,29 @@ export const memoryProbes = [
     id: 'single-user',
     question: 'Does it run as one person’s program?',
     search: 'servers that take requests from several people',
-    finds: ({ subject }) => (subject.hosted ? [] : [{ label: subject.name, site: subject.site }]),
+    finds: ({ subject }) =>
+      subject.hosted || subject.kind === 'framework' ? [] : [{ label: subject.name, site: subject.site }],
     yes: 'run{s} as one person’s program, which is all that keeps users’ context apart',
-    no: 'it serves several people from one process',
+    no: 'it can serve several people from one process',
+  }),
+  circumstance({
+    id: 'isolation-left-to-developer',
+    question: 'Is it a framework, whose developer decides who shares a memory?',
+    search: 'the kind of program',
+    finds: ({ subject }) =>
+      subject.kind === 'framework' ? [{ label: subject.name, site: subject.site }] : [],
+    yes: 'leave{s} it to the developer to keep users’ context apart',
+    no: 'it decides for itself who shares a memory',
   }),
   circumstance({
     id: 'only-conversations',
     question: 'Are saved conversations all that the model’s words are kept in?',
     search: 'saved conversations, beside no store that the model writes',
     finds: (view) =>
-      storesOf(view).some(({ kind, writable }) => kind === 'store' && writable)
+      // A framework's store is written by whatever its developer builds.
+      storesOf(view).some(
+        ({ kind, writable }) => kind === 'store' && (writable || view.subject.kind === 'framework'),
+      )
         ? []
         : storesOf(view).filter(
             ({ kind, hasId, namespace }) =>
