@@ -50,7 +50,7 @@ calls:
   - { match: 'encoding/{json,xml}.NewDecoder.Decode', fields: { source: this }, idiom: decode }
   - match:
       - '{sync,sync/atomic}.*.Store'
-      - '{strings.Builder,bytes.Buffer}.Write{,String}'
+      - '{strings.Builder,bytes.Buffer}.Write{,String,Rune,Byte}'
       - 'net/http.**.Header.{Set,Add}'
       - 'net/http.**.SetBasicAuth'
     idiom: store

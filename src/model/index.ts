@@ -30,7 +30,7 @@ export interface CodeChoice {
   inHouse?: InHouse | undefined
 }
 
-/** Packages that are read in full before giving up. */
+/** The best packages are read in full. Where they hold nothing, so are as many more that seem to declare tools. */
 const MAX_TRIES = 3
 
 function chosenEntry({ snapshot }: Files, resolver: Resolver, reference: string): Program {
@@ -97,6 +97,15 @@ const isBehindALibrary = ({ kind, libraries, tools }: Subject): boolean =>
   libraries.every((name) => name === catalog().librariesOf('protocol', 'chat')[0]?.name) &&
   tools.every(({ origin }) => origin === 'extension' || origin === 'library')
 
+/** It makes servers out of the tools that the packages built on it bring. */
+const isServerKit = ({ kind, tools }: Subject, kit: Candidate, all: readonly Candidate[]): boolean =>
+  kind === 'tool-server' &&
+  tools.every(({ effects }) => effects.every((effect) => effect.kind === 'unknown')) &&
+  kit.manifests.every(({ programs }) => programs.length === 0) &&
+  kit.manifests.some(({ name }) =>
+    all.some(({ manifests }) => manifests.some(({ dependencies }) => dependencies.has(name ?? ''))),
+  )
+
 const MANY_PACKAGES = 10
 
 /** One of many packages that ask a model. It neither takes tools nor declares any, so nothing makes it the product. */
@@ -114,13 +123,19 @@ export async function findCodeSubject(files: Files, choice: CodeChoice): Promise
   const added = addedFiles(files, choice.paths ?? [])
   const known = catalog(choice.inHouse && librariesOf(choice.inHouse))
   const isPreferred = (candidate: Candidate): number => Number(candidate.files.includes(choice.prefer ?? ''))
-  const candidates = (await findCandidates(files, manifests, known, entry?.file)).toSorted(
+  const candidates = (await findCandidates(files, { manifests, resolver }, known, entry?.file)).toSorted(
     (first, second) => isPreferred(second) - isPreferred(first),
   )
   let toolless: Subject | undefined
   let isApp = false
-  for (const candidate of candidates.slice(0, entry ? 1 : MAX_TRIES)) {
+  const spare = candidates
+    .slice(MAX_TRIES)
+    .filter((each) => each.tools > 0 && !isSideline(each, files.snapshot.subpath))
+    .slice(0, MAX_TRIES)
+  for (const candidate of entry ? candidates.slice(0, 1) : [...candidates.slice(0, MAX_TRIES), ...spare]) {
     if (toolless && isSideline(candidate, files.snapshot.subpath)) continue
+    // A package in a large collection speaks for none of the others.
+    if (toolless && spare.includes(candidate) && toolless.otherCandidates.length >= MANY_PACKAGES) break
     const ownLanguage = (file: string): boolean => languageOf(file) === candidate.language
     const started = (entry ? [entry] : programsOf(candidate, resolver)).filter(({ file }) =>
       ownLanguage(file),
@@ -157,7 +172,8 @@ export async function findCodeSubject(files: Files, choice: CodeChoice): Promise
     )
     // A server in the same repository says nothing of what an installed app can do.
     const isBeside = found?.kind === 'tool-server' && isApp
-    if (found && ((acts && !isBeside) || isPreferred(candidate))) return found
+    const isKit = found && isServerKit(found, candidate, candidates)
+    if (found && ((acts && !isBeside && !isKit) || isPreferred(candidate))) return found
     if (found && !toolless)
       isApp = found.kind === 'agent' && candidate.manifests.some(({ hasCommand }) => hasCommand)
     // A package that only calls a model gives way to one that has tools.

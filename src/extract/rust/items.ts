@@ -210,7 +210,9 @@ export function item(entry: Item, context: Context): void {
     void context.out.push(build.declare(node, { kind: 'name', name }, value))
   switch (node.type) {
     case 'function_item': {
-      declare(build.functionOf(functionDefinition(node, { ...context, self: null })))
+      const asTool = entry.attributes.filter((each) => /^(\w+_)?tool$/.test(attributeName(each)))
+      const definition = functionDefinition(node, { ...context, self: null })
+      declare(build.functionOf({ ...definition, decorators: decoratorsOf(asTool, context) }))
       return
     }
     case 'struct_item': {

@@ -5,6 +5,7 @@ import { closureOf, evaluate } from '../flow/expressions.js'
 import { combine } from '../flow/gates.js'
 import { blend, valuesIn } from '../flow/inspect.js'
 import { invoke } from '../flow/invoke.js'
+import { isAgentStruct } from '../flow/chat-shape.js'
 import { callLibrary } from '../flow/library.js'
 import type { Machine } from '../flow/machine.js'
 import { MARK, RUN_TIME } from '../flow/marks.js'
@@ -276,10 +277,8 @@ function makeStruct(frame: Frame, self: Class, contents: Thing | undefined, site
 function libraryStruct(frame: Frame, { path }: External, contents: Thing | undefined, site: Site): Value {
   const { machine } = frame
   const args: Args = { positional: [...(contents?.items ?? [])], named: new Map(contents?.fields) }
-  if (
-    contents &&
-    machine.catalog.entriesFor(frame.module.language, path, machine.libraries).some(({ effects }) => !effects)
-  )
+  const entries = machine.catalog.entriesFor(frame.module.language, path, machine.libraries)
+  if (contents && (entries.some(({ effects }) => !effects) || isAgentStruct(args)))
     return callLibrary(frame, { path, args, site })
   const { marks, argument } = blend(valuesIn(args))
   const call: LibraryCall = {

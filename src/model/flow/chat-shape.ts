@@ -1,8 +1,10 @@
 /** A model that is reached through a library which the catalog does not know, told by the shape of the call. */
 import { snakeCase } from '../snake-case.js'
-import { fieldOf } from './inspect.js'
+import { fieldOf, stringOf } from './inspect.js'
 import type { Machine } from './machine.js'
+import { isFunction } from './schema-shapes.js'
 import type { LibraryCall, Match } from './trace.js'
+import type { Args } from './values.js'
 
 const ASKS =
   /^(a?(create|fetch|get|do|send|run|stream)_)?a?(chat|complete|completions?|generate|stream|infer(ence)?|invoke)(_|$)/
@@ -15,6 +17,15 @@ const ON_A_MODEL = /^[^?].*(GPT|LLM)\.(a?predict|chat|complete|generate|ask)$/
 const MAKES_AN_AGENT = /^([A-Z]\w*)?(Agent|Assistant)$|^(create|make|build|[nN]ew)\w*_?[aA]gent$/
 const BRIEF = ['instructions', 'system', 'systemPrompt', 'system_prompt']
 
+/** A builder's chain, at the step that gives it tools. */
+const BUILDS_WITH_TOOLS = /(^|\.)\w*Agent(Builder|\.builder)\.(.*\.)?(with_)?tools$/
+const MAKES_A_TOOL = /^([nN]ew|create|make|define)\w*([tT]ool|AgentFunction)$/
+const OF_AN_AGENT = ['MaxTurns', 'Instructions', 'SystemPrompt']
+
+/** Go fills in a struct, whatever that is called. */
+export const isAgentStruct = ({ named }: Args): boolean =>
+  named.has('Model') && OF_AN_AGENT.some((key) => named.has(key))
+
 export function asUnlistedModel({ catalog, libraries, project }: Machine, call: LibraryCall): Match[] {
   const { path, args, callee } = call
   if (args.positional.length + args.named.size === 0) return []
@@ -24,12 +35,20 @@ export function asUnlistedModel({ catalog, libraries, project }: Machine, call: 
   const isUnlisted = (): boolean =>
     !path.startsWith('?') && catalog.librariesOf(project.language, path).length === 0
   if (ON_A_MODEL.test(path) && isUnlisted()) return catalog.entriesFor('protocol', 'chat.ask', libraries)
+  if (project.language === 'rust' && BUILDS_WITH_TOOLS.test(path) && isUnlisted())
+    return catalog.entriesFor('protocol', 'chat.built', libraries)
+  if (isAgentStruct(args) && isUnlisted()) return catalog.entriesFor('protocol', 'chat.agent', libraries)
   // A service's client makes agents too, but those are records in that service.
   if (MAKES_AN_AGENT.test(method) && !callee?.call && isUnlisted()) {
     const isAgent = ['model', 'llm'].some(has)
       ? ['tools', ...BRIEF].some(has)
       : has('tools') && BRIEF.some(has)
     return isAgent ? catalog.entriesFor('protocol', 'chat.agent', libraries) : []
+  }
+  if (MAKES_A_TOOL.test(method) && args.positional.length > 2 && isUnlisted()) {
+    const [name, description, third] = args.positional
+    if (stringOf(name) && stringOf(description) && third && isFunction(third))
+      return catalog.entriesFor('protocol', 'chat.tool', libraries)
   }
   if (!/chat|complet|generat|stream|infer|invoke/i.test(method)) return []
   if (!ASKS.test(snakeCase(method)) || ONLY_LOOKS.test(snakeCase(method))) return []

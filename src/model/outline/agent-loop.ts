@@ -1,6 +1,7 @@
 /** The loop in which the model picks a tool again and again, told apart from retries, batches and chat prompts. */
 import type { Fact as Node } from '../../extract/walk.js'
 import type { Machine } from '../flow/machine.js'
+import { snakeCase } from '../snake-case.js'
 import type { Limit, Site } from '../subject.js'
 import { isOtherLoop } from './asides.js'
 import {
@@ -44,6 +45,9 @@ const READS_A_LINE = /^(a?input|question|scanln)$/
 const A_COUNT = /step|turn|iter|round|cycle|calls|^_?(count|used|spent)$|cost/i
 const TRIES_OTHERS = /fall_?back|fail_?over|reconnect/
 const NAMED_LOOP = /(^|_)(agent|agentic|tool|react)_loop$/
+
+export const dispatchesTools = ({ invocations }: Machine): boolean =>
+  [...invocations.keys()].some(({ name }) => RUNS_TOOLS.test(snakeCase(name ?? '')))
 
 const runsTools = ({ body }: Loop): boolean => callsIn(body).some((call) => RUNS_TOOLS.test(calleeOf(call)))
 

@@ -1,10 +1,9 @@
 /** A server that speaks MCP with no SDK: one of its functions tells requests apart by their method. */
 import type { Machine } from '../flow/machine.js'
-import { record } from '../flow/scope.js'
 import type { Invocation } from '../flow/trace.js'
-import { argsOf } from '../flow/values.js'
-import { rootFrame, withSelf } from '../read/run.js'
+import { withSelf } from '../read/run.js'
 import { bodiesOf, lineIn, nodesIn, wordOf, type Body } from './bodies.js'
+import { standInCalls } from './own-loop.js'
 
 const answers = ({ definition }: Body, method: string): boolean =>
   nodesIn(definition.body).some(
@@ -20,21 +19,5 @@ export function handWrittenServer(machine: Machine): Invocation | undefined {
   const closure = body && machine.closures.get(body.definition)
   if (!body || !closure) return undefined
   const decorated = withSelf(machine, closure)
-  const frame = rootFrame(machine, body.file)
-  const site = lineIn(body, body.definition)
-  for (const path of ['mcp.list', 'mcp.call']) {
-    const entries = machine.catalog.entriesFor('protocol', path, machine.libraries)
-    const call = {
-      path,
-      site,
-      entries,
-      args: argsOf(),
-      receiver: undefined,
-      callee: undefined,
-      decorated,
-      marks: 0,
-    }
-    record(frame, { kind: 'call', call })
-  }
-  return frame.invocation
+  return standInCalls(machine, lineIn(body, body.definition), ['mcp.list', 'mcp.call'], { decorated })
 }

@@ -40,7 +40,7 @@ const insertsInList = ({ callee, args }: Call): boolean =>
 
 const makesASet = ({ callee }: Call): boolean => callee.kind === 'name' && callee.name === 'set'
 
-const WIRE = /(^|_)(std(in|out|err)|(web_?)?socket|sock|ws|pipe|res|response|terminal|console)$/
+const WIRE = /(^|_)(std(in|out|err)|(web_?)?socket|sock|ws|pipe|queue|res|response|terminal|console)$/
 const ON_SCREEN = /^insert_(widget|layout|before|after|adjacent\w*|(plain_)?text|html|tab|child\w*)$/
 
 /** What goes down a pipe or onto the screen is not kept. */

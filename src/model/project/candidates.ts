@@ -4,7 +4,7 @@ import type { Language } from '../../extract/facts.js'
 import { languageOf } from '../../extract/index.js'
 import { catalog as builtIn, type Catalog } from '../catalog/index.js'
 import type { Files } from './files.js'
-import { catalogName, GO_IMPORT, keepAgentPrograms } from './go.js'
+import { keepAgentPrograms } from './go.js'
 import { DOCKERFILE_NAME, readDockerfile, readServerNames, SERVER_NAME } from './launchers.js'
 import {
   MANIFEST_NAME,
@@ -14,10 +14,12 @@ import {
   type Manifest,
   type PathAliases,
 } from './manifests.js'
+import { runtimeFiles } from './misfiled.js'
 import { namesInReadme, rank } from './ranking.js'
 import { installedIn, runIn, taughtIn } from './readme.js'
 import { foldersAbove, Resolver, within } from './resolver.js'
 import { readSetuptools, SETUPTOOLS_NAME } from './setuptools.js'
+import { DECLARES_TOOL, hasExampleWithAModel, saysItIsAFramework, signsIn, TOOL_FOR_CODE } from './signs.js'
 import { isBundled, isTrial } from './strays.js'
 import { withWorkers } from './workers.js'
 
@@ -33,6 +35,12 @@ export interface Candidate {
   tools: number
   /** The README leads with code that imports it. */
   isTaught: boolean
+  /** The README has people run one of its scripts. */
+  isRun?: boolean
+  /** It says that it is a framework for agents, and only its examples call a model. */
+  leavesModelToUser?: boolean
+  /** One of its tools is named for running commands or code. */
+  runsCode?: boolean
   /** Folders of the packages that it starts, which are read with it. */
   workers: string[]
   /** Those of them that have a Dockerfile of their own. */
@@ -42,12 +50,6 @@ export interface Candidate {
 }
 
 const HELPER_PROGRAM = /(^|\/)(tools?|scripts?|\w*example|gen\w*|\w*test)\//
-const IMPORT = {
-  python: /^[ \t]*(?:from|import)[ \t]+([\w.]+)/gm,
-  typescript: /(?:from|require\(|import\()\s*['"]((?:@[\w.-]+\/)?[\w.-]+)/g,
-  go: GO_IMPORT,
-  rust: /(?<![\w:])([a-z]\w*)::/g,
-}
 const STARTS_PROGRAM: Partial<Record<Language, (path: string, text: string) => boolean>> = {
   go: (path, text) =>
     /^package main\b/m.test(text) &&
@@ -56,15 +58,6 @@ const STARTS_PROGRAM: Partial<Record<Language, (path: string, text: string) => b
     !HELPER_PROGRAM.test(path),
   rust: (path) => /(^|\/)src\/(main|bin\/[^/]+(\/main)?)\.rs$/.test(path),
 }
-const RAW_MODEL_CALL =
-  /chat\/completions|\/v1\/messages|:generateContent|\/api\/generate|\[['"]choices['"]\]\[0\]/
-/** A program's name, and then a flag or the word that starts a run. */
-const LAUNCH = /['"]([a-z]+)['"],\s{0,40}\[?\s{0,40}['"](?:-|exec|run)/g
-/** Tools' answers, as they go back to a model through any client. */
-const ANSWERS_A_CALL = /\brole['"]?\s?[:=]\s?['"]tool['"]|\btype['"]?: ['"]tool_result['"]/
-const RAW_SERVER = /(case|==) ?['"]tools\/call['"]/
-const DECLARES_TOOL =
-  /\.tool\(|@\w*\.?tool\b|registerTool|\btool\(\{|input_?[sS]chema|\(\w*Tool\):|extends \w*Tool\b|\.(New|Add)\w*Tool\(|#\[tool\b/g
 
 export async function readManifests(files: Files): Promise<{ manifests: Manifest[]; resolver: Resolver }> {
   const { snapshot } = files
@@ -111,20 +104,6 @@ export async function readManifests(files: Files): Promise<{ manifests: Manifest
   return { manifests, resolver }
 }
 
-function signsIn(text: string, language: Language, catalog: Catalog): number {
-  const importsOne = [...text.matchAll(IMPORT[language])].some(([, name = '']) =>
-    catalog.buildsAgents(language, language === 'go' ? catalogName(name) : name),
-  )
-  const launchesOne =
-    [...text.matchAll(LAUNCH)].some(([, name = '']) => catalog.librariesOf('command', name).length > 0) ||
-    catalog.commands.some(({ ownFlags }) => ownFlags.some((flag) => text.includes(flag)))
-  return importsOne ||
-    launchesOne ||
-    [RAW_MODEL_CALL, ANSWERS_A_CALL, RAW_SERVER].some((sign) => sign.test(text))
-    ? 1
-    : 0
-}
-
 async function readmeIn(files: Files, folder: string): Promise<string> {
   const wanted = posix.join(folder, 'readme.md').toLowerCase()
   const path = files.snapshot.files.find((file) => file.path.toLowerCase() === wanted)?.path
@@ -133,19 +112,18 @@ async function readmeIn(files: Files, folder: string): Promise<string> {
 
 export async function findCandidates(
   files: Files,
-  manifests: readonly Manifest[],
+  { manifests, resolver }: { manifests: readonly Manifest[]; resolver: Resolver },
   catalog: Catalog,
   entry?: string,
 ): Promise<Candidate[]> {
   const { subpath, name } = files.snapshot
-  const runtime = files.snapshot.files.filter(
-    ({ path, role }) => path === entry || (role === 'runtime' && within(subpath, path) && languageOf(path)),
-  )
-  const texts = await files.peek(runtime.map(({ path }) => path))
+  const found = await runtimeFiles(files, manifests, resolver)
+  const runtime = [...new Set(entry === undefined ? found : [entry, ...found])].sort()
+  const texts = await files.peek(runtime)
   const packages = new Set(manifests.map(({ language, folder }) => `${language}:${folder}`))
   const candidates = new Map<string, Candidate>()
   const withSigns = new Set<string>()
-  for (const { path } of runtime) {
+  for (const path of runtime) {
     if (path !== entry && isBundled(path, texts.get(path))) continue
     const language = languageOf(path) ?? 'python'
     const folder =
@@ -174,6 +152,7 @@ export async function findCandidates(
       withSigns.add(path)
       candidate.signs++
     }
+    candidate.runsCode ||= TOOL_FOR_CODE.test(text)
     candidate.tools += text.match(DECLARES_TOOL)?.length ?? 0
   }
   for (const candidate of candidates.values()) {
@@ -187,6 +166,10 @@ export async function findCandidates(
   const readme = await readmeIn(files, '')
   const taught = taughtIn(subpath === '' ? readme : await readmeIn(files, subpath), all)
   for (const candidate of taught) candidate.isTaught = true
+  const run = runIn(readme, all)
+  for (const candidate of run) candidate.isRun = true
+  const described = withSigns.size === 0 ? all.find(saysItIsAFramework) : undefined
+  if (described) described.leavesModelToUser = await hasExampleWithAModel(files, described.language, catalog)
   if (entry !== undefined) return all.filter((candidate) => candidate.files.includes(entry))
   for (const candidate of all)
     if (candidate.language === 'go')
@@ -209,7 +192,7 @@ export async function findCandidates(
     names,
     [family, served].flatMap((each) => (each.length === 1 ? each : [])),
     taught.length > 0 ? taught : installedIn(readme, all),
-    runIn(readme, all),
+    run,
   )
 }
 

@@ -84,6 +84,22 @@ function dependenciesAmong(all: readonly Candidate[]): Map<Candidate, Candidate[
   )
 }
 
+const A_COLLECTION = 3
+
+/** In a folder of servers of which none is the product, the largest would hide the one that runs code. */
+function withWidestServerFirst(main: readonly Candidate[], sorted: Candidate[]): Candidate[] {
+  const parent = posix.dirname(main[0]?.folder ?? '')
+  const servers = main.filter(
+    (each) =>
+      each.tools > 0 &&
+      posix.dirname(each.folder) === parent &&
+      [each.folder, ...namesOf(each)].some((name) => /mcp|server/i.test(name)),
+  )
+  const widest =
+    servers.length >= A_COLLECTION && servers[0] === sorted[0] && servers.find(({ runsCode }) => runsCode)
+  return widest ? [widest, ...sorted.filter((each) => each !== widest)] : sorted
+}
+
 /**
  * Best first: what the README has people use (`shown`), the root or namesake, a package that `hints` names or whose
  * script is `run`, a command that nothing else builds on, and then the heaviest.
@@ -106,7 +122,13 @@ export function rank(
     const below = dependencies.get(candidate) ?? []
     const isRoot = candidate.folder === subpath
     // A thin package is an agent through the sibling package that it depends on.
-    if (!isRoot && !candidate.isTaught && [candidate, ...below].every(({ signs }) => signs === 0)) return []
+    if (
+      !isRoot &&
+      !candidate.isTaught &&
+      !candidate.leavesModelToUser &&
+      [candidate, ...below].every(({ signs }) => signs === 0)
+    )
+      return []
     const total = below.reduce((sum, each) => sum + ownWeight(each), ownWeight(candidate))
     // `@name/core` is the namesake of `name`.
     const cores = candidate.manifests
@@ -134,7 +156,7 @@ export function rank(
     const tier = main.has(candidate) || isMain || isShown ? best : -1
     return [{ candidate, tier, weight: tier === 1 ? total + ownWeight(candidate) : ownWeight(candidate) }]
   })
-  return ranked
+  const sorted = ranked
     .sort(
       (first, second) =>
         second.tier - first.tier ||
@@ -142,4 +164,10 @@ export function rank(
         second.candidate.files.length - first.candidate.files.length,
     )
     .map(({ candidate }) => candidate)
+  return (ranked[0]?.tier ?? 0) > 1
+    ? sorted
+    : withWidestServerFirst(
+        sorted.filter((each) => main.has(each)),
+        sorted,
+      )
 }

@@ -1,20 +1,20 @@
 /** Whether a package is an agent, a framework for agents, or a server of tools. */
 import { dialectOf } from '../dialects/index.js'
-import { isAgentLibrary } from '../dialects/kind.js'
+import { agentTypeIn } from '../dialects/kind.js'
 import { lineage } from '../flow/classes.js'
 import type { Machine } from '../flow/machine.js'
 import { moduleAt } from '../flow/modules.js'
-import { force, record, type Binding, type Module } from '../flow/scope.js'
+import { force, type Binding, type Module } from '../flow/scope.js'
 import type { Invocation } from '../flow/trace.js'
-import { argsOf, atomsOf, type Class, type Closure, type Value } from '../flow/values.js'
+import { atomsOf, type Class, type Closure, type Value } from '../flow/values.js'
 import type { FunctionDefinition } from '../../extract/facts.js'
+import { readsModelsCalls, standInCalls } from '../outline/own-loop.js'
 import type { Candidate } from '../project/candidates.js'
 import type { Manifest } from '../project/manifests.js'
 import { folderOf } from '../project/resolver.js'
 import type { Site } from '../subject.js'
 import { walk } from '../project/usage.js'
 import { remembered } from './facts.js'
-import { rootFrame } from './run.js'
 
 const BUILDS_AN_AGENT = /agent|crew|team|swarm|assistant|runner|orchestrat|workforce/i
 
@@ -96,7 +96,8 @@ export function isOffered(candidate: Candidate): boolean {
 export function isFramework(machine: Machine, candidate: Candidate, isStarted: boolean): boolean {
   const { manifests, language } = candidate
   if (!manifests.some(({ published }) => published) || isPartOfAnApp(candidate)) return false
-  if (dialectOf(language)) return isAgentLibrary(machine, manifests)
+  if (candidate.leavesModelToUser) return true
+  if (dialectOf(language)) return agentTypeIn(machine, manifests) !== undefined
   const found = exportedConstructor(machine, candidate)
   // A program's own loop is importable from its subpackage too.
   return found !== undefined && (found.atTop || !isStarted || candidate.isTaught)
@@ -104,15 +105,15 @@ export function isFramework(machine: Machine, candidate: Candidate, isStarted: b
 
 /** A framework may leave the model to its user or to a sibling package. Its constructor then stands for the call. */
 export function modelLeftOpen(machine: Machine, candidate: Candidate): Invocation | undefined {
-  const site = exportedConstructor(machine, candidate)?.site
-  const { mentions } = machine.project.usage
-  if (!site || !['tool_calls', 'toolCalls'].some((name) => mentions.has(name))) return undefined
-  const frame = rootFrame(machine, site.file)
-  const path = 'chat.ask'
-  const entries = machine.catalog.entriesFor('protocol', path, machine.libraries)
-  const unseen = { receiver: undefined, callee: undefined, decorated: undefined }
-  record(frame, { kind: 'call', call: { path, site, entries, args: argsOf(), marks: 0, ...unseen } })
-  return frame.invocation
+  const [first] = candidate.leavesModelToUser ? machine.classes.values() : []
+  if (first) {
+    const { line } = first.definition
+    return standInCalls(machine, { file: first.scope.module.file, line, endLine: line }, ['chat.ask'])
+  }
+  const site = dialectOf(candidate.language)
+    ? agentTypeIn(machine, candidate.manifests)
+    : exportedConstructor(machine, candidate)?.site
+  return site && readsModelsCalls(machine) ? standInCalls(machine, site, ['chat.ask']) : undefined
 }
 
 /** Where a framework's user hands it tools. */

@@ -7,10 +7,10 @@ import { select } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import type { Invocation, LibraryCall } from '../flow/trace.js'
 import { atomsOf } from '../flow/values.js'
-import { RUNS_TOOLS } from '../outline/agent-loop.js'
+import { dispatchesTools } from '../outline/agent-loop.js'
+import { handWrittenAgent } from '../outline/own-loop.js'
 import { handWrittenServer } from '../outline/protocol.js'
 import { dependsOn, type Candidate } from '../project/candidates.js'
-import { snakeCase } from '../snake-case.js'
 import type { Site } from '../subject.js'
 import { originalOf } from './declarations.js'
 import { firstLine, siteKey } from './facts.js'
@@ -63,9 +63,6 @@ const registersATool = ({ entries }: LibraryCall): boolean => entries.some(({ to
 /** Another product, which is started as a command or spoken to over a protocol. */
 const isLaunch = ({ entries }: LibraryCall): boolean =>
   entries.some(({ agent, library }) => library.language === 'command' || agent?.separate)
-
-const dispatchesTools = ({ invocations }: Machine): boolean =>
-  [...invocations.keys()].some(({ name }) => RUNS_TOOLS.test(snakeCase(name ?? '')))
 
 /** Beside an agent of the project's own, another agent's command is a backend that someone has to pick. */
 function withOptionalLaunches(machine: Machine, wired: Reached[]): Reached[] {
@@ -143,6 +140,7 @@ export function start(
   const isLibrary =
     offered ||
     (!runner.started &&
+      !candidate.isRun &&
       candidate.manifests.some(({ published }) => published) &&
       !candidate.manifests.some(({ hasCommand }) => hasCommand) &&
       !(dialectOf(candidate.language) && programs.length > 0) &&
@@ -155,7 +153,8 @@ export function start(
   let wired = withOptionalLaunches(machine, withoutRequired(runner.wired))
   const centre =
     kindOf(name, wired, false) === undefined &&
-    (framework ? modelLeftOpen(machine, candidate) : handWrittenServer(machine))
+    ((framework ? modelLeftOpen(machine, candidate) : handWrittenServer(machine)) ??
+      handWrittenAgent(machine))
   if (centre) {
     runner.wired.push(centre)
     wired = reach(runner.wired)

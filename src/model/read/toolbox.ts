@@ -2,6 +2,7 @@
 import type { Kind } from '../../report/schema.js'
 import { rank } from '../flow/gates.js'
 import type { Machine } from '../flow/machine.js'
+import { dispatchesTools } from '../outline/agent-loop.js'
 import { asSwitched } from '../outline/approval-switch.js'
 import { policyBeforeDispatch } from '../outline/asking.js'
 import { approvalBeforeDispatch } from '../outline/dispatch.js'
@@ -105,7 +106,9 @@ export function readToolbox(
   const isPartial =
     kind === 'tool-server'
       ? provided.length === 0 && (named === 0 || named * MENTIONS_PER_TOOL < mentions)
-      : kind === 'agent' && ((traced.lost && count === 0) || (isIdle && heldForAnswer(machine).length > 0))
+      : kind === 'agent' &&
+        (((traced.lost || dispatchesTools(machine)) && count === 0) ||
+          (isIdle && heldForAnswer(machine).length > 0))
   const assembled = [
     ...distinct(
       provided.map((each) => ({ ...each.tool, each })),

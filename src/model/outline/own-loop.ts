@@ -1,0 +1,53 @@
+/** An agent whose model is behind an interface, or a client that was not followed. Its code still runs the model's calls. */
+import type { Machine } from '../flow/machine.js'
+import { record } from '../flow/scope.js'
+import type { Invocation } from '../flow/trace.js'
+import { argsOf, UNKNOWN, type Args, type Value } from '../flow/values.js'
+import { rootFrame, withSelf } from '../read/run.js'
+import type { Site } from '../subject.js'
+import { bodiesMentioning, lineIn, nodesIn, wordOf } from './bodies.js'
+import { dispatchersOf, dispatchNear } from './tool-calls.js'
+
+const MODELS_CALLS = /^(tool_calls|[tT]oolCalls)$/
+/** To handle or to process a call may be only to convert or record it. */
+const CARRIES_OUT = /^a?(execute|exec|run|invoke|dispatch)_(\w+_)?(tools?|tool_calls?)$/
+
+export const readsModelsCalls = ({ project }: Machine): boolean =>
+  [...project.usage.mentions.keys()].some((name) => MODELS_CALLS.test(name))
+
+/** Calls of a protocol that no library was seen to make. */
+export function standInCalls(
+  machine: Machine,
+  site: Site,
+  paths: readonly string[],
+  { decorated, args = argsOf() }: { decorated?: Value | undefined; args?: Args } = {},
+): Invocation {
+  const frame = rootFrame(machine, site.file)
+  for (const path of paths) {
+    const entries = machine.catalog.entriesFor('protocol', path, machine.libraries)
+    const call = { path, site, entries, args, receiver: undefined, callee: undefined, decorated, marks: 0 }
+    record(frame, { kind: 'call', call })
+  }
+  return frame.invocation
+}
+
+/** The line that reads the model's calls stands for the request, and the dispatcher is run with what they hold. */
+export function handWrittenAgent(machine: Machine): Invocation | undefined {
+  const readers = bodiesMentioning(machine, (name) => MODELS_CALLS.test(name))
+  const dispatcher = dispatchersOf(machine).find(({ name }) => CARRIES_OUT.test(name))
+  const [first] = readers
+  const file = dispatcher?.file ?? (first && dispatchNear(machine, lineIn(first, first.definition))?.file)
+  const reader = readers.find((each) => each.file === file) ?? first
+  if (!reader || file === undefined) return undefined
+  const read = nodesIn(reader.definition.body).find((node) => MODELS_CALLS.test(wordOf(node)))
+  const closure = dispatcher && machine.closures.get(dispatcher.definition)
+  return standInCalls(
+    machine,
+    lineIn(reader, read ?? reader.definition),
+    closure ? ['chat.ask', 'mcp.call'] : ['chat.ask'],
+    {
+      decorated: closure && withSelf(machine, closure),
+      args: { positional: [], named: new Map([['tools', UNKNOWN]]) },
+    },
+  )
+}
