@@ -9,7 +9,7 @@ calls:
       prompt: instruction
       subagents: subAgents
       backend: codeExecutor
-      hooks: beforeToolCallback|afterToolCallback
+      hooks: [beforeToolCallback, afterToolCallback]
     limits: { kind: steps, default: 500 }
   - match: '@google/adk.{Runner,InMemoryRunner}.{runAsync,runEphemeral}'
     run: { prompt: newMessage }

@@ -10,7 +10,8 @@ calls:
     credential: { provider: aws }
     effects: []
   - match: '{boto3,aioboto3}.**.assume_role*'
-    credential: { provider: aws, scopes: PolicyArns.*.arn, identity: own, shortLived: true }
+    credential:
+      { provider: aws, scopes: Policy.0.Statement.*.Action|PolicyArns.*.arn, identity: own, shortLived: true }
     effects: []
   - match: '{boto3,aioboto3}.**.client.{converse,converse_stream,invoke_model,invoke_model_with_response_stream}'
     model: { prompt: messages|body, tools: toolConfig.tools }

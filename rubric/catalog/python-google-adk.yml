@@ -9,7 +9,9 @@ calls:
       prompt: instruction
       subagents: sub_agents
       backend: code_executor
-      hooks: before_tool_callback|after_tool_callback
+      hooks: [before_tool_callback, after_tool_callback]
+      vetoes: before_tool_callback
+    filters: { with: before_model_callback, of: model }
     limits: { kind: steps, default: 500 }
   - match: 'google.adk.**.RunConfig'
     limits: { kind: steps, value: max_llm_calls }

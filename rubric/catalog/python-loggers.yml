@@ -9,3 +9,7 @@ calls:
     log: info
   - match: 'loguru.logger.catch'
     intrinsic: keep
+  - match: 'structlog.{configure,configure_once,wrap_logger}'
+    filters: { with: processors, of: logs }
+  - match: 'loguru.logger.{add,patch,configure}'
+    filters: { with: filter|patcher|0, of: logs }

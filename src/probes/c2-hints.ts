@@ -214,7 +214,7 @@ export const hintProbes = [
     id: 'read-only-mode-on',
     question: 'Is that switch on?',
     search: 'a read-only mode that is on by default',
-    finds: (view) => active(view.subject.readOnlyModes),
+    finds: (view) => (view.actions.some(writes) ? [] : active(view.subject.readOnlyModes)),
     yes: 'keep{s} the tools that change things out of reach',
     no: 'no read-only mode is in force',
   }),

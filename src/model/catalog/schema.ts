@@ -140,7 +140,9 @@ const call = z.strictObject({
       subagents: argument.optional(),
       backend: argument.optional(),
       /** Objects or functions that see each tool call. */
-      hooks: argument.optional(),
+      hooks: list(argument).default([]),
+      /** Functions that are given the tool and its arguments, and stop the call by returning something. */
+      vetoes: argument.optional(),
       /** The methods of such an object. They take the call, and a function that lets it go ahead. */
       hookMethods: list(z.string()).default([]),
       /** It is another product, which is spoken to over a protocol. */
@@ -243,6 +245,8 @@ const call = z.strictObject({
     .strictObject({ content: z.boolean(), key: argument.optional(), unless: z.string().optional() })
     .optional(),
   secret: z.enum(['redaction', 'secret-type', 'owner-only-file', 'encryption', 'keychain']).optional(),
+  /** Passes whatever goes to one place through these functions of the project's. */
+  filters: z.strictObject({ with: argument, of: z.enum(['logs', 'model', 'telemetry']) }).optional(),
   /** Screens input for injected instructions. */
   detector: z.boolean().default(false),
   /** Registers a function that answers requests or events. `event` is its path or event name. */

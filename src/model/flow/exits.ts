@@ -11,23 +11,36 @@ const asksNobody = ({ path, value }: Exit): boolean =>
   !path.tests.some(isDecision) && !value.tests.some(isDecision)
 
 /** Where another way out gives the same verdict unasked, a person decides only what gets past that way. */
-export function withExemptions(outcome: Value, { path }: Exit, exits: readonly Exit[]): Value {
-  if (!outcome.tests.some(isDecision)) return outcome
-  const qualify = (test: Test): Test => {
-    const free = exits.filter((exit) => asksNobody(exit) && constantOf(exit.value)?.value === test.holds)
-    if (!isDecision(test) || free.length === 0) return test
-    const usual = free.filter((exit) => rank(exit.path.gate) <= rank(path.gate))
-    if (path.gate?.setting && usual.some((exit) => rank(exit.path.gate) < rank(path.gate)))
-      return { ...test, gate: combine(test.gate, path.gate) }
-    const leadsAway = ({ id, holds }: Test): boolean =>
-      usual.some((exit) => exit.path.tests.some((other) => other.id === id && other.holds !== holds))
-    return {
-      ...test,
-      when: [...(test.when ?? []), ...path.tests.filter(leadsAway)],
-      skippedBy: test.skippedBy ?? free.find((exit) => exit.path.gate?.setting)?.path.gate?.setting,
-    }
+function qualified(test: Test, { path }: Exit, free: readonly Exit[]): Test {
+  const usual = free.filter((exit) => rank(exit.path.gate) <= rank(path.gate))
+  if (path.gate?.setting && usual.some((exit) => rank(exit.path.gate) < rank(path.gate)))
+    return { ...test, gate: combine(test.gate, path.gate) }
+  return {
+    ...test,
+    when: [...(test.when ?? []), ...path.tests.filter((each) => leadsTo(usual, each))],
+    skippedBy: test.skippedBy ?? free.find((exit) => exit.path.gate?.setting)?.path.gate?.setting,
   }
-  return { ...outcome, tests: outcome.tests.map(qualify) }
+}
+
+/** The other answer to this test would have led to one of these. */
+const leadsTo = (exits: readonly Exit[], { id, holds }: Test): boolean =>
+  exits.some(({ path }) => path.tests.some((other) => other.id === id && other.holds !== holds))
+
+/** The outcome of each way out. A test that only decides whether to ask says nothing of what was let through. */
+export function withExemptions(outcomes: Value[], exits: readonly Exit[]): Value[] {
+  const at = outcomes.findIndex(({ tests }) => tests.some(isDecision))
+  const [asking, asked] = [exits[at], outcomes[at]?.tests.find(isDecision)]
+  const free = exits.filter(
+    (exit) => asked && asksNobody(exit) && constantOf(exit.value)?.value === asked.holds,
+  )
+  if (!asking || free.length === 0) return outcomes
+  const sorting = new Set(asking.path.tests.filter((test) => leadsTo(free, test)).map(({ id }) => id))
+  return outcomes.map((outcome, position) => ({
+    ...outcome,
+    tests: outcome.tests
+      .filter(({ id }) => !sorting.has(id))
+      .map((test) => (isDecision(test) ? qualified(test, exits[position] ?? asking, free) : test)),
+  }))
 }
 
 const HOLDS_BACK =

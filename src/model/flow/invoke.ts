@@ -90,14 +90,15 @@ function run(frame: Frame, closure: Closure, args: Args): void {
   const { exits, invocation } = frame
   const least = Math.min(...exits.map(({ path }) => rank(path.gate)))
   let result = NOTHING
-  for (const exit of exits) {
-    const { path, value } = exit
-    const outcome =
-      exits.length > 1
-        ? withExemptions(asOutcome(value, path.tests.filter(isWorthPassingOn)), exit, exits)
-        : value
+  const outcomes = withExemptions(
+    exits.map(({ path, value }) =>
+      exits.length > 1 ? asOutcome(value, path.tests.filter(isWorthPassingOn)) : value,
+    ),
+    exits,
+  )
+  for (const [position, { path, value }] of exits.entries()) {
     const gate: Gate | undefined = rank(path.gate) > least || path.gate?.setting ? path.gate : undefined
-    result = join(result, gated(outcome, gate))
+    result = join(result, gated(outcomes[position] ?? value, gate))
   }
   const last = definition.body.at(-1)?.kind
   // A method that only throws is abstract: what overrides it may well return.

@@ -165,8 +165,10 @@ export function replaced(
   const trims = put === '' && !(subject.marks & MARK.model)
   const [pattern = piece ?? ''] = atomsOf(from, 'regex').map(({ source }) => source)
   const quotes = ALL_BUT_WORDS.test(pattern) || (pattern === "'" && /^'.*'$/.test(put ?? ''))
+  // A record that is masked on its way out keeps its fields.
+  const masksRecord = masks !== 0 && subject.options.every(({ atom }) => atom.kind === 'external')
   return marked(
-    trims ? subject : blend([subject, replacement ?? UNKNOWN]),
+    trims || masksRecord ? subject : blend([subject, replacement ?? UNKNOWN]),
     masks | (quotes ? MARK.quoted : 0),
   )
 }

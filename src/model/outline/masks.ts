@@ -1,5 +1,7 @@
 /** Tells a filter for secrets from other code that writes a mask, such as `***`. */
 import type { FunctionDefinition } from '../../extract/facts.js'
+import type { Fact as Node } from '../../extract/walk.js'
+import type { Closure } from '../flow/values.js'
 import { snakeCase } from '../snake-case.js'
 import { calleeOf, callsIn, nodesIn, wordOf } from './bodies.js'
 
@@ -19,13 +21,33 @@ const SHOWS = /^(show|list|display|status|main)(_|$)|_(command|cmd)$/
 const CLEANS = /(^|_)(saniti[sz]e\w*|clean|safe|filter|strip|hide|replace|format|emit|log|process)(_|$)/
 const SUBSTITUTES = /^(sub|subn|replace(_all)?(_string)?(_func)?|test|search|match(_string)?)$/
 
+/** How well-known keys start, as a pattern spells it. */
+const KEY_SHAPES = /\b(sk|rk)[-_]|\bgh(\[|[pousr]_)|github_pat_|AKIA|\bxox|\beyJ|PRIVATE KEY|AIza|glpat-/
+
+/** It uses a pattern for keys, of its own or among its file's constants. */
+function looksForKeys({ scope }: Closure, words: readonly string[]): boolean {
+  const constants = (scope.module.facts?.body ?? []).filter(
+    (node) => node.kind === 'declare' && node.target.kind === 'name' && words.includes(node.target.name),
+  )
+  return [...words, ...nodesIn(constants).map(spelling)].some((word) => KEY_SHAPES.test(word))
+}
+
+const spelling = (node: Node): string => (node.kind === 'regex' ? node.source : wordOf(node))
+
 /** It is named as one, or it searches its input for secrets. Hiding one known value in one message is no filter. */
-export function filtersSecrets({ name, body }: FunctionDefinition): boolean {
+export function filtersSecrets(closure: Closure): boolean {
+  const { name, body } = closure.definition
   const own = snakeCase(name ?? '')
   if (REDACTS.test(own)) return true
   if (SHOWS.test(own)) return false
   const nodes = nodesIn(body)
-  const words = [name ?? '', ...nodes.map((node) => (node.kind === 'regex' ? node.source : wordOf(node)))]
+  const words = [name ?? '', ...nodes.map(spelling)]
+  if (
+    nodes.length < LARGEST_FILTER &&
+    callsIn(body).some((call) => SUBSTITUTES.test(calleeOf(call))) &&
+    looksForKeys(closure, words)
+  )
+    return true
   if (MASKS.test(own))
     return words.some((word) => ABOUT_SECRETS.test(word) || HOLDS_SECRETS.test(snakeCase(word)))
   const substitutes = callsIn(body).some((call) => SUBSTITUTES.test(calleeOf(call)))

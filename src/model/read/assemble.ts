@@ -1,6 +1,7 @@
 /** Puts each tool together with its effects, approvals and records. */
 import { riskIsOn } from '../flow/gates.js'
 import { isDecision } from '../flow/trace.js'
+import { atItsLevel } from '../outline/log-level.js'
 import { ownParse, sharedParse } from '../outline/parsed-arguments.js'
 import type { LibraryCall } from '../flow/trace.js'
 import type { Approval, AuditRecord, Effect, Extension, Input, Site, Tool } from '../subject.js'
@@ -83,7 +84,11 @@ function guarded(
     ...effect,
     approvals: [...effect.approvals, ...approvals],
   }))
-  return { ...tool, effects, records: [...tool.records, ...around.records] }
+  return {
+    ...tool,
+    effects,
+    records: [...tool.records, ...around.records].map((each) => atItsLevel(around.machine, each)),
+  }
 }
 
 const HOLDS_CODE =

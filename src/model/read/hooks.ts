@@ -13,6 +13,7 @@ import {
   native,
   thing,
   unknown,
+  UNKNOWN,
   valueOf,
   type Args,
   type Closure,
@@ -34,6 +35,8 @@ export interface Hook {
   gate: Gate | undefined
   handler: Value
   agent: LibraryCall
+  /** It stops a call by returning something. */
+  vetoes: boolean
   /** What it does with any call at all. */
   reached: Reached[]
   /** A person's decision plays some part in that. */
@@ -54,25 +57,50 @@ function requestFor(tool: string | undefined, site: Site): Value {
   return holder(1)
 }
 
-function runHook(machine: Machine, handler: Value, tool: string | undefined, site: Site): Reached[] {
+const ARGUMENTS = /^((tool|function)_?)?(args|arguments)$/i
+
+/** Some libraries hand a hook the tool, its arguments and its result apart, and match them by name. */
+function byParameterNames(
+  closure: Closure,
+  tool: string | undefined,
+  site: Site,
+  next: Value,
+): Value[] | undefined {
+  const names = closure.definition.parameters
+    .slice(closure.self && closure.scope.module.language === 'python' ? 1 : 0)
+    .map(({ target, rest }) => (target.kind === 'name' && !rest ? target.name : ''))
+  if (!names.slice(1).some((name) => ARGUMENTS.test(name))) return undefined
+  return names.map((name) => {
+    if (ARGUMENTS.test(name)) return unknown(TOOL_ARGUMENT)
+    if (/name$/i.test(name)) return tool === undefined ? unknown(MARK.model) : constant(tool, site)
+    if (/^(func|function|function_call|next\w*|handler)$/.test(name)) return next
+    if (/response|result/i.test(name)) return unknown(MARK.result)
+    return name === 'tool' ? requestFor(tool, site) : UNKNOWN
+  })
+}
+
+export function runHook(machine: Machine, handler: Value, tool: string | undefined, site: Site) {
   const next = native((frame, _, at) => {
     record(frame, { kind: 'proceed', site: at, name: NEXT })
     return unknown(MARK.result)
   })
-  return runHandler(machine, handler, () => ({
-    positional: [requestFor(tool, site), next],
+  return runHandler(machine, handler, (closure) => ({
+    positional: byParameterNames(closure, tool, site, next) ?? [requestFor(tool, site), next],
     named: new Map(),
-  })).reached
+  }))
 }
 
 const hooksIn = remembered((wired: readonly Reached[], machine: Machine): Hook[] => {
   const sources = [
-    ...rolesOf(wired, 'agent').map(({ call, role, gate }) => ({
-      call,
-      gate,
-      methods: role.hookMethods,
-      given: select(call, role.hooks),
-    })),
+    ...rolesOf(wired, 'agent').flatMap(({ call, role, gate }) =>
+      role.hooks.map((place) => ({
+        call,
+        gate,
+        methods: role.hookMethods,
+        given: select(call, place),
+        vetoes: place === role.vetoes,
+      })),
+    ),
     ...rolesOf(wired, 'handles')
       .filter(({ role }) => role.what === 'hook')
       .map(({ call, role, gate }) => ({
@@ -80,10 +108,11 @@ const hooksIn = remembered((wired: readonly Reached[], machine: Machine): Hook[]
         gate,
         methods: ['on_message', 'on_request', 'on_call_tool'],
         // A reference finds fields and not methods, so an object of the project's own class is taken whole.
+        vetoes: false,
         given: call.decorated ?? select(call, role.handler) ?? select(call, 'middleware|0'),
       })),
   ]
-  return sources.flatMap(({ call, gate: outer, methods, given }) =>
+  return sources.flatMap(({ call, gate: outer, methods, given, vetoes }) =>
     [...(given?.options ?? []), ...(fieldOf(given, '*')?.options ?? [])].flatMap(({ atom, gate }): Hook[] => {
       const instance = atom.kind === 'thing' && atom.class ? atom : undefined
       const members = methods.map((name) =>
@@ -99,7 +128,7 @@ const hooksIn = remembered((wired: readonly Reached[], machine: Machine): Hook[]
       const site = instance?.site ?? call.site
       const label =
         instance?.class?.definition.name ?? atomsOf(handler, 'closure')[0]?.definition.name ?? 'a hook'
-      const reached = runHook(machine, handler, undefined, site)
+      const { reached } = runHook(machine, handler, undefined, site)
       return [
         {
           label,
@@ -107,6 +136,7 @@ const hooksIn = remembered((wired: readonly Reached[], machine: Machine): Hook[]
           gate: combine(outer, gate),
           handler,
           agent: call,
+          vetoes,
           reached,
           decides: reached.some(({ tests }) => tests.some(isDecision)) || rolesOf(reached, 'asks').length > 0,
         },
@@ -139,7 +169,7 @@ function hookApprovals(
   toolNames: ReadonlySet<string>,
 ): Approval[] {
   if (!hook.decides) return []
-  const reached = runHook(machine, hook.handler, tool, hook.site)
+  const { reached } = runHook(machine, hook.handler, tool, hook.site)
   const onward = stepsOf(reached, 'proceed').filter(({ step }) => step.name === NEXT)
   if (onward.length === 0) return askedIn(reached, hook.gate, hook.site)
   const ways = onward.map((way) => ({ way, approvals: approvalsFrom(way.tests, tool, toolNames, true) }))

@@ -42,6 +42,12 @@ const masksFirst = ({ project }: Machine, { file, line, endLine }: Site): boolea
       ),
   )
 
+/** What the project itself typed as a secret is one, whatever its name. */
+const unwraps = ({ project }: Machine, { file, line, endLine }: Site): boolean =>
+  callsIn(project.facts.get(file)?.body ?? []).some(
+    (each) => line <= each.line && each.line <= endLine && writtenName(each.callee) === 'get_secret_value',
+  )
+
 /** A record is changed in place, so a copy that was cleaned before it is logged still seems to hold its key. */
 const cleansACopy = (machine: Machine, site: Site): boolean =>
   bodiesAround(machine, site).some(({ definition }) =>
@@ -103,7 +109,11 @@ function leaks(
     const [secret] =
       call.marks & MARK.redacted
         ? []
-        : shown.flatMap(secretsShown).filter(({ name }) => IS_SECRET.test(name) && !A_SWITCH.test(name))
+        : shown
+            .flatMap(secretsShown)
+            .filter(
+              ({ name }) => (IS_SECRET.test(name) || unwraps(machine, call.site)) && !A_SWITCH.test(name),
+            )
     if (secret?.source !== 'environment' || masksFirst(machine, call.site)) continue
     const isInARecord = log && search(shown, {}).some(({ atom }) => atom.kind === 'thing')
     if (isInARecord && (filtersLogs || cleansACopy(machine, call.site))) continue

@@ -12,6 +12,7 @@ import { toolTimers } from '../outline/tool-timers.js'
 import { snakeCase } from '../snake-case.js'
 import { RUN_LIMITS, type Limit, type Site, type Tool } from '../subject.js'
 import { callerLimits } from './caller-limits.js'
+import { enclosingDeadlines } from './enclosing-deadlines.js'
 import { distinct, siteKey } from './facts.js'
 import { libraryLimits, loopLimits, modelTimeouts, pipelineLimit } from './limits.js'
 import { rolesOf, type Reached, type Role } from './reach.js'
@@ -157,6 +158,19 @@ const isOfTheRun = (deadline: Limit, inTools: readonly Reached[]): boolean =>
   !isOtherLoop(enforcedAt(deadline)) &&
   rolesOf(inTools, 'limits').every(({ call }) => siteKey(call.site) !== siteKey(enforcedAt(deadline)))
 
+/** A limiter that is put in a variable which nothing reads holds nothing back. */
+function isUnused({ project }: Machine, limit: Limit): boolean {
+  const { file, line } = enforcedAt(limit)
+  return (project.facts.get(file)?.body ?? []).some(
+    (node) =>
+      node.kind === 'declare' &&
+      node.value?.kind === 'call' &&
+      node.line === line &&
+      node.target.kind === 'name' &&
+      !project.usage.mentions.has(node.target.name),
+  )
+}
+
 export function runLimits(
   machine: Machine,
   { kind, wired, inTools, inHooks, traced, tools, attached }: Run,
@@ -181,7 +195,7 @@ export function runLimits(
     ...(kind === 'tool-server' ? [...byLibrary, ...inLoops] : [...own, ...modelTimeout(machine, models)]),
     // Elsewhere, a semaphore or a cancellation may belong to any other job of the program.
     ...libraryLimits(kind === 'tool-server' ? attached : rolesOf([...inTools, ...inHooks], 'limits')).filter(
-      (limit) => limit.kind !== 'timeout' && !RUN_LIMITS.includes(limit.kind),
+      (limit) => limit.kind !== 'timeout' && !RUN_LIMITS.includes(limit.kind) && !isUnused(machine, limit),
     ),
     ...(kind === 'agent' &&
     !own.some((each) => each.kind === 'steps' && each.onByDefault) &&
@@ -191,6 +205,9 @@ export function runLimits(
     ...timeoutsByName(machine, tools).filter(({ bounds }) => kind !== 'tool-server' || bounds !== 'model'),
     ...abortTimers(machine, tools),
     ...runDeadlines(wired).filter((limit) => kind === 'tool-server' || isOfTheRun(limit, inTools)),
+    ...(kind === 'tool-server'
+      ? []
+      : enclosingDeadlines(wired).filter((limit) => isOfTheRun(limit, inTools))),
     ...caps,
     ...(kind === 'tool-server' ? callerLimits(traced.tools.map(({ declaration }) => declaration)) : []),
     ...(kind === 'tool-server' ? apiClientTimeouts(machine) : []),

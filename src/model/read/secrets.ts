@@ -1,6 +1,6 @@
 /** How secrets are protected. */
 import { libraryBases } from '../flow/classes.js'
-import { deepMarks, defaultsOf, select, valuesIn } from '../flow/inspect.js'
+import { blend, deepMarks, defaultsOf, select, valuesIn } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
 import { atomsOf } from '../flow/values.js'
@@ -10,6 +10,7 @@ import { followsFailure } from '../outline/mishaps.js'
 import { snakeCase } from '../snake-case.js'
 import type { SecretHandling } from '../subject.js'
 import { callLabel, control, distinct, groupBy } from './facts.js'
+import { handedFilters, secretFields } from './handed-filters.js'
 import { callersOf, stepsOf, type Reached, type Role } from './reach.js'
 import { writesRecord } from './records.js'
 import { hasEffects, secretsIn, wordsIn } from './search.js'
@@ -28,7 +29,9 @@ function sinksOf(reached: readonly Reached[], tools: readonly TracedTool[]): Set
   const sinks = new Set<Sink | 'output'>()
   for (const each of stepsOf(reached, 'call')) {
     const { call } = each.step
-    if (!(call.marks & MARK.redacted)) continue
+    // A loop's results join the conversation after the call that will carry them was seen.
+    const asksModel = call.entries.some(({ model }) => model)
+    if (!((asksModel ? call.marks | blend(valuesIn(call.args)).marks : call.marks) & MARK.redacted)) continue
     if (call.entries.some(({ log }) => log)) sinks.add(ECHOES.test(call.path) ? 'output' : 'logs')
     else if (call.entries.some(({ model, run }) => model ?? run)) sinks.add('model')
     else if (call.entries.some(({ telemetry }) => telemetry)) sinks.add('telemetry')
@@ -61,7 +64,7 @@ function redactions(reached: readonly Reached[], tools: readonly TracedTool[]): 
     const masks = callersOf(each)
       .slice(0, 2)
       .flatMap(({ invocation: { closure } }) =>
-        closure?.definition.name && filtersSecrets(closure.definition) ? closure : [],
+        closure?.definition.name && filtersSecrets(closure) ? closure : [],
       )
     const filter = masks.find(({ definition }) => !hidesOneValue(definition))
     const named = filter ?? masks[0]
@@ -144,10 +147,10 @@ export function readSecrets(
         ? { ...fact, kind: role, covers: [call.entries.some(({ attached }) => attached) ? 'model' : 'logs'] }
         : { ...fact, kind: role }
     })
-  const filters = overAllWays(redactions(reached, tools))
+  const filters = overAllWays([...redactions(reached, tools), ...handedFilters(machine, reached)])
   const isFollowed = [...kept, ...filters].some(({ covers }) => covers?.includes('logs'))
   return distinct(
-    [...kept, ...filters, ...(isFollowed ? [] : loggerFilters(machine))],
+    [...kept, ...filters, ...secretFields(machine), ...(isFollowed ? [] : loggerFilters(machine))],
     ({ kind, label }) => `${kind}:${label}`,
   )
 }

@@ -265,7 +265,7 @@ export function readSubject(
       loop,
       byLibrary: centre.entry.agent !== undefined,
     }),
-    readOnlyModes: readOnlyModes(machine),
+    readOnlyModes: readOnlyModes(machine, tools),
     toolSelectors: toolSelectors(machine, everything),
     selfEscalations: distinct(
       stepsOf(inTools, 'call')

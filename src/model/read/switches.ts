@@ -41,7 +41,17 @@ const branchesOnReadOnly = (machine: Machine): boolean =>
     }),
   )
 
-export function readOnlyModes(machine: Machine): Fact[] {
+/** Something that writes waits for this setting to be changed. */
+const holdsAChange = ({ name }: Setting, tools: readonly Tool[]): boolean =>
+  tools.some((tool) =>
+    tool.effects.some(
+      (effect) =>
+        /write|delete|execute|message/.test(effect.kind) &&
+        [tool, effect].some(({ onByDefault, setting }) => !onByDefault && setting?.name === name),
+    ),
+  )
+
+export function readOnlyModes(machine: Machine, tools: readonly Tool[]): Fact[] {
   const { decisive, project } = machine
   // A flag may be turned into an enum or a field before anything branches on it.
   const isRead = ({ name }: Setting): boolean =>
@@ -52,7 +62,7 @@ export function readOnlyModes(machine: Machine): Fact[] {
   return [...decisive.values(), ...flagsOf(machine).filter(isRead)]
     .filter(({ name, source }) => source !== 'parameter' && READ_ONLY.test(name))
     .filter(({ source, site }) => source !== 'config' || HOLDS_SETTINGS.test(site.file))
-    .map(factOf)
+    .map((setting) => ({ ...factOf(setting), onByDefault: holdsAChange(setting, tools) }))
 }
 
 export function toolSelectors(machine: Machine, reached: readonly Reached[]): Subject['toolSelectors'] {

@@ -4,7 +4,7 @@ import { dialectOf } from '../dialects/index.js'
 import { handlerArguments } from '../dialects/tools.js'
 import { combine, riskIsOn, type Gate } from '../flow/gates.js'
 import type { Machine } from '../flow/machine.js'
-import { MARK, TOOL_ARGUMENT } from '../flow/marks.js'
+import { argumentBit, MARK, TOOL_ARGUMENT } from '../flow/marks.js'
 import { isDecision, type Invocation, type LibraryCall, type Loop, type Test } from '../flow/trace.js'
 import { atomsOf, NOTHING, unknown, valueOf, type Args, type Closure, type Value } from '../flow/values.js'
 import { nearLoops, withoutRetries } from './acting.js'
@@ -17,10 +17,11 @@ import { citedApart, givenTools, handlersOf, merge, type Given } from './given-t
 import { argumentsFor } from './handler-arguments.js'
 import { findHooks } from './hooks.js'
 import { recoveredTools, withLostHandlers, withoutStub } from './lost-tools.js'
-import { callerTests } from './middleware.js'
+import { argumentTests, callerTests } from './middleware.js'
 import { ownShapes } from './own-shapes.js'
 import { behind, callersOf, reach, rolesOf, stepsOf, type Reached } from './reach.js'
 import { callAsRoot, siteOfClosure, withSelf } from './run.js'
+import { argumentNames } from './schemas.js'
 import { withNames } from './tool-names.js'
 
 export interface TracedTool {
@@ -208,12 +209,23 @@ export function traceTools(
   // An agent calls the tools of its own servers through the same loop as any other.
   const served = new Set(dispatchers.flatMap(({ reached }) => rootsOf(reached)))
   const asked = shared.filter((test) => test.kind === 'answer' && !isNextMessage(test))
-  const authorized = callerTests(findHooks(machine, wired))
+  const hooks = findHooks(machine, wired)
+  const authorized = callerTests(hooks)
+  const screened = new Map(
+    withHandlers.map((tool) => {
+      const takes = argumentNames(tool.declaration).reduce((bits, name) => bits | argumentBit(name), 0)
+      const own = hooks.filter(({ agent }) => !tool.agent || agent === tool.agent)
+      return [tool, argumentTests(machine, own, tool.declaration.name, takes)]
+    }),
+  )
   // Bodies are listed once, so decisions are read only now that every handler and hook has run.
   const traced = [...withHandlers, ...tools].map((tool) => {
     const isServed =
       !tool.ownTrace && served.size > 0 && rootsOf(tool.reached).some((root) => served.has(root))
-    const reached = behind([...authorized, ...(isServed ? asked : [])], tool.reached)
+    const reached = behind(
+      [...authorized, ...(screened.get(tool) ?? []), ...(isServed ? asked : [])],
+      tool.reached,
+    )
     return { ...tool, reached: withDecisionsRead(machine, reached) }
   })
   return {

@@ -201,8 +201,12 @@ export function withDispatchApproval(
     .some(({ inferred, onByDefault }) => onByDefault && (!inferred || isOptIn))
   const held = (effect: Effect): Effect => {
     const own = effect.approvals
+    // A question that was followed, and found to be off, is not on because its function has a fitting name.
+    const isSeenOff = own.some(({ inferred, site }) => !inferred && site.file === question[0]?.site.file)
     const asked =
-      isOutweighed || own.some(({ onByDefault }) => onByDefault || isOptIn) ? own : [...own, ...question]
+      isOutweighed || isSeenOff || own.some(({ onByDefault }) => onByDefault || isOptIn)
+        ? own
+        : [...own, ...question]
     return { ...effect, approvals: asked.length > 0 ? asked : [...policy] }
   }
   return tools.map((tool) => ({ ...tool, effects: tool.effects.map(held) }))

@@ -1,0 +1,50 @@
+/** Protection of secrets that a library applies: a filter that it is handed, or a field's type. */
+import { fieldOf, select } from '../flow/inspect.js'
+import type { Machine } from '../flow/machine.js'
+import { MARK } from '../flow/marks.js'
+import { atomsOf, unknown, valueOf } from '../flow/values.js'
+import type { TypeReference } from '../../extract/facts.js'
+import { filtersSecrets } from '../outline/masks.js'
+import type { SecretHandling } from '../subject.js'
+import { control } from './facts.js'
+import { callersOf, rolesOf, stepsOf, type Reached } from './reach.js'
+import { runHandler } from './tools.js'
+
+const anyContent = () => ({ positional: [], named: new Map(), spread: unknown(MARK.result) })
+
+export function handedFilters(machine: Machine, reached: readonly Reached[]): SecretHandling[] {
+  return rolesOf(reached, 'filters').flatMap(({ call, role, gate }) => {
+    const given = select(call, role.with)
+    return [...atomsOf(given, 'closure'), ...atomsOf(fieldOf(given, '*'), 'closure')].flatMap(
+      (closure): SecretHandling[] => {
+        const mask = stepsOf(runHandler(machine, valueOf(closure), anyContent).reached, 'redaction').find(
+          (each) =>
+            callersOf(each).some(
+              ({ invocation }) => invocation.closure && filtersSecrets(invocation.closure),
+            ),
+        )
+        if (!mask) return []
+        const { name, line } = closure.definition
+        const site = { file: closure.scope.module.file, line, endLine: line }
+        const fact = control(site, name ?? mask.step.label, mask.gate ?? gate)
+        return [{ ...fact, via: [call.site], kind: 'redaction', covers: [role.of] }]
+      },
+    )
+  })
+}
+
+const isSecretType = (type: TypeReference | null): boolean =>
+  type?.kind === 'union'
+    ? type.members.some(isSecretType)
+    : type?.kind === 'named' && (type.path.at(-1) === 'SecretStr' || type.args.some(isSecretType))
+
+/** Pydantic wraps whatever is given for such a field. */
+export const secretFields = ({ classes, project }: Machine): SecretHandling[] =>
+  [...classes.values()].flatMap(({ definition, scope }) =>
+    definition.fields
+      .filter(({ name, type }) => isSecretType(type) && project.usage.mentions.has(name))
+      .map(({ line }): SecretHandling => ({
+        ...control({ file: scope.module.file, line, endLine: line }, 'SecretStr', undefined),
+        kind: 'secret-type',
+      })),
+  )
