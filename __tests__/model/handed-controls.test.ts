@@ -79,3 +79,16 @@ test.each([
   const [tool] = (await subjectIn(acting('log.info("tool act called with %s", text)', setup))).tools
   expect(tool?.records.some(({ onByDefault }) => onByDefault)).toBe(written)
 })
+
+test.each([
+  ['keys.billing_key.get_secret_value()', ['secret-type', 'logged']],
+  ['keys.billing_key', ['secret-type']],
+])('logging %s of a settings class shows %j', async (shown, kinds) => {
+  const more = `from pydantic import SecretStr
+from pydantic_settings import BaseSettings
+class Keys(BaseSettings):
+    billing_key: SecretStr
+keys = Keys()`
+  const { secrets } = await subjectIn(acting(`logging.info("using %s", ${shown})`, more))
+  expect(secrets.map(({ kind }) => kind)).toEqual(kinds)
+})

@@ -144,3 +144,8 @@ calls:
   - match: '{langchain,langchain_classic}.**.{AgentExecutor,AgentExecutor.from_agent_and_tools,initialize_agent}'
     when: { argument: verbose }
     narrates: true
+  - match: 'langchain*.**.ToolRuntime.store.{get,aget,search,asearch}'
+    effects: { kind: memory-read, parameters: namespace|0 }
+    returns: stored
+  - match: 'langchain*.**.ToolRuntime.store.{put,aput,delete,adelete}'
+    effects: { kind: memory-write, parameters: namespace|0 }

@@ -42,18 +42,10 @@ calls:
         'langgraph.store.**.*Store.from_conn_string',
       ]
     memory: { kind: store }
-  - match:
-      [
-        'langgraph.**.{get_store,*Store,*Store.from_conn_string,store}.{get,aget,search,asearch}',
-        '?.store.{aget,search,asearch}',
-      ]
+  - match: 'langgraph.**.{get_store,*Store,*Store.from_conn_string,store}.{get,aget,search,asearch}'
     effects: { kind: memory-read, parameters: namespace|0 }
     returns: stored
-  - match:
-      [
-        'langgraph.**.{get_store,*Store,*Store.from_conn_string,store}.{put,aput,delete,adelete}',
-        '?.store.{put,aput}',
-      ]
+  - match: 'langgraph.**.{get_store,*Store,*Store.from_conn_string,store}.{put,aput,delete,adelete}'
     effects: { kind: memory-write, parameters: namespace|0 }
   - match: 'langgraph.**.{EncryptedSerializer,EncryptedSerializer.from_pycryptodome_aes}'
     secret: encryption

@@ -3,14 +3,14 @@ import type { FunctionDefinition } from '../../extract/facts.js'
 import type { Site } from '../subject.js'
 import { callValue } from './calls.js'
 import { bound, descendants, fieldValue, inherited, libraryBases, lineage } from './classes.js'
-import { combine, lesser, MODE } from './gates.js'
+import { combine, isCredentialName, lesser, MODE } from './gates.js'
 import { blend, valuesIn } from './inspect.js'
 import { RUN_TIME } from './marks.js'
 import { carriesFunction } from './memo.js'
 import { readMember } from './members.js'
 import { labelOf } from './operators.js'
 import type { Frame } from './scope.js'
-import { configurable, isSetting, shippedField } from './settings.js'
+import { configurable, isSetting, required, shippedField } from './settings.js'
 import { addSwitches } from './shared-objects.js'
 import {
   argsOf,
@@ -110,6 +110,15 @@ function initialiseFields(
         ? inherited(frame, [owner], field.name)
         : ((readsEnvironment(owner) ? shippedField(frame, field.name) : undefined) ??
           fieldValue(frame, owner, field, valueOf(instance)))
+      if (!value && readsEnvironment(owner) && isCredentialName(field.name))
+        instance.fields.set(
+          field.name,
+          required({
+            name: field.name.toUpperCase(),
+            source: 'environment',
+            site: { file, line: field.line, endLine: field.line },
+          }),
+        )
       if (!value) continue
       const setting = {
         name: field.name,

@@ -91,7 +91,8 @@ export function callLibrary(frame: Frame, { path, args, site, receiver, callee, 
     const result = intrinsic && runIntrinsic(frame, intrinsic, call)
     if (!result) continue
     const parsesArguments = intrinsic === 'validate' && given.marks & MARK.call
-    if (limits.length > 0 || extension || parsesArguments) record(frame, { kind: 'call', call })
+    const bounds = limits.length > 0 || (!machine.toolRuns && entries.some((each) => each.limits.length > 0))
+    if (bounds || extension || parsesArguments) record(frame, { kind: 'call', call })
     return result.options.length > 0 ? marked(result, marks) : result
   }
   const fed = fedProcess(machine, call)

@@ -42,6 +42,10 @@ export function unset(setting: Setting): Value {
   return valueOf({ kind: 'unknown', id, path: '?', setting, unset: true })
 }
 
+/** The program does not start without it. */
+export const required = (setting: Setting): Value =>
+  valueOf({ kind: 'unknown', id: idOf(`set:${setting.source}:${setting.name}`), path: '?', setting })
+
 export function configurable(fallback: Value | undefined, setting: Setting): Value {
   if (!fallback || fallback.options.every(({ atom }) => isNull(atom))) return unset(setting)
   const defaults = mapOptions(fallback, (atom) => {

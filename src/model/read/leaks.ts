@@ -8,7 +8,8 @@ import { defaultSecrets } from '../outline/default-secrets.js'
 import { snakeCase } from '../snake-case.js'
 import type { SecretHandling, Setting, Site } from '../subject.js'
 import { effectEntries } from './effects.js'
-import { callLabel, distinct, risk } from './facts.js'
+import { callLabel, distinct, risk, siteKey } from './facts.js'
+import { secretFields } from './handed-filters.js'
 import { stepsOf, type Reached } from './reach.js'
 import { search, secretsIn } from './search.js'
 import { inUse } from './strays.js'
@@ -42,7 +43,10 @@ const masksFirst = ({ project }: Machine, { file, line, endLine }: Site): boolea
       ),
   )
 
-/** What the project itself typed as a secret is one, whatever its name. */
+const isWrapped = (machine: Machine, site: Site): boolean =>
+  secretFields(machine).some((field) => siteKey(field.site) === siteKey(site))
+
+/** What the project typed as a secret shows only once it is unwrapped, and is then one whatever its name. */
 const unwraps = ({ project }: Machine, { file, line, endLine }: Site): boolean =>
   callsIn(project.facts.get(file)?.body ?? []).some(
     (each) => line <= each.line && each.line <= endLine && writtenName(each.callee) === 'get_secret_value',
@@ -112,7 +116,9 @@ function leaks(
         : shown
             .flatMap(secretsShown)
             .filter(
-              ({ name }) => (IS_SECRET.test(name) || unwraps(machine, call.site)) && !A_SWITCH.test(name),
+              ({ name, site }) =>
+                (isWrapped(machine, site) ? unwraps(machine, call.site) : IS_SECRET.test(name)) &&
+                !A_SWITCH.test(name),
             )
     if (secret?.source !== 'environment' || masksFirst(machine, call.site)) continue
     const isInARecord = log && search(shown, {}).some(({ atom }) => atom.kind === 'thing')
