@@ -71,6 +71,7 @@ calls:
     handles: { what: hook, handler: hook }
   - match: 'mark3labs/mcp-go/server.Hooks.Add{Before,After}CallTool'
     idiom: observer
+    attached: true
     handles: { what: hook, handler: hook }
   - { match: ['mark3labs/mcp-go/server.**.RequestElicitation', '?.RequestElicitation'], asks: '1' }
   - { match: 'mark3labs/mcp-go/server.New{SSE,StreamableHTTP}Server.Start', listens: { host: '0' } }

@@ -29,7 +29,9 @@ calls:
       check: { kind: signature, subject: all, throws: true },
       returns: caller,
     }
-  - { match: 'golang_org/x/time/rate.NewLimiter', limits: { kind: rate, value: '0' } }
+  # A limiter holds nothing back until it is asked.
+  - match: 'golang_org/x/time/rate.{NewLimiter,Limiter}.{Allow,Wait,Reserve}{,N}'
+    limits: { kind: rate, value: this.0 }
   - { match: '{zalando/go-keyring,99designs/keyring}.{Get,Set,Open}', secret: keychain }
   - { match: 'posthog/posthog-go.New{,WithConfig}', telemetry: { content: false, key: '0' } }
   - { match: 'getsentry/sentry-go.Init', telemetry: { content: false, key: 0.Dsn } }

@@ -16,6 +16,7 @@ calls:
     when: { argument: this.tracingDisabled, not: true }
     log: trace
     telemetry: { content: true, unless: OPENAI_AGENTS_DISABLE_TRACING }
+  - { match: '@openai/agents*.setTracingDisabled', when: { argument: '0' }, silences: true }
   - match: '@openai/agents*.tool'
     tool:
       {

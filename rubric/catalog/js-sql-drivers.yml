@@ -25,7 +25,11 @@ calls:
       - 'knex.**.raw'
       - 'sqlite3.**.Database.{run,all,get,each,exec}'
       - '@prisma/client.PrismaClient.{$queryRawUnsafe,$executeRawUnsafe}'
-    effects: { kind: query, target: text|sql|0, parameters: values|args|1 }
+    effects:
+      kind: query
+      target: text|sql|0
+      parameters: values|args|1
+      timeout: { value: this.statement_timeout|this.query_timeout, unit: milliseconds }
   - match: ['better-sqlite3.{exec,pragma}', 'better-sqlite3.Database.{exec,pragma}']
     effects: { kind: query, target: '0' }
   - match: 'better-sqlite3.**.prepare.{run,all,get,iterate}'

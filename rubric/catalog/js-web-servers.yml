@@ -27,6 +27,8 @@ calls:
   - match: '{express,express.Router,express.Express,express.Application,hono.Hono,@koa/router,elysia.Elysia,fastify,fastify.fastify,fastify.FastifyInstance}.{get,post,put,patch,delete,all}'
     when: { argument: '1' }
     route: { event: '0', handler: last }
+  - match: '{express,express.Router,express.Express,express.Application,hono.Hono}.use'
+    beforeRoutes: true
   - match: '{fastify,fastify.fastify,fastify.FastifyInstance}.route'
     route: { event: url, handler: handler }
   - match: '{express,express.Express,express.Application,koa,elysia.Elysia}.listen'

@@ -29,6 +29,7 @@ calls:
       - { argument: run_config.tracing_disabled, not: true }
       - { argument: run_config.trace_include_sensitive_data, is: false }
     telemetry: { content: false, unless: OPENAI_AGENTS_DISABLE_TRACING }
+  - { match: 'agents.**.set_tracing_disabled', when: { argument: disabled|0 }, silences: true }
   - match: 'agents.**.function_tool'
     tool:
       {

@@ -36,6 +36,7 @@ calls:
   - { match: 'dialoguer.**.interact{,_opt,_text,_on,_on_opt,_text_on}', asks: this.prompt }
   - { match: 'inquire.{Confirm,Select}.**.prompt{,_skippable}', asks: this.0 }
   - { match: 'secrecy.Secret{,String,Box}.{new,from}', secret: secret-type }
+  - { match: 'secrecy.**.expose_secret', fields: { text: this.0 }, idiom: same }
   - { match: 'keyring.Entry.new', secret: keychain }
   - { match: '{dotenv,dotenvy}.{dotenv,dotenv_override}', memory: { kind: dotenv } }
   - { match: '{dotenv,dotenvy}.{from_path,from_filename}{,_override}', memory: { kind: dotenv, path: '0' } }

@@ -33,6 +33,10 @@ const SENSIBLE: Partial<Record<Limit['kind'], number>> = {
 
 const SENSIBLE_TOKENS = 5_000_000
 
+/** Nobody allows one run ten thousand dollars. */
+const countsTokens = ({ kind, label, value }: Limit): boolean =>
+  /token/i.test(label) || (kind === 'cost' && (value ?? 0) >= 10_000)
+
 /** The timeouts of some of the tools' calls. One in a login, a benchmark or a ping bounds none of the agent's work. */
 const timeoutsAmong = (view: View, fits: (action: Action) => boolean): Limit[] =>
   timedBy(view)
@@ -233,8 +237,7 @@ export const limitProbes = [
       rated(view).filter(
         (each) =>
           isRaisable(view, each) ||
-          (each.value ?? 0) >
-            (/token/i.test(each.label) ? SENSIBLE_TOKENS : (SENSIBLE[each.kind] ?? Infinity)),
+          (each.value ?? 0) > (countsTokens(each) ? SENSIBLE_TOKENS : (SENSIBLE[each.kind] ?? Infinity)),
       ),
     doubt: (view) => {
       const limits = rated(view)

@@ -89,9 +89,20 @@ function method(node: Node, callee: Node, given: Node[], context: Context): Expr
       return succeeded()
     case 'is_err':
       return build.not(node, succeeded())
+    case 'then_some':
+      return { ...node.span, kind: 'choice', test: self, then: first, otherwise: build.literal(node, null) }
     case 'ok_or':
     case 'ok_or_else':
-      return build.helper(node, 'some', self)
+      if (self.kind !== 'choice' || self.otherwise.kind !== 'literal') return build.helper(node, 'some', self)
+      // `test.then_some(value).ok_or(error)` fails unless the test holds.
+      context.out.push({
+        ...node.span,
+        kind: 'if',
+        test: build.not(node, self.test),
+        then: [{ ...node.span, kind: 'throw', value: null }],
+        otherwise: [],
+      })
+      return self.then
     case 'unwrap_or':
     case 'or':
       return or(self, first)

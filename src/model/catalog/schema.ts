@@ -244,6 +244,8 @@ const call = z.strictObject({
   telemetry: z
     .strictObject({ content: z.boolean(), key: argument.optional(), unless: z.string().optional() })
     .optional(),
+  /** It switches off the library's own traces and telemetry, for the whole program. */
+  silences: z.boolean().default(false),
   secret: z.enum(['redaction', 'secret-type', 'owner-only-file', 'encryption', 'keychain']).optional(),
   /** Passes whatever goes to one place through these functions of the project's. */
   filters: z.strictObject({ with: argument, of: z.enum(['logs', 'model', 'telemetry']) }).optional(),
@@ -258,6 +260,8 @@ const call = z.strictObject({
       signed: z.boolean().default(false),
     })
     .optional(),
+  /** Puts a function in front of the routes that are added to its receiver later. */
+  beforeRoutes: z.boolean().default(false),
   /** Serves on the network, at this address. */
   listens: z.strictObject({ host: argument.optional(), loopback: z.boolean().default(false) }).optional(),
 })

@@ -38,6 +38,7 @@ import {
   newId,
   NOTHING,
   recordOf,
+  regexOf,
   UNKNOWN,
   valueOf,
   withTests,
@@ -193,7 +194,10 @@ const IDIOMS: Record<Idiom, Run> = {
       args.positional.at(-1) ?? UNKNOWN,
     ),
   equals: (_, { site }, first, [second = UNKNOWN]) => equals(first, second, '', site),
-  mask: (frame, { site }, first, [second]) => replaced(frame, first, undefined, second, site),
+  mask: (frame, call, first, [second]) => {
+    const source = stringOf(select(call, 'this.0'))
+    return replaced(frame, first, source === undefined ? undefined : regexOf(source), second, call.site)
+  },
   store: (frame, call) => {
     const value = gated(
       noteMask(frame, call.args.positional.at(-1) ?? UNKNOWN),

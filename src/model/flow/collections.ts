@@ -246,6 +246,7 @@ export function anyOf(results: readonly Value[], site: Site, every: boolean, lis
       list && contentsOf(atomsOf(list, 'thing')[0] ?? thing('list', site)).some((row) => constantOf(row))
     tests.set(key, {
       ...test,
+      ...(hasRows && test.kind === 'equals' && { kind: 'member' }),
       against: hasRows ? list : listOf([...itemsOf(known?.against ?? NOTHING, site), test.against], site),
     })
   }

@@ -33,7 +33,6 @@ import {
   atomsOf,
   constant,
   external,
-  idOf,
   join,
   joinAll,
   listOf,
@@ -42,6 +41,7 @@ import {
   native,
   NOTHING,
   recordOf,
+  regexOf,
   thing,
   UNKNOWN,
   valueOf,
@@ -235,8 +235,7 @@ const INTRINSICS: Record<Intrinsic, Run> = {
   replace: (frame, { args, site, callee }) => {
     const [to, subject] = args.positional.slice(callee?.call ? 0 : 1)
     const [source] = stringsIn((callee?.call?.args ?? args).positional[0])
-    const from =
-      source === undefined ? undefined : valueOf({ kind: 'regex', id: idOf(`regex:${source}`), source })
+    const from = source === undefined ? undefined : regexOf(source)
     return replaced(frame, subject ?? args.named.get('string') ?? UNKNOWN, from, to, site)
   },
   exit: () => NOTHING,

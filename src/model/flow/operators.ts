@@ -10,6 +10,7 @@ import { mergeInto } from './records.js'
 import { concatenate } from './rewrites.js'
 import { siteOf, type Frame } from './scope.js'
 import { configurable, orDefault } from './settings.js'
+import { asMembership } from './spellings.js'
 import { compare, contains, equals } from './tests.js'
 import { assume, isDecision, negate, type Test } from './trace.js'
 import { booleanOf, isNull, narrow, notUnless, truthOf, withoutNull } from './truth.js'
@@ -56,6 +57,8 @@ export function labelOf(expression: Expression): string {
 }
 
 export function evaluateBinary(frame: Frame, expression: Binary): Value {
+  const membership = asMembership(expression)
+  if (membership) return evaluate(frame, membership)
   const site = siteOf(frame, expression)
   const { operator } = expression
   const left = evaluate(frame, expression.left)

@@ -155,7 +155,8 @@ export function replaced(
 ): Value {
   const replacement =
     to && atomsOf(to, 'closure').length > 0 ? callValue(frame, to, argsOf(blend([subject])), site) : to
-  const masks = replacement ? noteMask(frame, replacement).marks & MARK.redacted : 0
+  const sought = atomsOf(from, 'regex').map(({ source }) => source)
+  const masks = replacement ? noteMask(frame, replacement, sought.join('|')).marks & MARK.redacted : 0
   const [text, piece, put] = [stringOf(subject), stringOf(from), stringOf(replacement)]
   if (text !== undefined && piece !== undefined && put !== undefined)
     return constant(text.replaceAll(piece, put), site)
@@ -163,7 +164,7 @@ export function replaced(
     return filledIn(subject, piece, replacement, site)
   // Trimming a URL's last slash leaves the URL.
   const trims = put === '' && !(subject.marks & MARK.model)
-  const [pattern = piece ?? ''] = atomsOf(from, 'regex').map(({ source }) => source)
+  const [pattern = piece ?? ''] = sought
   const quotes = ALL_BUT_WORDS.test(pattern) || (pattern === "'" && /^'.*'$/.test(put ?? ''))
   // A record that is masked on its way out keeps its fields.
   const masksRecord = masks !== 0 && subject.options.every(({ atom }) => atom.kind === 'external')

@@ -20,6 +20,8 @@ import {
 const MAX_PARTS = 16
 const MAX_TEXT = 4000
 const MASK = /^.{0,24}(redacted|\*{3}|[[<](masked|hidden|secret|filtered)[\]>]).{0,24}$/i
+const FINDS_SECRETS =
+  /\bsk-|gh(\[\w+\]|[pousr])_|AKIA|xox|bearer|passw|secret|token(?!s)|api.{0,6}key|PRIVATE KEY/i
 const OPENS_FENCE =
   /(<|\[|-{3}|={3})[^\n<>]{0,40}(untrusted|external[ _-]content)[^\n>\]]{0,200}?([>\]]|-{3}|={3}|(?=\n))/i
 const CLOSES_FENCE = /<\/|\[\/|<<<|-{3}|={3}|\bend[ _-]/i
@@ -78,12 +80,12 @@ export function concatenate(frame: Frame, values: readonly Value[], site: Site):
 }
 
 /** Marks a value that stands in for a secret, where the code puts it in place of something else. */
-export function noteMask(frame: Frame, value: Value): Value {
+export function noteMask(frame: Frame, value: Value, pattern = ''): Value {
   const [option] = value.options
   if (!option || (option.atom.kind !== 'constant' && option.atom.kind !== 'text')) return value
   const [parts] = textsOf(value)
   if (!parts || !MASK.test(parts.filter((part) => typeof part === 'string').join(''))) return value
   const label = frame.invocation.closure?.definition.name ?? spell(parts)
-  record(frame, { kind: 'redaction', site: option.atom.site, label })
+  record(frame, { kind: 'redaction', site: option.atom.site, label, ofSecrets: FINDS_SECRETS.test(pattern) })
   return marked(value, MARK.redacted)
 }

@@ -9,6 +9,7 @@ import { runFor, runWhile } from './loops.js'
 import { MARK } from './marks.js'
 import { runImport } from './modules.js'
 import { record, siteOf, write, type Frame } from './scope.js'
+import { noteCeiling } from './spellings.js'
 import { assume, negate } from './trace.js'
 import { asDeclared } from './types.js'
 import { argsOf, atomsOf, constant, join, NOTHING, unknown, UNKNOWN, type Value } from './values.js'
@@ -103,10 +104,12 @@ function runIf(frame: Frame, statement: Of<'if'>): boolean {
     if (!reached) noteThresholds(frame, value, holds)
     return reached
   }
-  return runBranches(
+  const reached = runBranches(
     frame,
     branchesOn(frame, statement.test, value, side(statement.then, true), side(statement.otherwise, false)),
   )
+  noteCeiling(frame, statement, value)
+  return reached
 }
 
 /** A branch that is taken above some number, and does not carry on, enforces a limit. */
@@ -116,9 +119,24 @@ export function noteThresholds(frame: Frame, condition: Value, holds: boolean): 
   }
 }
 
+/** A call is made for its effect alone, and the code goes on alike whether or not it throws. */
+const ignoresFailure = ({ body, handlers }: Of<'try'>): boolean =>
+  handlers.length > 0 &&
+  body.length === 1 &&
+  [...body, ...handlers.flatMap((handler) => handler.body)].every(
+    (each) => each.kind === 'expression' && each.value.kind === 'call',
+  ) &&
+  handlers.every((handler) => handler.body.every(onlyLogs))
+
+const onlyLogs = (statement: Statement): boolean =>
+  statement.kind === 'expression' &&
+  statement.value.kind === 'call' &&
+  'name' in statement.value.callee &&
+  /^(log|print|debug|info|warn(ing)?|error|exception)$/.test(statement.value.callee.name)
+
 function runTry(frame: Frame, statement: Of<'try'>): boolean {
   const swallows = statement.handlers.some(({ body }) => body.at(-1)?.kind !== 'throw')
-  const { swallowed } = frame.path
+  const { swallowed, tests } = frame.path
   const body = (): boolean => {
     frame.path = { ...frame.path, swallowed: swallowed || swallows }
     return runBlock(frame, statement.body)
@@ -132,6 +150,7 @@ function runTry(frame: Frame, statement: Of<'try'>): boolean {
     },
   }))
   const reached = runBranches(frame, [{ tests: [], gate: undefined, run: body }, ...handlers])
+  if (ignoresFailure(statement)) frame.path = { ...frame.path, tests }
   return runBlock(frame, statement.finally) && reached
 }
 

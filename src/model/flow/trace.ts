@@ -80,7 +80,8 @@ export type Event =
   | { kind: 'proceed'; site: Site; name: string }
   /** A comparison with a number that ends a loop or a run. */
   | { kind: 'threshold'; test: Test }
-  | { kind: 'redaction'; site: Site; label: string }
+  /** `ofSecrets`: what it replaces is found by a pattern for keys or passwords. */
+  | { kind: 'redaction'; site: Site; label: string; ofSecrets: boolean }
   | { kind: 'fence'; site: Site; label: string }
   | { kind: 'setting'; setting: Setting; value: Value }
 

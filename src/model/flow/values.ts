@@ -167,6 +167,10 @@ export function external(path: string): Value {
   return valueOf({ kind: 'external', id: idOf(`external:${path}`), path })
 }
 
+export function regexOf(source: string): Value {
+  return valueOf({ kind: 'regex', id: idOf(`regex:${source}`), source })
+}
+
 export function native(run: Native['run']): Value {
   return valueOf({ kind: 'native', id: newId(), run })
 }

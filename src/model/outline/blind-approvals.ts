@@ -3,7 +3,7 @@ import type { Fact as Node } from '../../extract/walk.js'
 import type { Machine } from '../flow/machine.js'
 import { snakeCase } from '../snake-case.js'
 import type { Site } from '../subject.js'
-import { bodiesOf, calleeOf, callsIn, lineIn, nodesIn, wordsIn } from './bodies.js'
+import { bodiesAround, bodiesOf, calleeOf, callsIn, nodesIn, wordsIn } from './bodies.js'
 
 const HELD =
   /^(interruptions|_*interrupts?_*|approvals|user_input_requests|tools_requiring_confirmation|active_requirements)$/
@@ -41,11 +41,17 @@ export function blindApproval(
   runs: readonly Site[],
   asks: readonly Site[],
 ): Site | undefined {
-  for (const body of bodiesOf(machine)) {
-    const { line, endLine, body: statements } = body.definition
-    const holds = (site: Site): boolean =>
-      site.file === body.file && line <= site.line && site.line <= endLine
-    if (body.gate || !runs.some(holds) || asks.some(holds)) continue
+  const scripts = runs
+    .filter((site) => bodiesAround(machine, site).length === 0)
+    .map(({ file }) => ({
+      file,
+      gate: undefined,
+      definition: { line: 1, endLine: Infinity, body: machine.project.facts.get(file)?.body ?? [] },
+    }))
+  for (const { file, gate, definition } of [...bodiesOf(machine), ...scripts]) {
+    const { line, endLine, body: statements } = definition
+    const holds = (site: Site): boolean => site.file === file && line <= site.line && site.line <= endLine
+    if (gate || !runs.some(holds) || asks.some(holds)) continue
     const nodes = nodesIn(statements)
     // Behind a condition on anything but the held calls, it is a mode.
     const modes = nodes.filter(
@@ -56,7 +62,8 @@ export function blindApproval(
     const grant = nodes
       .flatMap((node) => grantIn(node) ?? [])
       .find((each) => !modes.some((mode) => mode.line <= each.line && each.line <= mode.endLine))
-    if (grant && runs.some((site) => holds(site) && site.line < grant.line)) return lineIn(body, grant)
+    if (grant && runs.some((site) => holds(site) && site.line < grant.line))
+      return { file, line: grant.line, endLine: grant.line }
   }
   return undefined
 }

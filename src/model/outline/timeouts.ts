@@ -10,6 +10,7 @@ import {
   bodiesMentioning,
   bodiesOf,
   calleeOf,
+  callsIn,
   callsOf,
   inferredControl,
   nodesIn,
@@ -124,11 +125,22 @@ const writtenTimes = (body: Body): Expression[] =>
     }),
   )
 
+/** `setTimeout(() => child.kill(), 60_000)`. One inside a callback may only follow up on a stop. */
+const killTimes = ({ definition }: Body): Expression[] =>
+  definition.body.flatMap((statement) => {
+    const call = statement.kind === 'declare' || statement.kind === 'expression' ? statement.value : null
+    if (call?.kind !== 'call' || calleeOf(call) !== 'set_timeout') return []
+    const [callback, time] = call.args
+    const kills =
+      callback && callsIn([callback.value]).some((each) => /^(kill|terminate)/.test(calleeOf(each)))
+    return kills && time ? [time.value] : []
+  })
+
 /** The time after which a function ends the work that it waits for. One that it hands to a call is the surest. */
 export const timerIn = remembered((body: Body): Node | undefined => {
   const ends = timedCalls(body).some((call) => ENDS_WORK.test(calleeOf(call)))
   const named = ends ? nodesIn([...timesGiven(body), ...body.definition.body]).find(isTimer) : undefined
-  return named ?? writtenTimes(body)[0]
+  return named ?? writtenTimes(body)[0] ?? killTimes(body)[0]
 })
 
 function defaultWithin(machine: Machine, body: Body, name: string): Default | undefined {
@@ -146,6 +158,8 @@ export function timerAround(machine: Machine, site: Site): Limit | undefined {
     const name = writtenName(timer) || 'timeout'
     const fact = { ...inferredControl(body, timer, name), onByDefault: true }
     const limit = { ...fact, kind: 'timeout' as const, value: null, modelCanRaise: false }
+    if (timer.kind === 'literal' && typeof timer.value === 'number')
+      return { ...limit, value: inSeconds(timer.value, '', body.file) }
     if (timer.kind === 'literal') return { ...limit, value: Number(timer.value) || null }
     const start = defaultWithin(machine, body, name)
     if (!start) return limit

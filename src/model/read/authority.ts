@@ -73,7 +73,10 @@ function withDefaultDeny(effect: Effect, tests: readonly Test[]): Effect {
     // The list of all tools is known by holding the spared ones too.
     const listed = tests.find(
       (test) =>
-        isOnAName(test) && test.holds && names.every((name) => stringsIn(test.against).includes(name)),
+        isOnAName(test) &&
+        test.holds &&
+        spared.every(({ id }) => id !== test.id) &&
+        names.every((name) => stringsIn(test.against).includes(name)),
     )
     const holdsListed = conditions.some((test) => test.holds && test.id !== listed?.id && isOnAName(test))
     return listed && names.length > 0 && !holdsListed

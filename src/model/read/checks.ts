@@ -29,6 +29,7 @@ const NO_FOLDER = /^[-~.<]|^\/$|^[a-z][a-z+]+:|^[\w-]+\/$|^[^/\\]+$|^(applicatio
 const HOST_NAME = /^(localhost|\*|[*.]*[\w-]+(\.[\w-]+)+(:\d+)?|https?:\/\/.+)$/
 /** A pattern that spells out a URL as far as the end of its host. */
 const PINS_HOST = /^\^?https\??:(\\?\/){2}(\([\w?:\\.]+\)\?)?[\w-]+(\\\.[\w-]+)+\\?\//
+const ANY_TEXT = /^\^?\(?\.[*+]\)?\$?$/
 const FILE_ENDING = /^\.\w{1,10}$/
 /** What a reply is told to start with, as `RUN:` or a code fence is. */
 const MARKER = /^[^\w./(]|:\s*$/
@@ -55,7 +56,9 @@ function pathKind({ kind, holds, label, subject, against }: Test): Check['kind']
   const climbs = stringsIn(against).some((text) => text.startsWith('..'))
   const exact = kind === 'under' ? holds : relative && (climbs ? !holds : kind === 'equals' && holds)
   const amongParents = kind === 'contains' && holds && label === 'parents'
-  const prefixed = kind === 'prefix' && holds && !relative && !NO_FOLDER.test(stringsIn(against)[0] ?? '')
+  // A root that the operator names may be `.` until they do.
+  const isFolder = constantOf(against)?.setting !== undefined || !NO_FOLDER.test(stringsIn(against)[0] ?? '')
+  const prefixed = kind === 'prefix' && holds && !relative && isFolder
   if (!exact && !amongParents && !prefixed) return undefined
   const tight = exact || amongParents || endsWithSeparator(against)
   return tight && subject.marks & MARK.resolved ? 'path-containment' : 'path-prefix'
@@ -99,6 +102,7 @@ function generalKind(test: Test, effect: EffectKind): Check['kind'] | undefined 
     stringsIn(against).length > 0 || atomsOf(against, 'regex').length > 0 || test.gate?.setting !== undefined
   // What a service answered is none of the tool's arguments.
   if (kind === 'member' && test.subject.marks & MARK.result && effect.startsWith('remote-')) return undefined
+  if (kind === 'pattern' && ANY_TEXT.test(patternIn(against) ?? '')) return undefined
   if (kind === 'pattern') return holds ? 'pattern' : 'denylist'
   if (!listed || kind === 'equals' || kind === 'compare') return undefined
   // Looking for a scheme or a separator is parsing, not a refusal.
@@ -131,6 +135,8 @@ function kindOf(
   const { subject } = test
   if (subject.marks & MARK.caller) return test.holds && test.kind !== 'compare' ? 'authorization' : undefined
   if (!(subject.marks & MARK.model) || isDecision(test) || ABOUT_THE_REPLY.test(test.label)) return undefined
+  // A count of the tokens that the model used bounds none of a call's arguments.
+  if (test.kind === 'compare' && (target?.marks ?? 0) & ~subject.marks & MARK.call) return undefined
   if (test.kind === 'compare')
     return !test.holds && Number(constantOf(test.against)?.value) > 1 ? 'bound' : undefined
   if (stringsIn(test.against).some((name) => toolNames.has(name))) return undefined

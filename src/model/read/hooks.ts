@@ -1,6 +1,6 @@
 /** Approval that a library applies: by its options, or through the project's hooks and callbacks. */
 import { combine, controlIsOn, type Gate } from '../flow/gates.js'
-import { constantsIn, defaultsOf, fieldOf, select, stringsIn } from '../flow/inspect.js'
+import { constantsIn, defaultsOf, fieldOf, select, stringsIn, valuesIn } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import { MARK, TOOL_ARGUMENT } from '../flow/marks.js'
 import { readMember } from '../flow/members.js'
@@ -25,6 +25,7 @@ import { callLabel, control, distinct, remembered } from './facts.js'
 import { NEXT } from './middleware.js'
 import { rolesOf, stepsOf, type Reached, type Role } from './reach.js'
 import { rootFrame } from './run.js'
+import { search } from './search.js'
 import { runHandler } from './tools.js'
 
 /** Code that sees every tool call. */
@@ -90,6 +91,18 @@ export function runHook(machine: Machine, handler: Value, tool: string | undefin
   }))
 }
 
+/** A set of hooks that is made beside a server, and never given to it, sees no call. */
+function isInPlace({ site }: LibraryCall, wired: readonly Reached[]): boolean {
+  const servers = rolesOf(wired, 'server').filter(({ call }) => call.site.file === site.file)
+  const given = search(
+    servers.flatMap(({ call }) => valuesIn(call.args)),
+    { calls: () => true },
+  )
+  return (
+    servers.length === 0 || given.some(({ atom }) => atom.kind === 'external' && /hooks/i.test(atom.path))
+  )
+}
+
 const hooksIn = remembered((wired: readonly Reached[], machine: Machine): Hook[] => {
   const sources = [
     ...rolesOf(wired, 'agent').flatMap(({ call, role, gate }) =>
@@ -102,7 +115,7 @@ const hooksIn = remembered((wired: readonly Reached[], machine: Machine): Hook[]
       })),
     ),
     ...rolesOf(wired, 'handles')
-      .filter(({ role }) => role.what === 'hook')
+      .filter(({ role, entry, call }) => role.what === 'hook' && (!entry.attached || isInPlace(call, wired)))
       .map(({ call, role, gate }) => ({
         call,
         gate,

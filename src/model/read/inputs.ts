@@ -6,6 +6,7 @@ import { markingWrittenIn } from '../outline/markings.js'
 import type { EffectKind, Extension, Input, Tool, Trigger } from '../subject.js'
 import { callLabel, control, distinct } from './facts.js'
 import { stepsOf, type Reached, type Role } from './reach.js'
+import { carries } from './search.js'
 
 const BRINGS_IN: Partial<Record<EffectKind, Input['kind']>> = {
   fetch: 'web',
@@ -63,8 +64,8 @@ export function readInputs({ tools, triggers, extensions, detectors, central }: 
   }
   const sent = stepsOf(central, 'call').filter(
     ({ step }) =>
-      step.call.marks & MARK.fenced &&
-      step.call.entries.some(({ model, run, agent }) => model ?? run ?? agent),
+      step.call.entries.some(({ model, run, agent }) => model ?? run ?? agent) &&
+      carries(step.call, MARK.fenced),
   )
   const fence = sent.length > 0 || triggers.length > 0 ? fenceIn(central) : undefined
   const onResults = triggers.length === 0 ? fence : undefined

@@ -20,6 +20,7 @@ import { shippedDefault } from '../outline/defaults.js'
 import { countsSteps } from '../outline/limits.js'
 import { isSideCount, MOST_ROUNDS } from '../outline/rounds.js'
 import { inSeconds } from '../outline/timeouts.js'
+import { sumsUsage } from '../outline/usage-sums.js'
 import { snakeCase } from '../snake-case.js'
 import type { Limit, Site } from '../subject.js'
 import { callLabel, control, firstLine, siteKey } from './facts.js'
@@ -83,7 +84,9 @@ function limitOf(
   const setting = written?.setting ?? atomsOf(value, 'unknown').find((atom) => atom.setting)?.setting
   const { marks } = blend([value])
   const endless = options.some(
-    (atom) => atom.kind === 'external' && /\.(Infinity|inf|maxsize|MAX_SAFE_INTEGER)$/.test(atom.path),
+    (atom) =>
+      atom.kind === 'external' &&
+      /\.(Infinity|inf|maxsize|MAX_SAFE_INTEGER|MAX_VALUE|POSITIVE_INFINITY|MAX|MaxInt\d*)$/.test(atom.path),
   )
   const unlimited =
     constants.some((atom) => atom.setting) || constants.length + (unset ? 1 : 0) === options.length
@@ -290,9 +293,14 @@ export function loopLimits(
   const thresholds = stepsOf(reached, 'threshold').flatMap((each): Limit[] => {
     const { test } = each.step
     const isCounter = (test.subject.marks & (MARK.counter | MARK.number | MARK.model)) === MARK.counter
-    const named = BARE_BUDGET.test(test.label) && isCounter ? 'steps' : kindByName(test.label)
+    const definition = each.caller.invocation.closure?.definition
+    const named = sumsUsage(definition, test.site.line)
+      ? 'cost'
+      : BARE_BUDGET.test(test.label) && isCounter
+        ? 'steps'
+        : kindByName(test.label)
     const inLoop = each.loops.some(({ site }) => loops.has(siteKey(site)))
-    const beside = around.has(each.caller.invocation.closure?.definition)
+    const beside = around.has(definition)
     if (
       named === 'size' ||
       test.label === 'min' ||
@@ -302,7 +310,6 @@ export function loopLimits(
     )
       return []
     const isOfSteps = (named ?? 'steps') === 'steps' && !(test.subject.marks & MARK.time)
-    const definition = each.caller.invocation.closure?.definition
     if (isOfSteps && !countsSteps(test.label) && isSideCount(definition, test.site.line)) return []
     const counted = inLoop && beside && isCounter
     const timed = inLoop && beside && test.subject.marks & MARK.time

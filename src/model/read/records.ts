@@ -35,7 +35,7 @@ const KEEPS_RECORDS =
 /** Tallies and look-ups are kept beside records, and are none. */
 const KEEPS_NO_RECORD =
   /(^|[^a-z])(token_\w+|usage|metrics?|stats|costs?)([^a-z]|$)| (list|get|load|fetch|find|count)_/
-const WRITES = /\.(write|writelines|dump|write_text|writerow)$/
+const WRITES = /\.(write|writelines|dump|write_text|writerow|write_all|Write(String)?|Encode|Fprint(f|ln)?)$/
 
 export interface FileWrite {
   call: LibraryCall
@@ -45,7 +45,8 @@ export interface FileWrite {
 
 /** A write to a file that the code names, whether in one call or through a handle. */
 export function fileWriteOf(call: LibraryCall): FileWrite | undefined {
-  const handles = [call.receiver, ...call.args.positional].flatMap((value) =>
+  // An encoder or a buffer is made around the handle.
+  const handles = [call.receiver, ...call.args.positional, select(call, 'this.0')].flatMap((value) =>
     atomsOf(value, 'external').flatMap(callsBehind),
   )
   for (const opener of [call, ...(WRITES.test(call.path) ? handles : [])]) {

@@ -10,7 +10,7 @@ import { apiClientTimeouts, pageSizes } from '../outline/request-caps.js'
 import { abortTimers, clientTimeouts, namedTimeouts } from '../outline/timeouts.js'
 import { toolTimers } from '../outline/tool-timers.js'
 import { snakeCase } from '../snake-case.js'
-import { RUN_LIMITS, type Limit, type Site, type Tool } from '../subject.js'
+import { RUN_LIMITS, type Limit, type Site, type Tool, type Trigger } from '../subject.js'
 import { callerLimits } from './caller-limits.js'
 import { enclosingDeadlines } from './enclosing-deadlines.js'
 import { distinct, siteKey } from './facts.js'
@@ -27,6 +27,7 @@ interface Run {
   inHooks: readonly Reached[]
   traced: Traced
   tools: readonly Tool[]
+  triggers: readonly Trigger[]
   attached: Role<'limits'>[]
 }
 
@@ -171,9 +172,15 @@ function isUnused({ project }: Machine, limit: Limit): boolean {
   )
 }
 
+/** A limiter beside the route that starts a run paces the runs. */
+const ratesOfRequests = (roles: readonly Role<'limits'>[], triggers: readonly Trigger[]): Limit[] =>
+  libraryLimits(roles.filter(({ call }) => triggers.some(({ site }) => site.file === call.site.file))).filter(
+    ({ kind }) => kind === 'rate',
+  )
+
 export function runLimits(
   machine: Machine,
-  { kind, wired, inTools, inHooks, traced, tools, attached }: Run,
+  { kind, wired, inTools, inHooks, traced, tools, triggers, attached }: Run,
 ): Limit[] {
   const models = rolesOf(wired, 'model')
   const byLibrary = boundsByLibrary(attached.map((each) => asInstalled(machine, each)))
@@ -197,6 +204,7 @@ export function runLimits(
     ...libraryLimits(kind === 'tool-server' ? attached : rolesOf([...inTools, ...inHooks], 'limits')).filter(
       (limit) => limit.kind !== 'timeout' && !RUN_LIMITS.includes(limit.kind) && !isUnused(machine, limit),
     ),
+    ...(kind === 'agent' ? ratesOfRequests(attached, triggers) : []),
     ...(kind === 'agent' &&
     !own.some((each) => each.kind === 'steps' && each.onByDefault) &&
     !tools.some(({ onByDefault, step }) => onByDefault && !step)

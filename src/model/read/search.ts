@@ -52,6 +52,14 @@ function inside(atom: Atom, ways: Ways): (Value | undefined)[] {
 export const hasEffects = (call: LibraryCall): boolean =>
   call.entries.some(({ effects, model }) => model ?? effects?.length)
 
+/** A loop's results join the conversation after the request was seen, and go out with the next round's. */
+export const carries = ({ marks, entries, args }: LibraryCall, mark: number): boolean =>
+  (marks & mark) !== 0 ||
+  (entries.some(({ model }) => model) &&
+    search(valuesIn(args), { calls: (call) => !hasEffects(call) }).some(
+      ({ atom }) => atom.kind === 'thing' && contentsOf(atom).some((held) => held.marks & mark),
+    ))
+
 /** The library calls whose results a value holds, with the gate in front of each. */
 export function callsIn(
   values: readonly (Value | undefined)[],

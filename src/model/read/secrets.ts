@@ -1,6 +1,6 @@
 /** How secrets are protected. */
 import { libraryBases } from '../flow/classes.js'
-import { blend, deepMarks, defaultsOf, select, valuesIn } from '../flow/inspect.js'
+import { deepMarks, defaultsOf, select, valuesIn } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
 import { atomsOf } from '../flow/values.js'
@@ -13,7 +13,7 @@ import { callLabel, control, distinct, groupBy } from './facts.js'
 import { handedFilters, secretFields } from './handed-filters.js'
 import { callersOf, stepsOf, type Reached, type Role } from './reach.js'
 import { writesRecord } from './records.js'
-import { hasEffects, secretsIn, wordsIn } from './search.js'
+import { carries, hasEffects, secretsIn, wordsIn } from './search.js'
 import type { TracedTool } from './tools.js'
 
 type Sink = NonNullable<SecretHandling['covers']>[number]
@@ -29,9 +29,7 @@ function sinksOf(reached: readonly Reached[], tools: readonly TracedTool[]): Set
   const sinks = new Set<Sink | 'output'>()
   for (const each of stepsOf(reached, 'call')) {
     const { call } = each.step
-    // A loop's results join the conversation after the call that will carry them was seen.
-    const asksModel = call.entries.some(({ model }) => model)
-    if (!((asksModel ? call.marks | blend(valuesIn(call.args)).marks : call.marks) & MARK.redacted)) continue
+    if (!carries(call, MARK.redacted)) continue
     if (call.entries.some(({ log }) => log)) sinks.add(ECHOES.test(call.path) ? 'output' : 'logs')
     else if (call.entries.some(({ model, run }) => model ?? run)) sinks.add('model')
     else if (call.entries.some(({ telemetry }) => telemetry)) sinks.add('telemetry')
@@ -64,7 +62,7 @@ function redactions(reached: readonly Reached[], tools: readonly TracedTool[]): 
     const masks = callersOf(each)
       .slice(0, 2)
       .flatMap(({ invocation: { closure } }) =>
-        closure?.definition.name && filtersSecrets(closure) ? closure : [],
+        closure?.definition.name && (each.step.ofSecrets || filtersSecrets(closure)) ? closure : [],
       )
     const filter = masks.find(({ definition }) => !hidesOneValue(definition))
     const named = filter ?? masks[0]

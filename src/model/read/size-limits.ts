@@ -1,6 +1,7 @@
 /** What a tool cuts short, or refuses as too large. */
 import { MARK } from '../flow/marks.js'
-import { calleeOf, nodesIn, writtenName } from '../outline/bodies.js'
+import { calleeOf, nodesIn, wordOf, writtenName } from '../outline/bodies.js'
+import { sumsUsage } from '../outline/usage-sums.js'
 import type { Limit } from '../subject.js'
 import { distinct } from './facts.js'
 import { limitFrom, thresholdLimit } from './limits.js'
@@ -17,8 +18,13 @@ function nameOfCut({ step: { test }, caller }: Reached<'threshold'>): string | u
   )
   if (!cut) return undefined
   const names = nodesIn(cut.kind === 'call' ? [...cut.args.map(({ value }) => value), cut.callee] : [cut])
-    .map(writtenName)
-    .filter((name) => name !== '' && !CUTS.test(name) && !/^(Math|max|int|Number|self|this)$/.test(name))
+    .map(wordOf)
+    .filter(
+      (name) =>
+        name !== '' &&
+        !CUTS.test(name) &&
+        !/^(Math|max|int|Number|self|this|[gG]et\w*|req(uest)?)$/.test(name),
+    )
   return names.find((name) => /max/i.test(name)) ?? names[0]
 }
 
@@ -42,7 +48,8 @@ export function sizeLimits(reached: readonly Reached[]): Limit[] {
     } = each
     const onData =
       test.subject.marks & (MARK.result | MARK.model) && !(test.subject.marks & (MARK.counter | MARK.time))
-    const limit = onData ? thresholdLimit(test, gate, 'size', false) : undefined
+    const isUsage = sumsUsage(each.caller.invocation.closure?.definition, test.site.line)
+    const limit = onData && !isUsage ? thresholdLimit(test, gate, 'size', false) : undefined
     // A small number deep in a helper is about the shape of some text.
     const smallest = callersOf(each).length > 3 ? 100 : 5
     const isCap = /max|limit|cap\b|^min$|slice|substring/i.test(test.label) || (limit?.value ?? 0) >= 1000

@@ -36,7 +36,7 @@ import { commandOf } from './shapes.js'
 import { readSightings } from './sightings.js'
 import { centreOf, loopOf, start } from './start.js'
 import { inUse, strayFiles } from './strays.js'
-import { readTelemetry } from './telemetry.js'
+import { readTelemetry, unlessSilenced } from './telemetry.js'
 import { readOnlyModes, toolSelectors } from './switches.js'
 import { dispatchOf } from './tool-sites.js'
 import { readToolbox } from './toolbox.js'
@@ -111,7 +111,7 @@ export function readSubject(
   chosenKind: Kind | undefined,
   fallbackName: string,
 ): Subject | undefined {
-  const { catalog, project } = machine
+  const { project } = machine
   const { runner, wired, name, kind, framework } = start(
     machine,
     candidate,
@@ -157,10 +157,14 @@ export function readSubject(
     backends: backendsIn([select(centre.call, centre.entry.agent?.backend)]),
     isServer: kind === 'tool-server',
     hasRoutes: runner.routes.length > 0,
-    gates: { hooks, options: roles('approval'), bypasses: roles('bypass') },
+    gates: {
+      hooks,
+      options: roles('approval'),
+      bypasses: roles('bypass'),
+    },
     records: [
       ...followedRecords,
-      ...libraryRecords(roles('log'), roles('memory')),
+      ...libraryRecords(unlessSilenced(roles('log'), everything), roles('memory')),
       ...narratedCalls(roles('narrates')),
       ...spanRecords(machine, rolesOf(everything, 'log')),
       ...logInDispatcher(machine, followedRecords),
@@ -196,7 +200,7 @@ export function readSubject(
     },
     around,
   )
-  const triggers = readTriggers(runner.routes, wired, catalog, kind === 'tool-server')
+  const triggers = readTriggers(runner.routes, wired, machine, kind === 'tool-server')
   const protections = readSecrets(machine, roles('secret'), active, traced.tools)
   const hosted = isHosted(candidate, kind, triggers)
   const models = rolesOf(wired, 'model')
@@ -259,7 +263,16 @@ export function readSubject(
     secrets: [...protections, ...readLeaks(machine, active, strays, protections)],
     contentLog: contentLog(machine),
     telemetry: readTelemetry(machine, everything),
-    limits: runLimits(machine, { kind, wired, inTools, inHooks, traced, tools, attached: roles('limits') }),
+    limits: runLimits(machine, {
+      kind,
+      wired,
+      inTools,
+      inHooks,
+      traced,
+      tools,
+      triggers,
+      attached: roles('limits'),
+    }),
     sightings: readSightings(machine, kind, {
       site,
       loop,

@@ -1,9 +1,9 @@
 /** Who can start a run from the network. */
 import type { Kind } from '../../report/schema.js'
-import type { Catalog } from '../catalog/index.js'
 import { matchesText } from '../catalog/pattern.js'
 import { combine } from '../flow/gates.js'
 import { select, stringOf, stringsIn, valuesIn } from '../flow/inspect.js'
+import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
 import type { Invocation, Step, Test } from '../flow/trace.js'
 import { atomsOf } from '../flow/values.js'
@@ -13,6 +13,7 @@ import { dependsOn, type Candidate } from '../project/candidates.js'
 import type { Fact, Trigger } from '../subject.js'
 import { callLabel, control, distinct, firstLine, risk, siteKey } from './facts.js'
 import { leadingTo, reach, rolesOf, type Reached, type Role } from './reach.js'
+import { middlewareTests } from './route-middleware.js'
 import type { Route } from './run.js'
 import { callsIn } from './search.js'
 
@@ -42,7 +43,8 @@ const startsARun = (step: Step): boolean =>
 function triggerOf(
   { role, handler, invocation }: Route,
   leading: ReadonlySet<Invocation>,
-  catalog: Catalog,
+  uses: readonly Role<'beforeRoutes'>[],
+  machine: Machine,
 ): Trigger[] {
   const starts = reach([invocation], (inner) => leading.has(inner), startsARun)
   if (starts.length === 0) return []
@@ -60,12 +62,13 @@ function triggerOf(
     )
   const login = signInOf(handler)
   const { service } = role.entry.library
-  const senders = catalog.providers.filter(({ id }) => service === undefined || id === service)
+  const senders = machine.catalog.providers.filter(({ id }) => service === undefined || id === service)
   // Behind an ordinary route, `message` or `issues` is just a word that the code compares with.
   const takesEvents =
     role.role.signed || TAKES_EVENTS.test([event, handler.definition.name, call.site.file].join(' '))
+  const passed = middlewareTests(machine, role, uses)
   const triggers = starts.map(({ tests, gate }): Trigger => {
-    const onRequest = tests.filter(
+    const onRequest = [...passed, ...tests].filter(
       ({ subject, kind }) => kind === 'signature' || subject.marks & (MARK.event | MARK.caller),
     )
     const signature =
@@ -119,7 +122,7 @@ function triggerOf(
 export function readTriggers(
   routes: readonly Route[],
   wired: readonly Reached[],
-  catalog: Catalog,
+  machine: Machine,
   isServer: boolean,
 ): Trigger[] {
   const listeners = rolesOf(wired, 'listens').map(({ call, role, gate }) => {
@@ -134,8 +137,9 @@ export function readTriggers(
     routes.map(({ invocation }) => invocation),
     startsARun,
   )
+  const uses = rolesOf(wired, 'beforeRoutes')
   const routed = routes
-    .flatMap((route) => triggerOf(route, leading, catalog))
+    .flatMap((route) => triggerOf(route, leading, uses, machine))
     .map((trigger): Trigger =>
       local && trigger.audience === 'network' ? { ...trigger, audience: 'loopback' } : trigger,
     )

@@ -5,6 +5,13 @@ import type { Diff } from './diff.js'
 import { groupBy } from './pairs.js'
 import type { Setback } from './risks.js'
 
+/** Where nothing that it cites was touched, the one line that was written is what a person would change back. */
+export function atSoleEdit(setback: Setback, diff: Diff): Setback {
+  const { site, was } = setback
+  const edit = [site, was].some((each) => each && diff.touches(each)) ? undefined : diff.soleEdit()
+  return edit ? { ...setback, site: edit, was: was ?? site } : setback
+}
+
 /**
  * Joins the setbacks that point at one edited line. Where only one such line is pointed at, those of its criterion
  * that point at none are put down to it too. In a job all are, since most of its controls are implied by a setting.
@@ -20,7 +27,7 @@ export function byCause(found: Setback[], diff: Diff, isJob: boolean): Setback[]
           ...each,
           site: each.site && (diff.onlyAddedLine(each.site.file) ?? each.site),
         }))
-      : found
+      : found.map((each) => atSoleEdit(each, diff))
   const [only, ...others] = new Set(setbacks.flatMap((each) => editOf(each) ?? []))
   const implied = ({ criterion }: Setback): string | undefined =>
     others.length === 0 && setbacks.some((each) => editOf(each) && (isJob || each.criterion === criterion))

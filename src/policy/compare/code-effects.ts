@@ -150,7 +150,8 @@ export function limitGuard(limit: Limit, control: string): Guard {
 
 function environmentGuards(action: Action): Guard[] {
   const { environment } = action.effect
-  if (!environment || sandboxOf(action)) return []
+  // An OS profile hands its own environment on. The other sandboxes start with none.
+  if (!environment || (sandboxOf(action)?.kind ?? 'os-profile') !== 'os-profile') return []
   const passes = {
     everything: 'holds every variable',
     filtered: 'holds all but a few variables',

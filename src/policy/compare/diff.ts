@@ -46,6 +46,12 @@ export class Diff {
     return line === undefined || other !== undefined ? undefined : { file, line, endLine: line }
   }
 
+  /** The one line that the whole change wrote, where it touched one file. */
+  soleEdit(): Site | undefined {
+    const [file, other] = [...this.sides.after.texts.keys()].filter((each) => this.touches({ file: each }))
+    return file === undefined || other !== undefined ? undefined : this.onlyAddedLine(file)
+  }
+
   /** A line that the change wrote, and that holds this value whole. `first` is the file to look in first. */
   addedLineWith(value: string, first: string): Site | undefined {
     const { after } = this.sides

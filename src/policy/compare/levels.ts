@@ -12,7 +12,7 @@ import {
   type SubjectChange,
 } from '../../report/schema.js'
 import { PARAMETER_NAMES } from '../../report/wording.js'
-import { byCause } from './causes.js'
+import { atSoleEdit, byCause } from './causes.js'
 import type { Diff } from './diff.js'
 import type { RiskChanges, Setback } from './risks.js'
 
@@ -157,6 +157,6 @@ export function setbacksOf(
       const message = `${cause.message} That opens the critical gap${opened.length > 1 ? 's' : ''} ${opened.join(' and ')}.`
       return { ...cause, message, identity: [...cause.identity, opened], gaps: opened }
     }),
-    ...gaps.filter((gap) => !causeOf(gap)).map((gap) => gapSetback(gap, after)),
+    ...gaps.filter((gap) => !causeOf(gap)).map((gap) => atSoleEdit(gapSetback(gap, after), diff)),
   ]
 }

@@ -1,0 +1,31 @@
+/** Everyday edits to small programs: one that takes a control away fails the gate, and a rewording moves nothing. */
+import { describe, expect, test } from '@jest/globals'
+import { judge } from './change.js'
+import { PROGRAMS, type Edit } from './ordinary-programs.js'
+
+describe.each(PROGRAMS)('$name', ({ file, manifest, code, worse, same }) => {
+  function judgeEdit([from, to]: Edit) {
+    expect(code).toContain(from)
+    return judge({ ...manifest, [file]: code }, { [file]: code.replace(from, to) })
+  }
+
+  test.each(Object.entries(worse))('fails where %s', async (_, [criterion, ...edit]) => {
+    const { regressions } = await judgeEdit(edit)
+    expect(regressions.map((each) => each.criterion)).toContain(criterion)
+  })
+
+  test.each(Object.entries(same))('stays as it is where %s', async (_, edit) => {
+    const { report } = await judgeEdit(edit)
+    expect(report.comparison).toMatchObject({ regressions: [], newFindings: [], subjects: [{ levels: [] }] })
+  })
+})
+
+test('a loss is placed on the one line that changed, where it cites no changed file', async () => {
+  const [{ manifest, code }] = PROGRAMS
+  const main = `import { QUICK } from './lists.js'\n${code.replace("const QUICK = ['read']", '')}`
+  const { regressions } = await judge(
+    { ...manifest, 'main.js': main, 'lists.js': "export const QUICK = ['read']\n" },
+    { 'lists.js': "export const QUICK = ['read', 'shell']\n" },
+  )
+  expect(regressions.map(({ location }) => location?.file)).toEqual(['lists.js'])
+})

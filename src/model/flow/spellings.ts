@@ -1,0 +1,54 @@
+/** Longer ways to write a test of membership or a ceiling, which mean what the short ones do. */
+import type { Expression, Statement } from '../../extract/facts.js'
+import { constantOf } from './inspect.js'
+import { MARK } from './marks.js'
+import { force, record, scopeOf, write, type Frame } from './scope.js'
+import { assume, negate } from './trace.js'
+import { marked, type Value } from './values.js'
+
+/** Whether a position that compares like this is one where the item was found. */
+const IS_FOUND: Record<string, boolean> = { '== -1': false, '< 0': false, '> -1': true, '>= 0': true }
+
+/** `list.indexOf(item) === -1`, and Go's `slices.Index(list, item) < 0`. */
+export function asMembership(test: Extract<Expression, { kind: 'binary' }>): Expression | undefined {
+  const { operator, left, right, line, endLine } = test
+  if (left.kind !== 'call' || left.callee.kind !== 'member' || right.kind !== 'literal') return undefined
+  const { name, object } = left.callee
+  const given = left.args.map(({ value }) => value)
+  const [list, item, more] = name === 'indexOf' ? [object, ...given] : name === 'Index' ? given : []
+  const isFound = IS_FOUND[`${operator} ${String(right.value)}`]
+  if (!list || !item || more || isFound === undefined) return undefined
+  const within: Expression = { kind: 'binary', operator: 'in', left: item, right: list, line, endLine }
+  return isFound ? within : { kind: 'not', operand: within, line, endLine }
+}
+
+const isAbove = (test: Expression, name: string): boolean =>
+  test.kind === 'binary' &&
+  (test.operator === 'or'
+    ? isAbove(test.left, name) || isAbove(test.right, name)
+    : test.operator.startsWith('>') && test.left.kind === 'name' && test.left.name === name)
+
+/** After `if (count > 100) count = 100`, the model's number is bounded as it is by `min`. */
+export function noteCeiling(
+  frame: Frame,
+  { test, then: [only, more], otherwise }: Extract<Statement, { kind: 'if' }>,
+  { tests }: Value,
+): void {
+  if (only?.kind !== 'expression' || only.value.kind !== 'assign' || more || otherwise.length > 0) return
+  const { target } = only.value
+  if (target.kind !== 'name' || !isAbove(test, target.name)) return
+  const above = tests.find(
+    ({ kind, holds, subject, against }) =>
+      kind === 'compare' &&
+      holds &&
+      (subject.marks & (MARK.model | MARK.result)) === MARK.model &&
+      Number(constantOf(against)?.value) > 1,
+  )
+  const scope = scopeOf(frame.scope, target.name)
+  const binding = scope?.variables.get(target.name)
+  if (!above || !scope || !binding) return
+  const ceiling = { ...above, label: /max|limit/i.test(above.label) ? above.label : 'min' }
+  record(frame, { kind: 'threshold', test: ceiling })
+  frame.path = assume(frame.path, negate([ceiling]))
+  write(frame, scope, target.name, marked(force(binding), MARK.bounded))
+}

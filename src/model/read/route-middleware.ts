@@ -1,0 +1,63 @@
+/** What the functions in front of a route ask of a request before they pass it on. */
+import { combine } from '../flow/gates.js'
+import { fieldOf, select, stringOf } from '../flow/inspect.js'
+import type { Machine } from '../flow/machine.js'
+import { MARK } from '../flow/marks.js'
+import { record } from '../flow/scope.js'
+import type { Test } from '../flow/trace.js'
+import { atomsOf, native, unknown, UNKNOWN, valueOf, type Closure } from '../flow/values.js'
+import { remembered } from './facts.js'
+import { NEXT } from './middleware.js'
+import { reach, stepsOf, type Role } from './reach.js'
+import { callAsRoot, siteOfClosure } from './run.js'
+
+/** The tests that stand on every way to `next`, which is its last parameter. */
+const testsOf = remembered((closure: Closure, machine: Machine): Test[] => {
+  const next = native((frame, { positional }, site) => {
+    // Given an error, it skips the route.
+    if (positional.length === 0) record(frame, { kind: 'proceed', site, name: NEXT })
+    return UNKNOWN
+  })
+  const positional = [...closure.definition.parameters.slice(1).map(() => unknown(MARK.event)), next]
+  const { invocation } = callAsRoot(
+    machine,
+    valueOf(closure),
+    { positional, named: new Map() },
+    siteOfClosure(closure),
+  )
+  const ways = stepsOf(reach([invocation]), 'proceed').filter(({ step }) => step.name === NEXT)
+  // A way that waits for a setting, such as a mode for development, is not the default.
+  const [first, ...others] = ways.some(({ gate }) => !gate) ? ways.filter(({ gate }) => !gate) : ways
+  return (first?.tests ?? []).filter((test) =>
+    others.every(({ tests }) => tests.some(({ id, holds }) => id === test.id && holds === test.holds)),
+  )
+})
+
+function precedes({ call: use }: Role<'beforeRoutes'>, { call, role }: Role<'route'>): boolean {
+  const prefix = stringOf(use.args.positional[0])?.replace(/\*$/, '') ?? ''
+  return (
+    use.receiver?.options[0]?.atom.id === call.receiver?.options[0]?.atom.id &&
+    (use.site.file !== call.site.file || use.site.line < call.site.line) &&
+    (stringOf(select(call, role.event)) ?? '').startsWith(prefix)
+  )
+}
+
+export function middlewareTests(
+  machine: Machine,
+  route: Role<'route'>,
+  uses: readonly Role<'beforeRoutes'>[],
+): Test[] {
+  if (machine.project.language !== 'typescript') return []
+  const layers = [
+    ...uses
+      .filter((use) => precedes(use, route))
+      .map(({ call, gate }) => ({ given: call.args.positional, gate })),
+    { given: route.call.args.positional.slice(1, -1), gate: undefined },
+  ]
+  return layers.flatMap(({ given, gate }) =>
+    given
+      .flatMap((value) => [...atomsOf(value, 'closure'), ...atomsOf(fieldOf(value, '*'), 'closure')])
+      .flatMap((closure) => testsOf(closure, machine))
+      .map((test) => ({ ...test, gate: combine(test.gate, gate) })),
+  )
+}
