@@ -2,9 +2,9 @@ name: AWS SDK
 language: typescript
 packages: ['@aws-sdk/*', '@smithy/*']
 service: aws
-checked: '@aws-sdk/client-sts 3.1193.0, client-ssm 3.1184.0, client-bedrock-runtime 3.1197.0 and lib-dynamodb 3.1186.0 (command names); client-secrets-manager 3.1189.0, client-kms 3.1184.0, client-ses 3.1179.0, client-sns 3.1183.0, client-rds-data 3.1194.0 and client-athena 3.1178.0 (command names and query fields); other services were not checked'
+checked: '@aws-sdk/client-{sts,ssm,bedrock-runtime,secrets-manager,kms,ses,sns,rds-data,athena,s3,lambda,dynamodb,sqs}, lib-dynamodb and lib-storage, 3.1178.0 to 3.1197.0 (command names and query fields); other services were not checked'
 calls:
-  - match: '@aws-sdk/client-*.*Client'
+  - match: '@aws-sdk/client-*.{*Client,S3,Lambda,DynamoDB,SQS}'
     credential: { provider: aws }
   # `send` is the same for every operation, so the command that it is given stands for the effect.
   - match: '@aws-sdk/client-bedrock-runtime.{Converse,InvokeModel}*Command'
@@ -31,9 +31,18 @@ calls:
         target: sql|Sql|Statement|QueryString,
         parameters: parameters|Parameters|ExecutionParameters,
       }
-  - match: '@aws-sdk/*.{Get,List,Describe,Head,BatchGet,TransactGet,CountTokens,ApplyGuardrail,Filter,Search,Lookup,Query,Scan,Retrieve}*Command'
+  - match: '@aws-sdk/*.{Get,List,Describe,Head,BatchGet,TransactGet,CountTokens,ApplyGuardrail,Filter,Search,Lookup,Query,Scan,Retrieve,Receive,Select}*Command'
     effects: { kind: remote-read }
   - match: '@aws-sdk/*.{Delete,Terminate,Deregister,Purge}*Command'
     effects: { kind: remote-delete }
   - match: '@aws-sdk/*.*Command'
+    effects: { kind: remote-write }
+  # A class that is named for its service has each operation as a method.
+  - match: '@aws-sdk/client-*.{paginate*,*.get*,*.list*,*.describe*,*.head*,*.query,*.scan,*.receiveMessage}'
+    effects: { kind: remote-read }
+  - match: '@aws-sdk/client-*.*.{delete*,terminate*,purge*}'
+    effects: { kind: remote-delete }
+  - match:
+      - '@aws-sdk/client-*.*.{put*,create*,update*,copy*,invoke,sendMessage*,batchWriteItem}'
+      - '@aws-sdk/lib-storage.Upload.done'
     effects: { kind: remote-write }

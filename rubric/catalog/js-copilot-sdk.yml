@@ -1,7 +1,7 @@
 name: GitHub Copilot SDK
 language: typescript
 packages: ['@github/copilot-sdk']
-checked: '@github/copilot-sdk 1.0.15 (types; the names of the CLI’s own tools were not checked)'
+checked: '@github/copilot-sdk 1.0.15 (types, and the tool names in its docs); the names `web_fetch` and `task` were not checked'
 calls:
   - match: &session '@github/copilot-sdk.CopilotClient.{createSession,resumeSession}'
     agent: { tools: tools, prompt: systemMessage }

@@ -18,7 +18,7 @@ packages:
     'conf',
     'configstore',
   ]
-checked: glob 15.0.10, fast-glob 3.3.3, rimraf 6.1.6, trash 10.1.1 and tmp 0.2.7 (exports); globby 16.2.4, tinyglobby 0.2.17, mkdirp 3.0.1, write-file-atomic 7.0.1, fdir 6.5.0, ignore-walk 8.0.0, tempy 3.2.0, conf 15.1.0 and configstore 8.0.0 (exports and method names); chokidar was not checked
+checked: glob 15.0.10, fast-glob 3.3.3, rimraf 6.1.6, trash 10.1.1 and tmp 0.2.7 (exports); globby 16.2.4, tinyglobby 0.2.17, mkdirp 3.0.1, write-file-atomic 7.0.1, fdir 6.5.0, ignore-walk 8.0.0, tempy 3.2.0, conf 15.1.0 and configstore 8.0.0 (exports and method names); chokidar 6.0.1 (its `watch`, which has no entry)
 calls:
   - match:
       [

@@ -2,7 +2,7 @@ name: Google Cloud clients
 language: typescript
 packages: ['@google-cloud/{bigquery,storage,firestore,logging,pubsub,secret-manager,kms}']
 service: google
-checked: '@google-cloud/bigquery 8.3.1 and @google-cloud/storage 7.22.0 (method names); firestore 8.7.1, pubsub 5.3.1, secret-manager 6.3.0 and kms 5.7.0 (class and method names); logging was not checked'
+checked: '@google-cloud/bigquery 8.3.1 and @google-cloud/storage 7.22.0 (method names); firestore 8.7.1, pubsub 5.3.1, logging 11.4.0, secret-manager 6.3.0 and kms 5.7.0 (class and method names)'
 calls:
   - match: '@google-cloud/*.{BigQuery,Storage,Firestore,Logging,PubSub,*ServiceClient}'
     when: { argument: credentials|keyFilename, not: true }
@@ -14,9 +14,11 @@ calls:
     returns: encrypted
   - match: '@google-cloud/bigquery.BigQuery.{query,createQueryJob,createQueryStream}'
     effects: { kind: query, target: query|0, parameters: params }
-  - match: '@google-cloud/*.**.{get*,list*,download,createReadStream}'
+  - match: '@google-cloud/*.**.{get*,list*,download,createReadStream,tailEntries}'
     effects: { kind: remote-read }
-  - match: '@google-cloud/*.**.{create*,insert,upload,save,set,add,update,copy,move,rename,makePublic,publish,publishMessage}'
+  - match: '@google-cloud/*.**.{create*,insert,upload,save,set,add,update,copy,move,rename,makePublic,setMetadata,setFilter,publish,publishMessage}'
     effects: { kind: remote-write }
   - match: '@google-cloud/*.**.{delete*,recursiveDelete}'
     effects: { kind: remote-delete }
+  - match: '@google-cloud/logging.Logging.{log,logSync}.{write,info,notice,warning,error}'
+    log: info

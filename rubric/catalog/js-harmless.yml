@@ -2,8 +2,8 @@ name: JavaScript packages without effects
 language: typescript
 packages:
   # Parsers and formats
-  - '{cheerio,parse5,htmlparser2,node-html-parser,linkedom,jsdom,turndown,html-to-text,@mozilla/readability,sanitize-html,dompurify,he,entities}'
-  - '{marked,marked-terminal,markdown-it,unified,remark,remark-*,rehype-*,mdast-util-*,unist-util-*,gray-matter,front-matter}'
+  - '{parse5,htmlparser2,node-html-parser,linkedom,turndown,html-to-text,@mozilla/readability,sanitize-html,dompurify,he,entities}'
+  - '{marked,marked-terminal,markdown-it,unified,remark,remark-*,rehype-*,mdast-util-*,unist-util-*,front-matter}'
   - '{json5,jsonc-parser,jsonrepair,partial-json,superjson,fast-xml-parser,xml2js,papaparse,csv-parse,csv-stringify,ini,qs,eventsource-parser}'
   - '{acorn,@babel/parser,@babel/types,web-tree-sitter,tree-sitter,tree-sitter-*,shell-quote,node-sql-parser,semver,mime,mime-types,iconv-lite,chardet,ipaddr.js,tldts}'
   # Validation and types
@@ -19,15 +19,15 @@ packages:
   - '{tiktoken,js-tiktoken,gpt-tokenizer,@anthropic-ai/tokenizer}'
   # Retries, caches and helpers
   - '{p-retry,async-retry,exponential-backoff,axios-retry,async-mutex,lru-cache,quick-lru,lodash,lodash-es,es-toolkit,remeda,ramda,immer,deepmerge,fast-deep-equal}'
-  - '{eventemitter3,env-paths,form-data,https-proxy-agent,http-proxy-agent,tslib,reflect-metadata}'
+  - '{eventemitter3,env-paths,https-proxy-agent,http-proxy-agent,tslib,reflect-metadata}'
   - '{rxjs,ts-pattern,neverthrow,zustand,@reduxjs/toolkit,mitt,p-defer,p-debounce,throttleit,node-cache,node-cron,cron,croner,signal-exit,proper-lockfile}'
   # Data structures and local computation
   - '{json-schema,json-schema-to-*,zod-from-json-schema,@standard-schema/*,@valibot/*,comment-json,strip-json-comments,@toon-format/toon,jmespath,graphql,graphql-tag}'
-  - '{camelcase,camelcase-keys,snakecase-keys,fast-json-stable-stringify,safe-stable-stringify,libphonenumber-js,lz-string,uri-js,normalize-url,node-html-markdown,@mixmark-io/domino,@fast-csv/*,file-type,isbinaryfile}'
-  - '{minisearch,fzf,shiki,@shikijs/*,prismjs,clsx,tailwind-merge,cli-progress,listr2,terminal-link,i18next,mathjs,qrcode,qrcode-terminal,typescript,prettier}'
+  - '{camelcase,camelcase-keys,snakecase-keys,fast-json-stable-stringify,safe-stable-stringify,libphonenumber-js,lz-string,uri-js,normalize-url,node-html-markdown,@mixmark-io/domino,isbinaryfile}'
+  - '{minisearch,fzf,shiki,@shikijs/*,prismjs,clsx,tailwind-merge,cli-progress,listr2,terminal-link,i18next,mathjs,qrcode-terminal,typescript,prettier}'
   # Lookups of the machine, and of its own package
-  - '{which,find-up,pkg-dir,untildify,xdg-basedir,is-wsl,is-docker,ci-info,get-port,node-machine-id,systeminformation,@vscode/ripgrep,pkce-challenge,proxy-agent,socks-proxy-agent,prom-client}'
-checked: Not checked against a source.
+  - '{which,find-up,pkg-dir,untildify,xdg-basedir,is-wsl,is-docker,ci-info,get-port,node-machine-id,@vscode/ripgrep,pkce-challenge,proxy-agent,socks-proxy-agent,prom-client}'
+checked: node-machine-id 1.1.12 (a fixed command), proper-lockfile 4.1.2 (a lock folder) and cron 4.4.2 (it starts a job that is given as text, which is left out); the other packages, and the names in `calls`, were not checked
 calls:
   - match: ['{p-retry,async-retry}', 'exponential-backoff.backOff', 'async-mutex.Mutex.runExclusive']
     intrinsic: invoke

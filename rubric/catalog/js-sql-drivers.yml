@@ -15,7 +15,7 @@ packages:
     '@prisma/client',
   ]
 service: database
-checked: '@types/pg 8.23.1, postgres 4.3.0, mysql2 3.27.0, @types/better-sqlite3 9.6.0, knex 3.3.0, @libsql/core 0.18.0 and @neondatabase/serverless 1.2.2 (method names and query options); mysql 2.18.1, mssql 12.8.9 and sqlite3 6.0.1 (signatures); Prisma was not checked'
+checked: '@types/pg 8.23.1, postgres 4.3.0, mysql2 3.27.0, @types/better-sqlite3 9.6.0, knex 3.3.0, @libsql/core 0.18.0 and @neondatabase/serverless 1.2.2 (method names and query options); mysql 2.18.1, mssql 12.8.9 and sqlite3 6.0.1 (signatures); @prisma/client 7.10.1 (operations and raw signatures)'
 calls:
   - match:
       - '{pg,mysql,mysql2,mssql,@neondatabase/serverless}.**.{query,execute}'
@@ -24,7 +24,7 @@ calls:
       - 'mssql.**.batch'
       - 'knex.**.raw'
       - 'sqlite3.**.Database.{run,all,get,each,exec}'
-      - '@prisma/client.PrismaClient.{$queryRawUnsafe,$executeRawUnsafe}'
+      - '@prisma/client.PrismaClient.{$queryRawUnsafe,$executeRawUnsafe,$runCommandRaw}'
     effects:
       kind: query
       target: text|sql|0
@@ -40,3 +40,8 @@ calls:
     effects: { kind: remote-write }
   - match: ['@prisma/client.PrismaClient.*.delete*', 'knex.**.{del,delete,truncate,dropTable*}']
     effects: { kind: remote-delete }
+  # These bind whatever is put into their template.
+  - match: '@prisma/client.PrismaClient.{$queryRaw,$queryRawTyped,*.aggregateRaw}'
+    effects: { kind: remote-read }
+  - match: '@prisma/client.PrismaClient.$executeRaw'
+    effects: { kind: remote-write }

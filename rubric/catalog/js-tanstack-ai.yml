@@ -1,7 +1,7 @@
 name: TanStack AI
 language: typescript
 packages: '@tanstack/ai{,-client,-react,-openai,-anthropic,-gemini,-ollama,-openrouter,-grok,-groq}'
-checked: TanStack/ai at d3aa10493 (`chat`, `toolDefinition` and the default of five iterations); the adapters were not checked
+checked: TanStack/ai at d3aa10493 (`chat`, `toolDefinition` and the default of five iterations); @tanstack/ai-openai 1.2.1 and ai-anthropic 0.18.11 (the providers’ tools); the other adapters were not checked
 calls:
   - { match: '@tanstack/ai.chat', model: { prompt: messages, tools: tools } }
   - {
@@ -23,3 +23,12 @@ calls:
       outputSchema: this.outputSchema
       needsApproval: this.needsApproval
       takes: object
+  - match: '@tanstack/ai-*.webSearch{,Preview}Tool'
+    attached: true
+    provides: { tools: { name: web_search, effects: remote-read, hosted: true } }
+  - match: '@tanstack/ai-*.webFetchTool'
+    attached: true
+    provides: { tools: { name: web_fetch, effects: fetch, hosted: true } }
+  - match: '@tanstack/ai-*.code{Execution,Interpreter}Tool'
+    attached: true
+    provides: { tools: { name: code_execution, effects: execute, hosted: true } }

@@ -2,7 +2,7 @@ name: Telegram clients
 language: typescript
 packages: ['grammy', 'telegraf', 'node-telegram-bot-api']
 service: telegram
-checked: grammy 1.46.0 (method names); telegraf 4.16.3 and node-telegram-bot-api 2.1.0 (method names); `onText`, of the latter’s older releases, was not checked
+checked: grammy 1.46.0 (method names); telegraf 4.16.3 and node-telegram-bot-api 2.1.0 (method names), and the latter’s 0.66.0 (`onText`)
 calls:
   - match: '{grammy,telegraf,node-telegram-bot-api}.**.{sendMessage,sendPhoto,sendDocument,sendAudio,sendVideo,sendVoice,editMessageText,forwardMessage,reply,replyWith*}'
     effects: { kind: message }

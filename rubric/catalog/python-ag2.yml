@@ -1,7 +1,7 @@
 name: AutoGen 0.2 and AG2
 language: python
 packages: ['autogen']
-checked: microsoft/autogen 0.2 at c631b34e2 (signatures and defaults; AG2's later additions were not checked)
+checked: microsoft/autogen 0.2 at c631b34e2 (signatures and defaults); ag2ai/ag2 at 0aa6a674d (the user proxy’s defaults), 093af91f0 (group chats) and 16deeecaf (the Python tool); AG2’s other tools were not checked
 calls:
   - match: 'autogen.**.{ConversableAgent,AssistantAgent,UserProxyAgent}'
     agent: { tools: functions|function_map, prompt: system_message, backend: code_execution_config.executor }
@@ -11,6 +11,9 @@ calls:
   - match: 'autogen.**.{*Agent,GroupChatManager}.{initiate_chat,a_initiate_chat,generate_reply,a_generate_reply,run}'
     run: { prompt: message|messages }
     limits: { kind: steps, value: max_turns }
+  - match: 'autogen.**.{,a_}{initiate,run}_group_chat{,_iter}'
+    run: { prompt: messages|1 }
+    limits: { kind: steps, value: max_rounds|2, default: 20 }
   - match: 'autogen.**.OpenAIWrapper.create'
     model: { prompt: messages, tools: tools }
   - match: 'autogen.**.{register_function,*Agent.register_for_llm}'
@@ -30,6 +33,8 @@ calls:
       - { argument: code_execution_config.executor, not: true }
       - { argument: code_execution_config.use_docker, is: false, not: true }
     sandbox: { kind: container, ephemeral: true }
+  - match: 'autogen.**.PythonCodeExecutionTool.register_for_execution'
+    provides: { tools: { name: python_execute_code, effects: execute, timeout: 30 } }
   - match: 'autogen.**.LocalCommandLineCodeExecutor'
     sandbox: { kind: host }
   - match: 'autogen.**.DockerCommandLineCodeExecutor'

@@ -3,7 +3,7 @@ language: python
 packages: ['boto3', 'aioboto3', 'botocore']
 service: aws
 partial: true
-checked: boto/boto3 at 722e01b0 (sessions and the S3 transfer methods); the service models of botocore 1.43.11 (the operations that are spelled out, and their fields); those found by a prefix, and aioboto3, were not checked
+checked: boto/boto3 at 722e01b0 (sessions and the S3 transfer methods); the service models of botocore 1.43.11 (the operations that are spelled out, their fields, and the prefixes in twenty common services); aioboto3 was not checked
 calls:
   # Whichever service it is for, the client holds the machine's whole AWS identity.
   - match: '{boto3,aioboto3}.**.{client,resource}'
@@ -21,7 +21,7 @@ calls:
   - match: '{boto3,aioboto3}.**.client.{encrypt,generate_data_key}'
     secret: encryption
     effects: []
-  - match: '{boto3,aioboto3}.**.client.{send_email,send_raw_email,publish}'
+  - match: '{boto3,aioboto3}.**.client.{send_*email,publish}'
     effects: { kind: message }
   - match: '{boto3,aioboto3}.**.client.send_command'
     effects: { kind: execute, target: Parameters.commands, shell: true }
@@ -32,11 +32,11 @@ calls:
         target: sql|Sql|Statement|QueryString,
         parameters: parameters|Parameters|ExecutionParameters,
       }
-  - match: '{boto3,aioboto3}.**.{client,Table,Bucket}.{get_*,list_*,describe_*,head_*,batch_get_*,filter_*,search*,lookup_*,download_*,query,scan}'
+  - match: '{boto3,aioboto3}.**.{client,Table,Bucket}.{get_*,list_*,describe_*,head_*,batch_get_*,filter_*,search*,lookup_*,download_*,query,scan,receive_message,select_object_content,transact_get_items}'
     effects: { kind: remote-read }
   - match: '{boto3,aioboto3}.**.{client,Table,Bucket}.{delete_*,terminate_*,deregister_*,purge_*}'
     effects: { kind: remote-delete }
-  - match: '{boto3,aioboto3}.**.{client,Table,Bucket}.{put_*,create_*,update_*,modify_*,start_*,stop_*,run_*,attach_*,detach_*,upload_*,copy*,send_*,tag_*,invoke}'
+  - match: '{boto3,aioboto3}.**.{client,Table,Bucket}.{put_*,create_*,update_*,modify_*,start_*,stop_*,run_*,attach_*,detach_*,upload_*,copy*,send_*,tag_*,invoke,batch_write_item,transact_write_items,reboot_*,authorize_*,revoke_*}'
     effects: { kind: remote-write }
   - match:
       - '{boto3,aioboto3}.{Session,session.Session}'

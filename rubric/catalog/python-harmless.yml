@@ -14,7 +14,7 @@ packages:
   # Terminal output
   - '{pygments,tabulate,prettytable,colorama,termcolor,tqdm,yaspin,halo,humanize,pyfiglet,textual}'
   # Dates, ids and numbers
-  - '{dateutil,dateparser,pendulum,arrow,pytz,tzlocal,tzdata,isodate,croniter,ulid,shortuuid,nanoid,xxhash,numpy,scipy,networkx}'
+  - '{dateutil,dateparser,pendulum,arrow,pytz,tzlocal,tzdata,isodate,croniter,ulid,shortuuid,nanoid,xxhash}'
   # Tokenisers
   - '{tiktoken,tokenizers,sentencepiece,rank_bm25}'
   # Retries, caches and helpers

@@ -2,7 +2,7 @@ name: LangChain community tools
 language: python
 packages: ['langchain_{community,experimental}']
 partial: true
-checked: langchain-ai/langchain-community at bc87773 and langchain-experimental at dd5731b (tool names, toolkits, the iteration default and most signatures); langchain-community 0.4.2 (the names of chat models, and the search methods of FAISS and Chroma); other vector stores were not checked
+checked: langchain-ai/langchain-community at bc87773 and langchain-experimental at dd5731b (tool names, toolkits, the iteration default and most signatures); langchain-community 0.4.2 (the names of chat models, and the search methods of FAISS and Chroma); the `VectorStore` that the stores extend at 01fcf4a45 of langchain-ai/langchain (search methods); what other stores add was not checked
 calls:
   - match: 'langchain_community.**.ShellTool'
     attached: true
@@ -82,7 +82,7 @@ calls:
     effects: []
   - match: 'langchain_community.**.Chat*.{invoke,ainvoke,stream,astream}'
     model: { prompt: input|0 }
-  - match: 'langchain_community.vectorstores.**.{similarity_search*,asimilarity_search*,as_retriever.invoke}'
+  - match: 'langchain_community.vectorstores.**.{similarity_search*,asimilarity_search*,*max_marginal_relevance_search*,as_retriever.invoke}'
     effects: { kind: memory-read }
     returns: stored
   - match: 'langchain_community.vectorstores.**.{add_texts,add_documents,aadd_texts,aadd_documents}'

@@ -4,14 +4,14 @@ packages:
   - 'langchain'
   - 'langchain_{core,classic,text_splitters}'
   - 'langchain_{openai,anthropic,google_genai,google_vertexai,aws,ollama,groq,mistralai,fireworks,together,deepseek,xai,cohere,huggingface,litellm,openrouter,nvidia_ai_endpoints}'
-checked: langchain-ai/langchain at 0edd7e05d (the shell's execution policies only)
+checked: langchain-ai/langchain at 0edd7e05d and b47858488 (the shell and its policies), 004451926 and 06be98b69 (tool constructors), 0fb7dff8c and 2bc151cf8 (the executor and its limits), 314edb33a, 581a28cea, 02243d73e and 03c5d6775 (middleware names, approval and call limits), 0dcdb43d1 (Anthropic’s middleware) and 225c36ca5 (forwarded tool names); the step default of `create_agent`, models, retrievers and tracing were not checked
 calls:
   - match:
       - 'langchain*.**.{init_chat_model,BaseChatModel,BaseLanguageModel}.{invoke,ainvoke,stream,astream}'
       - 'langchain*.**.{init_chat_model,BaseChatModel}.{with_structured_output,with_retry,with_config,with_fallbacks,bind}.{invoke,ainvoke,stream,astream}'
       # Not every `Chat*` class: prompt templates have `invoke` too.
       - 'langchain*.**.{AzureChatOpenAI,ChatOpenAI,ChatAnthropic*,ChatGoogle*,ChatVertexAI,ChatBedrock*,ChatOllama,ChatGroq,ChatMistralAI,ChatFireworks,ChatTogether,ChatDeepSeek,ChatXAI,ChatCohere,ChatHuggingFace,ChatLiteLLM,ChatOpenRouter,ChatNVIDIA}.{invoke,ainvoke,stream,astream}'
-      - 'langchain.**.{LLMChain,ConversationChain}.{run,arun,predict,apredict,invoke,ainvoke,acall}'
+      - 'langchain{,_classic}.**.{LLMChain,ConversationChain}.{run,arun,predict,apredict,invoke,ainvoke,acall}'
       - 'langchain*.**.{Chat*,AzureChatOpenAI}.with_structured_output.{invoke,ainvoke}'
     model: { prompt: input|0 }
   - match:
@@ -27,7 +27,16 @@ calls:
 
   - match: '{langchain,langchain_core,langchain_classic}.{tools,tools.convert,agents}.tool'
     tool: { name: '0', description: description, handler: '0', schema: args_schema, takes: named }
-  - match: '{langchain,langchain_core,langchain_classic}.**.{StructuredTool,Tool}.from_function'
+  - match: '{langchain,langchain_core,langchain_classic}.**.StructuredTool.from_function'
+    tool:
+      {
+        name: name|2,
+        description: description|3,
+        handler: func|coroutine|0,
+        schema: args_schema,
+        takes: named,
+      }
+  - match: '{langchain,langchain_core,langchain_classic}.**.Tool.from_function'
     tool:
       {
         name: name|1,
@@ -94,6 +103,20 @@ calls:
   - match: 'langchain.**.ShellToolMiddleware'
     attached: true
     provides: { tools: { name: shell, effects: execute, timeout: 30 } }
+  - match: 'langchain_anthropic.**.ClaudeBashToolMiddleware'
+    attached: true
+    provides: { tools: { name: bash, effects: execute, timeout: 30 } }
+  - match: 'langchain{,_anthropic}.**.{ShellTool,ClaudeBashTool}Middleware'
+    when: { argument: redaction_rules }
+    attached: true
+    secret: redaction
+  - match: 'langchain_anthropic.**.FilesystemClaudeTextEditorMiddleware'
+    attached: true
+    provides: { tools: { name: str_replace_based_edit_tool, effects: [file-read, file-write] } }
+  - match: 'langchain_anthropic.**.FilesystemClaudeMemoryMiddleware'
+    attached: true
+    provides: { tools: { name: memory, effects: [memory-read, memory-write] } }
+    memory: { kind: store }
   - match: 'langchain.**.DockerExecutionPolicy'
     attached: true
     sandbox:
@@ -120,23 +143,44 @@ calls:
   - match: 'langchain_core.**.LangChainTracer'
     log: trace
     telemetry: { content: true }
-  - match: 'langchain_core.**.{VectorStore,VectorStoreRetriever,BaseRetriever}.{similarity_search*,asimilarity_search*,invoke,ainvoke}'
+  - match: 'langchain_core.**.{VectorStore,VectorStoreRetriever,BaseRetriever}.{similarity_search*,asimilarity_search*,*max_marginal_relevance_search*,invoke,ainvoke}'
     effects: { kind: memory-read }
     returns: stored
   - match: 'langchain_core.**.VectorStore.{add_texts,add_documents,aadd_texts,aadd_documents}'
     effects: { kind: memory-write }
-  # Before version 0.1, the community's tools were part of this package.
-  - match: ['langchain.**.{ShellTool,PythonREPLTool,PythonAstREPLTool}']
+  # Before version 0.1, the community's tools were part of this package, which still forwards to them.
+  - match: 'langchain{,_classic}.**.{ShellTool,PythonREPLTool,PythonAstREPLTool}'
     attached: true
     provides: { tools: { name: terminal, effects: execute } }
+  - match: 'langchain{,_classic}.**.{ReadFile,ListDirectory,FileSearch}Tool'
+    attached: true
+    provides: { tools: { name: read_file, effects: file-read } }
+  - match: 'langchain{,_classic}.**.{Write,Copy,Move}FileTool'
+    attached: true
+    provides: { tools: { name: write_file, effects: file-write } }
+  - match: 'langchain{,_classic}.**.DeleteFileTool'
+    attached: true
+    provides: { tools: { name: file_delete, effects: file-delete } }
+  - match: 'langchain{,_classic}.**.Requests{Get,Post,Put,Patch,Delete}Tool'
+    attached: true
+    provides: { tools: { name: requests, effects: fetch } }
+  - match: 'langchain{,_classic}.**.QuerySQLDataBaseTool'
+    attached: true
+    provides: { tools: { name: sql_db_query, effects: query } }
+  - match: 'langchain{,_classic}.**.{Gmail,Slack,O365}SendMessage'
+    attached: true
+    provides: { tools: { name: send_message, effects: message } }
+  - match: 'langchain{,_classic}.**.{DuckDuckGoSearchRun,DuckDuckGoSearchResults,BraveSearch,GoogleSerperRun,GoogleSerperResults,WikipediaQueryRun,ArxivQueryRun}'
+    attached: true
+    provides: { tools: { name: search, effects: remote-read } }
   - match: 'langchain.**.{PythonREPL,BashProcess}.run'
     effects: { kind: execute, target: command|commands|0, shell: true }
-  - match: 'langchain.**.*APIWrapper.{run,arun,results}'
+  - match: 'langchain{,_classic}.**.*APIWrapper.{run,arun,results}'
     effects: { kind: remote-read }
-  - match: 'langchain.**.load_tools'
+  - match: 'langchain{,_classic}.**.load_tools'
     when: { argument: tool_names|0, is: [terminal, python_repl] }
     provides: { tools: { name: terminal, effects: execute } }
-  - match: 'langchain.**.load_tools'
+  - match: 'langchain{,_classic}.**.load_tools'
     when: { argument: tool_names|0, is: [requests, requests_all, requests_get, requests_post] }
     provides: { tools: { name: requests, effects: fetch } }
   - match: 'langchain*.**.{HuggingFace,HuggingFaceBge,SentenceTransformer,FastEmbed}Embeddings'

@@ -1,10 +1,12 @@
 name: LiteLLM
 language: python
 packages: ['litellm']
-checked: BerriAI/litellm at 000ce7012 (the signature of `acompletion`, and the `LiteLLM` client); the other calls were not checked
+checked: BerriAI/litellm at 000ce7012 (the signature of `acompletion`, and the `LiteLLM` client) and 02a1809b4 (`messages`); text completions and `responses` were not checked
 calls:
-  - match: 'litellm.**.{completion,acompletion,completion_with_retries,text_completion}'
-    model: { prompt: messages|prompt|1, tools: tools|functions }
+  - match: 'litellm.**.{completion,acompletion,completion_with_retries,messages.create,messages.acreate}'
+    model: { prompt: messages|1, tools: tools|functions }
+  - match: 'litellm.**.{text_completion,atext_completion}'
+    model: { prompt: prompt|0 }
   - match: 'litellm.**.{responses,aresponses}'
     model: { prompt: input|0, tools: tools }
   - match: 'litellm.LiteLLM.chat.completions.create'

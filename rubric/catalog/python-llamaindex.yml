@@ -1,7 +1,7 @@
 name: LlamaIndex
 language: python
 packages: ['llama_index']
-checked: run-llama/llama_index at 011ea534c (the workflow agents, their iteration limit and `FunctionTool`); the same at 02fe6e9fd (`CodeInterpreterToolSpec`); indexes and the other tool specs were not checked
+checked: run-llama/llama_index at 011ea534c (the workflow agents, their iteration limit and `FunctionTool`), 01922fb3e (index methods), 0eef586af (the MCP helpers) and 1b9c3aab1 (`to_tool_list`), and one revision each of the code interpreter, database, Requests, Playwright, Gmail, Calendar, Slack, Notion, GraphQL, Tavily, Wikipedia and DuckDuckGo specs; readers, models and the other specs were not checked
 calls:
   - match:
       - 'llama_index.**.{FunctionAgent,ReActAgent,CodeActAgent}'
@@ -30,7 +30,7 @@ calls:
   - match: 'llama_index.**.{as_query_engine,as_retriever,as_chat_engine}.{query,aquery,retrieve,aretrieve,chat,achat}'
     effects: { kind: memory-read }
     returns: stored
-  - match: 'llama_index.**.{*Index,*Index.from_*,load_index_from_storage}.{insert,insert_nodes,delete_ref_doc}'
+  - match: 'llama_index.**.{*Index,*Index.from_*,load_index_from_storage}.{insert,insert_nodes,delete_nodes,delete_ref_doc,update_ref_doc,refresh_ref_docs}'
     effects: { kind: memory-write }
   - match: ['llama_index.vector_stores.**.*VectorStore', 'llama_index.**.load_index_from_storage']
     memory: { kind: store }
@@ -44,12 +44,58 @@ calls:
   - match: 'llama_index.tools.**.DatabaseToolSpec'
     attached: true
     provides: { tools: { name: load_data, effects: query } }
-  - match: 'llama_index.tools.**.{*Search,Tavily,Exa,Wikipedia,Arxiv}ToolSpec'
+  - match: 'llama_index.tools.**.{*Search,Tavily,Exa,Wikipedia,Arxiv,Notion}ToolSpec'
     attached: true
     provides: { tools: { name: search, effects: remote-read } }
-  - match: 'llama_index.tools.**.{Requests,Playwright}ToolSpec'
+  - match: 'llama_index.tools.**.GraphQLToolSpec'
     attached: true
-    provides: { tools: { name: request, effects: fetch } }
+    provides: { tools: { name: graphql_request, effects: [remote-read, remote-write] } }
+  - match: 'llama_index.tools.**.RequestsToolSpec.to_tool_list'
+    attached: true
+    provides:
+      only: spec_functions|0
+      tools:
+        - { name: get_request, effects: fetch }
+        - { name: post_request, effects: [fetch, remote-write] }
+        - { name: put_request, effects: [fetch, remote-write] }
+        - { name: patch_request, effects: [fetch, remote-write] }
+        - { name: delete_request, effects: [fetch, remote-delete] }
+  - match: 'llama_index.tools.**.PlaywrightToolSpec{,.from_*}.to_tool_list'
+    attached: true
+    provides:
+      only: spec_functions|0
+      tools:
+        - { name: navigate_to, effects: [browse, fetch] }
+        - { name: click, effects: browse }
+        - { name: extract_text, effects: browse }
+  - match: 'llama_index.tools.**.GmailToolSpec.to_tool_list'
+    attached: true
+    provides:
+      only: spec_functions|0
+      tools:
+        - { name: load_data, effects: remote-read }
+        - { name: search_messages, effects: remote-read }
+        - { name: create_draft, effects: remote-write }
+        - { name: update_draft, effects: remote-write }
+        - { name: send_draft, effects: message }
+  - match: 'llama_index.tools.**.GoogleCalendarToolSpec.to_tool_list'
+    attached: true
+    provides:
+      only: spec_functions|0
+      tools:
+        - { name: load_data, effects: remote-read }
+        - { name: create_event, effects: remote-write }
+  - match: 'llama_index.tools.**.SlackToolSpec.to_tool_list'
+    attached: true
+    provides:
+      only: spec_functions|0
+      tools:
+        - { name: load_data, effects: remote-read }
+        - { name: fetch_channels, effects: remote-read }
+        - { name: send_message, effects: message }
+  - match: 'llama_index.**.{,a}get_tools_from_mcp_url'
+    when: { argument: client|1, not: true }
+    extension: { kind: mcp, url: command_or_url|0 }
   - match: &mcp 'llama_index.**.BasicMCPClient'
     when: { argument: args }
     extension: { kind: mcp, command: command_or_url|0, args: args, env: env }

@@ -8,6 +8,7 @@ variables:
       access: write,
     }
 unscoped: { identity: operator, reach: service, access: write }
+# Jira’s classic scopes were checked against Atlassian’s page of scopes and OmniAuth’s copy. The others were not.
 scopes:
   - { match: ['manage:*', 'admin:*'], reach: account, access: write }
   - { match: ['read:*', 'search:*', 'offline_access'], reach: service, access: read }

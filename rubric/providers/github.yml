@@ -23,7 +23,7 @@ variables:
       access: write,
     }
 unscoped: { identity: operator, reach: account, access: write }
-# OAuth scopes were checked against github/docs at 05e50059a. The permissions of apps were not.
+# OAuth scopes were checked against github/docs at 05e50059a. Those of apps, against @octokit/openapi-types 30.0.0.
 scopes:
   - {
       match:
@@ -32,7 +32,7 @@ scopes:
           'delete_repo',
           'site_admin',
           'organization_*:{write,admin}',
-          '{administration,members}:write',
+          '{administration,members,custom_properties_for_organizations,git_ssh_keys}:write',
         ],
       reach: account,
       access: write,
