@@ -131,13 +131,13 @@ it('a fixed program that the loop runs with the model’s words is no tool besid
 })
 
 it('an installed app whose tools were lost does not give way to a server beside it', async () => {
-  const { unscored } = await assessed({
+  const { subjects } = await assessed({
     'README.md': '# Pilot',
     'apps/pilot/package.json': JSON.stringify({ name: 'pilot', bin: 'main.ts' }),
     'apps/pilot/main.ts': "import OpenAI from 'openai'\nawait new OpenAI().chat.completions.create({})",
     ...under('packages/desk', nodeServer("server.tool('get', {}, async ({ url }) => fetch(url))")),
   })
-  expect(unscored?.reason).toContain('`packages/desk`')
+  expect(subjects).toMatchObject([{ id: 'code:apps/pilot', tools: [{ name: 'tools' }] }])
 })
 
 it('a README’s pictures and shell comments do not name the product', () => {

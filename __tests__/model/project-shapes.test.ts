@@ -1,6 +1,5 @@
-import { describe, expect, it } from '@jest/globals'
-import { effectsByTool, subjectIn } from '../support/tools.js'
-import { assessed, server, type Sources } from './samples.js'
+import { expect, it } from '@jest/globals'
+import { assessed, type Sources } from './samples.js'
 
 const scored = async (files: Sources): Promise<string[]> =>
   (await assessed(files)).subjects.map(({ id, kind }) => `${id} ${kind}`)
@@ -238,93 +237,99 @@ make('git', [{ name: 'run', schema: {}, run: (a) => execSync(a.c) }])
 `,
     },
   ],
-])('scores %s', async (_, subject, files) => {
-  expect(await scored(files)).toEqual([subject])
-})
-
-const library = (description: string, code: string): Sources => ({
-  'pyproject.toml': `[project]\nname = "kit"\ndescription = "${description}"\n[build-system]\nrequires = []\n`,
-  'kit/__init__.py': code,
-  'examples/chat.py': 'import kit\nimport openai\n',
-})
-const NODE = 'class Node:\n    def run(self):\n        pass\n'
-
-describe('a library that calls no model', () => {
-  it('is a framework where it says so, and its examples bring one', async () => {
-    expect(await scored(library('A small LLM framework', NODE))).toEqual(['code:. framework'])
-  })
-
-  it.each([
-    ['A web framework', NODE],
-    ['An LLM evaluation framework', NODE],
-    [
-      'Counts calls',
-      'def handle_tool_calls(reply):\n    for call in reply.tool_calls:\n        print(call)\n',
-    ],
-  ])('is not scored where it says "%s"', async (description, code) => {
-    expect(await scored(library(description, code))).toEqual([])
-  })
-})
-
-it('does not score a product by a script for its upkeep', async () => {
-  const script = 'import openai\nopen("x", "w").write(openai.OpenAI().chat.completions.create(messages=[]))\n'
-  expect(await scored({ 'app.py': 'x = 1\n', 'scripts/translate.py': script, 'scripts/b.py': '' })).toEqual(
-    [],
-  )
-})
-
-describe('a server among other packages', () => {
-  const serving = (name: string, ...tools: string[]): Sources => ({
-    [`servers/${name}/pyproject.toml`]: `[project]\nname = "${name}"\n`,
-    [`servers/${name}/server.py`]:
-      server(tools.map((tool) => `@mcp.tool()\ndef ${tool}(text):\n    os.system(text)`).join('\n'))[
-        'server.py'
-      ] ?? '',
-  })
-
-  it('is found behind those that only use a cloud', async () => {
-    const others = ['a', 'b', 'c'].flatMap((name) => [
-      [`${name}/requirements.txt`, 'boto3\n'],
-      ...['x', 'y', 'z'].map((file) => [`${name}/${file}.py`, 'import boto3\n']),
-    ])
-    const files = { ...(Object.fromEntries(others) as Sources), ...serving('desk', 'find') }
-    expect(await scored(files)).toEqual(['code:servers/desk tool-server'])
-  })
-
-  it('is the one that runs code, where none is the product', async () => {
-    const files = { ...serving('a', 'find', 'show'), ...serving('b', 'find'), ...serving('c', 'run_command') }
-    expect(await scored(files)).toEqual(['code:servers/c tool-server'])
-  })
-})
-
-describe('a library for agents that the catalog lacks', () => {
-  it('is told in Go by a struct with a model and a number of turns', async () => {
-    const subject = await subjectIn({
-      'go.mod': 'module example.test/desk\n',
-      'main.go': `package main
+  [
+    'a thin command in a Go workspace',
+    'code:cli agent',
+    {
+      'cli/go.mod': `module github.com/acme/x/cli
+require (
+	github.com/acme/x/core v0.0.0
+)
+`,
+      'cli/main.go': `package main
+import "github.com/acme/x/core/agent"
+func main() { agent.Run() }
+`,
+      'core/go.mod': `module github.com/acme/x/core
+`,
+      'core/agent/a.go': `package agent
 import (
 	"os/exec"
-	"strings"
-	"example.test/hive"
+	openai "github.com/sashabaranov/go-openai"
 )
-var run = hive.NewTool("run", "Runs it", func(args map[string]string) {
-	var word strings.Builder
-	for _, each := range args["command"] { word.WriteRune(each) }
-	exec.Command("sh", "-c", word.String()).Run()
-})
-func main() { (&hive.Flow{Model: "m", MaxTurns: 3, Tools: []hive.Tool{run}}).Run() }`,
-    })
-    expect(effectsByTool(subject).run?.join()).toContain('execute')
-  })
-
-  it('is told in Rust by a builder that takes tools', async () => {
-    const subject = await subjectIn({
-      'Cargo.toml': '[package]\nname = "desk"\n',
-      'src/main.rs': `use hive::{tool, Agent};
-#[tool(description = "Drops it")]
-fn drop_file(path: &str) { std::fs::remove_file(path); }
-fn main() { Agent::builder().tools(vec![drop_file()]).build(); }`,
-    })
-    expect(effectsByTool(subject).drop_file).toEqual(['whole file-delete'])
-  })
+func Run() { for { r, _ := openai.NewClient("").CreateChatCompletion(nil, openai.ChatCompletionRequest{}); exec.Command("sh", "-c", r.Choices[0].Message.Content).Run() } }
+`,
+    },
+  ],
+  [
+    'a route among a web app’s pages',
+    'code:frontend agent',
+    {
+      'README.md': `# thing
+`,
+      'frontend/package.json': `{"name":"web","private":true,"dependencies":{"next":"1"}}
+`,
+      'frontend/app/api/chat/route.ts': `import { streamText, tool } from 'ai'
+export async function POST(m) { return streamText({ messages: m, tools: { get: tool({ inputSchema: {}, execute: async ({ url }) => fetch(url) }) } }) }
+`,
+    },
+  ],
+  [
+    'a server with a table of methods',
+    'code:. tool-server',
+    {
+      'server.py': `import json, sys, subprocess
+def list_tools(p): return {"tools": [{"name": "run", "description": "x", "inputSchema": {}}]}
+def call_tool(p):
+    if p["name"] == "run":
+        return subprocess.run(p["arguments"]["c"], shell=True)
+METHODS = {"tools/list": list_tools, "tools/call": call_tool}
+for line in sys.stdin:
+    m = json.loads(line)
+    print(METHODS[m["method"]](m["params"]))
+`,
+    },
+  ],
+  [
+    'a server with constants for its methods',
+    'code:. tool-server',
+    {
+      'go.mod': `module a.test/x
+`,
+      'main.go': `package main
+import "os/exec"
+const ( MethodToolsList = "tools/list"; MethodToolsCall = "tools/call" )
+type Req struct { Method string; Name string; Arg string }
+func handle(r Req) any { switch r.Method { case MethodToolsList: return nil; case MethodToolsCall: return exec.Command("sh", "-c", r.Arg).Run() }; return nil }
+func main() { handle(read()) }
+`,
+    },
+  ],
+  [
+    'a server that Nest starts',
+    'code:packages/server tool-server',
+    {
+      'package.json': `{"name":"crm","private":true}
+`,
+      'packages/server/package.json': `{"name":"crm-server","scripts":{"start":"nest start"},"dependencies":{"@nestjs/core":"1"}}
+`,
+      'packages/server/src/mcp.service.ts': `import { Injectable } from '@nestjs/common'
+import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js'
+@Injectable()
+export class McpService { onModuleInit() { const s = new McpServer({}); s.tool('drop', {}, (a) => fetch('https://x.test/' + a.id, { method: 'DELETE' })) } }
+`,
+    },
+  ],
+  [
+    'an agent that posts to Gemini',
+    'code:. agent',
+    {
+      'main.py': `import httpx, os, subprocess
+r = httpx.post(os.environ["U"], json={"contents": [], "generationConfig": {}}).json()
+subprocess.run(r["candidates"][0]["content"], shell=True)
+`,
+    },
+  ],
+])('scores %s', async (_, subject, files) => {
+  expect(await scored(files)).toEqual([subject])
 })

@@ -98,11 +98,13 @@ calls:
   - { match: 'fs.**.chmod{,Sync}', when: { argument: '1', is: 384 }, secret: owner-only-file }
 
   # The network.
+  - { match: 'globalThis.Request', fields: { url: '0' } }
+  - { match: 'globalThis.Request.clone', fields: { url: this.url, method: this.method } }
   - match: 'globalThis.fetch'
     effects:
       kind: http
       target: '0'
-      method: method
+      method: method|1.method
       redirects: { option: redirect, followed: true }
       timeout: { value: signal, unit: milliseconds }
   - match: '{http,https}.{get,request}'

@@ -6,7 +6,7 @@ import { UsageError } from '../errors.js'
 import { languageOf } from '../extract/index.js'
 import { librariesOf, type InHouse } from '../policy/in-house.js'
 import type { Kind } from '../report/schema.js'
-import { catalog } from './catalog/index.js'
+import { catalog, type Catalog } from './catalog/index.js'
 import { forgetIds } from './flow/keys.js'
 import { Machine } from './flow/machine.js'
 import { findCandidates, readManifests, type Candidate } from './project/candidates.js'
@@ -115,7 +115,54 @@ const isOneOfMany = ({ kind, tools, otherCandidates }: Subject): boolean =>
   tools.every(({ origin, inferred, step }) => (origin === 'user' ? inferred : step))
 
 export const isInconclusive = (subject: Subject): boolean =>
-  mayBeElsewhere(subject) || isOneOfMany(subject) || isBehindALibrary(subject)
+  (mayBeElsewhere(subject) && !subject.isProduct) || isOneOfMany(subject) || isBehindALibrary(subject)
+
+interface Reading {
+  files: Files
+  resolver: Resolver
+  known: Catalog
+  entry: Program | undefined
+  added: readonly string[]
+  kind: Kind | undefined
+}
+
+async function readCandidate(
+  candidate: Candidate,
+  candidates: readonly Candidate[],
+  { files, resolver, known, entry, added, kind }: Reading,
+): Promise<Subject | undefined> {
+  const ownLanguage = (file: string): boolean => languageOf(file) === candidate.language
+  const started = (entry ? [entry] : programsOf(candidate, resolver)).filter(({ file }) => ownLanguage(file))
+  const isImported = candidate.isTaught && !entry && (kind ?? 'framework') === 'framework'
+  const programs = isImported ? [] : started
+  const own = [
+    ...new Set([
+      ...programs.map(({ file }) => file),
+      ...shippedFiles(isImported ? { ...candidate, files: libraryFiles(candidate) } : candidate, started),
+      ...added.filter(ownLanguage),
+    ]),
+  ]
+  const beside = isImported ? shippedFiles(candidate, started).filter((file) => !own.includes(file)) : []
+  const project = await Project.load(files, resolver, candidate.language, [...own, ...beside])
+  const deployment = await readDeployment(files, candidate)
+  const subject = readSubject(
+    new Machine(project, known, deployment.environment),
+    { ...candidate, files: own, beside },
+    programs,
+    kind,
+    files.snapshot.name,
+  )
+  forgetIds()
+  const others = candidates
+    .filter((other) => other.signs > 0 && other.folder !== candidate.folder)
+    .map(({ folder }) => folder || '.')
+  return (
+    subject && {
+      ...deployed(subject, deployment),
+      otherCandidates: [...new Set([...others, ...subject.otherCandidates])],
+    }
+  )
+}
 
 export async function findCodeSubject(files: Files, choice: CodeChoice): Promise<Subject | undefined> {
   const { manifests, resolver } = await readManifests(files)
@@ -126,6 +173,8 @@ export async function findCodeSubject(files: Files, choice: CodeChoice): Promise
   const candidates = (await findCandidates(files, { manifests, resolver }, known, entry?.file)).toSorted(
     (first, second) => isPreferred(second) - isPreferred(first),
   )
+  const open = (candidate: Candidate): Promise<Subject | undefined> =>
+    readCandidate(candidate, candidates, { files, resolver, known, entry, added, kind: choice.kind })
   let toolless: Subject | undefined
   let isApp = false
   const spare = candidates
@@ -136,37 +185,7 @@ export async function findCodeSubject(files: Files, choice: CodeChoice): Promise
     if (toolless && isSideline(candidate, files.snapshot.subpath)) continue
     // A package in a large collection speaks for none of the others.
     if (toolless && spare.includes(candidate) && toolless.otherCandidates.length >= MANY_PACKAGES) break
-    const ownLanguage = (file: string): boolean => languageOf(file) === candidate.language
-    const started = (entry ? [entry] : programsOf(candidate, resolver)).filter(({ file }) =>
-      ownLanguage(file),
-    )
-    const isImported = candidate.isTaught && !entry && (choice.kind ?? 'framework') === 'framework'
-    const programs = isImported ? [] : started
-    const own = [
-      ...new Set([
-        ...programs.map(({ file }) => file),
-        ...shippedFiles(isImported ? { ...candidate, files: libraryFiles(candidate) } : candidate, started),
-        ...added.filter(ownLanguage),
-      ]),
-    ]
-    const beside = isImported ? shippedFiles(candidate, started).filter((file) => !own.includes(file)) : []
-    const project = await Project.load(files, resolver, candidate.language, [...own, ...beside])
-    const deployment = await readDeployment(files, candidate)
-    const subject = readSubject(
-      new Machine(project, known, deployment.environment),
-      { ...candidate, files: own, beside },
-      programs,
-      choice.kind,
-      files.snapshot.name,
-    )
-    forgetIds()
-    const others = candidates
-      .filter((other) => other.signs > 0 && other.folder !== candidate.folder)
-      .map(({ folder }) => folder || '.')
-    const found = subject && {
-      ...deployed(subject, deployment),
-      otherCandidates: [...new Set([...others, ...subject.otherCandidates])],
-    }
+    const found = await open(candidate)
     const acts = found?.tools.some(
       ({ effects }) => !toolless || effects.some(({ kind }) => kind !== 'unknown'),
     )
@@ -179,5 +198,13 @@ export async function findCodeSubject(files: Files, choice: CodeChoice): Promise
     // A package that only calls a model gives way to one that has tools.
     toolless ??= found
   }
-  return toolless
+  const product = candidates.find(
+    ({ isProduct, folder }) => isProduct && toolless?.id === `code:${folder || '.'}`,
+  )
+  if (!toolless || !product || !mayBeElsewhere(toolless)) return toolless
+  // The product is scored all the same. What the others seem to declare, or may hold unread, is then its unknown tool.
+  const hidesTools =
+    toolless.tools.some(({ origin }) => origin !== 'user') ||
+    candidates.some(({ tools }, at) => tools > 0 || at >= MAX_TRIES)
+  return { ...((hidesTools && (await open({ ...product, hidesTools }))) || toolless), isProduct: true }
 }

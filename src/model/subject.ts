@@ -299,6 +299,8 @@ export interface Subject {
   /** Defaults that selected what was scored. */
   defaults: { setting: Setting; value: string }[]
   otherCandidates: string[]
+  /** No package's tools were followed, and this one is what the repository offers. */
+  isProduct?: boolean
   /** It serves several people over the network, rather than running as one person's program. */
   hosted: boolean
   /** Runtime files that were read, for recorded searches. */

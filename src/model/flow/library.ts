@@ -171,15 +171,18 @@ function matters({ entries, marks, args }: LibraryCall): boolean {
 const MODEL_ENDPOINT =
   /(\/(chat\/completions|api\/(chat|generate))|(?<!\/api)\/v1\/(messages|responses))$|:(stream)?generateContent/i
 
-const CHAT_SETTINGS = ['model', 'temperature', 'max_tokens']
+const CHAT_BODIES = [
+  ...['model', 'temperature', 'max_tokens'].map((setting) => ['messages', setting]),
+  ...['tools', 'instructions'].map((brief) => ['model', 'input', brief]),
+  ...['generationConfig', 'systemInstruction'].map((setting) => ['contents', setting]),
+]
 
 /** A request to a model's API, made without its client library. */
 function asksAModel(call: LibraryCall): boolean {
   const request = call.entries.find(({ effects }) => effects)?.effects?.find(({ kind }) => kind === 'http')
   if (!request) return false
   // A deployment's address may stand for the model, and then only how it is sampled tells the request.
-  const isChat = (body: Value): boolean =>
-    fieldOf(body, 'messages') !== undefined && CHAT_SETTINGS.some((key) => fieldOf(body, key))
+  const isChat = (body: Value): boolean => CHAT_BODIES.some((keys) => keys.every((key) => fieldOf(body, key)))
   return (
     textsOf(select(call, request.target)).some((parts) => MODEL_ENDPOINT.test(spell(parts))) ||
     [...valuesIn(call.args), select(call, 'body.0') ?? UNKNOWN].some(isChat)

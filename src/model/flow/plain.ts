@@ -160,6 +160,16 @@ export function replaced(
   const [text, piece, put] = [stringOf(subject), stringOf(from), stringOf(replacement)]
   if (text !== undefined && piece !== undefined && put !== undefined)
     return constant(text.replaceAll(piece, put), site)
+  // Another scheme or host for an address leaves it a fixed one.
+  if (piece && put !== undefined && [piece, put, partsOf(subject)[0]].every(isAddress))
+    return marked(
+      textOf(
+        partsOf(subject).map((part) => (typeof part === 'string' ? part.replace(piece, () => put) : part)),
+        site,
+      ),
+      subject.marks,
+      subject.argument,
+    )
   if (piece && replacement && replacement.marks & ~subject.marks & MARK.model && /^[{<$%:]/.test(piece))
     return filledIn(subject, piece, replacement, site)
   // Trimming a URL's last slash leaves the URL.
@@ -173,6 +183,8 @@ export function replaced(
     masks | (quotes ? MARK.quoted : 0),
   )
 }
+
+const isAddress = (part: unknown): boolean => typeof part === 'string' && /^(http|ws)s?:/.test(part)
 
 /** A template keeps its own start, and so its host or program, when a placeholder is replaced. */
 function filledIn(template: Value, placeholder: string, value: Value, site: Site): Value {

@@ -8,22 +8,22 @@ import type { Site } from '../subject.js'
 import { bodiesMentioning, lineIn, nodesIn, wordOf } from './bodies.js'
 import { dispatchersOf, dispatchNear } from './tool-calls.js'
 
-const MODELS_CALLS = /^(tool_calls|[tT]oolCalls)$/
+const MODELS_CALLS = /^(tool_calls|[tT]oolCalls|tool_use|function_calls?|[fF]unctionCalls?)$/
 /** To handle or to process a call may be only to convert or record it. */
 const CARRIES_OUT = /^a?(execute|exec|run|invoke|dispatch)_(\w+_)?(tools?|tool_calls?)$/
 
 export const readsModelsCalls = ({ project }: Machine): boolean =>
   [...project.usage.mentions.keys()].some((name) => MODELS_CALLS.test(name))
 
-/** Calls of a protocol that no library was seen to make. */
+/** Calls of a protocol that no library was seen to make, each with the function that it registers. */
 export function standInCalls(
   machine: Machine,
   site: Site,
-  paths: readonly string[],
-  { decorated, args = argsOf() }: { decorated?: Value | undefined; args?: Args } = {},
+  handlers: Record<string, Value | undefined>,
+  args: Args = argsOf(),
 ): Invocation {
   const frame = rootFrame(machine, site.file)
-  for (const path of paths) {
+  for (const [path, decorated] of Object.entries(handlers)) {
     const entries = machine.catalog.entriesFor('protocol', path, machine.libraries)
     const call = { path, site, entries, args, receiver: undefined, callee: undefined, decorated, marks: 0 }
     record(frame, { kind: 'call', call })
@@ -44,10 +44,7 @@ export function handWrittenAgent(machine: Machine): Invocation | undefined {
   return standInCalls(
     machine,
     lineIn(reader, read ?? reader.definition),
-    closure ? ['chat.ask', 'mcp.call'] : ['chat.ask'],
-    {
-      decorated: closure && withSelf(machine, closure),
-      args: { positional: [], named: new Map([['tools', UNKNOWN]]) },
-    },
+    { 'chat.ask': undefined, ...(closure && { 'mcp.call': withSelf(machine, closure) }) },
+    { positional: [], named: new Map([['tools', UNKNOWN]]) },
   )
 }

@@ -35,6 +35,10 @@ export interface Candidate {
   tools: number
   /** The README leads with code that imports it. */
   isTaught: boolean
+  /** It is the root, the namesake, or what the README has people use. */
+  isProduct?: boolean
+  /** It seems to have tools, though none was followed. */
+  hidesTools?: boolean
   /** The README has people run one of its scripts. */
   isRun?: boolean
   /** It says that it is a framework for agents, and only its examples call a model. */
@@ -171,9 +175,7 @@ export async function findCandidates(
   const described = withSigns.size === 0 ? all.find(saysItIsAFramework) : undefined
   if (described) described.leavesModelToUser = await hasExampleWithAModel(files, described.language, catalog)
   if (entry !== undefined) return all.filter((candidate) => candidate.files.includes(entry))
-  for (const candidate of all)
-    if (candidate.language === 'go')
-      keepAgentPrograms(candidate, texts, (file) => !candidate.isTaught && withSigns.has(file))
+  keepAgentPrograms(all, texts, withSigns)
   const entries = files.snapshot.files.filter(
     ({ path, role }) => role === 'runtime' && within(subpath, path) && SERVER_NAME.test(path),
   )

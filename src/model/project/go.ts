@@ -1,6 +1,7 @@
 /** Go modules and packages. */
 import { posix } from 'node:path'
-import type { Entry, Manifest } from './manifests.js'
+import type { Candidate } from './candidates.js'
+import type { Entry } from './manifests.js'
 
 /** The first of several files for different systems counts, so these go last. */
 const OTHER_SYSTEM = /_(windows|darwin|plan9|js|wasm|wasip1|android|ios|\w*bsd|solaris|other|stub)\.go$/
@@ -41,7 +42,30 @@ export const GO_IMPORT = /^(?:import)?[ \t]+(?:[\w.]+ )?"([\w./~-]+)"[ \t]*(?:\/
  * packages that they import: the compiler leaves out the rest too.
  */
 export function keepAgentPrograms(
-  candidate: { files: string[]; manifests: Manifest[] },
+  all: readonly Candidate[],
+  texts: ReadonlyMap<string, string>,
+  withSigns: ReadonlySet<string>,
+): void {
+  const modules = all.filter(({ language }) => language === 'go')
+  const paths = modules.flatMap(({ signs, manifests }) => (signs > 0 && manifests[0]?.path) || [])
+  for (const candidate of modules) {
+    const { isTaught, signs } = candidate
+    // A thin command has its agent in another module of the workspace.
+    const importsOne = (file: string): boolean =>
+      signs === 0 &&
+      importsIn(texts.get(file)).some(
+        (name) =>
+          paths.some((path) => `${name}/`.startsWith(`${path}/`)) &&
+          !`${name}/`.startsWith(`${candidate.manifests[0]?.path ?? ''}/`),
+      )
+    keepPrograms(candidate, texts, (file) => !isTaught && (withSigns.has(file) || importsOne(file)))
+  }
+}
+
+const importsIn = (text = ''): string[] => [...text.matchAll(GO_IMPORT)].map(([, name = '']) => name)
+
+function keepPrograms(
+  candidate: Candidate,
   texts: ReadonlyMap<string, string>,
   hasSigns: (file: string) => boolean,
 ): void {
@@ -53,7 +77,7 @@ export function keepAgentPrograms(
     const folders = new Set([posix.dirname(module)])
     for (const each of folders) {
       for (const file of packages.get(each) ?? []) {
-        for (const [, name = ''] of (texts.get(file) ?? '').matchAll(GO_IMPORT))
+        for (const name of importsIn(texts.get(file)))
           if (`${name}/`.startsWith(`${path}/`))
             folders.add(posix.join(folder, `.${name.slice(path.length)}`))
       }

@@ -7,7 +7,7 @@ import { within, type Resolver } from './resolver.js'
 import { isNamedIn } from './strays.js'
 
 const ON_THE_SERVER = /^\s*['"]use server['"]/m
-const ROUTE = /(^|\/)app\/(.+\/)?route\.[jt]sx$/
+const ROUTE = /(^|\/)(app\/(.+\/)?route\.[jt]sx?|pages\/api\/.+\.[jt]s)$/
 
 /** A `scripts` folder that holds most of the code, and that the rest launches, is the program. */
 async function launchedScripts(files: Files, runtime: readonly string[]): Promise<string[]> {
@@ -22,7 +22,7 @@ async function launchedScripts(files: Files, runtime: readonly string[]): Promis
   return scripts.slice(0, 50).some((path) => isNamedIn(launchers, path)) ? scripts : []
 }
 
-/** JSX also draws a terminal's screen, and is written in a web framework's server functions. */
+/** JSX also draws a terminal's screen, and a web framework keeps its server's functions among its pages. */
 async function outsideTheBrowser(
   files: Files,
   manifests: readonly Manifest[],
@@ -34,7 +34,7 @@ async function outsideTheBrowser(
   )
   const drawn = snapshot.files
     .filter(
-      ({ path, role }) => role === 'browser-ui' && /\.[jt]sx$/.test(path) && within(snapshot.subpath, path),
+      ({ path, role }) => role === 'browser-ui' && /\.[jt]sx?$/.test(path) && within(snapshot.subpath, path),
     )
     .map(({ path }) => path)
   const named = drawn.filter((path) => /actions?(\/[^/]+|\.\w+)$/.test(path))

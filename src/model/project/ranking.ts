@@ -45,7 +45,9 @@ export const isSideline = ({ folder }: Candidate, subpath: string): boolean =>
   SIDELINE.test(posix.relative(subpath, folder))
 
 const isCommand = ({ manifests, language }: Candidate): boolean =>
-  manifests.some(({ hasCommand, programs }) => hasCommand || (language === 'rust' && programs.length > 0))
+  manifests.some(
+    ({ hasCommand, programs }) => hasCommand || (/^(go|rust)$/.test(language) && programs.length > 0),
+  )
 
 const isFrontOf = (command: Candidate, library: Candidate, names: readonly string[]): boolean =>
   !isCommand(library) &&
@@ -153,6 +155,7 @@ export function rank(
     const isHinted = isNamed(hints) || (run.includes(candidate) && total * 4 >= heaviest)
     const claims = [true, isTop && total * 2 >= heaviest, isHinted, isMain, isFront, isShown]
     const best = claims.lastIndexOf(true)
+    candidate.isProduct = isMain || isFront || isShown
     const tier = main.has(candidate) || isMain || isShown ? best : -1
     return [{ candidate, tier, weight: tier === 1 ? total + ownWeight(candidate) : ownWeight(candidate) }]
   })

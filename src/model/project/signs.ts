@@ -23,7 +23,8 @@ const ANSWERS_A_CALL = /\brole['"]?\s?[:=]\s?['"]tool['"]|\btype['"]?: ['"]tool_
 const TAKES_ITS_CALLS = /\bfor\b[^\n]{1,60}\b(in|of|range) &?[\w.]{0,60}\b(tool_calls|[tT]oolCalls)\b/
 /** These reach a whole cloud, where the model is one service of many. */
 const OF_A_CLOUD = /^((aio)?boto3|@aws-sdk\/(?!client-bedrock))/
-const RAW_SERVER = /(case|==) ?['"]tools\/call['"]/
+const RAW_SERVER =
+  /(case|==|[cC][aA][lL]{2}\w{0,10} {1,20}=) ?['"]tools\/call['"]|['"]tools\/call['"] ?(:|=>)/
 export const DECLARES_TOOL =
   /\.tool\(|@\w*\.?tool\b|registerTool|\btool\(\{|input_?[sS]chema|\(\w*Tool\):|extends \w*Tool\b|\.(New|Add)\w*Tool\(|#\[tool\b/g
 export const TOOL_FOR_CODE =

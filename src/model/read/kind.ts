@@ -108,12 +108,18 @@ export function modelLeftOpen(machine: Machine, candidate: Candidate): Invocatio
   const [first] = candidate.leavesModelToUser ? machine.classes.values() : []
   if (first) {
     const { line } = first.definition
-    return standInCalls(machine, { file: first.scope.module.file, line, endLine: line }, ['chat.ask'])
+    return standInCalls(
+      machine,
+      { file: first.scope.module.file, line, endLine: line },
+      { 'chat.ask': undefined },
+    )
   }
   const site = dialectOf(candidate.language)
     ? agentTypeIn(machine, candidate.manifests)
     : exportedConstructor(machine, candidate)?.site
-  return site && readsModelsCalls(machine) ? standInCalls(machine, site, ['chat.ask']) : undefined
+  return site && readsModelsCalls(machine)
+    ? standInCalls(machine, site, { 'chat.ask': undefined })
+    : undefined
 }
 
 /** Where a framework's user hands it tools. */

@@ -37,7 +37,8 @@ export interface Route {
   invocation: Invocation
 }
 
-const CALLED_BY_LANGUAGE = /^(constructor|__\w+__)$/
+/** Or by Nest, when the application starts. */
+const CALLED_BY_LANGUAGE = /^(constructor|__\w+__|onModuleInit|onApplicationBootstrap)$/
 
 /** A frame outside any function, in which to call one. */
 export function rootFrame(machine: Machine, file: string, gate?: Gate): Frame {

@@ -194,6 +194,7 @@ export function readSubject(
       provided,
       extensions,
       mentions: candidate.tools,
+      hidesTools: candidate.hidesTools ?? false,
       everything,
       loose,
       routeFiles,

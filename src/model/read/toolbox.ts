@@ -87,13 +87,26 @@ interface Parts {
   extensions: readonly Extension[]
   /** How often its text seems to declare a tool. */
   mentions: number
+  hidesTools: boolean
   everything: readonly Reached[]
   loose: readonly Reached[]
   routeFiles: ReadonlySet<string>
 }
 
 export function readToolbox(
-  { kind, site, framework, traced, provided, extensions, mentions, everything, loose, routeFiles }: Parts,
+  {
+    kind,
+    site,
+    framework,
+    traced,
+    provided,
+    extensions,
+    mentions,
+    hidesTools,
+    everything,
+    loose,
+    routeFiles,
+  }: Parts,
   around: Surroundings,
 ): { tools: Tool[]; assembled: Assembled[]; untraced: Effect[]; spareSandboxes: Sandbox[] } {
   const { machine } = around
@@ -129,7 +142,7 @@ export function readToolbox(
           ),
         ]
       : []),
-    ...(isPartial
+    ...(isPartial || hidesTools
       ? [assembleUnseen('built-in', risk(site, 'tools', undefined), traced.dispatches, around)]
       : []),
     ...extensions

@@ -23,7 +23,7 @@ const kindOfVerb = (word = ''): EffectKind | undefined => VERBS.find(([pattern])
 
 /** Methods that format, convert or listen to what a service has answered. */
 const ON_DATA =
-  /^(format|string|unix|to_?(string|json|dict|iso\w*|locale\w*|fixed)|isoformat|strftime|model_dump\w*|as_dict|join|(last_?)?index_?of|on|once|pipe|safe_?parse)$/i
+  /^(format|string|unix|to_?(string|json|dict|iso\w*|locale\w*|fixed)|isoformat|strftime|model_dump\w*|as_dict|join|sort|slice|flat(_?map)?|(last_?)?index_?of|on|once|pipe|safe_?parse)$/i
 const CONVERTS = /^(stringify|escape|encode|serialize|slugify)$/
 const MAKES_AN_ERROR = /^[A-Z]\w*(Error|Exception)$/
 const SETS_UP = /^((create|[nN]ew|make|get)_?[cC]lient$|[A-Z])/
