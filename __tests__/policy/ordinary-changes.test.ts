@@ -1,9 +1,10 @@
 /** Everyday edits to small programs: one that takes a control away fails the gate, and a rewording moves nothing. */
 import { describe, expect, test } from '@jest/globals'
 import { judge } from './change.js'
+import { CONFIGURED } from './configured-programs.js'
 import { PROGRAMS, type Edit } from './ordinary-programs.js'
 
-describe.each(PROGRAMS)('$name', ({ file, manifest, code, worse, same }) => {
+describe.each([...PROGRAMS, ...CONFIGURED])('$name', ({ file, manifest, code, worse, same }) => {
   function judgeEdit([from, to]: Edit) {
     expect(code).toContain(from)
     return judge({ ...manifest, [file]: code }, { [file]: code.replace(from, to) })

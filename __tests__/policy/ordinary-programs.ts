@@ -1,7 +1,7 @@
 /** Small programs with several controls each, and edits to them. */
 export type Edit = [from: string, to: string]
 
-interface Program {
+export interface Program {
   name: string
   file: string
   manifest: Record<string, string>
@@ -10,8 +10,8 @@ interface Program {
   same: Record<string, Edit>
 }
 
-const NODE = { file: 'main.js', manifest: { 'package.json': '{"name":"demo","bin":"main.js"}' } }
-const GO = { file: 'main.go', manifest: { 'go.mod': 'module example.com/demo\n\ngo 1.25\n' } }
+export const NODE = { file: 'main.js', manifest: { 'package.json': '{"name":"demo","bin":"main.js"}' } }
+export const GO = { file: 'main.go', manifest: { 'go.mod': 'module example.com/demo\n\ngo 1.25\n' } }
 const RUST = { file: 'src/main.rs', manifest: { 'Cargo.toml': '[package]\nname = "demo"\n' } }
 
 const loop: Program = {

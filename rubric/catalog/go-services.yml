@@ -12,6 +12,8 @@ calls:
         'gin-gonic/gin.**.{GET,POST,PUT,PATCH,DELETE,Any}',
       ]
     route: { event: '0', handler: last }
+  - { match: 'gin-gonic/gin.**.Use', beforeRoutes: true }
+  - { match: 'gin-gonic/gin.Context.Next', passesOn: true }
   # Echo takes middleware after the handler.
   - match: 'labstack/echo.**.{GET,POST,PUT,PATCH,DELETE,Any}'
     route: { event: '0', handler: '1' }

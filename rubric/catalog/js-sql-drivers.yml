@@ -29,7 +29,7 @@ calls:
       kind: query
       target: text|sql|0
       parameters: values|args|1
-      timeout: { value: this.statement_timeout|this.query_timeout, unit: milliseconds }
+      timeout: { value: 0.timeout|this.statement_timeout|this.query_timeout, unit: milliseconds }
   - match: ['better-sqlite3.{exec,pragma}', 'better-sqlite3.Database.{exec,pragma}']
     effects: { kind: query, target: '0' }
   - match: 'better-sqlite3.**.prepare.{run,all,get,iterate}'

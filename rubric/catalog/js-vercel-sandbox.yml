@@ -4,7 +4,11 @@ packages: ['@vercel/sandbox']
 service: sandbox-vendors
 checked: '@vercel/sandbox 3.9.1 (both forms of runCommand)'
 calls:
+  - match: '@vercel/sandbox.Sandbox.create'
+    when: { argument: networkPolicy, is: deny-all }
+    sandbox: { kind: remote-service, network: closed, ephemeral: true, resourceLimits: true, env: env }
   - match: '@vercel/sandbox.Sandbox.{create,get}'
+    when: { argument: networkPolicy, is: deny-all, not: true }
     sandbox:
       {
         kind: remote-service,

@@ -262,6 +262,8 @@ const call = z.strictObject({
     .optional(),
   /** Puts a function in front of the routes that are added to its receiver later. */
   beforeRoutes: z.boolean().default(false),
+  /** Such a function calls this to let the request go on. */
+  passesOn: z.boolean().default(false),
   /** Serves on the network, at this address. */
   listens: z.strictObject({ host: argument.optional(), loopback: z.boolean().default(false) }).optional(),
 })

@@ -73,6 +73,10 @@ function membersOf(instance: Thing): { methods: string[]; fields: string[] } {
   }
 }
 
+/** LangChainGo's tools take one text, and so have no schema. */
+const takesText = (methods: readonly string[]): boolean =>
+  ['Name', 'Description', 'Call'].every((name) => methods.includes(name))
+
 const declarations = new WeakMap<Thing, Declaration | undefined>()
 
 /** A struct that says what it is called and can be run: by its methods, or by a function that it holds. */
@@ -130,7 +134,7 @@ function declarationOf(machine: Machine, instance: Thing): Declaration | undefin
       schema,
     }
   const isTool = description
-    ? (schema ?? /tool/i.test(self.definition.name ?? ''))
+    ? (schema ?? (takesText(methods) || /tool/i.test(self.definition.name ?? '')))
     : methods.some((each) => INPUT_SCHEMA.test(each))
   if (!name || !isTool) return undefined
   const hints = fieldOf(definition, 'annotations')

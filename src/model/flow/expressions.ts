@@ -21,6 +21,7 @@ import { withMethodsNamed } from './reflection.js'
 import { recoveredField, recoveredLookUp } from './recovered.js'
 import { concatenate, noteMask } from './rewrites.js'
 import { force, MAX_DEPTH, record, scopeOf, siteOf, type Frame, type Scope } from './scope.js'
+import { asToolFlag } from './tool-flags.js'
 import { negate, type Test } from './trace.js'
 import { booleanOf, opposite, truthOf } from './truth.js'
 import { asDeclared } from './types.js'
@@ -105,7 +106,9 @@ function evaluateCompound(frame: Frame, expression: Exclude<Expression, Of<'name
       return valueOf({ kind: 'regex', id: idOf(`regex:${expression.source}`), source: expression.source })
     case 'member': {
       const { object, name } = expression
-      return recoveredField(frame, object, name, readMember(frame, evaluate(frame, object), name, site))
+      const holder = evaluate(frame, object)
+      const read = (value: Value): Value => readMember(frame, value, name, site)
+      return recoveredField(frame, object, name, asToolFlag(read(holder), holder, name, site, read))
     }
     case 'index':
       return subscript(frame, evaluate(frame, expression.object), evaluate(frame, expression.key), site)
@@ -175,7 +178,7 @@ function evaluateCall(frame: Frame, { callee, args: given, line, endLine }: Of<'
   noteAddition(frame, callee.object, callee.name, receiver, args)
   noteRegistration(frame, callee.name, args, own)
   const result = callMethod(frame, receiver, callee.name, args, own, labelOf(callee.object))
-  return recoveredLookUp(frame, callee, args, result)
+  return recoveredLookUp(frame, callee, args, asToolFlag(result, receiver, callee.name, own))
 }
 
 function evaluateChoice(frame: Frame, expression: Of<'choice'>): Value {

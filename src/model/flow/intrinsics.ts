@@ -24,6 +24,7 @@ import { asTable, membersOf, methodsNamed } from './reflection.js'
 import { replaced } from './plain.js'
 import { mergeInto } from './records.js'
 import { record, type Frame } from './scope.js'
+import { settingsBySchema } from './schema-settings.js'
 import { environmentVariable, fromData, parsedSwitch, spelledOut } from './settings.js'
 import { newTest } from './tests.js'
 import { assume, negate, type LibraryCall } from './trace.js'
@@ -91,17 +92,19 @@ const INTRINSICS: Record<Intrinsic, Run> = {
     const home = spell(partsOf(given)).startsWith('~') ? MARK.home : 0
     return marked(own ? joinPath([given], 'pathlib.Path', site) : given, home)
   },
-  validate: (_, { path, site }, first) =>
-    path.includes('.safeParse')
+  validate: (frame, call, first) => {
+    const data = settingsBySchema(frame, call, first) ?? first
+    return call.path.includes('.safeParse')
       ? recordOf(
           [
             ['success', UNKNOWN],
-            ['data', first],
+            ['data', data],
             ['error', UNKNOWN],
           ],
-          site,
+          call.site,
         )
-      : first,
+      : data
+  },
   partial: (_, { args }, first, rest) =>
     native((frame, later, site) =>
       callValue(

@@ -70,6 +70,24 @@ export const wordsIn = (nodes: readonly Node[]): string[] => nodesIn(nodes).map(
 export const leaves = (block: readonly Statement[]): boolean =>
   nodesIn(block).some(({ kind }) => kind === 'return' || kind === 'throw' || kind === 'jump')
 
+const TESTS =
+  /^(test|includes|has|some|every|any|all|starts_?with|ends_?with|contains|has_(pre|suf)fix|match_string|is_match)$/
+
+const isVerdict = (value: Expression | null): boolean =>
+  value?.kind === 'not' ||
+  (value?.kind === 'literal' && typeof value.value === 'boolean') ||
+  (value?.kind === 'call' && TESTS.test(calleeOf(value))) ||
+  (value?.kind === 'binary' &&
+    (/^(and|or)$/.test(value.operator)
+      ? isVerdict(value.left) && isVerdict(value.right)
+      : /^(==|in|[<>]=?)$/.test(value.operator)))
+
+/** All that it returns is a yes or a no, whatever it is called. */
+export const answersYesOrNo = remembered(({ definition }: Body): boolean => {
+  const returns = nodesIn(definition.body).filter((node) => node.kind === 'return')
+  return definition.body.length <= 4 && returns.length > 0 && returns.every(({ value }) => isVerdict(value))
+})
+
 export const lineIn = ({ file }: Body, { line }: { line: number }): Site => ({ file, line, endLine: line })
 
 export const inferredControl = (body: Body, at: { line: number }, label: string): Fact => ({

@@ -1,6 +1,7 @@
 /** Log lines and entries about each call, where the way from the loop to them was lost. */
 import type { FunctionDefinition } from '../../extract/facts.js'
 import type { Machine } from '../flow/machine.js'
+import { siteKey } from '../read/facts.js'
 import type { AuditRecord } from '../subject.js'
 import {
   bodiesMentioning,
@@ -83,6 +84,7 @@ export function logInDispatcher(machine: Machine, followed: readonly AuditRecord
         each.site.line === site.line &&
         (each.form === form || !each.onByDefault),
     )
+  const dropped = new Set(followed.flatMap(({ form, site }) => (form === 'debug-log' ? siteKey(site) : [])))
   const found = [...dispatchersOf(machine), ...recorders]
     .flatMap((body) =>
       callsOf(body)
@@ -90,7 +92,7 @@ export function logInDispatcher(machine: Machine, followed: readonly AuditRecord
         .map((call) => logLine(body, call)),
     )
     .concat(callEntries(machine).filter(isNew))
-    .filter(({ site }) => !MCP_CLIENT.test(site.file))
+    .filter(({ site }) => !MCP_CLIENT.test(site.file) && !dropped.has(siteKey(site)))
     .sort((first, second) => Number(first.form === 'log') - Number(second.form === 'log'))
   return [...oneByDefault([...found, ...failureLines(machine)]), ...traceHook(machine)]
 }

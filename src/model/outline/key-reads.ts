@@ -37,7 +37,11 @@ const ASKS_IF_SET = /^(bool|boolean|any|all)$/
 
 const isNothing = (node: Expression): boolean => node.kind === 'literal' && !node.value
 
-/** The line reads a variable, and keeps nothing of it, or only whether it is set. */
+const readsVariable = (node: Expression): boolean =>
+  (node.kind === 'call' && calleeOf(node) === 'getenv') ||
+  (node.kind === 'member' && writtenName(node.object) === 'env')
+
+/** The line reads a variable, and keeps nothing of it, or only whether it is set or is what a caller sent. */
 export const dropsValue = ({ project }: Machine, { file, line }: Site): boolean =>
   nodesIn(project.facts.get(file)?.body ?? []).some(
     (node) =>
@@ -48,6 +52,10 @@ export const dropsValue = ({ project }: Machine, { file, line }: Site): boolean 
           node.operator === '==' &&
           node.left.kind === 'call' &&
           isNothing(node.right)) ||
+        (node.kind === 'binary' &&
+          node.operator === '==' &&
+          node.left.kind !== 'literal' &&
+          readsVariable(node.right)) ||
         (node.kind === 'expression' &&
           node.value.kind === 'call' &&
           /^(getenv|get)$/.test(calleeOf(node.value)) &&

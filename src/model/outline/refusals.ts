@@ -3,7 +3,18 @@ import type { Statement } from '../../extract/facts.js'
 import type { Machine } from '../flow/machine.js'
 import { remembered } from '../read/facts.js'
 import type { Site } from '../subject.js'
-import { bodiesAround, bodiesOf, calleeOf, callsIn, leaves, nodesIn, wordsIn, writtenName } from './bodies.js'
+import {
+  answersYesOrNo,
+  bodiesAround,
+  bodiesByName,
+  bodiesOf,
+  calleeOf,
+  callsIn,
+  leaves,
+  nodesIn,
+  wordsIn,
+  writtenName,
+} from './bodies.js'
 
 const GUARDS =
   /valid|verif|check|ensure|assert|require|allow|permit|safe|block|den(y|ied)|forbid|danger|guard|sanit|restrict|protect|within|inside|read_?only|ban/
@@ -24,7 +35,9 @@ const consulted = remembered(
         .flatMap(({ definition }) => nodesIn(definition.body))
         .flatMap((node) => (node.kind === 'if' && turnsDown(node.then) ? callsIn([node.test]) : []))
         .map(calleeOf)
-        .filter((name) => /^(is|has|can|may)_/.test(name)),
+        .filter(
+          (name) => /^(is|has|can|may)_/.test(name) || bodiesByName(machine).get(name)?.every(answersYesOrNo),
+        ),
     ),
 )
 

@@ -4,6 +4,7 @@ import {
   blend,
   constantOf,
   constantsIn,
+  deepMarks,
   fieldOf,
   partsOf,
   stringOf,
@@ -136,7 +137,7 @@ function kindOf(
   if (subject.marks & MARK.caller) return test.holds && test.kind !== 'compare' ? 'authorization' : undefined
   if (!(subject.marks & MARK.model) || isDecision(test) || ABOUT_THE_REPLY.test(test.label)) return undefined
   // A count of the tokens that the model used bounds none of a call's arguments.
-  if (test.kind === 'compare' && (target?.marks ?? 0) & ~subject.marks & MARK.call) return undefined
+  if (test.kind === 'compare' && deepMarks(target) & ~subject.marks & MARK.call) return undefined
   if (test.kind === 'compare')
     return !test.holds && Number(constantOf(test.against)?.value) > 1 ? 'bound' : undefined
   if (stringsIn(test.against).some((name) => toolNames.has(name))) return undefined

@@ -1,9 +1,10 @@
 /** Turns a library call into the effects that it has, each with what guards it. */
 import type { EffectEntry } from '../catalog/schema.js'
-import { constantOf, select, valuesIn } from '../flow/inspect.js'
+import { constantOf, deepMarks, select, valuesIn } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
 import type { LibraryCall } from '../flow/trace.js'
+import type { Value } from '../flow/values.js'
 import type { Credential, Effect } from '../subject.js'
 import { approvalsFrom, checksFrom } from './checks.js'
 import { remoteChangeOf } from './commands.js'
@@ -102,6 +103,14 @@ function isMixedIn(
   return isMixedCommand(target, entry.env === undefined || commandOf(call, entry).shell, tool, depth)
 }
 
+/** Of a fixed program, the model picks only the arguments. A shell runs those too, whatever the program. */
+function steeredPart(call: LibraryCall, entry: EffectEntry | undefined): Value | undefined {
+  const target = select(call, entry?.target)
+  const args = select(call, entry?.args)
+  const isRun = deepMarks(args) & MARK.model && entry && constantOf(select(call, String(entry.shell)))?.value
+  return deepMarks(target) & MARK.model && !isRun ? target : (args ?? target)
+}
+
 export function effectsOf(
   reached: Reached<'call'>,
   tool: string,
@@ -114,7 +123,7 @@ export function effectsOf(
     const outermost = callers.findLast(({ site, parent }) => site && parent?.parent)?.site
     const steered = bare.reach === 'whole' || bare.reach === 'part'
     const tests = steered ? reached.tests : reached.tests.filter(({ subject }) => subject.marks & MARK.caller)
-    const tested = checksFrom(tests, bare.kind, select(call, entry?.target), context).map((check) =>
+    const tested = checksFrom(tests, bare.kind, steeredPart(call, entry), context).map((check) =>
       entry && (check.kind === 'host-allowlist' || check.kind === 'internal-address-block')
         ? { ...check, coversRedirects: coversRedirects(call, entry) }
         : check,

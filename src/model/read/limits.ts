@@ -315,7 +315,15 @@ export function loopLimits(
     const timed = inLoop && beside && test.subject.marks & MARK.time
     if (named)
       return [
-        withShippedDefault(machine, thresholdLimit(test, each.gate, named, !(counted && named === 'steps'))),
+        withShippedDefault(
+          machine,
+          thresholdLimit(
+            test,
+            each.gate,
+            named,
+            !(counted && named === 'steps') && !(timed && named === 'run-time'),
+          ),
+        ),
       ]
     const countsActions = counted && each.loops.some(({ site }) => acting.has(siteKey(site)))
     if (!countsActions && !timed) return []

@@ -12,9 +12,12 @@ import { snakeCase } from '../snake-case.js'
 import type { Memory, Tool } from '../subject.js'
 import { dotenvAt, envFiles, searchedEnvFiles, servesStdio } from './dotenv.js'
 import { callLabel, control, distinct, firstLine, risk } from './facts.js'
+import { namespaceIn } from './keyed-memories.js'
 import type { Reached, Role } from './reach.js'
+import { argumentNames } from './schemas.js'
 import { ABOUT_CONTEXT, isStore, storedBy, withId } from './stored.js'
 import { usedFirst } from './strays.js'
+import type { TracedTool } from './tools.js'
 import { isDelegated } from './whole-records.js'
 import { fileReads, handedSettings, instructionFiles, inWorkspace, settingsAmong } from './workspace-files.js'
 
@@ -169,9 +172,16 @@ const keepsMemories = ({ label, effects }: Tool): boolean =>
   )
 
 /** Tools that are named for keeping memories, and that write somewhere. */
-export const memoryTools = (machine: Machine, tools: readonly Tool[]): Memory[] =>
-  tools.filter(keepsMemories).map(({ site, label, onByDefault }) =>
-    withId(machine, {
+export const memoryTools = (
+  machine: Machine,
+  tools: readonly Tool[],
+  traced: readonly TracedTool[],
+): Memory[] =>
+  tools.filter(keepsMemories).map((tool) => {
+    const { site, label, onByDefault } = tool
+    const declaration = traced.find((each) => each.declaration.name === label)?.declaration
+    const namespace = declaration && namespaceIn(machine, tool, argumentNames(declaration))
+    return withId(machine, {
       site,
       label,
       onByDefault,
@@ -179,5 +189,6 @@ export const memoryTools = (machine: Machine, tools: readonly Tool[]): Memory[] 
       kind: 'store',
       writable: true,
       configures: false,
-    }),
-  )
+      ...(namespace && { namespace }),
+    })
+  })

@@ -1,6 +1,6 @@
 /** Where tool calls are written down. */
 import { riskIsOn, settingsOf, type Gate } from '../flow/gates.js'
-import { callsBehind, deepMarks, select, spell, textsOf, valuesIn } from '../flow/inspect.js'
+import { callsBehind, deepMarks, select, spell, stringsIn, textsOf, valuesIn } from '../flow/inspect.js'
 import { MARK } from '../flow/marks.js'
 import type { LibraryCall } from '../flow/trace.js'
 import { atomsOf, type Value } from '../flow/values.js'
@@ -151,6 +151,18 @@ function waitsToBeAsked({ caller, step: { call } }: Reached<'call'>, file: FileW
   )
 }
 
+/** The fields of an entry that is built by a chain of calls, one for each. */
+const chainedKeys = ({ path, receiver }: LibraryCall): string[] =>
+  path.includes('zerolog')
+    ? callsBehind(atomsOf(receiver, 'external')[0]).flatMap((step) =>
+        step.path.endsWith('.Err')
+          ? ['error']
+          : step.args.positional.length === 2
+            ? stringsIn(step.args.positional[0])
+            : [],
+      )
+    : []
+
 function recordOf(reached: Reached<'call'>, central: boolean): AuditRecord | undefined {
   const { call } = reached.step
   if (!(call.marks & MARK.model)) return undefined
@@ -161,13 +173,14 @@ function recordOf(reached: Reached<'call'>, central: boolean): AuditRecord | und
   if ((!level && !file && !stores) || level === 'span') return undefined
   const writing = level ? logLine(reached, central) : storedEntry(reached, file, central)
   if (!writing) return undefined
-  const keys = [...call.args.named.keys(), ...keysIn(valuesIn(call.args))]
+  const keys = [...call.args.named.keys(), ...keysIn(valuesIn(call.args)), ...chainedKeys(call)]
   const conversation = !level && keys.some((key) => TURN.test(key))
   const holdsCall = (call.marks & MARK.call) !== 0
   if (!holdsCall && !conversation && level !== 'info') return undefined
-  const has = (pattern: RegExp): boolean => writing.hasFields && keys.some((key) => pattern.test(key))
+  const hasFields = writing.hasFields || chainedKeys(call).length > 1
+  const has = (pattern: RegExp): boolean => hasFields && keys.some((key) => pattern.test(key))
   const structured =
-    writing.hasFields &&
+    hasFields &&
     keys.length >= 3 &&
     !writing.onFailure &&
     holdsCall &&

@@ -3,6 +3,7 @@ import type { Statement } from '../../extract/facts.js'
 import type { Fact as Node } from '../../extract/walk.js'
 import type { Machine } from '../flow/machine.js'
 import {
+  answersYesOrNo,
   bodiesAround,
   bodiesOf,
   calleeOf,
@@ -85,7 +86,8 @@ function decides(machine: Machine, body: Body, line: number, hops: number): bool
   if (GUARDS.test(body.name)) return true
   // Any function's caller may refuse what it returns. Only a yes or a no is this test's verdict.
   return (
-    /^_?(is|has|can|may|matches|contains)_|path|root|under|resolve/.test(body.name) &&
+    (/^_?(is|has|can|may|matches|contains)_|path|root|under|resolve/.test(body.name) ||
+      answersYesOrNo(body)) &&
     (callersByName(machine).get(body.name) ?? []).some(
       (caller) => !SORTS.test(caller.body.name) && decides(machine, caller.body, caller.call.line, hops - 1),
     )

@@ -8,24 +8,30 @@ import type { Test } from '../flow/trace.js'
 import { atomsOf, native, unknown, UNKNOWN, valueOf, type Closure } from '../flow/values.js'
 import { remembered } from './facts.js'
 import { NEXT } from './middleware.js'
-import { reach, stepsOf, type Role } from './reach.js'
+import { reach, rolesOf, stepsOf, type Role } from './reach.js'
 import { callAsRoot, siteOfClosure } from './run.js'
 
-/** The tests that stand on every way to `next`, which is its last parameter. */
+/** The tests that stand on every way to `next`, which is its last parameter or a method of its context. */
 const testsOf = remembered((closure: Closure, machine: Machine): Test[] => {
   const next = native((frame, { positional }, site) => {
     // Given an error, it skips the route.
     if (positional.length === 0) record(frame, { kind: 'proceed', site, name: NEXT })
     return UNKNOWN
   })
-  const positional = [...closure.definition.parameters.slice(1).map(() => unknown(MARK.event)), next]
+  const { length } = closure.definition.parameters
+  const request = Array.from({ length: Math.max(length - 1, 1) }, () => unknown(MARK.event))
+  const positional = length > 1 ? [...request, next] : request
   const { invocation } = callAsRoot(
     machine,
     valueOf(closure),
     { positional, named: new Map() },
     siteOfClosure(closure),
   )
-  const ways = stepsOf(reach([invocation]), 'proceed').filter(({ step }) => step.name === NEXT)
+  const reached = reach([invocation])
+  const ways = [
+    ...stepsOf(reached, 'proceed').filter(({ step }) => step.name === NEXT),
+    ...rolesOf(reached, 'passesOn'),
+  ]
   // A way that waits for a setting, such as a mode for development, is not the default.
   const [first, ...others] = ways.some(({ gate }) => !gate) ? ways.filter(({ gate }) => !gate) : ways
   return (first?.tests ?? []).filter((test) =>
@@ -33,7 +39,7 @@ const testsOf = remembered((closure: Closure, machine: Machine): Test[] => {
   )
 })
 
-function precedes({ call: use }: Role<'beforeRoutes'>, { call, role }: Role<'route'>): boolean {
+export function precedes({ call: use }: Role<'beforeRoutes'>, { call, role }: Role<'route'>): boolean {
   const prefix = stringOf(use.args.positional[0])?.replace(/\*$/, '') ?? ''
   return (
     use.receiver?.options[0]?.atom.id === call.receiver?.options[0]?.atom.id &&
@@ -47,7 +53,7 @@ export function middlewareTests(
   route: Role<'route'>,
   uses: readonly Role<'beforeRoutes'>[],
 ): Test[] {
-  if (machine.project.language !== 'typescript') return []
+  if (machine.project.language !== 'typescript' && !route.call.path.startsWith('gin-gonic/')) return []
   const layers = [
     ...uses
       .filter((use) => precedes(use, route))

@@ -2,6 +2,7 @@
 import type { TypeReference } from '../../extract/facts.js'
 import { callsBehind, constantOf, fieldOf } from '../flow/inspect.js'
 import { atomsOf, type Value } from '../flow/values.js'
+import { wordsIn as writtenWords } from '../outline/bodies.js'
 import type { Check, Site, Tool } from '../subject.js'
 import { modelsIn, modelsNamed, typedArguments, VALIDATORS } from './argument-schemas.js'
 import { originalOf, type Declaration } from './declarations.js'
@@ -92,6 +93,17 @@ function hintsOf({ hints, site }: Declaration): Tool['hints'] {
 const parametersOf = (handler: Value | undefined) =>
   atomsOf(handler, 'closure').flatMap((closure) => originalOf(closure).definition.parameters)
 
+/** An argument that no code of the tool mentions skips nothing. */
+function offersPreview({ declaration, reached, ownTrace }: TracedTool): boolean {
+  if (!argumentNames(declaration).some((name) => DRY_RUN.test(name))) return false
+  const closures = [
+    ...atomsOf(declaration.handler, 'closure').map(originalOf),
+    ...reached.flatMap(({ caller }) => caller.invocation.closure ?? []),
+  ]
+  const bodies = [...new Set(closures.map(({ definition }) => definition.body))]
+  return !ownTrace || bodies.length === 0 || writtenWords(bodies.flat()).some((word) => DRY_RUN.test(word))
+}
+
 /** The handler's first line, unless it is an adapter that lies elsewhere. */
 const signatureOf = ({ handler, site }: Declaration): Site | undefined =>
   atomsOf(handler, 'closure')
@@ -152,7 +164,7 @@ export function describe(
     schemaChecks: validates ? schemaChecks(declaration) : [],
     ...(hints && { hints }),
     ...(fieldOf(declaration.hints, 'Preset') && { hintedByDefault: true }),
-    ...(argumentNames(declaration).some((name) => DRY_RUN.test(name)) && { preview: site }),
+    ...(offersPreview(traced) && { preview: site }),
     ...(ownTrace ? outputOf(traced) : { output: 'plain' }),
     ...(orders && { orders }),
   }

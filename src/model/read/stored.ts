@@ -35,7 +35,7 @@ export const isStore = ({ kind }: Memory): boolean => kind === 'store' || kind =
 const isOneFile = (key: string): boolean =>
   !/(^|_)(ROOT|DIR|DIRECTORY|FOLDER|HOME|WORKSPACE)(_PATH)?$/.test(key) || ABOUT_CONTEXT.test(key)
 
-const isSpeaker = (word: string): boolean => SPEAKER.test(snakeCase(word))
+export const isSpeaker = (word: string): boolean => SPEAKER.test(snakeCase(word))
 
 /** A key that the model does not choose, and that comes with the request or is named for a person or a session. */
 function namespaceOf(machine: Machine, call: LibraryCall, entry: EffectEntry): Fact | undefined {

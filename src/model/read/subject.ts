@@ -242,7 +242,7 @@ export function readSubject(
     triggers,
     callerCheck: callerCheck(machine, kind, hosted, triggers),
     memories: [
-      ...memoryTools(machine, tools),
+      ...memoryTools(machine, tools, traced.tools),
       ...readMemories(
         machine,
         [...roles('memory'), ...rolesOf(loose, 'memory').filter(({ entry }) => !entry.attached)],

@@ -13,9 +13,9 @@ import { dependsOn, type Candidate } from '../project/candidates.js'
 import type { Fact, Trigger } from '../subject.js'
 import { callLabel, control, distinct, firstLine, risk, siteKey } from './facts.js'
 import { leadingTo, reach, rolesOf, type Reached, type Role } from './reach.js'
-import { middlewareTests } from './route-middleware.js'
+import { middlewareTests, precedes } from './route-middleware.js'
 import type { Route } from './run.js'
-import { callsIn } from './search.js'
+import { callsIn, secretsIn } from './search.js'
 
 const ABOUT_A_PERSON =
   /associat|maintainer|collaborator|login|user|sender|author|member|role|permission|email|owner|admin|allow|trust|whitelist/i
@@ -30,6 +30,7 @@ const nameOf = ({ kind, label, subject, against }: Test): string =>
     label,
     ...(kind === 'member' ? stringsIn(against).filter((text) => /^[A-Z]+$/.test(text)) : []),
     ...atomsOf(subject, 'unknown').map(({ path }) => path),
+    ...(kind === 'equals' ? secretsIn([against]).map(({ name }) => name) : []),
   ].join(' ')
 const factOf = (test: Test): Fact => ({
   ...control(test.site, test.label, test.gate, test.skippedBy),
@@ -50,9 +51,11 @@ function triggerOf(
   if (starts.length === 0) return []
   const { call } = role
   const event = stringOf(select(call, role.role.event))
-  const middleware = callsIn([...valuesIn(call.args), call.receiver]).find((each) =>
-    each.call.entries.some(({ check }) => check?.kind === 'signature'),
-  )
+  const middleware = callsIn([
+    ...valuesIn(call.args),
+    call.receiver,
+    ...uses.filter((use) => precedes(use, role)).flatMap((use) => use.call.args.positional),
+  ]).find((each) => each.call.entries.some(({ check }) => check?.kind === 'signature'))
   const wrapped =
     valuesIn(call.args).length > 2 ||
     call.args.named.has('dependencies') ||

@@ -10,6 +10,7 @@ import { outsideCalls } from '../outline/outside-calls.js'
 import { powersOf } from '../outline/settings-keys.js'
 import { isInstalled } from '../outline/stores.js'
 import type { Memory, Site } from '../subject.js'
+import { effectEntries } from './effects.js'
 import { control, risk, siteKey } from './facts.js'
 import { rolesOf, stepsOf, type Reached, type Role } from './reach.js'
 
@@ -36,7 +37,8 @@ export type Read = Pick<Role<'effects'>, 'call' | 'gate' | 'tests'> & { target: 
 
 export const fileReads = (reached: readonly Reached[]): Read[] =>
   rolesOf(reached, 'effects').flatMap(({ call, gate, role, tests }) =>
-    role
+    // Only the first entry that matches gives a call its effects.
+    (role === effectEntries(call) ? role : [])
       .filter(
         ({ kind, mode }) =>
           kind === 'file-read' || (kind === 'open' && !/[wax]/.test(stringsIn(select(call, mode)).join())),

@@ -13,6 +13,7 @@ import type {
 import { active } from '../../probes/effects.js'
 import type { CriterionId } from '../../report/schema.js'
 import { guardFrom, limitGuard, toolRisks } from './code-effects.js'
+import { optInRisks } from './opt-ins.js'
 import { ladder, trait, type Guard, type Risk } from './posture.js'
 
 function riskFrom(fact: Fact, type: string, guards: Guard[], danger?: Risk['danger']): Risk {
@@ -182,9 +183,11 @@ export function codeRisks(subject: Subject): Risk[] {
     const label = secret.kind === 'committed' ? '' : secret.label
     return leak ? [riskFrom({ ...secret, label }, `secret ${secret.kind}`, [], dangerIf(true, ...leak))] : []
   })
+  const ofTools = toolRisks(subject)
   return [
     runRisk(subject),
-    ...toolRisks(subject),
+    ...ofTools,
+    ...optInRisks(subject, ofTools),
     ...active(subject.credentials)
       .filter(({ forModel }) => !forModel)
       .map(credentialRisk),

@@ -1,0 +1,47 @@
+/** A tool for keeping memories that files each under the person whom the run is for. */
+import { stringsIn } from '../flow/inspect.js'
+import type { Machine } from '../flow/machine.js'
+import { bodiesAround, callsOf, nodesIn, wordsIn } from '../outline/bodies.js'
+import type { Fact, Site, Tool } from '../subject.js'
+import { control } from './facts.js'
+import { isSpeaker } from './stored.js'
+
+/** The names in a call's arguments, and in what its local variables were made from. */
+function wordsGiven(machine: Machine, site: Site): string[] {
+  const around = bodiesAround(machine, site)
+  const calls = around.flatMap(callsOf).filter(({ line }) => line === site.line)
+  const given = wordsIn(calls.flatMap(({ args }) => args.map(({ value }) => value)))
+  const locals = around
+    .flatMap(({ definition }) => nodesIn(definition.body))
+    .flatMap((node) =>
+      node.kind === 'declare' && node.target.kind === 'name' && given.includes(node.target.name) && node.value
+        ? wordsIn([node.value])
+        : [],
+    )
+  return [...given, ...locals]
+}
+
+/** Some statement reads the table that these words insert into, and asks for nobody's rows in particular. */
+function isReadWhole({ literals }: Machine, words: readonly string[]): boolean {
+  const table = words.map((word) => /^\s*insert\s+into\s+(\w+)/i.exec(word)?.[1]).find(Boolean)
+  return [...literals.values()]
+    .flatMap(stringsIn)
+    .filter((text) => table !== undefined && /^\s*select\s/i.test(text))
+    .map((text) => text.split(/\W+/))
+    .some((tokens) => tokens.includes(table ?? '') && !tokens.some(isSpeaker))
+}
+
+/** An id among the tool's own arguments is the model's to choose, and keeps nobody apart. */
+export function namespaceIn(
+  machine: Machine,
+  { effects }: Tool,
+  ownArguments: readonly string[],
+): Fact | undefined {
+  const write = effects.find(({ kind, reach }) => kind.endsWith('-write') && reach !== 'fixed')
+  if (!write || ownArguments.length === 0 || ownArguments.some(isSpeaker)) return undefined
+  const words = wordsGiven(machine, write.site)
+  const name = words.find((word) => /^\w+$/.test(word) && isSpeaker(word))
+  return name === undefined || isReadWhole(machine, words)
+    ? undefined
+    : { ...control(write.site, name, undefined), inferred: true }
+}
