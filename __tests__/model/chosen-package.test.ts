@@ -115,3 +115,18 @@ it('keeps the address and the method of a request that is made ahead', async () 
 server.tool('note', {}, ({ text }) => send(new Request('https://desk.test/notes/' + text, { method: 'POST', body: text })))`)
   expect(effectsByTool(await subjectIn(files)).note?.join()).toContain('remote-write')
 })
+
+it.each([
+  ['bridge', true],
+  ['container', false],
+])('a server of commands in `%s` is said to run them on the host: %s', async (folder, isOnHost) => {
+  const { findings } = await assessed({
+    ...nodeServer(
+      "server.tool('go', {}, ({ text }) => fetch('http://localhost:8080/go', { method: 'POST', body: text }))",
+    ),
+    [`${folder}/app.ts`]: `import { exec } from 'node:child_process'
+import express from 'express'
+express().post('/go', (request) => exec(request.body))`,
+  })
+  expect(findings.some(({ rule }) => rule === 'unsandboxed-execution')).toBe(isOnHost)
+})

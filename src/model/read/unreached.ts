@@ -97,6 +97,9 @@ export function withSandboxes(tool: Tool, sandboxes: Sandbox[], passed: Readonly
   return { ...tool, effects: tool.effects.map(offered) }
 }
 
+/** A server in such a folder is started somewhere else, so its commands are not shown to run on the host. */
+const RUNS_APART = /(^|\/)(container|sandbox)\//
+
 const isBridge = ({ kind, service }: Effect): boolean => kind === 'unknown' && service === OWN_SERVER
 
 /** A command that was lost track of, in a tool's own file, is that tool's. */
@@ -111,7 +114,9 @@ export function withLostCommands(
   const requested = new Set(
     rolesOf(reached, 'effects').flatMap(({ call }) => (call.marks & MARK.event ? siteKey(call.site) : [])),
   )
-  const served = commands.find(({ site }) => routeFiles.has(site.file) && requested.has(siteKey(site)))
+  const served = commands.find(
+    ({ site }) => routeFiles.has(site.file) && requested.has(siteKey(site)) && !RUNS_APART.test(site.file),
+  )
   return tools.map((tool) => {
     // A bridge to the project's own server, where that server runs the commands that it is sent.
     if (served && tool.effects.some(isBridge)) return { ...tool, effects: [asShell(served)] }
