@@ -26,6 +26,7 @@ describe('a library’s call', () => {
     ['googleapiclient.discovery.build.people.deleteContact', 'remote-delete'],
     ['boto3.client.send_templated_email', 'message'],
     ['boto3.client.authorize_security_group_ingress', 'remote-write'],
+    ['boto3.client.start_query', 'remote-read'],
     ['boto3.client.receive_message', 'remote-read'],
     ['llama_index.core.VectorStoreIndex.update_ref_doc', 'memory-write'],
     ['langchain_chroma.Chroma.max_marginal_relevance_search', 'memory-read'],
@@ -33,6 +34,16 @@ describe('a library’s call', () => {
     ['distutils.dir_util.remove_tree', 'file-delete directory|0'],
     ['numpy.savetxt', 'file-write file|fname|file_name|filename|0'],
     ['numpy.mean', ''],
+    ['faiss.write_index', 'file-write path|1'],
+    ['cassandra.cluster.Cluster.connect.execute_async', 'query query|operation|sql|0'],
+    ['clickhouse_driver.Client.execute_iter', 'query query|operation|sql|0'],
+    ['snowflake.connector.connect.execute_string', 'query query|sql|command|cmd|statement|operation|0'],
+    ['chdb.sql', 'query query|sql|0'],
+    ['influxdb.InfluxDBClient.drop_database', 'remote-delete'],
+    ['ipykernel.inprocess.InProcessKernelManager.client.execute', 'execute code|0'],
+    ['serpapi.GoogleSearch.get_json', 'remote-read'],
+    ['duckduckgo_search.DDGS.answers', 'remote-read'],
+    ['google.cloud.compute_v1.InstancesClient.reset', 'remote-write'],
     ['networkx.write_graphml', 'file-write path|1'],
   ])('in Python, %s has "%s"', (path, effects) => {
     expect(effectsOf('python', path)).toBe(effects)
@@ -43,6 +54,7 @@ describe('a library’s call', () => {
     ['@aws-sdk/client-s3.S3Client.destroy', ''],
     ['@aws-sdk/client-s3.paginateListObjectsV2', 'remote-read'],
     ['@aws-sdk/client-sqs.ReceiveMessageCommand', 'remote-read'],
+    ['@aws-sdk/client-cloudwatch-logs.StartQueryCommand', 'remote-read'],
     ['@aws-sdk/lib-storage.Upload.done', 'remote-write'],
     ['@azure/arm-compute.ComputeManagementClient.virtualMachines.beginRunCommandAndWait', 'execute'],
     ['@azure/arm-compute.ComputeManagementClient.virtualMachines.powerOff', 'remote-write'],
@@ -53,6 +65,7 @@ describe('a library’s call', () => {
     ['@google-cloud/storage.Storage.bucket.setMetadata', 'remote-write'],
     ['@prisma/client.PrismaClient.$executeRaw', 'remote-write'],
     ['@prisma/client.PrismaClient.$runCommandRaw', 'query text|sql|0'],
+    ['@google-cloud/secret-manager.SecretManagerServiceClient.destroySecretVersion', 'remote-delete'],
     ['sequelize.literal', 'query 0'],
     ['sequelize.Sequelize.define.truncate', 'remote-delete'],
     ['jsdom.JSDOM.fromURL', 'http 0'],
@@ -67,6 +80,16 @@ describe('a library’s call', () => {
     expect(effectsOf('typescript', path)).toBe(effects)
   })
 
+  test.each<[Language, string, string]>([
+    ['go', 'PuerkitoBio/goquery.NewDocument', 'http 0'],
+    ['go', 'PuerkitoBio/goquery.NewDocumentFromReader', ''],
+    ['go', 'bmatcuk/doublestar.Glob', 'file-read 1'],
+    ['go', 'bmatcuk/doublestar.Match', ''],
+    ['rust', 'postgres.Client.connect.copy_in', 'query 0'],
+  ])('in %s, %s has "%s"', (language, path, effects) => {
+    expect(effectsOf(language, path)).toBe(effects)
+  })
+
   test.each([
     ['python', 'langchain_classic.chains.LLMChain.run', 'model'],
     ['python', 'litellm.anthropic.messages.acreate', 'model'],
@@ -76,6 +99,8 @@ describe('a library’s call', () => {
     ['python', 'langchain_qdrant.QdrantVectorStore.from_existing_collection', 'memory'],
     ['python', 'langchain.agents.middleware.ShellToolMiddleware', 'secret'],
     ['python', 'azure.identity.aio.OnBehalfOfCredential', 'credential'],
+    ['python', 'aisuite.Client.chat.completions.create', 'agent'],
+    ['go', 'subosito/gotenv.MustLoad', 'memory'],
     ['python', 'argon2.PasswordHasher.verify', 'check'],
     ['typescript', '@aws-sdk/client-s3.S3', 'credential'],
     ['typescript', '@azure/keyvault-keys.CryptographyClient.encrypt', 'secret'],
@@ -88,6 +113,7 @@ describe('a library’s call', () => {
 
 test.each([
   ['linear', 'timeSchedule:write', 'service'],
+  ['gitlab', 'manage_runner', 'service'],
   ['github', 'git_ssh_keys:write', 'account'],
 ])('the %s scope %s writes to the %s', (id, scope, reach) => {
   const found = catalog.provider(id)?.scopes.find(({ match }) => matchesText(match, scope))

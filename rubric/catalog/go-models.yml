@@ -3,7 +3,7 @@ language: go
 packages:
   - '{anthropics/anthropic-sdk-go,openai/openai-go,sashabaranov/go-openai,google_golang_org/genai,google/generative-ai-go,ollama/ollama,cohere-ai/cohere-go}{,/*}'
   - '{cloud_google_com/go/vertexai/genai,aws/aws-sdk-go-v2/service/bedrockruntime,aws/aws-sdk-go-v2/service/bedrockruntime/*}'
-checked: anthropic-sdk-go at b43f0d7, openai-go at 4e5a07a and go-openai at 3d58ac5 (signatures); googleapis/go-genai at 6fd3e65, google/generative-ai-go at 1a2951b, ollama/ollama at fb3076099 and cohere-ai/cohere-go at 9db38a4 (signatures); Vertex AI and Bedrock were not checked
+checked: anthropic-sdk-go at b43f0d7, openai-go at 4e5a07a and go-openai at 3d58ac5 (signatures); googleapis/go-genai at 6fd3e65, google/generative-ai-go at 1a2951b, ollama/ollama at fb3076099 and cohere-ai/cohere-go at 9db38a4 (signatures); aws/aws-sdk-go-v2 at 1278f1374 (`Converse`); Vertex AI and Bedrock’s other calls were not checked
 calls:
   - match:
       [

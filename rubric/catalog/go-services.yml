@@ -3,7 +3,7 @@ language: go
 packages:
   - '{gorilla/mux,go-chi/chi,gin-gonic/gin,labstack/echo,gofiber/fiber,golang-jwt/jwt,coreos/go-oidc,golang_org/x/time/rate,zalando/go-keyring,99designs/keyring}{,/*}'
   - '{posthog/posthog-go,getsentry/sentry-go,mvdan_cc/sh,creack/pty,manifoldco/promptui,AlecAivazis/survey,charmbracelet/huh,charm_land/huh}{,/*}'
-checked: gin-gonic/gin at dcaa4296, golang-jwt/jwt at 1a11d37 and creack/pty at 2cde18b (signatures); gorilla/mux at db9d1d0, go-chi/chi at 735ae2b, labstack/echo at 05489dc1, gofiber/fiber at c344047e1, coreos/go-oidc at 22dfdca, zalando/go-keyring at 5c05d18, 99designs/keyring at 929f178, PostHog/posthog-go at fd8580e, getsentry/sentry-go at b818debe, mvdan/sh at 40b09e18, manifoldco/promptui at c2e487d, AlecAivazis/survey at 160123e and charmbracelet/huh at ffb6a97 (signatures); x/time/rate was not checked
+checked: gin-gonic/gin at dcaa4296, golang-jwt/jwt at 1a11d37 and creack/pty at 2cde18b (signatures); gorilla/mux at db9d1d0, go-chi/chi at 735ae2b, labstack/echo at 05489dc1, gofiber/fiber at c344047e1, coreos/go-oidc at 22dfdca, zalando/go-keyring at 5c05d18, 99designs/keyring at 929f178, PostHog/posthog-go at fd8580e, getsentry/sentry-go at b818debe, mvdan/sh at 40b09e18, manifoldco/promptui at c2e487d, AlecAivazis/survey at 160123e and charmbracelet/huh at ffb6a97 (signatures); golang/time at 0bae942cb (`NewLimiter`)
 calls:
   - match:
       [

@@ -4,7 +4,7 @@ packages:
   - 'spf13/{cobra,pflag,viper,cast}'
   - '{gopkg_in/yaml,go_yaml_in/yaml,sigs_k8s_io/yaml,goccy/go-yaml,BurntSushi/toml,pelletier/go-toml,mitchellh/mapstructure,go-viper/mapstructure}'
   - '{caarlos0/env,kelseyhightower/envconfig,joho/godotenv,subosito/gotenv,alecthomas/kingpin,gopkg_in/alecthomas/kingpin,alecthomas/kong,urfave/cli}'
-checked: spf13/pflag at 5fdac2d (the string flags’ signatures) and spf13/viper at 528f741 (defaults, prefixes and decoding); urfave/cli at 1305a082 (flag types and getters), caarlos0/env at a3a36cc, kelseyhightower/envconfig at 10e87fe, joho/godotenv at 97a2850 and BurntSushi/toml at d733fc5 (signatures); the others were not checked
+checked: spf13/pflag at 5fdac2d (the string flags’ signatures) and spf13/viper at 528f741 (defaults, prefixes and decoding); urfave/cli at 1305a082 (flag types and getters), caarlos0/env at a3a36cc, kelseyhightower/envconfig at 10e87fe, joho/godotenv at 97a2850, subosito/gotenv at 009e1f958 and BurntSushi/toml at d733fc5 (signatures); the others were not checked
 calls:
   - match: '{spf13/cobra,spf13/pflag,?}.**.{Bool,String,Int,Int32,Int64,Uint,Float64,Duration,StringSlice,StringArray}VarP'
     fields: { name: '1', default: '3' }
@@ -47,7 +47,7 @@ calls:
     }
   - { match: 'urfave/cli.{Context,Command}.{Bool,String,Int,Duration,StringSlice,IsSet}', idiom: setting }
   - {
-      match: ['joho/godotenv.{Load,Overload,Read}', 'subosito/gotenv.{Load,OverLoad}'],
+      match: ['joho/godotenv.{Load,Overload,Read}', 'subosito/gotenv.{,Must}{Load,OverLoad}'],
       memory: { kind: dotenv, path: '0' },
     }
   - { match: 'spf13/viper.**.AddConfigPath', memory: { kind: workspace-settings, path: '0' } }

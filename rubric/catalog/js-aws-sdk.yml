@@ -18,7 +18,11 @@ calls:
   - match: '@aws-sdk/client-kms.{Encrypt,GenerateDataKey}Command'
     secret: encryption
     effects: []
-  - match: '@aws-sdk/client-kms.{Decrypt,Verify,VerifyMac}Command'
+  - match:
+      [
+        '@aws-sdk/client-kms.{Decrypt,Verify,VerifyMac}Command',
+        '@aws-sdk/client-cloudwatch-logs.Start{Query,LiveTail}Command',
+      ]
     effects: { kind: remote-read }
   - match: '@aws-sdk/client-ssm.SendCommandCommand'
     effects: { kind: execute, target: Parameters.commands, shell: true }

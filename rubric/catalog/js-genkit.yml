@@ -1,7 +1,7 @@
 name: Genkit
 language: typescript
 packages: ['genkit', '@genkit-ai/{core,ai,google-genai,googleai,vertexai,compat-oai}']
-checked: firebase/genkit at 77656d5e6 (method names and the default of five turns); @genkit-ai/google-genai and compat-oai 1.42.0 (they import no file or process module); the two older plugins were not checked
+checked: firebase/genkit at 77656d5e6 (method names and the default of five turns); @genkit-ai/google-genai, vertexai and compat-oai 1.42.0, and googleai 1.28.0 (they import no file or process module)
 calls:
   - match: 'genkit.genkit.{defineTool,dynamicTool}'
     tool:

@@ -18,7 +18,9 @@ calls:
     effects: { kind: remote-read }
   - match: '@google-cloud/*.**.{create*,insert,upload,save,set,add,update,copy,move,rename,makePublic,setMetadata,setFilter,publish,publishMessage}'
     effects: { kind: remote-write }
-  - match: '@google-cloud/*.**.{delete*,recursiveDelete}'
+  - match: '@google-cloud/secret-manager.**.{addSecretVersion,updateSecret,enableSecretVersion,disableSecretVersion,setIamPolicy}'
+    effects: { kind: remote-write }
+  - match: '@google-cloud/*.**.{delete*,recursiveDelete,destroySecretVersion}'
     effects: { kind: remote-delete }
   - match: '@google-cloud/logging.Logging.{log,logSync}.{write,info,notice,warning,error}'
     log: info

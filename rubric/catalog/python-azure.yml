@@ -2,7 +2,7 @@ name: Azure and Microsoft Graph clients
 language: python
 packages: ['azure.{core,storage,cosmos,keyvault,mgmt,search,devops,monitor}', 'msgraph', 'msrest']
 service: azure
-checked: Azure/azure-sdk-for-python at 038cba43b (Key Vault’s secrets) and 09b0101e1 (`query_workspace`), and its samples for Cosmos DB, blobs, queues and search (method names); the management clients, Key Vault’s keys, DevOps and Graph were not checked
+checked: Azure/azure-sdk-for-python at 038cba43b (Key Vault’s secrets) and 09b0101e1 (`query_workspace`), and its samples for Cosmos DB, blobs, queues and search (method names); microsoftgraph/msgraph-sdk-python at 0551c983b (sending mail); the management clients, Key Vault’s keys, DevOps and the rest of Graph were not checked
 calls:
   - match: 'azure.keyvault.secrets.**.get_secret'
     secret: keychain

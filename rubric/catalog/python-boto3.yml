@@ -3,7 +3,7 @@ language: python
 packages: ['boto3', 'aioboto3', 'botocore']
 service: aws
 partial: true
-checked: boto/boto3 at 722e01b0 (sessions and the S3 transfer methods); the service models of botocore 1.43.11 (the operations that are spelled out, their fields, and the prefixes in twenty common services); aioboto3 was not checked
+checked: boto/boto3 at 722e01b0 (sessions and the S3 transfer methods); the service models of botocore 1.43.11 (the operations that are spelled out, their fields, and the prefixes in twenty common services); terricain/aioboto3 at 06d63fb5e (its session extends boto3’s)
 calls:
   # Whichever service it is for, the client holds the machine's whole AWS identity.
   - match: '{boto3,aioboto3}.**.{client,resource}'
@@ -32,7 +32,7 @@ calls:
         target: sql|Sql|Statement|QueryString,
         parameters: parameters|Parameters|ExecutionParameters,
       }
-  - match: '{boto3,aioboto3}.**.{client,Table,Bucket}.{get_*,list_*,describe_*,head_*,batch_get_*,filter_*,search*,lookup_*,download_*,query,scan,receive_message,select_object_content,transact_get_items}'
+  - match: '{boto3,aioboto3}.**.{client,Table,Bucket}.{get_*,list_*,describe_*,head_*,batch_get_*,filter_*,search*,lookup_*,download_*,query,scan,receive_message,start_query,start_live_tail,select_object_content,transact_get_items}'
     effects: { kind: remote-read }
   - match: '{boto3,aioboto3}.**.{client,Table,Bucket}.{delete_*,terminate_*,deregister_*,purge_*}'
     effects: { kind: remote-delete }

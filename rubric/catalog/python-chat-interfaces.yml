@@ -1,7 +1,7 @@
 name: Chainlit, Gradio and Streamlit
 language: python
 packages: ['chainlit', 'gradio', 'streamlit']
-checked: Chainlit/chainlit at 488b7457 (signatures); streamlit 1.64.0 (signatures); Gradio was not checked
+checked: Chainlit/chainlit at 488b7457 (signatures); streamlit 1.64.0 (signatures); gradio-app/gradio at 02a62ca35 (the default host); Gradio’s interfaces were not checked
 calls:
   - match: 'chainlit.Ask{Action,User}Message.send'
     asks: this.content|this.0

@@ -3,7 +3,7 @@ language: python
 packages:
   - '{markitdown,unstructured,docling,pdfminer,pypdfium2,docx2txt,pytesseract,easyocr,xlrd,xlsxwriter,ebooklib,reportlab,fpdf}'
   - '{matplotlib,seaborn,plotly,cv2,imageio,skimage,soundfile,pydub,librosa,pyarrow,jsonlines,send2trash}'
-checked: microsoft/markitdown at a51f725 (signatures); pdfminer.six 20260107, pypdfium2 5.13.0, xlrd 2.0.2, XlsxWriter 3.2.9, reportlab 5.0.1, fpdf2 2.8.3, matplotlib 3.11.2, plotly 7.1.0, opencv-python-headless 5.0.0.93, imageio 2.38.0, scikit-image 0.26.0, soundfile 0.14.0, pydub 0.25.1, librosa 0.11.0, pyarrow 25.0.1 and Send2Trash 2.1.0 (signatures); the others were not checked
+checked: microsoft/markitdown at a51f725 (signatures); pdfminer.six 20260107, pypdfium2 5.13.0, xlrd 2.0.2, XlsxWriter 3.2.9, reportlab 5.0.1, fpdf2 2.8.3, matplotlib 3.11.2, plotly 7.1.0, opencv-python-headless 5.0.0.93, imageio 2.38.0, scikit-image 0.26.0, soundfile 0.14.0, pydub 0.25.1, librosa 0.11.0, pyarrow 25.0.1 and Send2Trash 2.1.0 (signatures); an example of docling-project/docling at 06756adb3 (it takes a path or a URL); the others were not checked
 calls:
   # MarkItDown and Docling take a path or a URL.
   - match: ['markitdown.MarkItDown.{convert,convert_uri}', 'docling.**.DocumentConverter.convert']

@@ -2,7 +2,7 @@ name: Django
 language: python
 packages: ['django', 'rest_framework', 'asgiref']
 service: database
-checked: django/django at 037975d2f (the mail functions only)
+checked: django/django at 037975d2f (the mail functions) and 0ca54ac18 (routes); queries and asgiref were not checked
 calls:
   - match: 'asgiref.sync.{sync_to_async,async_to_sync}'
     intrinsic: first

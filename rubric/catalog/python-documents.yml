@@ -2,7 +2,7 @@ name: Table and document readers
 language: python
 packages:
   ['pandas', 'polars', 'openpyxl', 'docx', 'pptx', 'pypdf', 'PyPDF2', 'pdfplumber', 'fitz', 'pymupdf', 'PIL']
-checked: pola-rs/polars at 4db92c12c0 (CSV, Parquet and database signatures); pandas 3.0.6, openpyxl 3.1.5, python-docx 1.2.0, pypdf 6.19.0, pdfplumber 0.11.10 and pillow 12.3.0 (signatures); python-pptx, PyPDF2 and PyMuPDF were not checked
+checked: pola-rs/polars at 4db92c12c0 (CSV, Parquet and database signatures); pandas 3.0.6, openpyxl 3.1.5, python-docx 1.2.0, pypdf 6.19.0, pdfplumber 0.11.10 and pillow 12.3.0 (signatures); scanny/python-pptx at 189541ac0 (`Presentation`); PyPDF2 and PyMuPDF were not checked
 calls:
   - match: 'pandas.{read_sql,read_sql_query}'
     effects: { kind: query, target: sql|0, parameters: params }

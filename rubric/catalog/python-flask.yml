@@ -1,7 +1,7 @@
 name: Flask
 language: python
 packages: ['flask', 'quart', 'flask_cors', 'werkzeug']
-checked: pallets/flask at 2ac89889 (signatures and the default host); pallets/quart at 657bca7 and werkzeug 3.1.8 (signatures); Quart’s default host and flask_cors were not checked
+checked: pallets/flask at 2ac89889 (signatures and the default host); pallets/quart at 657bca7 and werkzeug 3.1.8 (signatures); flask_cors 6.0.2 (it has no effects); the default host of Quart’s command at 07d1b7e8c; that of `Quart.run` was not checked
 calls:
   - match: '{flask,quart}.{Flask,Quart,Blueprint}.{route,get,post,put,patch,delete}'
     route: { event: rule|0 }

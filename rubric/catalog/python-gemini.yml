@@ -1,7 +1,7 @@
 name: Gemini
 language: python
 packages: ['google.genai', 'google.generativeai', 'vertexai']
-checked: googleapis/python-genai at 66807187 (signatures); google-gemini/deprecated-generative-ai-python at 0adff6d (signatures); vertexai was not checked
+checked: googleapis/python-genai at 66807187 (signatures); google-gemini/deprecated-generative-ai-python at 0adff6d (signatures); googleapis/python-aiplatform at 003aa7a0a (the signatures of `GenerativeModel`); Vertex AI’s chats were not checked
 calls:
   - match: ['google.genai.Client', 'google.generativeai.configure']
     credential: { provider: gemini }

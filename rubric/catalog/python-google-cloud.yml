@@ -5,7 +5,7 @@ packages:
     'google.cloud.{firestore,logging,monitoring_v3,pubsub_v1,compute_v1,container_v1,run_v2,secretmanager,kms}*',
   ]
 service: google
-checked: googleapis/python-firestore at 8cdb37d0 and python-pubsub at 63796ff3, and googleapis/google-cloud-python at 6bbc22edd (Run), 538af3250 (Container) and 04ab7770f (part of Monitoring), for method names; Compute, Logging, KMS and reading a secret were not checked
+checked: googleapis/python-firestore at 8cdb37d0 and python-pubsub at 63796ff3, and googleapis/google-cloud-python at 6bbc22edd (Run), 538af3250 (Container) and 04ab7770f (part of Monitoring), for method names; Compute’s instances and Secret Manager against the JavaScript clients, 6.15.0 and 6.3.0; Logging and KMS were not checked
 calls:
   - match: 'google.cloud.*.*Client'
     when: { argument: credentials, not: true }
@@ -21,6 +21,7 @@ calls:
     effects: { kind: remote-read }
   - match:
       - 'google.cloud.*.*Client.{create*,insert,update*,patch,set*,add*,start,start_*,stop,publish,run_job,rollback_*,complete_*}'
+      - 'google.cloud.*.*Client.{reset,resume,suspend,attach_disk,detach_disk,bulk_insert,enable_*,disable_*}'
       - 'google.cloud.firestore*.**.{collection,document}.{add,set,update,create}'
     effects: { kind: remote-write }
   - match: ['google.cloud.*.*Client.{delete*,destroy*}', 'google.cloud.firestore*.**.document.delete']

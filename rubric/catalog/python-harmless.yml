@@ -23,7 +23,7 @@ packages:
   - '{retry,retrying,diskcache,aiocache,pydash,bidict,dpath,jsonpatch,jsonpointer,overrides,injector,traitlets,strenum,typing_inspection}'
   # Data structures and local computation
   - '{ruamel,tomli_w,pyjson5,ijson,markdown2,mdformat,docutils,griffe,astor,google.protobuf,zstandard,magic,giturlparse,phonenumbers,pycountry,babel,qrcode,segno}'
-  - '{sklearn,statsmodels,nltk,spacy,jieba,snowballstemmer,textblob,fuzzywuzzy,langdetect,faiss,hnswlib,bm25s,chonkie,genai_prices,tokencost}'
+  - '{sklearn,statsmodels,nltk,spacy,jieba,snowballstemmer,textblob,fuzzywuzzy,langdetect,hnswlib,bm25s,chonkie,genai_prices,tokencost}'
   # Packaging, scheduling, event loops and metrics
   - '{setuptools,importlib_resources,argcomplete,pydantic_extra_types,uuid_utils,truststore,cron_descriptor}'
   - '{apscheduler,schedule,watchdog,watchfiles,uvloop,prometheus_client,colorlog,coloredlogs,pythonjsonlogger,starlette_context,setproctitle}'

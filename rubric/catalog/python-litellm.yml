@@ -1,7 +1,7 @@
 name: LiteLLM
 language: python
 packages: ['litellm']
-checked: BerriAI/litellm at 000ce7012 (the signature of `acompletion`, and the `LiteLLM` client) and 02a1809b4 (`messages`); text completions and `responses` were not checked
+checked: BerriAI/litellm at 000ce7012 (the signature of `acompletion`, and the `LiteLLM` client), 02a1809b4 (`messages`) and 001662e3e (`aresponses`); text completions were not checked
 calls:
   - match: 'litellm.**.{completion,acompletion,completion_with_retries,messages.create,messages.acreate}'
     model: { prompt: messages|1, tools: tools|functions }

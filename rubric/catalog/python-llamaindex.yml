@@ -1,7 +1,7 @@
 name: LlamaIndex
 language: python
 packages: ['llama_index']
-checked: run-llama/llama_index at 011ea534c (the workflow agents, their iteration limit and `FunctionTool`), 01922fb3e (index methods), 0eef586af (the MCP helpers) and 1b9c3aab1 (`to_tool_list`), and one revision each of the code interpreter, database, Requests, Playwright, Gmail, Calendar, Slack, Notion, GraphQL, Tavily, Wikipedia and DuckDuckGo specs; readers, models and the other specs were not checked
+checked: run-llama/llama_index at 011ea534c (the workflow agents, their iteration limit and `FunctionTool`), 01922fb3e (index methods), 0eef586af (the MCP helpers) and 1b9c3aab1 (`to_tool_list`), and one revision each of the code interpreter, database, Requests, Playwright, Gmail, Calendar, Slack, Notion, GraphQL, Tavily, Wikipedia and DuckDuckGo specs and of the simple web reader; other readers, models and the other specs were not checked
 calls:
   - match:
       - 'llama_index.**.{FunctionAgent,ReActAgent,CodeActAgent}'

@@ -1,7 +1,7 @@
 name: Playwright
 language: python
 packages: ['playwright', 'patchright', 'pyppeteer']
-checked: microsoft/playwright-python at 154f67ce (method names and signatures); pyppeteer/pyppeteer at 7dc91ee (page methods); Patchright was not checked
+checked: microsoft/playwright-python at 154f67ce (method names and signatures); pyppeteer/pyppeteer at 7dc91ee (page methods); Patchright’s README at 1131881a3 (it keeps Playwright’s interface)
 calls:
   - match: ['{playwright,patchright,pyppeteer}.**.goto', '?.goto']
     effects: [{ kind: browse, target: url|0 }, { kind: fetch, target: url|0 }]

@@ -1,7 +1,7 @@
 name: Langfuse, OpenTelemetry and other tracers
 language: python
 packages: ['langfuse', 'opentelemetry', 'logfire', 'openinference', 'agentops', 'traceloop', 'weave']
-checked: langfuse/langfuse-python at c3c6a09e, pydantic/logfire at e484a6b5 and AgentOps-AI/agentops at a855a92d (method names, keys and whether Logfire sends by default); opentelemetry-api 1.45.0 (method names) and traceloop/openllmetry at 93429cfb9 (the signature of `init`); its decorators at 07b483e95, and wandb/weave at 0102b09eb (`init` and `op`); OpenInference was not checked
+checked: langfuse/langfuse-python at c3c6a09e, pydantic/logfire at e484a6b5 and AgentOps-AI/agentops at a855a92d (method names, keys and whether Logfire sends by default); opentelemetry-api 1.45.0 (method names) and traceloop/openllmetry at 93429cfb9 (the signature of `init`); its decorators at 07b483e95, and wandb/weave at 0102b09eb (`init` and `op`); an example of Arize-ai/openinference at 0e3f49837 (`instrument`)
 calls:
   - match: ['langfuse.**.observe', 'logfire.instrument']
     intrinsic: keep

@@ -1,7 +1,7 @@
 name: Rust database clients
 language: rust
 packages: '{sqlx,rusqlite,tokio_postgres,postgres,deadpool_postgres,mysql,mysql_async,duckdb}'
-checked: launchbadge/sqlx at 9d6bf662 and rusqlite/rusqlite at bc267609 (method names); sfackler/rust-postgres at e1cd6bee (tokio-postgres), blackbeam/mysql_async at 08e9a99 and duckdb/duckdb-rs at 49523b0 (method names); postgres, deadpool_postgres and mysql were not checked
+checked: launchbadge/sqlx at 9d6bf662 and rusqlite/rusqlite at bc267609 (method names); sfackler/rust-postgres at e1cd6bee (tokio-postgres), blackbeam/mysql_async at 08e9a99 and duckdb/duckdb-rs at 49523b0 (method names); postgres at 1fcd04d03, bikeshedder/deadpool at 06c22add6 and blackbeam/rust-mysql-simple at 063399f7c (their query traits)
 calls:
   - {
       match: 'sqlx.{query,query_as,query_scalar,query_with,query_as_with,query_scalar_with,raw_sql}',
@@ -18,4 +18,5 @@ calls:
       - 'mysql{,_async}.**.{query,exec}_{first,iter,map,fold,stream}'
       - 'mysql{,_async}.**.{prep,exec_batch}'
       - '{tokio_postgres,postgres,deadpool_postgres}.**.query_{raw,typed,typed_raw}'
+      - '{tokio_postgres,postgres,deadpool_postgres}.**.{execute_raw,prepare_typed,prepare_typed_cached,copy_in,copy_out}'
     effects: { kind: query, target: '0', parameters: '1' }

@@ -1,7 +1,7 @@
 name: Embedded runtimes and Landlock
 language: rust
 packages: '{deno_core,rquickjs,boa_engine,rhai,landlock}'
-checked: the docs of deno_core 0.100.0 and 0.202.0 (`JsRuntime::new`, `execute_script`); DelSkayn/rquickjs at edfc45c, rhaiscript/rhai at f1f06ab9 and landlock-lsm/rust-landlock at 3dd4c82 (signatures); Boa was not checked
+checked: the docs of deno_core 0.100.0 and 0.202.0 (`JsRuntime::new`, `execute_script`); DelSkayn/rquickjs at edfc45c, rhaiscript/rhai at f1f06ab9 and landlock-lsm/rust-landlock at 3dd4c82 (signatures); an example of boa-dev/boa at af69d02ce (`eval`)
 calls:
   # Their code reaches what the program hands it. That is not followed, so the network counts as open.
   - match: 'deno_core.**.{execute_script,load_main_es_module_from_code,load_side_es_module_from_code}'
