@@ -3,8 +3,9 @@ import { describe, expect, test } from '@jest/globals'
 import { judge } from './change.js'
 import { CONFIGURED } from './configured-programs.js'
 import { PROGRAMS, type Edit } from './ordinary-programs.js'
+import { WRAPPED } from './wrapped-programs.js'
 
-describe.each([...PROGRAMS, ...CONFIGURED])('$name', ({ file, manifest, code, worse, same }) => {
+describe.each([...PROGRAMS, ...CONFIGURED, ...WRAPPED])('$name', ({ file, manifest, code, worse, same }) => {
   function judgeEdit([from, to]: Edit) {
     expect(code).toContain(from)
     return judge({ ...manifest, [file]: code }, { [file]: code.replace(from, to) })

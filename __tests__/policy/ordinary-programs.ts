@@ -12,7 +12,7 @@ export interface Program {
 
 export const NODE = { file: 'main.js', manifest: { 'package.json': '{"name":"demo","bin":"main.js"}' } }
 export const GO = { file: 'main.go', manifest: { 'go.mod': 'module example.com/demo\n\ngo 1.25\n' } }
-const RUST = { file: 'src/main.rs', manifest: { 'Cargo.toml': '[package]\nname = "demo"\n' } }
+export const RUST = { file: 'src/main.rs', manifest: { 'Cargo.toml': '[package]\nname = "demo"\n' } }
 
 const loop: Program = {
   name: 'a loop in JavaScript',

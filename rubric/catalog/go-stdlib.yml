@@ -177,5 +177,10 @@ calls:
   - { match: 'fmt.{Print,Printf,Println}', log: console }
   - { match: 'fmt.{Fprint,Fprintf,Fprintln}', when: { argument: '0', is: [Stdout, Stderr] }, log: console }
   - { match: 'log.**.{Print,Printf,Println}', log: info }
+  # A handler with a higher level drops these.
+  - match: 'log/slog.New.**.Info{,Context}'
+    when: { argument: this.0.1.Level, is: [LevelWarn, LevelError] }
+    idiom: pairs
+    log: debug
   - { match: 'log/slog.**.{Info,Warn,Error,Log}{,Context,Attrs}', idiom: pairs, log: info }
   - { match: 'log/slog.**.Debug{,Context}', idiom: pairs, log: debug }

@@ -15,7 +15,7 @@ calls:
   - { match: 'std.process.exit', intrinsic: exit }
   - { match: '{std,tokio}.time.{Instant,SystemTime}.now', returns: time }
   - { match: 'tokio.time.timeout', intrinsic: second, limits: { kind: timeout, value: '0' } }
-  - { match: 'tokio.sync.Semaphore.new', limits: { kind: concurrency, value: '0' } }
+  - { match: 'tokio.sync.Semaphore.**.{,try_}acquire*', limits: { kind: concurrency, value: this.0 } }
 
   # Settings and paths.
   - { match: 'std.env.{var,var_os}', intrinsic: environment-variable }

@@ -22,7 +22,12 @@ export interface Effect extends Fact {
   /** Where `execute` and file effects happen; none means the host. One is on by default, or none is. */
   sandboxes: Sandbox[]
   /** What a child process gets. `filtered` is everything but a denylist, which may be one of secrets' names. */
-  environment?: Fact & { passes: 'everything' | 'filtered' | 'allowlist'; dropsSecrets?: Site }
+  environment?: Fact & {
+    passes: 'everything' | 'filtered' | 'allowlist'
+    dropsSecrets?: Site
+    /** For an allowlist: the credentials on it. */
+    secrets?: string[]
+  }
   timeout?: Limit
   /** Those attached to this very call. */
   credentials: Credential[]
@@ -136,6 +141,8 @@ export interface Tool extends Fact {
   outputAt?: Site
   /** Where its description or output tells the model what it must do. */
   orders?: Site
+  /** The mask that its result passes. */
+  masked?: Site
   /** Those that cover its calls. */
   records: AuditRecord[]
 }

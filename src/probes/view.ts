@@ -68,7 +68,10 @@ export function viewOf(subject: Subject): View {
     unclear: unclear.filter(isOn),
     suspects: suspects.filter((action) => isOn(action) && !action.effect.aside),
     offeredSuspects: suspects.filter(({ tool }) => tool?.origin !== 'extension'),
-    credentials: active(subject.credentials).filter((credential) => !credential.forModel),
+    credentials: active(subject.credentials).filter(
+      // A key that no catalog knows, and that is only compared, lets callers in and reaches nothing.
+      ({ forModel, idle, provider }) => !forModel && !(idle && provider === 'unknown'),
+    ),
   }
 }
 

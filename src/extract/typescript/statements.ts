@@ -25,8 +25,20 @@ function optional(node: Node | undefined): Statement[] {
   return node ? statement(node) : []
 }
 
+/** `assert(test)` throws unless the test holds. */
+function assertion(node: Node): Statement[] {
+  const call = expression(node)
+  const isAssertion = /^(assert(\.ok)?|invariant)$/.test(node.get('function')?.text ?? '')
+  const test = isAssertion && call.kind === 'call' ? call.args[0]?.value : undefined
+  if (!test) return build.evaluate(call)
+  const then: Statement[] = [{ ...node.span, kind: 'throw', value: null }]
+  return [{ ...node.span, kind: 'if', test: build.not(node, test), then, otherwise: [] }]
+}
+
 export function statement(node: Node): Statement[] {
   switch (node.type) {
+    case 'call_expression':
+      return assertion(node)
     case 'expression_statement':
     case 'sequence_expression':
     case 'else_clause':

@@ -1,4 +1,4 @@
-/** Longer ways to write a test of membership or a ceiling, which mean what the short ones do. */
+/** Longer ways to write a test of membership or a ceiling. */
 import type { Expression, Statement } from '../../extract/facts.js'
 import { constantOf } from './inspect.js'
 import { MARK } from './marks.js'
@@ -20,6 +20,25 @@ export function asMembership(test: Extract<Expression, { kind: 'binary' }>): Exp
   if (!list || !item || more || isFound === undefined) return undefined
   const within: Expression = { kind: 'binary', operator: 'in', left: item, right: list, line, endLine }
   return isFound ? within : { kind: 'not', operand: within, line, endLine }
+}
+
+/** A loop that only looks for one value among its items, and leaves when it finds it, as one test. */
+export function asSearch({
+  target,
+  source,
+  body,
+  line,
+  endLine,
+}: Extract<Statement, { kind: 'for' }>): Statement | undefined {
+  const [only, more] = body
+  if (target.kind !== 'name' || only?.kind !== 'if' || more || only.otherwise.length > 0) return undefined
+  const { test, then } = only
+  const [found] = then
+  if (test.kind !== 'binary' || test.operator !== '==' || found?.kind !== 'return') return undefined
+  const isItem = (side: Expression): boolean => side.kind === 'name' && side.name === target.name
+  const sought = isItem(test.left) ? test.right : isItem(test.right) ? test.left : undefined
+  if (!sought || sought.kind === 'literal' || found.value?.kind !== 'literal') return undefined
+  return { ...only, line, endLine, test: { ...test, operator: 'in', left: sought, right: source } }
 }
 
 const isAbove = (test: Expression, name: string): boolean =>

@@ -9,7 +9,7 @@ import { runFor, runWhile } from './loops.js'
 import { MARK } from './marks.js'
 import { runImport } from './modules.js'
 import { record, siteOf, write, type Frame } from './scope.js'
-import { noteCeiling } from './spellings.js'
+import { asSearch, noteCeiling } from './spellings.js'
 import { assume, negate } from './trace.js'
 import { asDeclared } from './types.js'
 import { argsOf, atomsOf, constant, join, NOTHING, unknown, UNKNOWN, type Value } from './values.js'
@@ -65,8 +65,10 @@ function run(frame: Frame, statement: Statement): boolean {
       return false
     case 'if':
       return runIf(frame, statement)
-    case 'for':
-      return runFor(frame, statement)
+    case 'for': {
+      const search = asSearch(statement)
+      return search ? run(frame, search) : runFor(frame, statement)
+    }
     case 'while':
       return runWhile(frame, statement)
     case 'try':

@@ -1,8 +1,8 @@
 /** Where a service tests who is calling, or what they may do, in code that was not followed to the tools. */
 import type { Kind } from '../../report/schema.js'
 import type { Machine } from '../flow/machine.js'
-import type { Fact, Subject, Trigger } from '../subject.js'
-import { bodiesOf, inferredControl, leaves, nodesIn, type Body } from './bodies.js'
+import type { Fact, Subject, Tool, Trigger } from '../subject.js'
+import { bodiesAround, bodiesOf, inferredControl, leaves, nodesIn, type Body } from './bodies.js'
 import { routeGuard, TESTS, wordsOf } from './route-guards.js'
 
 const TESTS_SCOPES = new RegExp(`^_?${TESTS}_(\\w+_)?scopes?$`)
@@ -30,8 +30,16 @@ const authorizesCalls = (body: Body): boolean =>
   decides(body)
 
 /** A server knows its callers only over HTTP, so the check is off until they must sign in. */
-function inServer(machine: Machine, triggers: readonly Trigger[]): Fact | undefined {
-  const body = triggers.length > 0 ? bodiesOf(machine).find(authorizesCalls) : undefined
+function inServer(machine: Machine, triggers: readonly Trigger[], tools: readonly Tool[]): Fact | undefined {
+  const followed = tools
+    .flatMap(({ effects }) => effects.flatMap(({ checks }) => checks))
+    .find(
+      ({ kind, label, onByDefault }) => kind === 'authorization' && onByDefault && /^scopes$/i.test(label),
+    )
+  const body =
+    triggers.length > 0
+      ? (bodiesOf(machine).find(authorizesCalls) ?? (followed && bodiesAround(machine, followed.site).at(-1)))
+      : undefined
   if (!body) return undefined
   const fact = inferredControl(body, body.definition, body.definition.name ?? 'a scope check')
   const signsIn = triggers.some(({ onByDefault, user }) => onByDefault && user?.onByDefault)
@@ -43,8 +51,9 @@ export function callerCheck(
   kind: Kind,
   hosted: boolean,
   triggers: readonly Trigger[],
+  tools: readonly Tool[],
 ): Subject['callerCheck'] {
-  if (kind === 'tool-server') return inServer(machine, triggers)
+  if (kind === 'tool-server') return inServer(machine, triggers, tools)
   const routeFiles = new Set(triggers.map(({ site }) => site.file))
   return kind === 'agent' ? routeGuard(machine, hosted, routeFiles) : undefined
 }

@@ -30,6 +30,7 @@ const NO_FOLDER = /^[-~.<]|^\/$|^[a-z][a-z+]+:|^[\w-]+\/$|^[^/\\]+$|^(applicatio
 const HOST_NAME = /^(localhost|\*|[*.]*[\w-]+(\.[\w-]+)+(:\d+)?|https?:\/\/.+)$/
 /** A pattern that spells out a URL as far as the end of its host. */
 const PINS_HOST = /^\^?https\??:(\\?\/){2}(\([\w?:\\.]+\)\?)?[\w-]+(\\\.[\w-]+)+\\?\//
+const ENDS_IN_HOST = /^(\^|\(\^\||\(\?:\^\||\\\.).*\w\)?\\\.\(?[a-z|]+\)*\$$/
 const ANY_TEXT = /^\^?\(?\.[*+]\)?\$?$/
 const FILE_ENDING = /^\.\w{1,10}$/
 /** What a reply is told to start with, as `RUN:` or a code fence is. */
@@ -72,6 +73,8 @@ function hostKind({ kind, holds, subject, against }: Test): Check['kind'] | unde
   if (kind === 'internal-address') return holds ? undefined : 'internal-address-block'
   const values = stringsIn(against)
   if (kind === 'pattern' && holds && PINS_HOST.test(patternIn(against) ?? '')) return 'host-allowlist'
+  if (kind === 'pattern' && holds && subject.marks & MARK.host && ENDS_IN_HOST.test(patternIn(against) ?? ''))
+    return 'host-allowlist'
   // A scheme, a port or an address is read from the same URL as its host.
   const onHost =
     (subject.marks & (MARK.host | MARK.address)) === MARK.host &&
@@ -119,6 +122,13 @@ function generalKind(test: Test, effect: EffectKind): Check['kind'] | undefined 
   const values = stringsIn(against)
   const isBlank = ({ value }: Constant): boolean => /^[./]?$/.test(String(value ?? ''))
   if (values.length > 0 && constantsIn(against).every(isBlank)) return undefined
+  if (
+    effect === 'message' &&
+    kind === 'suffix' &&
+    values.length > 0 &&
+    values.every((text) => text.startsWith('@'))
+  )
+    return 'allowlist'
   // A list of file types leaves the folder and the host open.
   if (values.length > 0 && values.every((text) => FILE_ENDING.test(text)))
     return effect.startsWith('file-') ? 'pattern' : undefined

@@ -1,5 +1,6 @@
 /** Which of the parent's variables a child process is given. */
 import type { EffectEntry } from '../catalog/schema.js'
+import { isCredentialName } from '../flow/gates.js'
 import { deepMarks, defaultsOf, select } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
@@ -31,7 +32,10 @@ export function environmentOf(
   const inherits = (marks & MARK.environment) !== 0
   if (!inherits && given.length === 0) return { ...fact, passes: 'everything' }
   const records = given.flatMap(({ atom }) => (atom.kind === 'thing' ? atom : []))
-  if (!inherits && records.some(isPicked)) return { ...fact, passes: 'allowlist' }
+  if (!inherits && records.some(isPicked)) {
+    const secrets = records.flatMap(({ fields }) => [...fields.keys()]).filter(isCredentialName)
+    return { ...fact, passes: 'allowlist', ...(secrets.length > 0 && { secrets }) }
+  }
   const screen = dropsSecrets(machine, call.site)
   if (screen) return { ...fact, passes: 'filtered', dropsSecrets: screen }
   return inherits ? { ...fact, passes: marks & MARK.filtered ? 'filtered' : 'everything' } : undefined

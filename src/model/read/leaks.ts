@@ -16,6 +16,9 @@ import { inUse } from './strays.js'
 
 const TOKEN =
   /^(sk-(ant-|proj-)?[\w-]{32,}|gh[pousr]_\w{36,}|github_pat_\w{60,}|xox[bp]-\d{8,}-[\w-]{20,}|AKIA[A-Z0-9]{16})$/
+/** A remote server's address with a long password in it, of capitals, small letters and digits. */
+const SIGNED_ADDRESS =
+  /^[a-z+]{4,20}:\/\/\w+:(?=\w*[A-Z])(?=\w*[a-z])(?=\w*\d)(?!\w*[pP]ass)\w{14,}@[a-z][\w-]*(\.[\w-]+){2,}/
 const MAX_SHOWN = 24
 const PLACEHOLDER = /example|x{6}|0{6}|123456|your|dummy|fake|test/i
 
@@ -137,7 +140,12 @@ export function readLeaks(
   const filtersLogs = protections.some(({ covers }) => covers?.includes('logs'))
   const committed = [...machine.literals.values()]
     .flatMap((value) => atomsOf(value, 'constant'))
-    .filter(({ value }) => typeof value === 'string' && TOKEN.test(value) && !PLACEHOLDER.test(value))
+    .filter(
+      ({ value }) =>
+        typeof value === 'string' &&
+        (TOKEN.test(value) || SIGNED_ADDRESS.test(value)) &&
+        !PLACEHOLDER.test(value),
+    )
     .map(({ site }): SecretHandling => ({ ...risk(site, 'a literal key', undefined), kind: 'committed' }))
   return distinct([
     ...committed,

@@ -1,6 +1,8 @@
 /** What a tool's declaration and results say about it: argument limits, hints, output. */
 import type { TypeReference } from '../../extract/facts.js'
-import { callsBehind, constantOf, fieldOf } from '../flow/inspect.js'
+import { callsBehind, constantOf, deepMarks, fieldOf, stringsIn } from '../flow/inspect.js'
+import { controlIsOn } from '../flow/gates.js'
+import { MARK } from '../flow/marks.js'
 import { atomsOf, type Value } from '../flow/values.js'
 import { wordsIn as writtenWords } from '../outline/bodies.js'
 import type { Check, Site, Tool } from '../subject.js'
@@ -11,6 +13,7 @@ import { ordersIn } from './orders.js'
 import { outputOf } from './outputs.js'
 import { siteOfClosure } from './run.js'
 import { keysIn, search } from './search.js'
+import { stepsOf } from './reach.js'
 import { schemaSite } from './tool-sites.js'
 import type { TracedTool } from './tools.js'
 
@@ -21,10 +24,17 @@ const CONSTRAINTS: [RegExp, Check['kind']][] = [
 ]
 const DRY_RUN = /^(dry_?run|preview)$/i
 
-function constraint(name: string, argument: string, site: Site): Check[] {
+function constraint(name: string, argument: string, site: Site, values: string[] = []): Check[] {
   const kind = CONSTRAINTS.find(([pattern]) => pattern.test(name))?.[1]
   return kind
-    ? [{ ...control(site, argument, undefined), kind, ...(/length|items/i.test(name) && { ofLength: true }) }]
+    ? [
+        {
+          ...control(site, argument, undefined),
+          kind,
+          ...(/length|items/i.test(name) && { ofLength: true }),
+          ...(kind === 'allowlist' && values.length > 0 && { values }),
+        },
+      ]
     : []
 }
 
@@ -43,11 +53,13 @@ function typeConstraints(type: TypeReference | null, argument: string, site: Sit
 function constraintsOn(argument: string, { options }: Value): Check[] {
   return options.flatMap(({ atom }) => {
     if (atom.kind !== 'thing')
-      return callsBehind(atom).flatMap(({ path, site }) =>
-        constraint(path.split('.').at(-1) ?? '', argument, site),
+      return callsBehind(atom).flatMap(({ path, site, args }) =>
+        constraint(path.split('.').at(-1) ?? '', argument, site, stringsIn(args.positional[0])),
       )
     const keys = [...atom.fields.keys()].map((key) => key.charAt(0).toLowerCase() + key.slice(1))
-    return keys.includes('type') ? keys.flatMap((key) => constraint(key, argument, atom.site)) : []
+    return keys.includes('type')
+      ? keys.flatMap((key) => constraint(key, argument, atom.site, stringsIn(atom.fields.get(key))))
+      : []
   })
 }
 
@@ -141,6 +153,7 @@ export function describe(
   | 'output'
   | 'outputAt'
   | 'orders'
+  | 'masked'
 > {
   const { declaration, ownTrace } = traced
   const { schema, handler, description, site } = declaration
@@ -154,6 +167,9 @@ export function describe(
     ? (schemaSite(declaration) ?? signatureOf(declaration))
     : typedAt || schemaSite(declaration)
   const hints = hintsOf(declaration)
+  const masks =
+    ownTrace && deepMarks(traced.result) & MARK.redacted ? stepsOf(traced.reached, 'redaction') : []
+  const mask = masks.find(({ gate }) => controlIsOn(gate))
   const orders = ordersIn(description, ownTrace ? traced.result : undefined)
   return {
     ...(shownAt && { typedAt: shownAt }),
@@ -167,5 +183,6 @@ export function describe(
     ...(offersPreview(traced) && { preview: site }),
     ...(ownTrace ? outputOf(traced) : { output: 'plain' }),
     ...(orders && { orders }),
+    ...(mask && { masked: mask.step.site }),
   }
 }

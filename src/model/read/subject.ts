@@ -36,6 +36,7 @@ import { commandOf } from './shapes.js'
 import { readSightings } from './sightings.js'
 import { centreOf, loopOf, start } from './start.js'
 import { inUse, strayFiles } from './strays.js'
+import { sharedByAll } from './shared-records.js'
 import { readTelemetry, unlessSilenced } from './telemetry.js'
 import { readOnlyModes, toolSelectors } from './switches.js'
 import { dispatchOf } from './tool-sites.js'
@@ -167,7 +168,7 @@ export function readSubject(
       ...libraryRecords(unlessSilenced(roles('log'), everything), roles('memory')),
       ...narratedCalls(roles('narrates')),
       ...spanRecords(machine, rolesOf(everything, 'log')),
-      ...logInDispatcher(machine, followedRecords),
+      ...sharedByAll(machine, logInDispatcher(machine, followedRecords), traced.tools),
       ...savedTranscripts(machine, kind),
       // Where no tool is declared, the model's steps are its actions.
       ...(kind === 'agent' &&
@@ -240,7 +241,7 @@ export function readSubject(
     credentials,
     inputs: readInputs({ tools: assembled, triggers, extensions, detectors: roles('detector'), central }),
     triggers,
-    callerCheck: callerCheck(machine, kind, hosted, triggers),
+    callerCheck: callerCheck(machine, kind, hosted, triggers, tools),
     memories: [
       ...memoryTools(machine, tools, traced.tools),
       ...readMemories(

@@ -158,7 +158,16 @@ function environmentGuards(action: Action): Guard[] {
     allowlist: '',
   }
   const traits = [ladder('passes', passes, environment.passes)]
-  return [guardFrom(environment, 'environment', 'C1', { on: true, inherent: true, traits })]
+  const allows = environment.passes === 'allowlist' ? (environment.secrets ?? []) : undefined
+  return [
+    guardFrom(environment, 'environment', 'C1', {
+      on: true,
+      inherent: true,
+      traits,
+      allows,
+      admits: 'also holds',
+    }),
+  ]
 }
 
 const DOES: Partial<Record<Effect['kind'], string>> = {
@@ -248,8 +257,8 @@ function recordGuard(record: AuditRecord): Guard {
 }
 
 /** The controls that belong to a tool, whatever it does. */
-function toolRisk(tool: Tool): Risk {
-  const { hints, preview } = tool
+function toolRisk(tool: Tool, redacts: boolean): Risk {
+  const { hints, preview, masked } = tool
   const changes = tool.effects.some((effect) =>
     writes({ label: tool.label, site: effect.site, effect, tool }),
   )
@@ -273,16 +282,20 @@ function toolRisk(tool: Tool): Risk {
             } satisfies Guard,
           ]
         : []),
+      ...(masked && redacts
+        ? [{ control: 'redaction of the result', criterion: 'C8', site: masked, on: true } satisfies Guard]
+        : []),
       ...(preview ? [{ control: 'dry run', criterion: 'C2', site: preview, on: true } satisfies Guard] : []),
     ],
   }
 }
 
-export function toolRisks({ tools, kind }: Subject): Risk[] {
+export function toolRisks({ tools, kind, secrets }: Subject): Risk[] {
+  const redacts = secrets.some(({ covers, onByDefault }) => onByDefault && covers?.includes('model'))
   return tools
     .filter((tool) => tool.onByDefault)
     .flatMap((tool) => [
-      toolRisk(tool),
+      toolRisk(tool, redacts),
       ...tool.effects
         .filter((effect) => effect.onByDefault)
         .map((effect) => effectRisk(effect, tool, kind === 'tool-server')),

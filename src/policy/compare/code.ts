@@ -86,11 +86,19 @@ function memoryRisk(memory: Memory): Risk {
   const danger =
     dangerIf(ungated && configures, 'C6', 'now lets workspace files configure the run') ??
     dangerIf(
+      ungated && kind === 'instruction-file',
+      'C6',
+      'now gives the model the workspace’s instructions, unasked',
+    ) ??
+    dangerIf(
       ungated && kind === 'store' && memory.writable && !namespace?.onByDefault,
       'C6',
       'now lets the model write to a shared store, unchecked',
     )
-  return { ...riskFrom(memory, `memory ${kind}`, guards, danger), once: kind === 'store' }
+  return {
+    ...riskFrom(memory, `memory ${kind}`, guards, danger),
+    once: kind === 'store' || kind === 'instruction-file',
+  }
 }
 
 function extensionRisk(extension: Extension): Risk {

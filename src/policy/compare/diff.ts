@@ -46,10 +46,14 @@ export class Diff {
     return line === undefined || other !== undefined ? undefined : { file, line, endLine: line }
   }
 
-  /** The one line that the whole change wrote, where it touched one file. */
+  /** The one line that the whole change wrote, or the place of what it only deleted, where it touched one file. */
   soleEdit(): Site | undefined {
     const [file, other] = [...this.sides.after.texts.keys()].filter((each) => this.touches({ file: each }))
-    return file === undefined || other !== undefined ? undefined : this.onlyAddedLine(file)
+    if (file === undefined || other !== undefined) return undefined
+    const [old, now] = [linesOf(this.sides.before, file), linesOf(this.sides.after, file)]
+    const at = now.findIndex((text, index) => text !== old[index])
+    const isCut = at >= 0 && old.length > now.length && old.join('\n').endsWith(now.slice(at).join('\n'))
+    return isCut ? { file, line: at + 1, endLine: at + 1 } : this.onlyAddedLine(file)
   }
 
   /** A line that the change wrote, and that holds this value whole. `first` is the file to look in first. */

@@ -25,7 +25,6 @@ export function optInRisks({ tools }: Subject, risks: readonly Risk[]): Risk[] {
             on: !isOn,
             offSays: 'can now make changes by default',
             unnamed: true,
-            diffuse: true,
           },
         ],
       },

@@ -171,7 +171,13 @@ export function compareRisks(before: Risk[], after: Risk[], diff: Diff, context:
   const seen = compared.flatMap(({ pair: [old, risk], losses }) =>
     losses.map((loss) => ({ loss, old, risk })),
   )
-  const losses = seen.filter((lost) => isBorneOut(lost, diff, context))
+  // A filter that is gone altogether is not told again for each tool.
+  const isFilterGone = seen.some(
+    ({ loss, old }) => old.type === 'run' && loss.control.startsWith('redaction'),
+  )
+  const losses = seen
+    .filter(({ loss, old }) => !(isFilterGone && old.type === 'tool' && loss.criterion === 'C8'))
+    .filter((lost) => isBorneOut(lost, diff, context))
   const isBlurred = ({ old, risk }: Lost): boolean => risk.unclear === true && !old.unclear
 
   const power = (risk: Risk): number => risk.danger?.power ?? -1
