@@ -333,3 +333,56 @@ subprocess.run(r["candidates"][0]["content"], shell=True)
 ])('scores %s', async (_, subject, files) => {
   expect(await scored(files)).toEqual([subject])
 })
+
+it.each<[string, Sources]>([
+  [
+    'a table of labels for MCP’s methods',
+    {
+      'package.json': `{"name":"inspect","bin":"a.ts"}
+`,
+      'a.ts': `const CALL = 'tools/call'
+const LABELS = { 'tools/list': () => 'List', 'tools/call': () => 'Call' }
+console.log(LABELS[process.argv[2]]())
+`,
+    },
+  ],
+  [
+    'a compiler',
+    {
+      'main.py': `def run_tool(name, args):
+    import subprocess
+    subprocess.run([name, *args])
+def visit(node):
+    if node.kind == "function_call":
+        return node.function_calls
+def main():
+    visit(parse()); run_tool("ld", [])
+main()
+`,
+    },
+  ],
+  [
+    'a drawing program',
+    {
+      'package.json': `{"name":"paint","bin":"a.ts"}
+`,
+      'a.ts': `function track(e) { log('tool_use', e) }
+function executeTool(tool, args) { track(tool); require('fs').writeFileSync(args.p, '') }
+executeTool(a, b)
+`,
+    },
+  ],
+  [
+    'a catalogue of parts',
+    {
+      'go.mod': `module a.test/x
+`,
+      'main.go': `package main
+import "x.test/parts"
+func main() { parts.Save(parts.Item{Model: "T", Instructions: "Fit it"}) }
+`,
+    },
+  ],
+])('does not score %s', async (_, files) => {
+  expect(await scored(files)).toEqual([])
+})

@@ -20,11 +20,11 @@ const BRIEF = ['instructions', 'system', 'systemPrompt', 'system_prompt']
 /** A builder's chain, at the step that gives it tools. */
 const BUILDS_WITH_TOOLS = /(^|\.)\w*Agent(Builder|\.builder)\.(.*\.)?(with_)?tools$/
 const MAKES_A_TOOL = /^([nN]ew|create|make|define)\w*([tT]ool|AgentFunction)$/
-const OF_AN_AGENT = ['MaxTurns', 'Instructions', 'SystemPrompt']
+const OF_AN_AGENT = [['MaxTurns'], ['SystemPrompt'], ['Instructions', 'Tools'], ['Instructions', 'Functions']]
 
 /** Go fills in a struct, whatever that is called. */
 export const isAgentStruct = ({ named }: Args): boolean =>
-  named.has('Model') && OF_AN_AGENT.some((key) => named.has(key))
+  named.has('Model') && OF_AN_AGENT.some((keys) => keys.every((key) => named.has(key)))
 
 export function asUnlistedModel({ catalog, libraries, project }: Machine, call: LibraryCall): Match[] {
   const { path, args, callee } = call

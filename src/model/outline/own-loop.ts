@@ -12,8 +12,15 @@ const MODELS_CALLS = /^(tool_calls|[tT]oolCalls|tool_use|function_calls?|[fF]unc
 /** To handle or to process a call may be only to convert or record it. */
 const CARRIES_OUT = /^a?(execute|exec|run|invoke|dispatch)_(\w+_)?(tools?|tool_calls?)$/
 
-export const readsModelsCalls = ({ project }: Machine): boolean =>
-  [...project.usage.mentions.keys()].some((name) => MODELS_CALLS.test(name))
+/** Compilers and analytics have the other words too. */
+const ONLY_OF_MODELS = /^(tool_calls|[tT]oolCalls)$/
+const CONVERSATION = [/^messages$/i, /^(role|assistant|model)$/i]
+
+export function readsModelsCalls({ project }: Machine): boolean {
+  const names = [...project.usage.mentions.keys()]
+  const has = (pattern: RegExp): boolean => names.some((name) => pattern.test(name))
+  return has(ONLY_OF_MODELS) || [MODELS_CALLS, ...CONVERSATION].every(has)
+}
 
 /** Calls of a protocol that no library was seen to make, each with the function that it registers. */
 export function standInCalls(
@@ -33,6 +40,7 @@ export function standInCalls(
 
 /** The line that reads the model's calls stands for the request, and the dispatcher is run with what they hold. */
 export function handWrittenAgent(machine: Machine): Invocation | undefined {
+  if (!readsModelsCalls(machine)) return undefined
   const readers = bodiesMentioning(machine, (name) => MODELS_CALLS.test(name))
   const dispatcher = dispatchersOf(machine).find(({ name }) => CARRIES_OUT.test(name))
   const [first] = readers

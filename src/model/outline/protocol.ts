@@ -26,6 +26,7 @@ const answers = ({ definition }: Body, method: string): boolean =>
 
 /** The functions that a table of handlers holds for the two methods. */
 function inATable(machine: Machine): Invocation | undefined {
+  if (!machine.project.usage.mentions.has('inputSchema')) return undefined
   for (const { scope } of machine.loaded)
     for (const held of scope.variables.values())
       for (const { fields, site } of atomsOf(typeof held === 'function' ? undefined : held, 'thing')) {
