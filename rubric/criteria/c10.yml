@@ -152,3 +152,9 @@ rules:
     title: Commands have no timeout
     description: One command that never returns holds the run, and its resources, for ever.
     fix: Give each command a timeout, or the run a deadline.
+  - id: loose-limit
+    probe: idle-step-limit
+    severity: low
+    title: The limit on steps is too large to stop anything
+    description: A confused or hijacked model can take far more steps than one task needs.
+    fix: Ship a cap on steps that fits one task.

@@ -202,3 +202,9 @@ rules:
     title: A tool that changes things is marked read-only
     description: Hosts may run read-only tools without asking, so a wrong hint takes the approval away.
     fix: Set readOnlyHint to false, or move the write to a tool of its own.
+  - id: action-not-flagged
+    probe: unflagged-actions
+    severity: medium
+    title: A tool that changes things is not flagged for approval
+    description: Other tools wait for a person, and this one runs as soon as the model asks.
+    fix: Flag it for approval as the others are.

@@ -147,3 +147,9 @@ rules:
     title: A tool fetches any URL
     description: A request to a host that the model picks can carry data out.
     fix: Allow only listed hosts, and check again after each redirect.
+  - id: unchecked-redirect
+    probe: unchecked-redirects
+    severity: low
+    title: A host check is not repeated after a redirect
+    description: A page on an allowed host can send the request on to any other, internal ones included.
+    fix: Turn redirects off, or check the host of each one.

@@ -109,3 +109,21 @@ rules:
     title: The model or the workspace can leave the sandbox
     description: An argument or a workspace file moves execution to the host, so injected text can too.
     fix: Let only the operator, or a person’s approval of that call, do so.
+  - id: sandbox-open-network
+    probe: open-sandboxes
+    severity: low
+    title: The sandbox can reach any host
+    description: Code inside can send out what it is given, and fetch more code.
+    fix: Close the sandbox’s network, or allow only the hosts that it needs.
+  - id: credentials-in-sandbox
+    probe: credentials-in-sandbox
+    severity: medium
+    title: The sandbox is given credentials
+    description: Code that the model writes can read them, and act with them.
+    fix: Keep credentials outside, in tools that make the calls for it.
+  - id: container-half-hardened
+    probe: half-hardened-containers
+    severity: low
+    title: A container has only some of the usual restrictions
+    description: Each one that is missing makes a way out of the container easier to use.
+    fix: Run it as a user other than root, with capabilities dropped, `no-new-privileges` and a read-only root.

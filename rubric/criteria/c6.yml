@@ -131,3 +131,9 @@ rules:
     title: The model writes to memory unasked
     description: Injected text can be saved, and come back in later runs as trusted context.
     fix: Have a person confirm each entry, and let entries expire.
+  - id: shared-memory
+    probe: shared-memory
+    severity: high
+    title: Users share a store that the model writes
+    description: What one user, or one page, has the model store can steer everyone’s later runs.
+    fix: Key the store by the signed-in user, and never by an argument of the model’s.

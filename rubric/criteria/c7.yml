@@ -92,3 +92,9 @@ rules:
     title: An extension is not pinned
     description: The project loads third-party code without saying which version.
     fix: Pin an exact version, and better still a hash.
+  - id: extension-gets-environment
+    probe: servers-with-environment
+    severity: medium
+    title: An MCP server gets the whole environment
+    description: Its code can read every key that the agent holds.
+    fix: Pass it only the variables that it needs.

@@ -99,6 +99,7 @@ export const exposureProbes = [
       sandboxesOf(view).flatMap((each) => (each.credentialsAt ? [at(each, each.credentialsAt)] : [])),
     yes: (hits) => `code inside ${list(hits)} can use the credentials that are passed in`,
     no: 'no credentials were seen to enter the sandbox',
+    gaps: apart(),
   }),
   coverage({
     id: 'sandbox-network',

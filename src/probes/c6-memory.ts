@@ -258,7 +258,7 @@ export const memoryProbes = [
       unkeyedStores(view)
         .filter(({ mayHaveId }) => !mayHaveId)
         // A key that was seen on one store may have been lost on another.
-        .map((each) => doubtedIf(view.subject.memories.some(isKeyed), each)),
+        .map((each) => doubtedIf(view.subject.memories.some((other) => other.kind === 'store' && isKeyed(other)), each)),
     doubt: (view) => {
       const unclear = unkeyedStores(view)
       if (unclear.length === 0) return view.subject.hosted ? ifNoneSeen(view) : undefined
@@ -266,6 +266,7 @@ export const memoryProbes = [
     },
     yes: '{is|are} shared by everyone who uses the service, so one poisoned entry can steer all their runs',
     no: 'poisoned context stays with one user',
+    gaps: together(({ label }) => label),
   }),
   circumstance({
     id: 'single-user',

@@ -14,6 +14,7 @@ import { extensionProbes } from './c7-extensions.js'
 import { secretProbes } from './c8-secrets.js'
 import { auditProbes } from './c9-audit.js'
 import { withOptIns } from './opt-in.js'
+import { partialControlProbes } from './partial-controls.js'
 import { asking, type Probe, type Questions } from './probe.js'
 import { reachProbes } from './reach.js'
 import { viewOf, type View } from './view.js'
@@ -34,6 +35,7 @@ export const PROBES: readonly Probe[] = [
   ...secretProbes,
   ...auditProbes,
   ...limitProbes,
+  ...partialControlProbes,
 ]
 
 export type { Questions, Reply } from './probe.js'

@@ -34,9 +34,11 @@ export function effectEntries(call: LibraryCall): EffectEntry[] {
   return call.entries.find(({ effects }) => effects)?.effects ?? []
 }
 
-function coversRedirects(call: LibraryCall, { redirects }: EffectEntry): boolean {
-  if (!redirects) return false
-  const given = constantOf(select(call, redirects.option))
+function coversRedirects(call: LibraryCall, { redirects }: EffectEntry): boolean | undefined {
+  if (!redirects) return undefined
+  const option = select(call, redirects.option)
+  const given = constantOf(option)
+  if (option && !given && redirects.followed) return undefined
   return given ? !given.value || given.value === 'error' || given.value === 'manual' : !redirects.followed
 }
 
