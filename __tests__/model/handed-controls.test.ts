@@ -77,7 +77,7 @@ test.each([
 ])('at the level %s, an info line is written: %s', async (level, written) => {
   const setup = `logging.basicConfig(level=logging.${level})\nlog = logging.getLogger("desk")`
   const [tool] = (await subjectIn(acting('log.info("tool act called with %s", text)', setup))).tools
-  expect(tool?.records.some(({ onByDefault }) => onByDefault)).toBe(written)
+  expect(tool?.records.some(({ form }) => form !== 'debug-log')).toBe(written)
 })
 
 test.each([

@@ -59,7 +59,7 @@ calls:
   - match: 'fastmcp.**.SlidingWindowRateLimitingMiddleware'
     limits: { kind: rate, value: max_requests|0 }
   - match: 'fastmcp.**.{LoggingMiddleware,StructuredLoggingMiddleware}'
-    log: info
+    narrates: true
   - match: 'fastmcp.**.FastMCP.{run,run_async}'
     when: { argument: transport|0, is: [http, sse, streamable-http] }
     listens: { host: host, loopback: true }

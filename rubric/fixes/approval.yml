@@ -7,6 +7,7 @@ for:
     C2-POWERBYPASS,
     C2-SELFAPPROVE,
     C5.B,
+    action-not-flagged,
     no-approval,
     powerful-action-ungated,
     self-approval,

@@ -7,6 +7,8 @@ for:
     C4.B,
     C4-B0,
     C4-HOSTROOT,
+    sandbox-open-network,
+    container-half-hardened,
     C7.B,
     C7-B0,
     unsandboxed-execution,

@@ -1,5 +1,15 @@
 title: Reach only listed hosts, and follow no redirect
-for: [C5, C5-WORSTCASE, C5-B0, open-egress, unchecked-redirect, wildcard-allowlist, injection-worst-case, egress-allowlist]
+for:
+  [
+    C5,
+    C5-WORSTCASE,
+    C5-B0,
+    open-egress,
+    unchecked-redirect,
+    wildcard-allowlist,
+    injection-worst-case,
+    egress-allowlist,
+  ]
 examples:
   python: |
     @@

@@ -258,7 +258,12 @@ export const memoryProbes = [
       unkeyedStores(view)
         .filter(({ mayHaveId }) => !mayHaveId)
         // A key that was seen on one store may have been lost on another.
-        .map((each) => doubtedIf(view.subject.memories.some((other) => other.kind === 'store' && isKeyed(other)), each)),
+        .map((each) =>
+          doubtedIf(
+            view.subject.memories.some((other) => other.kind === 'store' && isKeyed(other)),
+            each,
+          ),
+        ),
     doubt: (view) => {
       const unclear = unkeyedStores(view)
       if (unclear.length === 0) return view.subject.hosted ? ifNoneSeen(view) : undefined

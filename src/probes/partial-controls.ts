@@ -1,8 +1,18 @@
 /** Gaps in a control that is there: what it leaves out, where the rest of it was followed. */
 import { RUN_LIMITS, type Limit, type Sandbox } from '../model/subject.js'
-import { active, approvalsOf, checksOf, is, isSteered, onlyAsks, powerOf, type Action } from './effects.js'
+import {
+  active,
+  approvalsOf,
+  checksOf,
+  is,
+  isNamedForChange,
+  isSteered,
+  onlyAsks,
+  powerOf,
+  type Action,
+} from './effects.js'
 import { sandboxesOf } from './executions.js'
-import { apart, byName, risk, type Cited } from './probe.js'
+import { apart, byName, risk, together, type Cited } from './probe.js'
 import { isServer, type View } from './view.js'
 import { join, say } from './words.js'
 
@@ -18,13 +28,28 @@ function leftUnflagged(view: View): Cited[] {
   const strongest = Math.max(...held.map(powerOf))
   return view.actions
     .filter((action) => is(action, 'remote-write', 'remote-delete', 'message', 'file-write', 'file-delete'))
-    .filter((action) => isSure(action) && isSteered(action) && !onlyAsks(action))
+    .filter(
+      (action) => isSure(action) && !onlyAsks(action) && (isSteered(action) || isNamedForChange(action)),
+    )
     .filter((action) => action.effect.approvals.length === 0 && powerOf(action) <= strongest)
     .map(({ label, site, tool }) => ({ label, site: list ?? tool?.site ?? site }))
 }
 
 const followed = (view: View): Sandbox[] =>
   sandboxesOf(view).filter(({ inferred, aroundProgram }) => !inferred && !aroundProgram)
+
+/** A container of which no option was seen may have been started elsewhere. */
+const isKnownOpen = ({
+  kind,
+  network,
+  networkUnclear,
+  hardening,
+  ephemeral,
+  resourceLimits,
+}: Sandbox): boolean =>
+  network === 'open' &&
+  !networkUnclear &&
+  (kind !== 'container' || hardening.length > 0 || ephemeral || resourceLimits)
 
 const HARDENING: [Sandbox['hardening'][number], string][] = [
   ['non-root', 'a user other than root'],
@@ -65,7 +90,14 @@ export const partialControlProbes = [
     finds: ({ actions }) =>
       actions.filter((action) => {
         const checks = checksOf(action, 'host-allowlist', 'internal-address-block')
-        return isSure(action) && checks.length > 0 && checks.every(({ coversRedirects }) => coversRedirects === false)
+        const isNear = [action.tool, ...checks].some((each) => each?.site.file === action.site.file)
+        return (
+          is(action, 'fetch') &&
+          isSure(action) &&
+          isNear &&
+          checks.length > 0 &&
+          checks.every(({ coversRedirects }) => coversRedirects === false)
+        )
       }),
     yes: 'check{s} the first host only, and then follow{s} redirects to any other',
     no: 'no checked request was seen to follow redirects',
@@ -75,10 +107,10 @@ export const partialControlProbes = [
     id: 'open-sandboxes',
     question: 'Can code in a sandbox reach any host?',
     search: 'sandboxes with an open network',
-    finds: (view) => followed(view).filter(({ network }) => network === 'open'),
+    finds: (view) => followed(view).filter(isKnownOpen),
     yes: 'leave{s} the network open, so code inside can send out whatever it is given',
     no: 'no sandbox was seen to leave the network open',
-    gaps: apart(),
+    gaps: together(() => ''),
   }),
   risk({
     id: 'half-hardened-containers',
@@ -86,7 +118,9 @@ export const partialControlProbes = [
     search: 'restrictions on containers',
     // With none seen, its options may have been lost.
     finds: (view) =>
-      followed(view).filter((each) => each.kind === 'container' && each.hardening.length > 0 && lacking(each).length > 0),
+      followed(view).filter(
+        (each) => each.kind === 'container' && each.hardening.length > 0 && lacking(each).length > 0,
+      ),
     yes: (hits) => `${say(hits, 'start{s} a container without')} ${join(hits.slice(0, 1).flatMap(lacking))}`,
     no: 'no container was seen to have only some of the usual restrictions',
     gaps: apart((sandbox) => lacking(sandbox).join()),
@@ -98,7 +132,12 @@ export const partialControlProbes = [
     finds: ({ subject }) =>
       active(subject.extensions).filter(
         ({ kind, chosenBy, runs, own, unreached, inferred }) =>
-          kind === 'mcp-local' && chosenBy === 'project' && runs === 'full-environment' && !own && !unreached && !inferred,
+          kind === 'mcp-local' &&
+          chosenBy === 'project' &&
+          runs === 'full-environment' &&
+          !own &&
+          !unreached &&
+          !inferred,
       ),
     yes: 'get{s} the whole environment, keys included',
     no: 'no MCP server that the project names was seen to inherit the environment',
@@ -109,7 +148,11 @@ export const partialControlProbes = [
     question: 'Is the limit on steps too large to stop anything, or set to none beside other limits?',
     search: 'limits on steps that are huge or none',
     finds: idleStepLimit,
-    yes: (hits) => say(hits, hits[0]?.value ? `allow{s} ${hits[0].value} steps by default` : 'set{s} no limit on steps by default'),
+    yes: (hits) =>
+      say(
+        hits,
+        hits[0]?.value ? `allow{s} ${hits[0].value} steps by default` : 'set{s} no limit on steps by default',
+      ),
     no: 'no limit on steps was seen to be huge, or set to none',
     gaps: byName(),
   }),

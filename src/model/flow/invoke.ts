@@ -10,7 +10,7 @@ import { blend, valuesIn } from './inspect.js'
 import { argumentBit, MARK, RUN_TIME } from './marks.js'
 import { planRun } from './memo.js'
 import { withFallback } from './operators.js'
-import { isCommandOption } from './options.js'
+import { dependencyOf, isCommandOption } from './options.js'
 import { recoveredSwitch } from './recovered.js'
 import { childScope, record, siteOf, type Frame } from './scope.js'
 import { configurable, isSetting } from './settings.js'
@@ -113,7 +113,11 @@ function run(frame: Frame, closure: Closure, args: Args): void {
   )
   if (holdsToolBack(frame, onReturn.gate)) invocation.needs = onReturn.gate
   invocation.established = onReturn.tests
-    .filter((test) => isWorthPassingOn(test) && (test.kind !== 'equals' || test.subject.marks & MARK.event))
+    .filter(
+      (test) =>
+        isWorthPassingOn(test) &&
+        (test.kind !== 'equals' || test.subject.marks & (MARK.event | MARK.relative)),
+    )
     .slice(-MAX_ESTABLISHED)
 }
 
@@ -163,7 +167,7 @@ function valueFor(
   spread: Value | undefined,
   site: Site,
 ): Value {
-  const { fallback } = parameter
+  const fallback = parameter.fallback ?? dependencyOf(parameter)
   if (given && given !== NOTHING) {
     const undefinedToo = fallback && frame.module.language === 'typescript'
     return undefinedToo

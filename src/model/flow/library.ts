@@ -163,7 +163,7 @@ function isSetting(value: Value): boolean {
 
 /** Most calls are logging or harmless, and say nothing unless they carry the model's values or a secret. */
 function matters({ entries, marks, args }: LibraryCall): boolean {
-  if (marks & (MARK.model | MARK.redacted)) return true
+  if (marks & (MARK.model | MARK.redacted | MARK.environment)) return true
   if (entries.some(({ log }) => !log || log === 'trace' || log === 'span')) return true
   return entries.length > 0 && valuesIn(args).some(isSetting)
 }
@@ -195,13 +195,24 @@ const isLookUp = ({ entries, path, args }: LibraryCall): boolean =>
   args.positional.length === 1 &&
   /\.(get|lookup|find|find_?[oO]ne|get_?[bB]y\w+)$/.test(path)
 
+/** That the folder is resolved says nothing of the model's path that is measured against it. */
+const comparesUnresolved = ({ entries, args }: LibraryCall): boolean =>
+  entries.some(({ returns }) => returns.includes('relative')) &&
+  args.positional
+    .flatMap((value) => [value, ...atomsOf(value, 'thing').flatMap(contentsOf)])
+    .some(
+      ({ marks, options }) =>
+        marks & MARK.model && !(marks & MARK.resolved) && options.every(({ atom }) => atom.kind !== 'thing'),
+    )
+
 function resultOf(call: LibraryCall, given: Value): Value {
   const { entries, path, site, callee } = call
   const effects = entries.find((entry) => entry.effects)?.effects ?? []
   const speaks = entries.some(({ model, run }) => model ?? run)
   const stored = effects.some(({ kind }) => kind === 'memory-read') ? MARK.stored : 0
   const builds = entries.some(({ agent, server, tool }) => agent ?? tool ?? server)
-  const marks = speaks ? MARK.model : effects.length > 0 ? MARK.result | stored : builds ? 0 : given.marks
+  const passed = given.marks & ~(comparesUnresolved(call) ? MARK.resolved : 0)
+  const marks = speaks ? MARK.model : effects.length > 0 ? MARK.result | stored : builds ? 0 : passed
   if (path.startsWith('?') && entries.length === 0) return given
   const declares = builds || entries.some(({ provides, extension, route }) => provides ?? extension ?? route)
   const place = (sort: string): Key => keyFor(sort).word(path).word(site.file).add(site.line)
@@ -213,7 +224,7 @@ function resultOf(call: LibraryCall, given: Value): Value {
     effects.some(({ kind }) => kind === 'open' || kind === 'file-read') && select(call, effects[0]?.target)
   const text = file ? partsOf(file) : callee?.text
   const made: External = { kind: 'external', id, path, call, made: true, text, origin }
-  return marked(valueOf(made), marks, marks === given.marks ? given.argument : 0)
+  return marked(valueOf(made), marks, marks === passed ? given.argument : 0)
 }
 
 /** Like a value's key, but the same for two records that hold the same. */

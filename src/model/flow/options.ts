@@ -1,5 +1,5 @@
 /** Command-line options, as argparse, click, typer, commander and yargs declare them. */
-import type { Parameter } from '../../extract/facts.js'
+import type { Expression, Parameter } from '../../extract/facts.js'
 import { constantOf, fieldOf, select, stringsIn } from './inspect.js'
 import type { Frame } from './scope.js'
 import { configurable } from './settings.js'
@@ -30,6 +30,12 @@ export function isCommandOption({ fallback, type }: Parameter): boolean {
     (node) => node?.kind === 'call' && 'name' in node.callee && node.callee.name === 'Option',
   )
 }
+
+/** `Annotated[User, Depends(signed_in)]` says what `= Depends(signed_in)` does. */
+export const dependencyOf = ({ type }: Parameter): Expression | undefined =>
+  (type?.kind === 'annotated' ? type.notes : []).find(
+    (node) => node.kind === 'call' && 'name' in node.callee && /^(Depends|Security)$/.test(node.callee.name),
+  )
 
 /** Node's `parseArgs` declares every option in one table, and gives them back as `values`. */
 export function parsedArguments(call: LibraryCall): Value | undefined {

@@ -207,6 +207,7 @@ function formatted(template: string, args: Args, site: Site): Value {
     .map((piece, position) =>
       position % 2 === 0 ? piece : (args.named.get(piece) ?? positional.shift() ?? UNKNOWN),
     )
+    .map((part) => (typeof part !== 'string' && part.options.length === 1 ? (stringOf(part) ?? part) : part))
   const { marks, argument } = blend(valuesIn(args))
   return marked(textOf(parts, site), marks, argument)
 }

@@ -125,10 +125,20 @@ export function noteThresholds(frame: Frame, condition: Value, holds: boolean): 
 const ignoresFailure = ({ body, handlers }: Of<'try'>): boolean =>
   handlers.length > 0 &&
   body.length === 1 &&
-  [...body, ...handlers.flatMap((handler) => handler.body)].every(
-    (each) => each.kind === 'expression' && each.value.kind === 'call',
+  body.every(
+    (each) => (each.kind === 'expression' && each.value.kind === 'call') || replacesItsInput(each),
   ) &&
   handlers.every((handler) => handler.body.every(onlyLogs))
+
+/** `path = check(path)`, which leaves the path as it was given if it throws. */
+function replacesItsInput(statement: Statement): boolean {
+  const node = statement.kind === 'expression' ? statement.value : statement
+  if ((node.kind !== 'assign' && node.kind !== 'declare') || node.value?.kind !== 'call') return false
+  const { target } = node
+  return node.value.args.some(
+    ({ value }) => target.kind === 'name' && value.kind === 'name' && value.name === target.name,
+  )
+}
 
 const onlyLogs = (statement: Statement): boolean =>
   statement.kind === 'expression' &&

@@ -28,4 +28,4 @@ const writesInfo = ({ project }: Machine, { site, destination }: AuditRecord): b
   )
 
 export const atItsLevel = (machine: Machine, record: AuditRecord): AuditRecord =>
-  dropsInfo(machine) && writesInfo(machine, record) ? { ...record, onByDefault: false } : record
+  dropsInfo(machine) && writesInfo(machine, record) ? { ...record, form: 'debug-log' } : record

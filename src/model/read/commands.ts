@@ -237,6 +237,7 @@ export function withDockerFlags(start: Sandbox, flags: readonly { flag: string; 
     else if (flag === '--network' || flag === '--net') {
       if (text === 'host') sandbox.exposures.push({ kind: 'host-network', site })
       if (text === 'none') sandbox.network = 'closed'
+      else if (!/^(host|bridge)$/.test(text)) sandbox.networkUnclear = true
     } else if (/^(-v|--volume|--mount)$/.test(flag)) {
       if (text.includes('docker.sock')) sandbox.exposures.push({ kind: 'docker-socket', site })
       else if (/^(~|\/|\$HOME):/.test(text) || (value.marks & MARK.home && text.startsWith('*:')))

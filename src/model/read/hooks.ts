@@ -1,6 +1,6 @@
 /** Approval that a library applies: by its options, or through the project's hooks and callbacks. */
 import { combine, controlIsOn, type Gate } from '../flow/gates.js'
-import { constantsIn, defaultsOf, fieldOf, select, stringsIn, valuesIn } from '../flow/inspect.js'
+import { constantsIn, contentsOf, defaultsOf, fieldOf, select, stringsIn, valuesIn } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import { MARK, TOOL_ARGUMENT } from '../flow/marks.js'
 import { readMember } from '../flow/members.js'
@@ -234,9 +234,10 @@ function optionApprovals(
     })
     const { reached, result } = runHandler(machine, callback, args)
     // The answer must decide what comes back.
-    if (!result.tests.some(isDecision)) return []
+    const tests = [result, ...atomsOf(result, 'thing').flatMap(contentsOf)].flatMap((each) => each.tests)
+    if (!tests.some(isDecision)) return []
     const asked = askedIn(reached, gate, entry.decidedAt ?? call.site)
-    return asked.length > 0 ? asked : approvalsFrom(result.tests, tool, new Set(), true)
+    return asked.length > 0 ? asked : approvalsFrom(tests, tool, new Set(), true)
   }
   const label = role.tools?.split('|')[0] ?? callLabel(call)
   const listed = select(call, role.tools)

@@ -1,7 +1,9 @@
 /** Where secrets are lost: in the source, a log, a prompt, or a request to another API. */
+import type { Expression } from '../../extract/facts.js'
 import { select, valuesIn } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
+import type { LibraryCall } from '../flow/trace.js'
 import { atomsOf, type Value } from '../flow/values.js'
 import { bodiesAround, callsIn, wordsIn as writtenWords, writtenName } from '../outline/bodies.js'
 import { defaultSecrets } from '../outline/default-secrets.js'
@@ -89,6 +91,25 @@ const HANDS_OUT =
 const handsOut = (machine: Machine, site: Site): boolean =>
   bodiesAround(machine, site).some(({ name }) => HANDS_OUT.test(name))
 
+const isEnvironment = (node: Expression): boolean =>
+  node.kind === 'member'
+    ? /^(os\.environ|process\.env)$/.test(`${writtenName(node.object)}.${node.name}`)
+    : node.kind === 'template'
+      ? node.parts.some(isEnvironment)
+      : node.kind === 'call' &&
+        /^(dict|str|dumps|stringify)$/.test(writtenName(node.callee)) &&
+        node.args.some(({ value }) => isEnvironment(value))
+
+const showsEnvironment = ({ project }: Machine, { marks, site }: LibraryCall): boolean =>
+  (marks & MARK.environment) !== 0 &&
+  callsIn(project.facts.get(site.file)?.body ?? []).some(
+    ({ line, endLine, callee, args }) =>
+      line === site.line &&
+      endLine === site.endLine &&
+      /^(print|log|info|warn|warning|error)$/.test(writtenName(callee)) &&
+      args.some(({ value }) => isEnvironment(value)),
+  )
+
 function leaks(
   machine: Machine,
   { step: { call }, gate }: Reached<'call'>,
@@ -113,6 +134,8 @@ function leaks(
         : model && model.prompt !== 'all'
           ? [select(call, model.prompt)]
           : []
+    if (log && !filtersLogs && shown.length > 0 && showsEnvironment(machine, call))
+      return fault('logged', 'the whole environment')
     const [secret] =
       call.marks & MARK.redacted
         ? []

@@ -51,7 +51,9 @@ function fromLibrary(
     {
       ...fact,
       kind: role.kind,
-      writable: role.kind === 'conversation',
+      writable:
+        role.kind === 'conversation' ||
+        entry.provides?.tools.some(({ effects }) => effects.includes('memory-write')) === true,
       configures: role.kind === 'dotenv' || role.kind === 'workspace-settings',
       ...(role.kind === 'workspace-settings' && !isSearchedFor && { listsServers: true }),
       ...(role.namespaced && { namespace: control(fact.site, fact.label, undefined) }),

@@ -163,10 +163,15 @@ const chainedKeys = ({ path, receiver }: LibraryCall): string[] =>
       )
     : []
 
+/** What a tool prints beside its question is part of that question. */
+const asksAPerson = ({ caller }: Reached<'call'>): boolean =>
+  caller.invocation.steps.some((step) => step.kind === 'call' && step.call.entries.some(({ asks }) => asks))
+
 function recordOf(reached: Reached<'call'>, central: boolean): AuditRecord | undefined {
   const { call } = reached.step
   if (!(call.marks & MARK.model)) return undefined
   const level = call.entries.find(({ log }) => log)?.log
+  if (level === 'console' && !central && asksAPerson(reached)) return undefined
   const file = level ? undefined : fileWriteOf(call)
   const stores =
     central && effectEntries(call).some(({ kind }) => kind === 'memory-write' || kind === 'query')

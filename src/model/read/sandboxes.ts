@@ -43,6 +43,9 @@ export function serviceBehind(call: LibraryCall): Backend[] {
   return [{ call, role: { ...first, network: 'open', ephemeral: false }, gate: undefined }]
 }
 
+/** It takes up a sandbox that was made elsewhere. */
+const ATTACHES = /\.(get|connect|from_?(id|name))\w*$|exec\w*$/i
+
 function sandboxOf(
   { call, role, decidedAt }: Backend,
   kind: Sandbox['kind'],
@@ -60,7 +63,17 @@ function sandboxOf(
     network = 'open'
   else if (hosts.length > 0) network = 'allowlist'
   const env = select(call, role.env)
-  const holdsCredentials = deepMarks(env) & MARK.environment || secretsIn([env]).length > 0
+  const holdsCredentials =
+    deepMarks(env) & MARK.environment ||
+    secretsIn([env]).length > 0 ||
+    callsIn([env]).some((each) => each.call.path.includes('.Secret.'))
+  const isLost = (reference: string | undefined): boolean =>
+    select(call, reference) !== undefined && isSet(reference) === undefined
+  const networkUnclear =
+    call.args.spread !== undefined ||
+    ATTACHES.test(call.path) ||
+    !call.entries.some(({ sandbox }) => sandbox) ||
+    [role.blocksNetwork, role.allowsNetwork, role.allowedHosts, role.flags['--network']].some(isLost)
   const options = Object.entries(role.flags).flatMap(([flag, reference]) => {
     const value = select(call, reference)
     const keys = atomsOf(value, 'thing').flatMap(({ fields, site }) =>
@@ -77,6 +90,7 @@ function sandboxOf(
   const sandbox: Sandbox = {
     ...plainSandbox(fact, kind),
     network,
+    ...(networkUnclear && { networkUnclear }),
     ephemeral: role.ephemeral,
     resourceLimits: role.resourceLimits,
     ...(/\.(get|getContainer)$/.test(call.path) && { container: stringsIn(select(call, '0')) }),

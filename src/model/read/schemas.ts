@@ -8,6 +8,7 @@ import { wordsIn as writtenWords } from '../outline/bodies.js'
 import type { Check, Site, Tool } from '../subject.js'
 import { modelsIn, modelsNamed, typedArguments, VALIDATORS } from './argument-schemas.js'
 import { originalOf, type Declaration } from './declarations.js'
+import { aliasConstraints } from './type-aliases.js'
 import { control, distinct, firstLine } from './facts.js'
 import { ordersIn } from './orders.js'
 import { outputOf } from './outputs.js'
@@ -67,8 +68,9 @@ function schemaChecks(declaration: Declaration): Check[] {
   const declared = search([declaration.schema], { calls: () => true }).flatMap(({ atom }) =>
     atom.kind === 'thing' ? [...atom.fields].flatMap(([key, value]) => constraintsOn(key, value)) : [],
   )
-  const annotated = typedArguments(declaration).flatMap(({ name, type, fallback, site }) => [
+  const annotated = typedArguments(declaration).flatMap(({ name, type, fallback, site, module }) => [
     ...typeConstraints(type, name, site),
+    ...aliasConstraints(type, module).flatMap((keyword) => constraint(keyword, name, site)),
     ...(fallback?.kind === 'call' ? fallback.args : []).flatMap((keyword) =>
       constraint(keyword.name ?? '', name, site),
     ),

@@ -5,9 +5,17 @@ import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
 import { isDecision, type LibraryCall } from '../flow/trace.js'
 import type { EffectEntry } from '../catalog/schema.js'
-import { bodiesAround, callsOf, wordsIn } from '../outline/bodies.js'
+import {
+  bodiesAround,
+  bodiesByName,
+  bodiesOf,
+  callsOf,
+  nodesIn,
+  wordsIn,
+  type Body,
+} from '../outline/bodies.js'
 import { snakeCase } from '../snake-case.js'
-import type { Fact, Memory } from '../subject.js'
+import type { Fact, Memory, Site } from '../subject.js'
 import { effectEntries } from './effects.js'
 import { callLabel, control, remembered, risk } from './facts.js'
 import { callersOf, functionName, stepsOf, type Reached } from './reach.js'
@@ -37,11 +45,34 @@ const isOneFile = (key: string): boolean =>
 
 export const isSpeaker = (word: string): boolean => SPEAKER.test(snakeCase(word))
 
+/** The words in what these variables, or these fields of the file's classes, are set to, or that a helper returns. */
+function madeOf(machine: Machine, site: Site, names: readonly string[]): string[] {
+  const own = bodiesAround(machine, site)
+  const kin = bodiesOf(machine).filter(
+    ({ file, owner }) => file === site.file && owner !== '' && owner === own[0]?.owner,
+  )
+  const setIn = (bodies: Body[], kind: 'name' | 'member') =>
+    nodesIn(bodies.flatMap(({ definition }) => definition.body)).flatMap((node) =>
+      (node.kind === 'declare' || node.kind === 'assign') &&
+      node.target.kind === kind &&
+      names.includes(node.target.name) &&
+      (node.value?.kind === 'template' || node.value?.kind === 'binary' || node.value?.kind === 'list')
+        ? [node.value]
+        : [],
+    )
+  const helpers = names.flatMap((name) => bodiesByName(machine).get(snakeCase(name)) ?? [])
+  const returned = helpers.flatMap(({ definition: { body } }) =>
+    body.length === 1 && body[0]?.kind === 'return' ? body : [],
+  )
+  return wordsIn([...returned, ...setIn(own, 'name'), ...setIn(kin, 'member')])
+}
+
 /** A key that the model does not choose, and that comes with the request or is named for a person or a session. */
 function namespaceOf(machine: Machine, call: LibraryCall, entry: EffectEntry): Fact | undefined {
   const given = [
     select(call, entry.parameters),
     select(call, entry.target),
+    ...call.args.positional.slice(0, call.args.named.size > 0 ? 1 : 0),
     ...call.args.positional.slice(0, -1),
   ]
   const keys = given.filter((key) => key && !(deepMarks(key) & MARK.model) && stringsIn(key).length === 0)
@@ -51,7 +82,8 @@ function namespaceOf(machine: Machine, call: LibraryCall, entry: EffectEntry): F
     .flatMap(callsOf)
     .filter(({ line }) => line === call.site.line)
     .flatMap(({ args }) => args.filter(({ name }, at) => name !== undefined || at < args.length - 1))
-  const name = wordsIn(written.map(({ value }) => value)).find(
+  const words = wordsIn(written.map(({ value }) => value))
+  const name = [...words, ...madeOf(machine, call.site, words)].find(
     (word) => isSpeaker(word) || /^(user|login|owner|tenant|namespace)$/.test(word),
   )
   const fact = control(call.site, name ?? callLabel(call), undefined)

@@ -79,6 +79,15 @@ export function schemaSite({ site, schema }: Declaration): Site | undefined {
   return first.find((each) => each.file === whole?.file && isNear(each, whole)) ?? whole
 }
 
+/** Its library takes the flag for approval in the decorator of the tool itself. */
+const isFlaggedInPlace = ({ agent, declaration }: TracedTool): boolean =>
+  agent?.entries.some(
+    ({ library }) => library.language === 'python' && library.calls.some(({ tool }) => tool?.needsApproval),
+  ) === true &&
+  atomsOf(declaration.handler, 'closure').some(
+    (closure) => originalOf(closure).definition.decorators.length > 0,
+  )
+
 /** A library's agent runs the tools itself, so the place to hold them is where it is made. */
 export function dispatchOf(
   machine: Machine,
@@ -87,7 +96,7 @@ export function dispatchOf(
   site: Site,
   tools: readonly TracedTool[],
 ): Site | undefined {
-  if (kind === 'tool-server') return undefined
+  if (kind === 'tool-server' || (kind === 'agent' && tools.some(isFlaggedInPlace))) return undefined
   const made = rolesOf(wired, 'agent')
     // A framework that can launch another agent does not give it its user's tools.
     .filter(({ entry }) => kind === 'agent' || entry.library.language !== 'command')
