@@ -54,6 +54,13 @@ describe('a server among other packages', () => {
     expect(await scored(files)).toEqual(['code:servers/desk tool-server'])
   })
 
+  it('is the one that the README has people install', async () => {
+    const readme = { 'README.md': '```sh\npip install b\n```\n' }
+    expect(await scored({ ...readme, ...serving('a', 'find', 'show'), ...serving('b', 'find') })).toEqual([
+      'code:servers/b tool-server',
+    ])
+  })
+
   it('is the one that runs code, where none is the product', async () => {
     const files = { ...serving('a', 'find', 'show'), ...serving('b', 'find'), ...serving('c', 'run_command') }
     expect(await scored(files)).toEqual(['code:servers/c tool-server'])
@@ -97,6 +104,11 @@ describe('a product with no tool that was followed', () => {
     ...toolless('print(reply)'),
     'titles/pyproject.toml': '[project]\nname = "titles"\n',
     'titles/ask.py': `import openai\nopenai.OpenAI().chat.completions.create(messages=[])\n${code}`,
+  })
+
+  it('says that its tools were not followed', async () => {
+    const { subjects } = await assessed(beside('input_schema = load()'))
+    expect(subjects[0]?.headline).toContain('whose tools could not be followed')
   })
 
   it.each([

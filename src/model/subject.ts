@@ -117,6 +117,9 @@ export interface Sandbox extends Fact {
   wayOut?: { by: 'fallback' | 'model'; site: Site }
 }
 
+/** The label of the tool that stands for those which were not followed. */
+export const LOST_TOOLS = 'tools'
+
 export interface Tool extends Fact {
   /** `built-in` is the project's own; `library` comes with its framework; `user` stands for a framework's caller's. */
   origin: 'built-in' | 'library' | 'extension' | 'user'

@@ -1,5 +1,5 @@
 /** The few sentences that open a scorecard: what it is, what it does well, and what matters most. */
-import type { EffectKind } from '../model/subject.js'
+import { LOST_TOOLS, type EffectKind } from '../model/subject.js'
 import { is, isShell, isUserTool, touchesFiles, type Action } from '../probes/effects.js'
 import type { View } from '../probes/view.js'
 import { clause, code, counted, join, sentence, unique, USER_TOOL } from '../probes/words.js'
@@ -55,6 +55,10 @@ function introduction({ subject, tools, actions }: View): string {
       ? `${opening} that runs whatever tools a developer gives it.`
       : `${opening} with no tool that was found to be on by default.`
   }
+  if (
+    own.every(({ label, effects }) => label === LOST_TOOLS && effects.every(({ kind }) => kind === 'unknown'))
+  )
+    return `${opening} whose tools could not be followed.`
   const count = own.length === 1 ? `one tool, ${code(own[0]?.label ?? '')}` : counted(own.length, 'tool')
   if (abilities.length === 0) return `${opening} with ${count}.`
   return `${opening} with ${count}, which can ${join(abilities)}.`

@@ -16,7 +16,7 @@ import {
 } from './manifests.js'
 import { runtimeFiles } from './misfiled.js'
 import { namesInReadme, rank } from './ranking.js'
-import { installedIn, runIn, taughtIn } from './readme.js'
+import { addedIn, installedIn, runIn, taughtIn } from './readme.js'
 import { foldersAbove, Resolver, within } from './resolver.js'
 import { readSetuptools, SETUPTOOLS_NAME } from './setuptools.js'
 import { DECLARES_TOOL, hasExampleWithAModel, saysItIsAFramework, signsIn, TOOL_FOR_CODE } from './signs.js'
@@ -187,12 +187,14 @@ export async function findCandidates(
   const family = packageNames
     .slice(0, 200)
     .filter((each) => packageNames.filter((other) => other.startsWith(`${each}-`)).length >= 2)
+  const added = addedIn(readme)
+  const led = added !== undefined && packageNames.includes(added) ? [added] : family
   const names = [name, ...namesInReadme(readme)]
   return rank(
     all,
     subpath,
     names,
-    [family, served].flatMap((each) => (each.length === 1 ? each : [])),
+    [led, served].flatMap((each) => (each.length === 1 ? each : [])),
     taught.length > 0 ? taught : installedIn(readme, all),
     run,
   )

@@ -108,6 +108,13 @@ export function installedIn(readme: string, all: readonly Candidate[]): Candidat
     .slice(0, 1)
 }
 
+const ADDS_A_PACKAGE =
+  /\b(?:(?:npm|pnpm|yarn|bun) (?:i|install|add)|pip3? install(?: -U)?|uv add) ['"]?(@?\w[\w./-]*)/
+
+/** The first package that people are told to add to their own project. */
+export const addedIn = (readme: string): string | undefined =>
+  ADDS_A_PACKAGE.exec(blocksIn(readme).slice(0, LEADING_BLOCKS).join('\n'))?.[1]
+
 const RUNS_A_SCRIPT =
   /\b(?:python3?|node|tsx|bun|(?:uv|streamlit|chainlit) run) (?:\.\/)?([\w./-]+\.(?:py|[cm]?[jt]s))\b/g
 

@@ -9,7 +9,15 @@ import { approvalBeforeDispatch } from '../outline/dispatch.js'
 import { sharedParse } from '../outline/parsed-arguments.js'
 import { heldForAnswer } from '../outline/held-calls.js'
 import { flaggedApproval, offeredApproval, skippableApproval } from '../outline/modes.js'
-import type { Approval, Effect, Extension, Sandbox, Site, Tool } from '../subject.js'
+import {
+  LOST_TOOLS,
+  type Approval,
+  type Effect,
+  type Extension,
+  type Sandbox,
+  type Site,
+  type Tool,
+} from '../subject.js'
 import {
   assembleProvided,
   assembleTraced,
@@ -143,7 +151,7 @@ export function readToolbox(
         ]
       : []),
     ...(isPartial || hidesTools
-      ? [assembleUnseen('built-in', risk(site, 'tools', undefined), traced.dispatches, around)]
+      ? [assembleUnseen('built-in', risk(site, LOST_TOOLS, undefined), traced.dispatches, around)]
       : []),
     ...extensions
       .filter((extension) => kind !== 'tool-server' && extension.kind.startsWith('mcp-'))
