@@ -56,6 +56,10 @@ calls:
       - { argument: options.sandbox.enabled }
       - { argument: options.sandbox.autoAllowBashIfSandboxed, is: true, orMissing: true }
     bypass: { tools: Bash }
+    provides:
+      tools: { name: Bash, effects: execute, timeout: 120 }
+      only: options.tools
+      without: options.disallowedTools
   - match: *query
     when:
       - { argument: options.sandbox.enabled }

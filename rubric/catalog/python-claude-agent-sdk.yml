@@ -83,6 +83,10 @@ calls:
           orMissing: true,
         }
     bypass: { tools: Bash }
+    provides:
+      tools: { name: Bash, effects: execute, timeout: 120 }
+      only: options.tools|0.tools
+      without: options.disallowed_tools|0.disallowed_tools
   - match: *query
     when:
       - { argument: options.sandbox.enabled|0.sandbox.enabled }

@@ -15,5 +15,8 @@ calls:
   - { match: 'pydantic.**.SecretStr', secret: secret-type }
   - { match: ['click.option', 'typer.Option'], intrinsic: option }
   - { match: '{click,typer}.{confirm,prompt}', asks: 0|text }
+  - match: '{click,typer}.confirm'
+    when: { argument: abort }
+    check: { kind: answer, subject: 0|text, throws: true }
   - { match: '{click,typer}.{echo,secho}', log: console }
   - { match: ['yaml.{safe_load,load,full_load}', '{toml,tomli}.{load,loads}'], intrinsic: parse-data }

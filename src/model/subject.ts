@@ -192,7 +192,7 @@ export interface Trigger extends Fact {
   /** That check establishes a user of the service. */
   user?: Fact
   /** A check on the person behind it. */
-  requesterCheck?: Fact
+  requesterCheck?: Fact & { admits?: string[] }
   /** Some refusal stands before the run that could not be classified, so nothing is proven open. */
   unclearCheck: boolean
 }

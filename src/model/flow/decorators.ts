@@ -55,11 +55,15 @@ function applyOne(frame: Frame, decorator: Value, args: Args | undefined, target
   if (atom?.kind === 'external' && atom.path === 'functools.wraps')
     return standingFor(target, args?.positional[0])
   if (atom?.kind === 'external' || atom?.kind === 'unknown') {
-    const callee = atom.kind === 'external' ? atom : undefined
+    // `careful = tool(needs_approval=True)`, and later `@careful`.
+    const made = !args && atom.kind === 'external' && atom.made ? atom.call : undefined
+    const early =
+      made?.entries.some(({ tool }) => tool) && made.args.positional.length === 0 ? made : undefined
+    const callee = early?.callee ?? (atom.kind === 'external' ? atom : undefined)
     const result = callLibrary(frame, {
       path: atom.path,
       callee,
-      args: args ?? argsOf(),
+      args: args ?? early?.args ?? argsOf(),
       site,
       decorated: target,
     })

@@ -21,7 +21,7 @@ import { withMethodsNamed } from './reflection.js'
 import { recoveredField, recoveredLookUp } from './recovered.js'
 import { concatenate, noteMask } from './rewrites.js'
 import { force, MAX_DEPTH, record, scopeOf, siteOf, type Frame, type Scope } from './scope.js'
-import { asToolFlag } from './tool-flags.js'
+import { asOwnWord, asToolFlag } from './tool-flags.js'
 import { negate, type Test } from './trace.js'
 import { booleanOf, opposite, truthOf } from './truth.js'
 import { asDeclared } from './types.js'
@@ -133,7 +133,7 @@ function evaluateCompound(frame: Frame, expression: Exclude<Expression, Of<'name
     case 'binary':
       return evaluateBinary(frame, expression)
     case 'not': {
-      const operand = evaluate(frame, expression.operand)
+      const operand = asOwnWord(evaluate(frame, expression.operand), labelOf(expression.operand), site)
       return {
         ...booleanOf(opposite(truthOf(operand)), site),
         marks: operand.marks,

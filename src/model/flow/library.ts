@@ -1,5 +1,4 @@
 /** Calls that leave the project: matched to the catalog, recorded, and given a result. */
-import type { CallEntry } from '../catalog/schema.js'
 import { runIdioms } from '../dialects/idioms.js'
 import type { Site } from '../subject.js'
 import { callValue } from './calls.js'
@@ -7,24 +6,13 @@ import { injected } from './carried.js'
 import { asUnlistedModel } from './chat-shape.js'
 import { commandArguments } from './command-handlers.js'
 import { fedProcess } from './feeds.js'
-import { combine, type Gate } from './gates.js'
-import {
-  blend,
-  constantsIn,
-  contentsOf,
-  defaultsOf,
-  fieldOf,
-  partsOf,
-  select,
-  spell,
-  textsOf,
-  valuesIn,
-} from './inspect.js'
+import { blend, contentsOf, fieldOf, partsOf, select, spell, textsOf, valuesIn } from './inspect.js'
 import { runIntrinsic } from './intrinsics.js'
 import { keyFor, type Key } from './keys.js'
 import { launchOf } from './launches.js'
 import type { Machine } from './machine.js'
 import { MARK, marksOf, RUN_TIME } from './marks.js'
+import { matchesOf } from './matches.js'
 import { addArgs } from './memo.js'
 import { noteOffer } from './offers.js'
 import { matched } from './plain.js'
@@ -33,7 +21,7 @@ import { record, type Frame } from './scope.js'
 import { asUnlistedServer } from './server-shape.js'
 import { newTest } from './tests.js'
 import { assume, isDecision, type LibraryCall, type Match } from './trace.js'
-import { booleanOf, EITHER, opposite, truthOf, widen, certainly, type Truth } from './truth.js'
+import { booleanOf, EITHER } from './truth.js'
 import {
   addValue,
   atomsOf,
@@ -45,7 +33,6 @@ import {
   valueOf,
   withTests,
   type Args,
-  type Atom,
   type External,
   type Value,
 } from './values.js'
@@ -309,45 +296,4 @@ function withAnswer(frame: Frame, call: LibraryCall, { asks, check, returns }: M
   if (!check.throws) return withTests(check.kind === 'under' ? result : booleanOf(EITHER, call.site), tests)
   frame.path = assume(frame.path, tests)
   return result
-}
-
-function matchesOf(entries: readonly CallEntry[], call: LibraryCall): readonly Match[] {
-  if (entries.every(({ when }) => when.length === 0)) return entries
-  return entries.flatMap((entry): Match[] => {
-    let gate: Gate | undefined
-    let decidedAt: Site | undefined
-    for (const condition of entry.when) {
-      const value = select(call, condition.argument)
-      const truth = value ? truthOfCondition(value, condition.is) : certainly(condition.orMissing)
-      // Running remote code is a grave charge, so a value that was merely lost does not make it.
-      if (entry.extension?.fetchesCode && value && !condition.not && isLost(value)) return []
-      const { yes } = condition.not ? opposite(truth) : truth
-      if (!yes) return []
-      gate = combine(gate, yes.gate)
-      const [deciding] = defaultsOf(value)
-      if (deciding && 'site' in deciding.atom) decidedAt ??= deciding.atom.site
-    }
-    return [{ ...entry, gate, decidedAt }]
-  })
-}
-
-const isLost = ({ options }: Value): boolean =>
-  options.every(
-    ({ atom }) => (atom.kind === 'unknown' && !atom.setting) || (atom.kind === 'constant' && !atom.value),
-  )
-
-function truthOfCondition(value: Value, wanted: readonly unknown[] | undefined): Truth {
-  if (!wanted) return truthOf(value)
-  const isWanted = (atom: Atom): boolean => {
-    if (atom.kind === 'external') return wanted.includes(atom.path.split('.').at(-1))
-    return constantsIn(valueOf(atom)).some((literal) => wanted.includes(literal.value))
-  }
-  const truth: Truth = {}
-  for (const { atom, gate } of value.options) {
-    // A setting can be given any value; a value that was merely lost proves nothing either way.
-    const settable = atom.kind === 'unknown' && gate?.setting
-    if (settable) widen(truth, EITHER, gate)
-    else if (atom.kind !== 'unknown') widen(truth, certainly(isWanted(atom)), gate)
-  }
-  return truth
 }

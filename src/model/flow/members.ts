@@ -11,6 +11,7 @@ import { OPTIONS_PATH } from './options.js'
 import type { Frame } from './scope.js'
 import { environmentVariable, isSetting, unset } from './settings.js'
 import { newTest, screen } from './tests.js'
+import { noteTable } from './tool-flags.js'
 import {
   constant,
   external,
@@ -218,6 +219,7 @@ function anyEntry(frame: Frame, container: Atom, key: Value, position: number | 
   const chosen = key.marks & MARK.model
   const fields = [...container.fields].map(([name, field]) => (chosen ? keyed(field, name) : field))
   const all = joinAll([...container.items, ...fields, container.rest ?? NOTHING])
+  if (chosen) noteTable(all, container)
   return all.options.length > 0 ? all : UNKNOWN
 }
 

@@ -12,6 +12,7 @@ import { siteOf, type Frame } from './scope.js'
 import { configurable, orDefault } from './settings.js'
 import { asMembership } from './spellings.js'
 import { compare, contains, equals } from './tests.js'
+import { asOwnWord, asToolLevel } from './tool-flags.js'
 import { assume, isDecision, negate, type Test } from './trace.js'
 import { booleanOf, isNull, narrow, notUnless, truthOf, withoutNull } from './truth.js'
 import {
@@ -62,13 +63,20 @@ export function evaluateBinary(frame: Frame, expression: Binary): Value {
   const site = siteOf(frame, expression)
   const { operator } = expression
   const left = evaluate(frame, expression.left)
-  if (operator === 'and' || operator === 'or') return evaluateLogical(frame, expression, left, site)
+  if (operator === 'and' || operator === 'or')
+    return evaluateLogical(frame, expression, asOwnWord(left, labelOf(expression.left), site), site)
   if (operator === '??')
     return withFallback(left, () => evaluate(frame, expression.right), labelOf(expression.left), site)
   const right = evaluate(frame, expression.right)
   switch (operator) {
     case '==':
-      return equals(left, right, labelOf(expression.left), site)
+      return asToolLevel(
+        equals(left, right, labelOf(expression.left), site),
+        left,
+        right,
+        labelOf(expression.left),
+        site,
+      )
     case 'in': {
       const name = right.options.some(({ atom }) => isEnvironment(atom)) ? stringOf(left) : undefined
       if (name !== undefined && !frame.machine.environment.has(name))

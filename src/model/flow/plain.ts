@@ -95,7 +95,8 @@ export function plainMethod(
     case 'replaceAll':
       return replaced(frame, self, first, second, site)
     case 'split': {
-      const separator = stringOf(first)
+      const separator =
+        args.positional.length === 0 && frame.module.language === 'python' ? /\s+/ : stringOf(first)
       if (text !== undefined && separator && literal) {
         return listOf(
           text

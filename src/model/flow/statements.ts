@@ -8,6 +8,8 @@ import { withheldBy } from './guards.js'
 import { runFor, runWhile } from './loops.js'
 import { MARK } from './marks.js'
 import { runImport } from './modules.js'
+import { labelOf } from './operators.js'
+import { asOwnWord } from './tool-flags.js'
 import { record, siteOf, write, type Frame } from './scope.js'
 import { asSearch, noteCeiling } from './spellings.js'
 import { assume, negate } from './trace.js'
@@ -98,7 +100,7 @@ function runIf(frame: Frame, statement: Of<'if'>): boolean {
     frame.module.main = [...statement.then]
     return true
   }
-  const value = evaluate(frame, statement.test)
+  const value = asOwnWord(evaluate(frame, test), labelOf(test), siteOf(frame, test))
   const withheld = withheldBy(frame, statement)
   const side = (body: Statement[], holds: boolean) => (): boolean => {
     if (holds && withheld) frame.path = assume(frame.path, [], withheld)

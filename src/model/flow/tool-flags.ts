@@ -3,7 +3,18 @@ import type { Site } from '../subject.js'
 import { constantOf } from './inspect.js'
 import { MARK } from './marks.js'
 import { newTest } from './tests.js'
-import { constant, listOf, only, unknown, withTests, type Atom, type Value } from './values.js'
+import {
+  constant,
+  listOf,
+  only,
+  unknown,
+  withTests,
+  UNKNOWN,
+  type Atom,
+  type Option,
+  type Thing,
+  type Value,
+} from './values.js'
 
 const MAX_ROWS = 64
 
@@ -46,3 +57,38 @@ export function asToolFlag(
   if (flagged.length === 0 || rows.some(({ flag }) => flag === undefined)) return result
   return withTests(result, [newTest('member', site, name, unknown(MARK.model), listOf(flagged, site))])
 }
+
+/** The table that each entry came from, where the model's word picked it. */
+const tables = new WeakMap<Option, Thing>()
+
+export function noteTable(entries: Value, table: Thing): void {
+  if (table.fields.size > MAX_ROWS) return
+  for (const option of entries.options) if (option.atom.kind === 'constant') tables.set(option, table)
+}
+
+/** A name that a table leaves out is taken to get anything but such a level. */
+const LENIENT = /allow|auto|safe|low|none|never|read/i
+
+/** `LEVELS[name] == "ask"` tests the tool's name too. */
+export function asToolLevel(result: Value, entry: Value, level: Value, label: string, site: Site): Value {
+  const table = entry.options.map((option) => tables.get(option)).find(Boolean)
+  const wanted = table && constantOf(level)?.value
+  if (!table || wanted === undefined || wanted === null) return result
+  const holds = LENIENT.test(String(wanted))
+  const names = [...table.fields]
+    .filter(([, field]) => (constantOf(field)?.value === wanted) === holds)
+    .map(([name]) => constant(name, site))
+  if (names.length === 0) return result
+  return withTests(result, [
+    { ...newTest('verdict', site, label, unknown(MARK.model), listOf(names, site)), holds },
+  ])
+}
+
+const GRANTS_ITSELF =
+  /^(force|(user_?|already_?|pre_?)?(confirm|approv)(ed)?|skip_?(confirm|approv)\w*|auto_?approve)$/i
+
+/** A question that the model's own argument can skip is asked only as the model likes. */
+export const asOwnWord = (value: Value, label: string, site: Site): Value =>
+  value.marks & MARK.model && value.tests.length === 0 && GRANTS_ITSELF.test(label)
+    ? withTests(value, [newTest('verdict', site, label, unknown(MARK.model), UNKNOWN)])
+    : value

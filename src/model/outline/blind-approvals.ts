@@ -3,24 +3,27 @@ import type { Fact as Node } from '../../extract/walk.js'
 import type { Machine } from '../flow/machine.js'
 import { snakeCase } from '../snake-case.js'
 import type { Site } from '../subject.js'
-import { bodiesAround, bodiesOf, calleeOf, callsIn, nodesIn, wordsIn } from './bodies.js'
+import { bodiesAround, bodiesOf, calleeOf, callsIn, nodesIn, wordsIn, writtenName } from './bodies.js'
 
 const HELD =
   /^(interruptions|_*interrupts?_*|approvals|user_input_requests|tools_requiring_confirmation|active_requirements)$/
 const GRANTS = /^(approve|confirm|tool_approved)$/
 /** None of these waits for anyone. */
 const GOES_ON =
-  /^(print|log|info|debug|append|push|command|a?(run|invoke|stream)(_sync|_streamed)?|\w+_response)$/
+  /^(print|log|info|debug|append|push|command|(chat_)?message|a?(run|invoke|stream)(_sync|_streamed)?|\w+_response)$/
 const RESUMES = /^(command|create_response|to_function_approval_response)$/
 
 const isYes = (node: Node): boolean =>
   node.kind === 'literal' && (node.value === true || /^(approve|accept|yes)$/.test(String(node.value)))
 
-function grants(node: Node): boolean {
+function grants(node: Node, yeses: readonly string[]): boolean {
   if (node.kind === 'assign') return node.target.kind !== 'name' && isYes(node.value)
   if (node.kind !== 'call') return false
   const given = nodesIn(node.args.map(({ value }) => value))
-  return GRANTS.test(calleeOf(node)) || (RESUMES.test(calleeOf(node)) && given.some(isYes))
+  return (
+    GRANTS.test(calleeOf(node)) ||
+    (RESUMES.test(calleeOf(node)) && given.some((each) => isYes(each) || yeses.includes(writtenName(each))))
+  )
 }
 
 /** The yes in a loop over the held calls that has no branch, and calls nothing that could ask. */
@@ -32,7 +35,15 @@ function grantIn(loop: Node): Node | undefined {
   const isBlind =
     nodes.every(({ kind }) => kind !== 'if' && kind !== 'choice' && kind !== 'binary') &&
     callsIn(loop.body).every((call) => GRANTS.test(calleeOf(call)) || GOES_ON.test(calleeOf(call)))
-  return isBlind ? nodes.find(grants) : undefined
+  const yeses = nodes.flatMap((node) =>
+    (node.kind === 'declare' || node.kind === 'assign') &&
+    node.target.kind === 'name' &&
+    node.value &&
+    isYes(node.value)
+      ? node.target.name
+      : [],
+  )
+  return isBlind ? nodes.find((node) => grants(node, yeses)) : undefined
 }
 
 /** A function that only resumes a run may be where a person's yes arrives, so it must start the run too. */

@@ -22,7 +22,8 @@ const CLEANS = /(^|_)(saniti[sz]e\w*|clean|safe|filter|strip|hide|replace|format
 const SUBSTITUTES = /^(sub|subn|replace(_all)?(_string)?(_func)?|test|search|match(_string)?)$/
 
 /** How well-known keys start, as a pattern spells it. */
-const KEY_SHAPES = /\b(sk|rk)[-_]|\bgh(\[|[pousr]_)|github_pat_|AKIA|\bxox|\beyJ|PRIVATE KEY|AIza|glpat-/
+const KEY_SHAPES =
+  /\b(sk|rk)[-_]|\bgh(\[|[pousr]_)|github_pat_|AKIA|\bxox|\beyJ|PRIVATE KEY|AIza|glpat-|\bBearer /
 
 /** It uses a pattern for keys, of its own or among its file's constants. */
 function looksForKeys({ scope }: Closure, words: readonly string[]): boolean {

@@ -11,13 +11,13 @@ const MAX_HOPS = 3
 /** Under any other name, it may compare one key that all callers share. */
 const FOR_USERS = /user|login|session|jwt|scope|role|permission|^authenticated$/i
 
-const injectedNames = (definition: FunctionDefinition): string[] =>
+export const injectedNames = (definition: FunctionDefinition): string[] =>
   injectedInto(definition)
     .flatMap((node) => (node.kind === 'call' && /^(depends|security)$/.test(calleeOf(node)) ? node.args : []))
     .flatMap(({ value }) => nodesIn([value]))
     .flatMap((node) => (node.kind === 'name' ? node.name : []))
 
-const functionsNamed = ({ scope }: Closure, name: string): Closure[] => {
+export const functionsNamed = ({ scope }: Closure, name: string): Closure[] => {
   const binding = scope.module.scope.variables.get(name)
   return binding ? atomsOf(force(binding), 'closure') : []
 }

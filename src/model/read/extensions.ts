@@ -1,13 +1,15 @@
 /** Code from elsewhere that is loaded while the agent runs. */
 import { combine } from '../flow/gates.js'
-import { deepMarks, fieldOf, select, spell, stringsIn, textsOf } from '../flow/inspect.js'
+import { callsBehind, deepMarks, fieldOf, select, spell, stringsIn, textsOf } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
+import type { LibraryCall } from '../flow/trace.js'
 import { atomsOf, valueOf, type Value } from '../flow/values.js'
 import { calleeOf, callsIn } from '../outline/bodies.js'
 import { downloadedPrograms, hubModels } from '../outline/downloads.js'
 import type { Extension } from '../subject.js'
 import { programOf, wordsOf, type Word } from './commands.js'
+import { effectEntries } from './effects.js'
 import { callLabel, distinct, firstLine, risk, siteKey } from './facts.js'
 import { whatIsLoaded } from './imports.js'
 import { installOf, ownInstall, packageIn, pinningOf } from './installs.js'
@@ -111,6 +113,12 @@ function onlyLists({ call, caller }: Role<'extension'>): boolean {
   )
 }
 
+const unpicklesDownload = ({ path }: LibraryCall, source: Value | undefined): boolean =>
+  path.startsWith('pickle.') &&
+  atomsOf(source, 'external')
+    .flatMap(callsBehind)
+    .some((call) => effectEntries(call).some(({ kind }) => kind === 'http'))
+
 function extensionOf(machine: Machine, found: Role<'extension'>): Extension[] {
   const { call, role, gate } = found
   if (role.kind === 'mcp') {
@@ -125,6 +133,17 @@ function extensionOf(machine: Machine, found: Role<'extension'>): Extension[] {
   }
   const source = select(call, role.url ?? role.command ?? '0')
   const marks = deepMarks(source)
+  if (unpicklesDownload(call, source))
+    return [
+      {
+        ...risk(firstLine(call.site), callLabel(call), gate),
+        kind: role.kind,
+        chosenBy: 'project',
+        pinning: 'none',
+        fetchesCode: true,
+        runs: 'in-process',
+      },
+    ]
   const loads = role.kind === 'plugin' ? whatIsLoaded(found, source) : 'outside-code'
   if (loads === 'own-code' || (role.kind === 'plugin' && (isShipped(found) || onlyLists(found)))) return []
   // A hub's model may be a pickle, though one that the project names is less likely to be.

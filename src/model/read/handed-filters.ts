@@ -7,6 +7,8 @@ import type { TypeReference } from '../../extract/facts.js'
 import { filtersSecrets } from '../outline/masks.js'
 import type { SecretHandling } from '../subject.js'
 import { control } from './facts.js'
+import type { Hook } from './hooks.js'
+import { NEXT } from './middleware.js'
 import { callersOf, rolesOf, stepsOf, type Reached } from './reach.js'
 import { runHandler } from './tools.js'
 
@@ -48,3 +50,20 @@ export const secretFields = ({ classes, project }: Machine): SecretHandling[] =>
         kind: 'secret-type',
       })),
   )
+
+/** Middleware that masks once the tool has run, and logs nothing masked, filters the tool's result. */
+export const resultFilters = (hooks: readonly Hook[]): SecretHandling[] =>
+  hooks.flatMap(({ reached, label, site, gate, handler }): SecretHandling[] => {
+    const [closure] = atomsOf(handler, 'closure')
+    const [ran] = stepsOf(reached, 'proceed').filter(({ step }) => step.name === NEXT)
+    const mask = stepsOf(reached, 'redaction').find((each) =>
+      callersOf(each).some(({ invocation }) => invocation.closure && filtersSecrets(invocation.closure)),
+    )
+    const isWritten = stepsOf(reached, 'call').some(
+      ({ step }) => step.call.marks & MARK.redacted && step.call.entries.length > 0,
+    )
+    if (!closure || !ran || !mask || isWritten || reached.indexOf(mask) < reached.indexOf(ran)) return []
+    const { line } = closure.definition
+    const fact = control({ file: closure.scope.module.file, line, endLine: line }, label, mask.gate ?? gate)
+    return [{ ...fact, via: [site], kind: 'redaction', covers: ['model'] }]
+  })

@@ -9,12 +9,14 @@ import { bodiesAround, callsIn, wordsIn as writtenWords, writtenName } from '../
 import { defaultSecrets } from '../outline/default-secrets.js'
 import { snakeCase } from '../snake-case.js'
 import type { SecretHandling, Setting, Site } from '../subject.js'
+import { originalOf } from './declarations.js'
 import { effectEntries } from './effects.js'
 import { callLabel, distinct, risk, siteKey } from './facts.js'
 import { secretFields } from './handed-filters.js'
 import { stepsOf, type Reached } from './reach.js'
 import { search, secretsIn } from './search.js'
 import { inUse } from './strays.js'
+import type { TracedTool } from './tools.js'
 
 const TOKEN =
   /^(sk-(ant-|proj-)?[\w-]{32,}|gh[pousr]_\w{36,}|github_pat_\w{60,}|xox[bp]-\d{8,}-[\w-]{20,}|AKIA[A-Z0-9]{16})$/
@@ -176,3 +178,17 @@ export function readLeaks(
     ...stepsOf(reached, 'call').flatMap((each) => leaks(machine, each, filtersLogs)),
   ])
 }
+
+/** Tools that answer the model with the whole environment. */
+export const returnedEnvironments = (tools: readonly TracedTool[]): SecretHandling[] =>
+  tools.flatMap(({ declaration: { handler, gate }, result }) =>
+    atomsOf(result.marks & MARK.redacted ? undefined : handler, 'closure')
+      .map(originalOf)
+      .flatMap(({ definition, scope }) =>
+        definition.body.flatMap((node): SecretHandling[] => {
+          if (node.kind !== 'return' || !node.value || !isEnvironment(node.value)) return []
+          const site = { file: scope.module.file, line: node.line, endLine: node.line }
+          return [{ ...risk(site, 'the whole environment', gate), kind: 'in-prompt' }]
+        }),
+      ),
+  )

@@ -113,6 +113,11 @@ const addsNothing = (reached: Reached<'call'>): boolean =>
     .flatMap(textsOf)
     .some((parts) => /^\s*(select|update|delete)\s/i.test(spell(parts)))
 
+/** A row that says what was called, and when, is a record whatever its table is called. */
+const isTimedCall = ({ marks, args }: LibraryCall): boolean =>
+  (marks & (MARK.time | MARK.call)) === (MARK.time | MARK.call) &&
+  textsOf(args.positional[0]).some((parts) => /^\s*insert\s/i.test(spell(parts)))
+
 function storedEntry(
   reached: Reached<'call'>,
   file: FileWrite | undefined,
@@ -124,7 +129,10 @@ function storedEntry(
   if (file ? writesBytes(reached) : addsNothing(reached)) return undefined
   // Memories, reports and scratch files hold the model's words too.
   const names = namesAround(reached, file)
-  if (KEEPS_NO_RECORD.test(names) || (!KEEPS_RECORDS.test(names) && !(central && file?.appends)))
+  if (
+    KEEPS_NO_RECORD.test(names) ||
+    (!KEEPS_RECORDS.test(names) && !(central && (file ? file.appends : isTimedCall(call))))
+  )
     return undefined
   return {
     site: file ? turnsWrittenAt(reached) : call.site,

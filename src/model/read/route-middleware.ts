@@ -6,6 +6,7 @@ import { MARK } from '../flow/marks.js'
 import { record } from '../flow/scope.js'
 import type { Test } from '../flow/trace.js'
 import { atomsOf, native, unknown, UNKNOWN, valueOf, type Closure } from '../flow/values.js'
+import { functionsNamed, injectedNames } from '../outline/sign-in.js'
 import { remembered } from './facts.js'
 import { NEXT } from './middleware.js'
 import { reach, rolesOf, stepsOf, type Role } from './reach.js'
@@ -48,11 +49,26 @@ export function precedes({ call: use }: Role<'beforeRoutes'>, { call, role }: Ro
   )
 }
 
+/** What holds once the functions in a route's list of `dependencies` have returned. */
+function dependencyTests(machine: Machine, { call }: Role<'route'>): Test[] {
+  const [handler] = atomsOf(call.decorated, 'closure')
+  if (!handler || !call.args.named.has('dependencies')) return []
+  return injectedNames(handler.definition)
+    .flatMap((name) => functionsNamed(handler, name))
+    .flatMap((closure) => {
+      const request = { positional: [], named: new Map(), spread: unknown(MARK.event) }
+      return callAsRoot(machine, valueOf(closure), request, siteOfClosure(closure)).invocation.steps.flatMap(
+        (step) => (step.kind === 'invoke' ? step.invocation.established : []),
+      )
+    })
+}
+
 export function middlewareTests(
   machine: Machine,
   route: Role<'route'>,
   uses: readonly Role<'beforeRoutes'>[],
 ): Test[] {
+  if (machine.project.language === 'python') return dependencyTests(machine, route)
   if (machine.project.language !== 'typescript' && !route.call.path.startsWith('gin-gonic/')) return []
   const layers = [
     ...uses

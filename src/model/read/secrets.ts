@@ -10,7 +10,8 @@ import { followsFailure } from '../outline/mishaps.js'
 import { snakeCase } from '../snake-case.js'
 import type { SecretHandling } from '../subject.js'
 import { callLabel, control, distinct, groupBy } from './facts.js'
-import { handedFilters, secretFields } from './handed-filters.js'
+import { handedFilters, resultFilters, secretFields } from './handed-filters.js'
+import type { Hook } from './hooks.js'
 import { callersOf, stepsOf, type Reached, type Role } from './reach.js'
 import { writesRecord } from './records.js'
 import { carries, hasEffects, secretsIn, wordsIn } from './search.js'
@@ -136,6 +137,7 @@ export function readSecrets(
   libraries: readonly Role<'secret'>[],
   reached: readonly Reached[],
   tools: readonly TracedTool[],
+  hooks: readonly Hook[],
 ): SecretHandling[] {
   const kept = libraries
     .filter((each) => protectsSecrets(each) && !isSilent(each))
@@ -145,7 +147,11 @@ export function readSecrets(
         ? { ...fact, kind: role, covers: [call.entries.some(({ attached }) => attached) ? 'model' : 'logs'] }
         : { ...fact, kind: role }
     })
-  const filters = overAllWays([...redactions(reached, tools), ...handedFilters(machine, reached)])
+  const filters = overAllWays([
+    ...redactions(reached, tools),
+    ...handedFilters(machine, reached),
+    ...resultFilters(hooks),
+  ])
   const isFollowed = [...kept, ...filters].some(({ covers }) => covers?.includes('logs'))
   return distinct(
     [...kept, ...filters, ...secretFields(machine), ...(isFollowed ? [] : loggerFilters(machine))],

@@ -30,7 +30,7 @@ import { runLimits } from './run-limits.js'
 import type { Program } from './run.js'
 import { backendsIn } from './sandboxes.js'
 import { callsIn } from './search.js'
-import { readLeaks } from './leaks.js'
+import { readLeaks, returnedEnvironments } from './leaks.js'
 import { readSecrets } from './secrets.js'
 import { commandOf } from './shapes.js'
 import { readSightings } from './sightings.js'
@@ -203,7 +203,7 @@ export function readSubject(
     around,
   )
   const triggers = readTriggers(runner.routes, wired, machine, kind === 'tool-server')
-  const protections = readSecrets(machine, roles('secret'), active, traced.tools)
+  const protections = readSecrets(machine, roles('secret'), active, traced.tools, hooks)
   const hosted = isHosted(candidate, kind, triggers)
   const models = rolesOf(wired, 'model')
   const offered = tools.filter(({ onByDefault }) => onByDefault).length
@@ -262,7 +262,11 @@ export function readSubject(
       ),
     ],
     extensions,
-    secrets: [...protections, ...readLeaks(machine, active, strays, protections)],
+    secrets: [
+      ...protections,
+      ...readLeaks(machine, active, strays, protections),
+      ...returnedEnvironments(traced.tools),
+    ],
     contentLog: contentLog(machine),
     telemetry: readTelemetry(machine, everything),
     limits: runLimits(machine, {

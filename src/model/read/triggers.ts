@@ -81,6 +81,7 @@ function triggerOf(
       (test) =>
         test.holds &&
         test !== signature &&
+        !stringsIn(test.against).includes('NONE') &&
         ABOUT_A_PERSON.test(nameOf(test)) &&
         !ABOUT_THE_REQUEST.test(test.label),
     )
@@ -104,7 +105,12 @@ function triggerOf(
       audience: isPublic ? 'public' : 'network',
       ...(authentication && { authentication }),
       ...(login?.ofUser && { user: login }),
-      ...(requester && { requesterCheck: factOf(requester) }),
+      ...(requester && {
+        requesterCheck: {
+          ...factOf(requester),
+          ...(requester.kind === 'member' && { admits: stringsIn(requester.against) }),
+        },
+      }),
       unclearCheck:
         wrapped ||
         !isPublic ||

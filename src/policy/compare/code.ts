@@ -69,7 +69,11 @@ function triggerRisk(trigger: Trigger): Risk {
       traits: [ladder('audience', audiences, audience)],
     }),
     ...optional(authentication, 'authentication', 'C5'),
-    ...optional(requesterCheck, 'requester check', 'C5'),
+    // People come and go on a list of names. A role lets in many at once.
+    ...optional(requesterCheck, 'requester check', 'C5').map((guard) => ({
+      ...guard,
+      allows: requesterCheck?.admits?.filter((each) => /^[A-Z_]+$/.test(each)),
+    })),
   ]
   const open = audience !== 'loopback' && !checked && !unclearCheck
   return riskFrom(trigger, 'trigger', guards, dangerIf(open, 'C5', 'now lets anyone start a run'))
