@@ -22,7 +22,7 @@ const ABOUT_A_PERSON =
 /** These share words with a check on a person, and ask about something else. */
 const ABOUT_THE_REQUEST = /host|origin|cors|extension|content_?type|message_?role|user_?agent|subscri/i
 const TAKES_EVENTS = /hook|event|callback|github|gitlab|telegram/i
-const ABOUT_A_TOKEN = /signature|token|secret|auth|api_?key|verif/i
+const ABOUT_A_TOKEN = /signature|token|secret|auth(?!or(?!i[sz]))|api_?key|verif/i
 const LOOPBACK = /^(localhost|127\.|::1$)/
 
 const nameOf = ({ kind, label, subject, against }: Test): string =>
