@@ -227,10 +227,11 @@ export function goMethod(
   }
   // Text, a list or a function has the methods of the type that it was converted to, and data those of its struct.
   const isData = atom.kind === 'unknown' && self.marks & MARK.model
-  const [method, another] = methodsNamed(frame.machine, name).filter(
-    ({ owner }) => isData || (owner && writtenAs(owner).form === 'named'),
-  )
-  const fits = method && !another && (atom.kind !== 'unknown' || isData) && constantOf(self)?.value !== null
+  const candidates = atom.kind !== 'unknown' || isData ? methodsNamed(frame.machine, name) : []
+  const [method, another] = isData
+    ? candidates
+    : candidates.filter(({ owner }) => owner && writtenAs(owner).form === 'named')
+  const fits = method && !another && constantOf(self)?.value !== null
   if (fits)
     return invoke(
       frame,

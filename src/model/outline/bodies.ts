@@ -43,9 +43,16 @@ export function bodiesMentioning(machine: Machine, isWanted: (name: string) => b
   return bodiesOf(machine).filter(({ definition }) => definitions.has(definition))
 }
 
-export function nodesIn(nodes: readonly Node[]): Node[] {
+/** Many searches go through the same files and functions. Short code is quicker to walk again than to keep. */
+const listed = new WeakMap<readonly Node[], readonly Node[]>()
+const WORTH_KEEPING = 40
+
+export function nodesIn(nodes: readonly Node[]): readonly Node[] {
+  const known = listed.get(nodes)
+  if (known) return known
   const found: Node[] = []
   walk(nodes, (node) => found.push(node))
+  if (found.length >= WORTH_KEEPING) listed.set(nodes, found)
   return found
 }
 

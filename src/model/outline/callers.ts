@@ -19,7 +19,7 @@ export const namesOneUser = ({ body }: FunctionDefinition): boolean =>
   wordsIn(body).some((word) => !word.includes(' ') && ONE_USER.test(snakeCase(word)))
 
 /** All that is written in a handler's decorators, and in the calls that fill its parameters. */
-export const injectedInto = ({ decorators, parameters }: FunctionDefinition): Node[] =>
+export const injectedInto = ({ decorators, parameters }: FunctionDefinition): readonly Node[] =>
   nodesIn([
     ...decorators,
     ...parameters.flatMap(({ fallback, type }) => [

@@ -68,7 +68,7 @@ const saysNo = (last: Statement | undefined): boolean =>
   (last?.kind === 'return' && (!last.value || (last.value.kind === 'literal' && !last.value.value)))
 
 /** The conditions that the function's answer turns on. */
-const decidersIn = (body: readonly Statement[]): Node[] =>
+const decidersIn = (body: readonly Statement[]): readonly Node[] =>
   nodesIn(
     nodesIn(body).flatMap((node) =>
       node.kind === 'if' && saysNo(node.then.at(-1))

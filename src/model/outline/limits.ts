@@ -55,7 +55,7 @@ const LONGEST_START = 12
 const STOPS = /^(abort|cancel|interrupt|stop)$/
 
 /** The expressions that can end a loop or a run: what a loop runs over, and tests that leave. */
-function boundsIn({ definition }: Body): Node[] {
+function boundsIn({ definition }: Body): readonly Node[] {
   const nodes = nodesIn(definition.body)
   const tests = nodes.flatMap((node): Expression[] => {
     if (node.kind === 'for') return [node.source]

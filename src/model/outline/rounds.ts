@@ -89,7 +89,7 @@ function sideCounters(loop: Loop): string[] {
 }
 
 /** The parts of a test that settle nothing alone, as in `n >= 5 and finished()`. */
-const halves = (test: Expression, operator: 'and' | 'or'): Node[] =>
+const halves = (test: Expression, operator: 'and' | 'or'): readonly Node[] =>
   test.kind === 'binary' && test.operator === operator && nodesIn([test]).some(asksSomething)
     ? nodesIn([test])
     : []

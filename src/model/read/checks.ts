@@ -18,7 +18,7 @@ import { isDecision, type Test } from '../flow/trace.js'
 import { atomsOf, type Constant, type Value } from '../flow/values.js'
 import { measuresLength, refuses } from '../outline/refusals.js'
 import type { Approval, Check, EffectKind } from '../subject.js'
-import { control, distinct } from './facts.js'
+import { control, distinct, remembered } from './facts.js'
 import { onlyRenames, passesWhileEmpty, picksTool, rejects } from './rejections.js'
 import { search, wordsIn } from './search.js'
 
@@ -222,9 +222,12 @@ export function checksFrom(
   )
 }
 
+/** One condition is met again at every effect of every tool behind it. */
+const namesIn = remembered((against: Value) => stringsIn(against))
+
 /** Whether a condition on the tool's name lets this tool through. Undefined for any other condition. */
 function admits(test: Test, tool: string, toolNames: ReadonlySet<string>): boolean | undefined {
-  const names = stringsIn(test.against)
+  const names = namesIn(test.against)
   return names.some((name) => toolNames.has(name)) ? names.includes(tool) === test.holds : undefined
 }
 

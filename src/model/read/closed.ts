@@ -12,7 +12,7 @@ import { typedArguments } from './argument-schemas.js'
 import { isRawText } from './commands.js'
 import type { Declaration } from './declarations.js'
 import { effectEntries } from './effects.js'
-import { control, siteKey } from './facts.js'
+import { control, groupBy, remembered, siteKey } from './facts.js'
 import { stepsOf, type Reached } from './reach.js'
 import { kindOfStatement } from './shapes.js'
 import type { TracedTool } from './tools.js'
@@ -79,8 +79,9 @@ function piecesOf(call: LibraryCall): Value[] {
 
 /** The whole text must be made of letters, digits, and marks that mean nothing to a shell, a path or SQL. */
 function admitsOnlyWords({ kind, holds, label, against }: Test): boolean {
+  if (kind !== 'pattern' || !holds) return false
   const [pattern] = [...atomsOf(against, 'regex').map(({ source }) => source), ...stringsIn(against)]
-  if (kind !== 'pattern' || !holds || pattern === undefined) return false
+  if (pattern === undefined) return false
   return isPlainPattern(label.endsWith('fullmatch') ? `^${pattern.replace(/^\^|\$$/g, '')}$` : pattern)
 }
 
@@ -98,10 +99,14 @@ function withoutSideLists(effect: Effect, ways: readonly Reached<'call'>[], clos
     : effect
 }
 
+const callsBySite = remembered((reached: readonly Reached[]) =>
+  groupBy(stepsOf(reached, 'call'), ({ step }) => siteKey(step.call.site)),
+)
+
 /** A command, statement, path or URL that only such arguments go into is the code's own. */
 export function byClosedArguments(effect: Effect, { declaration, reached }: TracedTool): Effect {
   if (effect.reach !== 'whole' || effect.shapeless) return effect
-  const ways = stepsOf(reached, 'call').filter(({ step }) => siteKey(step.call.site) === siteKey(effect.site))
+  const ways = callsBySite(reached).get(siteKey(effect.site)) ?? []
   const bySchema = closedBits(declaration)
   const isClosedWay = ({ step: { call }, tests }: Reached<'call'>): boolean => {
     const closed = tests

@@ -24,6 +24,7 @@ import {
 } from '../flow/values.js'
 import { gateOfClass, gateOfSkipped, gateOfUsers } from '../flow/waiting.js'
 import type { Site } from '../subject.js'
+import { remembered } from './facts.js'
 import { reach, rolesOf, stepsBelow, type Role } from './reach.js'
 
 export interface Program {
@@ -195,19 +196,21 @@ export class Runner {
     const waiting = (definition: FunctionDefinition): boolean =>
       !machine.invocations.has(definition) && !tried.has(definition) && !machine.dead.has(definition)
     const tried = new Set<FunctionDefinition>()
+    // Thousands of methods can share one name.
+    const liveMentions = remembered((all: ReadonlySet<FunctionDefinition | undefined>) =>
+      [...all].filter((within) => !(within && machine.dead.has(within))),
+    )
     for (const callersFirst of [true, true, true, false, false]) {
       for (const [definition, closure] of [...machine.closures]) {
         if (!waiting(definition) || isReserved(closure)) continue
         const name = definition.name ?? ''
-        const mentions = [...(machine.project.usage.mentions.get(name) ?? [])].filter(
-          (within) => within !== definition && !(within && machine.dead.has(within)),
-        )
+        const mentions = liveMentions(machine.project.usage.mentions.get(name) ?? new Set())
+        const isMentioned = mentions.some((within) => within !== definition)
         const overrides = closure.owner?.bases.some((base) => atomsOf(base, 'external').length > 0)
         // A manifest outside the scanned folder may be what starts `main`.
         const exposed =
           (everything && !name.startsWith('_')) || (/^(main|lambda_handler)$/.test(name) && !this.started)
-        if (name !== '' && mentions.length === 0 && !exposed && !overrides && !CALLED_BY_LANGUAGE.test(name))
-          continue
+        if (name !== '' && !isMentioned && !exposed && !overrides && !CALLED_BY_LANGUAGE.test(name)) continue
         if (
           callersFirst &&
           mentions.some(
