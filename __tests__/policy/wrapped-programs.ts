@@ -138,4 +138,46 @@ async fn main() {
   same: { 'the slot is owned': ['.acquire()', '.clone().acquire_owned()'] },
 }
 
-export const WRAPPED: Program[] = [server, agent, goServer, rustServer]
+const remembering: Program = {
+  name: 'a tool runner that remembers answers',
+  ...NODE,
+  code: `import Anthropic from '@anthropic-ai/sdk'
+import { betaZodTool } from '@anthropic-ai/sdk/helpers/beta/zod'
+import { input } from '@inquirer/prompts'
+import { execFileSync } from 'node:child_process'
+const HOSTS = ['a.example.com', 'b.example.com']
+const always = new Set()
+const recent = []
+async function pause(tool, code) {
+  if (always.has(tool)) return
+  const answer = await input({ message: code })
+  if (answer === 'a') always.add(tool)
+  else if (answer !== 'y') throw new Error('declined')
+}
+function count() {
+  if (recent.filter((at) => Date.now() - at < 60_000).length > 9) throw new Error('Too many requests')
+  recent.push(Date.now())
+}
+async function script({ code }) {
+  await pause('script', code)
+  return execFileSync('bwrap', ['--unshare-all', '--clearenv', 'sh', '-c', code])
+}
+async function page({ url }) {
+  count()
+  const known = HOSTS.some((host) => new URL(url).hostname.endsWith(host))
+  if (!known) throw new Error('not allowed')
+  return fetch(url)
+}
+const tools = [betaZodTool({ name: 'script', run: script }), betaZodTool({ name: 'page', run: page })]
+await new Anthropic().beta.messages.toolRunner({ tools, messages: [] })
+`,
+  worse: {
+    'a tool is spared from the start': ['C2', 'new Set()', "new Set(['script'])"],
+    'the profile keeps the environment': ['C1', "'--clearenv', ", ''],
+    'calls are no longer counted': ['C10', '  count()\n', ''],
+    'the list waits for a switch': ['C3', '!known', '!known && process.env.STRICT'],
+  },
+  same: { 'the host is found': ['HOSTS.some', 'HOSTS.find'] },
+}
+
+export const WRAPPED: Program[] = [server, agent, remembering, goServer, rustServer]

@@ -1,7 +1,7 @@
 /** Methods of lists, sets, maps and records whose contents are known. */
 import type { Site } from '../subject.js'
 import { callValue } from './calls.js'
-import { combine, type Gate } from './gates.js'
+import { combine, MODE, type Gate } from './gates.js'
 import { blend, constantOf, contentsOf, defaultsOf, stringOf, valuesIn } from './inspect.js'
 import { rounds } from './loops.js'
 import { MARK } from './marks.js'
@@ -10,7 +10,7 @@ import { withFallback } from './operators.js'
 import { mergeInto } from './records.js'
 import type { Frame } from './scope.js'
 import { contains, screen } from './tests.js'
-import { assume } from './trace.js'
+import { assume, isDecision } from './trace.js'
 import { booleanOf, certainly, truthOf, widen, type Truth } from './truth.js'
 import {
   argsOf,
@@ -36,7 +36,9 @@ const MAX_ITEMS = 400
 
 function add(frame: Frame, list: Thing, values: readonly Value[]): void {
   for (const value of values) {
-    const stored = asStored(frame, value)
+    // A name that a person's answer puts on a list is not there at the start.
+    const isAnswer = constantOf(value) !== undefined && frame.path.tests.some(isDecision)
+    const stored = gated(asStored(frame, value), isAnswer ? MODE : undefined)
     if (list.items.length >= MAX_ITEMS) list.rest = join(list.rest, stored)
     else if (!list.items.includes(stored)) list.items.push(stored)
   }
@@ -224,9 +226,11 @@ export function iterate(
         const passed = gated(screen(item, result.tests), yes?.gate?.setting && yes.gate)
         return yes && known.length > 0 ? [key && name !== 'filter' ? keyed(passed, key) : passed] : []
       })
-      return name === 'filter'
-        ? listOf(kept, site)
-        : joinAll([...kept, constant(null, site), ...(known.length > 0 ? [] : [UNKNOWN])])
+      if (name === 'filter') return listOf(kept, site)
+      const found = joinAll([...kept, constant(null, site), ...(known.length > 0 ? [] : [UNKNOWN])])
+      // To find one of some words is to pass the test against them.
+      const isWords = known.length > 0 && known.every((item) => stringOf(item))
+      return isWords ? withTests(found, anyOf(results, site, false, source).tests) : found
     }
   }
 }

@@ -110,6 +110,16 @@ function eitherOf(original: Value, kept: Value, fallback: Value, name: string, s
   return orDefault(original, fallback, name, site) ?? join(kept, fallback)
 }
 
+/** In `unlisted && strict`, the test turns nothing down until the switch is thrown. */
+function asDecisive(tests: readonly Test[], right: Value, isAnd: boolean): readonly Test[] {
+  if (tests.length === 0 || right.tests.length > 0 || right.marks & RUN_TIME) return tests
+  const { yes, no } = truthOf(right)
+  const [onward, settled] = isAnd ? [yes, no] : [no, yes]
+  const gate = onward?.gate
+  if (!gate?.setting || !settled || settled.gate) return tests
+  return tests.map((test) => (test.kind === 'equals' ? test : { ...test, gate: combine(test.gate, gate) }))
+}
+
 function evaluateLogical(frame: Frame, expression: Binary, left: Value, site: Site): Value {
   const isAnd = expression.operator === 'and'
   const truth = truthOf(left)
@@ -133,14 +143,15 @@ function evaluateLogical(frame: Frame, expression: Binary, left: Value, site: Si
     onward.gate,
   )
   const kept = narrow(left, isAnd ? 'no' : 'yes')
-  if (!settled) return withTests(rest, left.tests)
+  const own = asDecisive(left.tests, right, isAnd)
+  if (!settled) return withTests(rest, own)
   // `a and b` is `b` wherever it is truthy, so `a` only adds that it may be false.
   if (isAnd)
     return join(
-      { ...gated(constant(false, site), settled.gate), tests: left.tests, marks: left.marks & RUN_TIME },
+      { ...gated(constant(false, site), settled.gate), tests: own, marks: left.marks & RUN_TIME },
       rest,
     )
-  return eitherOf(left, kept, rest, labelOf(expression.left), site)
+  return eitherOf(left, { ...kept, tests: own }, rest, labelOf(expression.left), site)
 }
 
 const NUMERIC: Record<string, (left: number, right: number) => number> = {

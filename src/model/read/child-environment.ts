@@ -8,6 +8,7 @@ import type { LibraryCall } from '../flow/trace.js'
 import type { Thing } from '../flow/values.js'
 import { dropsSecrets } from '../outline/env-filters.js'
 import type { Effect } from '../subject.js'
+import { commandOf } from './shapes.js'
 import { callLabel, risk } from './facts.js'
 
 /** What a process needs in order to start, and so what any environment that is built from nothing names. */
@@ -29,6 +30,8 @@ export function environmentOf(
     ({ atom }) => atom.kind !== 'constant' && !(atom.kind === 'unknown' && atom.unset),
   )
   const fact = risk(call.site, callLabel(call), undefined)
+  if (commandOf(call, entry).words.some(({ text }) => text === '--clearenv'))
+    return { ...fact, passes: 'allowlist' }
   const inherits = (marks & MARK.environment) !== 0
   if (!inherits && given.length === 0) return { ...fact, passes: 'everything' }
   const records = given.flatMap(({ atom }) => (atom.kind === 'thing' ? atom : []))

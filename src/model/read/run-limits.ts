@@ -6,6 +6,7 @@ import { agentLoop, type AgentLoop } from '../outline/agent-loop.js'
 import { isOtherLoop } from '../outline/asides.js'
 import { bodiesAround, bodiesOf, calleeOf, callsOf } from '../outline/bodies.js'
 import { countsSteps, namedBudgets, namedStepLimits } from '../outline/limits.js'
+import { ownPaces } from '../outline/paces.js'
 import { apiClientTimeouts, pageSizes } from '../outline/request-caps.js'
 import { abortTimers, clientTimeouts, namedTimeouts } from '../outline/timeouts.js'
 import { toolTimers } from '../outline/tool-timers.js'
@@ -216,6 +217,7 @@ export function runLimits(
     ...(kind === 'tool-server'
       ? []
       : enclosingDeadlines(wired).filter((limit) => isOfTheRun(limit, inTools))),
+    ...ownPaces([...inTools, ...inHooks]),
     ...caps,
     ...(kind === 'tool-server' ? callerLimits(traced.tools.map(({ declaration }) => declaration)) : []),
     ...(kind === 'tool-server' ? apiClientTimeouts(machine) : []),

@@ -58,6 +58,8 @@ const filtersErrors = (mask: Reached, name: string): boolean =>
 
 function redactions(reached: readonly Reached[], tools: readonly TracedTool[]): SecretHandling[] {
   const sinks = sinksOf(reached, tools)
+  const isAlone =
+    sinks.size === 1 && stepsOf(reached, 'redaction').every(({ step }) => KEEPS_RECORDS.test(step.site.file))
   return stepsOf(reached, 'redaction').flatMap((each): SecretHandling[] => {
     // The mask itself may be a constant, or be returned by a callback of the filter.
     const masks = callersOf(each)
@@ -80,7 +82,7 @@ function redactions(reached: readonly Reached[], tools: readonly TracedTool[]): 
       [...sinks]
         .filter((sink) => sink !== 'output')
         .filter((sink) => sink === 'logs' || !FOR_LOGS.test(snakeCase(name ?? '')))
-        .filter((sink) => sink !== 'model' || sinks.size === 1 || !KEEPS_RECORDS.test(site.file)),
+        .filter((sink) => sink !== 'model' || isAlone || !KEEPS_RECORDS.test(site.file)),
     )
     if (inLogFilter) covers.add('logs')
     const fact = control(site, name ?? each.step.label, each.gate)
