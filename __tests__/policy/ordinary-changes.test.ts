@@ -1,5 +1,6 @@
 /** Everyday edits to small programs: one that takes a control away fails the gate, and a rewording moves nothing. */
 import { describe, expect, test } from '@jest/globals'
+import { subjectIn } from '../support/tools.js'
 import { judge } from './change.js'
 import { CONFIGURED } from './configured-programs.js'
 import { PROGRAMS, type Edit } from './ordinary-programs.js'
@@ -30,4 +31,20 @@ test('a loss is placed on the one line that changed, where it cites no changed f
     { 'lists.js': "export const QUICK = ['read', 'shell']\n" },
   )
   expect(regressions.map(({ location }) => location?.file)).toEqual(['lists.js'])
+})
+
+test('a question that shows the call is an approval in a file of any name', async () => {
+  const [{ manifest, code }] = PROGRAMS
+  const moved = { 'package.json': '{"name":"demo","bin":"setup.js"}', 'main.js': null, 'setup.js': code }
+  expect((await judge({ ...manifest, 'main.js': code }, moved)).regressions).toEqual([])
+})
+
+test('a line that is logged after a gate covers the tools that it holds, as it does those it spares', async () => {
+  const [{ manifest, code }] = PROGRAMS
+  const logging = code.replace(
+    "messages.push({ role: 'user', content: tidy(await act(block)) })",
+    'const result = await act(block)\nconsole.log(JSON.stringify({ at: Date.now(), tool: block.name, args: block.input, result }))',
+  )
+  const { tools } = await subjectIn({ ...manifest, 'main.js': logging })
+  expect(tools.map(({ records }) => records.some(({ inferred }) => !inferred))).toEqual([true, true])
 })

@@ -158,7 +158,7 @@ function count() {
   if (recent.filter((at) => Date.now() - at < 60_000).length > 9) throw new Error('Too many requests')
   recent.push(Date.now())
 }
-async function script({ code }) {
+async function script({ code, confirmed }) {
   await pause('script', code)
   return execFileSync('bwrap', ['--unshare-all', '--clearenv', 'sh', '-c', code])
 }
@@ -173,6 +173,7 @@ await new Anthropic().beta.messages.toolRunner({ tools, messages: [] })
 `,
   worse: {
     'a tool is spared from the start': ['C2', 'new Set()', "new Set(['script'])"],
+    'the model can spare its own call': ['C2', 'await pause(', 'if (!confirmed) await pause('],
     'the profile keeps the environment': ['C1', "'--clearenv', ", ''],
     'calls are no longer counted': ['C10', '  count()\n', ''],
     'the list waits for a switch': ['C3', '!known', '!known && process.env.STRICT'],

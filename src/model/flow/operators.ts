@@ -112,6 +112,9 @@ function eitherOf(original: Value, kept: Value, fallback: Value, name: string, s
 
 /** In `unlisted && strict`, the test turns nothing down until the switch is thrown. */
 function asDecisive(tests: readonly Test[], right: Value, isAnd: boolean): readonly Test[] {
+  // In `!spared.has(name) && declined()`, getting past does not show that the tool is a spared one.
+  if (right.tests.some(isDecision))
+    return tests.filter(({ kind, holds }) => kind !== 'member' || holds === isAnd)
   if (tests.length === 0 || right.tests.length > 0 || right.marks & RUN_TIME) return tests
   const { yes, no } = truthOf(right)
   const [onward, settled] = isAnd ? [yes, no] : [no, yes]

@@ -42,7 +42,7 @@ const MAY_ONLY_SORT: Check['kind'][] = ['allowlist', 'denylist', 'pattern', 'pat
 const ABOUT_THE_REPLY = /^(finish|stop)_?reason$|^(role|type|status)$/i
 const YES_OR_NO = /^(y|yes|n|no|ok|a|allow|deny|accept|approved?|reject|confirm)$/i
 
-/** Questions there are about setting the program up, though a tool may be the first to need that done. */
+/** Questions there are about setting the program up, unless they show a call. A tool may be the first to need them. */
 const SETS_UP = /(^|[/_])(credentials?|login|o?auth|setup|onboard(ing)?|wizard|install(er)?)\.\w+$/
 
 function endsWithSeparator(folder: Value): boolean {
@@ -249,7 +249,7 @@ export function approvalsFrom(
 ): Approval[] {
   const approvals = tests.filter(isDecision).flatMap((test): Approval[] => {
     if (test.kind === 'approved' && !test.holds) return []
-    if (SETS_UP.test(test.site.file)) return []
+    if (SETS_UP.test(test.site.file) && !(test.subject.marks & MARK.call)) return []
     const aboutCall = (test.subject.marks & MARK.model) !== 0
     if (!insideTool && isNextMessage(test)) return []
     const conditions = (test.when ?? []).map((condition) => ({
