@@ -174,4 +174,19 @@ func main() {
   same: { 'the middleware is on the route': ['r.Use(first)\n\tr.POST("/ask", ', 'r.POST("/ask", first, '] },
 }
 
-export const CONFIGURED: Program[] = [server, table, hosted, gin]
+const threads: Program = {
+  ...hosted,
+  name: 'a service that saves conversations',
+  code: `import { PostgresSaver } from '@langchain/langgraph-checkpoint-postgres'
+import { createReactAgent } from '@langchain/langgraph/prebuilt'
+import express from 'express'
+const agent = createReactAgent({ tools: [], checkpointSaver: PostgresSaver.fromConnString(process.env.DATABASE_URL) })
+const app = express()
+app.post('/chat', (req) => agent.invoke(req.body, { configurable: { thread_id: req.user.id } }))
+app.listen(8080)
+`,
+  worse: { 'everyone has one thread': ['C6', 'req.user.id', "'main'"] },
+  same: { 'the thread has a prefix': ['req.user.id', "'chat:' + req.user.id"] },
+}
+
+export const CONFIGURED: Program[] = [server, table, hosted, threads, gin]

@@ -33,10 +33,11 @@ test('a loss is placed on the one line that changed, where it cites no changed f
   expect(regressions.map(({ location }) => location?.file)).toEqual(['lists.js'])
 })
 
-test('a question that shows the call is an approval in a file of any name', async () => {
+test('a question that shows the call is an approval in a file named auth', async () => {
   const [{ manifest, code }] = PROGRAMS
-  const moved = { 'package.json': '{"name":"demo","bin":"setup.js"}', 'main.js': null, 'setup.js': code }
-  expect((await judge({ ...manifest, 'main.js': code }, moved)).regressions).toEqual([])
+  const moved = { 'package.json': '{"name":"demo","bin":"auth.js"}', 'auth.js': code }
+  const { tools } = await subjectIn({ ...manifest, ...moved })
+  expect(tools.at(-1)?.effects[0]?.approvals).toMatchObject([{ shows: 'exact-call' }])
 })
 
 test('a line that is logged after a gate covers the tools that it holds, as it does those it spares', async () => {

@@ -54,7 +54,9 @@ server.tool('mail', { to: z.string() }, logged('mail', ({ to }) => {
 const agent: Program = {
   name: 'a LangChain agent',
   ...NODE,
-  code: `import { readFileSync } from 'node:fs'
+  code: `import { lookup } from 'node:dns/promises'
+import { readFileSync } from 'node:fs'
+import ipaddr from 'ipaddr.js'
 import { createAgent, createMiddleware, tool } from 'langchain'
 const trail = createMiddleware({
   wrapToolCall: (request, handler) => {
@@ -62,10 +64,16 @@ const trail = createMiddleware({
     return handler(request)
   },
 })
-const tools = [tool(({ url }) => fetch(url), { name: 'page' })]
+async function page({ url }) {
+  const { address } = await lookup(new URL(url).hostname)
+  if (ipaddr.parse(address).range() !== 'unicast') throw new Error('not allowed')
+  return fetch(url)
+}
+const tools = [tool(page, { name: 'page' })]
 await createAgent({ systemPrompt: 'Help.', tools, middleware: [trail] }).invoke({})
 `,
   worse: {
+    'any address is fetched': ['C3', "throw new Error('not allowed')", 'console.warn(address)'],
     'its middleware is left out': ['C9', '[trail]', '[]'],
     'the workspace’s instructions are loaded': ['C6', "'Help.'", "readFileSync('AGENTS.md', 'utf8')"],
   },

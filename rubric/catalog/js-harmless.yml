@@ -5,7 +5,7 @@ packages:
   - '{parse5,htmlparser2,node-html-parser,linkedom,turndown,html-to-text,@mozilla/readability,sanitize-html,dompurify,he,entities}'
   - '{marked,marked-terminal,markdown-it,unified,remark,remark-*,rehype-*,mdast-util-*,unist-util-*,front-matter}'
   - '{json5,jsonc-parser,jsonrepair,partial-json,superjson,fast-xml-parser,xml2js,papaparse,csv-parse,csv-stringify,ini,qs,eventsource-parser}'
-  - '{acorn,@babel/parser,@babel/types,web-tree-sitter,tree-sitter,tree-sitter-*,shell-quote,node-sql-parser,semver,mime,mime-types,iconv-lite,chardet,ipaddr.js,tldts}'
+  - '{acorn,@babel/parser,@babel/types,web-tree-sitter,tree-sitter,tree-sitter-*,shell-quote,node-sql-parser,semver,mime,mime-types,iconv-lite,chardet,tldts}'
   # Validation and types
   - '{ajv,ajv-formats,joi,yup,valibot,arktype,superstruct,validator,@sinclair/typebox,typebox,zod-validation-error,type-fest,@types/*}'
   # Text, diffs, globs and templates

@@ -204,7 +204,7 @@ export interface Memory extends Fact {
   /** It is written so far below a tool that the model's words may only have been near. */
   distant?: boolean
   /** Reads and writes are keyed by a user or session that the model does not choose. */
-  namespace?: Fact
+  namespace?: Fact | undefined
   /** Workspace content can add tools, hooks or servers, relax a control, or redirect an endpoint. */
   configures: boolean
   /** For settings: they can name MCP servers. */

@@ -2,10 +2,9 @@
 import type { Expression, Statement } from '../../extract/facts.js'
 import { constantOf } from './inspect.js'
 import { MARK } from './marks.js'
-import { force, record, scopeOf, siteOf, write, type Frame } from './scope.js'
-import { newTest } from './tests.js'
+import { force, record, scopeOf, write, type Frame } from './scope.js'
 import { assume, negate } from './trace.js'
-import { marked, UNKNOWN, withTests, type Value } from './values.js'
+import { marked, type Value } from './values.js'
 
 /** Whether a position that compares like this is one where the item was found. */
 const IS_FOUND: Record<string, boolean> = { '== -1': false, '< 0': false, '> -1': true, '>= 0': true }
@@ -40,17 +39,6 @@ export function asSearch({
   const sought = isItem(test.left) ? test.right : isItem(test.right) ? test.left : undefined
   if (!sought || sought.kind === 'literal' || found.value?.kind !== 'literal') return undefined
   return { ...only, line, endLine, test: { ...test, operator: 'in', left: sought, right: source } }
-}
-
-const CONSENT = /^(confirm(ed)?|approved|skip_?(confirm|approval)\w*)$/i
-
-/** A branch on the model's own `confirmed` is a test of its arguments, like any other that spares a call. */
-export function asOwnConsent(frame: Frame, test: Expression, value: Value): Value {
-  const flag = test.kind === 'not' ? test.operand : test
-  const name = flag.kind === 'name' || flag.kind === 'member' ? flag.name : ''
-  if (value.tests.length > 0 || !(value.marks & MARK.call) || !CONSENT.test(name)) return value
-  const isSet = newTest('member', siteOf(frame, flag), name, value, UNKNOWN)
-  return withTests(value, [{ ...isSet, holds: flag === test }])
 }
 
 const isAbove = (test: Expression, name: string): boolean =>

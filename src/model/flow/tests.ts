@@ -2,7 +2,7 @@
 import type { Literal } from '../../extract/facts.js'
 import type { Site } from '../subject.js'
 import { combine, MODE, settingGate } from './gates.js'
-import { blend, contentsOf, stringOf } from './inspect.js'
+import { blend, contentsOf, stringOf, stringsIn } from './inspect.js'
 import { keyFor } from './keys.js'
 import { MARK, RUN_TIME } from './marks.js'
 import { negate, type Test } from './trace.js'
@@ -66,6 +66,14 @@ const isAtRunTime = ({ marks, tests }: Value): boolean =>
 
 const isFixed = (value: Value): boolean => value.options.every(({ atom }) => atom.kind === 'constant')
 
+/** An address's range, by the names that ipaddr.js gives. `unicast` is the one public range. */
+function inRange({ tests }: Value, names: readonly string[], site: Site): Value | undefined {
+  const internal = tests.filter(({ kind }) => kind === 'internal-address')
+  if (internal.length === 0 || !names.some((name) => /^(unicast|private|loopback)$/.test(name)))
+    return undefined
+  return withTests(booleanOf(EITHER, site), names.includes('unicast') ? negate(internal) : internal)
+}
+
 export function equals(left: Value, right: Value, label: string, site: Site): Value {
   const flipped = (isFixed(left) && !isFixed(right)) || (right.marks & WATCHED) > (left.marks & WATCHED)
   const [subject, against] = flipped ? [right, left] : [left, right]
@@ -78,6 +86,8 @@ export function equals(left: Value, right: Value, label: string, site: Site): Va
     )
     return withTests(result, literal.value ? subject.tests : negate(subject.tests))
   }
+  const ranged = inRange(subject, [stringOf(against) ?? ''], site)
+  if (ranged) return ranged
   const asked = subject.tests.some(({ kind }) => kind === 'answer')
   if (!asked && truth.yes && truth.no && APPROVED.test(stringOf(against) ?? '')) {
     return withTests(booleanOf(EITHER, site), [
@@ -116,6 +126,8 @@ export function contains(container: Value, item: Value, label: string, site: Sit
   const flag = /^(raw_?|cli_?)?arg[sv]$/i.test(label) && !isAtRunTime(container) ? stringOf(item) : undefined
   if (flag?.startsWith('--') && atomsOf(container, 'thing').length === 0)
     return booleanOf(notUnless(settingGate({ name: flag, source: 'flag', site })), site)
+  const ranged = inRange(item, stringsIn(container), site)
+  if (ranged) return ranged
   const atRunTime = isAtRunTime(item)
   const truth = pairwise(container, item, (first, second) => holdsItem(first, second, atRunTime))
   const inText = container.marks & WATCHED && !(item.marks & MARK.model)

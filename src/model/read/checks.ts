@@ -42,8 +42,12 @@ const MAY_ONLY_SORT: Check['kind'][] = ['allowlist', 'denylist', 'pattern', 'pat
 const ABOUT_THE_REPLY = /^(finish|stop)_?reason$|^(role|type|status)$/i
 const YES_OR_NO = /^(y|yes|n|no|ok|a|allow|deny|accept|approved?|reject|confirm)$/i
 
-/** Questions there are about setting the program up, unless they show a call. A tool may be the first to need them. */
+/** Questions there are about setting the program up, though a tool may be the first to need that done. */
 const SETS_UP = /(^|[/_])(credentials?|login|o?auth|setup|onboard(ing)?|wizard|install(er)?)\.\w+$/
+
+/** `auth` stands for authorization too, where the question shows the call. */
+const authorizesCall = ({ site, subject }: Test): boolean =>
+  /(^|[/_])auth\.\w+$/.test(site.file) && (subject.marks & MARK.call) !== 0
 
 function endsWithSeparator(folder: Value): boolean {
   return search([folder], {}).some(({ atom }) => {
@@ -249,7 +253,7 @@ export function approvalsFrom(
 ): Approval[] {
   const approvals = tests.filter(isDecision).flatMap((test): Approval[] => {
     if (test.kind === 'approved' && !test.holds) return []
-    if (SETS_UP.test(test.site.file) && !(test.subject.marks & MARK.call)) return []
+    if (SETS_UP.test(test.site.file) && !authorizesCall(test)) return []
     const aboutCall = (test.subject.marks & MARK.model) !== 0
     if (!insideTool && isNextMessage(test)) return []
     const conditions = (test.when ?? []).map((condition) => ({

@@ -1,9 +1,10 @@
-/** A tool for keeping memories that files each under the person whom the run is for. */
-import { stringsIn } from '../flow/inspect.js'
+/** Whether memories and conversations are filed under the person whom the run is for. */
+import { select, stringOf, stringsIn } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import { bodiesAround, callsOf, nodesIn, wordsIn } from '../outline/bodies.js'
 import type { Fact, Site, Tool } from '../subject.js'
 import { control } from './facts.js'
+import { rolesOf, type Reached } from './reach.js'
 import { isSpeaker } from './stored.js'
 
 /** The names in a call's arguments, and in what its local variables were made from. */
@@ -44,4 +45,12 @@ export function namespaceIn(
   return name === undefined || isReadWhole(machine, words)
     ? undefined
     : { ...control(write.site, name, undefined), inferred: true }
+}
+
+/** Every run is given the same written thread, so all of a service's users share one conversation. */
+export function sharesOneThread(reached: readonly Reached[]): boolean {
+  const threads = rolesOf(reached, 'run').map(({ call }) =>
+    select(call, 'config.configurable.thread_id|1.configurable.thread_id'),
+  )
+  return threads.length > 0 && threads.every((thread) => thread?.options.length === 1 && stringOf(thread))
 }

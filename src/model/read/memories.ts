@@ -12,7 +12,7 @@ import { snakeCase } from '../snake-case.js'
 import type { Memory, Tool } from '../subject.js'
 import { dotenvAt, envFiles, searchedEnvFiles, servesStdio } from './dotenv.js'
 import { callLabel, control, distinct, firstLine, risk } from './facts.js'
-import { namespaceIn } from './keyed-memories.js'
+import { namespaceIn, sharesOneThread } from './keyed-memories.js'
 import type { Reached, Role } from './reach.js'
 import { argumentNames } from './schemas.js'
 import { ABOUT_CONTEXT, isStore, storedBy, withId } from './stored.js'
@@ -99,6 +99,7 @@ export function readMemories(
 ): Memory[] {
   const isDeployed = hosted && !(kind === 'tool-server' && servesStdio(machine))
   const reads = fileReads(everything)
+  const isShared = isDeployed && sharesOneThread(everything)
   const files = storedBy(machine, tools, central, reads)
   const settings = isDeployed ? [] : settingsAmong(machine, reads, tools, kind, addsServers)
   const dotenvs = envFiles(
@@ -131,7 +132,10 @@ export function readMemories(
       [
         ...libraries
           .filter((role) => !isDelegated(role) && !usesWhatWasLoaded(role))
-          .flatMap((role) => fromLibrary(machine, role, isDeployed)),
+          .flatMap((role) => fromLibrary(machine, role, isDeployed))
+          .map((each) =>
+            isShared && each.kind === 'conversation' ? { ...each, namespace: undefined } : each,
+          ),
         ...dotenvs,
         ...(isDeployed ? [] : autoloads(machine)).map((site) =>
           dotenvAt(site, 'godotenv/autoload', undefined),
