@@ -13,7 +13,7 @@ calls:
         hookMethods: [on_tool_start, on_tool_end],
       }
   - match: &run 'agents.**.Runner.{run,run_sync,run_streamed}'
-    run: { prompt: input|1 }
+    run: { prompt: input|1, hooks: hooks, hookMethods: [on_tool_start, on_tool_end] }
     limits: { kind: steps, value: max_turns, default: 10 }
   # Every run is traced to OpenAI, with its inputs and outputs, unless switched off.
   - match: *run

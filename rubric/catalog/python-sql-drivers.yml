@@ -35,3 +35,5 @@ calls:
     returns: quoted
   - match: 'clickhouse_connect.get_client.insert*'
     effects: { kind: remote-write }
+  # Listed so that their option for reading only is seen.
+  - { match: ['psycopg2.**.set_session', 'asyncpg.**.transaction'], effects: [] }

@@ -150,7 +150,13 @@ const call = z.strictObject({
     })
     .optional(),
   /** Starts a run of an agent that was built elsewhere. */
-  run: z.strictObject({ prompt: argument.optional() }).optional(),
+  run: z
+    .strictObject({
+      prompt: argument.optional(),
+      hooks: argument.optional(),
+      hookMethods: list(z.string()).default([]),
+    })
+    .optional(),
   /** Tools that the library supplies. `only` and `without` are lists of their names. */
   provides: z
     .strictObject({ tools: list(libraryTool), only: argument.optional(), without: argument.optional() })

@@ -3,10 +3,25 @@ import type { Site } from '../subject.js'
 import { callValue } from './calls.js'
 import { instancesOf } from './instances.js'
 import { callsBehind } from './inspect.js'
+import { TOOL_ARGUMENT } from './marks.js'
 import { itemsOf } from './members.js'
 import type { Frame } from './scope.js'
+import { newTest } from './tests.js'
 import type { LibraryCall } from './trace.js'
-import { argsOf, atomsOf, join, joinAll, NOTHING, UNKNOWN, withOptions, type Value } from './values.js'
+import { booleanOf, EITHER } from './truth.js'
+import { asDeclared } from './types.js'
+import {
+  argsOf,
+  atomsOf,
+  join,
+  joinAll,
+  NOTHING,
+  unknown,
+  UNKNOWN,
+  withOptions,
+  withTests,
+  type Value,
+} from './values.js'
 
 const CARRIED = /(RunContext\.deps|(RunContextWrapper|Runtime)\.context|\.app\.state)$/
 
@@ -18,10 +33,26 @@ function lifespanContext({ machine, module }: Frame, site: Site): Value {
   return found.options.length > 0 ? found : UNKNOWN
 }
 
+/** `ctx: RunContext[Deps]` says what the library carries. */
+function asTyped(frame: Frame, holder: string): Value {
+  const { closure } = frame.invocation
+  const [type] = (closure?.definition.parameters ?? []).flatMap(({ type: written }) =>
+    written?.kind === 'named' && holder.endsWith(`.${written.path.at(-1) ?? ''}`) ? written.args : [],
+  )
+  return closure && type ? asDeclared(frame, closure.scope, UNKNOWN, type) : UNKNOWN
+}
+
 /** Taken for the library's, a call on one of these would count as harmless. */
 export function carried(frame: Frame, holder: string, name: string, site: Site): Value | undefined {
   if (name === 'lifespan_context') return lifespanContext(frame, site)
-  return /^(deps|context|state)$/.test(name) && CARRIED.test(`${holder}.${name}`) ? UNKNOWN : undefined
+  // Pydantic AI runs the tool again with this set, once a person has approved the call.
+  if (name === 'tool_call_approved' && holder.endsWith('.RunContext'))
+    return withTests(booleanOf(EITHER, site), [
+      newTest('answer', site, name, unknown(TOOL_ARGUMENT), UNKNOWN),
+    ])
+  return /^(deps|context|state)$/.test(name) && CARRIED.test(`${holder}.${name}`)
+    ? asTyped(frame, holder)
+    : undefined
 }
 
 const HELD = '$held'
@@ -43,7 +74,9 @@ export function hold(_: Frame, call: LibraryCall, value: Value): undefined {
   cell.fields.set(HELD, join(cell.fields.get(HELD), objectsIn(value)))
 }
 
-export const held = (_: Frame, call: LibraryCall): Value => join(cellOf(call)?.fields?.get(HELD), UNKNOWN)
+export function held(_: Frame, call: LibraryCall): Value {
+  return join(cellOf(call)?.fields?.get(HELD), UNKNOWN)
+}
 
 /** `container.resolve(Service)`, in any library that injects dependencies. */
 export function injected(frame: Frame, { entries, path, args }: LibraryCall): Value | undefined {

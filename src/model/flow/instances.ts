@@ -5,7 +5,7 @@ import { callValue } from './calls.js'
 import { bound, descendants, fieldValue, inherited, libraryBases, lineage } from './classes.js'
 import { combine, isCredentialName, lesser, MODE } from './gates.js'
 import { blend, valuesIn } from './inspect.js'
-import { RUN_TIME } from './marks.js'
+import { MARK, RUN_TIME } from './marks.js'
 import { carriesFunction } from './memo.js'
 import { readMember } from './members.js'
 import { labelOf } from './operators.js'
@@ -126,6 +126,9 @@ function initialiseFields(
         site: { file, line: field.line, endLine: field.line },
       }
       if (!python || shared) instance.fields.set(field.name, value)
+      // What is read from a file of settings overrides a default only where someone sets it.
+      else if (spread && (spread.marks & RUN_TIME) === MARK.result && holdsSettings(classes))
+        instance.fields.set(field.name, configurable(value, setting))
       else if (spread && spread.marks & RUN_TIME)
         instance.fields.set(field.name, join(value, blend([spread])))
       else if (!instance.configurable || value === UNKNOWN) instance.fields.set(field.name, value)

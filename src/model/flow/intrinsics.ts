@@ -156,6 +156,7 @@ const INTRINSICS: Record<Intrinsic, Run> = {
     keep(
       mapOptions(first, (atom) => {
         if (atom.kind !== 'constant') return atom.kind === 'unknown' ? valueOf(atom) : UNKNOWN
+        if (atom.value === 'inf') return external('math.inf')
         return Number.isNaN(Number(atom.value))
           ? UNKNOWN
           : constant(Number(atom.value), atom.site, atom.setting)

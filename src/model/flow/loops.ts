@@ -104,7 +104,8 @@ export function runFor(frame: Frame, statement: Extract<Statement, { kind: 'for'
     label: labelOf(statement.source) || ('name' in statement.target ? statement.target.name : ''),
   }
   forgetAssigned(frame, statement.body)
-  const items = itemsOf(source, site)
+  const counts = atomsOf(source, 'external').some(({ path }) => path === 'itertools.count')
+  const items = counts ? [unknown(MARK.counter)] : itemsOf(source, site)
   // An empty list may be filled by code that has not run yet.
   for (const item of items.length > 0 ? rounds(frame, items) : [gated(UNKNOWN, MODE)]) {
     runRound(frame, loop, gateOf(item), () => {

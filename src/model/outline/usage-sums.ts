@@ -8,7 +8,9 @@ const linesTested = remembered(({ body }: FunctionDefinition): Set<number> => {
   const totals = nodes.flatMap((node) => {
     if (node.kind !== 'assign' || !('name' in node.target) || node.value.kind !== 'binary') return []
     const words = node.value.operator === '+' ? wordsIn([node.value]) : []
-    const adds = words.includes(node.target.name) && words.some((word) => /^usage(_?metadata)?$/i.test(word))
+    const adds =
+      words.includes(node.target.name) &&
+      words.some((word) => /^(usage(_?metadata)?|(completion|response)_cost)$/i.test(word))
     return adds ? [node.target.name] : []
   })
   return new Set(

@@ -63,7 +63,10 @@ function pathKind({ kind, holds, label, subject, against }: Test): Check['kind']
   const exact = kind === 'under' ? holds : relative && (climbs ? !holds : kind === 'equals' && holds)
   const amongParents = kind === 'contains' && holds && label === 'parents'
   // A root that the operator names may be `.` until they do.
-  const isFolder = constantOf(against)?.setting !== undefined || !NO_FOLDER.test(stringsIn(against)[0] ?? '')
+  const isFolder =
+    constantOf(against)?.setting !== undefined ||
+    (against.marks & MARK.resolved) !== 0 ||
+    !NO_FOLDER.test(stringsIn(against)[0] ?? '')
   const prefixed = kind === 'prefix' && holds && !relative && isFolder
   if (!exact && !amongParents && !prefixed) return undefined
   const tight = exact || amongParents || endsWithSeparator(against)
@@ -184,7 +187,8 @@ export function checksFrom(
 ): Check[] {
   const checks = tests.flatMap((test): Check[] => {
     const kind = kindOf(test, effect, target, toolNames)
-    if (!kind || (LOOKS_LIKE_PARSING.includes(kind) && !refuses(test.site, machine))) return []
+    const isClamp = test.label === 'min' && test.subject.argument !== 0
+    if (!kind || (LOOKS_LIKE_PARSING.includes(kind) && !isClamp && !refuses(test.site, machine))) return []
     if (MAY_ONLY_SORT.includes(kind) && test.kind !== 'under' && !rejects(test.site, machine)) return []
     if (test.kind === 'under' && onlyRenames(test.site, machine)) return []
     if (MAY_ONLY_SORT.includes(kind) && picksTool(test.site, machine)) return []

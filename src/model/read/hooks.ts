@@ -114,6 +114,13 @@ const hooksIn = remembered((wired: readonly Reached[], machine: Machine): Hook[]
         vetoes: place === role.vetoes,
       })),
     ),
+    ...rolesOf(wired, 'run').map(({ call, role, gate }) => ({
+      call,
+      gate,
+      methods: role.hookMethods,
+      given: select(call, role.hooks),
+      vetoes: false,
+    })),
     ...rolesOf(wired, 'handles')
       .filter(({ role, entry, call }) => role.what === 'hook' && (!entry.attached || isInPlace(call, wired)))
       .map(({ call, role, gate }) => ({

@@ -1,6 +1,6 @@
 /** Whether a line that the run saw logged is about a tool call, and where it is worded. */
 import { MARK } from '../flow/marks.js'
-import { callsIn, nodesIn, type Call } from '../outline/bodies.js'
+import { calleeOf, callsIn, nodesIn, type Call } from '../outline/bodies.js'
 import { hasFields, namesACall, reportsFailure } from '../outline/entries.js'
 import { followsFailure } from '../outline/mishaps.js'
 import { snakeCase } from '../snake-case.js'
@@ -33,12 +33,22 @@ const isWorded = ({ args }: Call): boolean =>
     (node) => node.kind === 'literal' && typeof node.value === 'string',
   )
 
+/** `log.bind(tool=name).info("call")` has the fields that are bound. */
+function withBound(call: Call | undefined): Call | undefined {
+  const logger = call?.callee.kind === 'member' ? call.callee.object : undefined
+  return call && logger?.kind === 'call' && calleeOf(logger) === 'bind'
+    ? { ...call, args: [...call.args, ...logger.args] }
+    : call
+}
+
 /** The line that words a log entry: above any wrapper that only passes it on. */
 function wordingOf(site: Site, caller: Caller): Wording {
   const definition = caller.invocation.closure?.definition
   const name = snakeCase(definition?.name ?? '')
-  const written = callsIn(definition?.body ?? []).find(
-    ({ line, endLine, args }) => line <= site.line && endLine === site.endLine && args.length > 0,
+  const written = withBound(
+    callsIn(definition?.body ?? []).find(
+      ({ line, endLine, args }) => line <= site.line && endLine === site.endLine && args.length > 0,
+    ),
   )
   if (PASSES_ON.test(name) && !RECORDS_CALLS.test(name) && caller.site && caller.parent) {
     const above = wordingOf(caller.site, caller.parent)

@@ -198,3 +198,9 @@ export const memoryTools = (
       ...(namespace && { namespace }),
     })
   })
+
+/** A tool's name adds nothing to a store that it was followed into, and knows less of its controls. */
+export const withNamedStores = (named: Memory[], followed: Memory[]): Memory[] => [
+  ...named.filter(({ label }) => !followed.some((each) => each.label === label && each.namespace)),
+  ...followed,
+]

@@ -25,7 +25,9 @@ function openedForReading({ site }: Effect, reached: readonly Reached[]): Check[
     ...atomsOf(query?.receiver, 'external').flatMap(callsBehind),
     ...calls.filter((call) => call.site.file === site.file),
   ].find(opensForReading)
-  return opener ? [{ ...control(opener.site, 'READ ONLY', undefined), kind: 'allowlist' }] : []
+  return opener
+    ? [{ ...control(opener.site, 'READ ONLY', undefined), kind: 'allowlist', values: ['reads'] }]
+    : []
 }
 
 export function withReadOnlyQueries(effects: Effect[], reached: readonly Reached[]): Effect[] {
@@ -34,7 +36,7 @@ export function withReadOnlyQueries(effects: Effect[], reached: readonly Reached
     ({ call, role, gate }): Check[] => {
       const statement = select(call, role.find(({ kind }) => kind === 'query')?.target)
       return textsOf(statement).some((parts) => READ_ONLY.test(spell(parts)))
-        ? [{ ...control(call.site, 'READ ONLY', gate), kind: 'allowlist' }]
+        ? [{ ...control(call.site, 'READ ONLY', gate), kind: 'allowlist', values: ['reads'] }]
         : []
     },
   )

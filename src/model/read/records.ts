@@ -35,7 +35,8 @@ const KEEPS_RECORDS =
 /** Tallies and look-ups are kept beside records, and are none. */
 const KEEPS_NO_RECORD =
   /(^|[^a-z])(token_\w+|usage|metrics?|stats|costs?)([^a-z]|$)| (list|get|load|fetch|find|count)_/
-const WRITES = /\.(write|writelines|dump|write_text|writerow|write_all|Write(String)?|Encode|Fprint(f|ln)?)$/
+const WRITES =
+  /\.(write|writelines|dump|write_text|writerow|print|write_all|Write(String)?|Encode|Fprint(f|ln)?)$/
 
 export interface FileWrite {
   call: LibraryCall
@@ -46,9 +47,12 @@ export interface FileWrite {
 /** A write to a file that the code names, whether in one call or through a handle. */
 export function fileWriteOf(call: LibraryCall): FileWrite | undefined {
   // An encoder or a buffer is made around the handle.
-  const handles = [call.receiver, ...call.args.positional, select(call, 'this.0')].flatMap((value) =>
-    atomsOf(value, 'external').flatMap(callsBehind),
-  )
+  const handles = [
+    call.receiver,
+    ...call.args.positional,
+    select(call, 'this.0'),
+    call.args.named.get('file'),
+  ].flatMap((value) => atomsOf(value, 'external').flatMap(callsBehind))
   for (const opener of [call, ...(WRITES.test(call.path) ? handles : [])]) {
     const entry = effectEntries(opener).find(
       ({ kind }) => kind === 'file-write' || (kind === 'open' && opener !== call),
@@ -161,15 +165,17 @@ function waitsToBeAsked({ caller, step: { call } }: Reached<'call'>, file: FileW
 
 /** The fields of an entry that is built by a chain of calls, one for each. */
 const chainedKeys = ({ path, receiver }: LibraryCall): string[] =>
-  path.includes('zerolog')
-    ? callsBehind(atomsOf(receiver, 'external')[0]).flatMap((step) =>
-        step.path.endsWith('.Err')
-          ? ['error']
-          : step.args.positional.length === 2
-            ? stringsIn(step.args.positional[0])
-            : [],
-      )
-    : []
+  path.includes('.bind.')
+    ? keysIn([receiver])
+    : path.includes('zerolog')
+      ? callsBehind(atomsOf(receiver, 'external')[0]).flatMap((step) =>
+          step.path.endsWith('.Err')
+            ? ['error']
+            : step.args.positional.length === 2
+              ? stringsIn(step.args.positional[0])
+              : [],
+        )
+      : []
 
 /** What a tool prints beside its question is part of that question. */
 const asksAPerson = ({ caller }: Reached<'call'>): boolean =>
@@ -178,7 +184,8 @@ const asksAPerson = ({ caller }: Reached<'call'>): boolean =>
 function recordOf(reached: Reached<'call'>, central: boolean): AuditRecord | undefined {
   const { call } = reached.step
   if (!(call.marks & MARK.model)) return undefined
-  const level = call.entries.find(({ log }) => log)?.log
+  const printsToFile = call.args.named.has('file') && fileWriteOf(call) !== undefined
+  const level = printsToFile ? undefined : call.entries.find(({ log }) => log)?.log
   if (level === 'console' && !central && asksAPerson(reached)) return undefined
   const file = level ? undefined : fileWriteOf(call)
   const stores =

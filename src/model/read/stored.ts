@@ -56,7 +56,8 @@ function madeOf(machine: Machine, site: Site, names: readonly string[]): string[
       (node.kind === 'declare' || node.kind === 'assign') &&
       node.target.kind === kind &&
       names.includes(node.target.name) &&
-      (node.value?.kind === 'template' || node.value?.kind === 'binary' || node.value?.kind === 'list')
+      node.value &&
+      /^(template|binary|list|member)$/.test(node.value.kind)
         ? [node.value]
         : [],
     )

@@ -22,7 +22,7 @@ import { callLabel, control, distinct, firstLine, risk } from './facts.js'
 import { findHooks } from './hooks.js'
 import { readInputs } from './inputs.js'
 import { exportedConstructor } from './kind.js'
-import { memoryTools, readMemories } from './memories.js'
+import { memoryTools, readMemories, withNamedStores } from './memories.js'
 import { hostedTools, providedTools } from './provided.js'
 import { callersOf, reach, rolesOf, stepsOf, type Reached, type Role } from './reach.js'
 import { centralRecords, libraryRecords, narratedCalls, savedTranscripts, spanRecords } from './records.js'
@@ -242,9 +242,9 @@ export function readSubject(
     inputs: readInputs({ tools: assembled, triggers, extensions, detectors: roles('detector'), central }),
     triggers,
     callerCheck: callerCheck(machine, kind, hosted, triggers, tools),
-    memories: [
-      ...memoryTools(machine, tools, traced.tools),
-      ...readMemories(
+    memories: withNamedStores(
+      memoryTools(machine, tools, traced.tools),
+      readMemories(
         machine,
         [...roles('memory'), ...rolesOf(loose, 'memory').filter(({ entry }) => !entry.attached)],
         // A tool that ships off keeps nothing until it is switched on.
@@ -260,7 +260,7 @@ export function readSubject(
         extensions.some((extension) => extension.kind.startsWith('mcp-')),
         strays,
       ),
-    ],
+    ),
     extensions,
     secrets: [
       ...protections,

@@ -24,6 +24,7 @@ const IN_A_HOME = /^(~|\$\{?HOME\}?|\/(home|root|Users))\//
 const TOUCHES_FILES = /read|load|open|exists|stat|glob|walk|scan|find|join|resolve|path|is_file|fetch|content/
 const ABOUT_MCP = /(^|\/)\.?mcp[\w.-]*\.json$/
 const OWN_SETTINGS = /^(\*\/(\.[\w-]+\/)?|\.\/)?(\.?[\w-]+[._-])?(config|settings)\.(json|ya?ml|toml|ini)$/
+const HIDDEN_SETTINGS = /^(\*\/|\.\/)?\.[a-z][\w-]+\.(json|ya?ml|toml)$/
 const LOADS = /^((read|load)(_(config|env|file))?|set_config_file|with_name|dynaconf)$/
 
 /** A path that is read from wherever the program is started. */
@@ -67,7 +68,14 @@ export function settingsAmong(
   return reads.flatMap(({ call, gate, tests, target }): Memory[] => {
     // A client starts a server in the workspace, so a bare name is a file of that workspace.
     const isAtStart = kind === 'tool-server' && !inTools.has(siteKey(call.site))
-    const name = fileKey(target).find((key) => ABOUT_MCP.test(key) || (isAtStart && OWN_SETTINGS.test(key)))
+    const steers = (key: string): boolean =>
+      kind === 'agent' &&
+      !inTools.has(siteKey(call.site)) &&
+      HIDDEN_SETTINGS.test(key) &&
+      powersOf(machine, call.site, key, addsServers).configures
+    const name = fileKey(target).find(
+      (key) => ABOUT_MCP.test(key) || (isAtStart && OWN_SETTINGS.test(key)) || steers(key),
+    )
     const trust = tests.find(isDecision)
     if (name === undefined || !inWorkspace(target)) return []
     if (DIAGNOSIS.test(call.site.file) || TAKES_OVER.test(call.site.file)) return []
