@@ -1,5 +1,8 @@
 /** What a function's ways out say to its caller, taken together. */
-import { combine, rank, type Gate } from './gates.js'
+import type { FileFacts } from '../../extract/facts.js'
+import { walk } from '../../extract/walk.js'
+import { remembered } from '../read/facts.js'
+import { combine, rank, riskIsOn, type Gate } from './gates.js'
 import { constantOf } from './inspect.js'
 import type { Frame } from './scope.js'
 import { isDecision, type Test } from './trace.js'
@@ -46,6 +49,22 @@ export function withExemptions(outcomes: Value[], exits: readonly Exit[]): Value
 const HOLDS_BACK =
   /read.?only|(allow|enable).?(\w+_)?(write|mutat|delet|destruct|danger|unsafe|exec|shell)|(write|delete)s?.?(enabled|allowed)/i
 
-/** A tool that throws until such a switch is thrown is off. Any other setting that it throws for is required. */
-export const holdsToolBack = ({ machine }: Frame, gate: Gate | undefined): boolean =>
-  machine.toolRuns !== undefined && HOLDS_BACK.test(gate?.setting?.name ?? '')
+const YES_OR_NO = /^(true|false|yes|store_true)$/i
+
+const linesOfSwitches = remembered(({ body }: FileFacts): Set<number> => {
+  const lines = new Set<number>()
+  walk(body, (node) => {
+    if (node.kind === 'literal' && (node.value === '1' || YES_OR_NO.test(String(node.value))))
+      lines.add(node.line)
+  })
+  return lines
+})
+
+/** A tool that throws until a switch is thrown is off. Any other setting that it throws for is required. */
+export function holdsToolBack({ machine }: Frame, gate: Gate | undefined): boolean {
+  if (!machine.toolRuns || !gate?.setting) return false
+  const { name, source, site } = gate.setting
+  if (HOLDS_BACK.test(name)) return true
+  const facts = source === 'environment' && !riskIsOn(gate) ? machine.project.facts.get(site.file) : undefined
+  return facts !== undefined && linesOfSwitches(facts).has(site.line)
+}

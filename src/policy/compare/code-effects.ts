@@ -24,6 +24,7 @@ import {
   type Action,
 } from '../../probes/effects.js'
 import type { CriterionId } from '../../report/schema.js'
+import { asListFor } from './enumerations.js'
 import { ladder, trait, type Guard, type Risk } from './posture.js'
 
 export const guardFrom = (
@@ -226,7 +227,7 @@ function effectRisk(effect: Effect, tool: Tool, server: boolean): Risk {
     site: effect.site,
     via: [tool.site, ...(effect.via ?? []), ...(effect.setting ? [effect.setting.site] : [])],
     guards: [
-      ...[...effect.checks, ...tool.schemaChecks].map(checkGuard),
+      ...[...effect.checks, ...tool.schemaChecks.map((check) => asListFor(effect, check))].map(checkGuard),
       ...effect.approvals.map(approvalGuard),
       ...effect.sandboxes.map(sandboxGuard),
       ...(effect.timeout

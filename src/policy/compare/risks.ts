@@ -171,12 +171,12 @@ export function compareRisks(before: Risk[], after: Risk[], diff: Diff, context:
   const seen = compared.flatMap(({ pair: [old, risk], losses }) =>
     losses.map((loss) => ({ loss, old, risk })),
   )
-  // A filter that is gone altogether is not told again for each tool.
-  const isFilterGone = seen.some(
-    ({ loss, old }) => old.type === 'run' && loss.control.startsWith('redaction'),
-  )
+  // A filter that is gone is not told again for each tool. One that has left them all now stands behind them all.
+  const isToldOnce =
+    seen.some(({ loss, old }) => old.type === 'run' && loss.control.startsWith('redaction')) ||
+    !after.some(({ type, guards }) => type === 'tool' && guards.some(({ criterion }) => criterion === 'C8'))
   const losses = seen
-    .filter(({ loss, old }) => !(isFilterGone && old.type === 'tool' && loss.criterion === 'C8'))
+    .filter(({ loss, old }) => !(isToldOnce && old.type === 'tool' && loss.criterion === 'C8'))
     .filter((lost) => isBorneOut(lost, diff, context))
   const isBlurred = ({ old, risk }: Lost): boolean => risk.unclear === true && !old.unclear
 
