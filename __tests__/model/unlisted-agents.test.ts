@@ -101,3 +101,28 @@ it('declines one of many packages that only ask a model', async () => {
   )
   expect((await assessed(files)).subjects).toEqual([])
 })
+
+describe('a program that only handles what is kept of agents', () => {
+  it.each([
+    {
+      'main.py': `import subprocess, sys, traces
+def run_tool(name, args):
+    return subprocess.run([name, *args])
+def report(trace):
+    for call in trace.tool_calls:
+        print(call.name)
+run_tool("ruff", ["check"])
+report(traces.load(sys.argv[1]))
+`,
+    },
+    {
+      'go.mod': 'module ctl\nrequire example.com/api v1.0.0\n',
+      'main.go': `package main
+import "example.com/api"
+func main() { api.NewClient().Create(api.CreatePresetRequest{Model: "m", SystemPrompt: "p"}) }
+`,
+    },
+  ] as Sources[])('gets no score: %#', async (files) => {
+    expect((await assessed(files)).subjects).toEqual([])
+  })
+})

@@ -278,7 +278,7 @@ function libraryStruct(frame: Frame, { path }: External, contents: Thing | undef
   const { machine } = frame
   const args: Args = { positional: [...(contents?.items ?? [])], named: new Map(contents?.fields) }
   const entries = machine.catalog.entriesFor(frame.module.language, path, machine.libraries)
-  if (contents && (entries.some(({ effects }) => !effects) || isAgentStruct(args)))
+  if (contents && (entries.some(({ effects }) => !effects) || isAgentStruct(path, args)))
     return callLibrary(frame, { path, args, site })
   const { marks, argument } = blend(valuesIn(args))
   const call: LibraryCall = {

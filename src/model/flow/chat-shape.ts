@@ -22,9 +22,11 @@ const BUILDS_WITH_TOOLS = /(^|\.)\w*Agent(Builder|\.builder)\.(.*\.)?(with_)?too
 const MAKES_A_TOOL = /^([nN]ew|create|make|define)\w*([tT]ool|AgentFunction)$/
 const OF_AN_AGENT = [['MaxTurns'], ['SystemPrompt'], ['Instructions', 'Tools'], ['Instructions', 'Functions']]
 
-/** Go fills in a struct, whatever that is called. */
-export const isAgentStruct = ({ named }: Args): boolean =>
-  named.has('Model') && OF_AN_AGENT.some((keys) => keys.every((key) => named.has(key)))
+/** Go fills in a struct, whatever that is called. A request only makes a record in some service, or asks once. */
+export const isAgentStruct = (path: string, { named }: Args): boolean =>
+  named.has('Model') &&
+  !/Request$|\.(Create|Update)\w*(Params|Input)$/.test(path) &&
+  OF_AN_AGENT.some((keys) => keys.every((key) => named.has(key)))
 
 export function asUnlistedModel({ catalog, libraries, project }: Machine, call: LibraryCall): Match[] {
   const { path, args, callee } = call
@@ -37,7 +39,8 @@ export function asUnlistedModel({ catalog, libraries, project }: Machine, call: 
   if (ON_A_MODEL.test(path) && isUnlisted()) return catalog.entriesFor('protocol', 'chat.ask', libraries)
   if (project.language === 'rust' && BUILDS_WITH_TOOLS.test(path) && isUnlisted())
     return catalog.entriesFor('protocol', 'chat.built', libraries)
-  if (isAgentStruct(args) && isUnlisted()) return catalog.entriesFor('protocol', 'chat.agent', libraries)
+  if (isAgentStruct(path, args) && isUnlisted())
+    return catalog.entriesFor('protocol', 'chat.agent', libraries)
   // A service's client makes agents too, but those are records in that service.
   if (MAKES_AN_AGENT.test(method) && !callee?.call && isUnlisted()) {
     const isAgent = ['model', 'llm'].some(has)

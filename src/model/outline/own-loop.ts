@@ -3,9 +3,10 @@ import type { Machine } from '../flow/machine.js'
 import { record } from '../flow/scope.js'
 import type { Invocation } from '../flow/trace.js'
 import { argsOf, UNKNOWN, type Args, type Value } from '../flow/values.js'
+import { groupBy, remembered } from '../read/facts.js'
 import { rootFrame, withSelf } from '../read/run.js'
 import type { Site } from '../subject.js'
-import { bodiesMentioning, lineIn, nodesIn, wordOf } from './bodies.js'
+import { bodiesMentioning, calleeOf, callsIn, lineIn, nodesIn, wordOf, type Body } from './bodies.js'
 import { dispatchersOf, dispatchNear } from './tool-calls.js'
 
 const MODELS_CALLS = /^(tool_calls|[tT]oolCalls|tool_use|function_calls?|[fF]unctionCalls?)$/
@@ -38,11 +39,26 @@ export function standInCalls(
   return frame.invocation
 }
 
+const callsByName = remembered(({ project }: Machine) =>
+  groupBy(
+    [...project.facts.values()].flatMap(({ body }) => callsIn(body)),
+    calleeOf,
+  ),
+)
+
+/** A linter or a build step is run by a name that the code spells out, at every call. */
+const runsFixedTools = (machine: Machine, { name }: Body): boolean =>
+  callsByName(machine)
+    .get(name)
+    ?.every(({ args }) => args[0]?.value.kind === 'literal') === true
+
 /** The line that reads the model's calls stands for the request, and the dispatcher is run with what they hold. */
 export function handWrittenAgent(machine: Machine): Invocation | undefined {
   if (!readsModelsCalls(machine)) return undefined
   const readers = bodiesMentioning(machine, (name) => MODELS_CALLS.test(name))
-  const dispatcher = dispatchersOf(machine).find(({ name }) => CARRIES_OUT.test(name))
+  const dispatcher = dispatchersOf(machine).find(
+    (body) => CARRIES_OUT.test(body.name) && !runsFixedTools(machine, body),
+  )
   const [first] = readers
   const file = dispatcher?.file ?? (first && dispatchNear(machine, lineIn(first, first.definition))?.file)
   const reader = readers.find((each) => each.file === file) ?? first
