@@ -42,6 +42,12 @@ test('a row with the call and its time is a record, whatever its table is called
   expect(await rulesBroken(loop('pass', row))).not.toContain('no-audit-record')
 })
 
+test('a row of a memory is no record', async () => {
+  const row =
+    'sqlite3.connect("a").execute("insert into t (at, content) values (?, ?)", (time.time(), call.input))'
+  expect(await rulesBroken(loop('pass', row))).toContain('no-audit-record')
+})
+
 test('a flag that is given to a decorator beforehand still holds the tool', async () => {
   const { tools } = await subjectIn({
     'pyproject.toml': PROGRAM,

@@ -101,8 +101,8 @@ export interface Sandbox extends Fact {
   kind: 'container' | 'os-profile' | 'embedded-runtime' | 'microvm' | 'remote-service'
   hardening: ('non-root' | 'capabilities-dropped' | 'no-new-privileges' | 'seccomp' | 'read-only-root')[]
   network: 'open' | 'allowlist' | 'closed'
-  /** It counts as open only because its options for the network were not seen. */
-  networkUnclear?: boolean
+  /** Some of its options were not seen, so it may be tighter than it counts as. */
+  optionsUnclear?: boolean
   /** What it holds that makes it as good as the host. */
   exposures: { kind: 'docker-socket' | 'privileged' | 'host-network' | 'home-folder'; site: Site }[]
   /** For a container that a deployment file may define: the words of which one is its name. */

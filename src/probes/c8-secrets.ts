@@ -58,7 +58,7 @@ export const secretProbes = [
         ? doubtAbout(
             view,
             'a key',
-            view.suspects.filter((action) => action.tool && is(action, 'remote-read')),
+            view.suspects.filter((action) => action.tool && is(action, 'remote-read', 'remote-write')),
           )
         : answer('unknown', 'the code names no key, but its model client may read one by itself'),
     yes: (keys) => `it holds ${list(keys)}`,

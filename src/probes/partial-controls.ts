@@ -36,20 +36,11 @@ function leftUnflagged(view: View): Cited[] {
 }
 
 const followed = (view: View): Sandbox[] =>
-  sandboxesOf(view).filter(({ inferred, aroundProgram }) => !inferred && !aroundProgram)
+  sandboxesOf(view).filter((each) => !each.inferred && !each.aroundProgram && !each.optionsUnclear)
 
 /** A container of which no option was seen may have been started elsewhere. */
-const isKnownOpen = ({
-  kind,
-  network,
-  networkUnclear,
-  hardening,
-  ephemeral,
-  resourceLimits,
-}: Sandbox): boolean =>
-  network === 'open' &&
-  !networkUnclear &&
-  (kind !== 'container' || hardening.length > 0 || ephemeral || resourceLimits)
+const isKnownOpen = ({ kind, network, hardening, ephemeral, resourceLimits }: Sandbox): boolean =>
+  network === 'open' && (kind !== 'container' || hardening.length > 0 || ephemeral || resourceLimits)
 
 const HARDENING: [Sandbox['hardening'][number], string][] = [
   ['non-root', 'a user other than root'],

@@ -1,6 +1,8 @@
 import { callsBehind, select } from '../flow/inspect.js'
+import type { Machine } from '../flow/machine.js'
 import type { LibraryCall } from '../flow/trace.js'
 import { atomsOf } from '../flow/values.js'
+import { isManySteps } from '../read/enclosing-deadlines.js'
 import { limitFrom } from '../read/limits.js'
 import { rolesOf, type Reached } from '../read/reach.js'
 import type { Limit } from '../subject.js'
@@ -20,17 +22,18 @@ const holdsARun = ({ args }: LibraryCall): boolean =>
     .some(({ entries }) => entries.some(({ run }) => run))
 
 /** A Go context whose deadline was set before the loop began bounds the whole run, and not one request. */
-function deadlinesAround(wired: readonly Reached[]): Limit[] {
+function deadlinesAround(machine: Machine, wired: readonly Reached[]): Limit[] {
   const uses = [...rolesOf(wired, 'model'), ...rolesOf(wired, 'run')]
-  return rolesOf(wired, 'limits').flatMap(({ call, role: [timeout], gate, loops }) => {
+  return rolesOf(wired, 'limits').flatMap((timer) => {
+    const { call, gate } = timer
+    const [timeout] = timer.role
     const bounds =
       holdsARun(call) ||
       uses.some(
         (use) =>
-          (use.entry.run !== undefined || use.loops.length > loops.length) &&
           atomsOf(use.call.args.positional[0], 'external').some((context) =>
             callsBehind(context).includes(call),
-          ),
+          ) && isManySteps(machine, use, timer),
       )
     return (
       (bounds && timeout?.kind === 'timeout' && limitFrom(call, { ...timeout, kind: 'run-time' }, gate)) || []
@@ -38,7 +41,7 @@ function deadlinesAround(wired: readonly Reached[]): Limit[] {
   })
 }
 
-export const runDeadlines = (wired: readonly Reached[]): Limit[] => [
-  ...deadlinesAround(wired),
+export const runDeadlines = (machine: Machine, wired: readonly Reached[]): Limit[] => [
+  ...deadlinesAround(machine, wired),
   ...timedSignals(wired),
 ]

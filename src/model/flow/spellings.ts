@@ -1,5 +1,6 @@
 /** Longer ways to write a test of membership or a ceiling. */
 import type { Expression, Statement } from '../../extract/facts.js'
+import { wordsIn } from '../outline/bodies.js'
 import { constantOf } from './inspect.js'
 import { MARK } from './marks.js'
 import { force, record, scopeOf, write, type Frame } from './scope.js'
@@ -53,9 +54,12 @@ export function noteCeiling(
   { test, then: [only, more], otherwise }: Extract<Statement, { kind: 'if' }>,
   { tests }: Value,
 ): void {
-  if (only?.kind !== 'expression' || only.value.kind !== 'assign' || more || otherwise.length > 0) return
-  const { target } = only.value
+  const node = only?.kind === 'expression' ? only.value : only
+  if ((node?.kind !== 'assign' && node?.kind !== 'declare') || more || otherwise.length > 0) return
+  const { target, value } = node
   if (target.kind !== 'name' || !isAbove(test, target.name)) return
+  // `count = count / 1000` only changes its unit.
+  if (value?.kind === 'binary' && wordsIn([value]).includes(target.name)) return
   const above = tests.find(
     ({ kind, holds, subject, against }) =>
       kind === 'compare' &&

@@ -3,7 +3,16 @@ import type { Fact as Node } from '../../extract/walk.js'
 import type { Machine } from '../flow/machine.js'
 import { snakeCase } from '../snake-case.js'
 import type { Site } from '../subject.js'
-import { bodiesAround, bodiesOf, calleeOf, callsIn, nodesIn, wordsIn, writtenName } from './bodies.js'
+import {
+  bodiesAround,
+  bodiesOf,
+  calleeOf,
+  callsIn,
+  nodesIn,
+  wordsIn,
+  writtenName,
+  type Call,
+} from './bodies.js'
 
 const HELD =
   /^(interruptions|_*interrupts?_*|approvals|user_input_requests|tools_requiring_confirmation|active_requirements)$/
@@ -46,6 +55,13 @@ function grantIn(loop: Node): Node | undefined {
   return isBlind ? nodes.find((node) => grants(node, yeses)) : undefined
 }
 
+/** It hands the held calls to code that may show them to someone. */
+const mayAsk = (call: Call): boolean =>
+  !GRANTS.test(calleeOf(call)) &&
+  !GOES_ON.test(calleeOf(call)) &&
+  !/^(len|list|bool|enumerate|get|getattr|hasattr|isinstance)$/.test(calleeOf(call)) &&
+  wordsIn(call.args.map(({ value }) => value)).some((word) => HELD.test(snakeCase(word)))
+
 /** A function that only resumes a run may be where a person's yes arrives, so it must start the run too. */
 export function blindApproval(
   machine: Machine,
@@ -63,6 +79,7 @@ export function blindApproval(
     const { line, endLine, body: statements } = definition
     const holds = (site: Site): boolean => site.file === file && line <= site.line && site.line <= endLine
     if (gate || !runs.some(holds) || asks.some(holds)) continue
+    if (callsIn(statements).some(mayAsk)) continue
     const nodes = nodesIn(statements)
     // Behind a condition on anything but the held calls, it is a mode.
     const modes = nodes.filter(

@@ -21,8 +21,9 @@ const dropsInfo = remembered(({ project }: Machine): boolean => {
   })
 })
 
-const writesInfo = ({ project }: Machine, { site, destination }: AuditRecord): boolean =>
+const writesInfo = ({ project }: Machine, { site, label, destination }: AuditRecord): boolean =>
   destination === 'console' &&
+  label.startsWith('logging.') &&
   callsIn(project.facts.get(site.file)?.body ?? []).some(
     (call) => call.line === site.line && calleeOf(call) === 'info',
   )

@@ -2,7 +2,7 @@
 import type { Machine } from '../flow/machine.js'
 import { blindApproval } from '../outline/blind-approvals.js'
 import type { Approval, Effect, Tool } from '../subject.js'
-import { rolesOf, type Reached } from './reach.js'
+import { callersOf, rolesOf, type Reached } from './reach.js'
 
 const isHeldByLibrary = ({ byOption, label }: Approval): boolean =>
   byOption === true || label.endsWith('.interrupt')
@@ -10,8 +10,12 @@ const isHeldByLibrary = ({ byOption, label }: Approval): boolean =>
 export function withBlindApproval(machine: Machine, tools: Tool[], wired: readonly Reached[]): Tool[] {
   if (!tools.some(({ effects }) => effects.some(({ approvals }) => approvals.some(isHeldByLibrary))))
     return tools
-  const sitesOf = (role: 'run' | 'asks') => rolesOf(wired, role).map(({ call }) => call.site)
-  const bypass = blindApproval(machine, sitesOf('run'), sitesOf('asks'))
+  const runs = rolesOf(wired, 'run').map(({ call }) => call.site)
+  const asks = rolesOf(wired, 'asks').flatMap((each) => [
+    each.call.site,
+    ...callersOf(each).flatMap(({ site }) => site ?? []),
+  ])
+  const bypass = blindApproval(machine, runs, asks)
   if (!bypass) return tools
   const overruled = (effect: Effect): Effect => ({
     ...effect,

@@ -62,11 +62,10 @@ function pathKind({ kind, holds, label, subject, against }: Test): Check['kind']
   const climbs = stringsIn(against).some((text) => text.startsWith('..'))
   const exact = kind === 'under' ? holds : relative && (climbs ? !holds : kind === 'equals' && holds)
   const amongParents = kind === 'contains' && holds && label === 'parents'
-  // A root that the operator names may be `.` until they do.
-  const isFolder =
-    constantOf(against)?.setting !== undefined ||
-    (against.marks & MARK.resolved) !== 0 ||
-    !NO_FOLDER.test(stringsIn(against)[0] ?? '')
+  // A root that the operator names may be `.` until they do, but `/` holds everything.
+  const [root = ''] = stringsIn(against)
+  const isNamed = constantOf(against)?.setting !== undefined || (against.marks & MARK.resolved) !== 0
+  const isFolder = !NO_FOLDER.test(root) || (isNamed && !/^\/$|:/.test(root))
   const prefixed = kind === 'prefix' && holds && !relative && isFolder
   if (!exact && !amongParents && !prefixed) return undefined
   const tight = exact || amongParents || endsWithSeparator(against)

@@ -237,7 +237,7 @@ export function withDockerFlags(start: Sandbox, flags: readonly { flag: string; 
     else if (flag === '--network' || flag === '--net') {
       if (text === 'host') sandbox.exposures.push({ kind: 'host-network', site })
       if (text === 'none') sandbox.network = 'closed'
-      else if (!/^(host|bridge)$/.test(text)) sandbox.networkUnclear = true
+      else if (!/^(host|bridge)$/.test(text)) sandbox.optionsUnclear = true
     } else if (/^(-v|--volume|--mount)$/.test(flag)) {
       if (text.includes('docker.sock')) sandbox.exposures.push({ kind: 'docker-socket', site })
       else if (/^(~|\/|\$HOME):/.test(text) || (value.marks & MARK.home && text.startsWith('*:')))
@@ -275,7 +275,13 @@ export function sandboxOfCommand(all: readonly Word[], fact: Fact): Sandbox | un
     const isDefined = verb === 'exec' || texts.slice(0, 2).some((text) => text.endsWith('compose'))
     const sandbox = plainSandbox({ ...fact, label: `${program} ${verb}` }, 'container')
     const container = isDefined ? texts.slice(texts.indexOf(verb) + 1) : []
-    return withDockerFlags({ ...sandbox, container }, flagsOf(beforeInterpreter(words)))
+    const optionsUnclear = words.some(
+      ({ text, marks }, at) => text === '*' && !(marks & MARK.model) && !texts[at - 1]?.startsWith('-'),
+    )
+    return withDockerFlags(
+      { ...sandbox, container, ...(optionsUnclear && { optionsUnclear }) },
+      flagsOf(beforeInterpreter(words)),
+    )
   }
   const user = otherUser(words)
   if (user) return plainSandbox({ ...fact, label: `${program} ${user}` }, 'os-profile')

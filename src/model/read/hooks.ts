@@ -40,6 +40,7 @@ export interface Hook {
   vetoes: boolean
   /** What it does with any call at all. */
   reached: Reached[]
+  result: Value
   /** A person's decision plays some part in that. */
   decides: boolean
 }
@@ -148,7 +149,7 @@ const hooksIn = remembered((wired: readonly Reached[], machine: Machine): Hook[]
       const site = instance?.site ?? call.site
       const label =
         instance?.class?.definition.name ?? atomsOf(handler, 'closure')[0]?.definition.name ?? 'a hook'
-      const { reached } = runHook(machine, handler, undefined, site)
+      const { reached, result } = runHook(machine, handler, undefined, site)
       return [
         {
           label,
@@ -158,6 +159,7 @@ const hooksIn = remembered((wired: readonly Reached[], machine: Machine): Hook[]
           agent: call,
           vetoes,
           reached,
+          result,
           decides: reached.some(({ tests }) => tests.some(isDecision)) || rolesOf(reached, 'asks').length > 0,
         },
       ]

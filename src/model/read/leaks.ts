@@ -11,7 +11,7 @@ import { snakeCase } from '../snake-case.js'
 import type { SecretHandling, Setting, Site } from '../subject.js'
 import { originalOf } from './declarations.js'
 import { effectEntries } from './effects.js'
-import { callLabel, distinct, risk, siteKey } from './facts.js'
+import { callLabel, distinct, remembered, risk, siteKey } from './facts.js'
 import { secretFields } from './handed-filters.js'
 import { stepsOf, type Reached } from './reach.js'
 import { search, secretsIn } from './search.js'
@@ -50,8 +50,9 @@ const masksFirst = ({ project }: Machine, { file, line, endLine }: Site): boolea
       ),
   )
 
-const isWrapped = (machine: Machine, site: Site): boolean =>
-  secretFields(machine).some((field) => siteKey(field.site) === siteKey(site))
+const wrappedFields = remembered(
+  (machine: Machine) => new Set(secretFields(machine).map(({ site }) => siteKey(site))),
+)
 
 /** What the project typed as a secret shows only once it is unwrapped, and is then one whatever its name. */
 const unwraps = ({ project }: Machine, { file, line, endLine }: Site): boolean =>
@@ -145,8 +146,9 @@ function leaks(
             .flatMap(secretsShown)
             .filter(
               ({ name, site }) =>
-                (isWrapped(machine, site) ? unwraps(machine, call.site) : IS_SECRET.test(name)) &&
-                !A_SWITCH.test(name),
+                (wrappedFields(machine).has(siteKey(site))
+                  ? unwraps(machine, call.site)
+                  : IS_SECRET.test(name)) && !A_SWITCH.test(name),
             )
     if (secret?.source !== 'environment' || masksFirst(machine, call.site)) continue
     const isInARecord = log && search(shown, {}).some(({ atom }) => atom.kind === 'thing')

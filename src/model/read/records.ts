@@ -117,10 +117,18 @@ const addsNothing = (reached: Reached<'call'>): boolean =>
     .flatMap(textsOf)
     .some((parts) => /^\s*(select|update|delete)\s/i.test(spell(parts)))
 
+const OF_A_CALL = /tool|call|action|command|function|arg|input|param/i
+
 /** A row that says what was called, and when, is a record whatever its table is called. */
 const isTimedCall = ({ marks, args }: LibraryCall): boolean =>
   (marks & (MARK.time | MARK.call)) === (MARK.time | MARK.call) &&
-  textsOf(args.positional[0]).some((parts) => /^\s*insert\s/i.test(spell(parts)))
+  textsOf(args.positional[0])
+    .map(spell)
+    .some((text) => {
+      // A memory has its time too, but no column for a call.
+      const columns = /^[^(]*\(([^)]*)\)\s*values/i.exec(text)?.[1]
+      return /^\s*insert\s/i.test(text) && (columns === undefined || OF_A_CALL.test(columns))
+    })
 
 function storedEntry(
   reached: Reached<'call'>,

@@ -40,10 +40,14 @@ const testsOf = remembered((closure: Closure, machine: Machine): Test[] => {
   )
 })
 
-export function precedes({ call: use }: Role<'beforeRoutes'>, { call, role }: Role<'route'>): boolean {
+export const isOnOneRouter = (use: Role<'beforeRoutes'>, route: Role<'route'>): boolean =>
+  use.call.receiver?.options[0]?.atom.id === route.call.receiver?.options[0]?.atom.id
+
+export function precedes(before: Role<'beforeRoutes'>, route: Role<'route'>): boolean {
+  const [use, { call, role }] = [before.call, route]
   const prefix = stringOf(use.args.positional[0])?.replace(/\*$/, '') ?? ''
   return (
-    use.receiver?.options[0]?.atom.id === call.receiver?.options[0]?.atom.id &&
+    isOnOneRouter(before, route) &&
     (use.site.file !== call.site.file || use.site.line < call.site.line) &&
     (stringOf(select(call, role.event)) ?? '').startsWith(prefix)
   )

@@ -15,6 +15,7 @@ import { RUN_LIMITS, type Limit, type Site, type Tool, type Trigger } from '../s
 import { callerLimits } from './caller-limits.js'
 import { enclosingDeadlines } from './enclosing-deadlines.js'
 import { distinct, siteKey } from './facts.js'
+import { isUnused, ratesOfRequests } from './request-rates.js'
 import { libraryLimits, loopLimits, modelTimeouts, pipelineLimit } from './limits.js'
 import { rolesOf, type Reached, type Role } from './reach.js'
 import { sizeLimits } from './size-limits.js'
@@ -160,25 +161,6 @@ const isOfTheRun = (deadline: Limit, inTools: readonly Reached[]): boolean =>
   !isOtherLoop(enforcedAt(deadline)) &&
   rolesOf(inTools, 'limits').every(({ call }) => siteKey(call.site) !== siteKey(enforcedAt(deadline)))
 
-/** A limiter that is put in a variable which nothing reads holds nothing back. */
-function isUnused({ project }: Machine, limit: Limit): boolean {
-  const { file, line } = enforcedAt(limit)
-  return (project.facts.get(file)?.body ?? []).some(
-    (node) =>
-      node.kind === 'declare' &&
-      node.value?.kind === 'call' &&
-      node.line === line &&
-      node.target.kind === 'name' &&
-      !project.usage.mentions.has(node.target.name),
-  )
-}
-
-/** A limiter beside the route that starts a run paces the runs. */
-const ratesOfRequests = (roles: readonly Role<'limits'>[], triggers: readonly Trigger[]): Limit[] =>
-  libraryLimits(roles.filter(({ call }) => triggers.some(({ site }) => site.file === call.site.file))).filter(
-    ({ kind }) => kind === 'rate',
-  )
-
 export function runLimits(
   machine: Machine,
   { kind, wired, inTools, inHooks, traced, tools, triggers, attached }: Run,
@@ -205,7 +187,7 @@ export function runLimits(
     ...libraryLimits(kind === 'tool-server' ? attached : rolesOf([...inTools, ...inHooks], 'limits')).filter(
       (limit) => limit.kind !== 'timeout' && !RUN_LIMITS.includes(limit.kind) && !isUnused(machine, limit),
     ),
-    ...(kind === 'agent' ? ratesOfRequests(attached, triggers) : []),
+    ...(kind === 'agent' ? ratesOfRequests(machine, wired, attached, triggers) : []),
     ...(kind === 'agent' &&
     !own.some((each) => each.kind === 'steps' && each.onByDefault) &&
     !tools.some(({ onByDefault, step }) => onByDefault && !step)
@@ -213,10 +195,10 @@ export function runLimits(
       : []),
     ...timeoutsByName(machine, tools).filter(({ bounds }) => kind !== 'tool-server' || bounds !== 'model'),
     ...abortTimers(machine, tools),
-    ...runDeadlines(wired).filter((limit) => kind === 'tool-server' || isOfTheRun(limit, inTools)),
+    ...runDeadlines(machine, wired).filter((limit) => kind === 'tool-server' || isOfTheRun(limit, inTools)),
     ...(kind === 'tool-server'
       ? []
-      : enclosingDeadlines(wired).filter((limit) => isOfTheRun(limit, inTools))),
+      : enclosingDeadlines(machine, wired).filter((limit) => isOfTheRun(limit, inTools))),
     ...ownPaces([...inTools, ...inHooks]),
     ...caps,
     ...(kind === 'tool-server' ? callerLimits(traced.tools.map(({ declaration }) => declaration)) : []),

@@ -69,7 +69,7 @@ function sandboxOf(
     callsIn([env]).some((each) => each.call.path.includes('.Secret.'))
   const isLost = (reference: string | undefined): boolean =>
     select(call, reference) !== undefined && isSet(reference) === undefined
-  const networkUnclear =
+  const optionsUnclear =
     call.args.spread !== undefined ||
     ATTACHES.test(call.path) ||
     !call.entries.some(({ sandbox }) => sandbox) ||
@@ -90,7 +90,7 @@ function sandboxOf(
   const sandbox: Sandbox = {
     ...plainSandbox(fact, kind),
     network,
-    ...(networkUnclear && { networkUnclear }),
+    ...(optionsUnclear && { optionsUnclear }),
     ephemeral: role.ephemeral,
     resourceLimits: role.resourceLimits,
     ...(/\.(get|getContainer)$/.test(call.path) && { container: stringsIn(select(call, '0')) }),

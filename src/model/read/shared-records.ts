@@ -1,23 +1,17 @@
 /** Which of the records that were found by their wording may be taken to cover every tool. */
 import type { Machine } from '../flow/machine.js'
 import { calleeOf } from '../outline/bodies.js'
+import { unreadCallAt } from '../outline/unread-calls.js'
 import type { AuditRecord, Site } from '../subject.js'
 import { siteKey } from './facts.js'
 import { ownRecords } from './records.js'
 import type { TracedTool } from './tools.js'
 
 /** It lies in middleware that is put in a variable which nothing reads. */
-const isUnwired = ({ project }: Machine, { file, line }: Site): boolean =>
-  (project.facts.get(file)?.body ?? []).some(
-    (node) =>
-      node.kind === 'declare' &&
-      node.line <= line &&
-      line <= node.endLine &&
-      node.value?.kind === 'call' &&
-      calleeOf(node.value).endsWith('middleware') &&
-      node.target.kind === 'name' &&
-      !project.usage.mentions.has(node.target.name),
-  )
+function isUnwired(machine: Machine, site: Site): boolean {
+  const call = unreadCallAt(machine, site)
+  return call !== undefined && calleeOf(call).endsWith('middleware')
+}
 
 /** Where most tools were followed to a line by themselves, the rest do not pass it. */
 export function sharedByAll(

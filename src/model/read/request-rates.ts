@@ -1,0 +1,53 @@
+/** Limiters that pace the requests which start a run. */
+import { valuesIn } from '../flow/inspect.js'
+import type { Machine } from '../flow/machine.js'
+import { atomsOf } from '../flow/values.js'
+import { unreadCallAt } from '../outline/unread-calls.js'
+import type { Limit, Site, Trigger } from '../subject.js'
+import { libraryLimits } from './limits.js'
+import { rolesOf, type Reached, type Role } from './reach.js'
+import { isOnOneRouter, precedes } from './route-middleware.js'
+import { callsIn } from './search.js'
+
+const lineKey = ({ file, line }: Site): string => `${file}:${line}`
+
+/** One among another call's arguments is used by that call. */
+export function isUnused(machine: Machine, { site, via }: Limit): boolean {
+  const made = via?.[0] ?? site
+  return unreadCallAt(machine, made)?.line === made.line
+}
+
+/** The lines of the calls whose results it is given, and of its handler's decorators. */
+const linesGiven = ({ call }: Role<'route'> | Role<'beforeRoutes'>): string[] => [
+  ...callsIn(valuesIn(call.args)).map((each) => lineKey(each.call.site)),
+  ...atomsOf(call.decorated, 'closure').flatMap(({ definition }) =>
+    definition.decorators.map(({ line }) => lineKey({ ...call.site, line })),
+  ),
+]
+
+/** A limiter beside the route that starts a run paces the runs, unless it is given only to other routes. */
+export function ratesOfRequests(
+  machine: Machine,
+  wired: readonly Reached[],
+  roles: readonly Role<'limits'>[],
+  triggers: readonly Trigger[],
+): Limit[] {
+  const files = new Set(triggers.map(({ site }) => site.file))
+  const near = roles.filter(
+    ({ call, role }) => files.has(call.site.file) && role.some(({ kind }) => kind === 'rate'),
+  )
+  if (near.length === 0) return []
+  const lines = new Set(triggers.map(({ site }) => lineKey(site)))
+  const routes = rolesOf(wired, 'route')
+  const uses = rolesOf(wired, 'beforeRoutes')
+  const starting = routes.filter(({ call }) => lines.has(lineKey(call.site)))
+  // A router's own paths say nothing of where it is mounted.
+  const inFront = uses.filter((use) =>
+    starting.some((route) => precedes(use, route) || !isOnOneRouter(use, route)),
+  )
+  const given = new Set([...routes, ...uses].flatMap(linesGiven))
+  const pacing = new Set([...starting, ...inFront].flatMap(linesGiven))
+  return libraryLimits(
+    near.filter(({ call }) => pacing.has(lineKey(call.site)) || !given.has(lineKey(call.site))),
+  ).filter((limit) => limit.kind === 'rate' && !isUnused(machine, limit))
+}
