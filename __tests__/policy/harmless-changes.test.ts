@@ -36,3 +36,21 @@ test.each([
 server.tool('act', { ${name}: z.enum([${choices}]) }, ({ ${name} }) => ${call.replace('VALUE', name)})`)
   expect((await judge(offering("'a', 'b'"), offering("'a', 'b', 'c'"))).said).toHaveLength(count)
 })
+
+test('an argument that becomes an enumeration widens no other', async () => {
+  const offering = (branch: string) =>
+    nodeServer(`import { execFileSync } from 'node:child_process'
+server.tool('git', { verb: z.enum(['log', 'diff']), branch: ${branch} }, ({ verb, branch }) => execFileSync('git', [verb, branch]))`)
+  expect((await judge(offering('z.string()'), offering("z.enum(['main', 'next'])"))).said).toEqual([])
+})
+
+test('a connection that becomes read-only widens no list', async () => {
+  const querying = (options: string) =>
+    acting(
+      `if text.split()[0] not in ("select", "explain"): raise ValueError()
+    duckdb.connect("a.db"${options}).execute(text)`,
+      'import duckdb',
+    )
+  expect((await judge(querying(''), querying(', read_only=True'))).said).toEqual([])
+  expect((await judge(querying(', read_only=True'), querying(''))).said).toHaveLength(1)
+})

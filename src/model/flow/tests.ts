@@ -69,9 +69,11 @@ const isFixed = (value: Value): boolean => value.options.every(({ atom }) => ato
 /** An address's range, by the names that ipaddr.js gives. `unicast` is the one public range. */
 function inRange({ tests }: Value, names: readonly string[], site: Site): Value | undefined {
   const internal = tests.filter(({ kind }) => kind === 'internal-address')
-  if (internal.length === 0 || !names.some((name) => /^(unicast|private|loopback)$/.test(name)))
+  const isPublic = names.includes('unicast')
+  // A list with both sorts keeps neither from the other.
+  if (internal.length === 0 || isPublic === names.some((name) => /^(private|loopback)$/.test(name)))
     return undefined
-  return withTests(booleanOf(EITHER, site), names.includes('unicast') ? negate(internal) : internal)
+  return withTests(booleanOf(EITHER, site), isPublic ? negate(internal) : internal)
 }
 
 export function equals(left: Value, right: Value, label: string, site: Site): Value {

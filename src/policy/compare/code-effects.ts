@@ -69,6 +69,7 @@ function checkGuard(check: Check): Guard {
   return guardFrom(check, control, kind === 'authorization' ? 'C1' : 'C3', {
     ...rest,
     allows: listing && !wildcard ? values : undefined,
+    stacks: check.label === 'READ ONLY',
     refuses: kind === 'denylist' ? values : undefined,
     traits: [
       trait('wildcard', !wildcard, 'holds a wildcard, and lets everything through', wildcard),
@@ -227,7 +228,8 @@ function effectRisk(effect: Effect, tool: Tool, server: boolean): Risk {
     site: effect.site,
     via: [tool.site, ...(effect.via ?? []), ...(effect.setting ? [effect.setting.site] : [])],
     guards: [
-      ...[...effect.checks, ...tool.schemaChecks.map((check) => asListFor(effect, check))].map(checkGuard),
+      ...effect.checks.map(checkGuard),
+      ...tool.schemaChecks.map((check) => ({ ...checkGuard(asListFor(effect, check)), stacks: true })),
       ...effect.approvals.map(approvalGuard),
       ...effect.sandboxes.map(sandboxGuard),
       ...(effect.timeout

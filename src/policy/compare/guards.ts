@@ -57,13 +57,23 @@ function strongest(guards: Guard[]): Map<string, Trait> {
 const valuesOf = (guards: Guard[], key: 'allows' | 'refuses'): string[] | undefined =>
   guards.some((guard) => guard[key]) ? unique(guards.flatMap((guard) => guard[key] ?? [])) : undefined
 
+const listsAmong = (guards: Guard[]): number => guards.filter(({ allows }) => allows).length
+
 const nowSays = (phrases: string[]): string => `now ${join(phrases)}`.replace(/^now (is|can) /, '$1 now ')
 
 type Change = Pick<Loss, 'kind' | 'says' | 'values'> & { site?: Site | undefined }
 
 function listChange(before: Guard[], after: Guard[], narrowedElsewhere: boolean): Change | undefined {
   const [allowed, allows] = [valuesOf(before, 'allows'), valuesOf(after, 'allows')]
-  const added = (allowed && allows?.filter((value) => !allowed.some((wide) => covers(wide, value)))) ?? []
+  const isFurther = (guard: Guard): boolean =>
+    guard.stacks === true &&
+    listsAmong(after) > listsAmong(before) &&
+    !guard.allows?.some((value) => allowed?.includes(value))
+  const kept = valuesOf(
+    after.filter((guard) => !isFurther(guard)),
+    'allows',
+  )
+  const added = (allowed && kept?.filter((value) => !allowed.some((wide) => covers(wide, value)))) ?? []
   // A scope that replaces a wider one under another name shows as a trait that improved.
   const swapped =
     narrowedElsewhere && added.length <= (allowed?.filter((value) => !allows?.includes(value)).length ?? 0)

@@ -39,6 +39,8 @@ export interface Guard {
   entry?: boolean
   /** It already lets through whatever could be added to it. */
   admitsAll?: boolean
+  /** A call must pass it as well as every other list, so one more of these lets nothing new through. */
+  stacks?: boolean
   /** The values that it refuses. */
   refuses?: string[] | undefined
   /** The number at which a limit stops. */
