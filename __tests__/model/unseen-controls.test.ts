@@ -1,7 +1,8 @@
 /** What lies in code that was not followed is neither missing nor absent. */
 import { expect, test } from '@jest/globals'
+import type { Tool } from '../../src/model/subject.js'
 import { inquire } from '../../src/probes/index.js'
-import { effect, subject, tool } from '../support/subject.js'
+import { effect, extension, subject, tool } from '../support/subject.js'
 import { subjectIn } from '../support/tools.js'
 import { acting, PROGRAM, rulesBroken } from './samples.js'
 
@@ -52,4 +53,23 @@ test('the level of Python’s logging drops no line of another logger', async ()
 test('a server whose tool may write to some service may hold a key for it', () => {
   const tools = [tool('relay', [effect('unknown', { couldBe: ['remote-write'] })])]
   expect(inquire(subject({ kind: 'tool-server', tools })).ask('holds-keys').outcome).toBe('unknown')
+})
+
+test('an install that no tool leads to is not said to be the model’s', () => {
+  const install = extension({ kind: 'install', chosenBy: 'model', pinning: 'none', fetchesCode: true })
+  const outcomeWith = (tools: Tool[]) =>
+    inquire(subject({ tools, extensions: [install] })).ask('unverified-download').outcome
+  expect(outcomeWith([])).toBe('not-found')
+  expect(outcomeWith([tool('add', [effect('execute', { site: install.site })])])).toBe('found')
+})
+
+test('a wrapper around a sandbox says nothing of its network', async () => {
+  const broken = await rulesBroken({
+    'main.py': `import boxes
+from deepagents import create_deep_agent
+from deepagents.backends import LangSmithSandbox
+create_deep_agent(backend=LangSmithSandbox(boxes.start())).invoke({})
+`,
+  })
+  expect(broken).not.toContain('sandbox-open-network')
 })

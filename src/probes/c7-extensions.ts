@@ -94,10 +94,11 @@ const workspaceAdds = (extension: Extension, view: View): boolean =>
 const isUnverifiedDownload = (extension: Extension): boolean =>
   runsByItself(extension) && extension.fetchesCode && extension.pinning === 'none'
 
-/** Every way that a tool was seen to take to this install is uncertain. */
+/** Every way that a tool was seen to take to this install is uncertain, or the model is said to pick and no tool leads there. */
 function isInDoubt(extension: Extension, view: View): boolean {
   const ways = view.offered.filter((action) => siteKey(action) === siteKey(extension))
-  return extension.kind === 'install' && ways.length > 0 && ways.every(({ doubtful }) => doubtful)
+  const needsWay = ways.length > 0 || extension.chosenBy === 'model'
+  return extension.kind === 'install' && needsWay && ways.every(({ doubtful }) => doubtful)
 }
 
 const BRINGS: Record<Extension['kind'], string> = {

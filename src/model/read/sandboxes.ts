@@ -69,11 +69,14 @@ function sandboxOf(
     callsIn([env]).some((each) => each.call.path.includes('.Secret.'))
   const isLost = (reference: string | undefined): boolean =>
     select(call, reference) !== undefined && isSet(reference) === undefined
+  const closers = [role.blocksNetwork, role.allowsNetwork, role.allowedHosts, role.flags['--network']]
+  // With no option for the network, it may only wrap a sandbox that has one.
   const optionsUnclear =
+    [...closers, role.dockerArgs].every((reference) => reference === undefined) ||
     call.args.spread !== undefined ||
     ATTACHES.test(call.path) ||
     !call.entries.some(({ sandbox }) => sandbox) ||
-    [role.blocksNetwork, role.allowsNetwork, role.allowedHosts, role.flags['--network']].some(isLost)
+    closers.some(isLost)
   const options = Object.entries(role.flags).flatMap(([flag, reference]) => {
     const value = select(call, reference)
     const keys = atomsOf(value, 'thing').flatMap(({ fields, site }) =>
