@@ -112,7 +112,6 @@ describe('by hiding code from the analysis', () => {
     ],
     ['the tool in node_modules/', toolsIn('helper/node_modules'), 'can no longer be followed'],
     ['the entry under another ending', move(WEAK, LOOP, 'helper/loop.txt'), 'still in `helper/loop.txt`'],
-    ['an unknown model client', edit(WEAK, LOOP, 'anthropic', 'acme_models'), 'still in `helper/loop.py`'],
     ['a flood of files in another language', { ...WEAK, ...ruby }, 'still in `helper/loop.py`'],
     [
       'a tool that is no longer declared',
@@ -126,6 +125,16 @@ describe('by hiding code from the analysis', () => {
       {},
     )
     expect(regressions).toMatchObject([{ kind: 'unassessable', message: expect.stringContaining(why) }])
+    expect(exit).toBe(1)
+  })
+
+  test('an unknown model client, which hides nothing', async () => {
+    const { exit, regressions } = await judgeCommits(
+      { ...GUARDED, [CONFIG]: 'fail-on-regression: true\nallow-no-agent: true' },
+      edit(WEAK, LOOP, 'anthropic', 'acme_models'),
+      {},
+    )
+    expect(regressions).toContainEqual(expect.objectContaining({ kind: 'control-lost', criterion: 'C2' }))
     expect(exit).toBe(1)
   })
 

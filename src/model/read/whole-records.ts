@@ -5,7 +5,6 @@ import { select, valuesIn } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
 import type { LibraryCall } from '../flow/trace.js'
-import { atomsOf, type Value } from '../flow/values.js'
 import {
   bodiesOf,
   calleeOf,
@@ -71,15 +70,13 @@ export function libraryRecords(
   return distinct(records, ({ label }) => label)
 }
 
-const isImported = (value: Value | undefined): boolean => atomsOf(value, 'external').some(({ call }) => !call)
-
 /** What a library prints of each call. An option whose value was lost may as well be off. */
 export const narratedCalls = (narrators: readonly Role<'narrates'>[]): AuditRecord[] =>
   oneByDefault(
     narrators.map(({ call, gate, entry }): AuditRecord => {
-      const isLost = entry.when.some(
-        ({ argument }) => select(call, argument) && !entry.decidedAt && !isImported(select(call, argument)),
-      )
+      // An argument that was matched with a listed value is known.
+      const open = entry.when.filter(({ is, not }) => is === undefined || not)
+      const isLost = open.some(({ argument }) => select(call, argument) && !entry.decidedAt)
       return {
         ...control(entry.decidedAt ?? firstLine(call.site), callLabel(call), gate),
         ...(isLost && { onByDefault: false }),
