@@ -64,3 +64,15 @@ test('a prefix test against a resolved folder is one, whatever that folder is ca
     'full = os.path.realpath(text)\n    if not full.startswith(OUT): raise ValueError()\n    open(full)'
   expect(await rulesBroken(acting(body, 'OUT = os.path.realpath("reports")'))).toContain('path-prefix-check')
 })
+
+test.each([
+  ['/', true],
+  ['/srv', false],
+])('a check that a path lies under %s lets everything through: %s', async (folder, open) => {
+  const body =
+    'full = (ROOT / text).resolve()\n    if not full.is_relative_to(ROOT): raise ValueError()\n    full.unlink()'
+  const rules = await rulesBroken(
+    acting(body, `from pathlib import Path\nROOT = Path("${folder}").resolve()`),
+  )
+  expect(rules.includes('wildcard-allowlist')).toBe(open)
+})

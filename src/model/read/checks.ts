@@ -57,6 +57,12 @@ function endsWithSeparator(folder: Value): boolean {
   })
 }
 
+/** Every path lies under the root. */
+function isWholeDisk(folder: Value): boolean {
+  const texts = textsOf(folder).map(spell)
+  return texts.length > 0 && texts.every((text) => text === '/')
+}
+
 function pathKind({ kind, holds, label, subject, against }: Test): Check['kind'] | undefined {
   const relative = subject.marks & MARK.relative
   const climbs = stringsIn(against).some((text) => text.startsWith('..'))
@@ -194,7 +200,9 @@ export function checksFrom(
     const constants = constantsIn(test.against)
     const wildcard = kind.endsWith('allowlist')
       ? constants.find(({ value }) => EVERYTHING.test(String(value)))?.site
-      : undefined
+      : kind === 'path-containment' && isWholeDisk(test.against)
+        ? test.site
+        : undefined
     const values = constants.map(({ value }) => String(value))
     const fact = control(
       test.site,
