@@ -1,6 +1,6 @@
 /** A Python program that sets its logging above INFO drops its own `info` lines. */
 import type { Machine } from '../flow/machine.js'
-import { remembered } from '../read/facts.js'
+import { remembered, siteKey } from '../read/facts.js'
 import type { AuditRecord } from '../subject.js'
 import { calleeOf, callsIn, wordsIn } from './bodies.js'
 
@@ -28,5 +28,11 @@ const writesInfo = ({ project }: Machine, { site, label, destination }: AuditRec
     (call) => call.line === site.line && calleeOf(call) === 'info',
   )
 
-export const atItsLevel = (machine: Machine, record: AuditRecord): AuditRecord =>
-  dropsInfo(machine) && writesInfo(machine, record) ? { ...record, form: 'debug-log' } : record
+/** One line may be among the records twice: as it was followed, and as it is written. */
+export function atTheirLevel(machine: Machine, records: AuditRecord[]): AuditRecord[] {
+  if (!dropsInfo(machine)) return records
+  const dropped = new Set(
+    records.filter((each) => writesInfo(machine, each)).map(({ site }) => siteKey(site)),
+  )
+  return records.map((each) => (dropped.has(siteKey(each.site)) ? { ...each, form: 'debug-log' } : each))
+}

@@ -36,11 +36,12 @@ function looksForKeys({ scope }: Closure, words: readonly string[]): boolean {
 const spelling = (node: Node): string => (node.kind === 'regex' ? node.source : wordOf(node))
 
 /** It is named as one, or it searches its input for secrets. Hiding one known value in one message is no filter. */
-export function filtersSecrets(closure: Closure): boolean {
+export function filtersSecrets(closure: Closure, findsSecrets = false): boolean {
   const { name, body } = closure.definition
   const own = snakeCase(name ?? '')
   if (REDACTS.test(own)) return true
   if (SHOWS.test(own)) return false
+  if (findsSecrets) return true
   const nodes = nodesIn(body)
   const words = [name ?? '', ...nodes.map(spelling)]
   if (

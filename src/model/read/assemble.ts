@@ -1,7 +1,7 @@
 /** Puts each tool together with its effects, approvals and records. */
 import { riskIsOn } from '../flow/gates.js'
 import { isDecision } from '../flow/trace.js'
-import { atItsLevel } from '../outline/log-level.js'
+import { atTheirLevel } from '../outline/log-level.js'
 import { ownParse, sharedParse } from '../outline/parsed-arguments.js'
 import type { LibraryCall } from '../flow/trace.js'
 import type { Approval, AuditRecord, Effect, Extension, Input, Site, Tool } from '../subject.js'
@@ -87,7 +87,7 @@ function guarded(
   return {
     ...tool,
     effects,
-    records: [...tool.records, ...around.records].map((each) => atItsLevel(around.machine, each)),
+    records: atTheirLevel(around.machine, [...tool.records, ...around.records]),
   }
 }
 

@@ -64,9 +64,8 @@ function redactions(reached: readonly Reached[], tools: readonly TracedTool[]): 
     // The mask itself may be a constant, or be returned by a callback of the filter.
     const masks = callersOf(each)
       .slice(0, 2)
-      .flatMap(({ invocation: { closure } }) =>
-        closure?.definition.name && (each.step.ofSecrets || filtersSecrets(closure)) ? closure : [],
-      )
+      .flatMap(({ invocation: { closure } }) => (closure?.definition.name ? closure : []))
+      .filter((closure, depth) => filtersSecrets(closure, each.step.ofSecrets && depth === 0))
     const filter = masks.find(({ definition }) => !hidesOneValue(definition))
     const named = filter ?? masks[0]
     if (!named) return []
