@@ -25,7 +25,7 @@ const linesGiven = ({ call }: Role<'route'> | Role<'beforeRoutes'>): string[] =>
   ),
 ]
 
-/** A limiter beside the route that starts a run paces the runs, unless it is given only to other routes. */
+/** Those in front of a route that starts a run, and those beside it that no other route is given. */
 export function ratesOfRequests(
   machine: Machine,
   wired: readonly Reached[],
@@ -33,10 +33,8 @@ export function ratesOfRequests(
   triggers: readonly Trigger[],
 ): Limit[] {
   const files = new Set(triggers.map(({ site }) => site.file))
-  const near = roles.filter(
-    ({ call, role }) => files.has(call.site.file) && role.some(({ kind }) => kind === 'rate'),
-  )
-  if (near.length === 0) return []
+  const limiters = roles.filter(({ role }) => role.some(({ kind }) => kind === 'rate'))
+  if (limiters.length === 0) return []
   const lines = new Set(triggers.map(({ site }) => lineKey(site)))
   const routes = rolesOf(wired, 'route')
   const uses = rolesOf(wired, 'beforeRoutes')
@@ -48,6 +46,6 @@ export function ratesOfRequests(
   const given = new Set([...routes, ...uses].flatMap(linesGiven))
   const pacing = new Set([...starting, ...inFront].flatMap(linesGiven))
   return libraryLimits(
-    near.filter(({ call }) => pacing.has(lineKey(call.site)) || !given.has(lineKey(call.site))),
+    limiters.filter(({ call: { site } }) => pacing.has(lineKey(site)) || (files.has(site.file) && !given.has(lineKey(site)))),
   ).filter((limit) => limit.kind === 'rate' && !isUnused(machine, limit))
 }
