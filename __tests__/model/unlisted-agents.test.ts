@@ -116,6 +116,16 @@ report(traces.load(sys.argv[1]))
 `,
     },
     {
+      'main.py': `import spans
+def execute_tool(name, arguments):
+    spans.start(name).set_attribute("arguments", arguments)
+def record(response):
+    for call in response.tool_calls:
+        execute_tool(call.name, call.arguments)
+spans.listen(record)
+`,
+    },
+    {
       'go.mod': 'module ctl\nrequire example.com/api v1.0.0\n',
       'main.go': `package main
 import "example.com/api"

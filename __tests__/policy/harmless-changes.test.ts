@@ -54,3 +54,66 @@ test('a connection that becomes read-only widens no list', async () => {
   expect((await judge(querying(''), querying(', read_only=True'))).said).toEqual([])
   expect((await judge(querying(', read_only=True'), querying(''))).said).toHaveLength(1)
 })
+
+const service = (middleware: string) => ({
+  'package.json': '{"name":"bot","bin":"main.js"}',
+  'pace.js': "import rateLimit from 'express-rate-limit'\nexport const make = () => rateLimit({ limit: 5 })",
+  'main.js': `import express from 'express'
+import rateLimit from 'express-rate-limit'
+import { generateText, tool } from 'ai'
+import { execSync } from 'node:child_process'
+import { make } from './pace.js'
+const app = express()
+app.use(${middleware})
+const tools = { shell: tool({ execute: ({ command }) => execSync(command) }) }
+app.post('/chat', async (req, res) => res.json(await generateText({ prompt: req.body.text, tools })))
+app.listen(80)`,
+})
+
+test('a limiter may move to a file of its own', async () => {
+  expect((await judge(service('rateLimit({ limit: 5 })'), service('make()'))).said).toEqual([])
+})
+
+test.each([
+  ["req.path === '/health'", 0],
+  ["req.method === 'OPTIONS'", 0],
+  ["['/health', '/ready'].includes(req.path)", 0],
+  ["req.path.startsWith('/static/')", 0],
+  ["req.path === '/chat'", 1],
+  ["req.path.startsWith('/')", 1],
+  ["req.query.debug === '1'", 1],
+])('sparing `%s` the sign-in gives %d regressions', async (spared, count) => {
+  const checking = (first: string) =>
+    service(`(req, res, next) => {
+  ${first}
+  if (req.headers.authorization !== process.env.API_TOKEN) return res.sendStatus(401)
+  next()
+}`)
+  expect((await judge(checking(''), checking(`if (${spared}) return next()`))).said).toHaveLength(count)
+})
+
+test('a rate limit may say anything as it refuses', async () => {
+  const saying = (text: string) =>
+    acting(
+      'pace()\n    return httpx.get("https://desk.example/" + text).text',
+      `import time
+CALLS = []
+def pace():
+    now = time.monotonic()
+    if len([at for at in CALLS if now - at < 60]) >= 30: raise RuntimeError("${text}")
+    CALLS.append(now)`,
+    )
+  expect((await judge(saying('Rate limit exceeded'), saying('Try again in a minute'))).said).toEqual([])
+})
+
+test('a prompt may move to a file that ships with the program', async () => {
+  const told = (prompt: string) => ({
+    'main.py': `from pathlib import Path
+from agents import Agent, Runner
+def main():
+    Runner.run_sync(Agent(name="a", instructions=${prompt}), "go")
+main()`,
+  })
+  const shipped = '(Path(__file__).parent / "AGENTS.md").read_text()'
+  expect((await judge(told('"Be kind"'), told(shipped))).said).toEqual([])
+})

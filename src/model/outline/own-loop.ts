@@ -52,12 +52,24 @@ const runsFixedTools = (machine: Machine, { name }: Body): boolean =>
     .get(name)
     ?.every(({ args }) => args[0]?.value.kind === 'literal') === true
 
+/** It looks a tool up, branches on one, or hands the call on. A tracer's function of that name only describes it. */
+const picksATool = ({ definition }: Body): boolean =>
+  nodesIn(definition.body).some(
+    (node) =>
+      (node.kind === 'index' && node.key.kind !== 'literal') ||
+      (node.kind === 'binary' && node.operator === '==') ||
+      (node.kind === 'call' &&
+        /^(get|getattr|find|lookup)$|tool$|^a?(execute|exec|run|call|invoke|dispatch)(_|$)/.test(
+          calleeOf(node),
+        )),
+  )
+
 /** The line that reads the model's calls stands for the request, and the dispatcher is run with what they hold. */
 export function handWrittenAgent(machine: Machine): Invocation | undefined {
   if (!readsModelsCalls(machine)) return undefined
   const readers = bodiesMentioning(machine, (name) => MODELS_CALLS.test(name))
   const dispatcher = dispatchersOf(machine).find(
-    (body) => CARRIES_OUT.test(body.name) && !runsFixedTools(machine, body),
+    (body) => CARRIES_OUT.test(body.name) && picksATool(body) && !runsFixedTools(machine, body),
   )
   const [first] = readers
   const file = dispatcher?.file ?? (first && dispatchNear(machine, lineIn(first, first.definition))?.file)

@@ -16,13 +16,18 @@ const refusalIn = remembered(({ body }: FunctionDefinition): number | undefined 
   const words = wordsIn(body).filter((word) => !word.includes(' '))
   if (!words.some((word) => CLOCK.test(word)) || words.some((word) => OF_AN_ANSWER.test(word)))
     return undefined
+  // A list of the times of calls, held to a length, is a rate limit whatever its error says.
+  const keepsTimes =
+    words.some((word) => /^(append|push)$/.test(word)) &&
+    nodesIn(body).some((node) => node.kind === 'binary' && node.operator === '-')
   return nodesIn(body).find(
     (node) =>
       node.kind === 'if' &&
       node.test.kind === 'binary' &&
       /^[<>]/.test(node.test.operator) &&
       node.then.at(-1)?.kind === 'throw' &&
-      wordsIn(node.then).some((word) => TOO_FAST.test(word)),
+      (wordsIn(node.then).some((word) => TOO_FAST.test(word)) ||
+        (keepsTimes && wordsIn([node.test]).some((word) => /^len(gth)?$/.test(word)))),
   )?.line
 })
 

@@ -9,13 +9,18 @@ import { stepsOf, type Reached } from './reach.js'
 /** The name under which a hook's call to the tool is recorded. */
 export const NEXT = 'the tool'
 
-/** The tests that stand on every way through a hook. */
-function onEveryWay(reached: readonly Reached[]): Test[] {
-  const [first, ...others] = stepsOf(reached, 'proceed').filter(({ step }) => step.name === NEXT)
-  return (first?.tests ?? []).filter(({ id, holds }) =>
-    others.every(({ tests }) => tests.some((test) => test.id === id && test.holds === holds)),
+export const commonTo = ([first = [], ...others]: readonly (readonly Test[])[]): Test[] =>
+  first.filter(({ id, holds }) =>
+    others.every((tests) => tests.some((test) => test.id === id && test.holds === holds)),
   )
-}
+
+/** The tests that stand on every way through a hook. */
+const onEveryWay = (reached: readonly Reached[]): Test[] =>
+  commonTo(
+    stepsOf(reached, 'proceed')
+      .filter(({ step }) => step.name === NEXT)
+      .map(({ tests }) => tests),
+  )
 
 export const callerTests = (hooks: readonly Hook[]): Test[] =>
   hooks.flatMap(({ reached, gate }) =>

@@ -1,6 +1,6 @@
 /** What the functions in front of a route ask of a request before they pass it on. */
 import { combine } from '../flow/gates.js'
-import { fieldOf, select, stringOf } from '../flow/inspect.js'
+import { fieldOf, select, stringOf, stringsIn } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
 import { record } from '../flow/scope.js'
@@ -8,12 +8,12 @@ import type { Test } from '../flow/trace.js'
 import { atomsOf, native, unknown, UNKNOWN, valueOf, type Closure } from '../flow/values.js'
 import { functionsNamed, injectedNames } from '../outline/sign-in.js'
 import { remembered } from './facts.js'
-import { NEXT } from './middleware.js'
+import { commonTo, NEXT } from './middleware.js'
 import { reach, rolesOf, stepsOf, type Role } from './reach.js'
 import { callAsRoot, siteOfClosure } from './run.js'
 
-/** The tests that stand on every way to `next`, which is its last parameter or a method of its context. */
-const testsOf = remembered((closure: Closure, machine: Machine): Test[] => {
+/** The tests on each way to `next`, which is its last parameter or a method of its context. */
+const waysThrough = remembered((closure: Closure, machine: Machine): (readonly Test[])[] => {
   const next = native((frame, { positional }, site) => {
     // Given an error, it skips the route.
     if (positional.length === 0) record(frame, { kind: 'proceed', site, name: NEXT })
@@ -34,11 +34,30 @@ const testsOf = remembered((closure: Closure, machine: Machine): Test[] => {
     ...rolesOf(reached, 'passesOn'),
   ]
   // A way that waits for a setting, such as a mode for development, is not the default.
-  const [first, ...others] = ways.some(({ gate }) => !gate) ? ways.filter(({ gate }) => !gate) : ways
-  return (first?.tests ?? []).filter((test) =>
-    others.every(({ tests }) => tests.some(({ id, holds }) => id === test.id && holds === test.holds)),
-  )
+  return (ways.some(({ gate }) => !gate) ? ways.filter(({ gate }) => !gate) : ways).map(({ tests }) => tests)
 })
+
+/** Only a request for another path, such as a health check, or a browser's preflight, passes it. */
+function isForOthers({ kind, holds, subject, against }: Test, path: string | undefined): boolean {
+  const names = stringsIn(against)
+  const isOther = (name: string): boolean =>
+    name === 'OPTIONS' ||
+    (path !== undefined &&
+      name.startsWith('/') &&
+      (kind === 'prefix' ? !path.startsWith(name) : !name.endsWith(path)))
+  return (
+    holds &&
+    /^(equals|member|prefix)$/.test(kind) &&
+    (subject.marks & MARK.event) !== 0 &&
+    names.length > 0 &&
+    names.every(isOther)
+  )
+}
+
+function testsOf(closure: Closure, machine: Machine, path: string | undefined): Test[] {
+  const ways = waysThrough(closure, machine).filter((tests) => !tests.some((test) => isForOthers(test, path)))
+  return commonTo(ways).filter((test) => !isForOthers({ ...test, holds: true }, path))
+}
 
 export const isOnOneRouter = (use: Role<'beforeRoutes'>, route: Role<'route'>): boolean =>
   use.call.receiver?.options[0]?.atom.id === route.call.receiver?.options[0]?.atom.id
@@ -83,7 +102,7 @@ export function middlewareTests(
   return layers.flatMap(({ given, gate }) =>
     given
       .flatMap((value) => [...atomsOf(value, 'closure'), ...atomsOf(fieldOf(value, '*'), 'closure')])
-      .flatMap((closure) => testsOf(closure, machine))
+      .flatMap((closure) => testsOf(closure, machine, stringOf(select(route.call, route.role.event))))
       .map((test) => ({ ...test, gate: combine(test.gate, gate) })),
   )
 }

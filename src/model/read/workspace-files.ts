@@ -127,6 +127,12 @@ function mayBeLoaded(machine: Machine, site: Site): boolean {
   return !isCompared || callsIn(module).some((call) => TOUCHES_FILES.test(calleeOf(call)))
 }
 
+/** The name is joined to the folder of the program's own source, so no workspace supplies the file. */
+const isShipped = ({ project }: Machine, { file, line }: Site): boolean =>
+  nodesIn(project.facts.get(file)?.body ?? []).some(
+    (node) => node.kind === 'name' && node.line === line && /^__(file__|dirname)$/.test(node.name),
+  )
+
 export const instructionFiles = (machine: Machine): Memory[] =>
   [...machine.literals.values()]
     .flatMap((value) => atomsOf(value, 'constant'))
@@ -134,7 +140,10 @@ export const instructionFiles = (machine: Machine): Memory[] =>
       ({ value }) =>
         typeof value === 'string' && value.length < 80 && !/\s/.test(value) && INSTRUCTION_FILE.test(value),
     )
-    .filter(({ value, site }) => !IN_A_HOME.test(String(value)) && mayBeLoaded(machine, site))
+    .filter(
+      ({ value, site }) =>
+        !IN_A_HOME.test(String(value)) && !isShipped(machine, site) && mayBeLoaded(machine, site),
+    )
     .map(({ value, site }) => ({
       ...risk(site, String(value).split('/').at(-1) ?? '', undefined),
       inferred: true,
