@@ -124,3 +124,22 @@ test.each([
   const [tool] = (await subjectIn(acting(body, 'import duckdb'))).tools
   expect(tool?.effects.some(({ checks }) => checks.some(({ label }) => label === 'READ ONLY'))).toBe(holds)
 })
+
+test.each([
+  ['', true],
+  ['await work()', false],
+])('a timeout is the deadline of a loop that is also entered by `%s`: %s', async (other, counts) => {
+  const kinds = await limitsIn({
+    'pyproject.toml': PROGRAM,
+    'helper.py': `import asyncio, subprocess, anthropic
+async def work():
+    while True:
+        reply = await anthropic.AsyncAnthropic().messages.create(tools=[{"name": "shell", "input_schema": {}}], messages=[])
+        subprocess.run(reply.content[0].input["command"], shell=True)
+async def main():
+    await asyncio.wait_for(work(), timeout=60)
+    ${other}
+`,
+  })
+  expect(kinds.includes('run-time')).toBe(counts)
+})

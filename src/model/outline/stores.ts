@@ -8,7 +8,7 @@ import { MARK } from '../flow/marks.js'
 import { risk } from '../read/facts.js'
 import { rootFrame } from '../read/run.js'
 import { snakeCase } from '../snake-case.js'
-import type { Memory } from '../subject.js'
+import type { Memory, Site } from '../subject.js'
 import {
   bodiesMentioning,
   bodiesOf,
@@ -136,6 +136,12 @@ function textsIn(machine: Machine, { definition, file }: Body): { text: string; 
 /** What the program brings along or installs is no part of a checkout. */
 export const isInstalled = (name: string): boolean =>
   /^(plugin|package|extension|bundle|install(ed|ation)?)_(root|dir(ectory)?|path)$/.test(snakeCase(name))
+
+/** The line joins a name to the folder of the program's own source, so no workspace supplies that file. */
+export const isBesideSource = ({ project }: Machine, { file, line }: Site): boolean =>
+  nodesIn(project.facts.get(file)?.body ?? []).some(
+    (node) => node.kind === 'name' && node.line === line && /^__(file__|dirname)$/.test(node.name),
+  )
 
 /** Leaves out the lines that build a path in the home folder alone, or in one that is installed. */
 function outsideHome<T extends { text: string; line: number }>(texts: T[]): T[] {

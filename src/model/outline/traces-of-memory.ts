@@ -8,7 +8,7 @@ import type { Fact, Memory } from '../subject.js'
 import { isOtherWork } from './asides.js'
 import { bodiesOf, calleeOf, callsOf, lineIn, wordsIn, type Body } from './bodies.js'
 import { valuesOf } from './entries.js'
-import { WORKSPACE } from './stores.js'
+import { isBesideSource, WORKSPACE } from './stores.js'
 import { insertsTurn, writes } from './transcripts.js'
 
 const MEMORY = /(^|[/_. ])(?<!in_)(memory|memories|remember|memori[sz]e|learnings?|lessons?)($|[/_. ])/
@@ -103,7 +103,8 @@ function namedInPassing(machine: Machine, kind: Kind): Fact | undefined {
     for (const { value: text, site } of atomsOf(value, 'constant')) {
       if (typeof text !== 'string' || isOtherWork(site)) continue
       const name =
-        INSERTS_MEMORY.exec(text)?.[2] ?? (!isServer && !/\s/.test(text) && GUIDANCE.test(text) && text)
+        INSERTS_MEMORY.exec(text)?.[2] ??
+        (!isServer && !/\s/.test(text) && GUIDANCE.test(text) && !isBesideSource(machine, site) && text)
       if (name) return risk(site, name, undefined)
     }
   }

@@ -8,7 +8,7 @@ import { atomsOf, type Value } from '../flow/values.js'
 import { bodiesAround, calleeOf, callsIn, callsOf, nodesIn, wordOf, wordsIn } from '../outline/bodies.js'
 import { outsideCalls } from '../outline/outside-calls.js'
 import { powersOf } from '../outline/settings-keys.js'
-import { isInstalled } from '../outline/stores.js'
+import { isBesideSource, isInstalled } from '../outline/stores.js'
 import type { Memory, Site } from '../subject.js'
 import { effectEntries } from './effects.js'
 import { control, risk, siteKey } from './facts.js'
@@ -127,12 +127,6 @@ function mayBeLoaded(machine: Machine, site: Site): boolean {
   return !isCompared || callsIn(module).some((call) => TOUCHES_FILES.test(calleeOf(call)))
 }
 
-/** The name is joined to the folder of the program's own source, so no workspace supplies the file. */
-const isShipped = ({ project }: Machine, { file, line }: Site): boolean =>
-  nodesIn(project.facts.get(file)?.body ?? []).some(
-    (node) => node.kind === 'name' && node.line === line && /^__(file__|dirname)$/.test(node.name),
-  )
-
 export const instructionFiles = (machine: Machine): Memory[] =>
   [...machine.literals.values()]
     .flatMap((value) => atomsOf(value, 'constant'))
@@ -142,7 +136,7 @@ export const instructionFiles = (machine: Machine): Memory[] =>
     )
     .filter(
       ({ value, site }) =>
-        !IN_A_HOME.test(String(value)) && !isShipped(machine, site) && mayBeLoaded(machine, site),
+        !IN_A_HOME.test(String(value)) && !isBesideSource(machine, site) && mayBeLoaded(machine, site),
     )
     .map(({ value, site }) => ({
       ...risk(site, String(value).split('/').at(-1) ?? '', undefined),
