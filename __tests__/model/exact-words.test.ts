@@ -1,7 +1,7 @@
 /** A statement names what is really there, and no more. */
 import { expect, test } from '@jest/globals'
 import { subjectIn } from '../support/tools.js'
-import { acting, answerTo, assessed, toolless } from './samples.js'
+import { acting, answerTo, assessed, PROGRAM, rulesBroken, toolless } from './samples.js'
 
 test.each([
   ['os.path.realpath', 'a folder with a longer name'],
@@ -36,4 +36,32 @@ def publish(text):
     retry(lambda: subprocess.run(["git", "commit", "-m", text]))`),
   )
   expect(tools.map(({ label }) => label)).toEqual(['publish'])
+})
+
+test.each([
+  ['inside(path)', false],
+  ['Path(path)', true],
+])('beside a tool that confines its path, one that removes %s is accused: %s', async (path, accused) => {
+  const rules = await rulesBroken({
+    'pyproject.toml': PROGRAM,
+    'helper.py': `import json, openai
+from pathlib import Path
+def inside(path):
+    full = (Path("/srv") / path).resolve()
+    if not full.is_relative_to("/srv"):
+        raise ValueError(path)
+    return full
+def show(path):
+    return inside(path).read_text()
+def remove(path):
+    ${path}.unlink()
+TOOLS = {"show": show, "remove": remove}
+def main():
+    while True:
+        reply = openai.OpenAI().chat.completions.create(messages=[], tools=list(TOOLS))
+        for call in reply.choices[0].message.tool_calls:
+            TOOLS[call.function.name](**json.loads(call.function.arguments))
+`,
+  })
+  expect(rules.includes('unconfined-path')).toBe(accused)
 })

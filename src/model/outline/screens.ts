@@ -103,7 +103,12 @@ function passedThrough(screens: (node: Node) => boolean, named?: RegExp, maxHops
           )
         }))
     const callers = callersOf(reached)
-    for (const { invocation } of callers) seen.add(invocation)
+    for (const { invocation, site, parent } of callers) {
+      seen.add(invocation)
+      // The other handlers that one call can lead to do not run before this one.
+      for (const step of parent?.invocation.steps ?? [])
+        if (step.kind === 'invoke' && step.site === site) seen.add(step.invocation)
+    }
     return callers.some(({ invocation }, position) => {
       const next = position === 0 ? reached.step.call.site : callers[position - 1]?.site
       return next !== undefined && within(invocation, next.endLine + 1, maxHops)
