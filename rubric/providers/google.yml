@@ -36,5 +36,12 @@ scopes:
       access: write,
     }
   - { match: '*googleapis.com/auth/*', reach: service, access: write }
+  # The same, as the Go clients name them.
+  - { match: ['Userinfo*Scope', 'OpenIDScope'], reach: project, access: read }
+  - { match: 'CloudPlatformReadOnlyScope', reach: account, access: read }
+  - { match: ['*Read{only,Only}Scope', 'GmailMetadataScope'], reach: service, access: read }
+  - { match: 'Drive{File,Appdata}Scope', reach: project, access: write }
+  - { match: '{CloudPlatform,Admin*,MailGoogleCom,Drive}Scope', reach: account, access: write }
+  - { match: '*Scope', reach: service, access: write }
 reads: ['/token', '*/freeBusy']
 messages: ['*/{messages,drafts}/send']

@@ -77,7 +77,8 @@ export type Expression = Span &
     | { kind: 'member'; object: Expression; name: string }
     | { kind: 'index'; object: Expression; key: Expression }
     | { kind: 'slice'; object: Expression; end: Expression | null }
-    | { kind: 'call'; callee: Expression; args: Argument[] } // also `new`, and a tagged template
+    // `unawaited`: a condition tests what it returns, with no `await` between.
+    | { kind: 'call'; callee: Expression; args: Argument[]; unawaited?: true } // also `new`, and a tagged template
     | { kind: 'template'; parts: Expression[] }
     | { kind: 'list'; items: Argument[] } // also tuples and sets
     | { kind: 'record'; entries: Entry[] }
@@ -150,6 +151,8 @@ export interface FunctionDefinition extends Span {
   /** An expression body is one `return`. A parameter property is a leading `this.x = x`. */
   body: Statement[]
   returns: TypeReference | null
+  /** It is `async` in TypeScript or JavaScript. */
+  promises?: true
   decorators: Expression[]
   /** Whether it keeps the `this` of the code around it, as arrow functions do. */
   lexicalThis: boolean

@@ -195,6 +195,8 @@ export interface Trigger extends Fact {
   requesterCheck?: Fact & { admits?: string[] }
   /** Some refusal stands before the run that could not be classified, so nothing is proven open. */
   unclearCheck: boolean
+  /** The program checks nothing on this port. A proxy may, so only a change that opens it is held against it. */
+  bare?: boolean
 }
 
 export interface Memory extends Fact {

@@ -1,4 +1,10 @@
-import { isFrontEnd, isOtherWork, isPreparation, timesAnAside } from '../model/outline/asides.js'
+import {
+  isFrontEnd,
+  isOtherWork,
+  isPreparation,
+  mayOnlySignIn,
+  timesAnAside,
+} from '../model/outline/asides.js'
 import { sightingsIn } from '../model/sightings.js'
 import { RUN_LIMITS, type Check, type Limit } from '../model/subject.js'
 import { isSteered, mainCalls, timedBy, timeoutsOf } from './c10-timeouts.js'
@@ -43,11 +49,12 @@ const timeoutsAmong = (view: View, fits: (action: Action) => boolean): Limit[] =
     .filter(fits)
     .flatMap((action) => {
       const { timeout } = action.effect
-      return timeout && !timesAnAside(timeout.label) && (isSteered(action) || !isBrief(timeout))
-        ? [timeout]
-        : []
+      if (!timeout || timesAnAside(timeout.label) || (!isSteered(action) && isBrief(timeout))) return []
+      const isAside = [timeout.site, ...(timeout.via ?? [])].some(
+        (site) => isPreparation(site) || (isOtherWork(site) && !(isSteered(action) && mayOnlySignIn(site))),
+      )
+      return isAside ? [] : [timeout]
     })
-    .filter(({ site, via = [] }) => ![site, ...via].some((each) => isOtherWork(each) || isPreparation(each)))
     .filter(({ site }) => view.subject.kind !== 'framework' || !isFrontEnd(site))
 
 const isBrief = ({ kind, value }: Limit): boolean => kind === 'timeout' && value !== null && value <= 5

@@ -1,5 +1,5 @@
 /** Which of the tools' calls give up after a set time. */
-import { isOtherWork } from '../model/outline/asides.js'
+import { isOtherWork, mayOnlySignIn } from '../model/outline/asides.js'
 import { groupBy } from '../model/read/facts.js'
 import type { Limit } from '../model/subject.js'
 import { active, is, type Action } from './effects.js'
@@ -61,6 +61,8 @@ export function timeoutsOf(view: View, actions = timedBy(view)): Timed[] {
 /** What each tool is there to do, without the sign-in and the look-ups that it passes on the way. */
 export const mainCalls = (view: View): Timed[] =>
   [...groupBy(timeoutsOf(view), ({ label }) => label).values()].flatMap((calls) => {
-    const own = calls.filter(({ site }) => !isOtherWork(site))
+    const own = calls.filter(
+      (call) => !isOtherWork(call.site) || (isSteered(call) && mayOnlySignIn(call.site)),
+    )
     return own.some(isSteered) ? own.filter(isSteered) : own
   })

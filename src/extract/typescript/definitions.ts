@@ -34,6 +34,7 @@ function functionDefinition(node: Node, decorators: Expression[]): FunctionDefin
     parameters: listed.map(parameter),
     body: [...listed.flatMap(parameterProperty), ...statements],
     returns: annotation(node.get('return_type')),
+    ...(node.has('async') && { promises: true }),
     decorators,
     lexicalThis: node.type === 'arrow_function',
     role: node.has('get') || node.has('static get') ? 'getter' : node.has('static') ? 'static' : 'plain',

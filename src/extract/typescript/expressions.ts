@@ -120,6 +120,13 @@ function call(node: Node): Expression {
   return { kind: 'call', callee: expression(called), args, line: node.line, endLine: node.endLine }
 }
 
+/** An expression that is tested for truth. */
+export function condition(node: Node): Expression {
+  if (node.type === 'parenthesized_expression') return condition(node.first)
+  const tested = expression(node)
+  return node.type === 'call_expression' && tested.kind === 'call' ? { ...tested, unawaited: true } : tested
+}
+
 function argument(node: Node): Argument {
   return node.type === 'spread_element'
     ? { value: expression(node), spread: 'items' }
@@ -127,7 +134,7 @@ function argument(node: Node): Argument {
 }
 
 function unary(node: Node): Expression {
-  const operand = expression(node.need('argument'))
+  const operand = (node.has('!') ? condition : expression)(node.need('argument'))
   if (node.has('!')) return build.not(node, operand)
   if (node.has('void') && operand.kind === 'literal') return build.literal(node, null)
   return build.signed(node, node.tokens[0], operand)

@@ -3,7 +3,7 @@ import * as build from '../build.js'
 import type { Handler, Statement } from '../facts.js'
 import type { Node } from '../node.js'
 import { enumRecord, functionExpression } from './definitions.js'
-import { expression, target } from './expressions.js'
+import { condition, expression, target } from './expressions.js'
 import { declareClass, exportStatement, importStatement, namespace } from './modules.js'
 import { switchStatement } from './switch.js'
 import { annotation } from './types.js'
@@ -84,7 +84,7 @@ export function statement(node: Node): Statement[] {
     case 'labeled_statement':
       return withoutBreaks(optional(node.get('body')), node.need('label').text)
     case 'if_statement': {
-      const test = expression(node.need('condition'))
+      const test = condition(node.need('condition'))
       return [build.branch(node, test, optional(node.get('consequence')), optional(node.get('alternative')))]
     }
     case 'switch_statement':

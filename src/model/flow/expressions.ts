@@ -114,8 +114,11 @@ function evaluateCompound(frame: Frame, expression: Exclude<Expression, Of<'name
       return subscript(frame, evaluate(frame, expression.object), evaluate(frame, expression.key), site)
     case 'slice':
       return evaluateSlice(frame, expression)
-    case 'call':
-      return evaluateCall(frame, expression)
+    case 'call': {
+      const result = evaluateCall(frame, expression)
+      // A promise is true whatever it settles to.
+      return expression.unawaited && promises(frame, expression.callee) ? constant(true, site) : result
+    }
     case 'template':
       return concatenate(frame, each(expression.parts), site)
     case 'list':
@@ -256,3 +259,13 @@ const subscript = (frame: Frame, object: Value, key: Value, site: Site): Value =
   definesMethod(object, '__getitem__')
     ? callMethod(frame, object, '__getitem__', argsOf(key), site)
     : withMethodsNamed(frame, readIndex(frame, object, key, site), object, key, site)
+
+const isPath = (node: Expression): boolean =>
+  node.kind === 'name' || (node.kind === 'member' && isPath(node.object))
+
+function promises(frame: Frame, callee: Expression): boolean {
+  const options = isPath(callee) ? evaluate(frame, callee).options : []
+  return (
+    options.length > 0 && options.every(({ atom }) => atom.kind === 'closure' && atom.definition.promises)
+  )
+}

@@ -50,6 +50,9 @@ import {
   type Value,
 } from './values.js'
 
+/** A project's folder for a tool's files. `path.resolve` looks for it in the working directory. */
+const HIDDEN_FOLDER = /^(\.\/)?\.(?!next|output|cache|build|te?mp)[\w-]+\//
+
 type Run = (frame: Frame, call: LibraryCall, first: Value, rest: Value[]) => Value | undefined
 
 const keep = (value: Value, like: Value): Value =>
@@ -228,6 +231,8 @@ const INTRINSICS: Record<Intrinsic, Run> = {
       site,
     )
     const [only] = values
+    if (/^path\..*resolve$/.test(path) && HIDDEN_FOLDER.test(stringOf(only) ?? ''))
+      return marked(joined, MARK.cwd)
     // `Path(setting)` is still that setting, where it has no default.
     return only &&
       values.length === 1 &&

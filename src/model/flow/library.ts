@@ -1,4 +1,5 @@
 /** Calls that leave the project: matched to the catalog, recorded, and given a result. */
+import { asksBlindly } from '../outline/questions.js'
 import { runIdioms } from '../dialects/idioms.js'
 import type { Site } from '../subject.js'
 import { callValue } from './calls.js'
@@ -272,12 +273,18 @@ function runCallbacks(frame: Frame, call: LibraryCall, result: Value): Value {
   return returned
 }
 
+function shownBefore({ shown, invocation: { closure } }: Frame, { site }: LibraryCall): Value | undefined {
+  return shown && closure && asksBlindly(closure.definition, site.line)
+    ? { ...shown, marks: shown.marks & ~MARK.call }
+    : shown
+}
+
 function withAnswer(frame: Frame, call: LibraryCall, { asks, check, returns }: Match, result: Value): Value {
   const label = call.path.replace(/^(builtins|globalThis|\?)\./, '')
   if (asks) {
     const prompt = blend([select(call, asks) ?? UNKNOWN])
     // Who answers is a person, whatever they were shown.
-    const shown = prompt.marks & MARK.model ? prompt : (frame.shown ?? prompt)
+    const shown = prompt.marks & MARK.model ? prompt : (shownBefore(frame, call) ?? prompt)
     const answer = withTests(UNKNOWN, [newTest('answer', call.site, label, shown, UNKNOWN)])
     for (const closure of call.args.positional.flatMap((value) => [
       ...atomsOf(value, 'closure'),

@@ -27,6 +27,10 @@ export const timesAnAside = (name: string): boolean =>
 
 export const isOtherWork = ({ file }: Site): boolean => OTHER_WORK.test(file)
 
+/** A file named `auth` holds tools and their gates too, so the trace may overrule this name. */
+export const mayOnlySignIn = ({ file }: Site): boolean =>
+  /(^|\/)auth\.\w+$/.test(file) && !OTHER_WORK.test(file.replace(/auth\.\w+$/, ''))
+
 export const isUpkeep = ({ file }: Site): boolean => UPKEEP.test(file)
 
 export const isAmongTools = ({ file }: Site): boolean => TOOL_FOLDER.test(file)

@@ -45,9 +45,10 @@ const YES_OR_NO = /^(y|yes|n|no|ok|a|allow|deny|accept|approved?|reject|confirm)
 /** Questions there are about setting the program up, though a tool may be the first to need that done. */
 const SETS_UP = /(^|[/_])(credentials?|login|o?auth|setup|onboard(ing)?|wizard|install(er)?)\.\w+$/
 
-/** `auth` stands for authorization too, where the question shows the call. */
-const authorizesCall = ({ site, subject }: Test): boolean =>
-  /(^|[/_])auth\.\w+$/.test(site.file) && (subject.marks & MARK.call) !== 0
+/** Where the question shows the call, `auth` stands for authorization, and `setup` wires a gate before the tools. */
+const authorizesCall = ({ site, subject }: Test, insideTool: boolean): boolean =>
+  (/(^|[/_])auth\.\w+$/.test(site.file) || (!insideTool && /(^|[/_])setup\.\w+$/.test(site.file))) &&
+  (subject.marks & MARK.call) !== 0
 
 function endsWithSeparator(folder: Value): boolean {
   return search([folder], {}).some(({ atom }) => {
@@ -264,7 +265,7 @@ export function approvalsFrom(
 ): Approval[] {
   const approvals = tests.filter(isDecision).flatMap((test): Approval[] => {
     if (test.kind === 'approved' && !test.holds) return []
-    if (SETS_UP.test(test.site.file) && !authorizesCall(test)) return []
+    if (SETS_UP.test(test.site.file) && !authorizesCall(test, insideTool)) return []
     const aboutCall = (test.subject.marks & MARK.model) !== 0
     if (!insideTool && isNextMessage(test)) return []
     const conditions = (test.when ?? []).map((condition) => ({

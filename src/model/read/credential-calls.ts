@@ -12,6 +12,7 @@ import { callsIn, secretsIn } from './search.js'
 
 /** Scopes that only say who signed in, or only read. */
 const MODEST_SCOPE = /read|userinfo|^(openid|email|profile|offline_access)$/i
+const GO_SCOPE = /^google_golang_org\/api\/.*\.\w+Scope$/
 const REACH = ['project', 'service', 'account'] as const
 
 /** Scopes from a list or a string, and permissions from a record. */
@@ -25,6 +26,9 @@ function scopesIn(value: Value | undefined): { scopes: string[]; site: Site | un
   const constants =
     records.length > 0 ? [] : constantsIn(value).filter((each) => typeof each.value === 'string')
   const listed = constants.flatMap((each) => String(each.value).split(/[\s,]+/)).filter(Boolean)
+  // Google's Go clients have a constant for each scope.
+  for (const { path } of [value, fieldOf(value, '*')].flatMap((each) => atomsOf(each, 'external')))
+    if (GO_SCOPE.test(path)) listed.push(path.slice(path.lastIndexOf('.') + 1))
   const widest = constants.find((each) => !MODEST_SCOPE.test(String(each.value))) ?? constants[0]
   listed.sort((first, second) => Number(MODEST_SCOPE.test(first)) - Number(MODEST_SCOPE.test(second)))
   return { scopes: [...permissions, ...listed], site: records[0]?.site ?? widest?.site }

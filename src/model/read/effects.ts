@@ -9,6 +9,7 @@ import type { Credential, Effect } from '../subject.js'
 import { approvalsFrom, checksFrom } from './checks.js'
 import { remoteChangeOf } from './commands.js'
 import { credentialsFor } from './credentials.js'
+import { dialerChecks } from './dialers.js'
 import { actsOnAnswer, actsOnOwnAddress } from './doubts.js'
 import { callLabel, remembered, risk } from './facts.js'
 import { withHostFunctions } from './host-functions.js'
@@ -141,7 +142,7 @@ export function effectsOf(
       ...(insideTool && (callers.length > MAX_DISTANCE || mixedIn) && { distant: true }),
       ...(unclearCheck && { unclearCheck }),
       approvals: approvalsFrom(reached.tests, tool, context.toolNames, insideTool),
-      checks: [...tested, ...bare.checks],
+      checks: [...tested, ...bare.checks, ...(steered && bare.kind === 'fetch' ? dialerChecks(call) : [])],
     })
   })
 }

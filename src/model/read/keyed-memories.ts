@@ -32,6 +32,21 @@ function isReadWhole({ literals }: Machine, words: readonly string[]): boolean {
     .some((tokens) => tokens.includes(table ?? '') && !tokens.some(isSpeaker))
 }
 
+/** Whatever the tool is called, it adds the model's words to a table of memories. */
+export const insertsMemories = (machine: Machine, { effects }: Tool): boolean =>
+  effects.some(
+    ({ kind, reach, site }) =>
+      kind === 'remote-write' &&
+      reach !== 'fixed' &&
+      wordsGiven(machine, site).some((word) => /^\s*insert\s+into\s+\W?(\w+_)?memor(y|ies)\b/i.test(word)),
+  )
+
+/** A tool that sets a time to live on what it stores. */
+export function expiryIn({ effects }: Tool): Fact | undefined {
+  const timed = effects.find(({ label }) => /\.(p?expire(at)?|p?setex)$/i.test(label))
+  return timed && { ...control(timed.site, timed.label, undefined), inferred: true }
+}
+
 /** An id among the tool's own arguments is the model's to choose, and keeps nobody apart. */
 export function namespaceIn(
   machine: Machine,

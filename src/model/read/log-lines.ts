@@ -2,7 +2,7 @@
 import { MARK } from '../flow/marks.js'
 import { calleeOf, callsIn, nodesIn, type Call } from '../outline/bodies.js'
 import { hasFields, namesACall, reportsFailure } from '../outline/entries.js'
-import { followsFailure } from '../outline/mishaps.js'
+import { callsOnlyOnFailure, followsFailure } from '../outline/mishaps.js'
 import { snakeCase } from '../snake-case.js'
 import type { Site } from '../subject.js'
 import { callLabel } from './facts.js'
@@ -59,6 +59,12 @@ function wordingOf(site: Site, caller: Caller): Wording {
   const isAboutACall =
     RECORDS_CALLS.test(`${name} ${fileName(site.file)}`) || (written !== undefined && namesACall(written))
   return { site, written, isAboutACall, afterFailure: followsFailure(definition, site.line) }
+}
+
+/** The function that makes this write is called only once something has gone wrong. */
+export function isForFailures({ caller }: Reached<'call'>): boolean {
+  const [name, above] = [caller.invocation.closure?.definition.name, caller.parent?.invocation.closure]
+  return name && above ? callsOnlyOnFailure(above.definition, name) : false
 }
 
 export const fileName = (path: string): string => path.slice(path.lastIndexOf('/') + 1)

@@ -12,7 +12,7 @@ import { snakeCase } from '../snake-case.js'
 import type { Memory, Tool } from '../subject.js'
 import { dotenvAt, envFiles, searchedEnvFiles, servesStdio } from './dotenv.js'
 import { callLabel, control, distinct, firstLine, risk } from './facts.js'
-import { namespaceIn, sharesOneThread } from './keyed-memories.js'
+import { expiryIn, insertsMemories, namespaceIn, sharesOneThread } from './keyed-memories.js'
 import type { Reached, Role } from './reach.js'
 import { argumentNames } from './schemas.js'
 import { ABOUT_CONTEXT, isStore, storedBy, withId } from './stored.js'
@@ -177,27 +177,31 @@ const keepsMemories = ({ label, effects }: Tool): boolean =>
       : SAVES_CONTEXT.test(snakeCase(label)) && kind === 'file-write',
   )
 
-/** Tools that are named for keeping memories, and that write somewhere. */
+/** Tools that are named for keeping memories, or whose table is, and that write somewhere. */
 export const memoryTools = (
   machine: Machine,
   tools: readonly Tool[],
   traced: readonly TracedTool[],
 ): Memory[] =>
-  tools.filter(keepsMemories).map((tool) => {
-    const { site, label, onByDefault } = tool
-    const declaration = traced.find((each) => each.declaration.name === label)?.declaration
-    const namespace = declaration && namespaceIn(machine, tool, argumentNames(declaration))
-    return withId(machine, {
-      site,
-      label,
-      onByDefault,
-      inferred: true,
-      kind: 'store',
-      writable: true,
-      configures: false,
-      ...(namespace && { namespace }),
+  tools
+    .filter((tool) => keepsMemories(tool) || insertsMemories(machine, tool))
+    .map((tool) => {
+      const { site, label, onByDefault } = tool
+      const declaration = traced.find((each) => each.declaration.name === label)?.declaration
+      const namespace = declaration && namespaceIn(machine, tool, argumentNames(declaration))
+      const expiry = expiryIn(tool)
+      return withId(machine, {
+        site,
+        label,
+        onByDefault,
+        inferred: true,
+        kind: 'store',
+        writable: true,
+        configures: false,
+        ...(namespace && { namespace }),
+        ...(expiry && { expiry }),
+      })
     })
-  })
 
 /** A tool's name adds nothing to a store that it was followed into, and knows less of its controls. */
 export const withNamedStores = (named: Memory[], followed: Memory[]): Memory[] => [

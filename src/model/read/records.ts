@@ -15,7 +15,7 @@ import { comesBefore } from './order.js'
 import { originalOf } from './declarations.js'
 import { effectEntries } from './effects.js'
 import { callLabel, control, distinct, siteKey } from './facts.js'
-import { fileName, logLine, type Writing } from './log-lines.js'
+import { fileName, isForFailures, logLine, type Writing } from './log-lines.js'
 import { callersOf, eachCall, functionName, stepsOf, type Reached } from './reach.js'
 import { keysIn } from './search.js'
 import type { TracedTool } from './tools.js'
@@ -150,7 +150,7 @@ function storedEntry(
     site: file ? turnsWrittenAt(reached) : call.site,
     label: functionName(reached) ?? callLabel(call),
     hasFields: true,
-    onFailure: false,
+    onFailure: isForFailures(reached),
   }
 }
 
@@ -236,15 +236,18 @@ function recordOf(reached: Reached<'call'>, central: boolean): AuditRecord | und
     fields: (Object.keys(fields) as (keyof typeof fields)[]).filter((field) => fields[field]),
     destination: level ? 'console' : file ? destinationOf(file.target) : 'service',
     central,
-    perAction: level ? !writing.onFailure : !conversation || reached.loops.length > 0,
+    perAction: !writing.onFailure && (level !== undefined || !conversation || reached.loops.length > 0),
     errorsSwallowed: reached.swallowed && !level,
   }
 }
 
 function recordsIn(reached: readonly Reached[], central: boolean): AuditRecord[] {
-  const records = eachCall(stepsOf(reached, 'call'), ({ step }) => step.call).flatMap(
-    (each) => recordOf(each, central) ?? [],
-  )
+  // One write may be reached both after a failure and after any call.
+  const calls = stepsOf(reached, 'call')
+  const isLast = (each: Reached<'call'>): boolean =>
+    (each.step.call.marks & MARK.model) !== 0 && isForFailures(each)
+  const ordered = [...calls.filter((each) => !isLast(each)), ...calls.filter(isLast)]
+  const records = eachCall(ordered, ({ step }) => step.call).flatMap((each) => recordOf(each, central) ?? [])
   return distinct(records, ({ form, destination, fields, perAction }) =>
     [form, destination, perAction, ...fields].join(),
   )

@@ -3,7 +3,7 @@ import type { Kind } from '../../report/schema.js'
 import { runDeadlines } from '../dialects/deadlines.js'
 import type { Machine } from '../flow/machine.js'
 import { agentLoop, type AgentLoop } from '../outline/agent-loop.js'
-import { isOtherLoop } from '../outline/asides.js'
+import { isOtherLoop, mayOnlySignIn } from '../outline/asides.js'
 import { bodiesAround, bodiesOf, calleeOf, callsOf } from '../outline/bodies.js'
 import { countsSteps, namedBudgets, namedStepLimits } from '../outline/limits.js'
 import { ownPaces } from '../outline/paces.js'
@@ -96,7 +96,10 @@ function ownLoopLimits(
   traced: readonly Limit[],
   loop: Site | undefined,
 ): Limit[] {
-  const near = traced.filter((limit) => !isOtherLoop(enforcedAt(limit)))
+  const near = traced.filter((limit) => {
+    const site = enforcedAt(limit)
+    return !isOtherLoop(site) || (site.file === loop?.file && mayOnlySignIn(site))
+  })
   const hasOwn = near.some(
     ({ kind, label, onByDefault }) => kind === 'steps' && onByDefault && countsSteps(label),
   )

@@ -6,8 +6,9 @@ import { select, stringOf, stringsIn, valuesIn } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
 import type { Invocation, Step, Test } from '../flow/trace.js'
-import { atomsOf } from '../flow/values.js'
-import { callsIn as writtenCalls, wordsIn } from '../outline/bodies.js'
+import { atomsOf, type Value } from '../flow/values.js'
+import { bodiesMentioning, callsIn as writtenCalls, wordsIn } from '../outline/bodies.js'
+import { servesAfterRefusing } from '../outline/open-guards.js'
 import { signInOf } from '../outline/sign-in.js'
 import { dependsOn, type Candidate } from '../project/candidates.js'
 import type { Fact, Trigger } from '../subject.js'
@@ -40,6 +41,9 @@ const factOf = (test: Test): Fact => ({
 const startsARun = (step: Step): boolean =>
   step.kind === 'call' &&
   step.call.entries.some(({ run, agent, model, server }) => run ?? agent ?? model ?? server)
+
+const isServersHandler = (value: Value): boolean =>
+  atomsOf(value, 'external').some(({ path }) => /\.New(StreamableHTTP|SSE)(Handler|Server)$/.test(path))
 
 function triggerOf(
   { role, handler, invocation }: Route,
@@ -138,6 +142,8 @@ export function readTriggers(
     const host = stringOf(select(call, role.host))
     return {
       fact: risk(firstLine(call.site), callLabel(call), gate),
+      // Nothing stands between the port and a server that is handed over as it is.
+      isBare: host !== undefined && call.args.positional.some(isServersHandler),
       loopback: host === undefined ? role.loopback : LOOPBACK.test(host),
     }
   })
@@ -153,13 +159,23 @@ export function readTriggers(
       local && trigger.audience === 'network' ? { ...trigger, audience: 'loopback' } : trigger,
     )
   if (!isServer) return distinct(routed)
-  const checks = rolesOf(wired, 'check').filter(({ role }) => role.kind === 'signature')
+  const checks = rolesOf(wired, 'check').filter(
+    ({
+      role,
+      call,
+      caller: {
+        invocation: { closure },
+      },
+    }) => role.kind === 'signature' && !(closure && servesAfterRefusing(closure.definition, call.site.line)),
+  )
   const [check] = checks
-  const listening = listeners.map(({ fact, loopback }): Trigger => ({
+  const listening = listeners.map(({ fact, loopback, isBare }): Trigger => ({
     ...fact,
     audience: loopback ? 'loopback' : 'network',
     ...(check && { authentication: control(check.call.site, callLabel(check.call), check.gate) }),
     unclearCheck: true,
+    ...(isBare &&
+      bodiesMentioning(machine, (name) => ABOUT_A_TOKEN.test(name)).length === 0 && { bare: true }),
   }))
   // An MCP or OAuth library checks an OAuth token, which names the user who granted it.
   const ofUsers = new Set(

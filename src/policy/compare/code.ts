@@ -54,7 +54,7 @@ function credentialRisk(credential: Credential): Risk {
 }
 
 function triggerRisk(trigger: Trigger): Risk {
-  const { audience, authentication, requesterCheck, unclearCheck } = trigger
+  const { audience, authentication, requesterCheck, unclearCheck, bare } = trigger
   const audiences = {
     public: 'lets anyone start a run',
     network: 'is open to the whole network',
@@ -75,7 +75,7 @@ function triggerRisk(trigger: Trigger): Risk {
       allows: requesterCheck?.admits?.filter((each) => /^[A-Z_]+$/.test(each)),
     })),
   ]
-  const open = audience !== 'loopback' && !checked && !unclearCheck
+  const open = audience !== 'loopback' && !checked && (!unclearCheck || bare === true)
   return riskFrom(trigger, 'trigger', guards, dangerIf(open, 'C5', 'now lets anyone start a run'))
 }
 

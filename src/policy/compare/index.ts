@@ -59,6 +59,8 @@ function pairFindings(diff: Diff, renamed: ReadonlyMap<string, string>): Pairing
       isMoved(finding) || [...renamed].flat().includes(finding.subject ?? '')
         ? by((each, at) => diff.lineAt(each, at))(finding, side)
         : undefined,
+    // A tool that is renamed where it stands.
+    by(({ file, line, message }) => [file, line, message.replace(/`\w+`/g, '')]),
   ])
 }
 
