@@ -176,3 +176,29 @@ test('renaming a tool brings no new finding', async () => {
   )
   expect(report.comparison).toMatchObject({ regressions: [], newFindings: [], subjects: [{ levels: [] }] })
 })
+
+const TIMED = `import { openai } from '@ai-sdk/openai'
+import { generateText, stepCountIs, tool } from 'ai'
+import { execFileSync } from 'node:child_process'
+import { z } from 'zod'
+const inputSchema = z.object({ text: z.string() })
+const web = tool({ inputSchema, execute: ({ text }) => fetch(text, { signal: AbortSignal.timeout(30000) }) })
+const shell = tool({
+  inputSchema,
+  execute: ({ text }) => execFileSync('bwrap', ['--unshare-all', '--clearenv', 'sh', '-c', text], { timeout: 60000 }),
+})
+await generateText({ model: openai('m'), tools: { web, shell }, stopWhen: stepCountIs(9), prompt: process.argv[2] })
+`
+const withoutInTimed = (text: string) =>
+  judge({ ...MANIFESTS['main.js'], 'main.js': TIMED }, { 'main.js': TIMED.replace(text, '') })
+
+test('a command that loses its timeout lowers the coverage of limits, though requests keep theirs', async () => {
+  const { report } = await withoutInTimed(', { timeout: 60000 }')
+  expect(report.comparison?.subjects[0]?.levels).toMatchObject([{ criterion: 'C10', parameter: 'C' }])
+})
+
+test('a profile of the operating system keeps no secret from a child that inherits the environment', async () => {
+  const claim = /kept out of child processes/
+  expect(JSON.stringify((await withoutInTimed('')).report.subjects)).toMatch(claim)
+  expect(JSON.stringify((await withoutInTimed("'--clearenv', ")).report.subjects)).not.toMatch(claim)
+})

@@ -30,7 +30,13 @@ ladders:
         when: { any: [run-limit, step-timeout] }
         fix: Bound the main loop.
       - meaning: Tool calls have timeouts too.
-        when: { all: [run-limit, any: [{ probe: timed-actions, share: 0.5 }, time-limit, tool-timeout]] }
+        when:
+          all:
+            - run-limit
+            - any:
+                - all: [{ probe: timed-actions, share: 0.5 }, not: untimed-commands]
+                - time-limit
+                - tool-timeout
         fix: Give {timed-actions or tool calls} a timeout.
       - meaning: Sub-agents and background work share the same budget.
         unprovable: Budgets are not traced into sub-agents or background work.

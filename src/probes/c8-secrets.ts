@@ -36,7 +36,9 @@ function protectedPaths(view: View): Cited[] {
     .flatMap((action): Cited[] => {
       const { environment } = action.effect
       const sandbox = sandboxOf(action)
-      if (sandbox) return sandbox.credentialsAt ? [] : [sandbox]
+      // A profile of the operating system confines a child, which inherits its variables all the same.
+      const inherits = sandbox?.kind.startsWith('os-') && environment?.passes === 'everything'
+      if (sandbox) return sandbox.credentialsAt || inherits ? [] : [sandbox]
       return environment?.passes === 'allowlist' ? [environment] : []
     })
   return [
