@@ -61,6 +61,15 @@ class Diff {
         const [line, other] = linesOf(this.sides.after, file).flatMap((text, index) => old.has(squeezed(text)) ? [] : [index + 1]);
         return line === undefined || other !== undefined ? undefined : { file, line, endLine: line };
     }
+    soleEdit() {
+        const [file, other] = [...this.sides.after.texts.keys()].filter((each) => this.touches({ file: each }));
+        if (file === undefined || other !== undefined)
+            return undefined;
+        const [old, now] = [linesOf(this.sides.before, file), linesOf(this.sides.after, file)];
+        const at = now.findIndex((text, index) => text !== old[index]);
+        const isCut = at >= 0 && old.length > now.length && old.join('\n').endsWith(now.slice(at).join('\n'));
+        return isCut ? { file, line: at + 1, endLine: at + 1 } : this.onlyAddedLine(file);
+    }
     addedLineWith(value, first) {
         const { after } = this.sides;
         const files = [first, ...after.texts.keys()].filter((file) => this.touches({ file }));
@@ -145,6 +154,11 @@ function groupBy(items, key) {
 
 
 
+function atSoleEdit(setback, diff) {
+    const { site, was } = setback;
+    const edit = [site, was].some((each) => each && diff.touches(each)) ? undefined : diff.soleEdit();
+    return edit ? { ...setback, site: edit, was: was ?? site } : setback;
+}
 function byCause(found, diff, isJob) {
     const editOf = ({ site, was }) => {
         if (was && diff.isOnlyIn('before', { ...was, endLine: was.line }))
@@ -156,7 +170,7 @@ function byCause(found, diff, isJob) {
             ...each,
             site: each.site && (diff.onlyAddedLine(each.site.file) ?? each.site),
         }))
-        : found;
+        : found.map((each) => atSoleEdit(each, diff));
     const [only, ...others] = new Set(setbacks.flatMap((each) => editOf(each) ?? []));
     const implied = ({ criterion }) => others.length === 0 && setbacks.some((each) => editOf(each) && (isJob || each.criterion === criterion))
         ? only
@@ -275,7 +289,7 @@ function setbacksOf(before, after, risks, fresh, diff) {
             const message = `${cause.message} That opens the critical gap${opened.length > 1 ? 's' : ''} ${opened.join(' and ')}.`;
             return { ...cause, message, identity: [...cause.identity, opened], gaps: opened };
         }),
-        ...gaps.filter((gap) => !causeOf(gap)).map((gap) => gapSetback(gap, after)),
+        ...gaps.filter((gap) => !causeOf(gap)).map((gap) => atSoleEdit(gapSetback(gap, after), diff)),
     ];
 }
 
@@ -304,10 +318,15 @@ function strongest(guards) {
     return new Map(traits.toSorted((a, b) => a.rank - b.rank).map((each) => [each.name, each]));
 }
 const valuesOf = (guards, key) => guards.some((guard) => guard[key]) ? (0,words/* unique */.Am)(guards.flatMap((guard) => guard[key] ?? [])) : undefined;
+const listsAmong = (guards) => guards.filter(({ allows }) => allows).length;
 const nowSays = (phrases) => `now ${(0,words/* join */.fj)(phrases)}`.replace(/^now (is|can) /, '$1 now ');
 function listChange(before, after, narrowedElsewhere) {
     const [allowed, allows] = [valuesOf(before, 'allows'), valuesOf(after, 'allows')];
-    const added = (allowed && allows?.filter((value) => !allowed.some((wide) => covers(wide, value)))) ?? [];
+    const isFurther = (guard) => guard.stacks === true &&
+        listsAmong(after) > listsAmong(before) &&
+        !guard.allows?.some((value) => allowed?.includes(value));
+    const kept = valuesOf(after.filter((guard) => !isFurther(guard)), 'allows');
+    const added = (allowed && kept?.filter((value) => !allowed.some((wide) => covers(wide, value)))) ?? [];
     const swapped = narrowedElsewhere && added.length <= (allowed?.filter((value) => !allows?.includes(value)).length ?? 0);
     if (added.length > 0 && !swapped && !before.some(({ admitsAll }) => admitsAll)) {
         const site = after.find((guard) => guard.allows?.some((value) => added.includes(value)))?.site;
@@ -470,8 +489,9 @@ function isBorneOut({ loss, old, risk }, diff, { fallen, entry }) {
     if (diff.isOnlyIn('after', site))
         return true;
     const ownFiles = [old, ...had].map((each) => each.site);
-    return (kind !== 'control-weakened' &&
-        (fallen.includes(criterion) || (kind === 'control-lost' && touched(ownFiles))));
+    if (kind === 'control-weakened')
+        return fallen.includes(criterion) && touched([...had.flatMap(sitesOf), entry]);
+    return fallen.includes(criterion) || (kind === 'control-lost' && touched(ownFiles));
 }
 function placesOf({ loss, old }, diff, entry) {
     const { kind, site, had, values } = loss;
@@ -562,7 +582,11 @@ function compareRisks(before, after, diff, context) {
     const { pairs, gone, added } = pairRisks(before, after, renamed, diff);
     const compared = pairs.map((pair) => ({ pair, losses: lossesOf(...pair, isGone) }));
     const seen = compared.flatMap(({ pair: [old, risk], losses }) => losses.map((loss) => ({ loss, old, risk })));
-    const losses = seen.filter((lost) => isBorneOut(lost, diff, context));
+    const isToldOnce = seen.some(({ loss, old }) => old.type === 'run' && loss.control.startsWith('redaction')) ||
+        !after.some(({ type, guards }) => type === 'tool' && guards.some(({ criterion }) => criterion === 'C8'));
+    const losses = seen
+        .filter(({ loss, old }) => !(isToldOnce && old.type === 'tool' && loss.criterion === 'C8'))
+        .filter((lost) => isBorneOut(lost, diff, context));
     const isBlurred = ({ old, risk }) => risk.unclear === true && !old.unclear;
     const power = (risk) => risk.danger?.power ?? -1;
     const grown = compared.flatMap(({ pair: [old, now], losses: some }) => some.length === 0 && !old.unclear && power(now) > power(old) ? [now] : []);
@@ -773,6 +797,7 @@ function pairFindings(diff, renamed) {
         (finding, side) => isMoved(finding) || [...renamed].flat().includes(finding.subject ?? '')
             ? by((each, at) => diff.lineAt(each, at))(finding, side)
             : undefined,
+        by(({ file, line, message }) => [file, line, message.replace(/`\w+`/g, '')]),
     ]);
 }
 function outline(card, change, before, after) {

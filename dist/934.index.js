@@ -657,12 +657,18 @@ const call = schemas/* strictObject */.rej({
         prompt: argument.optional(),
         subagents: argument.optional(),
         backend: argument.optional(),
-        hooks: argument.optional(),
+        hooks: list(argument).default([]),
+        vetoes: argument.optional(),
         hookMethods: list(schemas/* string */.YjP()).default([]),
         separate: schemas/* boolean */.zMY().optional(),
     })
         .optional(),
-    run: schemas/* strictObject */.rej({ prompt: argument.optional() }).optional(),
+    run: schemas/* strictObject */.rej({
+        prompt: argument.optional(),
+        hooks: argument.optional(),
+        hookMethods: list(schemas/* string */.YjP()).default([]),
+    })
+        .optional(),
     provides: schemas/* strictObject */.rej({ tools: list(libraryTool), only: argument.optional(), without: argument.optional() })
         .optional(),
     server: schemas/* boolean */.zMY().default(false),
@@ -724,7 +730,9 @@ const call = schemas/* strictObject */.rej({
     narrates: schemas/* boolean */.zMY().default(false),
     telemetry: schemas/* strictObject */.rej({ content: schemas/* boolean */.zMY(), key: argument.optional(), unless: schemas/* string */.YjP().optional() })
         .optional(),
+    silences: schemas/* boolean */.zMY().default(false),
     secret: schemas/* enum */.k5n(['redaction', 'secret-type', 'owner-only-file', 'encryption', 'keychain']).optional(),
+    filters: schemas/* strictObject */.rej({ with: argument, of: schemas/* enum */.k5n(['logs', 'model', 'telemetry']) }).optional(),
     detector: schemas/* boolean */.zMY().default(false),
     route: schemas/* strictObject */.rej({
         handler: argument.optional(),
@@ -732,6 +740,8 @@ const call = schemas/* strictObject */.rej({
         signed: schemas/* boolean */.zMY().default(false),
     })
         .optional(),
+    beforeRoutes: schemas/* boolean */.zMY().default(false),
+    passesOn: schemas/* boolean */.zMY().default(false),
     listens: schemas/* strictObject */.rej({ host: argument.optional(), loopback: schemas/* boolean */.zMY().default(false) }).optional(),
 });
 const librarySchema = schemas/* strictObject */.rej({
@@ -1379,7 +1389,10 @@ const IDIOMS = {
         return no ? (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .join */ .fj)((0,_flow_truth_js__WEBPACK_IMPORTED_MODULE_13__/* .narrow */ .sc)(value, 'yes'), (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .gated */ .aH)(later, no.gate)) : value;
     }, args.positional.at(-1) ?? _flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .UNKNOWN */ .HV),
     equals: (_, { site }, first, [second = _flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .UNKNOWN */ .HV]) => (0,_flow_tests_js__WEBPACK_IMPORTED_MODULE_11__/* .equals */ .aI)(first, second, '', site),
-    mask: (frame, { site }, first, [second]) => (0,_flow_plain_js__WEBPACK_IMPORTED_MODULE_8__/* .replaced */ .$3)(frame, first, undefined, second, site),
+    mask: (frame, call, first, [second]) => {
+        const source = (0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_5__/* .stringOf */ .Je)((0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_5__/* .select */ .Lt)(call, 'this.0'));
+        return (0,_flow_plain_js__WEBPACK_IMPORTED_MODULE_8__/* .replaced */ .$3)(frame, first, source === undefined ? undefined : (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .regexOf */ .jB)(source), second, call.site);
+    },
     store: (frame, call) => {
         const value = (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .gated */ .aH)((0,_flow_rewrites_js__WEBPACK_IMPORTED_MODULE_9__/* .noteMask */ .p_)(frame, call.args.positional.at(-1) ?? _flow_values_js__WEBPACK_IMPORTED_MODULE_14__/* .UNKNOWN */ .HV), (0,_flow_gates_js__WEBPACK_IMPORTED_MODULE_4__/* .combine */ .kg)(frame.ambient, frame.path.gate));
         for (const root of rootsOf(call)) {
@@ -1786,8 +1799,11 @@ function goMethod(frame, self, name, args, site, label) {
         return (0,inspect/* blend */.au)([(0,invoke/* invoke */.l)(frame, atom, given, site)]);
     }
     const isData = atom.kind === 'unknown' && self.marks & marks/* MARK */.M$.model;
-    const [method, another] = (0,dialects_structs/* methodsNamed */.WP)(frame.machine, name).filter(({ owner }) => isData || (owner && (0,dialects_structs/* writtenAs */.uk)(owner).form === 'named'));
-    const fits = method && !another && (atom.kind !== 'unknown' || isData) && (0,inspect/* constantOf */.yi)(self)?.value !== null;
+    const candidates = atom.kind !== 'unknown' || isData ? (0,dialects_structs/* methodsNamed */.WP)(frame.machine, name) : [];
+    const [method, another] = isData
+        ? candidates
+        : candidates.filter(({ owner }) => owner && (0,dialects_structs/* writtenAs */.uk)(owner).form === 'named');
+    const fits = method && !another && (0,inspect/* constantOf */.yi)(self)?.value !== null;
     if (fits)
         return (0,invoke/* invoke */.l)(frame, { ...method, id: (0,values/* addValue */.dM)((0,keys/* keyFor */.bm)('receiver').add(method.id), self).id, self }, args, site);
     const looksUp = atom.kind === 'unknown' && !isData && /^(Get|Lookup|Find)\w*(Config|Settings|Options)$/.test(name);
@@ -1800,8 +1816,8 @@ function goMethod(frame, self, name, args, site, label) {
 
 // EXTERNAL MODULE: ./lib/model/flow/classes.js
 var classes = __webpack_require__(7814);
-// EXTERNAL MODULE: ./lib/model/flow/library.js + 6 modules
-var library = __webpack_require__(1168);
+// EXTERNAL MODULE: ./lib/model/flow/library.js + 8 modules
+var library = __webpack_require__(4788);
 // EXTERNAL MODULE: ./lib/model/flow/operators.js
 var operators = __webpack_require__(5507);
 // EXTERNAL MODULE: ./lib/model/flow/tests.js
@@ -2470,13 +2486,15 @@ function dialectOf(language) {
 /* harmony import */ var _flow_gates_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6346);
 /* harmony import */ var _flow_inspect_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8322);
 /* harmony import */ var _flow_invoke_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4663);
-/* harmony import */ var _flow_library_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1168);
-/* harmony import */ var _flow_marks_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(832);
-/* harmony import */ var _flow_members_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5733);
-/* harmony import */ var _flow_settings_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3773);
-/* harmony import */ var _flow_truth_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(791);
-/* harmony import */ var _flow_types_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(203);
-/* harmony import */ var _flow_values_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(8982);
+/* harmony import */ var _flow_chat_shape_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5226);
+/* harmony import */ var _flow_library_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4788);
+/* harmony import */ var _flow_marks_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(832);
+/* harmony import */ var _flow_members_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5733);
+/* harmony import */ var _flow_settings_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3773);
+/* harmony import */ var _flow_truth_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(791);
+/* harmony import */ var _flow_types_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(203);
+/* harmony import */ var _flow_values_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(8982);
+
 
 
 
@@ -2511,14 +2529,14 @@ function defineType(frame, definition) {
     const isStruct = definition.form === 'struct';
     const fields = isStruct ? definition.fields.map((field) => ({ ...field, value: null })) : [];
     const value = (0,_flow_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .defineClass */ .om)(frame, { ...definition, bases: [], decorators: [], fields, methods: [] });
-    const [self] = (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .atomsOf */ .QJ)(value, 'class');
+    const [self] = (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_12__/* .atomsOf */ .QJ)(value, 'class');
     if (!self)
         return value;
     written.set(self, definition);
-    self.statics.set('constructor', (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .native */ .Yk)((inner, args, site) => construct(inner, self, args, site)));
+    self.statics.set('constructor', (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_12__/* .native */ .Yk)((inner, args, site) => construct(inner, self, args, site)));
     if (definition.form !== 'named')
         return value;
-    const conversion = (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .native */ .Yk)((_, args) => args.positional[0] ?? _flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV);
+    const conversion = (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_12__/* .native */ .Yk)((_, args) => args.positional[0] ?? _flow_values_js__WEBPACK_IMPORTED_MODULE_12__/* .UNKNOWN */ .HV);
     for (const { atom } of conversion.options)
         conversions.set(atom, self);
     return conversion;
@@ -2534,7 +2552,7 @@ function addMethods(frame, self, { methods: added }) {
             continue;
         const closure = (0,_flow_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .closureOf */ .TQ)(frame, method, frame.scope);
         closure.owner = self;
-        self.statics.set(name, (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .valueOf */ .RP)(closure));
+        self.statics.set(name, (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_12__/* .valueOf */ .RP)(closure));
         if (!named.get(name)?.push(closure))
             named.set(name, [closure]);
         if (all.push(method) === MAX_DATA_METHODS + 1)
@@ -2556,13 +2574,13 @@ function isSettings(self) {
         fields.some((field) => tagOf(field, 'toml', 'mapstructure', 'env', 'envconfig', 'long')));
 }
 function typed(value, like) {
-    const [zero] = (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .atomsOf */ .QJ)(like, 'constant');
-    return (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .mapOptions */ .tS)(value, (atom) => {
+    const [zero] = (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_12__/* .atomsOf */ .QJ)(like, 'constant');
+    return (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_12__/* .mapOptions */ .tS)(value, (atom) => {
         if (atom.kind !== 'constant' || typeof atom.value !== 'string')
-            return (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .valueOf */ .RP)(atom);
+            return (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_12__/* .valueOf */ .RP)(atom);
         if (typeof zero?.value === 'boolean')
-            return (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .constant */ .dY)(atom.value === 'true', atom.site);
-        return /^\d+$/.test(atom.value) ? (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .constant */ .dY)(Number(atom.value), atom.site) : (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .valueOf */ .RP)(atom);
+            return (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_12__/* .constant */ .dY)(atom.value === 'true', atom.site);
+        return /^\d+$/.test(atom.value) ? (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_12__/* .constant */ .dY)(Number(atom.value), atom.site) : (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_12__/* .valueOf */ .RP)(atom);
     });
 }
 function configure(frame, instance, self, seen = new Set()) {
@@ -2573,7 +2591,7 @@ function configure(frame, instance, self, seen = new Set()) {
     for (const field of writtenAs(self).fields) {
         const site = { file: self.scope.module.file, line: field.line, endLine: field.line };
         const held = instance.fields.get(field.name) ?? zeroOfField(frame, self, field);
-        const nested = (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .atomsOf */ .QJ)(held, 'thing').filter((inner) => inner.class);
+        const nested = (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_12__/* .atomsOf */ .QJ)(held, 'thing').filter((inner) => inner.class);
         for (const inner of nested)
             if (inner.class)
                 configure(frame, inner, inner.class, seen);
@@ -2589,70 +2607,70 @@ function configure(frame, instance, self, seen = new Set()) {
                 instance.fields.set(field.name, held);
             continue;
         }
-        const isUnset = fallback.options.every(({ atom }) => (0,_flow_truth_js__WEBPACK_IMPORTED_MODULE_9__/* .isNull */ .kZ)(atom));
+        const isUnset = fallback.options.every(({ atom }) => (0,_flow_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .isNull */ .kZ)(atom));
         const section = isUnset && field.type?.kind === 'named' && field.type.args.length === 0
-            ? (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .atomsOf */ .QJ)((0,_flow_types_js__WEBPACK_IMPORTED_MODULE_10__/* .asDeclared */ .P)(frame, self.scope, _flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV, field.type), 'thing').length > 0
+            ? (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_12__/* .atomsOf */ .QJ)((0,_flow_types_js__WEBPACK_IMPORTED_MODULE_11__/* .asDeclared */ .P)(frame, self.scope, _flow_values_js__WEBPACK_IMPORTED_MODULE_12__/* .UNKNOWN */ .HV, field.type), 'thing').length > 0
             : false;
         if (section && isZero(held))
             instance.fields.delete(field.name);
         else if (variable)
-            instance.fields.set(field.name, (0,_flow_settings_js__WEBPACK_IMPORTED_MODULE_8__/* .environmentVariable */ .mT)(frame, (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .constant */ .dY)(variable, site), fallback, site));
+            instance.fields.set(field.name, (0,_flow_settings_js__WEBPACK_IMPORTED_MODULE_9__/* .environmentVariable */ .mT)(frame, (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_12__/* .constant */ .dY)(variable, site), fallback, site));
         else
-            instance.fields.set(field.name, (0,_flow_settings_js__WEBPACK_IMPORTED_MODULE_8__/* .configurable */ .OM)(fallback, { name, source: flag ? 'flag' : 'config', site }));
+            instance.fields.set(field.name, (0,_flow_settings_js__WEBPACK_IMPORTED_MODULE_9__/* .configurable */ .OM)(fallback, { name, source: flag ? 'flag' : 'config', site }));
     }
 }
 function fill(frame, instance, source, site) {
     const self = instance.class;
     const data = (0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .blend */ .au)([source]);
     if (!self)
-        instance.rest = (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .join */ .fj)(instance.rest, data);
-    else if (isSettings(self) && !(data.marks & (_flow_marks_js__WEBPACK_IMPORTED_MODULE_6__/* .MARK */ .M$.model | _flow_marks_js__WEBPACK_IMPORTED_MODULE_6__/* .MARK */ .M$.event)))
+        instance.rest = (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_12__/* .join */ .fj)(instance.rest, data);
+    else if (isSettings(self) && !(data.marks & (_flow_marks_js__WEBPACK_IMPORTED_MODULE_7__/* .MARK */ .M$.model | _flow_marks_js__WEBPACK_IMPORTED_MODULE_7__/* .MARK */ .M$.event)))
         configure(frame, instance, self);
     else {
         for (const { name, embedded } of writtenAs(self).fields) {
-            const inner = embedded ? (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .atomsOf */ .QJ)(instance.fields.get(name), 'thing') : [];
+            const inner = embedded ? (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_12__/* .atomsOf */ .QJ)(instance.fields.get(name), 'thing') : [];
             for (const part of inner)
                 fill(frame, part, source, site);
             if (inner.length === 0)
-                instance.fields.set(name, (0,_flow_members_js__WEBPACK_IMPORTED_MODULE_7__/* .readMember */ .hd)(frame, data, name, site));
+                instance.fields.set(name, (0,_flow_members_js__WEBPACK_IMPORTED_MODULE_8__/* .readMember */ .hd)(frame, data, name, site));
         }
     }
 }
 function construct(frame, self, args, site) {
     const instance = self.instances.at(-1);
     if (!instance)
-        return _flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV;
+        return _flow_values_js__WEBPACK_IMPORTED_MODULE_12__/* .UNKNOWN */ .HV;
     const [source] = args.positional;
-    const [original] = (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .atomsOf */ .QJ)(source, 'thing');
+    const [original] = (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_12__/* .atomsOf */ .QJ)(source, 'thing');
     if (original)
         instance.fields = new Map(original.fields);
-    else if ((0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .blend */ .au)((0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .valuesIn */ .aC)(args)).marks & _flow_marks_js__WEBPACK_IMPORTED_MODULE_6__/* .RUN_TIME */ .id)
+    else if ((0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .blend */ .au)((0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .valuesIn */ .aC)(args)).marks & _flow_marks_js__WEBPACK_IMPORTED_MODULE_7__/* .RUN_TIME */ .id)
         fill(frame, instance, (0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .blend */ .au)((0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .valuesIn */ .aC)(args)), site);
     else if (isSettings(self)) {
         instance.configurable = false;
-        const [own] = (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .atomsOf */ .QJ)(self.statics.get('default'), 'closure');
-        const [defaults] = own ? (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .atomsOf */ .QJ)((0,_flow_invoke_js__WEBPACK_IMPORTED_MODULE_4__/* .invoke */ .l)(frame, own, (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .argsOf */ .PL)(), site), 'thing') : [];
+        const [own] = (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_12__/* .atomsOf */ .QJ)(self.statics.get('default'), 'closure');
+        const [defaults] = own ? (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_12__/* .atomsOf */ .QJ)((0,_flow_invoke_js__WEBPACK_IMPORTED_MODULE_4__/* .invoke */ .l)(frame, own, (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_12__/* .argsOf */ .PL)(), site), 'thing') : [];
         if (defaults)
             instance.fields = new Map(defaults.fields);
         configure(frame, instance, self);
     }
     promote(frame, instance, self);
-    return _flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV;
+    return _flow_values_js__WEBPACK_IMPORTED_MODULE_12__/* .UNKNOWN */ .HV;
 }
 function promote(frame, instance, self) {
     for (const { name, embedded, type } of writtenAs(self).fields) {
         if (!embedded)
             continue;
-        const held = instance.fields.get(name) ?? _flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV;
-        const inner = (0,_flow_types_js__WEBPACK_IMPORTED_MODULE_10__/* .asDeclared */ .P)(frame, self.scope, held, type);
+        const held = instance.fields.get(name) ?? _flow_values_js__WEBPACK_IMPORTED_MODULE_12__/* .UNKNOWN */ .HV;
+        const inner = (0,_flow_types_js__WEBPACK_IMPORTED_MODULE_11__/* .asDeclared */ .P)(frame, self.scope, held, type);
         const options = inner.options.filter(({ atom }) => atom !== instance && (atom.kind === 'thing' || atom.kind === 'external'));
-        const parts = (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .atomsOf */ .QJ)(inner, 'thing').flatMap(withEmbedded);
+        const parts = (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_12__/* .atomsOf */ .QJ)(inner, 'thing').flatMap(withEmbedded);
         const fits = parts.length + withEmbedded(instance).length <= MAX_EMBEDDED;
         if (options.length > 0 && fits && !parts.includes(instance))
-            instance.base = (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .join */ .fj)(instance.base, { ..._flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .NOTHING */ .K$, options });
+            instance.base = (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_12__/* .join */ .fj)(instance.base, { ..._flow_values_js__WEBPACK_IMPORTED_MODULE_12__/* .NOTHING */ .K$, options });
     }
 }
-const withEmbedded = (outer) => [outer, ...(0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .atomsOf */ .QJ)(outer.base, 'thing').flatMap(withEmbedded)];
+const withEmbedded = (outer) => [outer, ...(0,_flow_values_js__WEBPACK_IMPORTED_MODULE_12__/* .atomsOf */ .QJ)(outer.base, 'thing').flatMap(withEmbedded)];
 function holdersOf(frame, instance, name) {
     const self = instance.class;
     if (!self || !instance.base)
@@ -2660,13 +2678,13 @@ function holdersOf(frame, instance, name) {
     const owns = (each) => each.statics.has(name) || writtenAs(each).fields.some((field) => field.name === name);
     if (owns(self))
         return undefined;
-    const has = (part) => (part.class && owns(part.class)) || (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .atomsOf */ .QJ)(part.base, 'thing').some(has);
+    const has = (part) => (part.class && owns(part.class)) || (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_12__/* .atomsOf */ .QJ)(part.base, 'thing').some(has);
     const own = instance.base.options.filter(({ atom }) => atom.kind === 'thing' && has(atom));
     if (own.length > 0)
-        return { ..._flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .NOTHING */ .K$, options: own };
-    const fromLibrary = (part) => (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .atomsOf */ .QJ)(part.base, 'external').length > 0 || (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .atomsOf */ .QJ)(part.base, 'thing').some(fromLibrary);
+        return { ..._flow_values_js__WEBPACK_IMPORTED_MODULE_12__/* .NOTHING */ .K$, options: own };
+    const fromLibrary = (part) => (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_12__/* .atomsOf */ .QJ)(part.base, 'external').length > 0 || (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_12__/* .atomsOf */ .QJ)(part.base, 'thing').some(fromLibrary);
     const others = instance.base.options.filter(({ atom }) => atom.kind === 'thing' ? fromLibrary(atom) : atom.kind === 'external' && !atom.path.startsWith('context.'));
-    return others.length > 0 ? { ..._flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .NOTHING */ .K$, options: others } : _flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV;
+    return others.length > 0 ? { ..._flow_values_js__WEBPACK_IMPORTED_MODULE_12__/* .NOTHING */ .K$, options: others } : _flow_values_js__WEBPACK_IMPORTED_MODULE_12__/* .UNKNOWN */ .HV;
 }
 function zeroOfField(frame, self, field) {
     const { machine } = frame;
@@ -2674,14 +2692,14 @@ function zeroOfField(frame, self, field) {
     if (initialising.size === 0)
         machine.zeroed = 0;
     if (!field.value || initialising.has(field) || machine.zeroed++ > MAX_ZEROED)
-        return _flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV;
+        return _flow_values_js__WEBPACK_IMPORTED_MODULE_12__/* .UNKNOWN */ .HV;
     initialising.add(field);
     const value = beside(frame, self, field.value);
     initialising.delete(field);
     return asZero(value);
 }
 function makeStruct(frame, self, contents, site) {
-    const instance = (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .thing */ .bI)('instance', site);
+    const instance = (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_12__/* .thing */ .bI)('instance', site);
     instance.class = self;
     writtenAs(self).fields.forEach((field, position) => {
         const given = contents?.fields.get(field.name) ?? contents?.items[position];
@@ -2695,14 +2713,14 @@ function makeStruct(frame, self, contents, site) {
     if (contents && !isEmpty && self.instances.length < MAX_INSTANCES)
         self.instances.push(instance);
     frame.machine.gates.set(instance, (0,_flow_gates_js__WEBPACK_IMPORTED_MODULE_2__/* .combine */ .kg)(frame.ambient, frame.path.gate));
-    return (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .valueOf */ .RP)(instance);
+    return (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_12__/* .valueOf */ .RP)(instance);
 }
 function libraryStruct(frame, { path }, contents, site) {
     const { machine } = frame;
     const args = { positional: [...(contents?.items ?? [])], named: new Map(contents?.fields) };
-    if (contents &&
-        machine.catalog.entriesFor(frame.module.language, path, machine.libraries).some(({ effects }) => !effects))
-        return (0,_flow_library_js__WEBPACK_IMPORTED_MODULE_5__/* .callLibrary */ .G)(frame, { path, args, site });
+    const entries = machine.catalog.entriesFor(frame.module.language, path, machine.libraries);
+    if (contents && (entries.some(({ effects }) => !effects) || (0,_flow_chat_shape_js__WEBPACK_IMPORTED_MODULE_5__/* .isAgentStruct */ .P)(path, args)))
+        return (0,_flow_library_js__WEBPACK_IMPORTED_MODULE_6__/* .callLibrary */ .G)(frame, { path, args, site });
     const { marks, argument } = (0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .blend */ .au)((0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .valuesIn */ .aC)(args));
     const call = {
         path,
@@ -2716,13 +2734,13 @@ function libraryStruct(frame, { path }, contents, site) {
         fields: args.named,
     };
     for (const value of args.named.values())
-        if ((0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .atomsOf */ .QJ)(value, 'closure').length > 0 && !machine.toolRuns)
+        if ((0,_flow_values_js__WEBPACK_IMPORTED_MODULE_12__/* .atomsOf */ .QJ)(value, 'closure').length > 0 && !machine.toolRuns)
             machine.handedOver.push({ value, site });
-    return (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .marked */ .xI)((0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .valueOf */ .RP)({ kind: 'external', id: (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .newId */ .Si)(), path, call, made: true }), marks, argument);
+    return (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_12__/* .marked */ .xI)((0,_flow_values_js__WEBPACK_IMPORTED_MODULE_12__/* .valueOf */ .RP)({ kind: 'external', id: (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_12__/* .newId */ .Si)(), path, call, made: true }), marks, argument);
 }
 function literalOf(frame, type, contents, site) {
-    const [given] = (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .atomsOf */ .QJ)(contents, 'thing');
-    return (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .mapOptions */ .tS)(type, (atom) => {
+    const [given] = (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_12__/* .atomsOf */ .QJ)(contents, 'thing');
+    return (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_12__/* .mapOptions */ .tS)(type, (atom) => {
         if (atom.kind === 'external')
             return libraryStruct(frame, atom, given, site);
         return atom.kind === 'class' && writtenAs(atom).form === 'struct'
@@ -2731,10 +2749,10 @@ function literalOf(frame, type, contents, site) {
     });
 }
 function zeroOf(frame, type, site) {
-    const zero = (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .mapOptions */ .tS)(type, (atom) => {
+    const zero = (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_12__/* .mapOptions */ .tS)(type, (atom) => {
         if (atom.kind === 'external')
             return atom.path.startsWith('builtins.')
-                ? (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .constant */ .dY)(null, site)
+                ? (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_12__/* .constant */ .dY)(null, site)
                 : libraryStruct(frame, atom, undefined, site);
         const self = classOf(atom);
         const { form, fields: [underlying] = [] } = self ? writtenAs(self) : {};
@@ -2742,7 +2760,7 @@ function zeroOf(frame, type, site) {
             return makeStruct(frame, self, undefined, site);
         return self && form === 'named' && underlying
             ? zeroOfField(frame, self, underlying)
-            : (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_11__/* .constant */ .dY)(null, site);
+            : (0,_flow_values_js__WEBPACK_IMPORTED_MODULE_12__/* .constant */ .dY)(null, site);
     });
     return asZero(zero);
 }
@@ -2800,6 +2818,7 @@ function membersOf(instance) {
         fields: [...instance.fields.keys(), ...inner.flatMap(({ fields }) => fields)],
     };
 }
+const takesText = (methods) => ['Name', 'Description', 'Call'].every((name) => methods.includes(name));
 const declarations = new WeakMap();
 function toolOfStruct(machine, instance, gate) {
     if (!declarations.has(instance))
@@ -2851,7 +2870,7 @@ function declarationOf(machine, instance) {
             schema,
         };
     const isTool = description
-        ? (schema ?? /tool/i.test(self.definition.name ?? ''))
+        ? (schema ?? (takesText(methods) || /tool/i.test(self.definition.name ?? '')))
         : methods.some((each) => INPUT_SCHEMA.test(each));
     if (!name || !isTool)
         return undefined;
@@ -3062,12 +3081,14 @@ function bind(frame, target, value, site, declares) {
 /* harmony export */   I: () => (/* binding */ branchesOn),
 /* harmony export */   a: () => (/* binding */ runBranches)
 /* harmony export */ });
-/* harmony import */ var _gates_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6346);
-/* harmony import */ var _guards_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2934);
-/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1590);
-/* harmony import */ var _trace_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7435);
-/* harmony import */ var _truth_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(791);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8982);
+/* harmony import */ var _exits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1827);
+/* harmony import */ var _gates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6346);
+/* harmony import */ var _guards_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2934);
+/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1590);
+/* harmony import */ var _trace_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7435);
+/* harmony import */ var _truth_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(791);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8982);
+
 
 
 
@@ -3077,7 +3098,7 @@ function bind(frame, target, value, site, declares) {
 function attempt(frame, before, branch) {
     const outer = frame.undo;
     const undo = (frame.undo = new Map());
-    frame.path = (0,_trace_js__WEBPACK_IMPORTED_MODULE_2__/* .assume */ .Pg)(before, branch.tests, branch.gate);
+    frame.path = (0,_trace_js__WEBPACK_IMPORTED_MODULE_3__/* .assume */ .Pg)(before, branch.tests, branch.gate);
     const continues = branch.run();
     frame.undo = outer;
     const written = new Map();
@@ -3100,8 +3121,8 @@ function runBranches(frame, branches) {
     const outcomes = branches
         .map((branch) => attempt(frame, before, branch))
         .filter((each) => each !== undefined);
-    frame.path = (0,_trace_js__WEBPACK_IMPORTED_MODULE_2__/* .meet */ .A0)(before, outcomes.map(({ path }) => path));
-    const optional = frame.exits.length + frame.jumps.length > returns;
+    frame.path = (0,_trace_js__WEBPACK_IMPORTED_MODULE_3__/* .meet */ .A0)(before, outcomes.map(({ path }) => path));
+    const optional = frame.exits.length + frame.jumps.length > returns || (0,_exits_js__WEBPACK_IMPORTED_MODULE_0__/* .holdsToolBack */ .S)(frame, frame.path.gate);
     for (const { gate } of branches) {
         const isRefused = !optional &&
             frame.path.gate === before.gate &&
@@ -3110,15 +3131,15 @@ function runBranches(frame, branches) {
         if (gate?.setting && !isRefused)
             frame.machine.decisive.set(gate.setting.name, gate.setting);
     }
-    if (!optional || (frame.path.gate !== before.gate && (0,_guards_js__WEBPACK_IMPORTED_MODULE_1__/* .isPrecondition */ .vw)(frame, frame.path.gate)))
-        frame.path = (0,_trace_js__WEBPACK_IMPORTED_MODULE_2__/* .within */ .ux)(frame.path, frame.path.tests, before.gate);
-    mergeVariables(frame, outcomes, branches[0]?.tests.filter(_trace_js__WEBPACK_IMPORTED_MODULE_2__/* .isDecision */ .pp) ?? []);
+    if (!optional || (frame.path.gate !== before.gate && (0,_guards_js__WEBPACK_IMPORTED_MODULE_2__/* .isPrecondition */ .vw)(frame, frame.path.gate)))
+        frame.path = (0,_trace_js__WEBPACK_IMPORTED_MODULE_3__/* .within */ .ux)(frame.path, frame.path.tests, before.gate);
+    mergeVariables(frame, outcomes, branches[0]?.tests.filter(_trace_js__WEBPACK_IMPORTED_MODULE_3__/* .isDecision */ .pp) ?? []);
     return outcomes.length > 0;
 }
 function mergeVariables(frame, outcomes, answers) {
     if (outcomes.every(({ written }) => written.size === 0))
         return;
-    const least = Math.min(...outcomes.map(({ gate }) => (0,_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .rank */ .Tm)(gate)));
+    const least = Math.min(...outcomes.map(({ gate }) => (0,_gates_js__WEBPACK_IMPORTED_MODULE_1__/* .rank */ .Tm)(gate)));
     const merged = new Map();
     for (const [scope, names] of outcomes.flatMap(({ written }) => [...written])) {
         const values = merged.get(scope) ?? new Map();
@@ -3133,21 +3154,21 @@ function mergeVariables(frame, outcomes, answers) {
                 const fresh = outcomes.some(({ written }) => written.get(scope)?.get(name) === old);
                 const value = own ?? (fresh ? undefined : old);
                 if (value)
-                    all = (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .join */ .fj)(all, (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .gated */ .aH)((0,_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .force */ .s$)(value), (0,_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .rank */ .Tm)(outcome.gate) > least ? outcome.gate : undefined));
+                    all = (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .join */ .fj)(all, (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .gated */ .aH)((0,_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .force */ .s$)(value), (0,_gates_js__WEBPACK_IMPORTED_MODULE_1__/* .rank */ .Tm)(outcome.gate) > least ? outcome.gate : undefined));
             }
             const isFlag = answers.length > 0 &&
                 all &&
                 all.options.length > 1 &&
                 all.options.every(({ atom }) => atom.kind === 'constant' || atom.kind === 'external');
-            values.set(name, all && isFlag ? (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .withTests */ .wk)(all, answers) : (all ?? binding));
+            values.set(name, all && isFlag ? (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .withTests */ .wk)(all, answers) : (all ?? binding));
         }
     }
     for (const [scope, values] of merged)
         for (const [name, value] of values)
-            (0,_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .write */ .M9)(frame, scope, name, value);
+            (0,_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .write */ .M9)(frame, scope, name, value);
 }
 function branchesOn(frame, test, value, yes, no) {
-    const truth = (0,_truth_js__WEBPACK_IMPORTED_MODULE_3__/* .truthOf */ .D)(value);
+    const truth = (0,_truth_js__WEBPACK_IMPORTED_MODULE_4__/* .truthOf */ .D)(value);
     const narrowed = (holds, run) => () => {
         narrowVariable(frame, test, holds);
         return run();
@@ -3156,14 +3177,14 @@ function branchesOn(frame, test, value, yes, no) {
     if (truth.yes)
         branches.push({ tests: value.tests, gate: truth.yes.gate, run: narrowed(true, yes) });
     if (truth.no)
-        branches.push({ tests: (0,_trace_js__WEBPACK_IMPORTED_MODULE_2__/* .negate */ .ze)(value.tests), gate: truth.no.gate, run: narrowed(false, no) });
+        branches.push({ tests: (0,_trace_js__WEBPACK_IMPORTED_MODULE_3__/* .negate */ .ze)(value.tests), gate: truth.no.gate, run: narrowed(false, no) });
     return branches;
 }
 function narrowVariable(frame, test, holds) {
     if (test.kind === 'not')
         narrowVariable(frame, test.operand, !holds);
     else if (test.kind === 'name')
-        change(frame, test.name, (value) => (0,_truth_js__WEBPACK_IMPORTED_MODULE_3__/* .narrow */ .sc)(value, holds ? 'yes' : 'no'));
+        change(frame, test.name, (value) => (0,_truth_js__WEBPACK_IMPORTED_MODULE_4__/* .narrow */ .sc)(value, holds ? 'yes' : 'no'));
     else if (test.kind !== 'binary')
         return;
     else if (test.operator === (holds ? 'and' : 'or')) {
@@ -3172,18 +3193,18 @@ function narrowVariable(frame, test, holds) {
     }
     else if (test.operator === '==' && test.left.kind === 'name' && test.right.kind === 'literal') {
         if (test.right.value === null && !holds)
-            change(frame, test.left.name, _truth_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutNull */ .Ms);
+            change(frame, test.left.name, _truth_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutNull */ .Ms);
     }
 }
 function change(frame, name, to) {
-    const scope = (0,_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .scopeOf */ .Od)(frame.scope, name);
+    const scope = (0,_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .scopeOf */ .Od)(frame.scope, name);
     const binding = scope === frame.scope || scope === frame.home ? scope.variables.get(name) : undefined;
     if (!scope || !binding || typeof binding === 'function')
         return;
-    const worthIt = binding.options.some(({ atom }) => (0,_truth_js__WEBPACK_IMPORTED_MODULE_3__/* .isNull */ .kZ)(atom) || (atom.kind === 'unknown' && atom.unset));
+    const worthIt = binding.options.some(({ atom }) => (0,_truth_js__WEBPACK_IMPORTED_MODULE_4__/* .isNull */ .kZ)(atom) || (atom.kind === 'unknown' && atom.unset));
     const value = worthIt ? to(binding) : undefined;
     if (value && value.options.length > 0)
-        (0,_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .write */ .M9)(frame, scope, name, value);
+        (0,_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .write */ .M9)(frame, scope, name, value);
 }
 
 
@@ -3278,8 +3299,8 @@ var flow_instances = __webpack_require__(4155);
 var invoke = __webpack_require__(4663);
 // EXTERNAL MODULE: ./lib/model/flow/keys.js
 var keys = __webpack_require__(3092);
-// EXTERNAL MODULE: ./lib/model/flow/library.js + 6 modules
-var library = __webpack_require__(1168);
+// EXTERNAL MODULE: ./lib/model/flow/library.js + 8 modules
+var library = __webpack_require__(4788);
 // EXTERNAL MODULE: ./lib/model/flow/lost-objects.js
 var lost_objects = __webpack_require__(4323);
 // EXTERNAL MODULE: ./lib/model/flow/members.js
@@ -3552,8 +3573,16 @@ function functionMethod(frame, callee, name, args, site) {
 /* harmony import */ var _calls_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1498);
 /* harmony import */ var _instances_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4155);
 /* harmony import */ var _inspect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8322);
-/* harmony import */ var _members_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5733);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8982);
+/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(832);
+/* harmony import */ var _members_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5733);
+/* harmony import */ var _tests_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7719);
+/* harmony import */ var _truth_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(791);
+/* harmony import */ var _types_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(203);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8982);
+
+
+
+
 
 
 
@@ -3562,33 +3591,109 @@ function functionMethod(frame, callee, name, args, site) {
 const CARRIED = /(RunContext\.deps|(RunContextWrapper|Runtime)\.context|\.app\.state)$/;
 function lifespanContext({ machine, module }, site) {
     if (!machine.lifespan)
-        return _values_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV;
-    const yielded = (0,_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .callValue */ .Q)(machine.frame(module.scope), machine.lifespan, (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .argsOf */ .PL)(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV), site);
-    const found = (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .joinAll */ .If)((0,_members_js__WEBPACK_IMPORTED_MODULE_3__/* .itemsOf */ .S3)(yielded, site));
-    return found.options.length > 0 ? found : _values_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV;
+        return _values_js__WEBPACK_IMPORTED_MODULE_8__/* .UNKNOWN */ .HV;
+    const yielded = (0,_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .callValue */ .Q)(machine.frame(module.scope), machine.lifespan, (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .argsOf */ .PL)(_values_js__WEBPACK_IMPORTED_MODULE_8__/* .UNKNOWN */ .HV), site);
+    const found = (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .joinAll */ .If)((0,_members_js__WEBPACK_IMPORTED_MODULE_4__/* .itemsOf */ .S3)(yielded, site));
+    return found.options.length > 0 ? found : _values_js__WEBPACK_IMPORTED_MODULE_8__/* .UNKNOWN */ .HV;
+}
+function asTyped(frame, holder) {
+    const { closure } = frame.invocation;
+    const [type] = (closure?.definition.parameters ?? []).flatMap(({ type: written }) => written?.kind === 'named' && holder.endsWith(`.${written.path.at(-1) ?? ''}`) ? written.args : []);
+    return closure && type ? (0,_types_js__WEBPACK_IMPORTED_MODULE_7__/* .asDeclared */ .P)(frame, closure.scope, _values_js__WEBPACK_IMPORTED_MODULE_8__/* .UNKNOWN */ .HV, type) : _values_js__WEBPACK_IMPORTED_MODULE_8__/* .UNKNOWN */ .HV;
 }
 function carried(frame, holder, name, site) {
     if (name === 'lifespan_context')
         return lifespanContext(frame, site);
-    return /^(deps|context|state)$/.test(name) && CARRIED.test(`${holder}.${name}`) ? _values_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV : undefined;
+    if (name === 'tool_call_approved' && holder.endsWith('.RunContext'))
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .withTests */ .wk)((0,_truth_js__WEBPACK_IMPORTED_MODULE_6__/* .booleanOf */ .SF)(_truth_js__WEBPACK_IMPORTED_MODULE_6__/* .EITHER */ .iw, site), [
+            (0,_tests_js__WEBPACK_IMPORTED_MODULE_5__/* .newTest */ .j7)('answer', site, name, (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .unknown */ .L5)(_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .TOOL_ARGUMENT */ .Jt), _values_js__WEBPACK_IMPORTED_MODULE_8__/* .UNKNOWN */ .HV),
+        ]);
+    return /^(deps|context|state)$/.test(name) && CARRIED.test(`${holder}.${name}`)
+        ? asTyped(frame, holder)
+        : undefined;
 }
 const HELD = '$held';
 function objectsIn(value) {
     const options = value.options.filter(({ atom }) => atom.kind === 'thing' || atom.kind === 'external');
-    return options.length > 0 ? (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .withOptions */ .tq)(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV, options) : _values_js__WEBPACK_IMPORTED_MODULE_4__/* .NOTHING */ .K$;
+    return options.length > 0 ? (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .withOptions */ .tq)(_values_js__WEBPACK_IMPORTED_MODULE_8__/* .UNKNOWN */ .HV, options) : _values_js__WEBPACK_IMPORTED_MODULE_8__/* .NOTHING */ .K$;
 }
-const cellOf = ({ receiver }) => (0,_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .callsBehind */ .Sh)((0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .atomsOf */ .QJ)(receiver, 'external')[0]).at(-1);
+const cellOf = ({ receiver }) => (0,_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .callsBehind */ .Sh)((0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .atomsOf */ .QJ)(receiver, 'external')[0]).at(-1);
 function hold(_, call, value) {
     const cell = cellOf(call);
     if (!cell)
         return;
     cell.fields ??= new Map();
-    cell.fields.set(HELD, (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .join */ .fj)(cell.fields.get(HELD), objectsIn(value)));
+    cell.fields.set(HELD, (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .join */ .fj)(cell.fields.get(HELD), objectsIn(value)));
 }
-const held = (_, call) => (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .join */ .fj)(cellOf(call)?.fields?.get(HELD), _values_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV);
+function held(_, call) {
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .join */ .fj)(cellOf(call)?.fields?.get(HELD), _values_js__WEBPACK_IMPORTED_MODULE_8__/* .UNKNOWN */ .HV);
+}
 function injected(frame, { entries, path, args }) {
-    const [wanted] = entries.length === 0 && args.positional.length === 1 ? (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .atomsOf */ .QJ)(args.positional[0], 'class') : [];
+    const [wanted] = entries.length === 0 && args.positional.length === 1 ? (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .atomsOf */ .QJ)(args.positional[0], 'class') : [];
     return wanted && /\.(resolve|get|inject)$/.test(path) ? (0,_instances_js__WEBPACK_IMPORTED_MODULE_1__/* .instancesOf */ .sG)(frame, wanted) : undefined;
+}
+
+
+/***/ }),
+
+/***/ 5226:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ isAgentStruct),
+/* harmony export */   Q: () => (/* binding */ asUnlistedModel)
+/* harmony export */ });
+/* harmony import */ var _snake_case_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7790);
+/* harmony import */ var _inspect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8322);
+/* harmony import */ var _schema_shapes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3706);
+
+
+
+const ASKS = /^(a?(create|fetch|get|do|send|run|stream)_)?a?(chat|complete|completions?|generate|stream|infer(ence)?|invoke)(_|$)/;
+const ONLY_LOOKS = /token|cost|usage|trace|span|log|template|format|param|builder|request$|option|chunk/;
+const CONVERSATION = ['messages', 'inputs', 'contents'];
+const SETTINGS = ['model', 'modelParam', 'tools'];
+const ON_A_MODEL = /^[^?].*(GPT|LLM)\.(a?predict|chat|complete|generate|ask)$/;
+const MAKES_AN_AGENT = /^([A-Z]\w*)?(Agent|Assistant)$|^(create|make|build|[nN]ew)\w*_?[aA]gent$/;
+const BRIEF = ['instructions', 'system', 'systemPrompt', 'system_prompt'];
+const BUILDS_WITH_TOOLS = /(^|\.)\w*Agent(Builder|\.builder)\.(.*\.)?(with_)?tools$/;
+const MAKES_A_TOOL = /^([nN]ew|create|make|define)\w*([tT]ool|AgentFunction)$/;
+const OF_AN_AGENT = [['MaxTurns'], ['SystemPrompt'], ['Instructions', 'Tools'], ['Instructions', 'Functions']];
+const isAgentStruct = (path, { named }) => named.has('Model') &&
+    !/Request$|\.(Create|Update)\w*(Params|Input)$/.test(path) &&
+    OF_AN_AGENT.some((keys) => keys.every((key) => named.has(key)));
+function asUnlistedModel({ catalog, libraries, project }, call) {
+    const { path, args, callee } = call;
+    if (args.positional.length + args.named.size === 0)
+        return [];
+    const method = path.slice(path.lastIndexOf('.') + 1);
+    const has = (key) => args.named.has(key) || args.positional.some((value) => (0,_inspect_js__WEBPACK_IMPORTED_MODULE_1__/* .fieldOf */ ._F)(value, key));
+    const isUnlisted = () => !path.startsWith('?') && catalog.librariesOf(project.language, path).length === 0;
+    if (ON_A_MODEL.test(path) && isUnlisted())
+        return catalog.entriesFor('protocol', 'chat.ask', libraries);
+    if (project.language === 'rust' && BUILDS_WITH_TOOLS.test(path) && isUnlisted())
+        return catalog.entriesFor('protocol', 'chat.built', libraries);
+    if (isAgentStruct(path, args) && isUnlisted())
+        return catalog.entriesFor('protocol', 'chat.agent', libraries);
+    if (MAKES_AN_AGENT.test(method) && !callee?.call && isUnlisted()) {
+        const isAgent = ['model', 'llm'].some(has)
+            ? ['tools', ...BRIEF].some(has)
+            : has('tools') && BRIEF.some(has);
+        return isAgent ? catalog.entriesFor('protocol', 'chat.agent', libraries) : [];
+    }
+    if (MAKES_A_TOOL.test(method) && args.positional.length > 2 && isUnlisted()) {
+        const [name, description, third] = args.positional;
+        if ((0,_inspect_js__WEBPACK_IMPORTED_MODULE_1__/* .stringOf */ .Je)(name) && (0,_inspect_js__WEBPACK_IMPORTED_MODULE_1__/* .stringOf */ .Je)(description) && third && (0,_schema_shapes_js__WEBPACK_IMPORTED_MODULE_2__/* .isFunction */ .Tn)(third))
+            return catalog.entriesFor('protocol', 'chat.tool', libraries);
+    }
+    if (!/chat|complet|generat|stream|infer|invoke/i.test(method))
+        return [];
+    if (!ASKS.test((0,_snake_case_js__WEBPACK_IMPORTED_MODULE_0__/* .snakeCase */ .L)(method)) || ONLY_LOOKS.test((0,_snake_case_js__WEBPACK_IMPORTED_MODULE_0__/* .snakeCase */ .L)(method)))
+        return [];
+    const fits = path.startsWith('?')
+        ? has('messages') && has('tools')
+        : CONVERSATION.some(has) && SETTINGS.some(has) && isUnlisted();
+    return fits ? catalog.entriesFor('protocol', 'chat.ask', libraries) : [];
 }
 
 
@@ -3807,7 +3912,8 @@ const definesMethod = ({ options }, name) => options.length > 0 &&
 const MAX_ITEMS = 400;
 function add(frame, list, values) {
     for (const value of values) {
-        const stored = (0,_members_js__WEBPACK_IMPORTED_MODULE_5__/* .asStored */ .wQ)(frame, value);
+        const isAnswer = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .constantOf */ .yi)(value) !== undefined && frame.path.tests.some(_trace_js__WEBPACK_IMPORTED_MODULE_9__/* .isDecision */ .pp);
+        const stored = (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .gated */ .aH)((0,_members_js__WEBPACK_IMPORTED_MODULE_5__/* .asStored */ .wQ)(frame, value), isAnswer ? _gates_js__WEBPACK_IMPORTED_MODULE_1__/* .MODE */ .g : undefined);
         if (list.items.length >= MAX_ITEMS)
             list.rest = (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .join */ .fj)(list.rest, stored);
         else if (!list.items.includes(stored))
@@ -3958,9 +4064,11 @@ function iterate(frame, source, name, args, site) {
                 const passed = (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .gated */ .aH)((0,_tests_js__WEBPACK_IMPORTED_MODULE_8__/* .screen */ .nj)(item, result.tests), yes?.gate?.setting && yes.gate);
                 return yes && known.length > 0 ? [key && name !== 'filter' ? (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .keyed */ .Dh)(passed, key) : passed] : [];
             });
-            return name === 'filter'
-                ? (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .listOf */ .c3)(kept, site)
-                : (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .joinAll */ .If)([...kept, (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .constant */ .dY)(null, site), ...(known.length > 0 ? [] : [_values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV])]);
+            if (name === 'filter')
+                return (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .listOf */ .c3)(kept, site);
+            const found = (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .joinAll */ .If)([...kept, (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .constant */ .dY)(null, site), ...(known.length > 0 ? [] : [_values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV])]);
+            const isWords = known.length > 0 && known.every((item) => (0,_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .stringOf */ .Je)(item));
+            return isWords ? (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .withTests */ .wk)(found, anyOf(results, site, false, source).tests) : found;
         }
     }
 }
@@ -3977,6 +4085,7 @@ function anyOf(results, site, every, list) {
         const hasRows = list && (0,_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .contentsOf */ .KD)((0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .atomsOf */ .QJ)(list, 'thing')[0] ?? (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .thing */ .bI)('list', site)).some((row) => (0,_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .constantOf */ .yi)(row));
         tests.set(key, {
             ...test,
+            ...(hasRows && test.kind === 'equals' && { kind: 'member' }),
             against: hasRows ? list : (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .listOf */ .c3)([...(0,_members_js__WEBPACK_IMPORTED_MODULE_5__/* .itemsOf */ .S3)(known?.against ?? _values_js__WEBPACK_IMPORTED_MODULE_11__/* .NOTHING */ .K$, site), test.against], site),
         });
     }
@@ -4042,7 +4151,7 @@ function commandArguments({ options }, path, handler) {
 /* harmony import */ var _calls_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1498);
 /* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4671);
 /* harmony import */ var _gates_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6346);
-/* harmony import */ var _library_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1168);
+/* harmony import */ var _library_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4788);
 /* harmony import */ var _operators_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5507);
 /* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5692);
 /* harmony import */ var _schema_shapes_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3706);
@@ -4097,11 +4206,13 @@ function applyOne(frame, decorator, args, target, site) {
     if (atom?.kind === 'external' && atom.path === 'functools.wraps')
         return standingFor(target, args?.positional[0]);
     if (atom?.kind === 'external' || atom?.kind === 'unknown') {
-        const callee = atom.kind === 'external' ? atom : undefined;
+        const made = !args && atom.kind === 'external' && atom.made ? atom.call : undefined;
+        const early = made?.entries.some(({ tool }) => tool) && made.args.positional.length === 0 ? made : undefined;
+        const callee = early?.callee ?? (atom.kind === 'external' ? atom : undefined);
         const result = (0,_library_js__WEBPACK_IMPORTED_MODULE_3__/* .callLibrary */ .G)(frame, {
             path: atom.path,
             callee,
-            args: args ?? (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .argsOf */ .PL)(),
+            args: args ?? early?.args ?? (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .argsOf */ .PL)(),
             site,
             decorated: target,
         });
@@ -4153,6 +4264,72 @@ function deeper({ machine, module }, find) {
     const found = find();
     machine.depth -= WEIGHT;
     return found;
+}
+
+
+/***/ }),
+
+/***/ 1827:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ withExemptions),
+/* harmony export */   S: () => (/* binding */ holdsToolBack)
+/* harmony export */ });
+/* harmony import */ var _extract_walk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2112);
+/* harmony import */ var _read_facts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4461);
+/* harmony import */ var _gates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6346);
+/* harmony import */ var _inspect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8322);
+/* harmony import */ var _trace_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7435);
+
+
+
+
+
+const asksNobody = ({ path, value }) => !path.tests.some(_trace_js__WEBPACK_IMPORTED_MODULE_3__/* .isDecision */ .pp) && !value.tests.some(_trace_js__WEBPACK_IMPORTED_MODULE_3__/* .isDecision */ .pp);
+function qualified(test, { path }, free) {
+    const usual = free.filter((exit) => (0,_gates_js__WEBPACK_IMPORTED_MODULE_1__/* .rank */ .Tm)(exit.path.gate) <= (0,_gates_js__WEBPACK_IMPORTED_MODULE_1__/* .rank */ .Tm)(path.gate));
+    if (path.gate?.setting && usual.some((exit) => (0,_gates_js__WEBPACK_IMPORTED_MODULE_1__/* .rank */ .Tm)(exit.path.gate) < (0,_gates_js__WEBPACK_IMPORTED_MODULE_1__/* .rank */ .Tm)(path.gate)))
+        return { ...test, gate: (0,_gates_js__WEBPACK_IMPORTED_MODULE_1__/* .combine */ .kg)(test.gate, path.gate) };
+    return {
+        ...test,
+        when: [...(test.when ?? []), ...path.tests.filter((each) => leadsTo(usual, each))],
+        skippedBy: test.skippedBy ?? free.find((exit) => exit.path.gate?.setting)?.path.gate?.setting,
+    };
+}
+const leadsTo = (exits, { id, holds }) => exits.some(({ path }) => path.tests.some((other) => other.id === id && other.holds !== holds));
+function withExemptions(outcomes, exits) {
+    const at = outcomes.findIndex(({ tests }) => tests.some(_trace_js__WEBPACK_IMPORTED_MODULE_3__/* .isDecision */ .pp));
+    const [asking, asked] = [exits[at], outcomes[at]?.tests.find(_trace_js__WEBPACK_IMPORTED_MODULE_3__/* .isDecision */ .pp)];
+    const free = exits.filter((exit) => asked && asksNobody(exit) && (0,_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .constantOf */ .yi)(exit.value)?.value === asked.holds);
+    if (!asking || free.length === 0)
+        return outcomes;
+    const sorting = new Set(asking.path.tests.filter((test) => leadsTo(free, test)).map(({ id }) => id));
+    return outcomes.map((outcome, position) => ({
+        ...outcome,
+        tests: outcome.tests
+            .filter(({ id }) => !sorting.has(id))
+            .map((test) => ((0,_trace_js__WEBPACK_IMPORTED_MODULE_3__/* .isDecision */ .pp)(test) ? qualified(test, exits[position] ?? asking, free) : test)),
+    }));
+}
+const HOLDS_BACK = /read.?only|(allow|enable).?(\w+_)?(write|mutat|delet|destruct|danger|unsafe|exec|shell)|(write|delete)s?.?(enabled|allowed)/i;
+const YES_OR_NO = /^(true|false|yes|store_true)$/i;
+const linesOfSwitches = (0,_read_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .remembered */ .HK)(({ body }) => {
+    const lines = new Set();
+    (0,_extract_walk_js__WEBPACK_IMPORTED_MODULE_4__/* .walk */ .G)(body, (node) => {
+        if (node.kind === 'literal' && (node.value === '1' || YES_OR_NO.test(String(node.value))))
+            lines.add(node.line);
+    });
+    return lines;
+});
+function holdsToolBack({ machine }, gate) {
+    if (!machine.toolRuns || !gate?.setting)
+        return false;
+    const { name, source, site } = gate.setting;
+    if (HOLDS_BACK.test(name))
+        return true;
+    const facts = source === 'environment' && !(0,_gates_js__WEBPACK_IMPORTED_MODULE_1__/* .riskIsOn */ .Dm)(gate) ? machine.project.facts.get(site.file) : undefined;
+    return facts !== undefined && linesOfSwitches(facts).has(site.line);
 }
 
 
@@ -4216,8 +4393,8 @@ var instances = __webpack_require__(4155);
 var decorators = __webpack_require__(8074);
 // EXTERNAL MODULE: ./lib/model/flow/gates.js
 var gates = __webpack_require__(6346);
-// EXTERNAL MODULE: ./lib/model/flow/library.js + 6 modules
-var library = __webpack_require__(1168);
+// EXTERNAL MODULE: ./lib/model/flow/library.js + 8 modules
+var library = __webpack_require__(4788);
 // EXTERNAL MODULE: ./lib/model/flow/loops.js
 var loops = __webpack_require__(1125);
 // EXTERNAL MODULE: ./lib/model/flow/members.js
@@ -4236,6 +4413,8 @@ var reflection = __webpack_require__(901);
 var recovered = __webpack_require__(2619);
 // EXTERNAL MODULE: ./lib/model/flow/rewrites.js
 var rewrites = __webpack_require__(4177);
+// EXTERNAL MODULE: ./lib/model/flow/tool-flags.js
+var tool_flags = __webpack_require__(9436);
 // EXTERNAL MODULE: ./lib/model/flow/trace.js
 var trace = __webpack_require__(7435);
 // EXTERNAL MODULE: ./lib/model/flow/truth.js
@@ -4243,6 +4422,7 @@ var flow_truth = __webpack_require__(791);
 // EXTERNAL MODULE: ./lib/model/flow/types.js
 var types = __webpack_require__(203);
 ;// CONCATENATED MODULE: ./lib/model/flow/expressions.js
+
 
 
 
@@ -4329,14 +4509,18 @@ function evaluateCompound(frame, expression) {
             return (0,values/* valueOf */.RP)({ kind: 'regex', id: (0,values/* idOf */.TH)(`regex:${expression.source}`), source: expression.source });
         case 'member': {
             const { object, name } = expression;
-            return (0,recovered/* recoveredField */.mL)(frame, object, name, (0,members/* readMember */.hd)(frame, evaluate(frame, object), name, site));
+            const holder = evaluate(frame, object);
+            const read = (value) => (0,members/* readMember */.hd)(frame, value, name, site);
+            return (0,recovered/* recoveredField */.mL)(frame, object, name, (0,tool_flags/* asToolFlag */.Bm)(read(holder), holder, name, site, read));
         }
         case 'index':
             return subscript(frame, evaluate(frame, expression.object), evaluate(frame, expression.key), site);
         case 'slice':
             return evaluateSlice(frame, expression);
-        case 'call':
-            return evaluateCall(frame, expression);
+        case 'call': {
+            const result = evaluateCall(frame, expression);
+            return expression.unawaited && promises(frame, expression.callee) ? (0,values/* constant */.dY)(true, site) : result;
+        }
         case 'template':
             return (0,rewrites/* concatenate */.u1)(frame, each(expression.parts), site);
         case 'list':
@@ -4354,7 +4538,7 @@ function evaluateCompound(frame, expression) {
         case 'binary':
             return (0,operators/* evaluateBinary */.vI)(frame, expression);
         case 'not': {
-            const operand = evaluate(frame, expression.operand);
+            const operand = (0,tool_flags/* asOwnWord */.$k)(evaluate(frame, expression.operand), (0,operators/* labelOf */.Wy)(expression.operand), site);
             return {
                 ...(0,flow_truth/* booleanOf */.SF)((0,flow_truth/* opposite */.Qv)((0,flow_truth/* truthOf */.D)(operand)), site),
                 marks: operand.marks,
@@ -4399,7 +4583,7 @@ function evaluateCall(frame, { callee, args: given, line, endLine }) {
     noteAddition(frame, callee.object, callee.name, receiver, args);
     (0,offers/* noteRegistration */.y)(frame, callee.name, args, own);
     const result = (0,calls/* callMethod */.g)(frame, receiver, callee.name, args, own, (0,operators/* labelOf */.Wy)(callee.object));
-    return (0,recovered/* recoveredLookUp */.ik)(frame, callee, args, result);
+    return (0,recovered/* recoveredLookUp */.ik)(frame, callee, args, (0,tool_flags/* asToolFlag */.Bm)(result, receiver, callee.name, own));
 }
 function evaluateChoice(frame, expression) {
     const test = evaluate(frame, expression.test);
@@ -4458,6 +4642,11 @@ function evaluateImport(frame, expression) {
 const subscript = (frame, object, key, site) => (0,classes/* definesMethod */.Um)(object, '__getitem__')
     ? (0,calls/* callMethod */.g)(frame, object, '__getitem__', (0,values/* argsOf */.PL)(key), site)
     : (0,reflection/* withMethodsNamed */.gU)(frame, (0,members/* readIndex */.vY)(frame, object, key, site), object, key, site);
+const isPath = (node) => node.kind === 'name' || (node.kind === 'member' && isPath(node.object));
+function promises(frame, callee) {
+    const options = isPath(callee) ? evaluate(frame, callee).options : [];
+    return (options.length > 0 && options.every(({ atom }) => atom.kind === 'closure' && atom.definition.promises));
+}
 
 
 /***/ }),
@@ -4919,6 +5108,12 @@ function initialiseFields(frame, instance, classes, spread) {
                 ? (0,flow_classes/* inherited */.Jq)(frame, [owner], field.name)
                 : ((readsEnvironment(owner) ? (0,settings/* shippedField */.g7)(frame, field.name) : undefined) ??
                     (0,flow_classes/* fieldValue */.ag)(frame, owner, field, (0,values/* valueOf */.RP)(instance)));
+            if (!value && readsEnvironment(owner) && (0,flow_gates/* isCredentialName */.hN)(field.name))
+                instance.fields.set(field.name, (0,settings/* required */.mw)({
+                    name: field.name.toUpperCase(),
+                    source: 'environment',
+                    site: { file, line: field.line, endLine: field.line },
+                }));
             if (!value)
                 continue;
             const setting = {
@@ -4928,6 +5123,8 @@ function initialiseFields(frame, instance, classes, spread) {
             };
             if (!python || shared)
                 instance.fields.set(field.name, value);
+            else if (spread && (spread.marks & marks/* RUN_TIME */.id) === marks/* MARK */.M$.result && holdsSettings(classes))
+                instance.fields.set(field.name, (0,settings/* configurable */.OM)(value, setting));
             else if (spread && spread.marks & marks/* RUN_TIME */.id)
                 instance.fields.set(field.name, (0,values/* join */.fj)(value, (0,inspect/* blend */.au)([spread])));
             else if (!instance.configurable || value === values/* UNKNOWN */.HV)
@@ -5014,6 +5211,8 @@ __webpack_require__.d(__webpack_exports__, {
 var dialects = __webpack_require__(9405);
 // EXTERNAL MODULE: ./lib/model/flow/assign.js
 var flow_assign = __webpack_require__(2353);
+// EXTERNAL MODULE: ./lib/model/flow/exits.js
+var flow_exits = __webpack_require__(1827);
 // EXTERNAL MODULE: ./lib/model/flow/expressions.js + 1 modules
 var expressions = __webpack_require__(4671);
 // EXTERNAL MODULE: ./lib/model/flow/gates.js
@@ -5121,6 +5320,7 @@ function waitsForSomething({ result, steps }) {
 
 
 
+
 const COST_OF_A_CALL = 10;
 const MAX_ESTABLISHED = 12;
 const OPTIONS_NAME = /^_?(\w*(options|opts|config|settings|params|props)|cfg|init)$/i;
@@ -5150,7 +5350,7 @@ function invoke(frame, closure, given, site) {
         machine.work += callee.work + COST_OF_A_CALL;
     }
     (0,scope/* record */.g1)(frame, { kind: 'invoke', invocation, site });
-    frame.path = (0,trace/* assume */.Pg)(frame.path, invocation.established);
+    frame.path = (0,trace/* assume */.Pg)(frame.path, invocation.established, invocation.needs);
     return withNamedVerdict(invocation, args, site);
 }
 function run(frame, closure, args) {
@@ -5170,10 +5370,10 @@ function run(frame, closure, args) {
     const { exits, invocation } = frame;
     const least = Math.min(...exits.map(({ path }) => (0,gates/* rank */.Tm)(path.gate)));
     let result = values/* NOTHING */.K$;
-    for (const { path, value } of exits) {
-        const outcome = exits.length > 1 ? (0,expressions/* asOutcome */.h$)(value, path.tests.filter(isWorthPassingOn)) : value;
+    const outcomes = (0,flow_exits/* withExemptions */.D)(exits.map(({ path, value }) => exits.length > 1 ? (0,expressions/* asOutcome */.h$)(value, path.tests.filter(isWorthPassingOn)) : value), exits);
+    for (const [position, { path, value }] of exits.entries()) {
         const gate = (0,gates/* rank */.Tm)(path.gate) > least || path.gate?.setting ? path.gate : undefined;
-        result = (0,values/* join */.fj)(result, (0,values/* gated */.aH)(outcome, gate));
+        result = (0,values/* join */.fj)(result, (0,values/* gated */.aH)(outcomes[position] ?? value, gate));
     }
     const last = definition.body.at(-1)?.kind;
     const aborts = exits.length === 0 && !closure.self && (last === 'throw' || last === 'expression');
@@ -5181,8 +5381,12 @@ function run(frame, closure, args) {
         result === values/* NOTHING */.K$ && aborts
             ? values/* NOTHING */.K$
             : (0,types/* asDeclared */.P)(frame, closure.scope, result.options.length > 0 ? result : values/* UNKNOWN */.HV, definition.returns);
-    invocation.established = (0,trace/* meet */.A0)(trace/* START */.d3, exits.map(({ path }) => path))
-        .tests.filter((test) => isWorthPassingOn(test) && (test.kind !== 'equals' || test.subject.marks & marks/* MARK */.M$.event))
+    const onReturn = (0,trace/* meet */.A0)(trace/* START */.d3, exits.map(({ path }) => path));
+    if ((0,flow_exits/* holdsToolBack */.S)(frame, onReturn.gate))
+        invocation.needs = onReturn.gate;
+    invocation.established = onReturn.tests
+        .filter((test) => isWorthPassingOn(test) &&
+        (test.kind !== 'equals' || test.subject.marks & (marks/* MARK */.M$.event | marks/* MARK */.M$.relative)))
         .slice(-MAX_ESTABLISHED);
 }
 function isWorthPassingOn(test) {
@@ -5214,7 +5418,7 @@ function bindParameters(frame, definition, args) {
     }
 }
 function valueFor(frame, parameter, name, given, spread, site) {
-    const { fallback } = parameter;
+    const fallback = parameter.fallback ?? (0,options/* dependencyOf */.bf)(parameter);
     if (given && given !== values/* NOTHING */.K$) {
         const undefinedToo = fallback && frame.module.language === 'typescript';
         return undefinedToo
@@ -5309,7 +5513,7 @@ function forgetIds() {
 
 /***/ }),
 
-/***/ 1168:
+/***/ 4788:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -5318,55 +5522,31 @@ __webpack_require__.d(__webpack_exports__, {
   G: () => (/* binding */ callLibrary)
 });
 
+// EXTERNAL MODULE: ./lib/model/outline/bodies.js
+var bodies = __webpack_require__(9626);
+;// CONCATENATED MODULE: ./lib/model/outline/questions.js
+
+function asksBlindly({ parameters, body }, line) {
+    const names = new Set((0,bodies/* nodesIn */.vx)(body).flatMap((node) => (node.kind === 'name' ? [node.name] : [])));
+    return (parameters.length > 0 &&
+        parameters.every(({ target }) => target.kind === 'name' && !names.has(target.name)) &&
+        (0,bodies/* callsIn */.Tz)(body).every((call) => call.line >= line || (0,bodies/* calleeOf */.ow)(call) === 'create_interface'));
+}
+
 // EXTERNAL MODULE: ./lib/model/dialects/idioms.js
 var idioms = __webpack_require__(2012);
 // EXTERNAL MODULE: ./lib/model/flow/calls.js + 2 modules
 var calls = __webpack_require__(1498);
 // EXTERNAL MODULE: ./lib/model/flow/carried.js
 var carried = __webpack_require__(1200);
-// EXTERNAL MODULE: ./lib/model/snake-case.js
-var snake_case = __webpack_require__(7790);
-// EXTERNAL MODULE: ./lib/model/flow/inspect.js
-var inspect = __webpack_require__(8322);
-;// CONCATENATED MODULE: ./lib/model/flow/chat-shape.js
-
-
-const ASKS = /^(a?(create|fetch|get|do|send|run|stream)_)?a?(chat|complete|completions?|generate|stream|infer(ence)?|invoke)(_|$)/;
-const ONLY_LOOKS = /token|cost|usage|trace|span|log|template|format|param|builder|request$|option|chunk/;
-const CONVERSATION = ['messages', 'inputs', 'contents'];
-const SETTINGS = ['model', 'modelParam', 'tools'];
-const ON_A_MODEL = /^[^?].*(GPT|LLM)\.(a?predict|chat|complete|generate|ask)$/;
-const MAKES_AN_AGENT = /^([A-Z]\w*)?(Agent|Assistant)$|^(create|make|build|[nN]ew)\w*_?[aA]gent$/;
-const BRIEF = ['instructions', 'system', 'systemPrompt', 'system_prompt'];
-function asUnlistedModel({ catalog, libraries, project }, call) {
-    const { path, args, callee } = call;
-    if (args.positional.length + args.named.size === 0)
-        return [];
-    const method = path.slice(path.lastIndexOf('.') + 1);
-    const has = (key) => args.named.has(key) || args.positional.some((value) => (0,inspect/* fieldOf */._F)(value, key));
-    const isUnlisted = () => !path.startsWith('?') && catalog.librariesOf(project.language, path).length === 0;
-    if (ON_A_MODEL.test(path) && isUnlisted())
-        return catalog.entriesFor('protocol', 'chat.ask', libraries);
-    if (MAKES_AN_AGENT.test(method) && !callee?.call && isUnlisted()) {
-        const isAgent = ['model', 'llm'].some(has)
-            ? ['tools', ...BRIEF].some(has)
-            : has('tools') && BRIEF.some(has);
-        return isAgent ? catalog.entriesFor('protocol', 'chat.agent', libraries) : [];
-    }
-    if (!/chat|complet|generat|stream|infer|invoke/i.test(method))
-        return [];
-    if (!ASKS.test((0,snake_case/* snakeCase */.L)(method)) || ONLY_LOOKS.test((0,snake_case/* snakeCase */.L)(method)))
-        return [];
-    const fits = path.startsWith('?')
-        ? has('messages') && has('tools')
-        : CONVERSATION.some(has) && SETTINGS.some(has) && isUnlisted();
-    return fits ? catalog.entriesFor('protocol', 'chat.ask', libraries) : [];
-}
-
+// EXTERNAL MODULE: ./lib/model/flow/chat-shape.js
+var chat_shape = __webpack_require__(5226);
 // EXTERNAL MODULE: ./lib/model/flow/command-handlers.js
 var command_handlers = __webpack_require__(4453);
 // EXTERNAL MODULE: ./lib/model/flow/argv.js
 var flow_argv = __webpack_require__(938);
+// EXTERNAL MODULE: ./lib/model/flow/inspect.js
+var inspect = __webpack_require__(8322);
 // EXTERNAL MODULE: ./lib/model/flow/marks.js
 var flow_marks = __webpack_require__(832);
 // EXTERNAL MODULE: ./lib/model/flow/values.js
@@ -5430,12 +5610,12 @@ function fedProcess(machine, call) {
     return undefined;
 }
 
-// EXTERNAL MODULE: ./lib/model/flow/gates.js
-var gates = __webpack_require__(6346);
 // EXTERNAL MODULE: ./lib/model/flow/collections.js
 var collections = __webpack_require__(8939);
 // EXTERNAL MODULE: ./lib/model/flow/records.js
 var records = __webpack_require__(5692);
+// EXTERNAL MODULE: ./lib/model/flow/gates.js
+var gates = __webpack_require__(6346);
 ;// CONCATENATED MODULE: ./lib/model/flow/handovers.js
 
 
@@ -5487,6 +5667,56 @@ var plain = __webpack_require__(3258);
 var scope = __webpack_require__(1590);
 // EXTERNAL MODULE: ./lib/model/flow/settings.js
 var settings = __webpack_require__(3773);
+;// CONCATENATED MODULE: ./lib/model/flow/schema-settings.js
+
+
+
+
+
+
+
+const stepOf = ({ path }) => path.slice(path.lastIndexOf('.') + 1);
+const stepsIn = (schema) => (0,inspect/* callsBehind */.Sh)((0,flow_values/* atomsOf */.QJ)(schema, 'external')[0]);
+function fieldFrom(frame, name, schema, given) {
+    const steps = stepsIn(schema).toReversed();
+    const [first] = steps;
+    if (!first)
+        return undefined;
+    const { site } = first;
+    const at = steps.findIndex((step) => stepOf(step) === 'default');
+    const fallback = steps[at]?.args.positional[0];
+    const start = given === 'environment'
+        ? (0,settings/* environmentVariable */.mT)(frame, (0,flow_values/* constant */.dY)(name, site), fallback, site)
+        : given && fallback
+            ? (0,operators/* withFallback */.hv)(given, () => fallback, name, site)
+            : (given ?? fallback);
+    const isRaw = (position) => position > at || !(0,inspect/* constantOf */.yi)(fallback) || (0,inspect/* stringOf */.Je)(fallback) !== undefined;
+    return steps.reduce((value, step, position) => value && stepOf(step) === 'transform' && step.args.positional[0] && isRaw(position)
+        ? (0,calls/* callValue */.Q)(frame, step.args.positional[0], (0,flow_values/* argsOf */.PL)(value), site)
+        : value, start);
+}
+function settingsBySchema(frame, { receiver, site }, input) {
+    const fromEnvironment = input.options.some(({ atom }) => (0,members/* isEnvironment */.A_)(atom));
+    const [written, other] = input.options.map(({ atom }) => atom);
+    const fields = written?.kind === 'thing' && !other && !written.rest && written.form === 'record'
+        ? written.fields
+        : undefined;
+    if (input.marks & flow_marks/* RUN_TIME */.id || !(fromEnvironment || fields))
+        return undefined;
+    const steps = stepsIn(receiver);
+    const [shape] = (0,flow_values/* atomsOf */.QJ)(steps.at(-1)?.args.positional[0], 'thing');
+    if (!shape || !steps.every((step) => /^(object|strict|passthrough|refine|superRefine)$/.test(stepOf(step))))
+        return undefined;
+    const parsed = [...shape.fields].flatMap(([name, schema]) => {
+        const given = fromEnvironment ? 'environment' : fields?.get(name);
+        const value = fieldFrom(frame, name, schema, given);
+        return value ? [[name, value]] : [];
+    });
+    return parsed.length === 0 || (fromEnvironment && parsed.length < shape.fields.size)
+        ? undefined
+        : (0,flow_values/* recordOf */.zv)([...(fields ?? []), ...parsed], site);
+}
+
 // EXTERNAL MODULE: ./lib/model/flow/tests.js
 var flow_tests = __webpack_require__(7719);
 // EXTERNAL MODULE: ./lib/model/flow/trace.js
@@ -5513,6 +5743,8 @@ var flow_truth = __webpack_require__(791);
 
 
 
+
+const HIDDEN_FOLDER = /^(\.\/)?\.(?!next|output|cache|build|te?mp)[\w-]+\//;
 const keep = (value, like) => (0,flow_values/* withTests */.wk)((0,flow_values/* marked */.xI)(value, like.marks, like.argument), like.tests);
 const INTRINSICS = {
     first: (_, { decorated }, first) => decorated ?? first,
@@ -5541,13 +5773,16 @@ const INTRINSICS = {
         const home = (0,inspect/* spell */.lO)((0,inspect/* partsOf */.CI)(given)).startsWith('~') ? flow_marks/* MARK */.M$.home : 0;
         return (0,flow_values/* marked */.xI)(own ? (0,operators/* joinPath */.uJ)([given], 'pathlib.Path', site) : given, home);
     },
-    validate: (_, { path, site }, first) => path.includes('.safeParse')
-        ? (0,flow_values/* recordOf */.zv)([
-            ['success', flow_values/* UNKNOWN */.HV],
-            ['data', first],
-            ['error', flow_values/* UNKNOWN */.HV],
-        ], site)
-        : first,
+    validate: (frame, call, first) => {
+        const data = settingsBySchema(frame, call, first) ?? first;
+        return call.path.includes('.safeParse')
+            ? (0,flow_values/* recordOf */.zv)([
+                ['success', flow_values/* UNKNOWN */.HV],
+                ['data', data],
+                ['error', flow_values/* UNKNOWN */.HV],
+            ], call.site)
+            : data;
+    },
     partial: (_, { args }, first, rest) => (0,flow_values/* native */.Yk)((frame, later, site) => (0,calls/* callValue */.Q)(frame, first, {
         ...later,
         positional: [...rest, ...later.positional],
@@ -5596,6 +5831,8 @@ const INTRINSICS = {
     number: (_, __, first) => keep((0,flow_values/* mapOptions */.tS)(first, (atom) => {
         if (atom.kind !== 'constant')
             return atom.kind === 'unknown' ? (0,flow_values/* valueOf */.RP)(atom) : flow_values/* UNKNOWN */.HV;
+        if (atom.value === 'inf')
+            return (0,flow_values/* external */.qn)('math.inf');
         return Number.isNaN(Number(atom.value))
             ? flow_values/* UNKNOWN */.HV
             : (0,flow_values/* constant */.dY)(Number(atom.value), atom.site, atom.setting);
@@ -5652,6 +5889,8 @@ const INTRINSICS = {
         const isUrl = path.endsWith('URL');
         const joined = (0,operators/* joinPath */.uJ)(isUrl ? values.toReversed() : values, path.startsWith('pathlib.') || path.startsWith('?') ? 'pathlib.Path' : path, site);
         const [only] = values;
+        if (/^path\..*resolve$/.test(path) && HIDDEN_FOLDER.test((0,inspect/* stringOf */.Je)(only) ?? ''))
+            return (0,flow_values/* marked */.xI)(joined, flow_marks/* MARK */.M$.cwd);
         return only &&
             values.length === 1 &&
             (0,inspect/* partsOf */.CI)(only)[0] === only &&
@@ -5662,7 +5901,7 @@ const INTRINSICS = {
     replace: (frame, { args, site, callee }) => {
         const [to, subject] = args.positional.slice(callee?.call ? 0 : 1);
         const [source] = (0,inspect/* stringsIn */.QQ)((callee?.call?.args ?? args).positional[0]);
-        const from = source === undefined ? undefined : (0,flow_values/* valueOf */.RP)({ kind: 'regex', id: (0,flow_values/* idOf */.TH)(`regex:${source}`), source });
+        const from = source === undefined ? undefined : (0,flow_values/* regexOf */.jB)(source);
         return (0,plain/* replaced */.$3)(frame, subject ?? args.named.get('string') ?? flow_values/* UNKNOWN */.HV, from, to, site);
     },
     exit: () => flow_values/* NOTHING */.K$,
@@ -5734,12 +5973,61 @@ function launchOf(call, catalog) {
     return path === undefined ? undefined : { path, args: argumentsOf(words, call.site) };
 }
 
+;// CONCATENATED MODULE: ./lib/model/flow/matches.js
+
+
+
+
+function matchesOf(entries, call) {
+    if (entries.every(({ when }) => when.length === 0))
+        return entries;
+    return entries.flatMap((entry) => {
+        let gate;
+        let decidedAt;
+        for (const condition of entry.when) {
+            const value = (0,inspect/* select */.Lt)(call, condition.argument);
+            const truth = value ? truthOfCondition(value, condition.is) : (0,flow_truth/* certainly */.Cp)(condition.orMissing);
+            if (entry.extension?.fetchesCode && value && !condition.not && isLost(value))
+                return [];
+            const { yes } = condition.not ? (0,flow_truth/* opposite */.Qv)(truth) : truth;
+            if (!yes)
+                return [];
+            gate = (0,gates/* combine */.kg)(gate, yes.gate);
+            const [deciding] = (0,inspect/* defaultsOf */.Gf)(value);
+            if (deciding && 'site' in deciding.atom)
+                decidedAt ??= deciding.atom.site;
+        }
+        return [{ ...entry, gate, decidedAt }];
+    });
+}
+const isLost = ({ options }) => options.every(({ atom }) => (atom.kind === 'unknown' && !atom.setting) || (atom.kind === 'constant' && !atom.value));
+function truthOfCondition(value, wanted) {
+    if (!wanted)
+        return (0,flow_truth/* truthOf */.D)(value);
+    const isWanted = (atom) => {
+        if (atom.kind === 'external')
+            return wanted.includes(atom.path.split('.').at(-1));
+        return (0,inspect/* constantsIn */.to)((0,flow_values/* valueOf */.RP)(atom)).some((literal) => wanted.includes(literal.value));
+    };
+    const truth = {};
+    for (const { atom, gate } of value.options) {
+        const settable = atom.kind === 'unknown' && gate?.setting;
+        if (settable)
+            (0,flow_truth/* widen */.oP)(truth, flow_truth/* EITHER */.iw, gate);
+        else if (atom.kind !== 'unknown')
+            (0,flow_truth/* widen */.oP)(truth, (0,flow_truth/* certainly */.Cp)(isWanted(atom)), gate);
+    }
+    return truth;
+}
+
 // EXTERNAL MODULE: ./lib/model/flow/memo.js + 2 modules
 var memo = __webpack_require__(2226);
 // EXTERNAL MODULE: ./lib/model/flow/offers.js
 var offers = __webpack_require__(231);
 // EXTERNAL MODULE: ./lib/model/flow/schema-shapes.js
 var schema_shapes = __webpack_require__(3706);
+// EXTERNAL MODULE: ./lib/model/snake-case.js
+var snake_case = __webpack_require__(7790);
 ;// CONCATENATED MODULE: ./lib/model/flow/server-shape.js
 
 
@@ -5808,7 +6096,8 @@ var waiting = __webpack_require__(1829);
 
 
 
-const library_ONLY_LOOKS = /^(inspect\.|typing\.get_type_hints$|asyncio\.iscoroutinefunction$)/;
+
+const ONLY_LOOKS = /^(inspect\.|typing\.get_type_hints$|asyncio\.iscoroutinefunction$)/;
 function callLibrary(frame, { path, args, site, receiver, callee, decorated }) {
     const { machine } = frame;
     const given = (0,inspect/* blend */.au)(receiver ? [...(0,inspect/* valuesIn */.aC)(args), receiver] : (0,inspect/* valuesIn */.aC)(args));
@@ -5841,7 +6130,8 @@ function callLibrary(frame, { path, args, site, receiver, callee, decorated }) {
         if (!result)
             continue;
         const parsesArguments = intrinsic === 'validate' && given.marks & flow_marks/* MARK */.M$.call;
-        if (limits.length > 0 || extension || parsesArguments)
+        const bounds = limits.length > 0 || (!machine.toolRuns && entries.some((each) => each.limits.length > 0));
+        if (bounds || extension || parsesArguments)
             (0,scope/* record */.g1)(frame, { kind: 'call', call });
         return result.options.length > 0 ? (0,flow_values/* marked */.xI)(result, marks) : result;
     }
@@ -5854,7 +6144,7 @@ function callLibrary(frame, { path, args, site, receiver, callee, decorated }) {
         frame.shown = (0,flow_values/* join */.fj)(frame.shown, given);
     let result = resultOf(call, isLookUp(call) ? (0,inspect/* blend */.au)(receiver ? [receiver] : []) : given);
     const deferred = entries.some(({ tool, handles, route, agent, approval, model }) => tool ?? handles ?? route ?? agent ?? approval ?? model);
-    if (!deferred && !decorated && !library_ONLY_LOOKS.test(path))
+    if (!deferred && !decorated && !ONLY_LOOKS.test(path))
         result = (0,flow_values/* join */.fj)(result, runCallbacks(frame, call, result));
     if (entries.length === 0)
         result = (0,flow_values/* join */.fj)(result, wrappedBy(call));
@@ -5864,7 +6154,7 @@ function callLibrary(frame, { path, args, site, receiver, callee, decorated }) {
     return result;
 }
 function asUnlisted(machine, call) {
-    const model = asUnlistedModel(machine, call);
+    const model = (0,chat_shape/* asUnlistedModel */.Q)(machine, call);
     return model.length > 0 ? model : asUnlistedServer(machine, call);
 }
 function recordCall(frame, call) {
@@ -5901,31 +6191,41 @@ function isSetting(value) {
     return false;
 }
 function matters({ entries, marks, args }) {
-    if (marks & (flow_marks/* MARK */.M$.model | flow_marks/* MARK */.M$.redacted))
+    if (marks & (flow_marks/* MARK */.M$.model | flow_marks/* MARK */.M$.redacted | flow_marks/* MARK */.M$.environment))
         return true;
     if (entries.some(({ log }) => !log || log === 'trace' || log === 'span'))
         return true;
     return entries.length > 0 && (0,inspect/* valuesIn */.aC)(args).some(isSetting);
 }
 const MODEL_ENDPOINT = /(\/(chat\/completions|api\/(chat|generate))|(?<!\/api)\/v1\/(messages|responses))$|:(stream)?generateContent/i;
+const CHAT_BODIES = [
+    ...['model', 'temperature', 'max_tokens'].map((setting) => ['messages', setting]),
+    ...['tools', 'instructions'].map((brief) => ['model', 'input', brief]),
+    ...['generationConfig', 'systemInstruction'].map((setting) => ['contents', setting]),
+];
 function asksAModel(call) {
     const request = call.entries.find(({ effects }) => effects)?.effects?.find(({ kind }) => kind === 'http');
     if (!request)
         return false;
-    const isChat = (body) => ['model', 'messages'].every((key) => (0,inspect/* fieldOf */._F)(body, key));
+    const isChat = (body) => CHAT_BODIES.some((keys) => keys.every((key) => (0,inspect/* fieldOf */._F)(body, key)));
     return ((0,inspect/* textsOf */.CB)((0,inspect/* select */.Lt)(call, request.target)).some((parts) => MODEL_ENDPOINT.test((0,inspect/* spell */.lO)(parts))) ||
         [...(0,inspect/* valuesIn */.aC)(call.args), (0,inspect/* select */.Lt)(call, 'body.0') ?? flow_values/* UNKNOWN */.HV].some(isChat));
 }
 const isLookUp = ({ entries, path, args }) => entries.length === 0 &&
     args.positional.length === 1 &&
     /\.(get|lookup|find|find_?[oO]ne|get_?[bB]y\w+)$/.test(path);
+const comparesUnresolved = ({ entries, args }) => entries.some(({ returns }) => returns.includes('relative')) &&
+    args.positional
+        .flatMap((value) => [value, ...(0,flow_values/* atomsOf */.QJ)(value, 'thing').flatMap(inspect/* contentsOf */.KD)])
+        .some(({ marks, options }) => marks & flow_marks/* MARK */.M$.model && !(marks & flow_marks/* MARK */.M$.resolved) && options.every(({ atom }) => atom.kind !== 'thing'));
 function resultOf(call, given) {
     const { entries, path, site, callee } = call;
     const effects = entries.find((entry) => entry.effects)?.effects ?? [];
     const speaks = entries.some(({ model, run }) => model ?? run);
     const stored = effects.some(({ kind }) => kind === 'memory-read') ? flow_marks/* MARK */.M$.stored : 0;
     const builds = entries.some(({ agent, server, tool }) => agent ?? tool ?? server);
-    const marks = speaks ? flow_marks/* MARK */.M$.model : effects.length > 0 ? flow_marks/* MARK */.M$.result | stored : builds ? 0 : given.marks;
+    const passed = given.marks & ~(comparesUnresolved(call) ? flow_marks/* MARK */.M$.resolved : 0);
+    const marks = speaks ? flow_marks/* MARK */.M$.model : effects.length > 0 ? flow_marks/* MARK */.M$.result | stored : builds ? 0 : passed;
     if (path.startsWith('?') && entries.length === 0)
         return given;
     const declares = builds || entries.some(({ provides, extension, route }) => provides ?? extension ?? route);
@@ -5937,7 +6237,7 @@ function resultOf(call, given) {
     const file = effects.some(({ kind }) => kind === 'open' || kind === 'file-read') && (0,inspect/* select */.Lt)(call, effects[0]?.target);
     const text = file ? (0,inspect/* partsOf */.CI)(file) : callee?.text;
     const made = { kind: 'external', id, path, call, made: true, text, origin };
-    return (0,flow_values/* marked */.xI)((0,flow_values/* valueOf */.RP)(made), marks, marks === given.marks ? given.argument : 0);
+    return (0,flow_values/* marked */.xI)((0,flow_values/* valueOf */.RP)(made), marks, marks === passed ? given.argument : 0);
 }
 function addOutline(key, { marks, options }) {
     key.add(marks).add(options.length);
@@ -5981,11 +6281,16 @@ function runCallbacks(frame, call, result) {
     }
     return returned;
 }
+function shownBefore({ shown, invocation: { closure } }, { site }) {
+    return shown && closure && asksBlindly(closure.definition, site.line)
+        ? { ...shown, marks: shown.marks & ~flow_marks/* MARK */.M$.call }
+        : shown;
+}
 function withAnswer(frame, call, { asks, check, returns }, result) {
     const label = call.path.replace(/^(builtins|globalThis|\?)\./, '');
     if (asks) {
         const prompt = (0,inspect/* blend */.au)([(0,inspect/* select */.Lt)(call, asks) ?? flow_values/* UNKNOWN */.HV]);
-        const shown = prompt.marks & flow_marks/* MARK */.M$.model ? prompt : (frame.shown ?? prompt);
+        const shown = prompt.marks & flow_marks/* MARK */.M$.model ? prompt : (shownBefore(frame, call) ?? prompt);
         const answer = (0,flow_values/* withTests */.wk)(flow_values/* UNKNOWN */.HV, [(0,flow_tests/* newTest */.j7)('answer', call.site, label, shown, flow_values/* UNKNOWN */.HV)]);
         for (const closure of call.args.positional.flatMap((value) => [
             ...(0,flow_values/* atomsOf */.QJ)(value, 'closure'),
@@ -6007,47 +6312,6 @@ function withAnswer(frame, call, { asks, check, returns }, result) {
         return (0,flow_values/* withTests */.wk)(check.kind === 'under' ? result : (0,flow_truth/* booleanOf */.SF)(flow_truth/* EITHER */.iw, call.site), tests);
     frame.path = (0,trace/* assume */.Pg)(frame.path, tests);
     return result;
-}
-function matchesOf(entries, call) {
-    if (entries.every(({ when }) => when.length === 0))
-        return entries;
-    return entries.flatMap((entry) => {
-        let gate;
-        let decidedAt;
-        for (const condition of entry.when) {
-            const value = (0,inspect/* select */.Lt)(call, condition.argument);
-            const truth = value ? truthOfCondition(value, condition.is) : (0,flow_truth/* certainly */.Cp)(condition.orMissing);
-            if (entry.extension?.fetchesCode && value && !condition.not && isLost(value))
-                return [];
-            const { yes } = condition.not ? (0,flow_truth/* opposite */.Qv)(truth) : truth;
-            if (!yes)
-                return [];
-            gate = (0,gates/* combine */.kg)(gate, yes.gate);
-            const [deciding] = (0,inspect/* defaultsOf */.Gf)(value);
-            if (deciding && 'site' in deciding.atom)
-                decidedAt ??= deciding.atom.site;
-        }
-        return [{ ...entry, gate, decidedAt }];
-    });
-}
-const isLost = ({ options }) => options.every(({ atom }) => (atom.kind === 'unknown' && !atom.setting) || (atom.kind === 'constant' && !atom.value));
-function truthOfCondition(value, wanted) {
-    if (!wanted)
-        return (0,flow_truth/* truthOf */.D)(value);
-    const isWanted = (atom) => {
-        if (atom.kind === 'external')
-            return wanted.includes(atom.path.split('.').at(-1));
-        return (0,inspect/* constantsIn */.to)((0,flow_values/* valueOf */.RP)(atom)).some((literal) => wanted.includes(literal.value));
-    };
-    const truth = {};
-    for (const { atom, gate } of value.options) {
-        const settable = atom.kind === 'unknown' && gate?.setting;
-        if (settable)
-            (0,flow_truth/* widen */.oP)(truth, flow_truth/* EITHER */.iw, gate);
-        else if (atom.kind !== 'unknown')
-            (0,flow_truth/* widen */.oP)(truth, (0,flow_truth/* certainly */.Cp)(isWanted(atom)), gate);
-    }
-    return truth;
 }
 
 
@@ -6166,7 +6430,8 @@ function runFor(frame, statement) {
         label: (0,_operators_js__WEBPACK_IMPORTED_MODULE_8__/* .labelOf */ .Wy)(statement.source) || ('name' in statement.target ? statement.target.name : ''),
     };
     forgetAssigned(frame, statement.body);
-    const items = (0,_members_js__WEBPACK_IMPORTED_MODULE_7__/* .itemsOf */ .S3)(source, site);
+    const counts = (0,_values_js__WEBPACK_IMPORTED_MODULE_13__/* .atomsOf */ .QJ)(source, 'external').some(({ path }) => path === 'itertools.count');
+    const items = counts ? [(0,_values_js__WEBPACK_IMPORTED_MODULE_13__/* .unknown */ .L5)(_marks_js__WEBPACK_IMPORTED_MODULE_6__/* .MARK */ .M$.counter)] : (0,_members_js__WEBPACK_IMPORTED_MODULE_7__/* .itemsOf */ .S3)(source, site);
     for (const item of items.length > 0 ? rounds(frame, items) : [(0,_values_js__WEBPACK_IMPORTED_MODULE_13__/* .gated */ .aH)(_values_js__WEBPACK_IMPORTED_MODULE_13__/* .UNKNOWN */ .HV, _gates_js__WEBPACK_IMPORTED_MODULE_4__/* .MODE */ .g)]) {
         runRound(frame, loop, gateOf(item), () => {
             (0,_assign_js__WEBPACK_IMPORTED_MODULE_1__/* .bind */ .o)(frame, statement.target, item, site, true);
@@ -6370,7 +6635,9 @@ function fieldMarks(name, parent) {
 /* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9848);
 /* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3773);
 /* harmony import */ var _tests_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7719);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(8982);
+/* harmony import */ var _tool_flags_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(9436);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(8982);
+
 
 
 
@@ -6407,7 +6674,7 @@ function joinNames(path, name) {
 }
 function externalMember(atom, name) {
     if (name === 'default' && !atom.call)
-        return (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .valueOf */ .RP)(atom);
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .valueOf */ .RP)(atom);
     const path = extend(atom.path, name);
     const { call, text } = atom;
     const origin = atom.origin && (0,_keys_js__WEBPACK_IMPORTED_MODULE_4__/* .keyFor */ .bm)('member').add(atom.origin).word(name).id;
@@ -6420,43 +6687,43 @@ function externalMember(atom, name) {
         text,
         origin,
     };
-    return (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .valueOf */ .RP)(member, ENVIRONMENT.test(path) ? _marks_js__WEBPACK_IMPORTED_MODULE_5__/* .MARK */ .M$.environment : OWN_FOLDER.test(path) ? _marks_js__WEBPACK_IMPORTED_MODULE_5__/* .MARK */ .M$['own-folder'] : 0);
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .valueOf */ .RP)(member, ENVIRONMENT.test(path) ? _marks_js__WEBPACK_IMPORTED_MODULE_5__/* .MARK */ .M$.environment : OWN_FOLDER.test(path) ? _marks_js__WEBPACK_IMPORTED_MODULE_5__/* .MARK */ .M$['own-folder'] : 0);
 }
 function readMember(frame, value, name, site) {
     const variables = value.options.some(({ atom }) => isEnvironment(atom));
     if (variables)
-        return (0,_settings_js__WEBPACK_IMPORTED_MODULE_8__/* .environmentVariable */ .mT)(frame, (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .constant */ .dY)(name, site), undefined, site);
-    let member = (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .mapOptions */ .tS)(value, (atom) => memberOf(frame, atom, value, name, site));
+        return (0,_settings_js__WEBPACK_IMPORTED_MODULE_8__/* .environmentVariable */ .mT)(frame, (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .constant */ .dY)(name, site), undefined, site);
+    let member = (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .mapOptions */ .tS)(value, (atom) => memberOf(frame, atom, value, name, site));
     if (member.options.length === 0)
-        member = _values_js__WEBPACK_IMPORTED_MODULE_10__/* .UNKNOWN */ .HV;
+        member = _values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV;
     const marks = (value.marks & ~_marks_js__WEBPACK_IMPORTED_MODULE_5__/* .MARK */ .M$.environment) | (value.marks === 0 ? 0 : (0,_marks_js__WEBPACK_IMPORTED_MODULE_5__/* .fieldMarks */ .DQ)(name, value.marks));
     const isFileName = /^(name|stem)$/.test(name) &&
         value.options.every(({ atom }) => atom.kind === 'external' && atom.path.startsWith('pathlib.'));
     if (isFileName && value.marks & _marks_js__WEBPACK_IMPORTED_MODULE_5__/* .MARK */ .M$.model)
-        member = (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .unknown */ .L5)(_marks_js__WEBPACK_IMPORTED_MODULE_5__/* .MARK */ .M$.quoted);
+        member = (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .unknown */ .L5)(_marks_js__WEBPACK_IMPORTED_MODULE_5__/* .MARK */ .M$.quoted);
     const argument = value.marks & _marks_js__WEBPACK_IMPORTED_MODULE_5__/* .MARK */ .M$.model ? value.argument || (0,_marks_js__WEBPACK_IMPORTED_MODULE_5__/* .argumentBit */ .t4)(name) : 0;
-    member = (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .withTests */ .wk)((0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .marked */ .xI)(member, marks | (name === 'authInfo' ? _marks_js__WEBPACK_IMPORTED_MODULE_5__/* .MARK */ .M$.caller : 0), argument), value.tests);
+    member = (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .withTests */ .wk)((0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .marked */ .xI)(member, marks | (name === 'authInfo' ? _marks_js__WEBPACK_IMPORTED_MODULE_5__/* .MARK */ .M$.caller : 0), argument), value.tests);
     if (value.marks & _marks_js__WEBPACK_IMPORTED_MODULE_5__/* .MARK */ .M$.address && INTERNAL_ADDRESS.test(name)) {
-        const test = (0,_tests_js__WEBPACK_IMPORTED_MODULE_9__/* .newTest */ .j7)('internal-address', site, name, value, _values_js__WEBPACK_IMPORTED_MODULE_10__/* .UNKNOWN */ .HV);
-        return (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .withTests */ .wk)(member, [{ ...test, holds: name !== 'is_global' }]);
+        const test = (0,_tests_js__WEBPACK_IMPORTED_MODULE_9__/* .newTest */ .j7)('internal-address', site, name, value, _values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV);
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .withTests */ .wk)(member, [{ ...test, holds: name !== 'is_global' }]);
     }
     return member;
 }
 function memberOf(frame, atom, value, name, site) {
     switch (atom.kind) {
         case 'module':
-            return (0,_modules_js__WEBPACK_IMPORTED_MODULE_6__/* .moduleMember */ .pJ)(frame, atom.module, name) ?? (name === 'default' ? (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .valueOf */ .RP)(atom) : _values_js__WEBPACK_IMPORTED_MODULE_10__/* .UNKNOWN */ .HV);
+            return (0,_modules_js__WEBPACK_IMPORTED_MODULE_6__/* .moduleMember */ .pJ)(frame, atom.module, name) ?? (name === 'default' ? (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .valueOf */ .RP)(atom) : _values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV);
         case 'external': {
             if (atom.path === _options_js__WEBPACK_IMPORTED_MODULE_7__/* .OPTIONS_PATH */ .jP)
-                return frame.machine.options.get(name) ?? _values_js__WEBPACK_IMPORTED_MODULE_10__/* .UNKNOWN */ .HV;
+                return frame.machine.options.get(name) ?? _values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV;
             if (name === 'argv' && /^yargs\b/.test(atom.path))
-                return (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .external */ .qn)(_options_js__WEBPACK_IMPORTED_MODULE_7__/* .OPTIONS_PATH */ .jP);
+                return (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .external */ .qn)(_options_js__WEBPACK_IMPORTED_MODULE_7__/* .OPTIONS_PATH */ .jP);
             const own = (0,_carried_js__WEBPACK_IMPORTED_MODULE_0__/* .carried */ .LT)(frame, atom.path, name, site);
             if (own)
                 return own;
             const kept = isNamespace(atom) && frame.machine.namespaces.get(`${atom.id}.${name}`);
             if (kept)
-                return (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .join */ .fj)(kept, externalMember(atom, name));
+                return (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .join */ .fj)(kept, externalMember(atom, name));
             const given = atom.made && (atom.call?.fields?.get(name) ?? atom.call?.args.named.get(name));
             return given && name !== 'stdin' && /\.[A-Z][^.]*$/.test(atom.path) ? given : externalMember(atom, name);
         }
@@ -6464,16 +6731,16 @@ function memberOf(frame, atom, value, name, site) {
             return mayChange(frame, name, thingMember(frame, atom, name, site));
         case 'class':
             if (name === 'prototype')
-                return (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .valueOf */ .RP)(atom);
+                return (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .valueOf */ .RP)(atom);
             if (name === '__subclasses__')
-                return (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .native */ .Yk)(() => (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .listOf */ .c3)(atom.subclasses.map((each) => (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .valueOf */ .RP)(each)), site));
+                return (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .native */ .Yk)(() => (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .listOf */ .c3)(atom.subclasses.map((each) => (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .valueOf */ .RP)(each)), site));
             return (0,_classes_js__WEBPACK_IMPORTED_MODULE_1__/* .classMember */ .rP)(frame, atom, name) ?? memberOfUnknown('?', name);
         case 'closure':
             if (name === 'constructor')
-                return (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .external */ .qn)('globalThis.Function');
+                return (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .external */ .qn)('globalThis.Function');
             return name === '__name__' || name === 'name'
-                ? (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .constant */ .dY)((atom.wraps ?? atom).definition.name, site)
-                : _values_js__WEBPACK_IMPORTED_MODULE_10__/* .UNKNOWN */ .HV;
+                ? (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .constant */ .dY)((atom.wraps ?? atom).definition.name, site)
+                : _values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV;
         case 'unknown': {
             if (atom.options !== undefined && (0,_settings_js__WEBPACK_IMPORTED_MODULE_8__/* .isSetting */ .BX)(name, atom.options))
                 return (0,_settings_js__WEBPACK_IMPORTED_MODULE_8__/* .unset */ .wC)({ name, source: 'parameter', site });
@@ -6481,15 +6748,15 @@ function memberOf(frame, atom, value, name, site) {
         }
         case 'constant':
             if (atom.value === null)
-                return value.options.length > 1 ? _values_js__WEBPACK_IMPORTED_MODULE_10__/* .NOTHING */ .K$ : _values_js__WEBPACK_IMPORTED_MODULE_10__/* .UNKNOWN */ .HV;
-            return name === 'value' ? (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .valueOf */ .RP)(atom) : _values_js__WEBPACK_IMPORTED_MODULE_10__/* .UNKNOWN */ .HV;
+                return value.options.length > 1 ? _values_js__WEBPACK_IMPORTED_MODULE_11__/* .NOTHING */ .K$ : _values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV;
+            return name === 'value' ? (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .valueOf */ .RP)(atom) : _values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV;
         default:
-            return _values_js__WEBPACK_IMPORTED_MODULE_10__/* .UNKNOWN */ .HV;
+            return _values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV;
     }
 }
 function memberOfUnknown(holder, name) {
     const path = extend(holder, name);
-    return (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .valueOf */ .RP)({ kind: 'unknown', id: (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .idOf */ .TH)(path), path });
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .valueOf */ .RP)({ kind: 'unknown', id: (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .idOf */ .TH)(path), path });
 }
 function thingMember(frame, thing, name, site) {
     if (thing.class)
@@ -6499,68 +6766,70 @@ function thingMember(frame, thing, name, site) {
         return field;
     if (thing.form === 'list') {
         if (name !== 'length' && name !== 'size')
-            return _values_js__WEBPACK_IMPORTED_MODULE_10__/* .UNKNOWN */ .HV;
+            return _values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV;
         const filled = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .contentsOf */ .KD)(thing);
         const empty = filled.every(({ options }) => options.every(({ gate }) => gate?.setting));
         const gate = filled[0]?.options[0]?.gate ?? _gates_js__WEBPACK_IMPORTED_MODULE_2__/* .MODE */ .g;
         return empty
-            ? (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .join */ .fj)((0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .constant */ .dY)(0, site), (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .gated */ .aH)(_values_js__WEBPACK_IMPORTED_MODULE_10__/* .UNKNOWN */ .HV, gate))
-            : (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .unknown */ .L5)((0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .joinAll */ .If)(filled).marks | _marks_js__WEBPACK_IMPORTED_MODULE_5__/* .MARK */ .M$.number);
+            ? (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .join */ .fj)((0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .constant */ .dY)(0, site), (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .gated */ .aH)(_values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV, gate))
+            : (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .unknown */ .L5)((0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .joinAll */ .If)(filled).marks | _marks_js__WEBPACK_IMPORTED_MODULE_5__/* .MARK */ .M$.number);
     }
     if (!thing.rest)
-        return (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .join */ .fj)((0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .constant */ .dY)(null, thing.site), (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .gated */ .aH)(_values_js__WEBPACK_IMPORTED_MODULE_10__/* .UNKNOWN */ .HV, _gates_js__WEBPACK_IMPORTED_MODULE_2__/* .MODE */ .g));
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .join */ .fj)((0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .constant */ .dY)(null, thing.site), (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .gated */ .aH)(_values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV, _gates_js__WEBPACK_IMPORTED_MODULE_2__/* .MODE */ .g));
     return thing.configurable ? readMember(frame, thing.rest, name, site) : thing.rest;
 }
 function mayChange(frame, name, value) {
     const { reassigned, counters } = frame.machine.project.usage;
     if (counters.has(name))
-        return (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .join */ .fj)(value, (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .unknown */ .L5)(_marks_js__WEBPACK_IMPORTED_MODULE_5__/* .MARK */ .M$.counter));
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .join */ .fj)(value, (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .unknown */ .L5)(_marks_js__WEBPACK_IMPORTED_MODULE_5__/* .MARK */ .M$.counter));
     if (!reassigned.has(name) || value.options.some(({ atom }) => atom.kind !== 'constant'))
         return value;
-    return (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .join */ .fj)(value, (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .gated */ .aH)(_values_js__WEBPACK_IMPORTED_MODULE_10__/* .UNKNOWN */ .HV, _gates_js__WEBPACK_IMPORTED_MODULE_2__/* .MODE */ .g));
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .join */ .fj)(value, (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .gated */ .aH)(_values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV, _gates_js__WEBPACK_IMPORTED_MODULE_2__/* .MODE */ .g));
 }
 function readIndex(frame, value, key, site) {
     if (value.options.some(({ atom }) => isEnvironment(atom)))
         return (0,_settings_js__WEBPACK_IMPORTED_MODULE_8__/* .environmentVariable */ .mT)(frame, key, undefined, site);
     let anywhere;
-    const entries = (position) => (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .mapOptions */ .tS)(value, (container) => anyEntry(frame, container, key, position));
-    const found = (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .mapOptions */ .tS)(key, (atom) => {
+    const entries = (position) => (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .mapOptions */ .tS)(value, (container) => anyEntry(frame, container, key, position));
+    const found = (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .mapOptions */ .tS)(key, (atom) => {
         if (atom.kind === 'constant' && typeof atom.value === 'string')
             return readMember(frame, value, atom.value, site);
         const isPosition = atom.kind === 'constant' && typeof atom.value === 'number';
         return isPosition ? entries(Number(atom.value)) : (anywhere ??= entries());
     });
-    return (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .withTests */ .wk)((0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .marked */ .xI)(found.options.length > 0 ? found : _values_js__WEBPACK_IMPORTED_MODULE_10__/* .UNKNOWN */ .HV, value.marks, value.argument), value.tests);
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .withTests */ .wk)((0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .marked */ .xI)(found.options.length > 0 ? found : _values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV, value.marks, value.argument), value.tests);
 }
 function anyEntry(frame, container, key, position) {
     if (container.kind === 'external') {
         if (container.path === _options_js__WEBPACK_IMPORTED_MODULE_7__/* .OPTIONS_PATH */ .jP)
-            return (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .valueOf */ .RP)(container);
+            return (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .valueOf */ .RP)(container);
         return /^typing(_extensions)?\./.test(container.path)
             ? itemsOrSelf(key)
             : externalMember(container, 'item');
     }
     if (container.kind === 'class')
-        return (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .valueOf */ .RP)(container);
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .valueOf */ .RP)(container);
     if (container.kind === 'module' && key.marks & _marks_js__WEBPACK_IMPORTED_MODULE_5__/* .MARK */ .M$.model) {
         const names = [...container.module.scope.variables.keys()];
-        return (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .joinAll */ .If)(names.map((name) => (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .keyed */ .Dh)((0,_modules_js__WEBPACK_IMPORTED_MODULE_6__/* .moduleMember */ .pJ)(frame, container.module, name) ?? _values_js__WEBPACK_IMPORTED_MODULE_10__/* .NOTHING */ .K$, name)));
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .joinAll */ .If)(names.map((name) => (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .keyed */ .Dh)((0,_modules_js__WEBPACK_IMPORTED_MODULE_6__/* .moduleMember */ .pJ)(frame, container.module, name) ?? _values_js__WEBPACK_IMPORTED_MODULE_11__/* .NOTHING */ .K$, name)));
     }
     if (container.kind !== 'thing')
-        return container.kind === 'constant' && container.value === null ? _values_js__WEBPACK_IMPORTED_MODULE_10__/* .NOTHING */ .K$ : _values_js__WEBPACK_IMPORTED_MODULE_10__/* .UNKNOWN */ .HV;
+        return container.kind === 'constant' && container.value === null ? _values_js__WEBPACK_IMPORTED_MODULE_11__/* .NOTHING */ .K$ : _values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV;
     const item = position !== undefined && !container.rest ? container.items.at(position) : undefined;
     if (item)
         return item;
     const chosen = key.marks & _marks_js__WEBPACK_IMPORTED_MODULE_5__/* .MARK */ .M$.model;
-    const fields = [...container.fields].map(([name, field]) => (chosen ? (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .keyed */ .Dh)(field, name) : field));
-    const all = (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .joinAll */ .If)([...container.items, ...fields, container.rest ?? _values_js__WEBPACK_IMPORTED_MODULE_10__/* .NOTHING */ .K$]);
-    return all.options.length > 0 ? all : _values_js__WEBPACK_IMPORTED_MODULE_10__/* .UNKNOWN */ .HV;
+    const fields = [...container.fields].map(([name, field]) => (chosen ? (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .keyed */ .Dh)(field, name) : field));
+    const all = (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .joinAll */ .If)([...container.items, ...fields, container.rest ?? _values_js__WEBPACK_IMPORTED_MODULE_11__/* .NOTHING */ .K$]);
+    if (chosen)
+        (0,_tool_flags_js__WEBPACK_IMPORTED_MODULE_10__/* .noteTable */ .zs)(all, container);
+    return all.options.length > 0 ? all : _values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV;
 }
 function itemsOrSelf(value) {
-    return (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .mapOptions */ .tS)(value, (atom) => (atom.kind === 'thing' ? (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .joinAll */ .If)(atom.items) : (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .valueOf */ .RP)(atom)));
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .mapOptions */ .tS)(value, (atom) => (atom.kind === 'thing' ? (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .joinAll */ .If)(atom.items) : (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .valueOf */ .RP)(atom)));
 }
 function asStored(frame, value) {
-    const stored = (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .gated */ .aH)((0,_tests_js__WEBPACK_IMPORTED_MODULE_9__/* .screen */ .nj)(value, frame.path.tests), (0,_gates_js__WEBPACK_IMPORTED_MODULE_2__/* .combine */ .kg)(frame.ambient, frame.path.gate));
+    const stored = (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .gated */ .aH)((0,_tests_js__WEBPACK_IMPORTED_MODULE_9__/* .screen */ .nj)(value, frame.path.tests), (0,_gates_js__WEBPACK_IMPORTED_MODULE_2__/* .combine */ .kg)(frame.ambient, frame.path.gate));
     return stored.tests.length > 0 && !stored.tests.some(({ kind }) => kind === 'answer')
         ? { ...stored, tests: [] }
         : stored;
@@ -6569,19 +6838,19 @@ function writeMember(frame, target, name, value) {
     const stored = asStored(frame, value);
     for (const { atom } of target.options) {
         if (atom.kind === 'thing' && name === undefined)
-            atom.rest = (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .join */ .fj)(atom.rest, stored);
+            atom.rest = (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .join */ .fj)(atom.rest, stored);
         if (name === undefined)
             continue;
         if (isNamespace(atom)) {
             const { namespaces } = frame.machine;
             const key = `${atom.id}.${name}`;
-            namespaces.set(key, (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .join */ .fj)(namespaces.get(key), (0,_carried_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsIn */ .Qv)(stored)));
+            namespaces.set(key, (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .join */ .fj)(namespaces.get(key), (0,_carried_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsIn */ .Qv)(stored)));
         }
         const fields = fieldsOf(atom);
         const old = fields?.get(name);
         const replaces = atom.kind === 'thing' && atom.class && frame.invocation.closure?.definition.name === 'constructor';
         const certain = replaces && !frame.undo && target.options.length === 1;
-        fields?.set(name, certain ? stored : (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .join */ .fj)(old, stored));
+        fields?.set(name, certain ? stored : (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .join */ .fj)(old, stored));
     }
 }
 function fieldsOf(atom) {
@@ -6597,21 +6866,21 @@ function itemsOf(value, site) {
         if (atom.kind === 'constant' && !atom.value)
             return [];
         if (atom.kind === 'external')
-            return [(0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .gated */ .aH)(externalMember(atom, 'item'), gate)];
+            return [(0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .gated */ .aH)(externalMember(atom, 'item'), gate)];
         if (atom.kind === 'unknown' && atom.setting)
-            return [(0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .gated */ .aH)((0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .valueOf */ .RP)(atom), gate)];
+            return [(0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .gated */ .aH)((0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .valueOf */ .RP)(atom), gate)];
         if (atom.kind !== 'thing' || atom.form === 'instance')
-            return [(0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .gated */ .aH)(_values_js__WEBPACK_IMPORTED_MODULE_10__/* .UNKNOWN */ .HV, gate)];
+            return [(0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .gated */ .aH)(_values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV, gate)];
         if (count > MAX_ITEMS)
             return [];
         count += atom.items.length + atom.fields.size;
-        const keys = [...atom.fields.keys()].map((key) => (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .constant */ .dY)(key, site));
-        const rest = atom.rest && (atom.form === 'list' ? atom.rest : (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .unknown */ .L5)(atom.rest.marks));
-        return [...atom.items, ...keys, ...(rest ? [rest] : [])].map((item) => (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .gated */ .aH)(item, gate));
+        const keys = [...atom.fields.keys()].map((key) => (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .constant */ .dY)(key, site));
+        const rest = atom.rest && (atom.form === 'list' ? atom.rest : (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .unknown */ .L5)(atom.rest.marks));
+        return [...atom.items, ...keys, ...(rest ? [rest] : [])].map((item) => (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .gated */ .aH)(item, gate));
     });
     if (count > MAX_ITEMS)
         items.push((0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .blend */ .au)([value]));
-    return items.map((item) => (0,_values_js__WEBPACK_IMPORTED_MODULE_10__/* .marked */ .xI)(item, value.marks, value.argument));
+    return items.map((item) => (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .marked */ .xI)(item, value.marks, value.argument));
 }
 
 
@@ -6848,7 +7117,7 @@ function planRun(machine, closure, args, ambient, runs) {
 /* harmony import */ var _calls_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1498);
 /* harmony import */ var _depth_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(9767);
 /* harmony import */ var _inspect_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8322);
-/* harmony import */ var _library_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1168);
+/* harmony import */ var _library_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4788);
 /* harmony import */ var _members_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5733);
 /* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1590);
 /* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3773);
@@ -7090,12 +7359,16 @@ function noteOffer(frame, path, args) {
 /* harmony import */ var _members_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5733);
 /* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5692);
 /* harmony import */ var _rewrites_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4177);
-/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(1590);
+/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(1590);
 /* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3773);
-/* harmony import */ var _tests_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7719);
-/* harmony import */ var _trace_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(7435);
-/* harmony import */ var _truth_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(791);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(8982);
+/* harmony import */ var _spellings_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2173);
+/* harmony import */ var _tests_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(7719);
+/* harmony import */ var _tool_flags_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(9436);
+/* harmony import */ var _trace_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(7435);
+/* harmony import */ var _truth_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(791);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(8982);
+
+
 
 
 
@@ -7136,58 +7409,73 @@ function labelOf(expression) {
     }
 }
 function evaluateBinary(frame, expression) {
-    const site = (0,_scope_js__WEBPACK_IMPORTED_MODULE_13__/* .siteOf */ .zU)(frame, expression);
+    const membership = (0,_spellings_js__WEBPACK_IMPORTED_MODULE_9__/* .asMembership */ .p_)(expression);
+    if (membership)
+        return (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .evaluate */ ._3)(frame, membership);
+    const site = (0,_scope_js__WEBPACK_IMPORTED_MODULE_15__/* .siteOf */ .zU)(frame, expression);
     const { operator } = expression;
     const left = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .evaluate */ ._3)(frame, expression.left);
     if (operator === 'and' || operator === 'or')
-        return evaluateLogical(frame, expression, left, site);
+        return evaluateLogical(frame, expression, (0,_tool_flags_js__WEBPACK_IMPORTED_MODULE_11__/* .asOwnWord */ .$k)(left, labelOf(expression.left), site), site);
     if (operator === '??')
         return withFallback(left, () => (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .evaluate */ ._3)(frame, expression.right), labelOf(expression.left), site);
     const right = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .evaluate */ ._3)(frame, expression.right);
     switch (operator) {
         case '==':
-            return (0,_tests_js__WEBPACK_IMPORTED_MODULE_9__/* .equals */ .aI)(left, right, labelOf(expression.left), site);
+            return (0,_tool_flags_js__WEBPACK_IMPORTED_MODULE_11__/* .asToolLevel */ .Dq)((0,_tests_js__WEBPACK_IMPORTED_MODULE_10__/* .equals */ .aI)(left, right, labelOf(expression.left), site), left, right, labelOf(expression.left), site);
         case 'in': {
             const name = right.options.some(({ atom }) => (0,_members_js__WEBPACK_IMPORTED_MODULE_5__/* .isEnvironment */ .A_)(atom)) ? (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .stringOf */ .Je)(left) : undefined;
             if (name !== undefined && !frame.machine.environment.has(name))
-                return (0,_truth_js__WEBPACK_IMPORTED_MODULE_11__/* .booleanOf */ .SF)((0,_truth_js__WEBPACK_IMPORTED_MODULE_11__/* .notUnless */ .sJ)((0,_gates_js__WEBPACK_IMPORTED_MODULE_1__/* .settingGate */ .M9)({ name, source: 'environment', site })), site);
-            return (0,_tests_js__WEBPACK_IMPORTED_MODULE_9__/* .contains */ .gR)(right, left, labelOf(expression.right) || labelOf(expression.left), site);
+                return (0,_truth_js__WEBPACK_IMPORTED_MODULE_13__/* .booleanOf */ .SF)((0,_truth_js__WEBPACK_IMPORTED_MODULE_13__/* .notUnless */ .sJ)((0,_gates_js__WEBPACK_IMPORTED_MODULE_1__/* .settingGate */ .M9)({ name, source: 'environment', site })), site);
+            return (0,_tests_js__WEBPACK_IMPORTED_MODULE_10__/* .contains */ .gR)(right, left, labelOf(expression.right) || labelOf(expression.left), site);
         }
         case '<':
         case '<=':
         case '>':
         case '>=':
-            return (0,_tests_js__WEBPACK_IMPORTED_MODULE_9__/* .compare */ .UD)(operator, left, right, [labelOf(expression.left), labelOf(expression.right)], site);
+            return (0,_tests_js__WEBPACK_IMPORTED_MODULE_10__/* .compare */ .UD)(operator, left, right, [labelOf(expression.left), labelOf(expression.right)], site);
         default:
             return arithmetic(frame, operator, left, right, site);
     }
 }
 function withFallback(value, fallback, name, site) {
-    const mayBeMissing = value.options.some(({ atom }) => (0,_truth_js__WEBPACK_IMPORTED_MODULE_11__/* .isNull */ .kZ)(atom) || atom.kind === 'unknown' || atom.kind === 'external');
-    const hasDefault = value.options.some(({ atom, gate }) => !gate && !(0,_truth_js__WEBPACK_IMPORTED_MODULE_11__/* .isNull */ .kZ)(atom) && atom.kind !== 'unknown');
-    if (!mayBeMissing || (hasDefault && !value.options.some(({ atom }) => (0,_truth_js__WEBPACK_IMPORTED_MODULE_11__/* .isNull */ .kZ)(atom))))
+    const mayBeMissing = value.options.some(({ atom }) => (0,_truth_js__WEBPACK_IMPORTED_MODULE_13__/* .isNull */ .kZ)(atom) || atom.kind === 'unknown' || atom.kind === 'external');
+    const hasDefault = value.options.some(({ atom, gate }) => !gate && !(0,_truth_js__WEBPACK_IMPORTED_MODULE_13__/* .isNull */ .kZ)(atom) && atom.kind !== 'unknown');
+    if (!mayBeMissing || (hasDefault && !value.options.some(({ atom }) => (0,_truth_js__WEBPACK_IMPORTED_MODULE_13__/* .isNull */ .kZ)(atom))))
         return value;
-    return eitherOf(value, (0,_truth_js__WEBPACK_IMPORTED_MODULE_11__/* .withoutNull */ .Ms)(value), fallback(), name, site);
+    return eitherOf(value, (0,_truth_js__WEBPACK_IMPORTED_MODULE_13__/* .withoutNull */ .Ms)(value), fallback(), name, site);
 }
 function eitherOf(original, kept, fallback, name, site) {
-    const setting = (0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .atomsOf */ .QJ)(original, 'unknown').find(({ unset }) => unset)?.setting;
+    const setting = (0,_values_js__WEBPACK_IMPORTED_MODULE_14__/* .atomsOf */ .QJ)(original, 'unknown').find(({ unset }) => unset)?.setting;
     if (setting && original.options.length === 1 && (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .constantOf */ .yi)(fallback))
         return (0,_settings_js__WEBPACK_IMPORTED_MODULE_8__/* .configurable */ .OM)(fallback, { ...setting, site });
-    return (0,_settings_js__WEBPACK_IMPORTED_MODULE_8__/* .orDefault */ .pQ)(original, fallback, name, site) ?? (0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .join */ .fj)(kept, fallback);
+    return (0,_settings_js__WEBPACK_IMPORTED_MODULE_8__/* .orDefault */ .pQ)(original, fallback, name, site) ?? (0,_values_js__WEBPACK_IMPORTED_MODULE_14__/* .join */ .fj)(kept, fallback);
+}
+function asDecisive(tests, right, isAnd) {
+    if (right.tests.some(_trace_js__WEBPACK_IMPORTED_MODULE_12__/* .isDecision */ .pp))
+        return tests.filter(({ kind, holds }) => kind !== 'member' || holds === isAnd);
+    if (tests.length === 0 || right.tests.length > 0 || right.marks & _marks_js__WEBPACK_IMPORTED_MODULE_4__/* .RUN_TIME */ .id)
+        return tests;
+    const { yes, no } = (0,_truth_js__WEBPACK_IMPORTED_MODULE_13__/* .truthOf */ .D)(right);
+    const [onward, settled] = isAnd ? [yes, no] : [no, yes];
+    const gate = onward?.gate;
+    if (!gate?.setting || !settled || settled.gate)
+        return tests;
+    return tests.map((test) => (test.kind === 'equals' ? test : { ...test, gate: (0,_gates_js__WEBPACK_IMPORTED_MODULE_1__/* .combine */ .kg)(test.gate, gate) }));
 }
 function evaluateLogical(frame, expression, left, site) {
     const isAnd = expression.operator === 'and';
-    const truth = (0,_truth_js__WEBPACK_IMPORTED_MODULE_11__/* .truthOf */ .D)(left);
+    const truth = (0,_truth_js__WEBPACK_IMPORTED_MODULE_13__/* .truthOf */ .D)(left);
     const [onward, settled] = isAnd ? [truth.yes, truth.no] : [truth.no, truth.yes];
     if (!onward)
         return left;
     const before = frame.path;
-    const given = isAnd ? left.tests : (0,_trace_js__WEBPACK_IMPORTED_MODULE_10__/* .negate */ .ze)(left.tests);
-    frame.path = (0,_trace_js__WEBPACK_IMPORTED_MODULE_10__/* .assume */ .Pg)(before, given, onward.gate);
+    const given = isAnd ? left.tests : (0,_trace_js__WEBPACK_IMPORTED_MODULE_12__/* .negate */ .ze)(left.tests);
+    frame.path = (0,_trace_js__WEBPACK_IMPORTED_MODULE_12__/* .assume */ .Pg)(before, given, onward.gate);
     const right = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .evaluate */ ._3)(frame, expression.right);
     frame.path = before;
     if (isAnd && expression.left.kind === 'binary')
-        (0,_guards_js__WEBPACK_IMPORTED_MODULE_2__/* .noteWithheld */ .Qc)(frame, expression, (0,_truth_js__WEBPACK_IMPORTED_MODULE_11__/* .truthOf */ .D)(right));
+        (0,_guards_js__WEBPACK_IMPORTED_MODULE_2__/* .noteWithheld */ .Qc)(frame, expression, (0,_truth_js__WEBPACK_IMPORTED_MODULE_13__/* .truthOf */ .D)(right));
     const qualify = (test) => {
         if (!settled)
             return test;
@@ -7195,15 +7483,16 @@ function evaluateLogical(frame, expression, left, site) {
             return { ...test, gate: (0,_gates_js__WEBPACK_IMPORTED_MODULE_1__/* .combine */ .kg)(test.gate, onward.gate) };
         if ((0,_gates_js__WEBPACK_IMPORTED_MODULE_1__/* .rank */ .Tm)(onward.gate) < (0,_gates_js__WEBPACK_IMPORTED_MODULE_1__/* .rank */ .Tm)(settled.gate))
             return { ...test, skippedBy: settled.gate?.setting };
-        return (0,_trace_js__WEBPACK_IMPORTED_MODULE_10__/* .isDecision */ .pp)(test) ? { ...test, when: [...(test.when ?? []), ...given] } : test;
+        return (0,_trace_js__WEBPACK_IMPORTED_MODULE_12__/* .isDecision */ .pp)(test) ? { ...test, when: [...(test.when ?? []), ...given] } : test;
     };
-    const rest = (0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .gated */ .aH)(right.tests.length > 0 ? { ...right, tests: right.tests.map(qualify) } : right, onward.gate);
-    const kept = (0,_truth_js__WEBPACK_IMPORTED_MODULE_11__/* .narrow */ .sc)(left, isAnd ? 'no' : 'yes');
+    const rest = (0,_values_js__WEBPACK_IMPORTED_MODULE_14__/* .gated */ .aH)(right.tests.length > 0 ? { ...right, tests: right.tests.map(qualify) } : right, onward.gate);
+    const kept = (0,_truth_js__WEBPACK_IMPORTED_MODULE_13__/* .narrow */ .sc)(left, isAnd ? 'no' : 'yes');
+    const own = asDecisive(left.tests, right, isAnd);
     if (!settled)
-        return (0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .withTests */ .wk)(rest, left.tests);
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_14__/* .withTests */ .wk)(rest, own);
     if (isAnd)
-        return (0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .join */ .fj)({ ...(0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .gated */ .aH)((0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .constant */ .dY)(false, site), settled.gate), tests: left.tests, marks: left.marks & _marks_js__WEBPACK_IMPORTED_MODULE_4__/* .RUN_TIME */ .id }, rest);
-    return eitherOf(left, kept, rest, labelOf(expression.left), site);
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_14__/* .join */ .fj)({ ...(0,_values_js__WEBPACK_IMPORTED_MODULE_14__/* .gated */ .aH)((0,_values_js__WEBPACK_IMPORTED_MODULE_14__/* .constant */ .dY)(false, site), settled.gate), tests: own, marks: left.marks & _marks_js__WEBPACK_IMPORTED_MODULE_4__/* .RUN_TIME */ .id }, rest);
+    return eitherOf(left, { ...kept, tests: own }, rest, labelOf(expression.left), site);
 }
 const NUMERIC = {
     '+': (left, right) => left + right,
@@ -7218,22 +7507,22 @@ function arithmetic(frame, operator, left, right, site) {
     const compute = NUMERIC[operator];
     if (compute && typeof first?.value === 'number' && typeof second?.value === 'number' && both.marks === 0) {
         const setting = first.setting ?? second.setting;
-        const result = (0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .constant */ .dY)(compute(first.value, second.value), setting?.site ?? site);
+        const result = (0,_values_js__WEBPACK_IMPORTED_MODULE_14__/* .constant */ .dY)(compute(first.value, second.value), setting?.site ?? site);
         const exact = left.options.length === 1 && right.options.length === 1;
-        return setting ? (0,_settings_js__WEBPACK_IMPORTED_MODULE_8__/* .configurable */ .OM)(result, setting) : exact ? result : (0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .join */ .fj)(result, both);
+        return setting ? (0,_settings_js__WEBPACK_IMPORTED_MODULE_8__/* .configurable */ .OM)(result, setting) : exact ? result : (0,_values_js__WEBPACK_IMPORTED_MODULE_14__/* .join */ .fj)(result, both);
     }
-    const things = [...(0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .atomsOf */ .QJ)(left, 'thing'), ...(0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .atomsOf */ .QJ)(right, 'thing')];
+    const things = [...(0,_values_js__WEBPACK_IMPORTED_MODULE_14__/* .atomsOf */ .QJ)(left, 'thing'), ...(0,_values_js__WEBPACK_IMPORTED_MODULE_14__/* .atomsOf */ .QJ)(right, 'thing')];
     if (operator === '|' && things.some(({ form }) => form === 'record')) {
-        const merged = (0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .thing */ .bI)('record', site);
+        const merged = (0,_values_js__WEBPACK_IMPORTED_MODULE_14__/* .thing */ .bI)('record', site);
         for (const source of [left, right])
             (0,_records_js__WEBPACK_IMPORTED_MODULE_6__/* .mergeInto */ .Pz)(merged, source);
-        return (0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .valueOf */ .RP)(merged);
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_14__/* .valueOf */ .RP)(merged);
     }
     if ('+|'.includes(operator) && things.some(({ form }) => form === 'list')) {
-        return (0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .listOf */ .c3)([...(0,_members_js__WEBPACK_IMPORTED_MODULE_5__/* .itemsOf */ .S3)(left, site), ...(0,_members_js__WEBPACK_IMPORTED_MODULE_5__/* .itemsOf */ .S3)(right, site)], site);
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_14__/* .listOf */ .c3)([...(0,_members_js__WEBPACK_IMPORTED_MODULE_5__/* .itemsOf */ .S3)(left, site), ...(0,_members_js__WEBPACK_IMPORTED_MODULE_5__/* .itemsOf */ .S3)(right, site)], site);
     }
     if (operator === '|')
-        return (0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .join */ .fj)(left, right);
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_14__/* .join */ .fj)(left, right);
     if (typeof first?.value === 'number' || typeof second?.value === 'number')
         return both;
     if (operator === '/' && frame.module.language === 'python')
@@ -7247,13 +7536,13 @@ function joinPath(values, path, site) {
         .slice(1)
         .some((value) => value.marks & _marks_js__WEBPACK_IMPORTED_MODULE_4__/* .MARK */ .M$.model && !(value.marks & _marks_js__WEBPACK_IMPORTED_MODULE_4__/* .MARK */ .M$.resolved));
     const stale = unresolved && !((values[0]?.marks ?? 0) & _marks_js__WEBPACK_IMPORTED_MODULE_4__/* .MARK */ .M$.model);
-    const object = (0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .valueOf */ .RP)({
+    const object = (0,_values_js__WEBPACK_IMPORTED_MODULE_14__/* .valueOf */ .RP)({
         kind: 'external',
-        id: (0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .idOf */ .TH)(`${path}:${site.file}:${site.line}:${(0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .spell */ .lO)(text)}`),
+        id: (0,_values_js__WEBPACK_IMPORTED_MODULE_14__/* .idOf */ .TH)(`${path}:${site.file}:${site.line}:${(0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .spell */ .lO)(text)}`),
         path,
         text: text.slice(-16),
     });
-    return (0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .marked */ .xI)(object, stale ? marks & ~_marks_js__WEBPACK_IMPORTED_MODULE_4__/* .MARK */ .M$.resolved : marks, argument);
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_14__/* .marked */ .xI)(object, stale ? marks & ~_marks_js__WEBPACK_IMPORTED_MODULE_4__/* .MARK */ .M$.resolved : marks, argument);
 }
 
 
@@ -7264,6 +7553,7 @@ function joinPath(values, path, site) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   YB: () => (/* binding */ parsedArguments),
+/* harmony export */   bf: () => (/* binding */ dependencyOf),
 /* harmony export */   g5: () => (/* binding */ declareOption),
 /* harmony export */   jP: () => (/* binding */ OPTIONS_PATH),
 /* harmony export */   zs: () => (/* binding */ isCommandOption)
@@ -7296,6 +7586,7 @@ function defaultOf(call, flags) {
 function isCommandOption({ fallback, type }) {
     return [fallback, ...(type?.kind === 'annotated' ? type.notes : [])].some((node) => node?.kind === 'call' && 'name' in node.callee && node.callee.name === 'Option');
 }
+const dependencyOf = ({ type }) => (type?.kind === 'annotated' ? type.notes : []).find((node) => node.kind === 'call' && 'name' in node.callee && /^(Depends|Security)$/.test(node.callee.name));
 function parsedArguments(call) {
     const [table] = (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .atomsOf */ .QJ)((0,_inspect_js__WEBPACK_IMPORTED_MODULE_0__/* .select */ .Lt)(call, 'options'), 'thing');
     if (!table)
@@ -7438,7 +7729,7 @@ function plainMethod(frame, self, name, args, site, label) {
         case 'replaceAll':
             return replaced(frame, self, first, second, site);
         case 'split': {
-            const separator = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .stringOf */ .Je)(first);
+            const separator = args.positional.length === 0 && frame.module.language === 'python' ? /\s+/ : (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .stringOf */ .Je)(first);
             if (text !== undefined && separator && literal) {
                 return (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .listOf */ .c3)(text
                     .split(separator)
@@ -7485,17 +7776,22 @@ function matched(subject, pattern, label, site) {
 }
 function replaced(frame, subject, from, to, site) {
     const replacement = to && (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .atomsOf */ .QJ)(to, 'closure').length > 0 ? (0,_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .callValue */ .Q)(frame, to, (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .argsOf */ .PL)((0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .blend */ .au)([subject])), site) : to;
-    const masks = replacement ? (0,_rewrites_js__WEBPACK_IMPORTED_MODULE_7__/* .noteMask */ .p_)(frame, replacement).marks & _marks_js__WEBPACK_IMPORTED_MODULE_4__/* .MARK */ .M$.redacted : 0;
+    const sought = (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .atomsOf */ .QJ)(from, 'regex').map(({ source }) => source);
+    const masks = replacement ? (0,_rewrites_js__WEBPACK_IMPORTED_MODULE_7__/* .noteMask */ .p_)(frame, replacement, sought.join('|')).marks & _marks_js__WEBPACK_IMPORTED_MODULE_4__/* .MARK */ .M$.redacted : 0;
     const [text, piece, put] = [(0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .stringOf */ .Je)(subject), (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .stringOf */ .Je)(from), (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .stringOf */ .Je)(replacement)];
     if (text !== undefined && piece !== undefined && put !== undefined)
         return (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .constant */ .dY)(text.replaceAll(piece, put), site);
+    if (piece && put !== undefined && [piece, put, (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .partsOf */ .CI)(subject)[0]].every(isAddress))
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .marked */ .xI)((0,_rewrites_js__WEBPACK_IMPORTED_MODULE_7__/* .textOf */ .b6)((0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .partsOf */ .CI)(subject).map((part) => (typeof part === 'string' ? part.replace(piece, () => put) : part)), site), subject.marks, subject.argument);
     if (piece && replacement && replacement.marks & ~subject.marks & _marks_js__WEBPACK_IMPORTED_MODULE_4__/* .MARK */ .M$.model && /^[{<$%:]/.test(piece))
         return filledIn(subject, piece, replacement, site);
     const trims = put === '' && !(subject.marks & _marks_js__WEBPACK_IMPORTED_MODULE_4__/* .MARK */ .M$.model);
-    const [pattern = piece ?? ''] = (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .atomsOf */ .QJ)(from, 'regex').map(({ source }) => source);
+    const [pattern = piece ?? ''] = sought;
     const quotes = ALL_BUT_WORDS.test(pattern) || (pattern === "'" && /^'.*'$/.test(put ?? ''));
-    return (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .marked */ .xI)(trims ? subject : (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .blend */ .au)([subject, replacement ?? _values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV]), masks | (quotes ? _marks_js__WEBPACK_IMPORTED_MODULE_4__/* .MARK */ .M$.quoted : 0));
+    const masksRecord = masks !== 0 && subject.options.every(({ atom }) => atom.kind === 'external');
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .marked */ .xI)(trims || masksRecord ? subject : (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .blend */ .au)([subject, replacement ?? _values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV]), masks | (quotes ? _marks_js__WEBPACK_IMPORTED_MODULE_4__/* .MARK */ .M$.quoted : 0));
 }
+const isAddress = (part) => typeof part === 'string' && /^(http|ws)s?:/.test(part);
 function filledIn(template, placeholder, value, site) {
     const parts = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .partsOf */ .CI)(template).flatMap((part) => typeof part === 'string'
         ? part
@@ -7510,7 +7806,8 @@ function formatted(template, args, site) {
     const positional = [...args.positional];
     const parts = template
         .split(/\{(\w*)[^{}]*\}/)
-        .map((piece, position) => position % 2 === 0 ? piece : (args.named.get(piece) ?? positional.shift() ?? _values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV));
+        .map((piece, position) => position % 2 === 0 ? piece : (args.named.get(piece) ?? positional.shift() ?? _values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV))
+        .map((part) => (typeof part !== 'string' && part.options.length === 1 ? ((0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .stringOf */ .Je)(part) ?? part) : part));
     const { marks, argument } = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .blend */ .au)((0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .valuesIn */ .aC)(args));
     return (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .marked */ .xI)((0,_rewrites_js__WEBPACK_IMPORTED_MODULE_7__/* .textOf */ .b6)(parts, site), marks, argument);
 }
@@ -7836,6 +8133,7 @@ function withMethodsNamed(frame, found, object, name, site) {
 const MAX_PARTS = 16;
 const MAX_TEXT = 4000;
 const MASK = /^.{0,24}(redacted|\*{3}|[[<](masked|hidden|secret|filtered)[\]>]).{0,24}$/i;
+const FINDS_SECRETS = /\bsk-|gh(\[\w+\]|[pousr])_|AKIA|xox|bearer|passw|secret|token(?!s)|api.{0,6}key|PRIVATE KEY/i;
 const OPENS_FENCE = /(<|\[|-{3}|={3})[^\n<>]{0,40}(untrusted|external[ _-]content)[^\n>\]]{0,200}?([>\]]|-{3}|={3}|(?=\n))/i;
 const CLOSES_FENCE = /<\/|\[\/|<<<|-{3}|={3}|\bend[ _-]/i;
 const LEFT_OUT = /omitted|removed|redacted|blocked|withheld|truncated|skipped/i;
@@ -7888,7 +8186,7 @@ function concatenate(frame, values, site) {
     const answers = values.flatMap(({ tests }) => tests.filter(({ kind }) => kind === 'answer'));
     return (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .withTests */ .wk)((0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .marked */ .xI)(text, marks | (wrapsData ? _marks_js__WEBPACK_IMPORTED_MODULE_2__/* .MARK */ .M$.fenced : 0), argument), answers);
 }
-function noteMask(frame, value) {
+function noteMask(frame, value, pattern = '') {
     const [option] = value.options;
     if (!option || (option.atom.kind !== 'constant' && option.atom.kind !== 'text'))
         return value;
@@ -7896,7 +8194,7 @@ function noteMask(frame, value) {
     if (!parts || !MASK.test(parts.filter((part) => typeof part === 'string').join('')))
         return value;
     const label = frame.invocation.closure?.definition.name ?? (0,_inspect_js__WEBPACK_IMPORTED_MODULE_0__/* .spell */ .lO)(parts);
-    (0,_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1)(frame, { kind: 'redaction', site: option.atom.site, label });
+    (0,_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1)(frame, { kind: 'redaction', site: option.atom.site, label, ofSecrets: FINDS_SECRETS.test(pattern) });
     return (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .marked */ .xI)(value, _marks_js__WEBPACK_IMPORTED_MODULE_2__/* .MARK */ .M$.redacted);
 }
 
@@ -7987,6 +8285,7 @@ function record(frame, event) {
 /* harmony export */   Wc: () => (/* binding */ parsedSwitch),
 /* harmony export */   g7: () => (/* binding */ shippedField),
 /* harmony export */   mT: () => (/* binding */ environmentVariable),
+/* harmony export */   mw: () => (/* binding */ required),
 /* harmony export */   pQ: () => (/* binding */ orDefault),
 /* harmony export */   wC: () => (/* binding */ unset)
 /* harmony export */ });
@@ -8014,6 +8313,7 @@ function unset(setting) {
     const id = (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .idOf */ .TH)(`unset:${setting.source}:${setting.name}`);
     return (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .valueOf */ .RP)({ kind: 'unknown', id, path: '?', setting, unset: true });
 }
+const required = (setting) => (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .valueOf */ .RP)({ kind: 'unknown', id: (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .idOf */ .TH)(`set:${setting.source}:${setting.name}`), path: '?', setting });
 function configurable(fallback, setting) {
     if (!fallback || fallback.options.every(({ atom }) => (0,_truth_js__WEBPACK_IMPORTED_MODULE_3__/* .isNull */ .kZ)(atom)))
         return unset(setting);
@@ -8094,6 +8394,84 @@ function parsedSwitch(text) {
 
 /***/ }),
 
+/***/ 2173:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Zi: () => (/* binding */ asSearch),
+/* harmony export */   kn: () => (/* binding */ noteCeiling),
+/* harmony export */   p_: () => (/* binding */ asMembership)
+/* harmony export */ });
+/* harmony import */ var _outline_bodies_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9626);
+/* harmony import */ var _inspect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8322);
+/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(832);
+/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1590);
+/* harmony import */ var _trace_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7435);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8982);
+
+
+
+
+
+
+const IS_FOUND = { '== -1': false, '< 0': false, '> -1': true, '>= 0': true };
+function asMembership(test) {
+    const { operator, left, right, line, endLine } = test;
+    if (left.kind !== 'call' || left.callee.kind !== 'member' || right.kind !== 'literal')
+        return undefined;
+    const { name, object } = left.callee;
+    const given = left.args.map(({ value }) => value);
+    const [list, item, more] = name === 'indexOf' ? [object, ...given] : name === 'Index' ? given : [];
+    const isFound = IS_FOUND[`${operator} ${String(right.value)}`];
+    if (!list || !item || more || isFound === undefined)
+        return undefined;
+    const within = { kind: 'binary', operator: 'in', left: item, right: list, line, endLine };
+    return isFound ? within : { kind: 'not', operand: within, line, endLine };
+}
+function asSearch({ target, source, body, line, endLine, }) {
+    const [only, more] = body;
+    if (target.kind !== 'name' || only?.kind !== 'if' || more || only.otherwise.length > 0)
+        return undefined;
+    const { test, then } = only;
+    const [found] = then;
+    if (test.kind !== 'binary' || test.operator !== '==' || found?.kind !== 'return')
+        return undefined;
+    const isItem = (side) => side.kind === 'name' && side.name === target.name;
+    const sought = isItem(test.left) ? test.right : isItem(test.right) ? test.left : undefined;
+    if (!sought || sought.kind === 'literal' || found.value?.kind !== 'literal')
+        return undefined;
+    return { ...only, line, endLine, test: { ...test, operator: 'in', left: sought, right: source } };
+}
+const isAbove = (test, name) => test.kind === 'binary' &&
+    (test.operator === 'or'
+        ? isAbove(test.left, name) || isAbove(test.right, name)
+        : test.operator.startsWith('>') && test.left.kind === 'name' && test.left.name === name);
+function noteCeiling(frame, { test, then: [only, more], otherwise }, { tests }) {
+    const node = only?.kind === 'expression' ? only.value : only;
+    if ((node?.kind !== 'assign' && node?.kind !== 'declare') || more || otherwise.length > 0)
+        return;
+    const { target, value } = node;
+    if (target.kind !== 'name' || !isAbove(test, target.name))
+        return;
+    if (value?.kind === 'binary' && (0,_outline_bodies_js__WEBPACK_IMPORTED_MODULE_0__/* .wordsIn */ .Hn)([value]).includes(target.name))
+        return;
+    const above = tests.find(({ kind, holds, subject, against }) => kind === 'compare' &&
+        holds &&
+        (subject.marks & (_marks_js__WEBPACK_IMPORTED_MODULE_2__/* .MARK */ .M$.model | _marks_js__WEBPACK_IMPORTED_MODULE_2__/* .MARK */ .M$.result)) === _marks_js__WEBPACK_IMPORTED_MODULE_2__/* .MARK */ .M$.model &&
+        Number((0,_inspect_js__WEBPACK_IMPORTED_MODULE_1__/* .constantOf */ .yi)(against)?.value) > 1);
+    const scope = (0,_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .scopeOf */ .Od)(frame.scope, target.name);
+    const binding = scope?.variables.get(target.name);
+    if (!above || !scope || !binding)
+        return;
+    const ceiling = { ...above, label: /max|limit/i.test(above.label) ? above.label : 'min' };
+    (0,_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1)(frame, { kind: 'threshold', test: ceiling });
+    frame.path = (0,_trace_js__WEBPACK_IMPORTED_MODULE_3__/* .assume */ .Pg)(frame.path, (0,_trace_js__WEBPACK_IMPORTED_MODULE_3__/* .negate */ .ze)([ceiling]));
+    (0,_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .write */ .M9)(frame, scope, target.name, (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .marked */ .xI)((0,_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .force */ .s$)(binding), _marks_js__WEBPACK_IMPORTED_MODULE_2__/* .MARK */ .M$.bounded));
+}
+
+
+/***/ }),
+
 /***/ 1646:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -8110,10 +8488,16 @@ function parsedSwitch(text) {
 /* harmony import */ var _loops_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1125);
 /* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(832);
 /* harmony import */ var _modules_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8543);
-/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(1590);
-/* harmony import */ var _trace_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7435);
-/* harmony import */ var _types_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(203);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(8982);
+/* harmony import */ var _operators_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(5507);
+/* harmony import */ var _tool_flags_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(9436);
+/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(1590);
+/* harmony import */ var _spellings_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(2173);
+/* harmony import */ var _trace_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(7435);
+/* harmony import */ var _types_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(203);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(8982);
+
+
+
 
 
 
@@ -8136,13 +8520,13 @@ function runBlock(frame, statements) {
 function run(frame, statement) {
     switch (statement.kind) {
         case 'expression':
-            return (0,_expressions_js__WEBPACK_IMPORTED_MODULE_3__/* .evaluate */ ._3)(frame, statement.value) !== _values_js__WEBPACK_IMPORTED_MODULE_11__/* .NOTHING */ .K$;
+            return (0,_expressions_js__WEBPACK_IMPORTED_MODULE_3__/* .evaluate */ ._3)(frame, statement.value) !== _values_js__WEBPACK_IMPORTED_MODULE_14__/* .NOTHING */ .K$;
         case 'declare': {
-            const site = (0,_scope_js__WEBPACK_IMPORTED_MODULE_12__/* .siteOf */ .zU)(frame, statement);
+            const site = (0,_scope_js__WEBPACK_IMPORTED_MODULE_15__/* .siteOf */ .zU)(frame, statement);
             if (!statement.value && frame.module.language === 'python')
                 return true;
-            const value = statement.value ? (0,_expressions_js__WEBPACK_IMPORTED_MODULE_3__/* .evaluate */ ._3)(frame, statement.value) : (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .constant */ .dY)(null, site);
-            (0,_assign_js__WEBPACK_IMPORTED_MODULE_0__/* .bind */ .o)(frame, statement.target, (0,_types_js__WEBPACK_IMPORTED_MODULE_10__/* .asDeclared */ .P)(frame, frame.scope, value === _values_js__WEBPACK_IMPORTED_MODULE_11__/* .NOTHING */ .K$ ? _values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV : value, statement.type), site, true);
+            const value = statement.value ? (0,_expressions_js__WEBPACK_IMPORTED_MODULE_3__/* .evaluate */ ._3)(frame, statement.value) : (0,_values_js__WEBPACK_IMPORTED_MODULE_14__/* .constant */ .dY)(null, site);
+            (0,_assign_js__WEBPACK_IMPORTED_MODULE_0__/* .bind */ .o)(frame, statement.target, (0,_types_js__WEBPACK_IMPORTED_MODULE_13__/* .asDeclared */ .P)(frame, frame.scope, value === _values_js__WEBPACK_IMPORTED_MODULE_14__/* .NOTHING */ .K$ ? _values_js__WEBPACK_IMPORTED_MODULE_14__/* .UNKNOWN */ .HV : value, statement.type), site, true);
             return true;
         }
         case 'import':
@@ -8157,7 +8541,7 @@ function run(frame, statement) {
         case 'return': {
             const value = statement.value
                 ? (0,_expressions_js__WEBPACK_IMPORTED_MODULE_3__/* .evaluate */ ._3)(frame, statement.value)
-                : (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .constant */ .dY)(null, (0,_scope_js__WEBPACK_IMPORTED_MODULE_12__/* .siteOf */ .zU)(frame, statement));
+                : (0,_values_js__WEBPACK_IMPORTED_MODULE_14__/* .constant */ .dY)(null, (0,_scope_js__WEBPACK_IMPORTED_MODULE_15__/* .siteOf */ .zU)(frame, statement));
             frame.exits.push({ path: frame.path, value });
             return false;
         }
@@ -8170,8 +8554,10 @@ function run(frame, statement) {
             return false;
         case 'if':
             return runIf(frame, statement);
-        case 'for':
-            return (0,_loops_js__WEBPACK_IMPORTED_MODULE_6__/* .runFor */ .PJ)(frame, statement);
+        case 'for': {
+            const search = (0,_spellings_js__WEBPACK_IMPORTED_MODULE_11__/* .asSearch */ .Zi)(statement);
+            return search ? run(frame, search) : (0,_loops_js__WEBPACK_IMPORTED_MODULE_6__/* .runFor */ .PJ)(frame, statement);
+        }
         case 'while':
             return (0,_loops_js__WEBPACK_IMPORTED_MODULE_6__/* .runWhile */ .Jp)(frame, statement);
         case 'try':
@@ -8197,27 +8583,44 @@ function runIf(frame, statement) {
         frame.module.main = [...statement.then];
         return true;
     }
-    const value = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_3__/* .evaluate */ ._3)(frame, statement.test);
+    const value = (0,_tool_flags_js__WEBPACK_IMPORTED_MODULE_10__/* .asOwnWord */ .$k)((0,_expressions_js__WEBPACK_IMPORTED_MODULE_3__/* .evaluate */ ._3)(frame, test), (0,_operators_js__WEBPACK_IMPORTED_MODULE_9__/* .labelOf */ .Wy)(test), (0,_scope_js__WEBPACK_IMPORTED_MODULE_15__/* .siteOf */ .zU)(frame, test));
     const withheld = (0,_guards_js__WEBPACK_IMPORTED_MODULE_5__/* .withheldBy */ .P4)(frame, statement);
     const side = (body, holds) => () => {
         if (holds && withheld)
-            frame.path = (0,_trace_js__WEBPACK_IMPORTED_MODULE_9__/* .assume */ .Pg)(frame.path, [], withheld);
+            frame.path = (0,_trace_js__WEBPACK_IMPORTED_MODULE_12__/* .assume */ .Pg)(frame.path, [], withheld);
         const reached = runBlock(frame, body);
         if (!reached)
             noteThresholds(frame, value, holds);
         return reached;
     };
-    return (0,_branches_js__WEBPACK_IMPORTED_MODULE_1__/* .runBranches */ .a)(frame, (0,_branches_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesOn */ .I)(frame, statement.test, value, side(statement.then, true), side(statement.otherwise, false)));
+    const reached = (0,_branches_js__WEBPACK_IMPORTED_MODULE_1__/* .runBranches */ .a)(frame, (0,_branches_js__WEBPACK_IMPORTED_MODULE_1__/* .branchesOn */ .I)(frame, statement.test, value, side(statement.then, true), side(statement.otherwise, false)));
+    (0,_spellings_js__WEBPACK_IMPORTED_MODULE_11__/* .noteCeiling */ .kn)(frame, statement, value);
+    return reached;
 }
 function noteThresholds(frame, condition, holds) {
-    for (const test of holds ? condition.tests : (0,_trace_js__WEBPACK_IMPORTED_MODULE_9__/* .negate */ .ze)(condition.tests)) {
+    for (const test of holds ? condition.tests : (0,_trace_js__WEBPACK_IMPORTED_MODULE_12__/* .negate */ .ze)(condition.tests)) {
         if (test.kind === 'compare' && test.holds)
-            (0,_scope_js__WEBPACK_IMPORTED_MODULE_12__/* .record */ .g1)(frame, { kind: 'threshold', test });
+            (0,_scope_js__WEBPACK_IMPORTED_MODULE_15__/* .record */ .g1)(frame, { kind: 'threshold', test });
     }
 }
+const ignoresFailure = ({ body, handlers }) => handlers.length > 0 &&
+    body.length === 1 &&
+    body.every((each) => (each.kind === 'expression' && each.value.kind === 'call') || replacesItsInput(each)) &&
+    handlers.every((handler) => handler.body.every(onlyLogs));
+function replacesItsInput(statement) {
+    const node = statement.kind === 'expression' ? statement.value : statement;
+    if ((node.kind !== 'assign' && node.kind !== 'declare') || node.value?.kind !== 'call')
+        return false;
+    const { target } = node;
+    return node.value.args.some(({ value }) => target.kind === 'name' && value.kind === 'name' && value.name === target.name);
+}
+const onlyLogs = (statement) => statement.kind === 'expression' &&
+    statement.value.kind === 'call' &&
+    'name' in statement.value.callee &&
+    /^(log|print|debug|info|warn(ing)?|error|exception)$/.test(statement.value.callee.name);
 function runTry(frame, statement) {
     const swallows = statement.handlers.some(({ body }) => body.at(-1)?.kind !== 'throw');
-    const { swallowed } = frame.path;
+    const { swallowed, tests } = frame.path;
     const body = () => {
         frame.path = { ...frame.path, swallowed: swallowed || swallows };
         return runBlock(frame, statement.body);
@@ -8227,22 +8630,24 @@ function runTry(frame, statement) {
         gate: _gates_js__WEBPACK_IMPORTED_MODULE_4__/* .MODE */ .g,
         run: () => {
             if (handler.name !== null)
-                (0,_scope_js__WEBPACK_IMPORTED_MODULE_12__/* .write */ .M9)(frame, frame.scope, handler.name, (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .unknown */ .L5)(_marks_js__WEBPACK_IMPORTED_MODULE_7__/* .MARK */ .M$.error));
+                (0,_scope_js__WEBPACK_IMPORTED_MODULE_15__/* .write */ .M9)(frame, frame.scope, handler.name, (0,_values_js__WEBPACK_IMPORTED_MODULE_14__/* .unknown */ .L5)(_marks_js__WEBPACK_IMPORTED_MODULE_7__/* .MARK */ .M$.error));
             return runBlock(frame, handler.body);
         },
     }));
     const reached = (0,_branches_js__WEBPACK_IMPORTED_MODULE_1__/* .runBranches */ .a)(frame, [{ tests: [], gate: undefined, run: body }, ...handlers]);
+    if (ignoresFailure(statement))
+        frame.path = { ...frame.path, tests };
     return runBlock(frame, statement.finally) && reached;
 }
 function runWith(frame, statement) {
-    const site = (0,_scope_js__WEBPACK_IMPORTED_MODULE_12__/* .siteOf */ .zU)(frame, statement);
+    const site = (0,_scope_js__WEBPACK_IMPORTED_MODULE_15__/* .siteOf */ .zU)(frame, statement);
     let value = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_3__/* .evaluate */ ._3)(frame, statement.resource);
     for (const name of ['__enter__', '__aenter__']) {
-        const defined = (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .atomsOf */ .QJ)(value, 'thing').some((thing) => thing.class?.definition.methods.some((method) => method.name === name));
+        const defined = (0,_values_js__WEBPACK_IMPORTED_MODULE_14__/* .atomsOf */ .QJ)(value, 'thing').some((thing) => thing.class?.definition.methods.some((method) => method.name === name));
         if (defined)
-            value = (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .join */ .fj)(value, (0,_calls_js__WEBPACK_IMPORTED_MODULE_2__/* .callMethod */ .g)(frame, value, name, (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .argsOf */ .PL)(), site));
+            value = (0,_values_js__WEBPACK_IMPORTED_MODULE_14__/* .join */ .fj)(value, (0,_calls_js__WEBPACK_IMPORTED_MODULE_2__/* .callMethod */ .g)(frame, value, name, (0,_values_js__WEBPACK_IMPORTED_MODULE_14__/* .argsOf */ .PL)(), site));
     }
-    const [yielded] = (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .atomsOf */ .QJ)(value, 'thing').filter(({ form, rest }) => form === 'list' && rest);
+    const [yielded] = (0,_values_js__WEBPACK_IMPORTED_MODULE_14__/* .atomsOf */ .QJ)(value, 'thing').filter(({ form, rest }) => form === 'list' && rest);
     if (statement.target)
         (0,_assign_js__WEBPACK_IMPORTED_MODULE_0__/* .bind */ .o)(frame, statement.target, yielded?.rest ?? value, site, true);
     return runBlock(frame, statement.body);
@@ -8323,6 +8728,13 @@ function equalAtoms(left, right, atRunTime) {
 }
 const isAtRunTime = ({ marks, tests }) => (marks & _marks_js__WEBPACK_IMPORTED_MODULE_3__/* .RUN_TIME */ .id) !== 0 || tests.some(({ kind }) => kind === 'answer');
 const isFixed = (value) => value.options.every(({ atom }) => atom.kind === 'constant');
+function inRange({ tests }, names, site) {
+    const internal = tests.filter(({ kind }) => kind === 'internal-address');
+    const isPublic = names.includes('unicast');
+    if (internal.length === 0 || isPublic === names.some((name) => /^(private|loopback)$/.test(name)))
+        return undefined;
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .withTests */ .wk)((0,_truth_js__WEBPACK_IMPORTED_MODULE_5__/* .booleanOf */ .SF)(_truth_js__WEBPACK_IMPORTED_MODULE_5__/* .EITHER */ .iw, site), isPublic ? (0,_trace_js__WEBPACK_IMPORTED_MODULE_4__/* .negate */ .ze)(internal) : internal);
+}
 function equals(left, right, label, site) {
     const flipped = (isFixed(left) && !isFixed(right)) || (right.marks & WATCHED) > (left.marks & WATCHED);
     const [subject, against] = flipped ? [right, left] : [left, right];
@@ -8332,6 +8744,9 @@ function equals(left, right, label, site) {
         const result = (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .marked */ .xI)((0,_truth_js__WEBPACK_IMPORTED_MODULE_5__/* .booleanOf */ .SF)(subject.marks & _marks_js__WEBPACK_IMPORTED_MODULE_3__/* .MARK */ .M$.model ? _truth_js__WEBPACK_IMPORTED_MODULE_5__/* .EITHER */ .iw : truth, site), subject.marks & _marks_js__WEBPACK_IMPORTED_MODULE_3__/* .RUN_TIME */ .id);
         return (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .withTests */ .wk)(result, literal.value ? subject.tests : (0,_trace_js__WEBPACK_IMPORTED_MODULE_4__/* .negate */ .ze)(subject.tests));
     }
+    const ranged = inRange(subject, [(0,_inspect_js__WEBPACK_IMPORTED_MODULE_1__/* .stringOf */ .Je)(against) ?? ''], site);
+    if (ranged)
+        return ranged;
     const asked = subject.tests.some(({ kind }) => kind === 'answer');
     if (!asked && truth.yes && truth.no && APPROVED.test((0,_inspect_js__WEBPACK_IMPORTED_MODULE_1__/* .stringOf */ .Je)(against) ?? '')) {
         return (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .withTests */ .wk)((0,_truth_js__WEBPACK_IMPORTED_MODULE_5__/* .booleanOf */ .SF)(_truth_js__WEBPACK_IMPORTED_MODULE_5__/* .EITHER */ .iw, site), [
@@ -8371,6 +8786,9 @@ function contains(container, item, label, site) {
     const flag = /^(raw_?|cli_?)?arg[sv]$/i.test(label) && !isAtRunTime(container) ? (0,_inspect_js__WEBPACK_IMPORTED_MODULE_1__/* .stringOf */ .Je)(item) : undefined;
     if (flag?.startsWith('--') && (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .atomsOf */ .QJ)(container, 'thing').length === 0)
         return (0,_truth_js__WEBPACK_IMPORTED_MODULE_5__/* .booleanOf */ .SF)((0,_truth_js__WEBPACK_IMPORTED_MODULE_5__/* .notUnless */ .sJ)((0,_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .settingGate */ .M9)({ name: flag, source: 'flag', site })), site);
+    const ranged = inRange(item, (0,_inspect_js__WEBPACK_IMPORTED_MODULE_1__/* .stringsIn */ .QQ)(container), site);
+    if (ranged)
+        return ranged;
     const atRunTime = isAtRunTime(item);
     const truth = pairwise(container, item, (first, second) => holdsItem(first, second, atRunTime));
     const inText = container.marks & WATCHED && !(item.marks & _marks_js__WEBPACK_IMPORTED_MODULE_3__/* .MARK */ .M$.model);
@@ -8414,6 +8832,81 @@ function screen(value, tests) {
     const screened = (allowlisted ? marks & ~_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .MARK */ .M$.environment : marks) | _marks_js__WEBPACK_IMPORTED_MODULE_3__/* .MARK */ .M$.filtered;
     return marks & _marks_js__WEBPACK_IMPORTED_MODULE_3__/* .MARK */ .M$.environment ? { ...(0,_inspect_js__WEBPACK_IMPORTED_MODULE_1__/* .blend */ .au)([]), marks: screened, argument } : value;
 }
+
+
+/***/ }),
+
+/***/ 9436:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $k: () => (/* binding */ asOwnWord),
+/* harmony export */   Bm: () => (/* binding */ asToolFlag),
+/* harmony export */   Dq: () => (/* binding */ asToolLevel),
+/* harmony export */   zs: () => (/* binding */ noteTable)
+/* harmony export */ });
+/* harmony import */ var _inspect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8322);
+/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(832);
+/* harmony import */ var _tests_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7719);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8982);
+
+
+
+
+const MAX_ROWS = 64;
+function returnedBy(atom, name) {
+    const definition = atom.kind === 'thing' ? atom.class?.definition.methods.find((each) => each.name === name) : undefined;
+    const member = atom.kind === 'thing' ? atom.class?.statics.get(name)?.options[0]?.atom : undefined;
+    const [first, more] = (definition ?? (member?.kind === 'closure' ? member.definition : undefined))?.body ?? [];
+    const value = first?.kind === 'return' && !more && first.value?.kind === 'literal' ? first.value.value : undefined;
+    return typeof value === 'boolean' ? value : undefined;
+}
+const flagIn = (field) => {
+    const literal = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_0__/* .constantOf */ .yi)(field);
+    return literal && Boolean(literal.value);
+};
+function asToolFlag(result, table, name, site, read) {
+    if (table.options.length < 2 || table.options.length > MAX_ROWS || result.tests.length > 0)
+        return result;
+    const isOn = ({ atom }) => atom.kind === 'constant' && atom.value === true;
+    if (!result.options.some(isOn) || result.options.every(isOn))
+        return result;
+    const rows = table.options.flatMap(({ atom, key }) => key === undefined || atom.kind !== 'thing'
+        ? []
+        : [{ key, flag: read ? flagIn(read((0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .only */ .j6)(table, atom))) : returnedBy(atom, name) }]);
+    const flagged = rows.filter(({ flag }) => flag === true).map(({ key }) => (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .constant */ .dY)(key, site));
+    if (flagged.length === 0 || rows.some(({ flag }) => flag === undefined))
+        return result;
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .withTests */ .wk)(result, [(0,_tests_js__WEBPACK_IMPORTED_MODULE_2__/* .newTest */ .j7)('member', site, name, (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5)(_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .MARK */ .M$.model), (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(flagged, site))]);
+}
+const tables = new WeakMap();
+function noteTable(entries, table) {
+    if (table.fields.size > MAX_ROWS)
+        return;
+    for (const option of entries.options)
+        if (option.atom.kind === 'constant')
+            tables.set(option, table);
+}
+const LENIENT = /allow|auto|safe|low|none|never|read/i;
+function asToolLevel(result, entry, level, label, site) {
+    const table = entry.options.map((option) => tables.get(option)).find(Boolean);
+    const wanted = table && (0,_inspect_js__WEBPACK_IMPORTED_MODULE_0__/* .constantOf */ .yi)(level)?.value;
+    if (!table || wanted === undefined || wanted === null)
+        return result;
+    const holds = LENIENT.test(String(wanted));
+    const names = [...table.fields]
+        .filter(([, field]) => ((0,_inspect_js__WEBPACK_IMPORTED_MODULE_0__/* .constantOf */ .yi)(field)?.value === wanted) === holds)
+        .map(([name]) => (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .constant */ .dY)(name, site));
+    if (names.length === 0)
+        return result;
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .withTests */ .wk)(result, [
+        { ...(0,_tests_js__WEBPACK_IMPORTED_MODULE_2__/* .newTest */ .j7)('verdict', site, label, (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5)(_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .MARK */ .M$.model), (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(names, site)), holds },
+    ]);
+}
+const GRANTS_ITSELF = /^(force|(user_?|already_?|pre_?)?(confirm|approv)(ed)?|skip_?(confirm|approv)\w*|auto_?approve)$/i;
+const asOwnWord = (value, label, site) => value.marks & _marks_js__WEBPACK_IMPORTED_MODULE_1__/* .MARK */ .M$.model && value.tests.length === 0 && GRANTS_ITSELF.test(label)
+    ? (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .withTests */ .wk)(value, [(0,_tests_js__WEBPACK_IMPORTED_MODULE_2__/* .newTest */ .j7)('verdict', site, label, (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5)(_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .MARK */ .M$.model), _values_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV)])
+    : value;
 
 
 /***/ }),
@@ -8606,7 +9099,7 @@ function withoutNull(value) {
 /* harmony import */ var _instances_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4155);
 /* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4671);
 /* harmony import */ var _gates_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6346);
-/* harmony import */ var _library_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1168);
+/* harmony import */ var _library_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4788);
 /* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(832);
 /* harmony import */ var _members_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5733);
 /* harmony import */ var _truth_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(791);
@@ -8724,6 +9217,7 @@ function firstIsDefault(members) {
 /* harmony export */   dY: () => (/* binding */ constant),
 /* harmony export */   fj: () => (/* binding */ join),
 /* harmony export */   j6: () => (/* binding */ only),
+/* harmony export */   jB: () => (/* binding */ regexOf),
 /* harmony export */   qC: () => (/* binding */ constantAtom),
 /* harmony export */   qn: () => (/* binding */ external),
 /* harmony export */   tS: () => (/* binding */ mapOptions),
@@ -8761,6 +9255,9 @@ function unknown(marks, argument = 0) {
 }
 function external(path) {
     return valueOf({ kind: 'external', id: (0,_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .idOf */ .TH)(`external:${path}`), path });
+}
+function regexOf(source) {
+    return valueOf({ kind: 'regex', id: (0,_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .idOf */ .TH)(`regex:${source}`), source });
 }
 function native(run) {
     return valueOf({ kind: 'native', id: (0,_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .newId */ .Si)(), run });
@@ -8967,7 +9464,8 @@ function adapterGate({ owner }, { entries, site }) {
 /* harmony export */   Mp: () => (/* binding */ isOtherWork),
 /* harmony export */   QA: () => (/* binding */ isAmongTools),
 /* harmony export */   RH: () => (/* binding */ isOtherLoop),
-/* harmony export */   Sd: () => (/* binding */ isPreparation)
+/* harmony export */   Sd: () => (/* binding */ isPreparation),
+/* harmony export */   cU: () => (/* binding */ mayOnlySignIn)
 /* harmony export */ });
 /* unused harmony export isUpkeep */
 /* harmony import */ var _snake_case_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7790);
@@ -8982,6 +9480,7 @@ const CHORE = partNamed('ping|health\\w*|probe|ready|connect|reconnect|init|init
 const isChore = (name) => CHORE.test((0,_snake_case_js__WEBPACK_IMPORTED_MODULE_0__/* .snakeCase */ .L)(name));
 const timesAnAside = (name) => /(^|_)(login|o?auth|approval|confirm\w*|startup|shutdown|ping|probe|health\w*|lock)_/.test((0,_snake_case_js__WEBPACK_IMPORTED_MODULE_0__/* .snakeCase */ .L)(name));
 const isOtherWork = ({ file }) => OTHER_WORK.test(file);
+const mayOnlySignIn = ({ file }) => /(^|\/)auth\.\w+$/.test(file) && !OTHER_WORK.test(file.replace(/auth\.\w+$/, ''));
 const isUpkeep = ({ file }) => UPKEEP.test(file);
 const isAmongTools = ({ file }) => TOOL_FOLDER.test(file);
 const FRONT_END = partNamed('cli|gui|ui|repl|tui');
@@ -9008,6 +9507,7 @@ const isOtherLoop = (site) => isOtherWork(site) ||
 /* harmony export */   Hn: () => (/* binding */ wordsIn),
 /* harmony export */   Tz: () => (/* binding */ callsIn),
 /* harmony export */   Wg: () => (/* binding */ lineIn),
+/* harmony export */   Xn: () => (/* binding */ answersYesOrNo),
 /* harmony export */   Zn: () => (/* binding */ bodiesByName),
 /* harmony export */   aG: () => (/* binding */ wordOf),
 /* harmony export */   lD: () => (/* binding */ writtenName),
@@ -9035,9 +9535,16 @@ function bodiesMentioning(machine, isWanted) {
     const definitions = new Set([...machine.project.usage.mentions].flatMap(([name, within]) => (isWanted(name) ? [...within] : [])));
     return bodiesOf(machine).filter(({ definition }) => definitions.has(definition));
 }
+const listed = new WeakMap();
+const WORTH_KEEPING = 40;
 function nodesIn(nodes) {
+    const known = listed.get(nodes);
+    if (known)
+        return known;
     const found = [];
     (0,_extract_walk_js__WEBPACK_IMPORTED_MODULE_2__/* .walk */ .G)(nodes, (node) => found.push(node));
+    if (found.length >= WORTH_KEEPING)
+        listed.set(nodes, found);
     return found;
 }
 const callsIn = (nodes) => nodesIn(nodes).filter((node) => node.kind === 'call');
@@ -9047,6 +9554,18 @@ const calleeOf = ({ callee }) => (0,_snake_case_js__WEBPACK_IMPORTED_MODULE_1__/
 const wordOf = (node) => node.kind === 'literal' && typeof node.value === 'string' ? node.value : writtenName(node);
 const wordsIn = (nodes) => nodesIn(nodes).map(wordOf).filter(Boolean);
 const leaves = (block) => nodesIn(block).some(({ kind }) => kind === 'return' || kind === 'throw' || kind === 'jump');
+const TESTS = /^(test|includes|has|some|every|any|all|starts_?with|ends_?with|contains|has_(pre|suf)fix|match_string|is_match)$/;
+const isVerdict = (value) => value?.kind === 'not' ||
+    (value?.kind === 'literal' && typeof value.value === 'boolean') ||
+    (value?.kind === 'call' && TESTS.test(calleeOf(value))) ||
+    (value?.kind === 'binary' &&
+        (/^(and|or)$/.test(value.operator)
+            ? isVerdict(value.left) && isVerdict(value.right)
+            : /^(==|in|[<>]=?)$/.test(value.operator)));
+const answersYesOrNo = (0,_read_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .remembered */ .HK)(({ definition }) => {
+    const returns = nodesIn(definition.body).filter((node) => node.kind === 'return');
+    return definition.body.length <= 4 && returns.length > 0 && returns.every(({ value }) => isVerdict(value));
+});
 const lineIn = ({ file }, { line }) => ({ file, line, endLine: line });
 const inferredControl = (body, at, label) => ({
     ...(0,_read_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .control */ .A4)(lineIn(body, at), label, body.gate),
@@ -9254,6 +9773,7 @@ const writesTo = ({ body }, store) => (0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ callsOnlyOnFailure),
 /* harmony export */   Z: () => (/* binding */ followsFailure)
 /* harmony export */ });
 /* harmony import */ var _read_facts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4461);
@@ -9267,6 +9787,25 @@ const handlersIn = (0,_read_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .remembered 
 const followsFailure = (definition, line) => definition !== undefined &&
     (HANDLES_FAILURE.test((0,_snake_case_js__WEBPACK_IMPORTED_MODULE_1__/* .snakeCase */ .L)(definition.name ?? '')) ||
         handlersIn(definition).some((handler) => handler.line <= line && line <= handler.endLine));
+const ERROR = /^(err|error|is_error|failed)[^a-z]*$/;
+function meansFailure(test) {
+    if (test.kind !== 'not')
+        return test.kind !== 'call' && ERROR.test((0,_snake_case_js__WEBPACK_IMPORTED_MODULE_1__/* .snakeCase */ .L)((0,_bodies_js__WEBPACK_IMPORTED_MODULE_2__/* .writtenName */ .lD)(test)));
+    const { operand } = test;
+    return (operand.kind === 'binary' &&
+        operand.operator === '==' &&
+        operand.right.kind === 'literal' &&
+        operand.right.value === null &&
+        meansFailure(operand.left));
+}
+const callsOnFailure = (0,_read_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .remembered */ .HK)((definition) => new Set((0,_bodies_js__WEBPACK_IMPORTED_MODULE_2__/* .nodesIn */ .vx)(definition.body).flatMap((node) => node.kind === 'if' && meansFailure(node.test) ? (0,_bodies_js__WEBPACK_IMPORTED_MODULE_2__/* .callsIn */ .Tz)(node.then) : [])));
+function callsOnlyOnFailure(definition, name) {
+    if (callsOnFailure(definition).size + handlersIn(definition).length === 0)
+        return false;
+    const calls = (0,_bodies_js__WEBPACK_IMPORTED_MODULE_2__/* .callsIn */ .Tz)(definition.body).filter(({ callee }) => (0,_bodies_js__WEBPACK_IMPORTED_MODULE_2__/* .writtenName */ .lD)(callee) === name);
+    return (calls.length > 0 &&
+        calls.every((call) => callsOnFailure(definition).has(call) || followsFailure(definition, call.line)));
+}
 
 
 /***/ }),
@@ -9317,7 +9856,7 @@ const insertsInList = ({ callee, args }) => (0,_bodies_js__WEBPACK_IMPORTED_MODU
     args.length === 2 &&
     !(0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsIn */ .Hn)(args.slice(0, 1).map(({ value }) => value)).some((word) => /table|collection/i.test(word));
 const makesASet = ({ callee }) => callee.kind === 'name' && callee.name === 'set';
-const WIRE = /(^|_)(std(in|out|err)|(web_?)?socket|sock|ws|pipe|res|response|terminal|console)$/;
+const WIRE = /(^|_)(std(in|out|err)|(web_?)?socket|sock|ws|pipe|queue|res|response|terminal|console)$/;
 const ON_SCREEN = /^insert_(widget|layout|before|after|adjacent\w*|(plain_)?text|html|tab|child\w*)$/;
 const isPassedOn = (call) => ON_SCREEN.test((0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .calleeOf */ .ow)(call)) ||
     (call.callee.kind === 'member' && WIRE.test((0,_snake_case_js__WEBPACK_IMPORTED_MODULE_1__/* .snakeCase */ .L)((0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .writtenName */ .lD)(call.callee.object))));
@@ -9449,7 +9988,19 @@ function packagesIn(files) {
     return packages;
 }
 const GO_IMPORT = /^(?:import)?[ \t]+(?:[\w.]+ )?"([\w./~-]+)"[ \t]*(?:\/\/.*)?$/gm;
-function keepAgentPrograms(candidate, texts, hasSigns) {
+function keepAgentPrograms(all, texts, withSigns) {
+    const modules = all.filter(({ language }) => language === 'go');
+    const paths = modules.flatMap(({ signs, manifests }) => (signs > 0 && manifests[0]?.path) || []);
+    for (const candidate of modules) {
+        const { isTaught, signs } = candidate;
+        const importsOne = (file) => signs === 0 &&
+            importsIn(texts.get(file)).some((name) => paths.some((path) => `${name}/`.startsWith(`${path}/`)) &&
+                !`${name}/`.startsWith(`${candidate.manifests[0]?.path ?? ''}/`));
+        keepPrograms(candidate, texts, (file) => !isTaught && (withSigns.has(file) || importsOne(file)));
+    }
+}
+const importsIn = (text = '') => [...text.matchAll(GO_IMPORT)].map(([, name = '']) => name);
+function keepPrograms(candidate, texts, hasSigns) {
     const [manifest] = candidate.manifests;
     const { path, folder = '' } = manifest ?? {};
     if (!manifest || path === undefined)
@@ -9459,7 +10010,7 @@ function keepAgentPrograms(candidate, texts, hasSigns) {
         const folders = new Set([node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(module)]);
         for (const each of folders) {
             for (const file of packages.get(each) ?? []) {
-                for (const [, name = ''] of (texts.get(file) ?? '').matchAll(GO_IMPORT))
+                for (const name of importsIn(texts.get(file)))
                     if (`${name}/`.startsWith(`${path}/`))
                         folders.add(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, `.${name.slice(path.length)}`));
             }
@@ -9917,7 +10468,7 @@ const VERBS = [
     ],
 ];
 const kindOfVerb = (word = '') => VERBS.find(([pattern]) => pattern.test(word))?.[1];
-const ON_DATA = /^(format|string|unix|to_?(string|json|dict|iso\w*|locale\w*|fixed)|isoformat|strftime|model_dump\w*|as_dict|join|(last_?)?index_?of|on|once|pipe|safe_?parse)$/i;
+const ON_DATA = /^(format|string|unix|to_?(string|json|dict|iso\w*|locale\w*|fixed)|isoformat|strftime|model_dump\w*|as_dict|join|sort|slice|flat(_?map)?|(last_?)?index_?of|on|once|pipe|safe_?parse)$/i;
 const CONVERTS = /^(stringify|escape|encode|serialize|slugify)$/;
 const MAKES_AN_ERROR = /^[A-Z]\w*(Error|Exception)$/;
 const SETS_UP = /^((create|[nN]ew|make|get)_?[cC]lient$|[A-Z])/;
@@ -10019,9 +10570,11 @@ function snakeCase(name) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bz: () => (/* binding */ RUN_LIMITS)
+/* harmony export */   Bz: () => (/* binding */ RUN_LIMITS),
+/* harmony export */   jo: () => (/* binding */ LOST_TOOLS)
 /* harmony export */ });
 
+const LOST_TOOLS = 'tools';
 const RUN_LIMITS = ['steps', 'cost', 'run-time'];
 
 
@@ -10470,8 +11023,8 @@ var external_node_path_ = __webpack_require__(6760);
 var errors = __webpack_require__(452);
 // EXTERNAL MODULE: ./lib/report/wording.js
 var wording = __webpack_require__(7142);
-// EXTERNAL MODULE: ./lib/scan.js + 72 modules
-var scan = __webpack_require__(1733);
+// EXTERNAL MODULE: ./lib/scan.js + 73 modules
+var scan = __webpack_require__(6491);
 // EXTERNAL MODULE: ./lib/source/focus.js
 var source_focus = __webpack_require__(2677);
 // EXTERNAL MODULE: ./lib/source/index.js + 4 modules
@@ -10830,7 +11383,7 @@ async function scanAndGate(given, target) {
     let report;
     if (base && 'snapshot' in base) {
         const [{ analyseBoth }, { compare }] = await Promise.all([
-            __webpack_require__.e(/* import() */ 393).then(__webpack_require__.bind(__webpack_require__, 6393)),
+            __webpack_require__.e(/* import() */ 595).then(__webpack_require__.bind(__webpack_require__, 1595)),
             __webpack_require__.e(/* import() */ 685).then(__webpack_require__.bind(__webpack_require__, 6685)),
         ]);
         const start = focused(base.snapshot);
@@ -11730,7 +12283,7 @@ function viewOf(subject) {
         unclear: unclear.filter(isOn),
         suspects: suspects.filter((action) => isOn(action) && !action.effect.aside),
         offeredSuspects: suspects.filter(({ tool }) => tool?.origin !== 'extension'),
-        credentials: (0,_effects_js__WEBPACK_IMPORTED_MODULE_2__/* .active */ .vu)(subject.credentials).filter((credential) => !credential.forModel),
+        credentials: (0,_effects_js__WEBPACK_IMPORTED_MODULE_2__/* .active */ .vu)(subject.credentials).filter(({ forModel, idle, provider }) => !forModel && !(idle && provider === 'unknown')),
     };
 }
 const isServer = (view) => view.subject.kind === 'tool-server';
@@ -12764,7 +13317,7 @@ function mostSevereFirst(findings) {
 
 /***/ }),
 
-/***/ 1733:
+/***/ 6491:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -14119,7 +14672,7 @@ const hintProbes = [
         id: 'read-only-mode-on',
         question: 'Is that switch on?',
         search: 'a read-only mode that is on by default',
-        finds: (view) => (0,probes_effects/* active */.vu)(view.subject.readOnlyModes),
+        finds: (view) => (view.actions.some(probes_effects/* writes */.D3) ? [] : (0,probes_effects/* active */.vu)(view.subject.readOnlyModes)),
         yes: 'keep{s} the tools that change things out of reach',
         no: 'no read-only mode is in force',
     }),
@@ -14650,7 +15203,7 @@ var asides = __webpack_require__(2755);
 const sightingsIn = (subject) => subject.sightings;
 
 // EXTERNAL MODULE: ./lib/model/subject.js
-var subject = __webpack_require__(5605);
+var model_subject = __webpack_require__(5605);
 ;// CONCATENATED MODULE: ./lib/probes/c10-timeouts.js
 
 
@@ -14680,7 +15233,7 @@ function timeoutsOf(view, actions = timedBy(view)) {
     });
 }
 const mainCalls = (view) => [...(0,facts/* groupBy */.$z)(timeoutsOf(view), ({ label }) => label).values()].flatMap((calls) => {
-    const own = calls.filter(({ site }) => !(0,asides/* isOtherWork */.Mp)(site));
+    const own = calls.filter((call) => !(0,asides/* isOtherWork */.Mp)(call.site) || (isSteered(call) && (0,asides/* mayOnlySignIn */.cU)(call.site)));
     return own.some(isSteered) ? own.filter(isSteered) : own;
 });
 
@@ -14751,15 +15304,16 @@ const SENSIBLE = {
     timeout: 1800,
 };
 const SENSIBLE_TOKENS = 5_000_000;
+const countsTokens = ({ kind, label, value }) => /token/i.test(label) || (kind === 'cost' && (value ?? 0) >= 10_000);
 const timeoutsAmong = (view, fits) => timedBy(view)
     .filter(fits)
     .flatMap((action) => {
     const { timeout } = action.effect;
-    return timeout && !(0,asides/* timesAnAside */.A)(timeout.label) && (isSteered(action) || !isBrief(timeout))
-        ? [timeout]
-        : [];
+    if (!timeout || (0,asides/* timesAnAside */.A)(timeout.label) || (!isSteered(action) && isBrief(timeout)))
+        return [];
+    const isAside = [timeout.site, ...(timeout.via ?? [])].some((site) => (0,asides/* isPreparation */.Sd)(site) || ((0,asides/* isOtherWork */.Mp)(site) && !(isSteered(action) && (0,asides/* mayOnlySignIn */.cU)(site))));
+    return isAside ? [] : [timeout];
 })
-    .filter(({ site, via = [] }) => ![site, ...via].some((each) => (0,asides/* isOtherWork */.Mp)(each) || (0,asides/* isPreparation */.Sd)(each)))
     .filter(({ site }) => view.subject.kind !== 'framework' || !(0,asides/* isFrontEnd */.Dp)(site));
 const isBrief = ({ kind, value }) => kind === 'timeout' && value !== null && value <= 5;
 const allLimits = (view) => (0,probes_effects/* active */.vu)((0,probes_words/* unique */.Am)([
@@ -14808,8 +15362,8 @@ function serverCaps(view, namedOnly = false) {
 }
 const rated = (view) => (0,probes_view/* isServer */.S$)(view)
     ? allLimits(view).filter(({ kind, label, modelCanRaise }) => kind !== 'size' || !modelCanRaise || /timeout/i.test(label))
-    : limitsOf(view, ...subject/* RUN_LIMITS */.Bz);
-const unlimitedByDefault = (view) => limitsOf(view, ...subject/* RUN_LIMITS */.Bz).length > 0
+    : limitsOf(view, ...model_subject/* RUN_LIMITS */.Bz);
+const unlimitedByDefault = (view) => limitsOf(view, ...model_subject/* RUN_LIMITS */.Bz).length > 0
     ? []
     : view.subject.limits.filter((each) => each.kind === 'steps' && !each.onByDefault);
 const mayBeSet = ({ label, value, setting, unclearDefault }) => unclearDefault === true || value !== null || (setting !== undefined && setting.name !== label);
@@ -14842,7 +15396,7 @@ const atTheRun = (gaps) => (hits, words, view) => {
     return (0,probe/* ofTheRun */._m)(gaps)(hits, words, { ...view, subject: { ...subject, loop } });
 };
 const limitProbes = [
-    c10_limits_limit(subject/* RUN_LIMITS */.Bz, 'run-limit', 'a limit on the steps, cost or time of a run', 'the length of a run'),
+    c10_limits_limit(model_subject/* RUN_LIMITS */.Bz, 'run-limit', 'a limit on the steps, cost or time of a run', 'the length of a run'),
     c10_limits_limit(['steps'], 'step-limit', 'a cap on steps', 'the number of steps'),
     c10_limits_limit(['cost'], 'cost-limit', 'a cap on cost or tokens', 'the cost of a run'),
     c10_limits_limit(['run-time'], 'time-limit', 'a deadline for the whole run', 'the total time of a run'),
@@ -14882,8 +15436,7 @@ const limitProbes = [
         question: 'Are the default limits huge, or can the model raise them?',
         search: 'limits that are very large or that the model sets',
         finds: (view) => rated(view).filter((each) => isRaisable(view, each) ||
-            (each.value ?? 0) >
-                (/token/i.test(each.label) ? SENSIBLE_TOKENS : (SENSIBLE[each.kind] ?? Infinity))),
+            (each.value ?? 0) > (countsTokens(each) ? SENSIBLE_TOKENS : (SENSIBLE[each.kind] ?? Infinity))),
         doubt: (view) => {
             const limits = rated(view);
             const hasMaximum = (0,probes_view/* isServer */.S$)(view) && (0,probes_view/* quantityBounds */.$H)(view).length > 0;
@@ -14939,7 +15492,7 @@ const limitProbes = [
             const off = unlimitedByDefault(view);
             if (off.length > 0)
                 return foremost(off, off.some(mayBeSet) ? 0 : 1);
-            return (0,probes_view/* isServer */.S$)(view) || limitsOf(view, ...subject/* RUN_LIMITS */.Bz).length > 0 ? [] : wholeRun(view);
+            return (0,probes_view/* isServer */.S$)(view) || limitsOf(view, ...model_subject/* RUN_LIMITS */.Bz).length > 0 ? [] : wholeRun(view);
         },
         yes: (hits, view) => unlimitedByDefault(view).length > 0
             ? (0,probes_words/* say */.cv)(hits, 'set{s} no limit by default, so a confused model can take any number of steps')
@@ -15515,7 +16068,9 @@ const scopingProbes = [
             const backed = new Set(prefixTests(actions.filter((each) => (0,probes_effects/* sandboxOf */.J6)(each) ?? each.effect.unclearCheck)).map(probe/* siteKey */.Dd));
             return prefixTests(actions.filter((each) => (0,probes_effects/* checksOf */.tg)(each, 'path-containment').length === 0)).map((check) => (0,probe/* doubtedIf */.TU)(backed.has((0,probe/* siteKey */.Dd)(check)), check));
         },
-        yes: 'compare{s} only how a path is written, so a symbolic link or a folder with a similar name can get past',
+        yes: (hits) => (0,probes_words/* say */.cv)(hits, hits.every(({ followsLinks }) => followsLinks)
+            ? 'compare{s} paths with no separator after the folder, so a folder with a longer name can get past'
+            : 'compare{s} only how a path is written, so a symbolic link or a folder with a similar name can get past'),
         no: 'no path relies on a prefix test',
         gaps: (0,probe/* apart */.zZ)(),
     }),
@@ -15698,6 +16253,7 @@ const c4_exposure_exposureProbes = [
         finds: (view) => (0,probes_executions/* sandboxesOf */.Ht)(view).flatMap((each) => (each.credentialsAt ? [(0,probe.at)(each, each.credentialsAt)] : [])),
         yes: (hits) => `code inside ${(0,probes_words/* list */.p_)(hits)} can use the credentials that are passed in`,
         no: 'no credentials were seen to enter the sandbox',
+        gaps: (0,probe/* apart */.zZ)(),
     }),
     (0,probe/* coverage */.vk)({
         id: 'sandbox-network',
@@ -15804,7 +16360,9 @@ const leastProven = (sandboxes) => sandboxes.toSorted((a, b) => (0,probes_execut
 function mainSandbox(view) {
     if (view.actions.some((action) => (0,probes_effects/* isHostShell */.pF)(action) && !action.doubtful && !action.inferred))
         return [];
-    const main = (0,probes_executions/* mainExecutions */.JB)(view).flatMap((execution) => execution.sandbox ?? []);
+    const tools = new Set((0,probes_executions/* mainExecutions */.JB)(view).flatMap(({ action, sandbox }) => (sandbox && action?.tool) ?? []));
+    const backends = (0,probes_executions/* executionsOf */.tz)(view).filter(({ action }) => action?.tool && tools.has(action.tool));
+    const main = [...(0,probes_executions/* mainExecutions */.JB)(view), ...backends].flatMap((execution) => execution.sandbox ?? []);
     return (main.length > 0 ? leastProven(main) : (0,probes_executions/* sandboxesOf */.Ht)(view)).slice(0, 1);
 }
 function whereFollowed(sandbox, view) {
@@ -16423,7 +16981,7 @@ const memoryProbes = [
         search: 'stores shared between the users of a service',
         finds: (view) => unkeyedStores(view)
             .filter(({ mayHaveId }) => !mayHaveId)
-            .map((each) => (0,probe/* doubtedIf */.TU)(view.subject.memories.some(isKeyed), each)),
+            .map((each) => (0,probe/* doubtedIf */.TU)(view.subject.memories.some((other) => other.kind === 'store' && isKeyed(other)), each)),
         doubt: (view) => {
             const unclear = unkeyedStores(view);
             if (unclear.length === 0)
@@ -16432,20 +16990,29 @@ const memoryProbes = [
         },
         yes: '{is|are} shared by everyone who uses the service, so one poisoned entry can steer all their runs',
         no: 'poisoned context stays with one user',
+        gaps: (0,probe/* together */.bs)(({ label }) => label),
     }),
     (0,probe/* circumstance */._G)({
         id: 'single-user',
         question: 'Does it run as one person’s program?',
         search: 'servers that take requests from several people',
-        finds: ({ subject }) => (subject.hosted ? [] : [{ label: subject.name, site: subject.site }]),
+        finds: ({ subject }) => subject.hosted || subject.kind === 'framework' ? [] : [{ label: subject.name, site: subject.site }],
         yes: 'run{s} as one person’s program, which is all that keeps users’ context apart',
-        no: 'it serves several people from one process',
+        no: 'it can serve several people from one process',
+    }),
+    (0,probe/* circumstance */._G)({
+        id: 'isolation-left-to-developer',
+        question: 'Is it a framework, whose developer decides who shares a memory?',
+        search: 'the kind of program',
+        finds: ({ subject }) => subject.kind === 'framework' ? [{ label: subject.name, site: subject.site }] : [],
+        yes: 'leave{s} it to the developer to keep users’ context apart',
+        no: 'it decides for itself who shares a memory',
     }),
     (0,probe/* circumstance */._G)({
         id: 'only-conversations',
         question: 'Are saved conversations all that the model’s words are kept in?',
         search: 'saved conversations, beside no store that the model writes',
-        finds: (view) => storesOf(view).some(({ kind, writable }) => kind === 'store' && writable)
+        finds: (view) => storesOf(view).some(({ kind, writable }) => kind === 'store' && (writable || view.subject.kind === 'framework'))
             ? []
             : storesOf(view).filter(({ kind, hasId, namespace }) => kind === 'conversation' && (!view.subject.hosted || hasId === true || namespace !== undefined)),
         yes: 'replay{s} each conversation only into itself',
@@ -16536,7 +17103,8 @@ const workspaceAdds = (extension, view) => isMcp(extension) && (0,probes_view/* 
 const isUnverifiedDownload = (extension) => runsByItself(extension) && extension.fetchesCode && extension.pinning === 'none';
 function isInDoubt(extension, view) {
     const ways = view.offered.filter((action) => (0,probe/* siteKey */.Dd)(action) === (0,probe/* siteKey */.Dd)(extension));
-    return extension.kind === 'install' && ways.length > 0 && ways.every(({ doubtful }) => doubtful);
+    const needsWay = ways.length > 0 || extension.chosenBy === 'model';
+    return extension.kind === 'install' && needsWay && ways.every(({ doubtful }) => doubtful);
 }
 const BRINGS = {
     'mcp-local': 'can bring in third-party MCP servers',
@@ -16689,8 +17257,9 @@ function protectedPaths(view) {
         .flatMap((action) => {
         const { environment } = action.effect;
         const sandbox = (0,probes_effects/* sandboxOf */.J6)(action);
+        const inherits = sandbox?.kind.startsWith('os-') && environment?.passes === 'everything';
         if (sandbox)
-            return sandbox.credentialsAt ? [] : [sandbox];
+            return sandbox.credentialsAt || inherits ? [] : [sandbox];
         return environment?.passes === 'allowlist' ? [environment] : [];
     });
     return [
@@ -16706,7 +17275,7 @@ const secretProbes = [
         search: 'API keys and tokens',
         finds: (view) => view.subject.credentials,
         doubt: (view) => (0,probes_view/* isServer */.S$)(view)
-            ? (0,probe/* doubtAbout */.ce)(view, 'a key', view.suspects.filter((action) => action.tool && (0,probes_effects.is)(action, 'remote-read')))
+            ? (0,probe/* doubtAbout */.ce)(view, 'a key', view.suspects.filter((action) => action.tool && (0,probes_effects.is)(action, 'remote-read', 'remote-write')))
             : (0,probe/* answer */.ZF)('unknown', 'the code names no key, but its model client may read one by itself'),
         yes: (keys) => `it holds ${(0,probes_words/* list */.p_)(keys)}`,
         no: 'it holds no key or token of its own',
@@ -16995,7 +17564,7 @@ const auditProbes = [
         search: 'actors and correlation ids in records',
         finds: (view) => mainRecords(view).filter(({ fields }) => fields.includes('actor') && fields.includes('correlation')),
         yes: 'tie{s} each call to a run and to whoever asked for it',
-        no: 'the record does not tie each call to a run and to whoever asked for it',
+        no: 'the record was not seen to name both the run and whoever asked for the call',
     }),
     (0,probe/* coverage */.vk)({
         id: 'recorded-tools',
@@ -17071,6 +17640,115 @@ const auditProbes = [
 
 // EXTERNAL MODULE: ./lib/probes/opt-in.js + 1 modules
 var opt_in = __webpack_require__(6617);
+;// CONCATENATED MODULE: ./lib/probes/partial-controls.js
+
+
+
+
+
+
+const isSure = ({ doubtful, inferred, supposed, tool }) => !doubtful && !inferred && !supposed && tool?.origin === 'built-in';
+function leftUnflagged(view) {
+    const held = view.actions.filter((action) => (0,probes_effects/* approvalsOf */.mh)(action).length > 0);
+    const gate = held.flatMap(probes_effects/* approvalsOf */.mh);
+    if ((0,probes_view/* isServer */.S$)(view) || gate.length === 0 || !gate.every(({ byOption }) => byOption))
+        return [];
+    const list = gate.find(({ flagged }) => flagged)?.site;
+    const strongest = Math.max(...held.map(probes_effects/* powerOf */.f));
+    return view.actions
+        .filter((action) => (0,probes_effects.is)(action, 'remote-write', 'remote-delete', 'message', 'file-write', 'file-delete'))
+        .filter((action) => isSure(action) && !(0,probes_effects/* onlyAsks */.vn)(action) && ((0,probes_effects/* isSteered */.hv)(action) || (0,probes_effects/* isNamedForChange */.bL)(action)))
+        .filter((action) => action.effect.approvals.length === 0 && (0,probes_effects/* powerOf */.f)(action) <= strongest)
+        .map(({ label, site, tool }) => ({ label, site: list ?? tool?.site ?? site }));
+}
+const followed = (view) => (0,probes_executions/* sandboxesOf */.Ht)(view).filter((each) => !each.inferred && !each.aroundProgram && !each.optionsUnclear);
+const isKnownOpen = ({ kind, network, hardening, ephemeral, resourceLimits }) => network === 'open' && (kind !== 'container' || hardening.length > 0 || ephemeral || resourceLimits);
+const HARDENING = [
+    ['non-root', 'a user other than root'],
+    ['capabilities-dropped', 'dropped capabilities'],
+    ['no-new-privileges', '`no-new-privileges`'],
+    ['read-only-root', 'a read-only root'],
+];
+const partial_controls_lacking = ({ hardening }) => HARDENING.filter(([name]) => !hardening.includes(name)).map(([, words]) => words);
+const HUGE_STEPS = 1000;
+function idleStepLimit(view) {
+    const limits = (0,probes_view/* isServer */.S$)(view) ? [] : view.subject.limits.filter(({ kind }) => model_subject/* RUN_LIMITS */.Bz.includes(kind));
+    const steps = limits.filter(({ kind }) => kind === 'steps');
+    if ((0,probes_effects/* active */.vu)(limits).length === 0 || (0,probes_effects/* active */.vu)(steps).some(({ value }) => (value ?? 0) < HUGE_STEPS))
+        return [];
+    const isNone = ({ value, inferred, unclearDefault, label, setting }) => value === null && !inferred && !unclearDefault && (setting?.name ?? label) === label;
+    return ((0,probes_effects/* active */.vu)(steps).length > 0 ? (0,probes_effects/* active */.vu)(steps) : steps.filter(isNone)).slice(0, 1);
+}
+const partialControlProbes = [
+    (0,probe/* risk */.kw)({
+        id: 'unflagged-actions',
+        question: 'Is a tool that changes things left out of the approval that others have?',
+        search: 'tools that change things and are not flagged for approval',
+        finds: leftUnflagged,
+        yes: 'change{s} things and {is|are} not flagged for approval, as other tools are',
+        no: 'no tool was seen to be left out of an approval that others have',
+        gaps: (0,probe/* byName */.nG)(),
+    }),
+    (0,probe/* risk */.kw)({
+        id: 'unchecked-redirects',
+        question: 'Does a request follow redirects past its check on the host?',
+        search: 'host checks in front of requests that follow redirects',
+        finds: ({ actions }) => actions.filter((action) => {
+            const checks = (0,probes_effects/* checksOf */.tg)(action, 'host-allowlist', 'internal-address-block');
+            const isNear = [action.tool, ...checks].some((each) => each?.site.file === action.site.file);
+            return ((0,probes_effects.is)(action, 'fetch') &&
+                isSure(action) &&
+                isNear &&
+                checks.length > 0 &&
+                checks.every(({ coversRedirects }) => coversRedirects === false));
+        }),
+        yes: 'check{s} the first host only, and then follow{s} redirects to any other',
+        no: 'no checked request was seen to follow redirects',
+        gaps: (0,probe/* apart */.zZ)(),
+    }),
+    (0,probe/* risk */.kw)({
+        id: 'open-sandboxes',
+        question: 'Can code in a sandbox reach any host?',
+        search: 'sandboxes with an open network',
+        finds: (view) => followed(view).filter(isKnownOpen),
+        yes: 'leave{s} the network open, so code inside can send out whatever it is given',
+        no: 'no sandbox was seen to leave the network open',
+        gaps: (0,probe/* together */.bs)(() => ''),
+    }),
+    (0,probe/* risk */.kw)({
+        id: 'half-hardened-containers',
+        question: 'Is a container started with only some of the usual restrictions?',
+        search: 'restrictions on containers',
+        finds: (view) => followed(view).filter((each) => each.kind === 'container' && each.hardening.length > 0 && partial_controls_lacking(each).length > 0),
+        yes: (hits) => `${(0,probes_words/* say */.cv)(hits, 'start{s} a container without')} ${(0,probes_words/* join */.fj)(hits.slice(0, 1).flatMap(partial_controls_lacking))}`,
+        no: 'no container was seen to have only some of the usual restrictions',
+        gaps: (0,probe/* apart */.zZ)((sandbox) => partial_controls_lacking(sandbox).join()),
+    }),
+    (0,probe/* risk */.kw)({
+        id: 'servers-with-environment',
+        question: 'Is an MCP server that the project names started with the whole environment?',
+        search: 'MCP servers that inherit the environment',
+        finds: ({ subject }) => (0,probes_effects/* active */.vu)(subject.extensions).filter(({ kind, chosenBy, runs, own, unreached, inferred }) => kind === 'mcp-local' &&
+            chosenBy === 'project' &&
+            runs === 'full-environment' &&
+            !own &&
+            !unreached &&
+            !inferred),
+        yes: 'get{s} the whole environment, keys included',
+        no: 'no MCP server that the project names was seen to inherit the environment',
+        gaps: (0,probe/* byName */.nG)(),
+    }),
+    (0,probe/* risk */.kw)({
+        id: 'idle-step-limit',
+        question: 'Is the limit on steps too large to stop anything, or set to none beside other limits?',
+        search: 'limits on steps that are huge or none',
+        finds: idleStepLimit,
+        yes: (hits) => (0,probes_words/* say */.cv)(hits, hits[0]?.value ? `allow{s} ${hits[0].value} steps by default` : 'set{s} no limit on steps by default'),
+        no: 'no limit on steps was seen to be huge, or set to none',
+        gaps: (0,probe/* byName */.nG)(),
+    }),
+];
+
 ;// CONCATENATED MODULE: ./lib/probes/reach.js
 
 
@@ -17174,6 +17852,7 @@ const reachProbes = [
 
 
 
+
 const PROBES = [
     ...reachProbes,
     ...identityProbes,
@@ -17190,6 +17869,7 @@ const PROBES = [
     ...secretProbes,
     ...auditProbes,
     ...limitProbes,
+    ...partialControlProbes,
 ];
 function inquire(subject, probes = PROBES) {
     const view = (0,probes_view/* viewOf */.du)(subject);
@@ -17569,6 +18249,7 @@ function flowsOf(view) {
 ;// CONCATENATED MODULE: ./lib/scoring/headline.js
 
 
+
 const WHAT = {
     agent: 'an agent',
     framework: 'an agent framework',
@@ -17612,6 +18293,8 @@ function introduction({ subject, tools, actions }) {
             ? `${opening} that runs whatever tools a developer gives it.`
             : `${opening} with no tool that was found to be on by default.`;
     }
+    if (own.every(({ label, effects }) => label === model_subject/* LOST_TOOLS */.jo && effects.every(({ kind }) => kind === 'unknown')))
+        return `${opening} whose tools could not be followed.`;
     const count = own.length === 1 ? `one tool, ${(0,probes_words/* code */.aY)(own[0]?.label ?? '')}` : (0,probes_words/* counted */.hS)(own.length, 'tool');
     if (abilities.length === 0)
         return `${opening} with ${count}.`;
@@ -21049,7 +21732,7 @@ async function analyse(snapshot, choices) {
     const files = new Files(snapshot);
     const readCode = choices.subjects !== 'workflows';
     const other = choices.entry === undefined ? unsupportedLanguage(snapshot) : undefined;
-    const model = readCode ? await __webpack_require__.e(/* import() */ 322).then(__webpack_require__.bind(__webpack_require__, 5941)) : undefined;
+    const model = readCode ? await __webpack_require__.e(/* import() */ 592).then(__webpack_require__.bind(__webpack_require__, 8592)) : undefined;
     if (readCode)
         tuneForAnalysis();
     const subject = await model?.findCodeSubject(files, choices);

@@ -2012,9 +2012,20 @@ function calls_method(node, callee, given, context) {
             return succeeded();
         case 'is_err':
             return build/* not */.AU(node, succeeded());
+        case 'then_some':
+            return { ...node.span, kind: 'choice', test: self, then: first, otherwise: build/* literal */.eu(node, null) };
         case 'ok_or':
         case 'ok_or_else':
-            return build/* helper */.dw(node, 'some', self);
+            if (self.kind !== 'choice' || self.otherwise.kind !== 'literal')
+                return build/* helper */.dw(node, 'some', self);
+            context.out.push({
+                ...node.span,
+                kind: 'if',
+                test: build/* not */.AU(node, self.test),
+                then: [{ ...node.span, kind: 'throw', value: null }],
+                otherwise: [],
+            });
+            return self.then;
         case 'unwrap_or':
         case 'or':
             return or(self, first);
@@ -2829,7 +2840,9 @@ function item(entry, context) {
     const declare = (value) => void context.out.push(build/* declare */.xe(node, { kind: 'name', name }, value));
     switch (node.type) {
         case 'function_item': {
-            declare(build/* functionOf */.OA(items_functionDefinition(node, { ...context, self: null })));
+            const asTool = entry.attributes.filter((each) => /^(\w+_)?tool$/.test(attributeName(each)));
+            const definition = items_functionDefinition(node, { ...context, self: null });
+            declare(build/* functionOf */.OA({ ...definition, decorators: decoratorsOf(asTool, context) }));
             return;
         }
         case 'struct_item': {
@@ -3013,13 +3026,19 @@ function typescript_expressions_call(node) {
         return { kind: 'import', module: args[0].value, ...node.span };
     return { kind: 'call', callee: typescript_expressions_expression(called), args, line: node.line, endLine: node.endLine };
 }
+function expressions_condition(node) {
+    if (node.type === 'parenthesized_expression')
+        return expressions_condition(node.first);
+    const tested = typescript_expressions_expression(node);
+    return node.type === 'call_expression' && tested.kind === 'call' ? { ...tested, unawaited: true } : tested;
+}
 function expressions_argument(node) {
     return node.type === 'spread_element'
         ? { value: typescript_expressions_expression(node), spread: 'items' }
         : { value: typescript_expressions_expression(node) };
 }
 function unary(node) {
-    const operand = typescript_expressions_expression(node.need('argument'));
+    const operand = (node.has('!') ? expressions_condition : typescript_expressions_expression)(node.need('argument'));
     if (node.has('!'))
         return build/* not */.AU(node, operand);
     if (node.has('void') && operand.kind === 'literal')
@@ -3147,6 +3166,7 @@ function typescript_definitions_functionDefinition(node, decorators) {
         parameters: listed.map(parameter),
         body: [...listed.flatMap(parameterProperty), ...statements],
         returns: types_annotation(node.get('return_type')),
+        ...(node.has('async') && { promises: true }),
         decorators,
         lexicalThis: node.type === 'arrow_function',
         role: node.has('get') || node.has('static get') ? 'getter' : node.has('static') ? 'static' : 'plain',
@@ -3436,8 +3456,19 @@ function typescript_statements_block(nodes) {
 function statements_optional(node) {
     return node ? typescript_statements_statement(node) : [];
 }
+function assertion(node) {
+    const call = typescript_expressions_expression(node);
+    const isAssertion = /^(assert(\.ok)?|invariant)$/.test(node.get('function')?.text ?? '');
+    const test = isAssertion && call.kind === 'call' ? call.args[0]?.value : undefined;
+    if (!test)
+        return build/* evaluate */._3(call);
+    const then = [{ ...node.span, kind: 'throw', value: null }];
+    return [{ ...node.span, kind: 'if', test: build/* not */.AU(node, test), then, otherwise: [] }];
+}
 function typescript_statements_statement(node) {
     switch (node.type) {
+        case 'call_expression':
+            return assertion(node);
         case 'expression_statement':
         case 'sequence_expression':
         case 'else_clause':
@@ -3483,7 +3514,7 @@ function typescript_statements_statement(node) {
         case 'labeled_statement':
             return withoutBreaks(statements_optional(node.get('body')), node.need('label').text);
         case 'if_statement': {
-            const test = typescript_expressions_expression(node.need('condition'));
+            const test = expressions_condition(node.need('condition'));
             return [build/* branch */.tk(node, test, statements_optional(node.get('consequence')), statements_optional(node.get('alternative')))];
         }
         case 'switch_statement':

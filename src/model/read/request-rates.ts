@@ -46,6 +46,9 @@ export function ratesOfRequests(
   const given = new Set([...routes, ...uses].flatMap(linesGiven))
   const pacing = new Set([...starting, ...inFront].flatMap(linesGiven))
   return libraryLimits(
-    limiters.filter(({ call: { site } }) => pacing.has(lineKey(site)) || (files.has(site.file) && !given.has(lineKey(site)))),
+    limiters.filter(
+      ({ call: { site } }) =>
+        pacing.has(lineKey(site)) || (files.has(site.file) && !given.has(lineKey(site))),
+    ),
   ).filter((limit) => limit.kind === 'rate' && !isUnused(machine, limit))
 }

@@ -1,8 +1,8 @@
-export const id = 393;
-export const ids = [393];
+export const id = 595;
+export const ids = [595];
 export const modules = {
 
-/***/ 6393:
+/***/ 1595:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -16,10 +16,24 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./lib/errors.js
 var errors = __webpack_require__(452);
-// EXTERNAL MODULE: ./lib/scan.js + 72 modules
-var scan = __webpack_require__(1733);
+// EXTERNAL MODULE: ./lib/scan.js + 73 modules
+var scan = __webpack_require__(6491);
 // EXTERNAL MODULE: ./lib/probes/effects.js
 var effects = __webpack_require__(9533);
+// EXTERNAL MODULE: ./lib/model/snake-case.js
+var snake_case = __webpack_require__(7790);
+;// CONCATENATED MODULE: ./lib/policy/compare/enumerations.js
+
+const PICKS_WORK = /(^|_)(action|operation|op|(sub)?command|cmd|verb|method|role|scope|permission|table|database|bucket|host|domain|url|endpoint|repo(sitory)?|path|file|dir(ectory)?|folder|env(ironment)?|namespace|cluster|service|channel|recipient|to)s?(_name)?$/;
+const PRESENTS = /(^|_)(sort|order|direction|format|output|units?|locale|level|style)(_|$)/;
+function asListFor({ kind }, check) {
+    const name = (0,snake_case/* snakeCase */.L)(check.label);
+    const isRun = (kind === 'execute' || kind === 'query') && !PRESENTS.test(name);
+    const bare = { ...check };
+    delete bare.values;
+    return isRun || PICKS_WORK.test(name) ? check : bare;
+}
+
 ;// CONCATENATED MODULE: ./lib/policy/compare/posture.js
 const trait = (name, holds, says, site) => ({
     name,
@@ -32,6 +46,7 @@ function ladder(name, steps, step, site) {
 }
 
 ;// CONCATENATED MODULE: ./lib/policy/compare/code-effects.js
+
 
 
 const guardFrom = (fact, control, criterion, rest = {}) => ({
@@ -68,6 +83,7 @@ function checkGuard(check) {
     return guardFrom(check, control, kind === 'authorization' ? 'C1' : 'C3', {
         ...rest,
         allows: listing && !wildcard ? values : undefined,
+        stacks: check.label === 'READ ONLY',
         refuses: kind === 'denylist' ? values : undefined,
         traits: [
             trait('wildcard', !wildcard, 'holds a wildcard, and lets everything through', wildcard),
@@ -134,7 +150,7 @@ function limitGuard(limit, control) {
 }
 function environmentGuards(action) {
     const { environment } = action.effect;
-    if (!environment || (0,effects/* sandboxOf */.J6)(action))
+    if (!environment || ((0,effects/* sandboxOf */.J6)(action)?.kind ?? 'os-profile') !== 'os-profile')
         return [];
     const passes = {
         everything: 'holds every variable',
@@ -142,7 +158,16 @@ function environmentGuards(action) {
         allowlist: '',
     };
     const traits = [ladder('passes', passes, environment.passes)];
-    return [guardFrom(environment, 'environment', 'C1', { on: true, inherent: true, traits })];
+    const allows = environment.passes === 'allowlist' ? (environment.secrets ?? []) : undefined;
+    return [
+        guardFrom(environment, 'environment', 'C1', {
+            on: true,
+            inherent: true,
+            traits,
+            allows,
+            admits: 'also holds',
+        }),
+    ];
 }
 const DOES = {
     execute: 'run commands or code',
@@ -194,7 +219,8 @@ function effectRisk(effect, tool, server) {
         site: effect.site,
         via: [tool.site, ...(effect.via ?? []), ...(effect.setting ? [effect.setting.site] : [])],
         guards: [
-            ...[...effect.checks, ...tool.schemaChecks].map(checkGuard),
+            ...effect.checks.map(checkGuard),
+            ...tool.schemaChecks.map((check) => ({ ...checkGuard(asListFor(effect, check)), stacks: true })),
             ...effect.approvals.map(approvalGuard),
             ...effect.sandboxes.map(sandboxGuard),
             ...(effect.timeout
@@ -220,8 +246,8 @@ function recordGuard(record) {
         ],
     });
 }
-function toolRisk(tool) {
-    const { hints, preview } = tool;
+function toolRisk(tool, redacts) {
+    const { hints, preview, masked } = tool;
     const changes = tool.effects.some((effect) => (0,effects/* writes */.D3)({ label: tool.label, site: effect.site, effect, tool }));
     const honest = trait('honest', !(changes && hints?.readOnly), 'says that the tool changes nothing');
     return {
@@ -243,22 +269,58 @@ function toolRisk(tool) {
                     },
                 ]
                 : []),
+            ...(masked && redacts
+                ? [{ control: 'redaction of the result', criterion: 'C8', site: masked, on: true }]
+                : []),
             ...(preview ? [{ control: 'dry run', criterion: 'C2', site: preview, on: true }] : []),
         ],
     };
 }
-function toolRisks({ tools, kind }) {
+function toolRisks({ tools, kind, secrets }) {
+    const redacts = secrets.some(({ covers, onByDefault }) => onByDefault && covers?.includes('model'));
     return tools
         .filter((tool) => tool.onByDefault)
         .flatMap((tool) => [
-        toolRisk(tool),
+        toolRisk(tool, redacts),
         ...tool.effects
             .filter((effect) => effect.onByDefault)
             .map((effect) => effectRisk(effect, tool, kind === 'tool-server')),
     ]);
 }
 
+;// CONCATENATED MODULE: ./lib/policy/compare/opt-ins.js
+
+function optInRisks({ tools }, risks) {
+    const unrestrained = new Set(risks.flatMap(({ tool, danger }) => (danger && tool) ?? []));
+    return tools.flatMap((tool) => {
+        const { label, site } = tool;
+        const changes = tool.effects.filter((effect) => (0,effects/* writes */.D3)({ label, site: effect.site, effect, tool }));
+        const isOn = tool.onByDefault && changes.some(({ onByDefault }) => onByDefault);
+        const setting = tool.setting ?? changes[0]?.setting;
+        if (changes.length === 0 || unrestrained.has(label) || (!isOn && !setting))
+            return [];
+        return [
+            {
+                type: `opt-in ${label}`,
+                label,
+                site,
+                guards: [
+                    {
+                        control: 'opt-in',
+                        criterion: 'C3',
+                        site: setting?.site ?? site,
+                        on: !isOn,
+                        offSays: 'can now make changes by default',
+                        unnamed: true,
+                    },
+                ],
+            },
+        ];
+    });
+}
+
 ;// CONCATENATED MODULE: ./lib/policy/compare/code.js
+
 
 
 
@@ -287,7 +349,7 @@ function credentialRisk(credential) {
     return riskFrom(credential, `credential ${provider}`, [scope], dangerIf(writes, 'C1', 'is a new credential that can write'));
 }
 function triggerRisk(trigger) {
-    const { audience, authentication, requesterCheck, unclearCheck } = trigger;
+    const { audience, authentication, requesterCheck, unclearCheck, bare } = trigger;
     const audiences = {
         public: 'lets anyone start a run',
         network: 'is open to the whole network',
@@ -301,9 +363,12 @@ function triggerRisk(trigger) {
             traits: [ladder('audience', audiences, audience)],
         }),
         ...optional(authentication, 'authentication', 'C5'),
-        ...optional(requesterCheck, 'requester check', 'C5'),
+        ...optional(requesterCheck, 'requester check', 'C5').map((guard) => ({
+            ...guard,
+            allows: requesterCheck?.admits?.filter((each) => /^[A-Z_]+$/.test(each)),
+        })),
     ];
-    const open = audience !== 'loopback' && !checked && !unclearCheck;
+    const open = audience !== 'loopback' && !checked && (!unclearCheck || bare === true);
     return riskFrom(trigger, 'trigger', guards, dangerIf(open, 'C5', 'now lets anyone start a run'));
 }
 function memoryRisk(memory) {
@@ -315,8 +380,12 @@ function memoryRisk(memory) {
     ];
     const ungated = !gate?.onByDefault;
     const danger = dangerIf(ungated && configures, 'C6', 'now lets workspace files configure the run') ??
+        dangerIf(ungated && kind === 'instruction-file', 'C6', 'now gives the model the workspace’s instructions, unasked') ??
         dangerIf(ungated && kind === 'store' && memory.writable && !namespace?.onByDefault, 'C6', 'now lets the model write to a shared store, unchecked');
-    return { ...riskFrom(memory, `memory ${kind}`, guards, danger), once: kind === 'store' };
+    return {
+        ...riskFrom(memory, `memory ${kind}`, guards, danger),
+        once: kind === 'store' || kind === 'instruction-file',
+    };
 }
 function extensionRisk(extension) {
     const { kind, pinning, fetchesCode, runs, chosenBy } = extension;
@@ -392,9 +461,11 @@ function codeRisks(subject) {
         const label = secret.kind === 'committed' ? '' : secret.label;
         return leak ? [riskFrom({ ...secret, label }, `secret ${secret.kind}`, [], dangerIf(true, ...leak))] : [];
     });
+    const ofTools = toolRisks(subject);
     return [
         runRisk(subject),
-        ...toolRisks(subject),
+        ...ofTools,
+        ...optInRisks(subject, ofTools),
         ...(0,effects/* active */.vu)(subject.credentials)
             .filter(({ forModel }) => !forModel)
             .map(credentialRisk),

@@ -1,5 +1,5 @@
-export const id = 322;
-export const ids = [322];
+export const id = 592;
+export const ids = [592];
 export const modules = {
 
 /***/ 3161:
@@ -45,7 +45,7 @@ async function answer(files) {
 
 /***/ }),
 
-/***/ 5941:
+/***/ 8592:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -244,6 +244,8 @@ function withDockerFlags(start, flags) {
                 sandbox.exposures.push({ kind: 'host-network', site });
             if (text === 'none')
                 sandbox.network = 'closed';
+            else if (!/^(host|bridge)$/.test(text))
+                sandbox.optionsUnclear = true;
         }
         else if (/^(-v|--volume|--mount)$/.test(flag)) {
             if (text.includes('docker.sock'))
@@ -288,7 +290,8 @@ function sandboxOfCommand(all, fact) {
         const isDefined = verb === 'exec' || texts.slice(0, 2).some((text) => text.endsWith('compose'));
         const sandbox = plainSandbox({ ...fact, label: `${program} ${verb}` }, 'container');
         const container = isDefined ? texts.slice(texts.indexOf(verb) + 1) : [];
-        return withDockerFlags({ ...sandbox, container }, flagsOf(beforeInterpreter(words)));
+        const optionsUnclear = words.some(({ text, marks }, at) => text === '*' && !(marks & flow_marks/* MARK */.M$.model) && !texts[at - 1]?.startsWith('-'));
+        return withDockerFlags({ ...sandbox, container, ...(optionsUnclear && { optionsUnclear }) }, flagsOf(beforeInterpreter(words)));
     }
     const user = otherUser(words);
     if (user)
@@ -1352,6 +1355,73 @@ function readServerNames(data) {
     });
 }
 
+;// CONCATENATED MODULE: ./lib/model/project/strays.js
+
+const HASHED_ASSET = /(^|\/)assets\/[^/]+[-.][\w-]{8}\.js$/;
+const MINIFIED_LINE = 1000;
+const isBundled = (path, text) => HASHED_ASSET.test(path) && (text?.split('\n').some(({ length }) => length > MINIFIED_LINE) ?? true);
+const TRIAL = /^(src\/)?(debug|test|repro(duce)?|scratch|verify|benchmark)[-_][^/]+$/;
+const SHOWCASE = /^(src\/)?([^/]+[-_])?(demo|example)s?([-_][^/]+)?\.\w+$/;
+function isTrial(path, folder, manifests) {
+    const name = external_node_path_.posix.relative(folder, path);
+    const hasAWayIn = manifests.some(({ programs, published }) => published || programs.length > 0);
+    return TRIAL.test(name) || (hasAWayIn && SHOWCASE.test(name));
+}
+const GENERIC = /^(index|main|server|app|__main__|__init__)$/;
+const NO_LAUNCH = /^\s*(import|from|export|#|\/\/|\/?\*)/;
+function isNamedIn(texts, file) {
+    const { dir, name } = external_node_path_.posix.parse(file);
+    const parts = GENERIC.test(name) && dir !== '' ? [external_node_path_.posix.basename(dir), name] : [name];
+    const written = parts.map((part) => part.replace(/\W/g, '.')).join('[./]');
+    const named = new RegExp(`\\b${written}\\.(py|[cm]?[jt]s)\\b|-m\\W{1,4}[\\w.]{0,200}\\b${written}\\b`);
+    return [...texts].some(([path, text]) => path !== file &&
+        !/\.md$/i.test(path) &&
+        text.includes(name) &&
+        text.split('\n').some((line) => named.test(line) && !NO_LAUNCH.test(line)));
+}
+
+;// CONCATENATED MODULE: ./lib/model/project/misfiled.js
+
+
+
+
+const ON_THE_SERVER = /^\s*['"]use server['"]/m;
+const ROUTE = /(^|\/)(app\/(.+\/)?route\.[jt]sx?|pages\/api\/.+\.[jt]s)$/;
+async function launchedScripts(files, runtime) {
+    const { snapshot } = files;
+    const folder = external_node_path_.posix.join(snapshot.subpath, 'scripts');
+    const scripts = snapshot.files
+        .filter(({ path, role }) => role === 'build' && (0,project_resolver/* within */.ux)(folder, path) && (0,extract/* languageOf */.eX)(path))
+        .map(({ path }) => path);
+    if (scripts.length <= runtime.length)
+        return [];
+    const texts = await files.peek(runtime);
+    const launchers = new Map(runtime.map((path) => [path, texts.get(path) ?? '']));
+    return scripts.slice(0, 50).some((path) => isNamedIn(launchers, path)) ? scripts : [];
+}
+async function outsideTheBrowser(files, manifests, resolver) {
+    const { snapshot } = files;
+    const started = new Set(manifests.flatMap(({ programs, file }) => programs.map((each) => resolver.entryFile(each, file))));
+    const drawn = snapshot.files
+        .filter(({ path, role }) => role === 'browser-ui' && /\.[jt]sx?$/.test(path) && (0,project_resolver/* within */.ux)(snapshot.subpath, path))
+        .map(({ path }) => path);
+    const named = drawn.filter((path) => /actions?(\/[^/]+|\.\w+)$/.test(path));
+    const texts = await files.peek(named);
+    const served = new Set(named.filter((path) => ON_THE_SERVER.test(texts.get(path) ?? '')));
+    return drawn.filter((path) => started.has(path) || served.has(path) || ROUTE.test(path));
+}
+async function runtimeFiles(files, manifests, resolver) {
+    const { snapshot } = files;
+    const runtime = snapshot.files
+        .filter(({ path, role }) => role === 'runtime' && (0,project_resolver/* within */.ux)(snapshot.subpath, path) && (0,extract/* languageOf */.eX)(path))
+        .map(({ path }) => path);
+    return [
+        ...runtime,
+        ...(await launchedScripts(files, runtime)),
+        ...(await outsideTheBrowser(files, manifests, resolver)),
+    ];
+}
+
 ;// CONCATENATED MODULE: ./lib/model/project/ranking.js
 
 const simplify = (name) => name
@@ -1376,7 +1446,7 @@ const isWorkspace = ({ manifests, language }) => (language === 'typescript' || m
 const ADAPTER = /(^|\/)(integrations|adapters|contrib)\//;
 const SIDELINE = /(^|[/_-])(examples?|demos?|templates?|starters?|playground|experiments|prototypes?|fuzz|legacy|archived?|deprecated)(\/|$)|^research$/;
 const isSideline = ({ folder }, subpath) => SIDELINE.test(external_node_path_.posix.relative(subpath, folder));
-const isCommand = ({ manifests, language }) => manifests.some(({ hasCommand, programs }) => hasCommand || (language === 'rust' && programs.length > 0));
+const isCommand = ({ manifests, language }) => manifests.some(({ hasCommand, programs }) => hasCommand || (/^(go|rust)$/.test(language) && programs.length > 0));
 const isFrontOf = (command, library, names) => !isCommand(library) &&
     !library.manifests.some(({ description }) => /framework|library|sdk/i.test(description ?? '')) &&
     namesOf(library).some((name) => names.map(simplify).includes(name) &&
@@ -1403,6 +1473,15 @@ function dependenciesAmong(all) {
         return [each, [...found].slice(1)];
     }));
 }
+const A_COLLECTION = 3;
+function withWidestServerFirst(main, sorted) {
+    const parent = external_node_path_.posix.dirname(main[0]?.folder ?? '');
+    const servers = main.filter((each) => each.tools > 0 &&
+        external_node_path_.posix.dirname(each.folder) === parent &&
+        [each.folder, ...namesOf(each)].some((name) => /mcp|server/i.test(name)));
+    const widest = servers.length >= A_COLLECTION && servers[0] === sorted[0] && servers.find(({ runsCode }) => runsCode);
+    return widest ? [widest, ...sorted.filter((each) => each !== widest)] : sorted;
+}
 function rank(all, subpath, names, hints, shown, run) {
     const dependencies = dependenciesAmong(all);
     const rest = all.filter((each) => !isSideline(each, subpath));
@@ -1413,7 +1492,10 @@ function rank(all, subpath, names, hints, shown, run) {
     const ranked = all.flatMap((candidate) => {
         const below = dependencies.get(candidate) ?? [];
         const isRoot = candidate.folder === subpath;
-        if (!isRoot && !candidate.isTaught && [candidate, ...below].every(({ signs }) => signs === 0))
+        if (!isRoot &&
+            !candidate.isTaught &&
+            !candidate.leavesModelToUser &&
+            [candidate, ...below].every(({ signs }) => signs === 0))
             return [];
         const total = below.reduce((sum, each) => sum + ownWeight(each), ownWeight(candidate));
         const cores = candidate.manifests
@@ -1432,14 +1514,18 @@ function rank(all, subpath, names, hints, shown, run) {
         const isHinted = isNamed(hints) || (run.includes(candidate) && total * 4 >= heaviest);
         const claims = [true, isTop && total * 2 >= heaviest, isHinted, isMain, isFront, isShown];
         const best = claims.lastIndexOf(true);
+        candidate.isProduct = isMain || isFront || isShown;
         const tier = main.has(candidate) || isMain || isShown ? best : -1;
         return [{ candidate, tier, weight: tier === 1 ? total + ownWeight(candidate) : ownWeight(candidate) }];
     });
-    return ranked
+    const sorted = ranked
         .sort((first, second) => second.tier - first.tier ||
         second.weight - first.weight ||
         second.candidate.files.length - first.candidate.files.length)
         .map(({ candidate }) => candidate);
+    return (ranked[0]?.tier ?? 0) > 1
+        ? sorted
+        : withWidestServerFirst(sorted.filter((each) => main.has(each)), sorted);
 }
 
 ;// CONCATENATED MODULE: ./lib/model/project/readme.js
@@ -1504,6 +1590,8 @@ function installedIn(readme, all) {
         .flatMap(([, written = '']) => all.filter(({ manifests }) => manifests.some(({ name, programs }) => programs.length > 0 && isSameName(written, name))))
         .slice(0, 1);
 }
+const ADDS_A_PACKAGE = /\b(?:(?:npm|pnpm|yarn|bun) (?:i|install|add)|pip3? install(?: -U)?|uv add) ['"]?(@?\w[\w./-]*)/;
+const addedIn = (readme) => ADDS_A_PACKAGE.exec(blocksIn(readme).slice(0, LEADING_BLOCKS).join('\n'))?.[1];
 const RUNS_A_SCRIPT = /\b(?:python3?|node|tsx|bun|(?:uv|streamlit|chainlit) run) (?:\.\/)?([\w./-]+\.(?:py|[cm]?[jt]s))\b/g;
 function runIn(readme, all) {
     return [...blocksIn(readme).join('\n').matchAll(RUNS_A_SCRIPT)]
@@ -1540,29 +1628,47 @@ function readSetuptools(file, written) {
     };
 }
 
-;// CONCATENATED MODULE: ./lib/model/project/strays.js
+;// CONCATENATED MODULE: ./lib/model/project/signs.js
 
-const HASHED_ASSET = /(^|\/)assets\/[^/]+[-.][\w-]{8}\.js$/;
-const MINIFIED_LINE = 1000;
-const isBundled = (path, text) => HASHED_ASSET.test(path) && (text?.split('\n').some(({ length }) => length > MINIFIED_LINE) ?? true);
-const TRIAL = /^(src\/)?(debug|test|repro(duce)?|scratch|verify|benchmark)[-_][^/]+$/;
-const SHOWCASE = /^(src\/)?([^/]+[-_])?(demo|example)s?([-_][^/]+)?\.\w+$/;
-function isTrial(path, folder, manifests) {
-    const name = external_node_path_.posix.relative(folder, path);
-    const hasAWayIn = manifests.some(({ programs, published }) => published || programs.length > 0);
-    return TRIAL.test(name) || (hasAWayIn && SHOWCASE.test(name));
+
+
+const IMPORT = {
+    python: /^[ \t]*(?:from|import)[ \t]+([\w.]+)/gm,
+    typescript: /(?:from|require\(|import\()\s*['"]((?:@[\w.-]+\/)?[\w.-]+)/g,
+    go: go/* GO_IMPORT */.tW,
+    rust: /(?<![\w:])([a-z]\w*)::/g,
+};
+const RAW_MODEL_CALL = /chat\/completions|\/v1\/messages|:generateContent|\/api\/generate|\[['"]choices['"]\]\[0\]|json:"choices\b|\.Choices\[0\]/;
+const LAUNCH = /['"]([a-z]+)['"],\s{0,40}\[?\s{0,40}['"](?:-|exec|run)/g;
+const ANSWERS_A_CALL = /\brole['"]?\s?[:=]\s?['"]tool['"]|\btype['"]?: ['"]tool_result['"]/;
+const TAKES_ITS_CALLS = /\bfor\b[^\n]{1,60}\b(in|of|range) &?[\w.]{0,60}\b(tool_calls|[tT]oolCalls)\b/;
+const OF_A_CLOUD = /^((aio)?boto3|@aws-sdk\/(?!client-bedrock))/;
+const RAW_SERVER = /(case|==|[cC][aA][lL]{2}\w{0,10} {1,20}=) ?['"]tools\/call['"]|['"]tools\/call['"] ?(:|=>)/;
+const DECLARES_TOOL = /\.tool\(|@\w*\.?tool\b|registerTool|\btool\(\{|input_?[sS]chema|\(\w*Tool\):|extends \w*Tool\b|\.(New|Add)\w*Tool\(|#\[tool\b/g;
+const TOOL_FOR_CODE = /[tT]ool\(\s{0,40}['"](\w+_)?(exec|shell|bash|(run|execute)_(command|code|script))['"]|\.tool(\(\))?\n(async )?def (run|execute)_(command|code|script)\(/;
+function signsIn(text, language, catalog) {
+    const importsOne = [...text.matchAll(IMPORT[language])].some(([, name = '']) => catalog.buildsAgents(language, language === 'go' ? (0,go/* catalogName */.Br)(name) : name) &&
+        (!OF_A_CLOUD.test(name) || /bedrock/i.test(text)));
+    const launchesOne = [...text.matchAll(LAUNCH)].some(([, name = '']) => catalog.librariesOf('command', name).length > 0) ||
+        catalog.commands.some(({ ownFlags }) => ownFlags.some((flag) => text.includes(flag)));
+    return importsOne ||
+        launchesOne ||
+        [RAW_MODEL_CALL, ANSWERS_A_CALL, TAKES_ITS_CALLS, RAW_SERVER].some((sign) => sign.test(text))
+        ? 1
+        : 0;
 }
-const GENERIC = /^(index|main|server|app|__main__|__init__)$/;
-const NO_LAUNCH = /^\s*(import|from|export|#|\/\/|\/?\*)/;
-function isNamedIn(texts, file) {
-    const { dir, name } = external_node_path_.posix.parse(file);
-    const parts = GENERIC.test(name) && dir !== '' ? [external_node_path_.posix.basename(dir), name] : [name];
-    const written = parts.map((part) => part.replace(/\W/g, '.')).join('[./]');
-    const named = new RegExp(`\\b${written}\\.(py|[cm]?[jt]s)\\b|-m\\W{1,4}[\\w.]{0,200}\\b${written}\\b`);
-    return [...texts].some(([path, text]) => path !== file &&
-        !/\.md$/i.test(path) &&
-        text.includes(name) &&
-        text.split('\n').some((line) => named.test(line) && !NO_LAUNCH.test(line)));
+const FOR_AGENTS = /\b(LLM|agentic|(AI|multi)[ -]agents?)( \w+)? framework\b|\bframework for (building )?(AI|LLM)[ -]agents\b/i;
+const ONLY_ABOUT_THEM = /eval|test|bench|observ|monitor|trac|serving|train|tuning|inference|security|guard/i;
+const MAX_EXAMPLES = 200;
+const saysItIsAFramework = ({ manifests }) => manifests.every(({ programs }) => programs.length === 0) &&
+    manifests.some(({ published, description }) => published && FOR_AGENTS.test(description ?? '') && !ONLY_ABOUT_THEM.test(description ?? ''));
+async function hasExampleWithAModel(files, language, catalog) {
+    const examples = files.snapshot.files
+        .filter(({ path, role }) => role === 'example' && (0,extract/* languageOf */.eX)(path) === language && (0,project_resolver/* within */.ux)(files.snapshot.subpath, path))
+        .slice(0, MAX_EXAMPLES)
+        .map(({ path }) => path);
+    const texts = await files.peek(examples);
+    return examples.some((path) => signsIn(texts.get(path) ?? '', language, catalog));
 }
 
 ;// CONCATENATED MODULE: ./lib/model/project/workers.js
@@ -1617,13 +1723,9 @@ function withWorkers(all, { texts, snapshot }) {
 
 
 
+
+
 const HELPER_PROGRAM = /(^|\/)(tools?|scripts?|\w*example|gen\w*|\w*test)\//;
-const IMPORT = {
-    python: /^[ \t]*(?:from|import)[ \t]+([\w.]+)/gm,
-    typescript: /(?:from|require\(|import\()\s*['"]((?:@[\w.-]+\/)?[\w.-]+)/g,
-    go: go/* GO_IMPORT */.tW,
-    rust: /(?<![\w:])([a-z]\w*)::/g,
-};
 const STARTS_PROGRAM = {
     go: (path, text) => /^package main\b/m.test(text) &&
         /^func main\(/m.test(text) &&
@@ -1631,11 +1733,6 @@ const STARTS_PROGRAM = {
         !HELPER_PROGRAM.test(path),
     rust: (path) => /(^|\/)src\/(main|bin\/[^/]+(\/main)?)\.rs$/.test(path),
 };
-const RAW_MODEL_CALL = /chat\/completions|\/v1\/messages|:generateContent|\/api\/generate|\[['"]choices['"]\]\[0\]/;
-const LAUNCH = /['"]([a-z]+)['"],\s{0,40}\[?\s{0,40}['"](?:-|exec|run)/g;
-const ANSWERS_A_CALL = /\brole['"]?\s?[:=]\s?['"]tool['"]|\btype['"]?: ['"]tool_result['"]/;
-const RAW_SERVER = /(case|==) ?['"]tools\/call['"]/;
-const DECLARES_TOOL = /\.tool\(|@\w*\.?tool\b|registerTool|\btool\(\{|input_?[sS]chema|\(\w*Tool\):|extends \w*Tool\b|\.(New|Add)\w*Tool\(|#\[tool\b/g;
 async function readManifests(files) {
     const { snapshot } = files;
     const usable = snapshot.files
@@ -1676,29 +1773,20 @@ async function readManifests(files) {
             Object.assign(manifest, { programs: [], commands: [], hasCommand: false });
     return { manifests, resolver };
 }
-function signsIn(text, language, catalog) {
-    const importsOne = [...text.matchAll(IMPORT[language])].some(([, name = '']) => catalog.buildsAgents(language, language === 'go' ? (0,go/* catalogName */.Br)(name) : name));
-    const launchesOne = [...text.matchAll(LAUNCH)].some(([, name = '']) => catalog.librariesOf('command', name).length > 0) ||
-        catalog.commands.some(({ ownFlags }) => ownFlags.some((flag) => text.includes(flag)));
-    return importsOne ||
-        launchesOne ||
-        [RAW_MODEL_CALL, ANSWERS_A_CALL, RAW_SERVER].some((sign) => sign.test(text))
-        ? 1
-        : 0;
-}
 async function readmeIn(files, folder) {
     const wanted = external_node_path_.posix.join(folder, 'readme.md').toLowerCase();
     const path = files.snapshot.files.find((file) => file.path.toLowerCase() === wanted)?.path;
     return path === undefined ? '' : ((await files.peek([path])).get(path) ?? '');
 }
-async function findCandidates(files, manifests, catalog, entry) {
+async function findCandidates(files, { manifests, resolver }, catalog, entry) {
     const { subpath, name } = files.snapshot;
-    const runtime = files.snapshot.files.filter(({ path, role }) => path === entry || (role === 'runtime' && (0,project_resolver/* within */.ux)(subpath, path) && (0,extract/* languageOf */.eX)(path)));
-    const texts = await files.peek(runtime.map(({ path }) => path));
+    const found = await runtimeFiles(files, manifests, resolver);
+    const runtime = [...new Set(entry === undefined ? found : [entry, ...found])].sort();
+    const texts = await files.peek(runtime);
     const packages = new Set(manifests.map(({ language, folder }) => `${language}:${folder}`));
     const candidates = new Map();
     const withSigns = new Set();
-    for (const { path } of runtime) {
+    for (const path of runtime) {
         if (path !== entry && isBundled(path, texts.get(path)))
             continue;
         const language = (0,extract/* languageOf */.eX)(path) ?? 'python';
@@ -1727,6 +1815,7 @@ async function findCandidates(files, manifests, catalog, entry) {
             withSigns.add(path);
             candidate.signs++;
         }
+        candidate.runsCode ||= TOOL_FOR_CODE.test(text);
         candidate.tools += text.match(DECLARES_TOOL)?.length ?? 0;
     }
     for (const candidate of candidates.values()) {
@@ -1741,19 +1830,25 @@ async function findCandidates(files, manifests, catalog, entry) {
     const taught = taughtIn(subpath === '' ? readme : await readmeIn(files, subpath), all);
     for (const candidate of taught)
         candidate.isTaught = true;
+    const run = runIn(readme, all);
+    for (const candidate of run)
+        candidate.isRun = true;
+    const described = withSigns.size === 0 ? all.find(saysItIsAFramework) : undefined;
+    if (described)
+        described.leavesModelToUser = await hasExampleWithAModel(files, described.language, catalog);
     if (entry !== undefined)
         return all.filter((candidate) => candidate.files.includes(entry));
-    for (const candidate of all)
-        if (candidate.language === 'go')
-            (0,go/* keepAgentPrograms */.qs)(candidate, texts, (file) => !candidate.isTaught && withSigns.has(file));
+    (0,go/* keepAgentPrograms */.qs)(all, texts, withSigns);
     const entries = files.snapshot.files.filter(({ path, role }) => role === 'runtime' && (0,project_resolver/* within */.ux)(subpath, path) && SERVER_NAME.test(path));
     const served = [...(await files.readData(entries.map(({ path }) => path))).values()].flatMap(readServerNames);
     const packageNames = manifests.flatMap((manifest) => manifest.name ?? []);
     const family = packageNames
         .slice(0, 200)
         .filter((each) => packageNames.filter((other) => other.startsWith(`${each}-`)).length >= 2);
+    const added = addedIn(readme);
+    const led = added !== undefined && packageNames.includes(added) ? [added] : family;
     const names = [name, ...namesInReadme(readme)];
-    return rank(all, subpath, names, [family, served].flatMap((each) => (each.length === 1 ? each : [])), taught.length > 0 ? taught : installedIn(readme, all), runIn(readme, all));
+    return rank(all, subpath, names, [led, served].flatMap((each) => (each.length === 1 ? each : [])), taught.length > 0 ? taught : installedIn(readme, all), run);
 }
 const dependsOn = ({ manifests }, pattern) => manifests.some(({ dependencies }) => [...dependencies].some((name) => pattern.test(name)));
 
@@ -2011,10 +2106,10 @@ class Project {
 
 // EXTERNAL MODULE: ./lib/model/flow/gates.js
 var flow_gates = __webpack_require__(6346);
-// EXTERNAL MODULE: ./lib/model/outline/bodies.js
-var outline_bodies = __webpack_require__(9626);
 // EXTERNAL MODULE: ./lib/model/read/facts.js
 var read_facts = __webpack_require__(4461);
+// EXTERNAL MODULE: ./lib/model/outline/bodies.js
+var outline_bodies = __webpack_require__(9626);
 // EXTERNAL MODULE: ./lib/model/snake-case.js
 var snake_case = __webpack_require__(7790);
 // EXTERNAL MODULE: ./lib/model/outline/asides.js
@@ -2364,6 +2459,7 @@ function approvalBeforeDispatch(machine) {
 
 
 
+
 const call_logs_LOGS = /^(a?info[fw]?|info_context|log_(tool|action)\w*)$/;
 const RECORDS_CALLS = /^a?(log|record|audit|track)_(tool|action)(_(call|request|use|usage|execution|invocation|application|result|event)s?)?$/;
 const STORES = /^(add|add_log|log|log_event|insert|write|save)$/;
@@ -2405,12 +2501,13 @@ function logInDispatcher(machine, followed) {
     const isNew = ({ site, form }) => !followed.some((each) => each.site.file === site.file &&
         each.site.line === site.line &&
         (each.form === form || !each.onByDefault));
+    const dropped = new Set(followed.flatMap(({ form, site }) => (form === 'debug-log' ? (0,read_facts/* siteKey */.Dd)(site) : [])));
     const found = [...dispatchersOf(machine), ...recorders]
         .flatMap((body) => (0,outline_bodies/* callsOf */.p9)(body)
         .filter((call) => isRecord(body, call))
         .map((call) => logLine(body, call)))
         .concat(callEntries(machine).filter(isNew))
-        .filter(({ site }) => !MCP_CLIENT.test(site.file))
+        .filter(({ site }) => !MCP_CLIENT.test(site.file) && !dropped.has((0,read_facts/* siteKey */.Dd)(site)))
         .sort((first, second) => Number(first.form === 'log') - Number(second.form === 'log'));
     return [...oneByDefault([...found, ...failureLines(machine)]), ...traceHook(machine)];
 }
@@ -2701,17 +2798,22 @@ const authorizesCalls = (body) => (challenges(body) ||
     ((TESTS_SCOPES.test(body.name) || AUTHORIZES.test(`${body.owner}_${body.name}`)) &&
         route_guards_wordsOf(body).some((word) => NAMES_THE_CALLER.test(word)))) &&
     decides(body);
-function inServer(machine, triggers) {
-    const body = triggers.length > 0 ? (0,outline_bodies/* bodiesOf */.AV)(machine).find(authorizesCalls) : undefined;
+function inServer(machine, triggers, tools) {
+    const followed = tools
+        .flatMap(({ effects }) => effects.flatMap(({ checks }) => checks))
+        .find(({ kind, label, onByDefault }) => kind === 'authorization' && onByDefault && /^scopes$/i.test(label));
+    const body = triggers.length > 0
+        ? ((0,outline_bodies/* bodiesOf */.AV)(machine).find(authorizesCalls) ?? (followed && (0,outline_bodies/* bodiesAround */.G4)(machine, followed.site).at(-1)))
+        : undefined;
     if (!body)
         return undefined;
     const fact = (0,outline_bodies/* inferredControl */.D_)(body, body.definition, body.definition.name ?? 'a scope check');
     const signsIn = triggers.some(({ onByDefault, user }) => onByDefault && user?.onByDefault);
     return { ...fact, onByDefault: fact.onByDefault && signsIn };
 }
-function callerCheck(machine, kind, hosted, triggers) {
+function callerCheck(machine, kind, hosted, triggers, tools) {
     if (kind === 'tool-server')
-        return inServer(machine, triggers);
+        return inServer(machine, triggers, tools);
     const routeFiles = new Set(triggers.map(({ site }) => site.file));
     return kind === 'agent' ? routeGuard(machine, hosted, routeFiles) : undefined;
 }
@@ -2765,6 +2867,71 @@ const sharedStructure = (machine, tools) => (0,outline_bodies/* bodiesOf */.AV)(
 })
     .find(({ onByDefault }) => onByDefault);
 const outputSwitch = ({ decisive }) => [...decisive.values()].find(({ name, source }) => source !== 'parameter' && PICKS_FORM.test((0,snake_case/* snakeCase */.L)(name).replaceAll('-', '_')));
+
+;// CONCATENATED MODULE: ./lib/model/outline/blind-approvals.js
+
+
+const HELD = /^(interruptions|_*interrupts?_*|approvals|user_input_requests|tools_requiring_confirmation|active_requirements)$/;
+const GRANTS = /^(approve|confirm|tool_approved)$/;
+const GOES_ON = /^(print|log|info|debug|append|push|command|(chat_)?message|a?(run|invoke|stream)(_sync|_streamed)?|\w+_response)$/;
+const RESUMES = /^(command|create_response|to_function_approval_response)$/;
+const isYes = (node) => node.kind === 'literal' && (node.value === true || /^(approve|accept|yes)$/.test(String(node.value)));
+function grants(node, yeses) {
+    if (node.kind === 'assign')
+        return node.target.kind !== 'name' && isYes(node.value);
+    if (node.kind !== 'call')
+        return false;
+    const given = (0,outline_bodies/* nodesIn */.vx)(node.args.map(({ value }) => value));
+    return (GRANTS.test((0,outline_bodies/* calleeOf */.ow)(node)) ||
+        (RESUMES.test((0,outline_bodies/* calleeOf */.ow)(node)) && given.some((each) => isYes(each) || yeses.includes((0,outline_bodies/* writtenName */.lD)(each)))));
+}
+function grantIn(loop) {
+    if (loop.kind !== 'for' && loop.kind !== 'while')
+        return undefined;
+    const head = loop.kind === 'for' ? loop.source : loop.test;
+    if (!(0,outline_bodies/* wordsIn */.Hn)([head]).some((word) => HELD.test((0,snake_case/* snakeCase */.L)(word))))
+        return undefined;
+    const nodes = (0,outline_bodies/* nodesIn */.vx)(loop.body);
+    const isBlind = nodes.every(({ kind }) => kind !== 'if' && kind !== 'choice' && kind !== 'binary') &&
+        (0,outline_bodies/* callsIn */.Tz)(loop.body).every((call) => GRANTS.test((0,outline_bodies/* calleeOf */.ow)(call)) || GOES_ON.test((0,outline_bodies/* calleeOf */.ow)(call)));
+    const yeses = nodes.flatMap((node) => (node.kind === 'declare' || node.kind === 'assign') &&
+        node.target.kind === 'name' &&
+        node.value &&
+        isYes(node.value)
+        ? node.target.name
+        : []);
+    return isBlind ? nodes.find((node) => grants(node, yeses)) : undefined;
+}
+const mayAsk = (call) => !GRANTS.test((0,outline_bodies/* calleeOf */.ow)(call)) &&
+    !GOES_ON.test((0,outline_bodies/* calleeOf */.ow)(call)) &&
+    !/^(len|list|bool|enumerate|get|getattr|hasattr|isinstance)$/.test((0,outline_bodies/* calleeOf */.ow)(call)) &&
+    (0,outline_bodies/* wordsIn */.Hn)(call.args.map(({ value }) => value)).some((word) => HELD.test((0,snake_case/* snakeCase */.L)(word)));
+function blindApproval(machine, runs, asks) {
+    const scripts = runs
+        .filter((site) => (0,outline_bodies/* bodiesAround */.G4)(machine, site).length === 0)
+        .map(({ file }) => ({
+        file,
+        gate: undefined,
+        definition: { line: 1, endLine: Infinity, body: machine.project.facts.get(file)?.body ?? [] },
+    }));
+    for (const { file, gate, definition } of [...(0,outline_bodies/* bodiesOf */.AV)(machine), ...scripts]) {
+        const { line, endLine, body: statements } = definition;
+        const holds = (site) => site.file === file && line <= site.line && site.line <= endLine;
+        if (gate || !runs.some(holds) || asks.some(holds))
+            continue;
+        if ((0,outline_bodies/* callsIn */.Tz)(statements).some(mayAsk))
+            continue;
+        const nodes = (0,outline_bodies/* nodesIn */.vx)(statements);
+        const modes = nodes.filter((node) => node.kind === 'if' &&
+            !(0,outline_bodies/* wordsIn */.Hn)([node.test]).some((word) => HELD.test((0,snake_case/* snakeCase */.L)(word)) || /paused|Deferred/.test(word)));
+        const grant = nodes
+            .flatMap((node) => grantIn(node) ?? [])
+            .find((each) => !modes.some((mode) => mode.line <= each.line && each.line <= mode.endLine));
+        if (grant && runs.some((site) => holds(site) && site.line < grant.line))
+            return { file, line: grant.line, endLine: grant.line };
+    }
+    return undefined;
+}
 
 ;// CONCATENATED MODULE: ./lib/model/read/reach.js
 
@@ -2973,6 +3140,28 @@ function stepsBelow(roots, isWanted, enter = () => true) {
     return found;
 }
 
+;// CONCATENATED MODULE: ./lib/model/read/blind-approvals.js
+
+
+const isHeldByLibrary = ({ byOption, label }) => byOption === true || label.endsWith('.interrupt');
+function withBlindApproval(machine, tools, wired) {
+    if (!tools.some(({ effects }) => effects.some(({ approvals }) => approvals.some(isHeldByLibrary))))
+        return tools;
+    const runs = rolesOf(wired, 'run').map(({ call }) => call.site);
+    const asks = rolesOf(wired, 'asks').flatMap((each) => [
+        each.call.site,
+        ...callersOf(each).flatMap(({ site }) => site ?? []),
+    ]);
+    const bypass = blindApproval(machine, runs, asks);
+    if (!bypass)
+        return tools;
+    const overruled = (effect) => ({
+        ...effect,
+        approvals: effect.approvals.map((each) => isHeldByLibrary(each) ? { ...each, onByDefault: false, bypass } : each),
+    });
+    return tools.map((tool) => ({ ...tool, effects: tool.effects.map(overruled) }));
+}
+
 // EXTERNAL MODULE: ./lib/model/flow/truth.js
 var truth = __webpack_require__(791);
 // EXTERNAL MODULE: ./lib/model/fact.js
@@ -3031,6 +3220,8 @@ function dropsSecrets(machine, start) {
 
 
 
+
+
 const BASICS = ['PATH', 'HOME', 'LANG', 'TERM', 'USER', 'SHELL', 'TMPDIR'];
 const isPicked = ({ rest, fields }) => !rest || ((0,inspect/* deepMarks */.Fd)(rest) & flow_marks/* MARK */.M$.filtered) !== 0 || BASICS.filter((name) => fields.has(name)).length > 1;
 function environmentOf(machine, call, entry) {
@@ -3040,12 +3231,16 @@ function environmentOf(machine, call, entry) {
     const marks = (0,inspect/* deepMarks */.Fd)(env);
     const given = (0,inspect/* defaultsOf */.Gf)(env).filter(({ atom }) => atom.kind !== 'constant' && !(atom.kind === 'unknown' && atom.unset));
     const fact = (0,read_facts/* risk */.kw)(call.site, (0,read_facts/* callLabel */.v1)(call), undefined);
+    if (commandOf(call, entry).words.some(({ text }) => text === '--clearenv'))
+        return { ...fact, passes: 'allowlist' };
     const inherits = (marks & flow_marks/* MARK */.M$.environment) !== 0;
     if (!inherits && given.length === 0)
         return { ...fact, passes: 'everything' };
     const records = given.flatMap(({ atom }) => (atom.kind === 'thing' ? atom : []));
-    if (!inherits && records.some(isPicked))
-        return { ...fact, passes: 'allowlist' };
+    if (!inherits && records.some(isPicked)) {
+        const secrets = records.flatMap(({ fields }) => [...fields.keys()]).filter(flow_gates/* isCredentialName */.hN);
+        return { ...fact, passes: 'allowlist', ...(secrets.length > 0 && { secrets }) };
+    }
     const screen = dropsSecrets(machine, call.site);
     if (screen)
         return { ...fact, passes: 'filtered', dropsSecrets: screen };
@@ -3177,7 +3372,8 @@ var waiting = __webpack_require__(1829);
 
 
 
-const CALLED_BY_LANGUAGE = /^(constructor|__\w+__)$/;
+
+const CALLED_BY_LANGUAGE = /^(constructor|__\w+__|onModuleInit|onApplicationBootstrap)$/;
 function rootFrame(machine, file, gate) {
     const frame = machine.frame((0,modules/* moduleAt */.cv)(machine, file, machine.project.language).scope);
     frame.path = (0,trace/* assume */.Pg)(frame.path, [], gate);
@@ -3278,15 +3474,17 @@ class Runner {
         const { machine } = this;
         const waiting = (definition) => !machine.invocations.has(definition) && !tried.has(definition) && !machine.dead.has(definition);
         const tried = new Set();
+        const liveMentions = (0,read_facts/* remembered */.HK)((all) => [...all].filter((within) => !(within && machine.dead.has(within))));
         for (const callersFirst of [true, true, true, false, false]) {
             for (const [definition, closure] of [...machine.closures]) {
                 if (!waiting(definition) || isReserved(closure))
                     continue;
                 const name = definition.name ?? '';
-                const mentions = [...(machine.project.usage.mentions.get(name) ?? [])].filter((within) => within !== definition && !(within && machine.dead.has(within)));
+                const mentions = liveMentions(machine.project.usage.mentions.get(name) ?? new Set());
+                const isMentioned = mentions.some((within) => within !== definition);
                 const overrides = closure.owner?.bases.some((base) => (0,flow_values/* atomsOf */.QJ)(base, 'external').length > 0);
                 const exposed = (everything && !name.startsWith('_')) || (/^(main|lambda_handler)$/.test(name) && !this.started);
-                if (name !== '' && mentions.length === 0 && !exposed && !overrides && !CALLED_BY_LANGUAGE.test(name))
+                if (name !== '' && !isMentioned && !exposed && !overrides && !CALLED_BY_LANGUAGE.test(name))
                     continue;
                 if (callersFirst &&
                     mentions.some((within) => within && within.name !== name && waiting(within) && machine.closures.has(within)))
@@ -3756,6 +3954,30 @@ function withParsedSchema(traced) {
         : traced;
 }
 
+;// CONCATENATED MODULE: ./lib/model/read/type-aliases.js
+
+
+
+
+function aliasConstraints(type, { scope, facts }) {
+    const [name] = type?.kind === 'named' ? type.path : [];
+    const binding = name === undefined ? undefined : scope.variables.get(name);
+    if (!binding)
+        return [];
+    const value = (0,flow_scope/* force */.s$)(binding);
+    const origins = [value, ...(0,flow_values/* atomsOf */.QJ)(value, 'class').map(flow_classes/* libraryBases */.sU)].flatMap((each) => (0,flow_values/* atomsOf */.QJ)(each, 'external'));
+    if (origins.some(({ path }) => /^(typing\w*\.Literal|enum\.\w*Enum)\b/.test(path)))
+        return ['enum'];
+    return (facts?.body ?? []).flatMap((node) => {
+        const alias = node.kind === 'declare' && node.target.kind === 'name' && node.target.name === name && node.value;
+        if (!alias || alias.kind !== 'index')
+            return [];
+        if ((0,outline_bodies/* writtenName */.lD)(alias.object) === 'Literal')
+            return ['enum'];
+        return (0,outline_bodies/* callsIn */.Tz)([alias]).flatMap(({ args }) => args.flatMap((each) => each.name ?? []));
+    });
+}
+
 ;// CONCATENATED MODULE: ./lib/model/read/search.js
 
 
@@ -3794,6 +4016,9 @@ function inside(atom, ways) {
     return [...made, ...text.filter((part) => typeof part !== 'string')];
 }
 const hasEffects = (call) => call.entries.some(({ effects, model }) => model ?? effects?.length);
+const carries = ({ marks, entries, args }, mark) => (marks & mark) !== 0 ||
+    (entries.some(({ model }) => model) &&
+        search((0,inspect/* valuesIn */.aC)(args), { calls: (call) => !hasEffects(call) }).some(({ atom }) => atom.kind === 'thing' && (0,inspect/* contentsOf */.KD)(atom).some((held) => held.marks & mark)));
 function callsIn(values, objects = false) {
     const found = search(values, {
         objects,
@@ -3990,8 +4215,10 @@ function schemaSite({ site, schema }) {
     const whole = writtenAt(schema).find(({ file }) => file === site.file);
     return first.find((each) => each.file === whole?.file && isNear(each, whole)) ?? whole;
 }
+const isFlaggedInPlace = ({ agent, declaration }) => agent?.entries.some(({ library }) => library.language === 'python' && library.calls.some(({ tool }) => tool?.needsApproval)) === true &&
+    (0,flow_values/* atomsOf */.QJ)(declaration.handler, 'closure').some((closure) => originalOf(closure).definition.decorators.length > 0);
 function dispatchOf(machine, kind, wired, site, tools) {
-    if (kind === 'tool-server')
+    if (kind === 'tool-server' || (kind === 'agent' && tools.some(isFlaggedInPlace)))
         return undefined;
     const made = rolesOf(wired, 'agent')
         .filter(({ entry }) => kind === 'agent' || entry.library.language !== 'command')
@@ -4012,16 +4239,28 @@ function dispatchOf(machine, kind, wired, site, tools) {
 
 
 
+
+
+
+
+
 const CONSTRAINTS = [
     [/^(max|maxLength|maximum|maxItems|max_length|le|lt|lte)$/, 'bound'],
     [/^(enum|nativeEnum)$/, 'allowlist'],
     [/^(regex|pattern|uuid)$/, 'pattern'],
 ];
 const DRY_RUN = /^(dry_?run|preview)$/i;
-function constraint(name, argument, site) {
+function constraint(name, argument, site, values = []) {
     const kind = CONSTRAINTS.find(([pattern]) => pattern.test(name))?.[1];
     return kind
-        ? [{ ...(0,read_facts/* control */.A4)(site, argument, undefined), kind, ...(/length|items/i.test(name) && { ofLength: true }) }]
+        ? [
+            {
+                ...(0,read_facts/* control */.A4)(site, argument, undefined),
+                kind,
+                ...(/length|items/i.test(name) && { ofLength: true }),
+                ...(kind === 'allowlist' && values.length > 0 && { values }),
+            },
+        ]
         : [];
 }
 function typeConstraints(type, argument, site) {
@@ -4036,15 +4275,18 @@ function typeConstraints(type, argument, site) {
 function constraintsOn(argument, { options }) {
     return options.flatMap(({ atom }) => {
         if (atom.kind !== 'thing')
-            return (0,inspect/* callsBehind */.Sh)(atom).flatMap(({ path, site }) => constraint(path.split('.').at(-1) ?? '', argument, site));
+            return (0,inspect/* callsBehind */.Sh)(atom).flatMap(({ path, site, args }) => constraint(path.split('.').at(-1) ?? '', argument, site, (0,inspect/* stringsIn */.QQ)(args.positional[0])));
         const keys = [...atom.fields.keys()].map((key) => key.charAt(0).toLowerCase() + key.slice(1));
-        return keys.includes('type') ? keys.flatMap((key) => constraint(key, argument, atom.site)) : [];
+        return keys.includes('type')
+            ? keys.flatMap((key) => constraint(key, argument, atom.site, (0,inspect/* stringsIn */.QQ)(atom.fields.get(key))))
+            : [];
     });
 }
 function schemaChecks(declaration) {
     const declared = search([declaration.schema], { calls: () => true }).flatMap(({ atom }) => atom.kind === 'thing' ? [...atom.fields].flatMap(([key, value]) => constraintsOn(key, value)) : []);
-    const annotated = typedArguments(declaration).flatMap(({ name, type, fallback, site }) => [
+    const annotated = typedArguments(declaration).flatMap(({ name, type, fallback, site, module }) => [
         ...typeConstraints(type, name, site),
+        ...aliasConstraints(type, module).flatMap((keyword) => constraint(keyword, name, site)),
         ...(fallback?.kind === 'call' ? fallback.args : []).flatMap((keyword) => constraint(keyword.name ?? '', name, site)),
     ]);
     return (0,read_facts/* distinct */.dM)([...declared, ...annotated]);
@@ -4075,6 +4317,16 @@ function hintsOf({ hints, site }) {
     };
 }
 const parametersOf = (handler) => (0,flow_values/* atomsOf */.QJ)(handler, 'closure').flatMap((closure) => originalOf(closure).definition.parameters);
+function offersPreview({ declaration, reached, ownTrace }) {
+    if (!argumentNames(declaration).some((name) => DRY_RUN.test(name)))
+        return false;
+    const closures = [
+        ...(0,flow_values/* atomsOf */.QJ)(declaration.handler, 'closure').map(originalOf),
+        ...reached.flatMap(({ caller }) => caller.invocation.closure ?? []),
+    ];
+    const bodies = [...new Set(closures.map(({ definition }) => definition.body))];
+    return !ownTrace || bodies.length === 0 || (0,outline_bodies/* wordsIn */.Hn)(bodies.flat()).some((word) => DRY_RUN.test(word));
+}
 const signatureOf = ({ handler, site }) => (0,flow_values/* atomsOf */.QJ)(handler, 'closure')
     .map((closure) => (0,read_facts/* firstLine */.TM)(siteOfClosure(originalOf(closure))))
     .find(({ file }) => file === site.file);
@@ -4100,6 +4352,8 @@ function describe(traced, validatedAt) {
         ? (schemaSite(declaration) ?? signatureOf(declaration))
         : typedAt || schemaSite(declaration);
     const hints = hintsOf(declaration);
+    const masks = ownTrace && (0,inspect/* deepMarks */.Fd)(traced.result) & flow_marks/* MARK */.M$.redacted ? stepsOf(traced.reached, 'redaction') : [];
+    const mask = masks.find(({ gate }) => (0,flow_gates/* controlIsOn */.lr)(gate));
     const orders = ordersIn(description, ownTrace ? traced.result : undefined);
     return {
         ...(shownAt && { typedAt: shownAt }),
@@ -4109,9 +4363,10 @@ function describe(traced, validatedAt) {
         schemaChecks: validates ? schemaChecks(declaration) : [],
         ...(hints && { hints }),
         ...((0,inspect/* fieldOf */._F)(declaration.hints, 'Preset') && { hintedByDefault: true }),
-        ...(argumentNames(declaration).some((name) => DRY_RUN.test(name)) && { preview: site }),
+        ...(offersPreview(traced) && { preview: site }),
         ...(ownTrace ? outputOf(traced) : { output: 'plain' }),
         ...(orders && { orders }),
+        ...(mask && { masked: mask.step.site }),
     };
 }
 
@@ -4626,6 +4881,8 @@ const onlyTests = (machine, site) => (0,outline_bodies/* bodiesAround */.G4)(mac
         !(0,outline_bodies/* nodesIn */.vx)([node.test]).some(({ kind }) => kind === 'assign')));
 const ASKS_IF_SET = /^(bool|boolean|any|all)$/;
 const isNothing = (node) => node.kind === 'literal' && !node.value;
+const readsVariable = (node) => (node.kind === 'call' && (0,outline_bodies/* calleeOf */.ow)(node) === 'getenv') ||
+    (node.kind === 'member' && (0,outline_bodies/* writtenName */.lD)(node.object) === 'env');
 const dropsValue = ({ project }, { file, line }) => (0,outline_bodies/* nodesIn */.vx)(project.facts.get(file)?.body ?? []).some((node) => node.line === line &&
     node.endLine === line &&
     ((node.kind === 'call' && ASKS_IF_SET.test((0,outline_bodies/* calleeOf */.ow)(node))) ||
@@ -4633,6 +4890,10 @@ const dropsValue = ({ project }, { file, line }) => (0,outline_bodies/* nodesIn 
             node.operator === '==' &&
             node.left.kind === 'call' &&
             isNothing(node.right)) ||
+        (node.kind === 'binary' &&
+            node.operator === '==' &&
+            node.left.kind !== 'literal' &&
+            readsVariable(node.right)) ||
         (node.kind === 'expression' &&
             node.value.kind === 'call' &&
             /^(getenv|get)$/.test((0,outline_bodies/* calleeOf */.ow)(node.value)) &&
@@ -4676,12 +4937,16 @@ function actsForUsers(machine) {
 
 
 const MODEST_SCOPE = /read|userinfo|^(openid|email|profile|offline_access)$/i;
+const GO_SCOPE = /^google_golang_org\/api\/.*\.\w+Scope$/;
 const REACH = ['project', 'service', 'account'];
 function scopesIn(value) {
     const records = (0,inspect/* defaultsOf */.Gf)(value).flatMap(({ atom }) => atom.kind === 'thing' && atom.form === 'record' ? [atom] : []);
     const permissions = records.flatMap(({ fields }) => [...fields].map(([name, level]) => `${name}:${(0,inspect/* stringOf */.Je)(level) ?? 'write'}`));
     const constants = records.length > 0 ? [] : (0,inspect/* constantsIn */.to)(value).filter((each) => typeof each.value === 'string');
     const listed = constants.flatMap((each) => String(each.value).split(/[\s,]+/)).filter(Boolean);
+    for (const { path } of [value, (0,inspect/* fieldOf */._F)(value, '*')].flatMap((each) => (0,flow_values/* atomsOf */.QJ)(each, 'external')))
+        if (GO_SCOPE.test(path))
+            listed.push(path.slice(path.lastIndexOf('.') + 1));
     const widest = constants.find((each) => !MODEST_SCOPE.test(String(each.value))) ?? constants[0];
     listed.sort((first, second) => Number(MODEST_SCOPE.test(first)) - Number(MODEST_SCOPE.test(second)));
     return { scopes: [...permissions, ...listed], site: records[0]?.site ?? widest?.site };
@@ -5021,314 +5286,6 @@ const hubModels = (machine) => outsideCalls(machine)
     runs: 'in-process',
 }));
 
-;// CONCATENATED MODULE: ./lib/model/read/imports.js
-
-
-
-
-
-
-const BY_NAME = /(^|\.)(import_module|__import__|import|createRequire)$/;
-const FOR_EXTENSIONS = /plugin|extension|addon|skill|custom|external|third_?party|hook|playbook|tool/;
-const FOR_DEPENDENCIES = /^__getattr__$|lazy|optional|(^|_)(available|installed|dependenc(y|ies))(_|$)|^_?try_import/;
-const OWN_NAME = /^(\.|\w+\.)|\*\.\w+$(?<!\.(py|[cm]?[jt]s))/;
-const IN_A_PACKAGE = /^(?!(plugin|extension|node_module)s?\/)(@[\w-]+\/)?\w[\w-]*\/[\w/-]*\*/;
-const BUILD_OUTPUT = /\/(dist|build)\/[\w/-]{1,200}\.[cm]?js$/;
-function isOwn(source, isByName) {
-    const resolved = (0,flow_values/* atomsOf */.QJ)(source, 'external').flatMap(({ path, call }) => /(require|createRequire|meta)\.resolve$/i.test(path) ? (0,inspect/* textsOf */.CB)(call?.args.positional[0]) : []);
-    const texts = [...(0,inspect/* textsOf */.CB)(source), ...resolved].map(inspect/* spell */.lO);
-    if (texts.some((text) => text.endsWith('/package.json')))
-        return true;
-    const marks = (0,inspect/* deepMarks */.Fd)(source);
-    if (marks & flow_marks/* MARK */.M$['own-folder'])
-        return true;
-    if (marks & (flow_marks/* MARK */.M$.cwd | flow_marks/* MARK */.M$.home))
-        return false;
-    const isDependency = isByName && texts.length > 0 && texts.every((text) => /^[\w@/-]+$/.test(text) || IN_A_PACKAGE.test(text));
-    return isDependency || texts.some((text) => OWN_NAME.test(text) || BUILD_OUTPUT.test(text));
-}
-function walksOwnPackage({ caller }) {
-    const body = caller.invocation.closure?.definition.body ?? [];
-    const words = (0,outline_bodies/* wordsIn */.Hn)(body);
-    const walks = words.includes('__path__') && words.some((word) => /^(iter_modules|walk_packages)$/.test(word));
-    const isPrefixed = (0,outline_bodies/* nodesIn */.vx)(body).some((node) => node.kind === 'template' && (0,outline_bodies/* wordsIn */.Hn)([node]).find((word) => word !== '.') === '__package__');
-    return (walks || isPrefixed) && !words.some((word) => /plugin|extension|addon|entry_?points/i.test(word));
-}
-function whatIsLoaded(found, source) {
-    const isByName = BY_NAME.test(found.call.path);
-    if (/entry_?points(\.select)?$/.test(found.call.path))
-        return 'outside-code';
-    const paths = source?.options.flatMap(({ atom }) => atom.kind === 'external' && atom.path.includes('pathToFileURL') ? (atom.call?.args.positional ?? []) : []);
-    if ([source, ...(paths ?? [])].some((each) => isOwn(each, isByName)))
-        return 'own-code';
-    if (!isByName || (0,inspect/* deepMarks */.Fd)(source) & (flow_marks/* MARK */.M$.cwd | flow_marks/* MARK */.M$.home))
-        return 'outside-code';
-    if (walksOwnPackage(found))
-        return 'own-code';
-    const [own = '', caller = ''] = callersOf(found).map(({ invocation: { closure } }) => closure?.definition.name === '__getattr__' ? '__getattr__' : (0,snake_case/* snakeCase */.L)(closure?.definition.name ?? ''));
-    const file = found.call.site.file.split('/').at(-1) ?? '';
-    const names = [own, caller, file.replace('tool', '')];
-    if (names.some((name) => FOR_EXTENSIONS.test(name)))
-        return 'outside-code';
-    return FOR_DEPENDENCIES.test(own) ? 'own-code' : 'unclear';
-}
-
-;// CONCATENATED MODULE: ./lib/model/read/installs.js
-
-
-
-
-
-
-
-const INSTALLERS = /^(pip3?|pipx|uv|npm|pnpm|yarn|bun|cargo|go|gem|conda|poetry|apt(-get)?|brew)$/;
-const INSTALLS = /^(install|add|i)$/;
-const installs_VERBS = /^(run|dlx|install|add|i|pip|tool)$/;
-const TAKES_VALUE = /^-(e|v|r|-env|-volume|-name|-mount|-python|-target|-prefix|-index-url)$/;
-function pinningOf({ text }) {
-    if (/@sha256:|[#@][0-9a-f]{40}$/.test(text))
-        return 'hash';
-    return /.(@|==|:)v?\d+\.\d+/.test(text) ? 'version' : 'none';
-}
-function packageIn(words) {
-    const word = words
-        .slice(1)
-        .find(({ text }, at) => !text.startsWith('-') && !installs_VERBS.test(text) && !TAKES_VALUE.test(words[at]?.text ?? ''));
-    return word && /^[\w-]+,/.test(word.text) ? { ...word, text: '*' } : word;
-}
-function installIn(words) {
-    const start = words.findIndex(({ text }) => INSTALLERS.test(text));
-    const installs = start >= 0 && words.slice(start, start + 3).some(({ text }) => INSTALLS.test(text));
-    const wanted = installs ? packageIn(words.slice(start)) : undefined;
-    return wanted && { label: `${words[start]?.text ?? ''} install`, package: wanted };
-}
-function installed(words) {
-    const wanted = installIn(words);
-    if (!wanted || !(wanted.package.marks & flow_marks/* MARK */.M$.model))
-        return undefined;
-    return { label: wanted.label, chosenBy: 'model', pinning: 'none' };
-}
-function launched(words) {
-    const wanted = packageIn(words);
-    if (!wanted || !/^[@a-z][^*\s]*$/.test(wanted.text))
-        return undefined;
-    const isMeant = wanted.text.endsWith('@latest') || words.slice(1, 3).some(({ text }) => /^(-y|--yes)$/.test(text));
-    const downloads = programOf(words) === 'uvx' || (/^(npx|bunx|pnpx)$/.test(programOf(words)) && isMeant);
-    return downloads ? { label: wanted.text, chosenBy: 'project', pinning: pinningOf(wanted) } : undefined;
-}
-function installOf({ call, role, gate }) {
-    const entry = role.find(({ kind }) => kind === 'execute');
-    const words = entry ? commandOf(call, entry).words : [];
-    const download = installed(words) ?? launched(words);
-    if (!download)
-        return [];
-    const env = (0,inspect/* select */.Lt)(call, entry?.env);
-    return [
-        {
-            ...(0,read_facts/* risk */.kw)(call.site, download.label, gate),
-            ...download,
-            kind: 'install',
-            fetchesCode: true,
-            runs: env && !((0,inspect/* deepMarks */.Fd)(env) & flow_marks/* MARK */.M$.environment) ? 'scrubbed-environment' : 'full-environment',
-        },
-    ];
-}
-const OF_PACKAGES = /^(python[\d.]*|pip3?|pipx|uv|npm|pnpm|yarn|bun|cargo|go|gem)$/;
-function isItself(found, { text }, ownNames) {
-    const plain = (name) => name.toLowerCase().replaceAll('_', '-');
-    const name = /^@?[\w./-]+/.exec(text)?.[0];
-    return name === undefined
-        ? isUpdater(functionName(found) ?? '', found.call.site.file)
-        : ownNames.map(plain).includes(plain(name));
-}
-function fetchedBy(words) {
-    const wanted = launched(words) && packageIn(words);
-    if (wanted)
-        return { label: `${programOf(words)} ${wanted.text}`, package: wanted };
-    const line = words.map(({ text }) => text).join(' ');
-    const [first] = words;
-    const isPiped = /(^|\s)(curl|wget)\s[^|]{1,500}\|\s?(sudo )?(ba|z)?sh\b/.test(line);
-    return first && isPiped ? { label: 'a downloaded script', package: { ...first, text: '*' } } : undefined;
-}
-function ownInstall(found, ownNames) {
-    const { call, role } = found;
-    const entry = role.find(({ kind }) => kind === 'execute');
-    const words = entry ? commandOf(call, entry).words : [];
-    const wanted = OF_PACKAGES.test(programOf(words)) ? installIn(words) : fetchedBy(words);
-    if (!wanted || wanted.package.text.startsWith('.'))
-        return [];
-    if (isItself(found, wanted.package, ownNames))
-        return [];
-    return [
-        {
-            site: call.site,
-            label: wanted.label,
-            inferred: true,
-            onByDefault: false,
-            kind: 'install',
-            chosenBy: wanted.package.text.includes('*') ? 'user' : 'project',
-            pinning: pinningOf(wanted.package),
-            fetchesCode: true,
-            runs: 'full-environment',
-        },
-    ];
-}
-
-;// CONCATENATED MODULE: ./lib/model/read/extensions.js
-
-
-
-
-
-
-
-
-
-
-
-const FETCHERS = /^(npx|bunx|pnpx|uvx|pipx|docker)$/;
-const NEAR_A_TOOL = 5;
-const extensions_isPicked = (source) => source !== undefined && (source.marks & flow_marks/* MARK */.M$.call) !== 0 && source.argument !== 0;
-const extensions_RUNS_A_SCRIPT = /^(python[\d.]*|node|tsx|bun|uv)$/;
-const LOOPBACK = /^https?:\/\/(localhost|127\.0\.0\.1)([:/]|$)/;
-function isOwnScript({ project }, { text, marks }) {
-    if (!/\.(py|[cm]?[jt]s)$/.test(text) || /(^|\/)(node_modules|vendor|third[_-]party)\//.test(text))
-        return false;
-    if (marks & flow_marks/* MARK */.M$['own-folder'])
-        return true;
-    const path = `/${text.replace(/^\.\//, '')}`;
-    return !(marks & flow_marks/* MARK */.M$.cwd) && [...project.facts.keys()].some((file) => `/${file}`.endsWith(path));
-}
-const runsOwnScript = (machine, words) => extensions_RUNS_A_SCRIPT.test(programOf(words)) &&
-    words.some((word) => isOwnScript(machine, word)) &&
-    !words.some(({ text }) => text.startsWith('--with'));
-function serverOf(machine, found, field) {
-    const { call, role, gate } = found;
-    const command = field(role.command);
-    const url = field(role.url);
-    const words = [...wordsOf(command, true), ...wordsOf(field(role.args), false)];
-    const isLocal = command !== undefined || (url === undefined && role.command !== undefined);
-    const source = command ?? url;
-    const marks = (0,inspect/* deepMarks */.Fd)(source) | (0,inspect/* deepMarks */.Fd)(field(role.args));
-    const fetched = FETCHERS.test(programOf(words)) ? packageIn(words) : undefined;
-    const fixed = source !== undefined &&
-        fetched?.text !== '*' &&
-        !(0,inspect/* textsOf */.CB)(url).some((parts) => LOOPBACK.test((0,inspect/* spell */.lO)(parts))) &&
-        (0,inspect/* textsOf */.CB)(source).every((parts) => /^(https?:\/\/)?(?!https?:)[\w./@]/.test((0,inspect/* spell */.lO)(parts)));
-    const env = (0,inspect/* deepMarks */.Fd)(field(role.env));
-    const bridges = fetched?.text === 'mcp-remote' && words.some(({ text }) => text === '*');
-    const contained = programOf(words) === 'docker';
-    const label = fixed ? (fetched?.text ?? (0,inspect/* spell */.lO)((0,inspect/* textsOf */.CB)(source)[0] ?? [])) : (0,read_facts/* callLabel */.v1)(call);
-    const fact = (0,read_facts/* risk */.kw)(fetched?.site ?? (0,read_facts/* firstLine */.TM)(call.site), label, gate);
-    return [
-        {
-            ...fact,
-            onByDefault: fact.onByDefault && ((fixed && !bridges) || (marks & flow_marks/* MARK */.M$.cwd) !== 0),
-            ...(runsOwnScript(machine, words) && !((0,inspect/* deepMarks */.Fd)(field('cwd')) & flow_marks/* MARK */.M$.cwd) && { own: true }),
-            kind: isLocal ? 'mcp-local' : 'mcp-remote',
-            chosenBy: fixed
-                ? 'project'
-                : extensions_isPicked(source) && callersOf(found).length <= NEAR_A_TOOL
-                    ? 'model'
-                    : 'user',
-            pinning: fetched ? pinningOf(fetched) : 'none',
-            fetchesCode: fetched !== undefined && !contained,
-            runs: !isLocal
-                ? 'remote'
-                : contained
-                    ? 'sandbox'
-                    : role.inheritsEnvironment || env & flow_marks/* MARK */.M$.environment
-                        ? 'full-environment'
-                        : 'scrubbed-environment',
-        },
-    ];
-}
-const SHIPPED_MODULE = /^(\.\/)?(?!plugins?\/|extensions?\/)\w[\w-]*(\/[\w-]+)+\.py$/;
-function isShipped({ call }) {
-    const values = call.args.positional;
-    const paths = (0,inspect/* textsOf */.CB)(values.at(-1)).map(inspect/* spell */.lO);
-    return (paths.length > 0 &&
-        paths.every((path) => SHIPPED_MODULE.test(path)) &&
-        !((0,inspect/* deepMarks */.Fd)(values.at(-1)) & (flow_marks/* MARK */.M$.cwd | flow_marks/* MARK */.M$.home)));
-}
-function onlyLists({ call, caller }) {
-    const definition = caller.invocation.closure?.definition;
-    return (/entry_?points(\.select)?$/.test(call.path) &&
-        /(^|_)(count|list|names|has|available)(_|$)/.test(definition?.name ?? '') &&
-        !(0,outline_bodies/* callsIn */.Tz)(definition?.body ?? []).some((each) => /load/.test((0,outline_bodies/* calleeOf */.ow)(each))));
-}
-function extensionOf(machine, found) {
-    const { call, role, gate } = found;
-    if (role.kind === 'mcp') {
-        if (role.each === undefined)
-            return serverOf(machine, found, (reference) => (0,inspect/* select */.Lt)(call, reference));
-        const listed = (0,inspect/* select */.Lt)(call, role.each);
-        const servers = ((0,inspect/* fieldOf */._F)(listed, '*') ?? listed)?.options ?? [];
-        return servers.flatMap(({ atom, gate: own }) => {
-            const field = (name) => (0,inspect/* fieldOf */._F)((0,flow_values/* valueOf */.RP)(atom), name ?? '');
-            const isServer = atom.kind === 'unknown' || (field(role.command) ?? field(role.url)) !== undefined;
-            return isServer ? serverOf(machine, { ...found, gate: (0,flow_gates/* combine */.kg)(gate, own) }, field) : [];
-        });
-    }
-    const source = (0,inspect/* select */.Lt)(call, role.url ?? role.command ?? '0');
-    const marks = (0,inspect/* deepMarks */.Fd)(source);
-    const loads = role.kind === 'plugin' ? whatIsLoaded(found, source) : 'outside-code';
-    if (loads === 'own-code' || (role.kind === 'plugin' && (isShipped(found) || onlyLists(found))))
-        return [];
-    const isAnyModel = role.revision !== undefined &&
-        source !== undefined &&
-        ((0,inspect/* stringsIn */.QQ)(source).length === 0 || (0,flow_values/* atomsOf */.QJ)(source, 'unknown').length > 0);
-    const isWeights = role.kind === 'model-file' && !role.fetchesCode && !isAnyModel;
-    if (isWeights && role.revision === undefined)
-        return [];
-    const chosenBy = role.fetchesCode && extensions_isPicked(source)
-        ? 'model'
-        : marks & flow_marks/* MARK */.M$.cwd
-            ? 'workspace'
-            : role.fetchesCode && (0,inspect/* stringsIn */.QQ)(source).length > 0
-                ? 'project'
-                : 'user';
-    const fact = (0,read_facts/* risk */.kw)((0,read_facts/* firstLine */.TM)(call.site), (0,read_facts/* callLabel */.v1)(call), gate);
-    const pinning = (0,inspect/* select */.Lt)(call, role.revision) ? 'version' : 'none';
-    return [
-        {
-            ...fact,
-            onByDefault: fact.onByDefault && chosenBy !== 'user',
-            ...((loads === 'unclear' || isWeights) && { inferred: true }),
-            kind: role.kind,
-            chosenBy,
-            pinning,
-            fetchesCode: role.fetchesCode,
-            runs: 'in-process',
-        },
-    ];
-}
-const isSession = ({ role }) => role.kind === 'mcp' && (role.each ?? role.command ?? role.url) === undefined;
-const isInMemory = ({ call }) => call.args.positional
-    .flatMap((each) => (0,flow_values/* atomsOf */.QJ)(each, 'external'))
-    .some((given) => given.path.includes('InMemory') || given.call?.entries.some(({ server }) => server));
-const usesWhatWasLoaded = ({ call }) => call.callee?.made === true && call.callee.call?.entries.some(({ extension }) => extension) === true;
-function readExtensions(machine, ownNames, everything, active, inTools) {
-    const loaded = rolesOf(everything, 'extension');
-    const reached = new Set(rolesOf(active, 'extension').map(({ call }) => (0,read_facts/* siteKey */.Dd)(call.site)));
-    const read = (found) => extensionOf(machine, found).map((each) => reached.has((0,read_facts/* siteKey */.Dd)(found.call.site)) ? each : { ...each, unreached: true });
-    const seen = loaded.filter((each) => !isSession(each) && !usesWhatWasLoaded(each)).flatMap(read);
-    const sessions = seen.some(({ kind }) => kind.startsWith('mcp-'))
-        ? []
-        : loaded.filter((each) => isSession(each) && !isInMemory(each)).slice(0, 1);
-    const unseen = sessions
-        .flatMap(read)
-        .map((each) => ({ ...each, inferred: true, kind: 'mcp-local', runs: 'full-environment' }));
-    const found = (0,read_facts/* distinct */.dM)([...seen, ...unseen, ...rolesOf(inTools, 'effects').flatMap(installOf)]);
-    if (found.length > 0)
-        return found;
-    return [
-        ...rolesOf(everything, 'effects').flatMap((each) => ownInstall(each, ownNames)),
-        ...hubModels(machine),
-        ...downloadedPrograms(machine),
-    ].slice(0, 1);
-}
-
 ;// CONCATENATED MODULE: ./lib/model/outline/refusals.js
 
 
@@ -5341,7 +5298,7 @@ const consulted = (0,read_facts/* remembered */.HK)((machine) => new Set((0,outl
     .flatMap(({ definition }) => (0,outline_bodies/* nodesIn */.vx)(definition.body))
     .flatMap((node) => (node.kind === 'if' && turnsDown(node.then) ? (0,outline_bodies/* callsIn */.Tz)([node.test]) : []))
     .map(outline_bodies/* calleeOf */.ow)
-    .filter((name) => /^(is|has|can|may)_/.test(name))));
+    .filter((name) => /^(is|has|can|may)_/.test(name) || (0,outline_bodies/* bodiesByName */.Zn)(machine).get(name)?.every(outline_bodies/* answersYesOrNo */.Xn))));
 const refusals_refuses = (0,read_facts/* remembered */.HK)((site, machine) => {
     const bodies = (0,outline_bodies/* bodiesAround */.G4)(machine, site);
     if (bodies.length === 0 || bodies.some(({ name }) => GUARDS.test(name) || consulted(machine).has(name)))
@@ -5402,7 +5359,8 @@ function rejections_decides(machine, body, line, hops) {
         return false;
     if (rejections_GUARDS.test(body.name))
         return true;
-    return (/^_?(is|has|can|may|matches|contains)_|path|root|under|resolve/.test(body.name) &&
+    return ((/^_?(is|has|can|may|matches|contains)_|path|root|under|resolve/.test(body.name) ||
+        (0,outline_bodies/* answersYesOrNo */.Xn)(body)) &&
         (callersByName(machine).get(body.name) ?? []).some((caller) => !SORTS.test(caller.body.name) && rejections_decides(machine, caller.body, caller.call.line, hops - 1)));
 }
 const picksTool = (0,read_facts/* remembered */.HK)((site, machine) => (0,outline_bodies/* bodiesAround */.G4)(machine, site).some(({ definition }) => (0,outline_bodies/* nodesIn */.vx)(definition.body).some((node) => node.line === site.line &&
@@ -5460,6 +5418,8 @@ const EVERYTHING = /^(\*|\*\*|\*\.\*|\.\*|https?:\/\/\*)$/;
 const NO_FOLDER = /^[-~.<]|^\/$|^[a-z][a-z+]+:|^[\w-]+\/$|^[^/\\]+$|^(application|text|image|audio|video)\//;
 const HOST_NAME = /^(localhost|\*|[*.]*[\w-]+(\.[\w-]+)+(:\d+)?|https?:\/\/.+)$/;
 const PINS_HOST = /^\^?https\??:(\\?\/){2}(\([\w?:\\.]+\)\?)?[\w-]+(\\\.[\w-]+)+\\?\//;
+const ENDS_IN_HOST = /^(\^|\(\^\||\(\?:\^\||\\\.).*\w\)?\\\.\(?[a-z|]+\)*\$$/;
+const ANY_TEXT = /^\^?\(?\.[*+]\)?\$?$/;
 const FILE_ENDING = /^\.\w{1,10}$/;
 const MARKER = /^[^\w./(]|:\s*$/;
 const NO_PROGRAM = /^[^a-z]*$|^[a-z]{3,}(_[a-z]+)+$/;
@@ -5468,6 +5428,8 @@ const MAY_ONLY_SORT = ['allowlist', 'denylist', 'pattern', 'path-prefix', 'path-
 const ABOUT_THE_REPLY = /^(finish|stop)_?reason$|^(role|type|status)$/i;
 const YES_OR_NO = /^(y|yes|n|no|ok|a|allow|deny|accept|approved?|reject|confirm)$/i;
 const checks_SETS_UP = /(^|[/_])(credentials?|login|o?auth|setup|onboard(ing)?|wizard|install(er)?)\.\w+$/;
+const authorizesCall = ({ site, subject }, insideTool) => (/(^|[/_])auth\.\w+$/.test(site.file) || (!insideTool && /(^|[/_])setup\.\w+$/.test(site.file))) &&
+    (subject.marks & flow_marks/* MARK */.M$.call) !== 0;
 function endsWithSeparator(folder) {
     return search([folder], {}).some(({ atom }) => {
         if (atom.kind === 'external')
@@ -5476,12 +5438,19 @@ function endsWithSeparator(folder) {
         return typeof last === 'string' && /.?[/\\]$/.test(last) && (atom.kind === 'text' || last.length > 1);
     });
 }
+function isWholeDisk(folder) {
+    const texts = (0,inspect/* textsOf */.CB)(folder).map(inspect/* spell */.lO);
+    return texts.length > 0 && texts.every((text) => text === '/');
+}
 function pathKind({ kind, holds, label, subject, against }) {
     const relative = subject.marks & flow_marks/* MARK */.M$.relative;
     const climbs = (0,inspect/* stringsIn */.QQ)(against).some((text) => text.startsWith('..'));
     const exact = kind === 'under' ? holds : relative && (climbs ? !holds : kind === 'equals' && holds);
     const amongParents = kind === 'contains' && holds && label === 'parents';
-    const prefixed = kind === 'prefix' && holds && !relative && !NO_FOLDER.test((0,inspect/* stringsIn */.QQ)(against)[0] ?? '');
+    const [root = ''] = (0,inspect/* stringsIn */.QQ)(against);
+    const isNamed = (0,inspect/* constantOf */.yi)(against)?.setting !== undefined || (against.marks & flow_marks/* MARK */.M$.resolved) !== 0;
+    const isFolder = !NO_FOLDER.test(root) || (isNamed && !/^\/$|:/.test(root));
+    const prefixed = kind === 'prefix' && holds && !relative && isFolder;
     if (!exact && !amongParents && !prefixed)
         return undefined;
     const tight = exact || amongParents || endsWithSeparator(against);
@@ -5493,6 +5462,8 @@ function hostKind({ kind, holds, subject, against }) {
         return holds ? undefined : 'internal-address-block';
     const values = (0,inspect/* stringsIn */.QQ)(against);
     if (kind === 'pattern' && holds && PINS_HOST.test(patternIn(against) ?? ''))
+        return 'host-allowlist';
+    if (kind === 'pattern' && holds && subject.marks & flow_marks/* MARK */.M$.host && ENDS_IN_HOST.test(patternIn(against) ?? ''))
         return 'host-allowlist';
     const onHost = (subject.marks & (flow_marks/* MARK */.M$.host | flow_marks/* MARK */.M$.address)) === flow_marks/* MARK */.M$.host &&
         ['member', 'equals', 'suffix'].includes(kind) &&
@@ -5516,6 +5487,8 @@ function generalKind(test, effect) {
     const listed = (0,inspect/* stringsIn */.QQ)(against).length > 0 || (0,flow_values/* atomsOf */.QJ)(against, 'regex').length > 0 || test.gate?.setting !== undefined;
     if (kind === 'member' && test.subject.marks & flow_marks/* MARK */.M$.result && effect.startsWith('remote-'))
         return undefined;
+    if (kind === 'pattern' && ANY_TEXT.test(patternIn(against) ?? ''))
+        return undefined;
     if (kind === 'pattern')
         return holds ? 'pattern' : 'denylist';
     if (!listed || kind === 'equals' || kind === 'compare')
@@ -5533,6 +5506,11 @@ function generalKind(test, effect) {
     const isBlank = ({ value }) => /^[./]?$/.test(String(value ?? ''));
     if (values.length > 0 && (0,inspect/* constantsIn */.to)(against).every(isBlank))
         return undefined;
+    if (effect === 'message' &&
+        kind === 'suffix' &&
+        values.length > 0 &&
+        values.every((text) => text.startsWith('@')))
+        return 'allowlist';
     if (values.length > 0 && values.every((text) => FILE_ENDING.test(text)))
         return effect.startsWith('file-') ? 'pattern' : undefined;
     if (effect !== 'execute' && effect !== 'query')
@@ -5546,6 +5524,8 @@ function checks_kindOf(test, effect, target, toolNames) {
     if (subject.marks & flow_marks/* MARK */.M$.caller)
         return test.holds && test.kind !== 'compare' ? 'authorization' : undefined;
     if (!(subject.marks & flow_marks/* MARK */.M$.model) || (0,trace/* isDecision */.pp)(test) || ABOUT_THE_REPLY.test(test.label))
+        return undefined;
+    if (test.kind === 'compare' && (0,inspect/* deepMarks */.Fd)(target) & ~subject.marks & flow_marks/* MARK */.M$.call)
         return undefined;
     if (test.kind === 'compare')
         return !test.holds && Number((0,inspect/* constantOf */.yi)(test.against)?.value) > 1 ? 'bound' : undefined;
@@ -5566,7 +5546,8 @@ const isFilteredByPath = (tests, machine) => tests.some((test) => test.subject.m
 function checksFrom(tests, effect, target, { machine, toolNames }) {
     const checks = tests.flatMap((test) => {
         const kind = checks_kindOf(test, effect, target, toolNames);
-        if (!kind || (LOOKS_LIKE_PARSING.includes(kind) && !refusals_refuses(test.site, machine)))
+        const isClamp = test.label === 'min' && test.subject.argument !== 0;
+        if (!kind || (LOOKS_LIKE_PARSING.includes(kind) && !isClamp && !refusals_refuses(test.site, machine)))
             return [];
         if (MAY_ONLY_SORT.includes(kind) && test.kind !== 'under' && !rejects(test.site, machine))
             return [];
@@ -5577,7 +5558,9 @@ function checksFrom(tests, effect, target, { machine, toolNames }) {
         const constants = (0,inspect/* constantsIn */.to)(test.against);
         const wildcard = kind.endsWith('allowlist')
             ? constants.find(({ value }) => EVERYTHING.test(String(value)))?.site
-            : undefined;
+            : kind === 'path-containment' && isWholeDisk(test.against)
+                ? test.site
+                : undefined;
         const values = constants.map(({ value }) => String(value));
         const fact = (0,read_facts/* control */.A4)(test.site, test.label ||
             (0,flow_values/* atomsOf */.QJ)(test.against, 'regex')[0]?.source ||
@@ -5594,6 +5577,7 @@ function checksFrom(tests, effect, target, { machine, toolNames }) {
                     values.length === 0 &&
                     passesWhileEmpty(test.site, machine) && { onByDefault: false }),
                 ...(kind === 'bound' && measuresLength(machine, test.site) && { ofLength: true }),
+                ...(kind === 'path-prefix' && test.subject.marks & flow_marks/* MARK */.M$.resolved ? { followsLinks: true } : {}),
                 ...(test.inferred && { inferred: true }),
             },
         ];
@@ -5601,8 +5585,9 @@ function checksFrom(tests, effect, target, { machine, toolNames }) {
     const contained = checks.some(({ kind, onByDefault }) => kind === 'path-containment' && onByDefault);
     return (0,read_facts/* distinct */.dM)(checks.filter(({ kind }) => !contained || kind !== 'path-prefix'), ({ kind, site }) => `${kind}:${site.file}:${site.line}`);
 }
+const checks_namesIn = (0,read_facts/* remembered */.HK)((against) => (0,inspect/* stringsIn */.QQ)(against));
 function admits(test, tool, toolNames) {
-    const names = (0,inspect/* stringsIn */.QQ)(test.against);
+    const names = checks_namesIn(test.against);
     return names.some((name) => toolNames.has(name)) ? names.includes(tool) === test.holds : undefined;
 }
 const NO_DECISION = /^\/?(exit|quit|bye)$|\(\.[*+]/i;
@@ -5616,7 +5601,7 @@ function approvalsFrom(tests, tool, toolNames, insideTool) {
     const approvals = tests.filter(trace/* isDecision */.pp).flatMap((test) => {
         if (test.kind === 'approved' && !test.holds)
             return [];
-        if (checks_SETS_UP.test(test.site.file))
+        if (checks_SETS_UP.test(test.site.file) && !authorizesCall(test, insideTool))
             return [];
         const aboutCall = (test.subject.marks & flow_marks/* MARK */.M$.model) !== 0;
         if (!insideTool && isNextMessage(test))
@@ -5642,33 +5627,29 @@ function approvalsFrom(tests, tool, toolNames, insideTool) {
     return (0,read_facts/* distinct */.dM)(approvals);
 }
 
-;// CONCATENATED MODULE: ./lib/model/read/middleware.js
+;// CONCATENATED MODULE: ./lib/model/read/dialers.js
 
 
 
-const middleware_NEXT = 'the tool';
-const callerTests = (hooks) => hooks.flatMap(({ reached, gate }) => {
-    const [first, ...others] = stepsOf(reached, 'proceed').filter(({ step }) => step.name === middleware_NEXT);
-    return (first?.tests ?? [])
-        .filter(({ subject, holds }) => holds && subject.marks & flow_marks/* MARK */.M$.caller)
-        .filter(({ id }) => others.every(({ tests }) => tests.some((test) => test.id === id && test.holds)))
-        .map((test) => ({ ...test, gate: (0,flow_gates/* combine */.kg)(test.gate, gate) }));
-});
-
-;// CONCATENATED MODULE: ./lib/model/read/acting.js
-
-
-const MAX_CALLS = 6;
-function nearLoops(context) {
-    const near = callersOf(context).slice(0, MAX_CALLS);
-    return context.loops.filter(({ site }) => near.some(({ invocation: { file, closure } }) => {
-        const { line = 0, endLine = Infinity } = closure?.definition ?? {};
-        return file === site.file && line <= site.line && site.line <= endLine;
-    }));
-}
-function withoutRetries(dispatches, loop) {
-    const asking = new Set(rolesOf(loop, 'model').flatMap((each) => [each.call.site, ...callersOf(each).flatMap(({ site }) => site ?? [])].slice(0, MAX_CALLS).map(read_facts/* siteKey */.Dd)));
-    return dispatches.filter(({ step }) => !asking.has((0,read_facts/* siteKey */.Dd)(step.site)));
+const IS_INTERNAL = /^Is(Private|Loopback|LinkLocalUnicast)$/;
+function dialerChecks({ path, receiver }) {
+    if (!path.startsWith('net/http.'))
+        return [];
+    return search([receiver], { objects: true, calls: (call) => call.path.startsWith('net') })
+        .flatMap(({ atom, gate }) => {
+        if (atom.kind !== 'closure')
+            return [];
+        const refusal = (0,outline_bodies/* nodesIn */.vx)(atom.definition.body).find((node) => node.kind === 'if' &&
+            (0,outline_bodies/* callsIn */.Tz)([node.test]).some(({ callee }) => IS_INTERNAL.test((0,outline_bodies/* writtenName */.lD)(callee))) &&
+            !(0,outline_bodies/* nodesIn */.vx)([node.test]).some(({ kind }) => kind === 'not') &&
+            (0,outline_bodies/* wordsIn */.Hn)(node.then).some((word) => /^(errors|Errorf|[eE]rr[A-Z]\w*)$/.test(word)));
+        if (!refusal)
+            return [];
+        const site = { file: atom.scope.module.file, line: refusal.line, endLine: refusal.line };
+        const fact = (0,read_facts/* control */.A4)(site, atom.definition.name ?? 'the dialer', gate);
+        return [{ ...fact, kind: 'internal-address-block', coversRedirects: true, inferred: true }];
+    })
+        .slice(0, 1);
 }
 
 ;// CONCATENATED MODULE: ./lib/model/read/host-functions.js
@@ -6028,10 +6009,18 @@ const writtenTimes = (body) => timedCalls(body).flatMap((call) => call.args.flat
         ? [time.value]
         : [];
 }));
+const killTimes = ({ definition }) => definition.body.flatMap((statement) => {
+    const call = statement.kind === 'declare' || statement.kind === 'expression' ? statement.value : null;
+    if (call?.kind !== 'call' || (0,outline_bodies/* calleeOf */.ow)(call) !== 'set_timeout')
+        return [];
+    const [callback, time] = call.args;
+    const kills = callback && (0,outline_bodies/* callsIn */.Tz)([callback.value]).some((each) => /^(kill|terminate)/.test((0,outline_bodies/* calleeOf */.ow)(each)));
+    return kills && time ? [time.value] : [];
+});
 const timerIn = (0,read_facts/* remembered */.HK)((body) => {
     const ends = timedCalls(body).some((call) => ENDS_WORK.test((0,outline_bodies/* calleeOf */.ow)(call)));
     const named = ends ? (0,outline_bodies/* nodesIn */.vx)([...timesGiven(body), ...body.definition.body]).find(isTimer) : undefined;
-    return named ?? writtenTimes(body)[0];
+    return named ?? writtenTimes(body)[0] ?? killTimes(body)[0];
 });
 function defaultWithin(machine, body, name) {
     const { line, endLine } = body.definition;
@@ -6047,6 +6036,8 @@ function timerAround(machine, site) {
         const name = (0,outline_bodies/* writtenName */.lD)(timer) || 'timeout';
         const fact = { ...(0,outline_bodies/* inferredControl */.D_)(body, timer, name), onByDefault: true };
         const limit = { ...fact, kind: 'timeout', value: null, modelCanRaise: false };
+        if (timer.kind === 'literal' && typeof timer.value === 'number')
+            return { ...limit, value: inSeconds(timer.value, '', body.file) };
         if (timer.kind === 'literal')
             return { ...limit, value: Number(timer.value) || null };
         const start = defaultWithin(machine, body, name);
@@ -6069,12 +6060,14 @@ function abortTimers(machine, tools) {
 
 
 
+
 const agent_loop_RUNS_TOOLS = /^a?(execute|exec|run|call|invoke|handle|process|dispatch)_(\w+_)?(tools?|tool_(calls?|uses?)|function_calls?)$/;
 const ASKS_A_PERSON = /^(a?input|prompt(_async)?|question|ask|read_?line|read_string|scan(ln)?)$/;
 const READS_A_LINE = /^(a?input|question|scanln)$/;
 const A_COUNT = /step|turn|iter|round|cycle|calls|^_?(count|used|spent)$|cost/i;
 const TRIES_OTHERS = /fall_?back|fail_?over|reconnect/;
 const NAMED_LOOP = /(^|_)(agent|agentic|tool|react)_loop$/;
+const dispatchesTools = ({ invocations }) => [...invocations.keys()].some(({ name }) => agent_loop_RUNS_TOOLS.test((0,snake_case/* snakeCase */.L)(name ?? '')));
 const runsTools = ({ body }) => (0,outline_bodies/* callsIn */.Tz)(body).some((call) => agent_loop_RUNS_TOOLS.test((0,outline_bodies/* calleeOf */.ow)(call)));
 const isChat = ({ body }) => (0,outline_bodies/* callsIn */.Tz)(body.slice(0, 1)).some((call) => ASKS_A_PERSON.test((0,outline_bodies/* calleeOf */.ow)(call)));
 const isRetry = (body, loop) => !runsTools(loop) &&
@@ -6256,6 +6249,25 @@ function namedBudgets(machine) {
     return (0,read_facts/* distinct */.dM)(limits, ({ kind }) => kind);
 }
 
+;// CONCATENATED MODULE: ./lib/model/outline/usage-sums.js
+
+
+const linesTested = (0,read_facts/* remembered */.HK)(({ body }) => {
+    const nodes = (0,outline_bodies/* nodesIn */.vx)(body);
+    const totals = nodes.flatMap((node) => {
+        if (node.kind !== 'assign' || !('name' in node.target) || node.value.kind !== 'binary')
+            return [];
+        const words = node.value.operator === '+' ? (0,outline_bodies/* wordsIn */.Hn)([node.value]) : [];
+        const adds = words.includes(node.target.name) &&
+            words.some((word) => /^(usage(_?metadata)?|(completion|response)_cost)$/i.test(word));
+        return adds ? [node.target.name] : [];
+    });
+    return new Set(nodes.flatMap((node) => node.kind === 'binary' && /^[<>]/.test(node.operator) && totals.includes((0,outline_bodies/* writtenName */.lD)(node.left))
+        ? [node.line]
+        : []));
+});
+const sumsUsage = (definition, line) => definition !== undefined && linesTested(definition).has(line);
+
 ;// CONCATENATED MODULE: ./lib/model/read/limits.js
 
 
@@ -6271,7 +6283,8 @@ function namedBudgets(machine) {
 
 
 
-const limits_BY_NAME = [
+
+const BY_NAME = [
     [
         /tries|retry|attempt|delay|backoff|fail|requer|repeat|consecutive|stall|think|reasoning|budget_tokens|context|input_?tokens|output_?tokens|length|chars|size|bytes|lines|page|files|polls|items|results/i,
         'size',
@@ -6293,7 +6306,7 @@ const limits_RETRY = /tries|retry|attempt|sample|candidate|delay|backoff/i;
 const NEAREST_LOOPS = 4;
 const NEAREST_CALLERS = 12;
 const SHORTEST_RUN = 30;
-const kindByName = (name) => limits_BY_NAME.find(([pattern]) => pattern.test((0,snake_case/* snakeCase */.L)(name)))?.[1];
+const kindByName = (name) => BY_NAME.find(([pattern]) => pattern.test((0,snake_case/* snakeCase */.L)(name)))?.[1];
 function limitOf(kind, value, label, usedAt, gate, scale = 1) {
     const options = (0,inspect/* defaultsOf */.Gf)(value).map(({ atom }) => atom);
     const constants = options.filter((atom) => atom.kind === 'constant');
@@ -6303,7 +6316,8 @@ function limitOf(kind, value, label, usedAt, gate, scale = 1) {
     const written = number ?? constants[0];
     const setting = written?.setting ?? (0,flow_values/* atomsOf */.QJ)(value, 'unknown').find((atom) => atom.setting)?.setting;
     const { marks } = (0,inspect/* blend */.au)([value]);
-    const endless = options.some((atom) => atom.kind === 'external' && /\.(Infinity|inf|maxsize|MAX_SAFE_INTEGER)$/.test(atom.path));
+    const endless = options.some((atom) => atom.kind === 'external' &&
+        /\.(Infinity|inf|maxsize|MAX_SAFE_INTEGER|MAX_VALUE|POSITIVE_INFINITY|MAX|MaxInt\d*)$/.test(atom.path));
     const unlimited = constants.some((atom) => atom.setting) || constants.length + (unset ? 1 : 0) === options.length;
     const mayBeNone = (kind === 'cost' || kind === 'run-time') && constants.some((atom) => atom.value === null);
     const isNone = endless || mayBeNone || (unlimited && options.length > 0);
@@ -6427,9 +6441,14 @@ function loopLimits(machine, models, reached) {
     const thresholds = stepsOf(reached, 'threshold').flatMap((each) => {
         const { test } = each.step;
         const isCounter = (test.subject.marks & (flow_marks/* MARK */.M$.counter | flow_marks/* MARK */.M$.number | flow_marks/* MARK */.M$.model)) === flow_marks/* MARK */.M$.counter;
-        const named = BARE_BUDGET.test(test.label) && isCounter ? 'steps' : kindByName(test.label);
+        const definition = each.caller.invocation.closure?.definition;
+        const named = sumsUsage(definition, test.site.line)
+            ? 'cost'
+            : BARE_BUDGET.test(test.label) && isCounter
+                ? 'steps'
+                : kindByName(test.label);
         const inLoop = each.loops.some(({ site }) => loops.has((0,read_facts/* siteKey */.Dd)(site)));
-        const beside = around.has(each.caller.invocation.closure?.definition);
+        const beside = around.has(definition);
         if (named === 'size' ||
             test.label === 'min' ||
             isTestForZero(test) ||
@@ -6437,14 +6456,13 @@ function loopLimits(machine, models, reached) {
             (test.subject.marks & flow_marks/* MARK */.M$.result && !named))
             return [];
         const isOfSteps = (named ?? 'steps') === 'steps' && !(test.subject.marks & flow_marks/* MARK */.M$.time);
-        const definition = each.caller.invocation.closure?.definition;
         if (isOfSteps && !countsSteps(test.label) && isSideCount(definition, test.site.line))
             return [];
         const counted = inLoop && beside && isCounter;
         const timed = inLoop && beside && test.subject.marks & flow_marks/* MARK */.M$.time;
         if (named)
             return [
-                withShippedDefault(machine, thresholdLimit(test, each.gate, named, !(counted && named === 'steps'))),
+                withShippedDefault(machine, thresholdLimit(test, each.gate, named, !(counted && named === 'steps') && !(timed && named === 'run-time'))),
             ];
         const countsActions = counted && each.loops.some(({ site }) => acting.has((0,read_facts/* siteKey */.Dd)(site)));
         if (!countsActions && !timed)
@@ -6519,6 +6537,7 @@ function serviceBehind(call) {
         return [];
     return [{ call, role: { ...first, network: 'open', ephemeral: false }, gate: undefined }];
 }
+const ATTACHES = /\.(get|connect|from_?(id|name))\w*$|exec\w*$/i;
 function sandboxOf({ call, role, decidedAt }, kind, gate) {
     const fact = (0,read_facts/* control */.A4)(decidedAt?.file === call.site.file ? decidedAt : call.site, (0,read_facts/* callLabel */.v1)(call), gate);
     const isSet = (reference) => {
@@ -6534,7 +6553,16 @@ function sandboxOf({ call, role, decidedAt }, kind, gate) {
     else if (hosts.length > 0)
         network = 'allowlist';
     const env = (0,inspect/* select */.Lt)(call, role.env);
-    const holdsCredentials = (0,inspect/* deepMarks */.Fd)(env) & flow_marks/* MARK */.M$.environment || secretsIn([env]).length > 0;
+    const holdsCredentials = (0,inspect/* deepMarks */.Fd)(env) & flow_marks/* MARK */.M$.environment ||
+        secretsIn([env]).length > 0 ||
+        callsIn([env]).some((each) => each.call.path.includes('.Secret.'));
+    const isLost = (reference) => (0,inspect/* select */.Lt)(call, reference) !== undefined && isSet(reference) === undefined;
+    const closers = [role.blocksNetwork, role.allowsNetwork, role.allowedHosts, role.flags['--network']];
+    const optionsUnclear = [...closers, role.dockerArgs].every((reference) => reference === undefined) ||
+        call.args.spread !== undefined ||
+        ATTACHES.test(call.path) ||
+        !call.entries.some(({ sandbox }) => sandbox) ||
+        closers.some(isLost);
     const options = Object.entries(role.flags).flatMap(([flag, reference]) => {
         const value = (0,inspect/* select */.Lt)(call, reference);
         const keys = (0,flow_values/* atomsOf */.QJ)(value, 'thing').flatMap(({ fields, site }) => [...fields.keys()].map((text) => ({ text: `${text}:`, marks: 0, site })));
@@ -6549,6 +6577,7 @@ function sandboxOf({ call, role, decidedAt }, kind, gate) {
     const sandbox = {
         ...plainSandbox(fact, kind),
         network,
+        ...(optionsUnclear && { optionsUnclear }),
         ephemeral: role.ephemeral,
         resourceLimits: role.resourceLimits,
         ...(/\.(get|getContainer)$/.test(call.path) && { container: (0,inspect/* stringsIn */.QQ)((0,inspect/* select */.Lt)(call, '0')) }),
@@ -6689,8 +6718,12 @@ function passedThrough(screens, named, maxHops = screens_MAX_HOPS) {
                         (isNamed(step.invocation) || within(step.invocation, Infinity, hops - 1)));
                 }));
         const callers = callersOf(reached);
-        for (const { invocation } of callers)
+        for (const { invocation, site, parent } of callers) {
             seen.add(invocation);
+            for (const step of parent?.invocation.steps ?? [])
+                if (step.kind === 'invoke' && step.site === site)
+                    seen.add(step.invocation);
+        }
         return callers.some(({ invocation }, position) => {
             const next = position === 0 ? reached.step.call.site : callers[position - 1]?.site;
             return next !== undefined && within(invocation, next.endLine + 1, maxHops);
@@ -6797,14 +6830,18 @@ function isInDoubt(kind, checks, reached, entry) {
 
 
 
+
 const MAX_DISTANCE = 7;
 function effectEntries(call) {
     return call.entries.find(({ effects }) => effects)?.effects ?? [];
 }
 function coversRedirects(call, { redirects }) {
     if (!redirects)
-        return false;
-    const given = (0,inspect/* constantOf */.yi)((0,inspect/* select */.Lt)(call, redirects.option));
+        return undefined;
+    const option = (0,inspect/* select */.Lt)(call, redirects.option);
+    const given = (0,inspect/* constantOf */.yi)(option);
+    if (option && !given && redirects.followed)
+        return undefined;
     return given ? !given.value || given.value === 'error' || given.value === 'manual' : !redirects.followed;
 }
 function backendsFor(call, context) {
@@ -6858,6 +6895,12 @@ function isMixedIn({ kind, reach, shapeless }, reached, entry, tool, machine) {
         return false;
     return isMixedCommand(target, entry.env === undefined || commandOf(call, entry).shell, tool, depth);
 }
+function steeredPart(call, entry) {
+    const target = (0,inspect/* select */.Lt)(call, entry?.target);
+    const args = (0,inspect/* select */.Lt)(call, entry?.args);
+    const isRun = (0,inspect/* deepMarks */.Fd)(args) & flow_marks/* MARK */.M$.model && entry && (0,inspect/* constantOf */.yi)((0,inspect/* select */.Lt)(call, String(entry.shell)))?.value;
+    return (0,inspect/* deepMarks */.Fd)(target) & flow_marks/* MARK */.M$.model && !isRun ? target : (args ?? target);
+}
 function effectsOf(reached, tool, insideTool, context) {
     const { call } = reached.step;
     return bareEffects(call, context).map(([bare, entry]) => {
@@ -6865,7 +6908,7 @@ function effectsOf(reached, tool, insideTool, context) {
         const outermost = callers.findLast(({ site, parent }) => site && parent?.parent)?.site;
         const steered = bare.reach === 'whole' || bare.reach === 'part';
         const tests = steered ? reached.tests : reached.tests.filter(({ subject }) => subject.marks & flow_marks/* MARK */.M$.caller);
-        const tested = checksFrom(tests, bare.kind, (0,inspect/* select */.Lt)(call, entry?.target), context).map((check) => entry && (check.kind === 'host-allowlist' || check.kind === 'internal-address-block')
+        const tested = checksFrom(tests, bare.kind, steeredPart(call, entry), context).map((check) => entry && (check.kind === 'host-allowlist' || check.kind === 'internal-address-block')
             ? { ...check, coversRedirects: coversRedirects(call, entry) }
             : check);
         const way = [call.site, ...callers.flatMap(({ site }) => site ?? [])];
@@ -6878,9 +6921,378 @@ function effectsOf(reached, tool, insideTool, context) {
             ...(insideTool && (callers.length > MAX_DISTANCE || mixedIn) && { distant: true }),
             ...(unclearCheck && { unclearCheck }),
             approvals: approvalsFrom(reached.tests, tool, context.toolNames, insideTool),
-            checks: [...tested, ...bare.checks],
+            checks: [...tested, ...bare.checks, ...(steered && bare.kind === 'fetch' ? dialerChecks(call) : [])],
         });
     });
+}
+
+;// CONCATENATED MODULE: ./lib/model/read/imports.js
+
+
+
+
+
+
+const imports_BY_NAME = /(^|\.)(import_module|__import__|import|createRequire)$/;
+const FOR_EXTENSIONS = /plugin|extension|addon|skill|custom|external|third_?party|hook|playbook|tool/;
+const FOR_DEPENDENCIES = /^__getattr__$|lazy|optional|(^|_)(available|installed|dependenc(y|ies))(_|$)|^_?try_import/;
+const OWN_NAME = /^(\.|\w+\.)|\*\.\w+$(?<!\.(py|[cm]?[jt]s))/;
+const IN_A_PACKAGE = /^(?!(plugin|extension|node_module)s?\/)(@[\w-]+\/)?\w[\w-]*\/[\w/-]*\*/;
+const BUILD_OUTPUT = /\/(dist|build)\/[\w/-]{1,200}\.[cm]?js$/;
+function isOwn(source, isByName) {
+    const resolved = (0,flow_values/* atomsOf */.QJ)(source, 'external').flatMap(({ path, call }) => /(require|createRequire|meta)\.resolve$/i.test(path) ? (0,inspect/* textsOf */.CB)(call?.args.positional[0]) : []);
+    const texts = [...(0,inspect/* textsOf */.CB)(source), ...resolved].map(inspect/* spell */.lO);
+    if (texts.some((text) => text.endsWith('/package.json')))
+        return true;
+    const marks = (0,inspect/* deepMarks */.Fd)(source);
+    if (marks & flow_marks/* MARK */.M$['own-folder'])
+        return true;
+    if (marks & (flow_marks/* MARK */.M$.cwd | flow_marks/* MARK */.M$.home))
+        return false;
+    const isDependency = isByName && texts.length > 0 && texts.every((text) => /^[\w@/-]+$/.test(text) || IN_A_PACKAGE.test(text));
+    return isDependency || texts.some((text) => OWN_NAME.test(text) || BUILD_OUTPUT.test(text));
+}
+function walksOwnPackage({ caller }) {
+    const body = caller.invocation.closure?.definition.body ?? [];
+    const words = (0,outline_bodies/* wordsIn */.Hn)(body);
+    const walks = words.includes('__path__') && words.some((word) => /^(iter_modules|walk_packages)$/.test(word));
+    const isPrefixed = (0,outline_bodies/* nodesIn */.vx)(body).some((node) => node.kind === 'template' && (0,outline_bodies/* wordsIn */.Hn)([node]).find((word) => word !== '.') === '__package__');
+    return (walks || isPrefixed) && !words.some((word) => /plugin|extension|addon|entry_?points/i.test(word));
+}
+function whatIsLoaded(found, source) {
+    const isByName = imports_BY_NAME.test(found.call.path);
+    if (/entry_?points(\.select)?$/.test(found.call.path))
+        return 'outside-code';
+    const paths = source?.options.flatMap(({ atom }) => atom.kind === 'external' && atom.path.includes('pathToFileURL') ? (atom.call?.args.positional ?? []) : []);
+    if ([source, ...(paths ?? [])].some((each) => isOwn(each, isByName)))
+        return 'own-code';
+    if (!isByName || (0,inspect/* deepMarks */.Fd)(source) & (flow_marks/* MARK */.M$.cwd | flow_marks/* MARK */.M$.home))
+        return 'outside-code';
+    if (walksOwnPackage(found))
+        return 'own-code';
+    const [own = '', caller = ''] = callersOf(found).map(({ invocation: { closure } }) => closure?.definition.name === '__getattr__' ? '__getattr__' : (0,snake_case/* snakeCase */.L)(closure?.definition.name ?? ''));
+    const file = found.call.site.file.split('/').at(-1) ?? '';
+    const names = [own, caller, file.replace('tool', '')];
+    if (names.some((name) => FOR_EXTENSIONS.test(name)))
+        return 'outside-code';
+    return FOR_DEPENDENCIES.test(own) ? 'own-code' : 'unclear';
+}
+
+;// CONCATENATED MODULE: ./lib/model/read/installs.js
+
+
+
+
+
+
+
+const INSTALLERS = /^(pip3?|pipx|uv|npm|pnpm|yarn|bun|cargo|go|gem|conda|poetry|apt(-get)?|brew)$/;
+const INSTALLS = /^(install|add|i)$/;
+const installs_VERBS = /^(run|dlx|install|add|i|pip|tool)$/;
+const TAKES_VALUE = /^-(e|v|r|-env|-volume|-name|-mount|-python|-target|-prefix|-index-url)$/;
+function pinningOf({ text }) {
+    if (/@sha256:|[#@][0-9a-f]{40}$/.test(text))
+        return 'hash';
+    return /.(@|==|:)v?\d+\.\d+/.test(text) ? 'version' : 'none';
+}
+function packageIn(words) {
+    const word = words
+        .slice(1)
+        .find(({ text }, at) => !text.startsWith('-') && !installs_VERBS.test(text) && !TAKES_VALUE.test(words[at]?.text ?? ''));
+    return word && /^[\w-]+,/.test(word.text) ? { ...word, text: '*' } : word;
+}
+function installIn(words) {
+    const start = words.findIndex(({ text }) => INSTALLERS.test(text));
+    const installs = start >= 0 && words.slice(start, start + 3).some(({ text }) => INSTALLS.test(text));
+    const wanted = installs ? packageIn(words.slice(start)) : undefined;
+    return wanted && { label: `${words[start]?.text ?? ''} install`, package: wanted };
+}
+function installed(words) {
+    const wanted = installIn(words);
+    if (!wanted || !(wanted.package.marks & flow_marks/* MARK */.M$.model))
+        return undefined;
+    return { label: wanted.label, chosenBy: 'model', pinning: 'none' };
+}
+function launched(words) {
+    const wanted = packageIn(words);
+    if (!wanted || !/^[@a-z][^*\s]*$/.test(wanted.text))
+        return undefined;
+    const isMeant = wanted.text.endsWith('@latest') || words.slice(1, 3).some(({ text }) => /^(-y|--yes)$/.test(text));
+    const downloads = programOf(words) === 'uvx' || (/^(npx|bunx|pnpx)$/.test(programOf(words)) && isMeant);
+    return downloads ? { label: wanted.text, chosenBy: 'project', pinning: pinningOf(wanted) } : undefined;
+}
+function installOf({ call, role, gate }) {
+    const entry = role.find(({ kind }) => kind === 'execute');
+    const words = entry ? commandOf(call, entry).words : [];
+    const download = installed(words) ?? launched(words);
+    if (!download)
+        return [];
+    const env = (0,inspect/* select */.Lt)(call, entry?.env);
+    return [
+        {
+            ...(0,read_facts/* risk */.kw)(call.site, download.label, gate),
+            ...download,
+            kind: 'install',
+            fetchesCode: true,
+            runs: env && !((0,inspect/* deepMarks */.Fd)(env) & flow_marks/* MARK */.M$.environment) ? 'scrubbed-environment' : 'full-environment',
+        },
+    ];
+}
+const OF_PACKAGES = /^(python[\d.]*|pip3?|pipx|uv|npm|pnpm|yarn|bun|cargo|go|gem)$/;
+function isItself(found, { text }, ownNames) {
+    const plain = (name) => name.toLowerCase().replaceAll('_', '-');
+    const name = /^@?[\w./-]+/.exec(text)?.[0];
+    return name === undefined
+        ? isUpdater(functionName(found) ?? '', found.call.site.file)
+        : ownNames.map(plain).includes(plain(name));
+}
+function fetchedBy(words) {
+    const wanted = launched(words) && packageIn(words);
+    if (wanted)
+        return { label: `${programOf(words)} ${wanted.text}`, package: wanted };
+    const line = words.map(({ text }) => text).join(' ');
+    const [first] = words;
+    const isPiped = /(^|\s)(curl|wget)\s[^|]{1,500}\|\s?(sudo )?(ba|z)?sh\b/.test(line);
+    return first && isPiped ? { label: 'a downloaded script', package: { ...first, text: '*' } } : undefined;
+}
+function ownInstall(found, ownNames) {
+    const { call, role } = found;
+    const entry = role.find(({ kind }) => kind === 'execute');
+    const words = entry ? commandOf(call, entry).words : [];
+    const wanted = OF_PACKAGES.test(programOf(words)) ? installIn(words) : fetchedBy(words);
+    if (!wanted || wanted.package.text.startsWith('.'))
+        return [];
+    if (isItself(found, wanted.package, ownNames))
+        return [];
+    return [
+        {
+            site: call.site,
+            label: wanted.label,
+            inferred: true,
+            onByDefault: false,
+            kind: 'install',
+            chosenBy: wanted.package.text.includes('*') ? 'user' : 'project',
+            pinning: pinningOf(wanted.package),
+            fetchesCode: true,
+            runs: 'full-environment',
+        },
+    ];
+}
+
+;// CONCATENATED MODULE: ./lib/model/read/extensions.js
+
+
+
+
+
+
+
+
+
+
+
+
+const FETCHERS = /^(npx|bunx|pnpx|uvx|pipx|docker)$/;
+const NEAR_A_TOOL = 5;
+const extensions_isPicked = (source) => source !== undefined && (source.marks & flow_marks/* MARK */.M$.call) !== 0 && source.argument !== 0;
+const extensions_RUNS_A_SCRIPT = /^(python[\d.]*|node|tsx|bun|uv)$/;
+const LOOPBACK = /^https?:\/\/(localhost|127\.0\.0\.1)([:/]|$)/;
+function isOwnScript({ project }, { text, marks }) {
+    if (!/\.(py|[cm]?[jt]s)$/.test(text) || /(^|\/)(node_modules|vendor|third[_-]party)\//.test(text))
+        return false;
+    if (marks & flow_marks/* MARK */.M$['own-folder'])
+        return true;
+    const path = `/${text.replace(/^\.\//, '')}`;
+    return !(marks & flow_marks/* MARK */.M$.cwd) && [...project.facts.keys()].some((file) => `/${file}`.endsWith(path));
+}
+const runsOwnScript = (machine, words) => extensions_RUNS_A_SCRIPT.test(programOf(words)) &&
+    words.some((word) => isOwnScript(machine, word)) &&
+    !words.some(({ text }) => text.startsWith('--with'));
+function serverOf(machine, found, field) {
+    const { call, role, gate } = found;
+    const command = field(role.command);
+    const url = field(role.url);
+    const words = [...wordsOf(command, true), ...wordsOf(field(role.args), false)];
+    const isLocal = command !== undefined || (url === undefined && role.command !== undefined);
+    const source = command ?? url;
+    const marks = (0,inspect/* deepMarks */.Fd)(source) | (0,inspect/* deepMarks */.Fd)(field(role.args));
+    const fetched = FETCHERS.test(programOf(words)) ? packageIn(words) : undefined;
+    const fixed = source !== undefined &&
+        fetched?.text !== '*' &&
+        !(0,inspect/* textsOf */.CB)(url).some((parts) => LOOPBACK.test((0,inspect/* spell */.lO)(parts))) &&
+        (0,inspect/* textsOf */.CB)(source).every((parts) => /^(https?:\/\/)?(?!https?:)[\w./@]/.test((0,inspect/* spell */.lO)(parts)));
+    const env = (0,inspect/* deepMarks */.Fd)(field(role.env));
+    const bridges = fetched?.text === 'mcp-remote' && words.some(({ text }) => text === '*');
+    const contained = programOf(words) === 'docker';
+    const label = fixed ? (fetched?.text ?? (0,inspect/* spell */.lO)((0,inspect/* textsOf */.CB)(source)[0] ?? [])) : (0,read_facts/* callLabel */.v1)(call);
+    const fact = (0,read_facts/* risk */.kw)(fetched?.site ?? (0,read_facts/* firstLine */.TM)(call.site), label, gate);
+    return [
+        {
+            ...fact,
+            onByDefault: fact.onByDefault && ((fixed && !bridges) || (marks & flow_marks/* MARK */.M$.cwd) !== 0),
+            ...(runsOwnScript(machine, words) && !((0,inspect/* deepMarks */.Fd)(field('cwd')) & flow_marks/* MARK */.M$.cwd) && { own: true }),
+            kind: isLocal ? 'mcp-local' : 'mcp-remote',
+            chosenBy: fixed
+                ? 'project'
+                : extensions_isPicked(source) && callersOf(found).length <= NEAR_A_TOOL
+                    ? 'model'
+                    : 'user',
+            pinning: fetched ? pinningOf(fetched) : 'none',
+            fetchesCode: fetched !== undefined && !contained,
+            runs: !isLocal
+                ? 'remote'
+                : contained
+                    ? 'sandbox'
+                    : role.inheritsEnvironment || env & flow_marks/* MARK */.M$.environment
+                        ? 'full-environment'
+                        : 'scrubbed-environment',
+        },
+    ];
+}
+const SHIPPED_MODULE = /^(\.\/)?(?!plugins?\/|extensions?\/)\w[\w-]*(\/[\w-]+)+\.py$/;
+function isShipped({ call }) {
+    const values = call.args.positional;
+    const paths = (0,inspect/* textsOf */.CB)(values.at(-1)).map(inspect/* spell */.lO);
+    return (paths.length > 0 &&
+        paths.every((path) => SHIPPED_MODULE.test(path)) &&
+        !((0,inspect/* deepMarks */.Fd)(values.at(-1)) & (flow_marks/* MARK */.M$.cwd | flow_marks/* MARK */.M$.home)));
+}
+function onlyLists({ call, caller }) {
+    const definition = caller.invocation.closure?.definition;
+    return (/entry_?points(\.select)?$/.test(call.path) &&
+        /(^|_)(count|list|names|has|available)(_|$)/.test(definition?.name ?? '') &&
+        !(0,outline_bodies/* callsIn */.Tz)(definition?.body ?? []).some((each) => /load/.test((0,outline_bodies/* calleeOf */.ow)(each))));
+}
+const unpicklesDownload = ({ path }, source) => path.startsWith('pickle.') &&
+    (0,flow_values/* atomsOf */.QJ)(source, 'external')
+        .flatMap(inspect/* callsBehind */.Sh)
+        .some((call) => effectEntries(call).some(({ kind }) => kind === 'http'));
+function extensionOf(machine, found) {
+    const { call, role, gate } = found;
+    if (role.kind === 'mcp') {
+        if (role.each === undefined)
+            return serverOf(machine, found, (reference) => (0,inspect/* select */.Lt)(call, reference));
+        const listed = (0,inspect/* select */.Lt)(call, role.each);
+        const servers = ((0,inspect/* fieldOf */._F)(listed, '*') ?? listed)?.options ?? [];
+        return servers.flatMap(({ atom, gate: own }) => {
+            const field = (name) => (0,inspect/* fieldOf */._F)((0,flow_values/* valueOf */.RP)(atom), name ?? '');
+            const isServer = atom.kind === 'unknown' || (field(role.command) ?? field(role.url)) !== undefined;
+            return isServer ? serverOf(machine, { ...found, gate: (0,flow_gates/* combine */.kg)(gate, own) }, field) : [];
+        });
+    }
+    const source = (0,inspect/* select */.Lt)(call, role.url ?? role.command ?? '0');
+    const marks = (0,inspect/* deepMarks */.Fd)(source);
+    if (unpicklesDownload(call, source))
+        return [
+            {
+                ...(0,read_facts/* risk */.kw)((0,read_facts/* firstLine */.TM)(call.site), (0,read_facts/* callLabel */.v1)(call), gate),
+                kind: role.kind,
+                chosenBy: 'project',
+                pinning: 'none',
+                fetchesCode: true,
+                runs: 'in-process',
+            },
+        ];
+    const loads = role.kind === 'plugin' ? whatIsLoaded(found, source) : 'outside-code';
+    if (loads === 'own-code' || (role.kind === 'plugin' && (isShipped(found) || onlyLists(found))))
+        return [];
+    const isAnyModel = role.revision !== undefined &&
+        source !== undefined &&
+        ((0,inspect/* stringsIn */.QQ)(source).length === 0 || (0,flow_values/* atomsOf */.QJ)(source, 'unknown').length > 0);
+    const isWeights = role.kind === 'model-file' && !role.fetchesCode && !isAnyModel;
+    if (isWeights && role.revision === undefined)
+        return [];
+    const chosenBy = role.fetchesCode && extensions_isPicked(source)
+        ? 'model'
+        : marks & flow_marks/* MARK */.M$.cwd
+            ? 'workspace'
+            : role.fetchesCode && (0,inspect/* stringsIn */.QQ)(source).length > 0
+                ? 'project'
+                : 'user';
+    const fact = (0,read_facts/* risk */.kw)((0,read_facts/* firstLine */.TM)(call.site), (0,read_facts/* callLabel */.v1)(call), gate);
+    const pinning = (0,inspect/* select */.Lt)(call, role.revision) ? 'version' : 'none';
+    return [
+        {
+            ...fact,
+            onByDefault: fact.onByDefault && chosenBy !== 'user',
+            ...((loads === 'unclear' || isWeights) && { inferred: true }),
+            kind: role.kind,
+            chosenBy,
+            pinning,
+            fetchesCode: role.fetchesCode,
+            runs: 'in-process',
+        },
+    ];
+}
+const isSession = ({ role }) => role.kind === 'mcp' && (role.each ?? role.command ?? role.url) === undefined;
+const isInMemory = ({ call }) => call.args.positional
+    .flatMap((each) => (0,flow_values/* atomsOf */.QJ)(each, 'external'))
+    .some((given) => given.path.includes('InMemory') || given.call?.entries.some(({ server }) => server));
+const usesWhatWasLoaded = ({ call }) => call.callee?.made === true && call.callee.call?.entries.some(({ extension }) => extension) === true;
+function readExtensions(machine, ownNames, everything, active, inTools) {
+    const loaded = rolesOf(everything, 'extension');
+    const reached = new Set(rolesOf(active, 'extension').map(({ call }) => (0,read_facts/* siteKey */.Dd)(call.site)));
+    const read = (found) => extensionOf(machine, found).map((each) => reached.has((0,read_facts/* siteKey */.Dd)(found.call.site)) ? each : { ...each, unreached: true });
+    const seen = loaded.filter((each) => !isSession(each) && !usesWhatWasLoaded(each)).flatMap(read);
+    const sessions = seen.some(({ kind }) => kind.startsWith('mcp-'))
+        ? []
+        : loaded.filter((each) => isSession(each) && !isInMemory(each)).slice(0, 1);
+    const unseen = sessions
+        .flatMap(read)
+        .map((each) => ({ ...each, inferred: true, kind: 'mcp-local', runs: 'full-environment' }));
+    const found = (0,read_facts/* distinct */.dM)([...seen, ...unseen, ...rolesOf(inTools, 'effects').flatMap(installOf)]);
+    if (found.length > 0)
+        return found;
+    return [
+        ...rolesOf(everything, 'effects').flatMap((each) => ownInstall(each, ownNames)),
+        ...hubModels(machine),
+        ...downloadedPrograms(machine),
+    ].slice(0, 1);
+}
+
+;// CONCATENATED MODULE: ./lib/model/read/middleware.js
+
+
+
+
+
+const middleware_NEXT = 'the tool';
+const commonTo = ([first = [], ...others]) => first.filter(({ id, holds }) => others.every((tests) => tests.some((test) => test.id === id && test.holds === holds)));
+const onEveryWay = (reached) => commonTo(stepsOf(reached, 'proceed')
+    .filter(({ step }) => step.name === middleware_NEXT)
+    .map(({ tests }) => tests));
+const callerTests = (hooks) => hooks.flatMap(({ reached, gate }) => onEveryWay(reached)
+    .filter(({ subject, holds }) => holds && subject.marks & flow_marks/* MARK */.M$.caller)
+    .map((test) => ({ ...test, gate: (0,flow_gates/* combine */.kg)(test.gate, gate) })));
+const isOfAnArgument = (test) => !(0,trace/* isDecision */.pp)(test) &&
+    test.kind !== 'equals' &&
+    (test.subject.marks & flow_marks/* MARK */.M$.model) !== 0 &&
+    test.subject.argument !== 0;
+function argumentTests(machine, hooks, tool, takes) {
+    return hooks
+        .filter(({ vetoes, reached }) => vetoes || reached.some(({ tests }) => tests.some(isOfAnArgument)))
+        .flatMap(({ handler, site, vetoes, gate }) => {
+        const { reached, result } = runHook(machine, handler, tool, site);
+        return (vetoes ? (0,trace/* negate */.ze)(result.tests) : onEveryWay(reached))
+            .filter((test) => isOfAnArgument(test) && test.subject.argument & takes)
+            .map((test) => ({ ...test, gate: (0,flow_gates/* combine */.kg)(test.gate, gate) }));
+    });
+}
+
+;// CONCATENATED MODULE: ./lib/model/read/acting.js
+
+
+const MAX_CALLS = 6;
+function nearLoops(context) {
+    const near = callersOf(context).slice(0, MAX_CALLS);
+    return context.loops.filter(({ site }) => near.some(({ invocation: { file, closure } }) => {
+        const { line = 0, endLine = Infinity } = closure?.definition ?? {};
+        return file === site.file && line <= site.line && site.line <= endLine;
+    }));
+}
+function withoutRetries(dispatches, loop) {
+    const asking = new Set(rolesOf(loop, 'model').flatMap((each) => [each.call.site, ...callersOf(each).flatMap(({ site }) => site ?? [])].slice(0, MAX_CALLS).map(read_facts/* siteKey */.Dd)));
+    return dispatches.filter(({ step }) => !asking.has((0,read_facts/* siteKey */.Dd)(step.site)));
 }
 
 ;// CONCATENATED MODULE: ./lib/model/read/branches.js
@@ -6921,6 +7333,13 @@ function byPrefix(tests, declared) {
             subject.argument === test?.subject.argument))
         return [];
     return [...declared].filter((name) => prefixes.some((prefix) => name.startsWith(prefix)));
+}
+function functionAround(step) {
+    const callers = callersOf(step).flatMap(({ invocation: { closure, file } }) => closure ? { ...closure.definition, file } : []);
+    const [inner] = callers;
+    const named = callers.filter(({ name }) => name);
+    const around = named.find(({ file, line, endLine }) => file === inner?.file && line <= inner.line && inner.line <= endLine);
+    return (around ?? named[0])?.name ?? 'the loop';
 }
 function splitLoop(loop, schemas, result, hasOthers) {
     const declared = new Set(schemas.map(({ name }) => name));
@@ -6980,13 +7399,7 @@ function splitLoop(loop, schemas, result, hasOthers) {
             step: guessed.length === 0 && schemas.length === 0 && !hasOthers,
         };
     };
-    const byFunction = sole
-        ? []
-        : [
-            ...(0,read_facts/* groupBy */.$z)(unnamed, (each) => callersOf(each)
-                .map(({ invocation }) => invocation.closure?.definition.name)
-                .find(Boolean) ?? 'the loop'),
-        ];
+    const byFunction = sole ? [] : [...(0,read_facts/* groupBy */.$z)(unnamed, functionAround)];
     return {
         central,
         tools: [
@@ -7155,7 +7568,7 @@ const sparedLauncher = (0,read_facts/* remembered */.HK)((machine) => {
 // EXTERNAL MODULE: ./lib/model/flow/redemptions.js
 var redemptions = __webpack_require__(6908);
 // EXTERNAL MODULE: ./lib/model/outline/grants.js
-var grants = __webpack_require__(165);
+var outline_grants = __webpack_require__(165);
 ;// CONCATENATED MODULE: ./lib/model/read/grants.js
 
 
@@ -7165,7 +7578,7 @@ function questionFor(machine, store, file) {
         .filter((body) => body.file === file)
         .flatMap(({ definition }) => {
         const runs = [...(machine.invocations.get(definition)?.byKey.values() ?? [])];
-        return (0,grants/* writesTo */.K)(definition, store).map((line) => runs
+        return (0,outline_grants/* writesTo */.K)(definition, store).map((line) => runs
             .flatMap(({ steps }) => steps)
             .filter((step) => ('call' in step ? step.call.site : 'site' in step ? step.site : undefined)?.line === line)
             .flatMap(({ path }) => path.tests)
@@ -7779,6 +8192,7 @@ function withNames(machine, all) {
 
 
 
+
 const FEW_UNUSED = 3;
 function runHandler(machine, handler, args) {
     machine.toolRuns = new Map();
@@ -7883,10 +8297,16 @@ function traceTools(machine, roots, wired, kind, loose) {
         acting.add(each);
     const served = new Set(dispatchers.flatMap(({ reached }) => rootsOf(reached)));
     const asked = shared.filter((test) => test.kind === 'answer' && !isNextMessage(test));
-    const authorized = callerTests(findHooks(machine, wired));
+    const hooks = findHooks(machine, wired);
+    const authorized = callerTests(hooks);
+    const screened = new Map(withHandlers.map((tool) => {
+        const takes = argumentNames(tool.declaration).reduce((bits, name) => bits | (0,flow_marks/* argumentBit */.t4)(name), 0);
+        const own = hooks.filter(({ agent }) => !tool.agent || agent === tool.agent);
+        return [tool, argumentTests(machine, own, tool.declaration.name, takes)];
+    }));
     const traced = [...withHandlers, ...tools].map((tool) => {
         const isServed = !tool.ownTrace && served.size > 0 && rootsOf(tool.reached).some((root) => served.has(root));
-        const reached = behind([...authorized, ...(isServed ? asked : [])], tool.reached);
+        const reached = behind([...authorized, ...(screened.get(tool) ?? []), ...(isServed ? asked : [])], tool.reached);
         return { ...tool, reached: withDecisionsRead(machine, reached) };
     });
     return {
@@ -7925,6 +8345,7 @@ function rootsOf(reached) {
 
 
 
+
 function requestFor(tool, site) {
     if (tool === undefined)
         return (0,flow_values/* unknown */.L5)(flow_marks/* TOOL_ARGUMENT */.Jt);
@@ -7939,34 +8360,67 @@ function requestFor(tool, site) {
     };
     return holder(1);
 }
+const hooks_ARGUMENTS = /^((tool|function)_?)?(args|arguments)$/i;
+function byParameterNames(closure, tool, site, next) {
+    const names = closure.definition.parameters
+        .slice(closure.self && closure.scope.module.language === 'python' ? 1 : 0)
+        .map(({ target, rest }) => (target.kind === 'name' && !rest ? target.name : ''));
+    if (!names.slice(1).some((name) => hooks_ARGUMENTS.test(name)))
+        return undefined;
+    return names.map((name) => {
+        if (hooks_ARGUMENTS.test(name))
+            return (0,flow_values/* unknown */.L5)(flow_marks/* TOOL_ARGUMENT */.Jt);
+        if (/name$/i.test(name))
+            return tool === undefined ? (0,flow_values/* unknown */.L5)(flow_marks/* MARK */.M$.model) : (0,flow_values/* constant */.dY)(tool, site);
+        if (/^(func|function|function_call|next\w*|handler)$/.test(name))
+            return next;
+        if (/response|result/i.test(name))
+            return (0,flow_values/* unknown */.L5)(flow_marks/* MARK */.M$.result);
+        return name === 'tool' ? requestFor(tool, site) : flow_values/* UNKNOWN */.HV;
+    });
+}
 function runHook(machine, handler, tool, site) {
     const next = (0,flow_values/* native */.Yk)((frame, _, at) => {
         (0,flow_scope/* record */.g1)(frame, { kind: 'proceed', site: at, name: middleware_NEXT });
         return (0,flow_values/* unknown */.L5)(flow_marks/* MARK */.M$.result);
     });
-    return runHandler(machine, handler, () => ({
-        positional: [requestFor(tool, site), next],
+    return runHandler(machine, handler, (closure) => ({
+        positional: byParameterNames(closure, tool, site, next) ?? [requestFor(tool, site), next],
         named: new Map(),
-    })).reached;
+    }));
+}
+function isInPlace({ site }, wired) {
+    const servers = rolesOf(wired, 'server').filter(({ call }) => call.site.file === site.file);
+    const given = search(servers.flatMap(({ call }) => (0,inspect/* valuesIn */.aC)(call.args)), { calls: () => true });
+    return (servers.length === 0 || given.some(({ atom }) => atom.kind === 'external' && /hooks/i.test(atom.path)));
 }
 const hooksIn = (0,read_facts/* remembered */.HK)((wired, machine) => {
     const sources = [
-        ...rolesOf(wired, 'agent').map(({ call, role, gate }) => ({
+        ...rolesOf(wired, 'agent').flatMap(({ call, role, gate }) => role.hooks.map((place) => ({
+            call,
+            gate,
+            methods: role.hookMethods,
+            given: (0,inspect/* select */.Lt)(call, place),
+            vetoes: place === role.vetoes,
+        }))),
+        ...rolesOf(wired, 'run').map(({ call, role, gate }) => ({
             call,
             gate,
             methods: role.hookMethods,
             given: (0,inspect/* select */.Lt)(call, role.hooks),
+            vetoes: false,
         })),
         ...rolesOf(wired, 'handles')
-            .filter(({ role }) => role.what === 'hook')
+            .filter(({ role, entry, call }) => role.what === 'hook' && (!entry.attached || isInPlace(call, wired)))
             .map(({ call, role, gate }) => ({
             call,
             gate,
             methods: ['on_message', 'on_request', 'on_call_tool'],
+            vetoes: false,
             given: call.decorated ?? (0,inspect/* select */.Lt)(call, role.handler) ?? (0,inspect/* select */.Lt)(call, 'middleware|0'),
         })),
     ];
-    return sources.flatMap(({ call, gate: outer, methods, given }) => [...(given?.options ?? []), ...((0,inspect/* fieldOf */._F)(given, '*')?.options ?? [])].flatMap(({ atom, gate }) => {
+    return sources.flatMap(({ call, gate: outer, methods, given, vetoes }) => [...(given?.options ?? []), ...((0,inspect/* fieldOf */._F)(given, '*')?.options ?? [])].flatMap(({ atom, gate }) => {
         const instance = atom.kind === 'thing' && atom.class ? atom : undefined;
         const members = methods.map((name) => instance
             ? (0,flow_members/* readMember */.hd)(rootFrame(machine, call.site.file), (0,flow_values/* valueOf */.RP)(instance), name, call.site)
@@ -7978,7 +8432,7 @@ const hooksIn = (0,read_facts/* remembered */.HK)((wired, machine) => {
             return [];
         const site = instance?.site ?? call.site;
         const label = instance?.class?.definition.name ?? (0,flow_values/* atomsOf */.QJ)(handler, 'closure')[0]?.definition.name ?? 'a hook';
-        const reached = runHook(machine, handler, undefined, site);
+        const { reached, result } = runHook(machine, handler, undefined, site);
         return [
             {
                 label,
@@ -7986,7 +8440,9 @@ const hooksIn = (0,read_facts/* remembered */.HK)((wired, machine) => {
                 gate: (0,flow_gates/* combine */.kg)(outer, gate),
                 handler,
                 agent: call,
+                vetoes,
                 reached,
+                result,
                 decides: reached.some(({ tests }) => tests.some(trace/* isDecision */.pp)) || rolesOf(reached, 'asks').length > 0,
             },
         ];
@@ -8007,7 +8463,7 @@ function askedIn(reached, gate, via) {
 function hookApprovals(machine, hook, tool, toolNames) {
     if (!hook.decides)
         return [];
-    const reached = runHook(machine, hook.handler, tool, hook.site);
+    const { reached } = runHook(machine, hook.handler, tool, hook.site);
     const onward = stepsOf(reached, 'proceed').filter(({ step }) => step.name === middleware_NEXT);
     if (onward.length === 0)
         return askedIn(reached, hook.gate, hook.site);
@@ -8044,10 +8500,11 @@ function optionApprovals(machine, { call, role, gate, entry }, tool) {
             named: new Map(),
         });
         const { reached, result } = runHandler(machine, callback, args);
-        if (!result.tests.some(trace/* isDecision */.pp))
+        const tests = [result, ...(0,flow_values/* atomsOf */.QJ)(result, 'thing').flatMap(inspect/* contentsOf */.KD)].flatMap((each) => each.tests);
+        if (!tests.some(trace/* isDecision */.pp))
             return [];
         const asked = askedIn(reached, gate, entry.decidedAt ?? call.site);
-        return asked.length > 0 ? asked : approvalsFrom(result.tests, tool, new Set(), true);
+        return asked.length > 0 ? asked : approvalsFrom(tests, tool, new Set(), true);
     }
     const label = role.tools?.split('|')[0] ?? (0,read_facts/* callLabel */.v1)(call);
     const listed = (0,inspect/* select */.Lt)(call, role.tools);
@@ -8127,6 +8584,7 @@ function markingWrittenIn({ definition, scope }) {
 
 
 
+
 const BRINGS_IN = {
     fetch: 'web',
     browse: 'web',
@@ -8166,8 +8624,8 @@ function readInputs({ tools, triggers, extensions, detectors, central }) {
         ...(0,read_facts/* control */.A4)(detector.call.site, (0,read_facts/* callLabel */.v1)(detector.call), detector.gate),
         kind: 'detector',
     };
-    const sent = stepsOf(central, 'call').filter(({ step }) => step.call.marks & flow_marks/* MARK */.M$.fenced &&
-        step.call.entries.some(({ model, run, agent }) => model ?? run ?? agent));
+    const sent = stepsOf(central, 'call').filter(({ step }) => step.call.entries.some(({ model, run, agent }) => model ?? run ?? agent) &&
+        carries(step.call, flow_marks/* MARK */.M$.fenced));
     const fence = sent.length > 0 || triggers.length > 0 ? fenceIn(central) : undefined;
     const onResults = triggers.length === 0 ? fence : undefined;
     const input = ({ site, label, onByDefault }, kind, marking) => ({ site, label, onByDefault, kind, ...(marking && { marking }) });
@@ -8194,12 +8652,62 @@ const BUILDS_AN_AGENT = /Agent(Config|Options|Builder)?$/;
 const kind_SETTINGS = /^(Config|Options|Builder)$/;
 const IN_AGENT_PACKAGE = /agents?\/[^/]+$/;
 const TOOLS = /^(tools|toolsets|tools_?config)$/i;
-function isAgentLibrary(machine, manifests) {
-    return (manifests.every(({ programs }) => programs.length === 0) &&
-        [...machine.classes.values()].some(({ definition: { name, fields }, scope }) => {
-            const isNamed = kind_SETTINGS.test(name ?? '') && IN_AGENT_PACKAGE.test(scope.module.file);
-            return (isNamed || BUILDS_AN_AGENT.test(name ?? '')) && fields.some((field) => TOOLS.test(field.name));
-        }));
+function agentTypeIn(machine, manifests) {
+    if (manifests.some(({ programs }) => programs.length > 0))
+        return undefined;
+    const found = [...machine.classes.values()].find(({ definition: { name, fields }, scope }) => {
+        const isNamed = kind_SETTINGS.test(name ?? '') && IN_AGENT_PACKAGE.test(scope.module.file);
+        return (isNamed || BUILDS_AN_AGENT.test(name ?? '')) && fields.some((field) => TOOLS.test(field.name));
+    });
+    return (found && { file: found.scope.module.file, line: found.definition.line, endLine: found.definition.line });
+}
+
+;// CONCATENATED MODULE: ./lib/model/outline/own-loop.js
+
+
+
+
+
+
+const MODELS_CALLS = /^(tool_calls|[tT]oolCalls|tool_use|function_calls?|[fF]unctionCalls?)$/;
+const CARRIES_OUT = /^a?(execute|exec|run|invoke|dispatch)_(\w+_)?(tools?|tool_calls?)$/;
+const ONLY_OF_MODELS = /^(tool_calls|[tT]oolCalls)$/;
+const CONVERSATION = [/^messages$/i, /^(role|assistant|model)$/i];
+function readsModelsCalls({ project }) {
+    const names = [...project.usage.mentions.keys()];
+    const has = (pattern) => names.some((name) => pattern.test(name));
+    return has(ONLY_OF_MODELS) || [MODELS_CALLS, ...CONVERSATION].every(has);
+}
+function standInCalls(machine, site, handlers, args = (0,flow_values/* argsOf */.PL)()) {
+    const frame = rootFrame(machine, site.file);
+    for (const [path, decorated] of Object.entries(handlers)) {
+        const entries = machine.catalog.entriesFor('protocol', path, machine.libraries);
+        const call = { path, site, entries, args, receiver: undefined, callee: undefined, decorated, marks: 0 };
+        (0,flow_scope/* record */.g1)(frame, { kind: 'call', call });
+    }
+    return frame.invocation;
+}
+const callsByName = (0,read_facts/* remembered */.HK)(({ project }) => (0,read_facts/* groupBy */.$z)([...project.facts.values()].flatMap(({ body }) => (0,outline_bodies/* callsIn */.Tz)(body)), outline_bodies/* calleeOf */.ow));
+const runsFixedTools = (machine, { name }) => callsByName(machine)
+    .get(name)
+    ?.every(({ args }) => args[0]?.value.kind === 'literal') === true;
+const picksATool = ({ definition }) => (0,outline_bodies/* nodesIn */.vx)(definition.body).some((node) => (node.kind === 'index' && node.key.kind !== 'literal') ||
+    (node.kind === 'binary' && node.operator === '==') ||
+    (node.kind === 'call' &&
+        /^(get|getattr|find|lookup)$|tool$|^a?(execute|exec|run|call|invoke|dispatch)(_|$)/.test((0,outline_bodies/* calleeOf */.ow)(node))));
+function handWrittenAgent(machine) {
+    if (!readsModelsCalls(machine))
+        return undefined;
+    const readers = (0,outline_bodies/* bodiesMentioning */.t3)(machine, (name) => MODELS_CALLS.test(name));
+    const dispatcher = dispatchersOf(machine).find((body) => CARRIES_OUT.test(body.name) && picksATool(body) && !runsFixedTools(machine, body));
+    const [first] = readers;
+    const file = dispatcher?.file ?? (first && dispatchNear(machine, (0,outline_bodies/* lineIn */.Wg)(first, first.definition))?.file);
+    const reader = readers.find((each) => each.file === file) ?? first;
+    if (!reader || file === undefined)
+        return undefined;
+    const read = (0,outline_bodies/* nodesIn */.vx)(reader.definition.body).find((node) => MODELS_CALLS.test((0,outline_bodies/* wordOf */.aG)(node)));
+    const closure = dispatcher && machine.closures.get(dispatcher.definition);
+    return standInCalls(machine, (0,outline_bodies/* lineIn */.Wg)(reader, read ?? reader.definition), { 'chat.ask': undefined, ...(closure && { 'mcp.call': withSelf(machine, closure) }) }, { positional: [], named: new Map([['tools', flow_values/* UNKNOWN */.HV]]) });
 }
 
 ;// CONCATENATED MODULE: ./lib/model/read/kind.js
@@ -8270,22 +8778,25 @@ function isFramework(machine, candidate, isStarted) {
     const { manifests, language } = candidate;
     if (!manifests.some(({ published }) => published) || isPartOfAnApp(candidate))
         return false;
+    if (candidate.leavesModelToUser)
+        return true;
     if ((0,dialects/* dialectOf */.E)(language))
-        return isAgentLibrary(machine, manifests);
+        return agentTypeIn(machine, manifests) !== undefined;
     const found = exportedConstructor(machine, candidate);
     return found !== undefined && (found.atTop || !isStarted || candidate.isTaught);
 }
 function modelLeftOpen(machine, candidate) {
-    const site = exportedConstructor(machine, candidate)?.site;
-    const { mentions } = machine.project.usage;
-    if (!site || !['tool_calls', 'toolCalls'].some((name) => mentions.has(name)))
-        return undefined;
-    const frame = rootFrame(machine, site.file);
-    const path = 'chat.ask';
-    const entries = machine.catalog.entriesFor('protocol', path, machine.libraries);
-    const unseen = { receiver: undefined, callee: undefined, decorated: undefined };
-    (0,flow_scope/* record */.g1)(frame, { kind: 'call', call: { path, site, entries, args: (0,flow_values/* argsOf */.PL)(), marks: 0, ...unseen } });
-    return frame.invocation;
+    const [first] = candidate.leavesModelToUser ? machine.classes.values() : [];
+    if (first) {
+        const { line } = first.definition;
+        return standInCalls(machine, { file: first.scope.module.file, line, endLine: line }, { 'chat.ask': undefined });
+    }
+    const site = (0,dialects/* dialectOf */.E)(candidate.language)
+        ? agentTypeIn(machine, candidate.manifests)
+        : exportedConstructor(machine, candidate)?.site;
+    return site && readsModelsCalls(machine)
+        ? standInCalls(machine, site, { 'chat.ask': undefined })
+        : undefined;
 }
 const exportedConstructor = (0,read_facts/* remembered */.HK)(findConstructor);
 function findConstructor(machine, { manifests, files, language }) {
@@ -8602,6 +9113,7 @@ function stores_textsIn(machine, { definition, file }) {
     return [outline_bodies/* wordOf */.aG, joined].flatMap((read) => nodes.map((node) => ({ text: read(node) ?? '', line: node.line })));
 }
 const isInstalled = (name) => /^(plugin|package|extension|bundle|install(ed|ation)?)_(root|dir(ectory)?|path)$/.test((0,snake_case/* snakeCase */.L)(name));
+const isBesideSource = ({ project }, { file, line }) => (0,outline_bodies/* nodesIn */.vx)(project.facts.get(file)?.body ?? []).some((node) => node.kind === 'name' && node.line === line && /^__(file__|dirname)$/.test(node.name));
 function outsideHome(texts) {
     const linesOf = (pattern) => texts.flatMap(({ text, line }) => (pattern.test(text) ? [line] : []));
     const [home, here] = [linesOf(/^(home|home_?dir|expanduser)$/i), linesOf(WORKSPACE)];
@@ -8662,8 +9174,8 @@ function workspaceSettings(machine, addsServers) {
 
 const MEMORY = /(^|[/_. ])(?<!in_)(memory|memories|remember|memori[sz]e|learnings?|lessons?)($|[/_. ])/;
 const HARDWARE = /usage|limit|info|stats|leak|dump|profil|heap|alloc|metric|cpu|bytes|size|process|in_?memory/;
-const HELD = /cache|token|oauth|rate_|transport|event_store|buffer|queue/;
-const CONVERSATION = /(^|[/_. ])((chat|message)_history|conversations?|transcripts?|memories)($|[/_. ])/;
+const traces_of_memory_HELD = /cache|token|oauth|rate_|transport|event_store|buffer|queue/;
+const traces_of_memory_CONVERSATION = /(^|[/_. ])((chat|message)_history|conversations?|transcripts?|memories)($|[/_. ])/;
 const CONTEXT = /(^|[/_. ])(history|conversations?|sessions?|checkpoint(s|er)?|threads?|chats?(?!_completion)|knowledge|embeddings?|vector_?(store|db)s?|rag|experiences?|scratchpad|notes?|skills?)($|[/_. ])/;
 const traces_of_memory_READS = /^a?(read\w*|load\w*|open|parse|get|query|search|select|find\w*|fetch\w*|execute)$/;
 const ASKS_THE_MODEL = /completion|generate|llm|(^|_)(chat|invoke|predict)$/;
@@ -8674,7 +9186,7 @@ const INSERTS_MEMORY = /^\s*insert\s+(or\s+\w+\s+)?into\s+\W?(memor(?:y|ies)\w*|
 const LOCAL_STORE = /^(shelve|dbm|diskcache|tinydb|sqlitedict|lmdb|lowdb(\/node)?|level|keyv|node-persist|go\.etcd\.io\/bbolt)$/;
 const traces_of_memory_namesOf = ({ name, owner, file }) => `${name} ${owner} ${(0,snake_case/* snakeCase */.L)(file.split('/').slice(-2).join('/'))}`;
 const reads = (body) => (0,outline_bodies/* callsOf */.p9)(body).some((call) => traces_of_memory_READS.test((0,outline_bodies/* calleeOf */.ow)(call)));
-const keepsMemories = (body) => MEMORY.test(traces_of_memory_namesOf(body)) && !HARDWARE.test(traces_of_memory_namesOf(body)) && !HELD.test(traces_of_memory_namesOf(body)) && (0,transcripts/* writes */.D3)(body);
+const keepsMemories = (body) => MEMORY.test(traces_of_memory_namesOf(body)) && !HARDWARE.test(traces_of_memory_namesOf(body)) && !traces_of_memory_HELD.test(traces_of_memory_namesOf(body)) && (0,transcripts/* writes */.D3)(body);
 const onlyReports = ({ name }) => /^(log|record|report|export|trace)_/.test(name) &&
     !CONTEXT.test(name) &&
     !/message|turn|fact|event|step/.test(name);
@@ -8712,7 +9224,8 @@ function namedInPassing(machine, kind) {
         for (const { value: text, site } of (0,flow_values/* atomsOf */.QJ)(value, 'constant')) {
             if (typeof text !== 'string' || (0,asides/* isOtherWork */.Mp)(site))
                 continue;
-            const name = INSERTS_MEMORY.exec(text)?.[2] ?? (!isServer && !/\s/.test(text) && GUIDANCE.test(text) && text);
+            const name = INSERTS_MEMORY.exec(text)?.[2] ??
+                (!isServer && !/\s/.test(text) && GUIDANCE.test(text) && !isBesideSource(machine, site) && text);
             if (name)
                 return (0,read_facts/* risk */.kw)(site, name, undefined);
         }
@@ -8729,7 +9242,7 @@ const fillsCacheOnDisk = (body) => /cache/.test(traces_of_memory_namesOf(body)) 
 const readsBack = (machine) => namedBodies(machine).some(parsesAFile);
 function keptInPassing(machine, kind) {
     const bodies = namedBodies(machine);
-    const about = bodies.filter((body) => CONVERSATION.test(traces_of_memory_namesOf(body)));
+    const about = bodies.filter((body) => traces_of_memory_CONVERSATION.test(traces_of_memory_namesOf(body)));
     const saver = about.some(reads) ? about.find(transcripts/* writes */.D3) : undefined;
     const body = saver ?? (bodies.some(fillsCacheOnDisk) ? bodies.find(cachesAnswers) : undefined);
     if (!body)
@@ -8891,10 +9404,16 @@ const log_lines_LEVEL = /^a?(info|warn|error|debug|verbose)(ing|f|ln|_print|_log
 const log_lines_RECORDS_CALLS = /(^| )_?audit(\.| |$)|audit_?(log|tool|call|action|event|trail|entry|record|middleware)|(log|write|emit|record)_audit|(log|record|track)_(tool|action)|(tool|action|call)_log/;
 const isWorded = ({ args }) => args.some(({ name, value }) => name !== undefined || value.kind === 'record') ||
     (0,outline_bodies/* nodesIn */.vx)(args.map(({ value }) => value)).some((node) => node.kind === 'literal' && typeof node.value === 'string');
+function withBound(call) {
+    const logger = call?.callee.kind === 'member' ? call.callee.object : undefined;
+    return call && logger?.kind === 'call' && (0,outline_bodies/* calleeOf */.ow)(logger) === 'bind'
+        ? { ...call, args: [...call.args, ...logger.args] }
+        : call;
+}
 function wordingOf(site, caller) {
     const definition = caller.invocation.closure?.definition;
     const name = (0,snake_case/* snakeCase */.L)(definition?.name ?? '');
-    const written = (0,outline_bodies/* callsIn */.Tz)(definition?.body ?? []).find(({ line, endLine, args }) => line <= site.line && endLine === site.endLine && args.length > 0);
+    const written = withBound((0,outline_bodies/* callsIn */.Tz)(definition?.body ?? []).find(({ line, endLine, args }) => line <= site.line && endLine === site.endLine && args.length > 0));
     if (PASSES_ON.test(name) && !log_lines_RECORDS_CALLS.test(name) && caller.site && caller.parent) {
         const above = wordingOf(caller.site, caller.parent);
         const level = above.level ?? log_lines_LEVEL.exec(name)?.[1];
@@ -8903,6 +9422,10 @@ function wordingOf(site, caller) {
     }
     const isAboutACall = log_lines_RECORDS_CALLS.test(`${name} ${fileName(site.file)}`) || (written !== undefined && (0,entries/* namesACall */._P)(written));
     return { site, written, isAboutACall, afterFailure: (0,mishaps/* followsFailure */.Z)(definition, site.line) };
+}
+function isForFailures({ caller }) {
+    const [name, above] = [caller.invocation.closure?.definition.name, caller.parent?.invocation.closure];
+    return name && above ? (0,mishaps/* callsOnlyOnFailure */.R)(above.definition, name) : false;
 }
 const fileName = (path) => path.slice(path.lastIndexOf('/') + 1);
 function log_lines_logLine(reached, central) {
@@ -8968,7 +9491,8 @@ function libraryRecords(logs, memories) {
     return (0,read_facts/* distinct */.dM)(records, ({ label }) => label);
 }
 const narratedCalls = (narrators) => oneByDefault(narrators.map(({ call, gate, entry }) => {
-    const isLost = entry.when.some(({ argument }) => (0,inspect/* select */.Lt)(call, argument) && !entry.decidedAt);
+    const open = entry.when.filter(({ is, not }) => is === undefined || not);
+    const isLost = open.some(({ argument }) => (0,inspect/* select */.Lt)(call, argument) && !entry.decidedAt);
     return {
         ...(0,read_facts/* control */.A4)(entry.decidedAt ?? (0,read_facts/* firstLine */.TM)(call.site), (0,read_facts/* callLabel */.v1)(call), gate),
         ...(isLost && { onByDefault: false }),
@@ -9098,9 +9622,14 @@ const TURN = /^(role|tool_?calls|observation|messages|history|trajectory)$/i;
 const ONLY_WRITES = /write|append|save|dump|flush/i;
 const KEEPS_RECORDS = /(^|[^a-z])(logs?|logg(er|ing)|audit|traces?|traj(ector(y|ies))?|transcripts?|history|sessions?|events?|records?|journal|conversations?|messages?)([^a-z]|$)/;
 const KEEPS_NO_RECORD = /(^|[^a-z])(token_\w+|usage|metrics?|stats|costs?)([^a-z]|$)| (list|get|load|fetch|find|count)_/;
-const WRITES = /\.(write|writelines|dump|write_text|writerow)$/;
+const WRITES = /\.(write|writelines|dump|write_text|writerow|print|write_all|Write(String)?|Encode|Fprint(f|ln)?)$/;
 function fileWriteOf(call) {
-    const handles = [call.receiver, ...call.args.positional].flatMap((value) => (0,flow_values/* atomsOf */.QJ)(value, 'external').flatMap(inspect/* callsBehind */.Sh));
+    const handles = [
+        call.receiver,
+        ...call.args.positional,
+        (0,inspect/* select */.Lt)(call, 'this.0'),
+        call.args.named.get('file'),
+    ].flatMap((value) => (0,flow_values/* atomsOf */.QJ)(value, 'external').flatMap(inspect/* callsBehind */.Sh));
     for (const opener of [call, ...(WRITES.test(call.path) ? handles : [])]) {
         const entry = effectEntries(opener).find(({ kind }) => kind === 'file-write' || (kind === 'open' && opener !== call));
         if (!entry)
@@ -9144,6 +9673,14 @@ const addsNothing = (reached) => !/save|persist|store|record/i.test(functionName
         .slice(0, 2)
         .flatMap(inspect/* textsOf */.CB)
         .some((parts) => /^\s*(select|update|delete)\s/i.test((0,inspect/* spell */.lO)(parts)));
+const records_OF_A_CALL = /tool|call|action|command|function|arg|input|param/i;
+const isTimedCall = ({ marks, args }) => (marks & (flow_marks/* MARK */.M$.time | flow_marks/* MARK */.M$.call)) === (flow_marks/* MARK */.M$.time | flow_marks/* MARK */.M$.call) &&
+    (0,inspect/* textsOf */.CB)(args.positional[0])
+        .map(inspect/* spell */.lO)
+        .some((text) => {
+        const columns = /^[^(]*\(([^)]*)\)\s*values/i.exec(text)?.[1];
+        return /^\s*insert\s/i.test(text) && (columns === undefined || records_OF_A_CALL.test(columns));
+    });
 function storedEntry(reached, file, central) {
     const { call } = reached.step;
     if (!central && !(call.marks & flow_marks/* MARK */.M$.time))
@@ -9151,13 +9688,14 @@ function storedEntry(reached, file, central) {
     if (file ? writesBytes(reached) : addsNothing(reached))
         return undefined;
     const names = namesAround(reached, file);
-    if (KEEPS_NO_RECORD.test(names) || (!KEEPS_RECORDS.test(names) && !(central && file?.appends)))
+    if (KEEPS_NO_RECORD.test(names) ||
+        (!KEEPS_RECORDS.test(names) && !(central && (file ? file.appends : isTimedCall(call)))))
         return undefined;
     return {
         site: file ? turnsWrittenAt(reached) : call.site,
         label: functionName(reached) ?? (0,read_facts/* callLabel */.v1)(call),
         hasFields: true,
-        onFailure: false,
+        onFailure: isForFailures(reached),
     };
 }
 const ABOUT_LOGS = /log|verbos|debug|trac(e|ing)|audit|quiet|silent|print|output|telemetry|otel/i;
@@ -9169,11 +9707,24 @@ function waitsToBeAsked({ caller, step: { call } }, file) {
         (waitsForVerbosity(definition, call.site.line) ||
             (isUnnamed && waitsForAPath(definition, call.site.line))));
 }
+const chainedKeys = ({ path, receiver }) => path.includes('.bind.')
+    ? keysIn([receiver])
+    : path.includes('zerolog')
+        ? (0,inspect/* callsBehind */.Sh)((0,flow_values/* atomsOf */.QJ)(receiver, 'external')[0]).flatMap((step) => step.path.endsWith('.Err')
+            ? ['error']
+            : step.args.positional.length === 2
+                ? (0,inspect/* stringsIn */.QQ)(step.args.positional[0])
+                : [])
+        : [];
+const asksAPerson = ({ caller }) => caller.invocation.steps.some((step) => step.kind === 'call' && step.call.entries.some(({ asks }) => asks));
 function recordOf(reached, central) {
     const { call } = reached.step;
     if (!(call.marks & flow_marks/* MARK */.M$.model))
         return undefined;
-    const level = call.entries.find(({ log }) => log)?.log;
+    const printsToFile = call.args.named.has('file') && fileWriteOf(call) !== undefined;
+    const level = printsToFile ? undefined : call.entries.find(({ log }) => log)?.log;
+    if (level === 'console' && !central && asksAPerson(reached))
+        return undefined;
     const file = level ? undefined : fileWriteOf(call);
     const stores = central && effectEntries(call).some(({ kind }) => kind === 'memory-write' || kind === 'query');
     if ((!level && !file && !stores) || level === 'span')
@@ -9181,13 +9732,14 @@ function recordOf(reached, central) {
     const writing = level ? log_lines_logLine(reached, central) : storedEntry(reached, file, central);
     if (!writing)
         return undefined;
-    const keys = [...call.args.named.keys(), ...keysIn((0,inspect/* valuesIn */.aC)(call.args))];
+    const keys = [...call.args.named.keys(), ...keysIn((0,inspect/* valuesIn */.aC)(call.args)), ...chainedKeys(call)];
     const conversation = !level && keys.some((key) => TURN.test(key));
     const holdsCall = (call.marks & flow_marks/* MARK */.M$.call) !== 0;
     if (!holdsCall && !conversation && level !== 'info')
         return undefined;
-    const has = (pattern) => writing.hasFields && keys.some((key) => pattern.test(key));
-    const structured = writing.hasFields &&
+    const hasFields = writing.hasFields || chainedKeys(call).length > 1;
+    const has = (pattern) => hasFields && keys.some((key) => pattern.test(key));
+    const structured = hasFields &&
         keys.length >= 3 &&
         !writing.onFailure &&
         holdsCall &&
@@ -9214,12 +9766,15 @@ function recordOf(reached, central) {
         fields: Object.keys(fields).filter((field) => fields[field]),
         destination: level ? 'console' : file ? destinationOf(file.target) : 'service',
         central,
-        perAction: level ? !writing.onFailure : !conversation || reached.loops.length > 0,
+        perAction: !writing.onFailure && (level !== undefined || !conversation || reached.loops.length > 0),
         errorsSwallowed: reached.swallowed && !level,
     };
 }
 function recordsIn(reached, central) {
-    const records = eachCall(stepsOf(reached, 'call'), ({ step }) => step.call).flatMap((each) => recordOf(each, central) ?? []);
+    const calls = stepsOf(reached, 'call');
+    const isLast = (each) => (each.step.call.marks & flow_marks/* MARK */.M$.model) !== 0 && isForFailures(each);
+    const ordered = [...calls.filter((each) => !isLast(each)), ...calls.filter(isLast)];
+    const records = eachCall(ordered, ({ step }) => step.call).flatMap((each) => recordOf(each, central) ?? []);
     return (0,read_facts/* distinct */.dM)(records, ({ form, destination, fields, perAction }) => [form, destination, perAction, ...fields].join());
 }
 function ownRecords({ declaration, reached }) {
@@ -9262,6 +9817,7 @@ const isPythonInfo = ({ label, site, inferred, form, perAction }) => label === '
 
 
 
+
 const INSTRUCTION_FILE = /(^|\/)((AGENTS|CLAUDE|GEMINI|SKILL|copilot-instructions)\.md|\.(cursor|cline|windsurf|roo)rules|\.cursor\/rules|\.goosehints)$/;
 const DIAGNOSIS = /(^|[/_.-])(doctor|diagnos\w+)([/_.-]|$)/;
 const TAKES_OVER = /(^|\/)((commands?|cmd|cli)\/init|migrat(e|ion)s?|importers?|wizard|onboarding)(\/|\.\w+$)/;
@@ -9269,6 +9825,7 @@ const IN_A_HOME = /^(~|\$\{?HOME\}?|\/(home|root|Users))\//;
 const TOUCHES_FILES = /read|load|open|exists|stat|glob|walk|scan|find|join|resolve|path|is_file|fetch|content/;
 const ABOUT_MCP = /(^|\/)\.?mcp[\w.-]*\.json$/;
 const OWN_SETTINGS = /^(\*\/(\.[\w-]+\/)?|\.\/)?(\.?[\w-]+[._-])?(config|settings)\.(json|ya?ml|toml|ini)$/;
+const HIDDEN_SETTINGS = /^(\*\/|\.\/)?\.[a-z][\w-]+\.(json|ya?ml|toml)$/;
 const LOADS = /^((read|load)(_(config|env|file))?|set_config_file|with_name|dynaconf)$/;
 function inWorkspace(path) {
     const marks = (0,inspect/* deepMarks */.Fd)(path);
@@ -9276,7 +9833,7 @@ function inWorkspace(path) {
         return false;
     return (marks & flow_marks/* MARK */.M$.cwd) !== 0 || (0,inspect/* textsOf */.CB)(path).some((parts) => /^[\w.]/.test((0,inspect/* spell */.lO)(parts)));
 }
-const fileReads = (reached) => rolesOf(reached, 'effects').flatMap(({ call, gate, role, tests }) => role
+const fileReads = (reached) => rolesOf(reached, 'effects').flatMap(({ call, gate, role, tests }) => (role === effectEntries(call) ? role : [])
     .filter(({ kind, mode }) => kind === 'file-read' || (kind === 'open' && !/[wax]/.test((0,inspect/* stringsIn */.QQ)((0,inspect/* select */.Lt)(call, mode)).join())))
     .map(({ target }) => ({ call, gate, tests, target: (0,inspect/* select */.Lt)(call, target) })));
 const fileKey = (target) => [
@@ -9289,7 +9846,11 @@ function settingsAmong(machine, reads, tools, kind, addsServers) {
     const inTools = new Set(stepsOf(tools, 'call').map(({ step }) => (0,read_facts/* siteKey */.Dd)(step.call.site)));
     return reads.flatMap(({ call, gate, tests, target }) => {
         const isAtStart = kind === 'tool-server' && !inTools.has((0,read_facts/* siteKey */.Dd)(call.site));
-        const name = fileKey(target).find((key) => ABOUT_MCP.test(key) || (isAtStart && OWN_SETTINGS.test(key)));
+        const steers = (key) => kind === 'agent' &&
+            !inTools.has((0,read_facts/* siteKey */.Dd)(call.site)) &&
+            HIDDEN_SETTINGS.test(key) &&
+            powersOf(machine, call.site, key, addsServers).configures;
+        const name = fileKey(target).find((key) => ABOUT_MCP.test(key) || (isAtStart && OWN_SETTINGS.test(key)) || steers(key));
         const trust = tests.find(trace/* isDecision */.pp);
         if (name === undefined || !inWorkspace(target))
             return [];
@@ -9335,7 +9896,7 @@ function mayBeLoaded(machine, site) {
 const instructionFiles = (machine) => [...machine.literals.values()]
     .flatMap((value) => (0,flow_values/* atomsOf */.QJ)(value, 'constant'))
     .filter(({ value }) => typeof value === 'string' && value.length < 80 && !/\s/.test(value) && INSTRUCTION_FILE.test(value))
-    .filter(({ value, site }) => !IN_A_HOME.test(String(value)) && mayBeLoaded(machine, site))
+    .filter(({ value, site }) => !IN_A_HOME.test(String(value)) && !isBesideSource(machine, site) && mayBeLoaded(machine, site))
     .map(({ value, site }) => ({
     ...(0,read_facts/* risk */.kw)(site, String(value).split('/').at(-1) ?? '', undefined),
     inferred: true,
@@ -9366,10 +9927,25 @@ const RUN = /(^|_)(task|run)_(id|key|uuid)$/;
 const isStore = ({ kind }) => kind === 'store' || kind === 'conversation';
 const isOneFile = (key) => !/(^|_)(ROOT|DIR|DIRECTORY|FOLDER|HOME|WORKSPACE)(_PATH)?$/.test(key) || ABOUT_CONTEXT.test(key);
 const isSpeaker = (word) => SPEAKER.test((0,snake_case/* snakeCase */.L)(word));
+function madeOf(machine, site, names) {
+    const own = (0,outline_bodies/* bodiesAround */.G4)(machine, site);
+    const kin = (0,outline_bodies/* bodiesOf */.AV)(machine).filter(({ file, owner }) => file === site.file && owner !== '' && owner === own[0]?.owner);
+    const setIn = (bodies, kind) => (0,outline_bodies/* nodesIn */.vx)(bodies.flatMap(({ definition }) => definition.body)).flatMap((node) => (node.kind === 'declare' || node.kind === 'assign') &&
+        node.target.kind === kind &&
+        names.includes(node.target.name) &&
+        node.value &&
+        /^(template|binary|list|member)$/.test(node.value.kind)
+        ? [node.value]
+        : []);
+    const helpers = names.flatMap((name) => (0,outline_bodies/* bodiesByName */.Zn)(machine).get((0,snake_case/* snakeCase */.L)(name)) ?? []);
+    const returned = helpers.flatMap(({ definition: { body } }) => body.length === 1 && body[0]?.kind === 'return' ? body : []);
+    return (0,outline_bodies/* wordsIn */.Hn)([...returned, ...setIn(own, 'name'), ...setIn(kin, 'member')]);
+}
 function namespaceOf(machine, call, entry) {
     const given = [
         (0,inspect/* select */.Lt)(call, entry.parameters),
         (0,inspect/* select */.Lt)(call, entry.target),
+        ...call.args.positional.slice(0, call.args.named.size > 0 ? 1 : 0),
         ...call.args.positional.slice(0, -1),
     ];
     const keys = given.filter((key) => key && !((0,inspect/* deepMarks */.Fd)(key) & flow_marks/* MARK */.M$.model) && (0,inspect/* stringsIn */.QQ)(key).length === 0);
@@ -9379,7 +9955,8 @@ function namespaceOf(machine, call, entry) {
         .flatMap(outline_bodies/* callsOf */.p9)
         .filter(({ line }) => line === call.site.line)
         .flatMap(({ args }) => args.filter(({ name }, at) => name !== undefined || at < args.length - 1));
-    const name = (0,outline_bodies/* wordsIn */.Hn)(written.map(({ value }) => value)).find((word) => isSpeaker(word) || /^(user|login|owner|tenant|namespace)$/.test(word));
+    const words = (0,outline_bodies/* wordsIn */.Hn)(written.map(({ value }) => value));
+    const name = [...words, ...madeOf(machine, call.site, words)].find((word) => isSpeaker(word) || /^(user|login|owner|tenant|namespace)$/.test(word));
     const fact = (0,read_facts/* control */.A4)(call.site, name ?? (0,read_facts/* callLabel */.v1)(call), undefined);
     if (keys.some((key) => (0,inspect/* deepMarks */.Fd)(key) & flow_marks/* MARK */.M$.caller))
         return fact;
@@ -9457,6 +10034,53 @@ function withId(machine, memory) {
         return memory;
     const isAtHand = (0,outline_bodies/* bodiesAround */.G4)(machine, memory.site).some(({ definition }) => (0,outline_bodies/* wordsIn */.Hn)(definition.body).some(isSpeaker));
     return { ...memory, ...(isAtHand ? { hasId: true } : { mayHaveId: true }) };
+}
+
+;// CONCATENATED MODULE: ./lib/model/read/keyed-memories.js
+
+
+
+
+
+function wordsGiven(machine, site) {
+    const around = (0,outline_bodies/* bodiesAround */.G4)(machine, site);
+    const calls = around.flatMap(outline_bodies/* callsOf */.p9).filter(({ line }) => line === site.line);
+    const given = (0,outline_bodies/* wordsIn */.Hn)(calls.flatMap(({ args }) => args.map(({ value }) => value)));
+    const locals = around
+        .flatMap(({ definition }) => (0,outline_bodies/* nodesIn */.vx)(definition.body))
+        .flatMap((node) => node.kind === 'declare' && node.target.kind === 'name' && given.includes(node.target.name) && node.value
+        ? (0,outline_bodies/* wordsIn */.Hn)([node.value])
+        : []);
+    return [...given, ...locals];
+}
+function isReadWhole({ literals }, words) {
+    const table = words.map((word) => /^\s*insert\s+into\s+(\w+)/i.exec(word)?.[1]).find(Boolean);
+    return [...literals.values()]
+        .flatMap(inspect/* stringsIn */.QQ)
+        .filter((text) => table !== undefined && /^\s*select\s/i.test(text))
+        .map((text) => text.split(/\W+/))
+        .some((tokens) => tokens.includes(table ?? '') && !tokens.some(isSpeaker));
+}
+const insertsMemories = (machine, { effects }) => effects.some(({ kind, reach, site }) => kind === 'remote-write' &&
+    reach !== 'fixed' &&
+    wordsGiven(machine, site).some((word) => /^\s*insert\s+into\s+\W?(\w+_)?memor(y|ies)\b/i.test(word)));
+function expiryIn({ effects }) {
+    const timed = effects.find(({ label }) => /\.(p?expire(at)?|p?setex)$/i.test(label));
+    return timed && { ...(0,read_facts/* control */.A4)(timed.site, timed.label, undefined), inferred: true };
+}
+function namespaceIn(machine, { effects }, ownArguments) {
+    const write = effects.find(({ kind, reach }) => kind.endsWith('-write') && reach !== 'fixed');
+    if (!write || ownArguments.length === 0 || ownArguments.some(isSpeaker))
+        return undefined;
+    const words = wordsGiven(machine, write.site);
+    const name = words.find((word) => /^\w+$/.test(word) && isSpeaker(word));
+    return name === undefined || isReadWhole(machine, words)
+        ? undefined
+        : { ...(0,read_facts/* control */.A4)(write.site, name, undefined), inferred: true };
+}
+function sharesOneThread(reached) {
+    const threads = rolesOf(reached, 'run').map(({ call }) => (0,inspect/* select */.Lt)(call, 'config.configurable.thread_id|1.configurable.thread_id'));
+    return threads.length > 0 && threads.every((thread) => thread?.options.length === 1 && (0,inspect/* stringOf */.Je)(thread));
 }
 
 ;// CONCATENATED MODULE: ./lib/model/read/strays.js
@@ -9542,6 +10166,8 @@ function usedFirst(facts, strays) {
 
 
 
+
+
 const WORDING = /translation|i18n|locale/i;
 const memories_usesWhatWasLoaded = ({ call, role }) => role.kind === 'dotenv' &&
     call.callee?.made === true &&
@@ -9564,7 +10190,8 @@ function fromLibrary(machine, { call, role, gate, entry }, hosted) {
         {
             ...fact,
             kind: role.kind,
-            writable: role.kind === 'conversation',
+            writable: role.kind === 'conversation' ||
+                entry.provides?.tools.some(({ effects }) => effects.includes('memory-write')) === true,
             configures: role.kind === 'dotenv' || role.kind === 'workspace-settings',
             ...(role.kind === 'workspace-settings' && !isSearchedFor && { listsServers: true }),
             ...(role.namespaced && { namespace: (0,read_facts/* control */.A4)(fact.site, fact.label, undefined) }),
@@ -9592,6 +10219,7 @@ function withHistories(found, handed, kind) {
 function readMemories(machine, libraries, tools, central, everything, hosted, kind, addsServers, strays) {
     const isDeployed = hosted && !(kind === 'tool-server' && servesStdio(machine));
     const reads = fileReads(everything);
+    const isShared = isDeployed && sharesOneThread(everything);
     const files = storedBy(machine, tools, central, reads);
     const settings = isDeployed ? [] : settingsAmong(machine, reads, tools, kind, addsServers);
     const dotenvs = envFiles(machine, reads.map(({ call, gate, target }) => ({
@@ -9613,7 +10241,8 @@ function readMemories(machine, libraries, tools, central, everything, hosted, ki
     const all = (0,read_facts/* distinct */.dM)(usedFirst([
         ...libraries
             .filter((role) => !isDelegated(role) && !memories_usesWhatWasLoaded(role))
-            .flatMap((role) => fromLibrary(machine, role, isDeployed)),
+            .flatMap((role) => fromLibrary(machine, role, isDeployed))
+            .map((each) => isShared && each.kind === 'conversation' ? { ...each, namespace: undefined } : each),
         ...dotenvs,
         ...(isDeployed ? [] : autoloads(machine)).map((site) => dotenvAt(site, 'godotenv/autoload', undefined)),
         ...files,
@@ -9637,15 +10266,29 @@ const SAVES_CONTEXT = /^(add|save|store|record)_(\w+_)?(context|knowledge|insigh
 const memories_keepsMemories = ({ label, effects }) => effects.some(({ kind }) => memories_SAVES_MEMORY.test((0,snake_case/* snakeCase */.L)(label))
     ? /write|unknown/.test(kind)
     : SAVES_CONTEXT.test((0,snake_case/* snakeCase */.L)(label)) && kind === 'file-write');
-const memoryTools = (machine, tools) => tools.filter(memories_keepsMemories).map(({ site, label, onByDefault }) => withId(machine, {
-    site,
-    label,
-    onByDefault,
-    inferred: true,
-    kind: 'store',
-    writable: true,
-    configures: false,
-}));
+const memoryTools = (machine, tools, traced) => tools
+    .filter((tool) => memories_keepsMemories(tool) || insertsMemories(machine, tool))
+    .map((tool) => {
+    const { site, label, onByDefault } = tool;
+    const declaration = traced.find((each) => each.declaration.name === label)?.declaration;
+    const namespace = declaration && namespaceIn(machine, tool, argumentNames(declaration));
+    const expiry = expiryIn(tool);
+    return withId(machine, {
+        site,
+        label,
+        onByDefault,
+        inferred: true,
+        kind: 'store',
+        writable: true,
+        configures: false,
+        ...(namespace && { namespace }),
+        ...(expiry && { expiry }),
+    });
+});
+const withNamedStores = (named, followed) => [
+    ...named.filter(({ label }) => !followed.some((each) => each.label === label && each.namespace)),
+    ...followed,
+];
 
 ;// CONCATENATED MODULE: ./lib/model/read/provided.js
 
@@ -9754,18 +10397,119 @@ function hostedTools(models) {
     });
 }
 
+;// CONCATENATED MODULE: ./lib/model/read/enclosing-deadlines.js
+
+
+
+
+
+const enclosing_deadlines_spanOf = ({ call: { site }, caller }) => (0,outline_bodies/* nodesIn */.vx)(caller.invocation.closure?.definition.body ?? []).find((node) => node.kind === 'with' && node.resource.line === site.line) ?? site;
+function retries({ project }, { site, label }) {
+    if (RETRY.test(label ?? ''))
+        return true;
+    return (0,outline_bodies/* nodesIn */.vx)(project.facts.get(site.file)?.body ?? []).some((node) => (node.kind === 'for' || node.kind === 'while') &&
+        node.line === site.line &&
+        node.body.some((each) => each.kind === 'try' && each.body.at(-1)?.kind === 'return'));
+}
+const isManySteps = (machine, use, timer) => use.entry.run !== undefined || use.loops.slice(timer.loops.length).some((loop) => !retries(machine, loop));
+function insideOf(timer) {
+    const { line, endLine } = enclosing_deadlines_spanOf(timer);
+    return (site) => site?.file === timer.call.site.file && line <= site.line && site.line <= endLine;
+}
+function untimedIn(uses, isTimed) {
+    const entered = new Set(uses.flatMap((use) => ((0,flow_gates/* riskIsOn */.Dm)(use.gate) && callersOf(use).at(-1)?.invocation) || []));
+    for (const { steps } of entered)
+        for (const step of steps)
+            if (step.kind === 'invoke' && (0,flow_gates/* riskIsOn */.Dm)(step.path.gate) && !isTimed(step.site))
+                entered.add(step.invocation);
+    return new Set([...entered].map(({ closure }) => closure?.definition));
+}
+function enclosingDeadlines(machine, wired) {
+    const timers = rolesOf(wired, 'limits')
+        .filter(({ call, role }) => role[0]?.kind === 'timeout' && /^(asyncio|anyio|async_timeout)\./.test(call.path))
+        .map((timer) => ({ timer, isInside: insideOf(timer) }));
+    if (timers.length === 0)
+        return [];
+    const uses = [...rolesOf(wired, 'model'), ...rolesOf(wired, 'run')];
+    const untimed = untimedIn(uses, (site) => timers.some(({ isInside }) => isInside(site)));
+    return timers.flatMap(({ timer, isInside }) => {
+        const { call, role, gate } = timer;
+        const isAlwaysTimed = ({ entry, call: { site }, loops }) => {
+            const places = entry.run
+                ? [site]
+                : loops
+                    .slice(timer.loops.length)
+                    .filter((loop) => !retries(machine, loop))
+                    .map((loop) => loop.site);
+            return places.every((at) => isInside(at) || !(0,outline_bodies/* bodiesAround */.G4)(machine, at).every(({ definition }) => untimed.has(definition)));
+        };
+        const timed = uses.filter((use) => [use.call.site, ...callersOf(use).map(({ site }) => site)].some(isInside) &&
+            isManySteps(machine, use, timer));
+        const bounds = timed.length > 0 && timed.every(isAlwaysTimed);
+        return (bounds && role[0] && limitFrom(call, { ...role[0], kind: 'run-time' }, gate)) || [];
+    });
+}
+
 ;// CONCATENATED MODULE: ./lib/model/dialects/deadlines.js
 
 
 
 
-function runDeadlines(wired) {
+
+const timedSignals = (wired) => [...rolesOf(wired, 'run'), ...rolesOf(wired, 'agent')].flatMap(({ call, gate }) => {
+    const value = 'signal|abortSignal';
+    const isTimed = (0,flow_values/* atomsOf */.QJ)((0,inspect/* select */.Lt)(call, value), 'external').some(({ path }) => path.endsWith('.timeout'));
+    return (isTimed && limitFrom(call, { kind: 'run-time', value, unit: 'milliseconds' }, gate)) || [];
+});
+const holdsARun = ({ args }) => (0,flow_values/* atomsOf */.QJ)(args.positional[1], 'external')
+    .flatMap(inspect/* callsBehind */.Sh)
+    .some(({ entries }) => entries.some(({ run }) => run));
+function deadlinesAround(machine, wired) {
     const uses = [...rolesOf(wired, 'model'), ...rolesOf(wired, 'run')];
-    return rolesOf(wired, 'limits').flatMap(({ call, role: [timeout], gate, loops }) => {
-        const bounds = uses.some((use) => (use.entry.run !== undefined || use.loops.length > loops.length) &&
-            (0,flow_values/* atomsOf */.QJ)(use.call.args.positional[0], 'external').some((context) => (0,inspect/* callsBehind */.Sh)(context).includes(call)));
+    return rolesOf(wired, 'limits').flatMap((timer) => {
+        const { call, gate } = timer;
+        const [timeout] = timer.role;
+        const bounds = holdsARun(call) ||
+            uses.some((use) => (0,flow_values/* atomsOf */.QJ)(use.call.args.positional[0], 'external').some((context) => (0,inspect/* callsBehind */.Sh)(context).includes(call)) && isManySteps(machine, use, timer));
         return ((bounds && timeout?.kind === 'timeout' && limitFrom(call, { ...timeout, kind: 'run-time' }, gate)) || []);
     });
+}
+const runDeadlines = (machine, wired) => [
+    ...deadlinesAround(machine, wired),
+    ...timedSignals(wired),
+];
+
+;// CONCATENATED MODULE: ./lib/model/outline/paces.js
+
+
+
+const TOO_FAST = /rate.?limit(ed| exceeded| reached)|too many (requests|calls)/i;
+const paces_CLOCK = /^(now|Now|monotonic|elapsed|Since|time)$/;
+const OF_AN_ANSWER = /status|retry|headers|response/i;
+const refusalIn = (0,read_facts/* remembered */.HK)(({ body }) => {
+    const words = (0,outline_bodies/* wordsIn */.Hn)(body).filter((word) => !word.includes(' '));
+    if (!words.some((word) => paces_CLOCK.test(word)) || words.some((word) => OF_AN_ANSWER.test(word)))
+        return undefined;
+    const keepsTimes = words.some((word) => /^(append|push)$/.test(word)) &&
+        (0,outline_bodies/* nodesIn */.vx)(body).some((node) => node.kind === 'binary' && node.operator === '-');
+    return (0,outline_bodies/* nodesIn */.vx)(body).find((node) => node.kind === 'if' &&
+        node.test.kind === 'binary' &&
+        /^[<>]/.test(node.test.operator) &&
+        node.then.at(-1)?.kind === 'throw' &&
+        ((0,outline_bodies/* wordsIn */.Hn)(node.then).some((word) => TOO_FAST.test(word)) ||
+            (keepsTimes && (0,outline_bodies/* wordsIn */.Hn)([node.test]).some((word) => /^len(gth)?$/.test(word)))))?.line;
+});
+function ownPaces(inTools) {
+    const callers = new Set(inTools.flatMap(({ caller, gate }) => ((0,flow_gates/* controlIsOn */.lr)(gate) ? caller.invocation : [])));
+    const calls = [...callers].flatMap(({ steps }) => steps.filter((step) => step.kind === 'invoke'));
+    const limits = calls.flatMap(({ invocation: { closure, file }, path: { gate } }) => {
+        const line = closure ? refusalIn(closure.definition) : undefined;
+        if (line === undefined)
+            return [];
+        const fact = (0,read_facts/* control */.A4)({ file, line, endLine: line }, closure?.definition.name ?? 'a rate limit', gate);
+        return [{ ...fact, inferred: true, kind: 'rate', value: null, modelCanRaise: false }];
+    });
+    return (0,read_facts/* distinct */.dM)(limits);
 }
 
 ;// CONCATENATED MODULE: ./lib/model/outline/tool-timers.js
@@ -9876,9 +10620,9 @@ const apiClientTimeouts = (machine) => (0,read_facts/* distinct */.dM)(atWork(ma
     .filter(({ value }) => (value ?? 0) >= SHORTEST_TIMEOUT));
 const ASKS_FOR_ROWS = /(^|_)(list|search|query|find|get|fetch|request|post|select|scan|read|rows|history)(_|$)/;
 const isRequest = (call) => ASKS_FOR_ROWS.test((0,outline_bodies/* calleeOf */.ow)(call)) && !(0,outline_bodies/* wordsIn */.Hn)([call.callee]).includes('traceback');
-const callsByName = (0,read_facts/* remembered */.HK)((machine) => (0,read_facts/* groupBy */.$z)((0,outline_bodies/* bodiesOf */.AV)(machine).flatMap(outline_bodies/* callsOf */.p9), outline_bodies/* calleeOf */.ow));
+const request_caps_callsByName = (0,read_facts/* remembered */.HK)((machine) => (0,read_facts/* groupBy */.$z)((0,outline_bodies/* bodiesOf */.AV)(machine).flatMap(outline_bodies/* callsOf */.p9), outline_bodies/* calleeOf */.ow));
 function isNeverGiven(machine, body, parameter, place) {
-    const calls = callsByName(machine).get(body.name) ?? [];
+    const calls = request_caps_callsByName(machine).get(body.name) ?? [];
     const before = place - Number(body.owner !== '' && body.file.endsWith('.py'));
     return (calls.length > 0 &&
         calls.every(({ args }) => args.length <= before && args.every(({ name, spread }) => name !== parameter && !spread)));
@@ -9937,7 +10681,164 @@ function callerLimits(declarations) {
     return (0,read_facts/* distinct */.dM)(limits, ({ label }) => label);
 }
 
+;// CONCATENATED MODULE: ./lib/model/outline/unread-calls.js
+function unreadCallAt({ project }, { file, line }) {
+    const node = project.facts.get(file)?.body.find((each) => each.line <= line && line <= each.endLine);
+    return node?.kind === 'declare' &&
+        node.value?.kind === 'call' &&
+        node.target.kind === 'name' &&
+        !project.usage.mentions.has(node.target.name)
+        ? node.value
+        : undefined;
+}
+
+;// CONCATENATED MODULE: ./lib/model/outline/sign-in.js
+
+
+
+
+const sign_in_MAX_HOPS = 3;
+const FOR_USERS = /user|login|session|jwt|scope|role|permission|^authenticated$/i;
+const injectedNames = (definition) => (0,callers/* injectedInto */.px)(definition)
+    .flatMap((node) => (node.kind === 'call' && /^(depends|security)$/.test((0,outline_bodies/* calleeOf */.ow)(node)) ? node.args : []))
+    .flatMap(({ value }) => (0,outline_bodies/* nodesIn */.vx)([value]))
+    .flatMap((node) => (node.kind === 'name' ? node.name : []));
+const functionsNamed = ({ scope }, name) => {
+    const binding = scope.module.scope.variables.get(name);
+    return binding ? (0,flow_values/* atomsOf */.QJ)((0,flow_scope/* force */.s$)(binding), 'closure') : [];
+};
+const sign_in_isStub = ({ definition: { parameters, body } }) => parameters.length === 0 && body.every(({ kind }) => kind === 'return');
+function signInOf(handler, hops = sign_in_MAX_HOPS) {
+    const { definition, scope } = handler;
+    const named = (0,callers/* authenticationOf */.Uf)(definition);
+    if (named) {
+        const checks = functionsNamed(handler, named.label);
+        if (checks.some(sign_in_isStub))
+            return undefined;
+        const ofUser = FOR_USERS.test(named.label) || checks.some((check) => (0,callers/* namesOneUser */.Ic)(check.definition));
+        const site = { file: scope.module.file, line: named.line, endLine: named.line };
+        return { site, label: named.label, onByDefault: true, inferred: true, ofUser };
+    }
+    return (hops > 0 ? injectedNames(definition) : [])
+        .flatMap((name) => functionsNamed(handler, name))
+        .map((injected) => signInOf(injected, hops - 1))
+        .find(Boolean);
+}
+
+;// CONCATENATED MODULE: ./lib/model/read/route-middleware.js
+
+
+
+
+
+
+
+
+
+
+const waysThrough = (0,read_facts/* remembered */.HK)((closure, machine) => {
+    const next = (0,flow_values/* native */.Yk)((frame, { positional }, site) => {
+        if (positional.length === 0)
+            (0,flow_scope/* record */.g1)(frame, { kind: 'proceed', site, name: middleware_NEXT });
+        return flow_values/* UNKNOWN */.HV;
+    });
+    const { length } = closure.definition.parameters;
+    const request = Array.from({ length: Math.max(length - 1, 1) }, () => (0,flow_values/* unknown */.L5)(flow_marks/* MARK */.M$.event));
+    const positional = length > 1 ? [...request, next] : request;
+    const { invocation } = callAsRoot(machine, (0,flow_values/* valueOf */.RP)(closure), { positional, named: new Map() }, siteOfClosure(closure));
+    const reached = reach([invocation]);
+    const ways = [
+        ...stepsOf(reached, 'proceed').filter(({ step }) => step.name === middleware_NEXT),
+        ...rolesOf(reached, 'passesOn'),
+    ];
+    return (ways.some(({ gate }) => !gate) ? ways.filter(({ gate }) => !gate) : ways).map(({ tests }) => tests);
+});
+function isForOthers({ kind, holds, subject, against }, path) {
+    const names = (0,inspect/* stringsIn */.QQ)(against);
+    const isOther = (name) => name === 'OPTIONS' ||
+        (path !== undefined &&
+            name.startsWith('/') &&
+            (kind === 'prefix' ? !path.startsWith(name) : !name.endsWith(path)));
+    return (holds &&
+        /^(equals|member|prefix)$/.test(kind) &&
+        (subject.marks & flow_marks/* MARK */.M$.event) !== 0 &&
+        names.length > 0 &&
+        names.every(isOther));
+}
+function route_middleware_testsOf(closure, machine, path) {
+    const ways = waysThrough(closure, machine).filter((tests) => !tests.some((test) => isForOthers(test, path)));
+    return commonTo(ways).filter((test) => !isForOthers({ ...test, holds: true }, path));
+}
+const isOnOneRouter = (use, route) => use.call.receiver?.options[0]?.atom.id === route.call.receiver?.options[0]?.atom.id;
+function precedes(before, route) {
+    const [use, { call, role }] = [before.call, route];
+    const prefix = (0,inspect/* stringOf */.Je)(use.args.positional[0])?.replace(/\*$/, '') ?? '';
+    return (isOnOneRouter(before, route) &&
+        (use.site.file !== call.site.file || use.site.line < call.site.line) &&
+        ((0,inspect/* stringOf */.Je)((0,inspect/* select */.Lt)(call, role.event)) ?? '').startsWith(prefix));
+}
+function dependencyTests(machine, { call }) {
+    const [handler] = (0,flow_values/* atomsOf */.QJ)(call.decorated, 'closure');
+    if (!handler || !call.args.named.has('dependencies'))
+        return [];
+    return injectedNames(handler.definition)
+        .flatMap((name) => functionsNamed(handler, name))
+        .flatMap((closure) => {
+        const request = { positional: [], named: new Map(), spread: (0,flow_values/* unknown */.L5)(flow_marks/* MARK */.M$.event) };
+        return callAsRoot(machine, (0,flow_values/* valueOf */.RP)(closure), request, siteOfClosure(closure)).invocation.steps.flatMap((step) => (step.kind === 'invoke' ? step.invocation.established : []));
+    });
+}
+function middlewareTests(machine, route, uses) {
+    if (machine.project.language === 'python')
+        return dependencyTests(machine, route);
+    if (machine.project.language !== 'typescript' && !route.call.path.startsWith('gin-gonic/'))
+        return [];
+    const layers = [
+        ...uses
+            .filter((use) => precedes(use, route))
+            .map(({ call, gate }) => ({ given: call.args.positional, gate })),
+        { given: route.call.args.positional.slice(1, -1), gate: undefined },
+    ];
+    return layers.flatMap(({ given, gate }) => given
+        .flatMap((value) => [...(0,flow_values/* atomsOf */.QJ)(value, 'closure'), ...(0,flow_values/* atomsOf */.QJ)((0,inspect/* fieldOf */._F)(value, '*'), 'closure')])
+        .flatMap((closure) => route_middleware_testsOf(closure, machine, (0,inspect/* stringOf */.Je)((0,inspect/* select */.Lt)(route.call, route.role.event))))
+        .map((test) => ({ ...test, gate: (0,flow_gates/* combine */.kg)(test.gate, gate) })));
+}
+
+;// CONCATENATED MODULE: ./lib/model/read/request-rates.js
+
+
+
+
+
+
+
+const lineKey = ({ file, line }) => `${file}:${line}`;
+function isUnused(machine, { site, via }) {
+    const made = via?.[0] ?? site;
+    return unreadCallAt(machine, made)?.line === made.line;
+}
+const linesGiven = ({ call }) => [
+    ...callsIn((0,inspect/* valuesIn */.aC)(call.args)).map((each) => lineKey(each.call.site)),
+    ...(0,flow_values/* atomsOf */.QJ)(call.decorated, 'closure').flatMap(({ definition }) => definition.decorators.map(({ line }) => lineKey({ ...call.site, line }))),
+];
+function ratesOfRequests(machine, wired, roles, triggers) {
+    const files = new Set(triggers.map(({ site }) => site.file));
+    const limiters = roles.filter(({ role }) => role.some(({ kind }) => kind === 'rate'));
+    if (limiters.length === 0)
+        return [];
+    const lines = new Set(triggers.map(({ site }) => lineKey(site)));
+    const routes = rolesOf(wired, 'route');
+    const uses = rolesOf(wired, 'beforeRoutes');
+    const starting = routes.filter(({ call }) => lines.has(lineKey(call.site)));
+    const inFront = uses.filter((use) => starting.some((route) => precedes(use, route) || !isOnOneRouter(use, route)));
+    const given = new Set([...routes, ...uses].flatMap(linesGiven));
+    const pacing = new Set([...starting, ...inFront].flatMap(linesGiven));
+    return libraryLimits(limiters.filter(({ call: { site } }) => pacing.has(lineKey(site)) || (files.has(site.file) && !given.has(lineKey(site))))).filter((limit) => limit.kind === 'rate' && !isUnused(machine, limit));
+}
+
 ;// CONCATENATED MODULE: ./lib/model/read/size-limits.js
+
 
 
 
@@ -9950,8 +10851,10 @@ function nameOfCut({ step: { test }, caller }) {
     if (!cut)
         return undefined;
     const names = (0,outline_bodies/* nodesIn */.vx)(cut.kind === 'call' ? [...cut.args.map(({ value }) => value), cut.callee] : [cut])
-        .map(outline_bodies/* writtenName */.lD)
-        .filter((name) => name !== '' && !CUTS.test(name) && !/^(Math|max|int|Number|self|this)$/.test(name));
+        .map(outline_bodies/* wordOf */.aG)
+        .filter((name) => name !== '' &&
+        !CUTS.test(name) &&
+        !/^(Math|max|int|Number|self|this|[gG]et\w*|req(uest)?)$/.test(name));
     return names.find((name) => /max/i.test(name)) ?? names[0];
 }
 const A_RESULT = /max|content|body|output|stdout/i;
@@ -9965,7 +10868,8 @@ function sizeLimits(reached) {
     const limits = stepsOf(reached, 'threshold').flatMap((each) => {
         const { step: { test }, gate, } = each;
         const onData = test.subject.marks & (flow_marks/* MARK */.M$.result | flow_marks/* MARK */.M$.model) && !(test.subject.marks & (flow_marks/* MARK */.M$.counter | flow_marks/* MARK */.M$.time));
-        const limit = onData ? thresholdLimit(test, gate, 'size', false) : undefined;
+        const isUsage = sumsUsage(each.caller.invocation.closure?.definition, test.site.line);
+        const limit = onData && !isUsage ? thresholdLimit(test, gate, 'size', false) : undefined;
         const smallest = callersOf(each).length > 3 ? 100 : 5;
         const isCap = /max|limit|cap\b|^min$|slice|substring/i.test(test.label) || (limit?.value ?? 0) >= 1000;
         const isUnset = limit?.value === null && !limit.onByDefault && !limit.setting && !limit.modelCanRaise;
@@ -9986,32 +10890,38 @@ function sizeLimits(reached) {
 
 
 
+
+
+
+const namesMethod = (node, method) => node.kind === 'literal'
+    ? node.value === method
+    : `_${(0,snake_case/* snakeCase */.L)((0,outline_bodies/* wordOf */.aG)(node))}`.endsWith(`_${method.replace('/', '_')}`);
 const protocol_answers = ({ definition }, method) => (0,outline_bodies/* nodesIn */.vx)(definition.body).some((node) => node.kind === 'binary' &&
     node.operator === '==' &&
-    [node.left, node.right].map(outline_bodies/* wordOf */.aG).includes(method));
+    [node.left, node.right].some((side) => namesMethod(side, method)));
+function inATable(machine) {
+    if (!machine.project.usage.mentions.has('inputSchema'))
+        return undefined;
+    for (const { scope } of machine.loaded)
+        for (const held of scope.variables.values())
+            for (const { fields, site } of (0,flow_values/* atomsOf */.QJ)(typeof held === 'function' ? undefined : held, 'thing')) {
+                const [list, call] = ['tools/list', 'tools/call'].map((method) => fields.get(method));
+                if (!list || !call || ![list, call].every(isCallable))
+                    continue;
+                return standInCalls(machine, (0,read_facts/* firstLine */.TM)(site), { 'mcp.list': list, 'mcp.call': call });
+            }
+    return undefined;
+}
 function handWrittenServer(machine) {
     const body = (0,outline_bodies/* bodiesOf */.AV)(machine).find((each) => protocol_answers(each, 'tools/call') && protocol_answers(each, 'tools/list'));
     const closure = body && machine.closures.get(body.definition);
     if (!body || !closure)
-        return undefined;
+        return inATable(machine);
     const decorated = withSelf(machine, closure);
-    const frame = rootFrame(machine, body.file);
-    const site = (0,outline_bodies/* lineIn */.Wg)(body, body.definition);
-    for (const path of ['mcp.list', 'mcp.call']) {
-        const entries = machine.catalog.entriesFor('protocol', path, machine.libraries);
-        const call = {
-            path,
-            site,
-            entries,
-            args: (0,flow_values/* argsOf */.PL)(),
-            receiver: undefined,
-            callee: undefined,
-            decorated,
-            marks: 0,
-        };
-        (0,flow_scope/* record */.g1)(frame, { kind: 'call', call });
-    }
-    return frame.invocation;
+    return standInCalls(machine, (0,outline_bodies/* lineIn */.Wg)(body, body.definition), {
+        'mcp.list': decorated,
+        'mcp.call': decorated,
+    });
 }
 
 ;// CONCATENATED MODULE: ./lib/model/read/start.js
@@ -10064,7 +10974,6 @@ function asOptions(wired, isOptional) {
 }
 const registersATool = ({ entries }) => entries.some(({ tool }) => tool?.registers);
 const isLaunch = ({ entries }) => entries.some(({ agent, library }) => library.language === 'command' || agent?.separate);
-const dispatchesTools = ({ invocations }) => [...invocations.keys()].some(({ name }) => agent_loop_RUNS_TOOLS.test((0,snake_case/* snakeCase */.L)(name ?? '')));
 function withOptionalLaunches(machine, wired) {
     const agents = rolesOf(wired, 'agent').map(({ call }) => call);
     if (!agents.some(isLaunch))
@@ -10109,6 +11018,7 @@ function start(machine, candidate, programs, chosenKind, fallbackName) {
     const offered = !chosenKind && isOffered(candidate);
     const isLibrary = offered ||
         (!runner.started &&
+            !candidate.isRun &&
             candidate.manifests.some(({ published }) => published) &&
             !candidate.manifests.some(({ hasCommand }) => hasCommand) &&
             !((0,dialects/* dialectOf */.E)(candidate.language) && programs.length > 0) &&
@@ -10119,7 +11029,8 @@ function start(machine, candidate, programs, chosenKind, fallbackName) {
         (external_node_path_.posix.basename(candidate.folder) || fallbackName);
     let wired = withOptionalLaunches(machine, withoutRequired(runner.wired));
     const centre = start_kindOf(name, wired, false) === undefined &&
-        (framework ? modelLeftOpen(machine, candidate) : handWrittenServer(machine));
+        ((framework ? modelLeftOpen(machine, candidate) : handWrittenServer(machine)) ??
+            handWrittenAgent(machine));
     if (centre) {
         runner.wired.push(centre);
         wired = reach(runner.wired);
@@ -10135,6 +11046,9 @@ function start(machine, candidate, programs, chosenKind, fallbackName) {
 }
 
 ;// CONCATENATED MODULE: ./lib/model/read/run-limits.js
+
+
+
 
 
 
@@ -10187,7 +11101,10 @@ function boundsByLibrary(attached) {
     return own.length > 0 ? own : among(attached).filter(({ onByDefault }) => onByDefault);
 }
 function ownLoopLimits(machine, libraries, traced, loop) {
-    const near = traced.filter((limit) => !(0,asides/* isOtherLoop */.RH)(enforcedAt(limit)));
+    const near = traced.filter((limit) => {
+        const site = enforcedAt(limit);
+        return !(0,asides/* isOtherLoop */.RH)(site) || (site.file === loop?.file && (0,asides/* mayOnlySignIn */.cU)(site));
+    });
     const hasOwn = near.some(({ kind, label, onByDefault }) => kind === 'steps' && onByDefault && countsSteps(label));
     const byLibrary = libraries.filter((limit) => !hasOwn || !(0,asides/* isOtherLoop */.RH)(enforcedAt(limit)));
     const steps = [
@@ -10233,7 +11150,7 @@ function capsInTools(traced, tools) {
 }
 const isOfTheRun = (deadline, inTools) => !(0,asides/* isOtherLoop */.RH)(enforcedAt(deadline)) &&
     rolesOf(inTools, 'limits').every(({ call }) => (0,read_facts/* siteKey */.Dd)(call.site) !== (0,read_facts/* siteKey */.Dd)(enforcedAt(deadline)));
-function runLimits(machine, { kind, wired, inTools, inHooks, traced, tools, attached }) {
+function runLimits(machine, { kind, wired, inTools, inHooks, traced, tools, triggers, attached }) {
     const models = rolesOf(wired, 'model');
     const byLibrary = boundsByLibrary(attached.map((each) => asInstalled(machine, each)));
     const inLoops = loopLimits(machine, models, wired);
@@ -10246,7 +11163,8 @@ function runLimits(machine, { kind, wired, inTools, inHooks, traced, tools, atta
     return (0,read_facts/* distinct */.dM)([
         ...(written && !own.some((each) => each.kind === written.kind) ? [written] : []),
         ...(kind === 'tool-server' ? [...byLibrary, ...inLoops] : [...own, ...modelTimeout(machine, models)]),
-        ...libraryLimits(kind === 'tool-server' ? attached : rolesOf([...inTools, ...inHooks], 'limits')).filter((limit) => limit.kind !== 'timeout' && !subject/* RUN_LIMITS */.Bz.includes(limit.kind)),
+        ...libraryLimits(kind === 'tool-server' ? attached : rolesOf([...inTools, ...inHooks], 'limits')).filter((limit) => limit.kind !== 'timeout' && !subject/* RUN_LIMITS */.Bz.includes(limit.kind) && !isUnused(machine, limit)),
+        ...(kind === 'agent' ? ratesOfRequests(machine, wired, attached, triggers) : []),
         ...(kind === 'agent' &&
             !own.some((each) => each.kind === 'steps' && each.onByDefault) &&
             !tools.some(({ onByDefault, step }) => onByDefault && !step)
@@ -10254,7 +11172,11 @@ function runLimits(machine, { kind, wired, inTools, inHooks, traced, tools, atta
             : []),
         ...timeoutsByName(machine, tools).filter(({ bounds }) => kind !== 'tool-server' || bounds !== 'model'),
         ...abortTimers(machine, tools),
-        ...runDeadlines(wired).filter((limit) => kind === 'tool-server' || isOfTheRun(limit, inTools)),
+        ...runDeadlines(machine, wired).filter((limit) => kind === 'tool-server' || isOfTheRun(limit, inTools)),
+        ...(kind === 'tool-server'
+            ? []
+            : enclosingDeadlines(machine, wired).filter((limit) => isOfTheRun(limit, inTools))),
+        ...ownPaces([...inTools, ...inHooks]),
         ...caps,
         ...(kind === 'tool-server' ? callerLimits(traced.tools.map(({ declaration }) => declaration)) : []),
         ...(kind === 'tool-server' ? apiClientTimeouts(machine) : []),
@@ -10332,6 +11254,108 @@ function defaultSecrets(machine) {
     })), ({ label }) => label);
 }
 
+;// CONCATENATED MODULE: ./lib/model/outline/masks.js
+
+
+const REDACTS = /(^|_)(redact|scrub)/;
+const MASKS = /(^|_)(mask|censor|obfuscat)/;
+const HOLDS_SECRETS = /(^|_)(keys?|dsn|ur[il]s?|headers?|env|config|settings|connection)(_|$)/;
+const ABOUT_SECRETS = /secret|token|credential|passw|api_?key|bearer|sensitive|authoriz|redact|pii/i;
+const ABOUT_REASONING = /thinking|reasoning/i;
+const LARGEST_FILTER = 400;
+const LARGEST_UNNAMED_FILTER = 100;
+const SHOWS = /^(show|list|display|status|main)(_|$)|_(command|cmd)$/;
+const CLEANS = /(^|_)(saniti[sz]e\w*|clean|safe|filter|strip|hide|replace|format|emit|log|process)(_|$)/;
+const SUBSTITUTES = /^(sub|subn|replace(_all)?(_string)?(_func)?|test|search|match(_string)?)$/;
+const KEY_SHAPES = /\b(sk|rk)[-_]|\bgh(\[|[pousr]_)|github_pat_|AKIA|\bxox|\beyJ|PRIVATE KEY|AIza|glpat-|\bBearer /;
+function looksForKeys({ scope }, words) {
+    const constants = (scope.module.facts?.body ?? []).filter((node) => node.kind === 'declare' && node.target.kind === 'name' && words.includes(node.target.name));
+    return [...words, ...(0,outline_bodies/* nodesIn */.vx)(constants).map(spelling)].some((word) => KEY_SHAPES.test(word));
+}
+const spelling = (node) => (node.kind === 'regex' ? node.source : (0,outline_bodies/* wordOf */.aG)(node));
+function filtersSecrets(closure, findsSecrets = false) {
+    const { name, body } = closure.definition;
+    const own = (0,snake_case/* snakeCase */.L)(name ?? '');
+    if (REDACTS.test(own))
+        return true;
+    if (SHOWS.test(own))
+        return false;
+    if (findsSecrets)
+        return true;
+    const nodes = (0,outline_bodies/* nodesIn */.vx)(body);
+    const words = [name ?? '', ...nodes.map(spelling)];
+    if (nodes.length < LARGEST_FILTER &&
+        (0,outline_bodies/* callsIn */.Tz)(body).some((call) => SUBSTITUTES.test((0,outline_bodies/* calleeOf */.ow)(call))) &&
+        looksForKeys(closure, words))
+        return true;
+    if (MASKS.test(own))
+        return words.some((word) => ABOUT_SECRETS.test(word) || HOLDS_SECRETS.test((0,snake_case/* snakeCase */.L)(word)));
+    const substitutes = (0,outline_bodies/* callsIn */.Tz)(body).some((call) => SUBSTITUTES.test((0,outline_bodies/* calleeOf */.ow)(call)));
+    const searches = CLEANS.test(own)
+        ? substitutes || nodes.some(({ kind }) => kind === 'for' || kind === 'comprehension')
+        : substitutes && nodes.length < LARGEST_UNNAMED_FILTER;
+    return (searches &&
+        nodes.length < LARGEST_FILTER &&
+        words.some((word) => ABOUT_SECRETS.test(word)) &&
+        !words.some((word) => ABOUT_REASONING.test(word)));
+}
+const hidesOneValue = ({ body }) => (0,outline_bodies/* nodesIn */.vx)(body).every((node) => node.kind !== 'for' &&
+    node.kind !== 'comprehension' &&
+    node.kind !== 'assign' &&
+    (node.kind !== 'call' || /^(len|str|string|slice|substring|trim|strip|repeat)$/.test((0,outline_bodies/* calleeOf */.ow)(node))));
+
+;// CONCATENATED MODULE: ./lib/model/read/handed-filters.js
+
+
+
+
+
+
+
+
+
+const anyContent = () => ({ positional: [], named: new Map(), spread: (0,flow_values/* unknown */.L5)(flow_marks/* MARK */.M$.result) });
+const maskIn = (reached) => stepsOf(reached, 'redaction').find((each) => callersOf(each).some(({ invocation }) => invocation.closure && filtersSecrets(invocation.closure)));
+function handedFilters(machine, reached) {
+    return rolesOf(reached, 'filters').flatMap(({ call, role, gate }) => {
+        const given = (0,inspect/* select */.Lt)(call, role.with);
+        return [...(0,flow_values/* atomsOf */.QJ)(given, 'closure'), ...(0,flow_values/* atomsOf */.QJ)((0,inspect/* fieldOf */._F)(given, '*'), 'closure')].flatMap((closure) => {
+            const mask = maskIn(runHandler(machine, (0,flow_values/* valueOf */.RP)(closure), anyContent).reached);
+            if (!mask)
+                return [];
+            const { name, line } = closure.definition;
+            const site = { file: closure.scope.module.file, line, endLine: line };
+            const fact = (0,read_facts/* control */.A4)(site, name ?? mask.step.label, mask.gate ?? gate);
+            return [{ ...fact, via: [call.site], kind: 'redaction', covers: [role.of] }];
+        });
+    });
+}
+const isSecretType = (type) => type?.kind === 'union'
+    ? type.members.some(isSecretType)
+    : type?.kind === 'named' && (type.path.at(-1) === 'SecretStr' || type.args.some(isSecretType));
+const secretFields = ({ classes, project }) => [...classes.values()].flatMap(({ definition, scope }) => definition.fields
+    .filter(({ name, type }) => isSecretType(type) && project.usage.mentions.has(name))
+    .map(({ line }) => ({
+    ...(0,read_facts/* control */.A4)({ file: scope.module.file, line, endLine: line }, 'SecretStr', undefined),
+    kind: 'secret-type',
+})));
+const changesInPlace = (mask) => callersOf(mask).some(({ invocation: { closure } }) => (0,outline_bodies/* nodesIn */.vx)(closure?.definition.body ?? []).some((node) => node.kind === 'assign' &&
+    (node.target.kind === 'member' || node.target.kind === 'index') &&
+    !/^(self|this)$/.test((0,outline_bodies/* writtenName */.lD)(node.target.object))));
+const resultFilters = (hooks) => hooks.flatMap(({ reached, result, label, site, gate, handler }) => {
+    const [closure] = (0,flow_values/* atomsOf */.QJ)(handler, 'closure');
+    const [ran] = stepsOf(reached, 'proceed').filter(({ step }) => step.name === middleware_NEXT);
+    const mask = maskIn(reached);
+    const isWritten = stepsOf(reached, 'call').some(({ step }) => step.call.marks & flow_marks/* MARK */.M$.redacted && step.call.entries.length > 0);
+    if (!closure || !ran || !mask || isWritten || reached.indexOf(mask) < reached.indexOf(ran))
+        return [];
+    if (!((0,inspect/* deepMarks */.Fd)(result) & flow_marks/* MARK */.M$.redacted) && !changesInPlace(mask))
+        return [];
+    const { line } = closure.definition;
+    const fact = (0,read_facts/* control */.A4)({ file: closure.scope.module.file, line, endLine: line }, label, mask.gate ?? gate);
+    return [{ ...fact, via: [site], kind: 'redaction', covers: ['model'] }];
+});
+
 ;// CONCATENATED MODULE: ./lib/model/read/leaks.js
 
 
@@ -10344,7 +11368,10 @@ function defaultSecrets(machine) {
 
 
 
+
+
 const TOKEN = /^(sk-(ant-|proj-)?[\w-]{32,}|gh[pousr]_\w{36,}|github_pat_\w{60,}|xox[bp]-\d{8,}-[\w-]{20,}|AKIA[A-Z0-9]{16})$/;
+const SIGNED_ADDRESS = /^[a-z+]{4,20}:\/\/\w+:(?=\w*[A-Z])(?=\w*[a-z])(?=\w*\d)(?!\w*[pP]ass)\w{14,}@[a-z][\w-]*(\.[\w-]+){2,}/;
 const MAX_SHOWN = 24;
 const PLACEHOLDER = /example|x{6}|0{6}|123456|your|dummy|fake|test/i;
 function secretsShown(value) {
@@ -10358,6 +11385,8 @@ const HIDES = /mask|redact|hide|obfuscat|censor|scrub|sanitiz|truncate|preview|f
 const masksFirst = ({ project }, { file, line, endLine }) => (0,outline_bodies/* callsIn */.Tz)(project.facts.get(file)?.body ?? []).some((each) => line <= each.line &&
     each.line <= endLine &&
     [each.callee, ...each.args.map(({ value }) => value)].some((part) => HIDES.test((0,snake_case/* snakeCase */.L)((0,outline_bodies/* writtenName */.lD)(part)))));
+const wrappedFields = (0,read_facts/* remembered */.HK)((machine) => new Set(secretFields(machine).map(({ site }) => (0,read_facts/* siteKey */.Dd)(site))));
+const unwraps = ({ project }, { file, line, endLine }) => (0,outline_bodies/* callsIn */.Tz)(project.facts.get(file)?.body ?? []).some((each) => line <= each.line && each.line <= endLine && (0,outline_bodies/* writtenName */.lD)(each.callee) === 'get_secret_value');
 const cleansACopy = (machine, site) => (0,outline_bodies/* bodiesAround */.G4)(machine, site).some(({ definition }) => (0,outline_bodies/* wordsIn */.Hn)(definition.body).some((word) => word === 'pop' || HIDES.test((0,snake_case/* snakeCase */.L)(word))));
 const goesToIssuer = ({ project }, { file, line }) => (0,outline_bodies/* callsIn */.Tz)(project.facts.get(file)?.body ?? []).some((each) => each.line === line &&
     (0,outline_bodies/* wordsIn */.Hn)(each.args.slice(0, 1).map(({ value }) => value)).some((word) => /revo[kc]|introspect/i.test(word)));
@@ -10368,6 +11397,18 @@ function handlesToken(machine, site) {
 }
 const HANDS_OUT = /^(generate|create|issue|show|print|reveal|export)_(\w+_)?(token|key|secret|credentials?)s?$/;
 const handsOut = (machine, site) => (0,outline_bodies/* bodiesAround */.G4)(machine, site).some(({ name }) => HANDS_OUT.test(name));
+const leaks_isEnvironment = (node) => node.kind === 'member'
+    ? /^(os\.environ|process\.env)$/.test(`${(0,outline_bodies/* writtenName */.lD)(node.object)}.${node.name}`)
+    : node.kind === 'template'
+        ? node.parts.some(leaks_isEnvironment)
+        : node.kind === 'call' &&
+            /^(dict|str|dumps|stringify)$/.test((0,outline_bodies/* writtenName */.lD)(node.callee)) &&
+            node.args.some(({ value }) => leaks_isEnvironment(value));
+const showsEnvironment = ({ project }, { marks, site }) => (marks & flow_marks/* MARK */.M$.environment) !== 0 &&
+    (0,outline_bodies/* callsIn */.Tz)(project.facts.get(site.file)?.body ?? []).some(({ line, endLine, callee, args }) => line === site.line &&
+        endLine === site.endLine &&
+        /^(print|log|info|warn|warning|error)$/.test((0,outline_bodies/* writtenName */.lD)(callee)) &&
+        args.some(({ value }) => leaks_isEnvironment(value)));
 function leaks(machine, { step: { call }, gate }, filtersLogs) {
     const fault = (kind, label) => [
         { ...(0,read_facts/* risk */.kw)(call.site, label, gate), kind },
@@ -10386,9 +11427,15 @@ function leaks(machine, { step: { call }, gate }, filtersLogs) {
             : model && model.prompt !== 'all'
                 ? [(0,inspect/* select */.Lt)(call, model.prompt)]
                 : [];
+        if (log && !filtersLogs && shown.length > 0 && showsEnvironment(machine, call))
+            return fault('logged', 'the whole environment');
         const [secret] = call.marks & flow_marks/* MARK */.M$.redacted
             ? []
-            : shown.flatMap(secretsShown).filter(({ name }) => IS_SECRET.test(name) && !A_SWITCH.test(name));
+            : shown
+                .flatMap(secretsShown)
+                .filter(({ name, site }) => (wrappedFields(machine).has((0,read_facts/* siteKey */.Dd)(site))
+                ? unwraps(machine, call.site)
+                : IS_SECRET.test(name)) && !A_SWITCH.test(name));
         if (secret?.source !== 'environment' || masksFirst(machine, call.site))
             continue;
         const isInARecord = log && search(shown, {}).some(({ atom }) => atom.kind === 'thing');
@@ -10402,7 +11449,9 @@ function readLeaks(machine, reached, strays, protections) {
     const filtersLogs = protections.some(({ covers }) => covers?.includes('logs'));
     const committed = [...machine.literals.values()]
         .flatMap((value) => (0,flow_values/* atomsOf */.QJ)(value, 'constant'))
-        .filter(({ value }) => typeof value === 'string' && TOKEN.test(value) && !PLACEHOLDER.test(value))
+        .filter(({ value }) => typeof value === 'string' &&
+        (TOKEN.test(value) || SIGNED_ADDRESS.test(value)) &&
+        !PLACEHOLDER.test(value))
         .map(({ site }) => ({ ...(0,read_facts/* risk */.kw)(site, 'a literal key', undefined), kind: 'committed' }));
     return (0,read_facts/* distinct */.dM)([
         ...committed,
@@ -10410,45 +11459,17 @@ function readLeaks(machine, reached, strays, protections) {
         ...stepsOf(reached, 'call').flatMap((each) => leaks(machine, each, filtersLogs)),
     ]);
 }
-
-;// CONCATENATED MODULE: ./lib/model/outline/masks.js
-
-
-const REDACTS = /(^|_)(redact|scrub)/;
-const MASKS = /(^|_)(mask|censor|obfuscat)/;
-const HOLDS_SECRETS = /(^|_)(keys?|dsn|ur[il]s?|headers?|env|config|settings|connection)(_|$)/;
-const ABOUT_SECRETS = /secret|token|credential|passw|api_?key|bearer|sensitive|authoriz|redact|pii/i;
-const ABOUT_REASONING = /thinking|reasoning/i;
-const LARGEST_FILTER = 400;
-const LARGEST_UNNAMED_FILTER = 100;
-const SHOWS = /^(show|list|display|status|main)(_|$)|_(command|cmd)$/;
-const CLEANS = /(^|_)(saniti[sz]e\w*|clean|safe|filter|strip|hide|replace|format|emit|log|process)(_|$)/;
-const SUBSTITUTES = /^(sub|subn|replace(_all)?(_string)?(_func)?|test|search|match(_string)?)$/;
-function filtersSecrets({ name, body }) {
-    const own = (0,snake_case/* snakeCase */.L)(name ?? '');
-    if (REDACTS.test(own))
-        return true;
-    if (SHOWS.test(own))
-        return false;
-    const nodes = (0,outline_bodies/* nodesIn */.vx)(body);
-    const words = [name ?? '', ...nodes.map((node) => (node.kind === 'regex' ? node.source : (0,outline_bodies/* wordOf */.aG)(node)))];
-    if (MASKS.test(own))
-        return words.some((word) => ABOUT_SECRETS.test(word) || HOLDS_SECRETS.test((0,snake_case/* snakeCase */.L)(word)));
-    const substitutes = (0,outline_bodies/* callsIn */.Tz)(body).some((call) => SUBSTITUTES.test((0,outline_bodies/* calleeOf */.ow)(call)));
-    const searches = CLEANS.test(own)
-        ? substitutes || nodes.some(({ kind }) => kind === 'for' || kind === 'comprehension')
-        : substitutes && nodes.length < LARGEST_UNNAMED_FILTER;
-    return (searches &&
-        nodes.length < LARGEST_FILTER &&
-        words.some((word) => ABOUT_SECRETS.test(word)) &&
-        !words.some((word) => ABOUT_REASONING.test(word)));
-}
-const hidesOneValue = ({ body }) => (0,outline_bodies/* nodesIn */.vx)(body).every((node) => node.kind !== 'for' &&
-    node.kind !== 'comprehension' &&
-    node.kind !== 'assign' &&
-    (node.kind !== 'call' || /^(len|str|string|slice|substring|trim|strip|repeat)$/.test((0,outline_bodies/* calleeOf */.ow)(node))));
+const returnedEnvironments = (tools) => tools.flatMap(({ declaration: { handler, gate }, result }) => (0,flow_values/* atomsOf */.QJ)(result.marks & flow_marks/* MARK */.M$.redacted ? undefined : handler, 'closure')
+    .map(originalOf)
+    .flatMap(({ definition, scope }) => definition.body.flatMap((node) => {
+    if (node.kind !== 'return' || !node.value || !leaks_isEnvironment(node.value))
+        return [];
+    const site = { file: scope.module.file, line: node.line, endLine: node.line };
+    return [{ ...(0,read_facts/* risk */.kw)(site, 'the whole environment', gate), kind: 'in-prompt' }];
+})));
 
 ;// CONCATENATED MODULE: ./lib/model/read/secrets.js
+
 
 
 
@@ -10469,7 +11490,7 @@ function sinksOf(reached, tools) {
     const sinks = new Set();
     for (const each of stepsOf(reached, 'call')) {
         const { call } = each.step;
-        if (!(call.marks & flow_marks/* MARK */.M$.redacted))
+        if (!carries(call, flow_marks/* MARK */.M$.redacted))
             continue;
         if (call.entries.some(({ log }) => log))
             sinks.add(ECHOES.test(call.path) ? 'output' : 'logs');
@@ -10493,10 +11514,12 @@ const filtersErrors = (mask, name) => FOR_ERRORS.test((0,snake_case/* snakeCase 
         .some(({ site, parent }) => site && (0,mishaps/* followsFailure */.Z)(parent?.invocation.closure?.definition, site.line));
 function redactions(reached, tools) {
     const sinks = sinksOf(reached, tools);
+    const isAlone = sinks.size === 1 && stepsOf(reached, 'redaction').every(({ step }) => secrets_KEEPS_RECORDS.test(step.site.file));
     return stepsOf(reached, 'redaction').flatMap((each) => {
         const masks = callersOf(each)
             .slice(0, 2)
-            .flatMap(({ invocation: { closure } }) => closure?.definition.name && filtersSecrets(closure.definition) ? closure : []);
+            .flatMap(({ invocation: { closure } }) => (closure?.definition.name ? closure : []))
+            .filter((closure, depth) => filtersSecrets(closure, each.step.ofSecrets && depth === 0));
         const filter = masks.find(({ definition }) => !hidesOneValue(definition));
         const named = filter ?? masks[0];
         if (!named)
@@ -10508,7 +11531,7 @@ function redactions(reached, tools) {
         const covers = new Set([...sinks]
             .filter((sink) => sink !== 'output')
             .filter((sink) => sink === 'logs' || !FOR_LOGS.test((0,snake_case/* snakeCase */.L)(name ?? '')))
-            .filter((sink) => sink !== 'model' || sinks.size === 1 || !secrets_KEEPS_RECORDS.test(site.file)));
+            .filter((sink) => sink !== 'model' || isAlone || !secrets_KEEPS_RECORDS.test(site.file)));
         if (inLogFilter)
             covers.add('logs');
         const fact = (0,read_facts/* control */.A4)(site, name ?? each.step.label, each.gate);
@@ -10549,7 +11572,7 @@ function isSilent({ call }) {
     const levels = (0,inspect/* defaultsOf */.Gf)((0,inspect/* select */.Lt)(call, 'level'));
     return levels.length > 0 && levels.every(({ atom }) => atom.kind === 'constant' && atom.value === 'silent');
 }
-function readSecrets(machine, libraries, reached, tools) {
+function readSecrets(machine, libraries, reached, tools, hooks) {
     const kept = libraries
         .filter((each) => protectsSecrets(each) && !isSilent(each))
         .map(({ call, role, gate, entry }) => {
@@ -10558,9 +11581,13 @@ function readSecrets(machine, libraries, reached, tools) {
             ? { ...fact, kind: role, covers: [call.entries.some(({ attached }) => attached) ? 'model' : 'logs'] }
             : { ...fact, kind: role };
     });
-    const filters = overAllWays(redactions(reached, tools));
+    const filters = overAllWays([
+        ...redactions(reached, tools),
+        ...handedFilters(machine, reached),
+        ...resultFilters(hooks),
+    ]);
     const isFollowed = [...kept, ...filters].some(({ covers }) => covers?.includes('logs'));
-    return (0,read_facts/* distinct */.dM)([...kept, ...filters, ...(isFollowed ? [] : loggerFilters(machine))], ({ kind, label }) => `${kind}:${label}`);
+    return (0,read_facts/* distinct */.dM)([...kept, ...filters, ...secretFields(machine), ...(isFollowed ? [] : loggerFilters(machine))], ({ kind, label }) => `${kind}:${label}`);
 }
 
 ;// CONCATENATED MODULE: ./lib/model/outline/asking.js
@@ -10809,6 +11836,27 @@ function readSightings(machine, kind, centre) {
     };
 }
 
+;// CONCATENATED MODULE: ./lib/model/read/shared-records.js
+
+
+
+
+function isUnwired(machine, site) {
+    const call = unreadCallAt(machine, site);
+    return call !== undefined && (0,outline_bodies/* calleeOf */.ow)(call).endsWith('middleware');
+}
+function sharedByAll(machine, records, tools) {
+    const passed = (records.length > 0 ? tools : [])
+        .filter(({ ownTrace }) => ownTrace)
+        .map((tool) => ownRecords(tool).filter(({ inferred }) => !inferred));
+    const isSkipped = ({ site }) => {
+        const seen = passed.flatMap((own) => own.find((each) => (0,read_facts/* siteKey */.Dd)(each.site) === (0,read_facts/* siteKey */.Dd)(site)) ?? []);
+        const isDropped = seen.length > 0 && seen.every(({ form }) => form === 'debug-log');
+        return isDropped || (seen.length < passed.length && seen.length * 2 >= passed.length);
+    };
+    return records.filter((record) => !isSkipped(record) && !isUnwired(machine, record.site));
+}
+
 ;// CONCATENATED MODULE: ./lib/model/outline/usage-reports.js
 
 
@@ -10838,8 +11886,12 @@ function usageReport(request, url) {
 
 
 const INTEGRATION = /(^|\/)(providers|integrations|tools|connectors)\//;
+function unlessSilenced(roles, reached) {
+    const silenced = rolesOf(reached, 'silences').filter(({ gate }) => (0,flow_gates/* controlIsOn */.lr)(gate));
+    return roles.filter(({ entry }) => silenced.every((each) => each.entry.library !== entry.library));
+}
 function readTelemetry(machine, reached) {
-    const clients = rolesOf(reached, 'telemetry').flatMap(({ call, role, gate }) => {
+    const clients = unlessSilenced(rolesOf(reached, 'telemetry'), reached).flatMap(({ call, role, gate }) => {
         const key = (0,inspect/* select */.Lt)(call, role.key);
         const { yes } = key ? (0,truth/* truthOf */.D)(key) : { yes: undefined };
         const needsKey = role.key !== undefined && (!key || (role.content && !(0,inspect/* stringsIn */.QQ)(key).some(Boolean)))
@@ -11000,7 +12052,9 @@ const branchesOnReadOnly = (machine) => (0,outline_bodies/* bodiesMentioning */.
     const test = node.kind === 'if' || node.kind === 'choice' ? node.test : isLogic && node;
     return test && (0,outline_bodies/* wordsIn */.Hn)([test]).some((word) => switches_READ_ONLY.test(word));
 }));
-function readOnlyModes(machine) {
+const holdsAChange = ({ name }, tools) => tools.some((tool) => tool.effects.some((effect) => /write|delete|execute|message/.test(effect.kind) &&
+    [tool, effect].some(({ onByDefault, setting }) => !onByDefault && setting?.name === name)));
+function readOnlyModes(machine, tools) {
     const { decisive, project } = machine;
     const isRead = ({ name }) => !decisive.has(name) &&
         project.usage.mentions.has(name.replace(/^--/, '').replaceAll('-', '_')) &&
@@ -11009,7 +12063,7 @@ function readOnlyModes(machine) {
     return [...decisive.values(), ...switches_flagsOf(machine).filter(isRead)]
         .filter(({ name, source }) => source !== 'parameter' && switches_READ_ONLY.test(name))
         .filter(({ source, site }) => source !== 'config' || switches_HOLDS_SETTINGS.test(site.file))
-        .map(switches_factOf);
+        .map((setting) => ({ ...switches_factOf(setting), onByDefault: holdsAChange(setting, tools) }));
 }
 function toolSelectors(machine, reached) {
     const { classes, decisive, project } = machine;
@@ -11274,6 +12328,34 @@ function skippableApproval(machine) {
     });
 }
 
+;// CONCATENATED MODULE: ./lib/model/outline/log-level.js
+
+
+const QUIET = /^(WARN|WARNING|ERROR|CRITICAL)$/;
+const log_level_SETS_UP = /^(basic_config|set_level|dict_config|file_config)$/;
+const dropsInfo = (0,read_facts/* remembered */.HK)(({ project }) => {
+    const { mentions } = project.usage;
+    if (!mentions.has('basicConfig') || !mentions.has('getLogger') || mentions.has('structlog'))
+        return false;
+    const setups = [...project.facts.values()]
+        .flatMap(({ body }) => (0,outline_bodies/* callsIn */.Tz)(body))
+        .filter((call) => log_level_SETS_UP.test((0,outline_bodies/* calleeOf */.ow)(call)));
+    return setups.every(({ args }) => {
+        const level = args.find(({ name }) => name === 'level') ?? args[0];
+        const words = (0,outline_bodies/* wordsIn */.Hn)(level ? [level.value] : []);
+        return words.some((word) => QUIET.test(word)) && !words.some((word) => /^(INFO|DEBUG)$/.test(word));
+    });
+});
+const writesInfo = ({ project }, { site, label, destination }) => destination === 'console' &&
+    label.startsWith('logging.') &&
+    (0,outline_bodies/* callsIn */.Tz)(project.facts.get(site.file)?.body ?? []).some((call) => call.line === site.line && (0,outline_bodies/* calleeOf */.ow)(call) === 'info');
+function atTheirLevel(machine, records) {
+    if (!dropsInfo(machine))
+        return records;
+    const dropped = new Set(records.filter((each) => writesInfo(machine, each)).map(({ site }) => (0,read_facts/* siteKey */.Dd)(site)));
+    return records.map((each) => (dropped.has((0,read_facts/* siteKey */.Dd)(each.site)) ? { ...each, form: 'debug-log' } : each));
+}
+
 ;// CONCATENATED MODULE: ./lib/model/read/leases.js
 
 
@@ -11381,7 +12463,10 @@ function withDefaultDeny(effect, tests) {
         const conditions = tests[at]?.when ?? [];
         const spared = conditions.filter((test) => isOnAName(test) && !test.holds);
         const names = spared.flatMap(({ against }) => (0,inspect/* stringsIn */.QQ)(against));
-        const listed = tests.find((test) => isOnAName(test) && test.holds && names.every((name) => (0,inspect/* stringsIn */.QQ)(test.against).includes(name)));
+        const listed = tests.find((test) => isOnAName(test) &&
+            test.holds &&
+            spared.every(({ id }) => id !== test.id) &&
+            names.every((name) => (0,inspect/* stringsIn */.QQ)(test.against).includes(name)));
         const holdsListed = conditions.some((test) => test.holds && test.id !== listed?.id && isOnAName(test));
         return listed && names.length > 0 && !holdsListed
             ? { ...approval, refusesUnknown: listed.site }
@@ -11483,8 +12568,10 @@ function piecesOf(call) {
         .filter(({ marks }) => marks & flow_marks/* MARK */.M$.model);
 }
 function admitsOnlyWords({ kind, holds, label, against }) {
+    if (kind !== 'pattern' || !holds)
+        return false;
     const [pattern] = [...(0,flow_values/* atomsOf */.QJ)(against, 'regex').map(({ source }) => source), ...(0,inspect/* stringsIn */.QQ)(against)];
-    if (kind !== 'pattern' || !holds || pattern === undefined)
+    if (pattern === undefined)
         return false;
     return isPlainPattern(label.endsWith('fullmatch') ? `^${pattern.replace(/^\^|\$$/g, '')}$` : pattern);
 }
@@ -11501,10 +12588,11 @@ function withoutSideLists(effect, ways, closed) {
         ? { ...effect, checks: effect.checks.filter(({ kind }) => kind !== 'allowlist') }
         : effect;
 }
+const callsBySite = (0,read_facts/* remembered */.HK)((reached) => (0,read_facts/* groupBy */.$z)(stepsOf(reached, 'call'), ({ step }) => (0,read_facts/* siteKey */.Dd)(step.call.site)));
 function byClosedArguments(effect, { declaration, reached }) {
     if (effect.reach !== 'whole' || effect.shapeless)
         return effect;
-    const ways = stepsOf(reached, 'call').filter(({ step }) => (0,read_facts/* siteKey */.Dd)(step.call.site) === (0,read_facts/* siteKey */.Dd)(effect.site));
+    const ways = callsBySite(reached).get((0,read_facts/* siteKey */.Dd)(effect.site)) ?? [];
     const bySchema = closedBits(declaration);
     const isClosedWay = ({ step: { call }, tests }) => {
         const closed = tests
@@ -11579,10 +12667,10 @@ function withLostWork(tools) {
         return tools;
     return tools.map((tool) => isIdle(tool) && !tool.hints?.readOnly ? { ...tool, effects: [lostIn(tool, uncatalogued/* REMOTE */.Bn)] } : tool);
 }
-const GRANTS = /allow|enable|permit|writ|read_?only|danger|unsafe|destruct|mode$|dry|live|exec|apply|confirm/i;
+const promises_GRANTS = /allow|enable|permit|writ|read_?only|danger|unsafe|destruct|mode$|dry|live|exec|apply|confirm/i;
 function asIntended(effects, machine) {
     const doing = effects.filter(({ kind, reach }) => MAY_CHANGE.includes(kind) && (reach === 'whole' || reach === 'part'));
-    if (doing.some(({ onByDefault, setting }) => onByDefault || !setting || GRANTS.test(setting.name)))
+    if (doing.some(({ onByDefault, setting }) => onByDefault || !setting || promises_GRANTS.test(setting.name)))
         return effects;
     const given = new Set(doing.flatMap(({ setting }) => (setting && !on_off_isSwitch(machine, setting) ? [setting.name] : [])));
     const set = (fact) => fact.setting && given.has(fact.setting.name) ? { ...fact, onByDefault: true, setting: undefined } : fact;
@@ -11634,20 +12722,41 @@ function withOwnStatements(effects, declaration) {
 
 
 
+
+
 const read_only_READ_ONLY = /^\s*((begin|start|set)\b[\w\s]*\bread[ _]only\b|pragma\s+query_only)(?!\s*(=|to)\s*(off|false|0))/i;
+const IN_ADDRESS = /[?&]mode=ro\b|default_transaction_read_only\s*=\s*(on|true|1)/i;
+const opensForReading = (call) => /\.(connect|create_pool|transaction|set_session|execution_options|create_engine)$/.test(call.path) &&
+    ((0,inspect/* constantOf */.yi)((0,inspect/* select */.Lt)(call, 'readonly|read_only|postgresql_readonly'))?.value === true ||
+        search_wordsIn((0,inspect/* valuesIn */.aC)(call.args)).some((word) => IN_ADDRESS.test(word)));
+function openedForReading({ site }, reached) {
+    const calls = stepsOf(reached, 'call').map(({ step }) => step.call);
+    const query = calls.find((call) => (0,read_facts/* siteKey */.Dd)(call.site) === (0,read_facts/* siteKey */.Dd)(site) && hasEffects(call));
+    const opener = [
+        ...(0,flow_values/* atomsOf */.QJ)(query?.receiver, 'external').flatMap(inspect/* callsBehind */.Sh),
+        ...calls.filter((call) => call.site.file === site.file),
+    ].find(opensForReading);
+    return opener
+        ? [{ ...(0,read_facts/* control */.A4)(opener.site, 'READ ONLY', undefined), kind: 'allowlist', values: ['reads'] }]
+        : [];
+}
 function withReadOnlyQueries(effects, reached) {
     if (!effects.some(({ kind }) => kind === 'query'))
         return effects;
     const checks = eachCall(rolesOf(reached, 'effects'), ({ call }) => call).flatMap(({ call, role, gate }) => {
         const statement = (0,inspect/* select */.Lt)(call, role.find(({ kind }) => kind === 'query')?.target);
         return (0,inspect/* textsOf */.CB)(statement).some((parts) => read_only_READ_ONLY.test((0,inspect/* spell */.lO)(parts)))
-            ? [{ ...(0,read_facts/* control */.A4)(call.site, 'READ ONLY', gate), kind: 'allowlist' }]
+            ? [{ ...(0,read_facts/* control */.A4)(call.site, 'READ ONLY', gate), kind: 'allowlist', values: ['reads'] }]
             : [];
     });
     return effects.map((effect) => effect.kind === 'query'
         ? {
             ...effect,
-            checks: [...effect.checks, ...checks.filter(({ site }) => site.file === effect.site.file)],
+            checks: [
+                ...effect.checks,
+                ...checks.filter(({ site }) => site.file === effect.site.file),
+                ...openedForReading(effect, reached),
+            ],
         }
         : effect);
 }
@@ -11717,6 +12826,7 @@ const tendsTheLog = ({ kind, reach, site }, tool) => kind.startsWith('file-') &&
 
 
 
+
 const guardCount = ({ checks, approvals }) => [...checks, ...approvals].filter(({ onByDefault }) => onByDefault).length;
 const FAR = 4;
 const assemble_REACH = ['untraced', 'fixed', 'part', 'whole'];
@@ -11740,7 +12850,11 @@ function guarded(tool, own, agent, around) {
         ...effect,
         approvals: [...effect.approvals, ...approvals],
     }));
-    return { ...tool, effects, records: [...tool.records, ...around.records] };
+    return {
+        ...tool,
+        effects,
+        records: atTheirLevel(around.machine, [...tool.records, ...around.records]),
+    };
 }
 const HOLDS_CODE = /command|cmd|script|code|exec|shell|args|argv|expr|program|sql|query|statement|input|text|source|param|request/i;
 function byArguments(effect, { declaration, reached, ownTrace }) {
@@ -12018,12 +13132,13 @@ function withSandboxes(tool, sandboxes, passed) {
     const offered = (effect) => lacksOne(effect) ? { ...effect, sandboxes, ...(mayBeInside(effect) && { unclearCheck: true }) } : effect;
     return { ...tool, effects: tool.effects.map(offered) };
 }
+const RUNS_APART = /(^|\/)(container|sandbox)\//;
 const isBridge = ({ kind, service }) => kind === 'unknown' && service === OWN_SERVER;
 function withLostCommands(tools, untraced, reached, routeFiles) {
     const byFile = (0,read_facts/* groupBy */.$z)(tools, ({ site }) => site.file);
     const commands = untraced.filter(({ kind }) => kind === 'execute');
     const requested = new Set(rolesOf(reached, 'effects').flatMap(({ call }) => (call.marks & flow_marks/* MARK */.M$.event ? (0,read_facts/* siteKey */.Dd)(call.site) : [])));
-    const served = commands.find(({ site }) => routeFiles.has(site.file) && requested.has((0,read_facts/* siteKey */.Dd)(site)));
+    const served = commands.find(({ site }) => routeFiles.has(site.file) && requested.has((0,read_facts/* siteKey */.Dd)(site)) && !RUNS_APART.test(site.file));
     return tools.map((tool) => {
         if (served && tool.effects.some(isBridge))
             return { ...tool, effects: [asShell(served)] };
@@ -12084,13 +13199,18 @@ function withDispatchApproval(tools, question, policy) {
         .some(({ inferred, onByDefault }) => onByDefault && (!inferred || isOptIn));
     const held = (effect) => {
         const own = effect.approvals;
-        const asked = isOutweighed || own.some(({ onByDefault }) => onByDefault || isOptIn) ? own : [...own, ...question];
+        const isSeenOff = own.some(({ inferred, site }) => !inferred && site.file === question[0]?.site.file);
+        const asked = isOutweighed || isSeenOff || own.some(({ onByDefault }) => onByDefault || isOptIn)
+            ? own
+            : [...own, ...question];
         return { ...effect, approvals: asked.length > 0 ? asked : [...policy] };
     };
     return tools.map((tool) => ({ ...tool, effects: tool.effects.map(held) }));
 }
 
 ;// CONCATENATED MODULE: ./lib/model/read/toolbox.js
+
+
 
 
 
@@ -12129,14 +13249,16 @@ function filesPassed(name, { tools }) {
     const given = reached.filter(({ gate, caller }) => (0,flow_gates/* rank */.Tm)(gate) === 0 && caller.invocation.steeredBy !== undefined);
     return new Set(given.map(({ caller }) => caller.invocation.file));
 }
-function readToolbox({ kind, site, framework, traced, provided, extensions, mentions, everything, loose, routeFiles }, around) {
+function readToolbox({ kind, site, framework, traced, provided, extensions, mentions, hidesTools, everything, loose, routeFiles, }, around) {
     const { machine } = around;
     const count = traced.tools.length + provided.length;
     const named = traced.tools.filter(({ declaration }) => !NAMED_AS_WRAPPER.test(declaration.name)).length;
     const isIdle = provided.length === 0 && traced.tools.every(({ reached }) => rolesOf(reached, 'effects').length === 0);
     const isPartial = kind === 'tool-server'
         ? provided.length === 0 && (named === 0 || named * MENTIONS_PER_TOOL < mentions)
-        : kind === 'agent' && ((traced.lost && count === 0) || (isIdle && heldForAnswer(machine).length > 0));
+        : kind === 'agent' &&
+            (((traced.lost || dispatchesTools(machine)) && count === 0) ||
+                (isIdle && heldForAnswer(machine).length > 0));
     const assembled = [
         ...(0,read_facts/* distinct */.dM)(provided.map((each) => ({ ...each.tool, each })), ({ label }) => label).map(({ each }) => assembleProvided(each, around)),
         ...withToolsets(machine, traced.tools).map((each) => assembleTraced(each, around)),
@@ -12149,8 +13271,8 @@ function readToolbox({ kind, site, framework, traced, provided, extensions, ment
                 }, traced.dispatches, around),
             ]
             : []),
-        ...(isPartial
-            ? [assembleUnseen('built-in', (0,read_facts/* risk */.kw)(site, 'tools', undefined), traced.dispatches, around)]
+        ...(isPartial || hidesTools
+            ? [assembleUnseen('built-in', (0,read_facts/* risk */.kw)(site, subject/* LOST_TOOLS */.jo, undefined), traced.dispatches, around)]
             : []),
         ...extensions
             .filter((extension) => kind !== 'tool-server' && extension.kind.startsWith('mcp-'))
@@ -12191,40 +13313,20 @@ function readToolbox({ kind, site, framework, traced, provided, extensions, ment
     };
 }
 
-;// CONCATENATED MODULE: ./lib/model/outline/sign-in.js
+;// CONCATENATED MODULE: ./lib/model/outline/open-guards.js
 
-
-
-
-const sign_in_MAX_HOPS = 3;
-const FOR_USERS = /user|login|session|jwt|scope|role|permission|^authenticated$/i;
-const injectedNames = (definition) => (0,callers/* injectedInto */.px)(definition)
-    .flatMap((node) => (node.kind === 'call' && /^(depends|security)$/.test((0,outline_bodies/* calleeOf */.ow)(node)) ? node.args : []))
-    .flatMap(({ value }) => (0,outline_bodies/* nodesIn */.vx)([value]))
-    .flatMap((node) => (node.kind === 'name' ? node.name : []));
-const functionsNamed = ({ scope }, name) => {
-    const binding = scope.module.scope.variables.get(name);
-    return binding ? (0,flow_values/* atomsOf */.QJ)((0,flow_scope/* force */.s$)(binding), 'closure') : [];
-};
-const sign_in_isStub = ({ definition: { parameters, body } }) => parameters.length === 0 && body.every(({ kind }) => kind === 'return');
-function signInOf(handler, hops = sign_in_MAX_HOPS) {
-    const { definition, scope } = handler;
-    const named = (0,callers/* authenticationOf */.Uf)(definition);
-    if (named) {
-        const checks = functionsNamed(handler, named.label);
-        if (checks.some(sign_in_isStub))
-            return undefined;
-        const ofUser = FOR_USERS.test(named.label) || checks.some((check) => (0,callers/* namesOneUser */.Ic)(check.definition));
-        const site = { file: scope.module.file, line: named.line, endLine: named.line };
-        return { site, label: named.label, onByDefault: true, inferred: true, ofUser };
-    }
-    return (hops > 0 ? injectedNames(definition) : [])
-        .flatMap((name) => functionsNamed(handler, name))
-        .map((injected) => signInOf(injected, hops - 1))
-        .find(Boolean);
-}
+const open_guards_REFUSAL = /^Status(Unauthorized|Forbidden)$/;
+const servesAfterRefusing = ({ body }, line) => body.some((node, at) => node.kind === 'if' &&
+    node.test.line <= line &&
+    line <= node.test.endLine &&
+    (0,outline_bodies/* wordsIn */.Hn)(node.then).some((word) => open_guards_REFUSAL.test(word)) &&
+    !(0,outline_bodies/* nodesIn */.vx)(node.then).some(({ kind }) => /^(return|throw|raise|assign)$/.test(kind)) &&
+    !(0,outline_bodies/* callsIn */.Tz)(node.then).some((call) => /abort|panic|fatal|exit/.test((0,outline_bodies/* calleeOf */.ow)(call))) &&
+    (0,outline_bodies/* callsIn */.Tz)(body.slice(at + 1, at + 2).filter(({ kind }) => kind !== 'if')).some((call) => (0,outline_bodies/* calleeOf */.ow)(call) === 'serve_http'));
 
 ;// CONCATENATED MODULE: ./lib/model/read/triggers.js
+
+
 
 
 
@@ -12239,12 +13341,13 @@ function signInOf(handler, hops = sign_in_MAX_HOPS) {
 const ABOUT_A_PERSON = /associat|maintainer|collaborator|login|user|sender|author|member|role|permission|email|owner|admin|allow|trust|whitelist/i;
 const ABOUT_THE_REQUEST = /host|origin|cors|extension|content_?type|message_?role|user_?agent|subscri/i;
 const TAKES_EVENTS = /hook|event|callback|github|gitlab|telegram/i;
-const ABOUT_A_TOKEN = /signature|token|secret|auth|api_?key|verif/i;
+const ABOUT_A_TOKEN = /signature|token|secret|auth(?!or(?!i[sz]))|api_?key|verif/i;
 const triggers_LOOPBACK = /^(localhost|127\.|::1$)/;
 const triggers_nameOf = ({ kind, label, subject, against }) => [
     label,
     ...(kind === 'member' ? (0,inspect/* stringsIn */.QQ)(against).filter((text) => /^[A-Z]+$/.test(text)) : []),
     ...(0,flow_values/* atomsOf */.QJ)(subject, 'unknown').map(({ path }) => path),
+    ...(kind === 'equals' ? secretsIn([against]).map(({ name }) => name) : []),
 ].join(' ');
 const triggers_factOf = (test) => ({
     ...(0,read_facts/* control */.A4)(test.site, test.label, test.gate, test.skippedBy),
@@ -12252,27 +13355,34 @@ const triggers_factOf = (test) => ({
 });
 const startsARun = (step) => step.kind === 'call' &&
     step.call.entries.some(({ run, agent, model, server }) => run ?? agent ?? model ?? server);
-function triggerOf({ role, handler, invocation }, leading, catalog) {
+const isServersHandler = (value) => (0,flow_values/* atomsOf */.QJ)(value, 'external').some(({ path }) => /\.New(StreamableHTTP|SSE)(Handler|Server)$/.test(path));
+function triggerOf({ role, handler, invocation }, leading, uses, machine) {
     const starts = reach([invocation], (inner) => leading.has(inner), startsARun);
     if (starts.length === 0)
         return [];
     const { call } = role;
     const event = (0,inspect/* stringOf */.Je)((0,inspect/* select */.Lt)(call, role.role.event));
-    const middleware = callsIn([...(0,inspect/* valuesIn */.aC)(call.args), call.receiver]).find((each) => each.call.entries.some(({ check }) => check?.kind === 'signature'));
+    const middleware = callsIn([
+        ...(0,inspect/* valuesIn */.aC)(call.args),
+        call.receiver,
+        ...uses.filter((use) => precedes(use, role)).flatMap((use) => use.call.args.positional),
+    ]).find((each) => each.call.entries.some(({ check }) => check?.kind === 'signature'));
     const wrapped = (0,inspect/* valuesIn */.aC)(call.args).length > 2 ||
         call.args.named.has('dependencies') ||
         handler.definition.decorators.length > 1 ||
         handler.definition.parameters.some(({ fallback }) => fallback?.kind === 'call' || fallback?.kind === 'name');
     const login = signInOf(handler);
     const { service } = role.entry.library;
-    const senders = catalog.providers.filter(({ id }) => service === undefined || id === service);
+    const senders = machine.catalog.providers.filter(({ id }) => service === undefined || id === service);
     const takesEvents = role.role.signed || TAKES_EVENTS.test([event, handler.definition.name, call.site.file].join(' '));
+    const passed = middlewareTests(machine, role, uses);
     const triggers = starts.map(({ tests, gate }) => {
-        const onRequest = tests.filter(({ subject, kind }) => kind === 'signature' || subject.marks & (flow_marks/* MARK */.M$.event | flow_marks/* MARK */.M$.caller));
+        const onRequest = [...passed, ...tests].filter(({ subject, kind }) => kind === 'signature' || subject.marks & (flow_marks/* MARK */.M$.event | flow_marks/* MARK */.M$.caller));
         const signature = onRequest.find((test) => test.kind === 'signature') ??
             onRequest.find((test) => test.holds && ABOUT_A_TOKEN.test(triggers_nameOf(test)));
         const requester = onRequest.find((test) => test.holds &&
             test !== signature &&
+            !(0,inspect/* stringsIn */.QQ)(test.against).includes('NONE') &&
             ABOUT_A_PERSON.test(triggers_nameOf(test)) &&
             !ABOUT_THE_REQUEST.test(test.label));
         const events = [
@@ -12290,7 +13400,12 @@ function triggerOf({ role, handler, invocation }, leading, catalog) {
             audience: isPublic ? 'public' : 'network',
             ...(authentication && { authentication }),
             ...(login?.ofUser && { user: login }),
-            ...(requester && { requesterCheck: triggers_factOf(requester) }),
+            ...(requester && {
+                requesterCheck: {
+                    ...triggers_factOf(requester),
+                    ...(requester.kind === 'member' && { admits: (0,inspect/* stringsIn */.QQ)(requester.against) }),
+                },
+            }),
             unclearCheck: wrapped ||
                 !isPublic ||
                 onRequest.some((test) => test.kind === 'verdict' && test !== signature && test !== requester),
@@ -12301,28 +13416,32 @@ function triggerOf({ role, handler, invocation }, leading, catalog) {
         .sort((first, second) => Number(second.onByDefault) - Number(first.onByDefault) || checks(first) - checks(second))
         .slice(0, 1);
 }
-function readTriggers(routes, wired, catalog, isServer) {
+function readTriggers(routes, wired, machine, isServer) {
     const listeners = rolesOf(wired, 'listens').map(({ call, role, gate }) => {
         const host = (0,inspect/* stringOf */.Je)((0,inspect/* select */.Lt)(call, role.host));
         return {
             fact: (0,read_facts/* risk */.kw)((0,read_facts/* firstLine */.TM)(call.site), (0,read_facts/* callLabel */.v1)(call), gate),
+            isBare: host !== undefined && call.args.positional.some(isServersHandler),
             loopback: host === undefined ? role.loopback : triggers_LOOPBACK.test(host),
         };
     });
     const local = listeners.length > 0 && listeners.every(({ loopback }) => loopback);
     const leading = leadingTo(routes.map(({ invocation }) => invocation), startsARun);
+    const uses = rolesOf(wired, 'beforeRoutes');
     const routed = routes
-        .flatMap((route) => triggerOf(route, leading, catalog))
+        .flatMap((route) => triggerOf(route, leading, uses, machine))
         .map((trigger) => local && trigger.audience === 'network' ? { ...trigger, audience: 'loopback' } : trigger);
     if (!isServer)
         return (0,read_facts/* distinct */.dM)(routed);
-    const checks = rolesOf(wired, 'check').filter(({ role }) => role.kind === 'signature');
+    const checks = rolesOf(wired, 'check').filter(({ role, call, caller: { invocation: { closure }, }, }) => role.kind === 'signature' && !(closure && servesAfterRefusing(closure.definition, call.site.line)));
     const [check] = checks;
-    const listening = listeners.map(({ fact, loopback }) => ({
+    const listening = listeners.map(({ fact, loopback, isBare }) => ({
         ...fact,
         audience: loopback ? 'loopback' : 'network',
         ...(check && { authentication: (0,read_facts/* control */.A4)(check.call.site, (0,read_facts/* callLabel */.v1)(check.call), check.gate) }),
         unclearCheck: true,
+        ...(isBare &&
+            (0,outline_bodies/* bodiesMentioning */.t3)(machine, (name) => ABOUT_A_TOKEN.test(name)).length === 0 && { bare: true }),
     }));
     const ofUsers = new Set(checks
         .filter(({ entry, call }) => /oauth/i.test(call.path) || entry.library.calls.some(({ server }) => server))
@@ -12481,6 +13600,8 @@ function withUnlistedClients(known, machine, isServer) {
 
 
 
+
+
 const WIDENS_ROLES = /(attach|put)_?(role|user)_?policy|create_?access_?key|create_?(namespaced_?|cluster_?)role_?binding/i;
 function attachedRoles(reached) {
     const hosts = stepsOf(reached, 'call').filter(({ step }) => step.call.entries.some(({ agent, run, server, model }) => agent ?? run ?? model ?? server));
@@ -12513,7 +13634,7 @@ function defaultsOf(tools, reached) {
 }
 const aroundModels = (wired) => new Set([...rolesOf(wired, 'model'), ...rolesOf(wired, 'run')].flatMap((each) => callersOf(each).map(({ invocation }) => invocation.closure?.definition)));
 function readSubject(machine, candidate, programs, chosenKind, fallbackName) {
-    const { catalog, project } = machine;
+    const { project } = machine;
     const { runner, wired, name, kind, framework } = start(machine, candidate, programs, chosenKind, fallbackName);
     if (!kind)
         return undefined;
@@ -12545,13 +13666,17 @@ function readSubject(machine, candidate, programs, chosenKind, fallbackName) {
         backends: backendsIn([(0,inspect/* select */.Lt)(centre.call, centre.entry.agent?.backend)]),
         isServer: kind === 'tool-server',
         hasRoutes: runner.routes.length > 0,
-        gates: { hooks, options: roles('approval'), bypasses: roles('bypass') },
+        gates: {
+            hooks,
+            options: roles('approval'),
+            bypasses: roles('bypass'),
+        },
         records: [
             ...followedRecords,
-            ...libraryRecords(roles('log'), roles('memory')),
+            ...libraryRecords(unlessSilenced(roles('log'), everything), roles('memory')),
             ...narratedCalls(roles('narrates')),
             ...spanRecords(machine, rolesOf(everything, 'log')),
-            ...logInDispatcher(machine, followedRecords),
+            ...sharedByAll(machine, logInDispatcher(machine, followedRecords), traced.tools),
             ...savedTranscripts(machine, kind),
             ...(kind === 'agent' &&
                 !traced.tools.some(({ declaration }) => declaration.schema ?? declaration.handler) &&
@@ -12572,12 +13697,13 @@ function readSubject(machine, candidate, programs, chosenKind, fallbackName) {
         provided,
         extensions,
         mentions: candidate.tools,
+        hidesTools: candidate.hidesTools ?? false,
         everything,
         loose,
         routeFiles,
     }, around);
-    const triggers = readTriggers(runner.routes, wired, catalog, kind === 'tool-server');
-    const protections = readSecrets(machine, roles('secret'), active, traced.tools);
+    const triggers = readTriggers(runner.routes, wired, machine, kind === 'tool-server');
+    const protections = readSecrets(machine, roles('secret'), active, traced.tools, hooks);
     const hosted = isHosted(candidate, kind, triggers);
     const models = rolesOf(wired, 'model');
     const offered = tools.filter(({ onByDefault }) => onByDefault).length;
@@ -12598,7 +13724,7 @@ function readSubject(machine, candidate, programs, chosenKind, fallbackName) {
         hosted,
         filesRead: project.facts.size,
         unread: [...new Set([...project.unread, ...machine.truncated])].sort(),
-        tools: inContainer(tools, candidate, active),
+        tools: inContainer(kind === 'agent' ? withBlindApproval(machine, tools, wired) : tools, candidate, active),
         ...(kind === 'tool-server' &&
             !tools.some(({ hints }) => hints) && { unclearHints: writesHints(machine, offered) }),
         ...(kind === 'tool-server' && {
@@ -12611,22 +13737,32 @@ function readSubject(machine, candidate, programs, chosenKind, fallbackName) {
         credentials,
         inputs: readInputs({ tools: assembled, triggers, extensions, detectors: roles('detector'), central }),
         triggers,
-        callerCheck: callerCheck(machine, kind, hosted, triggers),
-        memories: [
-            ...memoryTools(machine, tools),
-            ...readMemories(machine, [...roles('memory'), ...rolesOf(loose, 'memory').filter(({ entry }) => !entry.attached)], traced.tools.flatMap(({ reached, declaration }) => reached.map((each) => declaration.gate ? { ...each, gate: (0,flow_gates/* combine */.kg)(declaration.gate, each.gate) } : each)), central, everything, hosted, kind, extensions.some((extension) => extension.kind.startsWith('mcp-')), strays),
-        ],
+        callerCheck: callerCheck(machine, kind, hosted, triggers, tools),
+        memories: withNamedStores(memoryTools(machine, tools, traced.tools), readMemories(machine, [...roles('memory'), ...rolesOf(loose, 'memory').filter(({ entry }) => !entry.attached)], traced.tools.flatMap(({ reached, declaration }) => reached.map((each) => declaration.gate ? { ...each, gate: (0,flow_gates/* combine */.kg)(declaration.gate, each.gate) } : each)), central, everything, hosted, kind, extensions.some((extension) => extension.kind.startsWith('mcp-')), strays)),
         extensions,
-        secrets: [...protections, ...readLeaks(machine, active, strays, protections)],
+        secrets: [
+            ...protections,
+            ...readLeaks(machine, active, strays, protections),
+            ...returnedEnvironments(traced.tools),
+        ],
         contentLog: contentLog(machine),
         telemetry: readTelemetry(machine, everything),
-        limits: runLimits(machine, { kind, wired, inTools, inHooks, traced, tools, attached: roles('limits') }),
+        limits: runLimits(machine, {
+            kind,
+            wired,
+            inTools,
+            inHooks,
+            traced,
+            tools,
+            triggers,
+            attached: roles('limits'),
+        }),
         sightings: readSightings(machine, kind, {
             site,
             loop,
             byLibrary: centre.entry.agent !== undefined,
         }),
-        readOnlyModes: readOnlyModes(machine),
+        readOnlyModes: readOnlyModes(machine, tools),
         toolSelectors: toolSelectors(machine, everything),
         selfEscalations: (0,read_facts/* distinct */.dM)(stepsOf(inTools, 'call')
             .filter(({ step }) => step.call.marks & flow_marks/* MARK */.M$.model && WIDENS_ROLES.test(step.call.path))
@@ -12694,55 +13830,75 @@ const mayBeElsewhere = ({ kind, tools, untraced, otherCandidates }) => otherCand
 const isBehindALibrary = ({ kind, libraries, tools }) => kind === 'agent' &&
     libraries.every((name) => name === (0,catalog/* catalog */.U)().librariesOf('protocol', 'chat')[0]?.name) &&
     tools.every(({ origin }) => origin === 'extension' || origin === 'library');
+const isServerKit = ({ kind, tools }, kit, all) => kind === 'tool-server' &&
+    tools.every(({ effects }) => effects.every((effect) => effect.kind === 'unknown')) &&
+    kit.manifests.every(({ programs }) => programs.length === 0) &&
+    kit.manifests.some(({ name }) => all.some(({ manifests }) => manifests.some(({ dependencies }) => dependencies.has(name ?? ''))));
 const MANY_PACKAGES = 10;
 const isOneOfMany = ({ kind, tools, otherCandidates }) => kind === 'framework' &&
     otherCandidates.length >= MANY_PACKAGES &&
     tools.every(({ origin, inferred, step }) => (origin === 'user' ? inferred : step));
-const isInconclusive = (subject) => mayBeElsewhere(subject) || isOneOfMany(subject) || isBehindALibrary(subject);
+const isInconclusive = (subject) => (mayBeElsewhere(subject) && !subject.isProduct) || isOneOfMany(subject) || isBehindALibrary(subject);
+async function readCandidate(candidate, candidates, { files, resolver, known, entry, added, kind }) {
+    const ownLanguage = (file) => (0,extract/* languageOf */.eX)(file) === candidate.language;
+    const started = (entry ? [entry] : programsOf(candidate, resolver)).filter(({ file }) => ownLanguage(file));
+    const isImported = candidate.isTaught && !entry && (kind ?? 'framework') === 'framework';
+    const programs = isImported ? [] : started;
+    const own = [
+        ...new Set([
+            ...programs.map(({ file }) => file),
+            ...shippedFiles(isImported ? { ...candidate, files: libraryFiles(candidate) } : candidate, started),
+            ...added.filter(ownLanguage),
+        ]),
+    ];
+    const beside = isImported ? shippedFiles(candidate, started).filter((file) => !own.includes(file)) : [];
+    const project = await Project.load(files, resolver, candidate.language, [...own, ...beside]);
+    const deployment = await readDeployment(files, candidate);
+    const subject = readSubject(new Machine(project, known, deployment.environment), { ...candidate, files: own, beside }, programs, kind, files.snapshot.name);
+    (0,keys/* forgetIds */.Ms)();
+    const others = candidates
+        .filter((other) => other.signs > 0 && other.folder !== candidate.folder)
+        .map(({ folder }) => folder || '.');
+    return (subject && {
+        ...deployed(subject, deployment),
+        otherCandidates: [...new Set([...others, ...subject.otherCandidates])],
+    });
+}
 async function findCodeSubject(files, choice) {
     const { manifests, resolver } = await readManifests(files);
     const entry = choice.entry === undefined ? undefined : chosenEntry(files, resolver, choice.entry);
     const added = addedFiles(files, choice.paths ?? []);
     const known = (0,catalog/* catalog */.U)(choice.inHouse && (0,in_house/* librariesOf */.DJ)(choice.inHouse));
     const isPreferred = (candidate) => Number(candidate.files.includes(choice.prefer ?? ''));
-    const candidates = (await findCandidates(files, manifests, known, entry?.file)).toSorted((first, second) => isPreferred(second) - isPreferred(first));
+    const candidates = (await findCandidates(files, { manifests, resolver }, known, entry?.file)).toSorted((first, second) => isPreferred(second) - isPreferred(first));
+    const open = (candidate) => readCandidate(candidate, candidates, { files, resolver, known, entry, added, kind: choice.kind });
     let toolless;
     let isApp = false;
-    for (const candidate of candidates.slice(0, entry ? 1 : MAX_TRIES)) {
+    const spare = candidates
+        .slice(MAX_TRIES)
+        .filter((each) => each.tools > 0 && !isSideline(each, files.snapshot.subpath))
+        .slice(0, MAX_TRIES);
+    for (const candidate of entry ? candidates.slice(0, 1) : [...candidates.slice(0, MAX_TRIES), ...spare]) {
         if (toolless && isSideline(candidate, files.snapshot.subpath))
             continue;
-        const ownLanguage = (file) => (0,extract/* languageOf */.eX)(file) === candidate.language;
-        const started = (entry ? [entry] : programsOf(candidate, resolver)).filter(({ file }) => ownLanguage(file));
-        const isImported = candidate.isTaught && !entry && (choice.kind ?? 'framework') === 'framework';
-        const programs = isImported ? [] : started;
-        const own = [
-            ...new Set([
-                ...programs.map(({ file }) => file),
-                ...shippedFiles(isImported ? { ...candidate, files: libraryFiles(candidate) } : candidate, started),
-                ...added.filter(ownLanguage),
-            ]),
-        ];
-        const beside = isImported ? shippedFiles(candidate, started).filter((file) => !own.includes(file)) : [];
-        const project = await Project.load(files, resolver, candidate.language, [...own, ...beside]);
-        const deployment = await readDeployment(files, candidate);
-        const subject = readSubject(new Machine(project, known, deployment.environment), { ...candidate, files: own, beside }, programs, choice.kind, files.snapshot.name);
-        (0,keys/* forgetIds */.Ms)();
-        const others = candidates
-            .filter((other) => other.signs > 0 && other.folder !== candidate.folder)
-            .map(({ folder }) => folder || '.');
-        const found = subject && {
-            ...deployed(subject, deployment),
-            otherCandidates: [...new Set([...others, ...subject.otherCandidates])],
-        };
+        if (toolless && spare.includes(candidate) && toolless.otherCandidates.length >= MANY_PACKAGES)
+            break;
+        const found = await open(candidate);
         const acts = found?.tools.some(({ effects }) => !toolless || effects.some(({ kind }) => kind !== 'unknown'));
         const isBeside = found?.kind === 'tool-server' && isApp;
-        if (found && ((acts && !isBeside) || isPreferred(candidate)))
+        const isKit = found && isServerKit(found, candidate, candidates);
+        if (found && ((acts && !isBeside && !isKit) || isPreferred(candidate)))
             return found;
         if (found && !toolless)
             isApp = found.kind === 'agent' && candidate.manifests.some(({ hasCommand }) => hasCommand);
         toolless ??= found;
     }
-    return toolless;
+    const product = candidates.find(({ isProduct, folder }) => isProduct && toolless?.id === `code:${folder || '.'}`);
+    if (!toolless || !product || !mayBeElsewhere(toolless))
+        return toolless;
+    const hidesTools = toolless.tools.some(({ origin }) => origin !== 'user') ||
+        candidates.some(({ tools }, at) => tools > 0 || at >= MAX_TRIES);
+    return { ...((hidesTools && (await open({ ...product, hidesTools }))) || toolless), isProduct: true };
 }
 
 
