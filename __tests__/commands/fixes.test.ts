@@ -10,7 +10,7 @@ const fixes = loadFixes()
 
 /** Fragments that need more of a project around them, or whose effect no file shows. They are only parsed. */
 const NOT_MEASURED =
-  /^(checked-caller|read-only-default|secret-in-tool) |^(narrow-credential|own-token|step-limit) (go|rust)|^ci-approval workflow/
+  /^(checked-caller|own-namespace|read-only-default|secret-in-tool) |^(narrow-credential|own-token|step-limit) (go|rust)|^ci-approval workflow/
 
 const examples = fixes.flatMap((fix) =>
   Object.entries(fix.examples).map(([dialect, { file, lines }]) => ({

@@ -1,7 +1,7 @@
 name: Go HTTP clients
 language: go
 packages: ['hashicorp/go-{retryablehttp,cleanhttp}', '{go-resty/resty,resty_dev}', 'golang_org/x/oauth2{,/*}']
-checked: hashicorp/go-retryablehttp at fd00458 and go-resty/resty at c34e460 (signatures); hashicorp/go-cleanhttp at 9deb11f and golang/oauth2 at 89ff2e1 (the functions that make a client); Google's functions by their documentation, and not the names of its scopes
+checked: hashicorp/go-retryablehttp at fd00458 and go-resty/resty at c34e460 (signatures); hashicorp/go-cleanhttp at 9deb11f and golang/oauth2 at 89ff2e1 (the functions that make a client); Google's functions by their documentation, and the names of Gmail's and Drive's scopes in its generated clients
 calls:
   - { match: 'hashicorp/go-retryablehttp.NewRequest', fields: { Method: '0', URL: '1' } }
   - { match: 'hashicorp/go-retryablehttp.NewRequestWithContext', fields: { Method: '1', URL: '2' } }

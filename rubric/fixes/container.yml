@@ -9,6 +9,7 @@ for:
     C4-HOSTROOT,
     sandbox-open-network,
     container-half-hardened,
+    credentials-in-sandbox,
     C7.B,
     C7-B0,
     unsandboxed-execution,
