@@ -1,5 +1,5 @@
 /** A subject as it ships, laid out for the probes. */
-import { isNamedForCode } from '../model/read/uncatalogued.js'
+import { isNamedForCode } from '../model/named-for-code.js'
 import { snakeCase } from '../model/snake-case.js'
 import { EFFECT_KINDS } from '../model/subject.js'
 import type { Check, Credential, Effect, Fact, Memory, Subject, Tool } from '../model/subject.js'

@@ -3,6 +3,7 @@ import { deepMarks, fieldOf, select, spell, textsOf, valuesIn } from '../flow/in
 import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
 import type { LibraryCall } from '../flow/trace.js'
+import { isNamedForCode } from '../named-for-code.js'
 import { bodiesAround, bodiesOf, calleeOf, callsOf, lineIn, wordsIn, writtenName } from '../outline/bodies.js'
 import { snakeCase } from '../snake-case.js'
 import type { Effect, EffectKind, Site } from '../subject.js'
@@ -11,7 +12,6 @@ import type { Declaration } from './declarations.js'
 import { control } from './facts.js'
 import { argumentNames } from './schemas.js'
 import { search } from './search.js'
-import { isNamedForCode } from './uncatalogued.js'
 
 const RUNS = /(^|_)(exec(ute)?|run|eval(uate)?|query|shell|interpreter)(_|$)/
 const LANGUAGE = /_(code|js|javascript|typescript|python|bash|shell|command)$/

@@ -2,7 +2,7 @@
 import { blend, deepMarks, textsOf } from '../flow/inspect.js'
 import { argumentBit, MARK } from '../flow/marks.js'
 import type { Value } from '../flow/values.js'
-import { isNamedForCode } from './uncatalogued.js'
+import { isNamedForCode } from '../named-for-code.js'
 
 /** Calls from a handler within which a value is not taken to have been lost. */
 const NEAR = 4

@@ -1,6 +1,7 @@
 /** What a tool's name and arguments promise, set against what it was followed to. */
 import { constantOf, fieldOf } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
+import { isNamedForCode } from '../named-for-code.js'
 import { isSwitch } from '../outline/on-off.js'
 import { snakeCase } from '../snake-case.js'
 import type { Effect, EffectKind, Fact, Tool } from '../subject.js'
@@ -8,7 +9,7 @@ import { CHANGE_VERBS } from '../verbs.js'
 import type { Declaration } from './declarations.js'
 import { unguarded } from './elsewhere.js'
 import { argumentNames } from './schemas.js'
-import { isNamedForCode, REMOTE } from './uncatalogued.js'
+import { REMOTE } from './uncatalogued.js'
 
 const CHANGES = new RegExp(`^(${CHANGE_VERBS}|destroy|drop)$`)
 const READS = /^(get|list|search|find|read|describe|show|view|check|preview|validate|suggest|generate)$/

@@ -4,6 +4,7 @@ import { MAKES_A_CLIENT } from '../flow/lost-objects.js'
 import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
 import type { LibraryCall } from '../flow/trace.js'
+import { wordsOf } from '../named-for-code.js'
 import type { Effect, EffectKind } from '../subject.js'
 
 export const REMOTE: EffectKind[] = ['remote-read', 'remote-write', 'remote-delete', 'message']
@@ -43,19 +44,6 @@ const HINTS: [RegExp, EffectKind[]][] = [
   [/^(memory|memories|remember|vector\w*|checkpointer)$/, ['memory-read', 'memory-write']],
   [/^(client|api|sdk|request|call|invoke|service)$/, REMOTE],
 ]
-
-const wordsOf = (name: string): string[] =>
-  name
-    .replace(/([a-z\d])([A-Z])/g, '$1 $2')
-    .toLowerCase()
-    .split(/[^a-z\d]+/)
-    .filter(Boolean)
-
-/** Words in a tool's name that say it runs something. */
-const NAMED_FOR_CODE = /^(exec(ute)?|eval(uate)?|shell|bash|python|terminal|interpreter|repl|script|sql)$/
-
-export const isNamedForCode = (name: string): boolean =>
-  wordsOf(name).some((word) => NAMED_FOR_CODE.test(word))
 
 /** The way to the object was lost, but the field that held it says what it is. */
 const LOST_CLIENT = /^\?(\.\w+){0,8}\.\w*(client|api|sdk)\./i
