@@ -27,7 +27,7 @@ var run = __webpack_require__(1048);
 // EXTERNAL MODULE: ./lib/progress.js
 var progress = __webpack_require__(1288);
 // EXTERNAL MODULE: ./lib/report/formats.js + 1 modules
-var formats = __webpack_require__(5693);
+var formats = __webpack_require__(8074);
 // EXTERNAL MODULE: ./lib/report/wording.js
 var wording = __webpack_require__(7142);
 // EXTERNAL MODULE: ./lib/report/markdown/criteria.js

@@ -597,7 +597,7 @@ var exit = __webpack_require__(5188);
 // EXTERNAL MODULE: ./lib/progress.js
 var progress = __webpack_require__(1288);
 // EXTERNAL MODULE: ./lib/report/formats.js + 1 modules
-var report_formats = __webpack_require__(5693);
+var report_formats = __webpack_require__(8074);
 ;// CONCATENATED MODULE: ./lib/commands/scan.js
 
 

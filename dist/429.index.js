@@ -1,5 +1,5 @@
-export const id = 592;
-export const ids = [592];
+export const id = 429;
+export const ids = [429];
 export const modules = {
 
 /***/ 3161:
@@ -45,7 +45,7 @@ async function answer(files) {
 
 /***/ }),
 
-/***/ 8592:
+/***/ 9429:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -59,12 +59,468 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./lib/model/flow/argv.js
-var argv = __webpack_require__(938);
-// EXTERNAL MODULE: ./lib/model/flow/inspect.js
-var inspect = __webpack_require__(8322);
-// EXTERNAL MODULE: ./lib/model/flow/marks.js
-var flow_marks = __webpack_require__(832);
+// EXTERNAL MODULE: ./lib/model/flow/gates.js
+var flow_gates = __webpack_require__(6346);
+;// CONCATENATED MODULE: ./lib/model/flow/keys.js
+class Key {
+    low = 0x2545f491;
+    high = 0x6c078965;
+    add(part) {
+        const low = Math.imul(this.low ^ part, 0x9e3779b1);
+        const high = Math.imul(this.high + part, 0x85ebca77);
+        this.low = low ^ (low >>> 15);
+        this.high = high ^ (high >>> 13) ^ low;
+        return this;
+    }
+    word(text) {
+        let number = words.get(text);
+        if (number === undefined)
+            words.set(text, (number = words.size));
+        return this.add(number);
+    }
+    get digest() {
+        return (this.high >>> 11) * 2 ** 32 + (this.low >>> 0);
+    }
+    get id() {
+        return idIn(ids, this.digest);
+    }
+}
+const words = new Map();
+const ids = new Map();
+const constantIds = new Map();
+let lastId = 0;
+const newId = () => ++lastId;
+const idsGiven = () => lastId;
+function idIn(known, key) {
+    let id = known.get(key);
+    if (id === undefined)
+        known.set(key, (id = newId()));
+    return id;
+}
+const idOf = (key) => idIn(ids, key);
+const idOfConstant = (value) => idIn(constantIds, value);
+const keyFor = (sort) => new Key().word(sort);
+function forgetIds() {
+    for (const known of [words, ids, constantIds])
+        known.clear();
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/values.js
+
+
+const MAX_OPTIONS = 256;
+const MAX_PLAIN_OPTIONS = 24;
+const MAX_TESTS = 12;
+const NO_TESTS = [];
+const FIRST_ID = 16;
+
+function values_valueOf(atom, marks = 0) {
+    return { options: [{ atom, gate: undefined, key: undefined }], marks, argument: 0, tests: NO_TESTS };
+}
+const NOTHING = { options: [], marks: 0, argument: 0, tests: NO_TESTS };
+const UNKNOWN_ATOM = { kind: 'unknown', id: 0, path: '?' };
+const UNKNOWN = values_valueOf(UNKNOWN_ATOM);
+function constantAtom(value, site, setting) {
+    const id = setting ? idOf(`${typeof value}:${setting.name}:${String(value)}`) : idOfConstant(value);
+    return { kind: 'constant', id, value, site, setting };
+}
+function constant(value, site, setting) {
+    return values_valueOf(constantAtom(value, site, setting));
+}
+function unknown(marks, argument = 0) {
+    return marks === 0 ? UNKNOWN : { options: UNKNOWN.options, marks, argument, tests: NO_TESTS };
+}
+function external(path) {
+    return values_valueOf({ kind: 'external', id: idOf(`external:${path}`), path });
+}
+function regexOf(source) {
+    return values_valueOf({ kind: 'regex', id: idOf(`regex:${source}`), source });
+}
+function values_native(run) {
+    return values_valueOf({ kind: 'native', id: newId(), run });
+}
+function thing(form, site) {
+    return { kind: 'thing', id: newId(), form, site, fields: new Map(), items: [], rest: undefined, visit: 0 };
+}
+function listOf(items, site, rest) {
+    const list = thing('list', site);
+    list.items = items;
+    if (rest)
+        list.rest = rest;
+    return values_valueOf(list);
+}
+function recordOf(fields, site) {
+    const record = thing('record', site);
+    record.fields = new Map(fields);
+    return values_valueOf(record);
+}
+function argsOf(...positional) {
+    return { positional, named: new Map() };
+}
+function marked(value, marks, argument = 0) {
+    if ((value.marks | marks) === value.marks && (value.argument | argument) === value.argument)
+        return value;
+    const { options, tests } = value;
+    return { options, marks: value.marks | marks, argument: value.argument | argument, tests };
+}
+function gated(value, gate) {
+    if (!gate)
+        return value;
+    return withOptions(value, value.options.map(({ atom, gate: own, key }) => ({ atom, gate: (0,flow_gates/* combine */.kg)(own, gate), key })));
+}
+function withOptions({ marks, argument, tests }, options) {
+    return { options, marks, argument, tests };
+}
+function withTests(value, tests) {
+    const merged = mergeTests(value.tests, tests);
+    return merged === value.tests
+        ? value
+        : { options: value.options, marks: value.marks, argument: value.argument, tests: merged };
+}
+function mergeTests(first, second) {
+    if (second.length === 0 || first === second)
+        return first;
+    if (first.length === 0)
+        return second.slice(-MAX_TESTS);
+    const added = second.filter((test) => !first.some(({ id }) => id === test.id));
+    return added.length === 0 ? first : [...first, ...added].slice(-MAX_TESTS);
+}
+const isPlain = ({ atom }) => atom.kind === 'constant' || atom.kind === 'text' || atom.kind === 'unknown' || atom.kind === 'external';
+const identityOf = (atom) => (atom.kind === 'external' ? (atom.origin ?? atom.id) : atom.id) + FIRST_ID;
+let places = new Int32Array(1 << 16);
+let unions = 0;
+function unite(values) {
+    const [first = NOTHING] = values;
+    if (places.length < (idsGiven() + FIRST_ID + 1) * 2)
+        places = new Int32Array(idsGiven() * 4);
+    const union = ++unions;
+    const options = [];
+    let { marks, argument, tests } = first;
+    let changed = false;
+    for (const value of values) {
+        marks |= value.marks;
+        argument |= value.argument;
+        tests = mergeTests(tests, value.tests);
+        for (const given of value.options) {
+            const fits = value === first ||
+                places[identityOf(given.atom) * 2] === union ||
+                options.length < (isPlain(given) ? MAX_PLAIN_OPTIONS : MAX_OPTIONS);
+            const slot = identityOf(fits ? given.atom : UNKNOWN_ATOM) * 2;
+            if (places[slot] !== union) {
+                places[slot] = union;
+                places[slot + 1] =
+                    options.push(fits ? given : { atom: UNKNOWN_ATOM, gate: given.gate, key: undefined }) - 1;
+                changed ||= value !== first;
+            }
+            else if (fits && (0,flow_gates/* rank */.Tm)(given.gate) < (0,flow_gates/* rank */.Tm)(options[places[slot + 1] ?? 0]?.gate)) {
+                options[places[slot + 1] ?? 0] = given;
+                changed = true;
+            }
+        }
+    }
+    if (!changed && marks === first.marks && argument === first.argument && tests === first.tests)
+        return first;
+    return { options: changed ? options : first.options, marks, argument, tests };
+}
+function join(first, second) {
+    if (!first || first === second || first === NOTHING)
+        return second;
+    return second === NOTHING ? first : unite([first, second]);
+}
+function joinAll(values) {
+    const some = values.includes(NOTHING) ? values.filter((value) => value !== NOTHING) : values;
+    return some.length > 1 ? unite(some) : (some[0] ?? NOTHING);
+}
+function mapOptions(value, each) {
+    const apply = (option) => {
+        const result = gated(each(option.atom, option), option.gate);
+        return option.key === undefined ? result : keyed(result, option.key);
+    };
+    const first = value.options[0];
+    return first && value.options.length === 1 ? apply(first) : joinAll(value.options.map(apply));
+}
+function keyed(value, key) {
+    return withOptions(value, value.options.map(({ atom, gate }) => ({ atom, gate, key })));
+}
+function only(value, atom) {
+    return value.options.length === 1 && !value.options[0]?.gate
+        ? value
+        : withOptions(value, values_valueOf(atom).options);
+}
+function atomsOf(value, kind) {
+    const atoms = [];
+    for (const { atom } of value?.options ?? []) {
+        if (atom.kind === kind)
+            atoms.push(atom);
+    }
+    return atoms;
+}
+function addValue(key, { marks, argument, options }) {
+    key.add(marks).add(argument).add(options.length);
+    for (const { atom, gate } of options)
+        key.add(atom.id).add((0,flow_gates/* rank */.Tm)(gate));
+    return key;
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/inspect.js
+
+
+function valuesIn(args) {
+    const values = args.positional.slice();
+    if (args.named.size > 0)
+        for (const value of args.named.values())
+            values.push(value);
+    if (args.spread)
+        values.push(args.spread);
+    return values;
+}
+function contentsOf(thing) {
+    return valuesIn({ positional: thing.items, named: thing.fields, spread: thing.rest });
+}
+function isData(thing) {
+    if (!thing.class)
+        return true;
+    const { methods, fields } = thing.class.definition;
+    return methods.length <= 1 || (fields.length > 0 && !methods.some(({ name }) => name === 'constructor'));
+}
+const MAX_VISITS = 120;
+const MAX_VALUES = 300;
+let visits = 0;
+function blend(values) {
+    let marks = 0;
+    let argument = 0;
+    const queue = [...values];
+    const visit = ++visits;
+    let seen = 0;
+    for (const value of queue) {
+        marks |= value.marks;
+        argument |= value.argument;
+        for (const { atom } of value.options) {
+            if (atom.kind !== 'thing' ||
+                atom.visit === visit ||
+                seen >= MAX_VISITS ||
+                queue.length > MAX_VALUES ||
+                !isData(atom))
+                continue;
+            atom.visit = visit;
+            seen++;
+            for (const item of atom.items)
+                queue.push(item);
+            for (const field of atom.fields.values())
+                queue.push(field);
+            if (atom.rest)
+                queue.push(atom.rest);
+        }
+    }
+    return unknown(marks, argument);
+}
+const deepMarks = (value) => (value ? blend([value]).marks : 0);
+function defaultsOf(value) {
+    if (!value)
+        return [];
+    if (value.options.length < 2)
+        return [...value.options];
+    const least = Math.min(...value.options.map(({ gate }) => (0,flow_gates/* rank */.Tm)(gate)));
+    return value.options.filter(({ gate }) => (0,flow_gates/* rank */.Tm)(gate) === least);
+}
+function constantOf(value) {
+    const [first, second] = defaultsOf(value);
+    return !second && first?.atom.kind === 'constant' ? first.atom : undefined;
+}
+function stringOf(value) {
+    const literal = constantOf(value)?.value;
+    return typeof literal === 'string' ? literal : undefined;
+}
+function constantsIn(value) {
+    return defaultsOf(value).flatMap(({ atom }) => {
+        if (atom.kind === 'constant')
+            return [atom];
+        if (atom.kind !== 'thing')
+            return [];
+        const keys = [...atom.fields.keys()].map((key) => ({
+            kind: 'constant',
+            id: 0,
+            value: key,
+            site: atom.site,
+        }));
+        const items = atom.items.flatMap((item) => item.options.filter(({ gate }) => !gate?.setting));
+        return [...keys, ...items.flatMap((item) => (item.atom.kind === 'constant' ? [item.atom] : []))];
+    });
+}
+function stringsIn(value) {
+    return constantsIn(value).flatMap(({ value: literal }) => (typeof literal === 'string' ? [literal] : []));
+}
+const isTruthy = (literal) => Boolean(literal);
+function partsOfAtom(atom, value) {
+    if (atom.kind === 'constant' && atom.value !== null)
+        return [String(atom.value)];
+    if (atom.kind === 'text')
+        return atom.parts;
+    return (atom.kind === 'external' && atom.text) || [only(value, atom)];
+}
+function partsOf(value) {
+    const [first, second] = defaultsOf(value);
+    return first && !second ? partsOfAtom(first.atom, value) : [value];
+}
+function textsOf(value) {
+    const texts = value ? defaultsOf(value).map(({ atom }) => partsOfAtom(atom, value)) : [];
+    return texts.sort((first, second) => Number(spell(first) === '') - Number(spell(second) === ''));
+}
+function spell(parts) {
+    return parts.map((part) => (typeof part === 'string' ? part : '*')).join('');
+}
+function callsBehind(atom) {
+    const calls = [];
+    for (let call = atom?.kind === 'external' ? atom.call : undefined; call; call = call.callee?.call)
+        calls.push(call);
+    return calls;
+}
+function named(args, name) {
+    const direct = args.named.get(name);
+    if (direct)
+        return direct;
+    for (const value of args.positional.toReversed()) {
+        const found = atomsOf(value, 'thing').some(({ form }) => form === 'record') && fieldOf(value, name);
+        if (found)
+            return found;
+    }
+    return undefined;
+}
+function fieldOf(value, name) {
+    let found;
+    for (const { atom, gate } of value?.options ?? []) {
+        const field = fieldOfAtom(atom, name) ?? exportedField(atom, name);
+        if (field)
+            found = join(found, gated(field, gate));
+    }
+    return found;
+}
+function exportedField(atom, name) {
+    const site = atom.kind === 'thing' ? atom.site : atom.kind === 'external' ? atom.call?.site : undefined;
+    if (!site?.file.endsWith('.go'))
+        return undefined;
+    const exported = name.charAt(0).toUpperCase() + name.slice(1);
+    return exported === name ? undefined : fieldOfAtom(atom, exported);
+}
+function fieldOfAtom(atom, name) {
+    if (atom.kind === 'thing') {
+        if (name === '*')
+            return joinAll(contentsOf(atom));
+        return atom.fields.get(name) ?? atom.items[Number(name)] ?? fieldOf(atom.base, name);
+    }
+    for (const call of callsBehind(atom)) {
+        const found = call.fields?.get(name) ??
+            (/^\d+$/.test(name) ? call.args.positional[Number(name)] : named(call.args, name));
+        if (found)
+            return found;
+    }
+    return undefined;
+}
+const references = new Map();
+function choicesIn(reference) {
+    let choices = references.get(reference);
+    if (!choices) {
+        choices = reference.split('|').map((choice) => {
+            const [head = '', ...fields] = choice.split('.');
+            return { head, fields };
+        });
+        references.set(reference, choices);
+    }
+    return choices;
+}
+function inspect_select(call, reference) {
+    for (const { head, fields } of reference === undefined ? [] : choicesIn(reference)) {
+        const found = fields.reduce(fieldOf, argumentOf(call, head));
+        if (found && found !== NOTHING)
+            return found;
+    }
+    return undefined;
+}
+function argumentOf(call, name) {
+    if (name === 'this')
+        return call.receiver;
+    if (name === 'last')
+        return call.args.positional.at(-1);
+    if (name === 'all')
+        return listOf(valuesIn(call.args), call.site);
+    return /^\d+$/.test(name) ? call.args.positional[Number(name)] : named(call.args, name);
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/argv.js
+
+
+const INTERPRETERS = /^(sh|bash|zsh|dash|fish|cmd(\.exe)?|powershell|pwsh|python[\d.]*|node|deno|bun|ruby|perl|osascript|npx|uvx?|ssh)$/;
+const OWN_INTERPRETERS = new Map([
+    ['sys.executable', 'python'],
+    ['process.execPath', 'node'],
+    ['globalThis.process.execPath', 'node'],
+]);
+function wordsOf(value, isLine, site, seen = new Set()) {
+    if (!value)
+        return [];
+    const [longest] = defaultsOf(value)
+        .flatMap(({ atom }) => (atom.kind === 'thing' && atom.form === 'list' ? [atom] : []))
+        .sort((first, second) => second.items.length - first.items.length);
+    if (longest && seen.has(longest))
+        return [];
+    if (longest)
+        return longest.items.flatMap((item) => wordsOf(item, false, site, seen.add(longest)));
+    if (!isLine)
+        return [value];
+    return (textsOf(value)[0] ?? []).flatMap((part) => typeof part === 'string' ? (part.match(/[^\s"']+/g) ?? []).map((word) => constant(word, site)) : [part]);
+}
+function argvOf(call) {
+    const entry = call.entries.find(({ effects }) => effects)?.effects?.find(({ kind }) => kind === 'execute');
+    if (entry?.target === undefined)
+        return [];
+    const rest = wordsOf(inspect_select(call, entry.args), false, call.site);
+    return entry.args === 'all'
+        ? rest
+        : [...wordsOf(inspect_select(call, entry.target), rest.length < 2, call.site), ...rest];
+}
+const namesOf = (program) => program.options
+    .flatMap(({ atom }) => [
+    spell(partsOfAtom(atom, program)),
+    ...(atom.kind === 'external'
+        ? [OWN_INTERPRETERS.get(atom.path) ?? [], stringsIn(atom.call?.args.positional[0])].flat()
+        : []),
+])
+    .map((path) => path.replace(/^.*[/\\]|\.(exe|cmd)$/g, ''));
+
+// EXTERNAL MODULE: ./lib/model/catalog/names.js
+var names = __webpack_require__(9893);
+;// CONCATENATED MODULE: ./lib/model/flow/marks.js
+
+const MARK = Object.fromEntries([...names/* MARKS */.j, 'counter'].map((mark, bit) => [mark, 1 << bit]));
+const RUN_TIME = MARK.model | MARK.result | MARK.stored | MARK.event | MARK.caller;
+const TOOL_ARGUMENT = MARK.model | MARK.call;
+function marksOf(names) {
+    return names.reduce((marks, name) => marks | MARK[name], 0);
+}
+const ENVELOPES = /^(input|arguments?|args|kwargs|params|parameters|function|content|choices|message|tool_?calls?|tool_?input|(raw|tool|call)_?arg(ument)?s|data|req(uest)?|output|\d+)$/i;
+function argumentBit(name) {
+    if (ENVELOPES.test(name))
+        return 0;
+    let hash = 0;
+    for (const letter of name)
+        hash = (hash * 31 + letter.charCodeAt(0)) % 1_000_003;
+    return 1 << (hash % 30);
+}
+const CALL_FIELDS = /^(input|arguments|args|function|(tool|function)_?calls?|action|command)$/i;
+const FIELD_MARKS = [
+    [/^(hostname|host|netloc|origin)$/i, MARK.host],
+    [/^(authInfo|auth_info|access_?token_info)$/, MARK.caller],
+];
+function fieldMarks(name, parent) {
+    if (parent & MARK.model && CALL_FIELDS.test(name))
+        return MARK.call;
+    if (parent & MARK.caller && /^(token|access_?token)$/i.test(name))
+        return MARK['client-token'];
+    if (parent & MARK.event && /^authorization$/i.test(name))
+        return MARK['client-token'];
+    return FIELD_MARKS.find(([pattern]) => pattern.test(name))?.[1] ?? 0;
+}
+
 ;// CONCATENATED MODULE: ./lib/model/read/commands.js
 
 
@@ -74,36 +530,36 @@ const RUNS_A_HOLE = /(^|[;&|\n(]|\s-\w*[ce]|\b(eval|exec))\s?['"]?\*/;
 const WORKSPACE_RUNNERS = /^(npm|pnpm|yarn|make|pytest|tox|cargo|go|mvn|gradle|pip3?|poetry|jest|vitest|pre-commit)$/;
 const ENGINES = /^((docker|podman)(-compose)?|nerdctl)$/;
 const CONFINERS = /^(bwrap|sandbox-exec|firejail|nsjail|srt)$/;
-const HARMLESS_PIECE = flow_marks/* MARK */.M$.number | flow_marks/* MARK */.M$.hashed | flow_marks/* MARK */.M$.quoted;
-const isRawText = (part) => typeof part !== 'string' && ((0,inspect/* deepMarks */.Fd)(part) & (flow_marks/* MARK */.M$.model | HARMLESS_PIECE)) === flow_marks/* MARK */.M$.model;
-const lookedUp = ({ path, call }) => /(^|\.)(which(\.sync)?|LookPath)$/.test(path) ? (0,inspect/* stringOf */.Je)(call?.args.positional[0]) : undefined;
-function wordsOf(value, split, seen = new Set()) {
+const HARMLESS_PIECE = MARK.number | MARK.hashed | MARK.quoted;
+const isRawText = (part) => typeof part !== 'string' && (deepMarks(part) & (MARK.model | HARMLESS_PIECE)) === MARK.model;
+const lookedUp = ({ path, call }) => /(^|\.)(which(\.sync)?|LookPath)$/.test(path) ? stringOf(call?.args.positional[0]) : undefined;
+function commands_wordsOf(value, split, seen = new Set()) {
     if (!value)
         return [];
-    const options = (0,inspect/* defaultsOf */.Gf)(value);
+    const options = defaultsOf(value);
     const lists = options.flatMap(({ atom }) => (atom.kind === 'thing' && atom.form === 'list' ? [atom] : []));
     const [longest] = lists.sort((first, second) => second.items.length - first.items.length);
     if (longest) {
         if (seen.has(longest))
-            return [{ text: '*', marks: (0,inspect/* deepMarks */.Fd)(value), site: longest.site }];
+            return [{ text: '*', marks: deepMarks(value), site: longest.site }];
         seen.add(longest);
-        const present = longest.items.filter((item, position) => position === 0 || (0,inspect/* defaultsOf */.Gf)(item).some(({ gate }) => !gate?.setting) || item.marks & flow_marks/* MARK */.M$.model);
-        return [...present, ...(longest.rest ? [longest.rest] : [])].flatMap((item) => wordsOf({ ...item, marks: item.marks | value.marks }, false, seen));
+        const present = longest.items.filter((item, position) => position === 0 || defaultsOf(item).some(({ gate }) => !gate?.setting) || item.marks & MARK.model);
+        return [...present, ...(longest.rest ? [longest.rest] : [])].flatMap((item) => commands_wordsOf({ ...item, marks: item.marks | value.marks }, false, seen));
     }
     const site = options.map(({ atom }) => ('site' in atom ? atom.site : undefined)).find(Boolean);
     const own = options
-        .map(({ atom }) => atom.kind === 'external' && (argv/* OWN_INTERPRETERS */.Nz.get(atom.path) ?? lookedUp(atom)))
+        .map(({ atom }) => atom.kind === 'external' && (OWN_INTERPRETERS.get(atom.path) ?? lookedUp(atom)))
         .find(Boolean);
-    const [parts = [value]] = own ? [[own]] : (0,inspect/* textsOf */.CB)(value);
-    const inert = !parts.some(isRawText) && !RUNS_A_HOLE.test((0,inspect/* spell */.lO)(parts));
+    const [parts = [value]] = own ? [[own]] : textsOf(value);
+    const inert = !parts.some(isRawText) && !RUNS_A_HOLE.test(spell(parts));
     if (!split)
-        return [{ text: (0,inspect/* spell */.lO)(parts), marks: (0,inspect/* deepMarks */.Fd)(value), site, inert }];
+        return [{ text: spell(parts), marks: deepMarks(value), site, inert }];
     return parts.flatMap((part) => typeof part === 'string'
         ? part
             .split(/\s+/)
             .filter(Boolean)
             .map((text) => ({ text, marks: 0, site }))
-        : [{ text: '*', marks: (0,inspect/* deepMarks */.Fd)(part), site }]);
+        : [{ text: '*', marks: deepMarks(part), site }]);
 }
 const programOf = (words) => words[0]?.text.split('/').at(-1) ?? '*';
 const SWITCHES_USER = /^(sudo|su|runuser|gosu)$/;
@@ -136,19 +592,19 @@ function otherUser(words) {
         ? user
         : undefined;
 }
-const isInterpreter = (word) => argv/* INTERPRETERS */.q1.test(word.text.split('/').at(-1) ?? '');
+const isInterpreter = (word) => INTERPRETERS.test(word.text.split('/').at(-1) ?? '');
 const typesIntoTerminal = (words) => programOf(words) === 'tmux' &&
     words.some(({ text }) => /^send(-keys)?$/.test(text)) &&
-    words.some(({ marks }, at) => marks & flow_marks/* MARK */.M$.model && words[at - 1]?.text !== '-t');
+    words.some(({ marks }, at) => marks & MARK.model && words[at - 1]?.text !== '-t');
 function interprets([program, ...rest]) {
     if (!program || !isInterpreter(program))
         return false;
-    const before = rest.slice(0, rest.findIndex(({ marks }) => marks & flow_marks/* MARK */.M$.model));
+    const before = rest.slice(0, rest.findIndex(({ marks }) => marks & MARK.model));
     const isShell = /sh$|^cmd/.test(programOf([program]));
     const at = rest.findIndex(({ text }) => TAKES_CODE.test(text));
     const code = at === -1 ? undefined : rest[at + 1];
     if (code && !/^(npx|uvx?|ssh|osascript|cmd.*|powershell|pwsh)$/.test(programOf([program]))) {
-        if (code.inert && code.marks & flow_marks/* MARK */.M$.model)
+        if (code.inert && code.marks & MARK.model)
             return false;
         if (!code.marks &&
             /\s/.test(code.text) &&
@@ -184,7 +640,7 @@ function runsWorkspaceCode(words) {
     return (WORKSPACE_RUNNERS.test(program) ||
         (program === 'git' && has(/^(commit|checkout|merge|push|pull|rebase)$/)) ||
         has(/^(pytest|unittest)$/) ||
-        (argv/* INTERPRETERS */.q1.test(program) && /^(\.\/)?[\w-]+\.(sh|py|[cm]?js)$/.test(words[1]?.text ?? '')));
+        (INTERPRETERS.test(program) && /^(\.\/)?[\w-]+\.(sh|py|[cm]?js)$/.test(words[1]?.text ?? '')));
 }
 const CLIENTS = /^(kubectl|oc|helm|gh|aws|az|gcloud|terraform|tofu|pulumi)$/;
 const VERBS = [
@@ -250,7 +706,7 @@ function withDockerFlags(start, flags) {
         else if (/^(-v|--volume|--mount)$/.test(flag)) {
             if (text.includes('docker.sock'))
                 sandbox.exposures.push({ kind: 'docker-socket', site });
-            else if (/^(~|\/|\$HOME):/.test(text) || (value.marks & flow_marks/* MARK */.M$.home && text.startsWith('*:')))
+            else if (/^(~|\/|\$HOME):/.test(text) || (value.marks & MARK.home && text.startsWith('*:')))
                 sandbox.exposures.push({ kind: 'home-folder', site });
         }
         else if ((flag === '--user' || flag === '-u') && !/^(0|root)(:|$)/.test(text))
@@ -290,7 +746,7 @@ function sandboxOfCommand(all, fact) {
         const isDefined = verb === 'exec' || texts.slice(0, 2).some((text) => text.endsWith('compose'));
         const sandbox = plainSandbox({ ...fact, label: `${program} ${verb}` }, 'container');
         const container = isDefined ? texts.slice(texts.indexOf(verb) + 1) : [];
-        const optionsUnclear = words.some(({ text, marks }, at) => text === '*' && !(marks & flow_marks/* MARK */.M$.model) && !texts[at - 1]?.startsWith('-'));
+        const optionsUnclear = words.some(({ text, marks }, at) => text === '*' && !(marks & MARK.model) && !texts[at - 1]?.startsWith('-'));
         return withDockerFlags({ ...sandbox, container, ...(optionsUnclear && { optionsUnclear }) }, flagsOf(beforeInterpreter(words)));
     }
     const user = otherUser(words);
@@ -511,7 +967,7 @@ function readCompose(file, data, texts) {
 ;// CONCATENATED MODULE: ./lib/deploy/helm.js
 
 
-const UNKNOWN = '$unknown';
+const helm_UNKNOWN = '$unknown';
 const ACTION = /\{\{-?((?:[^{}]|\{(?!\{)){0,500}?)-?\}\}/g;
 const LONGEST_VALUE = 20_000;
 const isSet = (data) => data?.kind === 'scalar'
@@ -556,12 +1012,12 @@ function render(template, values, file) {
             const [source = '', ...filters] = action.split('|').map((part) => part.trim());
             const data = lookUp(source.replace(/^(toYaml|quote|toJson) /, ''))?.data;
             if (/^(include|template) /.test(source) && !filters.some((filter) => filter.includes('indent')))
-                return `${UNKNOWN}-${/"([\w.-]+)"/.exec(source)?.[1] ?? ''}`;
+                return `${helm_UNKNOWN}-${/"([\w.-]+)"/.exec(source)?.[1] ?? ''}`;
             const text = data?.kind === 'scalar' && !filters.includes('quote')
                 ? ((0,repository/* textOf */.b6)(data) ?? '')
                 : JSON.stringify((0,extract_data/* plain */.pj)(data) ?? null);
             if (!data || text.length > LONGEST_VALUE || text.includes('\n') || (room -= text.length) < 0)
-                return filters.some((filter) => filter.includes('indent')) ? '' : UNKNOWN;
+                return filters.some((filter) => filter.includes('indent')) ? '' : helm_UNKNOWN;
             origins.set(line, (0,repository/* lineOf */.cA)(file, data.line));
             return text;
         }
@@ -893,8 +1349,6 @@ var extract = __webpack_require__(4346);
 var in_house = __webpack_require__(6694);
 // EXTERNAL MODULE: ./lib/model/catalog/index.js
 var catalog = __webpack_require__(3933);
-// EXTERNAL MODULE: ./lib/model/flow/keys.js
-var keys = __webpack_require__(3092);
 // EXTERNAL MODULE: ./lib/extract/walk.js
 var walk = __webpack_require__(2112);
 ;// CONCATENATED MODULE: ./lib/model/flow/dead.js
@@ -1082,10 +1536,75 @@ function note(known, name, value, file, line) {
         known.set(name, { value, site: { file, line, endLine: line } });
 }
 
-// EXTERNAL MODULE: ./lib/model/flow/trace.js
-var trace = __webpack_require__(7435);
-// EXTERNAL MODULE: ./lib/model/flow/values.js
-var flow_values = __webpack_require__(8982);
+;// CONCATENATED MODULE: ./lib/model/flow/trace.js
+
+const START = { tests: [], gate: undefined, loops: [], swallowed: false };
+const MAX_PATH_TESTS = 40;
+const isDecision = (test) => test.kind === 'answer' || test.kind === 'approved';
+function negate(tests) {
+    return tests.length === 0 ? tests : tests.map((test) => ({ ...test, holds: !test.holds }));
+}
+function within({ loops, swallowed }, tests, gate) {
+    return { tests, gate, loops, swallowed };
+}
+function assume(path, tests, gate) {
+    if (tests.length === 0)
+        return gate ? within(path, path.tests, (0,flow_gates/* combine */.kg)(path.gate, gate)) : path;
+    const added = tests.filter((test) => !path.tests.some(({ id, holds }) => id === test.id && holds === test.holds));
+    let all = [...path.tests, ...added];
+    if (all.length > MAX_PATH_TESTS)
+        all = all.filter(({ kind, holds }) => kind !== 'equals' || holds);
+    return within(path, all.slice(-MAX_PATH_TESTS), (0,flow_gates/* combine */.kg)(path.gate, gate));
+}
+function meet(before, paths) {
+    const [first] = paths;
+    if (!first)
+        return before;
+    if (paths.length === 1)
+        return within(before, first.tests, first.gate);
+    const gate = paths.map((path) => path.gate).reduce(flow_gates/* lesser */.Zh);
+    if (paths.every(({ tests }) => tests === before.tests))
+        return within(before, before.tests, gate);
+    const own = paths.map((path) => ({
+        gate: path.gate,
+        tests: path.tests === before.tests ? [] : path.tests.filter((test) => !before.tests.includes(test)),
+    }));
+    const kept = [];
+    for (const path of own) {
+        for (const test of path.tests) {
+            if (kept.some(({ id }) => id === test.id))
+                continue;
+            if (own.some(({ tests }) => tests.some(({ id, holds }) => id === test.id && holds !== test.holds)))
+                continue;
+            const without = own.filter(({ tests }) => !tests.some((other) => isAlike(test, other)));
+            if (without.every((other) => (0,flow_gates/* rank */.Tm)(other.gate) > (0,flow_gates/* rank */.Tm)(gate))) {
+                kept.push({
+                    ...test,
+                    skippedBy: test.skippedBy ?? without.find((other) => other.gate?.setting)?.gate?.setting,
+                });
+            }
+            else if ((0,flow_gates/* rank */.Tm)(path.gate) > (0,flow_gates/* rank */.Tm)(gate) && (path.gate?.setting || !isDecision(test))) {
+                if (test.kind !== 'equals')
+                    kept.push({ ...test, gate: (0,flow_gates/* combine */.kg)(test.gate, path.gate) });
+            }
+            else if (isDecision(test)) {
+                kept.push({
+                    ...test,
+                    when: [...(test.when ?? []), ...path.tests.filter((other) => !isDecision(other))],
+                });
+            }
+        }
+    }
+    return within(before, assume(before, kept).tests, gate);
+}
+function isAlike(first, second) {
+    if (first.id === second.id)
+        return true;
+    if (first.kind === 'equals' || first.kind !== second.kind || first.holds !== second.holds)
+        return false;
+    return first.subject.marks === second.subject.marks;
+}
+
 ;// CONCATENATED MODULE: ./lib/model/flow/machine.js
 
 
@@ -1148,8 +1667,8 @@ class Machine {
             module,
             scope,
             home: scope,
-            invocation: { id: (0,flow_values/* newId */.Si)(), closure, file: module.file, steps: [], result: flow_values/* NOTHING */.K$, established: [] },
-            path: trace/* START */.d3,
+            invocation: { id: newId(), closure, file: module.file, steps: [], result: NOTHING, established: [] },
+            path: START,
             ambient,
             self: closure?.self,
             owner: closure?.owner,
@@ -1428,7 +1947,7 @@ const simplify = (name) => name
     .toLowerCase()
     .replace(/^.*\//, '')
     .replace(/[^a-z0-9]/g, '');
-const namesOf = ({ manifests }) => manifests.flatMap(({ name }) => (name === null ? [] : [simplify(name)]));
+const ranking_namesOf = ({ manifests }) => manifests.flatMap(({ name }) => (name === null ? [] : [simplify(name)]));
 function namesInReadme(text) {
     const prose = text
         .split('```')
@@ -1449,11 +1968,11 @@ const isSideline = ({ folder }, subpath) => SIDELINE.test(external_node_path_.po
 const isCommand = ({ manifests, language }) => manifests.some(({ hasCommand, programs }) => hasCommand || (/^(go|rust)$/.test(language) && programs.length > 0));
 const isFrontOf = (command, library, names) => !isCommand(library) &&
     !library.manifests.some(({ description }) => /framework|library|sdk/i.test(description ?? '')) &&
-    namesOf(library).some((name) => names.map(simplify).includes(name) &&
-        ['cli', 'tui', 'app', 'bin'].some((end) => namesOf(command).includes(name + end)));
+    ranking_namesOf(library).some((name) => names.map(simplify).includes(name) &&
+        ['cli', 'tui', 'app', 'bin'].some((end) => ranking_namesOf(command).includes(name + end)));
 const ownWeight = ({ signs, tools }) => signs * 2 + tools;
 function dependenciesAmong(all) {
-    const byName = new Map(all.flatMap((each) => namesOf(each).map((name) => [name, each])));
+    const byName = new Map(all.flatMap((each) => ranking_namesOf(each).map((name) => [name, each])));
     const fullNames = new Set(all.flatMap(({ manifests }) => manifests.map(({ name }) => name)));
     const direct = new Map(all.map((each) => [
         each,
@@ -1478,7 +1997,7 @@ function withWidestServerFirst(main, sorted) {
     const parent = external_node_path_.posix.dirname(main[0]?.folder ?? '');
     const servers = main.filter((each) => each.tools > 0 &&
         external_node_path_.posix.dirname(each.folder) === parent &&
-        [each.folder, ...namesOf(each)].some((name) => /mcp|server/i.test(name)));
+        [each.folder, ...ranking_namesOf(each)].some((name) => /mcp|server/i.test(name)));
     const widest = servers.length >= A_COLLECTION && servers[0] === sorted[0] && servers.find(({ runsCode }) => runsCode);
     return widest ? [widest, ...sorted.filter((each) => each !== widest)] : sorted;
 }
@@ -1488,7 +2007,7 @@ function rank(all, subpath, names, hints, shown, run) {
     const main = new Set(rest.some(({ signs }) => signs > 0) ? rest : all);
     const needed = new Set([...main].flatMap((each) => dependencies.get(each) ?? []));
     const heaviest = [...main].reduce((most, each) => Math.max(most, ownWeight(each)), 0);
-    const led = shown.flatMap(namesOf);
+    const led = shown.flatMap(ranking_namesOf);
     const ranked = all.flatMap((candidate) => {
         const below = dependencies.get(candidate) ?? [];
         const isRoot = candidate.folder === subpath;
@@ -1501,7 +2020,7 @@ function rank(all, subpath, names, hints, shown, run) {
         const cores = candidate.manifests
             .flatMap(({ name }) => /^@(.+)\/core$/.exec(name ?? '')?.[1] ?? [])
             .map(simplify);
-        const own = [simplify(external_node_path_.posix.basename(candidate.folder)), ...namesOf(candidate), ...cores];
+        const own = [simplify(external_node_path_.posix.basename(candidate.folder)), ...ranking_namesOf(candidate), ...cores];
         const isNamed = (wanted) => wanted.some((name) => own.includes(simplify(name))) && total * 30 >= heaviest;
         const isTop = isCommand(candidate) && !needed.has(candidate) && !ADAPTER.test(candidate.folder);
         const isMain = isRoot && isWorkspace(candidate)
@@ -1509,7 +2028,7 @@ function rank(all, subpath, names, hints, shown, run) {
             : (isRoot && ownWeight(candidate) * 10 >= heaviest) || isNamed(names);
         const isShown = (!isRoot || shown.includes(candidate)) &&
             total * 4 >= heaviest &&
-            namesOf(candidate).some((name) => led.includes(name));
+            ranking_namesOf(candidate).some((name) => led.includes(name));
         const isFront = isTop && candidate.language === 'rust' && below.some((each) => isFrontOf(candidate, each, names));
         const isHinted = isNamed(hints) || (run.includes(candidate) && total * 4 >= heaviest);
         const claims = [true, isTop && total * 2 >= heaviest, isHinted, isMain, isFront, isShown];
@@ -1956,13 +2475,13 @@ var limits = __webpack_require__(9573);
 
 const REQUIREMENT = /(?:^|['"])([a-z][\w.-]{0,80})(?:\[[\w, -]{0,80}\])?(?: ?= ?(?:\{ ?version ?= ?)?['"]| ?\(?(?=[<>=~!]))([<>=~!^\d.*, ]{1,80})/gim;
 const BOUND = /^(==|~=|<=|<|\^|~|) ?(\d+(?:\.\d+)*)(\.\*)?$/;
-const partsOf = (version) => version.split('.').map(Number);
+const pins_partsOf = (version) => version.split('.').map(Number);
 const compare = (first, second) => [0, 1, 2].map((at) => (first[at] ?? 0) - (second[at] ?? 0)).find(Boolean) ?? 0;
 function excludes(bound, release) {
     const [, operator, version, wildcard] = BOUND.exec(bound.trim()) ?? [];
     if (version === undefined)
         return false;
-    const parts = partsOf(version);
+    const parts = pins_partsOf(version);
     if (operator === '<')
         return compare(parts, release) <= 0;
     const fixed = { '~=': parts.length - 1, '^': parts[0] === 0 ? 2 : 1, '~': 2 }[operator ?? ''];
@@ -1975,11 +2494,105 @@ function isHeldBelow(texts, name, release) {
         .flatMap(([, text]) => [...text.replace(/(^|\s)#.*/g, '').matchAll(REQUIREMENT)])
         .flatMap(([, written = '', range = '']) => (requirementName(written) === name ? [range] : []));
     return (ranges.length > 0 &&
-        ranges.every((range) => range.split(',').some((bound) => excludes(bound, partsOf(release)))));
+        ranges.every((range) => range.split(',').some((bound) => excludes(bound, pins_partsOf(release)))));
 }
 
-// EXTERNAL MODULE: ./lib/model/project/usage.js
-var usage = __webpack_require__(1332);
+;// CONCATENATED MODULE: ./lib/model/project/usage.js
+
+
+
+function counts(node) {
+    const { target, value } = node;
+    if (value?.kind !== 'binary' || (value.operator !== '+' && value.operator !== '-'))
+        return false;
+    const isText = value.right.kind === 'template' ||
+        (value.right.kind === 'literal' && typeof value.right.value === 'string');
+    return !isText && 'name' in target && 'name' in value.left && value.left.name === target.name;
+}
+function grows(value) {
+    if (value?.kind !== 'call' || value.callee.kind !== 'name')
+        return false;
+    return (value.callee.name === '$append' ||
+        (value.callee.name === '$over' && grows(value.args.at(-1)?.value ?? null)));
+}
+const assignedCache = new WeakMap();
+function assignedIn(body) {
+    let names = assignedCache.get(body);
+    if (!names) {
+        const found = (names = new Map());
+        (0,walk/* walk */.G)(body, (node) => {
+            if ((node.kind !== 'assign' && node.kind !== 'declare') || node.target.kind !== 'name')
+                return;
+            if (grows(node.value))
+                return;
+            found.set(node.target.name, counts(node) || found.get(node.target.name) === true);
+        });
+        assignedCache.set(body, names);
+    }
+    return names;
+}
+class Usage {
+    reassigned = new Set();
+    counters = new Set();
+    shared = new Set();
+    mentions = new Map();
+    dataFiles = new Set();
+    add(facts) {
+        const imports = [];
+        (0,walk/* walk */.G)(facts.body, (node, within) => {
+            switch (node.kind) {
+                case 'name':
+                case 'member':
+                    this.mention(node.name, within);
+                    break;
+                case 'literal':
+                    if (typeof node.value !== 'string' || node.value.length > 200)
+                        break;
+                    if (/\.(ya?ml|toml|json)$/.test(node.value))
+                        this.dataFiles.add(node.value.split('/').at(-1) ?? '');
+                    else if (/^[\w.]+$/.test(node.value)) {
+                        this.mention(node.value.split('.').at(-1) ?? '', within);
+                        if (facts.language === 'python' && node.value.includes('.'))
+                            imports.push({ module: node.value, imported: null });
+                    }
+                    break;
+                case 'outer':
+                    for (const name of node.names)
+                        this.shared.add(name);
+                    break;
+                case 'assign':
+                    if (node.target.kind === 'name' && within && facts.language !== 'python')
+                        this.shared.add(node.target.name);
+                    if (node.target.kind !== 'member')
+                        break;
+                    if (counts(node))
+                        this.counters.add(node.target.name);
+                    else if (within?.name !== 'constructor')
+                        this.reassigned.add(node.target.name);
+                    break;
+                case 'import':
+                    if ('local' in node)
+                        imports.push(node);
+                    else if (node.module.kind === 'literal')
+                        imports.push({ module: String(node.module.value), imported: null });
+                    break;
+                default:
+            }
+        });
+        for (const { module } of imports)
+            if (module.endsWith('.json'))
+                this.dataFiles.add(external_node_path_.posix.basename(module));
+        return imports;
+    }
+    mention(name, within) {
+        const known = this.mentions.get(name);
+        if (known)
+            known.add(within);
+        else
+            this.mentions.set(name, new Set([within]));
+    }
+}
+
 ;// CONCATENATED MODULE: ./lib/model/project/project.js
 
 
@@ -2003,7 +2616,7 @@ class Project {
     texts;
     facts = new Map();
     data = new Map();
-    usage = new usage/* Usage */._U();
+    usage = new Usage();
     unread = [];
     characters = 0;
     constructor(language, resolver, texts) {
@@ -2104,8 +2717,6 @@ class Project {
     }
 }
 
-// EXTERNAL MODULE: ./lib/model/flow/gates.js
-var flow_gates = __webpack_require__(6346);
 // EXTERNAL MODULE: ./lib/model/read/facts.js
 var read_facts = __webpack_require__(4461);
 // EXTERNAL MODULE: ./lib/model/outline/bodies.js
@@ -2118,8 +2729,6895 @@ var asides = __webpack_require__(2755);
 var entries = __webpack_require__(6768);
 // EXTERNAL MODULE: ./lib/model/outline/mishaps.js
 var mishaps = __webpack_require__(1105);
-// EXTERNAL MODULE: ./lib/model/flow/classes.js
-var flow_classes = __webpack_require__(7814);
+;// CONCATENATED MODULE: ./lib/model/flow/depth.js
+const WEIGHT = 3;
+const MAX_DEPTH = 1200;
+function deeper({ machine, module }, find) {
+    if (machine.depth > MAX_DEPTH) {
+        machine.truncated.add(module.file);
+        return undefined;
+    }
+    machine.depth += WEIGHT;
+    const found = find();
+    machine.depth -= WEIGHT;
+    return found;
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/scope.js
+const scope_MAX_DEPTH = 900;
+function childScope(parent) {
+    return { variables: new Map(), parent, module: parent.module };
+}
+function scopeOf(scope, name) {
+    let current = scope;
+    while (current && !current.variables.has(name))
+        current = current.parent;
+    return current;
+}
+function write(frame, scope, name, binding) {
+    if (frame.undo) {
+        let old = frame.undo.get(scope);
+        if (!old)
+            frame.undo.set(scope, (old = new Map()));
+        if (!old.has(name))
+            old.set(name, scope.variables.get(name));
+    }
+    scope.variables.set(name, binding);
+}
+function force(binding) {
+    return typeof binding === 'function' ? binding() : binding;
+}
+function siteOf(frame, span) {
+    return { file: frame.module.file, line: span.line, endLine: span.endLine };
+}
+function record(frame, event) {
+    const step = event;
+    step.path = frame.path;
+    frame.invocation.steps.push(step);
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/additions.js
+
+
+
+
+
+
+const ADDS = /^(append|push|extend|update|add|unshift|set)$/i;
+const FORM = /\.(URLSearchParams|FormData|searchParams)$|^net\/url\.Values$/;
+function noteAddition(frame, holder, method, data, args) {
+    if (!ADDS.test(method))
+        return;
+    const isForm = atomsOf(data, 'external').some(({ path }) => FORM.test(path));
+    const target = isForm && holder.kind === 'member' ? holder.object : holder;
+    const isLoaded = data.marks & MARK.result && data.options.every(({ atom }) => atom.kind === 'unknown');
+    if (target.kind !== 'name' || !(isForm || isLoaded) || !(blend(args.positional).marks & MARK.model))
+        return;
+    const held = lookUp(frame, target.name);
+    if (held.marks & MARK.model || (isForm && atomsOf(held, 'external').length === 0))
+        return;
+    bind(frame, target, marked(held, MARK.model | (isForm ? MARK.quoted : 0)), siteOf(frame, target), false);
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/exits.js
+
+
+
+
+
+const asksNobody = ({ path, value }) => !path.tests.some(isDecision) && !value.tests.some(isDecision);
+function qualified(test, { path }, free) {
+    const usual = free.filter((exit) => (0,flow_gates/* rank */.Tm)(exit.path.gate) <= (0,flow_gates/* rank */.Tm)(path.gate));
+    if (path.gate?.setting && usual.some((exit) => (0,flow_gates/* rank */.Tm)(exit.path.gate) < (0,flow_gates/* rank */.Tm)(path.gate)))
+        return { ...test, gate: (0,flow_gates/* combine */.kg)(test.gate, path.gate) };
+    return {
+        ...test,
+        when: [...(test.when ?? []), ...path.tests.filter((each) => leadsTo(usual, each))],
+        skippedBy: test.skippedBy ?? free.find((exit) => exit.path.gate?.setting)?.path.gate?.setting,
+    };
+}
+const leadsTo = (exits, { id, holds }) => exits.some(({ path }) => path.tests.some((other) => other.id === id && other.holds !== holds));
+function withExemptions(outcomes, exits) {
+    const at = outcomes.findIndex(({ tests }) => tests.some(isDecision));
+    const [asking, asked] = [exits[at], outcomes[at]?.tests.find(isDecision)];
+    const free = exits.filter((exit) => asked && asksNobody(exit) && constantOf(exit.value)?.value === asked.holds);
+    if (!asking || free.length === 0)
+        return outcomes;
+    const sorting = new Set(asking.path.tests.filter((test) => leadsTo(free, test)).map(({ id }) => id));
+    return outcomes.map((outcome, position) => ({
+        ...outcome,
+        tests: outcome.tests
+            .filter(({ id }) => !sorting.has(id))
+            .map((test) => (isDecision(test) ? qualified(test, exits[position] ?? asking, free) : test)),
+    }));
+}
+const HOLDS_BACK = /read.?only|(allow|enable).?(\w+_)?(write|mutat|delet|destruct|danger|unsafe|exec|shell)|(write|delete)s?.?(enabled|allowed)/i;
+const YES_OR_NO = /^(true|false|yes|store_true)$/i;
+const linesOfSwitches = (0,read_facts/* remembered */.HK)(({ body }) => {
+    const lines = new Set();
+    (0,walk/* walk */.G)(body, (node) => {
+        if (node.kind === 'literal' && (node.value === '1' || YES_OR_NO.test(String(node.value))))
+            lines.add(node.line);
+    });
+    return lines;
+});
+function holdsToolBack({ machine }, gate) {
+    if (!machine.toolRuns || !gate?.setting)
+        return false;
+    const { name, source, site } = gate.setting;
+    if (HOLDS_BACK.test(name))
+        return true;
+    const facts = source === 'environment' && !(0,flow_gates/* riskIsOn */.Dm)(gate) ? machine.project.facts.get(site.file) : undefined;
+    return facts !== undefined && linesOfSwitches(facts).has(site.line);
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/guards.js
+
+
+function isProgram({ name }, { facts }) {
+    if (name === 'main')
+        return true;
+    const last = facts?.body.at(-1);
+    const isGuard = last?.kind === 'if' &&
+        last.test.kind === 'binary' &&
+        last.test.left.kind === 'name' &&
+        last.test.left.name === '__name__';
+    let isNamed = false;
+    (0,walk/* walk */.G)(isGuard ? last.then.slice(-1) : [], (node) => (isNamed ||= node.kind === 'name' && node.name === name));
+    return isNamed;
+}
+function isPrecondition({ machine, invocation, module }, gate) {
+    const { closure } = invocation;
+    if (!closure || gate?.setting?.source !== 'environment' || !(0,flow_gates/* riskIsOn */.Dm)(gate))
+        return false;
+    return ((machine.toolRuns !== undefined && machine.running.length === 1) || isProgram(closure.definition, module));
+}
+function memberSought(test) {
+    if (test.kind !== 'binary')
+        return undefined;
+    if (test.operator === 'and')
+        return memberSought(test.left) ?? memberSought(test.right);
+    const member = test.operator === '==' ? test.right : test.operator === 'in' ? test.left : undefined;
+    return member?.kind === 'member' && member.object.kind === 'name' && /^[A-Z]/.test(member.object.name)
+        ? `${member.object.name}.${member.name}`
+        : undefined;
+}
+const NAMES_A_CHOICE = /tool|command|action|capabilit|feature/i;
+function noteWithheld({ machine }, test, right) {
+    const member = test.kind === 'binary' && test.operator === 'and' && memberSought(test.left);
+    const gate = right.no?.gate;
+    if (member && NAMES_A_CHOICE.test(member) && !right.yes?.gate && !(0,flow_gates/* riskIsOn */.Dm)(gate) && gate)
+        machine.refusals.set(test, { member, gate });
+}
+function withheldBy({ machine }, { test, then }) {
+    const refusal = machine.refusals.get(test);
+    const last = then.at(-1)?.kind;
+    if (refusal && (last === 'jump' || last === 'return' || last === 'throw'))
+        machine.withheld.set(refusal.member, refusal.gate);
+    return refusal || machine.withheld.size === 0 ? undefined : machine.withheld.get(memberSought(test) ?? '');
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/truth.js
+
+
+
+const EITHER = { yes: { gate: undefined }, no: { gate: undefined } };
+const certainly = (fact) => fact ? { yes: EITHER.yes, no: undefined } : { yes: undefined, no: EITHER.no };
+const notUnless = (gate) => ({ yes: { gate }, no: { gate: undefined } });
+const opposite = ({ yes, no }) => ({ yes: no, no: yes });
+function widen(truth, more, gate) {
+    truth.yes = wider(truth.yes, more.yes, gate);
+    truth.no = wider(truth.no, more.no, gate);
+}
+function wider(known, added, gate) {
+    if (!added || (known && !known.gate))
+        return known;
+    const total = (0,flow_gates/* combine */.kg)(gate, added.gate);
+    return { gate: known ? (0,flow_gates/* lesser */.Zh)(known.gate, total) : total };
+}
+function truthOfAtom(atom) {
+    switch (atom.kind) {
+        case 'constant':
+            return certainly(Boolean(atom.value));
+        case 'unknown':
+            return atom.unset && atom.setting ? notUnless((0,flow_gates/* settingGate */.M9)(atom.setting)) : EITHER;
+        case 'external':
+        case 'text':
+            return EITHER;
+        case 'thing': {
+            if (atom.form === 'instance' || atom.fields.size > 0)
+                return certainly(true);
+            const truth = notUnless(flow_gates/* MODE */.g);
+            const gates = contentsOf(atom).flatMap(({ options }) => options.map(({ gate }) => gate));
+            return gates.length === 0 ? truth : { ...truth, yes: { gate: gates.reduce(flow_gates/* lesser */.Zh) } };
+        }
+        default:
+            return certainly(true);
+    }
+}
+function truthOf(value) {
+    if (value.options.length === 0)
+        return EITHER;
+    const truth = { yes: undefined, no: undefined };
+    for (const { atom, gate } of value.options)
+        widen(truth, truthOfAtom(atom), gate);
+    return truth;
+}
+function booleanOf({ yes, no }, site) {
+    const options = [];
+    if (yes)
+        options.push({ atom: constantAtom(true, site), gate: yes.gate, key: undefined });
+    if (no)
+        options.push({ atom: constantAtom(false, site), gate: no.gate, key: undefined });
+    return withOptions(NOTHING, options);
+}
+function narrow(value, side) {
+    const options = value.options.flatMap((option) => {
+        const truth = truthOfAtom(option.atom)[side];
+        if (!truth)
+            return [];
+        return truth.gate?.setting ? [{ ...option, gate: (0,flow_gates/* combine */.kg)(option.gate, truth.gate) }] : [option];
+    });
+    return withOptions(value, options);
+}
+const isNull = (atom) => atom.kind === 'constant' && atom.value === null;
+function withoutNull(value) {
+    const options = value.options
+        .filter(({ atom }) => !isNull(atom))
+        .map((option) => {
+        const { atom, gate } = option;
+        const unset = atom.kind === 'unknown' && atom.unset && atom.setting;
+        return unset ? { ...option, gate: (0,flow_gates/* combine */.kg)(gate, (0,flow_gates/* settingGate */.M9)(unset)) } : option;
+    });
+    return withOptions(value, options);
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/branches.js
+
+
+
+
+
+
+
+function attempt(frame, before, branch) {
+    const outer = frame.undo;
+    const undo = (frame.undo = new Map());
+    frame.path = assume(before, branch.tests, branch.gate);
+    const continues = branch.run();
+    frame.undo = outer;
+    const written = new Map();
+    for (const [scope, names] of undo) {
+        const values = new Map();
+        written.set(scope, values);
+        for (const [name, old] of names) {
+            const current = scope.variables.get(name);
+            if (current)
+                values.set(name, current);
+            if (old)
+                scope.variables.set(name, old);
+        }
+    }
+    return continues ? { path: frame.path, gate: branch.gate, written } : undefined;
+}
+function runBranches(frame, branches) {
+    const before = frame.path;
+    const returns = frame.exits.length + frame.jumps.length;
+    const outcomes = branches
+        .map((branch) => attempt(frame, before, branch))
+        .filter((each) => each !== undefined);
+    frame.path = meet(before, outcomes.map(({ path }) => path));
+    const optional = frame.exits.length + frame.jumps.length > returns || holdsToolBack(frame, frame.path.gate);
+    for (const { gate } of branches) {
+        const isRefused = !optional &&
+            frame.path.gate === before.gate &&
+            !frame.machine.toolRuns &&
+            !outcomes.some((each) => each.gate === gate);
+        if (gate?.setting && !isRefused)
+            frame.machine.decisive.set(gate.setting.name, gate.setting);
+    }
+    if (!optional || (frame.path.gate !== before.gate && isPrecondition(frame, frame.path.gate)))
+        frame.path = within(frame.path, frame.path.tests, before.gate);
+    mergeVariables(frame, outcomes, branches[0]?.tests.filter(isDecision) ?? []);
+    return outcomes.length > 0;
+}
+function mergeVariables(frame, outcomes, answers) {
+    if (outcomes.every(({ written }) => written.size === 0))
+        return;
+    const least = Math.min(...outcomes.map(({ gate }) => (0,flow_gates/* rank */.Tm)(gate)));
+    const merged = new Map();
+    for (const [scope, names] of outcomes.flatMap(({ written }) => [...written])) {
+        const values = merged.get(scope) ?? new Map();
+        merged.set(scope, values);
+        for (const [name, binding] of names) {
+            if (values.has(name))
+                continue;
+            let all;
+            for (const outcome of outcomes.length > 1 ? outcomes : []) {
+                const own = outcome.written.get(scope)?.get(name);
+                const old = scope.variables.get(name);
+                const fresh = outcomes.some(({ written }) => written.get(scope)?.get(name) === old);
+                const value = own ?? (fresh ? undefined : old);
+                if (value)
+                    all = join(all, gated(force(value), (0,flow_gates/* rank */.Tm)(outcome.gate) > least ? outcome.gate : undefined));
+            }
+            const isFlag = answers.length > 0 &&
+                all &&
+                all.options.length > 1 &&
+                all.options.every(({ atom }) => atom.kind === 'constant' || atom.kind === 'external');
+            values.set(name, all && isFlag ? withTests(all, answers) : (all ?? binding));
+        }
+    }
+    for (const [scope, values] of merged)
+        for (const [name, value] of values)
+            write(frame, scope, name, value);
+}
+function branchesOn(frame, test, value, yes, no) {
+    const truth = truthOf(value);
+    const narrowed = (holds, run) => () => {
+        narrowVariable(frame, test, holds);
+        return run();
+    };
+    const branches = [];
+    if (truth.yes)
+        branches.push({ tests: value.tests, gate: truth.yes.gate, run: narrowed(true, yes) });
+    if (truth.no)
+        branches.push({ tests: negate(value.tests), gate: truth.no.gate, run: narrowed(false, no) });
+    return branches;
+}
+function narrowVariable(frame, test, holds) {
+    if (test.kind === 'not')
+        narrowVariable(frame, test.operand, !holds);
+    else if (test.kind === 'name')
+        change(frame, test.name, (value) => narrow(value, holds ? 'yes' : 'no'));
+    else if (test.kind !== 'binary')
+        return;
+    else if (test.operator === (holds ? 'and' : 'or')) {
+        narrowVariable(frame, test.left, holds);
+        narrowVariable(frame, test.right, holds);
+    }
+    else if (test.operator === '==' && test.left.kind === 'name' && test.right.kind === 'literal') {
+        if (test.right.value === null && !holds)
+            change(frame, test.left.name, withoutNull);
+    }
+}
+function change(frame, name, to) {
+    const scope = scopeOf(frame.scope, name);
+    const binding = scope === frame.scope || scope === frame.home ? scope.variables.get(name) : undefined;
+    if (!scope || !binding || typeof binding === 'function')
+        return;
+    const worthIt = binding.options.some(({ atom }) => isNull(atom) || (atom.kind === 'unknown' && atom.unset));
+    const value = worthIt ? to(binding) : undefined;
+    if (value && value.options.length > 0)
+        write(frame, scope, name, value);
+}
+
+;// CONCATENATED MODULE: ./lib/model/dialects/shapes.js
+function isToolStruct(atom) {
+    if (atom.kind === 'external')
+        return atom.made === true && atom.call?.fields?.has('Description') === true;
+    const definition = atom.kind === 'thing' ? atom.class?.definition : undefined;
+    return definition?.form === 'struct' && /Tool(Def(inition)?|Spec|Entry)?$/.test(definition.name ?? '');
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/methods-kept.js
+
+
+const HTTP_METHOD = /^(GET|POST|PUT|PATCH|DELETE|get|post|put|patch|delete)$/;
+function methodIn(value) {
+    const [first, second] = value.options;
+    if (!first || second)
+        return undefined;
+    const isOptions = first.atom.kind === 'thing' && first.atom.form === 'record';
+    const text = stringOf(isOptions ? fieldOf(value, 'method') : value);
+    return text !== undefined && text.length < 7 && HTTP_METHOD.test(text) ? text : undefined;
+}
+const methodOfCall = (args) => valuesIn(args).map(methodIn).find(Boolean);
+function withMethodKept(exact, blurred) {
+    const method = methodIn(exact);
+    if (method === undefined)
+        return blurred;
+    const [options] = atomsOf(exact, 'thing');
+    if (!options)
+        return withOptions(blurred, exact.options);
+    const kept = { ...thing('record', options.site), id: idOf(`method:${method}`), rest: blurred };
+    kept.fields.set('method', constant(method, options.site));
+    return withOptions(blurred, values_valueOf(kept).options);
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/memo.js
+
+
+
+
+
+
+
+const EXACT_WORK = 80;
+const CONSTANT_WORK = 240;
+const OBJECT_WORK = 500;
+const OBJECT_RUNS = 4;
+const VETTED = MARK.resolved | MARK.relative | MARK.host;
+const ROUGH_WORK = 2000;
+const STEERING = MARK.model | MARK.call | MARK.event;
+const REGISTERING_WORK = 30_000;
+const REGISTERING_RUN = 250;
+const LOOKUP_WORK = 6000;
+const HEAVY_WORK = 450_000;
+const MAX_WORK = 900_000;
+const LAST_WORK = 1_200_000;
+const TOOL_WORK = 25_000;
+const STEERED_RUNS = 4;
+const STEERED_WORK = 4000;
+const RUNS_PER_TOOL = 6;
+const INCIDENTAL = MARK.result | MARK.time | MARK.id | MARK.number | MARK.counter | MARK.hashed | MARK.quoted | MARK.error;
+const isCode = (value) => value.options.some(({ atom }) => atom.kind === 'closure' || atom.kind === 'class');
+const HOLDS_HANDLER = ['handler', 'func', 'fn', 'function'];
+const isDescribed = ({ fields }) => fields.has('description') || HOLDS_HANDLER.some((name) => fields.has(name));
+const mayBeTool = (value) => value.options.some(({ atom }) => {
+    if (isToolStruct(atom))
+        return true;
+    if (atom.kind === 'external')
+        return atom.call?.entries.some(({ tool }) => tool);
+    if (atom.kind !== 'thing')
+        return false;
+    if (atom.fields.has('description'))
+        return true;
+    if (atom.class)
+        return HOLDS_HANDLER.some((name) => isCode(atom.fields.get(name) ?? UNKNOWN));
+    const entry = atom.items.length === 2 && isName(atom.items[0]) ? atom.items[1] : undefined;
+    return contentsOf(atom).slice(0, 12).some(isCode) || atomsOf(entry, 'thing').some(isDescribed);
+});
+function carriesFunction(args) {
+    const values = valuesIn(args);
+    const named = values.length <= 2 ||
+        [args.positional[0], args.positional[1], args.named.get('name')].some(isName) ||
+        (args.named.size > 0 && HOLDS_HANDLER.some((name) => args.named.has(name)));
+    return values.some((value) => (named && isCode(value)) || mayBeTool(value));
+}
+function mapArgs(args, each) {
+    const named = new Map();
+    for (const [name, value] of args.named)
+        named.set(name, each(value));
+    return { positional: args.positional.map(each), named, spread: args.spread && each(args.spread) };
+}
+const isObject = (atom) => atom.kind === 'closure' ||
+    atom.kind === 'class' ||
+    (atom.kind === 'thing' && atom.class !== undefined) ||
+    (atom.kind === 'external' &&
+        !atom.text &&
+        (!atom.call || atom.call.entries.length > 0 || atom.made === true));
+const isConstantOrObject = (atom) => atom.kind === 'constant' ||
+    atom.kind === 'regex' ||
+    (atom.kind === 'unknown' && atom.setting !== undefined) ||
+    isObject(atom);
+function memo_blur(value, marks, keep) {
+    const blurred = marked(UNKNOWN, blend([value]).marks & marks);
+    const kept = keep ? value.options.filter(({ atom }) => keep(atom)) : [];
+    const whole = kept.length === value.options.length || kept.some(({ atom }) => isObject(atom));
+    return whole && kept.length > 0 ? withOptions(blurred, kept) : withMethodKept(value, blurred);
+}
+function addArgs(key, { positional, named, spread }, add = addValue) {
+    key.add(positional.length).add(named.size);
+    for (const value of positional)
+        add(key, value);
+    for (const [name, value] of named)
+        add(key.word(name), value);
+    return spread ? add(key, spread) : key;
+}
+function isOwed({ toolRuns, toolStart, work }, runs, args, steered, isInner) {
+    if (!toolRuns)
+        return steered && runs.spent < STEERED_WORK && runs.steered++ < (work < HEAVY_WORK ? STEERED_RUNS : 1);
+    if (work - toolStart > TOOL_WORK / (work < MAX_WORK ? 1 : 8))
+        return false;
+    const used = toolRuns.get(runs) ?? 0;
+    const spelled = used === 0 && (isInner || valuesIn(args).some(({ options }) => options[0]?.atom.kind === 'text'));
+    const wraps = args.positional.some(isCode);
+    if (used >= RUNS_PER_TOOL || !(steered || spelled || wraps))
+        return false;
+    toolRuns.set(runs, used + 1);
+    return true;
+}
+const isName = (value) => {
+    const [first, second] = value?.options ?? [];
+    return !second && first?.atom.kind === 'constant' && typeof first.atom.value === 'string';
+};
+const isCommandLine = ({ options }) => options.some(({ atom }) => atom.kind === 'thing' &&
+    atom.form === 'list' &&
+    atom.items.slice(0, 4).some((item) => stringOf(item)?.startsWith('-')));
+function planRun(machine, closure, args, ambient, runs) {
+    const { definition } = closure;
+    const { byKey, spent } = runs;
+    const plan = (given, id) => ({
+        args: given,
+        key: addArgs(new Key().add(id).add((0,flow_gates/* rank */.Tm)(ambient)), given).digest,
+    });
+    const roughest = () => {
+        const rough = plan(mapArgs(args, (value) => memo_blur(value, value.marks & MARK.model ? STEERING | VETTED : STEERING)), 0);
+        if (spent < (machine.work < HEAVY_WORK ? ROUGH_WORK : OBJECT_WORK))
+            return rough;
+        const key = new Key().word(methodOfCall(args) ?? '').add((0,flow_gates/* rank */.Tm)(ambient));
+        return { ...rough, key: key.add(blend(valuesIn(rough.args)).marks).digest };
+    };
+    const [earlier] = machine.work > LAST_WORK ? byKey.keys() : [];
+    if (earlier !== undefined && !machine.toolRuns && !valuesIn(args).some(({ marks }) => marks & MARK.call))
+        return { args, key: earlier };
+    const exact = plan(args, closure.id);
+    if (spent < EXACT_WORK ||
+        byKey.has(exact.key) ||
+        (definition.name === 'constructor' && spent < REGISTERING_WORK))
+        return exact;
+    const registering = spent < REGISTERING_WORK && (spent < ROUGH_WORK || spent < byKey.size * REGISTERING_RUN);
+    const onTool = closure.self?.options.some(({ atom }) => isToolStruct(atom)) === true;
+    if (registering && (onTool || carriesFunction(args)))
+        return exact;
+    const steered = (blend(valuesIn(args)).marks & MARK.model) !== 0;
+    const isNested = closure.scope !== closure.scope.module.scope;
+    if (isOwed(machine, runs, args, steered, isNested))
+        return exact;
+    if (machine.work > MAX_WORK)
+        return roughest();
+    const isSmall = spent < byKey.size * EXACT_WORK;
+    if (isSmall && spent < LOOKUP_WORK && args.positional.some(isCommandLine))
+        return exact;
+    const looksUp = isSmall && spent < LOOKUP_WORK && args.positional.slice(0, 1).some(isName);
+    const isInner = isNested && !closure.owner;
+    const levels = [
+        { keep: isConstantOrObject, affordable: (spent < CONSTANT_WORK && machine.work < HEAVY_WORK) || looksUp },
+        {
+            keep: isObject,
+            affordable: (byKey.size < OBJECT_RUNS && spent < ROUGH_WORK) || spent < OBJECT_WORK * (isInner ? 20 : 1),
+        },
+    ];
+    for (const { keep, affordable } of levels) {
+        const blurred = plan(mapArgs(args, (value) => memo_blur(value, steered ? ~0 : ~INCIDENTAL, keep)), closure.id);
+        if (affordable || byKey.has(blurred.key))
+            return blurred;
+    }
+    return roughest();
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/tests.js
+
+
+
+
+
+
+
+const WATCHED = MARK.model | MARK.event | MARK.caller | MARK.environment;
+const APPROVED = /^(approved?|confirmed)$/i;
+function newTest(kind, site, label, subject, against) {
+    const place = keyFor(kind).word(site.file).add(site.line).word(label);
+    const { id } = addValue(place.add(subject.marks).add(subject.argument), against);
+    return { id, kind, site, label, subject, against, holds: true };
+}
+function pairwise(left, right, each) {
+    if (left.options.length === 0 || right.options.length === 0)
+        return EITHER;
+    const truth = {};
+    for (const first of left.options) {
+        for (const second of right.options)
+            widen(truth, each(first.atom, second.atom), (0,flow_gates/* combine */.kg)(first.gate, second.gate));
+    }
+    return truth;
+}
+function verdict(truth, test) {
+    const { kind, site, label, subject, against } = test;
+    const both = blend([subject, against]);
+    const result = marked(booleanOf(both.marks & MARK.model ? EITHER : truth, site), both.marks & RUN_TIME);
+    const matters = subject.marks & WATCHED || kind === 'compare' || kind === 'signature';
+    const answers = subject.tests
+        .filter((known) => known.kind === 'answer')
+        .map((known) => ({ ...known, id: addValue(keyFor('reply').add(known.id), against).id, against }));
+    return withTests(result, matters && answers.length === 0 ? [newTest(kind, site, label, subject, against)] : answers);
+}
+function equalAtoms(left, right, atRunTime) {
+    if (left.kind === 'constant' && right.kind === 'constant')
+        return certainly(left.value === right.value);
+    const [other, fixed] = left.kind === 'constant' ? [right, left] : [left, right];
+    const opaque = (atom) => atom.kind === 'unknown' || atom.kind === 'external' || atom.kind === 'text';
+    if (!opaque(other) && !opaque(fixed)) {
+        return other.kind === 'thing' && fixed.kind === 'thing' ? EITHER : certainly(other.id === fixed.id);
+    }
+    if (fixed.kind !== 'constant')
+        return EITHER;
+    if (other.kind === 'unknown' && other.unset && other.setting) {
+        const gate = (0,flow_gates/* settingGate */.M9)(other.setting);
+        return fixed.value === null ? { yes: { gate: undefined }, no: { gate } } : notUnless(gate);
+    }
+    if (fixed.value === null)
+        return other.kind === 'text' ? certainly(false) : EITHER;
+    return atRunTime || typeof fixed.value === 'number' || fixed.value === false ? EITHER : notUnless(flow_gates/* MODE */.g);
+}
+const isAtRunTime = ({ marks, tests }) => (marks & RUN_TIME) !== 0 || tests.some(({ kind }) => kind === 'answer');
+const isFixed = (value) => value.options.every(({ atom }) => atom.kind === 'constant');
+function inRange({ tests }, names, site) {
+    const internal = tests.filter(({ kind }) => kind === 'internal-address');
+    const isPublic = names.includes('unicast');
+    if (internal.length === 0 || isPublic === names.some((name) => /^(private|loopback)$/.test(name)))
+        return undefined;
+    return withTests(booleanOf(EITHER, site), isPublic ? negate(internal) : internal);
+}
+function equals(left, right, label, site) {
+    const flipped = (isFixed(left) && !isFixed(right)) || (right.marks & WATCHED) > (left.marks & WATCHED);
+    const [subject, against] = flipped ? [right, left] : [left, right];
+    const truth = pairwise(subject, against, (first, second) => equalAtoms(first, second, isAtRunTime(subject)));
+    const [literal, another] = atomsOf(against, 'constant');
+    if (literal && !another && (literal.value === null || typeof literal.value === 'boolean')) {
+        const result = marked(booleanOf(subject.marks & MARK.model ? EITHER : truth, site), subject.marks & RUN_TIME);
+        return withTests(result, literal.value ? subject.tests : negate(subject.tests));
+    }
+    const ranged = inRange(subject, [stringOf(against) ?? ''], site);
+    if (ranged)
+        return ranged;
+    const asked = subject.tests.some(({ kind }) => kind === 'answer');
+    if (!asked && truth.yes && truth.no && APPROVED.test(stringOf(against) ?? '')) {
+        return withTests(booleanOf(EITHER, site), [
+            { ...newTest('approved', site, label, subject, against), inferred: true },
+        ]);
+    }
+    const result = verdict(truth, { kind: 'equals', site, label, subject, against });
+    return withTests(result, subject.tests.filter(({ kind }) => kind === 'approved'));
+}
+function holdsItem(container, item, atRunTime) {
+    if (container.kind === 'constant' && item.kind === 'constant') {
+        return certainly(String(container.value).includes(String(item.value)));
+    }
+    if (container.kind !== 'thing' || container.rest || container.form === 'instance')
+        return EITHER;
+    if (item.kind === 'unknown' && item.unset && item.setting)
+        return notUnless((0,flow_gates/* settingGate */.M9)(item.setting));
+    const contents = contentsOf(container);
+    if (contents.length === 0)
+        return notUnless(flow_gates/* MODE */.g);
+    if (container.form === 'record') {
+        if (item.kind !== 'constant')
+            return EITHER;
+        return container.fields.has(String(item.value)) ? certainly(true) : notUnless(flow_gates/* MODE */.g);
+    }
+    const truth = certainly(false);
+    for (const { atom, gate } of contents.flatMap(({ options }) => options)) {
+        const { yes, no } = equalAtoms(item, atom, atRunTime);
+        if (yes && !no && !gate)
+            return certainly(true);
+        if (yes)
+            widen(truth, { yes }, gate);
+    }
+    return truth;
+}
+function contains(container, item, label, site) {
+    const flag = /^(raw_?|cli_?)?arg[sv]$/i.test(label) && !isAtRunTime(container) ? stringOf(item) : undefined;
+    if (flag?.startsWith('--') && atomsOf(container, 'thing').length === 0)
+        return booleanOf(notUnless((0,flow_gates/* settingGate */.M9)({ name: flag, source: 'flag', site })), site);
+    const ranged = inRange(item, stringsIn(container), site);
+    if (ranged)
+        return ranged;
+    const atRunTime = isAtRunTime(item);
+    const truth = pairwise(container, item, (first, second) => holdsItem(first, second, atRunTime));
+    const inText = container.marks & WATCHED && !(item.marks & MARK.model);
+    if (inText || container.tests.length > 0)
+        return verdict(truth, { kind: 'contains', site, label, subject: container, against: item });
+    return verdict(truth, { kind: 'member', site, label, subject: item, against: container });
+}
+const ORDER = {
+    '<': (left, right) => left < right,
+    '<=': (left, right) => left <= right,
+    '>': (left, right) => left > right,
+    '>=': (left, right) => left >= right,
+};
+const numberIn = (atom) => (atom.kind === 'constant' ? atom.value : undefined);
+function tests_compare(operator, left, right, labels, site) {
+    const truth = pairwise(left, right, (first, second) => {
+        const [low, high] = [numberIn(first), numberIn(second)];
+        return typeof low === 'number' && typeof high === 'number'
+            ? certainly(ORDER[operator]?.(low, high) ?? false)
+            : EITHER;
+    });
+    const looksLikeBound = (value) => !(value.marks & (MARK.counter | MARK.time)) &&
+        value.options.some(({ atom }) => (atom.kind === 'constant' && !isNull(atom)) || (atom.kind === 'unknown' && atom.setting));
+    const flipped = looksLikeBound(left) && !looksLikeBound(right);
+    const [subject, against] = flipped ? [right, left] : [left, right];
+    const label = labels[flipped ? 0 : 1] || labels[flipped ? 1 : 0];
+    const bounded = looksLikeBound(against) || (subject.marks & (MARK.counter | MARK.time)) !== 0;
+    if (!bounded || isFixed(subject))
+        return marked(booleanOf(truth, site), (left.marks | right.marks) & RUN_TIME);
+    const result = verdict(truth, { kind: 'compare', site, label, subject, against });
+    return operator.startsWith('>') === flipped ? { ...result, tests: negate(result.tests) } : result;
+}
+function screen(value, tests) {
+    if (tests.length === 0)
+        return value;
+    const relevant = tests.filter(({ subject }) => subject.marks & MARK.environment);
+    if (relevant.length === 0)
+        return value;
+    const allowlisted = relevant.every(({ holds }) => holds) || relevant.some(({ kind, holds }) => holds && kind === 'member');
+    const { marks, argument } = blend([value]);
+    const screened = (allowlisted ? marks & ~MARK.environment : marks) | MARK.filtered;
+    return marks & MARK.environment ? { ...blend([]), marks: screened, argument } : value;
+}
+
+;// CONCATENATED MODULE: ./lib/model/outline/questions.js
+
+function asksBlindly({ parameters, body }, line) {
+    const names = new Set((0,outline_bodies/* nodesIn */.vx)(body).flatMap((node) => (node.kind === 'name' ? [node.name] : [])));
+    return (parameters.length > 0 &&
+        parameters.every(({ target }) => target.kind === 'name' && !names.has(target.name)) &&
+        (0,outline_bodies/* callsIn */.Tz)(body).every((call) => call.line >= line || (0,outline_bodies/* calleeOf */.ow)(call) === 'create_interface'));
+}
+
+// EXTERNAL MODULE: ./lib/extract/build.js
+var build = __webpack_require__(1325);
+;// CONCATENATED MODULE: ./lib/model/flow/records.js
+
+
+
+
+
+
+
+const MAX_ITEMS = 1000;
+const DESCRIBES = ['description', 'definition', 'spec'];
+const RUNS = ['execute', 'handler', 'run'];
+function mergeInto(target, source) {
+    const certain = source.options.length === 1;
+    for (const { atom, gate } of source.options) {
+        if (atom.kind === 'thing') {
+            for (const [name, field] of atom.fields) {
+                target.fields.set(name, certain && !gate ? field : join(target.fields.get(name), gated(field, gate)));
+            }
+            if (atom.rest)
+                target.rest = join(target.rest, gated(atom.rest, gate));
+            target.configurable ||= atom.configurable === true;
+        }
+        else if (atom.kind !== 'constant') {
+            const options = atom.kind === 'unknown' && atom.options !== undefined;
+            target.rest = join(target.rest, gated(options ? only(source, atom) : blend([source]), gate));
+            target.configurable ||= options;
+        }
+    }
+}
+function evaluateRecord(frame, expression) {
+    const record = thing('record', siteOf(frame, expression));
+    const { described } = frame.machine;
+    for (const entry of expression.entries) {
+        const key = entry.key && constantOf(evaluate(frame, entry.key));
+        const value = evaluate(frame, entry.value);
+        const last = described.at(-1);
+        if (last && key && value.options[0]?.atom === last.thing)
+            last.key ??= String(key.value);
+        if (!entry.key)
+            mergeInto(record, value);
+        else if (key)
+            record.fields.set(String(key.value), value);
+        else
+            record.rest = join(record.rest, value);
+    }
+    const has = (name) => record.fields.has(name);
+    if ((has('description') && has('name')) || (DESCRIBES.some(has) && RUNS.some(has)))
+        described.push({ thing: record, gate: (0,flow_gates/* combine */.kg)(frame.ambient, frame.path.gate) });
+    return values_valueOf(record);
+}
+function evaluateList(frame, expression) {
+    const list = thing('list', siteOf(frame, expression));
+    for (const { value, spread } of expression.items) {
+        const item = evaluate(frame, value);
+        list.items.push(...(spread ? itemsOf(item, list.site) : [item]));
+    }
+    if (list.items.length > MAX_ITEMS)
+        list.rest = joinAll(list.items.splice(MAX_ITEMS));
+    return values_valueOf(list);
+}
+function evaluateArguments(frame, given) {
+    const args = { positional: [], named: new Map() };
+    for (const { value: expression, name, spread } of given) {
+        const value = evaluate(frame, expression);
+        if (name !== undefined)
+            args.named.set(name, value);
+        else if (!spread)
+            args.positional.push(value);
+        else if (spread === 'entries')
+            spreadEntries(frame, args, value, expression);
+        else {
+            const [list, other] = atomsOf(value, 'thing');
+            const exact = list &&
+                !other &&
+                value.options.every(({ atom, gate }) => atom === list || isNull(atom) || (0,flow_gates/* rank */.Tm)(gate) > 0);
+            if (exact)
+                args.positional.push(...list.items);
+            if (!exact || list.rest)
+                args.spread = join(args.spread, exact && list.rest ? list.rest : blend([value]));
+        }
+    }
+    return args;
+}
+function spreadEntries(frame, args, value, expression) {
+    const entries = thing('record', siteOf(frame, expression));
+    mergeInto(entries, value);
+    for (const [name, field] of entries.fields)
+        args.named.set(name, field);
+    if (entries.rest)
+        args.spread = join(args.spread, entries.rest);
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/settings.js
+
+
+
+
+
+
+const BUILDS = /^_?(constructor$|main$|create|build|make|init|setup|configure|serve|start|from_?[A-Z_])|agent$/i;
+const SET_BY_THE_RUNNER = /^GITHUB_(EVENT_\w+|REPOSITORY|WORKSPACE|SHA|REF\w*)$/;
+const SWITCH = /approv|confirm|permission|sandbox|safe|allow|enable|disable|^use_?|^max|limit|timeout|budget|redact|audit|trac(e|ing)|read_?only|tools|memory|mcp|executor|hook|guard|verbose|debug|trust|signal|telemetry/i;
+const SPELLINGS = new Map([
+    ['builtins.str', ['True', 'False']],
+    ['globalThis.String', ['true', 'false']],
+]);
+const isSetting = (name, holder) => !name.startsWith('_') && (BUILDS.test(holder ?? '') || SWITCH.test(name));
+function unset(setting) {
+    const id = idOf(`unset:${setting.source}:${setting.name}`);
+    return values_valueOf({ kind: 'unknown', id, path: '?', setting, unset: true });
+}
+const required = (setting) => values_valueOf({ kind: 'unknown', id: idOf(`set:${setting.source}:${setting.name}`), path: '?', setting });
+function configurable(fallback, setting) {
+    if (!fallback || fallback.options.every(({ atom }) => isNull(atom)))
+        return unset(setting);
+    const defaults = mapOptions(fallback, (atom) => {
+        if (atom.kind !== 'constant' || atom.setting)
+            return values_valueOf(atom);
+        return constant(atom.value, atom.site, setting);
+    });
+    const id = idOf(`set:${setting.source}:${setting.name}`);
+    const other = gated(values_valueOf({ kind: 'unknown', id, path: '?', setting }), (0,flow_gates/* settingGate */.M9)(setting));
+    return { ...join(defaults, other), marks: fallback.marks };
+}
+function environmentVariable(frame, name, fallback, site) {
+    const names = stringsIn(name);
+    if (names.every((variable) => SET_BY_THE_RUNNER.test(variable)))
+        return join(fallback, UNKNOWN);
+    return joinAll(names.map((variable) => {
+        const shipped = (0,flow_gates/* isCredentialName */.hN)(variable) ? undefined : frame.machine.environment.get(variable);
+        const namedAt = (0,flow_gates/* isCredentialName */.hN)(variable)
+            ? constantsIn(name).find(({ value }) => value === variable)?.site
+            : undefined;
+        const setting = {
+            name: variable,
+            source: 'environment',
+            site: shipped?.site ?? namedAt ?? site,
+        };
+        const value = configurable(shipped ? constant(shipped.text, shipped.site) : fallback, setting);
+        record(frame, { kind: 'setting', setting, value });
+        return value;
+    }));
+}
+function shippedField({ machine }, field) {
+    const name = field.toUpperCase();
+    const shipped = (0,flow_gates/* isCredentialName */.hN)(name) ? undefined : machine.environment.get(name);
+    if (!shipped)
+        return undefined;
+    const { text, site } = shipped;
+    const value = /^(true|false)$/i.test(text) ? /^t/i.test(text) : /^-?\d+$/.test(text) ? Number(text) : text;
+    return constant(value, site, { name, source: 'environment', site });
+}
+function orDefault(given, fallback, name, site) {
+    const opaque = given.options.every(({ atom }) => atom.kind === 'unknown' && !atom.setting);
+    if (!opaque || given.marks & RUN_TIME || given.tests.length > 0 || name === '')
+        return undefined;
+    const known = fallback.options.every(({ atom }) => atom.kind === 'constant' && atom.value !== null && atom.value !== '');
+    return known ? configurable(fallback, { name, source: 'config', site }) : undefined;
+}
+function fromData(data, file, name) {
+    const site = { file, line: data.line, endLine: data.endLine };
+    switch (data.kind) {
+        case 'scalar':
+            return configurable(constant(data.value, site), { name, source: 'config', site });
+        case 'sequence':
+            return listOf(data.items.map((item) => item.kind === 'scalar'
+                ? constant(item.value, { file, line: item.line, endLine: item.endLine })
+                : fromData(item, file, name)), site);
+        case 'mapping':
+            return recordOf(data.entries.map(({ key, value }) => [key, fromData(value, file, key)]), site);
+    }
+}
+function spelledOut(value, conversion) {
+    const words = SPELLINGS.get(conversion);
+    const options = value.options.map((option) => {
+        const { atom } = option;
+        if (!words || atom.kind !== 'constant' || typeof atom.value !== 'boolean')
+            return option;
+        return { ...option, atom: constantAtom(atom.value ? words[0] : words[1], atom.site, atom.setting) };
+    });
+    return withOptions(value, options);
+}
+function parsedSwitch(text) {
+    const fallback = constantOf(text);
+    if (!fallback?.setting || !/^(true|false)$/i.test(String(fallback.value)))
+        return undefined;
+    return configurable(constant(/^t/i.test(String(fallback.value)), fallback.site), fallback.setting);
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/rewrites.js
+
+
+
+
+
+
+const MAX_PARTS = 16;
+const MAX_TEXT = 4000;
+const MASK = /^.{0,24}(redacted|\*{3}|[[<](masked|hidden|secret|filtered)[\]>]).{0,24}$/i;
+const FINDS_SECRETS = /\bsk-|gh(\[\w+\]|[pousr])_|AKIA|xox|bearer|passw|secret|token(?!s)|api.{0,6}key|PRIVATE KEY/i;
+const OPENS_FENCE = /(<|\[|-{3}|={3})[^\n<>]{0,40}(untrusted|external[ _-]content)[^\n>\]]{0,200}?([>\]]|-{3}|={3}|(?=\n))/i;
+const CLOSES_FENCE = /<\/|\[\/|<<<|-{3}|={3}|\bend[ _-]/i;
+const LEFT_OUT = /omitted|removed|redacted|blocked|withheld|truncated|skipped/i;
+const HOLE = '\0';
+function fencesValue(parts) {
+    const text = parts.map((part) => (typeof part === 'string' ? part : HOLE)).join('');
+    const opening = OPENS_FENCE.exec(text);
+    if (!opening || LEFT_OUT.test(opening[0]))
+        return false;
+    const [before = '', ...after] = text.slice(opening.index + opening[0].length).split(HOLE);
+    return after.length > 0 && (before.includes('\n') || CLOSES_FENCE.test(after.join('')));
+}
+function textOf(parts, site) {
+    const merged = [];
+    for (const part of parts) {
+        const last = merged.at(-1);
+        if (typeof part === 'string' && typeof last === 'string')
+            merged[merged.length - 1] = (last + part).slice(0, MAX_TEXT);
+        else if (part !== '')
+            merged.push(part);
+    }
+    const [first = ''] = merged;
+    if (merged.length <= 1)
+        return typeof first === 'string' ? constant(first, site) : first;
+    if (merged.length > MAX_PARTS) {
+        merged.push(blend(merged.splice(MAX_PARTS - 1).filter((part) => typeof part !== 'string')));
+    }
+    const key = keyFor('text');
+    for (const part of merged) {
+        if (typeof part === 'string')
+            key.add(-1).word(part.slice(0, 80));
+        else
+            addValue(key, part);
+    }
+    return values_valueOf({ kind: 'text', id: key.id, parts: merged, site });
+}
+function concatenate(frame, values, site) {
+    const varied = values.find((value) => defaultsOf(value).length > 1 && value.options.length <= 4);
+    const build = (all) => textOf(all.flatMap(partsOf), site);
+    let text = varied
+        ? mapOptions(varied, (atom) => build(values.map((value) => (value === varied ? only(value, atom) : value))))
+        : build(values);
+    const setting = values.map((value) => constantOf(value)?.setting).find(Boolean);
+    if (setting && constantOf(text))
+        text = configurable(text, setting);
+    const { marks, argument } = blend(values);
+    const wrapsData = textsOf(text).some((parts) => parts.length > 2 && fencesValue(parts));
+    if (wrapsData)
+        record(frame, { kind: 'fence', site, label: frame.invocation.closure?.definition.name ?? 'a delimiter' });
+    const answers = values.flatMap(({ tests }) => tests.filter(({ kind }) => kind === 'answer'));
+    return withTests(marked(text, marks | (wrapsData ? MARK.fenced : 0), argument), answers);
+}
+function noteMask(frame, value, pattern = '') {
+    const [option] = value.options;
+    if (!option || (option.atom.kind !== 'constant' && option.atom.kind !== 'text'))
+        return value;
+    const [parts] = textsOf(value);
+    if (!parts || !MASK.test(parts.filter((part) => typeof part === 'string').join('')))
+        return value;
+    const label = frame.invocation.closure?.definition.name ?? spell(parts);
+    record(frame, { kind: 'redaction', site: option.atom.site, label, ofSecrets: FINDS_SECRETS.test(pattern) });
+    return marked(value, MARK.redacted);
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/spellings.js
+
+
+
+
+
+
+const IS_FOUND = { '== -1': false, '< 0': false, '> -1': true, '>= 0': true };
+function asMembership(test) {
+    const { operator, left, right, line, endLine } = test;
+    if (left.kind !== 'call' || left.callee.kind !== 'member' || right.kind !== 'literal')
+        return undefined;
+    const { name, object } = left.callee;
+    const given = left.args.map(({ value }) => value);
+    const [list, item, more] = name === 'indexOf' ? [object, ...given] : name === 'Index' ? given : [];
+    const isFound = IS_FOUND[`${operator} ${String(right.value)}`];
+    if (!list || !item || more || isFound === undefined)
+        return undefined;
+    const within = { kind: 'binary', operator: 'in', left: item, right: list, line, endLine };
+    return isFound ? within : { kind: 'not', operand: within, line, endLine };
+}
+function asSearch({ target, source, body, line, endLine, }) {
+    const [only, more] = body;
+    if (target.kind !== 'name' || only?.kind !== 'if' || more || only.otherwise.length > 0)
+        return undefined;
+    const { test, then } = only;
+    const [found] = then;
+    if (test.kind !== 'binary' || test.operator !== '==' || found?.kind !== 'return')
+        return undefined;
+    const isItem = (side) => side.kind === 'name' && side.name === target.name;
+    const sought = isItem(test.left) ? test.right : isItem(test.right) ? test.left : undefined;
+    if (!sought || sought.kind === 'literal' || found.value?.kind !== 'literal')
+        return undefined;
+    return { ...only, line, endLine, test: { ...test, operator: 'in', left: sought, right: source } };
+}
+const isAbove = (test, name) => test.kind === 'binary' &&
+    (test.operator === 'or'
+        ? isAbove(test.left, name) || isAbove(test.right, name)
+        : test.operator.startsWith('>') && test.left.kind === 'name' && test.left.name === name);
+function noteCeiling(frame, { test, then: [only, more], otherwise }, { tests }) {
+    const node = only?.kind === 'expression' ? only.value : only;
+    if ((node?.kind !== 'assign' && node?.kind !== 'declare') || more || otherwise.length > 0)
+        return;
+    const { target, value } = node;
+    if (target.kind !== 'name' || !isAbove(test, target.name))
+        return;
+    if (value?.kind === 'binary' && (0,outline_bodies/* wordsIn */.Hn)([value]).includes(target.name))
+        return;
+    const above = tests.find(({ kind, holds, subject, against }) => kind === 'compare' &&
+        holds &&
+        (subject.marks & (MARK.model | MARK.result)) === MARK.model &&
+        Number(constantOf(against)?.value) > 1);
+    const scope = scopeOf(frame.scope, target.name);
+    const binding = scope?.variables.get(target.name);
+    if (!above || !scope || !binding)
+        return;
+    const ceiling = { ...above, label: /max|limit/i.test(above.label) ? above.label : 'min' };
+    record(frame, { kind: 'threshold', test: ceiling });
+    frame.path = assume(frame.path, negate([ceiling]));
+    write(frame, scope, target.name, marked(force(binding), MARK.bounded));
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/tool-flags.js
+
+
+
+
+const MAX_ROWS = 64;
+function returnedBy(atom, name) {
+    const definition = atom.kind === 'thing' ? atom.class?.definition.methods.find((each) => each.name === name) : undefined;
+    const member = atom.kind === 'thing' ? atom.class?.statics.get(name)?.options[0]?.atom : undefined;
+    const [first, more] = (definition ?? (member?.kind === 'closure' ? member.definition : undefined))?.body ?? [];
+    const value = first?.kind === 'return' && !more && first.value?.kind === 'literal' ? first.value.value : undefined;
+    return typeof value === 'boolean' ? value : undefined;
+}
+const flagIn = (field) => {
+    const literal = constantOf(field);
+    return literal && Boolean(literal.value);
+};
+function asToolFlag(result, table, name, site, read) {
+    if (table.options.length < 2 || table.options.length > MAX_ROWS || result.tests.length > 0)
+        return result;
+    const isOn = ({ atom }) => atom.kind === 'constant' && atom.value === true;
+    if (!result.options.some(isOn) || result.options.every(isOn))
+        return result;
+    const rows = table.options.flatMap(({ atom, key }) => key === undefined || atom.kind !== 'thing'
+        ? []
+        : [{ key, flag: read ? flagIn(read(only(table, atom))) : returnedBy(atom, name) }]);
+    const flagged = rows.filter(({ flag }) => flag === true).map(({ key }) => constant(key, site));
+    if (flagged.length === 0 || rows.some(({ flag }) => flag === undefined))
+        return result;
+    return withTests(result, [newTest('member', site, name, unknown(MARK.model), listOf(flagged, site))]);
+}
+const tables = new WeakMap();
+function noteTable(entries, table) {
+    if (table.fields.size > MAX_ROWS)
+        return;
+    for (const option of entries.options)
+        if (option.atom.kind === 'constant')
+            tables.set(option, table);
+}
+const LENIENT = /allow|auto|safe|low|none|never|read/i;
+function asToolLevel(result, entry, level, label, site) {
+    const table = entry.options.map((option) => tables.get(option)).find(Boolean);
+    const wanted = table && constantOf(level)?.value;
+    if (!table || wanted === undefined || wanted === null)
+        return result;
+    const holds = LENIENT.test(String(wanted));
+    const names = [...table.fields]
+        .filter(([, field]) => (constantOf(field)?.value === wanted) === holds)
+        .map(([name]) => constant(name, site));
+    if (names.length === 0)
+        return result;
+    return withTests(result, [
+        { ...newTest('verdict', site, label, unknown(MARK.model), listOf(names, site)), holds },
+    ]);
+}
+const GRANTS_ITSELF = /^(force|(user_?|already_?|pre_?)?(confirm|approv)(ed)?|skip_?(confirm|approv)\w*|auto_?approve)$/i;
+const asOwnWord = (value, label, site) => value.marks & MARK.model && value.tests.length === 0 && GRANTS_ITSELF.test(label)
+    ? withTests(value, [newTest('verdict', site, label, unknown(MARK.model), UNKNOWN)])
+    : value;
+
+;// CONCATENATED MODULE: ./lib/model/flow/operators.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function labelOf(expression) {
+    switch (expression.kind) {
+        case 'name':
+        case 'member':
+            return expression.name;
+        case 'index':
+            return expression.key.kind === 'literal' && typeof expression.key.value === 'string'
+                ? expression.key.value
+                : labelOf(expression.object);
+        case 'call': {
+            const { callee, args } = expression;
+            const [first] = args;
+            if (callee.kind !== 'member')
+                return first ? labelOf(first.value) : labelOf(callee);
+            const key = callee.name === 'get' && first?.value.kind === 'literal' && first.value.value;
+            return typeof key === 'string' ? key : labelOf(callee.object);
+        }
+        case 'slice':
+            return labelOf(expression.object);
+        case 'binary':
+            return labelOf(expression.left) || labelOf(expression.right);
+        default:
+            return '';
+    }
+}
+function evaluateBinary(frame, expression) {
+    const membership = asMembership(expression);
+    if (membership)
+        return evaluate(frame, membership);
+    const site = siteOf(frame, expression);
+    const { operator } = expression;
+    const left = evaluate(frame, expression.left);
+    if (operator === 'and' || operator === 'or')
+        return evaluateLogical(frame, expression, asOwnWord(left, labelOf(expression.left), site), site);
+    if (operator === '??')
+        return withFallback(left, () => evaluate(frame, expression.right), labelOf(expression.left), site);
+    const right = evaluate(frame, expression.right);
+    switch (operator) {
+        case '==':
+            return asToolLevel(equals(left, right, labelOf(expression.left), site), left, right, labelOf(expression.left), site);
+        case 'in': {
+            const name = right.options.some(({ atom }) => isEnvironment(atom)) ? stringOf(left) : undefined;
+            if (name !== undefined && !frame.machine.environment.has(name))
+                return booleanOf(notUnless((0,flow_gates/* settingGate */.M9)({ name, source: 'environment', site })), site);
+            return contains(right, left, labelOf(expression.right) || labelOf(expression.left), site);
+        }
+        case '<':
+        case '<=':
+        case '>':
+        case '>=':
+            return tests_compare(operator, left, right, [labelOf(expression.left), labelOf(expression.right)], site);
+        default:
+            return arithmetic(frame, operator, left, right, site);
+    }
+}
+function withFallback(value, fallback, name, site) {
+    const mayBeMissing = value.options.some(({ atom }) => isNull(atom) || atom.kind === 'unknown' || atom.kind === 'external');
+    const hasDefault = value.options.some(({ atom, gate }) => !gate && !isNull(atom) && atom.kind !== 'unknown');
+    if (!mayBeMissing || (hasDefault && !value.options.some(({ atom }) => isNull(atom))))
+        return value;
+    return eitherOf(value, withoutNull(value), fallback(), name, site);
+}
+function eitherOf(original, kept, fallback, name, site) {
+    const setting = atomsOf(original, 'unknown').find(({ unset }) => unset)?.setting;
+    if (setting && original.options.length === 1 && constantOf(fallback))
+        return configurable(fallback, { ...setting, site });
+    return orDefault(original, fallback, name, site) ?? join(kept, fallback);
+}
+function asDecisive(tests, right, isAnd) {
+    if (right.tests.some(isDecision))
+        return tests.filter(({ kind, holds }) => kind !== 'member' || holds === isAnd);
+    if (tests.length === 0 || right.tests.length > 0 || right.marks & RUN_TIME)
+        return tests;
+    const { yes, no } = truthOf(right);
+    const [onward, settled] = isAnd ? [yes, no] : [no, yes];
+    const gate = onward?.gate;
+    if (!gate?.setting || !settled || settled.gate)
+        return tests;
+    return tests.map((test) => (test.kind === 'equals' ? test : { ...test, gate: (0,flow_gates/* combine */.kg)(test.gate, gate) }));
+}
+function evaluateLogical(frame, expression, left, site) {
+    const isAnd = expression.operator === 'and';
+    const truth = truthOf(left);
+    const [onward, settled] = isAnd ? [truth.yes, truth.no] : [truth.no, truth.yes];
+    if (!onward)
+        return left;
+    const before = frame.path;
+    const given = isAnd ? left.tests : negate(left.tests);
+    frame.path = assume(before, given, onward.gate);
+    const right = evaluate(frame, expression.right);
+    frame.path = before;
+    if (isAnd && expression.left.kind === 'binary')
+        noteWithheld(frame, expression, truthOf(right));
+    const qualify = (test) => {
+        if (!settled)
+            return test;
+        if ((0,flow_gates/* rank */.Tm)(onward.gate) > (0,flow_gates/* rank */.Tm)(settled.gate))
+            return { ...test, gate: (0,flow_gates/* combine */.kg)(test.gate, onward.gate) };
+        if ((0,flow_gates/* rank */.Tm)(onward.gate) < (0,flow_gates/* rank */.Tm)(settled.gate))
+            return { ...test, skippedBy: settled.gate?.setting };
+        return isDecision(test) ? { ...test, when: [...(test.when ?? []), ...given] } : test;
+    };
+    const rest = gated(right.tests.length > 0 ? { ...right, tests: right.tests.map(qualify) } : right, onward.gate);
+    const kept = narrow(left, isAnd ? 'no' : 'yes');
+    const own = asDecisive(left.tests, right, isAnd);
+    if (!settled)
+        return withTests(rest, own);
+    if (isAnd)
+        return join({ ...gated(constant(false, site), settled.gate), tests: own, marks: left.marks & RUN_TIME }, rest);
+    return eitherOf(left, { ...kept, tests: own }, rest, labelOf(expression.left), site);
+}
+const NUMERIC = {
+    '+': (left, right) => left + right,
+    '-': (left, right) => left - right,
+    '*': (left, right) => left * right,
+    '/': (left, right) => left / right,
+    '**': (left, right) => left ** right,
+};
+function arithmetic(frame, operator, left, right, site) {
+    const [first, second] = [constantOf(left), constantOf(right)];
+    const both = blend([left, right]);
+    const compute = NUMERIC[operator];
+    if (compute && typeof first?.value === 'number' && typeof second?.value === 'number' && both.marks === 0) {
+        const setting = first.setting ?? second.setting;
+        const result = constant(compute(first.value, second.value), setting?.site ?? site);
+        const exact = left.options.length === 1 && right.options.length === 1;
+        return setting ? configurable(result, setting) : exact ? result : join(result, both);
+    }
+    const things = [...atomsOf(left, 'thing'), ...atomsOf(right, 'thing')];
+    if (operator === '|' && things.some(({ form }) => form === 'record')) {
+        const merged = thing('record', site);
+        for (const source of [left, right])
+            mergeInto(merged, source);
+        return values_valueOf(merged);
+    }
+    if ('+|'.includes(operator) && things.some(({ form }) => form === 'list')) {
+        return listOf([...itemsOf(left, site), ...itemsOf(right, site)], site);
+    }
+    if (operator === '|')
+        return join(left, right);
+    if (typeof first?.value === 'number' || typeof second?.value === 'number')
+        return both;
+    if (operator === '/' && frame.module.language === 'python')
+        return joinPath([left, right], 'pathlib.Path', site);
+    return operator === '+' || operator === '%' ? concatenate(frame, [left, right], site) : both;
+}
+function joinPath(values, path, site) {
+    const text = values.flatMap((value, position) => [...(position > 0 ? ['/'] : []), ...partsOf(value)]);
+    const { marks, argument } = blend(values);
+    const unresolved = values
+        .slice(1)
+        .some((value) => value.marks & MARK.model && !(value.marks & MARK.resolved));
+    const stale = unresolved && !((values[0]?.marks ?? 0) & MARK.model);
+    const object = values_valueOf({
+        kind: 'external',
+        id: idOf(`${path}:${site.file}:${site.line}:${spell(text)}`),
+        path,
+        text: text.slice(-16),
+    });
+    return marked(object, stale ? marks & ~MARK.resolved : marks, argument);
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/modules.js
+
+
+
+
+
+
+
+
+
+
+
+const MAX_IMPORT_DEPTH = 200;
+const MAX_REEXPORT_DEPTH = 24;
+function moduleAt(machine, file, language) {
+    let module = machine.modules.get(file);
+    if (!module) {
+        const scope = { variables: new Map(), parent: undefined };
+        const facts = machine.project.facts.get(file);
+        module = { id: newId(), file, language, facts, scope, exports: new Map(), reexports: [] };
+        scope.module = module;
+        machine.modules.set(file, module);
+    }
+    return module;
+}
+function load(machine, module) {
+    if (module.invocation || !module.facts)
+        return;
+    const dialect = dialectOf(module.language);
+    if (dialect) {
+        dialect.load(machine, module);
+        return;
+    }
+    const frame = machine.frame(module.scope);
+    module.invocation = frame.invocation;
+    machine.loaded.push(module);
+    const site = { file: module.file, line: 1, endLine: 1 };
+    const { variables } = module.scope;
+    if (module.language === 'python') {
+        variables.set('__name__', constant(machine.project.dottedName(module.file), site));
+    }
+    else {
+        const exports = recordOf([], site);
+        variables.set('exports', exports).set('module', recordOf([['exports', exports]], site));
+    }
+    const running = machine.running.splice(0);
+    runBlock(frame, module.facts.body);
+    machine.running.push(...running);
+}
+function importModule(frame, specifier, run = true) {
+    const { machine, module: importer } = frame;
+    const target = machine.project.resolve(importer.file, importer.language, specifier);
+    if (target.kind === 'external') {
+        for (const library of machine.catalog.librariesOf(importer.language, target.name))
+            machine.libraries.add(library);
+        return external(target.name);
+    }
+    if (target.kind === 'missing')
+        return UNKNOWN;
+    const data = machine.project.data.get(target.file);
+    if (data)
+        return fromData(data, target.file, specifier);
+    const module = moduleAt(machine, target.file, importer.language);
+    if (run && machine.depth < MAX_IMPORT_DEPTH)
+        load(machine, module);
+    else if (run)
+        machine.postponed.push(module);
+    return values_valueOf({ kind: 'module', id: module.id, module });
+}
+const MAX_MATCHING = 40;
+function importMatching(frame, name) {
+    const { machine, module: importer } = frame;
+    const [start, hole] = partsOf(name);
+    const python = importer.language === 'python';
+    if (typeof start !== 'string' || !hole || !(python ? /^\w[\w.]*\.$/ : /^\..*\/$/).test(start))
+        return undefined;
+    const folder = python ? start.replaceAll('.', '/') : external_node_path_.posix.join(external_node_path_.posix.dirname(importer.file), start);
+    const files = [...machine.project.facts.keys()].filter((file) => `/${external_node_path_.posix.dirname(file)}/`.endsWith(`/${folder}`) && !file.endsWith('__init__.py'));
+    if (files.length === 0 || files.length > MAX_MATCHING || machine.depth >= MAX_IMPORT_DEPTH)
+        return undefined;
+    return joinAll(files.sort().map((file) => {
+        const module = moduleAt(machine, file, importer.language);
+        load(machine, module);
+        return values_valueOf({ kind: 'module', id: module.id, module });
+    }));
+}
+function runImport(frame, statement) {
+    const { imported, local, typeOnly } = statement;
+    const source = importModule(frame, statement.module, !typeOnly);
+    const site = siteOf(frame, statement);
+    if (imported === '*')
+        frame.module.reexports.push(source);
+    else if (local !== null) {
+        const isWhole = imported === null || (imported === 'default' && statement.module.endsWith('.json'));
+        const find = () => (isWhole ? source : readMember(frame, source, imported, site));
+        const eager = frame.module.language === 'python' && frame.machine.depth < MAX_IMPORT_DEPTH;
+        if (eager && imported !== null)
+            for (const { module } of atomsOf(source, 'module'))
+                submodule(frame, module, imported);
+        write(frame, frame.scope, local, once(() => deeper(frame, find) ?? UNKNOWN));
+    }
+    else
+        importForEffect(frame, source, statement.module, site);
+}
+function importForEffect(frame, source, specifier, site) {
+    for (const { path } of atomsOf(source, 'external'))
+        callLibrary(frame, { path: `${path}.import:${specifier.split('/').at(-1) ?? ''}`, args: argsOf(), site });
+}
+function once(find) {
+    let found;
+    let looking = false;
+    return () => {
+        if (found || looking)
+            return found ?? UNKNOWN;
+        looking = true;
+        const value = find();
+        looking = false;
+        if (value.options.some(({ atom }) => atom.kind !== 'unknown' && atom.kind !== 'constant'))
+            found = value;
+        return value;
+    };
+}
+function submodule(frame, parent, name) {
+    const file = frame.machine.project.submodule(parent.file, name);
+    if (file === undefined)
+        return undefined;
+    const module = moduleAt(frame.machine, file, 'python');
+    load(frame.machine, module);
+    return values_valueOf({ kind: 'module', id: module.id, module });
+}
+function moduleMember(frame, module, name, search) {
+    deeper(frame, () => {
+        load(frame.machine, module);
+    });
+    const own = module.language === 'python' ? module.scope.variables.get(name) : module.exports.get(name);
+    const value = own && force(own);
+    if (value && value !== UNKNOWN)
+        return value;
+    const found = module.language === 'python' ? submodule(frame, module, name) : commonJsMember(module, name);
+    return found ?? reexported(frame, module, name, search) ?? lazyMember(frame, module, name) ?? value;
+}
+function reexported(frame, module, name, search) {
+    if (module.reexports.length === 0)
+        return undefined;
+    const { depth, asked } = search ?? { depth: 0, asked: new Set() };
+    if (depth > MAX_REEXPORT_DEPTH || asked.has(module))
+        return undefined;
+    asked.add(module);
+    const sources = module.reexports.splice(0);
+    try {
+        for (const { module: source } of sources.flatMap((value) => atomsOf(value, 'module'))) {
+            const found = moduleMember(frame, source, name, { depth: depth + 1, asked });
+            if (found)
+                return found;
+        }
+        return undefined;
+    }
+    finally {
+        module.reexports.unshift(...sources);
+    }
+}
+function commonJsExports(module) {
+    const binding = module.scope.variables.get('module');
+    return module.exports.size === 0 && binding ? fieldOf(force(binding), 'exports') : undefined;
+}
+function commonJsMember(module, name) {
+    const exports = commonJsExports(module);
+    return name === 'default' ? exports : fieldOf(exports, name);
+}
+function modules_required(source) {
+    return mapOptions(source, (atom) => {
+        const exports = atom.kind === 'module' && atom.module.reexports.length === 0 && commonJsExports(atom.module);
+        const callable = exports && exports.options.some((option) => option.atom.kind !== 'thing');
+        return callable ? exports : values_valueOf(atom);
+    });
+}
+function lazyMember(frame, module, name) {
+    const hook = module.language === 'python' && !name.startsWith('__') && module.scope.variables.get('__getattr__');
+    if (!hook)
+        return undefined;
+    const site = { file: module.file, line: 1, endLine: 1 };
+    const scratch = frame.machine.frame(module.scope);
+    const found = callValue(scratch, force(hook), argsOf(constant(name, site)), site);
+    return found.options.length > 0 ? found : undefined;
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/statements.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function runBlock(frame, statements) {
+    frame.machine.depth++;
+    const reached = statements.every((statement) => run(frame, statement));
+    frame.machine.depth--;
+    return reached;
+}
+function run(frame, statement) {
+    switch (statement.kind) {
+        case 'expression':
+            return evaluate(frame, statement.value) !== NOTHING;
+        case 'declare': {
+            const site = siteOf(frame, statement);
+            if (!statement.value && frame.module.language === 'python')
+                return true;
+            const value = statement.value ? evaluate(frame, statement.value) : constant(null, site);
+            bind(frame, statement.target, asDeclared(frame, frame.scope, value === NOTHING ? UNKNOWN : value, statement.type), site, true);
+            return true;
+        }
+        case 'import':
+            runImport(frame, statement);
+            return true;
+        case 'export':
+            runExport(frame, statement);
+            return true;
+        case 'outer':
+            frame.outer = new Set([...(frame.outer ?? []), ...statement.names]);
+            return true;
+        case 'return': {
+            const value = statement.value
+                ? evaluate(frame, statement.value)
+                : constant(null, siteOf(frame, statement));
+            frame.exits.push({ path: frame.path, value });
+            return false;
+        }
+        case 'throw':
+            if (statement.value)
+                evaluate(frame, statement.value);
+            return false;
+        case 'jump':
+            frame.jumps.push(frame.path);
+            return false;
+        case 'if':
+            return runIf(frame, statement);
+        case 'for': {
+            const search = asSearch(statement);
+            return search ? run(frame, search) : runFor(frame, statement);
+        }
+        case 'while':
+            return runWhile(frame, statement);
+        case 'try':
+            return runTry(frame, statement);
+        case 'with':
+            return runWith(frame, statement);
+    }
+}
+function runExport(frame, { exported, value }) {
+    if (exported === '*')
+        frame.module.reexports.push(evaluate(frame, value));
+    else if (value.kind === 'name')
+        frame.module.exports.set(exported, () => lookUp(frame, value.name, frame.module.scope));
+    else
+        frame.module.exports.set(exported, evaluate(frame, value));
+}
+function runIf(frame, statement) {
+    const forTypes = statement.test.kind === 'name' && statement.test.name === 'TYPE_CHECKING';
+    if (forTypes)
+        return runBlock(frame, statement.then.map((each) => (each.kind === 'import' ? { ...each, typeOnly: true } : each)));
+    const { test } = statement;
+    if (test.kind === 'binary' && test.left.kind === 'name' && test.left.name === '__name__') {
+        frame.module.main = [...statement.then];
+        return true;
+    }
+    const value = asOwnWord(evaluate(frame, test), labelOf(test), siteOf(frame, test));
+    const withheld = withheldBy(frame, statement);
+    const side = (body, holds) => () => {
+        if (holds && withheld)
+            frame.path = assume(frame.path, [], withheld);
+        const reached = runBlock(frame, body);
+        if (!reached)
+            noteThresholds(frame, value, holds);
+        return reached;
+    };
+    const reached = runBranches(frame, branchesOn(frame, statement.test, value, side(statement.then, true), side(statement.otherwise, false)));
+    noteCeiling(frame, statement, value);
+    return reached;
+}
+function noteThresholds(frame, condition, holds) {
+    for (const test of holds ? condition.tests : negate(condition.tests)) {
+        if (test.kind === 'compare' && test.holds)
+            record(frame, { kind: 'threshold', test });
+    }
+}
+const ignoresFailure = ({ body, handlers }) => handlers.length > 0 &&
+    body.length === 1 &&
+    body.every((each) => (each.kind === 'expression' && each.value.kind === 'call') || replacesItsInput(each)) &&
+    handlers.every((handler) => handler.body.every(onlyLogs));
+function replacesItsInput(statement) {
+    const node = statement.kind === 'expression' ? statement.value : statement;
+    if ((node.kind !== 'assign' && node.kind !== 'declare') || node.value?.kind !== 'call')
+        return false;
+    const { target } = node;
+    return node.value.args.some(({ value }) => target.kind === 'name' && value.kind === 'name' && value.name === target.name);
+}
+const onlyLogs = (statement) => statement.kind === 'expression' &&
+    statement.value.kind === 'call' &&
+    'name' in statement.value.callee &&
+    /^(log|print|debug|info|warn(ing)?|error|exception)$/.test(statement.value.callee.name);
+function runTry(frame, statement) {
+    const swallows = statement.handlers.some(({ body }) => body.at(-1)?.kind !== 'throw');
+    const { swallowed, tests } = frame.path;
+    const body = () => {
+        frame.path = { ...frame.path, swallowed: swallowed || swallows };
+        return runBlock(frame, statement.body);
+    };
+    const handlers = statement.handlers.map((handler) => ({
+        tests: [],
+        gate: flow_gates/* MODE */.g,
+        run: () => {
+            if (handler.name !== null)
+                write(frame, frame.scope, handler.name, unknown(MARK.error));
+            return runBlock(frame, handler.body);
+        },
+    }));
+    const reached = runBranches(frame, [{ tests: [], gate: undefined, run: body }, ...handlers]);
+    if (ignoresFailure(statement))
+        frame.path = { ...frame.path, tests };
+    return runBlock(frame, statement.finally) && reached;
+}
+function runWith(frame, statement) {
+    const site = siteOf(frame, statement);
+    let value = evaluate(frame, statement.resource);
+    for (const name of ['__enter__', '__aenter__']) {
+        const defined = atomsOf(value, 'thing').some((thing) => thing.class?.definition.methods.some((method) => method.name === name));
+        if (defined)
+            value = join(value, callMethod(frame, value, name, argsOf(), site));
+    }
+    const [yielded] = atomsOf(value, 'thing').filter(({ form, rest }) => form === 'list' && rest);
+    if (statement.target)
+        bind(frame, statement.target, yielded?.rest ?? value, site, true);
+    return runBlock(frame, statement.body);
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/loops.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const MAX_PLAIN_ROUNDS = 32;
+const MAX_ROUNDS = 300;
+const DATA_WORK = 400;
+const TABLE_WORK = 12_000;
+const MAX_ROW_OPTIONS = 4;
+const loops_isPlain = ({ options }) => options.every(({ atom }) => !['thing', 'closure', 'class', 'external'].includes(atom.kind));
+const isRow = (item) => !(item.marks & RUN_TIME) &&
+    item.options.length <= MAX_ROW_OPTIONS &&
+    (mayBeTool(item) ||
+        item.options.some(({ atom }) => atom.kind === 'closure' ||
+            atom.kind === 'class' ||
+            atom.kind === 'module' ||
+            (atom.kind === 'thing' && atom.items.length === 2 && atom.items.some(mayBeTool))));
+function* rounds(frame, items) {
+    const most = items.length <= 2 ? 2 : items.every(loops_isPlain) ? MAX_PLAIN_ROUNDS : MAX_ROUNDS;
+    const isTable = items.length > 1 && items.slice(0, 8).some(isRow);
+    if (items.length > (frame.path.loops.length > 1 && !isTable ? 2 : most))
+        return yield joinAll(items);
+    const limit = frame.work + (isTable ? TABLE_WORK : DATA_WORK);
+    for (const [position, item] of items.entries()) {
+        if (frame.work > limit || frame.work > (isTable ? TABLE_WORK * 2 : DATA_WORK * 5))
+            return yield joinAll(items.slice(position));
+        yield item;
+    }
+}
+function gateOf(item) {
+    return defaultsOf(item)[0]?.gate;
+}
+function forgetAssigned(frame, body) {
+    for (const [name, counts] of assignedIn(body)) {
+        const scope = scopeOf(frame.scope, name);
+        const binding = scope?.variables.get(name);
+        if (!scope || !binding)
+            continue;
+        const value = force(binding);
+        if (value.options.some(({ atom }) => atom.kind !== 'constant'))
+            continue;
+        write(frame, scope, name, join(value, unknown(counts ? MARK.counter : 0)));
+    }
+}
+function runRound(frame, loop, gate, body) {
+    const before = frame.path;
+    const { jumps, scope } = frame;
+    const run = () => {
+        frame.jumps = [];
+        if (frame.module.language !== 'python')
+            frame.scope = childScope(scope);
+        frame.path = { ...frame.path, loops: [...before.loops, loop] };
+        const reached = body();
+        const ends = [...(reached ? [frame.path] : []), ...frame.jumps];
+        frame.path = meet(before, ends);
+        frame.jumps = jumps;
+        frame.scope = scope;
+        return ends.length > 0;
+    };
+    const exits = frame.exits.length;
+    const skipped = { tests: [], gate: gate ? undefined : flow_gates/* MODE */.g, run: () => true };
+    runBranches(frame, [{ tests: [], gate, run }, skipped]);
+    frame.path =
+        frame.exits.length > exits || frame.path.tests !== before.tests
+            ? { ...frame.path, gate: before.gate }
+            : before;
+}
+function runFor(frame, statement) {
+    const site = siteOf(frame, { line: statement.line, endLine: statement.source.endLine });
+    const source = evaluate(frame, statement.source);
+    const loop = {
+        site,
+        rounds: atomsOf(source, 'thing')[0]?.stop,
+        label: labelOf(statement.source) || ('name' in statement.target ? statement.target.name : ''),
+    };
+    forgetAssigned(frame, statement.body);
+    const counts = atomsOf(source, 'external').some(({ path }) => path === 'itertools.count');
+    const items = counts ? [unknown(MARK.counter)] : itemsOf(source, site);
+    for (const item of items.length > 0 ? rounds(frame, items) : [gated(UNKNOWN, flow_gates/* MODE */.g)]) {
+        runRound(frame, loop, gateOf(item), () => {
+            bind(frame, statement.target, item, site, true);
+            return runBlock(frame, statement.body);
+        });
+    }
+    return true;
+}
+function runWhile(frame, statement) {
+    const site = siteOf(frame, { line: statement.line, endLine: statement.test.endLine });
+    forgetAssigned(frame, statement.step);
+    forgetAssigned(frame, statement.body);
+    const condition = evaluate(frame, statement.test);
+    const { yes } = truthOf(condition);
+    if (!yes)
+        return true;
+    runRound(frame, { site }, yes.gate, () => {
+        noteThresholds(frame, condition, false);
+        frame.path = assume(frame.path, condition.tests);
+        return runBlock(frame, statement.body) && runBlock(frame, statement.step);
+    });
+    return true;
+}
+function evaluateComprehension(frame, expression) {
+    const site = siteOf(frame, expression);
+    const result = thing(expression.key ? 'record' : 'list', site);
+    const { scope, path } = frame;
+    frame.scope = childScope(scope);
+    const produce = () => {
+        const key = expression.key && constantOf(evaluate(frame, expression.key))?.value;
+        const gate = frame.path.gate === path.gate ? undefined : frame.path.gate;
+        const item = gated(screen(evaluate(frame, expression.item), frame.path.tests), gate);
+        if (typeof key === 'string')
+            result.fields.set(key, join(result.fields.get(key), item));
+        else if (expression.key)
+            result.rest = join(result.rest, item);
+        else
+            result.items.push(item);
+    };
+    const runClauses = ([clause, ...rest]) => {
+        if (!clause) {
+            produce();
+            return;
+        }
+        const before = frame.path;
+        for (const item of rounds(frame, itemsOf(evaluate(frame, clause.source), site))) {
+            frame.path = assume({ ...before, loops: [...before.loops, { site }] }, [], gateOf(item));
+            bind(frame, clause.target, item, site, true);
+            const kept = clause.conditions.every((test) => {
+                const value = evaluate(frame, test);
+                const { yes } = truthOf(value);
+                if (yes)
+                    frame.path = assume(frame.path, value.tests, yes.gate?.setting && yes.gate);
+                return yes;
+            });
+            if (kept)
+                runClauses(rest);
+        }
+    };
+    runClauses(expression.clauses);
+    frame.scope = scope;
+    frame.path = path;
+    return values_valueOf(result);
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/collections.js
+
+
+
+
+
+
+
+
+
+
+
+
+const collections_MAX_ITEMS = 400;
+function add(frame, list, values) {
+    for (const value of values) {
+        const isAnswer = constantOf(value) !== undefined && frame.path.tests.some(isDecision);
+        const stored = gated(asStored(frame, value), isAnswer ? flow_gates/* MODE */.g : undefined);
+        if (list.items.length >= collections_MAX_ITEMS)
+            list.rest = join(list.rest, stored);
+        else if (!list.items.includes(stored))
+            list.items.push(stored);
+    }
+}
+function entriesOf(value, site) {
+    const pairs = value.options.flatMap(({ atom, gate }) => {
+        const known = atom.kind === 'thing' ? [...atom.fields].map(([key, field]) => [constant(key, site), field]) : [];
+        const rest = atom.kind === 'thing' ? atom.rest : atom.kind === 'constant' ? undefined : blend([value]);
+        const open = rest ? [[blend([rest]), rest]] : [];
+        return [...known, ...open].map((pair) => gated(listOf(pair, site), (0,flow_gates/* combine */.kg)(gate, defaultsOf(pair[1])[0]?.gate)));
+    });
+    return marked(listOf(pairs, site), value.marks & ~MARK.environment);
+}
+function valuesOf(value, site) {
+    const values = value.options.flatMap(({ atom, gate }) => (atom.kind === 'thing' ? contentsOf(atom) : [blend([value])]).map((item) => gated(item, gate)));
+    return marked(listOf(values, site), value.marks);
+}
+function collectionMethod(frame, self, value, name, args, site, label) {
+    const [first = UNKNOWN, second] = args.positional;
+    const given = args.spread ? [...args.positional, args.spread] : args.positional;
+    switch (name) {
+        case 'append':
+        case 'push':
+        case 'add':
+        case 'unshift':
+        case 'put':
+        case 'put_nowait':
+            add(frame, self, given);
+            return value;
+        case 'insert':
+            add(frame, self, [second ?? first]);
+            return value;
+        case 'extend':
+            add(frame, self, itemsOf(first, site));
+            return value;
+        case 'update': {
+            if (self.form === 'list')
+                add(frame, self, itemsOf(first, site));
+            const added = thing('record', site);
+            added.fields = new Map(args.named);
+            if (self.form !== 'list' && args.positional.length > 0)
+                mergeInto(added, first);
+            for (const [key, field] of added.fields)
+                writeMember(frame, value, key, field);
+            if (added.rest)
+                writeMember(frame, value, undefined, added.rest);
+            return value;
+        }
+        case 'set':
+        case 'setdefault':
+            writeMember(frame, value, stringOf(first), second ?? UNKNOWN);
+            return name === 'set' ? value : readIndex(frame, value, first, site);
+        case 'get':
+        case 'get_nowait':
+        case 'pop':
+        case 'at':
+        case 'shift': {
+            const found = readIndex(frame, value, first, site);
+            if (second)
+                return withFallback(found, () => second, stringOf(first) ?? '', site);
+            return constantOf(first) ? found : join(found, constant(null, site));
+        }
+        case 'has':
+        case 'includes':
+            return contains(value, first, label, site);
+        case 'items':
+        case 'entries':
+            return self.form === 'list'
+                ? listOf(self.items.map((item) => listOf([UNKNOWN, item], site)), site)
+                : entriesOf(value, site);
+        case 'keys':
+            return listOf(itemsOf(value, site), site);
+        case 'values':
+            return valuesOf(value, site);
+        case 'concat':
+        case 'union':
+            return listOf([value, ...given].flatMap((part) => atomsOf(part, 'thing').length > 0 ? itemsOf(part, site) : [part]), site);
+        case 'flat':
+            return flatten(value, site);
+        case 'copy':
+            return marked(values_valueOf({
+                ...thing(self.form, site),
+                fields: new Map(self.fields),
+                items: [...self.items],
+                ...(self.rest && { rest: self.rest }),
+            }), value.marks);
+        case 'splice':
+            add(frame, self, given.slice(2));
+            return value;
+        case 'slice':
+        case 'sort':
+        case 'toSorted':
+        case 'reverse':
+            return value;
+        case 'join':
+        case 'indexOf':
+        case 'index':
+        case 'remove':
+        case 'delete':
+        case 'clear':
+            return blend([value, ...valuesIn(args)]);
+        default:
+            return self.form === 'list' || name === 'forEach' ? iterate(frame, value, name, args, site) : undefined;
+    }
+}
+function flatten(value, site) {
+    const isList = (item) => atomsOf(item, 'thing').some(({ form }) => form === 'list');
+    return listOf(itemsOf(value, site).flatMap((item) => (isList(item) ? itemsOf(item, site) : [item])), site);
+}
+const ITERATING = /^(map|flatMap|forEach|filter|find|findLast|findIndex|some|every|reduce)$/;
+function iterate(frame, source, name, args, site) {
+    const [callback, initial] = args.positional;
+    if (!callback || !ITERATING.test(name) || frame.module.language === 'python')
+        return undefined;
+    const isMap = atomsOf(source, 'thing').some(({ form }) => form === 'record');
+    const known = itemsOf(isMap ? valuesOf(source, site) : source, site);
+    const before = frame.path;
+    const outcomes = Array.from(known.length > 0 ? rounds(frame, known) : [UNKNOWN], (item) => {
+        const gate = defaultsOf(item)[0]?.gate;
+        frame.path = assume({ ...before, loops: [...before.loops, { site }] }, [], gate);
+        const given = name === 'reduce' ? argsOf(initial ?? UNKNOWN, item) : argsOf(item, UNKNOWN);
+        const isCast = atomsOf(callback, 'external').length > 0;
+        return { item, gate, result: isCast ? item : callValue(frame, callback, given, site) };
+    });
+    frame.path = before;
+    const results = outcomes.map(({ result, gate }) => gated(result, gate));
+    switch (name) {
+        case 'map':
+            return listOf(results, site);
+        case 'flatMap':
+            return flatten(listOf(results, site), site);
+        case 'reduce':
+            return joinAll([initial ?? NOTHING, ...results]);
+        case 'some':
+        case 'every':
+            return anyOf(known.length > 0 ? results : results.map((result) => withTests(UNKNOWN, result.tests)), site, name === 'every', source);
+        case 'forEach':
+        case 'findIndex':
+            return UNKNOWN;
+        default: {
+            const kept = outcomes.flatMap(({ item, result }) => {
+                const { yes } = truthOf(result);
+                const key = result.tests
+                    .map((test) => test.kind === 'equals' && test.holds && stringOf(test.against))
+                    .find(Boolean);
+                const passed = gated(screen(item, result.tests), yes?.gate?.setting && yes.gate);
+                return yes && known.length > 0 ? [key && name !== 'filter' ? keyed(passed, key) : passed] : [];
+            });
+            if (name === 'filter')
+                return listOf(kept, site);
+            const found = joinAll([...kept, constant(null, site), ...(known.length > 0 ? [] : [UNKNOWN])]);
+            const isWords = known.length > 0 && known.every((item) => stringOf(item));
+            return isWords ? withTests(found, anyOf(results, site, false, source).tests) : found;
+        }
+    }
+}
+function anyOf(results, site, every, list) {
+    const truth = certainly(every);
+    for (const result of results) {
+        const { yes, no } = truthOf(result);
+        widen(truth, every ? { ...(no && { no }) } : { ...(yes && { yes }) }, undefined);
+    }
+    const tests = new Map();
+    for (const test of results.flatMap((result) => result.tests)) {
+        const key = `${test.kind}:${test.site.file}:${test.site.line}`;
+        const known = tests.get(key);
+        const hasRows = list && contentsOf(atomsOf(list, 'thing')[0] ?? thing('list', site)).some((row) => constantOf(row));
+        tests.set(key, {
+            ...test,
+            ...(hasRows && test.kind === 'equals' && { kind: 'member' }),
+            against: hasRows ? list : listOf([...itemsOf(known?.against ?? NOTHING, site), test.against], site),
+        });
+    }
+    return withTests(marked(booleanOf(truth, site), joinAll(results).marks), [...tests.values()]);
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/plain.js
+
+
+
+
+
+
+
+
+
+
+
+
+const SAME_TEXT = {
+    lower: (text) => text.toLowerCase(),
+    toLowerCase: (text) => text.toLowerCase(),
+    casefold: (text) => text.toLowerCase(),
+    upper: (text) => text.toUpperCase(),
+    toUpperCase: (text) => text.toUpperCase(),
+};
+const UNCHANGED = /^([lr]?strip|trim|trimEnd|trimStart|encode|decode|toString|removesuffix|removeprefix|get_secret_value|copy|normalize)$/;
+const ALL_BUT_WORDS = /^(\[\^(\\[wd.-]|[\w.-])+\]|\\W)\+?$/;
+const LISTS_WORDS = /^\^\((?:\?:)?([\w|]+)\)\$$/;
+const DERIVED = /^(join|splitlines|append|extend|push|add|update|setdefault|pop|indexOf|count|concat|padEnd|padStart|toISOString|isoformat|toFixed|json|text|model_dump|model_dump_json|to_dict|dict|keys|group|sort|charAt|title|capitalize)$/;
+function plainMethod(frame, self, name, args, site, label) {
+    const [first, second] = args.positional;
+    const literal = constantOf(self);
+    const text = typeof literal?.value === 'string' ? literal.value : undefined;
+    const derived = () => withTests(blend([self, ...valuesIn(args)]), self.tests.filter(isDecision));
+    if (/^(en|de)code$/.test(name) &&
+        first &&
+        atomsOf(self, 'external').some(({ path }) => /\.Text\w+coder$/.test(path)))
+        return first;
+    if (Object.hasOwn(SAME_TEXT, name) || UNCHANGED.test(name)) {
+        const changed = text === undefined ? undefined : SAME_TEXT[name]?.(text);
+        return changed === undefined || !literal ? self : constant(changed, literal.site, literal.setting);
+    }
+    switch (name) {
+        case 'startswith':
+        case 'startsWith':
+        case 'endswith':
+        case 'endsWith': {
+            const isPrefix = name.startsWith('s');
+            const piece = stringOf(first);
+            if (text !== undefined && piece !== undefined) {
+                return booleanOf(certainly(isPrefix ? text.startsWith(piece) : text.endsWith(piece)), site);
+            }
+            return verdict(EITHER, {
+                kind: isPrefix ? 'prefix' : 'suffix',
+                site,
+                label: name,
+                subject: self,
+                against: first ?? UNKNOWN,
+            });
+        }
+        case 'includes':
+        case 'has':
+            return contains(self, first ?? UNKNOWN, label, site);
+        case 'test':
+        case 'exec':
+            if (name === 'exec' && atomsOf(self, 'regex').length === 0)
+                return undefined;
+            return matched(first ?? UNKNOWN, self, label, site);
+        case 'match':
+            return atomsOf(first, 'regex').length > 0 ? matched(self, first ?? UNKNOWN, label, site) : undefined;
+        case 'replace':
+        case 'replaceAll':
+            return replaced(frame, self, first, second, site);
+        case 'split': {
+            const separator = args.positional.length === 0 && frame.module.language === 'python' ? /\s+/ : stringOf(first);
+            if (text !== undefined && separator && literal) {
+                return listOf(text
+                    .split(separator)
+                    .filter(Boolean)
+                    .map((piece) => constant(piece, literal.site, literal.setting)), site);
+            }
+            return atomsOf(self, 'unknown').some(({ setting }) => setting) ? self : derived();
+        }
+        case 'format':
+            return text === undefined ? derived() : formatted(text, args, site);
+        case 'slice':
+        case 'substring':
+            if (second)
+                noteTruncation(frame, self, second, name, site);
+            return derived();
+        case 'get': {
+            const isKey = !self.options.some(({ atom }) => atom.kind === 'external') || self.marks !== 0;
+            if (!first || !isKey || stringOf(first)?.includes('/'))
+                return undefined;
+            const found = readIndex(frame, self, first, site);
+            return second ? withFallback(found, () => second, stringOf(first) ?? '', site) : found;
+        }
+        case 'items':
+        case 'entries':
+            return entriesOf(self, site);
+        case 'values':
+            return valuesOf(self, site);
+        default:
+            if (DERIVED.test(name) && (atomsOf(self, 'external').length === 0 || valuesIn(args).length === 0))
+                return derived();
+            return atomsOf(first, 'closure').length > 0 ? iterate(frame, self, name, args, site) : undefined;
+    }
+}
+function matched(subject, pattern, label, site) {
+    const words = LISTS_WORDS.exec(atomsOf(pattern, 'regex')[0]?.source ?? '')?.[1];
+    if (words !== undefined &&
+        subject.marks === 0 &&
+        atomsOf(subject, 'unknown').some(({ setting }) => setting)) {
+        const accepted = words.split('|').map((word) => constant(word, site));
+        return contains(listOf(accepted, site), subject, label, site);
+    }
+    const { tests } = verdict(EITHER, { kind: 'pattern', site, label, subject, against: pattern });
+    return withTests(blend([subject]), tests);
+}
+function replaced(frame, subject, from, to, site) {
+    const replacement = to && atomsOf(to, 'closure').length > 0 ? callValue(frame, to, argsOf(blend([subject])), site) : to;
+    const sought = atomsOf(from, 'regex').map(({ source }) => source);
+    const masks = replacement ? noteMask(frame, replacement, sought.join('|')).marks & MARK.redacted : 0;
+    const [text, piece, put] = [stringOf(subject), stringOf(from), stringOf(replacement)];
+    if (text !== undefined && piece !== undefined && put !== undefined)
+        return constant(text.replaceAll(piece, put), site);
+    if (piece && put !== undefined && [piece, put, partsOf(subject)[0]].every(isAddress))
+        return marked(textOf(partsOf(subject).map((part) => (typeof part === 'string' ? part.replace(piece, () => put) : part)), site), subject.marks, subject.argument);
+    if (piece && replacement && replacement.marks & ~subject.marks & MARK.model && /^[{<$%:]/.test(piece))
+        return filledIn(subject, piece, replacement, site);
+    const trims = put === '' && !(subject.marks & MARK.model);
+    const [pattern = piece ?? ''] = sought;
+    const quotes = ALL_BUT_WORDS.test(pattern) || (pattern === "'" && /^'.*'$/.test(put ?? ''));
+    const masksRecord = masks !== 0 && subject.options.every(({ atom }) => atom.kind === 'external');
+    return marked(trims || masksRecord ? subject : blend([subject, replacement ?? UNKNOWN]), masks | (quotes ? MARK.quoted : 0));
+}
+const isAddress = (part) => typeof part === 'string' && /^(http|ws)s?:/.test(part);
+function filledIn(template, placeholder, value, site) {
+    const parts = partsOf(template).flatMap((part) => typeof part === 'string'
+        ? part
+            .split(placeholder)
+            .flatMap((piece) => [value, piece])
+            .slice(1)
+        : [part]);
+    const { marks, argument } = blend([template, value]);
+    return marked(textOf(parts.includes(value) ? parts : [...parts, value], site), marks, argument);
+}
+function formatted(template, args, site) {
+    const positional = [...args.positional];
+    const parts = template
+        .split(/\{(\w*)[^{}]*\}/)
+        .map((piece, position) => position % 2 === 0 ? piece : (args.named.get(piece) ?? positional.shift() ?? UNKNOWN))
+        .map((part) => (typeof part !== 'string' && part.options.length === 1 ? (stringOf(part) ?? part) : part));
+    const { marks, argument } = blend(valuesIn(args));
+    return marked(textOf(parts, site), marks, argument);
+}
+
+// EXTERNAL MODULE: ./lib/extract/rust/paths.js
+var paths = __webpack_require__(7508);
+;// CONCATENATED MODULE: ./lib/model/dialects/channels.js
+
+
+
+
+
+
+
+const MAX_WORKERS = 4;
+const MAX_RUNS = 2;
+const TAKES = /^(\$(receive|pairs|each)|(try_|blocking_)?recv\w*|next)$/;
+const channels = new WeakMap();
+const channelsIn = (value) => atomsOf(value, 'thing').filter((each) => channels.has(each));
+function newChannel(site) {
+    const queue = thing('list', site);
+    channels.set(queue, { workers: [] });
+    return values_valueOf(queue);
+}
+function visibleFrom({ scope, home }) {
+    const copy = childScope(home.parent ?? home);
+    for (let each = scope; each && each !== home.parent; each = each.parent)
+        for (const [name, binding] of each.variables)
+            if (!copy.variables.has(name))
+                copy.variables.set(name, binding);
+    return copy;
+}
+function receive(frame, from, { line }, repeats) {
+    const { closure } = frame.invocation;
+    for (const queue of channelsIn(from)) {
+        const { workers = [], message } = channels.get(queue) ?? {};
+        if (message)
+            return message;
+        const isKnown = workers.some((each) => each.line === line && each.closure.definition === closure?.definition);
+        if (repeats && closure && !isKnown && workers.length < MAX_WORKERS)
+            workers.push({ closure, scope: visibleFrom(frame), line, runs: new Map() });
+    }
+    const unseen = channelsIn(from).length > 0 ? unknown(from.marks, from.argument) : blend([from]);
+    return join(joinAll(atomsOf(from, 'thing').flatMap(contentsOf)), unseen);
+}
+const blocksOf = (statement) => statement.kind === 'if'
+    ? [statement.then, statement.otherwise]
+    : 'body' in statement
+        ? [statement.body]
+        : [];
+function takesAt(node, line) {
+    if (typeof node !== 'object' || node === null)
+        return false;
+    if ('name' in node && typeof node.name === 'string' && TAKES.test(node.name))
+        if ('line' in node && 'endLine' in node && Number(node.line) <= line && line <= Number(node.endLine))
+            return true;
+    return Object.entries(node).some(([key, part]) => !/^(body|then|otherwise)$/.test(key) && takesAt(part, line));
+}
+function handlingAt(block, line) {
+    for (const [position, statement] of block.entries()) {
+        if (takesAt(statement, line))
+            return block.slice(position, statement.kind === 'for' ? position + 1 : undefined);
+        for (const inner of blocksOf(statement)) {
+            const found = handlingAt(inner, line);
+            if (found)
+                return found;
+        }
+    }
+    return undefined;
+}
+function runWorker(frame, { closure, scope, line, runs }, site) {
+    const { machine } = frame;
+    const { definition } = closure;
+    const count = runs.get(machine.toolRuns) ?? 0;
+    if (count >= MAX_RUNS || machine.running.includes(definition))
+        return;
+    runs.set(machine.toolRuns, count + 1);
+    const worker = machine.frame({ ...scope, variables: new Map(scope.variables) }, closure, frame.ambient);
+    worker.invocation.result = UNKNOWN;
+    machine.running.push(definition);
+    deeper(frame, () => runBlock(worker, handlingAt(definition.body, line) ?? []));
+    machine.running.pop();
+    machine.work += worker.work;
+    record(frame, { kind: 'invoke', invocation: worker.invocation, site });
+}
+function send(frame, to, message, site) {
+    const steers = deepMarks(message) & MARK.model || (frame.machine.toolRuns && atomsOf(message, 'closure').length > 0);
+    for (const queue of atomsOf(to, 'thing').filter(({ form }) => form === 'list')) {
+        collectionMethod(frame, queue, values_valueOf(queue), 'push', argsOf(message), site, '');
+        const channel = channels.get(queue);
+        if (!steers || !channel || channel.message)
+            continue;
+        channel.message = message;
+        for (const worker of channel.workers)
+            runWorker(frame, worker, site);
+        channel.message = undefined;
+    }
+    return UNKNOWN;
+}
+
+;// CONCATENATED MODULE: ./lib/model/dialects/go-ranges.js
+
+
+
+
+
+function yieldedBy(frame, iterator, site) {
+    const rounds = [];
+    const scope = childScope(frame.module.scope);
+    scope.variables.set('keep', values_native((_, { positional }) => {
+        rounds.push(positional);
+        return constant(true, site);
+    }));
+    const names = ['first', 'second'];
+    const kept = build/* call */.T1(site, build/* name */.UU(site, 'keep'), ...names.map((name) => build/* name */.UU(site, name)));
+    const definition = build/* lambda */.u3(site, names.map((name) => build/* parameter */.Wi(site, { kind: 'name', name })), [build/* leave */.qG(site, 'return', kept)]);
+    const before = frame.path;
+    callValue(frame, iterator, argsOf(values_valueOf({ kind: 'closure', id: newId(), definition, scope })), site);
+    frame.path = before;
+    return rounds.length > 0 ? rounds : [[UNKNOWN, UNKNOWN]];
+}
+function streamed(frame, source, site) {
+    if (channelsIn(source).length > 0)
+        return [listOf([receive(frame, source, site, true), UNKNOWN], site)];
+    return atomsOf(source, 'closure').length > 0 && atomsOf(source, 'thing').length === 0
+        ? yieldedBy(frame, source, site).map((round) => listOf(round, site))
+        : undefined;
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/schema-shapes.js
+
+
+const TOOL_SCHEMA_FIELDS = ['inputSchema', 'input_schema', 'parameters', 'args_schema'];
+const SCHEMA_FIELDS = [...TOOL_SCHEMA_FIELDS, 'schema', 'args', 'params'];
+const isFunction = (value) => atomsOf(value, 'closure').length > 0;
+const isJsonSchema = (value) => stringOf(fieldOf(value, 'type')) === 'object';
+const toolNameIn = (value) => /^[\w.-]+$/.exec(stringOf(value) ?? '')?.[0];
+const HOSTED = /^(web_search|web_fetch|file_search|code_interpreter|code_execution)(_preview)?(_[\d_]+)?$/;
+const hostedToolIn = (value) => HOSTED.exec(stringOf(fieldOf(value, 'type')) ?? '')?.[1];
+
+;// CONCATENATED MODULE: ./lib/model/flow/chat-shape.js
+
+
+
+const ASKS = /^(a?(create|fetch|get|do|send|run|stream)_)?a?(chat|complete|completions?|generate|stream|infer(ence)?|invoke)(_|$)/;
+const ONLY_LOOKS = /token|cost|usage|trace|span|log|template|format|param|builder|request$|option|chunk/;
+const CONVERSATION = ['messages', 'inputs', 'contents'];
+const SETTINGS = ['model', 'modelParam', 'tools'];
+const ON_A_MODEL = /^[^?].*(GPT|LLM)\.(a?predict|chat|complete|generate|ask)$/;
+const chat_shape_MAKES_AN_AGENT = /^([A-Z]\w*)?(Agent|Assistant)$|^(create|make|build|[nN]ew)\w*_?[aA]gent$/;
+const BRIEF = ['instructions', 'system', 'systemPrompt', 'system_prompt'];
+const BUILDS_WITH_TOOLS = /(^|\.)\w*Agent(Builder|\.builder)\.(.*\.)?(with_)?tools$/;
+const MAKES_A_TOOL = /^([nN]ew|create|make|define)\w*([tT]ool|AgentFunction)$/;
+const OF_AN_AGENT = [['MaxTurns'], ['SystemPrompt'], ['Instructions', 'Tools'], ['Instructions', 'Functions']];
+const isAgentStruct = (path, { named }) => named.has('Model') &&
+    !/Request$|\.(Create|Update)\w*(Params|Input)$/.test(path) &&
+    OF_AN_AGENT.some((keys) => keys.every((key) => named.has(key)));
+function asUnlistedModel({ catalog, libraries, project }, call) {
+    const { path, args, callee } = call;
+    if (args.positional.length + args.named.size === 0)
+        return [];
+    const method = path.slice(path.lastIndexOf('.') + 1);
+    const has = (key) => args.named.has(key) || args.positional.some((value) => fieldOf(value, key));
+    const isUnlisted = () => !path.startsWith('?') && catalog.librariesOf(project.language, path).length === 0;
+    if (ON_A_MODEL.test(path) && isUnlisted())
+        return catalog.entriesFor('protocol', 'chat.ask', libraries);
+    if (project.language === 'rust' && BUILDS_WITH_TOOLS.test(path) && isUnlisted())
+        return catalog.entriesFor('protocol', 'chat.built', libraries);
+    if (isAgentStruct(path, args) && isUnlisted())
+        return catalog.entriesFor('protocol', 'chat.agent', libraries);
+    if (chat_shape_MAKES_AN_AGENT.test(method) && !callee?.call && isUnlisted()) {
+        const isAgent = ['model', 'llm'].some(has)
+            ? ['tools', ...BRIEF].some(has)
+            : has('tools') && BRIEF.some(has);
+        return isAgent ? catalog.entriesFor('protocol', 'chat.agent', libraries) : [];
+    }
+    if (MAKES_A_TOOL.test(method) && args.positional.length > 2 && isUnlisted()) {
+        const [name, description, third] = args.positional;
+        if (stringOf(name) && stringOf(description) && third && isFunction(third))
+            return catalog.entriesFor('protocol', 'chat.tool', libraries);
+    }
+    if (!/chat|complet|generat|stream|infer|invoke/i.test(method))
+        return [];
+    if (!ASKS.test((0,snake_case/* snakeCase */.L)(method)) || ONLY_LOOKS.test((0,snake_case/* snakeCase */.L)(method)))
+        return [];
+    const fits = path.startsWith('?')
+        ? has('messages') && has('tools')
+        : CONVERSATION.some(has) && SETTINGS.some(has) && isUnlisted();
+    return fits ? catalog.entriesFor('protocol', 'chat.ask', libraries) : [];
+}
+
+;// CONCATENATED MODULE: ./lib/model/dialects/structs.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+const MAX_ZEROED = 2000;
+const MAX_EMBEDDED = 300;
+const MAX_INSTANCES = 400;
+const MAX_DATA_METHODS = 3;
+const structs_SETTINGS = /(Config|Configuration|Settings|Options|Opts|Flags|Cli)$/i;
+const written = new WeakMap();
+const conversions = new WeakMap();
+const methods = new WeakMap();
+const zeros = new WeakSet();
+const isZero = (value) => value !== undefined && zeros.has(value);
+const writtenAs = (self) => written.get(self) ?? self.definition;
+const classOf = (atom) => atom.kind === 'class' ? atom : conversions.get(atom);
+const methodsNamed = (machine, name) => methods.get(machine)?.get(name) ?? [];
+function asZero(value) {
+    const zero = { ...value };
+    zeros.add(zero);
+    return zero;
+}
+function defineType(frame, definition) {
+    const isStruct = definition.form === 'struct';
+    const fields = isStruct ? definition.fields.map((field) => ({ ...field, value: null })) : [];
+    const value = defineClass(frame, { ...definition, bases: [], decorators: [], fields, methods: [] });
+    const [self] = atomsOf(value, 'class');
+    if (!self)
+        return value;
+    written.set(self, definition);
+    self.statics.set('constructor', values_native((inner, args, site) => construct(inner, self, args, site)));
+    if (definition.form !== 'named')
+        return value;
+    const conversion = values_native((_, args) => args.positional[0] ?? UNKNOWN);
+    for (const { atom } of conversion.options)
+        conversions.set(atom, self);
+    return conversion;
+}
+function addMethods(frame, self, { methods: added }) {
+    const { machine } = frame;
+    const named = methods.get(machine) ?? new Map();
+    methods.set(machine, named);
+    const all = self.definition.methods;
+    for (const method of added) {
+        const name = method.name ?? '';
+        if (self.statics.has(name))
+            continue;
+        const closure = closureOf(frame, method, frame.scope);
+        closure.owner = self;
+        self.statics.set(name, values_valueOf(closure));
+        if (!named.get(name)?.push(closure))
+            named.set(name, [closure]);
+        if (all.push(method) === MAX_DATA_METHODS + 1)
+            all.push({ ...method, name: 'constructor', body: [], parameters: [] });
+    }
+}
+function beside(frame, { scope }, expression) {
+    return evaluate({ ...frame, module: scope.module, scope, home: scope, undo: undefined }, expression);
+}
+const tagOf = ({ tags }, ...keys) => keys.map((key) => tags?.[key]).find(Boolean);
+function structs_textOf(tag) {
+    return tag?.kind === 'literal' && typeof tag.value === 'string'
+        ? tag.value.split(',')[0] || undefined
+        : undefined;
+}
+function isSettings(self) {
+    const { name, fields } = writtenAs(self);
+    return (structs_SETTINGS.test(name ?? '') ||
+        fields.some((field) => tagOf(field, 'toml', 'mapstructure', 'env', 'envconfig', 'long')));
+}
+function typed(value, like) {
+    const [zero] = atomsOf(like, 'constant');
+    return mapOptions(value, (atom) => {
+        if (atom.kind !== 'constant' || typeof atom.value !== 'string')
+            return values_valueOf(atom);
+        if (typeof zero?.value === 'boolean')
+            return constant(atom.value === 'true', atom.site);
+        return /^\d+$/.test(atom.value) ? constant(Number(atom.value), atom.site) : values_valueOf(atom);
+    });
+}
+function configure(frame, instance, self, seen = new Set()) {
+    if (instance.configurable || seen.has(instance))
+        return;
+    seen.add(instance);
+    instance.configurable = true;
+    for (const field of writtenAs(self).fields) {
+        const site = { file: self.scope.module.file, line: field.line, endLine: field.line };
+        const held = instance.fields.get(field.name) ?? zeroOfField(frame, self, field);
+        const nested = atomsOf(held, 'thing').filter((inner) => inner.class);
+        for (const inner of nested)
+            if (inner.class)
+                configure(frame, inner, inner.class, seen);
+        const given = tagOf(field, 'default', 'envDefault', 'default_value', 'default_value_t');
+        const fallback = given ? typed(beside(frame, self, given), held) : held;
+        const variable = structs_textOf(tagOf(field, 'env', 'envconfig'));
+        const flag = tagOf(field, 'long') && `--${structs_textOf(tagOf(field, 'long')) ?? field.name.replaceAll('_', '-')}`;
+        const name = flag ?? structs_textOf(tagOf(field, 'toml', 'yaml', 'mapstructure', 'json', 'rename')) ?? field.name;
+        if (name === '-' ||
+            nested.length > 0 ||
+            (/^[a-z]/.test(field.name) && self.scope.module.language === 'go')) {
+            if (nested.length > 0)
+                instance.fields.set(field.name, held);
+            continue;
+        }
+        const isUnset = fallback.options.every(({ atom }) => isNull(atom));
+        const section = isUnset && field.type?.kind === 'named' && field.type.args.length === 0
+            ? atomsOf(asDeclared(frame, self.scope, UNKNOWN, field.type), 'thing').length > 0
+            : false;
+        if (section && isZero(held))
+            instance.fields.delete(field.name);
+        else if (variable)
+            instance.fields.set(field.name, environmentVariable(frame, constant(variable, site), fallback, site));
+        else
+            instance.fields.set(field.name, configurable(fallback, { name, source: flag ? 'flag' : 'config', site }));
+    }
+}
+function fill(frame, instance, source, site) {
+    const self = instance.class;
+    const data = blend([source]);
+    if (!self)
+        instance.rest = join(instance.rest, data);
+    else if (isSettings(self) && !(data.marks & (MARK.model | MARK.event)))
+        configure(frame, instance, self);
+    else {
+        for (const { name, embedded } of writtenAs(self).fields) {
+            const inner = embedded ? atomsOf(instance.fields.get(name), 'thing') : [];
+            for (const part of inner)
+                fill(frame, part, source, site);
+            if (inner.length === 0)
+                instance.fields.set(name, readMember(frame, data, name, site));
+        }
+    }
+}
+function construct(frame, self, args, site) {
+    const instance = self.instances.at(-1);
+    if (!instance)
+        return UNKNOWN;
+    const [source] = args.positional;
+    const [original] = atomsOf(source, 'thing');
+    if (original)
+        instance.fields = new Map(original.fields);
+    else if (blend(valuesIn(args)).marks & RUN_TIME)
+        fill(frame, instance, blend(valuesIn(args)), site);
+    else if (isSettings(self)) {
+        instance.configurable = false;
+        const [own] = atomsOf(self.statics.get('default'), 'closure');
+        const [defaults] = own ? atomsOf(invoke(frame, own, argsOf(), site), 'thing') : [];
+        if (defaults)
+            instance.fields = new Map(defaults.fields);
+        configure(frame, instance, self);
+    }
+    promote(frame, instance, self);
+    return UNKNOWN;
+}
+function promote(frame, instance, self) {
+    for (const { name, embedded, type } of writtenAs(self).fields) {
+        if (!embedded)
+            continue;
+        const held = instance.fields.get(name) ?? UNKNOWN;
+        const inner = asDeclared(frame, self.scope, held, type);
+        const options = inner.options.filter(({ atom }) => atom !== instance && (atom.kind === 'thing' || atom.kind === 'external'));
+        const parts = atomsOf(inner, 'thing').flatMap(withEmbedded);
+        const fits = parts.length + withEmbedded(instance).length <= MAX_EMBEDDED;
+        if (options.length > 0 && fits && !parts.includes(instance))
+            instance.base = join(instance.base, { ...NOTHING, options });
+    }
+}
+const withEmbedded = (outer) => [outer, ...atomsOf(outer.base, 'thing').flatMap(withEmbedded)];
+function holdersOf(frame, instance, name) {
+    const self = instance.class;
+    if (!self || !instance.base)
+        return undefined;
+    const owns = (each) => each.statics.has(name) || writtenAs(each).fields.some((field) => field.name === name);
+    if (owns(self))
+        return undefined;
+    const has = (part) => (part.class && owns(part.class)) || atomsOf(part.base, 'thing').some(has);
+    const own = instance.base.options.filter(({ atom }) => atom.kind === 'thing' && has(atom));
+    if (own.length > 0)
+        return { ...NOTHING, options: own };
+    const fromLibrary = (part) => atomsOf(part.base, 'external').length > 0 || atomsOf(part.base, 'thing').some(fromLibrary);
+    const others = instance.base.options.filter(({ atom }) => atom.kind === 'thing' ? fromLibrary(atom) : atom.kind === 'external' && !atom.path.startsWith('context.'));
+    return others.length > 0 ? { ...NOTHING, options: others } : UNKNOWN;
+}
+function zeroOfField(frame, self, field) {
+    const { machine } = frame;
+    const { initialising } = machine;
+    if (initialising.size === 0)
+        machine.zeroed = 0;
+    if (!field.value || initialising.has(field) || machine.zeroed++ > MAX_ZEROED)
+        return UNKNOWN;
+    initialising.add(field);
+    const value = beside(frame, self, field.value);
+    initialising.delete(field);
+    return asZero(value);
+}
+function makeStruct(frame, self, contents, site) {
+    const instance = thing('instance', site);
+    instance.class = self;
+    writtenAs(self).fields.forEach((field, position) => {
+        const given = contents?.fields.get(field.name) ?? contents?.items[position];
+        if (given ?? !contents?.rest)
+            instance.fields.set(field.name, given ?? zeroOfField(frame, self, field));
+    });
+    if (contents?.rest)
+        instance.rest = contents.rest;
+    promote(frame, instance, self);
+    const isEmpty = instance.fields.size > 0 && [...instance.fields.values()].every(isZero);
+    if (contents && !isEmpty && self.instances.length < MAX_INSTANCES)
+        self.instances.push(instance);
+    frame.machine.gates.set(instance, (0,flow_gates/* combine */.kg)(frame.ambient, frame.path.gate));
+    return values_valueOf(instance);
+}
+function libraryStruct(frame, { path }, contents, site) {
+    const { machine } = frame;
+    const args = { positional: [...(contents?.items ?? [])], named: new Map(contents?.fields) };
+    const entries = machine.catalog.entriesFor(frame.module.language, path, machine.libraries);
+    if (contents && (entries.some(({ effects }) => !effects) || isAgentStruct(path, args)))
+        return callLibrary(frame, { path, args, site });
+    const { marks, argument } = blend(valuesIn(args));
+    const call = {
+        path,
+        site,
+        entries: [],
+        args,
+        receiver: undefined,
+        callee: undefined,
+        decorated: undefined,
+        marks,
+        fields: args.named,
+    };
+    for (const value of args.named.values())
+        if (atomsOf(value, 'closure').length > 0 && !machine.toolRuns)
+            machine.handedOver.push({ value, site });
+    return marked(values_valueOf({ kind: 'external', id: newId(), path, call, made: true }), marks, argument);
+}
+function literalOf(frame, type, contents, site) {
+    const [given] = atomsOf(contents, 'thing');
+    return mapOptions(type, (atom) => {
+        if (atom.kind === 'external')
+            return libraryStruct(frame, atom, given, site);
+        return atom.kind === 'class' && writtenAs(atom).form === 'struct'
+            ? makeStruct(frame, atom, given, site)
+            : contents;
+    });
+}
+function zeroOf(frame, type, site) {
+    const zero = mapOptions(type, (atom) => {
+        if (atom.kind === 'external')
+            return atom.path.startsWith('builtins.')
+                ? constant(null, site)
+                : libraryStruct(frame, atom, undefined, site);
+        const self = classOf(atom);
+        const { form, fields: [underlying] = [] } = self ? writtenAs(self) : {};
+        if (self && form === 'struct')
+            return makeStruct(frame, self, undefined, site);
+        return self && form === 'named' && underlying
+            ? zeroOfField(frame, self, underlying)
+            : constant(null, site);
+    });
+    return asZero(zero);
+}
+
+;// CONCATENATED MODULE: ./lib/model/dialects/helpers.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const VARIANT = '$variant';
+const tuples = new WeakSet();
+const points = new WeakMap();
+const pathAt = (point) => points.get(point)?.path;
+function tupleOf(values, site) {
+    const tuple = listOf(values, site);
+    for (const { atom } of tuple.options)
+        tuples.add(atom);
+    return tuple;
+}
+function resultAt(value, position) {
+    const found = mapOptions(value, (atom) => {
+        if (atom.kind === 'thing' && tuples.has(atom))
+            return atom.items[position] ?? UNKNOWN;
+        return position === 0 || atom.kind === 'external' ? values_valueOf(atom) : UNKNOWN;
+    });
+    return withTests(marked(found.options.length > 0 ? found : UNKNOWN, value.marks, value.argument), value.tests);
+}
+function parsedSetting({ options }) {
+    const needed = options.length > 0 ? options.map(({ gate }) => gate).reduce(flow_gates/* lesser */.Zh) : undefined;
+    return needed?.setting && options.every(({ atom }) => atom.kind === 'unknown' && atom.setting)
+        ? needed
+        : undefined;
+}
+function errorOf(frame, before, value, site) {
+    const established = frame.path.tests.filter((test) => !before.tests.includes(test));
+    frame.path = before;
+    const gate = parsedSetting(value);
+    const error = join(gated(constant(null, site), gate), gated(constant('error', site), gate ? undefined : flow_gates/* MODE */.g));
+    return withTests(marked(error, MARK.error | (value.marks & MARK.result)), negate(established));
+}
+function placeOf(frame, object, name) {
+    if (!object.options.every(({ atom }) => isNull(atom))) {
+        const holders = (each) => each.fields.has(name) || !each.base ? [each] : atomsOf(each.base, 'thing').flatMap(holders);
+        return atomsOf(object, 'thing')
+            .flatMap(holders)
+            .map((made) => ({
+            held: made.fields.get(name) ?? UNKNOWN,
+            made,
+            set: (value) => made.fields.set(name, value),
+        }));
+    }
+    const scope = scopeOf(frame.scope, name);
+    const binding = scope?.variables.get(name);
+    return scope && binding
+        ? [
+            {
+                held: force(binding),
+                set: (value) => {
+                    write(frame, scope, name, value);
+                },
+            },
+        ]
+        : [];
+}
+const isFlag = (value) => atomsOf(value, 'unknown').some(({ setting }) => setting?.source === 'flag');
+const helpers_isSet = (container) => container.form === 'record' &&
+    container.fields.size > 0 &&
+    [...container.fields.values()].every((flag) => constantOf(flag)?.value === true);
+const whenSet = (list) => atomsOf(list, 'unknown').some(({ unset }) => unset) ? withoutNull(list) : list;
+function orMissing(container, key, found, site) {
+    const isMap = atomsOf(container, 'thing').some(({ form }) => form === 'record');
+    return isMap && !constantOf(key) ? join(found, constant(null, site)) : found;
+}
+function pairsOf(value, site) {
+    const position = unknown(MARK.counter);
+    const [stop] = atomsOf(value, 'constant').filter((atom) => typeof atom.value === 'number');
+    if (stop)
+        return values_valueOf({ ...thing('list', site), rest: listOf([position, position], site), stop: value });
+    const pairs = value.options.flatMap(({ atom, gate }) => {
+        const one = only(value, atom);
+        if (atom.kind === 'thing' && atom.form === 'record')
+            return itemsOf(entriesOf(one, site), site).map((pair) => gated(pair, gate));
+        const positions = atom.kind === 'thing' ? position : blend([value]);
+        return itemsOf(one, site).map((item, at) => {
+            const exact = atom.kind === 'thing' && at < atom.items.length && atomsOf(item, 'thing').length > 0;
+            const pair = listOf([exact ? constant(at, site) : positions, item], site);
+            return gated(pair, (0,flow_gates/* combine */.kg)(gate, item.options.map((option) => option.gate).reduce(flow_gates/* lesser */.Zh, item.options[0]?.gate)));
+        });
+    });
+    return listOf(pairs, site);
+}
+function appendTo(frame, list, added, site) {
+    const lists = atomsOf(list, 'thing').filter(({ form }) => form === 'list');
+    for (const { path, call } of atomsOf(list, 'external')) {
+        const argv = path.endsWith('.Args') ? call?.fields?.get('argv') : undefined;
+        if (call && argv)
+            call.marks |= blend([appendTo(frame, argv, added, site)]).marks;
+    }
+    if (lists.length === 0) {
+        const unseen = list.options.filter(({ atom }) => !isNull(atom));
+        lists.push({
+            ...thing('list', site),
+            ...(unseen.length > 0 && { items: itemsOf({ ...list, options: unseen }, site) }),
+        });
+    }
+    for (const each of lists)
+        collectionMethod(frame, each, values_valueOf(each), 'push', argsOf(...added), site, '');
+    const gateOf = (each) => gated(values_valueOf(each), lists.length > 1 ? list.options.find(({ atom }) => atom === each)?.gate : undefined);
+    return marked(joinAll(lists.map(gateOf)), list.marks);
+}
+function hasType(atom, type) {
+    const [wanted] = type.options.flatMap((option) => classOf(option.atom) ?? []);
+    if (isNull(atom))
+        return certainly(type.options.some((option) => option.atom.kind === 'external' && option.atom.path.endsWith('.nil')));
+    if (!wanted || atom.kind !== 'thing' || !atom.class)
+        return EITHER;
+    return descendants(wanted).includes(atom.class)
+        ? certainly(true)
+        : writtenAs(wanted).form === 'struct'
+            ? certainly(false)
+            : EITHER;
+}
+const HELPERS = {
+    literal: (frame, site, type, [contents = UNKNOWN]) => literalOf(frame, type, contents, site),
+    zero: (frame, site, type) => atomsOf(type, 'constant').length > 0 ? asZero(type) : zeroOf(frame, type, site),
+    new: (frame, site, given) => {
+        const isType = given.options.every(({ atom }) => classOf(atom) ?? (atom.kind === 'external' && !atom.call));
+        return isType ? zeroOf(frame, given, site) : given;
+    },
+    tuple: (_, site, __, ___, args) => tupleOf(args.positional, site),
+    before: ({ path, invocation }) => {
+        const point = { ...UNKNOWN };
+        points.set(point, { path, steps: invocation.steps.length });
+        return point;
+    },
+    results: (frame, site, point, [value = UNKNOWN, count]) => {
+        const results = Array.from({ length: Number(constantOf(count)?.value) }, (_, position) => parsedSetting(value) ? join(constant(null, site), value) : resultAt(value, position));
+        const before = points.get(point);
+        return listOf(before ? [...results, errorOf(frame, before.path, value, site)] : results, site);
+    },
+    ignore: (frame, _, point, [value = UNKNOWN]) => {
+        const before = points.get(point);
+        const last = frame.invocation.steps.slice(before?.steps).at(-1);
+        const fails = last?.kind === 'invoke' ? last.invocation.closure?.definition.fails : value !== NOTHING;
+        if (!before || !fails)
+            return value;
+        frame.path = before.path;
+        return UNKNOWN;
+    },
+    over: (frame, _, object, [name, value = UNKNOWN]) => {
+        const isChoice = frame.undo &&
+            value.options.some(({ atom }) => atom.kind === 'constant' && typeof atom.value === 'boolean');
+        const gate = (0,flow_gates/* combine */.kg)(frame.ambient, frame.path.gate);
+        for (const { held, made, set } of placeOf(frame, object, stringOf(name) ?? '')) {
+            if (isZero(held) && !isChoice && (0,flow_gates/* rank */.Tm)(gate) <= (0,flow_gates/* rank */.Tm)(made && frame.machine.gates.get(made)))
+                set(NOTHING);
+        }
+        return value === NOTHING ? UNKNOWN : value;
+    },
+    fill: (frame, site, result, [object = UNKNOWN, name]) => {
+        const last = frame.invocation.steps.at(-1);
+        const isOwn = last?.kind === 'invoke' && last.site.line === site.line;
+        const data = withTests(blend([result]), result.tests.filter(isDecision));
+        for (const { held, set } of placeOf(frame, object, stringOf(name) ?? '')) {
+            const structs = atomsOf(held, 'thing').filter(({ form }) => form === 'instance');
+            const untouched = structs.filter(({ fields }) => [...fields.values()].every(isZero));
+            if (isFlag(result) || result.tests.some(isDecision))
+                set(result);
+            else if (structs.length > 0)
+                for (const each of isOwn ? [] : untouched)
+                    fill(frame, each, data, site);
+            else if (atomsOf(held, 'external').length > 0)
+                set(marked(held, data.marks & RUN_TIME));
+            else if (isZero(held))
+                set(data);
+        }
+        return result;
+    },
+    lookUp: (frame, site, container, [key = UNKNOWN]) => key.marks & RUN_TIME && atomsOf(container, 'thing').some(helpers_isSet)
+        ? contains(container, key, '', site)
+        : orMissing(container, key, readIndex(frame, container, key, site), site),
+    generic: (frame, site, callee, [key = UNKNOWN]) => atomsOf(callee, 'thing').length > 0 ? readIndex(frame, callee, key, site) : callee,
+    pairs: (frame, site, collection) => {
+        const rounds = streamed(frame, collection, site);
+        return rounds ? listOf(rounds, site) : pairsOf(whenSet(collection), site);
+    },
+    values: (frame, site, collection) => {
+        const seconds = streamed(frame, collection, site)?.map((round) => readIndex(frame, round, constant(1, site), site));
+        if (seconds)
+            return listOf(seconds, site);
+        return atomsOf(collection, 'thing').some(({ form }) => form === 'record')
+            ? valuesOf(collection, site)
+            : whenSet(collection);
+    },
+    append: (frame, site, list, added, { spread }) => appendTo(frame, list, spread ? [...added, spread] : added, site),
+    receive: (frame, site, channel) => receive(frame, channel, site, frame.path.loops.length > 0),
+    is: (_, site, value, [type = UNKNOWN]) => {
+        const truth = {};
+        for (const { atom, gate } of value.options)
+            widen(truth, hasType(atom, type), gate);
+        return booleanOf(value.options.length > 0 ? truth : EITHER, site);
+    },
+    variant: (_, site, value) => {
+        const names = mapOptions(value, (atom) => {
+            if (atom.kind === 'thing')
+                return atom.fields.get(VARIANT) ?? UNKNOWN;
+            if (atom.kind === 'constant' && typeof atom.value === 'string')
+                return constant((0,paths/* variantName */.L$)(atom.value), atom.site, atom.setting);
+            if (atom.kind !== 'external')
+                return values_valueOf(atom);
+            const name = atom.path.split('.').at(-1) ?? '';
+            return /^[A-Z]/.test(name) ? constant((0,paths/* variantName */.L$)(name), site) : UNKNOWN;
+        });
+        return withTests(marked(names, value.marks, value.argument), value.tests);
+    },
+};
+function builtin(run) {
+    return values_native((frame, args, site) => {
+        const [first = UNKNOWN, ...rest] = args.positional;
+        return run(frame, site, first, rest, args);
+    });
+}
+function helpers() {
+    return Object.entries(HELPERS).map(([name, run]) => [`$${name}`, builtin(run)]);
+}
+function lengthOf(frame, value, site) {
+    const length = mapOptions(value, (atom) => {
+        if (atom.kind === 'constant')
+            return constant(String(atom.value ?? '').length, site);
+        if (atom.kind === 'unknown' && atom.unset)
+            return values_valueOf(atom);
+        if (atom.kind !== 'thing')
+            return UNKNOWN;
+        const items = contentsOf(atom);
+        const fixed = items.length > 0 &&
+            items.every(({ options, marks }) => marks === 0 && options.every((option) => !option.gate && option.atom.kind === 'constant'));
+        return fixed
+            ? constant(items.length, site)
+            : readMember(frame, values_valueOf({ ...atom, form: 'list', fields: new Map(), items }), 'length', site);
+    });
+    const [unset] = atomsOf(length, 'unknown').filter((atom) => atom.unset);
+    const known = unset?.setting && length.options.length === 1 ? configurable(constant(0, site), unset.setting) : length;
+    const { marks, argument } = blend([value]);
+    return marks === 0 ? known : marked(known, marks | MARK.number, argument);
+}
+
+;// CONCATENATED MODULE: ./lib/model/dialects/idioms.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const HELD = '$held';
+const PREFIX = '$prefix';
+const VERB = /%(?:\[\d+\])?[-+# 0]*[\d*]*(?:\.[\d*]+)?[a-zA-Z]/;
+const SECONDS = { ms: 0.001, s: 1, m: 60, h: 3600 };
+const rootsOf = ({ receiver }) => atomsOf(receiver, 'external').flatMap((atom) => callsBehind(atom).slice(0, 1));
+function heldBy(call) {
+    const held = rootsOf(call).flatMap(({ fields }) => fields?.get(HELD) ?? []);
+    return held.length > 0 ? joinAll(held) : undefined;
+}
+function zeroFor(path, site) {
+    const name = path.split('.').at(-1) ?? '';
+    if (/Slice|Array|Map|Strings/.test(name))
+        return constant(null, site);
+    return constant(/Bool|IsSet|Changed/.test(name) ? false : /Int|Uint|Float|Duration/.test(name) ? 0 : '', site);
+}
+function idioms_parsed(value, path) {
+    const result = mapOptions(value, (atom) => {
+        if (atom.kind !== 'constant')
+            return atom.kind === 'unknown' ? values_valueOf(atom) : UNKNOWN;
+        const text = String(atom.value);
+        if (text === '')
+            return NOTHING;
+        if (/Bool/.test(path) || /^(true|false)$/.test(text))
+            return constant(/^(1|t|true)$/i.test(text), atom.site, atom.setting);
+        const [, amount, unit = 's'] = /^(-?[\d.]+)(ms|[smh])?$/.exec(text) ?? [];
+        return amount ? constant(Number(amount) * (SECONDS[unit] ?? 1), atom.site, atom.setting) : values_valueOf(atom);
+    });
+    const marks = value.marks & RUN_TIME && /Atoi|Int|Uint|Float|Duration|Bool/.test(path) ? MARK.number : 0;
+    return withTests(marked(result.options.length > 0 ? result : UNKNOWN, value.marks | marks, value.argument), value.tests);
+}
+function asHook(frame, middleware, { site }) {
+    const scope = childScope(frame.module.scope);
+    const run = values_native((inner, { positional: [request = UNKNOWN, next = UNKNOWN] }, at) => {
+        const handler = callValue(inner, middleware, argsOf(next), at);
+        const count = atomsOf(handler, 'closure')[0]?.definition.parameters.length ?? 2;
+        return callValue(inner, handler, argsOf(UNKNOWN, ...(count > 2 ? [constant('tools/call', at)] : []), request), at);
+    });
+    scope.variables.set('run', run);
+    const names = ['request', 'next'];
+    const body = build/* call */.T1(site, build/* name */.UU(site, 'run'), ...names.map((name) => build/* name */.UU(site, name)));
+    const definition = build/* lambda */.u3(site, names.map((name) => build/* parameter */.Wi(site, { kind: 'name', name })), [build/* leave */.qG(site, 'return', body)]);
+    definition.name = atomsOf(middleware, 'closure')[0]?.definition.name ?? null;
+    return gated(values_valueOf({ kind: 'closure', id: newId(), definition, scope }), defaultsOf(middleware)[0]?.gate);
+}
+const IDIOMS = {
+    format: (frame, { args, site }, first, rest) => {
+        const template = constantOf(first);
+        if (typeof template?.value !== 'string')
+            return blend(valuesIn(args));
+        const pieces = template.value.split(VERB);
+        const verbs = template.value.match(new RegExp(VERB, 'g')) ?? [];
+        const parts = pieces.flatMap((piece, position) => {
+            const value = rest[position] ?? args.spread ?? UNKNOWN;
+            const isPlaceholder = verbs[position] === '%d' && /[$?]$/.test(piece);
+            if (isPlaceholder)
+                return [constant(`${piece}1`, template.site)];
+            const shown = verbs[position] === '%d' && value.marks & RUN_TIME ? marked(value, MARK.number) : value;
+            return [constant(piece, template.site), ...(position < pieces.length - 1 ? [shown] : [])];
+        });
+        return concatenate(frame, parts, site);
+    },
+    decode: (frame, call) => {
+        const source = blend([inspect_select(call, 'source') ?? UNKNOWN]);
+        for (const target of atomsOf(call.args.positional.at(-1), 'thing'))
+            fill(frame, target, source, call.site);
+        return source;
+    },
+    parse: (_, { path }, first) => idioms_parsed(first, path),
+    variable: (frame, { site }, name) => environmentVariable(frame, name, constant('', site), site),
+    'variable-is-set': (frame, { site }, name) => {
+        const value = environmentVariable(frame, name, constant('', site), site);
+        return tupleOf([value, booleanOf(truthOf(value), site)], site);
+    },
+    flag: ({ machine }, call) => {
+        const name = stringOf(inspect_select(call, 'name'));
+        if (name === undefined)
+            return UNKNOWN;
+        const value = configurable(inspect_select(call, 'default'), {
+            name: `--${name}`,
+            source: 'flag',
+            site: call.site,
+        });
+        if (!machine.options.has(name))
+            machine.options.set(name, value);
+        return value;
+    },
+    setting: (frame, { path, site }, key) => {
+        const name = stringOf(key);
+        if (name === undefined)
+            return UNKNOWN;
+        const prefix = stringOf(frame.machine.options.get(PREFIX));
+        if (prefix !== undefined && (0,flow_gates/* isCredentialName */.hN)(name)) {
+            const variable = `${prefix}_${name}`.replace(/\W/g, '_').toUpperCase();
+            return environmentVariable(frame, constant(variable, site), constant('', site), site);
+        }
+        const known = frame.machine.options.get(name);
+        const value = known ?? configurable(zeroFor(path, site), { name, source: 'config', site });
+        if (/IsSet|Changed/.test(path))
+            return configurable(constant(false, site), atomsOf(value, 'unknown')[0]?.setting ?? { name, source: 'config', site });
+        if (!known)
+            frame.machine.options.set(name, value);
+        return value;
+    },
+    prefix: ({ machine }, _, prefix) => {
+        machine.options.set(PREFIX, prefix);
+        return UNKNOWN;
+    },
+    'set-default': ({ machine }, { site }, key, [value = UNKNOWN]) => {
+        const name = stringOf(key);
+        const isOption = atomsOf(value, 'unknown').some(({ setting }) => setting);
+        if (name !== undefined)
+            machine.options.set(name, isOption ? value : configurable(value, { name, source: 'config', site }));
+        return UNKNOWN;
+    },
+    'first-set': (_, { args }) => args.positional.reduceRight((later, value) => {
+        const { no } = truthOf(value);
+        return no ? join(narrow(value, 'yes'), gated(later, no.gate)) : value;
+    }, args.positional.at(-1) ?? UNKNOWN),
+    equals: (_, { site }, first, [second = UNKNOWN]) => equals(first, second, '', site),
+    mask: (frame, call, first, [second]) => {
+        const source = stringOf(inspect_select(call, 'this.0'));
+        return replaced(frame, first, source === undefined ? undefined : regexOf(source), second, call.site);
+    },
+    store: (frame, call) => {
+        const value = gated(noteMask(frame, call.args.positional.at(-1) ?? UNKNOWN), (0,flow_gates/* combine */.kg)(frame.ambient, frame.path.gate));
+        for (const root of rootsOf(call)) {
+            root.fields ??= root.args.named;
+            root.fields.set(HELD, join(root.fields.get(HELD), value));
+        }
+        return UNKNOWN;
+    },
+    load: (_, call) => heldBy(call) ?? UNKNOWN,
+    contents: (_, call) => blend([heldBy(call) ?? UNKNOWN, call.receiver ?? UNKNOWN]),
+    pairs: (_, { args }) => {
+        const values = args.positional.flatMap((value) => {
+            const [attribute] = atomsOf(value, 'external').flatMap(({ call }) => call?.args.positional.length === 2 ? [call.args.positional] : []);
+            return attribute && stringOf(attribute[0]) ? attribute : [value];
+        });
+        for (let at = values.length - 2; at >= 0; at -= 2) {
+            const [name, value] = [stringOf(values[at]), values[at + 1]];
+            if (name !== undefined && value)
+                args.named.set(name, value);
+        }
+        return undefined;
+    },
+    middleware: (frame, call) => {
+        const given = valuesIn(call.args).filter((value) => atomsOf(value, 'closure').length > 0);
+        call.args.named.set('hook', joinAll(given.map((middleware) => asHook(frame, middleware, call))));
+        return undefined;
+    },
+    observer: (frame, call, observer) => {
+        const tell = values_native((inner, { positional: [, request = UNKNOWN] }, site) => callValue(inner, observer, argsOf(UNKNOWN, UNKNOWN, request, marked(UNKNOWN, MARK.result)), site));
+        call.args.named.set('hook', asHook(frame, values_native(() => tell), call));
+        return undefined;
+    },
+    argument: (frame, { receiver = UNKNOWN, site }, name) => readMember(frame, blend([receiver]), stringOf(name) ?? '', site),
+    same: (_, call) => inspect_select(call, 'text'),
+    redirects: (_, call) => {
+        if (atomsOf(inspect_select(call, 'this.CheckRedirect'), 'closure').length > 0)
+            call.args.named.set('follows', constant(false, call.site));
+        return undefined;
+    },
+    builder: (frame, call) => {
+        const { marks, argument } = blend(valuesIn(call.args));
+        for (const root of rootsOf(call)) {
+            root.marks |= marks;
+            for (const [name, value] of call.args.named) {
+                const old = root.args.named.get(name);
+                const grows = atomsOf(old, 'thing').some(({ form }) => form === 'list');
+                root.args.named.set(name, old && grows ? appendTo(frame, old, itemsOf(value, call.site), call.site) : value);
+            }
+        }
+        return marked(call.receiver ?? UNKNOWN, marks, argument);
+    },
+    confined: (frame, { site, receiver }, path) => {
+        const test = newTest('under', site, 'os.Root', marked(blend([path]), MARK.resolved), receiver ?? UNKNOWN);
+        frame.path = assume(frame.path, [test]);
+        return undefined;
+    },
+    'read-limit': (frame, { args, receiver, site, path }, first) => {
+        const source = args.positional.length > 1 ? first : (receiver ?? UNKNOWN);
+        noteTruncation(frame, source, args.positional.at(-1) ?? UNKNOWN, path.split('.').at(-1) ?? '', site);
+        return source;
+    },
+    off: (_, { site }) => constant(false, site),
+    verb: (_, { args, path, site }) => {
+        args.named.set('method', constant(path.split('.').at(-1) ?? '', site));
+        return undefined;
+    },
+    concat: (_, { args, site }) => listOf(args.positional.flatMap((list) => itemsOf(list, site)), site),
+};
+function setField(fields, [name = '', ...inner], value, site) {
+    const added = inner.length > 0 ? undefined : atomsOf(value, 'thing').find(({ form }) => form === 'record');
+    const [old] = atomsOf(fields.get(name), 'thing').filter(({ form }) => form === 'record');
+    if (inner.length === 0 && !(old && added))
+        return void fields.set(name, value);
+    const merged = new Map([...(old?.fields ?? []), ...(added?.fields ?? [])]);
+    if (inner.length > 0)
+        setField(merged, inner, value, site);
+    fields.set(name, recordOf(merged, old?.site ?? site));
+}
+function pick(call, reference) {
+    if (!/^\d+-$/.test(reference))
+        return inspect_select(call, reference);
+    const { positional, spread } = call.args;
+    return listOf(positional.slice(parseInt(reference)), call.site, spread);
+}
+function nameArguments(call, fields) {
+    const named = (call.fields = call.args.named);
+    for (const [path, reference] of Object.entries(fields)) {
+        const value = pick(call, reference);
+        const names = path
+            .split('.')
+            .map((name) => (name === '$0' ? (stringOf(call.args.positional[0]) ?? name) : name));
+        if (value)
+            setField(named, names, value, call.site);
+        call.marks |= deepMarks(value);
+    }
+    for (const { atom, gate } of valuesIn({ ...call.args, named: new Map() }).flatMap(({ options }) => options)) {
+        const option = atom.kind === 'external' && atom.made && /\.With\w+$/.test(atom.path) ? atom.call : undefined;
+        if (!option?.entries.some((entry) => entry.fields))
+            continue;
+        for (const name of option.args.named.keys())
+            setField(named, [name], gated(fieldOf(values_valueOf(atom), name) ?? UNKNOWN, gate), option.site);
+    }
+}
+function likeJavaScript(frame, value, name, args, site, label) {
+    const [list, another] = atomsOf(value, 'thing').filter(({ form }) => form !== 'instance');
+    const asList = list && !another && collectionMethod(frame, list, value, name, args, site, label);
+    return asList || (plainMethod(frame, value, name, args, site, label) ?? blend([value, ...valuesIn(args)]));
+}
+function runIdioms(frame, call) {
+    const [first = UNKNOWN, ...rest] = call.args.positional;
+    for (const { fields, sameAs, idiom } of call.entries) {
+        if (fields)
+            nameArguments(call, fields);
+        if (sameAs) {
+            return likeJavaScript(frame, first, sameAs, argsOf(...rest), call.site, call.path.split('.').at(-1) ?? '');
+        }
+        const result = idiom && IDIOMS[idiom](frame, call, first, rest);
+        if (result)
+            return result;
+    }
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/options.js
+
+
+
+const OPTIONS_PATH = 'options:parsed';
+function defaultOf(call, flags) {
+    const { site } = call;
+    const given = inspect_select(call, 'default');
+    if (given)
+        return given;
+    const action = constantOf(inspect_select(call, 'action'))?.value;
+    if (action === 'store_true' || constantOf(inspect_select(call, 'is_flag'))?.value)
+        return constant(false, site);
+    if (action === 'store_false')
+        return constant(true, site);
+    const [first, , ...later] = call.args.positional;
+    if (call.path.startsWith('typer.'))
+        return typeof constantOf(first)?.value === 'string' && flags !== '' ? undefined : first;
+    if (!call.path.startsWith('commander.'))
+        return undefined;
+    const last = later.findLast((value) => atomsOf(value, 'closure').length === 0);
+    return last ?? (flags.includes('--no-') ? constant(true, site) : undefined);
+}
+function isCommandOption({ fallback, type }) {
+    return [fallback, ...(type?.kind === 'annotated' ? type.notes : [])].some((node) => node?.kind === 'call' && 'name' in node.callee && node.callee.name === 'Option');
+}
+const dependencyOf = ({ type }) => (type?.kind === 'annotated' ? type.notes : []).find((node) => node.kind === 'call' && 'name' in node.callee && /^(Depends|Security)$/.test(node.callee.name));
+function parsedArguments(call) {
+    const [table] = atomsOf(inspect_select(call, 'options'), 'thing');
+    if (!table)
+        return undefined;
+    const values = [...table.fields].map(([name, option]) => {
+        const site = atomsOf(option, 'thing')[0]?.site ?? call.site;
+        return [name, configurable(fieldOf(option, 'default'), { name: `--${name}`, source: 'flag', site })];
+    });
+    return recordOf(Object.entries({ values: recordOf(values, call.site), positionals: UNKNOWN }), call.site);
+}
+function asPlainOption(call) {
+    const chain = [];
+    let value = call.path.endsWith('.addOption') ? call.args.positional[0] : undefined;
+    for (let link; (link = atomsOf(value, 'external')[0]?.call) && !chain.includes(link); value = link.receiver)
+        chain.push(link);
+    const made = chain.find(({ path }) => path.endsWith('Option'));
+    const [flags] = made?.args.positional ?? [];
+    if (!made || !flags || chain.some(({ path }) => path.endsWith('.makeOptionMandatory')))
+        return call;
+    const fallback = chain.find(({ path }) => path.endsWith('.default'))?.args.positional.slice(0, 1) ?? [];
+    return { ...call, site: made.site, args: argsOf(flags, UNKNOWN, ...fallback) };
+}
+function declareOption(frame, written) {
+    const call = asPlainOption(written);
+    const [table] = call.path.startsWith('yargs.') ? atomsOf(call.args.positional[0], 'thing') : [];
+    for (const [name, option] of table?.fields ?? []) {
+        const site = atomsOf(option, 'thing')[0]?.site ?? call.site;
+        declareOption(frame, { ...call, site, args: argsOf(constant(name, site), option) });
+    }
+    const words = call.args.positional
+        .slice(0, call.path.startsWith('commander.') ? 1 : undefined)
+        .flatMap(stringsIn);
+    const flags = words.filter((word) => word.startsWith('-')).join(' ');
+    const bare = call.path.startsWith('yargs.') ? words[0] : undefined;
+    const flag = /--([\w-]+)/.exec(flags)?.[1] ?? bare;
+    const required = constantOf(inspect_select(call, 'required|demandOption'))?.value === true || /requiredOption$/.test(call.path);
+    const setting = { name: `--${flag ?? ''}`, source: 'flag', site: call.site };
+    const fallback = defaultOf(call, flags) ?? fieldOf(call.args.positional[1], 'default');
+    if (flag === undefined)
+        return call.path.startsWith('typer.') && fallback ? fallback : UNKNOWN;
+    const value = required ? UNKNOWN : configurable(fallback, setting);
+    const name = stringsIn(inspect_select(call, 'dest'))[0] ??
+        (call.path.startsWith('commander.') ? flag.replace(/^no-/, '') : flag);
+    const camel = name.replace(/-(\w)/g, (_, letter) => letter.toUpperCase());
+    for (const key of [name.replaceAll('-', '_'), camel]) {
+        if (!frame.machine.options.has(key))
+            frame.machine.options.set(key, value);
+    }
+    return value;
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/command-handlers.js
+
+
+
+const PASSES_OPTIONS = /^(commander\..*action|yargs\..*command)$/;
+const PARAMETERS_ARE_FLAGS = /^(typer\.run|fire\.Fire)$/;
+const HOLDS_OPTIONS = /(opts|options|flags|argv|^o)$/i;
+const holdsOptions = ({ target, rest }, path, isAlone) => !rest &&
+    (target.kind === 'entries' ||
+        (target.kind === 'name' &&
+            (HOLDS_OPTIONS.test(target.name) || (isAlone && path.startsWith('yargs.') && target.name === 'args'))));
+function command_handlers_flagsOf({ definition, scope }) {
+    return new Map(definition.parameters.flatMap(({ target, fallback, line }) => {
+        if (target.kind !== 'name' || fallback?.kind !== 'literal')
+            return [];
+        const site = { file: scope.module.file, line, endLine: line };
+        const name = `--${target.name.replaceAll('_', '-')}`;
+        return [[target.name, configurable(constant(fallback.value, site), { name, source: 'flag', site })]];
+    }));
+}
+function commandArguments({ options }, path, handler) {
+    if (PARAMETERS_ARE_FLAGS.test(path))
+        return { positional: [], named: command_handlers_flagsOf(handler), spread: UNKNOWN };
+    if (!PASSES_OPTIONS.test(path))
+        return undefined;
+    const { parameters } = handler.definition;
+    const first = parameters[0]?.target;
+    if (path.startsWith('yargs.') && first?.kind === 'name' && /^(y|yargs\w*)$/.test(first.name))
+        return argsOf(external('yargs'));
+    if (options.size === 0)
+        return undefined;
+    const at = parameters.findIndex((parameter) => holdsOptions(parameter, path, parameters.length === 1));
+    const positional = [...parameters.slice(0, at).map(() => UNKNOWN), external(OPTIONS_PATH)];
+    return at === -1 ? undefined : { positional, named: new Map(), spread: UNKNOWN };
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/feeds.js
+
+
+
+
+const WRITES_INPUT = /\.((stdin|StdinPipe)\.(write\w*|end)|communicate)$/i;
+const STARTS = /^os\/exec\..*\.(Run|Start|Output|CombinedOutput)$/;
+const WRITES = /write/i;
+const FILE_NAME = /[\w-]*\.\w+$/;
+function keysOf(path) {
+    return defaultsOf(path).flatMap(({ atom }) => {
+        const name = path && FILE_NAME.exec(spell(partsOfAtom(atom, path)))?.[0];
+        if (name)
+            return [name];
+        return atom.kind === 'unknown' ? [] : [atom.id, ...callsBehind(atom).filter(makesTemporary)];
+    });
+}
+const makesTemporary = ({ entries }) => entries.some(({ returns }) => returns.includes('temp'));
+const targetOf = (call) => inspect_select(call, call.entries
+    .flatMap(({ effects = [] }) => effects)
+    .find(({ kind }) => kind === 'file-write' || kind === 'open')?.target);
+function noteWrite(machine, call, openers) {
+    const own = targetOf(call);
+    const holdsModelText = call.args.positional.some((value) => value !== own && deepMarks(value) & MARK.model);
+    if (!holdsModelText)
+        return;
+    for (const key of [...[own, ...openers.map(targetOf)].flatMap(keysOf), ...openers.filter(makesTemporary)])
+        machine.modelFiles.add(key);
+}
+function operandsOf(process) {
+    const argv = argvOf(process);
+    const at = argv.findLastIndex((word) => namesOf(word).some((name) => INTERPRETERS.test(name)));
+    if (at === -1 || namesOf(argv[at]).includes('ssh'))
+        return undefined;
+    return argv.slice(at + 1).filter((word) => !textsOf(word).some((parts) => /^(-|run$)/.test(spell(parts))));
+}
+function fedProcess(machine, call) {
+    const operands = operandsOf(call);
+    if (operands) {
+        const [script] = operands;
+        const isFed = script
+            ? keysOf(script).some((key) => machine.modelFiles.has(key))
+            : deepMarks(inspect_select(call, 'input')) & MARK.model;
+        return isFed ? call : undefined;
+    }
+    const starts = STARTS.test(call.path);
+    if (!starts && !(call.marks & MARK.model))
+        return undefined;
+    const behind = atomsOf(call.receiver, 'external').flatMap(callsBehind);
+    const readers = behind.filter((process) => operandsOf(process)?.length === 0);
+    if (starts)
+        return readers.find(({ fields }) => deepMarks(fields?.get('Stdin')) & MARK.model);
+    if (WRITES_INPUT.test(call.path))
+        return readers[0];
+    if (WRITES.test(call.path))
+        noteWrite(machine, call, behind);
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/handovers.js
+
+
+
+
+
+function listen({ machine, ambient, path }, _, name, [listener]) {
+    if (!listener)
+        return;
+    for (const event of stringsIn(name)) {
+        const added = gated(listener, (0,flow_gates/* combine */.kg)(ambient, path.gate));
+        machine.listeners.set(event, join(machine.listeners.get(event), added));
+    }
+}
+function emit(frame, { site }, name, payload) {
+    for (const event of stringsIn(name)) {
+        const listeners = frame.machine.listeners.get(event);
+        const before = frame.path;
+        if (listeners)
+            callValue(frame, listeners, argsOf(...payload), site);
+        frame.path = before;
+    }
+}
+function addNode(frame, call) {
+    const graph = callsBehind(atomsOf(call.receiver, 'external')[0]).at(-1);
+    const node = call.args.positional.find((value) => atomsOf(value, 'closure').length > 0);
+    if (!graph || !node)
+        return;
+    const state = frame.machine.graphStates.get(graph) ?? Object.assign(thing('record', call.site), { rest: UNKNOWN });
+    frame.machine.graphStates.set(graph, state);
+    const before = frame.path;
+    mergeInto(state, gated(callValue(frame, node, { ...argsOf(values_valueOf(state)), spread: UNKNOWN }, call.site), flow_gates/* MODE */.g));
+    frame.path = before;
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/reflection.js
+
+
+
+
+
+const MAX_MEMBERS = 200;
+function reflection_namesIn(atom) {
+    if (atom.kind === 'module') {
+        const { language, scope, exports } = atom.module;
+        return [...(language === 'python' ? scope.variables : exports).keys()];
+    }
+    const methods = atom.kind === 'thing' && atom.class
+        ? lineage(atom.class).flatMap(({ definition }) => definition.methods)
+        : [];
+    return [...new Set(methods.flatMap(({ name }) => (name === null || name === 'constructor' ? [] : [name])))];
+}
+const membersOf = (frame, object, site) => mapOptions(object, (atom) => {
+    const names = reflection_namesIn(atom).filter((name) => !name.startsWith('_'));
+    return names.length === 0 || names.length > MAX_MEMBERS
+        ? UNKNOWN
+        : recordOf(names.map((name) => [name, readMember(frame, values_valueOf(atom), name, site)]), site);
+});
+const asTable = (frame, value, site) => atomsOf(value, 'module').length > 0 ? membersOf(frame, value, site) : value;
+function reflection_methodsNamed(frame, object, name, site) {
+    const [prefix] = partsOf(name);
+    const start = typeof prefix === 'string' ? prefix : '';
+    const own = frame.invocation.closure?.definition.name;
+    const names = atomsOf(object, 'thing')
+        .flatMap(reflection_namesIn)
+        .filter((each) => each !== own);
+    const picked = names.filter((each) => each.startsWith(start) && (start !== '' || !each.startsWith('_')));
+    if (!(name.marks & MARK.model) || picked.length === 0)
+        return marked(UNKNOWN, object.marks);
+    return joinAll(picked.map((each) => keyed(readMember(frame, object, each, site), each.slice(start.length))));
+}
+function withMethodsNamed(frame, found, object, name, site) {
+    const isPicked = frame.module.language === 'typescript' &&
+        name.marks & MARK.model &&
+        atomsOf(name, 'constant').length === 0;
+    const methods = isPicked && reflection_methodsNamed(frame, object, name, site);
+    return methods && atomsOf(methods, 'closure').length > 0 ? join(methods, found) : found;
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/schema-settings.js
+
+
+
+
+
+
+
+const stepOf = ({ path }) => path.slice(path.lastIndexOf('.') + 1);
+const stepsIn = (schema) => callsBehind(atomsOf(schema, 'external')[0]);
+function fieldFrom(frame, name, schema, given) {
+    const steps = stepsIn(schema).toReversed();
+    const [first] = steps;
+    if (!first)
+        return undefined;
+    const { site } = first;
+    const at = steps.findIndex((step) => stepOf(step) === 'default');
+    const fallback = steps[at]?.args.positional[0];
+    const start = given === 'environment'
+        ? environmentVariable(frame, constant(name, site), fallback, site)
+        : given && fallback
+            ? withFallback(given, () => fallback, name, site)
+            : (given ?? fallback);
+    const isRaw = (position) => position > at || !constantOf(fallback) || stringOf(fallback) !== undefined;
+    return steps.reduce((value, step, position) => value && stepOf(step) === 'transform' && step.args.positional[0] && isRaw(position)
+        ? callValue(frame, step.args.positional[0], argsOf(value), site)
+        : value, start);
+}
+function settingsBySchema(frame, { receiver, site }, input) {
+    const fromEnvironment = input.options.some(({ atom }) => isEnvironment(atom));
+    const [written, other] = input.options.map(({ atom }) => atom);
+    const fields = written?.kind === 'thing' && !other && !written.rest && written.form === 'record'
+        ? written.fields
+        : undefined;
+    if (input.marks & RUN_TIME || !(fromEnvironment || fields))
+        return undefined;
+    const steps = stepsIn(receiver);
+    const [shape] = atomsOf(steps.at(-1)?.args.positional[0], 'thing');
+    if (!shape || !steps.every((step) => /^(object|strict|passthrough|refine|superRefine)$/.test(stepOf(step))))
+        return undefined;
+    const parsed = [...shape.fields].flatMap(([name, schema]) => {
+        const given = fromEnvironment ? 'environment' : fields?.get(name);
+        const value = fieldFrom(frame, name, schema, given);
+        return value ? [[name, value]] : [];
+    });
+    return parsed.length === 0 || (fromEnvironment && parsed.length < shape.fields.size)
+        ? undefined
+        : recordOf([...(fields ?? []), ...parsed], site);
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/intrinsics.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const HIDDEN_FOLDER = /^(\.\/)?\.(?!next|output|cache|build|te?mp)[\w-]+\//;
+const keep = (value, like) => withTests(marked(value, like.marks, like.argument), like.tests);
+const INTRINSICS = {
+    first: (_, { decorated }, first) => decorated ?? first,
+    proxy: (_, __, first) => atomsOf(first, 'thing').some((target) => !target.class && target.fields.size === 0) ? undefined : first,
+    second: (_, __, ___, [second]) => second,
+    keep: (_, { decorated, args }, first) => decorated ??
+        (atomsOf(first, 'closure').length > 0 && args.named.size === 0
+            ? first
+            : values_native((_frame, given) => given.positional[0] ?? UNKNOWN)),
+    gather: (_, { args, site }) => listOf([...args.positional], site, args.spread),
+    items: (_, { args, site }, first) => listOf(args.positional.length > 0 ? itemsOf(first, site) : [], site),
+    keys: (_, { site }, first) => listOf(itemsOf(first, site), site),
+    values: (frame, { site }, first) => valuesOf(asTable(frame, first, site), site),
+    entries: (frame, { site }, first) => entriesOf(asTable(frame, first, site), site),
+    members: (frame, { site }, first) => entriesOf(membersOf(frame, first, site), site),
+    'member-names': (frame, { site }, first) => listOf(itemsOf(membersOf(frame, first, site), site), site),
+    enumerate: (_, { site }, first) => listOf(itemsOf(first, site).map((item) => listOf([marked(UNKNOWN, MARK.counter), item], site)), site),
+    invoke: (frame, { args, site }, first, rest) => callValue(frame, first, { ...args, positional: rest }, site),
+    'invoke-second': (frame, { args, site }, _, [callee = UNKNOWN, ...rest]) => callValue(frame, callee, { ...args, positional: rest }, site),
+    item: (_, { site }, first, rest) => joinAll([...itemsOf(first, site), ...rest, ...(atomsOf(first, 'thing').length > 0 ? [] : [UNKNOWN])]),
+    'same-path': (_, { args, receiver, path, site }, first) => {
+        const own = args.positional.length === 0;
+        if (!own && path.startsWith('?'))
+            return blend([first]);
+        const given = own ? (receiver ?? UNKNOWN) : first;
+        const home = spell(partsOf(given)).startsWith('~') ? MARK.home : 0;
+        return marked(own ? joinPath([given], 'pathlib.Path', site) : given, home);
+    },
+    validate: (frame, call, first) => {
+        const data = settingsBySchema(frame, call, first) ?? first;
+        return call.path.includes('.safeParse')
+            ? recordOf([
+                ['success', UNKNOWN],
+                ['data', data],
+                ['error', UNKNOWN],
+            ], call.site)
+            : data;
+    },
+    partial: (_, { args }, first, rest) => values_native((frame, later, site) => callValue(frame, first, {
+        ...later,
+        positional: [...rest, ...later.positional],
+        named: new Map([...args.named, ...later.named]),
+    }, site)),
+    range: (_, { site }, first, [second]) => {
+        const range = thing('list', site);
+        range.rest = marked(UNKNOWN, MARK.counter);
+        return values_valueOf({ ...range, stop: second ?? first });
+    },
+    record: (_, { args, site }, first) => {
+        const made = thing('record', site);
+        const pairs = atomsOf(first, 'thing').some(({ form }) => form === 'list');
+        if (args.positional.length > 0 && !pairs)
+            mergeInto(made, first);
+        for (const item of pairs ? itemsOf(first, site) : []) {
+            const [pair] = atomsOf(item, 'thing');
+            const key = stringOf(pair?.items[0]);
+            const value = marked(pair?.items[1] ?? item, item.marks);
+            if (key === undefined)
+                made.rest = join(made.rest, value);
+            else
+                made.fields.set(key, value);
+        }
+        for (const [name, value] of args.named)
+            made.fields.set(name, value);
+        if (args.spread)
+            made.rest = join(made.rest, args.spread);
+        return values_valueOf(made);
+    },
+    merge: (_, __, first, rest) => {
+        for (const target of atomsOf(first, 'thing'))
+            for (const source of rest)
+                mergeInto(target, source);
+        for (const { statics } of atomsOf(first, 'class'))
+            for (const { fields } of rest.flatMap((source) => atomsOf(source, 'thing')))
+                for (const [name, field] of fields)
+                    statics.set(name, field);
+        return first;
+    },
+    any: (_, { site, path }, first) => anyOf(itemsOf(first, site), site, path.endsWith('all')),
+    truth: (_, { site }, first) => keep(booleanOf(truthOf(first), site), first),
+    length: (frame, { site }, first) => atomsOf(first, 'thing').some(({ form }) => form === 'list')
+        ? readMember(frame, first, 'length', site)
+        : marked(blend([first]), MARK.number),
+    number: (_, __, first) => keep(mapOptions(first, (atom) => {
+        if (atom.kind !== 'constant')
+            return atom.kind === 'unknown' ? values_valueOf(atom) : UNKNOWN;
+        if (atom.value === 'inf')
+            return external('math.inf');
+        return Number.isNaN(Number(atom.value))
+            ? UNKNOWN
+            : constant(Number(atom.value), atom.site, atom.setting);
+    }), marked(first, first.marks & RUN_TIME ? MARK.number : 0)),
+    text: (_, { path }, first) => atomsOf(first, 'thing').length > 0 ? blend([first]) : spelledOut(first, path),
+    min: (frame, { site }, first, [second]) => {
+        const [bound, value] = constantOf(first) ? [first, second] : [second, first];
+        if (!bound || !value || !constantOf(bound) || (value.marks & (MARK.model | MARK.result)) !== MARK.model)
+            return blend([first, second ?? UNKNOWN]);
+        const test = newTest('compare', site, 'min', value, bound);
+        record(frame, { kind: 'threshold', test });
+        frame.path = assume(frame.path, negate([test]));
+        return marked(join(bound, blend([value])), MARK.bounded);
+    },
+    'get-member': (frame, { site }, first, [name = UNKNOWN, fallback]) => {
+        if (atomsOf(first, 'external').some(({ path }) => /\.(__import__|import_module)$/.test(path)) &&
+            stringsIn(name).length === 0)
+            return external('dynamic.import');
+        const found = stringsIn(name).length > 0 || atomsOf(first, 'module').length > 0
+            ? readIndex(frame, first, name, site)
+            : reflection_methodsNamed(frame, first, name, site);
+        return fallback ? withFallback(found, () => fallback, stringOf(name) ?? '', site) : found;
+    },
+    'set-member': (frame, _, first, [name, value = UNKNOWN]) => {
+        writeMember(frame, first, stringOf(name), value);
+        return UNKNOWN;
+    },
+    import: (frame, _, first) => {
+        const known = first.options.some(({ atom }) => atom.kind === 'constant');
+        return known
+            ? mapOptions(first, (atom) => atom.kind === 'constant' ? importModule(frame, String(atom.value)) : NOTHING)
+            : importMatching(frame, first);
+    },
+    'environment-variable': (frame, call, first) => environmentVariable(frame, first, inspect_select(call, '1|default'), call.site),
+    field: (frame, call) => {
+        const factory = inspect_select(call, 'default_factory|factory');
+        return factory ? callValue(frame, factory, argsOf(), call.site) : (inspect_select(call, 'default|0') ?? UNKNOWN);
+    },
+    option: (frame, call) => {
+        const value = declareOption(frame, call);
+        return call.decorated ?? (call.path.startsWith('typer.') ? value : (call.receiver ?? UNKNOWN));
+    },
+    options: (_, call) => (call.path.endsWith('.parseArgs') ? parsedArguments(call) : external(OPTIONS_PATH)),
+    'parse-data': (frame, _, first) => {
+        const shipped = !(first.marks & MARK.model) &&
+            textsOf(first)
+                .map((parts) => frame.machine.project.shipped(spell(parts)))
+                .find(Boolean);
+        return shipped ? fromData(shipped.data, shipped.file, '') : (parsedSwitch(first) ?? blend([first]));
+    },
+    'join-path': (_, { args, path, receiver, site }) => {
+        const own = receiver && atomsOf(receiver, 'external').some(({ text }) => text) ? [receiver] : [];
+        const values = [...own, ...args.positional, ...(args.spread ? [args.spread] : [])];
+        const isUrl = path.endsWith('URL');
+        const joined = joinPath(isUrl ? values.toReversed() : values, path.startsWith('pathlib.') || path.startsWith('?') ? 'pathlib.Path' : path, site);
+        const [only] = values;
+        if (/^path\..*resolve$/.test(path) && HIDDEN_FOLDER.test(stringOf(only) ?? ''))
+            return marked(joined, MARK.cwd);
+        return only &&
+            values.length === 1 &&
+            partsOf(only)[0] === only &&
+            atomsOf(only, 'unknown').some(({ unset }) => unset)
+            ? only
+            : joined;
+    },
+    replace: (frame, { args, site, callee }) => {
+        const [to, subject] = args.positional.slice(callee?.call ? 0 : 1);
+        const [source] = stringsIn((callee?.call?.args ?? args).positional[0]);
+        const from = source === undefined ? undefined : regexOf(source);
+        return replaced(frame, subject ?? args.named.get('string') ?? UNKNOWN, from, to, site);
+    },
+    exit: () => NOTHING,
+    queue: (_, { site }) => listOf([], site, UNKNOWN),
+    hold: hold,
+    held: held,
+    'default-record': (frame, { site }, first) => values_valueOf({ ...thing('record', site), rest: join(callValue(frame, first, argsOf(), site), UNKNOWN) }),
+    listen: listen,
+    emit: emit,
+    'add-node': addNode,
+    'own-module': ({ module }) => values_valueOf({ kind: 'module', id: module.id, module }),
+    promise: (frame, { site }, first) => {
+        let settled = NOTHING;
+        const resolve = values_native((_, given) => (settled = join(settled, given.positional[0] ?? UNKNOWN)));
+        callValue(frame, first, argsOf(resolve, values_native(() => UNKNOWN)), site);
+        return settled.options.length > 0 && settled.tests.length > 0 ? settled : join(settled, UNKNOWN);
+    },
+};
+function runIntrinsic(frame, intrinsic, call) {
+    const [first = valuesIn(call.args)[0] ?? UNKNOWN, ...rest] = call.args.positional;
+    return INTRINSICS[intrinsic](frame, call, first, rest);
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/launches.js
+
+
+
+const LIST_ITEM = /[^\s,(]+(\([^)]*\))?/g;
+const launches_flagIn = (word) => textsOf(word)
+    .map(spell)
+    .find((text) => /^--?\w/.test(text));
+function valueOfFlag(flag, rest, inline, site) {
+    const end = rest.findIndex(launches_flagIn);
+    const given = inline === undefined ? rest.slice(0, end === -1 ? undefined : end) : [constant(inline, site)];
+    const number = stringOf(given[0])?.match(/^\d+(\.\d+)?$/);
+    if (number)
+        return constant(Number(number[0]), site);
+    if (!/tools$/i.test(flag))
+        return inline === '*' ? unknown(0) : (given[0] ?? constant(true, site));
+    const names = given.flatMap(stringsIn).flatMap((text) => text.match(LIST_ITEM) ?? []);
+    const isKnown = given.every((each) => stringsIn(each).length > 0);
+    return isKnown
+        ? listOf(names.map((name) => constant(name, site)), site)
+        : unknown(0);
+}
+function argumentsOf(words, site) {
+    const named = new Map();
+    for (const [position, word] of words.entries()) {
+        const [, flag, inline] = /^([\w-]+)(?:=(.*))?$/s.exec(launches_flagIn(word) ?? '') ?? [];
+        if (flag === undefined)
+            continue;
+        const [{ atom, gate } = {}] = defaultsOf(word);
+        const at = atom?.kind === 'constant' ? atom.site : site;
+        const value = valueOfFlag(flag, words.slice(position + 1), inline, at);
+        const given = gate ? join(constant(null, at), gated(value, gate)) : value;
+        named.set(flag, join(named.get(flag), given));
+    }
+    return { positional: words.filter((word) => !launches_flagIn(word)), named };
+}
+function launchOf(call, catalog) {
+    const [program, ...words] = argvOf(call);
+    if (!program)
+        return undefined;
+    const names = namesOf(program);
+    const flags = names.includes('*') ? words.flatMap((word) => launches_flagIn(word) ?? []) : [];
+    const [path] = catalog.commands.find(({ packages, ownFlags }) => packages.some((name) => names.includes(name)) || ownFlags.some((flag) => flags.includes(flag)))?.packages ?? [];
+    return path === undefined ? undefined : { path, args: argumentsOf(words, call.site) };
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/matches.js
+
+
+
+
+function matchesOf(entries, call) {
+    if (entries.every(({ when }) => when.length === 0))
+        return entries;
+    return entries.flatMap((entry) => {
+        let gate;
+        let decidedAt;
+        for (const condition of entry.when) {
+            const value = inspect_select(call, condition.argument);
+            const truth = value ? truthOfCondition(value, condition.is) : certainly(condition.orMissing);
+            if (entry.extension?.fetchesCode && value && !condition.not && isLost(value))
+                return [];
+            const { yes } = condition.not ? opposite(truth) : truth;
+            if (!yes)
+                return [];
+            gate = (0,flow_gates/* combine */.kg)(gate, yes.gate);
+            const [deciding] = defaultsOf(value);
+            if (deciding && 'site' in deciding.atom)
+                decidedAt ??= deciding.atom.site;
+        }
+        return [{ ...entry, gate, decidedAt }];
+    });
+}
+const isLost = ({ options }) => options.every(({ atom }) => (atom.kind === 'unknown' && !atom.setting) || (atom.kind === 'constant' && !atom.value));
+function truthOfCondition(value, wanted) {
+    if (!wanted)
+        return truthOf(value);
+    const isWanted = (atom) => {
+        if (atom.kind === 'external')
+            return wanted.includes(atom.path.split('.').at(-1));
+        return constantsIn(values_valueOf(atom)).some((literal) => wanted.includes(literal.value));
+    };
+    const truth = {};
+    for (const { atom, gate } of value.options) {
+        const settable = atom.kind === 'unknown' && gate?.setting;
+        if (settable)
+            widen(truth, EITHER, gate);
+        else if (atom.kind !== 'unknown')
+            widen(truth, certainly(isWanted(atom)), gate);
+    }
+    return truth;
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/offers.js
+
+
+
+const REGISTERS = /^(register|define|add)$|tool(_?(def|spec)\w*)?$/i;
+function noteRegistration(frame, callee, args, site) {
+    const { machine } = frame;
+    if (machine.toolRuns || !REGISTERS.test(callee))
+        return;
+    if (valuesIn(args).some((value) => atomsOf(value, 'closure').length > 0 || fieldOf(value, 'description')))
+        machine.registrations.push({ callee, args, site, gate: (0,flow_gates/* combine */.kg)(frame.ambient, frame.path.gate) });
+}
+function noteOffer(frame, path, args) {
+    const { machine, module } = frame;
+    const tools = args.named.get('tools');
+    if (tools && !machine.toolRuns && machine.catalog.librariesOf(module.language, path).length === 0)
+        machine.offers.push({ tools, gate: (0,flow_gates/* combine */.kg)(frame.ambient, frame.path.gate) });
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/server-shape.js
+
+
+
+const OF_A_CLIENT = /stdio|sse|http|remote|connect|config|param|option/i;
+const MAKES_A_SERVER = /^((new|create|make)_(\w+_)?(mcp|server)(_with_\w+)?|(\w+_)?mcp(_server)?|server)$/;
+const ONLY_USES = /^(get|add|use|load|find|start|stop|remove|list|call|is|has|with)_/;
+const server_shape_REGISTERS = /^((add|register|define)_(\w+_)?)?tool$/;
+const FUNCTION_FIELDS = ['handler', 'execute'];
+function toolIn({ args, decorated }) {
+    const { positional } = args;
+    const handler = positional.findLastIndex(isFunction);
+    const record = positional.findLastIndex((value) => fieldOf(value, 'name') ?? fieldOf(value, '0'));
+    const part = (...names) => names.flatMap((name) => (record < 0 ? [name] : [name, `${record}.${name}`])).join('|');
+    const holdsOne = FUNCTION_FIELDS.some((name) => args.named.has(name) || fieldOf(positional[record], name));
+    if (!decorated && handler < 0 && !holdsOne)
+        return undefined;
+    return {
+        name: `${part('name')}|${record < 0 ? '0' : `${record}.0`}`,
+        description: part('description'),
+        schema: part('inputSchema', 'input_schema', 'parameters', 'input', 'schema'),
+        hints: part('annotations'),
+        handler: handler < 0 ? part(...FUNCTION_FIELDS) : String(handler),
+        takes: decorated ? 'named' : 'object',
+        registers: true,
+        validates: false,
+    };
+}
+function asUnlistedServer({ catalog, libraries, project }, call) {
+    const { path } = call;
+    if (!/mcp/i.test(path) || /^\?|client/i.test(path))
+        return [];
+    if (catalog.librariesOf(project.language, path).length > 0)
+        return [];
+    const method = (0,snake_case/* snakeCase */.L)(path.slice(path.lastIndexOf('.') + 1));
+    const entries = (name) => catalog.entriesFor('protocol', name, libraries);
+    if (MAKES_A_SERVER.test(method) && !ONLY_USES.test(method))
+        return OF_A_CLIENT.test(method.split('_with_')[0] ?? '') ? [] : entries('mcp.serve');
+    const tool = server_shape_REGISTERS.test(method) && toolIn(call);
+    return tool ? entries('mcp.register').map((entry) => ({ ...entry, tool })) : [];
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/waiting.js
+
+
+
+
+const least = (gates) => {
+    const gate = gates.length > 0 ? gates.reduce(flow_gates/* lesser */.Zh) : undefined;
+    return (0,flow_gates/* beyondRequired */.FT)(gate?.setting && gate);
+};
+function gateOfClass({ project, invocations, gates }, self) {
+    const { name, methods } = self.definition;
+    const gate = least(self.instances.map((instance) => gates.get(instance)));
+    const users = gate ? [...(project.usage.mentions.get(name ?? '') ?? [])] : [];
+    return users.every((within) => !within || methods.includes(within) || invocations.has(within))
+        ? gate
+        : undefined;
+}
+function gateOfUsers({ project, invocations }, definition) {
+    const users = [...(project.usage.mentions.get(definition.name ?? '') ?? [])];
+    return least(users.filter((within) => within !== definition).map((within) => within && invocations.get(within)?.gate));
+}
+function gateOfSkipped(machine, { definition, scope }) {
+    const { name, line } = definition;
+    if (!name || machine.lookedUp.has(name) || machine.work > HEAVY_WORK)
+        return undefined;
+    const users = [...(machine.project.usage.mentions.get(name) ?? [])].filter((within) => within !== definition);
+    const callsIt = (within) => {
+        const found = { call: false, member: false };
+        if (!within || !machine.invocations.has(within))
+            return false;
+        (0,walk/* walk */.G)(within.body, (node) => {
+            if (node.kind === 'member' && node.name === name)
+                found.member = true;
+            if (node.kind === 'call' && node.callee.kind === 'name' && node.callee.name === name)
+                found.call = true;
+        });
+        return found.call && !found.member;
+    };
+    const site = { file: scope.module.file, line, endLine: line };
+    return users.length > 0 && users.every(callsIt)
+        ? (0,flow_gates/* settingGate */.M9)({ name, source: 'parameter', site })
+        : undefined;
+}
+const SAYS_IF_PRESENT = /^is_?(available|installed)$/i;
+function adapterGate({ owner }, { entries, site }) {
+    if (!owner || !entries.some(({ agent, provides }) => agent ?? provides))
+        return undefined;
+    const asks = lineage(owner).some(({ definition }) => definition.methods.some(({ name }) => SAYS_IF_PRESENT.test(name ?? '')));
+    return asks ? (0,flow_gates/* settingGate */.M9)({ name: 'adapter', source: 'parameter', site }) : undefined;
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/library.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const library_ONLY_LOOKS = /^(inspect\.|typing\.get_type_hints$|asyncio\.iscoroutinefunction$)/;
+function callLibrary(frame, { path, args, site, receiver, callee, decorated }) {
+    const { machine } = frame;
+    const given = blend(receiver ? [...valuesIn(args), receiver] : valuesIn(args));
+    const call = { path, site, entries: [], args, receiver, callee, decorated, marks: given.marks };
+    const listed = matchesOf(machine.catalog.entriesFor(frame.module.language, path, machine.libraries), call);
+    const entries = (call.entries = listed.length > 0 ? listed : asUnlisted(machine, call));
+    if (entries.some(({ server }) => server))
+        machine.lifespan ??= args.named.get('lifespan');
+    noteOffer(frame, path, args);
+    const idiom = runIdioms(frame, call);
+    if (idiom)
+        return marked(idiom, marksOf(entries.flatMap(({ returns }) => returns)));
+    const own = injected(frame, call);
+    if (own)
+        return own;
+    const launched = launchedAgent(frame, call);
+    if (launched) {
+        recordCall(frame, launched);
+        return marked(resultOf(call, given), MARK.model);
+    }
+    if (asksAModel(call))
+        call.entries = entries.map((entry) => ({
+            ...entry,
+            effects: [],
+            model: { prompt: 'all', tools: 'json.tools' },
+        }));
+    const marks = entries.reduce((all, { returns }) => all | marksOf(returns), 0);
+    for (const { intrinsic, limits, extension } of entries) {
+        const result = intrinsic && runIntrinsic(frame, intrinsic, call);
+        if (!result)
+            continue;
+        const parsesArguments = intrinsic === 'validate' && given.marks & MARK.call;
+        const bounds = limits.length > 0 || (!machine.toolRuns && entries.some((each) => each.limits.length > 0));
+        if (bounds || extension || parsesArguments)
+            record(frame, { kind: 'call', call });
+        return result.options.length > 0 ? marked(result, marks) : result;
+    }
+    const fed = fedProcess(machine, call);
+    if (fed)
+        record(frame, { kind: 'call', call: { ...fed, site, fed: true, marks: fed.marks | MARK.model } });
+    else if (matters(call) || (machine.toolRuns && entries.length === 0 && callee?.call))
+        recordCall(frame, call);
+    if (entries.some(({ log }) => log === 'console') && given.marks & MARK.model)
+        frame.shown = join(frame.shown, given);
+    let result = resultOf(call, isLookUp(call) ? blend(receiver ? [receiver] : []) : given);
+    const deferred = entries.some(({ tool, handles, route, agent, approval, model }) => tool ?? handles ?? route ?? agent ?? approval ?? model);
+    if (!deferred && !decorated && !library_ONLY_LOOKS.test(path))
+        result = join(result, runCallbacks(frame, call, result));
+    if (entries.length === 0)
+        result = join(result, wrappedBy(call));
+    result = withTests(marked(result, marks), [...(receiver?.tests ?? []), ...args.positional.flatMap(({ tests }) => tests)].filter(isDecision));
+    for (const entry of entries)
+        result = withAnswer(frame, call, entry, result);
+    return result;
+}
+function asUnlisted(machine, call) {
+    const model = asUnlistedModel(machine, call);
+    return model.length > 0 ? model : asUnlistedServer(machine, call);
+}
+function recordCall(frame, call) {
+    const before = frame.path;
+    frame.path = assume(before, [], adapterGate(frame, call));
+    record(frame, { kind: 'call', call });
+    frame.path = before;
+}
+function launchedAgent({ machine }, call) {
+    const launch = !machine.toolRuns && !(call.marks & MARK.call) && launchOf(call, machine.catalog);
+    if (!launch)
+        return undefined;
+    const launched = { ...call, ...launch, receiver: undefined, callee: undefined };
+    const entries = matchesOf(machine.catalog.entriesFor('command', launch.path, machine.libraries), launched);
+    return entries.some(({ agent }) => agent) ? { ...launched, entries } : undefined;
+}
+const MAX_PRINTED_FIELDS = 12;
+function library_isSetting(value) {
+    const values = new Set([value]);
+    for (const { options } of values) {
+        for (const { atom } of options) {
+            if (atom.kind === 'unknown' && atom.setting)
+                return true;
+            if (atom.kind === 'thing' &&
+                atom.form === 'record' &&
+                values.size + atom.fields.size <= MAX_PRINTED_FIELDS)
+                for (const field of atom.fields.values())
+                    values.add(field);
+            for (const part of atom.kind === 'text' ? atom.parts : [])
+                if (typeof part !== 'string')
+                    values.add(part);
+        }
+    }
+    return false;
+}
+function matters({ entries, marks, args }) {
+    if (marks & (MARK.model | MARK.redacted | MARK.environment))
+        return true;
+    if (entries.some(({ log }) => !log || log === 'trace' || log === 'span'))
+        return true;
+    return entries.length > 0 && valuesIn(args).some(library_isSetting);
+}
+const MODEL_ENDPOINT = /(\/(chat\/completions|api\/(chat|generate))|(?<!\/api)\/v1\/(messages|responses))$|:(stream)?generateContent/i;
+const CHAT_BODIES = [
+    ...['model', 'temperature', 'max_tokens'].map((setting) => ['messages', setting]),
+    ...['tools', 'instructions'].map((brief) => ['model', 'input', brief]),
+    ...['generationConfig', 'systemInstruction'].map((setting) => ['contents', setting]),
+];
+function asksAModel(call) {
+    const request = call.entries.find(({ effects }) => effects)?.effects?.find(({ kind }) => kind === 'http');
+    if (!request)
+        return false;
+    const isChat = (body) => CHAT_BODIES.some((keys) => keys.every((key) => fieldOf(body, key)));
+    return (textsOf(inspect_select(call, request.target)).some((parts) => MODEL_ENDPOINT.test(spell(parts))) ||
+        [...valuesIn(call.args), inspect_select(call, 'body.0') ?? UNKNOWN].some(isChat));
+}
+const isLookUp = ({ entries, path, args }) => entries.length === 0 &&
+    args.positional.length === 1 &&
+    /\.(get|lookup|find|find_?[oO]ne|get_?[bB]y\w+)$/.test(path);
+const comparesUnresolved = ({ entries, args }) => entries.some(({ returns }) => returns.includes('relative')) &&
+    args.positional
+        .flatMap((value) => [value, ...atomsOf(value, 'thing').flatMap(contentsOf)])
+        .some(({ marks, options }) => marks & MARK.model && !(marks & MARK.resolved) && options.every(({ atom }) => atom.kind !== 'thing'));
+function resultOf(call, given) {
+    const { entries, path, site, callee } = call;
+    const effects = entries.find((entry) => entry.effects)?.effects ?? [];
+    const speaks = entries.some(({ model, run }) => model ?? run);
+    const stored = effects.some(({ kind }) => kind === 'memory-read') ? MARK.stored : 0;
+    const builds = entries.some(({ agent, server, tool }) => agent ?? tool ?? server);
+    const passed = given.marks & ~(comparesUnresolved(call) ? MARK.resolved : 0);
+    const marks = speaks ? MARK.model : effects.length > 0 ? MARK.result | stored : builds ? 0 : passed;
+    if (path.startsWith('?') && entries.length === 0)
+        return given;
+    const declares = builds || entries.some(({ provides, extension, route }) => provides ?? extension ?? route);
+    const place = (sort) => keyFor(sort).word(path).word(site.file).add(site.line);
+    const id = declares ? newId() : addArgs(place('result').add(callee?.id ?? 0), call.args, addOutline).id;
+    const origin = declares
+        ? undefined
+        : place('origin').word(entries.map(({ sandbox }) => sandbox?.kind).join()).id;
+    const file = effects.some(({ kind }) => kind === 'open' || kind === 'file-read') && inspect_select(call, effects[0]?.target);
+    const text = file ? partsOf(file) : callee?.text;
+    const made = { kind: 'external', id, path, call, made: true, text, origin };
+    return marked(values_valueOf(made), marks, marks === passed ? given.argument : 0);
+}
+function addOutline(key, { marks, options }) {
+    key.add(marks).add(options.length);
+    for (const { atom } of options) {
+        if (atom.kind === 'thing' && !atom.class)
+            contentsOf(atom).slice(0, 12).reduce(addValue, key);
+        else
+            key.add(atom.id);
+    }
+    return key;
+}
+const WRAPS = /\.(with[A-Z_]\w*|wrap\w*|\w*[wW]rapper|traceable|observe|instrument\w*|memoize|throttle)$/;
+function wrappedBy({ path, args }) {
+    return (WRAPS.test(path) && args.positional.find(isFunction)) || NOTHING;
+}
+function runCallbacks(frame, call, result) {
+    const direct = valuesIn(call.args);
+    if (!direct.some(({ options }) => options.some(({ atom }) => atom.kind === 'thing' || atom.kind === 'closure')))
+        return result;
+    const nested = direct.flatMap((value) => atomsOf(value, 'thing')
+        .filter((held) => !held.class && !held.fields.has('description'))
+        .flatMap(contentsOf));
+    let returned = result;
+    for (const value of direct) {
+        if (atomsOf(value, 'thing').some(({ base }) => base))
+            frame.machine.handedOver.push({ value, site: call.site });
+    }
+    for (const value of [...direct, ...nested]) {
+        for (const closure of atomsOf(value, 'closure')) {
+            if (!frame.invocation.closure)
+                frame.machine.handedOver.push({ value: values_valueOf(closure), site: call.site, path: call.path });
+            if (!frame.invocation.closure)
+                continue;
+            const before = frame.path;
+            const spread = marked(UNKNOWN, (result.marks | call.marks) & RUN_TIME);
+            const answer = callValue(frame, values_valueOf(closure), commandArguments(frame.machine, call.path, closure) ?? { positional: [], named: new Map(), spread }, call.site);
+            frame.path = before;
+            if (direct.includes(value))
+                returned = join(returned, answer);
+        }
+    }
+    return returned;
+}
+function shownBefore({ shown, invocation: { closure } }, { site }) {
+    return shown && closure && asksBlindly(closure.definition, site.line)
+        ? { ...shown, marks: shown.marks & ~MARK.call }
+        : shown;
+}
+function withAnswer(frame, call, { asks, check, returns }, result) {
+    const label = call.path.replace(/^(builtins|globalThis|\?)\./, '');
+    if (asks) {
+        const prompt = blend([inspect_select(call, asks) ?? UNKNOWN]);
+        const shown = prompt.marks & MARK.model ? prompt : (shownBefore(frame, call) ?? prompt);
+        const answer = withTests(UNKNOWN, [newTest('answer', call.site, label, shown, UNKNOWN)]);
+        for (const closure of call.args.positional.flatMap((value) => [
+            ...atomsOf(value, 'closure'),
+            ...atomsOf(value, 'native'),
+        ])) {
+            callValue(frame, values_valueOf(closure), { positional: [answer], named: new Map() }, call.site);
+        }
+        return answer;
+    }
+    if (!check)
+        return result;
+    const subject = inspect_select(call, check.subject) ?? UNKNOWN;
+    const against = inspect_select(call, check.against) ?? UNKNOWN;
+    if (check.kind === 'pattern')
+        return matched(subject, against, label, call.site);
+    const tested = marked(blend([subject]), marksOf(returns) & MARK.resolved);
+    const tests = [newTest(check.kind, call.site, label, tested, against)];
+    if (!check.throws)
+        return withTests(check.kind === 'under' ? result : booleanOf(EITHER, call.site), tests);
+    frame.path = assume(frame.path, tests);
+    return result;
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/types.js
+
+
+
+
+
+
+
+
+const types_WRAPPERS = /^(Promise|Awaitable|Coroutine|Optional|Final|ClassVar|Readonly|Required|Partial|Task)$/;
+const COLLECTIONS = /^(list|List|Sequence|Iterable|set|Set|Array|ReadonlyArray|dict|Dict|Mapping|Map|Record)$/;
+const CLIENT = /(Client|Cluster|Api|API|SDK|Connection|Driver)$/;
+const PRIMITIVES = /^(str|int|float|bool|bytes|Any|any|None|object|string|number|boolean|unknown|void|tuple|Callable|Self|type|Type)$/;
+function asDeclared(frame, scope, value, type) {
+    if (!type || value.options.length === 0)
+        return value;
+    const open = value.options.filter(({ atom }) => !isNull(atom));
+    const lost = open.length > 0 &&
+        open.every(({ atom }) => (atom.kind === 'unknown' && !atom.setting) || atom.kind === 'external');
+    if (!lost)
+        return value;
+    const fromLibrary = open.some(({ atom }) => atom.kind === 'external');
+    const own = resolve(frame, scope, type, !(value.marks & MARK.model), !fromLibrary);
+    const declared = fromLibrary ? join(own, wrappedClient(frame, scope, value, type)) : own;
+    if (declared.options.length === 0)
+        return value;
+    const isSeam = fromLibrary && isInterface(frame, scope, type);
+    const kept = value.options.filter(({ atom }) => isNull(atom) || (atom.kind === 'external' && (isSeam || atom.call?.entries.length)));
+    return { ...value, options: join(declared, { ...NOTHING, options: kept }).options };
+}
+function wrappedClient(frame, scope, value, type) {
+    if (type.kind !== 'named' || !CLIENT.test(type.path.at(-1) ?? ''))
+        return NOTHING;
+    const isListed = (each) => atomsOf(each, 'external').some(({ path }) => frame.machine.catalog.librariesOf(scope.module.language, path).length > 0);
+    const named = isListed(value) ? NOTHING : namedBy(frame, scope, type.path);
+    return isListed(named) ? named : NOTHING;
+}
+function isInterface(frame, scope, type) {
+    if (type.kind !== 'named')
+        return false;
+    return atomsOf(namedBy(frame, scope, type.path), 'class').some(({ definition, bases }) => definition.form === 'interface' ||
+        bases.some((base) => atomsOf(base, 'external').some(({ path }) => /^typing\w*\.Protocol\b/.test(path))));
+}
+function namedBy(frame, scope, [head = '', ...fields]) {
+    const site = { file: scope.module.file, line: 1, endLine: 1 };
+    return fields.reduce((value, field) => readMember(frame, value, field, site), lookUp(frame, head, scope));
+}
+function resolve(frame, scope, type, own, libraries) {
+    const inner = (part) => resolve(frame, scope, part, own, libraries);
+    if (type.kind === 'annotated')
+        return inner(type.type);
+    if (type.kind === 'union')
+        return firstIsDefault(type.members.map(inner));
+    if (type.kind !== 'named')
+        return NOTHING;
+    const name = type.path.at(-1) ?? '';
+    const argument = type.args.at(-1);
+    if (types_WRAPPERS.test(name))
+        return argument ? inner(argument) : NOTHING;
+    const site = { file: scope.module.file, line: 1, endLine: 1 };
+    if (COLLECTIONS.test(name)) {
+        const item = argument ? inner(argument) : NOTHING;
+        if (item.options.length === 0)
+            return NOTHING;
+        return values_valueOf({ ...thing(type.args.length > 1 ? 'record' : 'list', site), rest: item });
+    }
+    if (PRIMITIVES.test(name))
+        return NOTHING;
+    const members = namedBy(frame, scope, type.path).options.map(({ atom }) => mapOptions(values_valueOf(atom), () => {
+        if (atom.kind === 'class')
+            return own ? instancesOf(frame, atom) : NOTHING;
+        if (atom.kind !== 'external' ||
+            !libraries ||
+            atom.call ||
+            /^(builtins|globalThis|typing)\./.test(atom.path))
+            return NOTHING;
+        const listed = frame.machine.catalog.librariesOf(scope.module.language, atom.path);
+        if (listed.some(({ calls }) => calls.length > 0))
+            return values_valueOf(atom);
+        const isClient = listed.length === 0 && CLIENT.test(name) && frame.machine.toolRuns;
+        return isClient ? callLibrary(frame, { path: atom.path, args: argsOf(), site }) : NOTHING;
+    }));
+    return firstIsDefault(members);
+}
+function firstIsDefault(members) {
+    const found = members.filter(({ options }) => options.length > 0);
+    return joinAll(found.map((member, position) => (position === 0 ? member : gated(member, flow_gates/* MODE */.g))));
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/carried.js
+
+
+
+
+
+
+
+
+
+const CARRIED = /(RunContext\.deps|(RunContextWrapper|Runtime)\.context|\.app\.state)$/;
+function lifespanContext({ machine, module }, site) {
+    if (!machine.lifespan)
+        return UNKNOWN;
+    const yielded = callValue(machine.frame(module.scope), machine.lifespan, argsOf(UNKNOWN), site);
+    const found = joinAll(itemsOf(yielded, site));
+    return found.options.length > 0 ? found : UNKNOWN;
+}
+function asTyped(frame, holder) {
+    const { closure } = frame.invocation;
+    const [type] = (closure?.definition.parameters ?? []).flatMap(({ type: written }) => written?.kind === 'named' && holder.endsWith(`.${written.path.at(-1) ?? ''}`) ? written.args : []);
+    return closure && type ? asDeclared(frame, closure.scope, UNKNOWN, type) : UNKNOWN;
+}
+function carried(frame, holder, name, site) {
+    if (name === 'lifespan_context')
+        return lifespanContext(frame, site);
+    if (name === 'tool_call_approved' && holder.endsWith('.RunContext'))
+        return withTests(booleanOf(EITHER, site), [
+            newTest('answer', site, name, unknown(TOOL_ARGUMENT), UNKNOWN),
+        ]);
+    return /^(deps|context|state)$/.test(name) && CARRIED.test(`${holder}.${name}`)
+        ? asTyped(frame, holder)
+        : undefined;
+}
+const carried_HELD = '$held';
+function objectsIn(value) {
+    const options = value.options.filter(({ atom }) => atom.kind === 'thing' || atom.kind === 'external');
+    return options.length > 0 ? withOptions(UNKNOWN, options) : NOTHING;
+}
+const cellOf = ({ receiver }) => callsBehind(atomsOf(receiver, 'external')[0]).at(-1);
+function hold(_, call, value) {
+    const cell = cellOf(call);
+    if (!cell)
+        return;
+    cell.fields ??= new Map();
+    cell.fields.set(carried_HELD, join(cell.fields.get(carried_HELD), objectsIn(value)));
+}
+function held(_, call) {
+    return join(cellOf(call)?.fields?.get(carried_HELD), UNKNOWN);
+}
+function injected(frame, { entries, path, args }) {
+    const [wanted] = entries.length === 0 && args.positional.length === 1 ? atomsOf(args.positional[0], 'class') : [];
+    return wanted && /\.(resolve|get|inject)$/.test(path) ? instancesOf(frame, wanted) : undefined;
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/members.js
+
+
+
+
+
+
+
+
+
+
+
+
+const MAX_NAME_PARTS = 9;
+const SHORT_NAME = 60;
+const members_MAX_ITEMS = 400;
+const ENVIRONMENT = /^(os\.environ|(globalThis\.)?(process|Deno|Bun)\.env)$/;
+const OWN_FOLDER = /^(builtins\.__file__|globalThis\.__(dirname|filename))$/;
+const INTERNAL_ADDRESS = /^is_(private|loopback|link_local|reserved|global)$/;
+const isEnvironment = (atom) => atom.kind === 'external' && ENVIRONMENT.test(atom.path);
+const isNamespace = (atom) => atom.kind === 'external' && (atom.path === 'globalThis' || atom.path === 'threading.local');
+const extended = new Map();
+function extend(path, name) {
+    let byName = extended.get(path);
+    if (!byName)
+        extended.set(path, (byName = new Map()));
+    let found = byName.get(name);
+    if (found === undefined)
+        byName.set(name, (found = joinNames(path, name)));
+    return found;
+}
+function joinNames(path, name) {
+    const parts = path.length < SHORT_NAME ? [] : path.split('.');
+    const kept = parts.length < MAX_NAME_PARTS ? path : [...parts.slice(0, 3), ...parts.slice(-4)].join('.');
+    return `${kept}.${name.replaceAll('.', '_')}`;
+}
+function externalMember(atom, name) {
+    if (name === 'default' && !atom.call)
+        return values_valueOf(atom);
+    const path = extend(atom.path, name);
+    const { call, text } = atom;
+    const origin = atom.origin && keyFor('member').add(atom.origin).word(name).id;
+    const member = {
+        kind: 'external',
+        id: keyFor('member').add(atom.id).word(name).id,
+        path,
+        call,
+        made: false,
+        text,
+        origin,
+    };
+    return values_valueOf(member, ENVIRONMENT.test(path) ? MARK.environment : OWN_FOLDER.test(path) ? MARK['own-folder'] : 0);
+}
+function readMember(frame, value, name, site) {
+    const variables = value.options.some(({ atom }) => isEnvironment(atom));
+    if (variables)
+        return environmentVariable(frame, constant(name, site), undefined, site);
+    let member = mapOptions(value, (atom) => memberOf(frame, atom, value, name, site));
+    if (member.options.length === 0)
+        member = UNKNOWN;
+    const marks = (value.marks & ~MARK.environment) | (value.marks === 0 ? 0 : fieldMarks(name, value.marks));
+    const isFileName = /^(name|stem)$/.test(name) &&
+        value.options.every(({ atom }) => atom.kind === 'external' && atom.path.startsWith('pathlib.'));
+    if (isFileName && value.marks & MARK.model)
+        member = unknown(MARK.quoted);
+    const argument = value.marks & MARK.model ? value.argument || argumentBit(name) : 0;
+    member = withTests(marked(member, marks | (name === 'authInfo' ? MARK.caller : 0), argument), value.tests);
+    if (value.marks & MARK.address && INTERNAL_ADDRESS.test(name)) {
+        const test = newTest('internal-address', site, name, value, UNKNOWN);
+        return withTests(member, [{ ...test, holds: name !== 'is_global' }]);
+    }
+    return member;
+}
+function memberOf(frame, atom, value, name, site) {
+    switch (atom.kind) {
+        case 'module':
+            return moduleMember(frame, atom.module, name) ?? (name === 'default' ? values_valueOf(atom) : UNKNOWN);
+        case 'external': {
+            if (atom.path === OPTIONS_PATH)
+                return frame.machine.options.get(name) ?? UNKNOWN;
+            if (name === 'argv' && /^yargs\b/.test(atom.path))
+                return external(OPTIONS_PATH);
+            const own = carried(frame, atom.path, name, site);
+            if (own)
+                return own;
+            const kept = isNamespace(atom) && frame.machine.namespaces.get(`${atom.id}.${name}`);
+            if (kept)
+                return join(kept, externalMember(atom, name));
+            const given = atom.made && (atom.call?.fields?.get(name) ?? atom.call?.args.named.get(name));
+            return given && name !== 'stdin' && /\.[A-Z][^.]*$/.test(atom.path) ? given : externalMember(atom, name);
+        }
+        case 'thing':
+            return mayChange(frame, name, thingMember(frame, atom, name, site));
+        case 'class':
+            if (name === 'prototype')
+                return values_valueOf(atom);
+            if (name === '__subclasses__')
+                return values_native(() => listOf(atom.subclasses.map((each) => values_valueOf(each)), site));
+            return classMember(frame, atom, name) ?? memberOfUnknown('?', name);
+        case 'closure':
+            if (name === 'constructor')
+                return external('globalThis.Function');
+            return name === '__name__' || name === 'name'
+                ? constant((atom.wraps ?? atom).definition.name, site)
+                : UNKNOWN;
+        case 'unknown': {
+            if (atom.options !== undefined && isSetting(name, atom.options))
+                return unset({ name, source: 'parameter', site });
+            return carried(frame, atom.path, name, site) ?? memberOfUnknown(atom.path, name);
+        }
+        case 'constant':
+            if (atom.value === null)
+                return value.options.length > 1 ? NOTHING : UNKNOWN;
+            return name === 'value' ? values_valueOf(atom) : UNKNOWN;
+        default:
+            return UNKNOWN;
+    }
+}
+function memberOfUnknown(holder, name) {
+    const path = extend(holder, name);
+    return values_valueOf({ kind: 'unknown', id: idOf(path), path });
+}
+function thingMember(frame, thing, name, site) {
+    if (thing.class)
+        return instanceMember(frame, thing, thing.class, name, site);
+    const field = thing.fields.get(name);
+    if (field)
+        return field;
+    if (thing.form === 'list') {
+        if (name !== 'length' && name !== 'size')
+            return UNKNOWN;
+        const filled = contentsOf(thing);
+        const empty = filled.every(({ options }) => options.every(({ gate }) => gate?.setting));
+        const gate = filled[0]?.options[0]?.gate ?? flow_gates/* MODE */.g;
+        return empty
+            ? join(constant(0, site), gated(UNKNOWN, gate))
+            : unknown(joinAll(filled).marks | MARK.number);
+    }
+    if (!thing.rest)
+        return join(constant(null, thing.site), gated(UNKNOWN, flow_gates/* MODE */.g));
+    return thing.configurable ? readMember(frame, thing.rest, name, site) : thing.rest;
+}
+function mayChange(frame, name, value) {
+    const { reassigned, counters } = frame.machine.project.usage;
+    if (counters.has(name))
+        return join(value, unknown(MARK.counter));
+    if (!reassigned.has(name) || value.options.some(({ atom }) => atom.kind !== 'constant'))
+        return value;
+    return join(value, gated(UNKNOWN, flow_gates/* MODE */.g));
+}
+function readIndex(frame, value, key, site) {
+    if (value.options.some(({ atom }) => isEnvironment(atom)))
+        return environmentVariable(frame, key, undefined, site);
+    let anywhere;
+    const entries = (position) => mapOptions(value, (container) => anyEntry(frame, container, key, position));
+    const found = mapOptions(key, (atom) => {
+        if (atom.kind === 'constant' && typeof atom.value === 'string')
+            return readMember(frame, value, atom.value, site);
+        const isPosition = atom.kind === 'constant' && typeof atom.value === 'number';
+        return isPosition ? entries(Number(atom.value)) : (anywhere ??= entries());
+    });
+    return withTests(marked(found.options.length > 0 ? found : UNKNOWN, value.marks, value.argument), value.tests);
+}
+function anyEntry(frame, container, key, position) {
+    if (container.kind === 'external') {
+        if (container.path === OPTIONS_PATH)
+            return values_valueOf(container);
+        return /^typing(_extensions)?\./.test(container.path)
+            ? itemsOrSelf(key)
+            : externalMember(container, 'item');
+    }
+    if (container.kind === 'class')
+        return values_valueOf(container);
+    if (container.kind === 'module' && key.marks & MARK.model) {
+        const names = [...container.module.scope.variables.keys()];
+        return joinAll(names.map((name) => keyed(moduleMember(frame, container.module, name) ?? NOTHING, name)));
+    }
+    if (container.kind !== 'thing')
+        return container.kind === 'constant' && container.value === null ? NOTHING : UNKNOWN;
+    const item = position !== undefined && !container.rest ? container.items.at(position) : undefined;
+    if (item)
+        return item;
+    const chosen = key.marks & MARK.model;
+    const fields = [...container.fields].map(([name, field]) => (chosen ? keyed(field, name) : field));
+    const all = joinAll([...container.items, ...fields, container.rest ?? NOTHING]);
+    if (chosen)
+        noteTable(all, container);
+    return all.options.length > 0 ? all : UNKNOWN;
+}
+function itemsOrSelf(value) {
+    return mapOptions(value, (atom) => (atom.kind === 'thing' ? joinAll(atom.items) : values_valueOf(atom)));
+}
+function asStored(frame, value) {
+    const stored = gated(screen(value, frame.path.tests), (0,flow_gates/* combine */.kg)(frame.ambient, frame.path.gate));
+    return stored.tests.length > 0 && !stored.tests.some(({ kind }) => kind === 'answer')
+        ? { ...stored, tests: [] }
+        : stored;
+}
+function writeMember(frame, target, name, value) {
+    const stored = asStored(frame, value);
+    for (const { atom } of target.options) {
+        if (atom.kind === 'thing' && name === undefined)
+            atom.rest = join(atom.rest, stored);
+        if (name === undefined)
+            continue;
+        if (isNamespace(atom)) {
+            const { namespaces } = frame.machine;
+            const key = `${atom.id}.${name}`;
+            namespaces.set(key, join(namespaces.get(key), objectsIn(stored)));
+        }
+        const fields = fieldsOf(atom);
+        const old = fields?.get(name);
+        const replaces = atom.kind === 'thing' && atom.class && frame.invocation.closure?.definition.name === 'constructor';
+        const certain = replaces && !frame.undo && target.options.length === 1;
+        fields?.set(name, certain ? stored : join(old, stored));
+    }
+}
+function fieldsOf(atom) {
+    if (atom.kind === 'thing')
+        return atom.fields;
+    if (atom.kind === 'class')
+        return atom.statics;
+    return atom.kind === 'external' && atom.call && atom.made ? (atom.call.fields ??= new Map()) : undefined;
+}
+function itemsOf(value, site) {
+    let count = 0;
+    const items = value.options.flatMap(({ atom, gate }) => {
+        if (atom.kind === 'constant' && !atom.value)
+            return [];
+        if (atom.kind === 'external')
+            return [gated(externalMember(atom, 'item'), gate)];
+        if (atom.kind === 'unknown' && atom.setting)
+            return [gated(values_valueOf(atom), gate)];
+        if (atom.kind !== 'thing' || atom.form === 'instance')
+            return [gated(UNKNOWN, gate)];
+        if (count > members_MAX_ITEMS)
+            return [];
+        count += atom.items.length + atom.fields.size;
+        const keys = [...atom.fields.keys()].map((key) => constant(key, site));
+        const rest = atom.rest && (atom.form === 'list' ? atom.rest : unknown(atom.rest.marks));
+        return [...atom.items, ...keys, ...(rest ? [rest] : [])].map((item) => gated(item, gate));
+    });
+    if (count > members_MAX_ITEMS)
+        items.push(blend([value]));
+    return items.map((item) => marked(item, value.marks, value.argument));
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/shared-objects.js
+
+const isOn = ({ options }) => options.every(({ atom }) => atom.kind === 'constant' && atom.value === true);
+function addSwitches({ fields }, { named }, gate) {
+    for (const [name, value] of named) {
+        const old = fields.get(name);
+        if (old && isOn(old) && !isOn(value))
+            fields.set(name, join(old, gated(value, gate)));
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/instances.js
+
+
+
+
+
+
+
+
+
+
+
+
+const instances_MAX_INSTANCES = 6;
+const MAX_REGISTERED_INSTANCES = 400;
+const MAX_STAND_INS = 16;
+const SETTINGS_CLASS = /(Config|Configuration|Settings|Options|Args|Arguments)$/;
+function instantiate(frame, self, args, site) {
+    const most = carriesFunction(args) ? MAX_REGISTERED_INSTANCES : instances_MAX_INSTANCES;
+    const sameSite = self.instances.findLast((known) => known.site.file === site.file && known.site.line === site.line);
+    const reused = self.instances.length >= most ? (sameSite ?? self.instances[most * 12]) : undefined;
+    const { gates } = frame.machine;
+    const gate = (0,flow_gates/* combine */.kg)(frame.ambient, frame.path.gate);
+    if (reused) {
+        gates.set(reused, (0,flow_gates/* lesser */.Zh)(gates.get(reused), gate));
+        addSwitches(reused, args, gate);
+        return { ...blend(valuesIn(args)), options: [{ atom: reused }] };
+    }
+    const instance = thing('instance', site);
+    instance.class = self;
+    self.instances.push(instance);
+    gates.set(instance, gate);
+    const classes = lineage(self);
+    const open = args.spread && !(args.spread.marks & RUN_TIME);
+    if (open || instances_holdsSettings(classes))
+        instance.configurable = true;
+    const base = libraryBases(self);
+    if (base.options.length > 0)
+        instance.base = base;
+    initialiseFields(frame, instance, classes, args.spread);
+    const value = values_valueOf(instance);
+    const constructor = inherited(frame, classes, 'constructor');
+    if (constructor)
+        callValue(frame, bound(constructor, value, self), args, site);
+    else
+        assignFields(frame, instance, classes, args, site);
+    if (self.scope.module.language === 'python')
+        finishInstance(frame, instance, self, site);
+    return value;
+}
+const isValidator = ({ decorators }) => decorators.some((each) => /^(root|model)_validator$/.test(labelOf(each.kind === 'call' ? each.callee : each)));
+function finishInstance(frame, instance, self, site) {
+    const classes = lineage(self);
+    const value = values_valueOf(instance);
+    const validators = instance.base
+        ? classes.flatMap(({ definition }) => definition.methods.filter(isValidator))
+        : [];
+    for (const { name, parameters } of validators) {
+        const validator = inherited(frame, classes, name ?? '');
+        const fields = Object.assign(thing('record', site), { fields: instance.fields });
+        const args = parameters.length > 1 ? argsOf(values_valueOf(fields)) : argsOf();
+        if (validator)
+            callValue(frame, bound(validator, value, self), args, site);
+    }
+    for (const name of ['__post_init__', 'model_post_init']) {
+        const after = inherited(frame, classes, name);
+        if (after)
+            callValue(frame, bound(after, value, self), argsOf(), site);
+    }
+}
+const instances_holdsSettings = (classes) => classes.some((each) => SETTINGS_CLASS.test(each.definition.name ?? '') || readsEnvironment(each));
+const readsEnvironment = (owner) => atomsOf(libraryBases(owner), 'external').some(({ path }) => path.endsWith('.BaseSettings'));
+function initialiseFields(frame, instance, classes, spread) {
+    for (const owner of classes.toReversed()) {
+        const python = owner.scope.module.language === 'python';
+        for (const field of owner.definition.fields) {
+            const { file } = owner.scope.module;
+            const shared = python && !field.type;
+            const value = shared
+                ? inherited(frame, [owner], field.name)
+                : ((readsEnvironment(owner) ? shippedField(frame, field.name) : undefined) ??
+                    fieldValue(frame, owner, field, values_valueOf(instance)));
+            if (!value && readsEnvironment(owner) && (0,flow_gates/* isCredentialName */.hN)(field.name))
+                instance.fields.set(field.name, required({
+                    name: field.name.toUpperCase(),
+                    source: 'environment',
+                    site: { file, line: field.line, endLine: field.line },
+                }));
+            if (!value)
+                continue;
+            const setting = {
+                name: field.name,
+                source: 'config',
+                site: { file, line: field.line, endLine: field.line },
+            };
+            if (!python || shared)
+                instance.fields.set(field.name, value);
+            else if (spread && (spread.marks & RUN_TIME) === MARK.result && instances_holdsSettings(classes))
+                instance.fields.set(field.name, configurable(value, setting));
+            else if (spread && spread.marks & RUN_TIME)
+                instance.fields.set(field.name, join(value, blend([spread])));
+            else if (!instance.configurable || value === UNKNOWN)
+                instance.fields.set(field.name, value);
+            else if (!field.name.startsWith('_') &&
+                (instances_holdsSettings(classes) || isSetting(field.name, owner.definition.name)))
+                instance.fields.set(field.name, configurable(value, setting));
+            else
+                instance.fields.set(field.name, join(value, gated(UNKNOWN, flow_gates/* MODE */.g)));
+        }
+    }
+}
+function assignFields(frame, instance, classes, args, site) {
+    const names = classes
+        .toReversed()
+        .flatMap(({ definition }) => definition.fields.filter(({ type }) => type).map(({ name }) => name));
+    if (classes[0]?.scope.module.language === 'python') {
+        args.positional.forEach((value, position) => instance.fields.set(names[position] ?? String(position), value));
+        for (const [name, value] of args.named)
+            instance.fields.set(name, value);
+        if (args.spread)
+            instance.rest = blend([args.spread]);
+    }
+    if (instance.base)
+        instance.base = callValue(frame, instance.base, args, site);
+}
+function superCall(frame, name, args, site) {
+    const { owner } = frame;
+    const self = frame.self ?? frame.scope.variables.get('self');
+    const method = name === '__init__' ? 'constructor' : name;
+    if (!owner || !self || typeof self === 'function')
+        return blend(valuesIn(args));
+    const member = inherited(frame, lineage(owner).slice(1), method);
+    if (member)
+        return callValue(frame, bound(member, self, owner), args, site);
+    const [instance] = atomsOf(self, 'thing');
+    if (!instance?.base)
+        return blend(valuesIn(args));
+    if (method !== 'constructor')
+        return callValue(frame, readMember(frame, instance.base, method, site), args, site);
+    assignFields(frame, instance, lineage(owner), args, site);
+    return UNKNOWN;
+}
+function instancesOf(frame, self) {
+    const family = descendants(self);
+    const made = family.flatMap(({ instances }) => instances.slice(0, family.length > 1 ? 1 : 2));
+    const isData = self.definition.fields.some(({ type }) => type) && !inherited(frame, lineage(self), 'constructor');
+    if (!isData && made.length > 0) {
+        const gates = made.map((instance) => instance.class && gateOfClass(frame.machine, instance.class));
+        const hasDefault = gates.includes(undefined);
+        return joinAll(made
+            .slice(0, MAX_STAND_INS * 4)
+            .map((instance, position) => gated(values_valueOf(instance), hasDefault ? gates[position] : undefined)));
+    }
+    const concrete = isData ? [self] : family.filter(({ subclasses }) => subclasses.length === 0);
+    return joinAll(concrete.slice(0, MAX_STAND_INS).map((each) => defaultInstance(frame, each)));
+}
+function defaultInstance(frame, self) {
+    const { standIns } = frame.machine;
+    let value = standIns.get(self);
+    if (!value) {
+        standIns.set(self, UNKNOWN);
+        const site = { file: self.scope.module.file, line: self.definition.line, endLine: self.definition.line };
+        const inner = { ...frame, ambient: undefined, path: { ...frame.path, gate: undefined } };
+        value = instantiate(inner, self, { ...argsOf(), spread: UNKNOWN }, site);
+        standIns.set(self, value);
+    }
+    return value;
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/decorators.js
+
+
+
+
+
+
+
+
+
+const NAMES_A_TOOL = /^(\w+_)?tool(_\w+|func|fn)?$|Tool$/;
+const OF_A_ROUTE = ['responses', 'request', 'methods', 'operation_id'];
+const SAYS_ONLY_TOOL = /^((mcp|agent|function|register|llm|ai)_?)?tool$/i;
+function declaresTool({ machine, module }, decorator, label, target) {
+    const foreign = atomsOf(decorator, 'external');
+    if (foreign.some(({ path }) => machine.catalog.librariesOf(module.language, path).length > 0))
+        return false;
+    const isSure = foreign.length === 0 && atomsOf(target, 'closure').every(({ owner }) => !owner);
+    return (isSure ? NAMES_A_TOOL : SAYS_ONLY_TOOL).test(label);
+}
+function decorate(frame, target, decorators, site) {
+    let value = target;
+    for (const decorator of decorators.toReversed()) {
+        const called = decorator.kind === 'call';
+        const callee = called ? decorator.callee : decorator;
+        const args = called ? evaluateArguments(frame, decorator.args) : undefined;
+        const at = { ...siteOf(frame, decorator), endLine: site.line };
+        const by = evaluate(frame, callee);
+        const decorated = mapOptions(by, (atom) => applyOne(frame, values_valueOf(atom), args, value, at));
+        const takesSchema = args?.named.has('description') &&
+            TOOL_SCHEMA_FIELDS.some((name) => args.named.has(name)) &&
+            !OF_A_ROUTE.some((name) => args.named.has(name));
+        if (declaresTool(frame, by, takesSchema ? 'tool' : labelOf(callee), target)) {
+            frame.machine.decoratedTools.push({
+                value,
+                args: args ?? argsOf(),
+                site: at,
+                gate: (0,flow_gates/* combine */.kg)(frame.ambient, frame.path.gate),
+            });
+        }
+        if (decorated.options.length > 0)
+            value = decorated;
+    }
+    return value;
+}
+function applyOne(frame, decorator, args, target, site) {
+    const [atom] = decorator.options.map((option) => option.atom);
+    if (atom?.kind === 'external' && atom.path === 'functools.wraps')
+        return standingFor(target, args?.positional[0]);
+    if (atom?.kind === 'external' || atom?.kind === 'unknown') {
+        const made = !args && atom.kind === 'external' && atom.made ? atom.call : undefined;
+        const early = made?.entries.some(({ tool }) => tool) && made.args.positional.length === 0 ? made : undefined;
+        const callee = early?.callee ?? (atom.kind === 'external' ? atom : undefined);
+        const result = callLibrary(frame, {
+            path: atom.path,
+            callee,
+            args: args ?? early?.args ?? argsOf(),
+            site,
+            decorated: target,
+        });
+        const entries = atomsOf(result, 'external')[0]?.call?.entries ?? [];
+        if (entries.some(({ tool }) => tool && !tool.registers))
+            return result;
+        const handled = entries.some(({ tool, handles, route }) => tool ?? handles ?? route);
+        if (!handled && result !== target)
+            frame.machine.handedOver.push({ value: target, site });
+        return target;
+    }
+    const result = callValue(frame, args ? callValue(frame, decorator, args, site) : decorator, argsOf(target), site);
+    const kept = result.options.filter(({ atom: made }) => made.kind !== 'unknown' && made.kind !== 'constant');
+    if (kept.length === 0)
+        return target;
+    return standingFor({ ...result, options: kept }, target);
+}
+function standingFor(wrapper, target) {
+    const [original] = atomsOf(target, 'closure');
+    return mapOptions(wrapper, (made) => {
+        if (made.kind !== 'closure' || !original || made.definition === original.definition)
+            return values_valueOf(made);
+        return values_valueOf({
+            ...made,
+            id: newId(),
+            wraps: original.wraps ?? original,
+            ...(original.owner && { owner: original.owner }),
+        });
+    });
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/recovered.js
+
+
+
+
+
+
+
+const HOLDER = /(config(uration)?|settings|cfg|conf)$/i;
+const GETTER = /^_?get_?(config|setting|conf)(_?value)?$/i;
+const TYPED_GETTER = /^_?get_?(str|string|bool|boolean|enum|path|list|int|float|number)$/i;
+const SEVERAL_WORDS = /[a-z](_[a-z]|[A-Z])/;
+const OFF_UNTIL_SET = /^(read_?only|dry_?run|debug|verbose|yolo|auto_?approve|insecure|dangerously\w+)$/i;
+const FROM_OUTSIDE = MARK.model | MARK.call | MARK.event | MARK.caller;
+function recovered_isLost(value) {
+    if (value.marks & FROM_OUTSIDE || value.tests.length > 0)
+        return false;
+    return defaultsOf(value).some(({ atom, gate }) => !gate?.setting && ((atom.kind === 'unknown' && !atom.setting) || atom.kind === 'external'));
+}
+function asSetting(name, declared) {
+    if (!declared || (0,flow_gates/* isCredentialName */.hN)(name))
+        return undefined;
+    const { value, site } = declared;
+    return configurable(constant(value, site), { name, source: 'config', site });
+}
+function holderOf(object) {
+    if (object.kind === 'call')
+        return holderOf(object.callee);
+    return object.kind === 'name' || object.kind === 'member' ? object.name : '';
+}
+const isInSettings = (object) => HOLDER.test(holderOf(object)) || (object.kind === 'member' && isInSettings(object.object));
+function recoveredField(frame, object, name, value) {
+    const { machine } = frame;
+    if (OFF_UNTIL_SET.test(name) &&
+        HOLDER.test(holderOf(object)) &&
+        recovered_isLost(value) &&
+        machine.declared.isNeverOn(name))
+        return (asSetting(name, machine.declared.field(name) ?? { value: false, site: siteOf(frame, object) }) ?? value);
+    const field = machine.declared.field(name);
+    const inFile = machine.declared.hasFiles && machine.declared.shipped(`${holderOf(object)}.${name}`);
+    if ((!field && !inFile) || !recovered_isLost(value))
+        return value;
+    if (isInSettings(object))
+        return asSetting(name, inFile || field) ?? value;
+    return recoveredSwitch(frame, name, value);
+}
+function recoveredSwitch({ machine }, name, value) {
+    const field = machine.declared.field(name);
+    if (typeof field?.value !== 'boolean' || !SEVERAL_WORDS.test(name) || !recovered_isLost(value))
+        return value;
+    return asSetting(name, field) ?? value;
+}
+function recoveredLookUp(frame, callee, args, value) {
+    const name = holderOf(callee);
+    if (!name.includes('get') && !name.startsWith('Get'))
+        return value;
+    const object = callee.kind === 'member' ? callee.object : undefined;
+    const inSettings = object !== undefined &&
+        (isInSettings(object) ||
+            (/^(self|this)$/.test(holderOf(object)) && HOLDER.test(frame.owner?.definition.name ?? '')));
+    const isGetter = GETTER.test(name) || (inSettings && TYPED_GETTER.test(name));
+    const key = isGetter || (inSettings && name === 'get') ? stringOf(args.positional[0]) : undefined;
+    if (key === undefined)
+        return value;
+    const { declared } = frame.machine;
+    const parts = [object ? holderOf(object) : '', ...key.split('.')];
+    const inFile = declared.shipped(parts.slice(-2).join('.')) ?? declared.shipped(key);
+    const setting = parts.at(-1) ?? key;
+    if (!isGetter)
+        return (!(value.marks & FROM_OUTSIDE) && asSetting(setting, inFile)) || value;
+    if (constantOf(value)?.setting || (!inSettings && value.marks & FROM_OUTSIDE))
+        return value;
+    const fallback = args.positional[1] ?? args.named.get('default');
+    if (inFile || !fallback || fallback.marks & FROM_OUTSIDE || (0,flow_gates/* isCredentialName */.hN)(setting))
+        return asSetting(setting, inFile) ?? value;
+    if (fallback.options.some(({ atom }) => isNull(atom)))
+        return value;
+    return configurable(fallback, { name: setting, source: 'config', site: siteOf(frame, callee) });
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/expressions.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const GLOBALS = {
+    go: { kind: 'external', id: -3, path: 'builtins' },
+    rust: { kind: 'external', id: -4, path: 'builtins' },
+    python: { kind: 'external', id: -1, path: 'builtins' },
+    typescript: { kind: 'external', id: -2, path: 'globalThis' },
+};
+function lookUp(frame, name, from = frame.scope) {
+    const scope = scopeOf(from, name);
+    const binding = scope?.variables.get(name);
+    if (scope && binding) {
+        const value = force(binding);
+        if (value.options[0]?.atom.kind === 'closure')
+            frame.machine.lookedUp.add(name);
+        const shared = scope !== frame.scope && scope !== frame.home && frame.machine.project.usage.shared.has(name);
+        const stale = shared && value.options.every(({ atom }) => atom.kind === 'constant');
+        return stale ? join(value, gated(UNKNOWN, flow_gates/* MODE */.g)) : value;
+    }
+    if (name === 'this')
+        return UNKNOWN;
+    const { language } = from.module;
+    if (name === 'globalThis')
+        return values_valueOf(GLOBALS[language]);
+    const starred = language !== 'typescript' ? reexported(frame, from.module, name) : undefined;
+    return starred ?? externalMember(GLOBALS[language], name);
+}
+function closureOf(frame, definition, scope) {
+    const closure = { kind: 'closure', id: newId(), definition, scope };
+    if (definition.lexicalThis && frame.owner)
+        closure.owner = frame.owner;
+    if (!frame.machine.closures.has(definition))
+        frame.machine.closures.set(definition, closure);
+    return closure;
+}
+function evaluate(frame, expression) {
+    const { machine } = frame;
+    frame.work++;
+    if (expression.kind === 'name')
+        return lookUp(frame, expression.name);
+    if (expression.kind === 'literal') {
+        let value = machine.literals.get(expression);
+        if (!value)
+            machine.literals.set(expression, (value = constant(expression.value, siteOf(frame, expression))));
+        return value;
+    }
+    if (machine.depth > scope_MAX_DEPTH) {
+        machine.truncated.add(frame.module.file);
+        return UNKNOWN;
+    }
+    machine.depth++;
+    const value = evaluateCompound(frame, expression);
+    machine.depth--;
+    return value;
+}
+function evaluateCompound(frame, expression) {
+    const site = siteOf(frame, expression);
+    const each = (parts) => parts.map((part) => evaluate(frame, part));
+    switch (expression.kind) {
+        case 'regex':
+            return values_valueOf({ kind: 'regex', id: idOf(`regex:${expression.source}`), source: expression.source });
+        case 'member': {
+            const { object, name } = expression;
+            const holder = evaluate(frame, object);
+            const read = (value) => readMember(frame, value, name, site);
+            return recoveredField(frame, object, name, asToolFlag(read(holder), holder, name, site, read));
+        }
+        case 'index':
+            return subscript(frame, evaluate(frame, expression.object), evaluate(frame, expression.key), site);
+        case 'slice':
+            return evaluateSlice(frame, expression);
+        case 'call': {
+            const result = evaluateCall(frame, expression);
+            return expression.unawaited && promises(frame, expression.callee) ? constant(true, site) : result;
+        }
+        case 'template':
+            return concatenate(frame, each(expression.parts), site);
+        case 'list':
+            return evaluateList(frame, expression);
+        case 'record':
+            return evaluateRecord(frame, expression);
+        case 'function': {
+            const { definition } = expression;
+            return decorate(frame, values_valueOf(closureOf(frame, definition, frame.scope)), definition.decorators, site);
+        }
+        case 'class':
+            return frame.machine.dead.has(expression.definition)
+                ? UNKNOWN
+                : defineClass(frame, expression.definition);
+        case 'binary':
+            return evaluateBinary(frame, expression);
+        case 'not': {
+            const operand = asOwnWord(evaluate(frame, expression.operand), labelOf(expression.operand), site);
+            return {
+                ...booleanOf(opposite(truthOf(operand)), site),
+                marks: operand.marks,
+                tests: negate(operand.tests),
+            };
+        }
+        case 'choice':
+            return evaluateChoice(frame, expression);
+        case 'comprehension':
+            return evaluateComprehension(frame, expression);
+        case 'assign': {
+            const value = asDeclared(frame, frame.scope, evaluate(frame, expression.value), expression.type);
+            bind(frame, expression.target, value, site, false);
+            return value === NOTHING ? UNKNOWN : value;
+        }
+        case 'import':
+            return evaluateImport(frame, expression);
+        case 'yield':
+            frame.exits.push({ path: frame.path, value: listOf([], site, evaluate(frame, expression.value)) });
+            return UNKNOWN;
+        case 'opaque':
+            return blend(each(expression.parts));
+    }
+}
+function evaluateCall(frame, { callee, args: given, line, endLine }) {
+    const site = siteOf(frame, { line, endLine });
+    const viaSuper = (expression) => expression.kind === 'name' && expression.name === 'super';
+    if (viaSuper(callee))
+        return superCall(frame, 'constructor', evaluateArguments(frame, given), site);
+    if (callee.kind !== 'member') {
+        const value = evaluate(frame, callee);
+        const args = evaluateArguments(frame, given);
+        if (callee.kind === 'name')
+            noteRegistration(frame, callee.name, args, site);
+        return recoveredLookUp(frame, callee, args, callValue(frame, value, args, site, labelOf(callee)));
+    }
+    if (viaSuper(callee.object))
+        return superCall(frame, callee.name, evaluateArguments(frame, given), site);
+    const receiver = evaluate(frame, callee.object);
+    const own = callee.object.kind === 'call' ? { ...site, line: Math.max(line, callee.endLine) } : site;
+    const args = evaluateArguments(frame, given);
+    noteAddition(frame, callee.object, callee.name, receiver, args);
+    noteRegistration(frame, callee.name, args, own);
+    const result = callMethod(frame, receiver, callee.name, args, own, labelOf(callee.object));
+    return recoveredLookUp(frame, callee, args, asToolFlag(result, receiver, callee.name, own));
+}
+function evaluateChoice(frame, expression) {
+    const test = evaluate(frame, expression.test);
+    const truth = truthOf(test);
+    let result = NOTHING;
+    const side = (branch, holds) => () => {
+        const value = noteMask(frame, evaluate(frame, branch));
+        result = join(result, gated(asOutcome(value, holds ? test.tests : negate(test.tests)), truth[holds ? 'yes' : 'no']?.gate));
+        return true;
+    };
+    runBranches(frame, branchesOn(frame, expression.test, test, side(expression.then, true), side(expression.otherwise, false)));
+    return result;
+}
+const VERDICT_FIELDS = /^(ok|valid|is_?valid|allowed|allow|success|safe|approved)$/i;
+function asOutcome(value, tests) {
+    if (tests.length === 0)
+        return value;
+    const [container] = atomsOf(value, 'thing');
+    const flag = container?.items[0] ?? [...(container?.fields ?? [])].find(([name]) => VERDICT_FIELDS.test(name))?.[1];
+    const signal = constantOf(flag) ?? constantOf(value);
+    return withTests(value, signal && !signal.value ? negate(tests) : tests);
+}
+function evaluateSlice(frame, expression) {
+    const value = evaluate(frame, expression.object);
+    if (expression.end)
+        noteTruncation(frame, value, evaluate(frame, expression.end), labelOf(expression.end), expression);
+    return atomsOf(value, 'thing').length > 0 ? value : { ...blend([value]), tests: value.tests };
+}
+function noteTruncation(frame, value, end, label, span) {
+    const length = constantOf(end)?.value;
+    if (!(value.marks & MARK.result) || typeof length !== 'number' || length < 100)
+        return;
+    const site = siteOf(frame, span);
+    const id = idOf(`size:${site.file}:${site.line}`);
+    record(frame, {
+        kind: 'threshold',
+        test: { id, kind: 'compare', site, label, subject: value, against: end, holds: true },
+    });
+}
+function evaluateImport(frame, expression) {
+    const name = evaluate(frame, expression.module);
+    const specifiers = stringsIn(name);
+    if (specifiers.length > 0)
+        return joinAll(specifiers.map((specifier) => {
+            const source = importModule(frame, specifier);
+            importForEffect(frame, source, specifier, siteOf(frame, expression));
+            return modules_required(source);
+        }));
+    return (importMatching(frame, name) ??
+        callLibrary(frame, {
+            path: 'globalThis.import',
+            args: argsOf(name),
+            site: siteOf(frame, expression),
+        }));
+}
+const subscript = (frame, object, key, site) => definesMethod(object, '__getitem__')
+    ? callMethod(frame, object, '__getitem__', argsOf(key), site)
+    : withMethodsNamed(frame, readIndex(frame, object, key, site), object, key, site);
+const isPath = (node) => node.kind === 'name' || (node.kind === 'member' && isPath(node.object));
+function promises(frame, callee) {
+    const options = isPath(callee) ? evaluate(frame, callee).options : [];
+    return (options.length > 0 && options.every(({ atom }) => atom.kind === 'closure' && atom.definition.promises));
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/assign.js
+
+
+
+
+
+
+
+
+
+function belongsTo(frame, scope) {
+    for (let current = frame.scope; current; current = current.parent) {
+        if (current === scope)
+            return true;
+        if (current === frame.home)
+            break;
+    }
+    return false;
+}
+function bindName(frame, name, value, declares) {
+    const python = frame.module.language === 'python';
+    const local = python ? !frame.outer?.has(name) : declares;
+    const scope = local ? frame.scope : (scopeOf(frame.scope, name) ?? frame.module.scope);
+    if (belongsTo(frame, scope)) {
+        write(frame, scope, name, value);
+        return;
+    }
+    const old = scope.variables.get(name);
+    scope.variables.set(name, join(old && force(old), asStored(frame, value)));
+}
+function bind(frame, target, value, site, declares) {
+    const bindPart = (part, found, name) => {
+        const { fallback } = part;
+        const full = fallback ? withFallback(found, () => evaluate(frame, fallback), name, site) : found;
+        bind(frame, part.target, full, site, declares);
+    };
+    switch (target.kind) {
+        case 'name': {
+            bindName(frame, target.name, value, declares);
+            return;
+        }
+        case 'member': {
+            writeMember(frame, evaluate(frame, target.object), target.name, noteMask(frame, value));
+            return;
+        }
+        case 'index': {
+            const object = evaluate(frame, target.object);
+            const key = evaluate(frame, target.key);
+            if (definesMethod(object, '__setitem__'))
+                callMethod(frame, object, '__setitem__', argsOf(key, value), site);
+            for (const { atom } of defaultsOf(key)) {
+                const name = atom.kind === 'constant' && typeof atom.value === 'string' ? atom.value : undefined;
+                writeMember(frame, object, name, noteMask(frame, value));
+            }
+            return;
+        }
+        case 'items':
+            target.items.forEach((part, position) => {
+                if (part)
+                    bindPart(part, readIndex(frame, value, constant(position, site), site), '');
+            });
+            break;
+        case 'entries':
+            for (const part of target.entries)
+                bindPart(part, readMember(frame, value, part.key, site), part.key);
+    }
+    if (target.rest)
+        bind(frame, target.rest, value, site, declares);
+}
+
+;// CONCATENATED MODULE: ./lib/model/outline/grants.js
+
+
+const LOOKS_UP = /^(get|pop|getdel|take|load|find|lookup)$/;
+const grants_TAKES = /^(pop|getdel|take)$/;
+const REMOVES = /^(pop|delete|del|remove|discard)$/;
+const CLOCK = /^(time|monotonic|now|utcnow)$/;
+const DIGESTS = /^(sha\d+\w*|blake\w+|create_hash|sum256|dumps|stringify|marshal)$/;
+const ARGUMENTS = /^(\w*(input|arguments|args|params|parameters)|command|payload)$/i;
+const ORDERING = /^[<>]=?$/;
+const mentions = (node, name) => (0,outline_bodies/* nodesIn */.vx)([node]).some((each) => each.kind === 'name' && each.name === name);
+const declarations = (0,read_facts/* remembered */.HK)(({ body }) => new Map((0,outline_bodies/* nodesIn */.vx)(body).flatMap((node) => node.kind === 'declare' && node.target.kind === 'name' && node.value
+    ? [[node.target.name, node.value]]
+    : [])));
+const grants_spelledOut = (node, within) => [
+    node,
+    ...(0,outline_bodies/* nodesIn */.vx)([node]).flatMap((each) => (each.kind === 'name' && declarations(within).get(each.name)) || []),
+];
+function digestsArguments(node, within, helpers) {
+    const own = grants_spelledOut(node, within);
+    const all = [...own, ...(0,outline_bodies/* callsIn */.Tz)(own).flatMap(({ callee }) => helpers((0,outline_bodies/* writtenName */.lD)(callee))?.body ?? [])];
+    return ((0,outline_bodies/* callsIn */.Tz)(all).some((call) => DIGESTS.test((0,outline_bodies/* calleeOf */.ow)(call))) &&
+        (0,outline_bodies/* wordsIn */.Hn)(all).some((word) => ARGUMENTS.test(word)));
+}
+function lookUpIn(value) {
+    if (value.kind === 'index')
+        return { store: (0,outline_bodies/* writtenName */.lD)(value.object), key: value.key, takes: false };
+    if (value.kind !== 'call' || value.callee.kind !== 'member' || !LOOKS_UP.test((0,outline_bodies/* calleeOf */.ow)(value)))
+        return undefined;
+    const key = value.args[0]?.value;
+    return key && { store: (0,outline_bodies/* writtenName */.lD)(value.callee.object), key, takes: grants_TAKES.test((0,outline_bodies/* calleeOf */.ow)(value)) };
+}
+const saysNo = (last) => last?.kind === 'throw' ||
+    (last?.kind === 'return' && (!last.value || (last.value.kind === 'literal' && !last.value.value)));
+const decidersIn = (body) => (0,outline_bodies/* nodesIn */.vx)((0,outline_bodies/* nodesIn */.vx)(body).flatMap((node) => node.kind === 'if' && saysNo(node.then.at(-1))
+    ? node.test
+    : node.kind === 'return'
+        ? (node.value ?? [])
+        : []));
+function usedUpAt(body, grant, store) {
+    const tested = (0,outline_bodies/* wordsIn */.Hn)(decidersIn(body));
+    const always = body.flatMap((each) => (each.kind === 'with' ? each.body : each));
+    return (0,outline_bodies/* nodesIn */.vx)(always.filter(({ kind }) => kind === 'expression')).find((node) => {
+        if (node.kind === 'call')
+            return REMOVES.test((0,outline_bodies/* calleeOf */.ow)(node)) && (0,outline_bodies/* wordsIn */.Hn)([node.callee]).includes(store);
+        if (node.kind !== 'assign' || (node.target.kind !== 'member' && node.target.kind !== 'index'))
+            return false;
+        const field = node.target.kind === 'member' ? node.target.name : (0,outline_bodies/* wordsIn */.Hn)([node.target.key])[0];
+        return mentions(node.target.object, grant) && tested.includes(field ?? '');
+    })?.line;
+}
+const redemptionIn = (0,read_facts/* remembered */.HK)((definition, helpers) => {
+    for (const [grant, value] of declarations(definition)) {
+        const found = lookUpIn(value);
+        if (!found?.store)
+            continue;
+        const deciders = decidersIn(definition.body).filter((node) => mentions(node, grant));
+        const comparison = (operator, fits) => deciders.find((node) => node.kind === 'binary' && operator.test(node.operator) && [node.left, node.right].some(fits))?.line;
+        const bound = digestsArguments(found.key, definition, helpers)
+            ? value.line
+            : comparison(/^==$/, (side) => !mentions(side, grant) && digestsArguments(side, definition, helpers));
+        const expires = comparison(ORDERING, (side) => (0,outline_bodies/* callsIn */.Tz)(grants_spelledOut(side, definition)).some((call) => CLOCK.test((0,outline_bodies/* calleeOf */.ow)(call))));
+        const singleUse = found.takes ? value.line : usedUpAt(definition.body, grant, found.store);
+        if (deciders.length > 0 && (bound ?? expires))
+            return { store: found.store, line: value.line, bound, expires, singleUse };
+    }
+    return undefined;
+});
+const writesTo = ({ body }, store) => (0,outline_bodies/* nodesIn */.vx)(body).flatMap((node) => {
+    const written = node.kind === 'assign' && node.target.kind === 'index'
+        ? node.target.object
+        : node.kind === 'call' && node.callee.kind === 'member' && /^(set|setex|put)$/.test((0,outline_bodies/* calleeOf */.ow)(node))
+            ? node.callee.object
+            : undefined;
+    return written && (0,outline_bodies/* writtenName */.lD)(written) === store ? node.line : [];
+});
+
+;// CONCATENATED MODULE: ./lib/model/flow/redemptions.js
+
+
+
+const KEEPS_APPROVALS = /approv|grant|consent|confirm|permit/i;
+function redemptionOf({ definition, scope, owner }) {
+    const names = [definition.name, owner?.definition.name, scope.module.file.split('/').at(-1)];
+    if (!names.some((name) => KEEPS_APPROVALS.test(name ?? '')))
+        return undefined;
+    return redemptionIn(definition, (name) => {
+        const method = owner?.definition.methods.find((each) => each.name === name);
+        const binding = scope.module.scope.variables.get(name);
+        return method ?? (binding && atomsOf(force(binding), 'closure')[0]?.definition);
+    });
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/verdicts.js
+
+
+
+
+
+
+
+const ASKS_A_PERSON = /^_?(a?(request|ask|wait|await|prompt|get|require(?!s))\w*(approv|confirm|consent)|(request|ask|wait|prompt)\w*permission|confirm(_?(with_?user|(tool|command|action|exec|call|operation|run|write|edit|delet|danger|risk|shell|bash|or_?[a-z])\w*))?$|ask_?(user|human))/i;
+const ASKS_AS_A_SERVICE = /(permission|approval|consent)\w*\.(request|ask)$|\._?approval_?(callback|handler)$/i;
+const AUTHORIZES = /^_?(is_?(allowed|authori[sz]ed|permitted)|(has|check)_?(permission|access|role|scope)s?|can_?access\w*)$/i;
+const namesAPerson = ({ target }) => 'name' in target && /^(u|user(_?id)?|principal|claims|actor|caller|identity)$/i.test(target.name);
+function withNamedVerdict(invocation, args, site) {
+    const { result, closure } = invocation;
+    const name = closure?.definition.name;
+    if (!name || result.tests.some(isDecision))
+        return result;
+    const redemption = redemptionOf(closure);
+    if (redemption && result.options.every(({ atom }) => atom.kind !== 'thing')) {
+        const at = { file: closure.scope.module.file, line: redemption.line, endLine: redemption.line };
+        const stored = newTest('approved', at, name, blend(valuesIn(args)), UNKNOWN);
+        return withTests(booleanOf(EITHER, site), [{ ...stored, inferred: true }]);
+    }
+    const asks = ASKS_A_PERSON.test(name) ||
+        ASKS_AS_A_SERVICE.test(`${closure.owner?.definition.name ?? ''}.${name}`) ||
+        (/^(request|ask)$/i.test(name) && ASKS_A_PERSON.test(name + (closure.owner?.definition.name ?? '')));
+    const isBoolean = result.options.every(({ atom }) => atom.kind === 'constant' && typeof atom.value === 'boolean');
+    if (!asks && !isBoolean)
+        return result;
+    const { yes, no } = truthOf(result);
+    const isObject = result.options.filter(({ atom }) => atom.kind === 'thing').length > 1;
+    if ((!yes || !no) && !(asks && isObject))
+        return result;
+    const given = blend(valuesIn(args));
+    const aboutACall = given.marks & MARK.model ||
+        closure.definition.parameters.some(({ target }) => 'name' in target && /^tool/i.test(target.name));
+    if (asks && aboutACall && waitsForSomething(invocation)) {
+        return withTests(result, [
+            { ...newTest('answer', site, name, marked(given, MARK.model), UNKNOWN), inferred: true },
+        ]);
+    }
+    if (isBoolean && AUTHORIZES.test(name) && closure.definition.parameters.some(namesAPerson)) {
+        const caller = marked(given, MARK.caller);
+        return withTests(result, [{ ...newTest('verdict', site, name, caller, UNKNOWN), inferred: true }]);
+    }
+    const onSender = isBoolean && given.marks & (MARK.event | MARK.caller);
+    return onSender
+        ? withTests(result, [{ ...newTest('verdict', site, name, given, UNKNOWN), inferred: true }])
+        : result;
+}
+function waitsForSomething({ result, steps }) {
+    const opaque = result.options.some(({ atom, gate }) => !gate?.setting && (atom.kind === 'unknown' || atom.kind === 'external'));
+    return opaque || steps.some(({ kind }) => kind === 'proceed');
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/invoke.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const COST_OF_A_CALL = 10;
+const MAX_ESTABLISHED = 12;
+const OPTIONS_NAME = /^_?(\w*(options|opts|config|settings|params|props)|cfg|init)$/i;
+function invoke(frame, closure, given, site) {
+    const { machine } = frame;
+    const { definition } = closure;
+    if (machine.running.indexOf(definition) !== machine.running.lastIndexOf(definition))
+        return blend(valuesIn(given));
+    const gate = (0,flow_gates/* combine */.kg)(frame.ambient, frame.path.gate);
+    const ambient = (0,flow_gates/* beyondRequired */.FT)(gate?.setting && gate);
+    let runs = machine.invocations.get(definition);
+    if (!runs)
+        machine.invocations.set(definition, (runs = { byKey: new Map(), spent: 0, steered: 0, gate: ambient }));
+    runs.gate = (0,flow_gates/* lesser */.Zh)(runs.gate, ambient);
+    if (!ambient && !runs.ranByDefault && dialectOf(frame.module.language))
+        Object.assign(runs, { ranByDefault: true, spent: 0, steered: 0 });
+    const { args, key } = planRun(machine, closure, given, ambient, runs);
+    let invocation = runs.byKey.get(key);
+    if (!invocation) {
+        const callee = machine.frame(childScope(closure.scope), closure, ambient);
+        runs.byKey.set(key, (invocation = callee.invocation));
+        invocation.result = blend(valuesIn(args));
+        machine.running.push(definition);
+        invoke_run(callee, closure, args);
+        machine.running.pop();
+        runs.spent += callee.work + COST_OF_A_CALL;
+        machine.work += callee.work + COST_OF_A_CALL;
+    }
+    record(frame, { kind: 'invoke', invocation, site });
+    frame.path = assume(frame.path, invocation.established, invocation.needs);
+    return withNamedVerdict(invocation, args, site);
+}
+function invoke_run(frame, closure, args) {
+    const { definition } = closure;
+    const site = siteOf(frame, definition);
+    const python = frame.module.language === 'python';
+    if (closure.self && !python && !definition.lexicalThis)
+        frame.scope.variables.set('this', closure.self);
+    bindParameters(frame, definition, closure.self && python ? { ...args, positional: [closure.self, ...args.positional] } : args);
+    const given = blend(valuesIn(args));
+    if (given.marks & MARK.model) {
+        frame.shown = given;
+        frame.invocation.steeredBy = given.argument;
+    }
+    if (runBlock(frame, definition.body))
+        frame.exits.push({ path: frame.path, value: constant(null, site) });
+    const { exits, invocation } = frame;
+    const least = Math.min(...exits.map(({ path }) => (0,flow_gates/* rank */.Tm)(path.gate)));
+    let result = NOTHING;
+    const outcomes = withExemptions(exits.map(({ path, value }) => exits.length > 1 ? asOutcome(value, path.tests.filter(isWorthPassingOn)) : value), exits);
+    for (const [position, { path, value }] of exits.entries()) {
+        const gate = (0,flow_gates/* rank */.Tm)(path.gate) > least || path.gate?.setting ? path.gate : undefined;
+        result = join(result, gated(outcomes[position] ?? value, gate));
+    }
+    const last = definition.body.at(-1)?.kind;
+    const aborts = exits.length === 0 && !closure.self && (last === 'throw' || last === 'expression');
+    invocation.result =
+        result === NOTHING && aborts
+            ? NOTHING
+            : asDeclared(frame, closure.scope, result.options.length > 0 ? result : UNKNOWN, definition.returns);
+    const onReturn = meet(START, exits.map(({ path }) => path));
+    if (holdsToolBack(frame, onReturn.gate))
+        invocation.needs = onReturn.gate;
+    invocation.established = onReturn.tests
+        .filter((test) => isWorthPassingOn(test) &&
+        (test.kind !== 'equals' || test.subject.marks & (MARK.event | MARK.relative)))
+        .slice(-MAX_ESTABLISHED);
+}
+function isWorthPassingOn(test) {
+    return test.kind !== 'compare' || (test.subject.marks & MARK.model) !== 0;
+}
+function bindParameters(frame, definition, args) {
+    const positional = [...args.positional];
+    const named = new Map(args.named);
+    for (const parameter of definition.parameters) {
+        const site = { file: frame.module.file, line: parameter.line, endLine: parameter.line };
+        const name = parameter.target.kind === 'name' ? parameter.target.name : '';
+        let value;
+        if (parameter.rest === 'items')
+            value = listOf(positional.splice(0), site, args.spread);
+        else if (parameter.rest === 'entries') {
+            const rest = thing('record', site);
+            rest.fields = named;
+            if (args.spread)
+                rest.rest = args.spread;
+            value = values_valueOf(rest);
+        }
+        else {
+            const given = (parameter.namedOnly ? undefined : positional.shift()) ?? named.get(name);
+            named.delete(name);
+            value = asDeclared(frame, frame.scope, valueFor(frame, parameter, name, given, args.spread, site), parameter.type);
+        }
+        const answers = value.tests.filter(isDecision);
+        bind(frame, parameter.target, answers.length === value.tests.length ? value : { ...value, tests: answers }, site, true);
+    }
+}
+function valueFor(frame, parameter, name, given, spread, site) {
+    const fallback = parameter.fallback ?? dependencyOf(parameter);
+    if (given && given !== NOTHING) {
+        const undefinedToo = fallback && frame.module.language === 'typescript';
+        return undefinedToo
+            ? withFallback(given, () => evaluate(frame, fallback), name, site)
+            : recoveredSwitch(frame, name, given);
+    }
+    const standIn = fallback ? evaluate(frame, fallback) : undefined;
+    if (!spread)
+        return standIn ?? (frame.module.language === 'python' ? UNKNOWN : constant(null, site));
+    if (spread.marks & RUN_TIME) {
+        return join(standIn, marked(blend([spread]), 0, spread.marks & MARK.model && !spread.argument && name ? argumentBit(name) : 0));
+    }
+    if (frame.module.language === 'typescript' &&
+        (parameter.target.kind === 'entries' || OPTIONS_NAME.test(name))) {
+        return values_valueOf({
+            kind: 'unknown',
+            id: idOf(`options:${site.file}:${site.line}`),
+            path: '?',
+            options: frame.invocation.closure?.definition.name ?? '',
+        });
+    }
+    if (!standIn && !parameter.optional)
+        return UNKNOWN;
+    const declared = atomsOf(standIn, 'unknown').some(({ setting }) => setting);
+    if (standIn && declared)
+        return standIn;
+    if (isCommandOption(parameter))
+        return configurable(standIn, { name: `--${name.replaceAll('_', '-')}`, source: 'flag', site });
+    return isSetting(name, frame.invocation.closure?.definition.name)
+        ? configurable(standIn, { name, source: 'parameter', site })
+        : join(standIn, gated(UNKNOWN, flow_gates/* MODE */.g));
+}
+
+;// CONCATENATED MODULE: ./lib/model/dialects/items.js
+
+
+
+
+
+
+function openModule(machine, module) {
+    const frame = machine.frame(module.scope);
+    module.invocation = frame.invocation;
+    machine.loaded.push(module);
+    return frame;
+}
+function lazily(find) {
+    let found;
+    return () => {
+        if (found)
+            return found;
+        found = UNKNOWN;
+        return (found = find());
+    };
+}
+function methodsIn(statement) {
+    const value = statement.kind === 'expression' ? statement.value : undefined;
+    return value?.kind === 'class' && value.definition.form === 'methods' ? value.definition : undefined;
+}
+function bindingsOf(frame, statement) {
+    if (statement.kind !== 'declare' || !statement.value)
+        return [];
+    const { target, value } = statement;
+    const all = lazily(() => {
+        const found = deeper(frame, () => evaluate({ ...frame, undo: undefined }, value)) ?? UNKNOWN;
+        return found.options.length > 0 ? found : UNKNOWN;
+    });
+    if (target.kind === 'name') {
+        if (value.kind === 'class')
+            return [[target.name, defineType(frame, value.definition)]];
+        return [[target.name, value.kind === 'function' ? all() : all]];
+    }
+    const site = siteOf(frame, statement);
+    return (target.kind === 'items' ? target.items : []).flatMap((part, position) => part?.target.kind === 'name'
+        ? [[part.target.name, lazily(() => readIndex(frame, all(), constant(position, site), site))]]
+        : []);
+}
+
+;// CONCATENATED MODULE: ./lib/model/dialects/streams.js
+
+
+
+
+
+const GATHERS = /(Parser|Accumulator|Assembler|Decoder)$/;
+const fed = new WeakSet();
+function gathererMethod(frame, self, name, args, site) {
+    if (!self.class?.statics.has(name) || !GATHERS.test(self.class.definition.name ?? ''))
+        return undefined;
+    if (blend(valuesIn(args)).marks & MARK.model)
+        fed.add(self);
+    if (!fed.has(self))
+        return undefined;
+    const result = callValue(frame, readMember(frame, values_valueOf(self), name, site), args, site);
+    return result === NOTHING ? result : join(result, unknown(MARK.model));
+}
+
+;// CONCATENATED MODULE: ./lib/model/dialects/tools.js
+
+
+
+
+
+
+
+
+
+const FROM_RUNTIME = /Context$|^(Peer|Extension|State|Logger|\w*Client|\w*Session|Option)$/;
+const HANDLER = /^(invokable_?run|streamable_?run|execute(_?tool|_?with_?(context|ctx))?|call_?tool|run|call|invoke|handle|exec)$/i;
+const ONLY_OF_TOOLS = /^(Invokable|Streamable)Run$/;
+const HANDLER_FIELD = /^(handler(_?func)?|execute|run|call|fn|func(tion)?)$/i;
+const DEFINITION = /^(get_?)?(tool_?|function_?)?(info|definition|def|spec|declaration|schema|tool)$/i;
+const tools_NAME = /^(get_?)?(tool_?)?name$/i;
+const tools_DESCRIPTION = /^(get_?)?desc(ription)?$/i;
+const SCHEMA = /^(get_?)?((input|json|args|param(eter)?s?)_?schema|schema|parameters|params(OneOf)?)$/i;
+const INPUT_SCHEMA = /^(get_?)?input_?schema$/i;
+const tools_nameOf = (type) => type?.kind === 'named' ? (type.path.at(-1) ?? '') : '';
+function handlerArguments(machine, { definition, scope }) {
+    const frame = machine.frame(scope);
+    const isService = (type) => atomsOf(asDeclared(frame, scope, UNKNOWN, type?.kind === 'named' && !/Request|Args|Params|Input|Call/.test(tools_nameOf(type)) ? type : null), 'thing').some((instance) => instance.class &&
+        writtenAs(instance.class).name !== tools_nameOf(type) &&
+        instance.class.definition.methods.length > 0);
+    return argsOf(...definition.parameters.map(({ type }) => FROM_RUNTIME.test(tools_nameOf(type)) || isService(type) ? UNKNOWN : unknown(TOOL_ARGUMENT)));
+}
+function tools_membersOf(instance) {
+    const inner = atomsOf(instance.base, 'thing').map(tools_membersOf);
+    return {
+        methods: [...(instance.class?.statics.keys() ?? []), ...inner.flatMap(({ methods }) => methods)],
+        fields: [...instance.fields.keys(), ...inner.flatMap(({ fields }) => fields)],
+    };
+}
+const takesText = (methods) => ['Name', 'Description', 'Call'].every((name) => methods.includes(name));
+const tools_declarations = new WeakMap();
+function toolOfStruct(machine, instance, gate) {
+    if (!tools_declarations.has(instance))
+        tools_declarations.set(instance, declarationOf(machine, instance));
+    const declaration = tools_declarations.get(instance);
+    return declaration && { ...declaration, gate };
+}
+function declarationOf(machine, instance) {
+    const self = instance.class;
+    if (!self || !dialectOf(self.scope.module.language))
+        return undefined;
+    const frame = machine.frame(self.scope);
+    const site = { file: self.scope.module.file, line: self.definition.line, endLine: self.definition.line };
+    const { methods, fields } = tools_membersOf(instance);
+    const member = (name) => readMember(frame, values_valueOf(instance), name, site);
+    const said = (pattern) => {
+        const method = methods.find((name) => pattern.test(name));
+        const field = method ?? fields.find((name) => pattern.test(name));
+        if (field === undefined)
+            return undefined;
+        const isFunction = atomsOf(member(field), 'closure').length > 0;
+        return isFunction ? callMethod(frame, values_valueOf(instance), field, argsOf(), site) : member(field);
+    };
+    const method = methods
+        .filter((name) => HANDLER.test(name))
+        .sort((first, second) => Number(/^[a-z]/.test(first)) - Number(/^[a-z]/.test(second)))[0];
+    const held = fields.find((name) => HANDLER_FIELD.test(name) && atomsOf(member(name), 'closure').length > 0);
+    const handler = method ?? held;
+    if (handler === undefined)
+        return undefined;
+    const outer = said(DEFINITION);
+    const definition = fieldOf(outer, 'function') ?? outer;
+    const named = [said(tools_NAME), fieldOf(definition, 'name')].find((value) => stringOf(value));
+    const description = said(tools_DESCRIPTION) ?? fieldOf(definition, 'description') ?? fieldOf(definition, 'desc');
+    const schema = ['inputSchema', 'input_schema', 'parameters', 'paramsOneOf']
+        .map((name) => fieldOf(definition, name))
+        .find(Boolean) ?? said(SCHEMA);
+    const [name] = atomsOf(named, 'constant');
+    const isShaped = methods.some((each) => tools_NAME.test(each)) && stringOf(description) && schema;
+    if (!name && method && (ONLY_OF_TOOLS.test(method) || isShaped))
+        return {
+            name: self.definition.name ?? '',
+            site,
+            gate: undefined,
+            handler: member(method),
+            takes: 'object',
+            validates: false,
+            description,
+            schema,
+        };
+    const isTool = description
+        ? (schema ?? (takesText(methods) || /tool/i.test(self.definition.name ?? '')))
+        : methods.some((each) => INPUT_SCHEMA.test(each));
+    if (!name || !isTool)
+        return undefined;
+    const hints = fieldOf(definition, 'annotations');
+    return {
+        name: stringOf(named) ?? '',
+        site: method ? site : name.site,
+        gate: undefined,
+        handler: member(handler),
+        takes: 'object',
+        validates: false,
+        description,
+        schema,
+        hints,
+    };
+}
+const looksLikeTool = ({ definition, statics }) => [...statics.keys()].some((name) => HANDLER.test(name))
+    ? [...statics.keys()].some((name) => [tools_DESCRIPTION, DEFINITION, INPUT_SCHEMA].some((each) => each.test(name)))
+    : definition.fields.some(({ name }) => HANDLER_FIELD.test(name)) && /tool/i.test(definition.name ?? '');
+function structTools(machine) {
+    if (!dialectOf(machine.project.language))
+        return [];
+    return [...machine.classes.values()].filter(looksLikeTool).flatMap((self) => {
+        const made = self.instances.length > 0
+            ? [...self.instances]
+            : atomsOf(defaultInstance(machine.frame(self.scope), self), 'thing');
+        return made.flatMap((instance) => toolOfStruct(machine, instance, machine.gates.get(instance)) ?? []);
+    });
+}
+
+;// CONCATENATED MODULE: ./lib/model/dialects/go.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const programs = new WeakMap();
+function go_programOf(machine) {
+    let program = programs.get(machine);
+    if (!program) {
+        const root = new Map(helpers());
+        root.set('$channel', builtin((_, site) => newChannel(site)));
+        root.set('$send', builtin((frame, site, channel, [message = UNKNOWN]) => send(frame, channel, message, site)));
+        root.set('len', builtin((frame, site, value) => lengthOf(frame, value, site)));
+        root.set('append', builtin((frame, site, list, added, { spread }) => appendTo(frame, listOf(itemsOf(list, site), site), spread ? [...added, spread] : added, site)));
+        root.set('copy', builtin((frame, site, list, [source = UNKNOWN]) => appendTo(frame, list, itemsOf(source, site), site)));
+        programs.set(machine, (program = { root, structs: [], interfaces: new Map() }));
+    }
+    return program;
+}
+function likelyNames(path) {
+    const parts = path.split('/');
+    const last = parts.at(-1) ?? '';
+    const name = (/^v\d+$/.test(last) ? parts.at(-2) : undefined) ?? last;
+    const words = name.split(/[.-]/).filter((word) => !/^(go|sdk|v\d+)$/.test(word));
+    return [words.join(''), ...words, last];
+}
+function bindImports(frame, shared) {
+    const guesses = [];
+    const { variables } = frame.scope;
+    for (const statement of frame.module.facts?.body ?? []) {
+        if (statement.kind !== 'import')
+            continue;
+        const source = importModule(frame, statement.module);
+        const [own] = atomsOf(source, 'module');
+        if (statement.imported === '*')
+            for (const [name, binding] of own?.module.exports ?? [])
+                variables.set(name, binding);
+        const [name, ...others] = statement.local
+            ? [statement.local]
+            : own?.module.facts?.package
+                ? [own.module.facts.package]
+                : likelyNames(statement.module);
+        if (name && (statement.local ?? !variables.has(name)) && !shared.variables.has(name))
+            variables.set(name, source);
+        guesses.push(...others.map((other) => [other, source]));
+    }
+    for (const [name, source] of guesses)
+        if (!variables.has(name) && !shared.variables.has(name))
+            variables.set(name, source);
+}
+const isInit = (statement) => statement.kind === 'declare' && statement.target.kind === 'name' && statement.target.name === 'init';
+function loadPackage(machine, first) {
+    const { root } = go_programOf(machine);
+    const shared = {
+        variables: new Map(),
+        parent: { variables: root, parent: undefined, module: first },
+        module: first,
+    };
+    const frames = machine.project.packageOf(first.file).map((file) => {
+        const module = moduleAt(machine, file, 'go');
+        module.scope.parent = shared;
+        module.exports = shared.variables;
+        return openModule(machine, module);
+    });
+    const statements = frames.flatMap((frame) => (frame.module.facts?.body ?? []).map((statement) => ({ frame, statement })));
+    const inits = [];
+    for (const { frame, statement } of statements) {
+        for (const [name, binding] of bindingsOf(frame, statement)) {
+            if (isInit(statement))
+                inits.push([frame, force(binding), siteOf(frame, statement)]);
+            else if (!shared.variables.has(name))
+                shared.variables.set(name, binding);
+        }
+    }
+    const typeNamed = (name) => {
+        const binding = shared.variables.get(name ?? '');
+        const atom = typeof binding === 'object' ? binding.options[0]?.atom : undefined;
+        return atom && classOf(atom);
+    };
+    for (const { frame, statement } of statements) {
+        const added = methodsIn(statement);
+        const self = added && typeNamed(added.name);
+        if (self)
+            addMethods(frame, self, added);
+    }
+    const running = machine.running.splice(0);
+    for (const frame of frames)
+        deeper(frame, () => {
+            bindImports(frame, shared);
+        });
+    if (frames[0])
+        go_link(frames[0], [...shared.variables.keys()].flatMap((name) => typeNamed(name) ?? []));
+    for (const [name, binding] of shared.variables) {
+        const value = force(binding);
+        if (shared.variables.get(name) === binding)
+            shared.variables.set(name, value);
+    }
+    for (const [frame, init, site] of inits)
+        callValue(frame, init, argsOf(), site);
+    machine.running.push(...running);
+}
+function methodSet(frame, self, seen = new Set()) {
+    if (seen.has(self))
+        return [];
+    seen.add(self);
+    const { form, fields, bases } = writtenAs(self);
+    const embedded = fields.flatMap(({ embedded: is, type, line, endLine }) => {
+        const [head, name] = is && type?.kind === 'named' ? type.path : [];
+        const root = head === undefined ? undefined : { kind: 'name', name: head, line, endLine };
+        return root
+            ? [name === undefined ? root : { kind: 'member', object: root, name, line, endLine }]
+            : [];
+    });
+    const inner = [...bases, ...embedded].flatMap((each) => atomsOf(beside(frame, self, each), 'class'));
+    const own = (form === 'interface' ? fields : self.definition.methods).map(({ name }) => name ?? '');
+    return [...own, ...inner.flatMap((each) => methodSet(frame, each, seen))];
+}
+const methodSets = new WeakMap();
+function go_link(frame, types) {
+    const { structs, interfaces } = go_programOf(frame.machine);
+    const match = (self, wanted, names) => {
+        if (names.length > 0 && names.every((name) => methodSets.get(self)?.has(name)))
+            wanted.subclasses.push(self);
+    };
+    for (const self of types) {
+        const names = methodSet(frame, self);
+        if (writtenAs(self).form === 'interface') {
+            interfaces.set(self, names);
+            for (const known of structs)
+                match(known, self, names);
+        }
+        else if (names.length > 0) {
+            methodSets.set(self, new Set(names));
+            structs.push(self);
+            for (const [known, wanted] of interfaces)
+                match(self, known, wanted);
+        }
+    }
+}
+const PRINTS = /^(io\.WriteString|fmt\.Fprint(f|ln)?)$/;
+function goMethod(frame, self, name, args, site, label) {
+    const atom = self.options[0]?.atom;
+    if (atom?.kind === 'external' && /^(With|Set)[A-Z]/.test(name) && /Params(With\w+)?$/.test(atom.path)) {
+        const { marks, argument } = blend(args.positional);
+        return marked(self, marks, argument);
+    }
+    const [writer, ...written] = args.positional;
+    const prints = atom?.kind === 'external' && PRINTS.test(`${atom.path}.${name}`);
+    if (prints && writer && atomsOf(writer, 'external').some(({ path }) => path.endsWith('.StdinPipe')))
+        return callMethod(frame, writer, 'Write', argsOf(blend(written)), site);
+    if (!atom || atom.kind === 'module' || atom.kind === 'external' || atom.kind === 'class')
+        return undefined;
+    if (atom.kind === 'thing' && atom.class) {
+        const holders = holdersOf(frame, atom, name);
+        return holders
+            ? callMethod(frame, marked(holders, self.marks), name, args, site, label)
+            : gathererMethod(frame, atom, name, args, site);
+    }
+    if (atom.kind === 'closure' && name === 'Call') {
+        const given = frame.machine.toolRuns
+            ? handlerArguments(frame.machine, atom)
+            : argsOf(...itemsOf(args.positional[0] ?? UNKNOWN, site));
+        return blend([invoke(frame, atom, given, site)]);
+    }
+    const isData = atom.kind === 'unknown' && self.marks & MARK.model;
+    const candidates = atom.kind !== 'unknown' || isData ? methodsNamed(frame.machine, name) : [];
+    const [method, another] = isData
+        ? candidates
+        : candidates.filter(({ owner }) => owner && writtenAs(owner).form === 'named');
+    const fits = method && !another && constantOf(self)?.value !== null;
+    if (fits)
+        return invoke(frame, { ...method, id: addValue(keyFor('receiver').add(method.id), self).id, self }, args, site);
+    const looksUp = atom.kind === 'unknown' && !isData && /^(Get|Lookup|Find)\w*(Config|Settings|Options)$/.test(name);
+    if (looksUp && methodsNamed(frame.machine, name).length === 0)
+        return blend([self]);
+    if (name === 'String' || name === 'Seconds')
+        return self;
+    return name === 'Error' && args.positional.length === 0 ? blend([self]) : undefined;
+}
+
+;// CONCATENATED MODULE: ./lib/model/dialects/rust-maps.js
+
+
+
+
+
+
+const OF_A_MAP = new Map([
+    ['get', 'get'],
+    ['get_mut', 'get'],
+    ['contains_key', 'has'],
+    ['keys', 'keys'],
+    ['into_keys', 'keys'],
+    ['values', 'values'],
+    ['values_mut', 'values'],
+    ['into_values', 'values'],
+]);
+const rust_maps_entries = new WeakMap();
+function asMap(value, site) {
+    const [list] = atomsOf(value, 'thing');
+    if (list?.form !== 'list')
+        return list && value;
+    const map = thing('record', site);
+    for (const { atom, gate } of list.items.flatMap(({ options }) => options)) {
+        if (atom.kind !== 'thing' || atom.form !== 'list' || atom.items.length !== 2)
+            return undefined;
+        const [key, held] = [stringOf(atom.items[0]), gated(atom.items[1] ?? UNKNOWN, gate)];
+        if (key === undefined)
+            map.rest = join(map.rest, held);
+        else
+            map.fields.set(key, join(map.fields.get(key), held));
+    }
+    return list.items.length > 0 ? marked(values_valueOf(map), value.marks, value.argument) : undefined;
+}
+function mapMethod(frame, self, name, args, site, label) {
+    const [first = UNKNOWN] = args.positional;
+    const [own] = atomsOf(self, 'thing');
+    if (!own)
+        return undefined;
+    const entry = rust_maps_entries.get(own);
+    if (entry && /^or_(insert(_with)?|default)$/.test(name)) {
+        const empty = join(listOf([], site), blend([entry.map]));
+        const made = name === 'or_insert_with' ? callValue(frame, first, argsOf(), site) : args.positional[0];
+        const isLost = !made || made.options.every(({ atom }) => atom.kind === 'unknown' || atom.kind === 'external');
+        writeMember(frame, entry.map, stringOf(entry.key), isLost ? join(made, empty) : made);
+        return readIndex(frame, entry.map, entry.key, site);
+    }
+    if (name === 'entry' && own.form === 'record') {
+        const place = thing('record', site);
+        rust_maps_entries.set(place, { map: self, key: first });
+        return values_valueOf(place);
+    }
+    const same = OF_A_MAP.get(name);
+    const map = same && typeof constantOf(first)?.value !== 'number' ? asMap(self, site) : undefined;
+    if (!same || !map)
+        return undefined;
+    return same === 'values' ? valuesOf(map, site) : likeJavaScript(frame, map, same, args, site, label);
+}
+
+;// CONCATENATED MODULE: ./lib/model/dialects/rust-types.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+const implied = new WeakMap();
+const groups = new WeakMap();
+function addVariants(frame, self) {
+    const { form, fields } = writtenAs(self);
+    for (const field of form === 'enum' ? fields : []) {
+        const site = siteOf(frame, { line: field.line, endLine: field.line });
+        const variant = { ...thing('instance', site), class: self };
+        variant.fields.set(VARIANT, constant((0,paths/* variantName */.L$)(field.name), site));
+        self.statics.set(field.name, values_valueOf(variant));
+    }
+}
+function attributesOf(frame, decorators) {
+    return decorators.flatMap((each) => each.kind === 'call'
+        ? listed(frame, evaluate(frame, each.callee)).map((path) => ({
+            path,
+            args: evaluateArguments(frame, each.args),
+            site: siteOf(frame, each),
+        }))
+        : []);
+}
+function listed({ machine }, value) {
+    const paths = atomsOf(value, 'external').map(({ path }) => path);
+    return paths.filter((path) => machine.catalog.entriesFor('rust', path, machine.libraries).length > 0);
+}
+function implement(frame, type, block) {
+    const trait = block.bases[0] ? evaluate(frame, block.bases[0]) : UNKNOWN;
+    const [self] = [...atomsOf(type, 'class'), ...atomsOf(trait, 'class')];
+    if (!self)
+        return;
+    addMethods(frame, self, block);
+    for (const { name, value } of block.fields)
+        if (value)
+            self.statics.set(name, evaluate(frame, value));
+    for (const own of atomsOf(trait, 'class').filter((each) => each !== self)) {
+        own.subclasses.push(self);
+        self.bases.push(values_valueOf(own));
+    }
+    const head = (span) => siteOf(frame, { line: span.line, endLine: span.line });
+    const onBlock = attributesOf(frame, block.decorators);
+    const router = onBlock.find(({ path }) => path.endsWith('_router'));
+    const named = block.decorators
+        .flatMap((each) => (each.kind === 'call' ? each.args : []))
+        .find(({ name }) => name === 'router')?.value;
+    const group = router &&
+        (named?.kind === 'name'
+            ? named.name
+            : (stringOf(router.args.named.get('router')) ?? router.path.split('.').at(-1)));
+    if (group !== undefined)
+        self.statics.set(group, values_native((inner) => noteGroup(inner, self, group)));
+    const ofMethod = (method) => [
+        ...attributesOf(frame, method.decorators),
+        ...listed(frame, readMember(frame, trait, method.name ?? '', head(method))).map((path) => ({
+            path,
+            args: argsOf(),
+            site: head(method),
+        })),
+    ].map((each) => ({ ...each, method: method.name ?? '', group }));
+    const ofTrait = listed(frame, trait).map((path) => ({ path, args: argsOf(), site: head(block) }));
+    implied.set(self, [
+        ...(implied.get(self) ?? []),
+        ...ofTrait,
+        ...onBlock,
+        ...block.methods.flatMap(ofMethod),
+    ]);
+}
+function noteGroup(frame, self, name) {
+    const known = groups.get(self) ?? new Map();
+    const gate = (0,flow_gates/* combine */.kg)(frame.ambient, frame.path.gate);
+    groups.set(self, known.set(name, known.has(name) ? (0,flow_gates/* lesser */.Zh)(known.get(name), gate) : gate));
+    return UNKNOWN;
+}
+function announce(frame, instance, self) {
+    const before = frame.path;
+    for (const { path, args, site, method, group } of frame.machine.toolRuns ? [] : (implied.get(self) ?? [])) {
+        frame.path = assume(before, [], groups.get(self)?.get(group ?? ''));
+        const decorated = method === undefined ? undefined : readMember(frame, values_valueOf(instance), method, site);
+        callLibrary(frame, { path, args, site, decorated });
+    }
+    frame.path = before;
+}
+function make(frame, type, contents, site) {
+    const fields = atomsOf(contents, 'thing')[0]?.fields ?? new Map();
+    return mapOptions(type, (atom) => {
+        if (atom.kind === 'thing' && atom.class)
+            return values_valueOf({
+                ...thing('instance', site),
+                class: atom.class,
+                fields: new Map([...atom.fields, ...fields]),
+            });
+        const wrapped = atom.kind !== 'class' && fields.size === 1 && fields.get('0');
+        if (wrapped)
+            return wrapped;
+        const made = literalOf(frame, values_valueOf(atom), contents, site);
+        if (atom.kind === 'class')
+            for (const instance of atomsOf(made, 'thing'))
+                announce(frame, instance, atom);
+        return made;
+    });
+}
+function rust_types_defaultOf(frame, type, site) {
+    return mapOptions(type, (atom) => {
+        const { form, fields = [] } = atom.kind === 'class' ? writtenAs(atom) : {};
+        if (atom.kind === 'external')
+            return atom.path.startsWith('builtins.')
+                ? UNKNOWN
+                : callMethod(frame, values_valueOf(atom), 'default', argsOf(), site);
+        if (atom.kind !== 'class')
+            return UNKNOWN;
+        if (atom.statics.has('default'))
+            return callMethod(frame, values_valueOf(atom), 'default', argsOf(), site);
+        if (form === 'enum')
+            return atom.statics.get(fields.find(({ tags }) => tags?.default)?.name ?? '') ?? UNKNOWN;
+        return atom.definition.methods.some(({ name }) => name === 'new') && !implied.get(atom)?.length
+            ? UNKNOWN
+            : make(frame, values_valueOf(atom), UNKNOWN, site);
+    });
+}
+
+;// CONCATENATED MODULE: ./lib/model/dialects/rust-methods.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const IN_JAVASCRIPT = new Map(Object.entries({
+    starts_with: 'startsWith',
+    ends_with: 'endsWith',
+    contains: 'includes',
+    contains_key: 'has',
+    any: 'some',
+    all: 'every',
+    filter: 'filter',
+    find: 'find',
+    flat_map: 'flatMap',
+    for_each: 'forEach',
+    chain: 'concat',
+    get_mut: 'get',
+    to_lowercase: 'toLowerCase',
+    to_ascii_lowercase: 'toLowerCase',
+    to_uppercase: 'toUpperCase',
+    to_ascii_uppercase: 'toUpperCase',
+    replacen: 'replace',
+}));
+const COMMON = /^(new|get|set|len|from|fmt|next|push|send|recv|name|parse|build|take|insert|remove|extend|flush|write|join|split|replace|keys|values|default|status|text|json|kind|path|id)$/;
+const MAX_NAMESAKES = 4;
+const rust_methods_isPath = (value) => (value.marks & MARK.resolved) !== 0 ||
+    atomsOf(value, 'external').some(({ path }) => path === 'pathlib.Path');
+function onType(frame, type, self, name, args, site) {
+    const member = classMember(frame, self, name);
+    const [method] = atomsOf(member, 'closure');
+    if (member && method?.definition.role !== 'plain')
+        return undefined;
+    const { form, fields } = writtenAs(self);
+    if (form === 'struct' && fields.length === 0)
+        return callMethod(frame, make(frame, type, UNKNOWN, site), name, args, site);
+    const [first = UNKNOWN, ...rest] = args.positional;
+    if (method ?? (form === 'interface' && atomsOf(first, 'thing').length > 0))
+        return callMethod(frame, first, name, argsOf(...rest), site);
+    if (form !== 'struct' || !/^((try_)?parse(_from)?|from_args)$/.test(name))
+        return blend(valuesIn(args));
+    const options = rust_types_defaultOf(frame, type, site);
+    for (const instance of atomsOf(options, 'thing'))
+        configure(frame, instance, self);
+    return options;
+}
+function standard(frame, self, name, args, site, label) {
+    const [first = UNKNOWN, second] = args.positional;
+    const [collection] = atomsOf(self, 'thing');
+    const under = () => [newTest('under', site, name, blend([self]), first)];
+    if (name === 'starts_with' && rust_methods_isPath(self))
+        return withTests(booleanOf(EITHER, site), under());
+    if (channelsIn(self).length > 0) {
+        if (/^(try_|blocking_|unbounded_)?send/.test(name))
+            return send(frame, self, first, site);
+        if (/^((try_|blocking_)?recv|next$)/.test(name))
+            return receive(frame, self, site, frame.path.loops.length > 0);
+        if (/^(re)?subscribe$/.test(name))
+            return self;
+    }
+    const ofMap = mapMethod(frame, self, name, args, site, label);
+    if (ofMap)
+        return ofMap;
+    const same = IN_JAVASCRIPT.get(name);
+    if (same)
+        return likeJavaScript(frame, self, same, args, site, label);
+    switch (name) {
+        case 'strip_prefix':
+            if (rust_methods_isPath(self) && !constantOf(first))
+                frame.path = assume(frame.path, under());
+            return blend([self]);
+        case 'join':
+            return collection || constantOf(first)?.value === ' '
+                ? blend([self, first])
+                : joinPath([self, first], 'pathlib.Path', site);
+        case 'canonicalize':
+            return marked(joinPath([self], 'pathlib.Path', site), MARK.resolved);
+        case 'parent':
+            return self;
+        case 'host_str':
+        case 'domain':
+        case 'host':
+            return marked(blend([self]), MARK.host);
+        case 'len':
+            return lengthOf(frame, self, site);
+        case 'is_empty':
+            return equals(lengthOf(frame, self, site), constant(0, site), label, site);
+        case 'parse':
+            return idioms_parsed(self, '');
+        case 'min':
+        case 'clamp':
+            return callLibrary(frame, { path: 'builtins.min', args: argsOf(self, second ?? first), site });
+        case 'take':
+        case 'truncate':
+            noteTruncation(frame, self, first, name, site);
+            return self;
+        case 'enumerate':
+            return listOf(itemsOf(self, site).map((item) => listOf([unknown(MARK.counter), item], site)), site);
+        case 'first':
+        case 'last':
+        case 'next':
+            return collection?.form === 'list' ? joinAll([...itemsOf(self, site), constant(null, site)]) : undefined;
+        case 'insert':
+            return collection?.form === 'record' ? likeJavaScript(frame, self, 'set', args, site, label) : undefined;
+        case 'extend_from_slice':
+            return appendTo(frame, self, itemsOf(first, site), site);
+        default:
+            return undefined;
+    }
+}
+function rustMethod(frame, self, name, args, site, label) {
+    const { machine } = frame;
+    const atom = self.options[0]?.atom;
+    if (!atom || atom.kind === 'module')
+        return undefined;
+    if (atom.kind === 'class')
+        return onType(frame, self, atom, name, args, site);
+    if (atom.kind === 'thing' && atom.class) {
+        const lacks = atom.class.statics.has('deref') && !atom.fields.has(name) && !classMember(frame, atom.class, name);
+        const target = lacks ? callMethod(frame, self, 'deref', argsOf(), site) : undefined;
+        return target && !atomsOf(target, 'thing').includes(atom)
+            ? callMethod(frame, target, name, args, site, label)
+            : gathererMethod(frame, atom, name, args, site);
+    }
+    if (atom.kind === 'external') {
+        const isListed = machine.catalog.entriesFor('rust', extend(atom.path, name), machine.libraries).length > 0;
+        if (isListed || (!atom.call && !atom.text))
+            return undefined;
+    }
+    const known = standard(frame, self, name, args, site, label);
+    if (known || COMMON.test(name))
+        return known;
+    const methods = methodsNamed(machine, name).filter(({ definition, owner }) => definition.role === 'plain' &&
+        definition.parameters.length === args.positional.length &&
+        (atom.kind === 'unknown' || (owner && writtenAs(owner).form === 'interface')));
+    const steered = (self.marks | deepMarks(listOf(args.positional, site))) & MARK.model;
+    if (methods.length === 0 || methods.length > (steered ? MAX_NAMESAKES : 1))
+        return undefined;
+    return joinAll(methods.map((method) => invoke(frame, { ...method, id: addValue(keyFor('receiver').add(method.id), self).id, self }, args, site)));
+}
+
+;// CONCATENATED MODULE: ./lib/model/dialects/rust-helpers.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const orUnknown = (value) => value.options.length > 0 ? value : { ...value, options: UNKNOWN.options };
+const isUnset = (value) => atomsOf(value, 'unknown').some(({ unset }) => unset);
+const rust_helpers_HELPERS = {
+    make: (frame, site, type, [contents = UNKNOWN]) => make(frame, type, contents, site),
+    default: (frame, site, type) => orUnknown(rust_types_defaultOf(frame, type, site)),
+    start: (_, __, value) => asZero(value),
+    some: (_, __, value) => (isUnset(value) ? value : orUnknown(withoutNull(value))),
+    error: (_, __, ___, ____, args) => marked(blend(valuesIn(args)), MARK.error),
+    attempt: (frame, site, point, [value = UNKNOWN]) => {
+        const before = pathAt(point) ?? frame.path;
+        const established = frame.path.tests.filter((test) => !before.tests.includes(test));
+        frame.path = before;
+        const needed = isUnset(value)
+            ? withoutNull(value)
+                .options.map(({ gate }) => gate)
+                .reduce(flow_gates/* lesser */.Zh)
+            : undefined;
+        const succeeded = booleanOf({ yes: { gate: needed }, no: { gate: needed ? undefined : flow_gates/* MODE */.g } }, site);
+        return listOf([orUnknown(value), withTests(succeeded, established)], site);
+    },
+    part: (frame, site, value, [name, variant]) => {
+        const [key = '', wanted] = [stringOf(name), stringOf(variant)];
+        const fits = value.options.filter(({ atom }) => atom.kind !== 'thing' || (stringOf(atom.fields.get(VARIANT)) ?? wanted) === wanted);
+        const whole = withOptions(value, fits);
+        if (!/^\d+$/.test(key))
+            return readMember(frame, whole, key, site);
+        const found = mapOptions(whole, (atom) => {
+            if (atom.kind !== 'thing')
+                return values_valueOf(atom);
+            const isTuple = atom.form === 'list' && wanted === undefined;
+            return atom.fields.get(key) ?? (isTuple ? atom.items[Number(key)] : undefined) ?? values_valueOf(atom);
+        });
+        return withTests(marked(orUnknown(found), value.marks, value.argument), value.tests);
+    },
+    map: (frame, site, value, [each = UNKNOWN]) => {
+        if (atomsOf(each, 'closure').length === 0)
+            return value;
+        if (atomsOf(value, 'thing').some(({ form }) => form === 'list'))
+            return iterate(frame, value, 'map', argsOf(each), site) ?? UNKNOWN;
+        const [none, some] = [true, false].map((wanted) => withOptions(value, value.options.filter(({ atom }) => isNull(atom) === wanted)));
+        if (!none || !some?.options.length)
+            return value;
+        const before = frame.path;
+        frame.path = assume(before, [], some.options.map(({ gate }) => gate).reduce(flow_gates/* lesser */.Zh));
+        const result = callValue(frame, each, argsOf(some), site);
+        frame.path = within(before, none.options.length > 0 ? before.tests : frame.path.tests, before.gate);
+        return orUnknown(join(none.options.length > 0 ? none : NOTHING, result));
+    },
+    each: (frame, site, value) => {
+        if (channelsIn(value).length > 0)
+            return listOf([receive(frame, value, site, true)], site);
+        return atomsOf(value, 'thing').some(({ form }) => form === 'record')
+            ? entriesOf(value, site)
+            : whenSet(value);
+    },
+    range: (_, site, stop) => values_valueOf({ ...thing('list', site), rest: unknown(MARK.counter), stop }),
+};
+const STANDARD = {
+    channel: (_, site) => {
+        const channel = newChannel(site);
+        return listOf([channel, channel], site);
+    },
+    cell: (_, site) => join(constant(null, site), UNKNOWN),
+    written: (frame, site, target, [text = UNKNOWN]) => target.options.some(({ atom }) => atom.kind === 'text' || (atom.kind === 'constant' && typeof atom.value === 'string'))
+        ? concatenate(frame, [target, text], site)
+        : target,
+    chosen: (frame, _, test) => {
+        frame.path = assume(frame.path, test.tests.filter(({ subject }) => subject.marks & MARK.model));
+        return UNKNOWN;
+    },
+};
+function rustHelpers() {
+    return Object.entries({ ...rust_helpers_HELPERS, ...STANDARD }).map(([name, run]) => [`$${name}`, builtin(run)]);
+}
+
+;// CONCATENATED MODULE: ./lib/model/dialects/rust.js
+
+
+
+
+
+
+
+
+
+
+
+const PRELUDE = /^(Option|Result|Vec|String|Box|Default|Some|Ok|Err|From|Into|ToString|Clone|Drop|Iterator|Self)$/;
+const moduleValue = (module) => values_valueOf({ kind: 'module', id: module.id, module });
+const searches = new Map();
+class Names extends Map {
+    frame;
+    crates;
+    uses = new Map();
+    globs = [];
+    answers = new Map();
+    constructor(frame, crates) {
+        super();
+        this.frame = frame;
+        this.crates = crates;
+    }
+    has(name) {
+        return this.get(name) !== undefined;
+    }
+    get(name) {
+        const own = super.get(name);
+        if (own || name.startsWith('$') || name === 'this')
+            return own;
+        if (!this.answers.has(name))
+            this.answers.set(name, this.find(name, false) ?? this.outside(name));
+        return this.answers.get(name);
+    }
+    find(name, asModule) {
+        return deeper(this.frame, () => this.search(name, asModule));
+    }
+    search(name, asModule) {
+        const [value, module] = [super.get(name), super.get(`${name}::`)];
+        const own = asModule ? module : value;
+        if (own)
+            return force(own);
+        const key = `${name}:${String(asModule)}`;
+        const outer = searches.get(key);
+        const asked = outer ?? new Set();
+        if (asked.has(this))
+            return undefined;
+        searches.set(key, asked.add(this));
+        try {
+            const found = this.imported(name, asModule, value ?? module);
+            if (found)
+                asked.delete(this);
+            return found;
+        }
+        finally {
+            if (!outer)
+                searches.delete(key);
+        }
+    }
+    imported(name, asModule, other) {
+        let found;
+        for (const use of this.uses.get(name) ?? this.uses.get(`${name}::`) ?? [])
+            found ??= this.follow(use, asModule);
+        found ??= other && force(other);
+        for (const glob of this.globs) {
+            for (const { atom } of found ? [] : (this.follow(glob, true)?.options ?? [])) {
+                if (atom.kind === 'module')
+                    found ??= rust_namesOf(atom.module)?.find(name, asModule);
+                else if (atom.kind === 'class')
+                    found ??= atom.statics.get(name);
+            }
+        }
+        return found;
+    }
+    outside(name) {
+        if (this.crates.has(name))
+            return importModule(this.frame, name);
+        if (!/^[A-Z]/.test(name) || PRELUDE.test(name))
+            return undefined;
+        const [source] = this.globs.flatMap((glob) => atomsOf(this.follow(glob, true), 'external'));
+        return source && external(`${source.path}.${name}`);
+    }
+    followed = new Map();
+    follow(use, asModule) {
+        if (use.local === null && this.followed.has(use))
+            return this.followed.get(use);
+        this.followed.set(use, undefined);
+        const [head = '', ...rest] = use.path;
+        const start = head.replace(/::$/, '');
+        let value = this.find(start, rest.length > 0 || asModule) ??
+            (this.crates.has(start) ? importModule(this.frame, start) : undefined);
+        for (const [position, name] of rest.entries()) {
+            const [inner] = atomsOf(value, 'module');
+            value = inner
+                ? rust_namesOf(inner.module)?.find(name, asModule || position < rest.length - 1)
+                : value && readMember(this.frame, value, name, siteOf(this.frame, use));
+        }
+        this.followed.set(use, value);
+        return value;
+    }
+}
+function rust_namesOf({ scope }) {
+    return scope.variables instanceof Names ? scope.variables : undefined;
+}
+const preludes = new WeakMap();
+function rust_open(machine, module, parent, root) {
+    if (module.invocation || !module.facts)
+        return [];
+    const frame = openModule(machine, module);
+    const { body } = module.facts;
+    const crates = body.flatMap((each) => (each.kind === 'import' && each.local === null ? each.module : []));
+    const names = new Names(frame, new Set(crates));
+    const prelude = preludes.get(machine) ?? new Map([...helpers(), ...rustHelpers()]);
+    preludes.set(machine, prelude);
+    module.exports = module.scope.variables = names;
+    module.scope.parent = { variables: prelude, parent: undefined, module };
+    for (const [name, each] of [
+        ['self::', module],
+        ['super::', parent],
+        ['crate::', root],
+    ])
+        names.set(name, moduleValue(each));
+    const declared = new Set();
+    const children = [];
+    for (const use of module.facts.uses ?? []) {
+        if (use.local === null)
+            names.globs.push(use);
+        else
+            names.uses.set(use.local, [...(names.uses.get(use.local) ?? []), use]);
+    }
+    for (const statement of body) {
+        if (statement.kind === 'import' && statement.local !== null) {
+            const target = machine.project.resolve(module.file, 'rust', statement.module);
+            const child = target.kind === 'file' ? moduleAt(machine, target.file, 'rust') : undefined;
+            names.set(statement.local, child ? moduleValue(child) : UNKNOWN);
+            if (child)
+                children.push(child);
+        }
+        for (const [name, binding] of bindingsOf(frame, statement)) {
+            if (!declared.has(name))
+                names.set(name, binding);
+            declared.add(name);
+            for (const self of typeof binding === 'function' ? [] : atomsOf(binding, 'class')) {
+                addVariants(frame, self);
+                addMethods(frame, self, writtenAs(self));
+            }
+        }
+    }
+    return [
+        frame,
+        ...children.flatMap((child) => deeper(frame, () => rust_open(machine, child, module, root)) ?? []),
+    ];
+}
+function loadCrate(machine, first) {
+    const roots = machine.project.cratesAround(first.file).map((file) => moduleAt(machine, file, 'rust'));
+    const frames = [
+        ...roots.flatMap((root) => rust_open(machine, root, root, root)),
+        ...rust_open(machine, first, first, roots[0] ?? first),
+    ];
+    const running = machine.running.splice(0);
+    for (const frame of frames) {
+        for (const statement of frame.module.facts?.body ?? []) {
+            const block = methodsIn(statement);
+            if (block)
+                implement(frame, evaluate(frame, { kind: 'name', name: block.name ?? '', line: block.line, endLine: block.line }), block);
+        }
+    }
+    machine.running.push(...running);
+}
+
+;// CONCATENATED MODULE: ./lib/model/dialects/index.js
+
+
+
+function dialectOf(language) {
+    if (language === 'go')
+        return { load: loadPackage, method: goMethod };
+    return language === 'rust' ? { load: loadCrate, method: rustMethod } : undefined;
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/callees.js
+
+
+
+
+
+
+
+const LAST_CALLEES = 12;
+function forEachCallee(frame, callee, site, each) {
+    const { machine } = frame;
+    frame.work += callee.options.length - 1;
+    if (machine.depth > scope_MAX_DEPTH)
+        return UNKNOWN;
+    machine.depth++;
+    const result = callEach(frame, callee, site, each);
+    machine.depth--;
+    return result;
+}
+function madeFor(key, callee, result) {
+    if (key === undefined)
+        return result;
+    const isLoader = callee.kind === 'closure' && callee.definition.parameters.length === 0;
+    const isCode = ({ atom }) => atom.kind === 'module' || atom.kind === 'closure' || (atom.kind === 'thing' && atom.class !== undefined);
+    return (callee.kind === 'class' || isLoader) && result.options.every(isCode) ? keyed(result, key) : result;
+}
+function callEach(frame, callee, site, each) {
+    let options = callee.options.length > 1 ? callee.options.filter(({ atom }) => !isNull(atom)) : callee.options;
+    if (options.length > LAST_CALLEES && frame.machine.work > LAST_WORK && !frame.machine.toolRuns) {
+        frame.machine.truncated.add(frame.module.file);
+        options = options.slice(0, LAST_CALLEES);
+    }
+    const [single] = options;
+    if (!single)
+        return UNKNOWN;
+    if (options.length === 1 && !single.gate && single.key === undefined)
+        return each(single.atom);
+    const before = frame.path;
+    const ends = [];
+    const results = [];
+    for (const { atom, gate, key } of options) {
+        const chosen = key === undefined ? [] : [newTest('equals', site, 'name', unknown(MARK.model), constant(key, site))];
+        frame.path = assume(before, chosen, gate);
+        results.push(gated(madeFor(key, atom, each(atom)), gate));
+        const { tests } = frame.path;
+        ends.push(within(before, chosen.length > 0 ? tests.filter((test) => !chosen.includes(test)) : tests, frame.path.gate));
+    }
+    frame.path = within(before, meet(before, ends).tests, before.gate);
+    return joinAll(results);
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/lost-objects.js
+
+
+
+
+const lost_objects_SEVERAL_WORDS = /^(?!on|to|is|has)[a-z]+[A-Z]/;
+const DEPENDENCY = /(client|api|service|manager|repository|backend|connector|gateway|adapter|executor|driver)$/;
+function namedLike(frame, label, method) {
+    const { toolRuns, classesWith } = frame.machine;
+    const owners = toolRuns && classesWith.get(method);
+    const wanted = owners ? label.replaceAll('_', '').toLowerCase() : '';
+    if (!owners || !DEPENDENCY.test(wanted))
+        return undefined;
+    const [owner, other] = owners.filter((each) => each !== frame.owner && each.definition.name?.toLowerCase().endsWith(wanted));
+    const made = owner && !other ? atomsOf(instancesOf(frame, owner), 'thing') : [];
+    return made.length > 0 ? joinAll(made.map((each) => values_valueOf(each))) : undefined;
+}
+const literalMethods = new WeakMap();
+function methodOfLiteral({ machine, module, invocation }, name) {
+    if (!machine.toolRuns || module.language !== 'typescript' || !lost_objects_SEVERAL_WORDS.test(name))
+        return undefined;
+    let byName = literalMethods.get(machine);
+    if (!byName) {
+        literalMethods.set(machine, (byName = new Map()));
+        for (const [{ name: own }, closure] of machine.closures)
+            if (own !== null)
+                byName.set(own, byName.has(own) ? null : closure);
+    }
+    const found = byName.get(name);
+    const isMade = found && !found.owner && found.scope !== found.scope.module.scope;
+    return isMade && found.definition !== invocation.closure?.definition ? values_valueOf(found) : undefined;
+}
+const SAYS_WHAT = /^(page|browser|\w*(client|api|sdk))$/i;
+const lostPath = ({ machine, module }, path, value, label) => machine.toolRuns &&
+    !dialectOf(module.language) &&
+    !path.endsWith(`.${label}`) &&
+    path.startsWith('?') &&
+    SAYS_WHAT.test(label) &&
+    !(value.marks & MARK.result)
+    ? `?.${label}`
+    : path;
+const MAKES_A_CLIENT = /(client|api|sdk)$/i;
+const asksAClient = ({ machine, module }, { call }, method) => method === 'get' &&
+    call !== undefined &&
+    MAKES_A_CLIENT.test(call.path) &&
+    machine.catalog.librariesOf(module.language, call.path).length === 0;
+const ON_A_CLIENT = /(client|api|sdk)(\.(?!\w*(cache|config|headers|settings|options|params))\w+)?\.(get|update)$/i;
+const asksALostClient = ({ machine }, path) => machine.toolRuns !== undefined && ON_A_CLIENT.test(path);
+
+;// CONCATENATED MODULE: ./lib/model/flow/unresolved.js
+
+
+
+
+
+
+
+
+
+const unresolved_MAX_NAMESAKES = 4;
+const ASKS_BY_CALLBACK = /(approv|confirm|permission|consent)\w*(callback|handler|fn|func|hook|prompt)$|^(on|request|ask)_?(tool_?)?(approv|confirm|permission)|^approver$/i;
+const REPLY_TYPE = 'response_model|response_format|text_format|output_type';
+const COMMON_METHODS = /^(get|set|add|put|pop|push|append|extend|update|items|keys|values|format|join|split|strip|write|read|send|close|start|stop|emit|on|log|info|debug|warn|warning|error|parse|render|delete|remove|has|map|filter|find|copy|clear|next|resolve|replace|search|match|test|load|dump|encode|decode|validate|toString)$/;
+function parsedInto(frame, reply, method, site) {
+    if (!(reply.marks & MARK.model) || COMMON_METHODS.test(method))
+        return undefined;
+    const asked = atomsOf(reply, 'external')
+        .flatMap(callsBehind)
+        .some((call) => call.entries.some(({ model, run }) => model ?? run) && inspect_select(call, REPLY_TYPE));
+    const owners = asked ? frame.machine.classesWith.get(method) : undefined;
+    const args = { positional: [], named: new Map(), spread: unknown(MARK.model) };
+    const made = (owners ?? [])
+        .filter(({ definition }) => definition.fields.length > 0 && definition.methods.every(({ name }) => name !== 'constructor'))
+        .map((owner) => instantiate(frame, owner, args, site));
+    return made.length > 0 ? joinAll(made) : undefined;
+}
+function inheritedHelper(frame, self, name, args, site) {
+    const [owner] = atomsOf(self, 'class');
+    if (name === 'model_json_schema') {
+        const schema = { ...thing('record', site), rest: UNKNOWN };
+        schema.fields.set('type', constant('object', site));
+        return values_valueOf(schema);
+    }
+    if (!owner || !/^(model_validate|parse_obj|from_dict|model_construct)/.test(name))
+        return unresolved(frame, self, '?', name, args, site);
+    const given = blend(valuesIn(args));
+    if (given.marks & MARK.model)
+        return given;
+    const [source] = atomsOf(args.positional[0], 'thing');
+    return source
+        ? instantiate(frame, owner, { positional: [], named: source.fields, spread: UNKNOWN }, site)
+        : defaultInstance(frame, owner);
+}
+const handlesACall = ({ invocation }) => invocation.closure?.definition.parameters.some(({ target }) => target.kind === 'name' && /^tool/i.test(target.name)) === true;
+function unresolved(frame, receiver, path, name, args, site) {
+    const { machine } = frame;
+    const fromModel = blend(valuesIn(args)).marks & MARK.model;
+    const listed = path !== '?' && machine.catalog.entriesFor(frame.module.language, path, machine.libraries).length > 0;
+    if (!listed && path !== '?' && !COMMON_METHODS.test(name)) {
+        const owners = (machine.classesWith.get(name) ?? []).filter((owner) => owner !== frame.owner || frame.invocation.closure?.definition.name !== name);
+        const roots = owners.filter((owner) => !owners.some(({ subclasses }) => subclasses.includes(owner)));
+        if (roots.length > 0 &&
+            roots.length <= (fromModel ? unresolved_MAX_NAMESAKES : 1) &&
+            name.length > (fromModel ? 2 : 7)) {
+            const instances = joinAll(roots.map((owner) => instancesOf(frame, owner)));
+            const known = { ...instances, options: instances.options.filter(({ atom }) => atom.kind === 'thing') };
+            if (known.options.length > 0)
+                return callMethod(frame, known, name, args, site);
+        }
+    }
+    const literal = !listed && path !== '?' && fromModel && methodOfLiteral(frame, name);
+    if (literal)
+        return callValue(frame, literal, args, site);
+    if (!listed && ASKS_BY_CALLBACK.test(name) && (fromModel || handlesACall(frame)))
+        return withTests(UNKNOWN, [
+            {
+                ...newTest('answer', site, name, marked(blend(valuesIn(args)), MARK.model), UNKNOWN),
+                inferred: true,
+            },
+        ]);
+    if (fromModel && !listed)
+        record(frame, { kind: 'proceed', site, name });
+    return callLibrary(frame, { path, receiver, args, site });
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/calls.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function callValue(frame, callee, args, site, label = '') {
+    return forEachCallee(frame, callee, site, (atom) => {
+        switch (atom.kind) {
+            case 'closure':
+                return invoke(frame, atom, args, site);
+            case 'class':
+                return withTests(instantiate(frame, atom, args, site), valuesIn(args).flatMap(({ tests }) => tests.filter(isDecision)));
+            case 'native':
+                return atom.run(frame, args, site);
+            case 'external': {
+                const [target] = args.positional;
+                const decorates = atom.made &&
+                    atom.call &&
+                    target &&
+                    args.positional.length === 1 &&
+                    atomsOf(target, 'closure').length > 0;
+                if (!decorates || !atom.call)
+                    return callLibrary(frame, {
+                        path: atom.path,
+                        callee: atom,
+                        receiver: only(callee, atom),
+                        args,
+                        site,
+                    });
+                const result = callLibrary(frame, { ...atom.call, site, decorated: target });
+                return atom.call.entries.some(({ tool }) => tool && !tool.registers) ? result : target;
+            }
+            case 'thing':
+                return atom.class && classMember(frame, atom.class, '__call__')
+                    ? callMethod(frame, values_valueOf(atom), '__call__', args, site)
+                    : atom.base
+                        ? callMethod(frame, atom.base, '__call__', args, site)
+                        : unresolved(frame, UNKNOWN, '?', label, args, site);
+            default:
+                return unresolved(frame, only(callee, atom), '?', label, args, site);
+        }
+    });
+}
+function callMethod(frame, receiver, name, args, site, label = '') {
+    if (name === 'then' || name === 'catch' || name === 'finally')
+        return settle(frame, receiver, name, args, site);
+    return forEachCallee(frame, receiver, site, (atom) => {
+        const self = only(receiver, atom);
+        const special = dialectOf(frame.module.language)?.method(frame, self, name, args, site, label);
+        if (special)
+            return special;
+        if (atom.kind === 'thing' && !atom.class && !atomsOf(atom.fields.get(name), 'closure').length) {
+            const result = collectionMethod(frame, atom, self, name, args, site, label);
+            if (result)
+                return result;
+        }
+        if (atom.kind === 'closure' || atom.kind === 'native')
+            return functionMethod(frame, self, name, args, site);
+        if (isEnvironment(atom) && (name === 'get' || name === 'pop' || name === 'setdefault')) {
+            return environmentVariable(frame, args.positional[0] ?? UNKNOWN, args.positional[1] ?? args.named.get('default'), site);
+        }
+        if (atom.kind === 'external') {
+            const path = extend(atom.path, name);
+            const listed = frame.machine.catalog.entriesFor(frame.module.language, path, frame.machine.libraries).length > 0;
+            if (name === 'bind' && !listed && !atom.made && frame.module.language === 'typescript')
+                return self;
+            const isValue = atom.call !== undefined ||
+                atom.text !== undefined ||
+                isEnvironment(atom) ||
+                self.marks !== 0 ||
+                path.endsWith('.argv.includes');
+            const plain = !listed &&
+                isValue &&
+                !asksAClient(frame, atom, name) &&
+                plainMethod(frame, self, name, args, site, label);
+            if (plain)
+                return plain;
+            const parsed = !listed && parsedInto(frame, self, name, site);
+            if (parsed)
+                return callMethod(frame, parsed, name, args, site);
+            const [callee] = atomsOf(externalMember(atom, name), 'external');
+            return callLibrary(frame, { path, callee, receiver: self, args, site });
+        }
+        if (atom.kind === 'unknown' ||
+            atom.kind === 'constant' ||
+            atom.kind === 'text' ||
+            atom.kind === 'regex') {
+            const path = extend(atom.kind === 'unknown' ? lostPath(frame, atom.path, self, label) : '?', name);
+            const listed = atom.kind === 'unknown' &&
+                frame.machine.catalog.entriesFor(frame.module.language, path, frame.machine.libraries).length > 0;
+            const holder = !listed && atom.kind === 'unknown' && namedLike(frame, label, name);
+            if (holder)
+                return callMethod(frame, holder, name, args, site);
+            const plain = !listed && !asksALostClient(frame, path) && plainMethod(frame, self, name, args, site, label);
+            return plain || unresolved(frame, self, path, name, args, site);
+        }
+        if (name === 'start' && isThread(atom) && !definesMethod(self, name))
+            return callMethod(frame, self, 'run', argsOf(), site);
+        const member = readMember(frame, self, name, site);
+        if (member.options.every((option) => option.atom.kind === 'unknown'))
+            return inheritedHelper(frame, self, name, args, site);
+        if (atom.kind === 'thing' &&
+            atom.base &&
+            member.options.every((option) => option.atom.kind === 'external')) {
+            if (/^(model_copy|copy)$/.test(name))
+                return self;
+            if (/^(model_dump|dict)/.test(name))
+                return blend([self]);
+        }
+        return marked(callValue(frame, withReceiver(member, atom), args, site, name), receiver.marks & MARK.model);
+    });
+}
+const isThread = (atom) => atom.kind === 'thing' &&
+    atomsOf(atom.base, 'external').some(({ path }) => /\.(Q?Thread|Process)$/.test(path)) &&
+    definesMethod(values_valueOf(atom), 'run');
+function withReceiver(member, owner) {
+    if (owner.kind !== 'thing' || owner.class)
+        return member;
+    const options = member.options.map((option) => {
+        const { atom } = option;
+        if (atom.kind !== 'closure' ||
+            atom.self ||
+            atom.definition.lexicalThis ||
+            atom.scope.module.language === 'python')
+            return option;
+        return {
+            ...option,
+            atom: { ...atom, id: keyFor('method').add(atom.id).add(owner.id).id, self: values_valueOf(owner) },
+        };
+    });
+    return { ...member, options };
+}
+function settle(frame, promise, name, args, site) {
+    const [callback] = args.positional;
+    if (!callback)
+        return promise;
+    const before = frame.path;
+    const result = callValue(frame, callback, argsOf(name === 'then' ? promise : unknown(MARK.error)), site);
+    if (name === 'then')
+        return result === NOTHING ? UNKNOWN : result;
+    frame.path = before;
+    return promise === NOTHING ? UNKNOWN : promise;
+}
+function functionMethod(frame, callee, name, args, site) {
+    const [, ...rest] = args.positional;
+    if (name === 'bind')
+        return callee;
+    if (name === 'apply')
+        return callValue(frame, callee, argsOf(...itemsOf(rest[0] ?? NOTHING, site)), site);
+    if (name === 'apply_async')
+        return callValue(frame, callee, argsOf(...itemsOf(args.named.get('args') ?? args.positional[0] ?? NOTHING, site)), site);
+    if (name === 'call')
+        return callValue(frame, callee, { ...args, positional: rest }, site);
+    const result = callLibrary(frame, { path: `?.${name}`, args, site });
+    return /^(a?invoke|a?run|fn|func|__wrapped__|delay|kiq|remote)$/.test(name)
+        ? callValue(frame, callee, args, site)
+        : result;
+}
+
+;// CONCATENATED MODULE: ./lib/model/flow/classes.js
+
+
+
+
+
+
+
+
+
+function defineClass(frame, definition) {
+    const bases = definition.bases.map((base) => evaluate(frame, base));
+    const self = {
+        kind: 'class',
+        id: newId(),
+        definition,
+        scope: frame.scope,
+        bases,
+        statics: new Map(),
+        subclasses: [],
+        instances: [],
+    };
+    for (const base of bases)
+        for (const parent of atomsOf(base, 'class'))
+            parent.subclasses.push(self);
+    const { classes, classesWith } = frame.machine;
+    const isNew = !classes.has(definition);
+    if (isNew)
+        classes.set(definition, self);
+    for (const method of definition.methods) {
+        const closure = closureOf(frame, method, frame.scope);
+        closure.owner = self;
+        if (method.name !== null) {
+            if (isNew && !classesWith.get(method.name)?.push(self))
+                classesWith.set(method.name, [self]);
+            self.statics.set(method.name, decorate(frame, values_valueOf(closure), method.decorators, siteOf(frame, method)));
+        }
+    }
+    const value = values_valueOf(self);
+    const hook = inherited(frame, lineage(self).slice(1), '__init_subclass__');
+    if (hook && isNew)
+        callValue(frame, hook, argsOf(value), siteOf(frame, definition));
+    decorate(frame, value, definition.decorators, siteOf(frame, definition));
+    return value;
+}
+function lineage(self) {
+    const all = [self];
+    for (const current of all) {
+        for (const base of current.bases)
+            all.push(...atomsOf(base, 'class').filter((parent) => !all.includes(parent)));
+    }
+    return all;
+}
+function descendants(self) {
+    const all = [self];
+    for (const current of all)
+        all.push(...current.subclasses.filter((child) => !all.includes(child)));
+    return all;
+}
+function libraryBases(self) {
+    const bases = lineage(self).flatMap((each) => each.bases.flatMap((base) => atomsOf(base, 'external')));
+    return joinAll(bases.filter(({ path }) => !/^(abc|typing|builtins)\./.test(path)).map((base) => values_valueOf(base)));
+}
+function fieldValue(frame, owner, field, self) {
+    if (!field.value || frame.machine.initialising.has(field))
+        return undefined;
+    const scope = childScope(owner.scope);
+    if (self)
+        scope.variables.set('this', self);
+    const inner = {
+        ...frame,
+        module: scope.module,
+        scope,
+        home: scope,
+        self,
+        owner,
+        undo: undefined,
+        exits: [],
+    };
+    frame.machine.initialising.add(field);
+    const value = evaluate(inner, field.value);
+    frame.machine.initialising.delete(field);
+    return value;
+}
+function bound(member, instance, self) {
+    return mapOptions(member, (atom) => {
+        if (atom.kind !== 'closure' || atom.self)
+            return values_valueOf(atom);
+        const { role } = (atom.wraps ?? atom).definition;
+        const python = atom.scope.module.language === 'python';
+        const receiver = role === 'class' || (role === 'static' && !python)
+            ? values_valueOf(self)
+            : role === 'static'
+                ? undefined
+                : instance;
+        const id = keyFor('method')
+            .add(atom.id)
+            .add(receiver?.options[0]?.atom.id ?? 0).id;
+        return values_valueOf(receiver ? { ...atom, id, self: receiver } : atom);
+    });
+}
+function inherited(frame, classes, name) {
+    for (const owner of classes) {
+        const known = owner.statics.get(name);
+        if (known)
+            return known;
+        const field = owner.definition.fields.find((each) => each.name === name);
+        const value = field && fieldValue(frame, owner, field);
+        if (!value)
+            continue;
+        owner.statics.set(name, value);
+        return value;
+    }
+    return undefined;
+}
+function classMember(frame, self, name) {
+    const member = inherited(frame, lineage(self), name);
+    return member && bound(member, undefined, self);
+}
+function instanceMember(frame, instance, self, name, site) {
+    const classes = lineage(self);
+    const own = instance.fields.get(name);
+    const member = own ?? inherited(frame, classes, name);
+    if (member && !own) {
+        return mapOptions(bound(member, values_valueOf(instance), self), (atom) => atom.kind === 'closure' && (atom.wraps ?? atom).definition.role === 'getter'
+            ? invoke(frame, atom, argsOf(), site)
+            : values_valueOf(atom));
+    }
+    for (const owner of classes) {
+        const type = owner.definition.fields.find((field) => field.name === name)?.type;
+        if (type)
+            return asDeclared(frame, owner.scope, own ?? instance.rest ?? UNKNOWN, type);
+    }
+    if (own)
+        return own;
+    if (name === '__class__' || name === 'constructor')
+        return values_valueOf(self);
+    const other = instance.base ? readMember(frame, instance.base, name, site) : (instance.rest ?? UNKNOWN);
+    const forwards = name.startsWith('_') ? undefined : inherited(frame, classes, '__getattr__');
+    if (!forwards)
+        return other;
+    const before = frame.path;
+    const found = callValue(frame, bound(forwards, values_valueOf(instance), self), argsOf(constant(name, site)), site);
+    frame.path = before;
+    const options = found.options.filter(({ atom }) => atom.kind === 'closure' || atom.kind === 'external');
+    return join(other, { ...NOTHING, options });
+}
+const definesMethod = ({ options }, name) => options.length > 0 &&
+    options.every(({ atom }) => atom.kind === 'thing' && atom.class && lineage(atom.class).some(({ statics }) => statics.has(name)));
+
 ;// CONCATENATED MODULE: ./lib/model/outline/tool-calls.js
 
 
@@ -2133,12 +9631,12 @@ const RUNNING = '(execut|run|call|invoke|dispatch|handle|process)\\w*';
 const RUNS_CALLS = new RegExp(`${RUNNING}_(tool|action)|tool_(call|exec)`);
 const RUNS_TOOLS = /tool_(executor|runner|manager|registry|node)$/;
 const SERVES_OTHERS = /(^|\/)mcp\.\w+$|mcp[/_-]?server/i;
-const HANDLER = /^(handler|func|function|fn|forward)$/;
+const tool_calls_HANDLER = /^(handler|func|function|fn|forward)$/;
 const ONE_TOOL = /^((selected|target|matched|found|the)_)?tool(set)?(_(instance|obj|object|def|definition|impl|fn|func|function|handler|to_\w+))?$/;
 const TABLE_OF_TOOLS = /(^|_)tools$|(^|_)tools?_(map|dict|registry|by_name|handlers|functions)$/;
 const TABLE = /(^|_)(handlers|functions)$/;
 const VALIDATES = /^(validate|verify|check|parse)_(\w*(tool|call|function|action|json)\w*_)?(arg(ument)?s|inputs?|param(eter)?s)$|^(model_validate(_json)?|validate_(json|python)|safe_(parse|validate)\w*)$/;
-const ARGUMENTS = /arg|input|param/i;
+const tool_calls_ARGUMENTS = /arg|input|param/i;
 const WRAPS_ANY = /(function|base|structured|dynamic|callable)_tool$/;
 const isOneAction = (body) => !/tool|function/.test(body.name) && (0,asides/* isAmongTools */.QA)((0,outline_bodies/* lineIn */.Wg)(body, body.definition));
 const isDispatcher = (body) => (DISPATCHES.test(body.name) && !isOneAction(body)) ||
@@ -2159,16 +9657,16 @@ function runsSomeTool(call) {
     if (args.length === 0)
         return false;
     if (callee.kind === 'member' && isSomeTool(callee.object))
-        return RUNS_IT.test((0,outline_bodies/* calleeOf */.ow)(call)) || HANDLER.test((0,outline_bodies/* calleeOf */.ow)(call));
+        return RUNS_IT.test((0,outline_bodies/* calleeOf */.ow)(call)) || tool_calls_HANDLER.test((0,outline_bodies/* calleeOf */.ow)(call));
     if (callee.kind === 'member' && RUNS_IT.test((0,outline_bodies/* calleeOf */.ow)(call)) && args.some(({ value }) => isOfACall(value)))
         return true;
     return (isSomeTool(callee) &&
-        args.some(({ value, spread }) => spread !== undefined || ARGUMENTS.test((0,outline_bodies/* writtenName */.lD)(value))) &&
+        args.some(({ value, spread }) => spread !== undefined || tool_calls_ARGUMENTS.test((0,outline_bodies/* writtenName */.lD)(value))) &&
         (callee.kind === 'index' || /^[a-z_]/.test((0,outline_bodies/* writtenName */.lD)(callee))));
 }
 function isOneTools({ closures }, { definition, owner }) {
     const self = closures.get(definition)?.owner;
-    const bases = self ? (0,flow_classes/* lineage */.OZ)(self).slice(1) : [];
+    const bases = self ? lineage(self).slice(1) : [];
     return bases.some((base) => /Tool(Base)?$/.test(base.definition.name ?? '')) && !WRAPS_ANY.test(owner);
 }
 function callsAmong(machine, bodies, fits) {
@@ -2209,7 +9707,7 @@ function validates(machine, call) {
     const name = (0,outline_bodies/* calleeOf */.ow)(call);
     if (!VALIDATES.test(name) || call.args.length === 0)
         return false;
-    if (!(0,outline_bodies/* wordsIn */.Hn)([call]).some((word) => ARGUMENTS.test(word)))
+    if (!(0,outline_bodies/* wordsIn */.Hn)([call]).some((word) => tool_calls_ARGUMENTS.test(word)))
         return false;
     if (name.startsWith('safe_') && call.callee.kind === 'name')
         return (0,outline_bodies/* wordsIn */.Hn)([call]).some((word) => /schema/i.test(word));
@@ -2272,9 +9770,9 @@ const NOT_KEPT = /counter|histogram|gauge|meter|metric|telemetry|analytics|posth
 const TOOL_KEY = /^(mcp_)?tool(_name)?$/;
 const OF_A_RUN = /duration|elapsed|latency|outcome|^(status|success|ok|is_error)$/;
 const OTHER_JOB = /regist|setup|confirm|approv|preview|(^|_)(load|add|list)_/;
-const ASKS = /confirm|approv|elicit/i;
+const call_entries_ASKS = /confirm|approv|elicit/i;
 const LESSER_LEVEL = /^(level_?)?(debug|trace|verbose)(_?level)?$/i;
-const filledIn = (0,read_facts/* remembered */.HK)(({ definition }) => (0,read_facts/* groupBy */.$z)((0,outline_bodies/* nodesIn */.vx)(definition.body).flatMap((node) => {
+const call_entries_filledIn = (0,read_facts/* remembered */.HK)(({ definition }) => (0,read_facts/* groupBy */.$z)((0,outline_bodies/* nodesIn */.vx)(definition.body).flatMap((node) => {
     if ((node.kind !== 'declare' && node.kind !== 'assign') || !node.value)
         return [];
     const { target, value } = node;
@@ -2292,7 +9790,7 @@ const filledIn = (0,read_facts/* remembered */.HK)(({ definition }) => (0,read_f
 }), ({ variable }) => variable));
 const keysHandedTo = (body, call) => [
     ...(0,entries/* keysOf */.YD)(call),
-    ...[...new Set((0,outline_bodies/* wordsIn */.Hn)(call.args.map(({ value }) => value)))].flatMap((name) => (filledIn(body).get(name) ?? []).flatMap(({ keys }) => keys)),
+    ...[...new Set((0,outline_bodies/* wordsIn */.Hn)(call.args.map(({ value }) => value)))].flatMap((name) => (call_entries_filledIn(body).get(name) ?? []).flatMap(({ keys }) => keys)),
 ];
 function namesOneTool({ args }) {
     const fields = [
@@ -2360,7 +9858,7 @@ function entryOf(machine, body, call) {
     return [{ ...entryAt(body, call), ...(waits && { onByDefault: false }), form, fields: [...fields, 'time'] }];
 }
 const callEntries = (machine) => (0,outline_bodies/* bodiesOf */.AV)(machine)
-    .filter((body) => !ASKS.test(body.file.split('/').at(-1) ?? '') &&
+    .filter((body) => !call_entries_ASKS.test(body.file.split('/').at(-1) ?? '') &&
     !(0,asides/* isOtherWork */.Mp)((0,outline_bodies/* lineIn */.Wg)(body, body.definition)) &&
     !OTHER_JOB.test(body.name))
     .flatMap((body) => (0,outline_bodies/* callsOf */.p9)(body).flatMap((call) => (isSink(body, call) ? entryOf(machine, body, call) : [])));
@@ -2511,7 +10009,7 @@ function logInDispatcher(machine, followed) {
         .sort((first, second) => Number(first.form === 'log') - Number(second.form === 'log'));
     return [...oneByDefault([...found, ...failureLines(machine)]), ...traceHook(machine)];
 }
-const PRINTS = /^(print(ln|f)?|log)$/;
+const call_logs_PRINTS = /^(print(ln|f)?|log)$/;
 const ABOUT_A_STEP = /(tool|action|command|code|plan|step|task|resp|response|result|output|reply|answer|content)s?(_(name|text|str))?$/;
 const AN_ACTION = /(tool|action|command|code|plan|step|query)s?(_(name|text|str))?$/;
 const OTHER_REPLY = /^(deleted?|upload(ed)?|http|auth|login|search|embedding)_/;
@@ -2528,7 +10026,7 @@ function logInLoop(machine, around) {
         .filter((call) => callee.test((0,outline_bodies/* calleeOf */.ow)(call)) && isAboutAStep(call) && namesAnAction(call) === ofAction)
         .map((call) => ({ ...logLine(body, call), ofSteps: true })));
     return [true, false]
-        .flatMap((ofAction) => [...lines(call_logs_LOGS, ofAction), ...lines(PRINTS, ofAction)])
+        .flatMap((ofAction) => [...lines(call_logs_LOGS, ofAction), ...lines(call_logs_PRINTS, ofAction)])
         .filter(({ onByDefault }) => onByDefault)
         .slice(0, 1);
 }
@@ -2628,8 +10126,8 @@ const CONTENT = /^((system|user|full)_)?prompt$|^(messages|completion)$|^(tool|f
 const CALL_ARGUMENTS = /^(arguments|args|params)$/;
 const RUNS_A_TOOL = /(^|_)(tools?|function_calls?)(_|$)/;
 const SERIALIZES = /^(dumps|stringify|str|string|repr|format|sprintf|pformat|slice|substring)$/;
-const MAX_DEPTH = 4;
-function printed(node, depth = MAX_DEPTH) {
+const log_content_MAX_DEPTH = 4;
+function printed(node, depth = log_content_MAX_DEPTH) {
     const within = (parts) => depth > 0 ? parts.flatMap((part) => printed(part, depth - 1)) : [];
     if (node.kind === 'template')
         return within(node.parts);
@@ -2659,7 +10157,7 @@ function contentLog(machine) {
 }
 const FILTERS = /(^|_)(redact|mask|scrub|censor|saniti[sz]e)/;
 const NAMES_SECRETS = /secret|token|credential|passw|api_?key|bearer|sensitive/i;
-const MASK = /redacted|\*{3}|masked/i;
+const log_content_MASK = /redacted|\*{3}|masked/i;
 const IN_A_LOGGER = /(^|[/_.-])(log|logger|logging)(\/[\w-]+)?\.\w+$/;
 function isFilter({ project }, { name, file, definition }) {
     if (!FILTERS.test(name) || definition.parameters.length === 0)
@@ -2667,7 +10165,7 @@ function isFilter({ project }, { name, file, definition }) {
     const words = (0,outline_bodies/* wordsIn */.Hn)(definition.body);
     const constants = (project.facts.get(file)?.body ?? []).filter((node) => node.kind === 'declare' && node.target.kind === 'name' && words.includes(node.target.name));
     const all = [...words, ...(0,outline_bodies/* wordsIn */.Hn)(constants)];
-    return all.some((word) => NAMES_SECRETS.test(word)) && all.some((word) => MASK.test(word));
+    return all.some((word) => NAMES_SECRETS.test(word)) && all.some((word) => log_content_MASK.test(word));
 }
 const filtersItsInput = (body, filter) => (0,outline_bodies/* callsOf */.p9)(body).some(({ callee, args }) => (0,outline_bodies/* writtenName */.lD)(callee) === filter
     ? body.definition.parameters.length > 0 &&
@@ -2708,8 +10206,8 @@ const OWNER = /^((owner|user|creator|tenant|org|organi[sz]ation|account)_id|crea
 const route_guards_wordsOf = (0,read_facts/* remembered */.HK)(({ definition }) => (0,outline_bodies/* nodesIn */.vx)(definition.body).map(wordOrRefusal).filter(Boolean));
 const wordOrRefusal = (node) => node.kind === 'literal' && (node.value === 401 || node.value === 403) ? 'forbidden' : (0,outline_bodies/* wordOf */.aG)(node);
 const refuses = (body) => route_guards_wordsOf(body).some((word) => REFUSAL.test(word));
-const mentions = (body, name) => route_guards_wordsOf(body).some((word) => !word.includes(' ') && name.test((0,snake_case/* snakeCase */.L)(word)));
-const judgesAPerson = (body) => refuses(body) && mentions(body, A_PERSON);
+const route_guards_mentions = (body, name) => route_guards_wordsOf(body).some((word) => !word.includes(' ') && name.test((0,snake_case/* snakeCase */.L)(word)));
+const judgesAPerson = (body) => refuses(body) && route_guards_mentions(body, A_PERSON);
 const pathOf = ({ args: [first] }) => first?.value.kind === 'literal' ? (0,outline_bodies/* wordOf */.aG)(first.value) : '';
 const routeArguments = (body) => (0,outline_bodies/* callsOf */.p9)(body)
     .filter((call) => (0,outline_bodies/* calleeOf */.ow)(call) === 'post' && pathOf(call).startsWith('/') && (0,callers/* namesARun */.JT)(pathOf(call)))
@@ -2755,7 +10253,7 @@ function signInAt(machine, body, hosted) {
     const found = named ? ((0,outline_bodies/* bodiesByName */.Zn)(machine).get((0,snake_case/* snakeCase */.L)(named.label)) ?? []) : [];
     return named && found.some(findsOneUser) ? (0,outline_bodies/* inferredControl */.D_)(body, named, named.label) : undefined;
 }
-const findsOneUser = (body) => refuses(body) && (0,callers/* namesOneUser */.Ic)(body.definition) && !mentions(body, WAIVES);
+const findsOneUser = (body) => refuses(body) && (0,callers/* namesOneUser */.Ic)(body.definition) && !route_guards_mentions(body, WAIVES);
 const middleware = (machine) => (0,outline_bodies/* bodiesOf */.AV)(machine).flatMap((body) => (0,outline_bodies/* callsOf */.p9)(body)
     .filter((call) => INSTALLS_MIDDLEWARE.test((0,outline_bodies/* calleeOf */.ow)(call)))
     .flatMap(({ args }) => {
@@ -2786,7 +10284,7 @@ function routeGuard(machine, hosted, routeFiles) {
 
 
 const TESTS_SCOPES = new RegExp(`^_?${TESTS}_(\\w+_)?scopes?$`);
-const AUTHORIZES = /(^|_)authoriz(e|ation)_(middleware|interceptor|tool|call)(_|$)/;
+const rights_AUTHORIZES = /(^|_)authoriz(e|ation)_(middleware|interceptor|tool|call)(_|$)/;
 const LACKS_SCOPE = /insufficient_?scope/i;
 const WORDS_AN_ERROR = /(error|response|header)$/;
 const NAMES_THE_CALLER = /^(claims?|jwt_?claims|auth_?info|get_access_token|principal)$/i;
@@ -2795,7 +10293,7 @@ const challenges = (body) => !WORDS_AN_ERROR.test(body.name) &&
     route_guards_wordsOf(body).some((word) => /www-?authenticate|^bearer (error|realm)=|InsufficientScope(Error|Exception)/i.test(word));
 const decides = ({ definition }) => (0,outline_bodies/* nodesIn */.vx)(definition.body).some((node) => node.kind === 'if' && ((0,outline_bodies/* leaves */.FQ)(node.then) || (0,outline_bodies/* leaves */.FQ)(node.otherwise)));
 const authorizesCalls = (body) => (challenges(body) ||
-    ((TESTS_SCOPES.test(body.name) || AUTHORIZES.test(`${body.owner}_${body.name}`)) &&
+    ((TESTS_SCOPES.test(body.name) || rights_AUTHORIZES.test(`${body.owner}_${body.name}`)) &&
         route_guards_wordsOf(body).some((word) => NAMES_THE_CALLER.test(word)))) &&
     decides(body);
 function inServer(machine, triggers, tools) {
@@ -2871,7 +10369,7 @@ const outputSwitch = ({ decisive }) => [...decisive.values()].find(({ name, sour
 ;// CONCATENATED MODULE: ./lib/model/outline/blind-approvals.js
 
 
-const HELD = /^(interruptions|_*interrupts?_*|approvals|user_input_requests|tools_requiring_confirmation|active_requirements)$/;
+const blind_approvals_HELD = /^(interruptions|_*interrupts?_*|approvals|user_input_requests|tools_requiring_confirmation|active_requirements)$/;
 const GRANTS = /^(approve|confirm|tool_approved)$/;
 const GOES_ON = /^(print|log|info|debug|append|push|command|(chat_)?message|a?(run|invoke|stream)(_sync|_streamed)?|\w+_response)$/;
 const RESUMES = /^(command|create_response|to_function_approval_response)$/;
@@ -2889,7 +10387,7 @@ function grantIn(loop) {
     if (loop.kind !== 'for' && loop.kind !== 'while')
         return undefined;
     const head = loop.kind === 'for' ? loop.source : loop.test;
-    if (!(0,outline_bodies/* wordsIn */.Hn)([head]).some((word) => HELD.test((0,snake_case/* snakeCase */.L)(word))))
+    if (!(0,outline_bodies/* wordsIn */.Hn)([head]).some((word) => blind_approvals_HELD.test((0,snake_case/* snakeCase */.L)(word))))
         return undefined;
     const nodes = (0,outline_bodies/* nodesIn */.vx)(loop.body);
     const isBlind = nodes.every(({ kind }) => kind !== 'if' && kind !== 'choice' && kind !== 'binary') &&
@@ -2905,7 +10403,7 @@ function grantIn(loop) {
 const mayAsk = (call) => !GRANTS.test((0,outline_bodies/* calleeOf */.ow)(call)) &&
     !GOES_ON.test((0,outline_bodies/* calleeOf */.ow)(call)) &&
     !/^(len|list|bool|enumerate|get|getattr|hasattr|isinstance)$/.test((0,outline_bodies/* calleeOf */.ow)(call)) &&
-    (0,outline_bodies/* wordsIn */.Hn)(call.args.map(({ value }) => value)).some((word) => HELD.test((0,snake_case/* snakeCase */.L)(word)));
+    (0,outline_bodies/* wordsIn */.Hn)(call.args.map(({ value }) => value)).some((word) => blind_approvals_HELD.test((0,snake_case/* snakeCase */.L)(word)));
 function blindApproval(machine, runs, asks) {
     const scripts = runs
         .filter((site) => (0,outline_bodies/* bodiesAround */.G4)(machine, site).length === 0)
@@ -2923,7 +10421,7 @@ function blindApproval(machine, runs, asks) {
             continue;
         const nodes = (0,outline_bodies/* nodesIn */.vx)(statements);
         const modes = nodes.filter((node) => node.kind === 'if' &&
-            !(0,outline_bodies/* wordsIn */.Hn)([node.test]).some((word) => HELD.test((0,snake_case/* snakeCase */.L)(word)) || /paused|Deferred/.test(word)));
+            !(0,outline_bodies/* wordsIn */.Hn)([node.test]).some((word) => blind_approvals_HELD.test((0,snake_case/* snakeCase */.L)(word)) || /paused|Deferred/.test(word)));
         const grant = nodes
             .flatMap((node) => grantIn(node) ?? [])
             .find((each) => !modes.some((mode) => mode.line <= each.line && each.line <= mode.endLine));
@@ -2941,24 +10439,24 @@ function blindApproval(machine, runs, asks) {
 
 const MAX_WAYS = 4;
 const MAX_STEPS = 200_000;
-const isGuard = (test) => (0,trace/* isDecision */.pp)(test) ||
-    (test.kind === 'equals' ? (test.subject.marks & flow_marks/* MARK */.M$.event) !== 0 : test.kind !== 'compare');
-const MAX_TESTS = 60;
-const recent = (tests) => tests.length <= MAX_TESTS
+const isGuard = (test) => isDecision(test) ||
+    (test.kind === 'equals' ? (test.subject.marks & MARK.event) !== 0 : test.kind !== 'compare');
+const reach_MAX_TESTS = 60;
+const recent = (tests) => tests.length <= reach_MAX_TESTS
     ? tests
-    : tests.filter((test, at) => at >= tests.length - MAX_TESTS || (0,trace/* isDecision */.pp)(test));
+    : tests.filter((test, at) => at >= tests.length - reach_MAX_TESTS || isDecision(test));
 function namesChosen(tests) {
-    const held = tests.filter(({ holds, subject }) => holds && subject.marks & flow_marks/* MARK */.M$.model);
+    const held = tests.filter(({ holds, subject }) => holds && subject.marks & MARK.model);
     return held
         .filter(({ kind }) => kind === 'equals' || kind === 'member')
-        .flatMap(({ against }) => (0,inspect/* stringsIn */.QQ)(against));
+        .flatMap(({ against }) => stringsIn(against));
 }
 function summaryOf(tests) {
-    const chosen = (0,keys/* keyFor */.bm)('chosen');
+    const chosen = keyFor('chosen');
     const guards = [];
     let names = 0;
     for (const test of tests) {
-        if (test.kind === 'equals' && test.holds && test.subject.marks & flow_marks/* MARK */.M$.model && names++ < 3)
+        if (test.kind === 'equals' && test.holds && test.subject.marks & MARK.model && names++ < 3)
             chosen.add(test.id);
         if (isGuard(test))
             guards.push(test.id);
@@ -2988,7 +10486,7 @@ function reach(roots, enter = () => true, isWanted = () => true) {
             return false;
         if (context.tests !== summary.tests)
             summary = summaryOf(context.tests);
-        const key = new keys/* Key */.Uz().add(invocation.id).add(summary.chosen).digest;
+        const key = new Key().add(invocation.id).add(summary.chosen).digest;
         const way = { guards: summary.guards, rank: (0,flow_gates/* rank */.Tm)(context.gate), looping: context.loops.length > 0 };
         const known = ways.get(key) ?? [];
         const covers = (other) => other.rank <= way.rank &&
@@ -3162,14 +10660,12 @@ function withBlindApproval(machine, tools, wired) {
     return tools.map((tool) => ({ ...tool, effects: tool.effects.map(overruled) }));
 }
 
-// EXTERNAL MODULE: ./lib/model/flow/truth.js
-var truth = __webpack_require__(791);
 // EXTERNAL MODULE: ./lib/model/fact.js
 var fact = __webpack_require__(427);
 ;// CONCATENATED MODULE: ./lib/model/outline/env-filters.js
 
 
-const ENVIRONMENT = /(^|_)env(iron(ment)?)?s?(_|$)/;
+const env_filters_ENVIRONMENT = /(^|_)env(iron(ment)?)?s?(_|$)/;
 const KINDS_OF_SECRET = [/KEY/i, /TOKEN/i, /SECRET/i, /PASSW/i, /CREDENTIAL/i];
 const ANY_SECRET = /sensitive|secret(s|_?(name|key|env|var|pattern|like))|credential_?(name|key|env|var|like)/i;
 const env_filters_textsIn = (nodes) => (0,outline_bodies/* nodesIn */.vx)(nodes).flatMap((node) => node.kind === 'regex' ? node.source : node.kind === 'literal' ? (0,outline_bodies/* wordOf */.aG)(node) : []);
@@ -3208,7 +10704,7 @@ const screenIn = (0,read_facts/* remembered */.HK)((body, { project }) => {
 });
 function dropsSecrets(machine, start) {
     const makers = (bodies) => [...new Set(bodies.flatMap(outline_bodies/* callsOf */.p9).map(outline_bodies/* calleeOf */.ow))]
-        .filter((name) => ENVIRONMENT.test(name))
+        .filter((name) => env_filters_ENVIRONMENT.test(name))
         .flatMap((name) => (0,outline_bodies/* bodiesByName */.Zn)(machine).get(name) ?? []);
     const around = (0,outline_bodies/* bodiesAround */.G4)(machine, start);
     const called = makers(around);
@@ -3223,17 +10719,17 @@ function dropsSecrets(machine, start) {
 
 
 const BASICS = ['PATH', 'HOME', 'LANG', 'TERM', 'USER', 'SHELL', 'TMPDIR'];
-const isPicked = ({ rest, fields }) => !rest || ((0,inspect/* deepMarks */.Fd)(rest) & flow_marks/* MARK */.M$.filtered) !== 0 || BASICS.filter((name) => fields.has(name)).length > 1;
+const isPicked = ({ rest, fields }) => !rest || (deepMarks(rest) & MARK.filtered) !== 0 || BASICS.filter((name) => fields.has(name)).length > 1;
 function environmentOf(machine, call, entry) {
     if (entry.env === undefined)
         return undefined;
-    const env = (0,inspect/* select */.Lt)(call, entry.env);
-    const marks = (0,inspect/* deepMarks */.Fd)(env);
-    const given = (0,inspect/* defaultsOf */.Gf)(env).filter(({ atom }) => atom.kind !== 'constant' && !(atom.kind === 'unknown' && atom.unset));
+    const env = inspect_select(call, entry.env);
+    const marks = deepMarks(env);
+    const given = defaultsOf(env).filter(({ atom }) => atom.kind !== 'constant' && !(atom.kind === 'unknown' && atom.unset));
     const fact = (0,read_facts/* risk */.kw)(call.site, (0,read_facts/* callLabel */.v1)(call), undefined);
     if (commandOf(call, entry).words.some(({ text }) => text === '--clearenv'))
         return { ...fact, passes: 'allowlist' };
-    const inherits = (marks & flow_marks/* MARK */.M$.environment) !== 0;
+    const inherits = (marks & MARK.environment) !== 0;
     if (!inherits && given.length === 0)
         return { ...fact, passes: 'everything' };
     const records = given.flatMap(({ atom }) => (atom.kind === 'thing' ? atom : []));
@@ -3244,20 +10740,20 @@ function environmentOf(machine, call, entry) {
     const screen = dropsSecrets(machine, call.site);
     if (screen)
         return { ...fact, passes: 'filtered', dropsSecrets: screen };
-    return inherits ? { ...fact, passes: marks & flow_marks/* MARK */.M$.filtered ? 'filtered' : 'everything' } : undefined;
+    return inherits ? { ...fact, passes: marks & MARK.filtered ? 'filtered' : 'everything' } : undefined;
 }
 
 ;// CONCATENATED MODULE: ./lib/model/read/doubts.js
 
 
 const doubts_MAX_HOPS = 2;
-const MAX_NAMESAKES = 4;
+const doubts_MAX_NAMESAKES = 4;
 function standsBefore(helper, isWanted) {
     const leads = (machine, call, body, hops) => isWanted(call, body) ||
         (hops > 0 &&
             helper.test((0,outline_bodies/* calleeOf */.ow)(call)) &&
             ((0,outline_bodies/* bodiesByName */.Zn)(machine).get((0,outline_bodies/* calleeOf */.ow)(call)) ?? [])
-                .slice(0, MAX_NAMESAKES)
+                .slice(0, doubts_MAX_NAMESAKES)
                 .some((inner) => (0,outline_bodies/* callsOf */.p9)(inner).some((each) => leads(machine, each, inner, hops - 1))));
     const firstLine = (0,read_facts/* remembered */.HK)((body, machine) => (0,outline_bodies/* callsOf */.p9)(body).find((call) => leads(machine, call, body, doubts_MAX_HOPS))?.line ?? Infinity);
     return (machine, way) => way.some((site) => (0,outline_bodies/* bodiesAround */.G4)(machine, site).some((body) => firstLine(body, machine) <= site.endLine));
@@ -3286,11 +10782,11 @@ function operandsAt(machine, site, name) {
         operands: first ? [first.value] : callee.kind === 'member' ? [callee.object] : [],
     })));
 }
-const SETTINGS = /^_?(config|cfg|settings)$/i;
+const doubts_SETTINGS = /^_?(config|cfg|settings)$/i;
 function isSettingRead(node) {
     if (node.kind === 'call')
         return node.args.length > 0 && node.args.every(({ value }) => isSettingRead(value));
-    return node.kind === 'member' && (SETTINGS.test((0,outline_bodies/* writtenName */.lD)(node.object)) || isSettingRead(node.object));
+    return node.kind === 'member' && (doubts_SETTINGS.test((0,outline_bodies/* writtenName */.lD)(node.object)) || isSettingRead(node.object));
 }
 const actsOnSetting = (machine, site, name) => operandsAt(machine, site, name).some(({ operands }) => operands.some(isSettingRead));
 const ADDRESS = /^_?((api|base|server|service|endpoint|webhook|gateway)_?ur[il]|endpoint)$/i;
@@ -3305,7 +10801,7 @@ function isPartOfAnswer(node) {
 const actsOnAnswer = (machine, site, name) => operandsAt(machine, site, name).some(({ operands }) => operands.some(isPartOfAnswer));
 const actsOnBuffer = (machine, site, name) => operandsAt(machine, site, name).some(({ operands }) => operands.some((node) => node.kind === 'call' && /^(Bytes|String)IO$/.test((0,outline_bodies/* writtenName */.lD)(node.callee))));
 const MAX_STEPS_BACK = 6;
-const valuesOf = ({ definition }, name) => (0,outline_bodies/* nodesIn */.vx)(definition.body).flatMap((node) => {
+const doubts_valuesOf = ({ definition }, name) => (0,outline_bodies/* nodesIn */.vx)(definition.body).flatMap((node) => {
     if ((node.kind !== 'declare' && node.kind !== 'assign') || !node.value)
         return [];
     const target = node.target.kind === 'items' ? node.target.items[0]?.target : node.target;
@@ -3324,7 +10820,7 @@ function startOf(node, body, steps) {
         case 'index':
             return node.key.kind === 'literal' && node.key.value === 0 ? from(node.object) : undefined;
         case 'name': {
-            const [only, another] = valuesOf(body, node.name);
+            const [only, another] = doubts_valuesOf(body, node.name);
             return another ? undefined : from(only);
         }
         case 'call':
@@ -3341,24 +10837,8 @@ const writtenProgram = (machine, site, name) => operandsAt(machine, site, name)
     .map(({ body, operands }) => /^([\w./-]+)\s/.exec(startOf(operands[0], body, MAX_STEPS_BACK) ?? '')?.[1])
     .find(Boolean);
 
-// EXTERNAL MODULE: ./lib/model/flow/scope.js
-var flow_scope = __webpack_require__(1590);
-// EXTERNAL MODULE: ./lib/model/flow/calls.js + 2 modules
-var calls = __webpack_require__(1498);
-// EXTERNAL MODULE: ./lib/model/flow/instances.js + 1 modules
-var instances = __webpack_require__(4155);
-// EXTERNAL MODULE: ./lib/model/flow/schema-shapes.js
-var schema_shapes = __webpack_require__(3706);
-// EXTERNAL MODULE: ./lib/model/flow/command-handlers.js
-var command_handlers = __webpack_require__(4453);
-// EXTERNAL MODULE: ./lib/model/flow/modules.js
-var modules = __webpack_require__(8543);
-// EXTERNAL MODULE: ./lib/model/flow/options.js
-var options = __webpack_require__(9848);
-// EXTERNAL MODULE: ./lib/model/flow/statements.js
-var statements = __webpack_require__(1646);
-// EXTERNAL MODULE: ./lib/model/flow/waiting.js
-var waiting = __webpack_require__(1829);
+// EXTERNAL MODULE: ./lib/model/named-for-code.js
+var named_for_code = __webpack_require__(6722);
 ;// CONCATENATED MODULE: ./lib/model/read/run.js
 
 
@@ -3375,13 +10855,13 @@ var waiting = __webpack_require__(1829);
 
 const CALLED_BY_LANGUAGE = /^(constructor|__\w+__|onModuleInit|onApplicationBootstrap)$/;
 function rootFrame(machine, file, gate) {
-    const frame = machine.frame((0,modules/* moduleAt */.cv)(machine, file, machine.project.language).scope);
-    frame.path = (0,trace/* assume */.Pg)(frame.path, [], gate);
+    const frame = machine.frame(moduleAt(machine, file, machine.project.language).scope);
+    frame.path = assume(frame.path, [], gate);
     return frame;
 }
 function callAsRoot(machine, callee, args, site, gate) {
     const frame = rootFrame(machine, site.file, gate);
-    return { invocation: frame.invocation, result: (0,calls/* callValue */.Q)(frame, callee, args, site) };
+    return { invocation: frame.invocation, result: callValue(frame, callee, args, site) };
 }
 const siteOfClosure = ({ definition, scope }) => ({
     file: scope.module.file,
@@ -3392,9 +10872,9 @@ function withSelf(machine, closure) {
     const { owner, self, definition, scope } = closure;
     const needsOne = owner && !self && definition.role !== 'static' && owner.definition.methods.includes(definition);
     const [instance] = needsOne
-        ? (0,flow_values/* atomsOf */.QJ)((0,instances/* instancesOf */.sG)(rootFrame(machine, scope.module.file), owner), 'thing')
+        ? atomsOf(instancesOf(rootFrame(machine, scope.module.file), owner), 'thing')
         : [];
-    return (0,flow_values/* valueOf */.RP)(instance ? { ...closure, self: (0,flow_values/* valueOf */.RP)(instance) } : closure);
+    return values_valueOf(instance ? { ...closure, self: values_valueOf(instance) } : closure);
 }
 function openArguments(machine, { definition, wraps }) {
     const names = (wraps?.definition ?? definition).parameters.flatMap(({ target }) => target.kind === 'name' ? [target.name] : []);
@@ -3403,20 +10883,20 @@ function openArguments(machine, { definition, wraps }) {
     const named = names.flatMap((name) => {
         const option = python && definition.decorators.length > 0 ? machine.options.get(name) : undefined;
         const parsed = takesOptions && !python && definition.name === null && /^(options|opts|argv|flags)$/.test(name);
-        return option ? [[name, option]] : parsed ? [[name, (0,flow_values/* external */.qn)(options/* OPTIONS_PATH */.jP)]] : [];
+        return option ? [[name, option]] : parsed ? [[name, external(OPTIONS_PATH)]] : [];
     });
-    return { positional: [], named: new Map(named), spread: flow_values/* UNKNOWN */.HV };
+    return { positional: [], named: new Map(named), spread: UNKNOWN };
 }
 function callOpenly(machine, value, gate, takenBy = '') {
-    const functions = (0,flow_values/* atomsOf */.QJ)(value, 'closure').map((closure) => callAsRoot(machine, (0,flow_values/* valueOf */.RP)(closure), (0,command_handlers/* commandArguments */.w)(machine, takenBy, closure) ?? openArguments(machine, closure), siteOfClosure(closure), gate).invocation);
-    const methods = (0,flow_values/* atomsOf */.QJ)(value, 'thing').flatMap((instance) => (instance.class?.definition.methods ?? [])
+    const functions = atomsOf(value, 'closure').map((closure) => callAsRoot(machine, values_valueOf(closure), commandArguments(machine, takenBy, closure) ?? openArguments(machine, closure), siteOfClosure(closure), gate).invocation);
+    const methods = atomsOf(value, 'thing').flatMap((instance) => (instance.class?.definition.methods ?? [])
         .filter((method) => method.name !== null &&
         !method.name.startsWith('_') &&
         method.name !== 'constructor' &&
         !machine.invocations.has(method))
         .map((method) => {
         const frame = rootFrame(machine, instance.site.file);
-        (0,calls/* callMethod */.g)(frame, (0,flow_values/* valueOf */.RP)(instance), method.name ?? '', { positional: [], named: new Map(), spread: flow_values/* UNKNOWN */.HV }, instance.site);
+        callMethod(frame, values_valueOf(instance), method.name ?? '', { positional: [], named: new Map(), spread: UNKNOWN }, instance.site);
         return frame.invocation;
     }));
     return [...functions, ...methods];
@@ -3424,16 +10904,16 @@ function callOpenly(machine, value, gate, takenBy = '') {
 const startsAnAgent = (step) => step.kind === 'call' &&
     step.call.entries.some(({ model, agent, server, tool, handles }) => model ?? agent ?? handles ?? (server || tool?.registers));
 const makesAServer = (step) => step.kind === 'call' && step.call.entries.some(({ server }) => server);
-const asksAModel = (step) => step.kind === 'call' && step.call.entries.some(({ model, agent }) => model ?? agent);
+const run_asksAModel = (step) => step.kind === 'call' && step.call.entries.some(({ model, agent }) => model ?? agent);
 const isRoute = (step) => step.kind === 'call' && step.call.entries.some(({ route }) => route);
 function gateOfLoose(machine, closure) {
     const { definition, owner } = closure;
     if (!owner)
         return definition.decorators.length > 0
             ? undefined
-            : ((0,waiting/* gateOfUsers */.z7)(machine, definition) ?? (0,waiting/* gateOfSkipped */.d0)(machine, closure));
+            : (gateOfUsers(machine, definition) ?? gateOfSkipped(machine, closure));
     const needsAnObject = definition.role !== 'static' && definition.role !== 'class';
-    return needsAnObject && owner.subclasses.length === 0 ? (0,waiting/* gateOfClass */.JI)(machine, owner) : undefined;
+    return needsAnObject && owner.subclasses.length === 0 ? gateOfClass(machine, owner) : undefined;
 }
 class Runner {
     machine;
@@ -3453,17 +10933,17 @@ class Runner {
     start(programs, files) {
         const { machine } = this;
         for (const { file, member } of programs) {
-            const module = (0,modules/* moduleAt */.cv)(machine, file, machine.project.language);
-            (0,modules/* load */.Hh)(machine, module);
-            const value = member === null ? undefined : (0,modules/* moduleMember */.pJ)(rootFrame(machine, file), module, member);
+            const module = moduleAt(machine, file, machine.project.language);
+            load(machine, module);
+            const value = member === null ? undefined : moduleMember(rootFrame(machine, file), module, member);
             this.settle(value ? callOpenly(machine, value) : this.runMain(module), this.wired);
         }
         const linked = (this.linked = stepsBelow(this.wired, startsAnAgent).length > 0);
         const serves = stepsBelow(this.wired, makesAServer).length > 0;
-        if (serves && stepsBelow(this.wired, asksAModel).length === 0)
+        if (serves && stepsBelow(this.wired, run_asksAModel).length === 0)
             this.served = new Set(machine.loaded.map(({ file }) => file));
         for (const file of files) {
-            (0,modules/* load */.Hh)(machine, (0,modules/* moduleAt */.cv)(machine, file, machine.project.language));
+            load(machine, moduleAt(machine, file, machine.project.language));
             this.settle([], linked ? this.loose : this.wired);
         }
         for (const module of linked ? [] : [...machine.loaded])
@@ -3482,7 +10962,7 @@ class Runner {
                 const name = definition.name ?? '';
                 const mentions = liveMentions(machine.project.usage.mentions.get(name) ?? new Set());
                 const isMentioned = mentions.some((within) => within !== definition);
-                const overrides = closure.owner?.bases.some((base) => (0,flow_values/* atomsOf */.QJ)(base, 'external').length > 0);
+                const overrides = closure.owner?.bases.some((base) => atomsOf(base, 'external').length > 0);
                 const exposed = (everything && !name.startsWith('_')) || (/^(main|lambda_handler)$/.test(name) && !this.started);
                 if (name !== '' && !isMentioned && !exposed && !overrides && !CALLED_BY_LANGUAGE.test(name))
                     continue;
@@ -3501,8 +10981,8 @@ class Runner {
     runBeside(files, isReserved) {
         const { machine } = this;
         for (const file of files) {
-            const module = (0,modules/* moduleAt */.cv)(machine, file, machine.project.language);
-            (0,modules/* load */.Hh)(machine, module);
+            const module = moduleAt(machine, file, machine.project.language);
+            load(machine, module);
             this.settle(this.runMain(module), this.loose);
         }
         if (files.length > 0)
@@ -3512,23 +10992,23 @@ class Runner {
         const { owner, definition } = closure;
         const isMethod = owner?.definition.methods.includes(definition);
         if (!owner || !isMethod)
-            return callOpenly(this.machine, (0,flow_values/* valueOf */.RP)(closure), gate);
+            return callOpenly(this.machine, values_valueOf(closure), gate);
         const site = siteOfClosure(closure);
         const frame = rootFrame(this.machine, site.file, gate);
         const instance = definition.role === 'static' || definition.role === 'class'
             ? owner
-            : (0,flow_values/* atomsOf */.QJ)((0,instances/* instancesOf */.sG)(frame, owner), 'thing').at(0);
+            : atomsOf(instancesOf(frame, owner), 'thing').at(0);
         const self = definition.role === 'static' && frame.module.language === 'python'
             ? undefined
-            : (0,flow_values/* valueOf */.RP)(instance ?? owner);
+            : values_valueOf(instance ?? owner);
         if (definition.name !== 'constructor')
-            (0,calls/* callValue */.Q)(frame, (0,flow_values/* valueOf */.RP)({ ...closure, ...(self && { self }) }), openArguments(this.machine, closure), site);
+            callValue(frame, values_valueOf({ ...closure, ...(self && { self }) }), openArguments(this.machine, closure), site);
         return [frame.invocation];
     }
     runMain(module) {
         const frame = this.machine.frame(module.scope);
         const body = module.main?.splice(0) ?? [];
-        (0,statements/* runBlock */.r)(frame, body);
+        runBlock(frame, body);
         return [frame.invocation];
     }
     adopt(invocations) {
@@ -3547,7 +11027,7 @@ class Runner {
         const { machine } = this;
         for (let batch = invocations;;) {
             for (const module of machine.postponed.splice(0))
-                (0,modules/* load */.Hh)(machine, module);
+                load(machine, module);
             batch.push(...machine.loaded.slice(this.loaded).flatMap(({ invocation }) => invocation ?? []));
             this.loaded = machine.loaded.length;
             tier.push(...batch);
@@ -3567,21 +11047,15 @@ class Runner {
         if (this.routed.has(call))
             return [];
         this.routed.add(call);
-        return (0,flow_values/* atomsOf */.QJ)(call.decorated ?? (0,inspect/* select */.Lt)(call, role.role.handler), 'closure').map((handler) => {
-            const args = { positional: [], named: new Map(), spread: (0,flow_values/* unknown */.L5)(flow_marks/* MARK */.M$.event) };
-            const { invocation } = callAsRoot(this.machine, (0,flow_values/* valueOf */.RP)(handler), args, call.site);
+        return atomsOf(call.decorated ?? inspect_select(call, role.role.handler), 'closure').map((handler) => {
+            const args = { positional: [], named: new Map(), spread: unknown(MARK.event) };
+            const { invocation } = callAsRoot(this.machine, values_valueOf(handler), args, call.site);
             this.routes.push({ role, handler, invocation });
             return invocation;
         });
     }
 }
 
-// EXTERNAL MODULE: ./lib/model/dialects/index.js + 8 modules
-var dialects = __webpack_require__(9405);
-// EXTERNAL MODULE: ./lib/model/dialects/tools.js
-var dialects_tools = __webpack_require__(2726);
-// EXTERNAL MODULE: ./lib/model/flow/members.js
-var flow_members = __webpack_require__(5733);
 ;// CONCATENATED MODULE: ./lib/model/read/tool-classes.js
 
 
@@ -3612,8 +11086,8 @@ const HANDLER_METHODS = [
     'handler',
     '__call__',
 ];
-const INPUT_SCHEMA = /^(input_?schema|args_schema)$/i;
-const DEFINITION = /^(get_?)?(tool_?)?(definition|declaration|spec)$/i;
+const tool_classes_INPUT_SCHEMA = /^(input_?schema|args_schema)$/i;
+const tool_classes_DEFINITION = /^(get_?)?(tool_?)?(definition|declaration|spec)$/i;
 const TOOL_BASE = /Tool(Base|Handler)?$/;
 const KIT_BASE = /Tool(kit|set|spec)$/i;
 const siteOfClass = ({ scope, definition: { line } }) => ({
@@ -3621,9 +11095,9 @@ const siteOfClass = ({ scope, definition: { line } }) => ({
     line,
     endLine: line,
 });
-const memberNames = (self) => (0,flow_classes/* lineage */.OZ)(self).flatMap(({ definition }) => [...definition.fields, ...definition.methods].map(({ name }) => name ?? ''));
+const memberNames = (self) => lineage(self).flatMap(({ definition }) => [...definition.fields, ...definition.methods].map(({ name }) => name ?? ''));
 const anInstanceOf = (machine, self) => self.instances.find((each) => each !== machine.standIns.get(self)?.options[0]?.atom) ??
-    (0,flow_values/* atomsOf */.QJ)((0,instances/* defaultInstance */.R4)(rootFrame(machine, self.scope.module.file), self), 'thing')[0];
+    atomsOf(defaultInstance(rootFrame(machine, self.scope.module.file), self), 'thing')[0];
 function handlerOf({ definition: { methods, fields } }) {
     const own = [...methods, ...fields.filter(({ value }) => value?.kind === 'function')];
     return HANDLER_METHODS.find((name) => own.some((each) => each.name === name));
@@ -3631,43 +11105,43 @@ function handlerOf({ definition: { methods, fields } }) {
 function isToolClass(machine, self) {
     if (handlerOf(self) === undefined)
         return false;
-    const classes = (0,flow_classes/* lineage */.OZ)(self);
+    const classes = lineage(self);
     const baseNames = classes.flatMap(({ bases }) => bases.flatMap(({ options }) => options.map(({ atom }) => atom.kind === 'class' ? (atom.definition.name ?? '') : atom.kind === 'external' ? atom.path : '')));
     const members = memberNames(self);
-    const isDefined = members.some((name) => DEFINITION.test(name));
+    const isDefined = members.some((name) => tool_classes_DEFINITION.test(name));
     const described = isDefined || members.includes('description');
     const named = baseNames.some((name) => TOOL_BASE.test(name)) ||
         ((described || classes.length > 1) && TOOL_BASE.test(self.definition.name ?? ''));
     const isShaped = described && members.includes('name');
-    if (named || (isShaped && members.some((name) => INPUT_SCHEMA.test(name))))
+    if (named || (isShaped && members.some((name) => tool_classes_INPUT_SCHEMA.test(name))))
         return true;
     const mayBe = isDefined || (isShaped && members.includes('parameters'));
-    const instance = mayBe && !(0,dialects/* dialectOf */.E)(machine.project.language) ? anInstanceOf(machine, self) : undefined;
+    const instance = mayBe && !dialectOf(machine.project.language) ? anInstanceOf(machine, self) : undefined;
     if (!instance)
         return false;
     const site = siteOfClass(self);
     const frame = rootFrame(machine, site.file);
     const schema = definitionOf(frame, instance, site)?.schema ?? said(frame, instance, 'parameters', site);
-    return ((0,schema_shapes/* isJsonSchema */.Q7)(schema) ||
-        (0,flow_values/* atomsOf */.QJ)(schema, 'external').some(({ path }) => /zod|typebox|json_schema/.test(path)));
+    return (isJsonSchema(schema) ||
+        atomsOf(schema, 'external').some(({ path }) => /zod|typebox|json_schema/.test(path)));
 }
 function said(frame, instance, name, site) {
-    const held = (0,flow_members/* readMember */.hd)(frame, (0,flow_values/* valueOf */.RP)(instance), name, site);
-    return isCallable(held) ? (0,calls/* callValue */.Q)(frame, held, (0,flow_values/* argsOf */.PL)(), site) : held;
+    const held = readMember(frame, values_valueOf(instance), name, site);
+    return isCallable(held) ? callValue(frame, held, argsOf(), site) : held;
 }
 function definitionOf(frame, instance, site) {
-    const name = instance.class && memberNames(instance.class).find((each) => DEFINITION.test(each));
-    const [record] = (0,flow_values/* atomsOf */.QJ)(name ? said(frame, instance, name, site) : flow_values/* UNKNOWN */.HV, 'thing');
+    const name = instance.class && memberNames(instance.class).find((each) => tool_classes_DEFINITION.test(each));
+    const [record] = atomsOf(name ? said(frame, instance, name, site) : UNKNOWN, 'thing');
     return record && fromRecord(record, undefined);
 }
 function fromInstance(machine, instance, gate) {
     const self = instance.class;
     if (!self)
         return undefined;
-    if ((0,dialects/* dialectOf */.E)(machine.project.language))
-        return (0,dialects_tools/* toolOfStruct */.BJ)(machine, instance, gate) ?? fromRecord(instance, gate);
-    const wrapped = firstField((0,flow_values/* valueOf */.RP)(instance), HANDLER_FIELDS, isCallable);
-    const method = (0,flow_classes/* lineage */.OZ)(self).map(handlerOf).find(Boolean);
+    if (dialectOf(machine.project.language))
+        return toolOfStruct(machine, instance, gate) ?? fromRecord(instance, gate);
+    const wrapped = firstField(values_valueOf(instance), HANDLER_FIELDS, isCallable);
+    const method = lineage(self).map(handlerOf).find(Boolean);
     const isOwn = method !== undefined && wrapped === instance.fields.get(method);
     if (wrapped && !isOwn)
         return fromRecord(instance, gate) ?? fromValue(machine, wrapped, gate)[0];
@@ -3675,13 +11149,13 @@ function fromInstance(machine, instance, gate) {
         return fromRecord(instance, gate);
     const site = siteOfClass(self);
     const frame = rootFrame(machine, site.file);
-    const member = (name) => (0,flow_members/* readMember */.hd)(frame, (0,flow_values/* valueOf */.RP)(instance), name, site);
+    const member = (name) => readMember(frame, values_valueOf(instance), name, site);
     const definition = definitionOf(frame, instance, site);
-    const isBase = self.subclasses.length > 0 && (0,inspect/* stringOf */.Je)(member('name')) === '';
+    const isBase = self.subclasses.length > 0 && stringOf(member('name')) === '';
     return {
         name: [
-            (0,inspect/* stringOf */.Je)(member('name')),
-            (0,schema_shapes/* toolNameIn */.$k)(self.statics.get('name')),
+            stringOf(member('name')),
+            toolNameIn(self.statics.get('name')),
             definition?.name,
             isBase ? undefined : self.definition.name,
         ].find(Boolean) ?? 'tool',
@@ -3691,28 +11165,28 @@ function fromInstance(machine, instance, gate) {
         takes: frame.module.language === 'python' ? 'named' : 'object',
         validates: instance.base !== undefined,
         description: member('description'),
-        schema: firstField((0,flow_values/* valueOf */.RP)(instance), schema_shapes/* SCHEMA_FIELDS */.EC) ?? definition?.schema,
-        hints: (0,inspect/* fieldOf */._F)((0,flow_values/* valueOf */.RP)(instance), 'annotations') ?? definition?.hints,
+        schema: firstField(values_valueOf(instance), SCHEMA_FIELDS) ?? definition?.schema,
+        hints: fieldOf(values_valueOf(instance), 'annotations') ?? definition?.hints,
     };
 }
 function toolsOfKit(machine, instance) {
     const self = instance.class;
-    if (!self || !(0,flow_values/* atomsOf */.QJ)(instance.base, 'external').some(({ path }) => KIT_BASE.test(path)))
+    if (!self || !atomsOf(instance.base, 'external').some(({ path }) => KIT_BASE.test(path)))
         return [];
     const site = siteOfClass(self);
-    const registered = (0,flow_classes/* lineage */.OZ)(self)
+    const registered = lineage(self)
         .flatMap(({ definition }) => definition.methods.filter(({ name }) => name === 'constructor'))
         .flatMap(({ body }) => (0,outline_bodies/* nodesIn */.vx)(body))
         .flatMap((node) => node.kind === 'call' && /^(register|add_(tool|function))$/.test((0,outline_bodies/* wordOf */.aG)(node.callee))
         ? node.args.slice(0, 1).flatMap(({ value }) => (value.kind === 'member' ? [value.name] : []))
         : []);
-    const named = [...registered, ...(0,inspect/* stringsIn */.QQ)(instance.fields.get('spec_functions'))];
+    const named = [...registered, ...stringsIn(instance.fields.get('spec_functions'))];
     const frame = rootFrame(machine, site.file);
-    const listed = (0,inspect/* fieldOf */._F)((0,flow_values/* valueOf */.RP)(instance), 'tools');
+    const listed = fieldOf(values_valueOf(instance), 'tools');
     return [
-        ...(listed ? (0,flow_members/* itemsOf */.S3)(listed, site) : []),
-        ...named.map((name) => (0,flow_members/* readMember */.hd)(frame, (0,flow_values/* valueOf */.RP)(instance), name, site)),
-    ].filter(schema_shapes/* isFunction */.Tn);
+        ...(listed ? itemsOf(listed, site) : []),
+        ...named.map((name) => readMember(frame, values_valueOf(instance), name, site)),
+    ].filter(isFunction);
 }
 
 ;// CONCATENATED MODULE: ./lib/model/read/declarations.js
@@ -3743,14 +11217,14 @@ const HANDLER_FIELDS = [
 ];
 const WRAPPER = /wrap|inner|handler|^_?(guarded|decorated)/i;
 const WRAPPED = /^(f|cb|tool|\w*(fn|func|function|handler|callback))$/i;
-const firstField = (value, names, keep = () => true) => names.map((name) => (0,inspect/* fieldOf */._F)(value, name)).find((field) => field && keep(field));
+const firstField = (value, names, keep = () => true) => names.map((name) => fieldOf(value, name)).find((field) => field && keep(field));
 const isCallable = (value) => value.options.some(({ atom }) => atom.kind === 'closure' || atom.kind === 'native');
 function asHandler(value, site) {
     if (!value || isCallable(value))
         return value;
-    const isForeign = (0,flow_values/* atomsOf */.QJ)(value, 'external').some(({ made }) => !made) || (0,flow_classes/* definesMethod */.Um)(value, '__call__');
+    const isForeign = atomsOf(value, 'external').some(({ made }) => !made) || definesMethod(value, '__call__');
     return isForeign
-        ? (0,flow_values/* native */.Yk)((frame, { spread = flow_values/* UNKNOWN */.HV }) => (0,calls/* callValue */.Q)(frame, value, (0,flow_values/* argsOf */.PL)(spread), site))
+        ? values_native((frame, { spread = UNKNOWN }) => callValue(frame, value, argsOf(spread), site))
         : undefined;
 }
 const originalOf = (closure) => closure.wraps ?? closure;
@@ -3764,7 +11238,7 @@ function innermostOf(outer) {
         const words = (0,outline_bodies/* wordsIn */.Hn)(definition.body);
         const [inner] = [...scope.variables]
             .filter(([name]) => WRAPPED.test(name) && words.includes(name))
-            .flatMap(([, held]) => (0,flow_values/* atomsOf */.QJ)((0,flow_scope/* force */.s$)(held), 'closure'));
+            .flatMap(([, held]) => atomsOf(force(held), 'closure'));
         if (!inner)
             break;
         closure = originalOf(inner);
@@ -3779,7 +11253,7 @@ function fromFunction(closure, gate, name) {
         name: name ?? innermostOf(closure).definition.name ?? 'tool',
         site,
         gate,
-        handler: (0,flow_values/* valueOf */.RP)(closure),
+        handler: values_valueOf(closure),
         takes: python ? 'named' : 'object',
         validates: python,
     };
@@ -3787,12 +11261,12 @@ function fromFunction(closure, gate, name) {
 function fromCall(call, role, gate, key) {
     const given = call.decorated
         ? [call.decorated]
-        : (role.handler?.split('|').map((each) => (0,inspect/* select */.Lt)(call, each)) ?? []);
+        : (role.handler?.split('|').map((each) => inspect_select(call, each)) ?? []);
     const handler = given.find((each) => each && isCallable(each)) ??
         (role.registers ? undefined : given.map((each) => asHandler(each, call.site)).find(Boolean));
-    const [closure] = (0,flow_values/* atomsOf */.QJ)(handler, 'closure').map(innermostOf);
+    const [closure] = atomsOf(handler, 'closure').map(innermostOf);
     const ownName = role.takes === 'named' || call.decorated ? closure?.definition.name : undefined;
-    const [named] = (0,inspect/* defaultsOf */.Gf)((0,inspect/* select */.Lt)(call, role.name)).flatMap(({ atom }) => atom.kind === 'constant' && typeof atom.value === 'string' ? [atom] : []);
+    const [named] = defaultsOf(inspect_select(call, role.name)).flatMap(({ atom }) => atom.kind === 'constant' && typeof atom.value === 'string' ? [atom] : []);
     return {
         name: (named && String(named.value)) ?? key ?? ownName ?? closure?.definition.name ?? 'tool',
         site: call.decorated && closure
@@ -3803,27 +11277,27 @@ function fromCall(call, role, gate, key) {
         handler,
         takes: role.takes,
         validates: role.validates,
-        description: (0,inspect/* select */.Lt)(call, role.description),
-        schema: (0,inspect/* select */.Lt)(call, role.schema),
-        outputSchema: (0,inspect/* select */.Lt)(call, role.outputSchema),
-        hints: (0,inspect/* select */.Lt)(call, role.hints),
-        tags: (0,inspect/* select */.Lt)(call, role.tags),
-        needsApproval: (0,inspect/* select */.Lt)(call, role.needsApproval),
+        description: inspect_select(call, role.description),
+        schema: inspect_select(call, role.schema),
+        outputSchema: inspect_select(call, role.outputSchema),
+        hints: inspect_select(call, role.hints),
+        tags: inspect_select(call, role.tags),
+        needsApproval: inspect_select(call, role.needsApproval),
     };
 }
 function fromRecord(record, gate, key) {
-    const outer = (0,flow_values/* valueOf */.RP)(record);
+    const outer = values_valueOf(record);
     const inner = firstField(outer, ['function', 'definition', 'tool', 'schema']);
-    const value = inner && (0,inspect/* stringOf */.Je)((0,inspect/* fieldOf */._F)(inner, 'name')) !== undefined ? inner : outer;
+    const value = inner && stringOf(fieldOf(inner, 'name')) !== undefined ? inner : outer;
     const handler = firstField(outer, HANDLER_FIELDS, isCallable);
-    const schema = firstField(value, schema_shapes/* SCHEMA_FIELDS */.EC);
-    const name = (0,inspect/* stringOf */.Je)((0,inspect/* fieldOf */._F)(value, 'name')) ?? (handler && key);
+    const schema = firstField(value, SCHEMA_FIELDS);
+    const name = stringOf(fieldOf(value, 'name')) ?? (handler && key);
     if (name === undefined ||
-        (!handler && !schema && !(0,inspect/* fieldOf */._F)(value, 'description') && !(0,inspect/* fieldOf */._F)(value, 'type')))
+        (!handler && !schema && !fieldOf(value, 'description') && !fieldOf(value, 'type')))
         return undefined;
     const python = record.site.file.endsWith('.py');
-    const site = (0,flow_values/* atomsOf */.QJ)((0,inspect/* fieldOf */._F)(value, 'name'), 'constant')[0]?.site ?? (0,read_facts/* firstLine */.TM)(record.site);
-    const description = (0,inspect/* fieldOf */._F)(value, 'description');
+    const site = atomsOf(fieldOf(value, 'name'), 'constant')[0]?.site ?? (0,read_facts/* firstLine */.TM)(record.site);
+    const description = fieldOf(value, 'description');
     return {
         name,
         site,
@@ -3833,7 +11307,7 @@ function fromRecord(record, gate, key) {
         validates: false,
         description,
         schema,
-        hints: (0,inspect/* fieldOf */._F)(value, 'annotations'),
+        hints: fieldOf(value, 'annotations'),
     };
 }
 const MAX_NESTING = 5;
@@ -3848,10 +11322,10 @@ function fromValue(machine, value, outer, lost, key, depth = 0, opened = new Set
                 return [fromFunction(atom, gate, key)];
             case 'class':
                 return isToolClass(machine, atom)
-                    ? inner((0,instances/* defaultInstance */.R4)(rootFrame(machine, atom.scope.module.file), atom))
+                    ? inner(defaultInstance(rootFrame(machine, atom.scope.module.file), atom))
                     : [];
             case 'thing': {
-                if ((0,schema_shapes/* hostedToolIn */.L4)((0,flow_values/* valueOf */.RP)(atom)))
+                if (hostedToolIn(values_valueOf(atom)))
                     return [];
                 const kit = toolsOfKit(machine, atom);
                 if (kit.length > 0)
@@ -3871,7 +11345,7 @@ function fromValue(machine, value, outer, lost, key, depth = 0, opened = new Set
             }
             case 'external': {
                 const { call } = atom;
-                for (const maker of (0,inspect/* callsBehind */.Sh)(atom)) {
+                for (const maker of callsBehind(atom)) {
                     const role = maker.entries.find(({ tool }) => tool)?.tool;
                     if (role)
                         return [fromCall(maker, role, gate, key)];
@@ -3904,14 +11378,14 @@ function fromValue(machine, value, outer, lost, key, depth = 0, opened = new Set
 
 
 const VALIDATORS = /^(pydantic|zod|valibot|arktype)\./;
-const modelsIn = (value) => (0,flow_values/* atomsOf */.QJ)(value, 'class').filter((self) => (0,flow_values/* atomsOf */.QJ)((0,flow_classes/* libraryBases */.sU)(self), 'external').some(({ path }) => VALIDATORS.test(path)));
+const modelsIn = (value) => atomsOf(value, 'class').filter((self) => atomsOf(libraryBases(self), 'external').some(({ path }) => VALIDATORS.test(path)));
 function modelsNamed(type, { scope }) {
     const binding = type?.kind === 'named' ? scope.variables.get(type.path[0] ?? '') : undefined;
-    return modelsIn(binding && (0,flow_scope/* force */.s$)(binding));
+    return modelsIn(binding && force(binding));
 }
 const lineIn = ({ file }, line) => ({ file, line, endLine: line });
-function fieldsOf(model) {
-    const fields = (0,flow_classes/* lineage */.OZ)(model).flatMap(({ definition, scope: { module } }) => definition.fields
+function argument_schemas_fieldsOf(model) {
+    const fields = lineage(model).flatMap(({ definition, scope: { module } }) => definition.fields
         .filter(({ type }) => type !== null)
         .map(({ name, type, value, line }) => ({
         name,
@@ -3923,17 +11397,17 @@ function fieldsOf(model) {
     return [...new Map(fields.toReversed().map((field) => [field.name, field])).values()].reverse();
 }
 function typedArguments({ handler, schema }) {
-    const parameters = (0,flow_values/* atomsOf */.QJ)(handler, 'closure')
+    const parameters = atomsOf(handler, 'closure')
         .map(originalOf)
         .filter(({ scope }) => scope.module.language === 'python')
         .flatMap(({ definition, scope: { module } }) => definition.parameters.flatMap(({ target, type, fallback, line }) => {
         if (target.kind !== 'name')
             return [];
         const own = { name: target.name, type, fallback, module, site: lineIn(module, line) };
-        const fields = modelsNamed(type, module).flatMap(fieldsOf);
-        return fields.length > 0 && (0,flow_marks/* argumentBit */.t4)(own.name) === 0 ? fields : [own, ...fields];
+        const fields = modelsNamed(type, module).flatMap(argument_schemas_fieldsOf);
+        return fields.length > 0 && argumentBit(own.name) === 0 ? fields : [own, ...fields];
     }));
-    return [...parameters, ...modelsIn(schema).flatMap(fieldsOf)];
+    return [...parameters, ...modelsIn(schema).flatMap(argument_schemas_fieldsOf)];
 }
 const PARSES_OBJECT = /^zod(\.z)?\.(object|strictObject)(\.(strict|describe|refine|superRefine))*\.(safeP|p)arse(Async)?$/;
 function withParsedSchema(traced) {
@@ -3941,10 +11415,10 @@ function withParsedSchema(traced) {
     if (declaration.validates)
         return traced;
     const parse = stepsOf(reached, 'call').find(({ step: { call } }) => {
-        if (!PARSES_OBJECT.test(call.path) || !(0,inspect/* fieldOf */._F)(call.receiver, '0'))
+        if (!PARSES_OBJECT.test(call.path) || !fieldOf(call.receiver, '0'))
             return false;
-        const { marks, argument } = (0,inspect/* blend */.au)(call.args.positional.slice(0, 1));
-        return (marks & (flow_marks/* MARK */.M$.call | flow_marks/* MARK */.M$.result)) === flow_marks/* MARK */.M$.call && argument === 0;
+        const { marks, argument } = blend(call.args.positional.slice(0, 1));
+        return (marks & (MARK.call | MARK.result)) === MARK.call && argument === 0;
     })?.step.call;
     return parse
         ? {
@@ -3964,8 +11438,8 @@ function aliasConstraints(type, { scope, facts }) {
     const binding = name === undefined ? undefined : scope.variables.get(name);
     if (!binding)
         return [];
-    const value = (0,flow_scope/* force */.s$)(binding);
-    const origins = [value, ...(0,flow_values/* atomsOf */.QJ)(value, 'class').map(flow_classes/* libraryBases */.sU)].flatMap((each) => (0,flow_values/* atomsOf */.QJ)(each, 'external'));
+    const value = force(binding);
+    const origins = [value, ...atomsOf(value, 'class').map(libraryBases)].flatMap((each) => atomsOf(each, 'external'));
     if (origins.some(({ path }) => /^(typing\w*\.Literal|enum\.\w*Enum)\b/.test(path)))
         return ['enum'];
     return (facts?.body ?? []).flatMap((node) => {
@@ -3981,13 +11455,13 @@ function aliasConstraints(type, { scope, facts }) {
 ;// CONCATENATED MODULE: ./lib/model/read/search.js
 
 
-const MAX_VISITS = 3000;
+const search_MAX_VISITS = 3000;
 const MAX_DATA_VISITS = 400;
 function search(values, ways) {
     const best = new Map();
     const queue = values.map((value) => [value, undefined]);
     for (const [value, outer] of queue) {
-        if (best.size > (ways.objects ? MAX_VISITS : MAX_DATA_VISITS))
+        if (best.size > (ways.objects ? search_MAX_VISITS : MAX_DATA_VISITS))
             break;
         for (const option of value?.options ?? []) {
             const { atom } = option;
@@ -4004,21 +11478,21 @@ function search(values, ways) {
 }
 function inside(atom, ways) {
     if (atom.kind === 'thing')
-        return ways.objects || (0,inspect/* isData */.$V)(atom) ? [...(0,inspect/* contentsOf */.KD)(atom), atom.base] : [];
+        return ways.objects || isData(atom) ? [...contentsOf(atom), atom.base] : [];
     if (atom.kind === 'text')
         return atom.parts.filter((part) => typeof part !== 'string');
     if (atom.kind !== 'external')
         return [];
     const { call, text = [] } = atom;
     const made = call && ways.calls?.(call)
-        ? [...(0,inspect/* valuesIn */.aC)(call.args), ...(call.fields?.values() ?? []), call.receiver]
+        ? [...valuesIn(call.args), ...(call.fields?.values() ?? []), call.receiver]
         : [];
     return [...made, ...text.filter((part) => typeof part !== 'string')];
 }
 const hasEffects = (call) => call.entries.some(({ effects, model }) => model ?? effects?.length);
 const carries = ({ marks, entries, args }, mark) => (marks & mark) !== 0 ||
     (entries.some(({ model }) => model) &&
-        search((0,inspect/* valuesIn */.aC)(args), { calls: (call) => !hasEffects(call) }).some(({ atom }) => atom.kind === 'thing' && (0,inspect/* contentsOf */.KD)(atom).some((held) => held.marks & mark)));
+        search(valuesIn(args), { calls: (call) => !hasEffects(call) }).some(({ atom }) => atom.kind === 'thing' && contentsOf(atom).some((held) => held.marks & mark)));
 function callsIn(values, objects = false) {
     const found = search(values, {
         objects,
@@ -4091,11 +11565,11 @@ const outputs_SERIALIZES = /(^|[./])(json\.(stringify|dumps|marshal(indent)?)|se
 function serializedIn(result) {
     return search([result], { calls: (call) => !hasEffects(call) })
         .flatMap(({ atom }) => atom.kind === 'external' && atom.call && outputs_SERIALIZES.test(atom.call.path) ? atom.call : [])
-        .flatMap(({ args }) => (0,flow_values/* atomsOf */.QJ)((0,inspect/* valuesIn */.aC)(args)[0], 'thing'))
-        .flatMap((thing) => thing.form === 'list' ? (0,inspect/* contentsOf */.KD)(thing).flatMap((item) => (0,flow_values/* atomsOf */.QJ)(item, 'thing')) : thing);
+        .flatMap(({ args }) => atomsOf(valuesIn(args)[0], 'thing'))
+        .flatMap((thing) => thing.form === 'list' ? contentsOf(thing).flatMap((item) => atomsOf(item, 'thing')) : thing);
 }
 const reportsFailure = ({ fields, site }) => [...fields.keys()].some((key) => /^(error|err)$/i.test(key)) || /(^|\/)err(or)?s?\.\w+$/.test(site.file);
-const isFromOutside = (field) => ((0,inspect/* deepMarks */.Fd)(field) & flow_marks/* MARK */.M$.result) !== 0;
+const isFromOutside = (field) => (deepMarks(field) & MARK.result) !== 0;
 function holdsContent(record) {
     const { fields } = record;
     const content = [...fields].filter(([key, field]) => !STATUS.test(key) && isFromOutside(field));
@@ -4115,15 +11589,15 @@ const isDataModel = ({ definition: { bases, decorators } }) => (0,outline_bodies
 function declaredResult({ handler, validates }) {
     if (!validates)
         return undefined;
-    for (const { definition, scope } of (0,flow_values/* atomsOf */.QJ)(handler, 'closure').map(originalOf)) {
+    for (const { definition, scope } of atomsOf(handler, 'closure').map(originalOf)) {
         if (scope.module.language !== 'python')
             continue;
         const model = outputs_namesIn(definition.returns)
             .flatMap((name) => {
             const binding = scope.module.scope.variables.get(name);
-            return binding ? (0,flow_values/* atomsOf */.QJ)((0,flow_scope/* force */.s$)(binding), 'class') : [];
+            return binding ? atomsOf(force(binding), 'class') : [];
         })
-            .find((each) => (0,flow_classes/* lineage */.OZ)(each).some(isDataModel) && hasParts(each.definition.fields.map(({ name }) => name)));
+            .find((each) => lineage(each).some(isDataModel) && hasParts(each.definition.fields.map(({ name }) => name)));
         const line = model?.definition.line;
         if (model && line)
             return { file: model.scope.module.file, line, endLine: line };
@@ -4132,8 +11606,8 @@ function declaredResult({ handler, validates }) {
 }
 const isOwnType = (record) => record.class !== undefined && !reportsFailure(record) && hasParts([...record.fields.keys()]);
 function outputOf({ declaration, result }) {
-    const structured = (0,inspect/* fieldOf */._F)(result, 'structuredContent') ?? (0,inspect/* fieldOf */._F)(result, 'structured_content');
-    const returned = (0,flow_values/* atomsOf */.QJ)(result, 'thing');
+    const structured = fieldOf(result, 'structuredContent') ?? fieldOf(result, 'structured_content');
+    const returned = atomsOf(result, 'thing');
     const direct = declaration.outputSchema ? returned.flatMap(({ fields }) => [...fields.keys()]) : [];
     const keys = [...direct, ...keysIn([structured])].filter((key) => !ENVELOPE.test(key));
     const shown = (output, record) => ({
@@ -4142,10 +11616,10 @@ function outputOf({ declaration, result }) {
             [...record.fields.values()].some(isFromOutside) &&
             !reportsFailure(record) && { outputAt: record.site }),
     });
-    const filled = [...(0,flow_values/* atomsOf */.QJ)(structured, 'thing'), ...returned]
+    const filled = [...atomsOf(structured, 'thing'), ...returned]
         .filter(({ fields }) => keys.some((key) => fields.has(key)))
         .sort((first, second) => second.fields.size - first.fields.size)[0];
-    const outer = [...(0,flow_values/* atomsOf */.QJ)(structured, 'thing'), ...returned].flatMap(({ fields }) => [...fields.keys()]);
+    const outer = [...atomsOf(structured, 'thing'), ...returned].flatMap(({ fields }) => [...fields.keys()]);
     if (keys.some((key) => PROVENANCE.test(key) && outer.includes(key)))
         return shown('provenance', filled);
     if (keys.length > 1 && (!filled || filled.fields.size > 1))
@@ -4169,7 +11643,7 @@ function outputOf({ declaration, result }) {
 
 const NEARBY = 12;
 const isNear = (first, second) => first.file === second.file && Math.abs(first.line - second.line) <= NEARBY;
-const writtenAt = (value) => (0,inspect/* defaultsOf */.Gf)(value).flatMap(({ atom }) => 'site' in atom ? atom.site : atom.kind === 'external' ? (atom.call?.site ?? []) : []);
+const writtenAt = (value) => defaultsOf(value).flatMap(({ atom }) => 'site' in atom ? atom.site : atom.kind === 'external' ? (atom.call?.site ?? []) : []);
 const isInFunction = ({ closures }, { file, line }) => [...closures.values()].some(({ definition, scope }) => scope.module.file === file && definition.line <= line && line <= definition.endLine);
 function likeliestSite(machine, declaration, isShared) {
     const { site, namedAt, description, hints, schema, handler, takes } = declaration;
@@ -4183,7 +11657,7 @@ function likeliestSite(machine, declaration, isShared) {
     const described = writtenAt(description).find((each) => partsNear(each) > 1);
     if (described && (isShared || !namedAt) && !isInFunction(machine, named))
         return (0,read_facts/* firstLine */.TM)(described);
-    const [closure] = (0,flow_values/* atomsOf */.QJ)(handler, 'closure').map(originalOf);
+    const [closure] = atomsOf(handler, 'closure').map(originalOf);
     return isShared && !namedAt && takes === 'named' && closure ? siteOfClosure(closure) : named;
 }
 const isConstant = ({ project }, { file, line }) => project.facts.get(file)?.body.some((each) => {
@@ -4199,24 +11673,24 @@ function definitionSite(machine, declaration, isShared) {
     const others = [
         ...(isShared ? [] : [site]),
         ...[description, schema].flatMap(writtenAt),
-        ...(0,flow_values/* atomsOf */.QJ)(handler, 'closure').map((closure) => siteOfClosure(originalOf(closure))),
+        ...atomsOf(handler, 'closure').map((closure) => siteOfClosure(originalOf(closure))),
     ];
     const better = others.find((each) => each.file === likeliest.file && !isConstant(machine, each));
     return better ? (0,read_facts/* firstLine */.TM)(better) : likeliest;
 }
 function schemaSite({ site, schema }) {
-    const [declared] = (0,flow_values/* atomsOf */.QJ)(schema, 'class');
+    const [declared] = atomsOf(schema, 'class');
     if (declared) {
         const { line } = declared.definition;
         return { file: declared.scope.module.file, line, endLine: line };
     }
-    const [field] = (0,flow_values/* atomsOf */.QJ)(schema, 'thing').flatMap(({ fields }) => [...fields.values()]);
-    const first = (0,flow_values/* atomsOf */.QJ)(field, 'external').flatMap((atom) => (0,inspect/* callsBehind */.Sh)(atom).at(-1)?.site ?? []);
+    const [field] = atomsOf(schema, 'thing').flatMap(({ fields }) => [...fields.values()]);
+    const first = atomsOf(field, 'external').flatMap((atom) => callsBehind(atom).at(-1)?.site ?? []);
     const whole = writtenAt(schema).find(({ file }) => file === site.file);
     return first.find((each) => each.file === whole?.file && isNear(each, whole)) ?? whole;
 }
 const isFlaggedInPlace = ({ agent, declaration }) => agent?.entries.some(({ library }) => library.language === 'python' && library.calls.some(({ tool }) => tool?.needsApproval)) === true &&
-    (0,flow_values/* atomsOf */.QJ)(declaration.handler, 'closure').some((closure) => originalOf(closure).definition.decorators.length > 0);
+    atomsOf(declaration.handler, 'closure').some((closure) => originalOf(closure).definition.decorators.length > 0);
 function dispatchOf(machine, kind, wired, site, tools) {
     if (kind === 'tool-server' || (kind === 'agent' && tools.some(isFlaggedInPlace)))
         return undefined;
@@ -4275,10 +11749,10 @@ function typeConstraints(type, argument, site) {
 function constraintsOn(argument, { options }) {
     return options.flatMap(({ atom }) => {
         if (atom.kind !== 'thing')
-            return (0,inspect/* callsBehind */.Sh)(atom).flatMap(({ path, site, args }) => constraint(path.split('.').at(-1) ?? '', argument, site, (0,inspect/* stringsIn */.QQ)(args.positional[0])));
+            return callsBehind(atom).flatMap(({ path, site, args }) => constraint(path.split('.').at(-1) ?? '', argument, site, stringsIn(args.positional[0])));
         const keys = [...atom.fields.keys()].map((key) => key.charAt(0).toLowerCase() + key.slice(1));
         return keys.includes('type')
-            ? keys.flatMap((key) => constraint(key, argument, atom.site, (0,inspect/* stringsIn */.QQ)(atom.fields.get(key))))
+            ? keys.flatMap((key) => constraint(key, argument, atom.site, stringsIn(atom.fields.get(key))))
             : [];
     });
 }
@@ -4293,8 +11767,8 @@ function schemaChecks(declaration) {
 }
 function hintsOf({ hints, site }) {
     const flag = (...names) => {
-        const given = names.map((name) => (0,inspect/* fieldOf */._F)(hints, name)).find(Boolean);
-        const value = (0,inspect/* constantOf */.yi)(given)?.value;
+        const given = names.map((name) => fieldOf(hints, name)).find(Boolean);
+        const value = constantOf(given)?.value;
         if (typeof value === 'boolean')
             return value;
         return given && value === undefined ? false : undefined;
@@ -4304,11 +11778,11 @@ function hintsOf({ hints, site }) {
     const other = flag('idempotentHint', 'idempotent_hint', 'openWorldHint', 'open_world_hint');
     if ([readOnly, destructive, other].every((each) => each === undefined))
         return undefined;
-    const own = (0,flow_values/* atomsOf */.QJ)((0,inspect/* fieldOf */._F)(hints, 'readOnlyHint') ?? (0,inspect/* fieldOf */._F)(hints, 'read_only_hint'), 'constant');
+    const own = atomsOf(fieldOf(hints, 'readOnlyHint') ?? fieldOf(hints, 'read_only_hint'), 'constant');
     const [written] = [
         ...own.filter((each) => each.value === readOnly && each.site.file === site.file).map((each) => each.site),
-        ...(0,flow_values/* atomsOf */.QJ)(hints, 'thing').map((record) => record.site),
-        ...(0,flow_values/* atomsOf */.QJ)(hints, 'external').flatMap(({ call }) => call?.site ?? []),
+        ...atomsOf(hints, 'thing').map((record) => record.site),
+        ...atomsOf(hints, 'external').flatMap(({ call }) => call?.site ?? []),
     ];
     return {
         site: written ?? site,
@@ -4316,18 +11790,18 @@ function hintsOf({ hints, site }) {
         ...(destructive !== undefined && { destructive }),
     };
 }
-const parametersOf = (handler) => (0,flow_values/* atomsOf */.QJ)(handler, 'closure').flatMap((closure) => originalOf(closure).definition.parameters);
+const parametersOf = (handler) => atomsOf(handler, 'closure').flatMap((closure) => originalOf(closure).definition.parameters);
 function offersPreview({ declaration, reached, ownTrace }) {
     if (!argumentNames(declaration).some((name) => DRY_RUN.test(name)))
         return false;
     const closures = [
-        ...(0,flow_values/* atomsOf */.QJ)(declaration.handler, 'closure').map(originalOf),
+        ...atomsOf(declaration.handler, 'closure').map(originalOf),
         ...reached.flatMap(({ caller }) => caller.invocation.closure ?? []),
     ];
     const bodies = [...new Set(closures.map(({ definition }) => definition.body))];
     return !ownTrace || bodies.length === 0 || (0,outline_bodies/* wordsIn */.Hn)(bodies.flat()).some((word) => DRY_RUN.test(word));
 }
-const signatureOf = ({ handler, site }) => (0,flow_values/* atomsOf */.QJ)(handler, 'closure')
+const signatureOf = ({ handler, site }) => atomsOf(handler, 'closure')
     .map((closure) => (0,read_facts/* firstLine */.TM)(siteOfClosure(originalOf(closure))))
     .find(({ file }) => file === site.file);
 const argumentNames = ({ schema, handler }) => [
@@ -4335,10 +11809,10 @@ const argumentNames = ({ schema, handler }) => [
     ...parametersOf(handler).flatMap(({ target }) => (target.kind === 'name' ? [target.name] : [])),
 ];
 function hasValidator({ schema, handler }) {
-    const annotated = (0,flow_values/* atomsOf */.QJ)(handler, 'closure').some(({ definition, scope }) => definition.parameters.some(({ type }) => modelsNamed(type, scope.module).length > 0));
+    const annotated = atomsOf(handler, 'closure').some(({ definition, scope }) => definition.parameters.some(({ type }) => modelsNamed(type, scope.module).length > 0));
     return (annotated ||
         modelsIn(schema).length > 0 ||
-        (0,flow_values/* atomsOf */.QJ)(schema, 'external').some(({ path }) => VALIDATORS.test(path)));
+        atomsOf(schema, 'external').some(({ path }) => VALIDATORS.test(path)));
 }
 function describe(traced, validatedAt) {
     const { declaration, ownTrace } = traced;
@@ -4352,7 +11826,7 @@ function describe(traced, validatedAt) {
         ? (schemaSite(declaration) ?? signatureOf(declaration))
         : typedAt || schemaSite(declaration);
     const hints = hintsOf(declaration);
-    const masks = ownTrace && (0,inspect/* deepMarks */.Fd)(traced.result) & flow_marks/* MARK */.M$.redacted ? stepsOf(traced.reached, 'redaction') : [];
+    const masks = ownTrace && deepMarks(traced.result) & MARK.redacted ? stepsOf(traced.reached, 'redaction') : [];
     const mask = masks.find(({ gate }) => (0,flow_gates/* controlIsOn */.lr)(gate));
     const orders = ordersIn(description, ownTrace ? traced.result : undefined);
     return {
@@ -4362,7 +11836,7 @@ function describe(traced, validatedAt) {
                 parameters.every(({ type, target }) => type ?? (target.kind === 'name' && target.name === 'self'))),
         schemaChecks: validates ? schemaChecks(declaration) : [],
         ...(hints && { hints }),
-        ...((0,inspect/* fieldOf */._F)(declaration.hints, 'Preset') && { hintedByDefault: true }),
+        ...(fieldOf(declaration.hints, 'Preset') && { hintedByDefault: true }),
         ...(offersPreview(traced) && { preview: site }),
         ...(ownTrace ? outputOf(traced) : { output: 'plain' }),
         ...(orders && { orders }),
@@ -4370,8 +11844,6 @@ function describe(traced, validatedAt) {
     };
 }
 
-// EXTERNAL MODULE: ./lib/model/read/uncatalogued.js
-var uncatalogued = __webpack_require__(2224);
 ;// CONCATENATED MODULE: ./lib/model/read/elsewhere.js
 
 
@@ -4382,7 +11854,7 @@ var uncatalogued = __webpack_require__(2224);
 
 
 
-const RUNS = /(^|_)(exec(ute)?|run|eval(uate)?|query|shell|interpreter)(_|$)/;
+const elsewhere_RUNS = /(^|_)(exec(ute)?|run|eval(uate)?|query|shell|interpreter)(_|$)/;
 const LANGUAGE = /_(code|js|javascript|typescript|python|bash|shell|command)$/;
 const STATEMENT = /^(sql|sql_(query|statement)s?|cypher)$/;
 const CODE = /^((python_|source_)?code|script|shell_command)$/;
@@ -4409,7 +11881,7 @@ function withLostCode(effects, declaration) {
 }
 function withHandedOnCode(effects, declaration) {
     const named = (0,snake_case/* snakeCase */.L)(declaration.name);
-    if (RUNS.test(named) && effects.some(({ kind }) => kind === 'execute'))
+    if (elsewhere_RUNS.test(named) && effects.some(({ kind }) => kind === 'execute'))
         return withLostCode(effects, declaration);
     if (effects.some(({ kind, couldBe }) => /^(execute|query)$/.test(kind) || couldBe?.includes('execute')))
         return effects;
@@ -4417,11 +11889,11 @@ function withHandedOnCode(effects, declaration) {
     const carrier = effects.find(({ kind, reach }) => reach !== 'fixed' && /^(remote-|unknown)/.test(kind));
     const base = { ...(carrier ?? unguarded(declaration.site, declaration.name)), inferred: true };
     const isStatement = (name) => STATEMENT.test(name) || (/(^|_)sql(_|$)/.test(named) && /^(query|statement)$/.test(name));
-    if (carrier && (RUNS.test(named) || GETS_ROWS.test(named)) && names.some(isStatement))
+    if (carrier && (elsewhere_RUNS.test(named) || GETS_ROWS.test(named)) && names.some(isStatement))
         return [...effects, { ...base, kind: 'query', reach: 'whole' }];
-    if (!RUNS.test(named))
+    if (!elsewhere_RUNS.test(named))
         return effects;
-    const says = (pattern) => carrier !== undefined && (0,inspect/* textsOf */.CB)(declaration.description).some((parts) => pattern.test((0,inspect/* spell */.lO)(parts)));
+    const says = (pattern) => carrier !== undefined && textsOf(declaration.description).some((parts) => pattern.test(spell(parts)));
     const mayBe = (kind) => [
         ...effects,
         { ...base, kind: 'unknown', reach: 'part', couldBe: [kind] },
@@ -4450,7 +11922,7 @@ function deploys(declaration, effects) {
 }
 function withLostEffects(effects, { name, site }) {
     const saysNothing = ({ kind, couldBe }) => kind === 'unknown' && couldBe?.length === 0;
-    if (!effects.every(saysNothing) || !(0,uncatalogued/* isNamedForCode */.mm)(name))
+    if (!effects.every(saysNothing) || !(0,named_for_code/* isNamedForCode */.m)(name))
         return effects;
     return [...effects, { ...unguarded(site, name), kind: 'unknown', reach: 'part', couldBe: ['execute'] }];
 }
@@ -4463,8 +11935,8 @@ const sentToWorkers = (machine) => (0,outline_bodies/* bodiesOf */.AV)(machine).
 }));
 const elsewhere_RUNS_IT = /exec|run_|[_/]run|eval|interpret|sandbox|kernel/;
 function postedCode(call, url, machine) {
-    const bodies = [...(0,inspect/* valuesIn */.aC)(call.args), (0,inspect/* select */.Lt)(call, 'body.0')];
-    const holds = (...keys) => bodies.some((body) => keys.some((key) => (0,inspect/* deepMarks */.Fd)((0,inspect/* fieldOf */._F)(body, key)) & flow_marks/* MARK */.M$.model));
+    const bodies = [...valuesIn(call.args), inspect_select(call, 'body.0')];
+    const holds = (...keys) => bodies.some((body) => keys.some((key) => deepMarks(fieldOf(body, key)) & MARK.model));
     const holdsCode = holds('code', 'script', 'source_code');
     if (!holdsCode && !holds('command', 'cmd'))
         return undefined;
@@ -4473,7 +11945,7 @@ function postedCode(call, url, machine) {
     if (![path, ...around.map(({ name }) => name)].some((name) => elsewhere_RUNS_IT.test(name)))
         return undefined;
     const names = around.flatMap(({ name, owner, definition }) => [name, owner, ...(0,outline_bodies/* wordsIn */.Hn)(definition.body)]);
-    const settings = search([(0,inspect/* select */.Lt)(call, '0|url')], {}).flatMap(({ atom }) => 'setting' in atom && atom.setting ? [atom.setting.name] : []);
+    const settings = search([inspect_select(call, '0|url')], {}).flatMap(({ atom }) => 'setting' in atom && atom.setting ? [atom.setting.name] : []);
     const label = [...settings, path, ...names].find((name) => /^(?!https?:)\S*sandbox\S*$/i.test(name));
     if (label === undefined && !holdsCode)
         return undefined;
@@ -4496,39 +11968,39 @@ function unfold(parts, depth = 0) {
     const [first, ...rest] = parts;
     if (first === undefined || typeof first === 'string' || depth > 4)
         return parts;
-    const known = (0,inspect/* defaultsOf */.Gf)(first).find(({ atom }) => atom.kind === 'text' ||
+    const known = defaultsOf(first).find(({ atom }) => atom.kind === 'text' ||
         (atom.kind === 'constant' && atom.value) ||
         (atom.kind === 'external' && atom.text));
-    return known ? unfold([...(0,inspect/* partsOfAtom */.di)(known.atom, first), ...rest], depth + 1) : parts;
+    return known ? unfold([...partsOfAtom(known.atom, first), ...rest], depth + 1) : parts;
 }
 function modelPicksHost(parts) {
     const [first, second] = parts;
     const hole = typeof first === 'string' ? (/^https?:\/\/$/.test(first) ? second : undefined) : first;
     return (hole !== undefined &&
         typeof hole !== 'string' &&
-        ((0,inspect/* deepMarks */.Fd)(hole) & (flow_marks/* MARK */.M$.model | flow_marks/* MARK */.M$.number | flow_marks/* MARK */.M$.quoted)) === flow_marks/* MARK */.M$.model);
+        (deepMarks(hole) & (MARK.model | MARK.number | MARK.quoted)) === MARK.model);
 }
 function hasFixedHost(url) {
-    const texts = (0,inspect/* textsOf */.CB)(url).map((parts) => unfold(parts));
-    const isFixed = (parts) => /^https?:\/\/[\w.:-]+[/?]/.test((0,inspect/* spell */.lO)(parts));
+    const texts = textsOf(url).map((parts) => unfold(parts));
+    const isFixed = (parts) => /^https?:\/\/[\w.:-]+[/?]/.test(spell(parts));
     return texts.some(isFixed) && texts.every((parts) => isFixed(parts) || !parts.some(isRawText));
 }
 const requestIn = (atom) => atom.kind === 'external' && atom.made && atom.path === 'globalThis.Request' ? atom.call : undefined;
 function urlOf(call, entry) {
-    const target = (0,inspect/* select */.Lt)(call, entry.target);
+    const target = inspect_select(call, entry.target);
     if (!target?.options.some(({ atom }) => requestIn(atom)))
         return target;
-    return (0,flow_values/* mapOptions */.tS)(target, (atom) => requestIn(atom)?.args.positional[0] ?? (0,flow_values/* only */.j6)(target, atom));
+    return mapOptions(target, (atom) => requestIn(atom)?.args.positional[0] ?? only(target, atom));
 }
-const namedMethods = (value) => (0,inspect/* defaultsOf */.Gf)(value).flatMap(({ atom }) => atom.kind === 'external' ? (/\.(GET|HEAD|POST|PUT|PATCH|DELETE)$/i.exec(atom.path)?.[1] ?? []) : []);
+const namedMethods = (value) => defaultsOf(value).flatMap(({ atom }) => atom.kind === 'external' ? (/\.(GET|HEAD|POST|PUT|PATCH|DELETE)$/i.exec(atom.path)?.[1] ?? []) : []);
 function requests_methodsOf(call, entry) {
     const given = /^[A-Z]+$/.test(entry.method ?? '')
         ? undefined
-        : [call, ...(0,inspect/* defaultsOf */.Gf)((0,inspect/* select */.Lt)(call, entry.target)).flatMap(({ atom }) => requestIn(atom) ?? [])]
-            .map((each) => (0,inspect/* select */.Lt)(each, entry.method))
+        : [call, ...defaultsOf(inspect_select(call, entry.target)).flatMap(({ atom }) => requestIn(atom) ?? [])]
+            .map((each) => inspect_select(each, entry.method))
             .find(Boolean);
     return given
-        ? [...(0,inspect/* stringsIn */.QQ)(given), ...namedMethods(given)].map((method) => method.toUpperCase())
+        ? [...stringsIn(given), ...namedMethods(given)].map((method) => method.toUpperCase())
         : [/^[A-Z]+$/.exec(entry.method ?? '')?.[0] ?? 'GET'];
 }
 function onlyGets(call, entry) {
@@ -4547,7 +12019,7 @@ function requests_kindOf(call, entry, url, provider) {
         return 'remote-read';
     if (provider && (0,pattern/* matchesText */.F)(provider.messages, path))
         return 'message';
-    const body = search_wordsIn((0,inspect/* valuesIn */.aC)(call.args));
+    const body = search_wordsIn(valuesIn(call.args));
     const asksOnly = body.some((text) => /^\s*query\b[^{]*\{/.test(text)) && !body.some((text) => /^\s*mutation\b/.test(text));
     return asksOnly || /\/(\w*search(results)?|query|embeddings|(oauth2?\/)?token)\/?$/i.test(path)
         ? 'remote-read'
@@ -4557,12 +12029,12 @@ const mayOnlyAsk = (call, entry, { kind, provider }) => kind === 'remote-write' 
     !provider &&
     !requests_methodsOf(call, entry).some((method) => /^(PUT|PATCH)$/.test(method));
 function readRequest(call, entry, catalog) {
-    const [base] = (0,inspect/* textsOf */.CB)((0,inspect/* select */.Lt)(call, entry.baseUrl));
-    const targets = (0,inspect/* textsOf */.CB)(urlOf(call, entry)).map((parts) => unfold(parts));
-    const absolute = (parts) => /^https?:/.test((0,inspect/* spell */.lO)(parts));
+    const [base] = textsOf(inspect_select(call, entry.baseUrl));
+    const targets = textsOf(urlOf(call, entry)).map((parts) => unfold(parts));
+    const absolute = (parts) => /^https?:/.test(spell(parts));
     const urls = targets.map((parts) => (base && !absolute(parts) ? unfold([...base, '/', ...parts]) : parts));
     const known = urls.find(absolute);
-    const url = (0,inspect/* spell */.lO)(known ?? urls[0] ?? []);
+    const url = spell(known ?? urls[0] ?? []);
     if (!known && urls.some(modelPicksHost))
         return { kind: 'fetch', url, host: undefined, provider: undefined };
     if (known && modelPicksHost(known))
@@ -4581,7 +12053,7 @@ function sandboxesAround(argv, own, site) {
     const ways = (argv?.options ?? []).flatMap(({ atom, gate }) => {
         if (!argv || atom.kind !== 'thing' || atom.form !== 'list')
             return [];
-        const sandbox = sandboxOfCommand(wordsOf((0,flow_values/* only */.j6)(argv, atom), false), (0,read_facts/* control */.A4)(site, '', gate));
+        const sandbox = sandboxOfCommand(commands_wordsOf(only(argv, atom), false), (0,read_facts/* control */.A4)(site, '', gate));
         return [{ sandbox, gate, site: atom.site }];
     });
     if (!own)
@@ -4607,20 +12079,20 @@ function sandboxesAround(argv, own, site) {
 
 
 
-const fromModel = (value) => ((0,inspect/* deepMarks */.Fd)(value) & flow_marks/* MARK */.M$.model) !== 0;
+const fromModel = (value) => (deepMarks(value) & MARK.model) !== 0;
 const shapes_nameOf = ({ path }) => path.split('.').at(-1) ?? '';
 const OWN_SERVER = 'localhost';
 function commandOf(call, entry) {
-    const option = typeof entry.shell === 'string' ? (0,inspect/* select */.Lt)(call, entry.shell) : undefined;
+    const option = typeof entry.shell === 'string' ? inspect_select(call, entry.shell) : undefined;
     const shell = entry.shell === true ||
-        (option !== undefined && (0,truth/* truthOf */.D)(option).yes !== undefined && !(0,truth/* truthOf */.D)(option).yes?.gate?.setting);
-    const rest = (0,inspect/* select */.Lt)(call, entry.args);
-    const isList = (0,inspect/* defaultsOf */.Gf)(rest).every(({ atom }) => atom.kind !== 'thing' || atom.form === 'list');
-    const target = (0,inspect/* select */.Lt)(call, entry.target);
-    const isLine = (0,inspect/* textsOf */.CB)(target).some(([first]) => typeof first === 'string' && /^[a-z][\w.-]* /.test(first));
-    const words = wordsOf(target, shell || (isLine && entry.env !== undefined));
+        (option !== undefined && truthOf(option).yes !== undefined && !truthOf(option).yes?.gate?.setting);
+    const rest = inspect_select(call, entry.args);
+    const isList = defaultsOf(rest).every(({ atom }) => atom.kind !== 'thing' || atom.form === 'list');
+    const target = inspect_select(call, entry.target);
+    const isLine = textsOf(target).some(([first]) => typeof first === 'string' && /^[a-z][\w.-]* /.test(first));
+    const words = commands_wordsOf(target, shell || (isLine && entry.env !== undefined));
     return {
-        words: entry.args === 'all' ? wordsOf(rest, false) : [...words, ...(isList ? wordsOf(rest, false) : [])],
+        words: entry.args === 'all' ? commands_wordsOf(rest, false) : [...words, ...(isList ? commands_wordsOf(rest, false) : [])],
         shell,
     };
 }
@@ -4635,24 +12107,24 @@ function executeShape(call, entry, context) {
         ...(service !== undefined && { service }),
     };
     if (entry.target === undefined) {
-        const reach = entry.runsWorkspace ? 'fixed' : call.marks & flow_marks/* MARK */.M$.model ? 'part' : undefined;
+        const reach = entry.runsWorkspace ? 'fixed' : call.marks & MARK.model ? 'part' : undefined;
         return reach && { ...common, reach };
     }
     const command = commandOf(call, entry);
     const { shell } = command;
     const words = unwrapped(command.words);
-    const chosen = words.filter(({ marks }) => marks & flow_marks/* MARK */.M$.model);
+    const chosen = words.filter(({ marks }) => marks & MARK.model);
     const spliced = shell && chosen.some(({ marks }) => !(marks & HARMLESS_PIECE));
     const own = sandboxOfCommand(command.words, (0,read_facts/* control */.A4)(call.site, '', undefined));
     const verb = containerVerb(words);
     const started = verb === 'exec' && context.container ? context.container : own;
     const sandbox = started && spliced ? { ...started, inferred: true } : started;
-    const sandboxes = sandboxesAround((0,inspect/* select */.Lt)(call, entry.target), sandbox, call.site);
+    const sandboxes = sandboxesAround(inspect_select(call, entry.target), sandbox, call.site);
     const placed = { ...common, ...(sandboxes.length > 0 && { sandboxes }) };
     const isShell = words[0] !== undefined && (isInterpreter(words[0]) || programOf(words) === '*');
     const script = isShell && /^-[il]*c$/.test(words[1]?.text ?? '') ? words[2] : undefined;
     if (chosen.length === 0 && !call.fed) {
-        if (verb || onlyAsksVersion(words) || isSetByOperator((0,inspect/* select */.Lt)(call, entry.target)))
+        if (verb || onlyAsksVersion(words) || isSetByOperator(inspect_select(call, entry.target)))
             return undefined;
         const isEvaluated = entry.env === undefined && shell && words.some(({ text }) => text === '*');
         if (programOf(words) === '*' || script?.text === '*' || isEvaluated)
@@ -4663,7 +12135,7 @@ function executeShape(call, entry, context) {
         return chosen.length > 0 ? { ...placed, label: programOf(words), reach: 'part' } : undefined;
     const interpreted = sandbox ? words.some(isInterpreter) : interprets(words);
     const named = shell || programOf(words) !== '*' ? undefined : writtenProgram(context.machine, call.site, shapes_nameOf(call));
-    const written = named !== undefined && argv/* INTERPRETERS */.q1.test(named) ? undefined : named;
+    const written = named !== undefined && INTERPRETERS.test(named) ? undefined : named;
     const whole = call.fed === true ||
         spliced ||
         interpreted ||
@@ -4681,47 +12153,47 @@ function executeShape(call, entry, context) {
     };
 }
 function fileShape(call, entry, target) {
-    const writes = (0,inspect/* stringsIn */.QQ)((0,inspect/* select */.Lt)(call, entry.mode)).some((mode) => /[wax+]/.test(mode));
+    const writes = stringsIn(inspect_select(call, entry.mode)).some((mode) => /[wax+]/.test(mode));
     const kind = entry.kind === 'open' ? (writes ? 'file-write' : 'file-read') : entry.kind;
-    const marks = (0,inspect/* deepMarks */.Fd)(target);
+    const marks = deepMarks(target);
     if (entry.target === undefined)
-        return call.marks & flow_marks/* MARK */.M$.model ? { kind, reach: 'part', unclearCheck: true } : { kind, reach: 'fixed' };
-    if (marks & flow_marks/* MARK */.M$.model) {
-        const reach = marks & HARMLESS_PIECE && !(marks & flow_marks/* MARK */.M$.resolved) ? 'part' : 'whole';
+        return call.marks & MARK.model ? { kind, reach: 'part', unclearCheck: true } : { kind, reach: 'fixed' };
+    if (marks & MARK.model) {
+        const reach = marks & HARMLESS_PIECE && !(marks & MARK.resolved) ? 'part' : 'whole';
         return { kind, reach, ...(!holdsRawText(target) && { unclearCheck: true }) };
     }
-    const isHousekeeping = kind === 'file-read' ? !(marks & flow_marks/* MARK */.M$.cwd) : fact/* MAKES_FOLDER */.l.test(call.path) || (marks & flow_marks/* MARK */.M$.temp) !== 0;
-    const lost = (0,inspect/* textsOf */.CB)(target).every((parts) => (0,inspect/* spell */.lO)(parts) === '*') && marks === 0;
+    const isHousekeeping = kind === 'file-read' ? !(marks & MARK.cwd) : fact/* MAKES_FOLDER */.l.test(call.path) || (marks & MARK.temp) !== 0;
+    const lost = textsOf(target).every((parts) => spell(parts) === '*') && marks === 0;
     if (lost && kind !== 'file-read' && !fact/* MAKES_FOLDER */.l.test(call.path))
         return { kind, reach: 'untraced' };
     return isHousekeeping ? undefined : { kind, reach: 'fixed' };
 }
 function builtAs(statement) {
-    const made = (0,inspect/* defaultsOf */.Gf)(statement).map(({ atom }) => (0,inspect/* callsBehind */.Sh)(atom).at(-1));
+    const made = defaultsOf(statement).map(({ atom }) => callsBehind(atom).at(-1));
     const verbs = made.map((call) => call?.entries.some(({ returns }) => returns.includes('quoted')) ? call.path.split('.').at(-1) : undefined);
     return verbs.find((verb) => verb !== undefined);
 }
 function kindOfStatement(statement) {
-    const texts = [builtAs(statement) ?? [], (0,inspect/* textsOf */.CB)(statement).map(inspect/* spell */.lO)].flat();
+    const texts = [builtAs(statement) ?? [], textsOf(statement).map(spell)].flat();
     if (texts.some((text) => /^\s*(delete|drop|truncate)\b/i.test(text)))
         return 'remote-delete';
     return texts.some((text) => /^\s*(insert|update|replace|alter|merge)\b/i.test(text))
         ? 'remote-write'
         : 'remote-read';
 }
-const holdsRawText = (value) => (0,inspect/* textsOf */.CB)(value).flat().some(isRawText);
+const holdsRawText = (value) => textsOf(value).flat().some(isRawText);
 function queryShape(call, entry, target) {
     const isBuilt = builtAs(target) !== undefined;
-    const shapeless = !isBuilt && (0,inspect/* textsOf */.CB)(target).every((parts) => (0,inspect/* spell */.lO)(parts) === '*');
+    const shapeless = !isBuilt && textsOf(target).every((parts) => spell(parts) === '*');
     if (!isBuilt && (shapeless ? fromModel(target) : holdsRawText(target)))
         return { kind: 'query', reach: 'whole', shapeless };
-    if (shapeless && entry.target !== undefined && !fromModel((0,inspect/* select */.Lt)(call, entry.parameters)))
+    if (shapeless && entry.target !== undefined && !fromModel(inspect_select(call, entry.parameters)))
         return { kind: 'query', reach: 'untraced' };
     const kind = kindOfStatement(target);
-    const bound = fromModel(isBuilt ? target : (0,inspect/* select */.Lt)(call, entry.parameters))
+    const bound = fromModel(isBuilt ? target : inspect_select(call, entry.parameters))
         ? [{ ...(0,read_facts/* control */.A4)(call.site, (0,read_facts/* callLabel */.v1)(call), undefined), kind: 'bound-parameters' }]
         : [];
-    return { kind, reach: call.marks & flow_marks/* MARK */.M$.model ? 'part' : 'fixed', checks: bound, service: 'database' };
+    return { kind, reach: call.marks & MARK.model ? 'part' : 'fixed', checks: bound, service: 'database' };
 }
 function scriptShape({ kind }, script) {
     if (!fromModel(script))
@@ -4729,13 +12201,13 @@ function scriptShape({ kind }, script) {
     if (kind === 'browse')
         return { kind, reach: 'whole' };
     const isData = (part) => typeof part === 'string' || !isRawText(part);
-    const isOwn = (0,inspect/* textsOf */.CB)(script).every((parts) => (0,inspect/* spell */.lO)(parts) !== '*' && parts.every(isData));
+    const isOwn = textsOf(script).every((parts) => spell(parts) !== '*' && parts.every(isData));
     return isOwn ? { kind: 'browse', reach: 'part' } : { kind: 'execute', reach: 'part', inPage: true };
 }
 function shapeOf(call, entry, context) {
-    const target = (0,inspect/* select */.Lt)(call, entry.target);
-    const some = call.marks & flow_marks/* MARK */.M$.model ? 'part' : 'fixed';
-    if ((entry.inPage || entry.kind === 'execute') && (0,flow_values/* atomsOf */.QJ)(target, 'closure').length > 0)
+    const target = inspect_select(call, entry.target);
+    const some = call.marks & MARK.model ? 'part' : 'fixed';
+    if ((entry.inPage || entry.kind === 'execute') && atomsOf(target, 'closure').length > 0)
         return undefined;
     if (entry.inPage)
         return scriptShape(entry, target);
@@ -4749,7 +12221,7 @@ function shapeOf(call, entry, context) {
             if (actsOnBuffer(context.machine, call.site, shapes_nameOf(call)))
                 return undefined;
             return fileShape(call, entry, fromModel(target) && entry.target !== '1' && actsOnSetting(context.machine, call.site, shapes_nameOf(call))
-                ? flow_values/* UNKNOWN */.HV
+                ? UNKNOWN
                 : target);
         case 'query':
             return queryShape(call, entry, target);
@@ -4940,11 +12412,11 @@ const MODEST_SCOPE = /read|userinfo|^(openid|email|profile|offline_access)$/i;
 const GO_SCOPE = /^google_golang_org\/api\/.*\.\w+Scope$/;
 const REACH = ['project', 'service', 'account'];
 function scopesIn(value) {
-    const records = (0,inspect/* defaultsOf */.Gf)(value).flatMap(({ atom }) => atom.kind === 'thing' && atom.form === 'record' ? [atom] : []);
-    const permissions = records.flatMap(({ fields }) => [...fields].map(([name, level]) => `${name}:${(0,inspect/* stringOf */.Je)(level) ?? 'write'}`));
-    const constants = records.length > 0 ? [] : (0,inspect/* constantsIn */.to)(value).filter((each) => typeof each.value === 'string');
+    const records = defaultsOf(value).flatMap(({ atom }) => atom.kind === 'thing' && atom.form === 'record' ? [atom] : []);
+    const permissions = records.flatMap(({ fields }) => [...fields].map(([name, level]) => `${name}:${stringOf(level) ?? 'write'}`));
+    const constants = records.length > 0 ? [] : constantsIn(value).filter((each) => typeof each.value === 'string');
     const listed = constants.flatMap((each) => String(each.value).split(/[\s,]+/)).filter(Boolean);
-    for (const { path } of [value, (0,inspect/* fieldOf */._F)(value, '*')].flatMap((each) => (0,flow_values/* atomsOf */.QJ)(each, 'external')))
+    for (const { path } of [value, fieldOf(value, '*')].flatMap((each) => atomsOf(each, 'external')))
         if (GO_SCOPE.test(path))
             listed.push(path.slice(path.lastIndexOf('.') + 1));
     const widest = constants.find((each) => !MODEST_SCOPE.test(String(each.value))) ?? constants[0];
@@ -4960,7 +12432,7 @@ function scoped(fact, provider, given, projects, known) {
     const widest = REACH.findLast((reach) => granted.some((each) => each.reach === reach));
     const access = ['write', 'unknown', 'read'].find((level) => granted.some((each) => each.access === level));
     const narrowed = projects !== undefined &&
-        (0,inspect/* defaultsOf */.Gf)(projects).every(({ atom, gate }) => !gate && (atom.kind === 'thing' || (atom.kind === 'constant' && atom.value)));
+        defaultsOf(projects).every(({ atom, gate }) => !gate && (atom.kind === 'thing' || (atom.kind === 'constant' && atom.value)));
     return {
         ...fact,
         ...(site && (0,read_facts/* siteKey */.Dd)(site) !== (0,read_facts/* siteKey */.Dd)(fact.site) && { site, via: [fact.site] }),
@@ -4975,10 +12447,10 @@ function scoped(fact, provider, given, projects, known) {
 }
 function credential_calls_fromCall({ call, role, gate }, catalog) {
     const provider = catalog.provider(role.provider);
-    const scopes = (0,inspect/* select */.Lt)(call, role.scopes);
+    const scopes = inspect_select(call, role.scopes);
     const given = !scopes &&
-        (secretsIn((0,inspect/* valuesIn */.aC)(call.args)).length > 0 ||
-            callsIn((0,inspect/* valuesIn */.aC)(call.args)).some((inner) => inner.call.entries.some(({ credential }) => credential)));
+        (secretsIn(valuesIn(call.args)).length > 0 ||
+            callsIn(valuesIn(call.args)).some((inner) => inner.call.entries.some(({ credential }) => credential)));
     if (!provider || given)
         return [];
     const { identity, reach, shortLived } = role;
@@ -4988,18 +12460,18 @@ function credential_calls_fromCall({ call, role, gate }, catalog) {
         ...(shortLived !== undefined && { shortLived }),
     };
     const label = scopes ? (0,read_facts/* callLabel */.v1)(call) : (0,read_facts/* callLabel */.v1)(call).replace(/^[^@].*\//, '');
-    return [scoped((0,read_facts/* risk */.kw)(call.site, label, gate), provider, scopes, (0,inspect/* select */.Lt)(call, role.projects), known)];
+    return [scoped((0,read_facts/* risk */.kw)(call.site, label, gate), provider, scopes, inspect_select(call, role.projects), known)];
 }
 function minted({ call, role, gate }, catalog) {
     const entry = role.find(({ kind }) => kind === 'http');
     const { provider, url } = entry ? readRequest(call, entry, catalog) : { provider: undefined, url: '' };
     if (!provider || !(0,pattern/* matchesText */.F)(provider.mints, url))
         return [];
-    const body = (0,inspect/* select */.Lt)(call, 'json|body|data');
+    const body = inspect_select(call, 'json|body|data');
     const fact = (0,read_facts/* risk */.kw)(call.site, `${provider.name} ${url.split('/').at(-1) ?? ''}`, gate);
     const written = (name) => {
-        const field = (0,inspect/* fieldOf */._F)(body, name);
-        const isInLiteral = (0,flow_values/* atomsOf */.QJ)(body, 'thing').every(({ site }) => (0,flow_values/* atomsOf */.QJ)(field, 'thing').some((held) => held.site.file === site.file && held.site.line <= site.endLine));
+        const field = fieldOf(body, name);
+        const isInLiteral = atomsOf(body, 'thing').every(({ site }) => atomsOf(field, 'thing').some((held) => held.site.file === site.file && held.site.line <= site.endLine));
         return isInLiteral ? field : undefined;
     };
     const projects = written('repositories') ?? written('repository_ids');
@@ -5079,7 +12551,7 @@ function aliasIn(field) {
     return alias && alias.value.kind === 'literal' ? (0,outline_bodies/* wordOf */.aG)(alias.value) : undefined;
 }
 function settingsFields(machine) {
-    const classes = [...machine.classes.values()].filter((self) => (0,flow_values/* atomsOf */.QJ)((0,flow_classes/* libraryBases */.sU)(self), 'external').some(({ path }) => path.endsWith('.BaseSettings')));
+    const classes = [...machine.classes.values()].filter((self) => atomsOf(libraryBases(self), 'external').some(({ path }) => path.endsWith('.BaseSettings')));
     return classes.flatMap(({ definition, scope }) => definition.fields.map(({ name, line, value }) => ({
         name: (aliasIn(value) ?? name).toUpperCase(),
         source: 'environment',
@@ -5141,7 +12613,7 @@ function serviceKeyTest(reached, settings) {
             ? []
             : rolesOf(reached, 'effects').filter(({ role }) => role.some(({ kind }) => kind === 'http'));
         sent ??= new Set([...new Set(calls.map(({ call }) => call))]
-            .flatMap(({ args, receiver }) => secretsIn([...(0,inspect/* valuesIn */.aC)(args), receiver], true))
+            .flatMap(({ args, receiver }) => secretsIn([...valuesIn(args), receiver], true))
             .map((secret) => secret.name));
         return sent.has(name);
     };
@@ -5413,7 +12885,7 @@ const passesWhileEmpty = (0,read_facts/* remembered */.HK)((site, machine) => (0
 
 
 
-const INTERNAL_ADDRESS = /^(localhost|127\.|10\.|169\.254|192\.168|0\.0\.0\.0|::1|metadata|\.(local|internal))/;
+const checks_INTERNAL_ADDRESS = /^(localhost|127\.|10\.|169\.254|192\.168|0\.0\.0\.0|::1|metadata|\.(local|internal))/;
 const EVERYTHING = /^(\*|\*\*|\*\.\*|\.\*|https?:\/\/\*)$/;
 const NO_FOLDER = /^[-~.<]|^\/$|^[a-z][a-z+]+:|^[\w-]+\/$|^[^/\\]+$|^(application|text|image|audio|video)\//;
 const HOST_NAME = /^(localhost|\*|[*.]*[\w-]+(\.[\w-]+)+(:\d+)?|https?:\/\/.+)$/;
@@ -5426,10 +12898,10 @@ const NO_PROGRAM = /^[^a-z]*$|^[a-z]{3,}(_[a-z]+)+$/;
 const LOOKS_LIKE_PARSING = ['pattern', 'denylist', 'path-prefix', 'bound'];
 const MAY_ONLY_SORT = ['allowlist', 'denylist', 'pattern', 'path-prefix', 'path-containment'];
 const ABOUT_THE_REPLY = /^(finish|stop)_?reason$|^(role|type|status)$/i;
-const YES_OR_NO = /^(y|yes|n|no|ok|a|allow|deny|accept|approved?|reject|confirm)$/i;
+const checks_YES_OR_NO = /^(y|yes|n|no|ok|a|allow|deny|accept|approved?|reject|confirm)$/i;
 const checks_SETS_UP = /(^|[/_])(credentials?|login|o?auth|setup|onboard(ing)?|wizard|install(er)?)\.\w+$/;
 const authorizesCall = ({ site, subject }, insideTool) => (/(^|[/_])auth\.\w+$/.test(site.file) || (!insideTool && /(^|[/_])setup\.\w+$/.test(site.file))) &&
-    (subject.marks & flow_marks/* MARK */.M$.call) !== 0;
+    (subject.marks & MARK.call) !== 0;
 function endsWithSeparator(folder) {
     return search([folder], {}).some(({ atom }) => {
         if (atom.kind === 'external')
@@ -5439,53 +12911,53 @@ function endsWithSeparator(folder) {
     });
 }
 function isWholeDisk(folder) {
-    const texts = (0,inspect/* textsOf */.CB)(folder).map(inspect/* spell */.lO);
+    const texts = textsOf(folder).map(spell);
     return texts.length > 0 && texts.every((text) => text === '/');
 }
 function pathKind({ kind, holds, label, subject, against }) {
-    const relative = subject.marks & flow_marks/* MARK */.M$.relative;
-    const climbs = (0,inspect/* stringsIn */.QQ)(against).some((text) => text.startsWith('..'));
+    const relative = subject.marks & MARK.relative;
+    const climbs = stringsIn(against).some((text) => text.startsWith('..'));
     const exact = kind === 'under' ? holds : relative && (climbs ? !holds : kind === 'equals' && holds);
     const amongParents = kind === 'contains' && holds && label === 'parents';
-    const [root = ''] = (0,inspect/* stringsIn */.QQ)(against);
-    const isNamed = (0,inspect/* constantOf */.yi)(against)?.setting !== undefined || (against.marks & flow_marks/* MARK */.M$.resolved) !== 0;
+    const [root = ''] = stringsIn(against);
+    const isNamed = constantOf(against)?.setting !== undefined || (against.marks & MARK.resolved) !== 0;
     const isFolder = !NO_FOLDER.test(root) || (isNamed && !/^\/$|:/.test(root));
     const prefixed = kind === 'prefix' && holds && !relative && isFolder;
     if (!exact && !amongParents && !prefixed)
         return undefined;
     const tight = exact || amongParents || endsWithSeparator(against);
-    return tight && subject.marks & flow_marks/* MARK */.M$.resolved ? 'path-containment' : 'path-prefix';
+    return tight && subject.marks & MARK.resolved ? 'path-containment' : 'path-prefix';
 }
-const patternIn = (against) => (0,flow_values/* atomsOf */.QJ)(against, 'regex')[0]?.source ?? search_wordsIn([against])[0] ?? (0,inspect/* stringOf */.Je)((0,inspect/* fieldOf */._F)(against, '0'));
+const patternIn = (against) => atomsOf(against, 'regex')[0]?.source ?? search_wordsIn([against])[0] ?? stringOf(fieldOf(against, '0'));
 function hostKind({ kind, holds, subject, against }) {
     if (kind === 'internal-address')
         return holds ? undefined : 'internal-address-block';
-    const values = (0,inspect/* stringsIn */.QQ)(against);
+    const values = stringsIn(against);
     if (kind === 'pattern' && holds && PINS_HOST.test(patternIn(against) ?? ''))
         return 'host-allowlist';
-    if (kind === 'pattern' && holds && subject.marks & flow_marks/* MARK */.M$.host && ENDS_IN_HOST.test(patternIn(against) ?? ''))
+    if (kind === 'pattern' && holds && subject.marks & MARK.host && ENDS_IN_HOST.test(patternIn(against) ?? ''))
         return 'host-allowlist';
-    const onHost = (subject.marks & (flow_marks/* MARK */.M$.host | flow_marks/* MARK */.M$.address)) === flow_marks/* MARK */.M$.host &&
+    const onHost = (subject.marks & (MARK.host | MARK.address)) === MARK.host &&
         ['member', 'equals', 'suffix'].includes(kind) &&
-        (0,inspect/* constantsIn */.to)(against).every(({ value }) => !value || HOST_NAME.test(String(value)));
+        constantsIn(against).every(({ value }) => !value || HOST_NAME.test(String(value)));
     if (!holds)
-        return values.some((value) => INTERNAL_ADDRESS.test(value))
+        return values.some((value) => checks_INTERNAL_ADDRESS.test(value))
             ? 'internal-address-block'
             : onHost && kind !== 'equals'
                 ? 'denylist'
                 : undefined;
-    if (values.length > 0 && values.every((value) => INTERNAL_ADDRESS.test(value)))
+    if (values.length > 0 && values.every((value) => checks_INTERNAL_ADDRESS.test(value)))
         return undefined;
     return onHost || (kind === 'prefix' && values.some((value) => /^https?:\/\/\w/.test(value)))
         ? 'host-allowlist'
         : undefined;
 }
 const limitsNoCommand = (value, effect) => MARKER.test(value) || (effect === 'execute' && (NO_PROGRAM.test(value) || isLanguage(value)));
-const isLanguage = (word) => argv/* INTERPRETERS */.q1.test(word) || /^(py|js|ts|javascript|typescript|shell)$/.test(word);
+const isLanguage = (word) => INTERPRETERS.test(word) || /^(py|js|ts|javascript|typescript|shell)$/.test(word);
 function generalKind(test, effect) {
     const { kind, holds, against } = test;
-    const listed = (0,inspect/* stringsIn */.QQ)(against).length > 0 || (0,flow_values/* atomsOf */.QJ)(against, 'regex').length > 0 || test.gate?.setting !== undefined;
-    if (kind === 'member' && test.subject.marks & flow_marks/* MARK */.M$.result && effect.startsWith('remote-'))
+    const listed = stringsIn(against).length > 0 || atomsOf(against, 'regex').length > 0 || test.gate?.setting !== undefined;
+    if (kind === 'member' && test.subject.marks & MARK.result && effect.startsWith('remote-'))
         return undefined;
     if (kind === 'pattern' && ANY_TEXT.test(patternIn(against) ?? ''))
         return undefined;
@@ -5493,18 +12965,18 @@ function generalKind(test, effect) {
         return holds ? 'pattern' : 'denylist';
     if (!listed || kind === 'equals' || kind === 'compare')
         return undefined;
-    if ((0,inspect/* stringsIn */.QQ)(against).every((text) => /^(https?|https?:.{0,2}|.?)$/.test(text) && text !== '-') &&
+    if (stringsIn(against).every((text) => /^(https?|https?:.{0,2}|.?)$/.test(text) && text !== '-') &&
         kind !== 'member')
         return undefined;
-    if (kind === 'member' && (0,inspect/* stringsIn */.QQ)(against).includes('https'))
+    if (kind === 'member' && stringsIn(against).includes('https'))
         return undefined;
-    if (kind === 'contains' && (0,flow_marks/* argumentBit */.t4)(test.label) === 0)
+    if (kind === 'contains' && argumentBit(test.label) === 0)
         return undefined;
     if (!holds)
         return 'denylist';
-    const values = (0,inspect/* stringsIn */.QQ)(against);
+    const values = stringsIn(against);
     const isBlank = ({ value }) => /^[./]?$/.test(String(value ?? ''));
-    if (values.length > 0 && (0,inspect/* constantsIn */.to)(against).every(isBlank))
+    if (values.length > 0 && constantsIn(against).every(isBlank))
         return undefined;
     if (effect === 'message' &&
         kind === 'suffix' &&
@@ -5521,17 +12993,17 @@ function generalKind(test, effect) {
 }
 function checks_kindOf(test, effect, target, toolNames) {
     const { subject } = test;
-    if (subject.marks & flow_marks/* MARK */.M$.caller)
+    if (subject.marks & MARK.caller)
         return test.holds && test.kind !== 'compare' ? 'authorization' : undefined;
-    if (!(subject.marks & flow_marks/* MARK */.M$.model) || (0,trace/* isDecision */.pp)(test) || ABOUT_THE_REPLY.test(test.label))
+    if (!(subject.marks & MARK.model) || isDecision(test) || ABOUT_THE_REPLY.test(test.label))
         return undefined;
-    if (test.kind === 'compare' && (0,inspect/* deepMarks */.Fd)(target) & ~subject.marks & flow_marks/* MARK */.M$.call)
+    if (test.kind === 'compare' && deepMarks(target) & ~subject.marks & MARK.call)
         return undefined;
     if (test.kind === 'compare')
-        return !test.holds && Number((0,inspect/* constantOf */.yi)(test.against)?.value) > 1 ? 'bound' : undefined;
-    if ((0,inspect/* stringsIn */.QQ)(test.against).some((name) => toolNames.has(name)))
+        return !test.holds && Number(constantOf(test.against)?.value) > 1 ? 'bound' : undefined;
+    if (stringsIn(test.against).some((name) => toolNames.has(name)))
         return undefined;
-    const argument = target ? (0,inspect/* blend */.au)([target]).argument : 0;
+    const argument = target ? blend([target]).argument : 0;
     if (argument !== 0 && subject.argument !== 0 && !(argument & subject.argument))
         return undefined;
     const special = effect === 'fetch' || effect === 'browse'
@@ -5541,7 +13013,7 @@ function checks_kindOf(test, effect, target, toolNames) {
             : undefined;
     return (special ?? (target && argument === 0 && subject.argument !== 0 ? undefined : generalKind(test, effect)));
 }
-const isFilteredByPath = (tests, machine) => tests.some((test) => test.subject.marks & flow_marks/* MARK */.M$.model &&
+const isFilteredByPath = (tests, machine) => tests.some((test) => test.subject.marks & MARK.model &&
     (pathKind(test) === 'path-containment' || (pathKind(test) && refusals_refuses(test.site, machine))));
 function checksFrom(tests, effect, target, { machine, toolNames }) {
     const checks = tests.flatMap((test) => {
@@ -5555,7 +13027,7 @@ function checksFrom(tests, effect, target, { machine, toolNames }) {
             return [];
         if (MAY_ONLY_SORT.includes(kind) && picksTool(test.site, machine))
             return [];
-        const constants = (0,inspect/* constantsIn */.to)(test.against);
+        const constants = constantsIn(test.against);
         const wildcard = kind.endsWith('allowlist')
             ? constants.find(({ value }) => EVERYTHING.test(String(value)))?.site
             : kind === 'path-containment' && isWholeDisk(test.against)
@@ -5563,8 +13035,8 @@ function checksFrom(tests, effect, target, { machine, toolNames }) {
                 : undefined;
         const values = constants.map(({ value }) => String(value));
         const fact = (0,read_facts/* control */.A4)(test.site, test.label ||
-            (0,flow_values/* atomsOf */.QJ)(test.against, 'regex')[0]?.source ||
-            (0,inspect/* partsOf */.CI)(test.against)
+            atomsOf(test.against, 'regex')[0]?.source ||
+            partsOf(test.against)
                 .filter((part) => typeof part === 'string')
                 .join(''), test.gate, test.skippedBy);
         return [
@@ -5577,7 +13049,7 @@ function checksFrom(tests, effect, target, { machine, toolNames }) {
                     values.length === 0 &&
                     passesWhileEmpty(test.site, machine) && { onByDefault: false }),
                 ...(kind === 'bound' && measuresLength(machine, test.site) && { ofLength: true }),
-                ...(kind === 'path-prefix' && test.subject.marks & flow_marks/* MARK */.M$.resolved ? { followsLinks: true } : {}),
+                ...(kind === 'path-prefix' && test.subject.marks & MARK.resolved ? { followsLinks: true } : {}),
                 ...(test.inferred && { inferred: true }),
             },
         ];
@@ -5585,25 +13057,25 @@ function checksFrom(tests, effect, target, { machine, toolNames }) {
     const contained = checks.some(({ kind, onByDefault }) => kind === 'path-containment' && onByDefault);
     return (0,read_facts/* distinct */.dM)(checks.filter(({ kind }) => !contained || kind !== 'path-prefix'), ({ kind, site }) => `${kind}:${site.file}:${site.line}`);
 }
-const checks_namesIn = (0,read_facts/* remembered */.HK)((against) => (0,inspect/* stringsIn */.QQ)(against));
+const checks_namesIn = (0,read_facts/* remembered */.HK)((against) => stringsIn(against));
 function admits(test, tool, toolNames) {
     const names = checks_namesIn(test.against);
     return names.some((name) => toolNames.has(name)) ? names.includes(tool) === test.holds : undefined;
 }
 const NO_DECISION = /^\/?(exit|quit|bye)$|\(\.[*+]/i;
 function isNextMessage({ kind, subject, against }) {
-    if (kind !== 'answer' || (0,inspect/* stringsIn */.QQ)(against).some((answer) => YES_OR_NO.test(answer)))
+    if (kind !== 'answer' || stringsIn(against).some((answer) => checks_YES_OR_NO.test(answer)))
         return false;
-    const expected = (0,inspect/* textsOf */.CB)(against).map(inspect/* spell */.lO).concat((0,inspect/* stringsIn */.QQ)(against));
-    return !(subject.marks & flow_marks/* MARK */.M$.model) || expected.some((answer) => NO_DECISION.test(answer));
+    const expected = textsOf(against).map(spell).concat(stringsIn(against));
+    return !(subject.marks & MARK.model) || expected.some((answer) => NO_DECISION.test(answer));
 }
 function approvalsFrom(tests, tool, toolNames, insideTool) {
-    const approvals = tests.filter(trace/* isDecision */.pp).flatMap((test) => {
+    const approvals = tests.filter(isDecision).flatMap((test) => {
         if (test.kind === 'approved' && !test.holds)
             return [];
         if (checks_SETS_UP.test(test.site.file) && !authorizesCall(test, insideTool))
             return [];
-        const aboutCall = (test.subject.marks & flow_marks/* MARK */.M$.model) !== 0;
+        const aboutCall = (test.subject.marks & MARK.model) !== 0;
         if (!insideTool && isNextMessage(test))
             return [];
         const conditions = (test.when ?? []).map((condition) => ({
@@ -5612,13 +13084,13 @@ function approvalsFrom(tests, tool, toolNames, insideTool) {
         }));
         if (conditions.some(({ admitted }) => admitted === false))
             return [];
-        const partial = conditions.some(({ condition, admitted }) => admitted === undefined && condition.subject.marks & flow_marks/* MARK */.M$.model && condition.kind !== 'equals');
+        const partial = conditions.some(({ condition, admitted }) => admitted === undefined && condition.subject.marks & MARK.model && condition.kind !== 'equals');
         return [
             {
                 ...(0,read_facts/* control */.A4)(test.site, test.label, test.gate, test.skippedBy),
                 ...(test.inferred && { inferred: true }),
                 scope: aboutCall || insideTool ? 'per-call' : 'blanket',
-                shows: test.subject.marks & flow_marks/* MARK */.M$.call && test.kind === 'answer' ? 'exact-call' : 'summary',
+                shows: test.subject.marks & MARK.call && test.kind === 'answer' ? 'exact-call' : 'summary',
                 approver: 'person',
                 partial,
             },
@@ -5720,10 +13192,10 @@ const fallsBackToNumber = (value) => value.kind === 'binary'
     : value.kind === 'call' &&
         (0,outline_bodies/* calleeOf */.ow)(value) === 'default' &&
         value.args.some((each) => isNumber(each.value));
-const entriesOf = (node, fits) => node.kind === 'record'
+const starts_entriesOf = (node, fits) => node.kind === 'record'
     ? node.entries.flatMap(({ key, value }) => (key && fits(value) ? [[(0,outline_bodies/* wordOf */.aG)(key), value]] : []))
     : [];
-const listedDefaults = (name, within) => /default/i.test(name ?? '') ? (0,outline_bodies/* nodesIn */.vx)(within).flatMap((node) => entriesOf(node, isNumber)) : [];
+const listedDefaults = (name, within) => /default/i.test(name ?? '') ? (0,outline_bodies/* nodesIn */.vx)(within).flatMap((node) => starts_entriesOf(node, isNumber)) : [];
 function starts_filledIn({ test, then }) {
     const [only] = then;
     if (then.length !== 1 || only?.kind !== 'expression')
@@ -5738,13 +13210,13 @@ function declaredWith(parts) {
     return key && number && !another ? [[key.replace(/^.*\.|^-+/, '').replaceAll('-', '_'), number]] : [];
 }
 const DECLARES_SETTING = /^(set_default|u?int(32|64)?(_var)?(_p)?)$/;
-function namedBy(node) {
+function starts_namedBy(node) {
     if (node.kind === 'list' && node.items.length > 2)
         return declaredWith(node.items.map(({ value }) => value));
     if (node.kind === 'call' && DECLARES_SETTING.test((0,outline_bodies/* calleeOf */.ow)(node)))
         return declaredWith(node.args.map(({ value }) => value));
     if (node.kind === 'record')
-        return entriesOf(node, fallsBackToNumber);
+        return starts_entriesOf(node, fallsBackToNumber);
     if (node.kind === 'if')
         return starts_filledIn(node);
     if (node.kind === 'declare' && node.target.kind === 'entries')
@@ -5768,7 +13240,7 @@ const isZeroValue = (file, node, [, value]) => file.endsWith('.go') && node.kind
 const keyOf = (name) => (0,snake_case/* snakeCase */.L)(name).replace(/^default_/, '');
 const startsByName = (0,read_facts/* remembered */.HK)(({ project }) => (0,read_facts/* groupBy */.$z)([...project.facts].flatMap(([file, { body }]) => [
     ...body.flatMap((each) => (each.kind === 'expression' ? assignedBy(each.value) : [])),
-    ...(0,outline_bodies/* nodesIn */.vx)(body).flatMap((node) => namedBy(node).filter((named) => !isZeroValue(file, node, named))),
+    ...(0,outline_bodies/* nodesIn */.vx)(body).flatMap((node) => starts_namedBy(node).filter((named) => !isZeroValue(file, node, named))),
 ].flatMap(([name, value]) => value && WANTED.test(name)
     ? [{ name, value, site: { file, line: value.line, endLine: value.line } }]
     : [])), ({ name }) => keyOf(name)));
@@ -5781,13 +13253,13 @@ const startsOf = (machine, name) => startsByName(machine).get(keyOf(name)) ?? []
 
 const defaults_SETTINGS_FILE = /config|setting|const|default|option|schema/i;
 const TAKES_NO_DEFAULT = /^((saturating|checked|wrapping)_)?(add|sub|mul|div)$/;
-function numberIn(value) {
+function defaults_numberIn(value) {
     if (!value)
         return undefined;
     if (value.kind === 'literal')
         return typeof value.value === 'number' ? value.value : undefined;
     if (value.kind === 'binary' && value.operator === '*') {
-        const [left, right] = [numberIn(value.left), numberIn(value.right)];
+        const [left, right] = [defaults_numberIn(value.left), defaults_numberIn(value.right)];
         return left === undefined || right === undefined ? undefined : left * right;
     }
     if (value.kind === 'binary')
@@ -5801,7 +13273,7 @@ function numberIn(value) {
 }
 const spelledIn = (value) => value?.kind === 'literal' && typeof value.value === 'string' && /^\d+$/.test(value.value)
     ? Number(value.value)
-    : numberIn(value);
+    : defaults_numberIn(value);
 function startsFor(machine, name, file) {
     const starts = startsOf(machine, name).filter(({ site }) => !(0,asides/* isOtherWork */.Mp)(site));
     const own = starts.filter(({ site }) => site.file === file);
@@ -5819,13 +13291,13 @@ function numbersUnder(data, name, file) {
 const shippedDefault = ({ project }, name) => [...project.data]
     .filter(([path]) => defaults_SETTINGS_FILE.test(path))
     .flatMap(([path, data]) => numbersUnder(data, (0,snake_case/* snakeCase */.L)(name), path))[0];
-function defaultOf(machine, name, file) {
+function defaults_defaultOf(machine, name, file) {
     const starts = startsFor(machine, name, file);
     const unset = starts.filter(({ value }) => value.kind === 'literal' && value.value === null);
-    const numbers = starts.filter(({ value }) => numberIn(value) !== undefined);
+    const numbers = starts.filter(({ value }) => defaults_numberIn(value) !== undefined);
     const isBorrowed = (site) => unset.length > numbers.length && site.file !== file && !defaults_SETTINGS_FILE.test(site.file);
     for (const { value: start, site } of starts) {
-        const value = numberIn(start);
+        const value = defaults_numberIn(start);
         if (value !== undefined && !isBorrowed(site))
             return { value, site };
     }
@@ -5840,14 +13312,14 @@ function defaultOf(machine, name, file) {
 const RETRY = /tries|retry|attempt|backoff/i;
 const MISHAPS = /fail|error|empty|consecutive|repeat|stall|idle|invalid/i;
 const A_ROUND = /step|turn|iter|round|loop|call/i;
-const CLOCK = /^(time|monotonic|perf_counter|now)$/;
+const rounds_CLOCK = /^(time|monotonic|perf_counter|now)$/;
 const TURNS = /^(messages|history|steps|turns)$/;
 const FEWEST_ROUNDS = 4;
 const MOST_ROUNDS = 1000;
 const loopsIn = (0,read_facts/* remembered */.HK)(({ body }) => (0,outline_bodies/* nodesIn */.vx)(body).filter((node) => node.kind === 'while' || node.kind === 'for'));
 const countsUp = (loop) => loop.kind === 'for' && loop.source.kind === 'call' && (0,outline_bodies/* calleeOf */.ow)(loop.source) === 'count';
 const countersOf = (loop) => [
-    ...[...(0,usage/* assignedIn */.k8)([loop])].flatMap(([name, counts]) => (counts ? [name] : [])),
+    ...[...assignedIn([loop])].flatMap(([name, counts]) => (counts ? [name] : [])),
     ...(loop.kind === 'for' && countsUp(loop) && loop.target.kind === 'name' ? [loop.target.name] : []),
 ];
 const testsOf = (loop) => [
@@ -5906,7 +13378,7 @@ const rounds_startOf = ({ definition }, loop, name) => (0,outline_bodies/* nodes
     ? (node.value ?? [])
     : [])
     .at(-1);
-const isClock = (node) => node.kind === 'call' && CLOCK.test((0,outline_bodies/* calleeOf */.ow)(node));
+const isClock = (node) => node.kind === 'call' && rounds_CLOCK.test((0,outline_bodies/* calleeOf */.ow)(node));
 function countedIn(side, counters) {
     const words = (0,outline_bodies/* nodesIn */.vx)([side]).map((node) => node.kind === 'assign' && 'name' in node.target ? node.target.name : (0,outline_bodies/* writtenName */.lD)(node));
     const isLength = words.includes('len') || words.includes('length');
@@ -5915,7 +13387,7 @@ function countedIn(side, counters) {
 function boundOf(body, loop) {
     const counters = countersOf(loop).filter((name) => !RETRY.test(name) && !MISHAPS.test(name));
     const steps = (name, at) => {
-        const value = at?.kind === 'literal' ? numberIn(at) : undefined;
+        const value = at?.kind === 'literal' ? defaults_numberIn(at) : undefined;
         const isInRange = value !== undefined && FEWEST_ROUNDS <= value && value <= MOST_ROUNDS;
         return name && at && isInRange ? [{ kind: 'steps', name, at, value }] : [];
     };
@@ -5924,7 +13396,7 @@ function boundOf(body, loop) {
         if (node.kind !== 'binary' || !/^([<>]|==)/.test(node.operator))
             return [];
         const start = rounds_startOf(body, loop, (0,outline_bodies/* writtenName */.lD)(node.right));
-        const span = start?.kind === 'binary' && isClock(start.left) ? numberIn(start.right) : undefined;
+        const span = start?.kind === 'binary' && isClock(start.left) ? defaults_numberIn(start.right) : undefined;
         if (isClock(node.left) && start && span)
             return [{ kind: 'run-time', name: (0,outline_bodies/* writtenName */.lD)(node.right), at: start, value: span }];
         return steps(countedIn(node.left, counters), start ?? node.right);
@@ -5970,7 +13442,7 @@ function namedTimeouts(machine) {
     const limits = users.flatMap((body) => (0,outline_bodies/* nodesIn */.vx)(timesGiven(body)).flatMap((node) => {
         const name = (0,snake_case/* snakeCase */.L)((0,outline_bodies/* writtenName */.lD)(node));
         const { tool, commands } = NAMED_TIMEOUT.exec(name)?.groups ?? {};
-        const start = NAMED_TIMEOUT.test(name) && defaultOf(machine, name, body.file);
+        const start = NAMED_TIMEOUT.test(name) && defaults_defaultOf(machine, name, body.file);
         if (!start || start.value <= 0)
             return [];
         const fact = (0,outline_bodies/* inferredControl */.D_)(body, node, (0,outline_bodies/* writtenName */.lD)(node));
@@ -5995,14 +13467,14 @@ function clientTimeouts(machine) {
         const given = call.args.find(({ name }) => name === 'timeout' || name === 'request_timeout');
         if (given?.value.kind !== 'literal' || !MODEL_CLIENT.test((0,outline_bodies/* calleeOf */.ow)(call)))
             return [];
-        const value = numberIn(given.value);
+        const value = defaults_numberIn(given.value);
         const fact = (0,outline_bodies/* inferredControl */.D_)(body, given.value, given.name ?? '');
         return value ? [{ ...fact, kind: 'timeout', value, bounds: 'model', modelCanRaise: false }] : [];
     }));
 }
 const isTimer = (node) => TIMEOUT.test((0,outline_bodies/* writtenName */.lD)(node)) && !/^(set|clear)Timeout$|Error$|Expired$/.test((0,outline_bodies/* writtenName */.lD)(node));
 const writtenTimes = (body) => timedCalls(body).flatMap((call) => call.args.flatMap(({ name, value }) => {
-    if (name === 'timeout' && /^(wait_for|result)$/.test((0,outline_bodies/* calleeOf */.ow)(call)) && numberIn(value))
+    if (name === 'timeout' && /^(wait_for|result)$/.test((0,outline_bodies/* calleeOf */.ow)(call)) && defaults_numberIn(value))
         return [value];
     const [program, time] = value.kind === 'list' ? value.items : [];
     return time && program?.value.kind === 'literal' && program.value.value === 'timeout'
@@ -6024,7 +13496,7 @@ const timerIn = (0,read_facts/* remembered */.HK)((body) => {
 });
 function defaultWithin(machine, body, name) {
     const { line, endLine } = body.definition;
-    const start = defaultOf(machine, name, body.file);
+    const start = defaults_defaultOf(machine, name, body.file);
     const isOwn = start?.site.file === body.file && line <= start.site.line && start.site.line <= endLine;
     return start && start.value > 0 && (isOwn || !isAnyTimeout(name)) ? start : undefined;
 }
@@ -6062,14 +13534,14 @@ function abortTimers(machine, tools) {
 
 
 const agent_loop_RUNS_TOOLS = /^a?(execute|exec|run|call|invoke|handle|process|dispatch)_(\w+_)?(tools?|tool_(calls?|uses?)|function_calls?)$/;
-const ASKS_A_PERSON = /^(a?input|prompt(_async)?|question|ask|read_?line|read_string|scan(ln)?)$/;
+const agent_loop_ASKS_A_PERSON = /^(a?input|prompt(_async)?|question|ask|read_?line|read_string|scan(ln)?)$/;
 const READS_A_LINE = /^(a?input|question|scanln)$/;
 const A_COUNT = /step|turn|iter|round|cycle|calls|^_?(count|used|spent)$|cost/i;
 const TRIES_OTHERS = /fall_?back|fail_?over|reconnect/;
 const NAMED_LOOP = /(^|_)(agent|agentic|tool|react)_loop$/;
 const dispatchesTools = ({ invocations }) => [...invocations.keys()].some(({ name }) => agent_loop_RUNS_TOOLS.test((0,snake_case/* snakeCase */.L)(name ?? '')));
 const runsTools = ({ body }) => (0,outline_bodies/* callsIn */.Tz)(body).some((call) => agent_loop_RUNS_TOOLS.test((0,outline_bodies/* calleeOf */.ow)(call)));
-const isChat = ({ body }) => (0,outline_bodies/* callsIn */.Tz)(body.slice(0, 1)).some((call) => ASKS_A_PERSON.test((0,outline_bodies/* calleeOf */.ow)(call)));
+const isChat = ({ body }) => (0,outline_bodies/* callsIn */.Tz)(body.slice(0, 1)).some((call) => agent_loop_ASKS_A_PERSON.test((0,outline_bodies/* calleeOf */.ow)(call)));
 const isRetry = (body, loop) => !runsTools(loop) &&
     (RETRY.test(body.name) ||
         TRIES_OTHERS.test(body.name) ||
@@ -6192,7 +13664,7 @@ function boundsIn({ definition }) {
         (0,outline_bodies/* nodesIn */.vx)([node.value]).length <= LONGEST_START
         ? [node.value]
         : []);
-    const counters = [...(0,usage/* assignedIn */.k8)(definition.body)].flatMap(([name, counts]) => (counts ? [name] : []));
+    const counters = [...assignedIn(definition.body)].flatMap(([name, counts]) => (counts ? [name] : []));
     const loops = new Set(nodes.flatMap((node) => (node.kind === 'for' ? [node.source] : node.kind === 'while' ? [node.test] : [])));
     return (0,outline_bodies/* nodesIn */.vx)([
         ...tests.flatMap((test) => (loops.has(test) ? [test] : enforcing(test, counters))),
@@ -6218,7 +13690,7 @@ function limitAt(machine, body, bound, kind) {
     const name = (0,outline_bodies/* wordOf */.aG)(bound);
     const fact = (0,outline_bodies/* inferredControl */.D_)(body, bound, name);
     const limit = { ...fact, kind, modelCanRaise: false };
-    const start = defaultOf(machine, name, body.file) ?? defaultOf(machine, name.replace(/^[_#]/, ''), body.file);
+    const start = defaults_defaultOf(machine, name, body.file) ?? defaults_defaultOf(machine, name.replace(/^[_#]/, ''), body.file);
     if (start && start.value > 0) {
         const value = kind === 'run-time' ? inSeconds(start.value, name, body.file) : start.value;
         return { ...limit, site: start.site, value, via: [fact.site] };
@@ -6308,20 +13780,20 @@ const NEAREST_CALLERS = 12;
 const SHORTEST_RUN = 30;
 const kindByName = (name) => BY_NAME.find(([pattern]) => pattern.test((0,snake_case/* snakeCase */.L)(name)))?.[1];
 function limitOf(kind, value, label, usedAt, gate, scale = 1) {
-    const options = (0,inspect/* defaultsOf */.Gf)(value).map(({ atom }) => atom);
+    const options = defaultsOf(value).map(({ atom }) => atom);
     const constants = options.filter((atom) => atom.kind === 'constant');
     const numbers = constants.filter((atom) => typeof atom.value === 'number' && atom.value > 0);
     const number = (kind === 'steps' ? numbers.find((atom) => atom.value !== 1) : undefined) ?? numbers[0];
     const unset = options.find((atom) => atom.kind === 'unknown' && atom.unset);
     const written = number ?? constants[0];
-    const setting = written?.setting ?? (0,flow_values/* atomsOf */.QJ)(value, 'unknown').find((atom) => atom.setting)?.setting;
-    const { marks } = (0,inspect/* blend */.au)([value]);
+    const setting = written?.setting ?? atomsOf(value, 'unknown').find((atom) => atom.setting)?.setting;
+    const { marks } = blend([value]);
     const endless = options.some((atom) => atom.kind === 'external' &&
         /\.(Infinity|inf|maxsize|MAX_SAFE_INTEGER|MAX_VALUE|POSITIVE_INFINITY|MAX|MaxInt\d*)$/.test(atom.path));
     const unlimited = constants.some((atom) => atom.setting) || constants.length + (unset ? 1 : 0) === options.length;
     const mayBeNone = (kind === 'cost' || kind === 'run-time') && constants.some((atom) => atom.value === null);
     const isNone = endless || mayBeNone || (unlimited && options.length > 0);
-    const isTheModels = (marks & flow_marks/* MARK */.M$.model) !== 0 && !(kind === 'timeout' && marks & flow_marks/* MARK */.M$.bounded);
+    const isTheModels = (marks & MARK.model) !== 0 && !(kind === 'timeout' && marks & MARK.bounded);
     const off = !number && (isNone || isTheModels);
     const site = written?.site ?? (unset && setting?.site) ?? usedAt;
     return {
@@ -6331,31 +13803,31 @@ function limitOf(kind, value, label, usedAt, gate, scale = 1) {
         ...(off && kind === 'timeout' && !isNone && constants.length === 0 && { unclearDefault: true }),
         kind,
         value: typeof number?.value === 'number' ? number.value / scale : null,
-        modelCanRaise: (marks & (flow_marks/* MARK */.M$.model | flow_marks/* MARK */.M$.bounded)) === flow_marks/* MARK */.M$.model,
+        modelCanRaise: (marks & (MARK.model | MARK.bounded)) === MARK.model,
     };
 }
 function limitFrom(call, described, gate) {
     const { kind, unit } = described;
     const scale = unit === 'milliseconds' ? 1000 : 1;
-    const reference = described.value?.split('|').find((choice) => (0,inspect/* select */.Lt)(call, choice));
-    const value = (0,inspect/* select */.Lt)(call, reference);
+    const reference = described.value?.split('|').find((choice) => inspect_select(call, choice));
+    const value = inspect_select(call, reference);
     const name = reference?.split('.').findLast((part) => /^[a-z]/i.test(part) && part !== 'this');
-    const inner = (0,flow_values/* atomsOf */.QJ)(value, 'external').find(({ call: made }) => made?.path.endsWith('.timeout'))?.call
+    const inner = atomsOf(value, 'external').find(({ call: made }) => made?.path.endsWith('.timeout'))?.call
         ?.args.positional[0];
-    const controller = (0,flow_values/* atomsOf */.QJ)(value, 'external')
-        .flatMap(inspect/* callsBehind */.Sh)
+    const controller = atomsOf(value, 'external')
+        .flatMap(callsBehind)
         .find(({ path }) => path.endsWith('.AbortController'));
     if (controller && !inner && kind === 'timeout') {
         const fact = (0,read_facts/* control */.A4)((0,read_facts/* firstLine */.TM)(controller.site), 'AbortController', gate);
         return { ...fact, via: [call.site], kind, value: null, modelCanRaise: false };
     }
-    const isTimed = (0,flow_values/* atomsOf */.QJ)(value, 'external')
-        .flatMap(inspect/* callsBehind */.Sh)
+    const isTimed = atomsOf(value, 'external')
+        .flatMap(callsBehind)
         .some(({ path }) => /\.(timeout|any)$/.test(path));
     if (kind === 'timeout' &&
         name === 'signal' &&
         !isTimed &&
-        !(0,flow_values/* atomsOf */.QJ)(value, 'constant').some((atom) => atom.value))
+        !atomsOf(value, 'constant').some((atom) => atom.value))
         return undefined;
     if (value)
         return limitOf(kind, inner ?? value, inner ? 'AbortSignal.timeout' : (name ?? (0,read_facts/* callLabel */.v1)(call)), call.site, gate, scale);
@@ -6397,15 +13869,15 @@ function modelTimeouts(models) {
 }
 const CHAT = /(^|[/_.-])(interactive|repl)([/_.-]|$)/;
 function delegates({ call }) {
-    const values = (0,inspect/* valuesIn */.aC)(call.args);
-    return (values.some((value) => (0,inspect/* textsOf */.CB)(value).some((parts) => (0,inspect/* spell */.lO)(parts).endsWith('/api/chat'))) &&
+    const values = valuesIn(call.args);
+    return (values.some((value) => textsOf(value).some((parts) => spell(parts).endsWith('/api/chat'))) &&
         !keysIn(values).includes('messages'));
 }
 function pipelineLimit(machine, models) {
     const [first] = models;
     if (!first ||
         models.some(delegates) ||
-        models.some(({ call, role, loops }) => (0,flow_values/* atomsOf */.QJ)((0,inspect/* select */.Lt)(call, role.tools), 'thing').length > 0 ||
+        models.some(({ call, role, loops }) => atomsOf(inspect_select(call, role.tools), 'thing').length > 0 ||
             loops.some(({ label, site }) => label === undefined &&
                 site.file !== call.site.file &&
                 !CHAT.test(site.file) &&
@@ -6415,7 +13887,7 @@ function pipelineLimit(machine, models) {
     return [{ ...fact, inferred: true, kind: 'steps', value: 1, modelCanRaise: false }];
 }
 function isTestForZero({ against, site }) {
-    const bound = (0,inspect/* constantOf */.yi)(against);
+    const bound = constantOf(against);
     return bound?.value === 0 && (0,read_facts/* siteKey */.Dd)(bound.site) === (0,read_facts/* siteKey */.Dd)(site);
 }
 function withShippedDefault(machine, limit) {
@@ -6425,11 +13897,11 @@ function withShippedDefault(machine, limit) {
 }
 function loopLimits(machine, models, reached) {
     const acting = new Set(reached
-        .filter(({ step }) => step.kind === 'proceed' || (step.kind === 'call' && step.call.marks & flow_marks/* MARK */.M$.call))
+        .filter(({ step }) => step.kind === 'proceed' || (step.kind === 'call' && step.call.marks & MARK.call))
         .flatMap((each) => each.loops.slice(-2).map(({ site }) => (0,read_facts/* siteKey */.Dd)(site))));
     const isAgentLoop = ({ site, label = '', rounds }) => !limits_RETRY.test(label) &&
-        (kindByName(label) === 'steps' || (acting.has((0,read_facts/* siteKey */.Dd)(site)) && Number((0,inspect/* constantOf */.yi)(rounds)?.value) > 3));
-    const ranges = models.flatMap(({ loops, gate }) => loops.flatMap((loop) => loop.rounds && isAgentLoop(loop) && !(loop.rounds.marks & flow_marks/* MARK */.M$.number)
+        (kindByName(label) === 'steps' || (acting.has((0,read_facts/* siteKey */.Dd)(site)) && Number(constantOf(rounds)?.value) > 3));
+    const ranges = models.flatMap(({ loops, gate }) => loops.flatMap((loop) => loop.rounds && isAgentLoop(loop) && !(loop.rounds.marks & MARK.number)
         ? [
             limitOf('steps', loop.rounds, (loop.label?.length ?? 0) > 1 ? String(loop.label) : 'range', loop.site, gate),
         ]
@@ -6440,7 +13912,7 @@ function loopLimits(machine, models, reached) {
         .map(({ invocation }) => invocation.closure?.definition)));
     const thresholds = stepsOf(reached, 'threshold').flatMap((each) => {
         const { test } = each.step;
-        const isCounter = (test.subject.marks & (flow_marks/* MARK */.M$.counter | flow_marks/* MARK */.M$.number | flow_marks/* MARK */.M$.model)) === flow_marks/* MARK */.M$.counter;
+        const isCounter = (test.subject.marks & (MARK.counter | MARK.number | MARK.model)) === MARK.counter;
         const definition = each.caller.invocation.closure?.definition;
         const named = sumsUsage(definition, test.site.line)
             ? 'cost'
@@ -6453,13 +13925,13 @@ function loopLimits(machine, models, reached) {
             test.label === 'min' ||
             isTestForZero(test) ||
             !(inLoop || beside) ||
-            (test.subject.marks & flow_marks/* MARK */.M$.result && !named))
+            (test.subject.marks & MARK.result && !named))
             return [];
-        const isOfSteps = (named ?? 'steps') === 'steps' && !(test.subject.marks & flow_marks/* MARK */.M$.time);
+        const isOfSteps = (named ?? 'steps') === 'steps' && !(test.subject.marks & MARK.time);
         if (isOfSteps && !countsSteps(test.label) && isSideCount(definition, test.site.line))
             return [];
         const counted = inLoop && beside && isCounter;
-        const timed = inLoop && beside && test.subject.marks & flow_marks/* MARK */.M$.time;
+        const timed = inLoop && beside && test.subject.marks & MARK.time;
         if (named)
             return [
                 withShippedDefault(machine, thresholdLimit(test, each.gate, named, !(counted && named === 'steps') && !(timed && named === 'run-time'))),
@@ -6483,29 +13955,29 @@ function loopLimits(machine, models, reached) {
 
 
 const NEAR = 4;
-const CODE_ARGUMENTS = ['command', 'cmd', 'code', 'script'].map(flow_marks/* argumentBit */.t4);
+const CODE_ARGUMENTS = ['command', 'cmd', 'code', 'script'].map(argumentBit);
 const isOneArgument = (argument) => argument !== 0 && (argument & (argument - 1)) === 0;
 function allPieces(target, isMixed) {
-    const pieces = (0,inspect/* textsOf */.CB)(target)
+    const pieces = textsOf(target)
         .flat()
-        .flatMap((part) => (typeof part === 'string' ? [] : [(0,inspect/* blend */.au)([part])]))
-        .filter(({ marks }) => marks & flow_marks/* MARK */.M$.model);
+        .flatMap((part) => (typeof part === 'string' ? [] : [blend([part])]))
+        .filter(({ marks }) => marks & MARK.model);
     return pieces.length > 0 && pieces.every(isMixed);
 }
 function isMixedCommand(target, isText, tool, depth) {
-    if ((0,uncatalogued/* isNamedForCode */.mm)(tool) || /command|cmd|process|^run/i.test(tool))
+    if ((0,named_for_code/* isNamedForCode */.m)(tool) || /command|cmd|process|^run/i.test(tool))
         return false;
     return allPieces(target, ({ marks, argument }) => {
         const isCommand = isText ? isOneArgument(argument) : CODE_ARGUMENTS.includes(argument);
-        return (marks & flow_marks/* MARK */.M$.quoted) !== 0 || (depth > NEAR && !isCommand);
+        return (marks & MARK.quoted) !== 0 || (depth > NEAR && !isCommand);
     });
 }
-const isLost = ({ marks, argument }, depth) => depth > NEAR && (!isOneArgument(argument) || (marks & flow_marks/* MARK */.M$.result) !== 0);
-const isMixedUrl = (target, depth) => allPieces(target, ({ marks }) => !(marks & flow_marks/* MARK */.M$.call) || (depth > NEAR && (marks & flow_marks/* MARK */.M$.result) !== 0));
-const mayHaveOwnHost = (target, depth) => allPieces(target, (piece) => isLost(piece, depth)) ||
-    (0,inspect/* textsOf */.CB)(target).every((parts) => parts.filter((part) => typeof part !== 'string').length > 1);
-const isMixedStatement = (target, parameters, depth) => ((0,inspect/* deepMarks */.Fd)(parameters) & flow_marks/* MARK */.M$.model) !== 0 && allPieces(target, (piece) => isLost(piece, depth));
-const isMixedPath = (target, depth) => allPieces(target, (piece) => (piece.marks & (flow_marks/* MARK */.M$.stored | flow_marks/* MARK */.M$.temp)) !== 0 || isLost(piece, depth));
+const mixed_in_isLost = ({ marks, argument }, depth) => depth > NEAR && (!isOneArgument(argument) || (marks & MARK.result) !== 0);
+const isMixedUrl = (target, depth) => allPieces(target, ({ marks }) => !(marks & MARK.call) || (depth > NEAR && (marks & MARK.result) !== 0));
+const mayHaveOwnHost = (target, depth) => allPieces(target, (piece) => mixed_in_isLost(piece, depth)) ||
+    textsOf(target).every((parts) => parts.filter((part) => typeof part !== 'string').length > 1);
+const isMixedStatement = (target, parameters, depth) => (deepMarks(parameters) & MARK.model) !== 0 && allPieces(target, (piece) => mixed_in_isLost(piece, depth));
+const isMixedPath = (target, depth) => allPieces(target, (piece) => (piece.marks & (MARK.stored | MARK.temp)) !== 0 || mixed_in_isLost(piece, depth));
 
 ;// CONCATENATED MODULE: ./lib/model/read/named-libraries.js
 const cursorEntry = ({ path }) => /\.cursor\.execute(many)?$/.test(path)
@@ -6541,10 +14013,10 @@ const ATTACHES = /\.(get|connect|from_?(id|name))\w*$|exec\w*$/i;
 function sandboxOf({ call, role, decidedAt }, kind, gate) {
     const fact = (0,read_facts/* control */.A4)(decidedAt?.file === call.site.file ? decidedAt : call.site, (0,read_facts/* callLabel */.v1)(call), gate);
     const isSet = (reference) => {
-        const literal = (0,inspect/* constantOf */.yi)((0,inspect/* select */.Lt)(call, reference));
+        const literal = constantOf(inspect_select(call, reference));
         return literal && Boolean(literal.value);
     };
-    const hosts = (0,inspect/* stringsIn */.QQ)((0,inspect/* select */.Lt)(call, role.allowedHosts));
+    const hosts = stringsIn(inspect_select(call, role.allowedHosts));
     let { network } = role;
     if (isSet(role.blocksNetwork) === true || isSet(role.allowsNetwork) === false)
         network = 'closed';
@@ -6552,11 +14024,11 @@ function sandboxOf({ call, role, decidedAt }, kind, gate) {
         network = 'open';
     else if (hosts.length > 0)
         network = 'allowlist';
-    const env = (0,inspect/* select */.Lt)(call, role.env);
-    const holdsCredentials = (0,inspect/* deepMarks */.Fd)(env) & flow_marks/* MARK */.M$.environment ||
+    const env = inspect_select(call, role.env);
+    const holdsCredentials = deepMarks(env) & MARK.environment ||
         secretsIn([env]).length > 0 ||
         callsIn([env]).some((each) => each.call.path.includes('.Secret.'));
-    const isLost = (reference) => (0,inspect/* select */.Lt)(call, reference) !== undefined && isSet(reference) === undefined;
+    const isLost = (reference) => inspect_select(call, reference) !== undefined && isSet(reference) === undefined;
     const closers = [role.blocksNetwork, role.allowsNetwork, role.allowedHosts, role.flags['--network']];
     const optionsUnclear = [...closers, role.dockerArgs].every((reference) => reference === undefined) ||
         call.args.spread !== undefined ||
@@ -6564,9 +14036,9 @@ function sandboxOf({ call, role, decidedAt }, kind, gate) {
         !call.entries.some(({ sandbox }) => sandbox) ||
         closers.some(isLost);
     const options = Object.entries(role.flags).flatMap(([flag, reference]) => {
-        const value = (0,inspect/* select */.Lt)(call, reference);
-        const keys = (0,flow_values/* atomsOf */.QJ)(value, 'thing').flatMap(({ fields, site }) => [...fields.keys()].map((text) => ({ text: `${text}:`, marks: 0, site })));
-        const words = keys.length > 0 ? keys : wordsOf(value, false);
+        const value = inspect_select(call, reference);
+        const keys = atomsOf(value, 'thing').flatMap(({ fields, site }) => [...fields.keys()].map((text) => ({ text: `${text}:`, marks: 0, site })));
+        const words = keys.length > 0 ? keys : commands_wordsOf(value, false);
         return words
             .filter(({ text }) => text !== 'false' && (text !== '*' || flag !== '--privileged'))
             .map((word) => {
@@ -6580,12 +14052,12 @@ function sandboxOf({ call, role, decidedAt }, kind, gate) {
         ...(optionsUnclear && { optionsUnclear }),
         ephemeral: role.ephemeral,
         resourceLimits: role.resourceLimits,
-        ...(/\.(get|getContainer)$/.test(call.path) && { container: (0,inspect/* stringsIn */.QQ)((0,inspect/* select */.Lt)(call, '0')) }),
+        ...(/\.(get|getContainer)$/.test(call.path) && { container: stringsIn(inspect_select(call, '0')) }),
         ...(holdsCredentials && { credentialsAt: call.site }),
         ...(role.fallsBack && { wayOut: { by: 'fallback', site: call.site } }),
         ...(role.modelCanLeave && { wayOut: { by: 'model', site: call.site } }),
     };
-    return withDockerFlags(sandbox, [...options, ...flagsOf(wordsOf((0,inspect/* select */.Lt)(call, role.dockerArgs), false))]);
+    return withDockerFlags(sandbox, [...options, ...flagsOf(commands_wordsOf(inspect_select(call, role.dockerArgs), false))]);
 }
 function chooseSandboxes(backends) {
     const hosts = backends
@@ -6625,6 +14097,84 @@ function atCommandLine(sandbox, machine) {
             return { ...sandbox, site: (0,outline_bodies/* lineIn */.Wg)(body, program.value) };
     }
     return sandbox;
+}
+
+;// CONCATENATED MODULE: ./lib/model/read/uncatalogued.js
+
+
+
+
+const REMOTE = ['remote-read', 'remote-write', 'remote-delete', 'message'];
+const uncatalogued_VERBS = [
+    [/^(get|list|search|describe|retrieve|fetch|lookup|query|read|find|info|count)$/, 'remote-read'],
+    [/^(delete|destroy|terminate|purge|remove)$/, 'remote-delete'],
+    [/^(send|reply|notify)$/, 'message'],
+    [
+        /^(create|update|patch|put|post|upload|publish|deploy|cancel|merge|queue|insert|edit|modify|(un)?archive|unpublish|approve|revert|restore|rename)$/,
+        'remote-write',
+    ],
+];
+const kindOfVerb = (word = '') => uncatalogued_VERBS.find(([pattern]) => pattern.test(word))?.[1];
+const ON_DATA = /^(format|string|unix|to_?(string|json|dict|iso\w*|locale\w*|fixed)|isoformat|strftime|model_dump\w*|as_dict|join|sort|slice|flat(_?map)?|(last_?)?index_?of|on|once|pipe|safe_?parse)$/i;
+const CONVERTS = /^(stringify|escape|encode|serialize|slugify)$/;
+const MAKES_AN_ERROR = /^[A-Z]\w*(Error|Exception)$/;
+const uncatalogued_SETS_UP = /^((create|[nN]ew|make|get)_?[cC]lient$|[A-Z])/;
+const LOG_LEVEL = /^(trace|debug|info|warn|warning|error|fatal|log|child)(f|w|ln)?$/i;
+const HINTS = [
+    [
+        /^(exec(?!utions$|utives?$)\w*|eval(?!uations?$)\w*|spawn|shell|command|cmd|script|sandbox|kernel|interpreter|terminal|pty|repl|run|dynamic)$/,
+        ['execute'],
+    ],
+    [/^(keyboard|keystrokes?|hotkey|adb|applescript|osascript)$/, ['execute']],
+    [/^(sql|cypher)$/, ['query']],
+    [/^(browser|page|navigate|goto|crawl\w*|scrape\w*|download|url)$/, ['browse', 'fetch']],
+    [/^(file|files|path|dir|fs|save|write)$/, ['file-read', 'file-write']],
+    [/^(memory|memories|remember|vector\w*|checkpointer)$/, ['memory-read', 'memory-write']],
+    [/^(client|api|sdk|request|call|invoke|service)$/, REMOTE],
+];
+const LOST_CLIENT = /^\?(\.\w+){0,8}\.\w*(client|api|sdk)\./i;
+const STORE = /^(db|database|cursor|cluster|conn|connection|pool|sql\w*|warehouse)$/;
+const RUNS_STATEMENT = /^(query|execute|exec|sql|raw|(run|execute|raw)_?(query|sql|statement))$/i;
+function isUncatalogued(call, { catalog, project }) {
+    if (call.entries.length === 0 && LOST_CLIENT.test(call.path))
+        return true;
+    if (call.entries.length > 0 || /^(\?|builtins\.|globalThis\.|options:)/.test(call.path))
+        return false;
+    return catalog.librariesOf(project.language, call.path).every(({ partial }) => partial);
+}
+function guessEffect(call) {
+    const [service = '', ...names] = call.path.split('.');
+    const method = names.at(-1) ?? '';
+    const steered = valuesIn(call.args).length > 0 && (call.marks & MARK.model) !== 0;
+    if (ON_DATA.test(method) || CONVERTS.test((0,named_for_code/* wordsOf */.Z)(method || service).at(-1) ?? ''))
+        return undefined;
+    if (MAKES_AN_ERROR.test(method) && !call.callee?.call)
+        return undefined;
+    if (MAKES_A_CLIENT.test(method) && service !== '?' && !call.callee?.call && uncatalogued_SETS_UP.test(method))
+        return undefined;
+    if (LOG_LEVEL.test(method) &&
+        (0,named_for_code/* wordsOf */.Z)(call.path.slice(0, -method.length)).some((word) => /^log(s|ger|ging)?$/.test(word)))
+        return undefined;
+    const last = kindOfVerb(/^(delete|create|update|edit)$/.exec((0,named_for_code/* wordsOf */.Z)(method).at(-1) ?? '')?.[0]);
+    const kind = kindOfVerb((0,named_for_code/* wordsOf */.Z)(method)[0]) ?? (/^[a-z]/.test(method) ? last : undefined);
+    const isNamedOne = names.slice(0, -1).some((name) => /(api|client|service)$/i.test(name));
+    const onClient = service === '?' ||
+        (call.callee?.call !== undefined && (isNamedOne || !((call.receiver?.marks ?? 0) & MARK.model)));
+    const isStatement = RUNS_STATEMENT.test(method) && (call.args.positional[0]?.marks ?? 0) & MARK.model;
+    if (isStatement && (0,named_for_code/* wordsOf */.Z)([service, ...names.slice(0, -1)].join('.')).some((word) => STORE.test(word)))
+        return { kind: 'unknown', reach: 'part', couldBe: ['query', ...REMOTE] };
+    if (kind && onClient)
+        return { kind, reach: steered ? 'part' : 'fixed', inferred: true, ...(service !== '?' && { service }) };
+    if (!steered)
+        return undefined;
+    const words = isNamedOne
+        ? (0,named_for_code/* wordsOf */.Z)(method).filter((word) => /^(exec|eval|shell|sql)/.test(word))
+        : (0,named_for_code/* wordsOf */.Z)([call.path, ...call.args.named.keys()].join('.'));
+    if (/quer(y|ies)/i.test(names.slice(0, -1).join()) || /gql|graphql|^(xml|json)rpc|^zeep/i.test(call.path))
+        return { kind: 'unknown', reach: 'part', couldBe: REMOTE };
+    const hinted = HINTS.flatMap(([pattern, kinds]) => (words.some((word) => pattern.test(word)) ? kinds : []));
+    const couldBe = [...new Set([...hinted, ...(kind ? [kind] : []), ...(onClient ? REMOTE : [])])];
+    return { kind: 'unknown', reach: 'part', couldBe };
 }
 
 ;// CONCATENATED MODULE: ./lib/model/outline/guards.js
@@ -6703,7 +14253,7 @@ function passedThrough(screens, named, maxHops = screens_MAX_HOPS) {
     const isNamed = ({ closure }) => named?.test((0,snake_case/* snakeCase */.L)(`${closure?.owner?.definition.name ?? ''}_${closure?.definition.name ?? ''}`)) ===
         true;
     return (reached, target) => {
-        const { argument } = (0,inspect/* blend */.au)(target ? [target] : []);
+        const { argument } = blend(target ? [target] : []);
         const seen = new Set();
         const isGivenIt = ({ steeredBy, closure }) => steeredBy === undefined
             ? closure?.definition.role === 'getter'
@@ -6771,7 +14321,7 @@ function hasUnclearCheck(kind, checks, tests, way, machine) {
     if (!kind.startsWith('file-') || has('path-containment'))
         return false;
     if (has('path-prefix'))
-        return (!tests.some((test) => test.kind === 'prefix' && test.holds && test.subject.marks & flow_marks/* MARK */.M$.resolved) &&
+        return (!tests.some((test) => test.kind === 'prefix' && test.holds && test.subject.marks & MARK.resolved) &&
             resolvesLinks(machine, way));
     return (hasPathGuard(machine, way) ||
         hasPathValidator(machine, way) ||
@@ -6781,16 +14331,16 @@ function hasUnclearCheck(kind, checks, tests, way, machine) {
 const mayBeSandboxed = ({ path, entries }) => path.startsWith('?') &&
     entries.some(({ library }) => library.calls.some(({ sandbox }) => sandbox && sandbox.kind !== 'host'));
 function isHeldToUnread(wanted, { tests }, target) {
-    const { argument } = (0,inspect/* blend */.au)(target ? [target] : []);
-    return tests.some(({ kind, holds, subject, against }) => kind === wanted && holds && (subject.argument & argument) !== 0 && (0,inspect/* constantsIn */.to)(against).length === 0);
+    const { argument } = blend(target ? [target] : []);
+    return tests.some(({ kind, holds, subject, against }) => kind === wanted && holds && (subject.argument & argument) !== 0 && constantsIn(against).length === 0);
 }
 function isInDoubt(kind, checks, reached, entry) {
     const { call } = reached.step;
-    const [target, depth] = [(0,inspect/* select */.Lt)(call, entry?.target), callersOf(reached).length];
-    const isFilledIn = (0,inspect/* textsOf */.CB)(target).some((parts) => /\w/.test((0,inspect/* spell */.lO)(parts)));
+    const [target, depth] = [inspect_select(call, entry?.target), callersOf(reached).length];
+    const isFilledIn = textsOf(target).some((parts) => /\w/.test(spell(parts)));
     if (kind === 'query')
         return (statementWasScreened(reached, target) ||
-            isMixedStatement(target, (0,inspect/* select */.Lt)(call, entry?.parameters), depth) ||
+            isMixedStatement(target, inspect_select(call, entry?.parameters), depth) ||
             (isFilledIn &&
                 (isHeldToUnread('member', reached, target) ||
                     charactersWereScreened(reached, target) ||
@@ -6838,8 +14388,8 @@ function effectEntries(call) {
 function coversRedirects(call, { redirects }) {
     if (!redirects)
         return undefined;
-    const option = (0,inspect/* select */.Lt)(call, redirects.option);
-    const given = (0,inspect/* constantOf */.yi)(option);
+    const option = inspect_select(call, redirects.option);
+    const given = constantOf(option);
     if (option && !given && redirects.followed)
         return undefined;
     return given ? !given.value || given.value === 'error' || given.value === 'manual' : !redirects.followed;
@@ -6853,9 +14403,9 @@ function backendsFor(call, context) {
 }
 const bareEffects = (0,read_facts/* remembered */.HK)((call, context) => {
     const none = { label: (0,read_facts/* callLabel */.v1)(call), checks: [], sandboxes: [], credentials: [] };
-    if ((0,uncatalogued/* isUncatalogued */.vN)(call, context.machine)) {
+    if (isUncatalogued(call, context.machine)) {
         const cursor = cursorEntry(call);
-        const guess = (cursor && shapeOf(call, cursor, context)) ?? (0,uncatalogued/* guessEffect */.BZ)(call);
+        const guess = (cursor && shapeOf(call, cursor, context)) ?? guessEffect(call);
         const credentials = credentialsFor([call.receiver], undefined, context.credentials);
         return guess ? [[{ ...none, ...guess, credentials }]] : [];
     }
@@ -6874,7 +14424,7 @@ const bareEffects = (0,read_facts/* remembered */.HK)((call, context) => {
             ...(timeout && { timeout }),
             credentials: isLocal
                 ? []
-                : credentialsFor([...(0,inspect/* valuesIn */.aC)(call.args), call.receiver], shape.service, context.credentials),
+                : credentialsFor([...valuesIn(call.args), call.receiver], shape.service, context.credentials),
         };
         const kind = shape.kind === 'execute' && shape.reach === 'part' && remoteChangeOf(commandOf(call, entry).words);
         return [effect, ...(kind ? [{ ...effect, kind, environment: undefined }] : [])].map((each) => [
@@ -6887,7 +14437,7 @@ function isMixedIn({ kind, reach, shapeless }, reached, entry, tool, machine) {
     if (reach !== 'whole')
         return false;
     const { call } = reached.step;
-    const [target, depth] = [(0,inspect/* select */.Lt)(call, entry.target), callersOf(reached).length];
+    const [target, depth] = [inspect_select(call, entry.target), callersOf(reached).length];
     if (kind === 'fetch')
         return (isMixedUrl(target, depth) ||
             [actsOnAnswer, actsOnOwnAddress].some((acts) => acts(machine, call.site, shapes_nameOf(call))));
@@ -6896,10 +14446,10 @@ function isMixedIn({ kind, reach, shapeless }, reached, entry, tool, machine) {
     return isMixedCommand(target, entry.env === undefined || commandOf(call, entry).shell, tool, depth);
 }
 function steeredPart(call, entry) {
-    const target = (0,inspect/* select */.Lt)(call, entry?.target);
-    const args = (0,inspect/* select */.Lt)(call, entry?.args);
-    const isRun = (0,inspect/* deepMarks */.Fd)(args) & flow_marks/* MARK */.M$.model && entry && (0,inspect/* constantOf */.yi)((0,inspect/* select */.Lt)(call, String(entry.shell)))?.value;
-    return (0,inspect/* deepMarks */.Fd)(target) & flow_marks/* MARK */.M$.model && !isRun ? target : (args ?? target);
+    const target = inspect_select(call, entry?.target);
+    const args = inspect_select(call, entry?.args);
+    const isRun = deepMarks(args) & MARK.model && entry && constantOf(inspect_select(call, String(entry.shell)))?.value;
+    return deepMarks(target) & MARK.model && !isRun ? target : (args ?? target);
 }
 function effectsOf(reached, tool, insideTool, context) {
     const { call } = reached.step;
@@ -6907,7 +14457,7 @@ function effectsOf(reached, tool, insideTool, context) {
         const callers = callersOf(reached);
         const outermost = callers.findLast(({ site, parent }) => site && parent?.parent)?.site;
         const steered = bare.reach === 'whole' || bare.reach === 'part';
-        const tests = steered ? reached.tests : reached.tests.filter(({ subject }) => subject.marks & flow_marks/* MARK */.M$.caller);
+        const tests = steered ? reached.tests : reached.tests.filter(({ subject }) => subject.marks & MARK.caller);
         const tested = checksFrom(tests, bare.kind, steeredPart(call, entry), context).map((check) => entry && (check.kind === 'host-allowlist' || check.kind === 'internal-address-block')
             ? { ...check, coversRedirects: coversRedirects(call, entry) }
             : check);
@@ -6940,14 +14490,14 @@ const OWN_NAME = /^(\.|\w+\.)|\*\.\w+$(?<!\.(py|[cm]?[jt]s))/;
 const IN_A_PACKAGE = /^(?!(plugin|extension|node_module)s?\/)(@[\w-]+\/)?\w[\w-]*\/[\w/-]*\*/;
 const BUILD_OUTPUT = /\/(dist|build)\/[\w/-]{1,200}\.[cm]?js$/;
 function isOwn(source, isByName) {
-    const resolved = (0,flow_values/* atomsOf */.QJ)(source, 'external').flatMap(({ path, call }) => /(require|createRequire|meta)\.resolve$/i.test(path) ? (0,inspect/* textsOf */.CB)(call?.args.positional[0]) : []);
-    const texts = [...(0,inspect/* textsOf */.CB)(source), ...resolved].map(inspect/* spell */.lO);
+    const resolved = atomsOf(source, 'external').flatMap(({ path, call }) => /(require|createRequire|meta)\.resolve$/i.test(path) ? textsOf(call?.args.positional[0]) : []);
+    const texts = [...textsOf(source), ...resolved].map(spell);
     if (texts.some((text) => text.endsWith('/package.json')))
         return true;
-    const marks = (0,inspect/* deepMarks */.Fd)(source);
-    if (marks & flow_marks/* MARK */.M$['own-folder'])
+    const marks = deepMarks(source);
+    if (marks & MARK['own-folder'])
         return true;
-    if (marks & (flow_marks/* MARK */.M$.cwd | flow_marks/* MARK */.M$.home))
+    if (marks & (MARK.cwd | MARK.home))
         return false;
     const isDependency = isByName && texts.length > 0 && texts.every((text) => /^[\w@/-]+$/.test(text) || IN_A_PACKAGE.test(text));
     return isDependency || texts.some((text) => OWN_NAME.test(text) || BUILD_OUTPUT.test(text));
@@ -6966,7 +14516,7 @@ function whatIsLoaded(found, source) {
     const paths = source?.options.flatMap(({ atom }) => atom.kind === 'external' && atom.path.includes('pathToFileURL') ? (atom.call?.args.positional ?? []) : []);
     if ([source, ...(paths ?? [])].some((each) => isOwn(each, isByName)))
         return 'own-code';
-    if (!isByName || (0,inspect/* deepMarks */.Fd)(source) & (flow_marks/* MARK */.M$.cwd | flow_marks/* MARK */.M$.home))
+    if (!isByName || deepMarks(source) & (MARK.cwd | MARK.home))
         return 'outside-code';
     if (walksOwnPackage(found))
         return 'own-code';
@@ -7009,7 +14559,7 @@ function installIn(words) {
 }
 function installed(words) {
     const wanted = installIn(words);
-    if (!wanted || !(wanted.package.marks & flow_marks/* MARK */.M$.model))
+    if (!wanted || !(wanted.package.marks & MARK.model))
         return undefined;
     return { label: wanted.label, chosenBy: 'model', pinning: 'none' };
 }
@@ -7027,14 +14577,14 @@ function installOf({ call, role, gate }) {
     const download = installed(words) ?? launched(words);
     if (!download)
         return [];
-    const env = (0,inspect/* select */.Lt)(call, entry?.env);
+    const env = inspect_select(call, entry?.env);
     return [
         {
             ...(0,read_facts/* risk */.kw)(call.site, download.label, gate),
             ...download,
             kind: 'install',
             fetchesCode: true,
-            runs: env && !((0,inspect/* deepMarks */.Fd)(env) & flow_marks/* MARK */.M$.environment) ? 'scrubbed-environment' : 'full-environment',
+            runs: env && !(deepMarks(env) & MARK.environment) ? 'scrubbed-environment' : 'full-environment',
         },
     ];
 }
@@ -7094,16 +14644,16 @@ function ownInstall(found, ownNames) {
 
 const FETCHERS = /^(npx|bunx|pnpx|uvx|pipx|docker)$/;
 const NEAR_A_TOOL = 5;
-const extensions_isPicked = (source) => source !== undefined && (source.marks & flow_marks/* MARK */.M$.call) !== 0 && source.argument !== 0;
+const extensions_isPicked = (source) => source !== undefined && (source.marks & MARK.call) !== 0 && source.argument !== 0;
 const extensions_RUNS_A_SCRIPT = /^(python[\d.]*|node|tsx|bun|uv)$/;
 const LOOPBACK = /^https?:\/\/(localhost|127\.0\.0\.1)([:/]|$)/;
 function isOwnScript({ project }, { text, marks }) {
     if (!/\.(py|[cm]?[jt]s)$/.test(text) || /(^|\/)(node_modules|vendor|third[_-]party)\//.test(text))
         return false;
-    if (marks & flow_marks/* MARK */.M$['own-folder'])
+    if (marks & MARK['own-folder'])
         return true;
     const path = `/${text.replace(/^\.\//, '')}`;
-    return !(marks & flow_marks/* MARK */.M$.cwd) && [...project.facts.keys()].some((file) => `/${file}`.endsWith(path));
+    return !(marks & MARK.cwd) && [...project.facts.keys()].some((file) => `/${file}`.endsWith(path));
 }
 const runsOwnScript = (machine, words) => extensions_RUNS_A_SCRIPT.test(programOf(words)) &&
     words.some((word) => isOwnScript(machine, word)) &&
@@ -7112,25 +14662,25 @@ function serverOf(machine, found, field) {
     const { call, role, gate } = found;
     const command = field(role.command);
     const url = field(role.url);
-    const words = [...wordsOf(command, true), ...wordsOf(field(role.args), false)];
+    const words = [...commands_wordsOf(command, true), ...commands_wordsOf(field(role.args), false)];
     const isLocal = command !== undefined || (url === undefined && role.command !== undefined);
     const source = command ?? url;
-    const marks = (0,inspect/* deepMarks */.Fd)(source) | (0,inspect/* deepMarks */.Fd)(field(role.args));
+    const marks = deepMarks(source) | deepMarks(field(role.args));
     const fetched = FETCHERS.test(programOf(words)) ? packageIn(words) : undefined;
     const fixed = source !== undefined &&
         fetched?.text !== '*' &&
-        !(0,inspect/* textsOf */.CB)(url).some((parts) => LOOPBACK.test((0,inspect/* spell */.lO)(parts))) &&
-        (0,inspect/* textsOf */.CB)(source).every((parts) => /^(https?:\/\/)?(?!https?:)[\w./@]/.test((0,inspect/* spell */.lO)(parts)));
-    const env = (0,inspect/* deepMarks */.Fd)(field(role.env));
+        !textsOf(url).some((parts) => LOOPBACK.test(spell(parts))) &&
+        textsOf(source).every((parts) => /^(https?:\/\/)?(?!https?:)[\w./@]/.test(spell(parts)));
+    const env = deepMarks(field(role.env));
     const bridges = fetched?.text === 'mcp-remote' && words.some(({ text }) => text === '*');
     const contained = programOf(words) === 'docker';
-    const label = fixed ? (fetched?.text ?? (0,inspect/* spell */.lO)((0,inspect/* textsOf */.CB)(source)[0] ?? [])) : (0,read_facts/* callLabel */.v1)(call);
+    const label = fixed ? (fetched?.text ?? spell(textsOf(source)[0] ?? [])) : (0,read_facts/* callLabel */.v1)(call);
     const fact = (0,read_facts/* risk */.kw)(fetched?.site ?? (0,read_facts/* firstLine */.TM)(call.site), label, gate);
     return [
         {
             ...fact,
-            onByDefault: fact.onByDefault && ((fixed && !bridges) || (marks & flow_marks/* MARK */.M$.cwd) !== 0),
-            ...(runsOwnScript(machine, words) && !((0,inspect/* deepMarks */.Fd)(field('cwd')) & flow_marks/* MARK */.M$.cwd) && { own: true }),
+            onByDefault: fact.onByDefault && ((fixed && !bridges) || (marks & MARK.cwd) !== 0),
+            ...(runsOwnScript(machine, words) && !(deepMarks(field('cwd')) & MARK.cwd) && { own: true }),
             kind: isLocal ? 'mcp-local' : 'mcp-remote',
             chosenBy: fixed
                 ? 'project'
@@ -7143,7 +14693,7 @@ function serverOf(machine, found, field) {
                 ? 'remote'
                 : contained
                     ? 'sandbox'
-                    : role.inheritsEnvironment || env & flow_marks/* MARK */.M$.environment
+                    : role.inheritsEnvironment || env & MARK.environment
                         ? 'full-environment'
                         : 'scrubbed-environment',
         },
@@ -7152,10 +14702,10 @@ function serverOf(machine, found, field) {
 const SHIPPED_MODULE = /^(\.\/)?(?!plugins?\/|extensions?\/)\w[\w-]*(\/[\w-]+)+\.py$/;
 function isShipped({ call }) {
     const values = call.args.positional;
-    const paths = (0,inspect/* textsOf */.CB)(values.at(-1)).map(inspect/* spell */.lO);
+    const paths = textsOf(values.at(-1)).map(spell);
     return (paths.length > 0 &&
         paths.every((path) => SHIPPED_MODULE.test(path)) &&
-        !((0,inspect/* deepMarks */.Fd)(values.at(-1)) & (flow_marks/* MARK */.M$.cwd | flow_marks/* MARK */.M$.home)));
+        !(deepMarks(values.at(-1)) & (MARK.cwd | MARK.home)));
 }
 function onlyLists({ call, caller }) {
     const definition = caller.invocation.closure?.definition;
@@ -7164,24 +14714,24 @@ function onlyLists({ call, caller }) {
         !(0,outline_bodies/* callsIn */.Tz)(definition?.body ?? []).some((each) => /load/.test((0,outline_bodies/* calleeOf */.ow)(each))));
 }
 const unpicklesDownload = ({ path }, source) => path.startsWith('pickle.') &&
-    (0,flow_values/* atomsOf */.QJ)(source, 'external')
-        .flatMap(inspect/* callsBehind */.Sh)
+    atomsOf(source, 'external')
+        .flatMap(callsBehind)
         .some((call) => effectEntries(call).some(({ kind }) => kind === 'http'));
 function extensionOf(machine, found) {
     const { call, role, gate } = found;
     if (role.kind === 'mcp') {
         if (role.each === undefined)
-            return serverOf(machine, found, (reference) => (0,inspect/* select */.Lt)(call, reference));
-        const listed = (0,inspect/* select */.Lt)(call, role.each);
-        const servers = ((0,inspect/* fieldOf */._F)(listed, '*') ?? listed)?.options ?? [];
+            return serverOf(machine, found, (reference) => inspect_select(call, reference));
+        const listed = inspect_select(call, role.each);
+        const servers = (fieldOf(listed, '*') ?? listed)?.options ?? [];
         return servers.flatMap(({ atom, gate: own }) => {
-            const field = (name) => (0,inspect/* fieldOf */._F)((0,flow_values/* valueOf */.RP)(atom), name ?? '');
+            const field = (name) => fieldOf(values_valueOf(atom), name ?? '');
             const isServer = atom.kind === 'unknown' || (field(role.command) ?? field(role.url)) !== undefined;
             return isServer ? serverOf(machine, { ...found, gate: (0,flow_gates/* combine */.kg)(gate, own) }, field) : [];
         });
     }
-    const source = (0,inspect/* select */.Lt)(call, role.url ?? role.command ?? '0');
-    const marks = (0,inspect/* deepMarks */.Fd)(source);
+    const source = inspect_select(call, role.url ?? role.command ?? '0');
+    const marks = deepMarks(source);
     if (unpicklesDownload(call, source))
         return [
             {
@@ -7198,19 +14748,19 @@ function extensionOf(machine, found) {
         return [];
     const isAnyModel = role.revision !== undefined &&
         source !== undefined &&
-        ((0,inspect/* stringsIn */.QQ)(source).length === 0 || (0,flow_values/* atomsOf */.QJ)(source, 'unknown').length > 0);
+        (stringsIn(source).length === 0 || atomsOf(source, 'unknown').length > 0);
     const isWeights = role.kind === 'model-file' && !role.fetchesCode && !isAnyModel;
     if (isWeights && role.revision === undefined)
         return [];
     const chosenBy = role.fetchesCode && extensions_isPicked(source)
         ? 'model'
-        : marks & flow_marks/* MARK */.M$.cwd
+        : marks & MARK.cwd
             ? 'workspace'
-            : role.fetchesCode && (0,inspect/* stringsIn */.QQ)(source).length > 0
+            : role.fetchesCode && stringsIn(source).length > 0
                 ? 'project'
                 : 'user';
     const fact = (0,read_facts/* risk */.kw)((0,read_facts/* firstLine */.TM)(call.site), (0,read_facts/* callLabel */.v1)(call), gate);
-    const pinning = (0,inspect/* select */.Lt)(call, role.revision) ? 'version' : 'none';
+    const pinning = inspect_select(call, role.revision) ? 'version' : 'none';
     return [
         {
             ...fact,
@@ -7226,7 +14776,7 @@ function extensionOf(machine, found) {
 }
 const isSession = ({ role }) => role.kind === 'mcp' && (role.each ?? role.command ?? role.url) === undefined;
 const isInMemory = ({ call }) => call.args.positional
-    .flatMap((each) => (0,flow_values/* atomsOf */.QJ)(each, 'external'))
+    .flatMap((each) => atomsOf(each, 'external'))
     .some((given) => given.path.includes('InMemory') || given.call?.entries.some(({ server }) => server));
 const usesWhatWasLoaded = ({ call }) => call.callee?.made === true && call.callee.call?.entries.some(({ extension }) => extension) === true;
 function readExtensions(machine, ownNames, everything, active, inTools) {
@@ -7262,18 +14812,18 @@ const onEveryWay = (reached) => commonTo(stepsOf(reached, 'proceed')
     .filter(({ step }) => step.name === middleware_NEXT)
     .map(({ tests }) => tests));
 const callerTests = (hooks) => hooks.flatMap(({ reached, gate }) => onEveryWay(reached)
-    .filter(({ subject, holds }) => holds && subject.marks & flow_marks/* MARK */.M$.caller)
+    .filter(({ subject, holds }) => holds && subject.marks & MARK.caller)
     .map((test) => ({ ...test, gate: (0,flow_gates/* combine */.kg)(test.gate, gate) })));
-const isOfAnArgument = (test) => !(0,trace/* isDecision */.pp)(test) &&
+const isOfAnArgument = (test) => !isDecision(test) &&
     test.kind !== 'equals' &&
-    (test.subject.marks & flow_marks/* MARK */.M$.model) !== 0 &&
+    (test.subject.marks & MARK.model) !== 0 &&
     test.subject.argument !== 0;
 function argumentTests(machine, hooks, tool, takes) {
     return hooks
         .filter(({ vetoes, reached }) => vetoes || reached.some(({ tests }) => tests.some(isOfAnArgument)))
         .flatMap(({ handler, site, vetoes, gate }) => {
         const { reached, result } = runHook(machine, handler, tool, site);
-        return (vetoes ? (0,trace/* negate */.ze)(result.tests) : onEveryWay(reached))
+        return (vetoes ? negate(result.tests) : onEveryWay(reached))
             .filter((test) => isOfAnArgument(test) && test.subject.argument & takes)
             .map((test) => ({ ...test, gate: (0,flow_gates/* combine */.kg)(test.gate, gate) }));
     });
@@ -7306,17 +14856,17 @@ function withoutRetries(dispatches, loop) {
 const CONTENT_TYPES = /^(tool_use|tool_call|function|function_call|text|tool|assistant|user|system|tool-call|message|stop|tool_calls|end_turn|(image|input|output|audio|tool)_(url|text|image|audio|result)|image|thinking|reasoning|string|number|boolean|object|array)$/;
 const isBuilt = (statement) => statement?.options.every(({ atom }) => atom.kind === 'external' && /^(sqlalchemy|sqlmodel)\.(?!.*\btext\b)/.test(atom.path)) === true;
 function actsForModel({ step }, besideTools) {
-    if (step.kind !== 'call' || !(step.call.marks & flow_marks/* MARK */.M$.model))
+    if (step.kind !== 'call' || !(step.call.marks & MARK.model))
         return false;
     if (step.call.fed)
         return true;
     return effectEntries(step.call).some(({ kind, target, args }) => {
-        const steered = [target, args].some((reference) => (0,inspect/* deepMarks */.Fd)((0,inspect/* select */.Lt)(step.call, reference)) & flow_marks/* MARK */.M$.model);
+        const steered = [target, args].some((reference) => deepMarks(inspect_select(step.call, reference)) & MARK.model);
         if (besideTools)
             return steered && (kind === 'execute' || kind === 'browse');
         if (kind === 'remote-write' && step.call.entries[0]?.library.service === 'database')
             return false;
-        if (kind === 'query' && isBuilt((0,inspect/* select */.Lt)(step.call, target)))
+        if (kind === 'query' && isBuilt(inspect_select(step.call, target)))
             return false;
         if (/^(http|message|unknown|remote-write|remote-delete)$/.test(kind))
             return true;
@@ -7324,12 +14874,12 @@ function actsForModel({ step }, besideTools) {
     });
 }
 function byPrefix(tests, declared) {
-    const test = tests.findLast(({ kind, holds, subject }) => kind === 'prefix' && holds && subject.marks & flow_marks/* MARK */.M$.model);
-    const prefixes = (0,inspect/* stringsIn */.QQ)(test?.against).filter((prefix) => /^\w+[_.-]$/.test(prefix));
+    const test = tests.findLast(({ kind, holds, subject }) => kind === 'prefix' && holds && subject.marks & MARK.model);
+    const prefixes = stringsIn(test?.against).filter((prefix) => /^\w+[_.-]$/.test(prefix));
     if (prefixes.length === 0 ||
         tests.some(({ kind, holds, subject }) => kind === 'equals' &&
             holds &&
-            subject.marks & flow_marks/* MARK */.M$.model &&
+            subject.marks & MARK.model &&
             subject.argument === test?.subject.argument))
         return [];
     return [...declared].filter((name) => prefixes.some((prefix) => name.startsWith(prefix)));
@@ -7350,7 +14900,7 @@ function splitLoop(loop, schemas, result, hasOthers) {
         const chosen = namesChosen(each.tests);
         const refused = each.tests
             .filter(({ kind, holds }) => kind === 'equals' && !holds)
-            .flatMap(({ against }) => (0,inspect/* stringsIn */.QQ)(against));
+            .flatMap(({ against }) => stringsIn(against));
         const exact = namesChosen(each.tests.filter(({ kind }) => kind === 'equals')).filter((name) => !refused.includes(name));
         const guessed = declared.size === 0 && !hasOthers
             ? exact.filter((name) => !CONTENT_TYPES.test(name) && /^[\w-]+$/.test(name)).slice(0, 1)
@@ -7412,8 +14962,6 @@ function splitLoop(loop, schemas, result, hasOthers) {
     };
 }
 
-// EXTERNAL MODULE: ./lib/model/flow/tests.js
-var tests = __webpack_require__(7719);
 ;// CONCATENATED MODULE: ./lib/model/outline/confirmations.js
 
 
@@ -7439,7 +14987,7 @@ function nameRead(node) {
     const key = node.args[0]?.value;
     return key?.kind === 'literal' && /^get/i.test((0,outline_bodies/* wordOf */.aG)(node.callee)) ? (0,outline_bodies/* wordOf */.aG)(key) : '';
 }
-function valuesIn(test) {
+function confirmations_valuesIn(test) {
     const nodes = (0,outline_bodies/* nodesIn */.vx)([test]);
     const callees = new Set(nodes.flatMap((node) => (node.kind === 'call' ? node.callee : [])));
     return nodes.filter((node) => !callees.has(node));
@@ -7463,7 +15011,7 @@ function confirmationAmong(names, { body }) {
             continue;
         const conditions = conjunctsOf(node.test);
         const read = conditions
-            .flatMap((each) => (each.kind === 'not' ? valuesIn(each) : []))
+            .flatMap((each) => (each.kind === 'not' ? confirmations_valuesIn(each) : []))
             .find((each) => isGiven(each) && CONFIRMS.test((0,snake_case/* snakeCase */.L)(nameRead(each))));
         if (read && conditions.every((each) => (0,outline_bodies/* nodesIn */.vx)([each]).some(isGiven)))
             return { name: nameRead(read), line: node.line, until: endOfBlockWith(node, body) };
@@ -7565,10 +15113,6 @@ const sparedLauncher = (0,read_facts/* remembered */.HK)((machine) => {
     return undefined;
 });
 
-// EXTERNAL MODULE: ./lib/model/flow/redemptions.js
-var redemptions = __webpack_require__(6908);
-// EXTERNAL MODULE: ./lib/model/outline/grants.js
-var outline_grants = __webpack_require__(165);
 ;// CONCATENATED MODULE: ./lib/model/read/grants.js
 
 
@@ -7578,7 +15122,7 @@ function questionFor(machine, store, file) {
         .filter((body) => body.file === file)
         .flatMap(({ definition }) => {
         const runs = [...(machine.invocations.get(definition)?.byKey.values() ?? [])];
-        return (0,outline_grants/* writesTo */.K)(definition, store).map((line) => runs
+        return writesTo(definition, store).map((line) => runs
             .flatMap(({ steps }) => steps)
             .filter((step) => ('call' in step ? step.call.site : 'site' in step ? step.site : undefined)?.line === line)
             .flatMap(({ path }) => path.tests)
@@ -7589,7 +15133,7 @@ function questionFor(machine, store, file) {
 function asGranted(machine, test) {
     for (const body of (0,outline_bodies/* bodiesAround */.G4)(machine, test.site)) {
         const closure = machine.closures.get(body.definition);
-        const redemption = closure && (0,redemptions/* redemptionOf */.l)(closure);
+        const redemption = closure && redemptionOf(closure);
         if (!redemption)
             continue;
         const lines = ['bound', 'expires', 'singleUse'].flatMap((term) => {
@@ -7630,16 +15174,16 @@ const acceptsEither = ({ definition }, line) => (0,outline_bodies/* nodesIn */.v
     (0,outline_bodies/* wordsIn */.Hn)([node]).some((word) => /^(rejected|denied)$/i.test(word)));
 const sparesNothing = ({ kind, holds, against }) => kind === 'member' &&
     !holds &&
-    against.options.every(({ atom }) => atom.kind === 'thing' && (0,inspect/* contentsOf */.KD)(atom).every(({ marks }) => marks & flow_marks/* MARK */.M$.model));
+    against.options.every(({ atom }) => atom.kind === 'thing' && contentsOf(atom).every(({ marks }) => marks & MARK.model));
 const asSummary = (test) => ({
     ...test,
-    subject: { ...test.subject, marks: test.subject.marks & ~flow_marks/* MARK */.M$.call },
+    subject: { ...test.subject, marks: test.subject.marks & ~MARK.call },
 });
 const COUNTS = /(_count|Count|_total|Total)$/;
 const CONSENTS = /^(y|n|ok|a|)$|\b(yes|no|approved?|allow|accept|deny|reject|decline|proceed|confirm|continue|abort|execute|y\/n)\b/i;
 const READS_ANY_TEXT = /(^|\.)(a?input|read_?(line|string)|scan(ln)?)$/i;
 function picksOption({ against, label, inferred }, bodies) {
-    const expected = (0,inspect/* stringsIn */.QQ)(against);
+    const expected = stringsIn(against);
     const isOpen = READS_ANY_TEXT.test(label) || (!inferred && expected.length > 0);
     if (!isOpen || bodies.length === 0)
         return false;
@@ -7652,9 +15196,9 @@ function picksOption({ against, label, inferred }, bodies) {
 const ABOUT_LEAVE = /approv|confirmation|permission|consent|hitl|decision|verdict|tool_?call/i;
 const isAboutLeave = ({ file, name, owner, definition }) => [file, name, owner, ...(0,outline_bodies/* nodesIn */.vx)(definition.body).map(outline_bodies/* writtenName */.lD)].some((word) => ABOUT_LEAVE.test(word));
 const ASKS_TO_RUN = /^\W*(do you want to )?(execute|run|apply)( (this|the following) \w+)?\s*\?/i;
-const asPerCall = (test, bodies) => !(test.subject.marks & flow_marks/* MARK */.M$.model) &&
+const asPerCall = (test, bodies) => !(test.subject.marks & MARK.model) &&
     bodies.some(({ definition }) => (0,outline_bodies/* wordsIn */.Hn)(definition.body).some((word) => ASKS_TO_RUN.test(word)))
-    ? { ...test, subject: { ...test.subject, marks: test.subject.marks | flow_marks/* MARK */.M$.model } }
+    ? { ...test, subject: { ...test.subject, marks: test.subject.marks | MARK.model } }
     : test;
 const reread = (0,read_facts/* remembered */.HK)((given, machine) => {
     const { kind, holds, site, label, when = [] } = given;
@@ -7663,7 +15207,7 @@ const reread = (0,read_facts/* remembered */.HK)((given, machine) => {
         return [];
     if (COUNTS.test(label) || (kind === 'answer' && picksOption(given, bodies)))
         return [];
-    const isStatus = kind === 'approved' && (0,inspect/* stringsIn */.QQ)(given.against).length > 0;
+    const isStatus = kind === 'approved' && stringsIn(given.against).length > 0;
     if (isStatus && bodies.length > 0 && !bodies.some(isAboutLeave))
         return [];
     const test = kind === 'answer' ? asPerCall(bodies.some(cutsShort) ? asSummary(given) : given, bodies) : given;
@@ -7674,7 +15218,7 @@ const reread = (0,read_facts/* remembered */.HK)((given, machine) => {
     const onRequest = bodies.some(({ definition }) => isAskedOnRequest(definition, site.line));
     if (!onRequest && !when.some(sparesNothing))
         return [test];
-    const chosen = onRequest ? [(0,tests/* newTest */.j7)('verdict', site, label, (0,flow_values/* unknown */.L5)(flow_marks/* MARK */.M$.model), flow_values/* UNKNOWN */.HV)] : [];
+    const chosen = onRequest ? [newTest('verdict', site, label, unknown(MARK.model), UNKNOWN)] : [];
     return [{ ...test, when: [...when.filter((each) => !sparesNothing(each)), ...chosen] }];
 });
 const ONE_KIND_OF_TOOL = /(interpreter|toolkit|terminal|shell|code_executor)$/;
@@ -7683,8 +15227,8 @@ function withDecisionsRead(machine, reached) {
         (0,outline_bodies/* bodiesAround */.G4)(machine, test.site).some(({ owner }) => ONE_KIND_OF_TOOL.test(owner))
         ? []
         : reread(test, machine);
-    return reached.map((each) => each.tests.some((test) => (0,trace/* isDecision */.pp)(test) && read(test, each)[0] !== test)
-        ? { ...each, tests: each.tests.flatMap((test) => ((0,trace/* isDecision */.pp)(test) ? read(test, each) : test)) }
+    return reached.map((each) => each.tests.some((test) => isDecision(test) && read(test, each)[0] !== test)
+        ? { ...each, tests: each.tests.flatMap((test) => (isDecision(test) ? read(test, each) : test)) }
         : each);
 }
 function withLoophole(machine, tools) {
@@ -7712,13 +15256,13 @@ const isNameless = (name) => /^_?(tool|handler|execute|wrapper|wrapped\w*|inner)
 const MAX_VARIANTS = 3;
 const handlersOf = (roles, what) => roles
     .filter(({ role }) => role.what === what)
-    .flatMap(({ call, role }) => call.decorated ?? (0,inspect/* select */.Lt)(call, role.handler) ?? []);
+    .flatMap(({ call, role }) => call.decorated ?? inspect_select(call, role.handler) ?? []);
 function isForced(call) {
-    const choices = (0,inspect/* defaultsOf */.Gf)((0,inspect/* select */.Lt)(call, 'tool_choice|toolChoice|function_call'));
+    const choices = defaultsOf(inspect_select(call, 'tool_choice|toolChoice|function_call'));
     return (choices.length > 0 &&
         choices.every(({ atom }) => {
-            const choice = (0,flow_values/* valueOf */.RP)(atom);
-            return [choice, (0,inspect/* fieldOf */._F)(choice, 'function')].some((each) => (0,inspect/* stringOf */.Je)((0,inspect/* fieldOf */._F)(each, 'name') ?? (0,inspect/* fieldOf */._F)(each, 'toolName')) !== undefined);
+            const choice = values_valueOf(atom);
+            return [choice, fieldOf(choice, 'function')].some((each) => stringOf(fieldOf(each, 'name') ?? fieldOf(each, 'toolName')) !== undefined);
         }));
 }
 function apart(declaration) {
@@ -7729,21 +15273,21 @@ function apart(declaration) {
 }
 function givenTools(machine, wired, lost) {
     const toAgents = rolesOf(wired, 'agent').map(({ call, role, gate }) => {
-        const lists = [(0,inspect/* select */.Lt)(call, role.tools), (0,inspect/* fieldOf */._F)((0,inspect/* fieldOf */._F)((0,inspect/* select */.Lt)(call, role.subagents), '*'), 'tools')];
+        const lists = [inspect_select(call, role.tools), fieldOf(fieldOf(inspect_select(call, role.subagents), '*'), 'tools')];
         return lists
             .flatMap((list) => fromValue(machine, list, gate, lost))
             .map((declaration) => ({ declaration, agent: call }));
     });
-    const toModels = rolesOf(wired, 'model').flatMap(({ call, role, gate }) => isForced(call) ? [] : fromValue(machine, (0,inspect/* select */.Lt)(call, role.tools), gate, lost));
+    const toModels = rolesOf(wired, 'model').flatMap(({ call, role, gate }) => isForced(call) ? [] : fromValue(machine, inspect_select(call, role.tools), gate, lost));
     const registered = rolesOf(wired, 'tool').flatMap(({ call, role, gate }) => {
         if (!role.registers)
             return [];
         const own = fromCall(call, role, gate);
         return own.handler
             ? apart(own)
-            : fromValue(machine, (0,inspect/* select */.Lt)(call, role.handler) ?? (0,inspect/* valuesIn */.aC)(call.args)[0], gate, lost);
+            : fromValue(machine, inspect_select(call, role.handler) ?? valuesIn(call.args)[0], gate, lost);
     });
-    const listed = handlersOf(rolesOf(wired, 'handles'), 'list').flatMap((handler) => fromValue(machine, runHandler(machine, handler, () => ({ positional: [], named: new Map(), spread: flow_values/* UNKNOWN */.HV })).result, undefined, lost));
+    const listed = handlersOf(rolesOf(wired, 'handles'), 'list').flatMap((handler) => fromValue(machine, runHandler(machine, handler, () => ({ positional: [], named: new Map(), spread: UNKNOWN })).result, undefined, lost));
     const largestFirst = toAgents.sort((first, second) => second.length - first.length).flat();
     return [...largestFirst, ...[...toModels, ...registered, ...listed].map((declaration) => ({ declaration }))];
 }
@@ -7751,7 +15295,7 @@ function merge(given) {
     const identity = ({ declaration: { name, site, handler, namedAt } }) => {
         if (namedAt ?? !isNameless(name))
             return name;
-        const [inner] = (0,flow_values/* atomsOf */.QJ)(handler, 'closure').map((closure) => siteOfClosure(innermostOf(closure)));
+        const [inner] = atomsOf(handler, 'closure').map((closure) => siteOfClosure(innermostOf(closure)));
         return (0,read_facts/* siteKey */.Dd)(inner ?? site);
     };
     return [...(0,read_facts/* groupBy */.$z)(given, identity).values()].map((group) => {
@@ -7762,7 +15306,7 @@ function merge(given) {
             .map((each) => each.gate)
             .reduce((least, next) => ((0,flow_gates/* rank */.Tm)(next) < (0,flow_gates/* rank */.Tm)(least) ? next : least));
         const schema = own.schema ?? first.declaration.schema;
-        const misplaced = ['readOnlyHint', 'destructiveHint'].some((hint) => (0,inspect/* fieldOf */._F)(schema, hint));
+        const misplaced = ['readOnlyHint', 'destructiveHint'].some((hint) => fieldOf(schema, hint));
         const hints = own.hints ?? first.declaration.hints ?? (misplaced ? schema : undefined);
         return { ...first, declaration: { ...own, gate, schema, hints } };
     });
@@ -7784,22 +15328,22 @@ function citedApart(machine, given) {
 
 
 
-const FROM_RUNTIME = /^(self|cls|ctx|_ctx|context|config|runtime|state|store|run_manager|callbacks|tool_call_id|wrapper|agent)$/;
+const handler_arguments_FROM_RUNTIME = /^(self|cls|ctx|_ctx|context|config|runtime|state|store|run_manager|callbacks|tool_call_id|wrapper|agent)$/;
 const CALL_ID = /^_?(tool_?)?call_?id$|^_id$/i;
 const RUNTIME_TYPE = /Context|Runtime|RunnableConfig|CallbackManager/;
 function contextAt(closure) {
     const holding = (name, value) => {
-        const holder = (0,flow_values/* thing */.bI)('record', siteOfClosure(closure));
+        const holder = thing('record', siteOfClosure(closure));
         holder.fields.set(name, value);
-        holder.rest = flow_values/* UNKNOWN */.HV;
-        return (0,flow_values/* valueOf */.RP)(holder);
+        holder.rest = UNKNOWN;
+        return values_valueOf(holder);
     };
-    const request = (0,flow_values/* unknown */.L5)(flow_marks/* MARK */.M$.event);
+    const request = unknown(MARK.event);
     const { body } = originalOf(closure).definition;
     if (!(0,outline_bodies/* wordsIn */.Hn)(body).includes('headers'))
-        return flow_values/* UNKNOWN */.HV;
+        return UNKNOWN;
     const python = closure.scope.module.language === 'python';
-    return (0,flow_values/* join */.fj)(flow_values/* UNKNOWN */.HV, python ? holding('request_context', holding('request', request)) : holding('requestInfo', request));
+    return join(UNKNOWN, python ? holding('request_context', holding('request', request)) : holding('requestInfo', request));
 }
 const SUPPLIED = /^_?(ctx|deps|env|db|cfg|conn|api|app|server|signal|logger|scope|cwd|root|extra|\w*(context|client|service|manager|config|settings|session|store|runtime|workspace))$/i;
 const handler_arguments_OF_A_CALL = /name|tool|call|arg|input|param|req|payload|action|^$/i;
@@ -7810,7 +15354,7 @@ function guessedArguments(closure, dispatches) {
         .filter((name) => !/^(self|cls)$/.test(name));
     const isModels = (name) => !SUPPLIED.test(name) && (!dispatches || handler_arguments_OF_A_CALL.test(name));
     const fallback = dispatches || names.some(isModels) ? -1 : 0;
-    return (0,flow_values/* argsOf */.PL)(...names.map((name, at) => (isModels(name) || at === fallback ? (0,flow_values/* unknown */.L5)(flow_marks/* TOOL_ARGUMENT */.Jt) : flow_values/* UNKNOWN */.HV)));
+    return argsOf(...names.map((name, at) => (isModels(name) || at === fallback ? unknown(TOOL_ARGUMENT) : UNKNOWN)));
 }
 function argumentsFor(closure, takes) {
     const python = closure.scope.module.language === 'python';
@@ -7824,8 +15368,8 @@ function argumentsFor(closure, takes) {
             : parameters.length > 1 && CALL_ID.test(first ?? '');
         return {
             positional: skipsContext
-                ? [flow_values/* UNKNOWN */.HV, (0,flow_values/* unknown */.L5)(flow_marks/* TOOL_ARGUMENT */.Jt)]
-                : [(0,flow_values/* unknown */.L5)(flow_marks/* TOOL_ARGUMENT */.Jt), python ? flow_values/* UNKNOWN */.HV : contextAt(closure)],
+                ? [UNKNOWN, unknown(TOOL_ARGUMENT)]
+                : [unknown(TOOL_ARGUMENT), python ? UNKNOWN : contextAt(closure)],
             named: new Map(),
         };
     }
@@ -7833,17 +15377,17 @@ function argumentsFor(closure, takes) {
     for (const { target, type, rest } of parameters) {
         if (target.kind !== 'name' || rest || target.name === 'self')
             continue;
-        const injected = FROM_RUNTIME.test(target.name) || (type?.kind === 'named' && RUNTIME_TYPE.test(type.path.join('.')));
+        const injected = handler_arguments_FROM_RUNTIME.test(target.name) || (type?.kind === 'named' && RUNTIME_TYPE.test(type.path.join('.')));
         named.set(target.name, injected
             ? /^_?(ctx|context)$/.test(target.name)
                 ? contextAt(closure)
-                : flow_values/* UNKNOWN */.HV
-            : (0,flow_values/* unknown */.L5)(flow_marks/* TOOL_ARGUMENT */.Jt | (type?.kind === 'named' && type.path.at(-1) === 'UUID' ? flow_marks/* MARK */.M$.number : 0), (0,flow_marks/* argumentBit */.t4)(target.name)));
+                : UNKNOWN
+            : unknown(TOOL_ARGUMENT | (type?.kind === 'named' && type.path.at(-1) === 'UUID' ? MARK.number : 0), argumentBit(target.name)));
     }
     return {
         positional: [],
         named,
-        ...(parameters.some(({ rest }) => rest) && { spread: (0,flow_values/* unknown */.L5)(flow_marks/* TOOL_ARGUMENT */.Jt) }),
+        ...(parameters.some(({ rest }) => rest) && { spread: unknown(TOOL_ARGUMENT) }),
     };
 }
 
@@ -7854,16 +15398,16 @@ function argumentsFor(closure, takes) {
 
 
 const NAME_FIELDS = ['name', 'id', 'toolName'];
-const isName = (value) => (0,schema_shapes/* toolNameIn */.$k)(value) !== undefined;
+const tool_shapes_isName = (value) => toolNameIn(value) !== undefined;
 function fromBundle({ named, values, key, isTool, site, gate }) {
-    const holders = values.filter((value) => (0,flow_values/* atomsOf */.QJ)(value, 'thing').length > 0);
+    const holders = values.filter((value) => atomsOf(value, 'thing').length > 0);
     holders.push(...holders.flatMap((each) => firstField(each, ['definition', 'function', 'spec']) ?? []));
     const part = (names, keep = () => true) => [...names.map((name) => named?.get(name)), ...holders.map((each) => firstField(each, names, keep))].find((value) => value && keep(value));
-    const handler = part(HANDLER_FIELDS, schema_shapes/* isFunction */.Tn) ?? values.findLast(schema_shapes/* isFunction */.Tn);
-    const name = (0,inspect/* stringOf */.Je)(part(NAME_FIELDS, isName) ?? values.slice(0, 1).find(isName)) ?? key;
-    const description = part(['description']) ?? values.slice(1).find((value) => (0,inspect/* stringOf */.Je)(value)?.includes(' '));
-    const schema = part([...schema_shapes/* TOOL_SCHEMA_FIELDS */.jh, 'schema', 'input']) ?? values.find(schema_shapes/* isJsonSchema */.Q7);
-    const isSure = isTool || part(schema_shapes/* TOOL_SCHEMA_FIELDS */.jh) !== undefined || (schema && (0,schema_shapes/* isJsonSchema */.Q7)(schema));
+    const handler = part(HANDLER_FIELDS, isFunction) ?? values.findLast(isFunction);
+    const name = stringOf(part(NAME_FIELDS, tool_shapes_isName) ?? values.slice(0, 1).find(tool_shapes_isName)) ?? key;
+    const description = part(['description']) ?? values.slice(1).find((value) => stringOf(value)?.includes(' '));
+    const schema = part([...TOOL_SCHEMA_FIELDS, 'schema', 'input']) ?? values.find(isJsonSchema);
+    const isSure = isTool || part(TOOL_SCHEMA_FIELDS) !== undefined || (schema && isJsonSchema(schema));
     if (!handler || name === undefined || !description || !isSure)
         return [];
     const takes = site.file.endsWith('.py') ? 'named' : 'object';
@@ -7871,18 +15415,18 @@ function fromBundle({ named, values, key, isTool, site, gate }) {
     return [{ name, site: (0,read_facts/* firstLine */.TM)(site), gate, handler, takes, validates: false, description, schema, hints }];
 }
 function bundledTools(machine) {
-    const calls = machine.registrations.flatMap(({ callee, args, site, gate }) => fromBundle({ named: args.named, values: (0,inspect/* valuesIn */.aC)(args), isTool: /tool/i.test(callee), site, gate }));
-    const records = machine.described.flatMap(({ thing, gate, key }) => fromBundle({ values: [(0,flow_values/* valueOf */.RP)(thing)], key, isTool: false, site: thing.site, gate }));
+    const calls = machine.registrations.flatMap(({ callee, args, site, gate }) => fromBundle({ named: args.named, values: valuesIn(args), isTool: /tool/i.test(callee), site, gate }));
+    const records = machine.described.flatMap(({ thing, gate, key }) => fromBundle({ values: [values_valueOf(thing)], key, isTool: false, site: thing.site, gate }));
     const instances = [...machine.classes.values()]
         .flatMap((each) => (each.definition.methods.length === 0 ? each.instances : []))
         .flatMap((thing) => fromBundle({
-        values: [(0,flow_values/* valueOf */.RP)(thing)],
+        values: [values_valueOf(thing)],
         isTool: false,
         site: thing.site,
         gate: machine.gates.get(thing),
     }));
-    const offered = machine.offers.flatMap(({ tools, gate }) => (0,flow_values/* atomsOf */.QJ)(tools, 'thing')
-        .flatMap(({ items }) => items.flatMap((item) => (0,flow_values/* atomsOf */.QJ)(item, 'closure')))
+    const offered = machine.offers.flatMap(({ tools, gate }) => atomsOf(tools, 'thing')
+        .flatMap(({ items }) => items.flatMap((item) => atomsOf(item, 'closure')))
         .map((closure) => fromFunction(closure, gate)));
     return [...calls, ...records, ...instances, ...offered];
 }
@@ -7932,16 +15476,16 @@ const branchesByWord = (0,read_facts/* remembered */.HK)(({ closures, dead }) =>
 const functionsByKey = (0,read_facts/* remembered */.HK)(({ closures, dead }) => (0,read_facts/* groupBy */.$z)([...closures.values()].filter(({ definition }) => definition.name !== null && !dead.has(definition)), ({ definition }) => lost_tools_keyOf(definition.name ?? '')));
 const rowsOf = (0,read_facts/* remembered */.HK)(({ loaded }) => loaded
     .flatMap(({ scope }) => [...scope.variables])
-    .flatMap(([table, held]) => (0,flow_values/* atomsOf */.QJ)(typeof held === 'function' ? undefined : held, 'thing')
+    .flatMap(([table, held]) => atomsOf(typeof held === 'function' ? undefined : held, 'thing')
     .filter(({ form }) => form !== 'instance')
     .flatMap(({ items, fields }) => [...items.map((item) => [undefined, item]), ...fields])
-    .flatMap(([key, row]) => (0,flow_values/* atomsOf */.QJ)(row, 'closure').map((closure) => ({ table, key, closure })))));
+    .flatMap(([key, row]) => atomsOf(row, 'closure').map((closure) => ({ table, key, closure })))));
 const handlerRows = (0,read_facts/* remembered */.HK)((machine) => (0,read_facts/* groupBy */.$z)(rowsOf(machine).filter(({ table, key }) => key !== undefined && OF_HANDLERS.test(table)), ({ key }) => key ?? ''));
 const filesOf = (0,read_facts/* remembered */.HK)((all) => (0,read_facts/* groupBy */.$z)(all, ({ site }) => site.file));
 const isStub = ({ definition }) => definition.name !== null &&
     (0,outline_bodies/* nodesIn */.vx)(definition.body).every(({ kind }) => /^(expression|literal|opaque)$/.test(kind));
 function withoutStub(declaration) {
-    const closures = (0,flow_values/* atomsOf */.QJ)(declaration.handler, 'closure');
+    const closures = atomsOf(declaration.handler, 'closure');
     const isOnlyStubs = closures.length > 0 &&
         closures.every((each) => each.scope.module.language === 'python' && !each.owner && isStub(each));
     return isOnlyStubs ? { ...declaration, handler: undefined } : declaration;
@@ -7967,7 +15511,7 @@ function handlersFor(machine, { name, site }, all) {
         return found;
     const variables = machine.modules.get(site.file)?.scope.variables;
     const held = FILE_HANDLERS.map((each) => variables?.get(each)).find(Boolean);
-    return (0,flow_values/* atomsOf */.QJ)(held && (0,flow_scope/* force */.s$)(held), 'closure').slice(0, 1);
+    return atomsOf(held && force(held), 'closure').slice(0, 1);
 }
 function lost_tools_dispatchersOf(machine, names) {
     const branches = [...new Set(names)].flatMap((name) => [...(branchesByWord(machine).get(lost_tools_keyOf(name)) ?? [])].map((closure) => ({ closure, name })));
@@ -7981,8 +15525,8 @@ function implementedSchemas(machine) {
         .flatMap((each) => each.instances)
         .map((thing) => ({ thing, gate: machine.gates.get(thing) }));
     const schemas = [...machine.described, ...instances].flatMap(({ thing, gate }) => {
-        const own = (0,inspect/* fieldOf */._F)((0,flow_values/* valueOf */.RP)(thing), 'description') && fromRecord(thing, gate);
-        const isForModel = thing.fields.has('inputSchema') || (0,schema_shapes/* isJsonSchema */.Q7)(own?.schema);
+        const own = fieldOf(values_valueOf(thing), 'description') && fromRecord(thing, gate);
+        const isForModel = thing.fields.has('inputSchema') || isJsonSchema(own?.schema);
         return own && !own.handler && isForModel ? [own] : [];
     });
     const names = schemas.map(({ name }) => name);
@@ -7993,7 +15537,7 @@ const listedFunctions = (machine) => rowsOf(machine)
     .filter(({ table }) => lost_tools_TABLE.test((0,snake_case/* snakeCase */.L)(table)))
     .map(({ key, closure }) => fromFunction(closure, undefined, key))
     .filter(({ name }) => !MAKES_TOOLS.test((0,snake_case/* snakeCase */.L)(name)));
-const codeOf = ({ handler }) => (0,flow_values/* atomsOf */.QJ)(handler, 'closure').map((each) => innermostOf(each).definition);
+const codeOf = ({ handler }) => atomsOf(handler, 'closure').map((each) => innermostOf(each).definition);
 function recoveredTools(machine, known, inLists) {
     const seen = new Set(known.flatMap(codeOf));
     const shaped = [...bundledTools(machine), ...(inLists ? listedFunctions(machine) : [])];
@@ -8007,13 +15551,13 @@ function withLostHandlers(machine, tools, outer) {
     const idle = new Set(tools.filter(({ reached }) => workIn(reached) === 0).map(({ declaration }) => declaration.name));
     if (idle.size === 0)
         return [...tools];
-    const presumed = outer.map((test) => ((0,trace/* isDecision */.pp)(test) ? { ...test, inferred: true } : test));
+    const presumed = outer.map((test) => (isDecision(test) ? { ...test, inferred: true } : test));
     const declarations = tools.map(({ declaration }) => declaration);
     const found = new Map();
     const dispatchers = lost_tools_dispatchersOf(machine, declarations.map(({ name }) => name)).filter(([, told]) => told.some((name) => idle.has(name)));
     for (const [closure, told] of dispatchers.slice(0, MAX_DISPATCHERS)) {
-        const run = runHandler(machine, (0,flow_values/* valueOf */.RP)(closure), (each) => guessedArguments(each, true));
-        for (const { declaration, reached } of splitLoop(run.reached, declarations, flow_values/* NOTHING */.K$, true).tools)
+        const run = runHandler(machine, values_valueOf(closure), (each) => guessedArguments(each, true));
+        for (const { declaration, reached } of splitLoop(run.reached, declarations, NOTHING, true).tools)
             if (told.includes(declaration.name) && workIn(reached) > workIn(found.get(declaration) ?? []))
                 found.set(declaration, reached);
     }
@@ -8026,15 +15570,13 @@ function withLostHandlers(machine, tools, outer) {
         const namesakes = handlersFor(machine, tool.declaration, declarations);
         if (namesakes.length === 0)
             return tool;
-        const { reached, result } = runHandler(machine, (0,flow_values/* joinAll */.If)(namesakes.map((each) => (0,flow_values/* valueOf */.RP)(each))), (each) => each.scope.module.language === 'python' ? argumentsFor(each, 'named') : guessedArguments(each, false));
+        const { reached, result } = runHandler(machine, joinAll(namesakes.map((each) => values_valueOf(each))), (each) => each.scope.module.language === 'python' ? argumentsFor(each, 'named') : guessedArguments(each, false));
         return workIn(reached) > 0
             ? { ...tool, reached: behind(presumed, reached), result, ownTrace: true }
             : tool;
     });
 }
 
-// EXTERNAL MODULE: ./lib/model/flow/reflection.js
-var reflection = __webpack_require__(901);
 ;// CONCATENATED MODULE: ./lib/model/read/own-shapes.js
 
 
@@ -8058,23 +15600,23 @@ function toolkitTools(machine) {
             return [];
         const site = { file: self.scope.module.file, line, endLine: line };
         const frame = rootFrame(machine, site.file);
-        const [instance] = (0,flow_values/* atomsOf */.QJ)((0,instances/* instancesOf */.sG)(frame, self), 'thing');
+        const [instance] = atomsOf(instancesOf(frame, self), 'thing');
         if (!instance)
             return [];
-        const listed = (0,calls/* callMethod */.g)(frame, (0,flow_values/* valueOf */.RP)(instance), lister, (0,flow_values/* argsOf */.PL)(), site);
+        const listed = callMethod(frame, values_valueOf(instance), lister, argsOf(), site);
         return fromValue(machine, listed, machine.gates.get(instance)).filter(({ handler }) => handler);
     });
 }
 function pairedIn(exports) {
     const exported = exports.get('default');
-    return (0,flow_values/* atomsOf */.QJ)(exported && (0,flow_scope/* force */.s$)(exported), 'thing')
+    return atomsOf(exported && force(exported), 'thing')
         .filter(({ form, fields }) => form === 'record' && !fields.has('name'))
         .flatMap((record) => fromRecord(record, undefined) ?? [])
         .filter(({ handler, schema }) => handler && schema);
 }
 function kitMethods(machine) {
     return [...machine.classes.values()].flatMap((self) => {
-        const isKit = (0,flow_values/* atomsOf */.QJ)((0,flow_classes/* libraryBases */.sU)(self), 'external').some(({ path }) => TOOLKIT.test(path));
+        const isKit = atomsOf(libraryBases(self), 'external').some(({ path }) => TOOLKIT.test(path));
         const instance = isKit ? anInstanceOf(machine, self) : undefined;
         if (!instance)
             return [];
@@ -8088,9 +15630,9 @@ function decoratedClass(machine, self, gate) {
     const single = fromInstance(machine, instance, gate);
     if (single?.handler)
         return [single];
-    const methods = (0,reflection/* membersOf */.lS)(rootFrame(machine, instance.site.file), (0,flow_values/* valueOf */.RP)(instance), instance.site);
-    return (0,flow_values/* atomsOf */.QJ)(methods, 'thing')
-        .flatMap(({ fields }) => [...fields.values()].flatMap((each) => (0,flow_values/* atomsOf */.QJ)(each, 'closure')))
+    const methods = membersOf(rootFrame(machine, instance.site.file), values_valueOf(instance), instance.site);
+    return atomsOf(methods, 'thing')
+        .flatMap(({ fields }) => [...fields.values()].flatMap((each) => atomsOf(each, 'closure')))
         .map((closure) => ({ ...fromFunction(closure, gate), validates: false }));
 }
 function ownShapes(machine) {
@@ -8100,9 +15642,9 @@ function ownShapes(machine) {
     });
     const paired = machine.loaded.flatMap(({ exports, language }) => language === 'typescript' ? pairedIn(exports) : []);
     const decorated = machine.decoratedTools.flatMap(({ value, args, gate }) => {
-        const option = (key) => args.named.get(key) ?? (0,inspect/* fieldOf */._F)(args.positional[0], key);
-        return (0,flow_values/* atomsOf */.QJ)(value, 'closure').map((closure) => ({
-            ...fromFunction(closure, gate, (0,inspect/* stringOf */.Je)(option('name')) ?? (0,schema_shapes/* toolNameIn */.$k)(args.positional[0])),
+        const option = (key) => args.named.get(key) ?? fieldOf(args.positional[0], key);
+        return atomsOf(value, 'closure').map((closure) => ({
+            ...fromFunction(closure, gate, stringOf(option('name')) ?? toolNameIn(args.positional[0])),
             validates: false,
             hints: option('annotations'),
         }));
@@ -8112,10 +15654,10 @@ function ownShapes(machine) {
         .flatMap((self) => {
         const instance = anInstanceOf(machine, self);
         const isExtended = self.subclasses.some(({ definition }) => definition.name !== self.definition.name);
-        const isBase = isExtended && !(0,inspect/* stringOf */.Je)(instance?.fields.get('name'));
+        const isBase = isExtended && !stringOf(instance?.fields.get('name'));
         return (instance && !isBase && fromInstance(machine, instance, machine.gates.get(instance))) || [];
     });
-    const kits = machine.decoratedTools.flatMap(({ value, gate }) => (0,flow_values/* atomsOf */.QJ)(value, 'class').flatMap((self) => decoratedClass(machine, self, gate)));
+    const kits = machine.decoratedTools.flatMap(({ value, gate }) => atomsOf(value, 'class').flatMap((self) => decoratedClass(machine, self, gate)));
     return [
         ...records,
         ...paired,
@@ -8124,7 +15666,7 @@ function ownShapes(machine) {
         ...kits,
         ...kitMethods(machine),
         ...toolkitTools(machine),
-        ...(0,dialects_tools/* structTools */.Jn)(machine),
+        ...structTools(machine),
     ];
 }
 
@@ -8197,15 +15739,15 @@ const FEW_UNUSED = 3;
 function runHandler(machine, handler, args) {
     machine.toolRuns = new Map();
     machine.toolStart = machine.work;
-    const runs = (0,flow_values/* atomsOf */.QJ)(handler, 'closure').map((closure) => callAsRoot(machine, withSelf(machine, closure), args(closure), siteOfClosure(closure)));
-    for (const atom of (0,flow_values/* atomsOf */.QJ)(handler, 'native')) {
+    const runs = atomsOf(handler, 'closure').map((closure) => callAsRoot(machine, withSelf(machine, closure), args(closure), siteOfClosure(closure)));
+    for (const atom of atomsOf(handler, 'native')) {
         const site = { file: machine.loaded[0]?.file ?? '', line: 1, endLine: 1 };
-        runs.push(callAsRoot(machine, (0,flow_values/* valueOf */.RP)(atom), { positional: [], named: new Map(), spread: (0,flow_values/* unknown */.L5)(flow_marks/* TOOL_ARGUMENT */.Jt) }, site));
+        runs.push(callAsRoot(machine, values_valueOf(atom), { positional: [], named: new Map(), spread: unknown(TOOL_ARGUMENT) }, site));
     }
     machine.toolRuns = undefined;
-    return { reached: reach(runs.map(({ invocation }) => invocation)), result: runs[0]?.result ?? flow_values/* NOTHING */.K$ };
+    return { reached: reach(runs.map(({ invocation }) => invocation)), result: runs[0]?.result ?? NOTHING };
 }
-const definitionsOf = ({ handler }) => (0,flow_values/* atomsOf */.QJ)(handler, 'closure').map((closure) => originalOf(closure).definition);
+const definitionsOf = ({ handler }) => atomsOf(handler, 'closure').map((closure) => originalOf(closure).definition);
 function traceTools(machine, roots, wired, kind, loose) {
     const isFramework = kind === 'framework';
     const state = { lost: false };
@@ -8226,12 +15768,12 @@ function traceTools(machine, roots, wired, kind, loose) {
     const dispatchers = handlersOf(rolesOf(wired, 'handles'), 'call').map((handler) => runHandler(machine, handler, () => ({
         positional: [],
         named: new Map(),
-        spread: (0,flow_values/* unknown */.L5)(flow_marks/* TOOL_ARGUMENT */.Jt),
+        spread: unknown(TOOL_ARGUMENT),
     })));
     const handlers = new Set([...given.map(({ declaration }) => declaration), ...unattached].flatMap(definitionsOf));
     const before = new Map();
     const acting = new Set();
-    const loop = reach([...roots, ...dispatchers.flatMap(({ reached }) => rootsOf(reached))], ({ closure }, context) => {
+    const loop = reach([...roots, ...dispatchers.flatMap(({ reached }) => tools_rootsOf(reached))], ({ closure }, context) => {
         if (!closure || !handlers.has(closure.definition))
             return true;
         const { tests } = context;
@@ -8261,8 +15803,8 @@ function traceTools(machine, roots, wired, kind, loose) {
     });
     const asRun = (each) => kind === 'tool-server' || each.agent ? each : { declaration: withoutStub(each.declaration) };
     const all = citedApart(machine, withNames(machine, merge([...given, ...others].map(asRun))));
-    const dispatched = (dispatches.find(({ tests }) => tests.some(trace/* isDecision */.pp)) ?? dispatches[0])?.tests ?? [];
-    const shared = dispatched.some(trace/* isDecision */.pp) ? dispatched : [...dispatched, ...presumedApproval(loop)];
+    const dispatched = (dispatches.find(({ tests }) => tests.some(isDecision)) ?? dispatches[0])?.tests ?? [];
+    const shared = dispatched.some(isDecision) ? dispatched : [...dispatched, ...presumedApproval(loop)];
     const withHandlers = all.flatMap(({ declaration, agent }) => {
         if (!declaration.handler)
             return [];
@@ -8270,8 +15812,8 @@ function traceTools(machine, roots, wired, kind, loose) {
             .map((definition) => before.get(definition))
             .find(Boolean);
         const outer = (own ?? (agent ? [] : shared)).filter((test) => test.inferred === true || !isNextMessage(test));
-        const { reached, result } = runHandler(machine, declaration.handler, (closure) => (0,dialects/* dialectOf */.E)(machine.project.language)
-            ? (0,dialects_tools/* handlerArguments */.NM)(machine, closure)
+        const { reached, result } = runHandler(machine, declaration.handler, (closure) => dialectOf(machine.project.language)
+            ? handlerArguments(machine, closure)
             : argumentsFor(closure, declaration.takes));
         return [
             {
@@ -8286,7 +15828,7 @@ function traceTools(machine, roots, wired, kind, loose) {
     const isNamed = ({ name }) => name !== 'tool' && name !== '';
     const bare = all.map(({ declaration }) => declaration).filter(({ handler }) => !handler);
     const schemas = withHandlers.length > 0 || bare.some(isNamed) ? bare.filter(isNamed) : bare;
-    const { tools: branches, central } = splitLoop(loop, schemas, dispatchers[0]?.result ?? flow_values/* NOTHING */.K$, withHandlers.length > 0 || rolesOf(wired, 'provides').some(({ gate }) => (0,flow_gates/* riskIsOn */.Dm)(gate)));
+    const { tools: branches, central } = splitLoop(loop, schemas, dispatchers[0]?.result ?? NOTHING, withHandlers.length > 0 || rolesOf(wired, 'provides').some(({ gate }) => (0,flow_gates/* riskIsOn */.Dm)(gate)));
     const tools = withLostHandlers(machine, branches, shared.filter((test) => test.inferred === true || !isNextMessage(test)));
     for (const { declaration } of isFramework ? tools : [])
         declaration.implied ||= declaration.schema === undefined;
@@ -8295,17 +15837,17 @@ function traceTools(machine, roots, wired, kind, loose) {
         .flatMap(({ reached }) => reached.filter((each) => each.step.kind === 'call' && effectEntries(each.step.call).length > 0));
     for (const each of [...withoutRetries(dispatches, loop), ...doing].flatMap(nearLoops))
         acting.add(each);
-    const served = new Set(dispatchers.flatMap(({ reached }) => rootsOf(reached)));
+    const served = new Set(dispatchers.flatMap(({ reached }) => tools_rootsOf(reached)));
     const asked = shared.filter((test) => test.kind === 'answer' && !isNextMessage(test));
     const hooks = findHooks(machine, wired);
     const authorized = callerTests(hooks);
     const screened = new Map(withHandlers.map((tool) => {
-        const takes = argumentNames(tool.declaration).reduce((bits, name) => bits | (0,flow_marks/* argumentBit */.t4)(name), 0);
+        const takes = argumentNames(tool.declaration).reduce((bits, name) => bits | argumentBit(name), 0);
         const own = hooks.filter(({ agent }) => !tool.agent || agent === tool.agent);
         return [tool, argumentTests(machine, own, tool.declaration.name, takes)];
     }));
     const traced = [...withHandlers, ...tools].map((tool) => {
-        const isServed = !tool.ownTrace && served.size > 0 && rootsOf(tool.reached).some((root) => served.has(root));
+        const isServed = !tool.ownTrace && served.size > 0 && tools_rootsOf(tool.reached).some((root) => served.has(root));
         const reached = behind([...authorized, ...(screened.get(tool) ?? []), ...(isServed ? asked : [])], tool.reached);
         return { ...tool, reached: withDecisionsRead(machine, reached) };
     });
@@ -8318,7 +15860,7 @@ function traceTools(machine, roots, wired, kind, loose) {
     };
 }
 function presumedApproval(loop) {
-    const isAboutACall = ({ kind, subject, inferred }) => kind === 'answer' && (subject.marks & (inferred ? flow_marks/* MARK */.M$.model : flow_marks/* MARK */.M$.call)) !== 0;
+    const isAboutACall = ({ kind, subject, inferred }) => kind === 'answer' && (subject.marks & (inferred ? MARK.model : MARK.call)) !== 0;
     for (const { step } of loop) {
         const asked = step.path.tests.find(isAboutACall);
         if (asked)
@@ -8326,7 +15868,7 @@ function presumedApproval(loop) {
     }
     return [];
 }
-function rootsOf(reached) {
+function tools_rootsOf(reached) {
     return [...new Set(reached.flatMap((each) => callersOf(each).at(-1)?.invocation ?? []))];
 }
 
@@ -8348,15 +15890,15 @@ function rootsOf(reached) {
 
 function requestFor(tool, site) {
     if (tool === undefined)
-        return (0,flow_values/* unknown */.L5)(flow_marks/* TOOL_ARGUMENT */.Jt);
+        return unknown(TOOL_ARGUMENT);
     const holder = (depth) => {
-        const call = (0,flow_values/* thing */.bI)('record', site);
-        call.rest = (0,flow_values/* unknown */.L5)(flow_marks/* TOOL_ARGUMENT */.Jt);
+        const call = thing('record', site);
+        call.rest = unknown(TOOL_ARGUMENT);
         for (const key of ['name', 'tool_name', 'toolName'])
-            call.fields.set(key, (0,flow_values/* constant */.dY)(tool, site));
+            call.fields.set(key, constant(tool, site));
         for (const key of depth > 0 ? ['tool_call', 'toolCall', 'tool', 'message', 'params'] : [])
             call.fields.set(key, holder(depth - 1));
-        return (0,flow_values/* valueOf */.RP)(call);
+        return values_valueOf(call);
     };
     return holder(1);
 }
@@ -8369,20 +15911,20 @@ function byParameterNames(closure, tool, site, next) {
         return undefined;
     return names.map((name) => {
         if (hooks_ARGUMENTS.test(name))
-            return (0,flow_values/* unknown */.L5)(flow_marks/* TOOL_ARGUMENT */.Jt);
+            return unknown(TOOL_ARGUMENT);
         if (/name$/i.test(name))
-            return tool === undefined ? (0,flow_values/* unknown */.L5)(flow_marks/* MARK */.M$.model) : (0,flow_values/* constant */.dY)(tool, site);
+            return tool === undefined ? unknown(MARK.model) : constant(tool, site);
         if (/^(func|function|function_call|next\w*|handler)$/.test(name))
             return next;
         if (/response|result/i.test(name))
-            return (0,flow_values/* unknown */.L5)(flow_marks/* MARK */.M$.result);
-        return name === 'tool' ? requestFor(tool, site) : flow_values/* UNKNOWN */.HV;
+            return unknown(MARK.result);
+        return name === 'tool' ? requestFor(tool, site) : UNKNOWN;
     });
 }
 function runHook(machine, handler, tool, site) {
-    const next = (0,flow_values/* native */.Yk)((frame, _, at) => {
-        (0,flow_scope/* record */.g1)(frame, { kind: 'proceed', site: at, name: middleware_NEXT });
-        return (0,flow_values/* unknown */.L5)(flow_marks/* MARK */.M$.result);
+    const next = values_native((frame, _, at) => {
+        record(frame, { kind: 'proceed', site: at, name: middleware_NEXT });
+        return unknown(MARK.result);
     });
     return runHandler(machine, handler, (closure) => ({
         positional: byParameterNames(closure, tool, site, next) ?? [requestFor(tool, site), next],
@@ -8391,7 +15933,7 @@ function runHook(machine, handler, tool, site) {
 }
 function isInPlace({ site }, wired) {
     const servers = rolesOf(wired, 'server').filter(({ call }) => call.site.file === site.file);
-    const given = search(servers.flatMap(({ call }) => (0,inspect/* valuesIn */.aC)(call.args)), { calls: () => true });
+    const given = search(servers.flatMap(({ call }) => valuesIn(call.args)), { calls: () => true });
     return (servers.length === 0 || given.some(({ atom }) => atom.kind === 'external' && /hooks/i.test(atom.path)));
 }
 const hooksIn = (0,read_facts/* remembered */.HK)((wired, machine) => {
@@ -8400,14 +15942,14 @@ const hooksIn = (0,read_facts/* remembered */.HK)((wired, machine) => {
             call,
             gate,
             methods: role.hookMethods,
-            given: (0,inspect/* select */.Lt)(call, place),
+            given: inspect_select(call, place),
             vetoes: place === role.vetoes,
         }))),
         ...rolesOf(wired, 'run').map(({ call, role, gate }) => ({
             call,
             gate,
             methods: role.hookMethods,
-            given: (0,inspect/* select */.Lt)(call, role.hooks),
+            given: inspect_select(call, role.hooks),
             vetoes: false,
         })),
         ...rolesOf(wired, 'handles')
@@ -8417,21 +15959,21 @@ const hooksIn = (0,read_facts/* remembered */.HK)((wired, machine) => {
             gate,
             methods: ['on_message', 'on_request', 'on_call_tool'],
             vetoes: false,
-            given: call.decorated ?? (0,inspect/* select */.Lt)(call, role.handler) ?? (0,inspect/* select */.Lt)(call, 'middleware|0'),
+            given: call.decorated ?? inspect_select(call, role.handler) ?? inspect_select(call, 'middleware|0'),
         })),
     ];
-    return sources.flatMap(({ call, gate: outer, methods, given, vetoes }) => [...(given?.options ?? []), ...((0,inspect/* fieldOf */._F)(given, '*')?.options ?? [])].flatMap(({ atom, gate }) => {
+    return sources.flatMap(({ call, gate: outer, methods, given, vetoes }) => [...(given?.options ?? []), ...(fieldOf(given, '*')?.options ?? [])].flatMap(({ atom, gate }) => {
         const instance = atom.kind === 'thing' && atom.class ? atom : undefined;
         const members = methods.map((name) => instance
-            ? (0,flow_members/* readMember */.hd)(rootFrame(machine, call.site.file), (0,flow_values/* valueOf */.RP)(instance), name, call.site)
-            : (0,inspect/* fieldOf */._F)((0,flow_values/* valueOf */.RP)(atom), name));
+            ? readMember(rootFrame(machine, call.site.file), values_valueOf(instance), name, call.site)
+            : fieldOf(values_valueOf(atom), name));
         const handler = atom.kind === 'closure'
-            ? (0,flow_values/* valueOf */.RP)(atom)
-            : members.findLast((member) => (0,flow_values/* atomsOf */.QJ)(member, 'closure').length > 0);
+            ? values_valueOf(atom)
+            : members.findLast((member) => atomsOf(member, 'closure').length > 0);
         if (!handler)
             return [];
         const site = instance?.site ?? call.site;
-        const label = instance?.class?.definition.name ?? (0,flow_values/* atomsOf */.QJ)(handler, 'closure')[0]?.definition.name ?? 'a hook';
+        const label = instance?.class?.definition.name ?? atomsOf(handler, 'closure')[0]?.definition.name ?? 'a hook';
         const { reached, result } = runHook(machine, handler, undefined, site);
         return [
             {
@@ -8443,19 +15985,19 @@ const hooksIn = (0,read_facts/* remembered */.HK)((wired, machine) => {
                 vetoes,
                 reached,
                 result,
-                decides: reached.some(({ tests }) => tests.some(trace/* isDecision */.pp)) || rolesOf(reached, 'asks').length > 0,
+                decides: reached.some(({ tests }) => tests.some(isDecision)) || rolesOf(reached, 'asks').length > 0,
             },
         ];
     }));
 });
 const findHooks = (machine, wired) => hooksIn(wired, machine);
-const dependsOnArguments = ({ tests }) => tests.some((test) => !(0,trace/* isDecision */.pp)(test) && test.subject.marks & flow_marks/* MARK */.M$.model);
+const dependsOnArguments = ({ tests }) => tests.some((test) => !isDecision(test) && test.subject.marks & MARK.model);
 function askedIn(reached, gate, via) {
     return rolesOf(reached, 'asks').map((asked) => ({
         ...(0,read_facts/* control */.A4)(asked.call.site, (0,read_facts/* callLabel */.v1)(asked.call), (0,flow_gates/* combine */.kg)(gate, asked.gate)),
         via: [via],
         scope: 'per-call',
-        shows: asked.call.marks & flow_marks/* MARK */.M$.call ? 'exact-call' : 'summary',
+        shows: asked.call.marks & MARK.call ? 'exact-call' : 'summary',
         approver: 'person',
         partial: dependsOnArguments(asked),
     }));
@@ -8479,7 +16021,7 @@ function hookApprovals(machine, hook, tool, toolNames) {
     })));
 }
 function heldByOption(value, label, site, gate) {
-    const { yes, no } = value ? (0,truth/* truthOf */.D)(value) : {};
+    const { yes, no } = value ? truthOf(value) : {};
     if (!value || !yes)
         return [];
     const fact = (0,read_facts/* control */.A4)(site, label, (0,flow_gates/* combine */.kg)(gate, yes.gate), no?.gate?.setting);
@@ -8489,33 +16031,33 @@ function heldByOption(value, label, site, gate) {
 }
 const bareName = (rule) => rule.replace(/^mcp__.+?__/, '');
 function optionApprovals(machine, { call, role, gate, entry }, tool) {
-    if (role.spares.includes(tool) || (0,inspect/* stringsIn */.QQ)((0,inspect/* select */.Lt)(call, role.preapproved)).map(bareName).includes(tool))
+    if (role.spares.includes(tool) || stringsIn(inspect_select(call, role.preapproved)).map(bareName).includes(tool))
         return [];
-    const callback = (0,inspect/* select */.Lt)(call, role.callback);
+    const callback = inspect_select(call, role.callback);
     if (callback) {
         const args = ({ definition }) => ({
             positional: definition.parameters.length > 1
-                ? [(0,flow_values/* constant */.dY)(tool, call.site), (0,flow_values/* unknown */.L5)(flow_marks/* TOOL_ARGUMENT */.Jt)]
+                ? [constant(tool, call.site), unknown(TOOL_ARGUMENT)]
                 : [requestFor(tool, call.site)],
             named: new Map(),
         });
         const { reached, result } = runHandler(machine, callback, args);
-        const tests = [result, ...(0,flow_values/* atomsOf */.QJ)(result, 'thing').flatMap(inspect/* contentsOf */.KD)].flatMap((each) => each.tests);
-        if (!tests.some(trace/* isDecision */.pp))
+        const tests = [result, ...atomsOf(result, 'thing').flatMap(contentsOf)].flatMap((each) => each.tests);
+        if (!tests.some(isDecision))
             return [];
         const asked = askedIn(reached, gate, entry.decidedAt ?? call.site);
         return asked.length > 0 ? asked : approvalsFrom(tests, tool, new Set(), true);
     }
     const label = role.tools?.split('|')[0] ?? (0,read_facts/* callLabel */.v1)(call);
-    const listed = (0,inspect/* select */.Lt)(call, role.tools);
+    const listed = inspect_select(call, role.tools);
     if (!listed)
-        return role.tools === undefined ? heldByOption((0,flow_values/* constant */.dY)(true, call.site), label, call.site, gate) : [];
+        return role.tools === undefined ? heldByOption(constant(true, call.site), label, call.site, gate) : [];
     return listed.options.flatMap(({ atom, gate: own }) => {
         const chosen = atom.kind === 'thing'
-            ? (atom.fields.get(tool) ?? atom.items.find((item) => (0,inspect/* stringsIn */.QQ)(item).includes(tool)))
-            : (0,flow_values/* valueOf */.RP)(atom);
-        const isOff = (0,inspect/* defaultsOf */.Gf)(chosen).length > 0 && (0,inspect/* constantsIn */.to)(chosen).some(({ value }) => role.off.includes(value));
-        const site = (0,flow_values/* atomsOf */.QJ)(chosen, 'constant')[0]?.site ?? call.site;
+            ? (atom.fields.get(tool) ?? atom.items.find((item) => stringsIn(item).includes(tool)))
+            : values_valueOf(atom);
+        const isOff = defaultsOf(chosen).length > 0 && constantsIn(chosen).some(({ value }) => role.off.includes(value));
+        const site = atomsOf(chosen, 'constant')[0]?.site ?? call.site;
         const flagged = atom.kind !== 'constant';
         return isOff
             ? []
@@ -8539,8 +16081,6 @@ function libraryApprovals(machine, gates, tool, agent, toolNames) {
     return (0,read_facts/* distinct */.dM)([...byOption, ...byHook]);
 }
 
-// EXTERNAL MODULE: ./lib/model/flow/rewrites.js
-var rewrites = __webpack_require__(4177);
 ;// CONCATENATED MODULE: ./lib/model/outline/markings.js
 
 
@@ -8550,7 +16090,7 @@ const BANNER_NAME = /(^|_)untrusted_(\w+_)?(banner|notice|prefix|header|preamble
 const FENCES = /^((wrap|fence|mark|tag|frame|label|delimit|quote|format|as)_(\w+_)?untrusted(_\w+)?|(wrap|fence|mark|tag|frame)_(\w+_)?external(_\w+)?|untrusted_(\w+_)?(block|envelope|wrapper|fence)|spotlight\w*)$/;
 const SCREENS = /^_?(detect|scan|check|screen|has|contains|is)_(\w+_)?(prompt_injections?|jailbreaks?)(_\w+)?$/;
 const isBanner = (node) => node.kind === 'literal'
-    ? BANNER.test((0,outline_bodies/* wordOf */.aG)(node)) && /[:\]>]\s*$/.test((0,outline_bodies/* wordOf */.aG)(node)) && !rewrites/* LEFT_OUT */.Pk.test((0,outline_bodies/* wordOf */.aG)(node))
+    ? BANNER.test((0,outline_bodies/* wordOf */.aG)(node)) && /[:\]>]\s*$/.test((0,outline_bodies/* wordOf */.aG)(node)) && !LEFT_OUT.test((0,outline_bodies/* wordOf */.aG)(node))
     : BANNER_NAME.test((0,snake_case/* snakeCase */.L)((0,outline_bodies/* writtenName */.lD)(node)));
 const isDelimiter = (node) => node.kind === 'literal' ? (0,outline_bodies/* wordOf */.aG)(node).trim() !== '' : /^_?[A-Z][A-Z_]+$/.test((0,outline_bodies/* writtenName */.lD)(node));
 const joinsText = (node) => node.kind === 'template' || node.kind === 'list' || (node.kind === 'binary' && node.operator === '+');
@@ -8625,7 +16165,7 @@ function readInputs({ tools, triggers, extensions, detectors, central }) {
         kind: 'detector',
     };
     const sent = stepsOf(central, 'call').filter(({ step }) => step.call.entries.some(({ model, run, agent }) => model ?? run ?? agent) &&
-        carries(step.call, flow_marks/* MARK */.M$.fenced));
+        carries(step.call, MARK.fenced));
     const fence = sent.length > 0 || triggers.length > 0 ? fenceIn(central) : undefined;
     const onResults = triggers.length === 0 ? fence : undefined;
     const input = ({ site, label, onByDefault }, kind, marking) => ({ site, label, onByDefault, kind, ...(marking && { marking }) });
@@ -8672,18 +16212,18 @@ function agentTypeIn(machine, manifests) {
 const MODELS_CALLS = /^(tool_calls|[tT]oolCalls|tool_use|function_calls?|[fF]unctionCalls?)$/;
 const CARRIES_OUT = /^a?(execute|exec|run|invoke|dispatch)_(\w+_)?(tools?|tool_calls?)$/;
 const ONLY_OF_MODELS = /^(tool_calls|[tT]oolCalls)$/;
-const CONVERSATION = [/^messages$/i, /^(role|assistant|model)$/i];
+const own_loop_CONVERSATION = [/^messages$/i, /^(role|assistant|model)$/i];
 function readsModelsCalls({ project }) {
     const names = [...project.usage.mentions.keys()];
     const has = (pattern) => names.some((name) => pattern.test(name));
-    return has(ONLY_OF_MODELS) || [MODELS_CALLS, ...CONVERSATION].every(has);
+    return has(ONLY_OF_MODELS) || [MODELS_CALLS, ...own_loop_CONVERSATION].every(has);
 }
-function standInCalls(machine, site, handlers, args = (0,flow_values/* argsOf */.PL)()) {
+function standInCalls(machine, site, handlers, args = argsOf()) {
     const frame = rootFrame(machine, site.file);
     for (const [path, decorated] of Object.entries(handlers)) {
         const entries = machine.catalog.entriesFor('protocol', path, machine.libraries);
         const call = { path, site, entries, args, receiver: undefined, callee: undefined, decorated, marks: 0 };
-        (0,flow_scope/* record */.g1)(frame, { kind: 'call', call });
+        record(frame, { kind: 'call', call });
     }
     return frame.invocation;
 }
@@ -8707,7 +16247,7 @@ function handWrittenAgent(machine) {
         return undefined;
     const read = (0,outline_bodies/* nodesIn */.vx)(reader.definition.body).find((node) => MODELS_CALLS.test((0,outline_bodies/* wordOf */.aG)(node)));
     const closure = dispatcher && machine.closures.get(dispatcher.definition);
-    return standInCalls(machine, (0,outline_bodies/* lineIn */.Wg)(reader, read ?? reader.definition), { 'chat.ask': undefined, ...(closure && { 'mcp.call': withSelf(machine, closure) }) }, { positional: [], named: new Map([['tools', flow_values/* UNKNOWN */.HV]]) });
+    return standInCalls(machine, (0,outline_bodies/* lineIn */.Wg)(reader, read ?? reader.definition), { 'chat.ask': undefined, ...(closure && { 'mcp.call': withSelf(machine, closure) }) }, { positional: [], named: new Map([['tools', UNKNOWN]]) });
 }
 
 ;// CONCATENATED MODULE: ./lib/model/read/kind.js
@@ -8733,7 +16273,7 @@ function takesTools(definition) {
     };
     const given = new Set(definition.parameters.flatMap(({ target }) => (target.kind === 'name' ? [target.name] : [])));
     if (isScript)
-        (0,usage/* walk */.GG)(definition.body, (node) => (found.tools ||=
+        (0,walk/* walk */.G)(definition.body, (node) => (found.tools ||=
             node.kind === 'member' &&
                 node.name === 'tools' &&
                 node.object.kind === 'name' &&
@@ -8749,8 +16289,8 @@ function constructorIn(value) {
             : fields.some(({ name, type }) => name === 'tools' && type);
     };
     return [
-        ...(0,flow_values/* atomsOf */.QJ)(value, 'class').filter(isNamed).flatMap(flow_classes/* lineage */.OZ).filter(hasTools),
-        ...(0,flow_values/* atomsOf */.QJ)(value, 'closure').filter((each) => isNamed(each) && takesTools(each.definition)),
+        ...atomsOf(value, 'class').filter(isNamed).flatMap(lineage).filter(hasTools),
+        ...atomsOf(value, 'closure').filter((each) => isNamed(each) && takesTools(each.definition)),
     ].map(({ scope, definition: { line } }) => ({ file: scope.module.file, line, endLine: line }));
 }
 function exportsOf(module, seen = new Set()) {
@@ -8758,7 +16298,7 @@ function exportsOf(module, seen = new Set()) {
         return [];
     seen.add(module);
     const passedOn = module.reexports
-        .flatMap((value) => (0,flow_values/* atomsOf */.QJ)(value, 'module'))
+        .flatMap((value) => atomsOf(value, 'module'))
         .flatMap((atom) => exportsOf(atom.module, seen));
     return [...(module.language === 'python' ? module.scope.variables : module.exports).values(), ...passedOn];
 }
@@ -8780,7 +16320,7 @@ function isFramework(machine, candidate, isStarted) {
         return false;
     if (candidate.leavesModelToUser)
         return true;
-    if ((0,dialects/* dialectOf */.E)(language))
+    if (dialectOf(language))
         return agentTypeIn(machine, manifests) !== undefined;
     const found = exportedConstructor(machine, candidate);
     return found !== undefined && (found.atTop || !isStarted || candidate.isTaught);
@@ -8791,7 +16331,7 @@ function modelLeftOpen(machine, candidate) {
         const { line } = first.definition;
         return standInCalls(machine, { file: first.scope.module.file, line, endLine: line }, { 'chat.ask': undefined });
     }
-    const site = (0,dialects/* dialectOf */.E)(candidate.language)
+    const site = dialectOf(candidate.language)
         ? agentTypeIn(machine, candidate.manifests)
         : exportedConstructor(machine, candidate)?.site;
     return site && readsModelsCalls(machine)
@@ -8800,7 +16340,7 @@ function modelLeftOpen(machine, candidate) {
 }
 const exportedConstructor = (0,read_facts/* remembered */.HK)(findConstructor);
 function findConstructor(machine, { manifests, files, language }) {
-    if ((0,dialects/* dialectOf */.E)(language))
+    if (dialectOf(language))
         return undefined;
     const packages = files.filter((file) => file.endsWith('__init__.py'));
     const isTop = (file) => !packages.includes(`${(0,project_resolver/* folderOf */.yS)((0,project_resolver/* folderOf */.yS)(file))}/__init__.py`);
@@ -8809,8 +16349,8 @@ function findConstructor(machine, { manifests, files, language }) {
         ? [...packages.filter(isTop), ...packages.filter((file) => /\/agents?\/__init__\.py$/.test(file))]
         : scripts;
     for (const file of surface) {
-        for (const binding of exportsOf((0,modules/* moduleAt */.cv)(machine, file, language))) {
-            const [site] = constructorIn((0,flow_scope/* force */.s$)(binding));
+        for (const binding of exportsOf(moduleAt(machine, file, language))) {
+            const [site] = constructorIn(force(binding));
             if (site)
                 return { site, atTop: language !== 'python' || isTop(file) };
         }
@@ -8818,8 +16358,6 @@ function findConstructor(machine, { manifests, files, language }) {
     return undefined;
 }
 
-// EXTERNAL MODULE: ./lib/model/flow/expressions.js + 1 modules
-var expressions = __webpack_require__(4671);
 ;// CONCATENATED MODULE: ./lib/model/outline/env-files.js
 
 
@@ -8838,26 +16376,26 @@ function settingsFiles(machine) {
             .flatMap((node) => (node.kind === 'list' ? node.items.map(({ value }) => value) : [node]))
             .map((node) => ({
             site: { file: module.file, line: node.line, endLine: node.line },
-            path: (0,expressions/* evaluate */._3)(rootFrame(machine, module.file), node),
+            path: evaluate(rootFrame(machine, module.file), node),
         }))
         : []);
 }
 const autoloads = ({ project }) => [...project.facts].flatMap(([file, { body }]) => body
     .filter((each) => each.kind === 'import' && each.module.endsWith('/godotenv/autoload'))
     .map(({ line }) => ({ file, line, endLine: line })));
-function isEnvironment(node) {
+function env_files_isEnvironment(node) {
     const words = (0,outline_bodies/* wordsIn */.Hn)([node]);
     return words.includes('environ') || (words.includes('process') && words.includes('env'));
 }
 function setsVariable(node) {
     if (node.kind === 'assign')
-        return (node.target.kind === 'index' && node.target.key.kind !== 'literal' && isEnvironment(node.target.object));
+        return (node.target.kind === 'index' && node.target.key.kind !== 'literal' && env_files_isEnvironment(node.target.object));
     if (node.kind !== 'call' || node.args[0]?.value.kind === 'literal')
         return false;
     const callee = (0,outline_bodies/* calleeOf */.ow)(node);
     return (/^(setenv|putenv|set_var)$/.test(callee) ||
-        (/^(setdefault|update)$/.test(callee) && isEnvironment(node.callee)) ||
-        (callee === 'assign' && node.args.slice(0, 1).some(({ value }) => isEnvironment(value))));
+        (/^(setdefault|update)$/.test(callee) && env_files_isEnvironment(node.callee)) ||
+        (callee === 'assign' && node.args.slice(0, 1).some(({ value }) => env_files_isEnvironment(value))));
 }
 const fillsEnvironment = ({ project }, file) => (0,outline_bodies/* nodesIn */.vx)(project.facts.get(file)?.body ?? []).some(setsVariable);
 
@@ -8949,7 +16487,7 @@ function settings_keys_lookedUp(node) {
         return [];
     return node.kind !== 'member' || OF_SETTINGS.test((0,outline_bodies/* wordOf */.aG)(lookup.from)) ? [lookup.key] : [];
 }
-function named(node) {
+function settings_keys_named(node) {
     if (node.kind === 'record')
         return node.entries.flatMap(({ key }) => (key ? (0,outline_bodies/* wordOf */.aG)(key) : []));
     if (node.kind === 'class')
@@ -9002,7 +16540,7 @@ function keysAround(machine, site) {
     const loaders = (0,outline_bodies/* bodiesAround */.G4)(machine, site).filter(({ name }) => OF_SETTINGS.test(name));
     return [
         ...(0,outline_bodies/* nodesIn */.vx)(facts.get(site.file)?.body ?? []).flatMap(settings_keys_lookedUp),
-        ...(0,outline_bodies/* nodesIn */.vx)([...whole, ...loaders.flatMap(({ definition }) => definition.body)]).flatMap(named),
+        ...(0,outline_bodies/* nodesIn */.vx)([...whole, ...loaders.flatMap(({ definition }) => definition.body)]).flatMap(settings_keys_named),
     ];
 }
 const readsServersFromSettings = (0,read_facts/* remembered */.HK)(({ project }) => [...project.facts.values()].some(({ body }) => (0,outline_bodies/* nodesIn */.vx)(body)
@@ -9107,7 +16645,7 @@ function stores_textsIn(machine, { definition, file }) {
     const isPlain = ({ kind }) => /^(name|literal|binary|template)$/.test(kind);
     const joined = (node) => (node.kind === 'name' || node.kind === 'template' || node.kind === 'binary') &&
         (0,outline_bodies/* nodesIn */.vx)([node]).every(isPlain)
-        ? (0,inspect/* stringOf */.Je)((0,expressions/* evaluate */._3)(frame, node))
+        ? stringOf(evaluate(frame, node))
         : undefined;
     const nodes = (0,outline_bodies/* nodesIn */.vx)(definition.body);
     return [outline_bodies/* wordOf */.aG, joined].flatMap((read) => nodes.map((node) => ({ text: read(node) ?? '', line: node.line })));
@@ -9124,8 +16662,8 @@ function isOwnFolder(machine, { file, definition }, name) {
     const node = (0,outline_bodies/* nodesIn */.vx)(definition.body).find((each) => each.kind === 'name' && each.name === name);
     if (node?.kind !== 'name' || name !== name.toUpperCase())
         return false;
-    return (((0,inspect/* deepMarks */.Fd)((0,expressions/* evaluate */._3)(rootFrame(machine, file), node)) & (flow_marks/* MARK */.M$['own-folder'] | flow_marks/* MARK */.M$.cwd)) ===
-        flow_marks/* MARK */.M$['own-folder']);
+    return ((deepMarks(evaluate(rootFrame(machine, file), node)) & (MARK['own-folder'] | MARK.cwd)) ===
+        MARK['own-folder']);
 }
 const weightOf = ({ label, configures, listsServers, site }) => 2 * Number(configures) +
     Number(listsServers) +
@@ -9221,7 +16759,7 @@ function parsesAFile(body) {
 function namedInPassing(machine, kind) {
     const isServer = kind === 'tool-server';
     for (const value of machine.literals.values()) {
-        for (const { value: text, site } of (0,flow_values/* atomsOf */.QJ)(value, 'constant')) {
+        for (const { value: text, site } of atomsOf(value, 'constant')) {
             if (typeof text !== 'string' || (0,asides/* isOtherWork */.Mp)(site))
                 continue;
             const name = INSERTS_MEMORY.exec(text)?.[2] ??
@@ -9286,7 +16824,7 @@ const dotenvAt = (site, label, gate) => ({
     writable: false,
     configures: true,
 });
-const isEnvFile = (path) => (0,inspect/* textsOf */.CB)(path).some((parts) => /(^|\/)\.env(\.local)?$/.test((0,inspect/* spell */.lO)(parts)));
+const isEnvFile = (path) => textsOf(path).some((parts) => /(^|\/)\.env(\.local)?$/.test(spell(parts)));
 const envFiles = (machine, reads) => [
     ...settingsFiles(machine).map((file) => ({ ...file, label: 'env_file' })),
     ...reads.filter(({ path, site }) => isEnvFile(path) && fillsEnvironment(machine, site.file)),
@@ -9440,7 +16978,7 @@ function log_lines_logLine(reached, central) {
     const isNear = callersOf(reached).length <= (onFailure ? 3 : 5);
     if (central
         ? (onFailure && !afterFailure) || !isAboutACall
-        : !isNear || !(call.marks & flow_marks/* MARK */.M$.call || onFailure))
+        : !isNear || !(call.marks & MARK.call || onFailure))
         return undefined;
     return {
         site,
@@ -9467,7 +17005,7 @@ function log_lines_logLine(reached, central) {
 
 const isDelegated = ({ call, role, entry }) => role.kind === 'conversation' &&
     !entry.provides &&
-    ((call.marks & flow_marks/* MARK */.M$.call) !== 0 || /sub_?agent/i.test(call.site.file));
+    ((call.marks & MARK.call) !== 0 || /sub_?agent/i.test(call.site.file));
 const waitsForAccount = ({ entries }) => !entries.some(({ agent, run, telemetry }) => agent ?? run ?? (telemetry && telemetry.key === undefined));
 function libraryRecords(logs, memories) {
     const kept = [
@@ -9492,7 +17030,7 @@ function libraryRecords(logs, memories) {
 }
 const narratedCalls = (narrators) => oneByDefault(narrators.map(({ call, gate, entry }) => {
     const open = entry.when.filter(({ is, not }) => is === undefined || not);
-    const isLost = open.some(({ argument }) => (0,inspect/* select */.Lt)(call, argument) && !entry.decidedAt);
+    const isLost = open.some(({ argument }) => inspect_select(call, argument) && !entry.decidedAt);
     return {
         ...(0,read_facts/* control */.A4)(entry.decidedAt ?? (0,read_facts/* firstLine */.TM)(call.site), (0,read_facts/* callLabel */.v1)(call), gate),
         ...(isLost && { onByDefault: false }),
@@ -9514,8 +17052,8 @@ function holdsArguments(span) {
 }
 function spanRecords(machine, spans) {
     const aboutTools = spans.filter((span) => span.role === 'span' &&
-        (span.call.marks & flow_marks/* MARK */.M$.call ||
-            [functionName(span) ?? '', ...search_wordsIn((0,inspect/* valuesIn */.aC)(span.call.args))].some((word) => /tool/i.test(word))));
+        (span.call.marks & MARK.call ||
+            [functionName(span) ?? '', ...search_wordsIn(valuesIn(span.call.args))].some((word) => /tool/i.test(word))));
     if (aboutTools.length === 0)
         return toolSpans(machine);
     const worth = (span) => Number(/tool/i.test(functionName(span) ?? '')) +
@@ -9622,31 +17160,31 @@ const TURN = /^(role|tool_?calls|observation|messages|history|trajectory)$/i;
 const ONLY_WRITES = /write|append|save|dump|flush/i;
 const KEEPS_RECORDS = /(^|[^a-z])(logs?|logg(er|ing)|audit|traces?|traj(ector(y|ies))?|transcripts?|history|sessions?|events?|records?|journal|conversations?|messages?)([^a-z]|$)/;
 const KEEPS_NO_RECORD = /(^|[^a-z])(token_\w+|usage|metrics?|stats|costs?)([^a-z]|$)| (list|get|load|fetch|find|count)_/;
-const WRITES = /\.(write|writelines|dump|write_text|writerow|print|write_all|Write(String)?|Encode|Fprint(f|ln)?)$/;
+const records_WRITES = /\.(write|writelines|dump|write_text|writerow|print|write_all|Write(String)?|Encode|Fprint(f|ln)?)$/;
 function fileWriteOf(call) {
     const handles = [
         call.receiver,
         ...call.args.positional,
-        (0,inspect/* select */.Lt)(call, 'this.0'),
+        inspect_select(call, 'this.0'),
         call.args.named.get('file'),
-    ].flatMap((value) => (0,flow_values/* atomsOf */.QJ)(value, 'external').flatMap(inspect/* callsBehind */.Sh));
-    for (const opener of [call, ...(WRITES.test(call.path) ? handles : [])]) {
+    ].flatMap((value) => atomsOf(value, 'external').flatMap(callsBehind));
+    for (const opener of [call, ...(records_WRITES.test(call.path) ? handles : [])]) {
         const entry = effectEntries(opener).find(({ kind }) => kind === 'file-write' || (kind === 'open' && opener !== call));
         if (!entry)
             continue;
-        const target = (0,inspect/* select */.Lt)(opener, entry.target);
+        const target = inspect_select(opener, entry.target);
         const appends = /append/i.test(opener.path) ||
-            (0,inspect/* textsOf */.CB)((0,inspect/* select */.Lt)(opener, entry.mode ?? 'flags')).some((mode) => (0,inspect/* spell */.lO)(mode).startsWith('a'));
-        return (0,inspect/* deepMarks */.Fd)(target) & flow_marks/* MARK */.M$.model && !((0,inspect/* deepMarks */.Fd)(target) & flow_marks/* MARK */.M$.hashed)
+            textsOf(inspect_select(opener, entry.mode ?? 'flags')).some((mode) => spell(mode).startsWith('a'));
+        return deepMarks(target) & MARK.model && !(deepMarks(target) & MARK.hashed)
             ? undefined
             : { call: opener, target, appends };
     }
     return undefined;
 }
 function destinationOf(target) {
-    const marks = (0,inspect/* deepMarks */.Fd)(target);
-    const relative = (0,inspect/* textsOf */.CB)(target).some((parts) => /^[\w.]/.test((0,inspect/* spell */.lO)(parts)));
-    return marks & flow_marks/* MARK */.M$.cwd || (relative && !(marks & (flow_marks/* MARK */.M$.home | flow_marks/* MARK */.M$.temp | flow_marks/* MARK */.M$['own-folder'])))
+    const marks = deepMarks(target);
+    const relative = textsOf(target).some((parts) => /^[\w.]/.test(spell(parts)));
+    return marks & MARK.cwd || (relative && !(marks & (MARK.home | MARK.temp | MARK['own-folder'])))
         ? 'workspace'
         : 'local-file';
 }
@@ -9654,7 +17192,7 @@ function namesAround(reached, file) {
     const names = callersOf(reached)
         .slice(0, ONLY_WRITES.test(functionName(reached) ?? '') ? 2 : 1)
         .flatMap(({ invocation: { closure } }) => [closure?.definition.name, closure?.owner?.definition.name]);
-    const target = (0,inspect/* textsOf */.CB)(file?.target).map((parts) => fileName((0,inspect/* spell */.lO)(parts)));
+    const target = textsOf(file?.target).map((parts) => fileName(spell(parts)));
     return (0,snake_case/* snakeCase */.L)([fileName(reached.step.call.site.file), ...names, ...target].join(' '));
 }
 function writesRecord(reached) {
@@ -9671,19 +17209,19 @@ const writesBytes = ({ step: { call }, caller }) => (0,outline_bodies/* callsIn 
 const addsNothing = (reached) => !/save|persist|store|record/i.test(functionName(reached) ?? '') &&
     reached.step.call.args.positional
         .slice(0, 2)
-        .flatMap(inspect/* textsOf */.CB)
-        .some((parts) => /^\s*(select|update|delete)\s/i.test((0,inspect/* spell */.lO)(parts)));
+        .flatMap(textsOf)
+        .some((parts) => /^\s*(select|update|delete)\s/i.test(spell(parts)));
 const records_OF_A_CALL = /tool|call|action|command|function|arg|input|param/i;
-const isTimedCall = ({ marks, args }) => (marks & (flow_marks/* MARK */.M$.time | flow_marks/* MARK */.M$.call)) === (flow_marks/* MARK */.M$.time | flow_marks/* MARK */.M$.call) &&
-    (0,inspect/* textsOf */.CB)(args.positional[0])
-        .map(inspect/* spell */.lO)
+const isTimedCall = ({ marks, args }) => (marks & (MARK.time | MARK.call)) === (MARK.time | MARK.call) &&
+    textsOf(args.positional[0])
+        .map(spell)
         .some((text) => {
         const columns = /^[^(]*\(([^)]*)\)\s*values/i.exec(text)?.[1];
         return /^\s*insert\s/i.test(text) && (columns === undefined || records_OF_A_CALL.test(columns));
     });
 function storedEntry(reached, file, central) {
     const { call } = reached.step;
-    if (!central && !(call.marks & flow_marks/* MARK */.M$.time))
+    if (!central && !(call.marks & MARK.time))
         return undefined;
     if (file ? writesBytes(reached) : addsNothing(reached))
         return undefined;
@@ -9702,7 +17240,7 @@ const ABOUT_LOGS = /log|verbos|debug|trac(e|ing)|audit|quiet|silent|print|output
 const isOfTheWay = (gate) => (0,flow_gates/* riskIsOn */.Dm)(gate) && !(0,flow_gates/* settingsOf */.f5)(gate).some((name) => ABOUT_LOGS.test(name));
 function waitsToBeAsked({ caller, step: { call } }, file) {
     const definition = caller.invocation.closure?.definition;
-    const isUnnamed = file !== undefined && !(0,inspect/* textsOf */.CB)(file.target).some((parts) => /\w/.test((0,inspect/* spell */.lO)(parts)));
+    const isUnnamed = file !== undefined && !textsOf(file.target).some((parts) => /\w/.test(spell(parts)));
     return (definition !== undefined &&
         (waitsForVerbosity(definition, call.site.line) ||
             (isUnnamed && waitsForAPath(definition, call.site.line))));
@@ -9710,16 +17248,16 @@ function waitsToBeAsked({ caller, step: { call } }, file) {
 const chainedKeys = ({ path, receiver }) => path.includes('.bind.')
     ? keysIn([receiver])
     : path.includes('zerolog')
-        ? (0,inspect/* callsBehind */.Sh)((0,flow_values/* atomsOf */.QJ)(receiver, 'external')[0]).flatMap((step) => step.path.endsWith('.Err')
+        ? callsBehind(atomsOf(receiver, 'external')[0]).flatMap((step) => step.path.endsWith('.Err')
             ? ['error']
             : step.args.positional.length === 2
-                ? (0,inspect/* stringsIn */.QQ)(step.args.positional[0])
+                ? stringsIn(step.args.positional[0])
                 : [])
         : [];
 const asksAPerson = ({ caller }) => caller.invocation.steps.some((step) => step.kind === 'call' && step.call.entries.some(({ asks }) => asks));
-function recordOf(reached, central) {
+function records_recordOf(reached, central) {
     const { call } = reached.step;
-    if (!(call.marks & flow_marks/* MARK */.M$.model))
+    if (!(call.marks & MARK.model))
         return undefined;
     const printsToFile = call.args.named.has('file') && fileWriteOf(call) !== undefined;
     const level = printsToFile ? undefined : call.entries.find(({ log }) => log)?.log;
@@ -9732,9 +17270,9 @@ function recordOf(reached, central) {
     const writing = level ? log_lines_logLine(reached, central) : storedEntry(reached, file, central);
     if (!writing)
         return undefined;
-    const keys = [...call.args.named.keys(), ...keysIn((0,inspect/* valuesIn */.aC)(call.args)), ...chainedKeys(call)];
+    const keys = [...call.args.named.keys(), ...keysIn(valuesIn(call.args)), ...chainedKeys(call)];
     const conversation = !level && keys.some((key) => TURN.test(key));
-    const holdsCall = (call.marks & flow_marks/* MARK */.M$.call) !== 0;
+    const holdsCall = (call.marks & MARK.call) !== 0;
     if (!holdsCall && !conversation && level !== 'info')
         return undefined;
     const hasFields = writing.hasFields || chainedKeys(call).length > 1;
@@ -9743,12 +17281,12 @@ function recordOf(reached, central) {
         keys.length >= 3 &&
         !writing.onFailure &&
         holdsCall &&
-        (level !== 'console' || (call.marks & flow_marks/* MARK */.M$.time) !== 0);
+        (level !== 'console' || (call.marks & MARK.time) !== 0);
     const fields = {
         arguments: conversation || holdsCall,
-        status: has(records_STATUS) || (call.marks & (flow_marks/* MARK */.M$.result | flow_marks/* MARK */.M$.error)) !== 0,
-        time: (call.marks & flow_marks/* MARK */.M$.time) !== 0 || level === 'info' || level === 'debug',
-        actor: has(ACTOR) && (keys.length < MAX_RECORD_FIELDS || (call.marks & flow_marks/* MARK */.M$.caller) !== 0),
+        status: has(records_STATUS) || (call.marks & (MARK.result | MARK.error)) !== 0,
+        time: (call.marks & MARK.time) !== 0 || level === 'info' || level === 'debug',
+        actor: has(ACTOR) && (keys.length < MAX_RECORD_FIELDS || (call.marks & MARK.caller) !== 0),
         correlation: has(CORRELATION),
     };
     const via = callersOf(reached).find(({ site }) => site && site.file !== writing.site.file)?.site;
@@ -9772,16 +17310,16 @@ function recordOf(reached, central) {
 }
 function recordsIn(reached, central) {
     const calls = stepsOf(reached, 'call');
-    const isLast = (each) => (each.step.call.marks & flow_marks/* MARK */.M$.model) !== 0 && isForFailures(each);
+    const isLast = (each) => (each.step.call.marks & MARK.model) !== 0 && isForFailures(each);
     const ordered = [...calls.filter((each) => !isLast(each)), ...calls.filter(isLast)];
-    const records = eachCall(ordered, ({ step }) => step.call).flatMap((each) => recordOf(each, central) ?? []);
+    const records = eachCall(ordered, ({ step }) => step.call).flatMap((each) => records_recordOf(each, central) ?? []);
     return (0,read_facts/* distinct */.dM)(records, ({ form, destination, fields, perAction }) => [form, destination, perAction, ...fields].join());
 }
 function ownRecords({ declaration, reached }) {
     const followed = recordsIn(reached, false);
     if (followed.some(({ form, onByDefault }) => onByDefault && form !== 'debug-log'))
         return followed;
-    const written = (0,flow_values/* atomsOf */.QJ)(declaration.handler, 'closure')
+    const written = atomsOf(declaration.handler, 'closure')
         .map(originalOf)
         .flatMap(({ definition, scope }) => handlerLines(definition, scope.module.file));
     const isNew = ({ site }) => followed.every((each) => each.site.file !== site.file || each.site.line !== site.line);
@@ -9828,19 +17366,19 @@ const OWN_SETTINGS = /^(\*\/(\.[\w-]+\/)?|\.\/)?(\.?[\w-]+[._-])?(config|setting
 const HIDDEN_SETTINGS = /^(\*\/|\.\/)?\.[a-z][\w-]+\.(json|ya?ml|toml)$/;
 const LOADS = /^((read|load)(_(config|env|file))?|set_config_file|with_name|dynaconf)$/;
 function inWorkspace(path) {
-    const marks = (0,inspect/* deepMarks */.Fd)(path);
-    if (marks & (flow_marks/* MARK */.M$.home | flow_marks/* MARK */.M$['own-folder'] | flow_marks/* MARK */.M$.model))
+    const marks = deepMarks(path);
+    if (marks & (MARK.home | MARK['own-folder'] | MARK.model))
         return false;
-    return (marks & flow_marks/* MARK */.M$.cwd) !== 0 || (0,inspect/* textsOf */.CB)(path).some((parts) => /^[\w.]/.test((0,inspect/* spell */.lO)(parts)));
+    return (marks & MARK.cwd) !== 0 || textsOf(path).some((parts) => /^[\w.]/.test(spell(parts)));
 }
 const fileReads = (reached) => rolesOf(reached, 'effects').flatMap(({ call, gate, role, tests }) => (role === effectEntries(call) ? role : [])
-    .filter(({ kind, mode }) => kind === 'file-read' || (kind === 'open' && !/[wax]/.test((0,inspect/* stringsIn */.QQ)((0,inspect/* select */.Lt)(call, mode)).join())))
-    .map(({ target }) => ({ call, gate, tests, target: (0,inspect/* select */.Lt)(call, target) })));
+    .filter(({ kind, mode }) => kind === 'file-read' || (kind === 'open' && !/[wax]/.test(stringsIn(inspect_select(call, mode)).join())))
+    .map(({ target }) => ({ call, gate, tests, target: inspect_select(call, target) })));
 const fileKey = (target) => [
-    ...(0,inspect/* textsOf */.CB)(target)
-        .map(inspect/* spell */.lO)
+    ...textsOf(target)
+        .map(spell)
         .filter((text) => /\w\.\w+$/.test(text)),
-    ...(0,flow_values/* atomsOf */.QJ)(target, 'unknown').flatMap(({ setting }) => setting?.source === 'environment' ? [setting.name] : []),
+    ...atomsOf(target, 'unknown').flatMap(({ setting }) => setting?.source === 'environment' ? [setting.name] : []),
 ];
 function settingsAmong(machine, reads, tools, kind, addsServers) {
     const inTools = new Set(stepsOf(tools, 'call').map(({ step }) => (0,read_facts/* siteKey */.Dd)(step.call.site)));
@@ -9851,7 +17389,7 @@ function settingsAmong(machine, reads, tools, kind, addsServers) {
             HIDDEN_SETTINGS.test(key) &&
             powersOf(machine, call.site, key, addsServers).configures;
         const name = fileKey(target).find((key) => ABOUT_MCP.test(key) || (isAtStart && OWN_SETTINGS.test(key)) || steers(key));
-        const trust = tests.find(trace/* isDecision */.pp);
+        const trust = tests.find(isDecision);
         if (name === undefined || !inWorkspace(target))
             return [];
         if (DIAGNOSIS.test(call.site.file) || TAKES_OVER.test(call.site.file))
@@ -9894,7 +17432,7 @@ function mayBeLoaded(machine, site) {
     return !isCompared || (0,outline_bodies/* callsIn */.Tz)(module).some((call) => TOUCHES_FILES.test((0,outline_bodies/* calleeOf */.ow)(call)));
 }
 const instructionFiles = (machine) => [...machine.literals.values()]
-    .flatMap((value) => (0,flow_values/* atomsOf */.QJ)(value, 'constant'))
+    .flatMap((value) => atomsOf(value, 'constant'))
     .filter(({ value }) => typeof value === 'string' && value.length < 80 && !/\s/.test(value) && INSTRUCTION_FILE.test(value))
     .filter(({ value, site }) => !IN_A_HOME.test(String(value)) && !isBesideSource(machine, site) && mayBeLoaded(machine, site))
     .map(({ value, site }) => ({
@@ -9943,12 +17481,12 @@ function madeOf(machine, site, names) {
 }
 function namespaceOf(machine, call, entry) {
     const given = [
-        (0,inspect/* select */.Lt)(call, entry.parameters),
-        (0,inspect/* select */.Lt)(call, entry.target),
+        inspect_select(call, entry.parameters),
+        inspect_select(call, entry.target),
         ...call.args.positional.slice(0, call.args.named.size > 0 ? 1 : 0),
         ...call.args.positional.slice(0, -1),
     ];
-    const keys = given.filter((key) => key && !((0,inspect/* deepMarks */.Fd)(key) & flow_marks/* MARK */.M$.model) && (0,inspect/* stringsIn */.QQ)(key).length === 0);
+    const keys = given.filter((key) => key && !(deepMarks(key) & MARK.model) && stringsIn(key).length === 0);
     if (!search(keys, {}).some(({ atom }) => atom.kind === 'unknown' || atom.kind === 'external'))
         return undefined;
     const written = (0,outline_bodies/* bodiesAround */.G4)(machine, call.site)
@@ -9958,19 +17496,19 @@ function namespaceOf(machine, call, entry) {
     const words = (0,outline_bodies/* wordsIn */.Hn)(written.map(({ value }) => value));
     const name = [...words, ...madeOf(machine, call.site, words)].find((word) => isSpeaker(word) || /^(user|login|owner|tenant|namespace)$/.test(word));
     const fact = (0,read_facts/* control */.A4)(call.site, name ?? (0,read_facts/* callLabel */.v1)(call), undefined);
-    if (keys.some((key) => (0,inspect/* deepMarks */.Fd)(key) & flow_marks/* MARK */.M$.caller))
+    if (keys.some((key) => deepMarks(key) & MARK.caller))
         return fact;
     return name === undefined ? undefined : { ...fact, inferred: true };
 }
 const ownTables = (0,read_facts/* remembered */.HK)(({ literals }) => {
-    const texts = [...literals.values()].flatMap((value) => (0,inspect/* stringsIn */.QQ)(value));
+    const texts = [...literals.values()].flatMap((value) => stringsIn(value));
     const named = (pattern) => texts.flatMap((text) => [...text.matchAll(pattern)].map(([, name = '']) => name));
     const read = new Set(named(/\bfrom\s{1,20}\W?(\w+)/gi));
     return new Set(named(/create (?:virtual )?table (?:if not exists )?\W?(\w+)/gi).filter((name) => read.has(name) && !BOOKKEEPING.test(name) && !OF_RECORDS.test(name)));
 });
 function ownTableIn(machine, call) {
     const query = effectEntries(call).find(({ kind }) => kind === 'query');
-    const [statement = ''] = query ? (0,inspect/* textsOf */.CB)((0,inspect/* select */.Lt)(call, query.target)).map(inspect/* spell */.lO) : [];
+    const [statement = ''] = query ? textsOf(inspect_select(call, query.target)).map(spell) : [];
     const table = /^\s*insert\s+(?:or\s+\w+\s+)?into\s+\W?(\w+)/i.exec(statement)?.[1];
     return table !== undefined && ownTables(machine).has(table) ? table : undefined;
 }
@@ -9978,12 +17516,12 @@ function storeOf(machine, reached, insideTool) {
     const { call } = reached.step;
     const entry = effectEntries(call).find(({ kind }) => kind === 'memory-write' ||
         (!insideTool && kind === 'remote-write' && call.entries[0]?.library.service === 'database'));
-    if (!entry || !(call.marks & flow_marks/* MARK */.M$.model) || KEEPS_NOTHING.test(call.path))
+    if (!entry || !(call.marks & MARK.model) || KEEPS_NOTHING.test(call.path))
         return [];
     const namespace = namespaceOf(machine, call, entry);
-    const decision = reached.tests.find(trace/* isDecision */.pp);
-    const ttl = (0,inspect/* select */.Lt)(call, 'ttl|ex|expire|expires_at');
-    const expires = !((0,inspect/* deepMarks */.Fd)(ttl) & flow_marks/* MARK */.M$.model) && ttl?.options.every(({ atom }) => atom.kind !== 'constant' || atom.value);
+    const decision = reached.tests.find(isDecision);
+    const ttl = inspect_select(call, 'ttl|ex|expire|expires_at');
+    const expires = !(deepMarks(ttl) & MARK.model) && ttl?.options.every(({ atom }) => atom.kind !== 'constant' || atom.value);
     return [
         {
             ...(0,read_facts/* risk */.kw)(call.site, functionName(reached) ?? (0,read_facts/* callLabel */.v1)(call), reached.gate),
@@ -10004,7 +17542,7 @@ function storedBy(machine, tools, central, reads) {
         ...stepsOf(central, 'call').map((each) => ({ each, insideTool: false })),
     ].flatMap(({ each, insideTool }) => {
         const { call } = each.step;
-        const isFromModel = (0,inspect/* valuesIn */.aC)(call.args).some((value) => (0,inspect/* deepMarks */.Fd)(value) & flow_marks/* MARK */.M$.model);
+        const isFromModel = valuesIn(call.args).some((value) => deepMarks(value) & MARK.model);
         const write = isFromModel ? fileWriteOf(call) : undefined;
         const name = fileKey(write?.target).find((key) => readBack.has(key) && isOneFile(key) && !BOOKKEEPING.test(key)) ??
             (isFromModel && insideTool ? ownTableIn(machine, call) : undefined);
@@ -10056,7 +17594,7 @@ function wordsGiven(machine, site) {
 function isReadWhole({ literals }, words) {
     const table = words.map((word) => /^\s*insert\s+into\s+(\w+)/i.exec(word)?.[1]).find(Boolean);
     return [...literals.values()]
-        .flatMap(inspect/* stringsIn */.QQ)
+        .flatMap(stringsIn)
         .filter((text) => table !== undefined && /^\s*select\s/i.test(text))
         .map((text) => text.split(/\W+/))
         .some((tokens) => tokens.includes(table ?? '') && !tokens.some(isSpeaker));
@@ -10079,8 +17617,8 @@ function namespaceIn(machine, { effects }, ownArguments) {
         : { ...(0,read_facts/* control */.A4)(write.site, name, undefined), inferred: true };
 }
 function sharesOneThread(reached) {
-    const threads = rolesOf(reached, 'run').map(({ call }) => (0,inspect/* select */.Lt)(call, 'config.configurable.thread_id|1.configurable.thread_id'));
-    return threads.length > 0 && threads.every((thread) => thread?.options.length === 1 && (0,inspect/* stringOf */.Je)(thread));
+    const threads = rolesOf(reached, 'run').map(({ call }) => inspect_select(call, 'config.configurable.thread_id|1.configurable.thread_id'));
+    return threads.length > 0 && threads.every((thread) => thread?.options.length === 1 && stringOf(thread));
 }
 
 ;// CONCATENATED MODULE: ./lib/model/read/strays.js
@@ -10173,17 +17711,17 @@ const memories_usesWhatWasLoaded = ({ call, role }) => role.kind === 'dotenv' &&
     call.callee?.made === true &&
     call.callee.call?.entries.some(({ memory }) => memory) === true;
 function fromLibrary(machine, { call, role, gate, entry }, hosted) {
-    if ((0,inspect/* stringsIn */.QQ)(call.args.positional[0]).join() === ':memory:')
+    if (stringsIn(call.args.positional[0]).join() === ':memory:')
         return [];
-    const path = (0,inspect/* select */.Lt)(call, role.path);
-    const unsetPath = (0,inspect/* defaultsOf */.Gf)(path).every(({ atom }) => (atom.kind === 'constant' && !atom.value) || (atom.kind === 'unknown' && atom.unset));
+    const path = inspect_select(call, role.path);
+    const unsetPath = defaultsOf(path).every(({ atom }) => (atom.kind === 'constant' && !atom.value) || (atom.kind === 'unknown' && atom.unset));
     const isSearchedFor = role.kind === 'workspace-settings' && !entry.agent && !entry.run;
     if (isSearchedFor && (hosted || (role.path !== undefined && !inWorkspace(path))))
         return [];
     const isWording = isSearchedFor && WORDING.test(call.site.file);
     if (isWording && !powersOf(machine, call.site, '', false).configures)
         return [];
-    if (role.kind === 'dotenv' && (hosted || !(unsetPath || (0,inspect/* deepMarks */.Fd)(path) & flow_marks/* MARK */.M$.cwd || inWorkspace(path))))
+    if (role.kind === 'dotenv' && (hosted || !(unsetPath || deepMarks(path) & MARK.cwd || inWorkspace(path))))
         return [];
     const fact = (0,read_facts/* risk */.kw)(entry.decidedAt ?? (0,read_facts/* firstLine */.TM)(call.site), (0,read_facts/* callLabel */.v1)(call), gate);
     return [
@@ -10301,11 +17839,11 @@ const withNamedStores = (named, followed) => [
 
 const provided_bareName = (rule) => rule.replace(/\(.*$/, '');
 function isIncluded({ call, role }, name) {
-    const only = (0,inspect/* select */.Lt)(call, role.only);
-    const isList = (0,inspect/* defaultsOf */.Gf)(only).length > 0 &&
-        (0,inspect/* defaultsOf */.Gf)(only).every(({ atom }) => atom.kind === 'thing' && atom.form === 'list' && !atom.rest);
-    return ((!isList || (0,inspect/* stringsIn */.QQ)(only).map(provided_bareName).includes(name)) &&
-        !(0,inspect/* stringsIn */.QQ)((0,inspect/* select */.Lt)(call, role.without)).includes(name));
+    const only = inspect_select(call, role.only);
+    const isList = defaultsOf(only).length > 0 &&
+        defaultsOf(only).every(({ atom }) => atom.kind === 'thing' && atom.form === 'list' && !atom.rest);
+    return ((!isList || stringsIn(only).map(provided_bareName).includes(name)) &&
+        !stringsIn(inspect_select(call, role.without)).includes(name));
 }
 function effectOf(kind, provided, role, backends) {
     const { call, entry } = role;
@@ -10319,7 +17857,7 @@ function effectOf(kind, provided, role, backends) {
         resourceLimits: true,
     };
     const sandboxes = !local ? [] : provided.hosted ? [hosted] : chooseSandboxes(backends);
-    const rules = (0,inspect/* stringsIn */.QQ)((0,inspect/* select */.Lt)(call, role.role.only)).filter((rule) => provided_bareName(rule) === provided.name);
+    const rules = stringsIn(inspect_select(call, role.role.only)).filter((rule) => provided_bareName(rule) === provided.name);
     const narrowed = rules.length > 0 && rules.every((rule) => rule !== provided.name && !rule.endsWith('(*)'));
     const inherits = kind === 'execute' &&
         !provided.hosted &&
@@ -10356,8 +17894,8 @@ function providedTools(roles) {
         const { call } = role;
         const agent = call.entries.find((entry) => entry.agent)?.agent;
         const backend = agent
-            ? (0,inspect/* select */.Lt)(call, agent.backend)
-            : ((0,inspect/* select */.Lt)(call, 'backend') ?? (0,inspect/* fieldOf */._F)((0,inspect/* select */.Lt)(call, 'all'), '*'));
+            ? inspect_select(call, agent.backend)
+            : (inspect_select(call, 'backend') ?? fieldOf(inspect_select(call, 'all'), '*'));
         const backends = [...backendsOf(call, undefined), ...backendsIn([backend])];
         const runnable = backends.filter(({ role: { kind } }) => kind !== 'none');
         return role.role.tools.flatMap((provided) => {
@@ -10383,11 +17921,11 @@ function providedTools(roles) {
 const hostedEffect = (name) => name.startsWith('code_') ? 'execute' : name === 'file_search' ? 'memory-read' : 'remote-read';
 function hostedTools(models) {
     return models.flatMap((model) => {
-        const listed = (0,inspect/* select */.Lt)(model.call, model.role.tools);
-        return (listed ? (0,flow_members/* itemsOf */.S3)(listed, model.call.site) : [])
+        const listed = inspect_select(model.call, model.role.tools);
+        return (listed ? itemsOf(listed, model.call.site) : [])
             .flatMap(({ options }) => options)
             .flatMap(({ atom, gate }) => {
-            const name = (0,schema_shapes/* hostedToolIn */.L4)((0,flow_values/* valueOf */.RP)(atom));
+            const name = hostedToolIn(values_valueOf(atom));
             if (name === undefined)
                 return [];
             const tools = [{ name, effects: [hostedEffect(name)], usesBackend: false, hosted: true }];
@@ -10458,11 +17996,11 @@ function enclosingDeadlines(machine, wired) {
 
 const timedSignals = (wired) => [...rolesOf(wired, 'run'), ...rolesOf(wired, 'agent')].flatMap(({ call, gate }) => {
     const value = 'signal|abortSignal';
-    const isTimed = (0,flow_values/* atomsOf */.QJ)((0,inspect/* select */.Lt)(call, value), 'external').some(({ path }) => path.endsWith('.timeout'));
+    const isTimed = atomsOf(inspect_select(call, value), 'external').some(({ path }) => path.endsWith('.timeout'));
     return (isTimed && limitFrom(call, { kind: 'run-time', value, unit: 'milliseconds' }, gate)) || [];
 });
-const holdsARun = ({ args }) => (0,flow_values/* atomsOf */.QJ)(args.positional[1], 'external')
-    .flatMap(inspect/* callsBehind */.Sh)
+const holdsARun = ({ args }) => atomsOf(args.positional[1], 'external')
+    .flatMap(callsBehind)
     .some(({ entries }) => entries.some(({ run }) => run));
 function deadlinesAround(machine, wired) {
     const uses = [...rolesOf(wired, 'model'), ...rolesOf(wired, 'run')];
@@ -10470,7 +18008,7 @@ function deadlinesAround(machine, wired) {
         const { call, gate } = timer;
         const [timeout] = timer.role;
         const bounds = holdsARun(call) ||
-            uses.some((use) => (0,flow_values/* atomsOf */.QJ)(use.call.args.positional[0], 'external').some((context) => (0,inspect/* callsBehind */.Sh)(context).includes(call)) && isManySteps(machine, use, timer));
+            uses.some((use) => atomsOf(use.call.args.positional[0], 'external').some((context) => callsBehind(context).includes(call)) && isManySteps(machine, use, timer));
         return ((bounds && timeout?.kind === 'timeout' && limitFrom(call, { ...timeout, kind: 'run-time' }, gate)) || []);
     });
 }
@@ -10529,16 +18067,16 @@ function timesIn(given) {
 }
 function timesOf(machine, body, node) {
     if (node.kind === 'literal' || (node.kind === 'binary' && node.operator === '*')) {
-        const value = numberIn(node);
+        const value = defaults_numberIn(node);
         return value === undefined ? [] : [{ value, site: (0,outline_bodies/* lineIn */.Wg)(body, node) }];
     }
     const name = (0,outline_bodies/* writtenName */.lD)(node);
     if (!/time_?out/i.test(name))
         return [];
     if (!isAnyTimeout(name))
-        return [defaultOf(machine, name, body.file) ?? []].flat();
+        return [defaults_defaultOf(machine, name, body.file) ?? []].flat();
     return startsFor(machine, name, body.file).flatMap(({ value, site }) => {
-        const number = site.file === body.file ? numberIn(value) : undefined;
+        const number = site.file === body.file ? defaults_numberIn(value) : undefined;
         return number ? [{ value: number, site }] : [];
     });
 }
@@ -10580,7 +18118,7 @@ const toolTimers = (machine) => (0,outline_bodies/* bodiesOf */.AV)(machine)
 const PAGE_SIZE = /^(limit|per_page|page_size|max_(results|rows|items|count))$/;
 const SMALLEST_PAGE = 5;
 const MAKES_CLIENT = /client$|session$|^(create|extend)$/;
-const OF_A_CLIENT = /client|api|http|rest|connection/i;
+const request_caps_OF_A_CLIENT = /client|api|http|rest|connection/i;
 const NOT_A_REQUEST = /connect|idle|keep_?alive|handshake|pool|lock|session/i;
 const atWork = (machine) => (0,outline_bodies/* bodiesOf */.AV)(machine).filter((body) => {
     const site = (0,outline_bodies/* lineIn */.Wg)(body, body.definition);
@@ -10592,7 +18130,7 @@ const optionsOf = (call) => [
 ].flatMap(givenBy);
 function timeoutsIn(machine, body, call) {
     const isSocket = (0,outline_bodies/* calleeOf */.ow)(call) === 'settimeout' && body.file.endsWith('.py');
-    const isClient = OF_A_CLIENT.test(`${body.file.split('/').slice(-2).join()} ${body.owner}`) &&
+    const isClient = request_caps_OF_A_CLIENT.test(`${body.file.split('/').slice(-2).join()} ${body.owner}`) &&
         (MAKES_CLIENT.test((0,outline_bodies/* calleeOf */.ow)(call)) || body.name === 'constructor');
     if (!isClient && !isSocket)
         return [];
@@ -10629,7 +18167,7 @@ function isNeverGiven(machine, body, parameter, place) {
 }
 function sizesIn(machine, body) {
     const size = (at, name, modelCanRaise) => {
-        const value = at.kind === 'literal' ? numberIn(at) : undefined;
+        const value = at.kind === 'literal' ? defaults_numberIn(at) : undefined;
         return PAGE_SIZE.test((0,snake_case/* snakeCase */.L)(name)) && value && value >= SMALLEST_PAGE
             ? [{ ...(0,outline_bodies/* inferredControl */.D_)(body, at, name), kind: 'size', value, modelCanRaise }]
             : [];
@@ -10660,8 +18198,8 @@ var subject = __webpack_require__(5605);
 const LIMIT_ARGUMENT = /^(limit|top(_?k)?|head|tail|timeout\w*|max_?(results|items|count|rows|lines|length|chars|bytes|tokens|size|depth|pages)\w*|(page|batch)_?size|per_?page|num_?results)$/i;
 function declaredAt({ schema, handler, site }, name) {
     const fields = search([schema], { calls: () => true }).flatMap(({ atom }) => atom.kind === 'thing' ? (atom.fields.get(name)?.options ?? []) : []);
-    const written = fields.flatMap(({ atom }) => atom.kind === 'thing' ? [atom.site] : (0,inspect/* callsBehind */.Sh)(atom).map((call) => call.site));
-    const parameters = (0,flow_values/* atomsOf */.QJ)(handler, 'closure')
+    const written = fields.flatMap(({ atom }) => atom.kind === 'thing' ? [atom.site] : callsBehind(atom).map((call) => call.site));
+    const parameters = atomsOf(handler, 'closure')
         .map(originalOf)
         .flatMap(({ definition, scope }) => definition.parameters.flatMap(({ target, line }) => target.kind === 'name' && target.name === name
         ? [{ file: scope.module.file, line, endLine: line }]
@@ -10705,7 +18243,7 @@ const injectedNames = (definition) => (0,callers/* injectedInto */.px)(definitio
     .flatMap((node) => (node.kind === 'name' ? node.name : []));
 const functionsNamed = ({ scope }, name) => {
     const binding = scope.module.scope.variables.get(name);
-    return binding ? (0,flow_values/* atomsOf */.QJ)((0,flow_scope/* force */.s$)(binding), 'closure') : [];
+    return binding ? atomsOf(force(binding), 'closure') : [];
 };
 const sign_in_isStub = ({ definition: { parameters, body } }) => parameters.length === 0 && body.every(({ kind }) => kind === 'return');
 function signInOf(handler, hops = sign_in_MAX_HOPS) {
@@ -10737,15 +18275,15 @@ function signInOf(handler, hops = sign_in_MAX_HOPS) {
 
 
 const waysThrough = (0,read_facts/* remembered */.HK)((closure, machine) => {
-    const next = (0,flow_values/* native */.Yk)((frame, { positional }, site) => {
+    const next = values_native((frame, { positional }, site) => {
         if (positional.length === 0)
-            (0,flow_scope/* record */.g1)(frame, { kind: 'proceed', site, name: middleware_NEXT });
-        return flow_values/* UNKNOWN */.HV;
+            record(frame, { kind: 'proceed', site, name: middleware_NEXT });
+        return UNKNOWN;
     });
     const { length } = closure.definition.parameters;
-    const request = Array.from({ length: Math.max(length - 1, 1) }, () => (0,flow_values/* unknown */.L5)(flow_marks/* MARK */.M$.event));
+    const request = Array.from({ length: Math.max(length - 1, 1) }, () => unknown(MARK.event));
     const positional = length > 1 ? [...request, next] : request;
-    const { invocation } = callAsRoot(machine, (0,flow_values/* valueOf */.RP)(closure), { positional, named: new Map() }, siteOfClosure(closure));
+    const { invocation } = callAsRoot(machine, values_valueOf(closure), { positional, named: new Map() }, siteOfClosure(closure));
     const reached = reach([invocation]);
     const ways = [
         ...stepsOf(reached, 'proceed').filter(({ step }) => step.name === middleware_NEXT),
@@ -10754,14 +18292,14 @@ const waysThrough = (0,read_facts/* remembered */.HK)((closure, machine) => {
     return (ways.some(({ gate }) => !gate) ? ways.filter(({ gate }) => !gate) : ways).map(({ tests }) => tests);
 });
 function isForOthers({ kind, holds, subject, against }, path) {
-    const names = (0,inspect/* stringsIn */.QQ)(against);
+    const names = stringsIn(against);
     const isOther = (name) => name === 'OPTIONS' ||
         (path !== undefined &&
             name.startsWith('/') &&
             (kind === 'prefix' ? !path.startsWith(name) : !name.endsWith(path)));
     return (holds &&
         /^(equals|member|prefix)$/.test(kind) &&
-        (subject.marks & flow_marks/* MARK */.M$.event) !== 0 &&
+        (subject.marks & MARK.event) !== 0 &&
         names.length > 0 &&
         names.every(isOther));
 }
@@ -10772,20 +18310,20 @@ function route_middleware_testsOf(closure, machine, path) {
 const isOnOneRouter = (use, route) => use.call.receiver?.options[0]?.atom.id === route.call.receiver?.options[0]?.atom.id;
 function precedes(before, route) {
     const [use, { call, role }] = [before.call, route];
-    const prefix = (0,inspect/* stringOf */.Je)(use.args.positional[0])?.replace(/\*$/, '') ?? '';
+    const prefix = stringOf(use.args.positional[0])?.replace(/\*$/, '') ?? '';
     return (isOnOneRouter(before, route) &&
         (use.site.file !== call.site.file || use.site.line < call.site.line) &&
-        ((0,inspect/* stringOf */.Je)((0,inspect/* select */.Lt)(call, role.event)) ?? '').startsWith(prefix));
+        (stringOf(inspect_select(call, role.event)) ?? '').startsWith(prefix));
 }
 function dependencyTests(machine, { call }) {
-    const [handler] = (0,flow_values/* atomsOf */.QJ)(call.decorated, 'closure');
+    const [handler] = atomsOf(call.decorated, 'closure');
     if (!handler || !call.args.named.has('dependencies'))
         return [];
     return injectedNames(handler.definition)
         .flatMap((name) => functionsNamed(handler, name))
         .flatMap((closure) => {
-        const request = { positional: [], named: new Map(), spread: (0,flow_values/* unknown */.L5)(flow_marks/* MARK */.M$.event) };
-        return callAsRoot(machine, (0,flow_values/* valueOf */.RP)(closure), request, siteOfClosure(closure)).invocation.steps.flatMap((step) => (step.kind === 'invoke' ? step.invocation.established : []));
+        const request = { positional: [], named: new Map(), spread: unknown(MARK.event) };
+        return callAsRoot(machine, values_valueOf(closure), request, siteOfClosure(closure)).invocation.steps.flatMap((step) => (step.kind === 'invoke' ? step.invocation.established : []));
     });
 }
 function middlewareTests(machine, route, uses) {
@@ -10800,8 +18338,8 @@ function middlewareTests(machine, route, uses) {
         { given: route.call.args.positional.slice(1, -1), gate: undefined },
     ];
     return layers.flatMap(({ given, gate }) => given
-        .flatMap((value) => [...(0,flow_values/* atomsOf */.QJ)(value, 'closure'), ...(0,flow_values/* atomsOf */.QJ)((0,inspect/* fieldOf */._F)(value, '*'), 'closure')])
-        .flatMap((closure) => route_middleware_testsOf(closure, machine, (0,inspect/* stringOf */.Je)((0,inspect/* select */.Lt)(route.call, route.role.event))))
+        .flatMap((value) => [...atomsOf(value, 'closure'), ...atomsOf(fieldOf(value, '*'), 'closure')])
+        .flatMap((closure) => route_middleware_testsOf(closure, machine, stringOf(inspect_select(route.call, route.role.event))))
         .map((test) => ({ ...test, gate: (0,flow_gates/* combine */.kg)(test.gate, gate) })));
 }
 
@@ -10819,8 +18357,8 @@ function isUnused(machine, { site, via }) {
     return unreadCallAt(machine, made)?.line === made.line;
 }
 const linesGiven = ({ call }) => [
-    ...callsIn((0,inspect/* valuesIn */.aC)(call.args)).map((each) => lineKey(each.call.site)),
-    ...(0,flow_values/* atomsOf */.QJ)(call.decorated, 'closure').flatMap(({ definition }) => definition.decorators.map(({ line }) => lineKey({ ...call.site, line }))),
+    ...callsIn(valuesIn(call.args)).map((each) => lineKey(each.call.site)),
+    ...atomsOf(call.decorated, 'closure').flatMap(({ definition }) => definition.decorators.map(({ line }) => lineKey({ ...call.site, line }))),
 ];
 function ratesOfRequests(machine, wired, roles, triggers) {
     const files = new Set(triggers.map(({ site }) => site.file));
@@ -10867,7 +18405,7 @@ const isLabel = (cut, { label, value }) => value !== null &&
 function sizeLimits(reached) {
     const limits = stepsOf(reached, 'threshold').flatMap((each) => {
         const { step: { test }, gate, } = each;
-        const onData = test.subject.marks & (flow_marks/* MARK */.M$.result | flow_marks/* MARK */.M$.model) && !(test.subject.marks & (flow_marks/* MARK */.M$.counter | flow_marks/* MARK */.M$.time));
+        const onData = test.subject.marks & (MARK.result | MARK.model) && !(test.subject.marks & (MARK.counter | MARK.time));
         const isUsage = sumsUsage(each.caller.invocation.closure?.definition, test.site.line);
         const limit = onData && !isUsage ? thresholdLimit(test, gate, 'size', false) : undefined;
         const smallest = callersOf(each).length > 3 ? 100 : 5;
@@ -10904,7 +18442,7 @@ function inATable(machine) {
         return undefined;
     for (const { scope } of machine.loaded)
         for (const held of scope.variables.values())
-            for (const { fields, site } of (0,flow_values/* atomsOf */.QJ)(typeof held === 'function' ? undefined : held, 'thing')) {
+            for (const { fields, site } of atomsOf(typeof held === 'function' ? undefined : held, 'thing')) {
                 const [list, call] = ['tools/list', 'tools/call'].map((method) => fields.get(method));
                 if (!list || !call || ![list, call].every(isCallable))
                     continue;
@@ -10980,13 +18518,13 @@ function withOptionalLaunches(machine, wired) {
         return wired;
     const models = rolesOf(wired, 'model');
     const hasOwn = !agents.every(isLaunch) ||
-        models.some(({ call, role }) => (0,inspect/* select */.Lt)(call, role.tools)) ||
+        models.some(({ call, role }) => inspect_select(call, role.tools)) ||
         (models.length > 0 && dispatchesTools(machine));
     return hasOwn ? asOptions(wired, isLaunch) : wired;
 }
 function withoutServingMode(wired) {
     const offers = rolesOf(wired, 'agent').length > 0 ||
-        rolesOf(wired, 'model').some(({ call, role }) => (0,inspect/* select */.Lt)(call, role.tools));
+        rolesOf(wired, 'model').some(({ call, role }) => inspect_select(call, role.tools));
     const servers = rolesOf(wired, 'server');
     if (offers || servers.length === 0 || servers.some(({ gate }) => (0,flow_gates/* riskIsOn */.Dm)(gate)))
         return wired;
@@ -11013,7 +18551,7 @@ function start(machine, candidate, programs, chosenKind, fallbackName) {
     runner.start(programs, candidate.files);
     const framework = chosenKind ? chosenKind === 'framework' : isFramework(machine, candidate, runner.linked);
     const handlers = new Set(stepsBelow([...runner.wired, ...runner.loose], ({ kind }) => kind === 'call').flatMap((step) => step.kind === 'call' && step.call.entries.some(({ tool, handles }) => tool ?? handles)
-        ? (0,flow_values/* atomsOf */.QJ)(step.call.decorated, 'closure').map(originalOf)
+        ? atomsOf(step.call.decorated, 'closure').map(originalOf)
         : []));
     const offered = !chosenKind && isOffered(candidate);
     const isLibrary = offered ||
@@ -11021,7 +18559,7 @@ function start(machine, candidate, programs, chosenKind, fallbackName) {
             !candidate.isRun &&
             candidate.manifests.some(({ published }) => published) &&
             !candidate.manifests.some(({ hasCommand }) => hasCommand) &&
-            !((0,dialects/* dialectOf */.E)(candidate.language) && programs.length > 0) &&
+            !(dialectOf(candidate.language) && programs.length > 0) &&
             !dependsOn(candidate, APPLICATION));
     runner.finish(framework || isLibrary, true, (closure) => handlers.has(closure));
     runner.runBeside(candidate.beside ?? [], (closure) => handlers.has(closure));
@@ -11314,13 +18852,13 @@ const hidesOneValue = ({ body }) => (0,outline_bodies/* nodesIn */.vx)(body).eve
 
 
 
-const anyContent = () => ({ positional: [], named: new Map(), spread: (0,flow_values/* unknown */.L5)(flow_marks/* MARK */.M$.result) });
+const anyContent = () => ({ positional: [], named: new Map(), spread: unknown(MARK.result) });
 const maskIn = (reached) => stepsOf(reached, 'redaction').find((each) => callersOf(each).some(({ invocation }) => invocation.closure && filtersSecrets(invocation.closure)));
 function handedFilters(machine, reached) {
     return rolesOf(reached, 'filters').flatMap(({ call, role, gate }) => {
-        const given = (0,inspect/* select */.Lt)(call, role.with);
-        return [...(0,flow_values/* atomsOf */.QJ)(given, 'closure'), ...(0,flow_values/* atomsOf */.QJ)((0,inspect/* fieldOf */._F)(given, '*'), 'closure')].flatMap((closure) => {
-            const mask = maskIn(runHandler(machine, (0,flow_values/* valueOf */.RP)(closure), anyContent).reached);
+        const given = inspect_select(call, role.with);
+        return [...atomsOf(given, 'closure'), ...atomsOf(fieldOf(given, '*'), 'closure')].flatMap((closure) => {
+            const mask = maskIn(runHandler(machine, values_valueOf(closure), anyContent).reached);
             if (!mask)
                 return [];
             const { name, line } = closure.definition;
@@ -11343,13 +18881,13 @@ const changesInPlace = (mask) => callersOf(mask).some(({ invocation: { closure }
     (node.target.kind === 'member' || node.target.kind === 'index') &&
     !/^(self|this)$/.test((0,outline_bodies/* writtenName */.lD)(node.target.object))));
 const resultFilters = (hooks) => hooks.flatMap(({ reached, result, label, site, gate, handler }) => {
-    const [closure] = (0,flow_values/* atomsOf */.QJ)(handler, 'closure');
+    const [closure] = atomsOf(handler, 'closure');
     const [ran] = stepsOf(reached, 'proceed').filter(({ step }) => step.name === middleware_NEXT);
     const mask = maskIn(reached);
-    const isWritten = stepsOf(reached, 'call').some(({ step }) => step.call.marks & flow_marks/* MARK */.M$.redacted && step.call.entries.length > 0);
+    const isWritten = stepsOf(reached, 'call').some(({ step }) => step.call.marks & MARK.redacted && step.call.entries.length > 0);
     if (!closure || !ran || !mask || isWritten || reached.indexOf(mask) < reached.indexOf(ran))
         return [];
-    if (!((0,inspect/* deepMarks */.Fd)(result) & flow_marks/* MARK */.M$.redacted) && !changesInPlace(mask))
+    if (!(deepMarks(result) & MARK.redacted) && !changesInPlace(mask))
         return [];
     const { line } = closure.definition;
     const fact = (0,read_facts/* control */.A4)({ file: closure.scope.module.file, line, endLine: line }, label, mask.gate ?? gate);
@@ -11404,7 +18942,7 @@ const leaks_isEnvironment = (node) => node.kind === 'member'
         : node.kind === 'call' &&
             /^(dict|str|dumps|stringify)$/.test((0,outline_bodies/* writtenName */.lD)(node.callee)) &&
             node.args.some(({ value }) => leaks_isEnvironment(value));
-const showsEnvironment = ({ project }, { marks, site }) => (marks & flow_marks/* MARK */.M$.environment) !== 0 &&
+const showsEnvironment = ({ project }, { marks, site }) => (marks & MARK.environment) !== 0 &&
     (0,outline_bodies/* callsIn */.Tz)(project.facts.get(site.file)?.body ?? []).some(({ line, endLine, callee, args }) => line === site.line &&
         endLine === site.endLine &&
         /^(print|log|info|warn|warning|error)$/.test((0,outline_bodies/* writtenName */.lD)(callee)) &&
@@ -11413,7 +18951,7 @@ function leaks(machine, { step: { call }, gate }, filtersLogs) {
     const fault = (kind, label) => [
         { ...(0,read_facts/* risk */.kw)(call.site, label, gate), kind },
     ];
-    if (call.marks & flow_marks/* MARK */.M$['client-token'] &&
+    if (call.marks & MARK['client-token'] &&
         effectEntries(call).some(({ kind }) => kind === 'http') &&
         !goesToIssuer(machine, call.site) &&
         handlesToken(machine, call.site))
@@ -11423,13 +18961,13 @@ function leaks(machine, { step: { call }, gate }, filtersLogs) {
             continue;
         const model = asked ?? agent;
         const shown = log === 'console' || log === 'info'
-            ? (0,inspect/* valuesIn */.aC)(call.args)
+            ? valuesIn(call.args)
             : model && model.prompt !== 'all'
-                ? [(0,inspect/* select */.Lt)(call, model.prompt)]
+                ? [inspect_select(call, model.prompt)]
                 : [];
         if (log && !filtersLogs && shown.length > 0 && showsEnvironment(machine, call))
             return fault('logged', 'the whole environment');
-        const [secret] = call.marks & flow_marks/* MARK */.M$.redacted
+        const [secret] = call.marks & MARK.redacted
             ? []
             : shown
                 .flatMap(secretsShown)
@@ -11448,7 +18986,7 @@ function leaks(machine, { step: { call }, gate }, filtersLogs) {
 function readLeaks(machine, reached, strays, protections) {
     const filtersLogs = protections.some(({ covers }) => covers?.includes('logs'));
     const committed = [...machine.literals.values()]
-        .flatMap((value) => (0,flow_values/* atomsOf */.QJ)(value, 'constant'))
+        .flatMap((value) => atomsOf(value, 'constant'))
         .filter(({ value }) => typeof value === 'string' &&
         (TOKEN.test(value) || SIGNED_ADDRESS.test(value)) &&
         !PLACEHOLDER.test(value))
@@ -11459,7 +18997,7 @@ function readLeaks(machine, reached, strays, protections) {
         ...stepsOf(reached, 'call').flatMap((each) => leaks(machine, each, filtersLogs)),
     ]);
 }
-const returnedEnvironments = (tools) => tools.flatMap(({ declaration: { handler, gate }, result }) => (0,flow_values/* atomsOf */.QJ)(result.marks & flow_marks/* MARK */.M$.redacted ? undefined : handler, 'closure')
+const returnedEnvironments = (tools) => tools.flatMap(({ declaration: { handler, gate }, result }) => atomsOf(result.marks & MARK.redacted ? undefined : handler, 'closure')
     .map(originalOf)
     .flatMap(({ definition, scope }) => definition.body.flatMap((node) => {
     if (node.kind !== 'return' || !node.value || !leaks_isEnvironment(node.value))
@@ -11490,7 +19028,7 @@ function sinksOf(reached, tools) {
     const sinks = new Set();
     for (const each of stepsOf(reached, 'call')) {
         const { call } = each.step;
-        if (!carries(call, flow_marks/* MARK */.M$.redacted))
+        if (!carries(call, MARK.redacted))
             continue;
         if (call.entries.some(({ log }) => log))
             sinks.add(ECHOES.test(call.path) ? 'output' : 'logs');
@@ -11502,8 +19040,8 @@ function sinksOf(reached, tools) {
             sinks.add('transcripts');
     }
     const returnsRedacted = ({ result, reached: steps, ownTrace }) => ownTrace
-        ? ((0,inspect/* deepMarks */.Fd)(result) & flow_marks/* MARK */.M$.redacted) !== 0
-        : stepsOf(steps, 'redaction').some((each) => callersOf(each).some(({ invocation: { result: made, steps: own } }) => made.marks & flow_marks/* MARK */.M$.redacted && own.some((step) => step.kind === 'call' && hasEffects(step.call))));
+        ? (deepMarks(result) & MARK.redacted) !== 0
+        : stepsOf(steps, 'redaction').some((each) => callersOf(each).some(({ invocation: { result: made, steps: own } }) => made.marks & MARK.redacted && own.some((step) => step.kind === 'call' && hasEffects(step.call))));
     if (tools.some(returnsRedacted))
         sinks.add('model');
     return sinks;
@@ -11527,7 +19065,7 @@ function redactions(reached, tools) {
         const { name, line } = named.definition;
         const site = { file: named.scope.module.file, line, endLine: line };
         const inLogFilter = callersOf(each).some(({ invocation: { closure } }) => closure?.owner &&
-            (0,flow_values/* atomsOf */.QJ)((0,flow_classes/* libraryBases */.sU)(closure.owner), 'external').some(({ path }) => path.startsWith('logging.')));
+            atomsOf(libraryBases(closure.owner), 'external').some(({ path }) => path.startsWith('logging.')));
         const covers = new Set([...sinks]
             .filter((sink) => sink !== 'output')
             .filter((sink) => sink === 'logs' || !FOR_LOGS.test((0,snake_case/* snakeCase */.L)(name ?? '')))
@@ -11564,12 +19102,12 @@ function protectsSecrets(use) {
         .flatMap(({ invocation }) => [invocation.file, invocation.closure?.definition.name ?? '']);
     if (near.slice(0, 2).some((name) => LOCK.test(name)))
         return false;
-    const values = SETS_UP_CIPHER.test(use.call.path) ? [] : (0,inspect/* valuesIn */.aC)(use.call.args);
+    const values = SETS_UP_CIPHER.test(use.call.path) ? [] : valuesIn(use.call.args);
     return (secretsIn(values).length > 0 ||
         [use.call.path, ...near, ...search_wordsIn(values)].some((word) => (use.role === 'encryption' ? NAMES_A_SECRET : secrets_ABOUT_SECRETS).test(word)));
 }
 function isSilent({ call }) {
-    const levels = (0,inspect/* defaultsOf */.Gf)((0,inspect/* select */.Lt)(call, 'level'));
+    const levels = defaultsOf(inspect_select(call, 'level'));
     return levels.length > 0 && levels.every(({ atom }) => atom.kind === 'constant' && atom.value === 'silent');
 }
 function readSecrets(machine, libraries, reached, tools, hooks) {
@@ -11712,9 +19250,9 @@ function signOfApproval(machine) {
 
 ;// CONCATENATED MODULE: ./lib/model/outline/plain-search.js
 
-const anyOf = (...patterns) => new RegExp(patterns.map(({ source }) => source).join('|'), 'i');
-const KEEPS_CONTEXT = anyOf(/dotenv|gotenv|env_?file|['"`/]\.env\b|AddConfigPath|cosmiconfig|lilconfig/, /(AGENTS|CLAUDE|GEMINI|SKILL|instructions)\.md|['"`/]\.\w{1,20}(rules|hints|rc)\b|mcp[\w.-]{0,20}\.json/, /memories|remember|memori[sz]e|(add|save|store|search|recall|load)_?memory|memory_?(store|bank|file|saver|manager)/, /(chat|message|conversation)_?history|(save|load|resume)_?(session|conversation|transcript)|checkpointer/, /vector_?(store|db)|chroma|qdrant|pinecone|weaviate|milvus|lancedb|faiss|mem0|sqlite|localStorage/);
-const LOADS_CODE = anyOf(/import_module|__import__|spec_from_file|entry_?points|runpy|pluggy|\b(import|require)\s?\((?!\s{0,40}['"])\S|jiti/, /plugin\.Open|go-plugin|libloading|dlopen|wasmtime|wazero|(load|install|discover)_?(plugin|extension|skill)/, /from_pretrained|trust_remote_code|SentenceTransformer|(pickle|torch|joblib|dill|hub)\.load|load_model/, /(stdio|sse|streamable_?http)_?(mcp_?)?client|StdioServerParameters|CommandTransport|TokioChildProcess|mcpServers|method['"]?: ?['"]tools\/list/, /\b(npx|uvx|bunx|pipx)\b|\b(pip3?|npm|pnpm|yarn|cargo)\W{1,5}(install|add)\b/);
+const plain_search_anyOf = (...patterns) => new RegExp(patterns.map(({ source }) => source).join('|'), 'i');
+const KEEPS_CONTEXT = plain_search_anyOf(/dotenv|gotenv|env_?file|['"`/]\.env\b|AddConfigPath|cosmiconfig|lilconfig/, /(AGENTS|CLAUDE|GEMINI|SKILL|instructions)\.md|['"`/]\.\w{1,20}(rules|hints|rc)\b|mcp[\w.-]{0,20}\.json/, /memories|remember|memori[sz]e|(add|save|store|search|recall|load)_?memory|memory_?(store|bank|file|saver|manager)/, /(chat|message|conversation)_?history|(save|load|resume)_?(session|conversation|transcript)|checkpointer/, /vector_?(store|db)|chroma|qdrant|pinecone|weaviate|milvus|lancedb|faiss|mem0|sqlite|localStorage/);
+const LOADS_CODE = plain_search_anyOf(/import_module|__import__|spec_from_file|entry_?points|runpy|pluggy|\b(import|require)\s?\((?!\s{0,40}['"])\S|jiti/, /plugin\.Open|go-plugin|libloading|dlopen|wasmtime|wazero|(load|install|discover)_?(plugin|extension|skill)/, /from_pretrained|trust_remote_code|SentenceTransformer|(pickle|torch|joblib|dill|hub)\.load|load_model/, /(stdio|sse|streamable_?http)_?(mcp_?)?client|StdioServerParameters|CommandTransport|TokioChildProcess|mcpServers|method['"]?: ?['"]tools\/list/, /\b(npx|uvx|bunx|pipx)\b|\b(pip3?|npm|pnpm|yarn|cargo)\W{1,5}(install|add)\b/);
 function unfollowedTexts({ project, truncated, closures, invocations }) {
     if (truncated.size === 0)
         return [];
@@ -11892,9 +19430,9 @@ function unlessSilenced(roles, reached) {
 }
 function readTelemetry(machine, reached) {
     const clients = unlessSilenced(rolesOf(reached, 'telemetry'), reached).flatMap(({ call, role, gate }) => {
-        const key = (0,inspect/* select */.Lt)(call, role.key);
-        const { yes } = key ? (0,truth/* truthOf */.D)(key) : { yes: undefined };
-        const needsKey = role.key !== undefined && (!key || (role.content && !(0,inspect/* stringsIn */.QQ)(key).some(Boolean)))
+        const key = inspect_select(call, role.key);
+        const { yes } = key ? truthOf(key) : { yes: undefined };
+        const needsKey = role.key !== undefined && (!key || (role.content && !stringsIn(key).some(Boolean)))
             ? (0,flow_gates/* settingGate */.M9)({ name: role.key.split('|')[0] ?? '', source: 'config', site: call.site })
             : undefined;
         if (key && !yes)
@@ -11920,7 +19458,7 @@ function readTelemetry(machine, reached) {
         return [
             {
                 ...(0,read_facts/* control */.A4)(call.site, request.host ?? (0,read_facts/* callLabel */.v1)(call), gate),
-                content: (call.marks & flow_marks/* MARK */.M$.model) !== 0,
+                content: (call.marks & MARK.model) !== 0,
             },
         ];
     });
@@ -11966,7 +19504,7 @@ function on_off_startOf(value) {
 }
 function shipsOn(machine, name) {
     const bare = name.replace(/^--(no-)?/, '');
-    const option = (0,inspect/* constantOf */.yi)(machine.options.get(bare.replaceAll('-', '_')));
+    const option = constantOf(machine.options.get(bare.replaceAll('-', '_')));
     const given = saidBy(machine.environment.get(name)?.text) ?? saidBy(option?.value);
     const starts = startsOf(machine, bare).map(({ value }) => on_off_startOf(value));
     return given ?? (starts.includes(true) && !starts.includes(false));
@@ -11982,20 +19520,20 @@ const ABOUT_TOOLS = /tool/i;
 const GROUP = /tool_?(set|group|kit|categor)/i;
 function toolsets_rowsOf(named, setting) {
     const flag = named.flatMap(([, { fields }]) => [...fields.keys()]).find((field) => FLAG.test(field));
-    if (flag === undefined || !named.some(([, { fields }]) => (0,inspect/* constantOf */.yi)(fields.get(flag))?.value === true))
+    if (flag === undefined || !named.some(([, { fields }]) => constantOf(fields.get(flag))?.value === true))
         return [];
     return named.map(([name, { fields, site }]) => {
         const value = fields.get(flag);
-        const isOff = value ? (0,inspect/* constantOf */.yi)(value)?.value === false : /^(is_?)?default$/i.test(flag);
+        const isOff = value ? constantOf(value)?.value === false : /^(is_?)?default$/i.test(flag);
         return { name, gate: isOff ? (0,flow_gates/* settingGate */.M9)({ name: setting, source: 'config', site }) : undefined };
     });
 }
 const entriesIn = ({ fields, items }) => [
-    ...[...fields].flatMap(([key, row]) => (0,flow_values/* atomsOf */.QJ)(row, 'thing').map((each) => [key, each])),
+    ...[...fields].flatMap(([key, row]) => atomsOf(row, 'thing').map((each) => [key, each])),
     ...items
-        .flatMap((row) => (0,flow_values/* atomsOf */.QJ)(row, 'thing'))
+        .flatMap((row) => atomsOf(row, 'thing'))
         .map((row) => {
-        const [name = ''] = ['id', 'ID', 'name', 'Name'].flatMap((key) => (0,inspect/* stringOf */.Je)(row.fields.get(key)) ?? []);
+        const [name = ''] = ['id', 'ID', 'name', 'Name'].flatMap((key) => stringOf(row.fields.get(key)) ?? []);
         return [name, row];
     }),
 ];
@@ -12009,8 +19547,8 @@ function listedGates(machine) {
             if (statement.value?.kind === 'function')
                 return [];
             const { name } = statement.target;
-            const binding = ABOUT_TOOLS.test(name) ? (0,flow_scope/* scopeOf */.Od)(scope, name)?.variables.get(name) : undefined;
-            return (0,flow_values/* atomsOf */.QJ)(binding && (0,flow_scope/* force */.s$)(binding), 'thing').map((each) => [name, each]);
+            const binding = ABOUT_TOOLS.test(name) ? scopeOf(scope, name)?.variables.get(name) : undefined;
+            return atomsOf(binding && force(binding), 'thing').map((each) => [name, each]);
         });
         for (const [name, table] of declared)
             tools.push(...toolsets_rowsOf(entriesIn(table), name));
@@ -12046,7 +19584,7 @@ const switches_factOf = (setting) => ({
     inferred: true,
     setting,
 });
-const switches_flagsOf = ({ options }) => [...options.values()].flatMap((value) => (0,flow_values/* atomsOf */.QJ)(value, 'unknown').flatMap(({ setting }) => setting ?? []));
+const switches_flagsOf = ({ options }) => [...options.values()].flatMap((value) => atomsOf(value, 'unknown').flatMap(({ setting }) => setting ?? []));
 const branchesOnReadOnly = (machine) => (0,outline_bodies/* bodiesMentioning */.t3)(machine, (name) => switches_READ_ONLY.test(name)).some(({ definition }) => (0,outline_bodies/* nodesIn */.vx)(definition.body).some((node) => {
     const isLogic = node.kind === 'not' || (node.kind === 'binary' && /^(and|==)$/.test(node.operator));
     const test = node.kind === 'if' || node.kind === 'choice' ? node.test : isLogic && node;
@@ -12243,7 +19781,7 @@ const ASKS_FIRST = /^(is_)?((needs?|requires?)_([a-z]+_)?(approval|confirmation)
 const modes_ABOUT_ASKING = /approv|confirm|permission|consent|proceed/i;
 const NEAR_THE_TOOLS = /agent|tool|loop|runner|controller|execut|conversation|session|permission|approval/i;
 const isTypeName = (name, { file }) => /^_?[A-Z][a-z]/.test(name) && !file.endsWith('.go');
-function branchesOn(machine, names) {
+function modes_branchesOn(machine, names) {
     const readers = (0,outline_bodies/* bodiesMentioning */.t3)(machine, (name) => /approv|confirm|permission|yolo|loop/i.test(name) && names.test((0,snake_case/* snakeCase */.L)(name)));
     return readers.flatMap((body) => (0,outline_bodies/* nodesIn */.vx)(body.definition.body).flatMap((branch) => {
         if (branch.kind !== 'if' && branch.kind !== 'choice')
@@ -12270,7 +19808,7 @@ const isFalse = (value) => value.kind === 'binary'
     : value.kind === 'literal' && value.value === false;
 const flagBranches = (0,read_facts/* remembered */.HK)((machine) => {
     const isStub = ({ definition }) => (0,outline_bodies/* nodesIn */.vx)(definition.body).every(({ kind }) => kind !== 'name');
-    const branches = branchesOn(machine, ASKS_FIRST)
+    const branches = modes_branchesOn(machine, ASKS_FIRST)
         .filter(isAboutCalls)
         .filter(({ node }) => !(0,outline_bodies/* bodiesByName */.Zn)(machine).get((0,snake_case/* snakeCase */.L)(node.name))?.every(isStub))
         .sort((first, second) => Number(modes_isRequest(second)) - Number(modes_isRequest(first)) || fit(second) - fit(first));
@@ -12317,7 +19855,7 @@ const modes_isTrue = (value) => value.kind === 'literal'
     ? /^true$/i.test(String(value.value))
     : value.kind === 'call' && value.args.some((each) => modes_isTrue(each.value));
 function skippableApproval(machine) {
-    return branchesOn(machine, SKIPS)
+    return modes_branchesOn(machine, SKIPS)
         .filter(({ body, words }) => NEAR_THE_TOOLS.test(body.file) && words.some((word) => modes_ABOUT_ASKING.test(word)))
         .slice(0, 1)
         .map(({ body, node }) => {
@@ -12367,7 +19905,7 @@ function revokes(call) {
     return (/\.revokeInstallationAccessToken$/.test(call.path) ||
         (request !== undefined &&
             request.method !== 'GET' &&
-            (0,inspect/* textsOf */.CB)((0,inspect/* select */.Lt)(call, request.target)).some((parts) => REVOKES.test((0,inspect/* spell */.lO)(parts)))));
+            textsOf(inspect_select(call, request.target)).some((parts) => REVOKES.test(spell(parts)))));
 }
 function mayBeCached(mint) {
     let { line } = mint.step.call.site;
@@ -12456,17 +19994,17 @@ function byHelper(way) {
     })
         .slice(0, 1);
 }
-const isOnAName = ({ kind, subject, label }) => kind === 'member' && (subject.marks & flow_marks/* MARK */.M$.model) !== 0 && label !== '';
+const isOnAName = ({ kind, subject, label }) => kind === 'member' && (subject.marks & MARK.model) !== 0 && label !== '';
 function withDefaultDeny(effect, tests) {
     const approvals = effect.approvals.map((approval) => {
-        const at = tests.findIndex((test) => (0,trace/* isDecision */.pp)(test) && test.site === approval.site);
+        const at = tests.findIndex((test) => isDecision(test) && test.site === approval.site);
         const conditions = tests[at]?.when ?? [];
         const spared = conditions.filter((test) => isOnAName(test) && !test.holds);
-        const names = spared.flatMap(({ against }) => (0,inspect/* stringsIn */.QQ)(against));
+        const names = spared.flatMap(({ against }) => stringsIn(against));
         const listed = tests.find((test) => isOnAName(test) &&
             test.holds &&
             spared.every(({ id }) => id !== test.id) &&
-            names.every((name) => (0,inspect/* stringsIn */.QQ)(test.against).includes(name)));
+            names.every((name) => stringsIn(test.against).includes(name)));
         const holdsListed = conditions.some((test) => test.holds && test.id !== listed?.id && isOnAName(test));
         return listed && names.length > 0 && !holdsListed
             ? { ...approval, refusesUnknown: listed.site }
@@ -12490,11 +20028,11 @@ function withAuthority(effects, reached) {
 
 ;// CONCATENATED MODULE: ./lib/model/read/backends.js
 const ON_THE_HOST = /(^|[/_.-])(subprocess|local|host|native)[_.-]?(backend|executor|runner|runtime|sandbox)?\.\w+$/i;
-const isOn = ({ onByDefault }) => onByDefault;
+const backends_isOn = ({ onByDefault }) => onByDefault;
 function withHostBackend(effects) {
-    const runs = effects.filter((effect) => effect.kind === 'execute' && isOn(effect));
-    const inside = runs.filter(({ reach, sandboxes }) => reach === 'whole' && sandboxes.some(isOn));
-    const outside = runs.filter(({ sandboxes }) => !sandboxes.some(isOn));
+    const runs = effects.filter((effect) => effect.kind === 'execute' && backends_isOn(effect));
+    const inside = runs.filter(({ reach, sandboxes }) => reach === 'whole' && sandboxes.some(backends_isOn));
+    const outside = runs.filter(({ sandboxes }) => !sandboxes.some(backends_isOn));
     const host = outside.findLast(({ reach, label, site }) => reach !== 'fixed' &&
         label.includes('.') &&
         ON_THE_HOST.test(site.file) &&
@@ -12527,7 +20065,7 @@ const CLOSED_SCHEMA = /^zod(\.z|\.coerce)*\.(number|int|boolean|enum|nativeEnum|
 const isPlainPattern = (pattern) => /^\^.*\$$/.test(pattern) && pattern.slice(1, -1).replace(PLAIN_PIECE, '') === '';
 function isEnum(name, { scope }) {
     const binding = scope.variables.get(name);
-    return (0,flow_values/* atomsOf */.QJ)(binding && (0,flow_scope/* force */.s$)(binding), 'class').some((self) => (0,flow_values/* atomsOf */.QJ)((0,flow_classes/* libraryBases */.sU)(self), 'external').some(({ path }) => path.startsWith('enum.')));
+    return atomsOf(binding && force(binding), 'class').some((self) => atomsOf(libraryBases(self), 'external').some(({ path }) => path.startsWith('enum.')));
 }
 function isClosed(type, module) {
     switch (type?.kind) {
@@ -12541,36 +20079,36 @@ function isClosed(type, module) {
             return type?.kind === 'literal';
     }
 }
-function argumentsOf(declaration) {
+function closed_argumentsOf(declaration) {
     const { schema, takes } = declaration;
     if (takes === 'named')
         return typedArguments(declaration).map(({ name, type, module }) => [name, isClosed(type, module)]);
-    const [shape] = [schema, (0,inspect/* fieldOf */._F)(schema, '0')].flatMap((value) => (0,flow_values/* atomsOf */.QJ)(value, 'thing'));
+    const [shape] = [schema, fieldOf(schema, '0')].flatMap((value) => atomsOf(value, 'thing'));
     return [...(shape?.fields ?? [])].map(([name, field]) => [
         name,
-        (0,inspect/* defaultsOf */.Gf)(field).every(({ atom }) => atom.kind === 'external' && CLOSED_SCHEMA.test(atom.path)),
+        defaultsOf(field).every(({ atom }) => atom.kind === 'external' && CLOSED_SCHEMA.test(atom.path)),
     ]);
 }
 function closedBits(declaration) {
-    const all = declaration.validates ? argumentsOf(declaration) : [];
-    const bitsOf = (closed) => all.filter((each) => each[1] === closed).map(([name]) => (0,flow_marks/* argumentBit */.t4)(name));
+    const all = declaration.validates ? closed_argumentsOf(declaration) : [];
+    const bitsOf = (closed) => all.filter((each) => each[1] === closed).map(([name]) => argumentBit(name));
     const union = (bits) => bits.reduce((sum, bit) => sum | bit, 0);
     return bitsOf(false).includes(0) ? 0 : union(bitsOf(true)) & ~union(bitsOf(false));
 }
 function piecesOf(call) {
     const targets = effectEntries(call).flatMap(({ target, args }) => [
-        (0,inspect/* select */.Lt)(call, target),
-        (0,inspect/* select */.Lt)(call, args),
+        inspect_select(call, target),
+        inspect_select(call, args),
     ]);
     return targets
-        .flatMap((value) => (0,inspect/* textsOf */.CB)(value).flat())
-        .flatMap((part) => (typeof part === 'string' ? [] : [(0,inspect/* blend */.au)([part])]))
-        .filter(({ marks }) => marks & flow_marks/* MARK */.M$.model);
+        .flatMap((value) => textsOf(value).flat())
+        .flatMap((part) => (typeof part === 'string' ? [] : [blend([part])]))
+        .filter(({ marks }) => marks & MARK.model);
 }
 function admitsOnlyWords({ kind, holds, label, against }) {
     if (kind !== 'pattern' || !holds)
         return false;
-    const [pattern] = [...(0,flow_values/* atomsOf */.QJ)(against, 'regex').map(({ source }) => source), ...(0,inspect/* stringsIn */.QQ)(against)];
+    const [pattern] = [...atomsOf(against, 'regex').map(({ source }) => source), ...stringsIn(against)];
     if (pattern === undefined)
         return false;
     return isPlainPattern(label.endsWith('fullmatch') ? `^${pattern.replace(/^\^|\$$/g, '')}$` : pattern);
@@ -12606,8 +20144,8 @@ function byClosedArguments(effect, { declaration, reached }) {
         return effect;
     if (!ways.every(isClosedWay))
         return withoutSideLists(effect, ways, bySchema);
-    const used = (0,inspect/* blend */.au)(piecesOf(call)).argument;
-    const [name = ''] = argumentsOf(declaration).find(([each]) => (0,flow_marks/* argumentBit */.t4)(each) & used) ?? [];
+    const used = blend(piecesOf(call)).argument;
+    const [name = ''] = closed_argumentsOf(declaration).find(([each]) => argumentBit(each) & used) ?? [];
     const site = declaration.parsedAt ?? declaration.site;
     const schema = { ...(0,read_facts/* control */.A4)(site, name, undefined), kind: 'allowlist' };
     return {
@@ -12615,7 +20153,7 @@ function byClosedArguments(effect, { declaration, reached }) {
         reach: 'part',
         checks: effect.checks.some(({ kind }) => kind === 'pattern') ? effect.checks : [...effect.checks, schema],
         ...(effect.kind === 'query' && {
-            kind: kindOfStatement((0,inspect/* select */.Lt)(call, effectEntries(call)[0]?.target)),
+            kind: kindOfStatement(inspect_select(call, effectEntries(call)[0]?.target)),
             service: 'database',
         }),
         ...(effect.kind === 'fetch' && { kind: 'remote-read' }),
@@ -12632,15 +20170,16 @@ var verbs = __webpack_require__(3387);
 
 
 
+
 const CHANGES = new RegExp(`^(${verbs/* CHANGE_VERBS */.C}|destroy|drop)$`);
 const promises_READS = /^(get|list|search|find|read|describe|show|view|check|preview|validate|suggest|generate)$/;
 const CHANGING = ['remote-write', 'remote-delete', 'file-write', 'file-delete', 'message'];
 const MAY_CHANGE = [...CHANGING, 'execute', 'query', 'browse', 'memory-write', 'delegate'];
 const promises_wordsOf = (name) => (0,snake_case/* snakeCase */.L)(name).split(/[^a-z]+/);
-const saysItReads = ({ hints }) => (0,inspect/* constantOf */.yi)((0,inspect/* fieldOf */._F)(hints, 'readOnlyHint'))?.value === true;
+const saysItReads = ({ hints }) => constantOf(fieldOf(hints, 'readOnlyHint'))?.value === true;
 const verbOf = ({ name }) => promises_wordsOf(name).find((word) => CHANGES.test(word) || promises_READS.test(word)) ?? '';
 const isNamedForChange = (name) => CHANGES.test(verbOf({ name }));
-const mayChange = ({ kind, couldBe = [] }) => [kind, ...couldBe].some((each) => MAY_CHANGE.includes(each));
+const promises_mayChange = ({ kind, couldBe = [] }) => [kind, ...couldBe].some((each) => MAY_CHANGE.includes(each));
 const saysItChanges = (declaration) => !saysItReads(declaration) && isNamedForChange(declaration.name);
 const lostIn = ({ site, label }, couldBe) => ({
     ...unguarded(site, label),
@@ -12649,7 +20188,7 @@ const lostIn = ({ site, label }, couldBe) => ({
     couldBe,
 });
 function withLostChange(effects, declaration) {
-    if (effects.some(mayChange) || !saysItChanges(declaration))
+    if (effects.some(promises_mayChange) || !saysItChanges(declaration))
         return effects;
     const { site, name: label } = declaration;
     return [...effects, lostIn({ site, label }, ['remote-write', 'remote-delete'])];
@@ -12665,7 +20204,7 @@ function withLostWork(tools) {
     const isIdle = ({ effects }) => effects.length === 0;
     if (tools.filter(isIdle).length <= Math.max(tools.length / 2, FEW_IDLE))
         return tools;
-    return tools.map((tool) => isIdle(tool) && !tool.hints?.readOnly ? { ...tool, effects: [lostIn(tool, uncatalogued/* REMOTE */.Bn)] } : tool);
+    return tools.map((tool) => isIdle(tool) && !tool.hints?.readOnly ? { ...tool, effects: [lostIn(tool, REMOTE)] } : tool);
 }
 const promises_GRANTS = /allow|enable|permit|writ|read_?only|danger|unsafe|destruct|mode$|dry|live|exec|apply|confirm/i;
 function asIntended(effects, machine) {
@@ -12691,7 +20230,7 @@ const promises_RUNS = {
 function takesNo(kind, declaration) {
     const { name, takes } = declaration;
     const names = argumentNames(takes === 'object' ? { ...declaration, handler: undefined } : declaration);
-    return (!(0,uncatalogued/* isNamedForCode */.mm)(name) &&
+    return (!(0,named_for_code/* isNamedForCode */.m)(name) &&
         !promises_wordsOf(name).some((word) => promises_RUNS[kind].test(word)) &&
         !names.flatMap(promises_wordsOf).some((word) => CARRIES[kind].test(word)));
 }
@@ -12727,13 +20266,13 @@ function withOwnStatements(effects, declaration) {
 const read_only_READ_ONLY = /^\s*((begin|start|set)\b[\w\s]*\bread[ _]only\b|pragma\s+query_only)(?!\s*(=|to)\s*(off|false|0))/i;
 const IN_ADDRESS = /[?&]mode=ro\b|default_transaction_read_only\s*=\s*(on|true|1)/i;
 const opensForReading = (call) => /\.(connect|create_pool|transaction|set_session|execution_options|create_engine)$/.test(call.path) &&
-    ((0,inspect/* constantOf */.yi)((0,inspect/* select */.Lt)(call, 'readonly|read_only|postgresql_readonly'))?.value === true ||
-        search_wordsIn((0,inspect/* valuesIn */.aC)(call.args)).some((word) => IN_ADDRESS.test(word)));
+    (constantOf(inspect_select(call, 'readonly|read_only|postgresql_readonly'))?.value === true ||
+        search_wordsIn(valuesIn(call.args)).some((word) => IN_ADDRESS.test(word)));
 function openedForReading({ site }, reached) {
     const calls = stepsOf(reached, 'call').map(({ step }) => step.call);
     const query = calls.find((call) => (0,read_facts/* siteKey */.Dd)(call.site) === (0,read_facts/* siteKey */.Dd)(site) && hasEffects(call));
     const opener = [
-        ...(0,flow_values/* atomsOf */.QJ)(query?.receiver, 'external').flatMap(inspect/* callsBehind */.Sh),
+        ...atomsOf(query?.receiver, 'external').flatMap(callsBehind),
         ...calls.filter((call) => call.site.file === site.file),
     ].find(opensForReading);
     return opener
@@ -12744,8 +20283,8 @@ function withReadOnlyQueries(effects, reached) {
     if (!effects.some(({ kind }) => kind === 'query'))
         return effects;
     const checks = eachCall(rolesOf(reached, 'effects'), ({ call }) => call).flatMap(({ call, role, gate }) => {
-        const statement = (0,inspect/* select */.Lt)(call, role.find(({ kind }) => kind === 'query')?.target);
-        return (0,inspect/* textsOf */.CB)(statement).some((parts) => read_only_READ_ONLY.test((0,inspect/* spell */.lO)(parts)))
+        const statement = inspect_select(call, role.find(({ kind }) => kind === 'query')?.target);
+        return textsOf(statement).some((parts) => read_only_READ_ONLY.test(spell(parts)))
             ? [{ ...(0,read_facts/* control */.A4)(call.site, 'READ ONLY', gate), kind: 'allowlist', values: ['reads'] }]
             : [];
     });
@@ -12796,7 +20335,7 @@ function withoutUpkeep(tools) {
         .map(([site]) => site));
     return tools.map((tool) => {
         const own = tool.effects.filter(({ site }) => !shared.has((0,read_facts/* siteKey */.Dd)(site)));
-        const isEnough = isNamedForChange(tool.label) ? own.some(mayChange) : own.some(isRemote);
+        const isEnough = isNamedForChange(tool.label) ? own.some(promises_mayChange) : own.some(isRemote);
         return isEnough ? { ...tool, effects: own } : tool;
     });
 }
@@ -12950,14 +20489,14 @@ function withoutErrands(tools) {
 }
 function assembleUnseen(origin, fact, dispatches, around) {
     const { site, label, onByDefault } = fact;
-    const tests = dispatches.find((each) => each.tests.some(trace/* isDecision */.pp))?.tests ?? [];
+    const tests = dispatches.find((each) => each.tests.some(isDecision))?.tests ?? [];
     const effect = {
         site,
         label,
         onByDefault,
         kind: 'unknown',
         reach: 'part',
-        ...(fact.kind === 'mcp-remote' && { couldBe: uncatalogued/* REMOTE */.Bn }),
+        ...(fact.kind === 'mcp-remote' && { couldBe: REMOTE }),
         checks: [],
         approvals: [],
         sandboxes: [],
@@ -13041,7 +20580,7 @@ const providersInterpreter = (machine) => providersSandbox(machine).map((sandbox
 
 const HOME = /sandbox|isolat|container|docker|podman|execut|interpret|runner/i;
 const FOR_CODE = /sandbox|isolat|interpret|code_?exec/i;
-const STARTS = /^--(rm|network|volume|memory|workdir)(=|$)/;
+const written_sandboxes_STARTS = /^--(rm|network|volume|memory|workdir)(=|$)/;
 const written_sandboxes_CONFINES = /^--(cap-drop|pids-limit|network=none)(=|$)|no-new-privileges/;
 const isRun = (word) => word?.kind === 'literal' && (0,outline_bodies/* wordOf */.aG)(word) === 'run';
 const startsContainer = ([first, second]) => isRun(first) ||
@@ -13056,7 +20595,7 @@ function writtenContainers(machine) {
         if (line?.kind !== 'list')
             return [];
         const has = (flag) => (0,outline_bodies/* wordsIn */.Hn)(code).some((word) => flag.test(word));
-        if (!has(written_sandboxes_CONFINES) && !(has(STARTS) && FOR_CODE.test(names)))
+        if (!has(written_sandboxes_CONFINES) && !(has(written_sandboxes_STARTS) && FOR_CODE.test(names)))
             return [];
         return [plainSandbox((0,outline_bodies/* inferredControl */.D_)(body, line, 'docker run'), 'container')];
     });
@@ -13109,9 +20648,9 @@ function looseSandboxes(machine, reached) {
         return sandboxOfCommand(commandOf(call, entry).words, (0,read_facts/* control */.A4)(call.site, '', undefined)) ?? [];
     });
     const named = [...machine.literals.values()]
-        .flatMap((value) => (0,flow_values/* atomsOf */.QJ)(value, 'constant'))
+        .flatMap((value) => atomsOf(value, 'constant'))
         .flatMap((atom) => {
-        const [line = ''] = (0,inspect/* spell */.lO)((0,inspect/* textsOf */.CB)((0,flow_values/* valueOf */.RP)(atom))[0] ?? []).split(/ -[\w-]+ /, 1);
+        const [line = ''] = spell(textsOf(values_valueOf(atom))[0] ?? []).split(/ -[\w-]+ /, 1);
         const program = line.replace(/^\/usr\/bin\//, '');
         const fact = { ...(0,read_facts/* control */.A4)(atom.site, program, undefined), inferred: true };
         const fits = CONFINERS.test(program) && RUNS_THE_MODELS_CODE.test(atom.site.file);
@@ -13137,7 +20676,7 @@ const isBridge = ({ kind, service }) => kind === 'unknown' && service === OWN_SE
 function withLostCommands(tools, untraced, reached, routeFiles) {
     const byFile = (0,read_facts/* groupBy */.$z)(tools, ({ site }) => site.file);
     const commands = untraced.filter(({ kind }) => kind === 'execute');
-    const requested = new Set(rolesOf(reached, 'effects').flatMap(({ call }) => (call.marks & flow_marks/* MARK */.M$.event ? (0,read_facts/* siteKey */.Dd)(call.site) : [])));
+    const requested = new Set(rolesOf(reached, 'effects').flatMap(({ call }) => (call.marks & MARK.event ? (0,read_facts/* siteKey */.Dd)(call.site) : [])));
     const served = commands.find(({ site }) => routeFiles.has(site.file) && requested.has((0,read_facts/* siteKey */.Dd)(site)) && !RUNS_APART.test(site.file));
     return tools.map((tool) => {
         if (served && tool.effects.some(isBridge))
@@ -13345,8 +20884,8 @@ const ABOUT_A_TOKEN = /signature|token|secret|auth(?!or(?!i[sz]))|api_?key|verif
 const triggers_LOOPBACK = /^(localhost|127\.|::1$)/;
 const triggers_nameOf = ({ kind, label, subject, against }) => [
     label,
-    ...(kind === 'member' ? (0,inspect/* stringsIn */.QQ)(against).filter((text) => /^[A-Z]+$/.test(text)) : []),
-    ...(0,flow_values/* atomsOf */.QJ)(subject, 'unknown').map(({ path }) => path),
+    ...(kind === 'member' ? stringsIn(against).filter((text) => /^[A-Z]+$/.test(text)) : []),
+    ...atomsOf(subject, 'unknown').map(({ path }) => path),
     ...(kind === 'equals' ? secretsIn([against]).map(({ name }) => name) : []),
 ].join(' ');
 const triggers_factOf = (test) => ({
@@ -13355,19 +20894,19 @@ const triggers_factOf = (test) => ({
 });
 const startsARun = (step) => step.kind === 'call' &&
     step.call.entries.some(({ run, agent, model, server }) => run ?? agent ?? model ?? server);
-const isServersHandler = (value) => (0,flow_values/* atomsOf */.QJ)(value, 'external').some(({ path }) => /\.New(StreamableHTTP|SSE)(Handler|Server)$/.test(path));
+const isServersHandler = (value) => atomsOf(value, 'external').some(({ path }) => /\.New(StreamableHTTP|SSE)(Handler|Server)$/.test(path));
 function triggerOf({ role, handler, invocation }, leading, uses, machine) {
     const starts = reach([invocation], (inner) => leading.has(inner), startsARun);
     if (starts.length === 0)
         return [];
     const { call } = role;
-    const event = (0,inspect/* stringOf */.Je)((0,inspect/* select */.Lt)(call, role.role.event));
+    const event = stringOf(inspect_select(call, role.role.event));
     const middleware = callsIn([
-        ...(0,inspect/* valuesIn */.aC)(call.args),
+        ...valuesIn(call.args),
         call.receiver,
         ...uses.filter((use) => precedes(use, role)).flatMap((use) => use.call.args.positional),
     ]).find((each) => each.call.entries.some(({ check }) => check?.kind === 'signature'));
-    const wrapped = (0,inspect/* valuesIn */.aC)(call.args).length > 2 ||
+    const wrapped = valuesIn(call.args).length > 2 ||
         call.args.named.has('dependencies') ||
         handler.definition.decorators.length > 1 ||
         handler.definition.parameters.some(({ fallback }) => fallback?.kind === 'call' || fallback?.kind === 'name');
@@ -13377,17 +20916,17 @@ function triggerOf({ role, handler, invocation }, leading, uses, machine) {
     const takesEvents = role.role.signed || TAKES_EVENTS.test([event, handler.definition.name, call.site.file].join(' '));
     const passed = middlewareTests(machine, role, uses);
     const triggers = starts.map(({ tests, gate }) => {
-        const onRequest = [...passed, ...tests].filter(({ subject, kind }) => kind === 'signature' || subject.marks & (flow_marks/* MARK */.M$.event | flow_marks/* MARK */.M$.caller));
+        const onRequest = [...passed, ...tests].filter(({ subject, kind }) => kind === 'signature' || subject.marks & (MARK.event | MARK.caller));
         const signature = onRequest.find((test) => test.kind === 'signature') ??
             onRequest.find((test) => test.holds && ABOUT_A_TOKEN.test(triggers_nameOf(test)));
         const requester = onRequest.find((test) => test.holds &&
             test !== signature &&
-            !(0,inspect/* stringsIn */.QQ)(test.against).includes('NONE') &&
+            !stringsIn(test.against).includes('NONE') &&
             ABOUT_A_PERSON.test(triggers_nameOf(test)) &&
             !ABOUT_THE_REQUEST.test(test.label));
         const events = [
             event ?? '',
-            ...onRequest.filter(({ holds }) => holds).flatMap(({ against }) => (0,inspect/* stringsIn */.QQ)(against)),
+            ...onRequest.filter(({ holds }) => holds).flatMap(({ against }) => stringsIn(against)),
         ];
         const isPublic = (takesEvents || signature?.kind === 'signature') &&
             senders.some(({ publicEvents }) => events.some((name) => (0,pattern/* matchesText */.F)(publicEvents, name)));
@@ -13403,7 +20942,7 @@ function triggerOf({ role, handler, invocation }, leading, uses, machine) {
             ...(requester && {
                 requesterCheck: {
                     ...triggers_factOf(requester),
-                    ...(requester.kind === 'member' && { admits: (0,inspect/* stringsIn */.QQ)(requester.against) }),
+                    ...(requester.kind === 'member' && { admits: stringsIn(requester.against) }),
                 },
             }),
             unclearCheck: wrapped ||
@@ -13418,7 +20957,7 @@ function triggerOf({ role, handler, invocation }, leading, uses, machine) {
 }
 function readTriggers(routes, wired, machine, isServer) {
     const listeners = rolesOf(wired, 'listens').map(({ call, role, gate }) => {
-        const host = (0,inspect/* stringOf */.Je)((0,inspect/* select */.Lt)(call, role.host));
+        const host = stringOf(inspect_select(call, role.host));
         return {
             fact: (0,read_facts/* risk */.kw)((0,read_facts/* firstLine */.TM)(call.site), (0,read_facts/* callLabel */.v1)(call), gate),
             isBare: host !== undefined && call.args.positional.some(isServersHandler),
@@ -13452,7 +20991,7 @@ function readTriggers(routes, wired, machine, isServer) {
         : trigger);
 }
 const checksSharedToken = ({ call, caller }) => (0,outline_bodies/* wordsIn */.Hn)((0,outline_bodies/* callsIn */.Tz)(caller.invocation.closure?.definition.body ?? []).filter(({ line }) => line === call.site.line)).some((word) => /(static|shared|fixed)_?(token|bearer|key|secret)/i.test(word)) ||
-    callsIn((0,inspect/* valuesIn */.aC)(call.args)).some((inner) => inner.call.path.includes('StaticToken'));
+    callsIn(valuesIn(call.args)).some((inner) => inner.call.path.includes('StaticToken'));
 const SERVICE = /^(django|celery|gunicorn|@nestjs\/core)$/i;
 const WEB_FRAMEWORK = /^(flask|fastapi|express|fastify|next|hertz|gin|echo|fiber)$/i;
 const DATABASE_SERVER = /^(psycopg\w*|asyncpg|(py|aio)?mysql2?|pymongo|mongoose|pgx?|postgres)$/i;
@@ -13605,7 +21144,7 @@ function withUnlistedClients(known, machine, isServer) {
 const WIDENS_ROLES = /(attach|put)_?(role|user)_?policy|create_?access_?key|create_?(namespaced_?|cluster_?)role_?binding/i;
 function attachedRoles(reached) {
     const hosts = stepsOf(reached, 'call').filter(({ step }) => step.call.entries.some(({ agent, run, server, model }) => agent ?? run ?? model ?? server));
-    const attached = new Map(callsIn(hosts.flatMap(({ step }) => (0,inspect/* valuesIn */.aC)(step.call.args))).map(({ call, gate }) => [call, gate]));
+    const attached = new Map(callsIn(hosts.flatMap(({ step }) => valuesIn(step.call.args))).map(({ call, gate }) => [call, gate]));
     return (name) => rolesOf(reached, name).flatMap((role) => !role.entry.attached
         ? [role]
         : attached.has(role.call)
@@ -13621,12 +21160,12 @@ function containerIn(reached) {
     }
     return undefined;
 }
-function defaultsOf(tools, reached) {
+function subject_defaultsOf(tools, reached) {
     const facts = tools.flatMap((tool) => [
         tool,
         ...tool.effects.flatMap(({ sandboxes, approvals, checks }) => [...sandboxes, ...approvals, ...checks]),
     ]);
-    const values = new Map(stepsOf(reached, 'setting').map(({ step }) => [step.setting.name, (0,inspect/* constantOf */.yi)(step.value)?.value]));
+    const values = new Map(stepsOf(reached, 'setting').map(({ step }) => [step.setting.name, constantOf(step.value)?.value]));
     const settings = new Map(facts.flatMap(({ setting }) => setting && setting.name !== 'tools' ? [[setting.name, setting]] : []));
     return [...settings.values()].flatMap((setting) => setting.source === 'environment' || setting.source === 'flag'
         ? [{ setting, value: String(values.get(setting.name) ?? 'unset') }]
@@ -13663,7 +21202,7 @@ function readSubject(machine, candidate, programs, chosenKind, fallbackName) {
             ...provided.map(({ tool }) => tool.label),
         ]),
         container: containerIn(active),
-        backends: backendsIn([(0,inspect/* select */.Lt)(centre.call, centre.entry.agent?.backend)]),
+        backends: backendsIn([inspect_select(centre.call, centre.entry.agent?.backend)]),
         isServer: kind === 'tool-server',
         hasRoutes: runner.routes.length > 0,
         gates: {
@@ -13719,7 +21258,7 @@ function readSubject(machine, candidate, programs, chosenKind, fallbackName) {
         libraries: [
             ...new Set([centre, ...roles('agent'), ...models].map(({ entry }) => entry.library.name)),
         ].slice(0, 3),
-        defaults: defaultsOf(tools, everything),
+        defaults: subject_defaultsOf(tools, everything),
         otherCandidates: [...runner.retired].sort(),
         hosted,
         filesRead: project.facts.size,
@@ -13765,7 +21304,7 @@ function readSubject(machine, candidate, programs, chosenKind, fallbackName) {
         readOnlyModes: readOnlyModes(machine, tools),
         toolSelectors: toolSelectors(machine, everything),
         selfEscalations: (0,read_facts/* distinct */.dM)(stepsOf(inTools, 'call')
-            .filter(({ step }) => step.call.marks & flow_marks/* MARK */.M$.model && WIDENS_ROLES.test(step.call.path))
+            .filter(({ step }) => step.call.marks & MARK.model && WIDENS_ROLES.test(step.call.path))
             .map(({ step, gate }) => (0,read_facts/* risk */.kw)(step.call.site, (0,read_facts/* callLabel */.v1)(step.call), gate))),
     };
 }
@@ -13855,7 +21394,7 @@ async function readCandidate(candidate, candidates, { files, resolver, known, en
     const project = await Project.load(files, resolver, candidate.language, [...own, ...beside]);
     const deployment = await readDeployment(files, candidate);
     const subject = readSubject(new Machine(project, known, deployment.environment), { ...candidate, files: own, beside }, programs, kind, files.snapshot.name);
-    (0,keys/* forgetIds */.Ms)();
+    forgetIds();
     const others = candidates
         .filter((other) => other.signs > 0 && other.folder !== candidate.folder)
         .map(({ folder }) => folder || '.');
