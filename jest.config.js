@@ -6,4 +6,7 @@ export default {
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1', '^(\\./tree-sitter)\\.cjs$': '$1.cts' },
   transform: { '\\.c?ts$': ['ts-jest', { useESM: true }] },
   testTimeout: 60_000,
+  // Each test file's modules stay in memory, so one process cannot run them all.
+  workerIdleMemoryLimit: '1500MB',
+  maxWorkers: '100%',
 }
