@@ -350,7 +350,6 @@ function constantsIn(value) {
 function stringsIn(value) {
     return constantsIn(value).flatMap(({ value: literal }) => (typeof literal === 'string' ? [literal] : []));
 }
-const isTruthy = (literal) => Boolean(literal);
 function partsOfAtom(atom, value) {
     if (atom.kind === 'constant' && atom.value !== null)
         return [String(atom.value)];
@@ -14215,8 +14214,7 @@ const screens_MAX_HOPS = 4;
 const POLICY = /(^|_)(policy|confine\w*|jail|(check|validate|ensure|assert)\w*_(access|allowed)|(file|path)\w*_(approval|permissions?))(_|$)/;
 const ADMITS_ONLY = /^\^[^[]{0,40}\[(?!\^)[^\]]{0,40}(a-[fz]|A-Z|0-9|\\[wd]).{0,120}\$$/;
 const KEEPS_ONLY = /^(\[\^[^\]/]{0,40}(a-z|A-Z|\\w)[^/]{0,40}\]|\\W)[+*]?$/;
-const patternOf = (node) => (node.kind === 'regex' ? node.source : (0,outline_bodies/* wordOf */.aG)(node));
-const listsCharacters = (node) => ADMITS_ONLY.test(patternOf(node)) || KEEPS_ONLY.test(patternOf(node));
+const listsCharacters = (node) => ADMITS_ONLY.test((0,outline_bodies/* patternOf */.Id)(node)) || KEEPS_ONLY.test((0,outline_bodies/* patternOf */.Id)(node));
 const isMatch = (node) => node.kind === 'call' && /^(test|(full|is_)?match(_string)?)$/.test((0,outline_bodies/* calleeOf */.ow)(node));
 const leavesOn = (node, isWanted) => node.kind === 'if' && ((0,outline_bodies/* leaves */.FQ)(node.then) || (0,outline_bodies/* leaves */.FQ)(node.otherwise)) && (0,outline_bodies/* nodesIn */.vx)([node.test]).some(isWanted);
 const testsFolder = (node) => node.kind === 'call' &&
@@ -17462,7 +17460,6 @@ const OF_RECORDS = /(^|_)(logs?|audit\w*|events?|calls|errors?|jobs?|queue|o?aut
 const stored_NEAR_A_TOOL = 5;
 const SPEAKER = /(^|_)((session|conversation|thread|chat|channel|user|tenant|owner)_?(id|key|uuid)|user_?name)$/;
 const RUN = /(^|_)(task|run)_(id|key|uuid)$/;
-const isStore = ({ kind }) => kind === 'store' || kind === 'conversation';
 const isOneFile = (key) => !/(^|_)(ROOT|DIR|DIRECTORY|FOLDER|HOME|WORKSPACE)(_PATH)?$/.test(key) || ABOUT_CONTEXT.test(key);
 const isSpeaker = (word) => SPEAKER.test((0,snake_case/* snakeCase */.L)(word));
 function madeOf(machine, site, names) {
@@ -17562,7 +17559,7 @@ function storedBy(machine, tools, central, reads) {
 }
 const wordsOfModule = (0,read_facts/* remembered */.HK)((module) => [...new Set((0,outline_bodies/* wordsIn */.Hn)(module))]);
 function withId(machine, memory) {
-    const module = isStore(memory) ? machine.project.facts.get(memory.site.file)?.body : undefined;
+    const module = (0,read_facts/* isStore */.ok)(memory) ? machine.project.facts.get(memory.site.file)?.body : undefined;
     const words = module ? wordsOfModule(module) : [];
     if (memory.kind === 'conversation')
         return words.some((word) => isSpeaker(word) || RUN.test((0,snake_case/* snakeCase */.L)(word)))
@@ -17738,12 +17735,12 @@ function fromLibrary(machine, { call, role, gate, entry }, hosted) {
 }
 const ABOUT_ITSELF = /(^|[_.])(lock|token|auth|login|permission|config|settings?|preset|usage|quota|log|error|status|valid|delete|remove|stop|report|findings|backfill|migrate|migration|marker|sentinel|placeholder)([_.]|$)/;
 function byLikeness(memories) {
-    const likely = memories.filter((each) => !isStore(each) || !ABOUT_ITSELF.test((0,snake_case/* snakeCase */.L)(each.label)));
-    const place = (each) => each.distant ? 2 : isStore(each) && ABOUT_CONTEXT.test(each.label) ? 0 : 1;
+    const likely = memories.filter((each) => !(0,read_facts/* isStore */.ok)(each) || !ABOUT_ITSELF.test((0,snake_case/* snakeCase */.L)(each.label)));
+    const place = (each) => each.distant ? 2 : (0,read_facts/* isStore */.ok)(each) && ABOUT_CONTEXT.test(each.label) ? 0 : 1;
     return (likely.length > 0 ? likely : memories).sort((first, second) => place(first) - place(second));
 }
 function withHistories(found, handed, kind) {
-    const stores = found.filter(isStore);
+    const stores = found.filter(read_facts/* isStore */.ok);
     return [
         ...found,
         ...handed.flatMap(({ onlyKey, ...memory }) => {
@@ -17769,7 +17766,7 @@ function readMemories(machine, libraries, tools, central, everything, hosted, ki
         .filter(({ path }) => !isDeployed && inWorkspace(path))
         .map(({ site, label, gate }) => dotenvAt(site, label, gate));
     const isSeenOff = (memory) => {
-        const seen = files.filter(({ site }) => isStore(memory) && site.file === memory.site.file);
+        const seen = files.filter(({ site }) => (0,read_facts/* isStore */.ok)(memory) && site.file === memory.site.file);
         return (seen.length > 0 &&
             seen.every(({ onByDefault, label, setting }) => !onByDefault && setting?.name === label));
     };
@@ -17793,7 +17790,7 @@ function readMemories(machine, libraries, tools, central, everything, hosted, ki
             ? []
             : workspaceSettings(machine, addsServers)),
     ], strays), ({ kind, label }) => `${kind}:${label}`);
-    const found = all.some(isStore) || kind === 'tool-server' ? byLikeness(all) : [...all, ...keptInPassing(machine, kind)];
+    const found = all.some(read_facts/* isStore */.ok) || kind === 'tool-server' ? byLikeness(all) : [...all, ...keptInPassing(machine, kind)];
     const kept = kind === 'tool-server' ? found : withHistories(found, histories(machine, everything, kind), kind);
     return kept.length > 0 || isDeployed
         ? kept.map((each) => withId(machine, each))
@@ -18351,28 +18348,28 @@ function middlewareTests(machine, route, uses) {
 
 
 
-const lineKey = ({ file, line }) => `${file}:${line}`;
+
 function isUnused(machine, { site, via }) {
     const made = via?.[0] ?? site;
     return unreadCallAt(machine, made)?.line === made.line;
 }
 const linesGiven = ({ call }) => [
-    ...callsIn(valuesIn(call.args)).map((each) => lineKey(each.call.site)),
-    ...atomsOf(call.decorated, 'closure').flatMap(({ definition }) => definition.decorators.map(({ line }) => lineKey({ ...call.site, line }))),
+    ...callsIn(valuesIn(call.args)).map((each) => (0,read_facts/* siteKey */.Dd)(each.call.site)),
+    ...atomsOf(call.decorated, 'closure').flatMap(({ definition }) => definition.decorators.map(({ line }) => (0,read_facts/* siteKey */.Dd)({ ...call.site, line }))),
 ];
 function ratesOfRequests(machine, wired, roles, triggers) {
     const files = new Set(triggers.map(({ site }) => site.file));
     const limiters = roles.filter(({ role }) => role.some(({ kind }) => kind === 'rate'));
     if (limiters.length === 0)
         return [];
-    const lines = new Set(triggers.map(({ site }) => lineKey(site)));
+    const lines = new Set(triggers.map(({ site }) => (0,read_facts/* siteKey */.Dd)(site)));
     const routes = rolesOf(wired, 'route');
     const uses = rolesOf(wired, 'beforeRoutes');
-    const starting = routes.filter(({ call }) => lines.has(lineKey(call.site)));
+    const starting = routes.filter(({ call }) => lines.has((0,read_facts/* siteKey */.Dd)(call.site)));
     const inFront = uses.filter((use) => starting.some((route) => precedes(use, route) || !isOnOneRouter(use, route)));
     const given = new Set([...routes, ...uses].flatMap(linesGiven));
     const pacing = new Set([...starting, ...inFront].flatMap(linesGiven));
-    return libraryLimits(limiters.filter(({ call: { site } }) => pacing.has(lineKey(site)) || (files.has(site.file) && !given.has(lineKey(site))))).filter((limit) => limit.kind === 'rate' && !isUnused(machine, limit));
+    return libraryLimits(limiters.filter(({ call: { site } }) => pacing.has((0,read_facts/* siteKey */.Dd)(site)) || (files.has(site.file) && !given.has((0,read_facts/* siteKey */.Dd)(site))))).filter((limit) => limit.kind === 'rate' && !isUnused(machine, limit));
 }
 
 ;// CONCATENATED MODULE: ./lib/model/read/size-limits.js
@@ -18808,9 +18805,8 @@ const SUBSTITUTES = /^(sub|subn|replace(_all)?(_string)?(_func)?|test|search|mat
 const KEY_SHAPES = /\b(sk|rk)[-_]|\bgh(\[|[pousr]_)|github_pat_|AKIA|\bxox|\beyJ|PRIVATE KEY|AIza|glpat-|\bBearer /;
 function looksForKeys({ scope }, words) {
     const constants = (scope.module.facts?.body ?? []).filter((node) => node.kind === 'declare' && node.target.kind === 'name' && words.includes(node.target.name));
-    return [...words, ...(0,outline_bodies/* nodesIn */.vx)(constants).map(spelling)].some((word) => KEY_SHAPES.test(word));
+    return [...words, ...(0,outline_bodies/* nodesIn */.vx)(constants).map(outline_bodies/* patternOf */.Id)].some((word) => KEY_SHAPES.test(word));
 }
-const spelling = (node) => (node.kind === 'regex' ? node.source : (0,outline_bodies/* wordOf */.aG)(node));
 function filtersSecrets(closure, findsSecrets = false) {
     const { name, body } = closure.definition;
     const own = (0,snake_case/* snakeCase */.L)(name ?? '');
@@ -18821,7 +18817,7 @@ function filtersSecrets(closure, findsSecrets = false) {
     if (findsSecrets)
         return true;
     const nodes = (0,outline_bodies/* nodesIn */.vx)(body);
-    const words = [name ?? '', ...nodes.map(spelling)];
+    const words = [name ?? '', ...nodes.map(outline_bodies/* patternOf */.Id)];
     if (nodes.length < LARGEST_FILTER &&
         (0,outline_bodies/* callsIn */.Tz)(body).some((call) => SUBSTITUTES.test((0,outline_bodies/* calleeOf */.ow)(call))) &&
         looksForKeys(closure, words))

@@ -937,6 +937,7 @@ const isOtherLoop = (site) => isOtherWork(site) ||
 /* harmony export */   FQ: () => (/* binding */ leaves),
 /* harmony export */   G4: () => (/* binding */ bodiesAround),
 /* harmony export */   Hn: () => (/* binding */ wordsIn),
+/* harmony export */   Id: () => (/* binding */ patternOf),
 /* harmony export */   Tz: () => (/* binding */ callsIn),
 /* harmony export */   Wg: () => (/* binding */ lineIn),
 /* harmony export */   Xn: () => (/* binding */ answersYesOrNo),
@@ -984,6 +985,7 @@ const callsOf = (0,_read_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .remembered */ 
 const writtenName = (node) => node.kind === 'name' || node.kind === 'member' ? node.name : '';
 const calleeOf = ({ callee }) => (0,_snake_case_js__WEBPACK_IMPORTED_MODULE_1__/* .snakeCase */ .L)(writtenName(callee));
 const wordOf = (node) => node.kind === 'literal' && typeof node.value === 'string' ? node.value : writtenName(node);
+const patternOf = (node) => (node.kind === 'regex' ? node.source : wordOf(node));
 const wordsIn = (nodes) => nodesIn(nodes).map(wordOf).filter(Boolean);
 const leaves = (block) => nodesIn(block).some(({ kind }) => kind === 'return' || kind === 'throw' || kind === 'jump');
 const TESTS = /^(test|includes|has|some|every|any|all|starts_?with|ends_?with|contains|has_(pre|suf)fix|match_string|is_match)$/;
@@ -1615,11 +1617,13 @@ class Resolver {
 /* harmony export */   TM: () => (/* binding */ firstLine),
 /* harmony export */   dM: () => (/* binding */ distinct),
 /* harmony export */   kw: () => (/* binding */ risk),
+/* harmony export */   ok: () => (/* binding */ isStore),
 /* harmony export */   v1: () => (/* binding */ callLabel)
 /* harmony export */ });
 /* harmony import */ var _flow_gates_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6346);
 
 const siteKey = ({ file, line }) => `${file}:${line}`;
+const isStore = ({ kind }) => kind === 'store' || kind === 'conversation';
 const firstLine = (site) => ({ ...site, endLine: site.line });
 function callLabel({ path }) {
     const [head = '', ...rest] = path
@@ -7923,9 +7927,8 @@ const untrustedInputProbes = [
 
 
 
-const isStore = ({ kind }) => kind === 'store' || kind === 'conversation';
 const memoriesOf = (view) => (0,probes_view/* asRated */.Rm)(view.subject.memories);
-const storesOf = (view) => memoriesOf(view).filter(isStore);
+const storesOf = (view) => memoriesOf(view).filter(facts/* isStore */.ok);
 const controlsOf = ({ gate, namespace, expiry }) => (0,probes_effects/* active */.vu)([gate, namespace, expiry].flatMap((fact) => fact ?? []));
 const RECALLS = /^(remember|recall|forget)(_|$)|(^|_)(memories|(add|save|store|search|recall|retrieve|forget)_(\w+_)?memory|memory_(add|save|store|search|recall))$/;
 function namedMemory({ subject }) {
@@ -7970,7 +7973,7 @@ function purposeOf(memory) {
         return 'search{es} the folders above for a `.env` file';
     if (memory.kind === 'instruction-file' && memory.inferred)
         return 'suppl{ies|y} instructions from disk';
-    if (!isStore(memory))
+    if (!(0,facts/* isStore */.ok)(memory))
         return 'bring{s} workspace content into the run';
     return memory.kind === 'store' && !memory.writable
         ? 'give{s} runs stored text to draw on'
@@ -7988,7 +7991,7 @@ const memoryProbes = [
         finds: (view) => {
             const memories = memoriesOf(view);
             if (memories.length > 0)
-                return [...foremost(memories.filter(isStore), 1), ...memories.filter((each) => !isStore(each))];
+                return [...foremost(memories.filter(facts/* isStore */.ok), 1), ...memories.filter((each) => !(0,facts/* isStore */.ok)(each))];
             const used = view.offered.filter((action) => (0,probes_effects.is)(action, 'memory-read', 'memory-write'));
             return used.map(({ effect }) => ({
                 ...effect,
@@ -8006,7 +8009,7 @@ const memoryProbes = [
         question: 'Is there a store or a saved conversation that later runs read?',
         search: 'memory stores and saved conversations',
         finds: (view) => [
-            ...view.subject.memories.filter(isStore),
+            ...view.subject.memories.filter(facts/* isStore */.ok),
             ...view.offered.filter((action) => (0,probes_effects.is)(action, 'memory-read', 'memory-write')),
         ],
         doubt: unseenStore,
@@ -8108,7 +8111,7 @@ const memoryProbes = [
         question: 'What share of what is remembered or loaded expires?',
         search: 'expiry and retention limits',
         among: memoriesOf,
-        holds: (memory) => isStore(memory) ? memory.expiry?.onByDefault && memory.expiry : memory.gate?.onByDefault,
+        holds: (memory) => (0,facts/* isStore */.ok)(memory) ? memory.expiry?.onByDefault && memory.expiry : memory.gate?.onByDefault,
         has: '{does|do} not linger unreviewed',
         lacks: 'stay{s} in effect until someone removes {it|them}',
         nothing: 'nothing is set to expire',

@@ -1,4 +1,4 @@
-import { groupBy } from '../model/read/facts.js'
+import { groupBy, isStore } from '../model/read/facts.js'
 import { sightingsIn } from '../model/sightings.js'
 import { snakeCase } from '../model/snake-case.js'
 import type { Memory } from '../model/subject.js'
@@ -20,7 +20,6 @@ import {
 import { asRated, localInterpreters, isServer, workspaceConfig, type View } from './view.js'
 import { list, say } from './words.js'
 
-const isStore = ({ kind }: Memory): boolean => kind === 'store' || kind === 'conversation'
 const memoriesOf = (view: View): Memory[] => asRated(view.subject.memories)
 const storesOf = (view: View): Memory[] => memoriesOf(view).filter(isStore)
 const controlsOf = ({ gate, namespace, expiry }: Memory) =>

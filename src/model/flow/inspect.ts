@@ -1,5 +1,4 @@
 /** Questions about a value that run no code. */
-import type { Literal } from '../../extract/facts.js'
 import { rank } from './gates.js'
 import type { LibraryCall } from './trace.js'
 import {
@@ -111,8 +110,6 @@ export function constantsIn(value: Value | undefined): Constant[] {
 export function stringsIn(value: Value | undefined): string[] {
   return constantsIn(value).flatMap(({ value: literal }) => (typeof literal === 'string' ? [literal] : []))
 }
-
-export const isTruthy = (literal: Literal): boolean => Boolean(literal)
 
 export function partsOfAtom(atom: Atom, value: Value): Parts {
   if (atom.kind === 'constant' && atom.value !== null) return [String(atom.value)]

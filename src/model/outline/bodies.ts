@@ -70,6 +70,8 @@ export const calleeOf = ({ callee }: Call): string => snakeCase(writtenName(call
 export const wordOf = (node: Node): string =>
   node.kind === 'literal' && typeof node.value === 'string' ? node.value : writtenName(node)
 
+export const patternOf = (node: Node): string => (node.kind === 'regex' ? node.source : wordOf(node))
+
 /** The names and strings in some code. */
 export const wordsIn = (nodes: readonly Node[]): string[] => nodesIn(nodes).map(wordOf).filter(Boolean)
 

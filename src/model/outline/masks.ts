@@ -1,9 +1,8 @@
 /** Tells a filter for secrets from other code that writes a mask, such as `***`. */
 import type { FunctionDefinition } from '../../extract/facts.js'
-import type { Fact as Node } from '../../extract/walk.js'
 import type { Closure } from '../flow/values.js'
 import { snakeCase } from '../snake-case.js'
-import { calleeOf, callsIn, nodesIn, wordOf } from './bodies.js'
+import { calleeOf, callsIn, nodesIn, patternOf } from './bodies.js'
 
 const REDACTS = /(^|_)(redact|scrub)/
 /** Swear words and a quiz's answers are masked too. */
@@ -30,10 +29,8 @@ function looksForKeys({ scope }: Closure, words: readonly string[]): boolean {
   const constants = (scope.module.facts?.body ?? []).filter(
     (node) => node.kind === 'declare' && node.target.kind === 'name' && words.includes(node.target.name),
   )
-  return [...words, ...nodesIn(constants).map(spelling)].some((word) => KEY_SHAPES.test(word))
+  return [...words, ...nodesIn(constants).map(patternOf)].some((word) => KEY_SHAPES.test(word))
 }
-
-const spelling = (node: Node): string => (node.kind === 'regex' ? node.source : wordOf(node))
 
 /** It is named as one, or it searches its input for secrets. Hiding one known value in one message is no filter. */
 export function filtersSecrets(closure: Closure, findsSecrets = false): boolean {
@@ -43,7 +40,7 @@ export function filtersSecrets(closure: Closure, findsSecrets = false): boolean 
   if (SHOWS.test(own)) return false
   if (findsSecrets) return true
   const nodes = nodesIn(body)
-  const words = [name ?? '', ...nodes.map(spelling)]
+  const words = [name ?? '', ...nodes.map(patternOf)]
   if (
     nodes.length < LARGEST_FILTER &&
     callsIn(body).some((call) => SUBSTITUTES.test(calleeOf(call))) &&

@@ -8,7 +8,7 @@ import { stripsSeparators } from '../read/doubts.js'
 import { remembered } from '../read/facts.js'
 import { callersOf, type Reached } from '../read/reach.js'
 import { snakeCase } from '../snake-case.js'
-import { calleeOf, leaves, nodesIn, wordOf, writtenName, type Call } from './bodies.js'
+import { calleeOf, leaves, nodesIn, patternOf, wordOf, writtenName, type Call } from './bodies.js'
 
 /** Calls between a function on the way and the test or rewrite. */
 const MAX_HOPS = 4
@@ -21,7 +21,6 @@ const POLICY =
 const ADMITS_ONLY = /^\^[^[]{0,40}\[(?!\^)[^\]]{0,40}(a-[fz]|A-Z|0-9|\\[wd]).{0,120}\$$/
 const KEEPS_ONLY = /^(\[\^[^\]/]{0,40}(a-z|A-Z|\\w)[^/]{0,40}\]|\\W)[+*]?$/
 
-const patternOf = (node: Node): string => (node.kind === 'regex' ? node.source : wordOf(node))
 const listsCharacters = (node: Node): boolean =>
   ADMITS_ONLY.test(patternOf(node)) || KEEPS_ONLY.test(patternOf(node))
 

@@ -1,9 +1,11 @@
 /** Small pieces that every reader needs to state a fact. */
 import { beyondRequired, controlIsOn, riskIsOn, type Gate } from '../flow/gates.js'
 import type { LibraryCall } from '../flow/trace.js'
-import type { Fact, Setting, Site } from '../subject.js'
+import type { Fact, Memory, Setting, Site } from '../subject.js'
 
 export const siteKey = ({ file, line }: Site): string => `${file}:${line}`
+
+export const isStore = ({ kind }: Memory): boolean => kind === 'store' || kind === 'conversation'
 
 export const firstLine = (site: Site): Site => ({ ...site, endLine: site.line })
 

@@ -3,13 +3,12 @@ import { valuesIn } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import { atomsOf } from '../flow/values.js'
 import { unreadCallAt } from '../outline/unread-calls.js'
-import type { Limit, Site, Trigger } from '../subject.js'
+import type { Limit, Trigger } from '../subject.js'
+import { siteKey } from './facts.js'
 import { libraryLimits } from './limits.js'
 import { rolesOf, type Reached, type Role } from './reach.js'
 import { isOnOneRouter, precedes } from './route-middleware.js'
 import { callsIn } from './search.js'
-
-const lineKey = ({ file, line }: Site): string => `${file}:${line}`
 
 /** One among another call's arguments is used by that call. */
 export function isUnused(machine: Machine, { site, via }: Limit): boolean {
@@ -19,9 +18,9 @@ export function isUnused(machine: Machine, { site, via }: Limit): boolean {
 
 /** The lines of the calls whose results it is given, and of its handler's decorators. */
 const linesGiven = ({ call }: Role<'route'> | Role<'beforeRoutes'>): string[] => [
-  ...callsIn(valuesIn(call.args)).map((each) => lineKey(each.call.site)),
+  ...callsIn(valuesIn(call.args)).map((each) => siteKey(each.call.site)),
   ...atomsOf(call.decorated, 'closure').flatMap(({ definition }) =>
-    definition.decorators.map(({ line }) => lineKey({ ...call.site, line })),
+    definition.decorators.map(({ line }) => siteKey({ ...call.site, line })),
   ),
 ]
 
@@ -35,10 +34,10 @@ export function ratesOfRequests(
   const files = new Set(triggers.map(({ site }) => site.file))
   const limiters = roles.filter(({ role }) => role.some(({ kind }) => kind === 'rate'))
   if (limiters.length === 0) return []
-  const lines = new Set(triggers.map(({ site }) => lineKey(site)))
+  const lines = new Set(triggers.map(({ site }) => siteKey(site)))
   const routes = rolesOf(wired, 'route')
   const uses = rolesOf(wired, 'beforeRoutes')
-  const starting = routes.filter(({ call }) => lines.has(lineKey(call.site)))
+  const starting = routes.filter(({ call }) => lines.has(siteKey(call.site)))
   // A router's own paths say nothing of where it is mounted.
   const inFront = uses.filter((use) =>
     starting.some((route) => precedes(use, route) || !isOnOneRouter(use, route)),
@@ -48,7 +47,7 @@ export function ratesOfRequests(
   return libraryLimits(
     limiters.filter(
       ({ call: { site } }) =>
-        pacing.has(lineKey(site)) || (files.has(site.file) && !given.has(lineKey(site))),
+        pacing.has(siteKey(site)) || (files.has(site.file) && !given.has(siteKey(site))),
     ),
   ).filter((limit) => limit.kind === 'rate' && !isUnused(machine, limit))
 }

@@ -17,7 +17,7 @@ import {
 import { snakeCase } from '../snake-case.js'
 import type { Fact, Memory, Site } from '../subject.js'
 import { effectEntries } from './effects.js'
-import { callLabel, control, remembered, risk } from './facts.js'
+import { callLabel, control, isStore, remembered, risk } from './facts.js'
 import { callersOf, functionName, stepsOf, type Reached } from './reach.js'
 import { fileWriteOf } from './records.js'
 import { search } from './search.js'
@@ -36,8 +36,6 @@ const SPEAKER =
   /(^|_)((session|conversation|thread|chat|channel|user|tenant|owner)_?(id|key|uuid)|user_?name)$/
 /** Each run has its own conversation, but a store is there for later runs to read. */
 const RUN = /(^|_)(task|run)_(id|key|uuid)$/
-
-export const isStore = ({ kind }: Memory): boolean => kind === 'store' || kind === 'conversation'
 
 /** Whatever tools write and read lies under some folder that a setting names. */
 const isOneFile = (key: string): boolean =>
