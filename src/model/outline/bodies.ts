@@ -111,3 +111,23 @@ export const bodiesAround = (machine: Machine, site: Site): Body[] =>
   (bodiesByFile(machine).get(site.file) ?? []).filter(
     ({ definition: { line, endLine } }) => line <= site.line && site.line <= endLine,
   )
+
+const callsByLine = remembered((module: Statement[]) => groupBy(callsIn(module), ({ line }) => String(line)))
+
+/** The calls that are written on a site's first line. */
+export function callsAt({ project }: Machine, { file, line }: Pick<Site, 'file' | 'line'>): Call[] {
+  const module = project.facts.get(file)?.body
+  return (module && callsByLine(module).get(String(line))) ?? []
+}
+
+/** Those that start on any of its lines. */
+export const callsWithin = (machine: Machine, { file, line, endLine }: Site): Call[] =>
+  Array.from({ length: endLine - line + 1 }, (_, at) => callsAt(machine, { file, line: line + at })).flat()
+
+/** Every call that is written, by its callee's last name. */
+export const callsByName = remembered(({ project }: Machine) =>
+  groupBy(
+    [...project.facts.values()].flatMap(({ body }) => callsIn(body)),
+    calleeOf,
+  ),
+)

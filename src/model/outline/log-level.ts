@@ -2,7 +2,7 @@
 import type { Machine } from '../flow/machine.js'
 import { remembered, siteKey } from '../read/facts.js'
 import type { AuditRecord } from '../subject.js'
-import { calleeOf, callsIn, wordsIn } from './bodies.js'
+import { calleeOf, callsAt, callsIn, wordsIn } from './bodies.js'
 
 const QUIET = /^(WARN|WARNING|ERROR|CRITICAL)$/
 const SETS_UP = /^(basic_config|set_level|dict_config|file_config)$/
@@ -21,12 +21,10 @@ const dropsInfo = remembered(({ project }: Machine): boolean => {
   })
 })
 
-const writesInfo = ({ project }: Machine, { site, label, destination }: AuditRecord): boolean =>
+const writesInfo = (machine: Machine, { site, label, destination }: AuditRecord): boolean =>
   destination === 'console' &&
   label.startsWith('logging.') &&
-  callsIn(project.facts.get(site.file)?.body ?? []).some(
-    (call) => call.line === site.line && calleeOf(call) === 'info',
-  )
+  callsAt(machine, site).some((call) => calleeOf(call) === 'info')
 
 /** One line may be among the records twice: as it was followed, and as it is written. */
 export function atTheirLevel(machine: Machine, records: AuditRecord[]): AuditRecord[] {

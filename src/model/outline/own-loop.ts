@@ -3,10 +3,9 @@ import type { Machine } from '../flow/machine.js'
 import { record } from '../flow/scope.js'
 import type { Invocation } from '../flow/trace.js'
 import { argsOf, UNKNOWN, type Args, type Value } from '../flow/values.js'
-import { groupBy, remembered } from '../read/facts.js'
 import { rootFrame, withSelf } from '../read/run.js'
 import type { Site } from '../subject.js'
-import { bodiesMentioning, calleeOf, callsIn, lineIn, nodesIn, wordOf, type Body } from './bodies.js'
+import { bodiesMentioning, calleeOf, callsByName, lineIn, nodesIn, wordOf, type Body } from './bodies.js'
 import { dispatchersOf, dispatchNear } from './tool-calls.js'
 
 const MODELS_CALLS = /^(tool_calls|[tT]oolCalls|tool_use|function_calls?|[fF]unctionCalls?)$/
@@ -38,13 +37,6 @@ export function standInCalls(
   }
   return frame.invocation
 }
-
-const callsByName = remembered(({ project }: Machine) =>
-  groupBy(
-    [...project.facts.values()].flatMap(({ body }) => callsIn(body)),
-    calleeOf,
-  ),
-)
 
 /** A linter or a build step is run by a name that the code spells out, at every call. */
 const runsFixedTools = (machine: Machine, { name }: Body): boolean =>

@@ -1,13 +1,14 @@
 /** The timeouts and page sizes that a server gives its requests, where no tool was followed to them. */
 import type { Fact as Node } from '../../extract/walk.js'
 import type { Machine } from '../flow/machine.js'
-import { distinct, groupBy, remembered } from '../read/facts.js'
+import { distinct } from '../read/facts.js'
 import { snakeCase } from '../snake-case.js'
 import type { Limit } from '../subject.js'
 import { isChore, isOtherWork, isPreparation } from './asides.js'
 import {
   bodiesOf,
   calleeOf,
+  callsByName,
   callsOf,
   inferredControl,
   lineIn,
@@ -84,8 +85,6 @@ const ASKS_FOR_ROWS =
 /** It asks a service or a database, or makes the query string for one. */
 const isRequest = (call: Call): boolean =>
   ASKS_FOR_ROWS.test(calleeOf(call)) && !wordsIn([call.callee]).includes('traceback')
-
-const callsByName = remembered((machine: Machine) => groupBy(bodiesOf(machine).flatMap(callsOf), calleeOf))
 
 /** The function is called, and always without this argument. */
 function isNeverGiven(machine: Machine, body: Body, parameter: string, place: number): boolean {

@@ -1,7 +1,7 @@
 /** Whether memories and conversations are filed under the person whom the run is for. */
 import { select, stringOf, stringsIn } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
-import { bodiesAround, callsOf, nodesIn, wordsIn } from '../outline/bodies.js'
+import { bodiesAround, callsAt, nodesIn, wordsIn } from '../outline/bodies.js'
 import type { Fact, Site, Tool } from '../subject.js'
 import { control } from './facts.js'
 import { rolesOf, type Reached } from './reach.js'
@@ -9,10 +9,8 @@ import { isSpeaker } from './stored.js'
 
 /** The names in a call's arguments, and in what its local variables were made from. */
 function wordsGiven(machine: Machine, site: Site): string[] {
-  const around = bodiesAround(machine, site)
-  const calls = around.flatMap(callsOf).filter(({ line }) => line === site.line)
-  const given = wordsIn(calls.flatMap(({ args }) => args.map(({ value }) => value)))
-  const locals = around
+  const given = wordsIn(callsAt(machine, site).flatMap(({ args }) => args.map(({ value }) => value)))
+  const locals = bodiesAround(machine, site)
     .flatMap(({ definition }) => nodesIn(definition.body))
     .flatMap((node) =>
       node.kind === 'declare' && node.target.kind === 'name' && given.includes(node.target.name) && node.value

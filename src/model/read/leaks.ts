@@ -5,7 +5,13 @@ import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
 import type { LibraryCall } from '../flow/trace.js'
 import { atomsOf, type Value } from '../flow/values.js'
-import { bodiesAround, callsIn, wordsIn as writtenWords, writtenName } from '../outline/bodies.js'
+import {
+  bodiesAround,
+  callsAt,
+  callsWithin,
+  wordsIn as writtenWords,
+  writtenName,
+} from '../outline/bodies.js'
 import { defaultSecrets } from '../outline/default-secrets.js'
 import { snakeCase } from '../snake-case.js'
 import type { SecretHandling, Setting, Site } from '../subject.js'
@@ -40,14 +46,11 @@ const A_SWITCH = /(^|_)(allow|require|use|enable|skip|show|log)_/i
 const HIDES = /mask|redact|hide|obfuscat|censor|scrub|sanitiz|truncate|preview|fingerprint|^safe|\*{3}/
 
 /** A helper that hides a key hands back an empty one as it is, which is no leak. */
-const masksFirst = ({ project }: Machine, { file, line, endLine }: Site): boolean =>
-  callsIn(project.facts.get(file)?.body ?? []).some(
-    (each) =>
-      line <= each.line &&
-      each.line <= endLine &&
-      [each.callee, ...each.args.map(({ value }) => value)].some((part) =>
-        HIDES.test(snakeCase(writtenName(part))),
-      ),
+const masksFirst = (machine: Machine, site: Site): boolean =>
+  callsWithin(machine, site).some((each) =>
+    [each.callee, ...each.args.map(({ value }) => value)].some((part) =>
+      HIDES.test(snakeCase(writtenName(part))),
+    ),
   )
 
 const wrappedFields = remembered(
@@ -55,10 +58,8 @@ const wrappedFields = remembered(
 )
 
 /** What the project typed as a secret shows only once it is unwrapped, and is then one whatever its name. */
-const unwraps = ({ project }: Machine, { file, line, endLine }: Site): boolean =>
-  callsIn(project.facts.get(file)?.body ?? []).some(
-    (each) => line <= each.line && each.line <= endLine && writtenName(each.callee) === 'get_secret_value',
-  )
+const unwraps = (machine: Machine, site: Site): boolean =>
+  callsWithin(machine, site).some((each) => writtenName(each.callee) === 'get_secret_value')
 
 /** A record is changed in place, so a copy that was cleaned before it is logged still seems to hold its key. */
 const cleansACopy = (machine: Machine, site: Site): boolean =>
@@ -67,13 +68,11 @@ const cleansACopy = (machine: Machine, site: Site): boolean =>
   )
 
 /** A token that is revoked or checked goes back to whoever issued it. */
-const goesToIssuer = ({ project }: Machine, { file, line }: Site): boolean =>
-  callsIn(project.facts.get(file)?.body ?? []).some(
-    (each) =>
-      each.line === line &&
-      writtenWords(each.args.slice(0, 1).map(({ value }) => value)).some((word) =>
-        /revo[kc]|introspect/i.test(word),
-      ),
+const goesToIssuer = (machine: Machine, site: Site): boolean =>
+  callsAt(machine, site).some((each) =>
+    writtenWords(each.args.slice(0, 1).map(({ value }) => value)).some((word) =>
+      /revo[kc]|introspect/i.test(word),
+    ),
   )
 
 /** A helper that sends whatever headers it is given does not show whose token is among them. */
@@ -103,11 +102,10 @@ const isEnvironment = (node: Expression): boolean =>
         /^(dict|str|dumps|stringify)$/.test(writtenName(node.callee)) &&
         node.args.some(({ value }) => isEnvironment(value))
 
-const showsEnvironment = ({ project }: Machine, { marks, site }: LibraryCall): boolean =>
+const showsEnvironment = (machine: Machine, { marks, site }: LibraryCall): boolean =>
   (marks & MARK.environment) !== 0 &&
-  callsIn(project.facts.get(site.file)?.body ?? []).some(
-    ({ line, endLine, callee, args }) =>
-      line === site.line &&
+  callsAt(machine, site).some(
+    ({ endLine, callee, args }) =>
       endLine === site.endLine &&
       /^(print|log|info|warn|warning|error)$/.test(writtenName(callee)) &&
       args.some(({ value }) => isEnvironment(value)),

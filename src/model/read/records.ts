@@ -14,7 +14,7 @@ import type { AuditRecord, Site } from '../subject.js'
 import { comesBefore } from './order.js'
 import { originalOf } from './declarations.js'
 import { effectEntries } from './effects.js'
-import { callLabel, control, distinct, siteKey } from './facts.js'
+import { callLabel, control, distinct, remembered, siteKey } from './facts.js'
 import { fileName, isForFailures, logLine, type Writing } from './log-lines.js'
 import { callersOf, eachCall, functionName, stepsOf, type Reached } from './reach.js'
 import { keysIn } from './search.js'
@@ -254,7 +254,7 @@ function recordsIn(reached: readonly Reached[], central: boolean): AuditRecord[]
 }
 
 /** A tool's own records. Where the run saw none at work, its handler may still say that it was called. */
-export function ownRecords({ declaration, reached }: TracedTool): AuditRecord[] {
+export const ownRecords = remembered(({ declaration, reached }: TracedTool): AuditRecord[] => {
   const followed = recordsIn(reached, false)
   if (followed.some(({ form, onByDefault }) => onByDefault && form !== 'debug-log')) return followed
   const written = atomsOf(declaration.handler, 'closure')
@@ -263,7 +263,7 @@ export function ownRecords({ declaration, reached }: TracedTool): AuditRecord[] 
   const isNew = ({ site }: AuditRecord): boolean =>
     followed.every((each) => each.site.file !== site.file || each.site.line !== site.line)
   return [...followed, ...written.filter(isNew).slice(0, 1)]
-}
+})
 
 /** The records that every tool passes. One that comes before all that the tools do says so. */
 export function centralRecords(central: readonly Reached[], inTools: readonly Reached[]): AuditRecord[] {

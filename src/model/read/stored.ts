@@ -9,7 +9,7 @@ import {
   bodiesAround,
   bodiesByName,
   bodiesOf,
-  callsOf,
+  callsAt,
   nodesIn,
   wordsIn,
   type Body,
@@ -77,10 +77,9 @@ function namespaceOf(machine: Machine, call: LibraryCall, entry: EffectEntry): F
   const keys = given.filter((key) => key && !(deepMarks(key) & MARK.model) && stringsIn(key).length === 0)
   if (!search(keys, {}).some(({ atom }) => atom.kind === 'unknown' || atom.kind === 'external'))
     return undefined
-  const written = bodiesAround(machine, call.site)
-    .flatMap(callsOf)
-    .filter(({ line }) => line === call.site.line)
-    .flatMap(({ args }) => args.filter(({ name }, at) => name !== undefined || at < args.length - 1))
+  const written = callsAt(machine, call.site).flatMap(({ args }) =>
+    args.filter(({ name }, at) => name !== undefined || at < args.length - 1),
+  )
   const words = wordsIn(written.map(({ value }) => value))
   const name = [...words, ...madeOf(machine, call.site, words)].find(
     (word) => isSpeaker(word) || /^(user|login|owner|tenant|namespace)$/.test(word),

@@ -5,7 +5,7 @@ import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
 import { isDecision } from '../flow/trace.js'
 import { atomsOf, type Value } from '../flow/values.js'
-import { bodiesAround, calleeOf, callsIn, callsOf, nodesIn, wordOf, wordsIn } from '../outline/bodies.js'
+import { bodiesAround, calleeOf, callsAt, callsIn, nodesIn, wordOf, wordsIn } from '../outline/bodies.js'
 import { outsideCalls } from '../outline/outside-calls.js'
 import { powersOf } from '../outline/settings-keys.js'
 import { isBesideSource, isInstalled } from '../outline/stores.js'
@@ -79,10 +79,7 @@ export function settingsAmong(
     const trust = tests.find(isDecision)
     if (name === undefined || !inWorkspace(target)) return []
     if (DIAGNOSIS.test(call.site.file) || TAKES_OVER.test(call.site.file)) return []
-    const written = bodiesAround(machine, call.site)
-      .flatMap(callsOf)
-      .filter(({ line }) => line === call.site.line)
-    if (wordsIn(written).some(isInstalled)) return []
+    if (wordsIn(callsAt(machine, call.site)).some(isInstalled)) return []
     return [
       {
         ...risk(call.site, name.replace(/^\*\//, ''), gate),
