@@ -4,6 +4,7 @@ import { CRITERIA, type CriterionId, type Kind, type Scorecard } from '../report
 import { mostSevereFirst, quoted } from '../report/wording.js'
 import { bandOf, FULL_MARKS, points, roundTotal, sum } from '../scoring/arithmetic.js'
 import { loadRubric } from '../scoring/rubric.js'
+import { textOrder } from '../text-order.js'
 import { labelOf, type Listed } from './list.js'
 import type { Digest, Reading } from './read.js'
 
@@ -46,9 +47,9 @@ export interface Fleet {
 }
 
 const thousandths = (score: number): number => Math.round(score * FULL_MARKS)
-const order = (a: string, b: string): number => Number(a > b) - Number(a < b)
 const byName = (a: { repository: string }, b: { repository: string }): number =>
-  order(a.repository.toLowerCase(), b.repository.toLowerCase()) || order(JSON.stringify(a), JSON.stringify(b))
+  textOrder(a.repository.toLowerCase(), b.repository.toLowerCase()) ||
+  textOrder(JSON.stringify(a), JSON.stringify(b))
 
 function nameOf({ target }: Digest): Pick<Ranked, 'repository' | 'url'> {
   const url = repositoryUrl(target)
@@ -147,7 +148,7 @@ export function merge(readings: Iterable<Reading>, expected: Listed[] = []): Fle
       repositories: rows.filter(({ band }) => band === name).length,
     })),
     criteria: weakest(rows),
-    gaps: mostSevereFirst([...gaps.values()].sort((a, b) => order(a.id, b.id))).sort(
+    gaps: mostSevereFirst([...gaps.values()].sort((a, b) => textOrder(a.id, b.id))).sort(
       (a, b) => b.repositories - a.repositories,
     ),
     repositories,

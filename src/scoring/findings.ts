@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto'
 import type { Questions } from '../probes/index.js'
 import type { Gap } from '../probes/probe.js'
 import type { Finding, Kind, Rule } from '../report/schema.js'
+import { textOrder } from '../text-order.js'
 import type { SettingsGap } from '../workflows/job.js'
 import { evaluate, fill } from './condition.js'
 import { shortSpan, type Sources } from './evidence.js'
@@ -60,13 +61,11 @@ export function settingsFindings(gaps: readonly SettingsGap[], sources: Sources)
   return gaps.map((gap) => finding(settingsRules()[gap.kind], gap))
 }
 
-const compare = (a: string, b: string): number => Number(a > b) - Number(a < b)
-
 export const bySeverity = (a: Finding, b: Finding): number =>
   SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||
-  compare(a.file, b.file) ||
+  textOrder(a.file, b.file) ||
   a.line - b.line ||
-  compare(a.rule, b.rule)
+  textOrder(a.rule, b.rule)
 
 export function rulesNamedBy(findings: readonly Finding[]): Rule[] {
   return [...rubricRules('agent'), ...rubricRules('ci-agent'), ...Object.values(settingsRules())]

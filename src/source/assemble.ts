@@ -1,3 +1,4 @@
+import { textOrder } from '../text-order.js'
 import { resolveLink } from './links.js'
 import { withRoles } from './roles.js'
 import type { Content, Snapshot } from './snapshot.js'
@@ -17,7 +18,7 @@ export function assemble(tree: Tree, origin: Origin): Snapshot {
   return {
     ...origin,
     files: withRoles([...stored.keys()], origin.subpath),
-    skipped: skipped.sort((a, b) => (a.file < b.file ? -1 : 1)),
+    skipped: skipped.sort((a, b) => textOrder(a.file, b.file)),
     installed: tree.installed ?? [],
     async read(paths) {
       const answers = await tree.read([...new Set(paths.flatMap((path) => stored.get(path) ?? []))])

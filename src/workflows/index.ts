@@ -5,6 +5,7 @@ import { inTime } from '../extract/time-limit.js'
 import { progress } from '../progress.js'
 import type { Files } from '../model/project/files.js'
 import { code, list, sentence } from '../probes/words.js'
+import { textOrder } from '../text-order.js'
 import { eitherOf, ghAwJob } from './gh-aw/job.js'
 import { isLock, readLock } from './gh-aw/lock.js'
 import { readSource, type Frontmatter } from './gh-aw/source.js'
@@ -109,7 +110,7 @@ export async function findWorkflows(files: Files, root: string): Promise<Workflo
     unassessed.push(...unknown)
   }
   return {
-    jobs: jobs.sort((first, second) => (first.id < second.id ? -1 : 1)),
+    jobs: jobs.sort((first, second) => textOrder(first.id, second.id)),
     unassessed,
     settings: settingsGaps(repository),
     unread: [...yaml, ...markdown].filter(

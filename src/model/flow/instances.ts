@@ -92,7 +92,7 @@ function finishInstance(frame: Frame, instance: Thing, self: Class, site: Site):
 const holdsSettings = (classes: readonly Class[]): boolean =>
   classes.some((each) => SETTINGS_CLASS.test(each.definition.name ?? '') || readsEnvironment(each))
 
-const readsEnvironment = (owner: Class): boolean =>
+export const readsEnvironment = (owner: Class): boolean =>
   atomsOf(libraryBases(owner), 'external').some(({ path }) => path.endsWith('.BaseSettings'))
 
 function initialiseFields(

@@ -2,6 +2,7 @@ import { parseData } from '../../extract/data.js'
 import type { Data } from '../../extract/facts.js'
 import { Unreadable } from '../../extract/index.js'
 import type { Skipped, Snapshot } from '../../source/snapshot.js'
+import { textOrder } from '../../text-order.js'
 
 /** Reads each file of a snapshot once, and remembers which ones the analysis needed and could not use. */
 export class Files {
@@ -13,7 +14,7 @@ export class Files {
 
   get skipped(): Skipped[] {
     const all = [...this.snapshot.skipped, ...[...this.reasons].map(([file, reason]) => ({ file, reason }))]
-    return all.sort((first, second) => (first.file < second.file ? -1 : 1))
+    return all.sort((first, second) => textOrder(first.file, second.file))
   }
 
   skip(file: string, reason: string): void {

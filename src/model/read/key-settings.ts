@@ -2,10 +2,9 @@
 import type { Expression } from '../../extract/facts.js'
 import type { Catalog } from '../catalog/index.js'
 import { matchesText } from '../catalog/pattern.js'
-import { libraryBases } from '../flow/classes.js'
 import { isCredentialName, type Gate } from '../flow/gates.js'
+import { readsEnvironment } from '../flow/instances.js'
 import type { Machine } from '../flow/machine.js'
-import { atomsOf } from '../flow/values.js'
 import { wordOf } from '../outline/bodies.js'
 import type { Credential, Setting } from '../subject.js'
 import { risk } from './facts.js'
@@ -84,9 +83,7 @@ function aliasIn(field: Expression | null): string | undefined {
 
 /** A settings class reads each of its fields from the environment. */
 export function settingsFields(machine: Machine): Setting[] {
-  const classes = [...machine.classes.values()].filter((self) =>
-    atomsOf(libraryBases(self), 'external').some(({ path }) => path.endsWith('.BaseSettings')),
-  )
+  const classes = [...machine.classes.values()].filter(readsEnvironment)
   return classes.flatMap(({ definition, scope }) =>
     definition.fields.map(({ name, line, value }): Setting => ({
       name: (aliasIn(value) ?? name).toUpperCase(),
