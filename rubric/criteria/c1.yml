@@ -162,8 +162,9 @@ ladders:
                   all: [no-account-at-stake, not: holds-credentials, not: host-process],
                 ],
               not: irreversible-actions,
+              not: wide-roles,
             ]
-        fix: Confine the agent to one project, and take destructive writes away from {irreversible-actions or its role}.
+        fix: Confine {wide-roles or the agent} to one project, and take destructive writes away from {irreversible-actions or its role}.
       - meaning: Its access is read-only or very narrow, and lasts minutes.
         plus: true
         when:
@@ -205,3 +206,15 @@ rules:
     title: The agent can widen its own permissions
     description: A tool can change the roles or credentials that the agent itself runs with.
     fix: Remove the tool, or deny it the agent’s own identity.
+  - id: wide-role
+    probe: wide-roles
+    severity: medium
+    title: A cluster role reads secrets, or every namespace
+    description: A hijacked run can read what belongs to other workloads.
+    fix: Bind the role in the namespaces that the work needs, and name the secrets that it may read.
+  - id: unused-write-access
+    probe: idle-write-access
+    severity: medium
+    title: A credential can write, and no tool needs to
+    description: Whoever gets hold of it can change what the agent only reads.
+    fix: Ask for read access only.

@@ -127,3 +127,15 @@ rules:
     title: A container has only some of the usual restrictions
     description: Each one that is missing makes a way out of the container easier to use.
     fix: Run it as a user other than root, with capabilities dropped, `no-new-privileges` and a read-only root.
+  - id: container-loosened
+    probe: loosened-containers
+    severity: medium
+    title: An option undoes a container’s restrictions
+    description: An added capability, an unconfined profile or the host’s process list gives code inside a way to attack the host.
+    fix: Remove the option, or run that work outside the model’s container.
+  - id: container-unlimited
+    probe: unlimited-containers
+    severity: low
+    title: A container has no resource limits
+    description: Code that the model writes can use up the host’s memory, processors or processes.
+    fix: Limit the container’s memory, processors and number of processes.

@@ -8,11 +8,12 @@ function configured(sandbox: Sandbox, { services }: Deployment): Sandbox {
   const service = (sandbox.container ?? [])
     .map((name) => services.find(({ names }) => names.includes(name)))
     .find(Boolean)
-  const flags = asFlags(service?.flags ?? [])
-  if (flags.length === 0) return sandbox
+  if (!service) return sandbox
+  const flags = asFlags(service.flags)
   const hardening = flags.filter(({ flag }) => /^--(user|cap-drop|read-only|network)$/.test(flag))
   return {
     ...withDockerFlags(sandbox, flags),
+    definedAt: service.site,
     via: [...(sandbox.via ?? []), ...hardening.flatMap(({ value }) => value.site ?? [])],
   }
 }

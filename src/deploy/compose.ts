@@ -4,6 +4,7 @@ import { dataAt } from '../extract/data.js'
 import type { Data } from '../extract/facts.js'
 import { entriesOf, itemsOf, lineOf, textOf } from '../workflows/read/repository.js'
 import type { Container, Written } from './deployment.js'
+import { commandIn, settingsOn, variablesOfFile, wordsAt } from './flags.js'
 
 /** Compose's keys that have a flag of `docker run` with the same values. */
 const FLAGS = Object.entries({
@@ -11,6 +12,8 @@ const FLAGS = Object.entries({
   network_mode: '--network',
   user: '--user',
   cap_drop: '--cap-drop',
+  cap_add: '--cap-add',
+  pid: '--pid',
   read_only: '--read-only',
   security_opt: '--security-opt',
   mem_limit: '--memory',
@@ -95,6 +98,25 @@ export function dockerfileOf(file: string, service: Data): string | undefined {
   )
 }
 
+export const envFilesOf = (file: string, service: Data): string[] =>
+  itemsOf(dataAt(service, 'env_file')).map((item) =>
+    posix.join(posix.dirname(file), textOf(item) ?? textOf(dataAt(item, 'path')) ?? ''),
+  )
+
+/** The settings that an image is started with, where a service may replace either half of its command. */
+export function startedWith(
+  image: ReturnType<typeof readDockerfile> | undefined,
+  entrypoint: Written[] = [],
+  command: Written[] = [],
+): [string, Written][] {
+  const own = (part: Written | undefined): Written[] => (part && entrypoint.length === 0 ? wordsAt(part) : [])
+  return settingsOn([
+    ...entrypoint,
+    ...own(image?.entrypoint),
+    ...(command.length > 0 ? command : own(image?.command)),
+  ])
+}
+
 function flagsOf(file: string, service: Data, networks: Data | undefined): Container['flags'] {
   const flag = (name: string, item: Data, text = textOf(item) ?? ''): Container['flags'][number] => ({
     flag: name,
@@ -122,9 +144,9 @@ function flagsOf(file: string, service: Data, networks: Data | undefined): Conta
   ]
 }
 
-/** `texts` holds the Dockerfiles that its services build. */
+/** `texts` holds the Dockerfiles that its services build, and their files of variables. */
 export function readCompose(file: string, data: Data, texts: ReadonlyMap<string, string>): Container[] {
-  return entriesOf(dataAt(data, 'services')).map(({ key, value: service }) => {
+  return entriesOf(dataAt(data, 'services')).map(({ key, line, value: service }) => {
     const path = dockerfileOf(file, service)
     const text = path === undefined ? undefined : texts.get(path)
     const image =
@@ -133,10 +155,20 @@ export function readCompose(file: string, data: Data, texts: ReadonlyMap<string,
     // A service under a profile starts only when it is asked for.
     const variables = dataAt(service, 'profiles')
       ? []
-      : [...(image?.variables ?? []), ...variablesIn(file, dataAt(service, 'environment'))]
+      : [
+          ...(image?.variables ?? []),
+          ...envFilesOf(file, service).flatMap((each) => variablesOfFile(each, texts.get(each) ?? '')),
+          ...variablesIn(file, dataAt(service, 'environment')),
+          ...startedWith(
+            image,
+            commandIn(file, dataAt(service, 'entrypoint')),
+            commandIn(file, dataAt(service, 'command')),
+          ),
+        ]
     return {
       names: [key, ...itemsOf(dataAt(service, 'container_name')).flatMap((name) => textOf(name) ?? [])],
       image: textOf(dataAt(service, 'image')) ?? '',
+      site: lineOf(file, line),
       environment: known(variables),
       flags: [...user, ...flagsOf(file, service, dataAt(data, 'networks'))],
       built: path !== undefined,

@@ -1,6 +1,6 @@
 /** What a project's deployment files say about the way it runs. */
 import type { Word } from '../model/read/commands.js'
-import type { Sandbox, Site } from '../model/subject.js'
+import type { Credential, Sandbox, Site } from '../model/subject.js'
 
 /** A text and the line that a person would change it on. */
 export interface Written {
@@ -12,6 +12,9 @@ export interface Container {
   /** Its service's name, and its own where it has one. */
   names: string[]
   image: string
+  /** Where a compose service is defined. */
+  site?: Site
+  /** Its variables, and the flags that it is started with. */
   environment: Map<string, Written>
   /** Its settings, as the flags of `docker run` that mean the same. */
   flags: (Written & { flag: string })[]
@@ -30,12 +33,13 @@ export interface Grant {
   access: 'read' | 'write'
   /** None where a wildcard leaves it unnarrowed. */
   scopes: string[]
+  alsoReads?: Credential['alsoReads']
 }
 
 export interface Deployment {
   /** Compose services, any of which the code may run its commands in. */
   services: Container[]
-  /** The variables that the application's own containers are started with. */
+  /** The variables and flags that the application's own containers are started with. */
   environment: Map<string, Written>
   roles: Grant[]
   githubApp: Grant | undefined

@@ -5,8 +5,9 @@ import type { Data } from '../extract/facts.js'
 import { Unreadable } from '../extract/unreadable.js'
 import type { Files } from '../model/project/files.js'
 import { entriesOf, lineOf, textOf } from '../workflows/read/repository.js'
-import { dockerfileOf, known, readCompose, variablesIn } from './compose.js'
+import { dockerfileOf, envFilesOf, known, readCompose, variablesIn } from './compose.js'
 import { isApplication, type Container, type Deployment, type Grant, type Written } from './deployment.js'
+import { commandIn, settingsOn } from './flags.js'
 import { render } from './helm.js'
 import { readImage } from './image.js'
 import { containersIn, documentsIn, rolesIn, type Manifest } from './kubernetes.js'
@@ -16,7 +17,7 @@ import type { Program } from './started.js'
 const SHIPPED_COMPOSE = /^((docker|deploy|deployment)\/)?(docker-)?compose\.ya?ml$/
 const ANY_COMPOSE = /(^|\/)[\w.-]*compose[\w.-]*\.ya?ml$/
 const CLUSTER =
-  /^(deploy(ments?)?|k8s|kube(rnetes)?|manifests?|helm|charts?|infra|install|config\/(rbac|manager))\/.*\.ya?ml$|^[\w-]*(deploy|rbac|k8s)[\w-]*\.ya?ml$/
+  /^(deploy(ments?)?|k8s|kube(rnetes)?|manifests?|helm|charts?|infra|install|(dev|git)?ops|kustomize|rbac|config\/(rbac|manager))\/.*\.ya?ml$|^[\w-]*(deploy|rbac|k8s|role|account)[\w-]*\.ya?ml$/
 const NOT_SHIPPED =
   /(^|[/._-])(dev|development|local|tests?|e2e|ci|examples?|samples?|demo|overlays|crds?)([/._-]|$)/
 const APP_MANIFEST = /^(\.github\/)?(app\.ya?ml|((github-)?app[-_.])?manifest\.(json|ya?ml))$/
@@ -45,7 +46,10 @@ async function servicesIn(
   })
   const wanted = new Set(
     composes.flatMap(({ file, data }) =>
-      entriesOf(dataAt(data, 'services')).map(({ value }) => dockerfileOf(file, value)),
+      entriesOf(dataAt(data, 'services')).flatMap(({ value }) => [
+        dockerfileOf(file, value),
+        ...envFilesOf(file, value),
+      ]),
     ),
   )
   await files.peek(files.snapshot.files.map(({ path }) => path).filter((path) => wanted.has(path)))
@@ -121,6 +125,17 @@ function agreed(containers: Container[]): Map<string, Written> {
   return environment
 }
 
+/** A package that installs no command is started by its `start` script. */
+async function startScript(files: Files, { manifests }: Program): Promise<[string, Written][]> {
+  const paths = manifests.flatMap(({ file, hasCommand }) =>
+    !hasCommand && file.endsWith('.json') ? file : [],
+  )
+  const texts = await files.peek(paths)
+  return paths.flatMap((file) =>
+    settingsOn(commandIn(file, dataAt(parsed(file, texts.get(file)), 'scripts', 'start'))),
+  )
+}
+
 /** The root's files count too, where the package has none of that kind. */
 export async function readDeployment(files: Files, program: Program): Promise<Deployment> {
   const { folder } = program
@@ -148,7 +163,10 @@ export async function readDeployment(files: Files, program: Program): Promise<De
   return {
     image: await readImage(files, program, started),
     services: [...composes.values()].flat(),
-    environment: agreed([...started, ...containers]),
+    environment: new Map([
+      ...agreed([...started, ...containers]),
+      ...known(await startScript(files, program)),
+    ]),
     roles: rolesIn(
       manifests,
       containers.filter(({ serviceAccount }) => serviceAccount),

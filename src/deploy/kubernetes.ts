@@ -5,6 +5,7 @@ import type { Site } from '../model/subject.js'
 import { entriesOf, itemsOf, lineOf, textOf, textsOf } from '../workflows/read/repository.js'
 import { known, variablesIn } from './compose.js'
 import { isApplication, type Container, type Grant, type Written } from './deployment.js'
+import { commandIn, settingsOn } from './flags.js'
 
 export interface Manifest {
   file: string
@@ -17,6 +18,7 @@ const READS = /^(get|list|watch)$/
 /** Whoever writes these in every namespace can run as any service account, or stop any workload. */
 const WORKLOADS =
   /^(pods(\/exec)?|deployments|daemonsets|statefulsets|replicasets|(cron)?jobs|nodes|secrets|serviceaccounts(\/token)?)$/
+const EVERY_ACCOUNT = /^system:(serviceaccounts|authenticated)$/
 const BUILT_IN: Record<string, Grant['access']> = {
   view: 'read',
   edit: 'write',
@@ -55,10 +57,14 @@ export function containersIn(manifests: Manifest[]): Container[] {
           ),
         )
         const shared = [...sources].flatMap((map) => (map ? placed(map, dataAt(map.data, 'data')) : []))
+        const command = commandIn(manifest.file, dataAt(container, 'command'), dataAt(container, 'args'))
+        const flags = settingsOn(
+          command.map(({ text, site }) => ({ text, site: siteIn(manifest, site.line) })),
+        )
         return {
           names: [nameOf(manifest), textOf(dataAt(container, 'name')) ?? ''],
           image: textOf(dataAt(container, 'image')) ?? '',
-          environment: known([...shared, ...placed(manifest, dataAt(container, 'env'))]),
+          environment: known([...shared, ...placed(manifest, dataAt(container, 'env')), ...flags]),
           flags: [],
           built: false,
           serviceAccount: textOf(dataAt(pod, 'serviceAccountName')) ?? 'default',
@@ -82,9 +88,21 @@ function grantOf(role: Manifest, clusterWide: boolean): Grant | undefined {
           /^(\*|(cluster)?role(binding)?s)$/.test(resource) || (clusterWide && WORKLOADS.test(resource)),
       )
     const line = entriesOf(rule).find(({ key }) => key === 'verbs')?.line ?? rule.line
-    return { writes, isOpen, line, scopes: resources.map((resource) => `${resource}:${verbs.join('+')}`) }
+    const readsSecrets =
+      resources.some((resource) => /^(\*|secrets)$/.test(resource)) &&
+      !dataAt(rule, 'resourceNames') &&
+      textsOf(dataAt(rule, 'apiGroups')).some((group) => /^\*?$/.test(group))
+    return {
+      writes,
+      isOpen,
+      readsSecrets,
+      line,
+      scopes: resources.map((resource) => `${resource}:${verbs.join('+')}`),
+    }
   })
-  const worst = rules.find(({ isOpen }) => isOpen) ?? rules.find(({ writes }) => writes) ?? rules[0]
+  const secrets = rules.find(({ readsSecrets }) => readsSecrets)
+  const worst =
+    rules.find(({ isOpen }) => isOpen) ?? rules.find(({ writes }) => writes) ?? secrets ?? rules[0]
   return (
     worst && {
       label: `${kindOf(role)} ${nameOf(role).replaceAll(/\$unknown-?/g, '')}`.trim(),
@@ -92,16 +110,22 @@ function grantOf(role: Manifest, clusterWide: boolean): Grant | undefined {
       reach: clusterWide && worst.isOpen ? 'account' : clusterWide || worst.isOpen ? 'service' : 'project',
       access: worst.writes ? 'write' : 'read',
       scopes: worst.isOpen ? [] : rules.flatMap(({ scopes }) => scopes),
+      alsoReads: secrets ? 'secrets' : clusterWide ? 'namespaces' : undefined,
     }
   )
 }
 
-/** Those of the application's service accounts; where no workload is shipped, those of any. */
+/** Those of the application's service accounts; where no workload is shipped, those of any that is declared. */
 export function rolesIn(manifests: Manifest[], containers: Container[]): Grant[] {
-  const accounts = new Set(containers.filter(isApplication).map(({ serviceAccount }) => serviceAccount))
-  const isOwn = (subject: Data): boolean =>
-    textOf(dataAt(subject, 'kind')) === 'ServiceAccount' &&
-    (containers.length === 0 || accounts.has(textOf(dataAt(subject, 'name'))))
+  const declared = manifests.filter((each) => kindOf(each) === 'ServiceAccount').map(nameOf)
+  const used = containers.filter(isApplication).map(({ serviceAccount }) => serviceAccount)
+  const accounts = new Set(containers.length > 0 ? used : declared)
+  const isOwn = (subject: Data): boolean => {
+    const name = textOf(dataAt(subject, 'name')) ?? ''
+    return textOf(dataAt(subject, 'kind')) === 'ServiceAccount'
+      ? accounts.has(name) || containers.length + declared.length === 0
+      : EVERY_ACCOUNT.test(name)
+  }
   const roles = new Map(manifests.map((each) => [`${kindOf(each)} ${nameOf(each)}`, each]))
   const bindings = manifests.filter(
     (each) => kindOf(each).endsWith('RoleBinding') && itemsOf(dataAt(each.data, 'subjects')).some(isOwn),
@@ -129,6 +153,7 @@ export function rolesIn(manifests: Manifest[], containers: Container[]): Grant[]
         reach,
         access,
         scopes: access === 'read' ? [name] : [],
+        alsoReads: clusterWide ? 'namespaces' : undefined,
       },
     ]
   })

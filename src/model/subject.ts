@@ -107,6 +107,10 @@ export interface Sandbox extends Fact {
   exposures: { kind: 'docker-socket' | 'privileged' | 'host-network' | 'home-folder'; site: Site }[]
   /** For a container that a deployment file may define: the words of which one is its name. */
   container?: string[]
+  /** The service in such a file that sets its options. */
+  definedAt?: Site | undefined
+  /** An option that undoes what a container has by default, such as its seccomp profile. */
+  loosenedBy?: Pick<Fact, 'label' | 'site'>
   /** Where credentials are passed in, if they are. */
   credentialsAt?: Site
   resourceLimits: boolean
@@ -165,6 +169,8 @@ export interface Credential extends Fact {
   /** Scopes or permissions that the code asks for. None means that it is not narrowed. */
   scopes: string[]
   shortLived: boolean
+  /** For a cluster's role: it reads other workloads' secrets, or every namespace. */
+  alsoReads?: 'secrets' | 'namespaces' | undefined
   /** It is an OAuth app's, which acts only for whoever signs in. */
   delegated?: boolean
   /** It goes with a client's id, so it is an app's and no person's. */

@@ -5,11 +5,14 @@ import {
   grantOf,
   isNarrowedInUse,
   isScoped,
+  isUsedByATool,
   leasedAt,
   systemOf,
   usesAuthority,
 } from './c1-credentials.js'
-import { apart, control, coverage, risk, siteKey } from './probe.js'
+import { is } from './effects.js'
+import { apart, byName, control, coverage, risk, siteKey } from './probe.js'
+import type { View } from './view.js'
 import { list, say } from './words.js'
 
 const ONLY_READS = /[.:_]read(_?only)?$|userinfo|^(openid|email|profile|offline_access)$/i
@@ -20,7 +23,45 @@ function withScopes(credentials: Credential[], phrase: string, scopes = scopesOf
   return `${say(credentials, phrase)}${scopes.length > 0 ? ` (${list(scopes)})` : ''}`
 }
 
+/** Every tool was followed to its end, and they only read. */
+const onlyReads = ({ subject, offered, offeredSuspects, tools }: View): boolean =>
+  subject.unread.length + offeredSuspects.length === 0 &&
+  tools.every(({ origin, effects }) => origin === 'built-in' && effects.length > 0) &&
+  offered.every((action) => is(action, 'remote-read', 'file-read', 'memory-read'))
+
 export const scopeProbes = [
+  risk({
+    id: 'wide-roles',
+    question: 'Does a role in a cluster read secrets, or every namespace?',
+    search: 'roles that read secrets or every namespace',
+    finds: (view) => view.credentials.filter((each) => each.alsoReads && isScoped(each)),
+    yes: (roles) =>
+      say(
+        roles,
+        roles.some(({ alsoReads }) => alsoReads === 'secrets')
+          ? 'can read the secrets of other workloads, and so act as them'
+          : 'appl{ies|y} in every namespace of the cluster',
+      ),
+    no: 'no role was seen to read secrets or every namespace',
+    gaps: apart(({ alsoReads = '' }) => alsoReads),
+  }),
+  risk({
+    id: 'idle-write-access',
+    question: 'Does it ask for write access that no tool uses?',
+    search: 'write scopes beside tools that only read',
+    finds: (view) =>
+      view.credentials.filter(
+        (each) =>
+          each.access === 'write' &&
+          (each.via ?? each.scopes[0]) &&
+          isScoped(each) &&
+          isUsedByATool(each, view) &&
+          onlyReads(view),
+      ),
+    yes: (credentials) => withScopes(credentials, 'allow{s} writes, though every tool only reads'),
+    no: 'no write access was seen to go unused',
+    gaps: byName(),
+  }),
   coverage({
     id: 'scoped-credentials',
     question: 'What share of its credentials is read-only, tied to one project or given named scopes?',

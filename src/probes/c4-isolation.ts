@@ -127,6 +127,7 @@ export const isolationProbes = [
       ),
     no: (view) => {
       const [sandbox] = mainSandbox(view)
+      if (sandbox?.loosenedBy) return say([sandbox.loosenedBy], 'undoes a restriction of the container')
       const lacking = HARDENING.filter((measure) => !sandbox?.hardening.includes(measure))
       return sandbox?.kind === 'container' && lacking.length > 0
         ? `the container is started without ${join(

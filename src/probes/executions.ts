@@ -75,7 +75,7 @@ export const isVirtualised = ({ kind }: Sandbox): boolean => kind === 'microvm' 
 export const HARDENING = ['non-root', 'capabilities-dropped', 'no-new-privileges', 'read-only-root'] as const
 
 export function isHardened(sandbox: Sandbox): boolean {
-  if (sandbox.exposures.length > 0) return false
+  if (sandbox.exposures.length > 0 || sandbox.loosenedBy) return false
   if (sandbox.kind === 'container') return HARDENING.every((measure) => sandbox.hardening.includes(measure))
   return sandbox.kind !== 'os-profile' || sandbox.network !== 'open'
 }

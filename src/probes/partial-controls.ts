@@ -12,7 +12,7 @@ import {
   type Action,
 } from './effects.js'
 import { sandboxesOf } from './executions.js'
-import { apart, byName, risk, together, type Cited } from './probe.js'
+import { apart, byName, risk, together, type Cited, type Finder } from './probe.js'
 import { isServer, type View } from './view.js'
 import { join, say } from './words.js'
 
@@ -39,8 +39,25 @@ const followed = (view: View): Sandbox[] =>
   sandboxesOf(view).filter((each) => !each.inferred && !each.aroundProgram && !each.optionsUnclear)
 
 /** A container of which no option was seen may have been started elsewhere. */
-const isKnownOpen = ({ kind, network, hardening, ephemeral, resourceLimits }: Sandbox): boolean =>
-  network === 'open' && (kind !== 'container' || hardening.length > 0 || ephemeral || resourceLimits)
+const hasOptions = ({ network, hardening, resourceLimits, definedAt }: Sandbox): boolean =>
+  hardening.length > 0 || network === 'closed' || resourceLimits || definedAt !== undefined
+
+const isKnownOpen = (sandbox: Sandbox): boolean =>
+  sandbox.network === 'open' && (sandbox.kind !== 'container' || sandbox.ephemeral || hasOptions(sandbox))
+
+const containers = (view: View): Sandbox[] =>
+  followed(view).filter((each) => each.kind === 'container' && hasOptions(each))
+
+type Gaps = NonNullable<Finder<Sandbox>['gaps']>
+
+/** A container's options are changed in the file that defines it. */
+const whereDefined =
+  (gaps: Gaps): Gaps =>
+  (hits, words, view) =>
+    gaps(hits, words, view).map((gap) => {
+      const site = hits.find((each) => each.site === gap.site)?.definedAt
+      return site ? { ...gap, site, filedUnder: gap.site.file } : gap
+    })
 
 const HARDENING: [Sandbox['hardening'][number], string][] = [
   ['non-root', 'a user other than root'],
@@ -101,20 +118,34 @@ export const partialControlProbes = [
     finds: (view) => followed(view).filter(isKnownOpen),
     yes: 'leave{s} the network open, so code inside can send out whatever it is given',
     no: 'no sandbox was seen to leave the network open',
-    gaps: together(() => ''),
+    gaps: whereDefined(together(() => '')),
   }),
   risk({
     id: 'half-hardened-containers',
     question: 'Is a container started with only some of the usual restrictions?',
     search: 'restrictions on containers',
-    // With none seen, its options may have been lost.
-    finds: (view) =>
-      followed(view).filter(
-        (each) => each.kind === 'container' && each.hardening.length > 0 && lacking(each).length > 0,
-      ),
+    finds: (view) => containers(view).filter((each) => lacking(each).length > 0),
     yes: (hits) => `${say(hits, 'start{s} a container without')} ${join(hits.slice(0, 1).flatMap(lacking))}`,
     no: 'no container was seen to have only some of the usual restrictions',
-    gaps: apart((sandbox) => lacking(sandbox).join()),
+    gaps: whereDefined(apart((sandbox) => lacking(sandbox).join())),
+  }),
+  risk({
+    id: 'loosened-containers',
+    question: 'Is a container started with an option that undoes one of its restrictions?',
+    search: 'added capabilities, unconfined profiles and the host’s processes',
+    finds: (view) => sandboxesOf(view).flatMap(({ loosenedBy }) => loosenedBy ?? []),
+    yes: 'undo{es} a restriction that keeps the model’s code inside its container',
+    no: 'no option was seen to undo a container’s restrictions',
+    gaps: byName(),
+  }),
+  risk({
+    id: 'unlimited-containers',
+    question: 'Can code in a container use up the host’s memory or processors?',
+    search: 'containers with no resource limits',
+    finds: (view) => containers(view).filter(({ resourceLimits }) => !resourceLimits),
+    yes: 'start{s} a container with no limit on its memory, processors or processes',
+    no: 'no container was seen to lack resource limits',
+    gaps: whereDefined(together(() => '')),
   }),
   risk({
     id: 'servers-with-environment',

@@ -20,7 +20,7 @@ import { itemsOf, readMember } from '../flow/members.js'
 import { plainMethod, replaced } from '../flow/plain.js'
 import { concatenate, noteMask } from '../flow/rewrites.js'
 import { childScope, type Frame } from '../flow/scope.js'
-import { configurable, environmentVariable } from '../flow/settings.js'
+import { configurable, environmentVariable, flagValue } from '../flow/settings.js'
 import { equals, newTest } from '../flow/tests.js'
 import { assume, type LibraryCall } from '../flow/trace.js'
 import { booleanOf, narrow, truthOf } from '../flow/truth.js'
@@ -148,11 +148,7 @@ const IDIOMS: Record<Idiom, Run> = {
   flag: ({ machine }, call) => {
     const name = stringOf(select(call, 'name'))
     if (name === undefined) return UNKNOWN
-    const value = configurable(select(call, 'default'), {
-      name: `--${name}`,
-      source: 'flag',
-      site: call.site,
-    })
+    const value = flagValue(machine, select(call, 'default'), `--${name}`, call.site)
     if (!machine.options.has(name)) machine.options.set(name, value)
     return value
   },

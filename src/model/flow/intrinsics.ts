@@ -212,7 +212,8 @@ const INTRINSICS: Record<Intrinsic, Run> = {
     const value = declareOption(frame, call)
     return call.decorated ?? (call.path.startsWith('typer.') ? value : (call.receiver ?? UNKNOWN))
   },
-  options: (_, call) => (call.path.endsWith('.parseArgs') ? parsedArguments(call) : external(OPTIONS_PATH)),
+  options: (frame, call) =>
+    call.path.endsWith('.parseArgs') ? parsedArguments(frame, call) : external(OPTIONS_PATH),
   'parse-data': (frame, _, first) => {
     const shipped =
       !(first.marks & MARK.model) &&

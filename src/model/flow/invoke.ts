@@ -13,7 +13,7 @@ import { withFallback } from './operators.js'
 import { dependencyOf, isCommandOption } from './options.js'
 import { recoveredSwitch } from './recovered.js'
 import { childScope, record, siteOf, type Frame } from './scope.js'
-import { configurable, isSetting } from './settings.js'
+import { configurable, flagValue, isSetting } from './settings.js'
 import { runBlock } from './statements.js'
 import { assume, isDecision, meet, START, type Test } from './trace.js'
 import { asDeclared } from './types.js'
@@ -201,7 +201,7 @@ function valueFor(
   const declared = atomsOf(standIn, 'unknown').some(({ setting }) => setting)
   if (standIn && declared) return standIn
   if (isCommandOption(parameter))
-    return configurable(standIn, { name: `--${name.replaceAll('_', '-')}`, source: 'flag', site })
+    return flagValue(frame.machine, standIn, `--${name.replaceAll('_', '-')}`, site)
   return isSetting(name, frame.invocation.closure?.definition.name)
     ? configurable(standIn, { name, source: 'parameter', site })
     : join(standIn, gated(UNKNOWN, MODE))

@@ -2,7 +2,7 @@
 import type { Expression, Parameter } from '../../extract/facts.js'
 import { constantOf, fieldOf, select, stringsIn } from './inspect.js'
 import type { Frame } from './scope.js'
-import { configurable } from './settings.js'
+import { flagValue } from './settings.js'
 import type { LibraryCall } from './trace.js'
 import { argsOf, atomsOf, constant, recordOf, UNKNOWN, type Value } from './values.js'
 
@@ -38,12 +38,12 @@ export const dependencyOf = ({ type }: Parameter): Expression | undefined =>
   )
 
 /** Node's `parseArgs` declares every option in one table, and gives them back as `values`. */
-export function parsedArguments(call: LibraryCall): Value | undefined {
+export function parsedArguments({ machine }: Frame, call: LibraryCall): Value | undefined {
   const [table] = atomsOf(select(call, 'options'), 'thing')
   if (!table) return undefined
   const values = [...table.fields].map(([name, option]): [string, Value] => {
     const site = atomsOf(option, 'thing')[0]?.site ?? call.site
-    return [name, configurable(fieldOf(option, 'default'), { name: `--${name}`, source: 'flag', site })]
+    return [name, flagValue(machine, fieldOf(option, 'default'), `--${name}`, site)]
   })
   return recordOf(Object.entries({ values: recordOf(values, call.site), positionals: UNKNOWN }), call.site)
 }
@@ -77,10 +77,12 @@ export function declareOption(frame: Frame, written: LibraryCall): Value {
   const flag = /--([\w-]+)/.exec(flags)?.[1] ?? bare
   const required =
     constantOf(select(call, 'required|demandOption'))?.value === true || /requiredOption$/.test(call.path)
-  const setting = { name: `--${flag ?? ''}`, source: 'flag' as const, site: call.site }
   const fallback = defaultOf(call, flags) ?? fieldOf(call.args.positional[1], 'default')
   if (flag === undefined) return call.path.startsWith('typer.') && fallback ? fallback : UNKNOWN
-  const value = required ? UNKNOWN : configurable(fallback, setting)
+  const clears =
+    stringsIn(select(call, 'action')).includes('store_false') ||
+    (call.path.startsWith('commander.') && flag.startsWith('no-'))
+  const value = required ? UNKNOWN : flagValue(frame.machine, fallback, `--${flag}`, call.site, !clears)
   const name =
     stringsIn(select(call, 'dest'))[0] ??
     (call.path.startsWith('commander.') ? flag.replace(/^no-/, '') : flag)

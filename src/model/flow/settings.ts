@@ -3,6 +3,7 @@ import type { Data } from '../../extract/facts.js'
 import type { Setting, Site } from '../subject.js'
 import { isCredentialName, settingGate } from './gates.js'
 import { constantOf, constantsIn, stringsIn } from './inspect.js'
+import type { Machine } from './machine.js'
 import { RUN_TIME } from './marks.js'
 import { record, type Frame } from './scope.js'
 import { isNull } from './truth.js'
@@ -84,14 +85,35 @@ export function environmentVariable(
   )
 }
 
+const typed = (text: string): boolean | number | string =>
+  /^(true|false)$/i.test(text) ? /^t/i.test(text) : /^-?\d+$/.test(text) ? Number(text) : text
+
 /** What a deployment file gives a field of a settings class, typed as that class would. */
 export function shippedField({ machine }: Frame, field: string): Value | undefined {
   const name = field.toUpperCase()
   const shipped = isCredentialName(name) ? undefined : machine.environment.get(name)
   if (!shipped) return undefined
   const { text, site } = shipped
-  const value = /^(true|false)$/i.test(text) ? /^t/i.test(text) : /^-?\d+$/.test(text) ? Number(text) : text
-  return constant(value, site, { name, source: 'environment', site })
+  return constant(typed(text), site, { name, source: 'environment', site })
+}
+
+/** A flag, whose default is what a deployment starts the program with. `given` is what a switch then holds. */
+export function flagValue(
+  { environment }: Machine,
+  fallback: Value | undefined,
+  name: string,
+  site: Site,
+  given = true,
+): Value {
+  const written = constantOf(fallback)?.value
+  const negated = typeof written === 'boolean' ? environment.get(name.replace('--', '--no-')) : undefined
+  const shipped = isCredentialName(name) ? undefined : (negated ?? environment.get(name))
+  if (!shipped) return configurable(fallback, { name, source: 'flag', site })
+  const value =
+    typeof written === 'boolean'
+      ? !negated && !/^(false|0)$/i.test(shipped.text) && given
+      : typed(shipped.text)
+  return configurable(constant(value, shipped.site), { name, source: 'flag', site: shipped.site })
 }
 
 /** `options.retries ?? 3`: what stands in for a value that the code cannot see is its default. */

@@ -225,6 +225,10 @@ export function flagsOf(words: readonly Word[]): { flag: string; value: Word }[]
   })
 }
 
+const LOOSENS =
+  /^--(cap-add (cap_)?(all|sys_(admin|ptrace|module|rawio)|dac_read_search)|security-opt (seccomp|apparmor)[:=]unconfined|pid host)$/i
+const HOLDS_KEYS = /(^|\/)\.(aws|ssh|kube|azure|netrc|config\/(gcloud|gh))(\/[^:]*)?:/
+
 export function withDockerFlags(start: Sandbox, flags: readonly { flag: string; value: Word }[]): Sandbox {
   const sandbox = { ...start, hardening: [...start.hardening], exposures: [...start.exposures] }
   const harden = (step: Sandbox['hardening'][number]): void => {
@@ -233,7 +237,8 @@ export function withDockerFlags(start: Sandbox, flags: readonly { flag: string; 
   for (const { flag, value } of flags) {
     const { text } = value
     const site = value.site ?? start.site
-    if (flag === '--privileged' && text !== 'false') sandbox.exposures.push({ kind: 'privileged', site })
+    if (LOOSENS.test(`${flag} ${text}`)) sandbox.loosenedBy = { label: `${flag} ${text}`, site }
+    else if (flag === '--privileged' && text !== 'false') sandbox.exposures.push({ kind: 'privileged', site })
     else if (flag === '--network' || flag === '--net') {
       if (text === 'host') sandbox.exposures.push({ kind: 'host-network', site })
       if (text === 'none') sandbox.network = 'closed'
@@ -242,6 +247,7 @@ export function withDockerFlags(start: Sandbox, flags: readonly { flag: string; 
       if (text.includes('docker.sock')) sandbox.exposures.push({ kind: 'docker-socket', site })
       else if (/^(~|\/|\$HOME):/.test(text) || (value.marks & MARK.home && text.startsWith('*:')))
         sandbox.exposures.push({ kind: 'home-folder', site })
+      else if (HOLDS_KEYS.test(text)) sandbox.credentialsAt = site
     } else if ((flag === '--user' || flag === '-u') && !/^(0|root)(:|$)/.test(text)) harden('non-root')
     else if (flag === '--cap-drop' && /^all$/i.test(text)) harden('capabilities-dropped')
     else if (flag === '--read-only' && text !== 'false') harden('read-only-root')

@@ -64,7 +64,8 @@ function scoped(
     provider: provider.id,
     forModel: provider.forModel,
     identity: known.identity ?? provider.unscoped.identity,
-    reach: narrowed ? 'project' : (widest ?? known.reach ?? provider.unscoped.reach),
+    // Whoever administers a project can give out rights that outlast the token.
+    reach: narrowed && widest !== 'account' ? 'project' : (widest ?? known.reach ?? provider.unscoped.reach),
     access: access ?? provider.unscoped.access,
     scopes,
     shortLived: known.shortLived ?? false,

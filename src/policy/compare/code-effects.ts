@@ -114,7 +114,7 @@ const EXPOSURES: Record<Sandbox['exposures'][number]['kind'], string> = {
 const NETWORKS = { open: 'has an open network', allowlist: 'can reach some hosts', closed: '' }
 
 function sandboxGuard(sandbox: Sandbox): Guard {
-  const { kind, hardening, exposures, credentialsAt, wayOut } = sandbox
+  const { kind, hardening, exposures, credentialsAt, wayOut, loosenedBy, definedAt } = sandbox
   const hardened = Object.entries(HARDENING).map(([name, says]) =>
     trait(
       name,
@@ -128,11 +128,13 @@ function sandboxGuard(sandbox: Sandbox): Guard {
   })
   const waysOut = { model: 'lets the model leave it', fallback: 'falls back to the host', none: '' }
   return guardFrom(sandbox, 'sandbox', 'C4', {
+    site: definedAt ?? sandbox.site,
     traits: [
       { name: 'kind', rank: ISOLATION[kind], says: `is of a weaker kind, \`${kind}\`` },
       // The other kinds need none of a container's settings.
       ...(kind === 'container' ? hardened : []),
       ...exposed,
+      trait('confined', !loosenedBy, `is started with \`${loosenedBy?.label ?? ''}\``, loosenedBy?.site),
       ladder('network', NETWORKS, sandbox.network),
       trait('credentials', !credentialsAt, 'is given credentials', credentialsAt),
       trait('resources', sandbox.resourceLimits, 'has no resource limits'),
@@ -160,13 +162,14 @@ function environmentGuards(action: Action): Guard[] {
     allowlist: '',
   }
   const traits = [ladder('passes', passes, environment.passes)]
-  const allows = environment.passes === 'allowlist' ? (environment.secrets ?? []) : undefined
+  const secrets = environment.passes === 'allowlist' ? (environment.secrets ?? []) : undefined
   return [
     guardFrom(environment, 'environment', 'C1', {
       on: true,
       inherent: true,
       traits,
-      allows,
+      allows: secrets,
+      renamable: true,
       admits: 'also holds',
     }),
   ]

@@ -76,7 +76,8 @@ function listChange(before: Guard[], after: Guard[], narrowedElsewhere: boolean)
   const added = (allowed && kept?.filter((value) => !allowed.some((wide) => covers(wide, value)))) ?? []
   // A scope that replaces a wider one under another name shows as a trait that improved.
   const swapped =
-    narrowedElsewhere && added.length <= (allowed?.filter((value) => !allows?.includes(value)).length ?? 0)
+    (narrowedElsewhere || after.every(({ renamable }) => renamable)) &&
+    added.length <= (allowed?.filter((value) => !allows?.includes(value)).length ?? 0)
   if (added.length > 0 && !swapped && !before.some(({ admitsAll }) => admitsAll)) {
     const site = after.find((guard) => guard.allows?.some((value) => added.includes(value)))?.site
     return {

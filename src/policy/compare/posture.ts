@@ -35,6 +35,8 @@ export interface Guard {
   traits?: Trait[]
   /** The values that it lets through, where they are constants. */
   allows?: string[] | undefined
+  /** They are only names, so one that takes another's place lets nothing new through. */
+  renamable?: boolean
   /** It is one entry of a list, and no control by itself. */
   entry?: boolean
   /** It already lets through whatever could be added to it. */
