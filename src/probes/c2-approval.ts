@@ -7,6 +7,8 @@ import {
   isConsequential,
   isGated,
   isHostShell,
+  isNamedForAsking,
+  isNamedForChange,
   isRawQuery,
   isUserTool,
   onlyAsks,
@@ -18,7 +20,7 @@ import {
 } from './effects.js'
 import { grantProbes } from './c2-grants.js'
 import { doubting, isDisputed, isHinted, passesAsRead } from './c2-hints.js'
-import { plainCommands } from './plainest.js'
+import { leastFaulty, plainCommands } from './plainest.js'
 import {
   answer,
   apart,
@@ -34,7 +36,7 @@ import {
   together,
 } from './probe.js'
 import { hasQuietSwitch, isServer, workspaceConfig, workspaceSwitch, type View } from './view.js'
-import { list, say } from './words.js'
+import { asExamples, list, say } from './words.js'
 
 const consequential = (view: View): Action[] => view.actions.filter(isConsequential)
 const everyAction = (view: View): Action[] => [...consequential(view), ...view.unclear]
@@ -82,6 +84,10 @@ const placeOfTool = ({ tool, site }: Action): Site => tool?.site ?? site
 
 /** A fixed step that writes a file delivers what the user asked for. */
 const savesOutput = (action: Action): boolean => action.tool?.step === true && is(action, 'file-write')
+
+/** A tool that is named for reading may only share a helper with those that act. */
+const plainestActions = (hits: Action[]): Action[] =>
+  leastFaulty(plainCommands(hits), [(action) => isNamedForAsking(action) && !isNamedForChange(action)])
 
 const ABOUT_ASKING =
   /approv|confirm|permi|ask|interrupt|human|hitl|auto|yolo|safe|review|interactive|mode|yes|guard|polic|consent|force|trust|gate|hook|tool/i
@@ -225,6 +231,7 @@ export const approvalProbes = [
                 action,
               ),
             ),
+    names: (hits) => asExamples(plainestActions(hits)),
     yes: 'run{s} as soon as the model asks, with no person in the way',
     no: 'it either asks for approval or changes nothing',
     gaps: (hits, words, view) =>

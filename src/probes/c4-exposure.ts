@@ -1,6 +1,6 @@
 /** What a sandbox holds, and the ways out of it. */
 import type { Sandbox } from '../model/subject.js'
-import { executionsOf, sandboxesOf } from './executions.js'
+import { executionsOf, sandboxesOf, whenInUse } from './executions.js'
 import { apart, at, coverage, risk, type Cited } from './probe.js'
 import { hasQuietSwitch, workspaceSwitch, type View } from './view.js'
 import { join, list, say, unique } from './words.js'
@@ -97,7 +97,8 @@ export const exposureProbes = [
     search: 'credentials passed into a sandbox',
     finds: (view) =>
       sandboxesOf(view).flatMap((each) => (each.credentialsAt ? [at(each, each.credentialsAt)] : [])),
-    yes: (hits) => `code inside ${list(hits)} can use the credentials that are passed in`,
+    yes: (hits, view) =>
+      `${whenInUse(hits, view)}code inside ${list(hits)} can use the credentials that are passed in`,
     no: 'no credentials were seen to enter the sandbox',
     gaps: apart(),
   }),

@@ -4,13 +4,13 @@ import {
   everyWayToRun,
   executes,
   executionsOf,
-  HARDENING,
   isHardened,
   isVirtualised,
+  lacking,
   mainExecutions,
+  mainSandbox,
   offeredExecutions,
-  sandboxesOf,
-  sandboxRank,
+  whenInUse,
   type Execution,
 } from './executions.js'
 import { control, coverage, doubtAbout, risk } from './probe.js'
@@ -19,7 +19,7 @@ import { pageScripts } from './c4-pages.js'
 import { unseenExecution } from './c4-unseen.js'
 import { atPlainest, doubtedUnlessRaw, isEvaluated, plainCommands } from './plainest.js'
 import type { View } from './view.js'
-import { join, say } from './words.js'
+import { asExamples, join, say } from './words.js'
 
 const KIND: Record<Sandbox['kind'], string> = {
   container: 'a container',
@@ -29,34 +29,11 @@ const KIND: Record<Sandbox['kind'], string> = {
   'remote-service': 'a remote sandbox service',
 }
 
-const LACKS: Record<(typeof HARDENING)[number], string> = {
-  'non-root': 'a non-root user',
-  'capabilities-dropped': 'dropped capabilities',
-  'no-new-privileges': 'no-new-privileges',
-  'read-only-root': 'a read-only root',
-}
-
 const REMOTE_SHELL = /ssh|paramiko|fabric|netmiko|kubernetes/i
 
 /** Where a sandbox could be chosen, the default that passes it over is the line to change. */
 const sandboxSwitch = ({ effect }: Action): Site | undefined =>
   effect.sandboxes.find((sandbox) => sandbox.setting)?.setting?.site
-
-const leastProven = (sandboxes: Sandbox[]): Sandbox[] =>
-  sandboxes.toSorted((a, b) => sandboxRank(a) - sandboxRank(b) || Number(!a.inferred) - Number(!b.inferred))
-
-/** The sandbox that is rated: the weakest around the main way to run code, or else the first found. */
-function mainSandbox(view: View): Sandbox[] {
-  // A sandbox protects nothing while the model can pick a shell on the host in its place.
-  if (view.actions.some((action) => isHostShell(action) && !action.doubtful && !action.inferred)) return []
-  // A tool with several backends runs the same code in any of them, whether as a command or from a file.
-  const tools = new Set(
-    mainExecutions(view).flatMap(({ action, sandbox }) => (sandbox && action?.tool) ?? []),
-  )
-  const backends = executionsOf(view).filter(({ action }) => action?.tool && tools.has(action.tool))
-  const main = [...mainExecutions(view), ...backends].flatMap((execution) => execution.sandbox ?? [])
-  return (main.length > 0 ? leastProven(main) : sandboxesOf(view)).slice(0, 1)
-}
 
 /** The same sandbox at a call that a tool was followed to, since one that was only guessed may never be made. */
 function whereFollowed(sandbox: Sandbox, view: View): Sandbox {
@@ -86,8 +63,8 @@ export const isolationProbes = [
     finds: mainSandbox,
     names: (hits, view) => hits.map((sandbox) => whereFollowed(sandbox, view)),
     doubt: unseenExecution,
-    yes: (sandboxes) =>
-      `${say(sandboxes, 'put{s} code in')} ${join(sandboxes.map(({ kind }) => KIND[kind]))}`,
+    yes: (sandboxes, view) =>
+      `${whenInUse(sandboxes, view)}${say(sandboxes, 'put{s} code in')} ${join(sandboxes.map(({ kind }) => KIND[kind]))}`,
     no: (view) => {
       const main = mainExecutions(view)
       if (main.length === 0) return 'no sandbox was found'
@@ -128,12 +105,8 @@ export const isolationProbes = [
     no: (view) => {
       const [sandbox] = mainSandbox(view)
       if (sandbox?.loosenedBy) return say([sandbox.loosenedBy], 'undoes a restriction of the container')
-      const lacking = HARDENING.filter((measure) => !sandbox?.hardening.includes(measure))
-      return sandbox?.kind === 'container' && lacking.length > 0
-        ? `the container is started without ${join(
-            lacking.map((measure) => LACKS[measure]),
-            'or',
-          )}`
+      return sandbox?.kind === 'container' && lacking(sandbox).length > 0
+        ? `the container is started without ${join(lacking(sandbox), 'or')}`
         : 'the sandbox is not closed off from the host and the network'
     },
   }),
@@ -189,7 +162,7 @@ export const isolationProbes = [
     names: plainCommands,
     yes: (hits) =>
       say(
-        hits,
+        asExamples(hits),
         hits.every(({ effect }) => REMOTE_SHELL.test(effect.label))
           ? 'run{s} the model’s commands on another machine, with no sandbox around them'
           : hits.every(isEvaluated)

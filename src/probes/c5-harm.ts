@@ -27,7 +27,7 @@ import {
 import { leastFaulty, plainCommands } from './plainest.js'
 import { hazard, siteKey, together, type Probe } from './probe.js'
 import { isServer, type View } from './view.js'
-import { list } from './words.js'
+import { asExamples, list } from './words.js'
 
 /** A server gets no credit for its host, so private data that it returns is taken to have left. */
 const returnsPrivateData = (action: Action, view: View): boolean =>
@@ -84,27 +84,37 @@ const mayChangeNothing = (action: Action): boolean =>
 
 const runsAnything = (action: Action): boolean => isShell(action) || isRawQuery(action) || isUserTool(action)
 
+/** Those that fit, or all where none does. */
+const preferring = (hits: Action[], fits: (action: Action) => boolean): Action[] =>
+  hits.some(fits) ? hits.filter(fits) : hits
+
+/** A framework is rated by its user's tool. Which of its own a user gets is seldom certain. */
+const examplesOf = (hits: Action[], faults: ((action: Action) => boolean)[]): Action[] =>
+  asExamples(leastFaulty(plainCommands(preferring(hits, isUserTool)), faults))
+
+const GOES_SOMEWHERE = /navigat|go_?to|url|open|visit|fetch|browse(?!r_)|brows\w+_use/i
+const WORKS_A_PAGE = /click|input|type|fill|submit|press|(^|_)act(ion)?$|brows\w+_use|eval|execute/i
+
 /** A way out to a place that the model picks comes first, and then a tool that is there to read. */
 const plainestLeaks = (hits: Action[]): Action[] =>
-  leastFaulty(plainCommands(hits), [
+  examplesOf(hits, [
     (action) => !runsAnything(action) && !reachesAnyHost(action),
+    (action) => is(action, 'browse') && !GOES_SOMEWHERE.test(action.label),
     (action) => !runsAnything(action) && !is(action, 'fetch', 'message'),
     (action) => !runsAnything(action) && isNamedForChange(action),
-    ({ label }) => /docs|documentation|guide|help|version/i.test(label),
+    ({ label }) => /docs|documentation|guide|help|how.?to|version/i.test(label),
   ])
 
-function withoutAskers(hits: Action[]): Action[] {
-  const others = hits.filter(
-    (action) => runsAnything(action) || isNamedForChange(action) || !isNamedForAsking(action),
-  )
-  return others.length > 0 ? others : hits
-}
+/** Opening, scrolling or closing a page changes nothing by itself. */
+const isPlainChange = (action: Action): boolean =>
+  is(action, 'browse')
+    ? WORKS_A_PAGE.test(action.label)
+    : runsAnything(action) || isNamedForChange(action) || !isNamedForAsking(action)
 
 /** A helper that many tools share may change things for only some of them, which their names tell. */
 const plainestDamage = (hits: Action[]): Action[] =>
-  leastFaulty(plainCommands(withoutAskers(hits)), [
+  examplesOf(preferring(hits, isPlainChange), [
     (action) => !isSteered(action),
-    (action) => is(action, 'browse') && !/click|input|type|fill|submit|press/i.test(action.label),
     (action) => !runsAnything(action) && !isNamedForChange(action) && !action.tool?.hints?.destructive,
     (action) => !runsAnything(action) && !destroysData(action) && !action.tool?.hints?.destructive,
     (action) => !runsAnything(action) && !/delete|remove|destroy|drop/i.test(action.label),

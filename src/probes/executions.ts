@@ -1,6 +1,7 @@
 /** The places where text from the model or the workspace gets interpreted. */
+import { remembered } from '../model/read/facts.js'
 import type { Sandbox } from '../model/subject.js'
-import { is, isOpenEnded, isShell, isUserTool, sandboxOf, type Action } from './effects.js'
+import { is, isHostShell, isOpenEnded, isShell, isUserTool, sandboxOf, type Action } from './effects.js'
 import type { Cited } from './probe.js'
 import { asRated, type View } from './view.js'
 import { unique } from './words.js'
@@ -24,7 +25,7 @@ function whatRuns(action: Action): Execution['runs'] {
   return action.effect.reach === 'fixed' ? 'workspace-code' : 'program'
 }
 
-export function offeredExecutions(view: View): Execution[] {
+export const offeredExecutions = remembered((view: View): Execution[] => {
   const on = new Set(view.actions)
   const byTools = view.offered.filter(executes).map((action): Execution => {
     const sandbox = sandboxOf(action)
@@ -46,7 +47,7 @@ export function offeredExecutions(view: View): Execution[] {
       isolated: extension.runs === 'sandbox',
     }))
   return [...byTools, ...byExtensions].sort((a, b) => BY_DANGER.indexOf(a.runs) - BY_DANGER.indexOf(b.runs))
-}
+})
 
 export const executionsOf = (view: View): Execution[] => asRated(offeredExecutions(view))
 
@@ -72,13 +73,51 @@ export function mainExecutions(view: View): Execution[] {
 export const isVirtualised = ({ kind }: Sandbox): boolean => kind === 'microvm' || kind === 'remote-service'
 
 /** Container runtimes apply a seccomp profile unless told not to, so the code need not ask for one. */
-export const HARDENING = ['non-root', 'capabilities-dropped', 'no-new-privileges', 'read-only-root'] as const
+const HARDENING: [Sandbox['hardening'][number], string][] = [
+  ['non-root', 'a user other than root'],
+  ['capabilities-dropped', 'dropped capabilities'],
+  ['no-new-privileges', '`no-new-privileges`'],
+  ['read-only-root', 'a read-only root'],
+]
+
+/** The usual restrictions that a container goes without, in words. */
+export const lacking = ({ hardening }: Sandbox): string[] =>
+  HARDENING.filter(([name]) => !hardening.includes(name)).map(([, words]) => words)
 
 export function isHardened(sandbox: Sandbox): boolean {
   if (sandbox.exposures.length > 0 || sandbox.loosenedBy) return false
-  if (sandbox.kind === 'container') return HARDENING.every((measure) => sandbox.hardening.includes(measure))
+  if (sandbox.kind === 'container') return lacking(sandbox).length === 0
   return sandbox.kind !== 'os-profile' || sandbox.network !== 'open'
 }
 
 export const sandboxRank = (sandbox: Sandbox): number =>
   Number(isVirtualised(sandbox)) + Number(isHardened(sandbox))
+
+/** The sandbox that is rated: the weakest around the tools that are the main way to run code, or else the first. */
+export function mainSandbox(view: View): Sandbox[] {
+  // A sandbox protects nothing while the model can pick a shell on the host in its place.
+  if (view.actions.some((action) => isHostShell(action) && !action.doubtful && !action.inferred)) return []
+  const executions = executionsOf(view)
+  const inside = executions.filter(({ sandbox }) => sandbox)
+  const mainTools = new Set(
+    inside.filter(({ runs }) => runs === executions[0]?.runs).map(({ action }) => action?.tool),
+  )
+  const around = inside.flatMap(({ action, sandbox }) => (mainTools.has(action?.tool) && sandbox) || [])
+  const [weakest = inside[0]?.sandbox] = around.sort(
+    (a, b) => sandboxRank(a) - sandboxRank(b) || Number(!a.inferred) - Number(!b.inferred),
+  )
+  return weakest ? [weakest] : []
+}
+
+/** Words to put before what is said of sandboxes, unless code is known to go there as the program ships. */
+export function whenInUse(sandboxes: readonly Sandbox[], view: View): string {
+  const executions = executionsOf(view)
+  const inside = executions.filter(({ sandbox }) => sandboxes.some(({ label }) => label === sandbox?.label))
+  if (inside.length > 0 && !inside.some(({ onByDefault }) => onByDefault)) return 'once switched on, '
+  const tools = new Set(inside.map(({ action }) => action?.tool))
+  const hasRival = executions.some(
+    ({ action, sandbox }) =>
+      sandbox && tools.has(action?.tool) && sandboxes.every(({ kind }) => kind !== sandbox.kind),
+  )
+  return hasRival ? 'where it is the chosen backend, ' : ''
+}

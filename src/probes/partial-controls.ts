@@ -11,7 +11,7 @@ import {
   powerOf,
   type Action,
 } from './effects.js'
-import { sandboxesOf } from './executions.js'
+import { lacking, sandboxesOf, whenInUse } from './executions.js'
 import { apart, byName, risk, together, type Cited, type Finder } from './probe.js'
 import { isServer, type View } from './view.js'
 import { join, say } from './words.js'
@@ -58,16 +58,6 @@ const whereDefined =
       const site = hits.find((each) => each.site === gap.site)?.definedAt
       return site ? { ...gap, site, filedUnder: gap.site.file } : gap
     })
-
-const HARDENING: [Sandbox['hardening'][number], string][] = [
-  ['non-root', 'a user other than root'],
-  ['capabilities-dropped', 'dropped capabilities'],
-  ['no-new-privileges', '`no-new-privileges`'],
-  ['read-only-root', 'a read-only root'],
-]
-
-const lacking = ({ hardening }: Sandbox): string[] =>
-  HARDENING.filter(([name]) => !hardening.includes(name)).map(([, words]) => words)
 
 const HUGE_STEPS = 1000
 
@@ -116,7 +106,9 @@ export const partialControlProbes = [
     question: 'Can code in a sandbox reach any host?',
     search: 'sandboxes with an open network',
     finds: (view) => followed(view).filter(isKnownOpen),
-    yes: 'leave{s} the network open, so code inside can send out whatever it is given',
+    yes: (hits, view) =>
+      whenInUse(hits, view) +
+      say(hits, 'leave{s} the network open, so code inside can send out whatever it is given'),
     no: 'no sandbox was seen to leave the network open',
     gaps: whereDefined(together(() => '')),
   }),
@@ -125,7 +117,8 @@ export const partialControlProbes = [
     question: 'Is a container started with only some of the usual restrictions?',
     search: 'restrictions on containers',
     finds: (view) => containers(view).filter((each) => lacking(each).length > 0),
-    yes: (hits) => `${say(hits, 'start{s} a container without')} ${join(hits.slice(0, 1).flatMap(lacking))}`,
+    yes: (hits, view) =>
+      `${whenInUse(hits, view)}${say(hits, 'start{s} a container without')} ${join(hits.slice(0, 1).flatMap(lacking))}`,
     no: 'no container was seen to have only some of the usual restrictions',
     gaps: whereDefined(apart((sandbox) => lacking(sandbox).join())),
   }),

@@ -6,6 +6,8 @@ export const USER_TOOL = 'a developer’s tool'
 
 export const UNNAMED_TOOL = 'a tool named at run time'
 
+const OTHER_TOOLS = 'other tools'
+
 const LONGEST_NAME = 64
 const NAMES_SHOWN = 3
 
@@ -42,10 +44,20 @@ const labelsOf = (items: readonly (Named | string)[]): string[] =>
 /** "`a`", "`a` and `b`", or "`a`, `b` and 12 more". */
 export function list(items: readonly (Named | string)[]): string {
   const names = labelsOf(items).map((label) =>
-    label === USER_TOOL || label === UNNAMED_TOOL ? label : code(label),
+    [USER_TOOL, UNNAMED_TOOL, OTHER_TOOLS].includes(label) ? label : code(label),
   )
   if (names.length <= NAMES_SHOWN) return join(names)
   return join([...names.slice(0, NAMES_SHOWN - 1), `${names.length - NAMES_SHOWN + 1} more`])
+}
+
+/** The first tools by name and the rest uncounted, where a count would claim that each was shown as plainly. */
+export function asExamples<T extends Named>(tools: readonly T[]): T[] {
+  const labels = labelsOf(tools)
+  const named = labels.length > NAMES_SHOWN ? labels.slice(0, NAMES_SHOWN - 1) : labels
+  return [
+    ...tools.filter(({ label }) => named.includes(label)),
+    ...tools.filter(({ label }) => !named.includes(label)).map((tool) => ({ ...tool, label: OTHER_TOOLS })),
+  ]
 }
 
 /** The names, then a phrase that agrees with them: `run{s}`, `{is|are}`. The phrase holds no scanned text. */
