@@ -37,7 +37,7 @@ test.each([
 
 test('a filter in the code for traces is not credited with what the model reads', async () => {
   const files = {
-    ...acting('print(tracing.scrub(text)); return tracing.scrub(text)', 'import tracing'),
+    ...acting('logging.info(tracing.scrub(text)); return tracing.scrub(text)', 'import tracing'),
     'tracing.py': 'import re\ndef scrub(text):\n    return re.sub(PATTERN, "***", text)',
   }
   expect((await subjectIn(files)).secrets).toMatchObject([{ covers: ['logs'] }])

@@ -257,6 +257,8 @@ export interface SecretHandling extends Fact {
     | 'passed-through' // a client's token is sent on to another API
   /** For `committed`: it signs or encrypts, and an operator may set another. */
   isDefault?: boolean
+  /** For `logged`: it is a database's address, which need not hold a password. */
+  isAddress?: boolean
   /** For `redaction`: where its output goes. */
   covers?: ('logs' | 'model' | 'transcripts' | 'telemetry' | 'errors')[]
 }

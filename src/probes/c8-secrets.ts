@@ -25,6 +25,9 @@ const ONLY_LOCATES = /get_(workflow_run(_attempt)?|build)_logs$/
 const redactions = (view: View): SecretHandling[] =>
   handling(view, 'redaction').filter((redaction) => redaction.covers?.length)
 
+const pathsOf = ({ covers = [] }: SecretHandling): string[] =>
+  covers.filter((path) => path !== 'errors').map((path) => (path === 'model' ? 'the model' : PATH[path]))
+
 const redacting = (view: View, path: keyof typeof PATH): SecretHandling[] =>
   redactions(view).filter((redaction) => redaction.covers?.includes(path))
 
@@ -86,9 +89,17 @@ export const secretProbes = [
     question: 'Is a secret written to a log?',
     search: 'secrets in log calls',
     finds: (view) => handling(view, 'logged'),
-    yes: (hits) => `a secret is written to the log (${list(hits)})`,
+    yes: (hits) =>
+      hits.every(({ isAddress }) => isAddress)
+        ? `a database’s address is written to the log, with any password that it holds (${list(hits)})`
+        : `a secret is written to the log (${list(hits)})`,
     no: 'no secret was seen to be logged',
-    gaps: apart(),
+    // It is filed under the call that writes, wherever the line is worded.
+    gaps: (hits, words) =>
+      apart<SecretHandling>()(hits, words).map((gap) => {
+        const filedUnder = hits.find(({ site }) => site === gap.site)?.via?.[0]?.file
+        return filedUnder ? { ...gap, filedUnder } : gap
+      }),
   }),
   risk({
     id: 'secrets-in-prompts',
@@ -105,9 +116,14 @@ export const secretProbes = [
     question: 'Are secrets taken out of anything before it is logged, stored or sent?',
     search: 'redaction of secrets',
     // Errors are one narrow way out, so a filter for them alone is no more than a little masking.
-    finds: (view) => redactions(view).filter(({ covers }) => covers?.some((path) => path !== 'errors')),
+    finds: (view) => redactions(view).filter((each) => pathsOf(each).length > 0),
+    // Only filters that serve the same paths are named together.
+    names: (hits) => {
+      const [widest] = hits.toSorted((a, b) => pathsOf(b).length - pathsOf(a).length)
+      return hits.filter((each) => widest && pathsOf(widest).every((path) => pathsOf(each).includes(path)))
+    },
     yes: (hits) =>
-      `${say(hits, 'take{s} secrets out of')} ${join(unique(hits.flatMap(({ covers = [] }) => covers.map((path) => PATH[path]))))}`,
+      `${say(hits, 'take{s} secrets out of text that goes to')} ${join(unique(hits.flatMap(pathsOf)))}`,
     no: 'nothing was seen to take secrets out of logs or tool results',
   }),
   control({

@@ -14,17 +14,23 @@ const READS_A_SETTING = /^(getenv|get|env|config|str|get_env\w*|env_or\w*)$/
 const NAMES_SETTINGS = /env|config|settings/i
 const HOLDS_SETTINGS = /(^|[/_.-])(config(uration)?|settings|security|auth|jwt|encrypt(ion)?)[/_.-]/i
 /** A variable's name, a path, a reference to be filled in, a sentence, or next to nothing. */
-const NO_VALUE = /^[A-Z][A-Z\d]*(_[A-Z\d]+)+$|^[~./$<{%*]|\s|^false$|^.{0,4}$/
+const NO_VALUE = /^[A-Z][A-Z\d]*(_[A-Z\d]+)+$|^([~./$<{%*]|__)|\s|^false$|^.{0,4}$/
 const STOPS_OR_REPLACES = /^(exit|fatalf?|panic|urandom|random_?bytes|token_(hex|urlsafe)|generate_key)$/i
+const LOOKS_UP = /^(includes|has|contains|starts_?with|has_prefix)$/
+const SCRIPT =
+  /(^|[/_.-])(smoke|sanity|e2e|demo|seed|bench(mark)?|(load|stress)_?test|scripts?)(tests?)?[/_.-]/i
 
-interface Default {
+/** A developer runs it by hand, against a copy of the program that was set up for that. */
+export const isScript = (file: string): boolean => SCRIPT.test(file)
+
+export interface Default {
   name: string
   line: number
   value: Expression
 }
 
 /** The variable that an expression reads from the environment. */
-function variableIn(node: Expression): string {
+export function variableIn(node: Expression): string {
   if (node.kind === 'member' || node.kind === 'index')
     return NAMES_SETTINGS.test(writtenName(node.object))
       ? wordOf(node.kind === 'index' ? node.key : node)
@@ -37,7 +43,7 @@ function variableIn(node: Expression): string {
   return first?.kind === 'literal' ? wordOf(first) : ''
 }
 
-function fallbackIn(node: Node): Default[] {
+export function fallbackIn(node: Node): Default[] {
   const { line } = node
   if (node.kind === 'binary' && (node.operator === 'or' || node.operator === '??'))
     return node.right.kind === 'literal' ? [{ name: variableIn(node.left), line, value: node.right }] : []
@@ -66,35 +72,47 @@ function isKey({ name, value }: Default): boolean {
   return SIGNS.test(snakeCase(name)) && !NO_VALUE.test(text) && (!isItsName || text === 'secret')
 }
 
-/** What is compared with something, on the way to stopping the program or making up a fresh key. */
-const refusedWords = ({ project }: Machine): Set<string> =>
-  new Set(
-    [...project.facts.values()]
-      .flatMap(({ body }) => nodesIn(body))
-      .flatMap((node) =>
-        node.kind === 'if' &&
-        node.then.some(
-          (step) =>
-            step.kind === 'throw' ||
-            (step.kind !== 'if' && wordsIn([step]).some((word) => STOPS_OR_REPLACES.test(word))),
-        )
-          ? wordsIn(
-              nodesIn([node.test]).filter(
-                (part) => part.kind === 'binary' && /^(==|in)$/.test(part.operator),
-              ),
-            )
-          : [],
-      )
-      .map(snakeCase),
+const stopsOrReplaces = (step: Node): boolean =>
+  step.kind === 'throw' ||
+  (step.kind !== 'if' && wordsIn([step]).some((word) => STOPS_OR_REPLACES.test(word)))
+
+const compares = (part: Node): boolean =>
+  part.kind === 'binary'
+    ? /^(==|in)$/.test(part.operator)
+    : part.kind === 'call' && LOOKS_UP.test(calleeOf(part))
+
+/**
+ * What is compared with something, on the way to stopping the program or making up a fresh key. A name also stands for
+ * what its file gives it, such as a list of weak values.
+ */
+function refusedIn(file: readonly Node[]): string[] {
+  const nodes = nodesIn(file)
+  const tests = nodes.flatMap((node) =>
+    node.kind === 'if' && node.then.some(stopsOrReplaces) ? node.test : [],
   )
+  const words = new Set(wordsIn(nodesIn(tests).filter(compares)))
+  const named = nodes.flatMap((node) =>
+    node.kind === 'declare' && node.target.kind === 'name' && words.has(node.target.name)
+      ? (node.value ?? [])
+      : node.kind === 'class'
+        ? node.definition.fields.flatMap(({ name, value }) => (words.has(name) && value) || [])
+        : [],
+  )
+  const texts = named.filter((value) => value.kind !== 'call' || /^(frozen)?set$/.test(calleeOf(value)))
+  return [...words, ...wordsIn(nodesIn(texts).filter(({ kind }) => kind === 'literal'))].map(snakeCase)
+}
 
 export function defaultSecrets(machine: Machine): SecretHandling[] {
-  const found = [...machine.project.facts].flatMap(([file, { body }]) =>
+  // The program's settings say what it runs with, where another file repeats a default.
+  const files = [...machine.project.facts]
+    .filter(([file]) => !isScript(file))
+    .sort(([first], [second]) => Number(HOLDS_SETTINGS.test(second)) - Number(HOLDS_SETTINGS.test(first)))
+  const found = files.flatMap(([file, { body }]) =>
     [...nodesIn(body).flatMap(fallbackIn), ...(HOLDS_SETTINGS.test(file) ? body.flatMap(declaredIn) : [])]
       .filter(isKey)
       .map((each) => ({ ...each, file })),
   )
-  const refused = found.length > 0 ? refusedWords(machine) : new Set()
+  const refused = new Set(found.length > 0 ? files.flatMap(([, { body }]) => refusedIn(body)) : [])
   return distinct(
     found
       .filter(({ name, value }) => !refused.has(snakeCase(name)) && !refused.has(snakeCase(wordOf(value))))

@@ -18,7 +18,7 @@ import {
 import { reportsFailure } from './entries.js'
 
 const LEVEL = /^a?(info|debug|trace|verbose)(f|w|ln|_context)?$/
-const LOGGER = /^_*(s?log(ger|ging)?|console|tracing)$|_?log(ger)?$/i
+export const LOGGER = /^_*(s?log(ger|ging)?|console|tracing)$|_?log(ger)?$/i
 const CONTENT =
   /^((system|user|full)_)?prompt$|^(messages|completion)$|^(tool|function|func)_(args|arguments|input|result|output)$|^(user|llm|model)_(input|message|query|response|output)$/
 /** Elsewhere these are as likely a command line's. */

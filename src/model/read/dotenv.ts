@@ -3,12 +3,12 @@ import type { Kind } from '../../report/schema.js'
 import { spell, textsOf } from '../flow/inspect.js'
 import type { Gate } from '../flow/gates.js'
 import type { Machine } from '../flow/machine.js'
-import { calleeOf, callsIn, wordsIn } from '../outline/bodies.js'
+import { calleeOf, callsAt, callsIn, wordsIn } from '../outline/bodies.js'
 import type { Value } from '../flow/values.js'
 import { fillsEnvironment, settingsFiles } from '../outline/env-files.js'
 import type { Memory, Site } from '../subject.js'
 import { callLabel, firstLine, risk } from './facts.js'
-import { stepsOf, type Reached } from './reach.js'
+import { stepsOf, type Reached, type Role } from './reach.js'
 
 export interface FileRead {
   site: Site
@@ -32,6 +32,17 @@ export const envFiles = (machine: Machine, reads: readonly FileRead[]): FileRead
   ...settingsFiles(machine).map((file) => ({ ...file, label: 'env_file' })),
   ...reads.filter(({ path, site }) => isEnvFile(path) && fillsEnvironment(machine, site.file)),
 ]
+
+/** `dotenv_values(path).get(name)` takes one value from the file, and sets no variable. */
+export const picksOneValue = (machine: Machine, { call }: Role<'memory'>): boolean =>
+  call.path.endsWith('.dotenv_values') &&
+  callsAt(machine, call.site).some(
+    ({ callee }) =>
+      callee.kind === 'member' &&
+      callee.name === 'get' &&
+      callee.object.kind === 'call' &&
+      calleeOf(callee.object) === 'dotenv_values',
+  )
 
 const isInPackage = ({ project }: Machine, { file }: Site): boolean =>
   project.facts.has(file.replace(/[^/]+$/, '__init__.py'))

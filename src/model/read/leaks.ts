@@ -13,19 +13,22 @@ import {
   writtenName,
 } from '../outline/bodies.js'
 import { defaultSecrets } from '../outline/default-secrets.js'
+import { literalKeys } from '../outline/literal-keys.js'
+import { loggedAddresses } from '../outline/logged-addresses.js'
 import { snakeCase } from '../snake-case.js'
 import type { SecretHandling, Setting, Site } from '../subject.js'
 import { originalOf } from './declarations.js'
 import { effectEntries } from './effects.js'
 import { callLabel, distinct, remembered, risk, siteKey } from './facts.js'
 import { secretFields } from './handed-filters.js'
+import { wordingOf } from './log-lines.js'
 import { stepsOf, type Reached } from './reach.js'
 import { search, secretsIn } from './search.js'
 import { inUse } from './strays.js'
 import type { TracedTool } from './tools.js'
 
 const TOKEN =
-  /^(sk-(ant-|proj-)?[\w-]{32,}|gh[pousr]_\w{36,}|github_pat_\w{60,}|xox[bp]-\d{8,}-[\w-]{20,}|AKIA[A-Z0-9]{16})$/
+  /^(sk-(ant-|proj-)?[\w-]{32,}|gh[pousr]_\w{36,}|github_pat_\w{60,}|xox[bp]-\d{8,}-[\w-]{20,}|AKIA[A-Z0-9]{16}|(hf|gsk|r8|sk_live)_[A-Za-z0-9]{24,}|(glpat|tvly|xai|pplx)-(?=.*\d)(?=.*[A-Z])[\w-]{20,})$/
 /** A remote server's address with a long password in it, of capitals, small letters and digits. */
 const SIGNED_ADDRESS =
   /^[a-z+]{4,20}:\/\/\w+:(?=\w*[A-Z])(?=\w*[a-z])(?=\w*\d)(?!\w*[pP]ass)\w{14,}@[a-z][\w-]*(\.[\w-]+){2,}/
@@ -113,7 +116,7 @@ const showsEnvironment = (machine: Machine, { marks, site }: LibraryCall): boole
 
 function leaks(
   machine: Machine,
-  { step: { call }, gate }: Reached<'call'>,
+  { step: { call }, gate, caller }: Reached<'call'>,
   filtersLogs: boolean,
 ): SecretHandling[] {
   const fault = (kind: SecretHandling['kind'], label: string): SecretHandling[] => [
@@ -149,9 +152,16 @@ function leaks(
                   : IS_SECRET.test(name)) && !A_SWITCH.test(name),
             )
     if (secret?.source !== 'environment' || masksFirst(machine, call.site)) continue
-    const isInARecord = log && search(shown, {}).some(({ atom }) => atom.kind === 'thing')
-    if (isInARecord && (filtersLogs || cleansACopy(machine, call.site))) continue
-    return fault(log ? 'logged' : 'in-prompt', secret.name)
+    if (!log) return fault('in-prompt', secret.name)
+    // The project's own logger only passes the line on, and may hold it back.
+    const { site, level } = wordingOf(call.site, caller)
+    if (level === 'debug' || level === 'verbose' || masksFirst(machine, site) || handsOut(machine, site))
+      continue
+    const isInARecord = search(shown, {}).some(({ atom }) => atom.kind === 'thing')
+    if (isInARecord && (filtersLogs || [call.site, site].some((each) => cleansACopy(machine, each)))) continue
+    return [
+      { ...risk(site, secret.name, gate), kind: 'logged', ...(site !== call.site && { via: [call.site] }) },
+    ]
   }
   return []
 }
@@ -172,11 +182,19 @@ export function readLeaks(
         !PLACEHOLDER.test(value),
     )
     .map(({ site }): SecretHandling => ({ ...risk(site, 'a literal key', undefined), kind: 'committed' }))
-  return distinct([
-    ...committed,
-    ...inUse(defaultSecrets(machine), strays),
-    ...stepsOf(reached, 'call').flatMap((each) => leaks(machine, each, filtersLogs)),
-  ])
+  const written = [
+    ...defaultSecrets(machine),
+    ...literalKeys(machine),
+    ...(filtersLogs ? [] : loggedAddresses(machine)),
+  ]
+  return distinct(
+    [
+      ...committed,
+      ...stepsOf(reached, 'call').flatMap((each) => leaks(machine, each, filtersLogs)),
+      ...inUse(written, strays),
+    ],
+    ({ kind, site }) => `${kind}:${siteKey(site)}`,
+  )
 }
 
 /** Tools that answer the model with the whole environment. */

@@ -42,7 +42,7 @@ function withBound(call: Call | undefined): Call | undefined {
 }
 
 /** The line that words a log entry: above any wrapper that only passes it on. */
-function wordingOf(site: Site, caller: Caller): Wording {
+export function wordingOf(site: Site, caller: Caller): Wording {
   const definition = caller.invocation.closure?.definition
   const name = snakeCase(definition?.name ?? '')
   const written = withBound(

@@ -10,7 +10,7 @@ import { memoryClasses, memoryFunctions, workspaceSettings } from '../outline/st
 import { keptInPassing } from '../outline/traces-of-memory.js'
 import { snakeCase } from '../snake-case.js'
 import type { Memory, Tool } from '../subject.js'
-import { dotenvAt, envFiles, searchedEnvFiles, servesStdio } from './dotenv.js'
+import { dotenvAt, envFiles, picksOneValue, searchedEnvFiles, servesStdio } from './dotenv.js'
 import { callLabel, control, distinct, firstLine, isStore, risk } from './facts.js'
 import { expiryIn, insertsMemories, namespaceIn, sharesOneThread } from './keyed-memories.js'
 import type { Reached, Role } from './reach.js'
@@ -19,7 +19,14 @@ import { ABOUT_CONTEXT, storedBy, withId } from './stored.js'
 import { usedFirst } from './strays.js'
 import type { TracedTool } from './tools.js'
 import { isDelegated } from './whole-records.js'
-import { fileReads, handedSettings, instructionFiles, inWorkspace, settingsAmong } from './workspace-files.js'
+import {
+  fileReads,
+  handedSettings,
+  hasOwnRoot,
+  instructionFiles,
+  inWorkspace,
+  settingsAmong,
+} from './workspace-files.js'
 
 /** A library for settings also loads texts, which change no control. */
 const WORDING = /translation|i18n|locale/i
@@ -27,7 +34,7 @@ const WORDING = /translation|i18n|locale/i
 const usesWhatWasLoaded = ({ call, role }: Role<'memory'>): boolean =>
   role.kind === 'dotenv' &&
   call.callee?.made === true &&
-  call.callee.call?.entries.some(({ memory }) => memory) === true
+  (call.callee.call?.path === call.path || call.callee.call?.entries.some(({ memory }) => memory) === true)
 
 function fromLibrary(
   machine: Machine,
@@ -101,10 +108,11 @@ export function readMemories(
   const reads = fileReads(everything)
   const isShared = isDeployed && sharesOneThread(everything)
   const files = storedBy(machine, tools, central, reads)
-  const settings = isDeployed ? [] : settingsAmong(machine, reads, tools, kind, addsServers)
+  const onDisk = reads.filter((read) => !hasOwnRoot(read))
+  const settings = isDeployed ? [] : settingsAmong(machine, onDisk, tools, kind, addsServers)
   const dotenvs = envFiles(
     machine,
-    reads.map(({ call, gate, target }) => ({
+    onDisk.map(({ call, gate, target }) => ({
       site: firstLine(call.site),
       label: callLabel(call),
       gate,
@@ -131,7 +139,7 @@ export function readMemories(
     usedFirst(
       [
         ...libraries
-          .filter((role) => !isDelegated(role) && !usesWhatWasLoaded(role))
+          .filter((role) => !isDelegated(role) && !usesWhatWasLoaded(role) && !picksOneValue(machine, role))
           .flatMap((role) => fromLibrary(machine, role, isDeployed))
           .map((each) =>
             isShared && each.kind === 'conversation' ? { ...each, namespace: undefined } : each,

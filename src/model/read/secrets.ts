@@ -22,8 +22,9 @@ type Sink = NonNullable<SecretHandling['covers']>[number]
 const FOR_LOGS = /^log_|_for_log(s|ging)?$/
 const KEEPS_RECORDS = /(^|[/_.-])(log(s|ger|ging)?|trac(e|ing)|telemetry|audit|observability)[/_.-]/
 /** What a command answers its user with is no log. */
-const ECHOES = /\.s?echo$/
+const ECHOES = /\.s?echo$|^(builtins\.print(ln)?|fmt\.Print\w*|rich\..*print)$/
 const FOR_ERRORS = /(^|_)(error|exception)s?(_|$)/
+const MAKES_ERROR = /(^|_)(error|exception)(_(message|text|response|result))?$/
 
 /** The places that masked text was seen to reach. */
 function sinksOf(reached: readonly Reached[], tools: readonly TracedTool[]): Set<Sink | 'output'> {
@@ -31,7 +32,8 @@ function sinksOf(reached: readonly Reached[], tools: readonly TracedTool[]): Set
   for (const each of stepsOf(reached, 'call')) {
     const { call } = each.step
     if (!carries(call, MARK.redacted)) continue
-    if (call.entries.some(({ log }) => log)) sinks.add(ECHOES.test(call.path) ? 'output' : 'logs')
+    if (call.entries.some(({ log }) => log))
+      sinks.add(ECHOES.test(call.path) && !KEEPS_RECORDS.test(call.site.file) ? 'output' : 'logs')
     else if (call.entries.some(({ model, run }) => model ?? run)) sinks.add('model')
     else if (call.entries.some(({ telemetry }) => telemetry)) sinks.add('telemetry')
     else if (writesRecord(each)) sinks.add('transcripts')
@@ -54,7 +56,12 @@ const filtersErrors = (mask: Reached, name: string): boolean =>
   FOR_ERRORS.test(snakeCase(name)) ||
   callersOf(mask)
     .slice(0, 3)
-    .some(({ site, parent }) => site && followsFailure(parent?.invocation.closure?.definition, site.line))
+    .some(({ site, parent }) => {
+      const user = parent?.invocation.closure?.definition
+      return (
+        (site && followsFailure(user, site.line)) === true || MAKES_ERROR.test(snakeCase(user?.name ?? ''))
+      )
+    })
 
 function redactions(reached: readonly Reached[], tools: readonly TracedTool[]): SecretHandling[] {
   const sinks = sinksOf(reached, tools)

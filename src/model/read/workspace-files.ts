@@ -47,6 +47,12 @@ export const fileReads = (reached: readonly Reached[]): Read[] =>
       .map(({ target }) => ({ call, gate, tests, target: select(call, target) })),
   )
 
+/** A Go file system's method reads below a root of its own, which may be compiled into the program. */
+export const hasOwnRoot = ({ call: { path, site } }: Read): boolean =>
+  site.file.endsWith('.go') && /^(\?|os\.(Open)?Root\.)/.test(path)
+
+const A_FILE_SYSTEM = /[dD]ot[eE]nv|^embed(ded)?([A-Z_]|$)|^assets$|(FS|[a-z]Fs)$|^fsys$/
+
 /** A file goes by its name, or by the setting that names it. */
 export const fileKey = (target: Value | undefined): string[] => [
   ...textsOf(target)
@@ -96,8 +102,7 @@ export function settingsAmong(
 export const handedSettings = (machine: Machine, addsServers: boolean): Memory[] =>
   outsideCalls(machine)
     .filter(
-      ({ call }) =>
-        LOADS.test(calleeOf(call)) && !wordsIn([call.callee]).some((word) => /dotenv/i.test(word)),
+      ({ call }) => LOADS.test(calleeOf(call)) && !wordsIn([call]).some((word) => A_FILE_SYSTEM.test(word)),
     )
     .flatMap(({ site, call }) =>
       call.args
