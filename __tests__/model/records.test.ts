@@ -13,7 +13,7 @@ describe('a record that no tool was followed to', () => {
   test.each([
     ['execute_tool', 'host.log.info("Calling tool %s", item)', 'log'],
     ['record_tool_call', 'host.rows.insert(item)', 'log'],
-    ['audit_action', 'host.log.info(item)', 'log'],
+    ['audit_tool_use', 'host.log.info(item)', 'log'],
     ['save_transcript', 'host.disk.write(item)', 'transcript'],
   ])('is kept by %s with `%s`', async (label, body, form) => {
     expect(await recordsIn(beside(label, body))).toMatchObject([

@@ -1,3 +1,4 @@
+import { isSideline } from '../model/outline/asides.js'
 import { savesAnAside } from '../model/outline/transcripts.js'
 import { sightingsIn } from '../model/sightings.js'
 import { snakeCase } from '../model/snake-case.js'
@@ -29,13 +30,15 @@ const isForCalls = ({ label }: AuditRecord): boolean =>
   /(^|_)(audit|(log|record|track)_tool)/.test(snakeCase(label))
 
 const isOfAnAside = ({ form, label, site }: AuditRecord): boolean =>
-  form === 'transcript' && savesAnAside(label, site.file)
+  form === 'transcript' ? savesAnAside(label, site.file) : isSideline(site)
 
 /** The record that says most comes first, since it is the one that is cited. */
 const byWorth = (a: AuditRecord, b: AuditRecord): number =>
   Number(isOfFailures(a)) - Number(isOfFailures(b)) ||
   Number(b.central) - Number(a.central) ||
+  Number(a.ofSteps ?? false) - Number(b.ofSteps ?? false) ||
   Number(isOfAnAside(a)) - Number(isOfAnAside(b)) ||
+  Number(a.label === 'print') - Number(b.label === 'print') ||
   Number(b.fields.includes('arguments')) - Number(a.fields.includes('arguments')) ||
   Number(isForCalls(b)) - Number(isForCalls(a)) ||
   Number(b.form === 'transcript') - Number(a.form === 'transcript')
@@ -64,18 +67,20 @@ const mayBeLogged = (view: View): boolean =>
     records.some(({ form, onByDefault, setting }) => form !== 'trace' && !onByDefault && !setting),
   )
 
-const FIELD: Record<AuditRecord['fields'][number], string> = {
-  arguments: 'arguments',
-  status: 'outcome',
-  time: 'time',
-  actor: 'requester',
-  correlation: 'run id',
-}
+const FIELDS = [
+  ['arguments', 'arguments'],
+  ['status', 'outcome'],
+  ['time', 'time'],
+] as const
 
-function describe(records: AuditRecord[]): string {
+function describe(records: AuditRecord[], view: View): string {
   if (records.every(({ form }) => form === 'transcript')) return say(records, 'save{s} the conversation')
-  const fields = unique(records.flatMap((record) => record.fields)).map((field) => FIELD[field])
-  return `${say(records, 'record{s} each call')}${fields.length > 0 ? ` with its ${join(fields)}` : ''}`
+  const fields = FIELDS.flatMap(([field, name]) =>
+    records.every((each) => each.fields.includes(field)) ? name : [],
+  )
+  const isEach = ratedTools(view).every((tool) => recordsOf(tool).some(isStructured))
+  const which = isEach ? 'record{s} each call with its' : 'record{s} the calls to most tools, with their'
+  return `${say(records, which)} ${join(fields)}`
 }
 
 function whatIsLogged(records: AuditRecord[], view: View): string {

@@ -48,7 +48,16 @@ export const isPreparation = ({ file }: Site): boolean => CHECKS_OR_LOADS.test(f
 /** A loop inside a tool, or a sub-agent's, is not the one that calls it. */
 export const isOtherLoop = (site: Site): boolean =>
   isOtherWork(site) ||
-  SUB_AGENT.test(site.file) ||
+  isOfSubAgent(site) ||
   isUpkeep(site) ||
   isAmongTools(site) ||
   (SCHEDULES.test(site.file) && !/tool/i.test(site.file))
+
+const OPTIONAL_PART =
+  /(^|\/)(ext|contrib|experimental|integrations?|scripts|research|playground|legacy|deprecated)\/|(^|\/)\w*skills?(_files)?\/.*script/i
+
+export const isOfSubAgent = ({ file }: Site): boolean => SUB_AGENT.test(file)
+
+/** It lies off the way that a default run takes, so whatever else shows the same is cited first. */
+export const isSideline = (site: Site): boolean =>
+  isOtherWork(site) || isOfSubAgent(site) || isUpkeep(site) || OPTIONAL_PART.test(site.file)

@@ -17,7 +17,7 @@ import {
   type Body,
   type Call,
 } from './bodies.js'
-import { fieldsNamed, keysOf, reportsFailure, reportsSetup, valuesOf } from './entries.js'
+import { fieldsNamed, keysOf, reportsFailure, reportsSetup, TOOL_KEY, valuesOf } from './entries.js'
 import { followsFailure } from './mishaps.js'
 import { RUNS_CALLS, RUNS_IT } from './tool-calls.js'
 import { waitsForRecording, waitsForVerbosity } from './verbosity.js'
@@ -35,7 +35,6 @@ const A_RECORD = /audit|log(ger)?$|journal|recorder|activity/i
 /** A vendor's counts are not the operator's record, and what a client or a screen is sent is not kept. */
 export const NOT_KEPT =
   /counter|histogram|gauge|meter|metric|telemetry|analytics|posthog|span|^(ctx|context)$/i
-const TOOL_KEY = /^(mcp_)?tool(_name)?$/
 const OF_A_RUN = /duration|elapsed|latency|outcome|^(status|success|ok|is_error)$/
 /** These name a tool too, without calling it or for the sake of a few. */
 const OTHER_JOB = /regist|setup|confirm|approv|preview|(^|_)(load|add|list)_/
@@ -113,7 +112,7 @@ const runsCalls = (body: Body): boolean =>
   RUNS_CALLS.test(body.name) || wraps(body) || callsOf(body).some((call) => RUNS_IT.test(calleeOf(call)))
 
 /** What the functions that run any tool call in their turn. */
-const calledOnTheWay = remembered(
+export const calledOnTheWay = remembered(
   (machine: Machine) => new Set(bodiesOf(machine).filter(runsCalls).flatMap(callsOf).map(calleeOf)),
 )
 

@@ -1,8 +1,11 @@
 /** Log lines and entries about each call, where the way from the loop to them was lost. */
 import type { FunctionDefinition } from '../../extract/facts.js'
+import type { Fact as Node } from '../../extract/walk.js'
+import { snakeCase } from '../snake-case.js'
 import type { Machine } from '../flow/machine.js'
 import { siteKey } from '../read/facts.js'
 import type { AuditRecord } from '../subject.js'
+import { isSideline } from './asides.js'
 import {
   bodiesMentioning,
   bodiesOf,
@@ -10,14 +13,26 @@ import {
   callsIn,
   callsOf,
   nodesIn,
+  wordOf,
   wordsIn,
   writtenName,
   type Body,
   type Call,
 } from './bodies.js'
-import { callEntries, entryAt, NOT_KEPT } from './call-entries.js'
+import { calledOnTheWay, callEntries, entryAt, NOT_KEPT } from './call-entries.js'
 import { oneByDefault } from './dispatch.js'
-import { fieldsOf, keysOf, namesACall, reportsFailure, valuesOf } from './entries.js'
+import {
+  fieldsOf,
+  isArgumentAttribute,
+  keysOf,
+  namesACall,
+  namesArguments,
+  reportsFailure,
+  showsArguments,
+  tellsWhatRan,
+  TOOL_KEY,
+  valuesOf,
+} from './entries.js'
 import { dispatchersOf, RUNS_IT } from './tool-calls.js'
 
 const LOGS = /^(a?info[fw]?|info_context|log_(tool|action)\w*)$/
@@ -26,6 +41,9 @@ const RECORDS_CALLS =
 const STORES = /^(add|add_log|log|log_event|insert|write|save)$/
 /** Only the tools of other servers pass through it. */
 const MCP_CLIENT = /mcp[/_-]?(client|hub|connection)[\w-]*\.\w+$/i
+/** These work through tools as they are declared, and run none. */
+const OF_DECLARATIONS =
+  /tools?_(chunk|def(inition)?|schema|spec|list|config|registration|import|update|metadata)s?(_|$)/
 const WARNS = /^(warn(ing)?|error|exception)[fw]?$/
 const TRACES = /^a?((emit|record|start|on|send)_(trace|span)(_event)?|trace_tool\w*)$/
 
@@ -34,7 +52,9 @@ function logLine(body: Body, call: Call): AuditRecord {
   return {
     ...entryAt(body, call),
     form: fields.includes('arguments') && keysOf(call).length >= 3 ? 'structured' : 'log',
-    fields: [...fields, 'time'],
+    fields: [
+      ...new Set([...(showsArguments(call) ? (['arguments'] as const) : []), ...fields, 'time' as const]),
+    ],
   }
 }
 
@@ -53,6 +73,12 @@ const failureLines = (machine: Machine): AuditRecord[] =>
       .map((call): AuditRecord => ({ ...logLine(body, call), form: 'log', perAction: false })),
   )
 
+/** `{ tool: name, input: given }` */
+function describesACall(node: Node): boolean {
+  const keys = node.kind === 'record' ? node.entries.map(({ key }) => snakeCase(key ? wordOf(key) : '')) : []
+  return keys.some((key) => TOOL_KEY.test(key)) && keys.some(namesArguments)
+}
+
 /** A hook that hands each call to a tracer, once the user supplies one. */
 function traceHook(machine: Machine): AuditRecord[] {
   const dispatchers = new Set(dispatchersOf(machine))
@@ -62,14 +88,24 @@ function traceHook(machine: Machine): AuditRecord[] {
     const call = callsOf(body).find((each) => TRACES.test(calleeOf(each)) && isAboutTools(body, each))
     if (!call) continue
     const hook = { ...logLine(body, call), label: writtenName(call.callee), onByDefault: false }
-    return [{ ...hook, form: 'trace', fields: ['arguments', 'status', 'time'], errorsSwallowed: true }]
+    const holdsArguments =
+      callsOf(body).some((each) => /trace|span/.test(calleeOf(each)) && showsArguments(each)) ||
+      nodesIn(body.definition.body).some(describesACall) ||
+      nodesIn(body.definition.body).some(
+        (node) => node.kind === 'literal' && isArgumentAttribute(wordOf(node)),
+      )
+    const fields = [...(holdsArguments ? (['arguments'] as const) : []), 'status' as const, 'time' as const]
+    return [{ ...hook, form: 'trace', fields, errorsSwallowed: true }]
   }
   return []
 }
 
 /** An entry about the call, written by the dispatcher or by a function that is there to record calls. */
 export function logInDispatcher(machine: Machine, followed: readonly AuditRecord[]): AuditRecord[] {
-  const recorders = bodiesOf(machine).filter(({ name }) => RECORDS_CALLS.test(name))
+  // A service also records the actions of its users and administrators.
+  const recorders = bodiesOf(machine).filter(
+    ({ name }) => RECORDS_CALLS.test(name) && (name.includes('tool') || calledOnTheWay(machine).has(name)),
+  )
   const isRecord = (body: Body, call: Call): boolean =>
     // A counter says how many calls there were, and not which.
     !wordsIn([call.callee]).some((word) => NOT_KEPT.test(word)) &&
@@ -85,15 +121,22 @@ export function logInDispatcher(machine: Machine, followed: readonly AuditRecord
         (each.form === form || !each.onByDefault),
     )
   const dropped = new Set(followed.flatMap(({ form, site }) => (form === 'debug-log' ? siteKey(site) : [])))
-  const found = [...dispatchersOf(machine), ...recorders]
+  const found = [...dispatchersOf(machine).filter(({ name }) => !OF_DECLARATIONS.test(name)), ...recorders]
     .flatMap((body) =>
       callsOf(body)
         .filter((call) => isRecord(body, call))
-        .map((call) => logLine(body, call)),
+        .map((call): AuditRecord => ({
+          ...logLine(body, call),
+          ...(!recorders.includes(body) && !tellsWhatRan(call) && !showsArguments(call) && { ofSteps: true }),
+        })),
     )
     .concat(callEntries(machine).filter(isNew))
     .filter(({ site }) => !MCP_CLIENT.test(site.file) && !dropped.has(siteKey(site)))
-    .sort((first, second) => Number(first.form === 'log') - Number(second.form === 'log'))
+    .sort(
+      (first, second) =>
+        Number(first.form === 'log') - Number(second.form === 'log') ||
+        Number(isSideline(first.site)) - Number(isSideline(second.site)),
+    )
   return [...oneByDefault([...found, ...failureLines(machine)]), ...traceHook(machine)]
 }
 

@@ -3,6 +3,7 @@
  * owes something to the model, so marks alone do not show that a line is about a tool call.
  */
 import type { Expression } from '../../extract/facts.js'
+import type { Fact as Node } from '../../extract/walk.js'
 import { snakeCase } from '../snake-case.js'
 import type { AuditRecord } from '../subject.js'
 import { calleeOf, callsIn, nodesIn, wordOf, writtenName, type Call } from './bodies.js'
@@ -10,14 +11,21 @@ import { calleeOf, callsIn, nodesIn, wordOf, writtenName, type Call } from './bo
 const NAMES_A_CALL =
   /(^|_)(tool|tool_calls|action|command|cmd|func(tion)?|call|args|arguments|observation)(_|$)|^input$/
 const NAMES_A_TALLY = /(^|_)(count|num|total|max|min|limit|len|size|timeout|cost|tokens)(_|$)/
-const SAYS_A_CALL =
-  /\b(tool|action|command|function|executing)\b|\b(calling|invoking)\b(?! (the )?(llm|model|ai|openai|anthropic|claude|gemini)\b)/i
+const SAYS_WHAT_RAN = /\b(tool|action|command|function)\b/i
+/** A step or a task is executed too. */
+const SAYS_IT_RUNS =
+  /\bexecuting\b|\b(calling|invoking)\b(?! (the )?(llm|model|ai|openai|anthropic|claude|gemini)\b)/i
 const SAYS_A_FAILURE =
   /fail|error|unable|could ?n[o']t|can(no|')t|abort|denied|invalid|skip|ignor|exceed|not found|unknown|retry|fall(ing)? ?back|gave up|giving up|timed out|dry.run/i
 
 /** It tells of a tool that is being set up, and not of a call to it. */
 const SAYS_A_SETUP =
   /\b(regist(er|ered|ering)|buil(t|ding)|load(ed|ing)|initiali[sz](ed|ing)|(en|dis)abled)\b/i
+const NAMES_A_SETUP = /(^|[_.])(bulk|regist\w*|(create|import|update|delete|add|sync)_tools?)([_.]|$)/
+const NAMES_ARGUMENTS =
+  /(^|_)(args|arguments|kwargs|inputs?|params|parameters|command|cmd|code|query|sql)(_|$)/
+const A_WHOLE_CALL = /(^|_)(calls?|tool_use|action|req(uest)?)$/
+export const TOOL_KEY = /^(mcp_)?tool(_name)?$/
 
 const argumentsOf = (call: Call): Expression[] => call.args.map(({ value }) => value)
 
@@ -27,12 +35,30 @@ const textOf = (call: Call): string =>
     .filter((text) => text.includes(' '))
     .join(' ')
 
+/** What is only called, counted or tested is not printed. */
+function unprinted(node: Node): readonly Node[] {
+  if (node.kind === 'call') return calleeOf(node) === 'len' ? nodesIn([node]) : [node.callee]
+  if (node.kind === 'member' && node.name === 'length') return nodesIn([node])
+  return node.kind === 'choice' ? nodesIn([node.test]) : []
+}
+
+function printedBy(call: Call): Node[] {
+  const nodes = nodesIn(argumentsOf(call))
+  const hidden = new Set(nodes.flatMap(unprinted))
+  return nodes.filter((node) => !hidden.has(node) && writtenName(node) !== '')
+}
+
 /** The variables and fields that it prints. */
-export function valuesOf(call: Call): string[] {
-  const callees = new Set(callsIn(argumentsOf(call)).map(({ callee }) => callee))
-  return nodesIn(argumentsOf(call)).flatMap((node) =>
-    callees.has(node as Expression) || !writtenName(node) ? [] : [snakeCase(writtenName(node))],
-  )
+export const valuesOf = (call: Call): string[] => printedBy(call).map((node) => snakeCase(writtenName(node)))
+
+export const namesArguments = (name: string): boolean => NAMES_ARGUMENTS.test(snakeCase(name))
+
+/** It prints a call's arguments, or the whole call rather than one field of it. */
+export function showsArguments(call: Call): boolean {
+  const printed = printedBy(call)
+  const holders = new Set<Node>(printed.flatMap((node) => (node.kind === 'member' ? [node.object] : [])))
+  const names = printed.filter((node) => !holders.has(node)).map((node) => snakeCase(writtenName(node)))
+  return [...names, ...keysOf(call)].some((name) => namesArguments(name) || A_WHOLE_CALL.test(name))
 }
 
 /** The names that it gives its fields: keywords, the keys of a record, or Go's pairs after the message. */
@@ -51,7 +77,17 @@ export function keysOf(call: Call): string[] {
 
 export const reportsFailure = (call: Call): boolean => SAYS_A_FAILURE.test(textOf(call))
 
-export const reportsSetup = (call: Call): boolean => SAYS_A_SETUP.test(textOf(call))
+export const reportsSetup = (call: Call): boolean =>
+  SAYS_A_SETUP.test(textOf(call)) ||
+  call.args.some(
+    ({ name = '', value }) =>
+      value.kind === 'literal' && !TOOL_KEY.test(name) && NAMES_A_SETUP.test(wordOf(value)),
+  )
+
+/** Its words or its values tell of a tool, and not only of some work that is under way. */
+export const tellsWhatRan = (call: Call): boolean =>
+  SAYS_WHAT_RAN.test(textOf(call)) ||
+  [...valuesOf(call), ...keysOf(call)].some((name) => NAMES_A_CALL.test(name) && !NAMES_A_TALLY.test(name))
 
 /** It prints which tool ran, or with what, whether or not anything went wrong. */
 export function namesACall(call: Call): boolean {
@@ -59,10 +95,7 @@ export function namesACall(call: Call): boolean {
   if (values.length === 0 || reportsFailure(call) || reportsSetup(call)) return false
   const keys = keysOf(call)
   if (keys.length > 0 && keys.every((key) => NAMES_A_TALLY.test(key))) return false
-  return (
-    SAYS_A_CALL.test(textOf(call)) ||
-    [...values, ...keys].some((name) => NAMES_A_CALL.test(name) && !NAMES_A_TALLY.test(name))
-  )
+  return SAYS_IT_RUNS.test(textOf(call)) || tellsWhatRan(call)
 }
 
 /** It is handed fields or a whole object, and not a sentence with some values in it. */
@@ -78,7 +111,7 @@ const FIELDS: [AuditRecord['fields'][number], RegExp][] = [
     /^(?!(has|is|num|n)_)(\w*_)?(args|arguments|input|params|parameters|command|query|sql|details)$/,
   ],
   ['status', /status|error|^ok$|success|outcome|result/],
-  ['actor', /^(user(_?(id|name|email))?|actor|principal|caller|client_id)$/],
+  ['actor', /^(user(_?(id|email))?|actor|principal|caller|client_id)$/],
   ['correlation', /(run|session|trace|request|thread|correlation|call)_id/],
 ]
 
@@ -87,3 +120,9 @@ export const fieldsNamed = (keys: readonly string[]): AuditRecord['fields'] =>
 
 /** What its own field names say that it holds. */
 export const fieldsOf = (call: Call): AuditRecord['fields'] => fieldsNamed(keysOf(call))
+
+/** `gen_ai.tool.call.arguments`, and not a sentence or a request's own field. */
+export const isArgumentAttribute = (word: string): boolean =>
+  /^[\w.]+[._](arguments|args|input|parameters)([._](value|attr|key|json))?$|^input\.value$/.test(
+    snakeCase(word),
+  )

@@ -2,7 +2,7 @@
 import { riskIsOn } from '../flow/gates.js'
 import type { Machine } from '../flow/machine.js'
 import { snakeCase } from '../snake-case.js'
-import { isAmongTools, isOtherWork } from './asides.js'
+import { isAmongTools, isOfSubAgent, isOtherWork, isSideline } from './asides.js'
 import { bodiesOf, lineIn, calleeOf, callsOf, wordsIn, writtenName, type Body, type Call } from './bodies.js'
 import { keysOf } from './entries.js'
 import { followsFailure } from './mishaps.js'
@@ -124,8 +124,8 @@ export const savesAsItGoes = (body: Body): boolean =>
 
 /** It is one tool's, or is named for something that is kept beside the conversation, or for one side of it. */
 export const savesAnAside = (name: string, file: string): boolean =>
-  isAmongTools({ file, line: 1, endLine: 1 }) ||
-  /summar|compact|compress|memor(y|ies)|review|(^|_)(user|human|system)_(message|turn)/.test(
+  [isAmongTools, isSideline].some((lies) => lies({ file, line: 1, endLine: 1 })) ||
+  /summar|compact|compress|archiv|export|backup|memor(y|ies)|review|(^|_)(user|human|system)_(message|turn)/.test(
     snakeCase(`${name} ${file.split('/').slice(-2).join(' ')}`),
   )
 
@@ -148,6 +148,7 @@ export const conversationSavers = (machine: Machine): Body[] =>
           surelyWrites(body) &&
           !IN_MEMORY.test(body.owner) &&
           !SAVES_A_DIGEST.test(body.name) &&
+          !isOfSubAgent(lineIn(body, body.definition)) &&
           !isOtherWork(lineIn(body, body.definition)),
       ),
     ),

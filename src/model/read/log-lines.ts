@@ -1,7 +1,7 @@
 /** Whether a line that the run saw logged is about a tool call, and where it is worded. */
 import { MARK } from '../flow/marks.js'
-import { calleeOf, callsIn, nodesIn, type Call } from '../outline/bodies.js'
-import { hasFields, namesACall, reportsFailure } from '../outline/entries.js'
+import { calleeOf, callsIn, nodesIn, writtenName, type Call } from '../outline/bodies.js'
+import { hasFields, namesACall, reportsFailure, showsArguments, tellsWhatRan } from '../outline/entries.js'
 import { callsOnlyOnFailure, followsFailure } from '../outline/mishaps.js'
 import { snakeCase } from '../snake-case.js'
 import type { Site } from '../subject.js'
@@ -13,6 +13,7 @@ const ON_FAILURE =
 const PASSES_ON =
   /^(a?(log|info|warn(ing)?|error|debug|trace|print|echo)(f|ln)?|(write|emit|safe|debug|verbose)_(log|print)|log_\w+|(write|print)_(to_)?(stderr|stdout|console))$/
 const LEVEL = /^a?(info|warn|error|debug|verbose)(ing|f|ln|_print|_log)?$/
+const LESSER_LEVEL = /^(debug|trace|verbose|silly)(f|ln|w)?$/
 /** An audit may as well be the work that the program does, as in `run_audit`. */
 const RECORDS_CALLS =
   /(^| )_?audit(\.| |$)|audit_?(log|tool|call|action|event|trail|entry|record|middleware)|(log|write|emit|record)_audit|(log|record|track)_(tool|action)|(tool|action|call)_log/
@@ -21,6 +22,8 @@ interface Wording {
   site: Site
   written: Call | undefined
   isAboutACall: boolean
+  /** Its function is there to record calls, whatever the line says. */
+  isRecorder: boolean
   /** The level that a wrapper on the way is named for. */
   level?: string | undefined
   afterFailure: boolean
@@ -56,9 +59,33 @@ export function wordingOf(site: Site, caller: Caller): Wording {
     if (level || above.isAboutACall || !(written && isWorded(written) && namesACall(written)))
       return { ...above, level }
   }
-  const isAboutACall =
-    RECORDS_CALLS.test(`${name} ${fileName(site.file)}`) || (written !== undefined && namesACall(written))
-  return { site, written, isAboutACall, afterFailure: followsFailure(definition, site.line) }
+  const isRecorder = RECORDS_CALLS.test(`${name} ${fileName(site.file)}`) || isHandedACall(caller)
+  const isLesser = written?.callee.kind === 'member' && LESSER_LEVEL.test(calleeOf(written))
+  return {
+    site,
+    written,
+    isAboutACall: isRecorder || (written !== undefined && namesACall(written)),
+    isRecorder,
+    ...(isLesser && { level: 'debug' }),
+    afterFailure: followsFailure(definition, site.line),
+  }
+}
+
+const SHORTEST_WORK = 4
+
+/** Whatever it is called, it is too short to do more than write down the name and arguments that it is given. */
+function isHandedACall({ invocation, parent, site }: Caller): boolean {
+  const { name, body = [] } = invocation.closure?.definition ?? {}
+  if (!name || body.length >= SHORTEST_WORK) return false
+  return callsIn(parent?.invocation.closure?.definition.body ?? []).some(
+    (call) =>
+      call.line === site?.line &&
+      writtenName(call.callee) === name &&
+      call.args.length > 1 &&
+      tellsWhatRan(call) &&
+      showsArguments(call) &&
+      body.every(({ kind }) => kind === 'expression' || kind === 'declare'),
+  )
 }
 
 /** The function that makes this write is called only once something has gone wrong. */
@@ -77,11 +104,18 @@ export interface Writing {
   onFailure: boolean
   /** The project's own wrapper holds it back until the log level is raised. */
   isDebug?: boolean
+  /** Its wording shows that it holds no arguments. */
+  lacksArguments?: boolean
+  ofSteps?: boolean
 }
 
-export function logLine(reached: Reached<'call'>, central: boolean): Writing | undefined {
+/** `isEntry`: what it is given has a field for the tool. */
+export function logLine(reached: Reached<'call'>, central: boolean, isEntry: boolean): Writing | undefined {
   const { call } = reached.step
-  const { site, written, isAboutACall, level, afterFailure } = wordingOf(call.site, reached.caller)
+  const { site, written, isAboutACall, isRecorder, level, afterFailure } = wordingOf(
+    call.site,
+    reached.caller,
+  )
   const onFailure =
     afterFailure ||
     level === 'warn' ||
@@ -93,11 +127,21 @@ export function logLine(reached: Reached<'call'>, central: boolean): Writing | u
   const isNear = callersOf(reached).length <= (onFailure ? 3 : 5)
   if (
     central
-      ? (onFailure && !afterFailure) || !isAboutACall
+      ? (onFailure && !afterFailure) || !(isAboutACall || (isEntry && written && !isWorded(written)))
       : !isNear || !(call.marks & MARK.call || onFailure)
   )
     return undefined
+  // On the way of every tool, nearly all values owe something to the call.
+  const lacksArguments =
+    central &&
+    !isRecorder &&
+    !isEntry &&
+    written !== undefined &&
+    isWorded(written) &&
+    !showsArguments(written)
   return {
+    lacksArguments,
+    ofSteps: lacksArguments && !tellsWhatRan(written),
     site,
     label: callLabel(call),
     hasFields: !written || hasFields(written),

@@ -4,9 +4,9 @@ import { callsBehind, deepMarks, select, spell, stringsIn, textsOf, valuesIn } f
 import { MARK } from '../flow/marks.js'
 import type { LibraryCall } from '../flow/trace.js'
 import { atomsOf, type Value } from '../flow/values.js'
-import { isFrontEnd } from '../outline/asides.js'
+import { isFrontEnd, isSideline } from '../outline/asides.js'
 import { callsIn, writtenName } from '../outline/bodies.js'
-import { valuesOf } from '../outline/entries.js'
+import { TOOL_KEY, valuesOf } from '../outline/entries.js'
 import { handlerLines } from '../outline/handler-lines.js'
 import { waitsForAPath, waitsForVerbosity } from '../outline/verbosity.js'
 import { snakeCase } from '../snake-case.js'
@@ -23,11 +23,12 @@ import type { TracedTool } from './tools.js'
 export { libraryRecords, narratedCalls, savedTranscripts, spanRecords } from './whole-records.js'
 
 const STATUS = /status|error|exit|^ok$|success|outcome|result|observation/i
-const ACTOR = /^(user(_?(id|name|email))?|actor|approver|approved_?by|login|principal|caller|client_?id)$/i
+const ACTOR = /^(user(_?(id|email))?|actor|approver|approved_?by|principal|caller|client_?id)$/i
 /** Past this many, the fields belong to some large object that happens to be at hand. */
 const MAX_RECORD_FIELDS = 24
 const CORRELATION = /(run|session|trace|request|thread|correlation|call)_?id/i
 const TURN = /^(role|tool_?calls|observation|messages|history|trajectory)$/i
+const OF_ONE_CALL = /tool_(call|exec|invocation)/
 /** A helper that leaves it to its caller what the file is for. */
 const ONLY_WRITES = /write|append|save|dump|flush/i
 const KEEPS_RECORDS =
@@ -117,6 +118,7 @@ const addsNothing = (reached: Reached<'call'>): boolean =>
     .flatMap(textsOf)
     .some((parts) => /^\s*(select|update|delete)\s/i.test(spell(parts)))
 
+const INSERTS = /^\s*insert\s/i
 const OF_A_CALL = /tool|call|action|command|function|arg|input|param/i
 
 /** A row that says what was called, and when, is a record whatever its table is called. */
@@ -127,13 +129,14 @@ const isTimedCall = ({ marks, args }: LibraryCall): boolean =>
     .some((text) => {
       // A memory has its time too, but no column for a call.
       const columns = /^[^(]*\(([^)]*)\)\s*values/i.exec(text)?.[1]
-      return /^\s*insert\s/i.test(text) && (columns === undefined || OF_A_CALL.test(columns))
+      return INSERTS.test(text) && (columns === undefined || OF_A_CALL.test(columns))
     })
 
 function storedEntry(
   reached: Reached<'call'>,
   file: FileWrite | undefined,
   central: boolean,
+  isEntry: boolean,
 ): Writing | undefined {
   const { call } = reached.step
   // A tool that writes its argument to a file is doing its job; a record says when.
@@ -143,7 +146,7 @@ function storedEntry(
   const names = namesAround(reached, file)
   if (
     KEEPS_NO_RECORD.test(names) ||
-    (!KEEPS_RECORDS.test(names) && !(central && (file ? file.appends : isTimedCall(call))))
+    (!KEEPS_RECORDS.test(names) && !((central || isEntry) && (file ? file.appends : isTimedCall(call))))
   )
     return undefined
   return {
@@ -199,12 +202,27 @@ function recordOf(reached: Reached<'call'>, central: boolean): AuditRecord | und
   const stores =
     central && effectEntries(call).some(({ kind }) => kind === 'memory-write' || kind === 'query')
   if ((!level && !file && !stores) || level === 'span') return undefined
-  const writing = level ? logLine(reached, central) : storedEntry(reached, file, central)
-  if (!writing) return undefined
   const keys = [...call.args.named.keys(), ...keysIn(valuesIn(call.args)), ...chainedKeys(call)]
-  const conversation = !level && keys.some((key) => TURN.test(key))
+  const isEntry = keys.length < MAX_RECORD_FIELDS && keys.some((key) => TOOL_KEY.test(snakeCase(key)))
+  const writing = level ? logLine(reached, central, isEntry) : storedEntry(reached, file, central, isEntry)
+  if (!writing) return undefined
+  const conversation =
+    !level && keys.some((key) => TURN.test(key)) && !OF_ONE_CALL.test(snakeCase(writing.label))
   const holdsCall = (call.marks & MARK.call) !== 0
   if (!holdsCall && !conversation && level !== 'info') return undefined
+  // A file or a table on the way of every tool may hold anything else that the model said.
+  const isOfOther =
+    central &&
+    !level &&
+    !conversation &&
+    keys.length > 0 &&
+    ![
+      ...keys,
+      ...textsOf(call.args.positional[0])
+        .map(spell)
+        .filter((text) => INSERTS.test(text)),
+    ].some((word) => OF_A_CALL.test(word))
+  const lacksArguments = writing.lacksArguments ?? isOfOther
   const hasFields = writing.hasFields || chainedKeys(call).length > 1
   const has = (pattern: RegExp): boolean => hasFields && keys.some((key) => pattern.test(key))
   const structured =
@@ -212,9 +230,10 @@ function recordOf(reached: Reached<'call'>, central: boolean): AuditRecord | und
     keys.length >= 3 &&
     !writing.onFailure &&
     holdsCall &&
+    !lacksArguments &&
     (level !== 'console' || (call.marks & MARK.time) !== 0)
   const fields = {
-    arguments: conversation || holdsCall,
+    arguments: conversation || (holdsCall && !lacksArguments),
     status: has(STATUS) || (call.marks & (MARK.result | MARK.error)) !== 0,
     time: (call.marks & MARK.time) !== 0 || level === 'info' || level === 'debug',
     actor: has(ACTOR) && (keys.length < MAX_RECORD_FIELDS || (call.marks & MARK.caller) !== 0),
@@ -238,6 +257,7 @@ function recordOf(reached: Reached<'call'>, central: boolean): AuditRecord | und
     central,
     perAction: !writing.onFailure && (level !== undefined || !conversation || reached.loops.length > 0),
     errorsSwallowed: reached.swallowed && !level,
+    ...((writing.ofSteps ?? isOfOther) && { ofSteps: true }),
   }
 }
 
@@ -248,8 +268,8 @@ function recordsIn(reached: readonly Reached[], central: boolean): AuditRecord[]
     (each.step.call.marks & MARK.model) !== 0 && isForFailures(each)
   const ordered = [...calls.filter((each) => !isLast(each)), ...calls.filter(isLast)]
   const records = eachCall(ordered, ({ step }) => step.call).flatMap((each) => recordOf(each, central) ?? [])
-  return distinct(records, ({ form, destination, fields, perAction }) =>
-    [form, destination, perAction, ...fields].join(),
+  return distinct(records, ({ form, destination, fields, perAction, ofSteps, site }) =>
+    [form, destination, perAction, ofSteps, isSideline(site), ...fields].join(),
   )
 }
 

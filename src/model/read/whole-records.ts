@@ -5,6 +5,7 @@ import { select, valuesIn } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
 import type { LibraryCall } from '../flow/trace.js'
+import { isSideline, isUpkeep } from '../outline/asides.js'
 import {
   bodiesOf,
   calleeOf,
@@ -18,7 +19,7 @@ import {
 import { callHooks, toolSpans } from '../outline/call-entries.js'
 import { oneByDefault } from '../outline/dispatch.js'
 import { followsFailure } from '../outline/mishaps.js'
-import { fieldsOf } from '../outline/entries.js'
+import { fieldsOf, isArgumentAttribute } from '../outline/entries.js'
 import {
   callEntry,
   conversationSavers,
@@ -28,7 +29,6 @@ import {
   savesAsItGoes,
   stepSavers,
 } from '../outline/transcripts.js'
-import { snakeCase } from '../snake-case.js'
 import type { AuditRecord } from '../subject.js'
 import { callLabel, control, distinct, firstLine } from './facts.js'
 import { functionName, type Role } from './reach.js'
@@ -67,7 +67,7 @@ export function libraryRecords(
       errorsSwallowed: !onOwnMachine,
     }
   })
-  return distinct(records, ({ label }) => label)
+  return distinct(records, ({ label, site }) => `${label} ${isSideline(site)}`)
 }
 
 /** What a library prints of each call. An option whose value was lost may as well be off. */
@@ -90,19 +90,23 @@ export const narratedCalls = (narrators: readonly Role<'narrates'>[]): AuditReco
     }),
   )
 
-const ARGUMENT_ATTRIBUTE = /(^|[._])(arguments|args|input|parameters)([._](value|attr|key|json))?$/
-
 /** The function that opens the span, or one that it calls, names an attribute for the arguments. */
 function holdsArguments(span: Role<'log'>): boolean {
   const { invocation } = span.caller
-  const helpers = invocation.steps.flatMap((step) => (step.kind === 'invoke' ? [step.invocation] : []))
+  // What it calls later is the work that it wraps, unless that is named for spans.
+  const helpers = invocation.steps.flatMap((step) =>
+    step.kind === 'invoke' &&
+    (step.site.line <= span.call.site.endLine ||
+      /attr|span|trac/i.test(step.invocation.closure?.definition.name ?? ''))
+      ? [step.invocation]
+      : [],
+  )
   // First comes the span's name, or a context that may hold anything.
   const options = [...span.call.args.positional.slice(1), ...span.call.args.named.values()]
   const written = [invocation, ...helpers].flatMap(({ closure }) => closure?.definition.body ?? [])
   return (
-    nodesIn(written).some(
-      (node) => node.kind === 'literal' && ARGUMENT_ATTRIBUTE.test(snakeCase(wordOf(node))),
-    ) || keysIn(options).some((key) => ARGUMENT_ATTRIBUTE.test(snakeCase(key)))
+    nodesIn(written).some((node) => node.kind === 'literal' && isArgumentAttribute(wordOf(node))) ||
+    keysIn(options).some((key) => isArgumentAttribute(key) || /^(arguments|args|input)$/.test(key))
   )
 }
 
@@ -111,6 +115,7 @@ export function spanRecords(machine: Machine, spans: readonly Role<'log'>[]): Au
   const aboutTools = spans.filter(
     (span) =>
       span.role === 'span' &&
+      !isUpkeep(span.call.site) &&
       (span.call.marks & MARK.call ||
         [functionName(span) ?? '', ...wordsIn(valuesIn(span.call.args))].some((word) => /tool/i.test(word))),
   )
