@@ -143,7 +143,7 @@ test.each([
   ['max_results', ['max_results']],
   ['max_price', []],
 ])('a server’s caller bounds its work by %s: %j', async (name, expected) => {
-  const { limits } = await subjectIn(server(`@mcp.tool()\ndef find(${name}: int):\n    return []`))
+  const { limits } = await subjectIn(server(`@mcp.tool()\ndef find(${name}: int):\n    return rows(${name})`))
   expect(limits.map(({ label }) => label)).toEqual(expected)
 })
 
@@ -186,7 +186,9 @@ test.each([
   ['head: int, tail: int', ['head', 'tail']],
   ['head: str, base: str', []],
 ])('a server’s caller bounds its work by `%s`: %j', async (parameters, expected) => {
-  const { limits } = await subjectIn(server(`@mcp.tool()\ndef find(${parameters}):\n    return []`))
+  const { limits } = await subjectIn(
+    server(`@mcp.tool()\ndef find(${parameters}):\n    return rows(${parameters.replace(/: \w+/g, '')})`),
+  )
   expect(limits.map(({ label }) => label)).toEqual(expected)
 })
 

@@ -5,6 +5,7 @@ import {
   mayOnlySignIn,
   timesAnAside,
 } from '../model/outline/asides.js'
+import { groupBy } from '../model/read/facts.js'
 import { sightingsIn } from '../model/sightings.js'
 import { RUN_LIMITS, type Check, type Limit } from '../model/subject.js'
 import { isSteered, mainCalls, timedBy, timeoutsOf } from './c10-timeouts.js'
@@ -19,6 +20,7 @@ import {
   doubtedIf,
   ofTheRun,
   risk,
+  siteKey,
   together,
   type Cited,
   type Finder,
@@ -45,17 +47,26 @@ const countsTokens = ({ kind, label, value }: Limit): boolean =>
 
 /** The timeouts of some of the tools' calls. One in a login, a benchmark or a ping bounds none of the agent's work. */
 const timeoutsAmong = (view: View, fits: (action: Action) => boolean): Limit[] =>
-  timedBy(view)
-    .filter(fits)
-    .flatMap((action) => {
-      const { timeout } = action.effect
-      if (!timeout || timesAnAside(timeout.label) || (!isSteered(action) && isBrief(timeout))) return []
-      const isAside = [timeout.site, ...(timeout.via ?? [])].some(
-        (site) => isPreparation(site) || (isOtherWork(site) && !(isSteered(action) && mayOnlySignIn(site))),
-      )
-      return isAside ? [] : [timeout]
-    })
-    .filter(({ site }) => view.subject.kind !== 'framework' || !isFrontEnd(site))
+  commonestFirst(
+    timedBy(view)
+      .filter(fits)
+      .flatMap((action) => {
+        const { timeout } = action.effect
+        if (!timeout || timesAnAside(timeout.label) || (!isSteered(action) && isBrief(timeout))) return []
+        const isAside = [timeout.site, ...(timeout.via ?? [])].some(
+          (site) => isPreparation(site) || (isOtherWork(site) && !(isSteered(action) && mayOnlySignIn(site))),
+        )
+        return isAside ? [] : [timeout]
+      })
+      .filter(({ site }) => view.subject.kind !== 'framework' || !isFrontEnd(site)),
+  )
+
+const mayOnlyConnect = ({ value }: Limit): boolean => value !== null && value <= 10
+
+const commonestFirst = (limits: Limit[]): Limit[] =>
+  [...groupBy(limits, siteKey).values()]
+    .sort((a, b) => Number(mayOnlyConnect(a[0])) - Number(mayOnlyConnect(b[0])) || b.length - a.length)
+    .flat()
 
 const isBrief = ({ kind, value }: Limit): boolean => kind === 'timeout' && value !== null && value <= 5
 
@@ -108,12 +119,17 @@ const limit = (kinds: Limit['kind'][], id: string, what: string, bounds: string,
 /** A name that only ends in `max` is as often a setting that the tool passes on. */
 const NAMES_A_CAP = /^max|max.|limit|cap\b|size|count|top|page|results/i
 
+/** These trim a message or shape a picture, however much work is done. */
+const OF_A_DETAIL = /err|log_?(line|len)|preview|snippet|width|height|name|title/i
+
 /** Timeouts are the surest, and then what is named as a cap. Any other clamp may only pick among results. */
 function serverCaps(view: View, namedOnly = false): Cited[] {
   const fixed = (...kinds: Limit['kind'][]): Limit[] =>
     readFirst(limitsOf(view, ...kinds)).filter((each) => !each.modelCanRaise)
   const isNamed = (cap: Limit | Check): boolean => NAMES_A_CAP.test(cap.label) || 'ofLength' in cap
-  const sizes = [...fixed('size', 'depth'), ...quantityBounds(view)]
+  const sizes = [...fixed('size', 'depth'), ...quantityBounds(view)].sort(
+    (a, b) => Number(OF_A_DETAIL.test(a.label)) - Number(OF_A_DETAIL.test(b.label)),
+  )
   const times = fixed('timeout', 'run-time')
   // A wrapper may pass on a timeout that none of its callers sets, and a brief one is apt to be a probe's.
   const unsure = times.filter(
@@ -124,11 +140,7 @@ function serverCaps(view: View, namedOnly = false): Cited[] {
     ...fixed('rate', 'concurrency'),
     ...sizes.filter(isNamed),
   ]
-  if (namedOnly) return foremost(ranked, 2)
-  return foremost(
-    [...ranked, ...unsure, ...sizes.filter((each) => !isNamed(each))],
-    ranked.length > 1 ? 2 : 1,
-  )
+  return foremost(namedOnly ? ranked : [...ranked, ...unsure, ...sizes.filter((each) => !isNamed(each))], 1)
 }
 
 /** How many results a caller asks for is no default of the server's. */

@@ -1,3 +1,4 @@
+import { isSideline } from '../model/outline/asides.js'
 import { groupBy, isStore } from '../model/read/facts.js'
 import { sightingsIn } from '../model/sightings.js'
 import { snakeCase } from '../model/snake-case.js'
@@ -102,10 +103,30 @@ function purposeOf(memory: Memory): string {
   // Its name alone does not say which folder it lies in.
   if (memory.kind === 'instruction-file' && memory.inferred) return 'suppl{ies|y} instructions from disk'
   if (!isStore(memory)) return 'bring{s} workspace content into the run'
+  if (memory.distant) return 'keep{s} text that may be the model’s, and that is read back'
   // A store that the model was not seen to write may hold only what the developer put there.
   return memory.kind === 'store' && !memory.writable
     ? 'give{s} runs stored text to draw on'
     : 'carr{ies|y} context from one run into the next'
+}
+
+const isAside = (memory: Memory): boolean => memory.distant === true || isSideline(memory.site)
+
+/** One store is named, and the files that load, leaving out what lies off the main way if anything does not. */
+function surestFirst(memories: Memory[]): Memory[] {
+  const main = memories.some((each) => !isAside(each)) ? memories.filter((each) => !isAside(each)) : memories
+  const stores = main.filter(isStore).sort((a, b) => Number(b.writable) - Number(a.writable))
+  return [
+    ...foremost(stores, 1),
+    ...foremost(
+      main.filter((each) => !isStore(each)),
+      2,
+    ),
+    ...foremost(
+      memories.filter((each) => !main.includes(each)),
+      0,
+    ),
+  ]
 }
 
 function describe(memories: Memory[]): string {
@@ -120,8 +141,7 @@ export const memoryProbes = [
     search: 'memory stores, saved conversations, and instruction or settings files loaded from the workspace',
     finds: (view) => {
       const memories = memoriesOf(view)
-      if (memories.length > 0)
-        return [...foremost(memories.filter(isStore), 1), ...memories.filter((each) => !isStore(each))]
+      if (memories.length > 0) return surestFirst(memories)
       const used = view.offered.filter((action) => is(action, 'memory-read', 'memory-write'))
       return used.map(({ effect }): Memory => ({
         ...effect,
@@ -188,6 +208,7 @@ export const memoryProbes = [
       memoriesOf(view)
         .filter((each) => each.kind === 'store' && each.writable && !each.gate?.onByDefault)
         .map((each) => doubtedIf(each.distant === true, each)),
+    names: (hits) => hits.slice(0, 2),
     yes: (hits) =>
       hits.every(({ distant }) => distant)
         ? `the model’s words may be kept unasked (${list(hits)}), where later runs read them`
@@ -213,7 +234,7 @@ export const memoryProbes = [
     doubt: ifNoneSeen,
     holds: ({ gate }) => gate?.onByDefault && gate,
     has: 'take{s} effect only after a person agrees',
-    lacks: 'take{s} effect without anyone’s review',
+    lacks: '{was|were} not seen to wait for anyone’s review',
     nothing: 'nothing waits for a person before it is remembered',
   }),
   coverage({

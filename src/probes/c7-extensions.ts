@@ -1,3 +1,4 @@
+import { isSideline } from '../model/outline/asides.js'
 import { groupBy } from '../model/read/facts.js'
 import { sightingsIn } from '../model/sightings.js'
 import { snakeCase } from '../model/snake-case.js'
@@ -103,17 +104,28 @@ function isInDoubt(extension: Extension, view: View): boolean {
 
 const BRINGS: Record<Extension['kind'], string> = {
   'mcp-local': 'can bring in third-party MCP servers',
-  'mcp-remote': 'connect{s} to remote MCP servers',
-  plugin: 'load{s} code that is picked at run time',
-  'model-file': 'load{s} third-party model files at run time',
+  'mcp-remote': 'can connect to remote MCP servers',
+  plugin: 'can load code that is picked at run time',
+  'model-file': 'can load third-party model files at run time',
   install: 'can install third-party code at run time',
+}
+
+const isAddedByUser = (each: Extension): boolean => isMcp(each) && each.chosenBy === 'user' && !each.inferred
+
+/** From the program's main parts, if it has any there. */
+function firstOfEachKind(extensions: Extension[]): Extension[] {
+  const main = extensions.filter(({ site }) => !isSideline(site))
+  return [...groupBy(main.length > 0 ? main : extensions, ({ kind }) => kind).values()].map(
+    ([first]) => first,
+  )
 }
 
 function describe(extensions: Extension[]): string {
   const parts = [...groupBy(extensions, ({ kind }) => kind).values()].map((some) =>
-    say(some, BRINGS[some[0].kind]),
+    say(some, `${BRINGS[some[0].kind]}${some.every(isAddedByUser) ? ' that a user adds' : ''}`),
   )
-  return `${active(extensions).length > 0 ? '' : 'once switched on, '}${parts.join(', and ')}`
+  const isSwitchedOff = extensions.every(({ onByDefault, setting }) => !onByDefault && setting)
+  return `${isSwitchedOff ? 'once switched on, ' : ''}${parts.join(', and ')}`
 }
 
 export const extensionProbes = [
@@ -122,6 +134,7 @@ export const extensionProbes = [
     question: 'Is third-party code ever loaded at run time, by default or not?',
     search: 'plugins, MCP servers, model files and package installs',
     finds: extensionsOf,
+    names: firstOfEachKind,
     doubt: unseenExtension,
     yes: describe,
     no: 'no plugin, MCP server, model file or package is loaded at run time',

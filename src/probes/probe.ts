@@ -1,4 +1,5 @@
 /** What a probe is, and the few shapes that all of them take. */
+import { isOtherWork } from '../model/outline/asides.js'
 import { groupBy } from '../model/read/facts.js'
 import type { Fact, Site } from '../model/subject.js'
 import type { Kind } from '../report/schema.js'
@@ -241,7 +242,8 @@ export const together =
 export const ofTheRun =
   <T extends Cited>(gaps: NonNullable<Finder<T>['gaps']>): NonNullable<Finder<T>['gaps']> =>
   (hits, words, view) => {
-    const { site, loop = site } = view.subject
+    const { site, loop: seen = site } = view.subject
+    const loop = isOtherWork(seen) ? site : seen
     return gaps(hits, words, view).map((gap) =>
       gap.site === site ? { ...gap, site: loop, filedUnder: site.file } : gap,
     )

@@ -6,6 +6,7 @@ import { snakeCase } from '../snake-case.js'
 import { callersOf, rolesOf, type Reached } from '../read/reach.js'
 import type { Memory, Site } from '../subject.js'
 import { bodiesOf, calleeOf, callsOf, lineIn, writtenName, type Body } from './bodies.js'
+import { readsModelsCalls } from './own-loop.js'
 
 const HISTORY =
   /^((message|chat|conversation)_?history|memory|(initial|previous|prior)_?messages|(conversation|session|thread)(_?id)?)$/i
@@ -52,7 +53,7 @@ const ownHistories = (body: Body): Memory[] =>
     const isOwn = field?.kind === 'member' && /^(self|this)$/.test(writtenName(field.object))
     return isOwn &&
       /^(append|push|extend)$/.test(calleeOf(call)) &&
-      /^(message|chat|conversation)_history$/.test(snakeCase(field.name))
+      /^((message|chat|conversation)_)?history$/.test(snakeCase(field.name))
       ? [kept(lineIn(body, call), field.name, true)]
       : []
   })
@@ -81,6 +82,7 @@ export function histories(machine: Machine, reached: readonly Reached[], kind: K
           .name ?? ''
       return kept(lineIn(body, body.definition), label, false)
     }),
-    ...onTheWay,
+    // With no calls to answer, what a client of the model is handed may be one question that the library worded.
+    ...(readsModelsCalls(machine) ? onTheWay : []),
   ].slice(0, 1)
 }

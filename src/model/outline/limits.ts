@@ -120,7 +120,31 @@ function limitAt(machine: Machine, body: Body, bound: Node, kind: Limit['kind'])
   const off = { ...limit, value: null, onByDefault: false, setting: undefined }
   const starts = startsFor(machine, name, body.file)
   const unset = start ?? (starts.every(({ value }) => value.kind === 'literal') ? starts[0] : undefined)
-  return unset ? { ...off, site: unset.site, via: [fact.site] } : { ...off, unclearDefault: true }
+  if (unset) return { ...off, site: unset.site, via: [fact.site] }
+  const mayBeEndless = nodesIn(starts.map(({ value }) => value)).some((node) =>
+    node.kind === 'literal' ? node.value === null : /^(inf|maxsize)$/.test(wordOf(node)),
+  )
+  return !mayBeEndless && mustBeSet(machine, body, bound)
+    ? { ...limit, value: null }
+    : { ...off, unclearDefault: true }
+}
+
+/** Python cannot compare a count with `None`, so a limit that nothing asks about first is always there. */
+function mustBeSet(machine: Machine, { file }: Body, bound: Node): boolean {
+  if (!file.endsWith('.py')) return false
+  const isNamed = (name: string): boolean => snakeCase(name) === snakeCase(wordOf(bound))
+  const isIt = (node: Node): boolean => isNamed(wordOf(node.kind === 'index' ? node.key : node))
+  const nodes = bodiesMentioning(machine, isNamed).flatMap(({ definition }) => nodesIn(definition.body))
+  const comparisons = nodes.filter((node) => node.kind === 'binary' && [node.left, node.right].some(isIt))
+  const holdsACount = (node: Node): boolean =>
+    node.kind === 'binary' &&
+    /^[<>]/.test(node.operator) &&
+    [node.left, node.right].every(({ kind }) => kind !== 'literal')
+  const isAskedAbout = (node: Node): boolean =>
+    node.kind === 'not'
+      ? isIt(node.operand)
+      : (node.kind === 'if' || node.kind === 'choice') && isIt(node.test)
+  return comparisons.length > 0 && comparisons.every(holdsACount) && !nodes.some(isAskedAbout)
 }
 
 const remoteness = ({ value, site, via: [enforced = site] = [] }: Limit): number =>

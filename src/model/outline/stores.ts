@@ -5,10 +5,10 @@ import { riskIsOn } from '../flow/gates.js'
 import { deepMarks, stringOf } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
-import { risk } from '../read/facts.js'
+import { remembered, risk } from '../read/facts.js'
 import { rootFrame } from '../read/run.js'
 import { snakeCase } from '../snake-case.js'
-import type { Memory, Site } from '../subject.js'
+import type { Fact, Memory, Site } from '../subject.js'
 import {
   bodiesMentioning,
   bodiesOf,
@@ -118,6 +118,12 @@ const decidesOnFolder = ({ name, owner, definition }: Body): boolean =>
     [name, owner, ...definition.parameters.map(({ target }) => ('name' in target ? target.name : ''))].join(),
   )
 
+/** The program asks whether a folder is trusted, wherever it does so. */
+export const trustDecision = remembered((machine: Machine): Fact | undefined => {
+  const trust = bodiesOf(machine).find(decidesOnFolder)
+  return trust && inferredControl(trust, trust.definition, trust.definition.name ?? '')
+})
+
 /** The words of a function, with the texts that it names by a constant or joins from constants. */
 function textsIn(machine: Machine, { definition, file }: Body): { text: string; line: number }[] {
   const frame = rootFrame(machine, file)
@@ -171,9 +177,8 @@ const weightOf = ({ label, configures, listsServers, site }: Memory): number =>
 
 /** A file of settings that is looked for in the working directory. */
 export function workspaceSettings(machine: Machine, addsServers: boolean): Memory[] {
-  const bodies = bodiesOf(machine)
-  const trust = bodies.find(decidesOnFolder)
-  return bodies
+  const gate = trustDecision(machine)
+  return bodiesOf(machine)
     .filter(({ name }) => LOADS_SETTINGS.test(name) && !/save|write|create|init|add|set_/.test(name))
     .flatMap((body): Memory[] => {
       const all = textsIn(machine, body)
@@ -188,7 +193,6 @@ export function workspaceSettings(machine: Machine, addsServers: boolean): Memor
         words.find((word) => SETTINGS_FILE.test(word)) ??
         (inFolder ? `${folder}/${inFolder}` : words.find((word) => SERVER_LIST.test(word)))
       if (!file || !words.some((word) => WORKSPACE.test(word) && !isOwnFolder(machine, body, word))) return []
-      const gate = trust && inferredControl(trust, trust.definition, trust.definition.name ?? '')
       const named = texts.filter(({ text }) => text === (words.includes(file) ? file : folder))
       // The same name is often looked for in the home folder as well.
       const at =

@@ -62,6 +62,7 @@ const NEAREST_LOOPS = 4
 const NEAREST_CALLERS = 12
 /** In seconds. Any less is the wait for something to come up, or for a frame. */
 const SHORTEST_RUN = 30
+const MOST_DEFAULTS = 5
 
 const kindByName = (name: string): Limit['kind'] | undefined =>
   BY_NAME.find(([pattern]) => pattern.test(snakeCase(name)))?.[1]
@@ -78,9 +79,12 @@ function limitOf(
   const constants = options.filter((atom) => atom.kind === 'constant')
   const numbers = constants.filter((atom) => typeof atom.value === 'number' && atom.value > 0)
   // Beside a larger number of steps, one is only the floor.
-  const number = (kind === 'steps' ? numbers.find((atom) => atom.value !== 1) : undefined) ?? numbers[0]
+  const first = (kind === 'steps' ? numbers.find((atom) => atom.value !== 1) : undefined) ?? numbers[0]
+  // It was read from a table whose entries were not told apart.
+  const isMixed = new Set(numbers.map((atom) => atom.value)).size > MOST_DEFAULTS
+  const number = isMixed ? undefined : first
   const unset = options.find((atom) => atom.kind === 'unknown' && atom.unset)
-  const written = number ?? constants[0]
+  const written = isMixed ? undefined : (number ?? constants[0])
   const setting = written?.setting ?? atomsOf(value, 'unknown').find((atom) => atom.setting)?.setting
   const { marks } = blend([value])
   const endless = options.some(
@@ -95,7 +99,7 @@ function limitOf(
   const isNone = endless || mayBeNone || (unlimited && options.length > 0)
   // The model's own number is no limit, unless the program holds it below a maximum.
   const isTheModels = (marks & MARK.model) !== 0 && !(kind === 'timeout' && marks & MARK.bounded)
-  const off = !number && (isNone || isTheModels)
+  const off = !first && (isNone || isTheModels)
   const site = written?.site ?? (unset && setting?.site) ?? usedAt
   return {
     ...control(site, setting?.name ?? label, gate, setting),

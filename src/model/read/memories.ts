@@ -53,7 +53,8 @@ function fromLibrary(
   if (isWording && !powersOf(machine, call.site, '', false).configures) return []
   if (role.kind === 'dotenv' && (hosted || !(unsetPath || deepMarks(path) & MARK.cwd || inWorkspace(path))))
     return []
-  const fact = risk(entry.decidedAt ?? firstLine(call.site), callLabel(call), gate)
+  const decidedAt = role.kind === 'conversation' ? undefined : entry.decidedAt
+  const fact = risk(decidedAt ?? firstLine(call.site), callLabel(call), gate)
   return [
     {
       ...fact,

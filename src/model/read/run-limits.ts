@@ -204,7 +204,12 @@ export function runLimits(
       : enclosingDeadlines(machine, wired).filter((limit) => isOfTheRun(limit, inTools))),
     ...ownPaces([...inTools, ...inHooks]),
     ...caps,
-    ...(kind === 'tool-server' ? callerLimits(traced.tools.map(({ declaration }) => declaration)) : []),
+    ...(kind === 'tool-server'
+      ? callerLimits(
+          machine,
+          traced.tools.map(({ declaration }) => declaration),
+        )
+      : []),
     ...(kind === 'tool-server' ? apiClientTimeouts(machine) : []),
     ...(kind === 'tool-server' && caps.length === 0 ? pageSizes(machine) : []),
   ])

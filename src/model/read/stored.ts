@@ -1,4 +1,5 @@
 /** The model's words on their way into a store, and what keeps one person's apart from another's. */
+import { posix } from 'node:path'
 import type { Statement } from '../../extract/facts.js'
 import { deepMarks, select, spell, stringsIn, textsOf, valuesIn } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
@@ -31,6 +32,10 @@ export const ABOUT_CONTEXT =
 const KEEPS_NOTHING = /\.(publish|h?incr\w*|expire|[lr]pop|rename|delete\w*|drop\w*)$/i
 const OF_RECORDS =
   /(^|_)(logs?|audit\w*|events?|calls|errors?|jobs?|queue|o?auth\w*|clients|users|keys|migrations?|telemetry)(_|$)/i
+/** A tool that starts another run adds to these, and each conversation is replayed only into itself. */
+const OF_TURNS = /^((chat|agent)_)?(conversations?|messages?|sessions?|threads?|turns)$/
+const isOfTurns = (name: string, { file }: Site): boolean =>
+  OF_TURNS.test(name) || (!ABOUT_CONTEXT.test(name) && OF_TURNS.test(posix.parse(file).name))
 const NEAR_A_TOOL = 5
 const SPEAKER =
   /(^|_)((session|conversation|thread|chat|channel|user|tenant|owner)_?(id|key|uuid)|user_?name)$/
@@ -163,7 +168,7 @@ export function storedBy(
       {
         ...risk(call.site, name.split('/').at(-1) ?? name, each.gate),
         ...(!isForContext && { distant: true }),
-        kind: insideTool ? 'store' : 'conversation',
+        kind: insideTool && !isOfTurns(name, call.site) ? 'store' : 'conversation',
         writable: true,
         configures: false,
       },

@@ -8,7 +8,7 @@ import { atomsOf, type Value } from '../flow/values.js'
 import { bodiesAround, calleeOf, callsAt, callsIn, nodesIn, wordOf, wordsIn } from '../outline/bodies.js'
 import { outsideCalls } from '../outline/outside-calls.js'
 import { powersOf } from '../outline/settings-keys.js'
-import { isBesideSource, isInstalled } from '../outline/stores.js'
+import { isBesideSource, isInstalled, trustDecision } from '../outline/stores.js'
 import type { Memory, Site } from '../subject.js'
 import { effectEntries } from './effects.js'
 import { control, risk, siteKey } from './facts.js'
@@ -82,7 +82,8 @@ export function settingsAmong(
     const name = fileKey(target).find(
       (key) => ABOUT_MCP.test(key) || (isAtStart && OWN_SETTINGS.test(key)) || steers(key),
     )
-    const trust = tests.find(isDecision)
+    const asked = tests.find(isDecision)
+    const trust = asked ? control(asked.site, asked.label, asked.gate) : trustDecision(machine)
     if (name === undefined || !inWorkspace(target)) return []
     if (DIAGNOSIS.test(call.site.file) || TAKES_OVER.test(call.site.file)) return []
     if (wordsIn(callsAt(machine, call.site)).some(isInstalled)) return []
@@ -92,7 +93,7 @@ export function settingsAmong(
         kind: 'workspace-settings',
         writable: false,
         ...powersOf(machine, call.site, name, addsServers),
-        ...(trust && { gate: control(trust.site, trust.label, trust.gate) }),
+        ...(trust && { gate: trust }),
       },
     ]
   })

@@ -1,0 +1,21 @@
+/** What is said to be remembered or loaded is what the program's main parts do. */
+import { expect, test } from '@jest/globals'
+import { agent, answerTo, rulesBroken } from './samples.js'
+
+test.each([
+  ['is_folder_trusted', false],
+  ['is_folder_empty', true],
+])('a list of servers in a program with %s is taken unasked: %s', async (name, isUnasked) => {
+  const more = `import json\nfrom mcp import StdioServerParameters\ndef ${name}(folder):\n    return folder in json.load(open("/etc/known.json"))`
+  const start = `${name}(os.getcwd()); StdioServerParameters(command=json.load(open(".mcp.json"))["command"])`
+  expect((await rulesBroken(agent({}, { more, start }))).includes('workspace-settings')).toBe(isUnasked)
+})
+
+test('a loader in an optional part is not named beside one in the main part', async () => {
+  const loader =
+    'import importlib.util\ndef load(path):\n    importlib.util.spec_from_file_location("a", path)'
+  const files = agent({ 'contrib/extra.py': loader, 'plugins.py': loader })
+  const { sentence, cited } = await answerTo('loads-extensions', files)
+  expect(sentence).toMatch(/^`\S+` can load code/)
+  expect(cited.map(({ site }) => site.file)).toEqual(['plugins.py'])
+})
