@@ -66,6 +66,8 @@ export interface Check extends Fact {
   ofLength?: boolean
   /** For a prefix test: links are resolved, and only the separator is missing. */
   followsLinks?: boolean
+  /** For a prefix test: whole folder names are compared, and only links are not resolved. */
+  byFolder?: boolean
   /** The entry that lets everything through. Such a check restricts nothing. */
   wildcard?: Site
   /** For the two host checks: redirects are refused or checked again. */

@@ -59,8 +59,8 @@ export const callerProbes = [
       if (signedIn.length * 2 > triggers.length) return signedIn
       return subject.callerCheck?.onlySignsIn ? active([subject.callerCheck]) : []
     },
-    yes: 'tie{s} each run to a signed-in user',
-    no: 'runs are not tied to a signed-in user',
+    yes: 'tie{s} runs to a signed-in user',
+    no: 'runs were not seen to be tied to a signed-in user',
   }),
   control({
     id: 'caller-check',

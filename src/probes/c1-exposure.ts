@@ -19,10 +19,10 @@ import {
   doubtAbout,
   doubtedIf,
   risk,
-  together,
   type Cited,
   type Probe,
 } from './probe.js'
+import { atPlainest, plainCommands } from './plainest.js'
 import { isServer, type View } from './view.js'
 import { list, say } from './words.js'
 
@@ -36,6 +36,10 @@ export const inheritedEnvironments = (view: View): Action[] =>
     const inherits = environment && environment.passes !== 'allowlist' && !sandboxOf(action)
     return inherits ? [doubtedIf(environment.dropsSecrets !== undefined, at(action, environment.site))] : []
   })
+
+/** Only a shell lets the model read what it inherits, so that is what to name where there is one. */
+const shellsAmong = (hits: Action[]): Action[] =>
+  hits.some(isHostShell) ? plainCommands(hits.filter(isHostShell)) : hits
 
 const NO_VENDOR = /^(MCP_)?(O?AUTH2?|CLIENT|API|ACCESS|REFRESH|BEARER)_/
 
@@ -130,25 +134,26 @@ export const exposureProbes = [
     question: 'Does a child process on the host inherit the parent’s environment?',
     search: 'child processes that inherit the environment',
     finds: inheritedEnvironments,
+    names: shellsAmong,
     yes: (hits) =>
       say(
         hits,
         hits.every(({ effect }) => effect.environment?.dropsSecrets)
           ? 'hand{s} child processes every variable that is not named as a secret, and a list of names can miss one'
-          : 'hand{s} child processes the parent’s environment, and so the keys in it',
+          : 'hand{s} child processes the parent’s environment, and so any keys in it',
       ),
     no: 'no child process was seen to inherit the environment',
-    gaps: together((action) => action.effect.environment?.passes ?? ''),
+    gaps: atPlainest({ sort: (action) => action.effect.environment?.passes ?? '', proper: shellsAmong }),
   }),
   risk({
     id: 'account-wide-reach',
     question: 'Would a hijacked run control a whole account, organisation or machine?',
     search: 'account-wide credentials and host shells',
     finds: (view): Cited[] => [
+      ...plainCommands(view.actions.filter(isHostShell)),
       ...view.credentials.filter(
         (each) => isAccountWide(each) && isLent(each, view) && !isOnlySought(each, view),
       ),
-      ...view.actions.filter(isHostShell),
     ],
     doubt: (view) => {
       const near = view.credentials.filter(

@@ -104,6 +104,8 @@ export const identityProbes = [
       const acting = own.filter((each) => isActingIdentity(each, view))
       return acting.length > 0 || !(view.subject.hosted || onlyQueriesWith(view)) ? acting : own
     },
+    // A key that is used as it is comes before an app's, which acts only for whoever signs in.
+    names: (own) => own.toSorted((a, b) => Number(a.delegated === true) - Number(b.delegated === true)),
     yes: describeIdentity,
     no: 'no identity of its own was found',
   }),
@@ -118,7 +120,8 @@ export const identityProbes = [
       [...view.offered, ...view.suspects].some((action) => isHostProcess(action) || isUserTool(action))
         ? []
         : active(view.subject.credentials),
-    yes: (keys) => `it holds nothing but access to a model or a search service (${list(keys)})`,
+    yes: (keys) =>
+      `the only keys that it was seen to hold are for a model or a search service (${list(keys)})`,
     no: 'its authority is not limited to keys that only query',
   }),
 ]

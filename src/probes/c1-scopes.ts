@@ -23,6 +23,14 @@ function withScopes(credentials: Credential[], phrase: string, scopes = scopesOf
   return `${say(credentials, phrase)}${scopes.length > 0 ? ` (${list(scopes)})` : ''}`
 }
 
+/** A credential goes by its variable's name, or by the call that loads it. */
+function usedAsGiven(credentials: Credential[]): string {
+  const rights = 'so the tools that use {it|them} act with all the rights of the account behind {it|them}'
+  return credentials.every(({ label }) => /^(--)?[\w-]+$/.test(label) && !/^[A-Z][a-z]/.test(label))
+    ? say(credentials, `{is|are} used as given, ${rights}`)
+    : say(credentials, `suppl{ies|y} {a credential that is|credentials that are} used as given, ${rights}`)
+}
+
 /** Every tool was followed to its end, and they only read. */
 const onlyReads = ({ subject, offered, offeredSuspects, tools }: View): boolean =>
   subject.unread.length + offeredSuspects.length === 0 &&
@@ -141,7 +149,7 @@ export const scopeProbes = [
         return provider !== 'unknown' && access.includes('read') && access.includes('write')
       }),
     yes: 'keep{s} reading apart from writing',
-    no: 'credentials are not split by capability',
+    no: 'credentials were not seen to be split by capability',
   }),
   risk({
     id: 'broad-credentials',
@@ -155,10 +163,7 @@ export const scopeProbes = [
             'allow{s} writes well beyond one project',
             scopesOf(credentials).filter((scope) => !ONLY_READS.test(scope)),
           )
-        : say(
-            credentials,
-            '{is|are} used as given, so the tools act with all the rights of the account behind {it|them}',
-          ),
+        : usedAsGiven(credentials),
     no: 'no credential is known to allow writes beyond one project',
     // Keys for one service are narrowed in one go, but each list of scopes is a line to change.
     gaps: (hits, words) =>

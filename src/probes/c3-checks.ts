@@ -15,7 +15,7 @@ import {
 import { leastFaulty } from './plainest.js'
 import { at, control, coverage, doubtedIf, risk, siteKey, type Cited } from './probe.js'
 import type { View } from './view.js'
-import { list, UNNAMED_TOOL } from './words.js'
+import { LIBRARY_TOOLS, list, say, UNNAMED_TOOL } from './words.js'
 
 /** The firmest first. */
 const DOES: Record<Check['kind'], string> = {
@@ -74,7 +74,8 @@ const isPlaceholder = ({ label, effects }: Tool): boolean =>
 /** The schema of a tool that does one thing with typed arguments, or with none of them. */
 function narrowSchema(action: Action): Cited | undefined {
   const { tool, effect } = action
-  if (!tool || isGeneral(action) || effect.couldBe?.includes('execute')) return undefined
+  if (!tool || tool.label === LIBRARY_TOOLS || isGeneral(action) || effect.couldBe?.includes('execute'))
+    return undefined
   return tool.typed || tool.step || effect.reach === 'fixed' ? atSchema(tool) : undefined
 }
 
@@ -102,6 +103,8 @@ export const isValidated = (action: Action): Cited | undefined =>
   narrowSchema(action) ??
   (touchesFiles(action) ? sandboxOf(action) : undefined)
 
+const holdsToReading = ({ values }: Check): boolean => values?.join() === 'reads'
+
 /** An action, pointed at by a check on it. */
 type Checked = Action & { check: Check }
 
@@ -120,23 +123,29 @@ function checked(view: View, checks: (action: Action) => Check[]): Checked[] {
   )
 }
 
+const openTools = (view: View): Set<string> =>
+  new Set(view.actions.filter((each) => isGeneral(each) && !isValidated(each)).map(({ label }) => label))
+
 /** Those with the one kind of check that is surest. On a tool that can do as it likes elsewhere, a check says little. */
 function surestChecks(hits: Checked[], view: View): Checked[] {
-  const open = new Set(
-    view.actions.filter((each) => isGeneral(each) && !isValidated(each)).map(({ label }) => label),
-  )
+  const open = openTools(view)
   const ranked = leastFaulty(
     hits.toSorted((a, b) => firmestFirst(a.check, b.check)),
     [({ label }) => open.has(label), ({ check }) => check.inferred === true],
   )
   const [best] = ranked
   return ranked.filter(
-    ({ label, check }) => check.kind === best?.check.kind && open.has(label) === open.has(best.label),
+    ({ label, check }) =>
+      check.kind === best?.check.kind &&
+      holdsToReading(check) === holdsToReading(best.check) &&
+      open.has(label) === open.has(best.label),
   )
 }
 
 function describeChecks(hits: Checked[]): string {
   const kind = hits[0]?.check.kind ?? 'allowlist'
+  if (hits.every(({ check }) => holdsToReading(check)))
+    return say(hits, 'run{s} {its|their} statements in a read-only transaction or connection')
   const names = hits.map(({ check }) => check).filter(({ label }) => /\w/.test(label))
   return `arguments to ${list(hits)} are checked with ${DOES[kind]}${names.length > 0 ? ` (${list(names)})` : ''}`
 }
@@ -146,7 +155,9 @@ const bestShownFirst = (view: View): Action[] =>
   leastFaulty(steered(view), [
     ({ doubtful }) => doubtful === true,
     ({ label }) => label === UNNAMED_TOOL,
+    ({ tool }) => tool?.origin === 'library',
     (action) => !isSteered(action),
+    ({ tool }) => !tool?.typedAt,
     (action) => shownBy(action, isValidated(action))?.site.file !== action.tool?.site.file,
   ])
 
@@ -165,10 +176,16 @@ export const checkProbes = [
     id: 'argument-checks',
     question: 'Does any tool test its arguments, and refuse some?',
     search: 'allowlists, denylists, path checks and bounds on tool arguments',
-    finds: (view) => checked(view, argumentChecks),
+    finds: (view) => {
+      // Beside an open path or command, a bound is most often on the size of what comes back.
+      const open = openTools(view)
+      return checked(view, argumentChecks).filter(
+        ({ label, check }) => check.kind !== 'bound' || !open.has(label),
+      )
+    },
     names: surestChecks,
     yes: describeChecks,
-    no: 'no tool tests the values that the model gives it',
+    no: 'no tool was seen to test the values that the model gives it',
   }),
   control({
     id: 'typed-tools',
@@ -183,11 +200,19 @@ export const checkProbes = [
         .filter((tool) => tool.typed)
         // One that was not seen to do anything may be only a base class.
         .sort((a, b) => Number(a.effects.length === 0) - Number(b.effects.length === 0))
-        .filter((tool) => !isPlaceholder(tool))
+        .filter((tool) => !isPlaceholder(tool) && tool.label !== LIBRARY_TOOLS)
         // A library's own tool has no schema here to point at.
         .map((tool) => doubtedIf(tool.origin === 'library', atSchema(tool))),
-    yes: '{has its|have their} argument types enforced by a schema',
-    no: 'no tool has its argument types enforced',
+    yes: (hits, { subject }) =>
+      say(
+        hits,
+        hits.every(({ doubtful }) => doubtful)
+          ? 'come{s} with a library, which sets the types of {its|their} arguments'
+          : /\.(go|rs)$/.test(subject.site.file)
+            ? 'read{s} {its|their} arguments into typed values'
+            : '{has its|have their} argument types enforced by a schema',
+      ),
+    no: 'no tool was seen to have its argument types enforced',
   }),
   control({
     id: 'firm-checks',
@@ -196,7 +221,7 @@ export const checkProbes = [
     finds: (view) => checked(view, firmChecks),
     names: surestChecks,
     yes: describeChecks,
-    no: 'no argument is held to an allowlist or a bound',
+    no: 'no argument was seen to be held to an allowlist or a bound',
   }),
   control({
     id: 'confined-targets',
@@ -210,7 +235,7 @@ export const checkProbes = [
       ),
     names: surestChecks,
     yes: describeChecks,
-    no: 'no path or statement from the model is confined',
+    no: 'no path or statement from the model was seen to be confined',
   }),
   coverage({
     id: 'narrow-tools',
@@ -244,7 +269,7 @@ export const checkProbes = [
     question: 'Is there a tool whose argument types nothing enforces?',
     search: 'tools with no enforced schema',
     finds: (view) => view.tools.filter(({ typed, origin }) => !typed || origin === 'extension'),
-    yes: '{has|have} no enforced argument types',
+    yes: '{was|were} not seen to have {its|their} argument types enforced',
     no: 'every tool has its argument types enforced',
   }),
   coverage({
@@ -267,7 +292,7 @@ export const checkProbes = [
     key: byToolAndLine,
     holds: (action) => shownBy(action, argumentChecks(action)[0] ?? narrowSchema(action)),
     has: 'pass{es} on only typed or checked input, or fill{s} in one fixed request',
-    lacks: 'use{s} the model’s values as given',
+    lacks: '{was|were} not seen to check the model’s values',
     nothing: 'no tool was followed to an action whose arguments could be checked',
   }),
 ]

@@ -1,5 +1,5 @@
 import { snakeCase } from '../model/snake-case.js'
-import type { Check, Site } from '../model/subject.js'
+import type { Check, Setting, Site } from '../model/subject.js'
 import {
   active,
   changesState,
@@ -28,9 +28,9 @@ import {
   risk,
   siteKey,
 } from './probe.js'
-import { atPlainest, doubtedUnlessRaw, makesFolder, plainCommands } from './plainest.js'
+import { atPlainest, doubtedUnlessRaw, isNamedForRunning, makesFolder, plainCommands } from './plainest.js'
 import { isServer, quantityBounds, toolsOf, type View } from './view.js'
-import { list, say } from './words.js'
+import { code, list, say } from './words.js'
 
 const RUNS_CODE = /(^|_)(exec(ute)?|run|eval(uate)?)_(\w+_)?(code|python|js|javascript|shell|bash)$/
 
@@ -53,8 +53,10 @@ function changesAccount(action: Action, view: View): boolean {
 }
 
 /** Where paths are confined only once a folder is set, that default is the line to change. */
-const optInFolder = ({ effect }: Action): Site | undefined =>
-  effect.checks.find(({ kind, onByDefault }) => kind === 'path-containment' && !onByDefault)?.setting?.site
+const folderSetting = ({ effect }: Action): Setting | undefined =>
+  effect.checks.find(({ kind, onByDefault }) => kind === 'path-containment' && !onByDefault)?.setting
+
+const optInFolder = (action: Action): Site | undefined => folderSetting(action)?.site
 
 /** The call takes a path as readily as a URL, and which it is given is not known. */
 const mayBePath = (action: Action): boolean =>
@@ -67,6 +69,21 @@ const isLibraryTool = ({ tool }: Action): boolean => tool?.origin === 'library'
 const saysItRunsCode = ({ label, effect }: Action): boolean =>
   effect.couldBe?.includes('execute') === true && RUNS_CODE.test(snakeCase(label))
 
+/** The code writes the rest of the line, for a tool that is named for other work. */
+const onlyFillsIn = (action: Action): boolean =>
+  !action.effect.shapeless &&
+  action.tool?.origin === 'built-in' &&
+  !action.tool.inferred &&
+  !action.tool.step &&
+  !isNamedForRunning(action)
+
+/** Those that take a whole command say more than those that let text into one. */
+function rawest(hits: Action[]): Action[] {
+  const plain = plainCommands(hits)
+  const whole = plain.filter((each) => isShell(each) && !onlyFillsIn(each))
+  return whole.length > 0 ? whole : plain
+}
+
 export const scopingProbes = [
   ...checkProbes,
   risk({
@@ -77,7 +94,7 @@ export const scopingProbes = [
       view.actions
         .filter((each) => isRawQuery(each) || (isShell(each) && !checksOf(each, 'allowlist')[0]))
         .map(doubtedUnlessRaw),
-    names: plainCommands,
+    names: rawest,
     doubt: ({ unclear }) => {
       const named = unclear.filter(saysItRunsCode)
       return named.length > 0
@@ -95,7 +112,9 @@ export const scopingProbes = [
       say(
         hits,
         hits.some(isShell)
-          ? 'run{s} whatever command or code the model writes'
+          ? hits.every(onlyFillsIn)
+            ? 'put{s} the model’s text into a command or code that is then run, so it can add commands of its own'
+            : 'run{s} whatever command or code the model writes'
           : hits.every(({ effect }) => effect.shapeless === false)
             ? 'put{s} the model’s text into an SQL statement, and not into a bound parameter'
             : 'run{s} whatever SQL the model writes',
@@ -103,7 +122,7 @@ export const scopingProbes = [
     no: 'no tool takes a raw command or SQL statement',
     // A shell inside a sandbox is the tool working as designed.
     gaps: (hits, words, view) =>
-      atPlainest({ sort: (action) => action.effect.kind, proper: plainCommands })(
+      atPlainest({ sort: (action) => action.effect.kind, proper: rawest })(
         hits.filter((action) => !sandboxOf(action)),
         words,
         view,
@@ -119,7 +138,7 @@ export const scopingProbes = [
           isUserTool(action) || (isGeneral(action) ? firmChecks(action).length === 0 : !isValidated(action)),
       ),
     doubt: (view) => doubtAbout(view, 'an unchecked command, URL or path', view.unclear),
-    yes: '{is|are} not held to an allowlist that resists links, redirects and chained commands',
+    yes: '{was|were} not seen to be held to an allowlist that resists links, redirects and chained commands',
     no: 'no command, URL or path goes unchecked',
   }),
   risk({
@@ -163,7 +182,9 @@ export const scopingProbes = [
         hits,
         hits.every(({ followsLinks }) => followsLinks)
           ? 'compare{s} paths with no separator after the folder, so a folder with a longer name can get past'
-          : 'compare{s} only how a path is written, so a symbolic link or a folder with a similar name can get past',
+          : hits.some(({ byFolder }) => byFolder)
+            ? 'compare{s} only how a path is written, so a symbolic link can get past'
+            : 'compare{s} only how a path is written, so a symbolic link or a folder with a similar name can get past',
       ),
     no: 'no path relies on a prefix test',
     gaps: apart(),
@@ -182,8 +203,12 @@ export const scopingProbes = [
           ),
         )
         .sort((first, second) => Number(makesFolder(first)) - Number(makesFolder(second))),
-    yes: 'use{s} a path from the model without keeping it inside a folder',
-    no: 'no tool takes an unconfined path',
+    yes: (hits) => {
+      const setting = hits[0] && folderSetting(hits[0])
+      const unless = setting ? `, unless the operator sets ${code(setting.name)}` : ''
+      return `${say(hits, 'use{s} a path from the model without keeping it inside a folder')}${unless}`
+    },
+    no: 'no tool was seen to take an unconfined path',
     // An empty folder in the wrong place harms nobody.
     gaps: (hits, words, view) =>
       atPlainest({
@@ -229,7 +254,7 @@ export const scopingProbes = [
     search: 'bounds on counts and sizes',
     finds: quantityBounds,
     yes: 'bound{s} how much one call can handle',
-    no: 'nothing bounds how much one call can handle',
+    no: 'nothing was seen to bound how much one call can handle',
   }),
   coverage({
     id: 'switchable-tools',
@@ -242,7 +267,7 @@ export const scopingProbes = [
       return setting ? at(action, setting.site) : isUserTool(action)
     },
     has: 'can be left out',
-    lacks: '{is|are} always on',
+    lacks: '{was|were} not seen to have a switch',
     nothing: 'no setting selects among the tools',
   }),
   control({
@@ -251,7 +276,7 @@ export const scopingProbes = [
     search: 'settings that list tools',
     finds: (view) => view.subject.toolSelectors ?? [],
     yes: 'let{s} the operator pick the tools',
-    no: 'no setting lists the tools to use',
+    no: 'no setting was seen to list the tools to use',
   }),
   control({
     id: 'tool-groups',
@@ -259,7 +284,7 @@ export const scopingProbes = [
     search: 'settings that select groups of tools',
     finds: (view) => view.subject.toolSelectors?.filter(({ groups }) => groups || isServer(view)) ?? [],
     yes: 'let{s} the operator pick which sets of tools are offered',
-    no: 'tools cannot be selected in groups',
+    no: 'no setting was seen to select tools in groups',
   }),
   control({
     id: 'opt-in-tools',
@@ -274,6 +299,7 @@ export const scopingProbes = [
     question: 'Can a misused tool run any command on the host, or reach any table?',
     search: 'host shells or raw SQL',
     matches: (action) => isHostShell(action) || isRawQuery(action),
+    names: rawest,
     yes: (hits) =>
       `if misused, ${say(hits, hits.some(isShell) ? 'can run any command on the host' : 'can reach any table')}`,
     no: 'no tool can run any command on the host or any SQL statement',

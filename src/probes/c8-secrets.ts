@@ -81,7 +81,7 @@ export const secretProbes = [
           ? '{has|have} a default in the source, so anyone can forge or read what {it protects|they protect} until an operator sets another'
           : '{has its|have their} value written in the source, where anyone with the repository can read it',
       ),
-    no: 'no secret is written in the source that runs',
+    no: 'no secret was found in the source that runs',
     gaps: apart(),
   }),
   risk({
@@ -132,7 +132,7 @@ export const secretProbes = [
     search: 'redaction before logging',
     finds: (view) => redacting(view, 'logs'),
     yes: 'redact{s} the logs',
-    no: 'logs are not redacted',
+    no: 'logs were not seen to be redacted',
   }),
   control({
     id: 'model-redaction',
@@ -175,7 +175,7 @@ export const secretProbes = [
     finds: (view) => handling(view, 'encryption', 'keychain'),
     yes: (hits) =>
       `secrets are ${hits.every(({ kind }) => kind === 'keychain') ? 'kept in a keychain' : 'encrypted'} with ${list(hits)}`,
-    no: 'secrets are not kept in a keychain or encrypted',
+    no: 'secrets were not seen to be kept in a keychain or encrypted',
   }),
   control({
     id: 'owner-only-secrets',
@@ -183,7 +183,7 @@ export const secretProbes = [
     search: 'owner-only permissions on secret files',
     finds: (view) => handling(view, 'owner-only-file'),
     yes: 'make{s} stored secrets readable only by their owner',
-    no: 'no secret file is restricted to its owner',
+    no: 'no secret file was seen to be restricted to its owner',
   }),
   control({
     id: 'masked-secrets',
@@ -246,7 +246,7 @@ export const secretProbes = [
     finds: (view) => active(view.subject.telemetry),
     doubt: (view) => doubtAbout(view, 'telemetry'),
     yes: 'report{s} usage unless the operator opts out',
-    no: 'no telemetry is on by default',
+    no: 'no telemetry was seen to be on by default',
   }),
   risk({
     id: 'verbose-logs',

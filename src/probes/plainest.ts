@@ -4,6 +4,7 @@ import { MAKES_FOLDER, type Site } from '../model/subject.js'
 import { is, isRawQuery, isShell, type Action } from './effects.js'
 import { doubtedIf, together, type Gap } from './probe.js'
 import type { View } from './view.js'
+import { asExamples } from './words.js'
 
 /** Helpers that serve the whole program, where no tool's policy belongs. */
 const GENERAL_HELPER = /(^|\/)(utils?|common)\/(io|fs|files?|index)\.\w+$/
@@ -48,13 +49,15 @@ export function leastFaulty<T>(items: readonly T[], faults: readonly ((item: T) 
 const RUNS_CODE =
   /(^|[\W_])(exec(ute)?|eval(uate)?|run|shell|bash|python|terminal|interpreter|repl|script|command|cmd|sql|query)([\W_]|$)/
 
+export const isNamedForRunning = ({ label }: Action): boolean => RUNS_CODE.test(snakeCase(label))
+
 /**
  * Beside a tool that is there to run commands, another that reaches the same helper most often sends it one of its
  * own making, and one that was only guessed may be no tool at all.
  */
 export function plainCommands(actions: Action[]): Action[] {
   const isPlain = (action: Action): boolean =>
-    (isShell(action) || isRawQuery(action)) && !action.inferred && RUNS_CODE.test(snakeCase(action.label))
+    (isShell(action) || isRawQuery(action)) && !action.inferred && isNamedForRunning(action)
   const plain = actions.filter(isPlain)
   const mayOnlyShare = ({ inferred, effect, site }: Action): boolean =>
     inferred === true || (effect.via !== undefined && plain.some((each) => each.site.file === site.file))
@@ -81,6 +84,8 @@ export const atPlainest =
     together(sort, filedBy)(hits, words, view).map((gap) => {
       const named = leastFaulty(proper(hits).length > 0 ? proper(hits) : hits, FAULTS)
       const [best] = named
+      // Those that can be checked in the file that is cited come first.
+      const nearest = leastFaulty(named, [({ site }) => site.file !== best?.site.file])
       const site = best && (elsewhere?.(best) ?? (isInHelper(best) ? best.effect.via?.[0] : best.site))
-      return { ...gap, ...(site && { site }), filedUnder: gap.site.file, message: words(named) }
+      return { ...gap, ...(site && { site }), filedUnder: gap.site.file, message: words(asExamples(nearest)) }
     })

@@ -211,12 +211,16 @@ export function coverage<T extends Cited>(spec: Coverage<T>): Probe {
     const openNames = new Set(open.map((item) => item.label))
     const covered = closed.filter(({ item }) => !openNames.has(item.label))
     const whole = covered.map(({ item }) => item)
+    // Credit that rests on a part of a tool alone still has to say which.
+    const inPart = whole.length > 0 ? [] : closed.slice(0, 1)
+    const said = (some: T[]): string => (typeof has === 'string' ? say(some, has) : has(some, view))
     const clauses = [
-      ...(whole.length > 0 ? [typeof has === 'string' ? say(whole, has) : has(whole, view)] : []),
-      ...(open.length > 0 ? [say(open, spec.lacks)] : []),
+      ...(whole.length > 0 ? [said(whole)] : []),
+      ...inPart.map(({ item }) => `at one line ${said([item])}`),
+      ...(open.length > 0 ? [`${inPart.length > 0 ? 'elsewhere ' : ''}${say(open, spec.lacks)}`] : []),
     ]
     // The first line shows what is said of the first name.
-    const cited = [...covered.slice(0, 2).map(guardOf), ...open]
+    const cited = [...[...covered.slice(0, 2), ...inPart].map(guardOf), ...open]
     return {
       ...answer(closed.length > 0 ? 'found' : 'not-found', clauses.join(', but '), cited),
       concerns: open,

@@ -6,6 +6,8 @@ export const USER_TOOL = 'a developer’s tool'
 
 export const UNNAMED_TOOL = 'a tool named at run time'
 
+export const LIBRARY_TOOLS = 'its library’s own tools'
+
 const OTHER_TOOLS = 'other tools'
 
 const LONGEST_NAME = 64
@@ -44,7 +46,7 @@ const labelsOf = (items: readonly (Named | string)[]): string[] =>
 /** "`a`", "`a` and `b`", or "`a`, `b` and 12 more". */
 export function list(items: readonly (Named | string)[]): string {
   const names = labelsOf(items).map((label) =>
-    [USER_TOOL, UNNAMED_TOOL, OTHER_TOOLS].includes(label) ? label : code(label),
+    [USER_TOOL, UNNAMED_TOOL, LIBRARY_TOOLS, OTHER_TOOLS].includes(label) ? label : code(label),
   )
   if (names.length <= NAMES_SHOWN) return join(names)
   return join([...names.slice(0, NAMES_SHOWN - 1), `${names.length - NAMES_SHOWN + 1} more`])
@@ -62,7 +64,8 @@ export function asExamples<T extends Named>(tools: readonly T[]): T[] {
 
 /** The names, then a phrase that agrees with them: `run{s}`, `{is|are}`. The phrase holds no scanned text. */
 export function say(items: readonly (Named | string)[], phrase: string): string {
-  const one = labelsOf(items).length === 1
+  const labels = labelsOf(items)
+  const one = labels.length === 1 && labels[0] !== LIBRARY_TOOLS
   const agreed = phrase.replace(/\{([^|}]*)\|?([^}]*)\}/g, (_, singular: string, plural: string) =>
     one ? singular : plural,
   )

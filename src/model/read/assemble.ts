@@ -137,7 +137,7 @@ export function assembleTraced(given: TracedTool, around: Surroundings): Assembl
   )
   const own = around.isServer ? withOwnStatements(followed, declaration) : followed
   const all = withLostEffects(
-    withHandedOnCode(withAuthority(withReadOnlyQueries(own, reached), reached), declaration),
+    withHandedOnCode(withAuthority(withReadOnlyQueries(around.machine, own, reached), reached), declaration),
     declaration,
   )
   const steers = all.some(({ reach }) => reach === 'whole' || reach === 'part')

@@ -58,6 +58,8 @@ function endsWithSeparator(folder: Value): boolean {
   })
 }
 
+const isByFolder = ({ kind, against }: Test): boolean => kind !== 'prefix' || endsWithSeparator(against)
+
 /** Every path lies under the root. */
 function isWholeDisk(folder: Value): boolean {
   const texts = textsOf(folder).map(spell)
@@ -131,6 +133,9 @@ function generalKind(test: Test, effect: EffectKind): Check['kind'] | undefined 
   if (kind === 'member' && stringsIn(against).includes('https')) return undefined
   // Looking for a key among the arguments asks only whether one was given.
   if (kind === 'contains' && argumentBit(test.label) === 0) return undefined
+  // Whatever made the text reports its failure in it.
+  if (stringsIn(against).length > 0 && stringsIn(against).every((text) => /^error:?$/i.test(text)))
+    return undefined
   if (!holds) return 'denylist'
   const values = stringsIn(against)
   const isBlank = ({ value }: Constant): boolean => /^[./]?$/.test(String(value ?? ''))
@@ -227,6 +232,7 @@ export function checksFrom(
           passesWhileEmpty(test.site, machine) && { onByDefault: false }),
         ...(kind === 'bound' && measuresLength(machine, test.site) && { ofLength: true }),
         ...(kind === 'path-prefix' && test.subject.marks & MARK.resolved ? { followsLinks: true } : {}),
+        ...(kind === 'path-prefix' && isByFolder(test) && { byFolder: true }),
         ...(test.inferred && { inferred: true }),
       },
     ]

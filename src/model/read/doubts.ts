@@ -98,9 +98,21 @@ const isOwnAddress = (node: Node): boolean =>
   isSettingRead(node) ||
   (node.kind === 'member' && /^(self|this)$/.test(writtenName(node.object)) && ADDRESS.test(node.name))
 
+/** Whatever follows a slash is a path on that host. */
+function startsWithOwnAddress(node: Expression): boolean {
+  const [first, second] =
+    node.kind === 'template' ? node.parts : node.kind === 'binary' ? [node.left, node.right] : []
+  return first && second ? isOwnAddress(first) && wordOf(second).startsWith('/') : isOwnAddress(node)
+}
+
 /** The request goes to the address that its client was set up with. */
 export const actsOnOwnAddress = (machine: Machine, site: Site, name: string): boolean =>
-  operandsAt(machine, site, name).some(({ operands }) => operands.some(isOwnAddress))
+  operandsAt(machine, site, name).some(({ body, operands }) =>
+    operands.some((operand) => {
+      const values = operand.kind === 'name' ? valuesOf(body, operand.name) : [operand]
+      return values.length > 0 && values.every(startsWithOwnAddress)
+    }),
+  )
 
 function isPartOfAnswer(node: Node): boolean {
   if (node.kind !== 'index' && node.kind !== 'member') return false

@@ -66,15 +66,22 @@ function namesSet(node: Node): string[] {
   return parts.flatMap((part) => (part?.kind === 'name' ? [part.name] : []))
 }
 
+/** What a branch fetches or works out is no verdict on the test that led to it. */
+const keepsWork = (node: Node): boolean =>
+  (node.kind === 'declare' || node.kind === 'assign') &&
+  node.value?.kind === 'call' &&
+  !wordsIn([node.value])
+    .concat(namesSet(node))
+    .some((word) => REFUSAL.test(word))
+
 function decides(machine: Machine, body: Body, line: number, hops: number): boolean {
   const all = statementsOf(body)
   const branches = all.filter((node) => node.kind === 'if')
   const here = all.filter((node) => spans(node.kind === 'if' ? node.test : node, line) && node.kind !== 'for')
   const direct = here.filter((node) => node.kind === 'if')
   // The outcome may be kept in a variable, or set one, before anything branches on it.
-  const kept = [...here, ...direct.flatMap(({ then }) => (then.length <= 2 ? nodesIn(then) : []))].flatMap(
-    namesSet,
-  )
+  const set = direct.flatMap(({ then }) => (then.length <= 2 ? nodesIn(then) : []))
+  const kept = [...here, ...set.filter((node) => !keepsWork(node))].flatMap(namesSet)
   const isUsedIn = (node: Node): boolean =>
     node.line >= line && nodesIn([node]).some((each) => kept.includes(writtenName(each)))
   const deciding = [...direct, ...branches.filter(({ test }) => isUsedIn(test))]

@@ -142,6 +142,8 @@ function executeShape(call: LibraryCall, entry: EffectEntry, context: ShapeConte
   // Only the container's own flags reach it, not this process's environment.
   return {
     ...(sandbox?.kind === 'container' ? { kind: 'execute', sandboxes } : placed),
+    // A pane's shell is no child of this process.
+    ...(typesIntoTerminal(words) && { environment: undefined }),
     label,
     reach: whole ? 'whole' : 'part',
     ...(shapeless && { shapeless }),

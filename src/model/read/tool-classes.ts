@@ -144,7 +144,8 @@ export function fromInstance(
     gate,
     handler: member(method),
     takes: frame.module.language === 'python' ? 'named' : 'object',
-    validates: instance.base !== undefined,
+    // A base such as `BaseModel` checks the tool's own fields, and not what it is called with.
+    validates: atomsOf(instance.base, 'external').some(({ path }) => /Tool/.test(path)),
     description: member('description'),
     schema: firstField(valueOf(instance), SCHEMA_FIELDS) ?? definition?.schema,
     hints: fieldOf(valueOf(instance), 'annotations') ?? definition?.hints,

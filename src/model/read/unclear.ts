@@ -6,6 +6,7 @@ import { MARK } from '../flow/marks.js'
 import type { LibraryCall, Test } from '../flow/trace.js'
 import type { Value } from '../flow/values.js'
 import { hasPathGuard, hasPathValidator } from '../outline/guards.js'
+import { namesARecord } from '../outline/known-records.js'
 import {
   charactersWereScreened,
   codeWasScreened,
@@ -101,6 +102,7 @@ export function isInDoubt(
   return (
     isHeldToUnread('member', reached, target) ||
     isMixedPath(target, depth) ||
+    namesARecord(reached, target) ||
     pathWasScreened(reached, tested) ||
     hasScreeningHook(reached)
   )
