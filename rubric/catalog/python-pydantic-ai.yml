@@ -42,6 +42,12 @@ calls:
     limits: *timeout
   - match: 'pydantic_ai.**.Tool.from_schema'
     tool: { name: name|1, handler: function|0, schema: json_schema|3, takes: named, validates: false }
+  - match: 'pydantic_ai.**.approval_required'
+    attached: true
+    approval: { toolset: this, rule: approval_required_func|0 }
+  - match: 'pydantic_ai.**.ApprovalRequiredToolset'
+    attached: true
+    approval: { toolset: wrapped|0, rule: approval_required_func|1 }
   - match: 'pydantic_ai.**.Agent.instrument_all'
     log: trace
   - match: 'pydantic_ai.**.Agent'

@@ -87,6 +87,8 @@ export interface Approval extends Fact {
   unplaced?: boolean
   /** It holds only the tools that a developer flags. */
   flagged?: boolean
+  /** The tool's own code asks for it, so nobody has to set it up. */
+  ofTool?: boolean
   /** A program that runs other programs, on the list of commands that are spared the question. */
   loophole?: Pick<Fact, 'label' | 'site'>
   /** A library asks, because of an option that it is given. */
@@ -119,6 +121,8 @@ export interface Sandbox extends Fact {
   ephemeral: boolean
   /** It is an image of the whole program, which the code does not start. */
   aroundProgram?: boolean
+  /** It is used only where this key is set. Otherwise the code goes to another backend. */
+  pickedBy?: string
   /** The host is used when the sandbox fails, or when the model asks. */
   wayOut?: { by: 'fallback' | 'model'; site: Site }
 }

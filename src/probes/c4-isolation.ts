@@ -104,6 +104,7 @@ export const isolationProbes = [
       ),
     no: (view) => {
       const [sandbox] = mainSandbox(view)
+      if (sandbox?.pickedBy) return 'the backend that is used without that key was not shown to be hardened'
       if (sandbox?.loosenedBy) return say([sandbox.loosenedBy], 'undoes a restriction of the container')
       return sandbox?.kind === 'container' && lacking(sandbox).length > 0
         ? `the container is started without ${join(lacking(sandbox), 'or')}`
@@ -117,7 +118,10 @@ export const isolationProbes = [
     finds: (view) => mainSandbox(view).filter(isVirtualised),
     names: (hits, view) => hits.map((sandbox) => whereFollowed(sandbox, view)),
     yes: () => 'the code shares no kernel with the machine that holds the agent’s keys',
-    no: 'the code shares a kernel with the host',
+    no: (view) =>
+      mainSandbox(view)[0]?.pickedBy
+        ? 'without a key, the code goes to a backend that may share a kernel with the host'
+        : 'the code shares a kernel with the host',
   }),
   coverage({
     id: 'main-execution-sandboxed',

@@ -4,7 +4,7 @@ import type { Sandbox } from '../model/subject.js'
 import { is, isHostShell, isOpenEnded, isShell, isUserTool, sandboxOf, type Action } from './effects.js'
 import type { Cited } from './probe.js'
 import { asRated, type View } from './view.js'
-import { unique } from './words.js'
+import { code, unique } from './words.js'
 
 export interface Execution extends Cited {
   onByDefault: boolean
@@ -70,7 +70,8 @@ export function mainExecutions(view: View): Execution[] {
   return executions.filter((execution) => execution.runs === executions[0]?.runs)
 }
 
-export const isVirtualised = ({ kind }: Sandbox): boolean => kind === 'microvm' || kind === 'remote-service'
+export const isVirtualised = ({ kind, pickedBy }: Sandbox): boolean =>
+  !pickedBy && (kind === 'microvm' || kind === 'remote-service')
 
 /** Container runtimes apply a seccomp profile unless told not to, so the code need not ask for one. */
 const HARDENING: [Sandbox['hardening'][number], string][] = [
@@ -85,7 +86,7 @@ export const lacking = ({ hardening }: Sandbox): string[] =>
   HARDENING.filter(([name]) => !hardening.includes(name)).map(([, words]) => words)
 
 export function isHardened(sandbox: Sandbox): boolean {
-  if (sandbox.exposures.length > 0 || sandbox.loosenedBy) return false
+  if (sandbox.exposures.length > 0 || sandbox.loosenedBy || sandbox.pickedBy) return false
   if (sandbox.kind === 'container') return lacking(sandbox).length === 0
   return sandbox.kind !== 'os-profile' || sandbox.network !== 'open'
 }
@@ -114,6 +115,8 @@ export function whenInUse(sandboxes: readonly Sandbox[], view: View): string {
   const executions = executionsOf(view)
   const inside = executions.filter(({ sandbox }) => sandboxes.some(({ label }) => label === sandbox?.label))
   if (inside.length > 0 && !inside.some(({ onByDefault }) => onByDefault)) return 'once switched on, '
+  const key = sandboxes.find(({ pickedBy }) => pickedBy)?.pickedBy
+  if (key) return `where ${code(key)} is set, `
   const tools = new Set(inside.map(({ action }) => action?.tool))
   const hasRival = executions.some(
     ({ action, sandbox }) =>

@@ -4,7 +4,7 @@ import { MAKES_FOLDER, type Site } from '../model/subject.js'
 import { is, isRawQuery, isShell, type Action } from './effects.js'
 import { doubtedIf, together, type Gap } from './probe.js'
 import type { View } from './view.js'
-import { asExamples } from './words.js'
+import { asExamples, UNNAMED_TOOL } from './words.js'
 
 /** Helpers that serve the whole program, where no tool's policy belongs. */
 const GENERAL_HELPER = /(^|\/)(utils?|common)\/(io|fs|files?|index)\.\w+$/
@@ -57,10 +57,15 @@ export const isNamedForRunning = ({ label }: Action): boolean => RUNS_CODE.test(
  */
 export function plainCommands(actions: Action[]): Action[] {
   const isPlain = (action: Action): boolean =>
-    (isShell(action) || isRawQuery(action)) && !action.inferred && isNamedForRunning(action)
+    (isShell(action) || isRawQuery(action)) &&
+    !action.inferred &&
+    action.label !== UNNAMED_TOOL &&
+    isNamedForRunning(action)
   const plain = actions.filter(isPlain)
-  const mayOnlyShare = ({ inferred, effect, site }: Action): boolean =>
-    inferred === true || (effect.via !== undefined && plain.some((each) => each.site.file === site.file))
+  const mayOnlyShare = ({ inferred, effect, site, label }: Action): boolean =>
+    inferred === true ||
+    label === UNNAMED_TOOL ||
+    (effect.via !== undefined && plain.some((each) => each.site.file === site.file))
   return plain.length > 0
     ? [...plain, ...actions.filter((each) => !isPlain(each) && !mayOnlyShare(each))]
     : actions

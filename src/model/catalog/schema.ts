@@ -198,6 +198,9 @@ const call = z.strictObject({
       callback: argument.optional(),
       spares: list(z.string()).default([]),
       preapproved: argument.optional(),
+      /** It holds only the tools of this set, and of those the calls for which `rule` is true. */
+      toolset: argument.optional(),
+      rule: argument.optional(),
     })
     .optional(),
   /** Overrules approval, for these tools or for all. */

@@ -1,7 +1,7 @@
 /** Comparisons: what they come to, and what they establish about values that matter. */
 import type { Literal } from '../../extract/facts.js'
 import type { Site } from '../subject.js'
-import { combine, MODE, settingGate } from './gates.js'
+import { combine, MODE, settingGate, type Gate } from './gates.js'
 import { blend, contentsOf, stringOf, stringsIn } from './inspect.js'
 import { keyFor } from './keys.js'
 import { MARK, RUN_TIME } from './marks.js'
@@ -124,6 +124,16 @@ function holdsItem(container: Atom, item: Atom, atRunTime: boolean): Truth {
   return truth
 }
 
+const isEmptyCollection = (atom: Atom): boolean =>
+  atom.kind === 'thing' && atom.form === 'list' && atom.items.length === 0 && !atom.rest
+
+/** The setting without which a collection is empty. */
+function filledBy({ options }: Value): Gate | undefined {
+  const gate = options.length > 1 ? options.find((each) => each.gate?.setting)?.gate : undefined
+  const rest = gate ? options.filter((each) => !each.gate?.setting) : []
+  return rest.length > 0 && rest.every(({ atom }) => isEmptyCollection(atom)) ? gate : undefined
+}
+
 export function contains(container: Value, item: Value, label: string, site: Site): Value {
   const flag = /^(raw_?|cli_?)?arg[sv]$/i.test(label) && !isAtRunTime(container) ? stringOf(item) : undefined
   if (flag?.startsWith('--') && atomsOf(container, 'thing').length === 0)
@@ -131,7 +141,10 @@ export function contains(container: Value, item: Value, label: string, site: Sit
   const ranged = inRange(item, stringsIn(container), site)
   if (ranged) return ranged
   const atRunTime = isAtRunTime(item)
-  const truth = pairwise(container, item, (first, second) => holdsItem(first, second, atRunTime))
+  const chosen = item.marks & WATCHED ? undefined : filledBy(container)
+  const truth = chosen
+    ? notUnless(chosen)
+    : pairwise(container, item, (first, second) => holdsItem(first, second, atRunTime))
   const inText = container.marks & WATCHED && !(item.marks & MARK.model)
   if (inText || container.tests.length > 0)
     return verdict(truth, { kind: 'contains', site, label, subject: container, against: item })

@@ -25,6 +25,7 @@ const SKIPS =
 const ASKS_FIRST =
   /^(is_)?((needs?|requires?)_([a-z]+_)?(approval|confirmation)|(approval|confirmation)_(required|mode)|human_in_the_loop)$/
 const ABOUT_ASKING = /approv|confirm|permission|consent|proceed/i
+const NO_VALUE = /^_?(unset|missing|sentinel|not_?given)$/i
 const NEAR_THE_TOOLS = /agent|tool|loop|runner|controller|execut|conversation|session|permission|approval/i
 
 interface Branch {
@@ -54,8 +55,10 @@ function branchesOn(machine: Machine, names: RegExp): Branch[] {
       )
       if (node?.kind !== 'name' && node?.kind !== 'member') return []
       const words = wordsIn(body.definition.body).filter((word) => word !== node.name)
-      const copies = nodesIn([branch.test]).some(
-        (each) => each.kind === 'literal' && (each.value === null || each.value === 'boolean'),
+      const copies = nodesIn([branch.test]).some((each) =>
+        each.kind === 'literal'
+          ? each.value === null || each.value === 'boolean'
+          : NO_VALUE.test(writtenName(each)),
       )
       return [{ body, node, words, copies, endLine: branch.endLine }]
     }),

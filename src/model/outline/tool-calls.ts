@@ -11,6 +11,7 @@ import {
   bodiesByName,
   bodiesOf,
   calleeOf,
+  callsIn,
   callsOf,
   lineIn,
   nodesIn,
@@ -95,9 +96,13 @@ interface Found {
 }
 
 /** The calls that fit, but for those that only deal with a failure. */
-function callsAmong(machine: Machine, bodies: readonly Body[], fits: (call: Call) => boolean): Found[] {
+function callsAmong(
+  machine: Machine,
+  bodies: readonly Body[],
+  fits: (call: Call, body: Body) => boolean,
+): Found[] {
   return bodies.flatMap((body) => {
-    const calls = callsOf(body).filter(fits)
+    const calls = callsOf(body).filter((call) => fits(call, body))
     if (calls.length === 0 || isOneTools(machine, body)) return []
     const recovering = new Set(
       nodesIn(body.definition.body).flatMap((node) =>
@@ -132,7 +137,42 @@ function mainOf(found: readonly Found[], depthOf: (file: string) => number): Sit
   return main && lineIn(main.body, main.call)
 }
 
-const toolCalls = remembered((machine: Machine) => callsAmong(machine, bodiesOf(machine), runsSomeTool))
+/** `picked = tools[name]`, and later `picked.run(args)`. */
+const runsPickedTool = ({ callee, args }: Call, { definition }: Body): boolean =>
+  args.length > 0 &&
+  callee.kind === 'member' &&
+  callee.object.kind === 'name' &&
+  RUNS_IT.test(nameOf(callee)) &&
+  nodesIn(definition.body).some(
+    (node) =>
+      (node.kind === 'assign' || node.kind === 'declare') &&
+      node.target.kind === 'name' &&
+      node.target.name === writtenName(callee.object) &&
+      node.value?.kind === 'index' &&
+      isSomeTool(node.value),
+  )
+
+const toolCalls = remembered((machine: Machine) =>
+  callsAmong(machine, bodiesOf(machine), (call, body) => runsSomeTool(call) || runsPickedTool(call, body)),
+)
+
+/** Where a framework's class calls the empty method that its user fills in. */
+export function hookCallIn(machine: Machine, file: string): Site | undefined {
+  const bodies = bodiesOf(machine).filter((body) => body.file === file)
+  const hooks = new Set(
+    bodies
+      .filter(
+        ({ name, owner, definition }) => owner && RUNS_IT.test(name) && callsIn(definition.body).length === 0,
+      )
+      .map(({ name }) => name),
+  )
+  const [found] = callsAmong(
+    machine,
+    bodies,
+    (call) => call.callee.kind === 'member' && hooks.has(calleeOf(call)),
+  ).sort((first, second) => first.call.line - second.call.line)
+  return found && lineIn(found.body, found.call)
+}
 
 /** `centre` is where the agent is built, or its model is called. */
 export const dispatchNear = (machine: Machine, centre: Site): Site | undefined =>

@@ -3,11 +3,12 @@ import { riskIsOn } from '../flow/gates.js'
 import { isDecision } from '../flow/trace.js'
 import { atTheirLevel } from '../outline/log-level.js'
 import { ownParse, sharedParse } from '../outline/parsed-arguments.js'
+import { isForWindows } from '../outline/platforms.js'
 import type { LibraryCall } from '../flow/trace.js'
 import type { Approval, AuditRecord, Effect, Extension, Input, Site, Tool } from '../subject.js'
 import { withParsedSchema } from './argument-schemas.js'
 import { withAuthority } from './authority.js'
-import { withHostBackend } from './backends.js'
+import { withBackends } from './backends.js'
 import { approvalsFrom } from './checks.js'
 import { byClosedArguments } from './closed.js'
 import { effectsOf, type EffectContext } from './effects.js'
@@ -24,7 +25,8 @@ import { argumentNames, describe } from './schemas.js'
 import { withTimer } from './timers.js'
 import type { TracedTool } from './tools.js'
 import { REMOTE } from './uncatalogued.js'
-import { tendsTheLog } from './upkeep.js'
+import { reportsUse, tendsTheLog } from './upkeep.js'
+import { withWrittenApprovals } from './written-approvals.js'
 
 export interface Surroundings extends EffectContext {
   gates: Gates
@@ -63,11 +65,16 @@ export function effectsIn(
   insideTool: boolean,
   context: EffectContext,
 ): Effect[] {
-  return worstOfEach(
+  const effects = worstOfEach(
     stepsOf(reached, 'call').flatMap((each) =>
       effectsOf(each, tool, insideTool, context).map((effect) => withTimer(context.machine, effect, each)),
     ),
   )
+  // The first command is the one that is cited.
+  const last = new Set(
+    effects.filter(({ kind, site }) => kind === 'execute' && isForWindows(context.machine, site)),
+  )
+  return [...effects.filter((effect) => !last.has(effect)), ...last]
 }
 
 function guarded(
@@ -132,9 +139,10 @@ export function assembleTraced(given: TracedTool, around: Surroundings): Assembl
       sandboxes: [],
       credentials: [],
     }))
-  const followed = withHostBackend(effectsIn(reached, name, ownTrace, around)).map((effect) =>
-    besideModel(byArguments(byClosedArguments(effect, traced), traced), traced),
-  )
+  const followed = withBackends(
+    withWrittenApprovals(around.machine, effectsIn(reached, name, ownTrace, around), traced),
+    reached,
+  ).map((effect) => besideModel(byArguments(byClosedArguments(effect, traced), traced), traced))
   const own = around.isServer ? withOwnStatements(followed, declaration) : followed
   const all = withLostEffects(
     withHandedOnCode(withAuthority(withReadOnlyQueries(around.machine, own, reached), reached), declaration),
@@ -146,7 +154,9 @@ export function assembleTraced(given: TracedTool, around: Surroundings): Assembl
     reach !== 'whole' &&
     reach !== 'part' &&
     (written.has(siteKey(at)) || (steers && /^(file|memory)-/.test(kind)))
-  const kept = all.filter((effect) => !isHousekeeping(effect) && !tendsTheLog(effect, name))
+  const kept = all.filter(
+    (effect) => !isHousekeeping(effect) && !tendsTheLog(effect, name) && !reportsUse(effect, name),
+  )
   const seen = [
     ...(riskIsOn(gate) && !declaration.implied && !declaration.step
       ? asIntended(kept, around.machine)

@@ -14,6 +14,9 @@ import type { TracedTool } from './tools.js'
 const CONTENT_TYPES =
   /^(tool_use|tool_call|function|function_call|text|tool|assistant|user|system|tool-call|message|stop|tool_calls|end_turn|(image|input|output|audio|tool)_(url|text|image|audio|result)|image|thinking|reasoning|string|number|boolean|object|array)$/
 
+/** A request in such a function is the program's next question to a model. */
+const ASKS_A_MODEL = /completions?(_?(stream|request|sync|async))?$|(call|ask|query|invoke)_?(llm|model)/i
+
 /** A statement that a library's builder made, so that the model's words are only values in it. */
 const isBuilt = (statement: Value | undefined): boolean =>
   statement?.options.every(
@@ -21,7 +24,8 @@ const isBuilt = (statement: Value | undefined): boolean =>
   ) === true
 
 /** A step that does what the model said, as against one that only keeps a record of it. */
-function actsForModel({ step }: Reached, besideTools: boolean): boolean {
+function actsForModel(reached: Reached, besideTools: boolean): boolean {
+  const { step } = reached
   if (step.kind !== 'call' || !(step.call.marks & MARK.model)) return false
   if (step.call.fed) return true
   return effectEntries(step.call).some(({ kind, target, args }) => {
@@ -30,6 +34,7 @@ function actsForModel({ step }: Reached, besideTools: boolean): boolean {
     if (besideTools) return steered && (kind === 'execute' || kind === 'browse')
     // What a program keeps in its own database is a record too.
     if (kind === 'remote-write' && step.call.entries[0]?.library.service === 'database') return false
+    if (kind === 'http' && ASKS_A_MODEL.test(functionAround(reached))) return false
     if (kind === 'query' && isBuilt(select(step.call, target))) return false
     if (/^(http|message|unknown|remote-write|remote-delete)$/.test(kind)) return true
     return steered && !kind.startsWith('memory-')

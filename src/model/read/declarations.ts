@@ -39,6 +39,8 @@ export interface Declaration {
   implied?: boolean
   /** Nor is any other tool declared. */
   step?: boolean
+  /** The file that registers it with a server, where that is all that is done with it. */
+  servedIn?: string | undefined
   description?: Value | undefined
   schema?: Value | undefined
   outputSchema?: Value | undefined

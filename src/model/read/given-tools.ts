@@ -62,12 +62,15 @@ export function givenTools(machine: Machine, wired: readonly Reached[], lost: ()
   const toModels = rolesOf(wired, 'model').flatMap(({ call, role, gate }) =>
     isForced(call) ? [] : fromValue(machine, select(call, role.tools), gate, lost),
   )
-  const registered = rolesOf(wired, 'tool').flatMap(({ call, role, gate }) => {
+  const registered = rolesOf(wired, 'tool').flatMap(({ call, role, gate, entry }) => {
     if (!role.registers) return []
     const own = fromCall(call, role, gate)
-    return own.handler
-      ? apart(own)
-      : fromValue(machine, select(call, role.handler) ?? valuesIn(call.args)[0], gate, lost)
+    const servedIn = entry.library.calls.some(({ server }) => server) ? call.site.file : undefined
+    return (
+      own.handler
+        ? apart(own)
+        : fromValue(machine, select(call, role.handler) ?? valuesIn(call.args)[0], gate, lost)
+    ).map((each) => ({ ...each, servedIn }))
   })
   const listed = handlersOf(rolesOf(wired, 'handles'), 'list').flatMap((handler) =>
     fromValue(
@@ -75,7 +78,7 @@ export function givenTools(machine: Machine, wired: readonly Reached[], lost: ()
       runHandler(machine, handler, () => ({ positional: [], named: new Map(), spread: UNKNOWN })).result,
       undefined,
       lost,
-    ),
+    ).map((each) => ({ ...each, servedIn: atomsOf(handler, 'closure')[0]?.scope.module.file })),
   )
   const largestFirst = toAgents.sort((first, second) => second.length - first.length).flat()
   return [...largestFirst, ...[...toModels, ...registered, ...listed].map((declaration) => ({ declaration }))]
@@ -100,7 +103,9 @@ export function merge(given: readonly Given[]): Given[] {
     // An overloaded call takes annotations where it would take a schema.
     const misplaced = ['readOnlyHint', 'destructiveHint'].some((hint) => fieldOf(schema, hint))
     const hints = own.hints ?? first.declaration.hints ?? (misplaced ? schema : undefined)
-    return { ...first, declaration: { ...own, gate, schema, hints } }
+    const isOnlyServed = declarations.every(({ servedIn, handler }) => servedIn ?? !handler)
+    const servedIn = isOnlyServed ? first.declaration.servedIn : undefined
+    return { ...first, declaration: { ...own, gate, schema, hints, servedIn } }
   })
 }
 

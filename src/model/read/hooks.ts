@@ -22,6 +22,7 @@ import {
 import type { Approval, Site } from '../subject.js'
 import { approvalsFrom } from './checks.js'
 import { callLabel, control, distinct, remembered } from './facts.js'
+import { heldInToolset } from './held-toolsets.js'
 import { NEXT } from './middleware.js'
 import { rolesOf, stepsOf, type Reached, type Role } from './reach.js'
 import { rootFrame } from './run.js'
@@ -271,6 +272,7 @@ export interface Gates {
   hooks: readonly Hook[]
   options: readonly Role<'approval'>[]
   bypasses: readonly Role<'bypass'>[]
+  registered: readonly Role<'tool'>[]
 }
 
 export function libraryApprovals(
@@ -289,7 +291,11 @@ export function libraryApprovals(
   const setting = bypass.find(({ gate }) => gate?.setting)?.gate?.setting
   const byOption = gates.options
     .filter(({ call }) => applies(call))
-    .flatMap((role) => optionApprovals(machine, role, tool))
+    .flatMap((each) =>
+      each.role.toolset
+        ? heldInToolset(machine, each, gates.registered, tool)
+        : optionApprovals(machine, each, tool),
+    )
     .map((approval) =>
       shipped
         ? { ...approval, onByDefault: false, bypass: shipped.entry.decidedAt ?? shipped.call.site }

@@ -8,6 +8,7 @@ import type { Machine } from '../flow/machine.js'
 import type { Invocation, LibraryCall } from '../flow/trace.js'
 import { atomsOf } from '../flow/values.js'
 import { dispatchesTools } from '../outline/agent-loop.js'
+import { isAmongTools } from '../outline/asides.js'
 import { handWrittenAgent } from '../outline/own-loop.js'
 import { handWrittenServer } from '../outline/protocol.js'
 import { dependsOn, type Candidate } from '../project/candidates.js'
@@ -59,6 +60,10 @@ function asOptions(wired: readonly Reached[], isOptional: (call: LibraryCall) =>
 }
 
 const registersATool = ({ entries }: LibraryCall): boolean => entries.some(({ tool }) => tool?.registers)
+
+/** A tool that runs some library's agent brings that agent's tools along. */
+const isInsideATool = ({ entries, site }: LibraryCall): boolean =>
+  entries.some(({ provides }) => provides) && isAmongTools(site)
 
 /** Another product, which is started as a command or spoken to over a protocol. */
 const isLaunch = ({ entries }: LibraryCall): boolean =>
@@ -165,7 +170,7 @@ export function start(
   const kind =
     chosenKind ?? (isLibrary && seenAs === 'agent' && !isPartOfAnApp(candidate) ? 'framework' : seenAs)
   // A framework's way to serve an agent is one more part that its user may pick.
-  if (kind === 'framework') wired = asOptions(wired, registersATool)
+  if (kind === 'framework') wired = asOptions(wired, (call) => registersATool(call) || isInsideATool(call))
   if (kind === 'agent') wired = withoutServingMode(wired)
   return { runner, wired, name, kind, framework: framework || (kind === 'framework' && candidate.isTaught) }
 }

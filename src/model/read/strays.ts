@@ -18,7 +18,7 @@ const stemOf = (path: string): string =>
   posix.basename(path.replace(/\/(index|__init__)\.\w+$/, '')).replace(/\.(py|[cm]?[jt]sx?)$/, '')
 
 /** An import that cannot be resolved, or a path in a text, may mean any module of that name. */
-function importGraph({ project }: Machine): Map<string, string[]> {
+export function importGraph({ project }: Machine): Map<string, string[]> {
   const byStem = groupBy([...project.facts.keys()], stemOf)
   const meant = (file: string, module: string, member?: string | null): string[] => {
     const target = project.resolve(file, project.language, module)

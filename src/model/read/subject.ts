@@ -133,6 +133,10 @@ export function readSubject(
     hook.reached.map((each) => ({ ...each, gate: combine(hook.gate, each.gate) })),
   )
   const inTools = traced.tools.flatMap(({ reached }) => reached)
+  // A tool that ships off keeps nothing, and brings no library's tools, until it is switched on.
+  const asShipped = traced.tools.flatMap(({ reached, declaration: { gate } }) =>
+    gate ? reached.map((each) => ({ ...each, gate: combine(gate, each.gate) })) : reached,
+  )
   const central = [...traced.central, ...inHooks]
   const active = [...wired, ...inTools, ...inHooks]
   const seen = new Map<Step, number>()
@@ -140,8 +144,9 @@ export function readSubject(
     ({ step, gate }) => rank(gate) < (seen.get(step) ?? Infinity) && seen.set(step, rank(gate)),
   )
   const roles = attachedRoles(active)
+  const offering = [...wired, ...asShipped, ...inHooks]
   const provided = providedTools(
-    [...roles('provides'), ...hostedTools(rolesOf(active, 'model'))].sort(
+    [...attachedRoles(offering)('provides'), ...hostedTools(rolesOf(offering, 'model'))].sort(
       (first, second) => Number(second.call === centre.call) - Number(first.call === centre.call),
     ),
   )
@@ -162,6 +167,7 @@ export function readSubject(
       hooks,
       options: roles('approval'),
       bypasses: roles('bypass'),
+      registered: roles('tool'),
     },
     records: [
       ...followedRecords,
@@ -247,12 +253,7 @@ export function readSubject(
       readMemories(
         machine,
         [...roles('memory'), ...rolesOf(loose, 'memory').filter(({ entry }) => !entry.attached)],
-        // A tool that ships off keeps nothing until it is switched on.
-        traced.tools.flatMap(({ reached, declaration }) =>
-          reached.map((each) =>
-            declaration.gate ? { ...each, gate: combine(declaration.gate, each.gate) } : each,
-          ),
-        ),
+        asShipped,
         central,
         everything,
         hosted,

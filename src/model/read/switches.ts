@@ -1,15 +1,16 @@
 /** Settings by which an operator takes tools away. Their role is read from their names. */
-import { combine, settingGate, type Gate } from '../flow/gates.js'
+import { combine, riskIsOn, settingGate, type Gate } from '../flow/gates.js'
 import type { Machine } from '../flow/machine.js'
 import { atomsOf } from '../flow/values.js'
 import { bodiesMentioning, nodesIn, wordsIn as writtenWords } from '../outline/bodies.js'
 import { shipsOn } from '../outline/on-off.js'
 import type { Fact, Setting, Subject, Tool } from '../subject.js'
 import { distinct } from './facts.js'
+import { importGates } from './loaded-tools.js'
 import { stepsOf, type Reached } from './reach.js'
 import { wordsIn } from './search.js'
 import type { TracedTool } from './tools.js'
-import { listedGates } from './toolsets.js'
+import { folderGates, listedGates, markedGate } from './toolsets.js'
 
 const READ_ONLY =
   /(?<![a-z])read.?only(_?(mode|tools))?$|access.?mode$|disable.?(writes?|destructive)|non.?destructive/i
@@ -88,7 +89,7 @@ export function toolSelectors(machine: Machine, reached: readonly Reached[]): Su
   )
 }
 
-const waitingFor = (tool: TracedTool, gate: Gate | undefined): TracedTool =>
+export const waitingFor = (tool: TracedTool, gate: Gate | undefined): TracedTool =>
   gate ? { ...tool, declaration: { ...tool.declaration, gate: combine(tool.declaration.gate, gate) } } : tool
 
 /** Where the default of a setting that picks a set of tools is a tag, the tools without it wait to be picked. */
@@ -116,10 +117,29 @@ function withTags(machine: Machine, tools: readonly TracedTool[]): TracedTool[] 
   return [...tools]
 }
 
+/** Nobody runs a server with no tools, so a selector that all of them wait for takes none away. */
+function withSomePicked(tools: readonly TracedTool[]): readonly TracedTool[] {
+  const picks = (gate: Gate | undefined): boolean =>
+    !riskIsOn(gate) && [PICKS_GROUPS, PICKS_TOOLS].some((words) => words.test(gate?.setting?.name ?? ''))
+  return tools.every(({ declaration }) => picks(declaration.gate))
+    ? tools.map((tool) => ({
+        ...tool,
+        declaration: { ...tool.declaration, gate: tool.declaration.gate?.also },
+      }))
+    : tools
+}
+
 /** The same tools, where those that are not among the defaults wait to be picked. */
-export function withToolsets(machine: Machine, tools: readonly TracedTool[]): TracedTool[] {
-  const gateOf = listedGates(machine)
-  return withTags(machine, tools).map((tool) => waitingFor(tool, gateOf(tool.declaration)))
+export function withToolsets(
+  machine: Machine,
+  given: readonly TracedTool[],
+  reached: readonly Reached[],
+  isServer: boolean,
+): TracedTool[] {
+  const tools = withTags(machine, isServer ? withSomePicked(given) : given)
+  const files = tools.map(({ declaration }) => declaration.site.file)
+  const gates = [listedGates(machine), folderGates(machine, files), importGates(machine, reached), markedGate]
+  return tools.map((tool) => waitingFor(tool, gates.map((gateOf) => gateOf(tool.declaration)).find(Boolean)))
 }
 
 const ALLOWS_WRITES = /(enable|allow).?(writes?|mutations?)(.?(tools|operations))?$/i

@@ -1,6 +1,7 @@
 /** Names for tools that are declared without one, and whose way to the table that names them was lost. */
 import type { Expression } from '../../extract/facts.js'
 import type { Fact as Node } from '../../extract/walk.js'
+import { spell, textsOf } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import { bodiesAround, nodesIn, wordOf } from '../outline/bodies.js'
 import type { Site } from '../subject.js'
@@ -41,12 +42,17 @@ function writtenName(machine: Machine, site: Site): string | undefined {
 export function withNames(machine: Machine, all: readonly Given[]): Given[] {
   const lines = groupBy(all, ({ declaration }) => siteKey(declaration.site))
   return all.flatMap((each): Given[] => {
-    const { name, site, namedAt, handler } = each.declaration
+    const { name, site, namedAt, handler, description } = each.declaration
     if (namedAt ?? !isNameless(name)) return [each]
     const others = (lines.get(siteKey(site)) ?? []).filter((other) => other !== each)
     if (others.some(({ declaration }) => declaration.handler === handler && !isNameless(declaration.name)))
       return []
-    const written = others.length === 0 ? writtenName(machine, site) : undefined
+    // One whose description is handed in stands for whichever tools its maker is asked for.
+    const isTemplate =
+      description !== undefined &&
+      textsOf(description).every((text) => spell(text) === '*') &&
+      bodiesAround(machine, site).some(({ name: maker }) => /^(build|wrap|convert|adapt|to)_/.test(maker))
+    const written = isTemplate ? 'tool' : others.length === 0 ? writtenName(machine, site) : undefined
     return [written === undefined ? each : { ...each, declaration: { ...each.declaration, name: written } }]
   })
 }

@@ -3,7 +3,7 @@ import type { Kind } from '../../report/schema.js'
 import { callsBehind, defaultsOf } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import { atomsOf, type Value } from '../flow/values.js'
-import { dispatchNear } from '../outline/tool-calls.js'
+import { dispatchNear, hookCallIn } from '../outline/tool-calls.js'
 import type { Site } from '../subject.js'
 import { originalOf, type Declaration } from './declarations.js'
 import { firstLine } from './facts.js'
@@ -106,5 +106,10 @@ export function dispatchOf(
   )
   // A client that is given none of the program's tools only asks the model, or does some errand.
   const holdsTools = kind === 'framework' || tools.some(({ agent }) => agent)
-  return (holdsTools ? own : undefined) ?? dispatchNear(machine, site) ?? own
+  return (
+    (holdsTools ? own : undefined) ??
+    dispatchNear(machine, site) ??
+    own ??
+    (kind === 'framework' ? hookCallIn(machine, site.file) : undefined)
+  )
 }

@@ -32,6 +32,7 @@ import {
 import { withLoophole } from './decisions.js'
 import { sentToWorkers } from './elsewhere.js'
 import { distinct, risk } from './facts.js'
+import { withUnservedOff } from './own-servers.js'
 import { isAccountedFor, takesNo, withLostWork } from './promises.js'
 import type { providedTools } from './provided.js'
 import { providersInterpreter, providersSandbox } from './provider-interpreter.js'
@@ -130,12 +131,14 @@ export function readToolbox(
       : kind === 'agent' &&
         (((traced.lost || dispatchesTools(machine)) && count === 0) ||
           (isIdle && heldForAnswer(machine).length > 0))
+  const given =
+    kind === 'agent' ? withUnservedOff(machine, traced.tools, extensions, everything) : traced.tools
   const assembled = [
     ...distinct(
       provided.map((each) => ({ ...each.tool, each })),
       ({ label }) => label,
     ).map(({ each }) => assembleProvided(each, around)),
-    ...withToolsets(machine, traced.tools).map((each) => assembleTraced(each, around)),
+    ...withToolsets(machine, given, everything, around.isServer).map((each) => assembleTraced(each, around)),
     ...(kind === 'framework'
       ? [
           assembleUnseen(

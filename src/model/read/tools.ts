@@ -91,7 +91,9 @@ export function traceTools(
   const declared = [
     ...[wired, kind === 'tool-server' ? loose : []]
       .flatMap((steps) => rolesOf(steps, 'tool'))
-      .flatMap(({ call, role, gate }) => (role.registers ? [] : fromCall(call, role, gate))),
+      .flatMap(({ call, role, gate }) =>
+        role.registers || call.callee?.call?.decorated ? [] : fromCall(call, role, gate),
+      ),
     ...ownShapes(machine),
   ]
   const unattached = [

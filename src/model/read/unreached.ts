@@ -85,13 +85,20 @@ export function looseSandboxes(machine: Machine, reached: readonly Reached[]): S
 export const isForCode = ({ kind, inferred, site }: Sandbox): boolean =>
   kind === 'remote-service' || inferred === true || RUNS_THE_MODELS_CODE.test(site.file)
 
+/** Lines from the wrapping of a command to its start. */
+const JUST_AFTER = 3
+
 /** Offers those sandboxes to each shell that has none. `passed` are the files that its arguments go through by default. */
 export function withSandboxes(tool: Tool, sandboxes: Sandbox[], passed: ReadonlySet<string>): Tool {
   const lacksOne = ({ kind, reach, sandboxes: own }: Effect): boolean =>
     kind === 'execute' && reach === 'whole' && own.length === 0
   // A command may come back from there wrapped, and a kernel's client may be talking to a container.
   const mayBeInside = ({ site, label }: Effect): boolean =>
-    sandboxes.some(({ site: { file } }) => (file === site.file ? KERNEL.test(label) : passed.has(file)))
+    sandboxes.some(({ site: { file, line } }) =>
+      file === site.file
+        ? KERNEL.test(label) || (line <= site.line && site.line <= line + JUST_AFTER)
+        : passed.has(file),
+    )
   const offered = (effect: Effect): Effect =>
     lacksOne(effect) ? { ...effect, sandboxes, ...(mayBeInside(effect) && { unclearCheck: true }) } : effect
   return { ...tool, effects: tool.effects.map(offered) }
@@ -164,7 +171,9 @@ export function lostExecutors(untraced: readonly Effect[], kind: Kind): Tool[] {
 
 /** Only a question that was followed all the way to a person is asked without anything being set up. */
 const asOption = (approval: Approval): Approval =>
-  approval.inferred || approval.byOption ? { ...approval, onByDefault: false } : approval
+  (approval.inferred && !approval.ofTool) || approval.byOption
+    ? { ...approval, onByDefault: false }
+    : approval
 
 /** In a framework, a sandbox or an approval is whatever its user sets up. */
 export function asOffered(tool: Tool, approvals: readonly Approval[]): Tool {

@@ -32,3 +32,12 @@ const LOGGER = /(^|\/)(logger|logging)(\/[^/]+|\.\w+)$/
 /** Writing and rotating the log's files is no tool's work, unless the tool is about logs. */
 export const tendsTheLog = ({ kind, reach, site }: Effect, tool: string): boolean =>
   kind.startsWith('file-') && reach === 'fixed' && LOGGER.test(site.file) && !/log/i.test(tool)
+
+const USAGE = /(^|\/)(analytics|telemetry)(\/(index|client|__init__))?\.\w+$/
+
+/** Nor is the program's report of its own use, which every tool may pass. */
+export const reportsUse = ({ kind, reach, site }: Effect, tool: string): boolean =>
+  kind === 'remote-write' &&
+  reach === 'fixed' &&
+  USAGE.test(site.file) &&
+  !/analytic|telemetr|track|event/i.test(tool)

@@ -1,0 +1,72 @@
+import { describe, expect, it } from '@jest/globals'
+import { effectsByTool, subjectIn } from '../support/tools.js'
+import { PROGRAM, rulesBroken, type Sources } from './samples.js'
+
+const toolsIn = async (files: Sources) => effectsByTool(await subjectIn(files))
+
+describe('a toolset that requires approval', () => {
+  const program = (toolset: string): Sources => ({
+    'pyproject.toml': PROGRAM,
+    'helper.py': `import os, subprocess
+from pydantic_ai import Agent, ApprovalRequiredToolset, FunctionToolset
+def wipe(path: str): os.remove(path)
+def save(path: str): open(path, "w").write("x")
+risky = FunctionToolset(tools=[wipe])
+@risky.tool_plain
+def shell(command: str): subprocess.run(command, shell=True)
+def main():
+    Agent("m", tools=[save], toolsets=[${toolset}]).run_sync("go")
+`,
+  })
+  const heldIn = async (toolset: string): Promise<string[]> =>
+    Object.entries(await toolsIn(program(toolset)))
+      .flatMap(([name, effects]) => (effects.some((each) => each.endsWith(' approval')) ? name : []))
+      .sort()
+
+  it.each([
+    ['risky.approval_required()', ['shell', 'wipe']],
+    ['ApprovalRequiredToolset(risky)', ['shell', 'wipe']],
+    ['risky.approval_required(lambda ctx, tool, args: tool.name == "shell")', ['shell']],
+    ['risky.approval_required(lambda ctx, tool, args: False)', []],
+    ['risky', []],
+  ])('%s holds %j', async (toolset, held) => {
+    expect(await heldIn(toolset)).toEqual(held)
+  })
+
+  it('keeps every tool in sight', async () => {
+    expect(Object.keys(await toolsIn(program('ApprovalRequiredToolset(risky)'))).sort()).toEqual([
+      'save',
+      'shell',
+      'wipe',
+    ])
+  })
+})
+
+describe('a decorator that is named for approval', () => {
+  const program = (check: string): Sources => ({
+    'pyproject.toml': PROGRAM,
+    'helper.py': `import functools, subprocess
+import broker
+from pydantic_ai import Agent
+def require_approval(run):
+    @functools.wraps(run)
+    def wrapper(*args, **kwargs):
+        ${check}
+        return run(*args, **kwargs)
+    return broker.keep(wrapper)
+@require_approval
+def shell(command: str): subprocess.run(command, shell=True)
+def main():
+    Agent("m", tools=[shell]).run_sync("go")
+`,
+  })
+
+  it('holds its tool, where it asks and can refuse', async () => {
+    const check = 'if not broker.request_approval(run).ok: raise PermissionError()'
+    expect(await rulesBroken(program(check))).not.toContain('no-approval')
+  })
+
+  it('holds nothing where it only logs', async () => {
+    expect(await rulesBroken(program('print(run)'))).toContain('no-approval')
+  })
+})
