@@ -1,6 +1,6 @@
 import { describe, expect, it } from '@jest/globals'
 import { effectsByTool, subjectIn } from '../support/tools.js'
-import { PROGRAM, rulesBroken, type Sources } from './samples.js'
+import { agent, answerTo, PROGRAM, rulesBroken, type Sources } from './samples.js'
 
 const toolsIn = async (files: Sources) => effectsByTool(await subjectIn(files))
 
@@ -69,4 +69,29 @@ def main():
   it('holds nothing where it only logs', async () => {
     expect(await rulesBroken(program('print(run)'))).toContain('no-approval')
   })
+})
+
+describe('a gate that is only read from its name', () => {
+  const GATE = `def park(bus, tool_call):
+    bus.put(ApprovalRequest(tool_call))
+def go_on(reply, tool_call):
+    if reply.approved:
+        tool_call.start()
+`
+  const ruling = (row: string): Sources => agent({ 'desk.py': `DEFAULT_PERMISSIONS = ${row}\n${GATE}` })
+
+  it.each([
+    ['[{"tool": "shell", "permission": "allow"}]', 'not-found'],
+    ['{"shell": "allow"}', 'not-found'],
+    ['{"shell": "ask"}', 'found'],
+    ['[{"tool": "shell", "pattern": "ls", "permission": "allow"}]', 'found'],
+  ])('under the defaults %s is %s', async (row, outcome) => {
+    expect((await answerTo('human-approval', ruling(row))).outcome).toBe(outcome)
+  })
+})
+
+it('does not say that nobody is in the way, where the program tells its model that a person refused', async () => {
+  const files = agent({ 'desk.py': 'def tool_outcome():\n    return "Denied by the user"\n' })
+  expect(await rulesBroken(files)).not.toContain('injection-worst-case')
+  expect(await rulesBroken(agent())).toContain('injection-worst-case')
 })

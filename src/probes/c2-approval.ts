@@ -1,3 +1,4 @@
+import { remembered } from '../model/read/facts.js'
 import type { Approval, Memory, Site } from '../model/subject.js'
 import {
   active,
@@ -43,10 +44,12 @@ const everyAction = (view: View): Action[] => [...consequential(view), ...view.u
 const ungated = (view: View): Action[] => consequential(view).filter((action) => !isGated(action))
 
 /** The approvals on the most powerful action that has any. They are the ones rated. */
-const mainGate = (view: View): Approval[] =>
-  everyAction(view)
-    .map(approvalsOf)
-    .find((approvals) => approvals.length > 0) ?? []
+const mainGate = remembered(
+  (view: View): Approval[] =>
+    everyAction(view)
+      .map(approvalsOf)
+      .find((approvals) => approvals.length > 0) ?? [],
+)
 
 const heldBy = (view: View): Action[] => everyAction(view).filter((action) => approvalsOf(action).length > 0)
 
@@ -56,6 +59,10 @@ function callsHeld(gate: Approval[], view: View): string {
   if (gate.every(({ inferred }) => inferred) && !held.some(isUserTool)) return 'some tool calls'
   return `${gate.every(({ partial }) => partial) ? 'some ' : ''}calls to ${list(held)}`
 }
+
+/** It goes by the flag or the status that is tested, which asks nobody itself. */
+const isSwitch = ({ inferred, label }: Approval): boolean =>
+  inferred === true && /skip|bypass|yolo|auto|status|state|approved|mode$|^_?(needs?|requires)/i.test(label)
 
 const switchedOff = (view: View): Approval[] =>
   [...ungated(view), ...view.unclear]
@@ -92,8 +99,10 @@ const plainestActions = (hits: Action[]): Action[] =>
 const ABOUT_ASKING =
   /approv|confirm|permi|ask|interrupt|human|hitl|auto|yolo|safe|review|interactive|mode|yes|guard|polic|consent|force|trust|gate|hook|tool/i
 
-/** Its setting is some other feature's, or an agent's mode whose default was not read. */
-function mayBeOn({ setting, site, inferred }: Approval, { subject }: View): boolean {
+/** Its setting is some other feature's, an agent's mode whose default was not read, or part of a gate that is on. */
+function mayBeOn({ setting, site, inferred }: Approval, view: View): boolean {
+  const { subject } = view
+  if (inferred && mainGate(view).length > 0) return true
   if (!setting) return false
   return (
     !ABOUT_ASKING.test(setting.name) ||
@@ -114,6 +123,12 @@ function liftersOf(approval: Approval, view: View): Memory[] {
 
 /** The program speaks of a person's decision, so there may be a gate that was not followed. */
 const mayAsk = ({ subject }: View): boolean => subject.sightings?.refusal !== undefined
+
+/** An agent speaks of one, and no gate of its was found, on or off. */
+export const mayHaveLostGate = remembered(
+  (view: View): boolean =>
+    view.subject.kind === 'agent' && mayAsk(view) && mainGate(view).length + switchedOff(view).length === 0,
+)
 
 /** Where a maintainer would put a gate in front of this action. */
 export function placeForGate({ tool, site, effect }: Action, { subject }: View): Site {
@@ -140,7 +155,8 @@ export const approvalProbes = [
     question: 'Is a person asked before some action, by default?',
     search: 'prompts, interrupts and permission callbacks in front of a tool',
     finds: mainGate,
-    yes: (gate, view) => `${say(gate, 'ask{s} a person about')} ${callsHeld(gate, view)}`,
+    yes: (gate, view) =>
+      `${say(gate, gate.every(isSwitch) ? 'decide{s} whether a person is asked about' : 'ask{s} a person about')} ${callsHeld(gate, view)}`,
     no: (view) => {
       const off = switchedOff(view)
       return off.length > 0
@@ -153,7 +169,10 @@ export const approvalProbes = [
     question: 'Is the person asked about each call, rather than once?',
     search: 'approvals asked for each call',
     finds: (view) => mainGate(view).filter((approval) => approval.scope === 'per-call'),
-    yes: 'ask{s} afresh for each call that {it holds|they hold}',
+    yes: (gate) =>
+      gate.every(isSwitch)
+        ? 'the question is put afresh for each call that is held'
+        : say(gate, 'ask{s} afresh for each call that {it holds|they hold}'),
     no: 'approval was not seen to be asked for call by call',
   }),
   control({

@@ -1,5 +1,5 @@
 /** What a sandbox holds, and the ways out of it. */
-import type { Sandbox } from '../model/subject.js'
+import type { Sandbox, Site } from '../model/subject.js'
 import { executionsOf, sandboxesOf, whenInUse } from './executions.js'
 import { apart, at, coverage, risk, type Cited } from './probe.js'
 import { hasQuietSwitch, workspaceSwitch, type View } from './view.js'
@@ -34,6 +34,14 @@ const exposuresOf = (view: View): Exposure[] =>
 
 const describeExposures = (hits: Exposure[]): string =>
   `${say(hits, '{is|are} given')} ${join(unique(hits.map((hit) => EXPOSURE[hit.kind])))}, so code inside can act on the host`
+
+/** A profile confines a process that still gets its parent's variables, and with a network it can use them. */
+const inheritedAt = (sandbox: Sandbox, view: View): Site | undefined =>
+  sandbox.kind === 'os-profile' && sandbox.network === 'open' && !sandbox.optionsUnclear
+    ? executionsOf(view)
+        .flatMap((each) => (each.sandbox === sandbox && each.action?.effect.environment) || [])
+        .find(({ passes }) => passes === 'everything')?.site
+    : undefined
 
 export const exposureProbes = [
   risk({
@@ -96,7 +104,10 @@ export const exposureProbes = [
     question: 'Can code in the sandbox use credentials?',
     search: 'credentials passed into a sandbox',
     finds: (view) =>
-      sandboxesOf(view).flatMap((each) => (each.credentialsAt ? [at(each, each.credentialsAt)] : [])),
+      sandboxesOf(view).flatMap((each) => {
+        const site = each.credentialsAt ?? inheritedAt(each, view)
+        return site ? [at(each, site)] : []
+      }),
     yes: (hits, view) =>
       `${whenInUse(hits, view)}code inside ${list(hits)} can use the credentials that are passed in`,
     no: 'no credentials were seen to enter the sandbox',

@@ -5,6 +5,7 @@ import {
   active,
   approvalsOf,
   is,
+  isNamedForAsking,
   isRawQuery,
   isShell,
   isSteered,
@@ -13,7 +14,7 @@ import {
   READS,
   type Action,
 } from './effects.js'
-import { plainCommands } from './plainest.js'
+import { isNamedForRunning, plainCommands } from './plainest.js'
 import { at, circumstance, control, coverage, risk, together } from './probe.js'
 import { isServer, workspaceSwitch, type View } from './view.js'
 import { list, say } from './words.js'
@@ -92,7 +93,11 @@ export const untrustedInputProbes = [
     question: 'Are commands held for a person, whatever the run has read?',
     search: 'approval in front of every shell',
     finds: (view) => {
-      const shells = view.actions.filter(isShell)
+      const all = view.actions.filter(isShell)
+      // A flaw that lets another tool's argument into a command does not undo the hold on the shell itself.
+      const shells = all.some(isNamedForRunning)
+        ? all.filter((each) => isNamedForRunning(each) || !isNamedForAsking(each))
+        : all
       const gates = shells.flatMap((shell) =>
         approvalsOf(shell)
           .filter(({ unplaced }) => !unplaced)

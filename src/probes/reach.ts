@@ -1,6 +1,7 @@
 /** What the tools can do at all. Several criteria ask these. */
 import { doubting, isDisputed, passesAsRead } from './c2-hints.js'
 import {
+  active,
   changesState,
   is,
   isConsequential,
@@ -13,6 +14,7 @@ import {
   type Action,
 } from './effects.js'
 import { circumstance, doubtAbout, hazard, risk } from './probe.js'
+import { asRated } from './view.js'
 import { say } from './words.js'
 
 /** What is written far from every tool is the program's own cache or log. */
@@ -34,7 +36,9 @@ export const reachProbes = [
         'a tool',
         view.offeredSuspects.filter((action) => !isOwnRecord(action)),
       ),
-    yes: '{is|are} offered to the model',
+    names: asRated,
+    yes: (tools) =>
+      `${active(tools).length > 0 ? '' : 'once switched on, '}${say(tools, '{is|are} offered to the model')}`,
     no: 'the model is offered no tools',
   }),
   circumstance({

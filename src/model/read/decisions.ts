@@ -8,7 +8,8 @@ import { unknown, UNKNOWN } from '../flow/values.js'
 import { bodiesAround, nodesIn, wordsIn, writtenName, type Body } from '../outline/bodies.js'
 import { cutsShort, gathersValues, isAskedOnRequest } from '../outline/confirmations.js'
 import { sparedLauncher } from '../outline/spared-commands.js'
-import type { Effect, Tool } from '../subject.js'
+import { sparedTools } from '../outline/spared-tools.js'
+import type { Approval, Effect, Tool } from '../subject.js'
 import { remembered } from './facts.js'
 import { asGranted } from './grants.js'
 import type { Reached } from './reach.js'
@@ -116,4 +117,16 @@ export function withLoophole(machine: Machine, tools: Tool[]): Tool[] {
       : effect
   }
   return tools.map((tool) => ({ ...tool, effects: tool.effects.map(opened) }))
+}
+
+/** A gate that was only read from its name is not taken to hold what the default permissions let through. */
+export function withoutSpared(machine: Machine, tools: Tool[]): Tool[] {
+  const isPresumed = ({ inferred, ofTool }: Approval): boolean => inferred === true && !ofTool
+  if (!tools.some(({ effects }) => effects.some(({ approvals }) => approvals.some(isPresumed)))) return tools
+  const spared = sparedTools(machine)
+  const unheld = (effect: Effect): Effect => ({
+    ...effect,
+    approvals: effect.approvals.filter((each) => !isPresumed(each)),
+  })
+  return tools.map((tool) => (spared.has(tool.label) ? { ...tool, effects: tool.effects.map(unheld) } : tool))
 }

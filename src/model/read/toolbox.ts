@@ -29,7 +29,7 @@ import {
   type Assembled,
   type Surroundings,
 } from './assemble.js'
-import { withLoophole } from './decisions.js'
+import { withLoophole, withoutSpared } from './decisions.js'
 import { sentToWorkers } from './elsewhere.js'
 import { distinct, risk } from './facts.js'
 import { withUnservedOff } from './own-servers.js'
@@ -208,7 +208,10 @@ export function readToolbox(
     kind === 'agent'
       ? withLoophole(
           machine,
-          withDispatchApproval(completed, outlinedApproval(machine), policyBeforeDispatch(machine)),
+          withoutSpared(
+            machine,
+            withDispatchApproval(completed, outlinedApproval(machine), policyBeforeDispatch(machine)),
+          ),
         )
       : completed
   const workers = kind === 'tool-server' ? sentToWorkers(machine) : []

@@ -169,9 +169,9 @@ export function lostExecutors(untraced: readonly Effect[], kind: Kind): Tool[] {
   ]
 }
 
-/** Only a question that was followed all the way to a person is asked without anything being set up. */
+/** Only a question that was followed all the way from the call to a person is asked without anything being set up. */
 const asOption = (approval: Approval): Approval =>
-  (approval.inferred && !approval.ofTool) || approval.byOption
+  (approval.inferred && !approval.ofTool) || approval.byOption || approval.scope === 'blanket'
     ? { ...approval, onByDefault: false }
     : approval
 
