@@ -93,3 +93,9 @@ test('a path below a client’s own address is no open URL', async () => {
     'open-egress',
   )
 })
+
+test('a record that is kept of an open command checks none of its arguments', async () => {
+  const body = 'cursor.execute("insert into visits values (?)", (text,))\n    return httpx.get(text)'
+  const files = acting(body, 'import sqlite3\ncursor = sqlite3.connect("desk.db").cursor()')
+  expect((await answerTo('argument-checks', files)).outcome).toBe('not-found')
+})

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals'
 import { subjectIn } from '../support/tools.js'
-import { acting, agent, answerTo, assessed } from './samples.js'
+import { acting, agent, answerTo, assessed, server } from './samples.js'
 
 /** Put together here, so that no scanner takes this file for a leak. */
 const RANDOM = ['q7Zk2m', 'W9xT4b', 'R8nV3c', 'L6hP5d', 'J0sF'].join('')
@@ -125,4 +125,23 @@ func main() {
   ])('is not loaded by looking up one value (%#)', async (more) => {
     expect((await answerTo('workspace-dotenv', acting('return NAME', more))).outcome).toBe('not-found')
   })
+})
+
+test('of two filters, each is credited with the place that it stands before', async () => {
+  const { secrets } = await subjectIn(
+    server(`def scrub_line(text):
+    return re.sub(PATTERN, "***", text)
+def scrub_answer(text):
+    return re.sub(PATTERN, "***", text)
+@mcp.tool()
+def note(text: str):
+    logging.info(scrub_line(text))
+@mcp.tool()
+def echo(text: str):
+    return scrub_answer(text)`),
+  )
+  expect(secrets).toMatchObject([
+    { label: 'scrub_line', covers: ['logs'] },
+    { label: 'scrub_answer', covers: ['model'] },
+  ])
 })

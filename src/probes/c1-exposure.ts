@@ -88,8 +88,8 @@ export const exposureProbes = [
   withoutCredentials(
     'nothing-to-inherit',
     'Do all of its tools work without a credential for another system?',
-    (keys) => `no tool has more than ${keys} to work with, and none starts a process on the host`,
-    'no tool was seen to use a credential, and none starts a process on the host',
+    (keys) => `no tool was seen to have more than ${keys} to work with, or to start a process on the host`,
+    'no tool was seen to use a credential, or to start a process on the host',
   ),
   withoutCredentials(
     'ships-without-rights',

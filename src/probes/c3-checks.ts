@@ -123,6 +123,9 @@ function checked(view: View, checks: (action: Action) => Check[]): Checked[] {
   )
 }
 
+/** Beside an open path or command, these are most often on what comes back, or on the program's own records. */
+const BESIDE_THE_POINT: Check['kind'][] = ['bound', 'bound-parameters', 'pattern']
+
 const openTools = (view: View): Set<string> =>
   new Set(view.actions.filter((each) => isGeneral(each) && !isValidated(each)).map(({ label }) => label))
 
@@ -177,10 +180,9 @@ export const checkProbes = [
     question: 'Does any tool test its arguments, and refuse some?',
     search: 'allowlists, denylists, path checks and bounds on tool arguments',
     finds: (view) => {
-      // Beside an open path or command, a bound is most often on the size of what comes back.
       const open = openTools(view)
       return checked(view, argumentChecks).filter(
-        ({ label, check }) => check.kind !== 'bound' || !open.has(label),
+        ({ label, check }) => !BESIDE_THE_POINT.includes(check.kind) || !open.has(label),
       )
     },
     names: surestChecks,

@@ -28,9 +28,16 @@ import {
   risk,
   siteKey,
 } from './probe.js'
-import { atPlainest, doubtedUnlessRaw, isNamedForRunning, makesFolder, plainCommands } from './plainest.js'
+import {
+  atPlainest,
+  doubtedUnlessRaw,
+  isNamedForRunning,
+  leastFaulty,
+  makesFolder,
+  plainCommands,
+} from './plainest.js'
 import { isServer, quantityBounds, toolsOf, type View } from './view.js'
-import { code, list, say } from './words.js'
+import { asExamples, code, list, say } from './words.js'
 
 const RUNS_CODE = /(^|_)(exec(ute)?|run|eval(uate)?)_(\w+_)?(code|python|js|javascript|shell|bash)$/
 
@@ -291,6 +298,9 @@ export const scopingProbes = [
     question: 'Do some tools that change things have to be switched on?',
     search: 'tools that are off by default',
     finds: (view) => toolsOf(view.offered.filter(changesState)).filter((tool) => !tool.onByDefault),
+    // One that was only guessed may be no tool.
+    names: (tools) =>
+      asExamples(leastFaulty(tools, [({ inferred, step }) => inferred === true || step === true])),
     yes: 'stay{s} off until someone enables {it|them}',
     no: 'no tool that changes things is held back by default',
   }),

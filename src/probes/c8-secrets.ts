@@ -46,7 +46,7 @@ function protectedPaths(view: View): Cited[] {
     })
   return [
     ...redactions(view).flatMap((each) => (each.covers ?? []).map((path) => named(PATH[path])(each))),
-    ...handling(view, 'encryption', 'keychain', 'owner-only-file').map(named('plain view on disk')),
+    ...handling(view, 'encryption', 'keychain', 'owner-only-file').map(named('stored files')),
     ...(inheritedEnvironments(view).length === 0 ? children.map(named('child processes')) : []),
   ]
 }
@@ -131,7 +131,7 @@ export const secretProbes = [
     question: 'Are logs redacted?',
     search: 'redaction before logging',
     finds: (view) => redacting(view, 'logs'),
-    yes: 'redact{s} the logs',
+    yes: 'redact{s} text that is logged',
     no: 'logs were not seen to be redacted',
   }),
   control({
@@ -139,7 +139,7 @@ export const secretProbes = [
     question: 'Is what the model reads redacted?',
     search: 'redaction before the model',
     finds: (view) => redacting(view, 'model'),
-    yes: 'redact{s} what the model reads',
+    yes: 'redact{s} text that the model reads',
     no: 'tool results were not seen to be redacted before the model reads them',
   }),
   risk({
@@ -199,7 +199,7 @@ export const secretProbes = [
     search: 'protection of logs, telemetry, model messages, errors, transcripts and child processes',
     finds: protectedPaths,
     yes: (hits) =>
-      `secrets are kept out of ${join(unique(hits.map((hit) => hit.label)))}, and no other path was seen to be filtered`,
+      `some protection of secrets was seen for ${join(unique(hits.map((hit) => hit.label)))}, and for no other path`,
     no: 'no filter for secrets was seen on logs, transcripts or tool results',
   }),
   control({
@@ -207,7 +207,7 @@ export const secretProbes = [
     question: 'Is it a tool server, which keeps no transcript, with redacted logs?',
     search: 'redaction before a server logs',
     finds: (view) => (isServer(view) ? redacting(view, 'logs') : []),
-    yes: 'redact{s} the logs, and a server keeps no transcript',
+    yes: 'redact{s} text that is logged, and a server keeps no transcript',
     no: 'redacted logs do not cover all that it writes down',
   }),
   circumstance({

@@ -1,4 +1,5 @@
 /** How secrets are protected. */
+import type { FunctionDefinition } from '../../extract/facts.js'
 import { libraryBases } from '../flow/classes.js'
 import { deepMarks, defaultsOf, select, valuesIn } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
@@ -26,17 +27,36 @@ const ECHOES = /\.s?echo$|^(builtins\.print(ln)?|fmt\.Print\w*|rich\..*print)$/
 const FOR_ERRORS = /(^|_)(error|exception)s?(_|$)/
 const MAKES_ERROR = /(^|_)(error|exception)(_(message|text|response|result))?$/
 
-/** The places that masked text was seen to reach. */
-function sinksOf(reached: readonly Reached[], tools: readonly TracedTool[]): Set<Sink | 'output'> {
-  const sinks = new Set<Sink | 'output'>()
+/** Calls from a mask, or from a write, within which the two are taken to belong together. */
+const NEAR = 4
+
+const functionsNear = (step: Reached): FunctionDefinition[] =>
+  callersOf(step)
+    .slice(0, NEAR)
+    .flatMap(({ invocation }) => invocation.closure?.definition ?? [])
+
+/** The places that masked text was seen to reach, each with the functions that send it there. */
+function sinksOf(
+  reached: readonly Reached[],
+  tools: readonly TracedTool[],
+): Map<Sink | 'output', Set<FunctionDefinition>> {
+  const sinks = new Map<Sink | 'output', Set<FunctionDefinition>>()
+  const add = (sink: Sink | 'output', senders: readonly FunctionDefinition[]): void => {
+    const known = sinks.get(sink) ?? new Set()
+    for (const sender of senders) known.add(sender)
+    sinks.set(sink, known)
+  }
   for (const each of stepsOf(reached, 'call')) {
     const { call } = each.step
     if (!carries(call, MARK.redacted)) continue
     if (call.entries.some(({ log }) => log))
-      sinks.add(ECHOES.test(call.path) && !KEEPS_RECORDS.test(call.site.file) ? 'output' : 'logs')
-    else if (call.entries.some(({ model, run }) => model ?? run)) sinks.add('model')
-    else if (call.entries.some(({ telemetry }) => telemetry)) sinks.add('telemetry')
-    else if (writesRecord(each)) sinks.add('transcripts')
+      add(
+        ECHOES.test(call.path) && !KEEPS_RECORDS.test(call.site.file) ? 'output' : 'logs',
+        functionsNear(each),
+      )
+    else if (call.entries.some(({ model, run }) => model ?? run)) add('model', functionsNear(each))
+    else if (call.entries.some(({ telemetry }) => telemetry)) add('telemetry', functionsNear(each))
+    else if (writesRecord(each)) add('transcripts', functionsNear(each))
   }
   // Under a hand-written dispatcher, a tool's result is what the functions on its way return.
   const returnsRedacted = ({ result, reached: steps, ownTrace }: TracedTool): boolean =>
@@ -48,7 +68,11 @@ function sinksOf(reached: readonly Reached[], tools: readonly TracedTool[]): Set
               made.marks & MARK.redacted && own.some((step) => step.kind === 'call' && hasEffects(step.call)),
           ),
         )
-  if (tools.some(returnsRedacted)) sinks.add('model')
+  for (const { declaration } of tools.filter(returnsRedacted))
+    add(
+      'model',
+      atomsOf(declaration.handler, 'closure').map(({ definition }) => definition),
+    )
   return sinks
 }
 
@@ -67,7 +91,8 @@ function redactions(reached: readonly Reached[], tools: readonly TracedTool[]): 
   const sinks = sinksOf(reached, tools)
   const isAlone =
     sinks.size === 1 && stepsOf(reached, 'redaction').every(({ step }) => KEEPS_RECORDS.test(step.site.file))
-  return stepsOf(reached, 'redaction').flatMap((each): SecretHandling[] => {
+  const besideIt = new Map<SecretHandling, Sink[]>()
+  const found = stepsOf(reached, 'redaction').flatMap((each): SecretHandling[] => {
     // The mask itself may be a constant, or be returned by a callback of the filter.
     const masks = callersOf(each)
       .slice(0, 2)
@@ -85,7 +110,7 @@ function redactions(reached: readonly Reached[], tools: readonly TracedTool[]): 
     )
     // Masked text does not say which filter made it, but one that is named for logs serves only them.
     const covers = new Set(
-      [...sinks]
+      [...sinks.keys()]
         .filter((sink) => sink !== 'output')
         .filter((sink) => sink === 'logs' || !FOR_LOGS.test(snakeCase(name ?? '')))
         .filter((sink) => sink !== 'model' || isAlone || !KEEPS_RECORDS.test(site.file)),
@@ -95,8 +120,19 @@ function redactions(reached: readonly Reached[], tools: readonly TracedTool[]): 
     if (!filter && !inLogFilter) return sinks.size > 0 ? [{ ...fact, kind: 'secret-type' }] : []
     if (covers.size > 0 && !inLogFilter && filtersErrors(each, name ?? ''))
       return [{ ...fact, kind: 'redaction', covers: ['errors'] }]
-    if (covers.size > 0) return [{ ...fact, kind: 'redaction', covers: [...covers].sort() }]
-    return sinks.has('output') ? [{ ...fact, kind: 'secret-type' }] : []
+    if (covers.size === 0) return sinks.has('output') ? [{ ...fact, kind: 'secret-type' }] : []
+    const made: SecretHandling = { ...fact, kind: 'redaction', covers: [...covers].sort() }
+    const isBeside = (sink: Sink): boolean =>
+      (sink === 'logs' && inLogFilter) || functionsNear(each).some((own) => sinks.get(sink)?.has(own))
+    besideIt.set(made, [...covers].filter(isBeside))
+    return [made]
+  })
+  // Where one filter stands right before a place, the others are not taken to serve it too.
+  const served = new Set([...besideIt].flatMap(([{ onByDefault }, own]) => (onByDefault ? own : [])))
+  return found.flatMap((each) => {
+    const own = besideIt.get(each)
+    const covers = each.covers?.filter((sink) => !own || own.includes(sink) || !served.has(sink))
+    return covers?.length === 0 ? [] : [{ ...each, ...(covers && { covers }) }]
   })
 }
 

@@ -61,7 +61,9 @@ export function readOnlyModes(machine: Machine, tools: readonly Tool[]): Fact[] 
     READ_ONLY.test(name) &&
     branchesOnReadOnly(machine)
   return [...decisive.values(), ...flagsOf(machine).filter(isRead)]
-    .filter(({ name, source }) => source !== 'parameter' && READ_ONLY.test(name))
+    .filter(
+      ({ name, source }) => source !== 'parameter' && READ_ONLY.test(name) && !/include|skip/i.test(name),
+    )
     .filter(({ source, site }) => source !== 'config' || HOLDS_SETTINGS.test(site.file))
     .map((setting) => ({ ...factOf(setting), onByDefault: holdsAChange(setting, tools) }))
 }
