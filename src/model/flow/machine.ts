@@ -72,6 +72,8 @@ export class Machine {
   toolRuns: Map<Runs, number> | undefined
   /** The work that had been done when that began. */
   toolStart = 0
+  /** The steps that all tools have been followed to. */
+  toolSteps = 0
   depth = 0
   /** The expressions that all functions have evaluated. */
   work = 0

@@ -160,6 +160,14 @@ const isCommandLine = ({ options }: Value): boolean =>
       atom.items.slice(0, 4).some((item) => stringOf(item)?.startsWith('-')),
   )
 
+/** A wrapper stands for the function inside it, and an inherited method for its class. No tool may get another's run. */
+function standsFor({ id, scope, self }: Closure): number {
+  const isWrapper =
+    scope !== scope.module.scope &&
+    [...scope.variables.values()].some((held) => typeof held !== 'function' && isCode(held))
+  return isWrapper ? id : (atomsOf(self, 'thing')[0]?.class?.id ?? 0)
+}
+
 /** The arguments to run a function with, and the key that the run is kept under. */
 export function planRun(
   machine: Machine,
@@ -175,13 +183,14 @@ export function planRun(
     key: addArgs(new Key().add(id).add(rank(ambient)), given).digest,
   })
   const roughest = (): { args: Args; key: number } => {
+    const own = machine.toolRuns ? standsFor(closure) : 0
     const rough = plan(
       mapArgs(args, (value) => blur(value, value.marks & MARK.model ? STEERING | VETTED : STEERING)),
-      0,
+      own,
     )
     if (spent < (machine.work < HEAVY_WORK ? ROUGH_WORK : OBJECT_WORK)) return rough
     // Which of many arguments carries the marks no longer makes a run of its own.
-    const key = new Key().word(methodOfCall(args) ?? '').add(rank(ambient))
+    const key = new Key().add(own).word(methodOfCall(args) ?? '').add(rank(ambient))
     return { ...rough, key: key.add(blend(valuesIn(rough.args)).marks).digest }
   }
   // In the very largest projects, a function that the model's values do not enter is run only once.

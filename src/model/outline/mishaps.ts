@@ -1,6 +1,6 @@
 /** Code that runs only once something has gone wrong, and so says nothing about the calls that go right. */
 import type { Expression, FunctionDefinition } from '../../extract/facts.js'
-import { remembered } from '../read/facts.js'
+import { groupBy, remembered } from '../read/facts.js'
 import { snakeCase } from '../snake-case.js'
 import { callsIn, nodesIn, writtenName } from './bodies.js'
 
@@ -40,10 +40,14 @@ const callsOnFailure = remembered(
     ),
 )
 
+const callsByCallee = remembered(({ body }: FunctionDefinition) =>
+  groupBy(callsIn(body), ({ callee }) => writtenName(callee)),
+)
+
 /** Each of a function's calls of this name waits for an error. */
 export function callsOnlyOnFailure(definition: FunctionDefinition, name: string): boolean {
   if (callsOnFailure(definition).size + handlersIn(definition).length === 0) return false
-  const calls = callsIn(definition.body).filter(({ callee }) => writtenName(callee) === name)
+  const calls = callsByCallee(definition).get(name) ?? []
   return (
     calls.length > 0 &&
     calls.every((call) => callsOnFailure(definition).has(call) || followsFailure(definition, call.line))

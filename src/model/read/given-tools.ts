@@ -9,7 +9,7 @@ import { groupBy, siteKey } from './facts.js'
 import { rolesOf, type Reached, type Role } from './reach.js'
 import { siteOfClosure } from './run.js'
 import { definitionSite } from './tool-sites.js'
-import { runHandler } from './tools.js'
+import { runHandler } from './handler-runs.js'
 
 /** What a tool is called when its own name was lost. */
 export const isNameless = (name: string): boolean =>

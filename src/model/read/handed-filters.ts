@@ -11,7 +11,7 @@ import { control } from './facts.js'
 import type { Hook } from './hooks.js'
 import { NEXT } from './middleware.js'
 import { callersOf, rolesOf, stepsOf, type Reached } from './reach.js'
-import { runHandler } from './tools.js'
+import { runHandler } from './handler-runs.js'
 
 const anyContent = () => ({ positional: [], named: new Map(), spread: unknown(MARK.result) })
 

@@ -27,7 +27,7 @@ import { NEXT } from './middleware.js'
 import { rolesOf, stepsOf, type Reached, type Role } from './reach.js'
 import { rootFrame } from './run.js'
 import { search } from './search.js'
-import { runHandler } from './tools.js'
+import { runHandler } from './handler-runs.js'
 
 /** Code that sees every tool call. */
 export interface Hook {

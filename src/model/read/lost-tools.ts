@@ -16,7 +16,8 @@ import { groupBy, remembered } from './facts.js'
 import { argumentsFor, guessedArguments } from './handler-arguments.js'
 import { behind, type Reached } from './reach.js'
 import { bundledTools } from './tool-shapes.js'
-import { runHandler, type TracedTool } from './tools.js'
+import { runHandler } from './handler-runs.js'
+import type { TracedTool } from './tools.js'
 
 const MAX_DISPATCHERS = 8
 const TABLE = /(^|_)tool(s|_(list|functions|handlers|map|registry))$/

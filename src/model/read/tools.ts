@@ -6,7 +6,7 @@ import { combine, riskIsOn, type Gate } from '../flow/gates.js'
 import type { Machine } from '../flow/machine.js'
 import { argumentBit, MARK, TOOL_ARGUMENT } from '../flow/marks.js'
 import { isDecision, type Invocation, type LibraryCall, type Loop, type Test } from '../flow/trace.js'
-import { atomsOf, NOTHING, unknown, valueOf, type Args, type Closure, type Value } from '../flow/values.js'
+import { atomsOf, NOTHING, unknown, type Closure, type Value } from '../flow/values.js'
 import { nearLoops, withoutRetries } from './acting.js'
 import { splitLoop } from './branches.js'
 import { isNextMessage } from './checks.js'
@@ -15,12 +15,12 @@ import { fromCall, originalOf, type Declaration } from './declarations.js'
 import { effectEntries } from './effects.js'
 import { citedApart, givenTools, handlersOf, merge, type Given } from './given-tools.js'
 import { argumentsFor } from './handler-arguments.js'
+import { runHandler } from './handler-runs.js'
 import { findHooks } from './hooks.js'
 import { recoveredTools, withLostHandlers, withoutStub } from './lost-tools.js'
 import { argumentTests, callerTests } from './middleware.js'
 import { ownShapes } from './own-shapes.js'
 import { behind, callersOf, reach, rolesOf, stepsOf, type Reached } from './reach.js'
-import { callAsRoot, siteOfClosure, withSelf } from './run.js'
 import { argumentNames } from './schemas.js'
 import { withNames } from './tool-names.js'
 
@@ -47,32 +47,6 @@ export interface Traced {
 }
 
 const FEW_UNUSED = 3
-
-/** Calls a handler as the library would, with values that the model chose. */
-export function runHandler(
-  machine: Machine,
-  handler: Value | undefined,
-  args: (closure: Closure) => Args,
-): { reached: Reached[]; result: Value } {
-  machine.toolRuns = new Map()
-  machine.toolStart = machine.work
-  const runs = atomsOf(handler, 'closure').map((closure) =>
-    callAsRoot(machine, withSelf(machine, closure), args(closure), siteOfClosure(closure)),
-  )
-  for (const atom of atomsOf(handler, 'native')) {
-    const site = { file: machine.loaded[0]?.file ?? '', line: 1, endLine: 1 }
-    runs.push(
-      callAsRoot(
-        machine,
-        valueOf(atom),
-        { positional: [], named: new Map(), spread: unknown(TOOL_ARGUMENT) },
-        site,
-      ),
-    )
-  }
-  machine.toolRuns = undefined
-  return { reached: reach(runs.map(({ invocation }) => invocation)), result: runs[0]?.result ?? NOTHING }
-}
 
 const definitionsOf = ({ handler }: Declaration): Closure['definition'][] =>
   atomsOf(handler, 'closure').map((closure) => originalOf(closure).definition)
