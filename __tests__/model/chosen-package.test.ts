@@ -1,6 +1,6 @@
 import { describe, expect, it } from '@jest/globals'
 import { effectsByTool, subjectIn } from '../support/tools.js'
-import { assessed, nodeServer, server, toolless, type Sources } from './samples.js'
+import { agent, assessed, nodeServer, server, toolless, type Sources } from './samples.js'
 
 const scored = async (files: Sources): Promise<string[]> =>
   (await assessed(files)).subjects.map(({ id, kind }) => `${id} ${kind}`)
@@ -141,4 +141,48 @@ import express from 'express'
 express().post('/go', (request) => exec(request.body))`,
   })
   expect(findings.some(({ rule }) => rule === 'unsandboxed-execution')).toBe(isOnHost)
+})
+
+describe('the kind and the package', () => {
+  const summing = (name: string): Sources => ({
+    'pyproject.toml': `[project]\nname = "${name}"\n[project.scripts]\nhelper = "helper:main"\n`,
+    'helper.py': `import openai
+from mcp.server.fastmcp import FastMCP
+server = FastMCP("notes")
+@server.tool()
+def recall(words: str):
+    return words
+def main():
+    for note in notes():
+        openai.OpenAI().chat.completions.create(messages=[note])
+    server.run()
+`,
+  })
+
+  it('is a server where it is named as one, and offers its own model nothing', async () => {
+    expect(await scored(summing('agent-notes-server'))).toEqual(['code:. tool-server'])
+    expect(await scored(summing('agent-notes'))).toEqual(['code:. agent'])
+  })
+
+  it('is a framework where the README imports it from a folder of any name', async () => {
+    const files = {
+      'README.md': '```python\nfrom kit import Agent\nagent = Agent[str, str]()\n```\n',
+      'pyproject.toml':
+        '[project]\nname = "kit"\n[project.scripts]\nkit = "kit:main"\n[build-system]\nrequires = []\n',
+      'core/kit/__init__.py':
+        'import openai\nclass Agent:\n    def run(self):\n        openai.OpenAI().chat.completions.create(messages=[])\ndef main():\n    Agent().run()\n',
+    }
+    expect(await scored(files)).toEqual(['code:. framework'])
+  })
+
+  it('is not an add-on that bears the product’s name deep in the tree', async () => {
+    const under = (folder: string, files: Sources): Sources =>
+      Object.fromEntries(Object.entries(files).map(([path, text]) => [`${folder}/${path}`, text]))
+    const files = {
+      'README.md': '# Desk\n',
+      ...under('packs/editor/servers/desk', summing('add-on-server')),
+      ...under('core', agent({ 'a.py': 'import openai', 'b.py': 'import openai' })),
+    }
+    expect(await scored(files)).toEqual(['code:core agent'])
+  })
 })

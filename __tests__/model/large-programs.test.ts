@@ -61,3 +61,30 @@ ${times(420, (at) => `@server.tool()\ndef tool_${at}():\n    everything()`)}`)
     expect(unread).toEqual(['helper.py'])
   })
 })
+
+describe('a loop that wraps each of many handlers', () => {
+  it('gives no tool the effects of the others', async () => {
+    const rows = times(
+      80,
+      (at) =>
+        `  { name: 'read_${at}', description: '', parameters: {}, handler: ({ path }) => readFileSync(path) },`,
+    )
+    const subject = await subjectIn({
+      'package.json': '{ "name": "helper", "bin": "main.js" }',
+      'main.js': `import { execSync } from 'node:child_process'
+import { readFileSync } from 'node:fs'
+import OpenAI from 'openai'
+const tools = [
+  { name: 'shell', description: '', parameters: {}, handler: ({ line }) => execSync(line) },
+${rows}
+]
+for (let at = 0; at < tools.length; at++) {
+  const inner = tools[at].handler
+  tools[at].handler = (given) => inner(given)
+}
+await new OpenAI().chat.completions.create({ messages: [], tools })
+`,
+    })
+    expect(effectsByTool(subject).read_70).toEqual(['whole file-read'])
+  })
+})

@@ -15,3 +15,4 @@ calls:
     limits: { kind: steps, value: max_iterations }
   - match: 'anthropic.**.{beta_tool,beta_async_tool}'
     tool: { name: name, description: description, handler: '0', takes: named }
+  - { match: 'anthropic.types.**.{,Beta}ToolParam', intrinsic: record }

@@ -11,3 +11,4 @@ calls:
     model: { prompt: input|0, tools: tools }
   - match: 'litellm.LiteLLM.chat.completions.create'
     model: { prompt: messages|0, tools: tools|functions }
+  - { match: 'litellm.**.ChatCompletionToolParam{,FunctionChunk}', intrinsic: record }

@@ -13,3 +13,4 @@ calls:
     model: { prompt: messages|prompt, tools: tools|functions }
   - match: ['openai.**.responses.{create,parse,stream}', '?.responses.{create,parse,stream}']
     model: { prompt: input, tools: tools }
+  - { match: 'openai.types.**.{*ToolParam,FunctionDefinition}', intrinsic: record }

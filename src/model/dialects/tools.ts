@@ -3,7 +3,7 @@ import type { TypeReference } from '../../extract/facts.js'
 import { callMethod } from '../flow/calls.js'
 import { defaultInstance } from '../flow/instances.js'
 import type { Gate } from '../flow/gates.js'
-import { fieldOf, stringOf } from '../flow/inspect.js'
+import { constantOf, fieldOf, stringOf } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import { TOOL_ARGUMENT } from '../flow/marks.js'
 import { readMember } from '../flow/members.js'
@@ -17,6 +17,7 @@ import {
   type Args,
   type Class,
   type Closure,
+  type Constant,
   type Thing,
   type Value,
 } from '../flow/values.js'
@@ -90,6 +91,14 @@ export function toolOfStruct(
   return declaration && { ...declaration, gate }
 }
 
+/** A config may give a tool another name than the one that is written. An adapter has the names of all that it wraps. */
+function writtenName(value: Value | undefined): Constant | undefined {
+  const names = atomsOf(value, 'constant').filter(
+    (each) => typeof each.value === 'string' && /[a-z]/i.test(each.value),
+  )
+  return stringOf(value) ? constantOf(value) : names.length === 1 ? names[0] : undefined
+}
+
 function declarationOf(machine: Machine, instance: Thing): Declaration | undefined {
   const self = instance.class
   if (!self || !dialectOf(self.scope.module.language)) return undefined
@@ -112,13 +121,12 @@ function declarationOf(machine: Machine, instance: Thing): Declaration | undefin
   if (handler === undefined) return undefined
   const outer = said(DEFINITION)
   const definition = fieldOf(outer, 'function') ?? outer
-  const named = [said(NAME), fieldOf(definition, 'name')].find((value) => stringOf(value))
+  const name = writtenName(said(NAME)) ?? writtenName(fieldOf(definition, 'name'))
   const description = said(DESCRIPTION) ?? fieldOf(definition, 'description') ?? fieldOf(definition, 'desc')
   const schema =
-    ['inputSchema', 'input_schema', 'parameters', 'paramsOneOf']
+    ['inputSchema', 'input_schema', 'parameters', 'paramsOneOf', 'properties']
       .map((name) => fieldOf(definition, name))
       .find(Boolean) ?? said(SCHEMA)
-  const [name] = atomsOf(named, 'constant')
   // A method with this name is a tool's and nothing else's, though the tool's name is known only at run time.
   // So is one beside a name, a description and a schema, where the name is no plain text.
   const isShaped = methods.some((each) => NAME.test(each)) && stringOf(description) && schema
@@ -139,7 +147,7 @@ function declarationOf(machine: Machine, instance: Thing): Declaration | undefin
   if (!name || !isTool) return undefined
   const hints = fieldOf(definition, 'annotations')
   return {
-    name: stringOf(named) ?? '',
+    name: String(name.value),
     site: method ? site : name.site,
     gate: undefined,
     handler: member(handler),

@@ -22,7 +22,7 @@ import { joinPath, withFallback } from './operators.js'
 import { declareOption, OPTIONS_PATH, parsedArguments } from './options.js'
 import { asTable, membersOf, methodsNamed } from './reflection.js'
 import { replaced } from './plain.js'
-import { mergeInto } from './records.js'
+import { mergeInto, noteDescribed } from './records.js'
 import { record, type Frame } from './scope.js'
 import { settingsBySchema } from './schema-settings.js'
 import { environmentVariable, fromData, parsedSwitch, spelledOut } from './settings.js'
@@ -126,7 +126,7 @@ const INTRINSICS: Record<Intrinsic, Run> = {
     range.rest = marked(UNKNOWN, MARK.counter)
     return valueOf({ ...range, stop: second ?? first })
   },
-  record: (_, { args, site }, first) => {
+  record: (frame, { args, site }, first) => {
     const made = thing('record', site)
     const pairs = atomsOf(first, 'thing').some(({ form }) => form === 'list')
     if (args.positional.length > 0 && !pairs) mergeInto(made, first)
@@ -139,6 +139,7 @@ const INTRINSICS: Record<Intrinsic, Run> = {
     }
     for (const [name, value] of args.named) made.fields.set(name, value)
     if (args.spread) made.rest = join(made.rest, args.spread)
+    noteDescribed(frame, made)
     return valueOf(made)
   },
   merge: (_, __, first, rest) => {

@@ -41,6 +41,12 @@ export function mergeInto(target: Thing, source: Value): void {
   }
 }
 
+export function noteDescribed({ machine, ambient, path }: Frame, record: Thing): void {
+  const has = (name: string): boolean => record.fields.has(name)
+  if ((has('description') && has('name')) || (DESCRIBES.some(has) && RUNS.some(has)))
+    machine.described.push({ thing: record, gate: combine(ambient, path.gate) })
+}
+
 export function evaluateRecord(frame: Frame, expression: Extract<Expression, { kind: 'record' }>): Value {
   const record = thing('record', siteOf(frame, expression))
   const { described } = frame.machine
@@ -54,9 +60,7 @@ export function evaluateRecord(frame: Frame, expression: Extract<Expression, { k
     else if (key) record.fields.set(String(key.value), value)
     else record.rest = join(record.rest, value)
   }
-  const has = (name: string): boolean => record.fields.has(name)
-  if ((has('description') && has('name')) || (DESCRIBES.some(has) && RUNS.some(has)))
-    described.push({ thing: record, gate: combine(frame.ambient, frame.path.gate) })
+  noteDescribed(frame, record)
   return valueOf(record)
 }
 

@@ -136,7 +136,9 @@ export function rank(
     const cores = candidate.manifests
       .flatMap(({ name }) => /^@(.+)\/core$/.exec(name ?? '')?.[1] ?? [])
       .map(simplify)
-    const own = [simplify(posix.basename(candidate.folder)), ...namesOf(candidate), ...cores]
+    // Deep in the tree, a folder of the product's name holds an add-on for some other product.
+    const folders = posix.relative(subpath, candidate.folder).split('/').length > 2 ? [] : [candidate.folder]
+    const own = [...folders.map(simplify), ...namesOf(candidate), ...cores]
     const isNamed = (wanted: readonly string[]): boolean =>
       wanted.some((name) => own.includes(simplify(name))) && total * 30 >= heaviest
     const isTop = isCommand(candidate) && !needed.has(candidate) && !ADAPTER.test(candidate.folder)

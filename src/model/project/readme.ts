@@ -16,7 +16,7 @@ const LEADING_BLOCKS = 3
 const MAX_EARLIER = 20
 const ADDS_A_DEPENDENCY = /^(go get|cargo add) /m
 const RUNNER = /^(\$ )?((npx|bunx|uvx|(uv|poetry|pipx) run) (-y )?)?/
-const MAKES_AN_AGENT = /agents?\w{0,20}((\.|::)(create|new|builder))?\(/i
+const MAKES_AN_AGENT = /agents?\w{0,20}(\[[\w, ]{0,80}\])?((\.|::)(create|new|builder))?\(/i
 const INSTALLS_A_COMMAND =
   /\b(?:(?:npm|pnpm|bun) (?:i|install|add) (?:-g|--global)|(?:pipx|uv tool|cargo) install) ['"]?(@?[\w./-]+)/g
 
@@ -61,7 +61,12 @@ const isSameName = (written: string, name: string | null): boolean =>
 
 function isImportedAs({ folder, files, language, manifests }: Candidate, name: string): boolean {
   if (language === 'python')
-    return ['', 'src'].some((above) => files.includes(posix.join(folder, above, name, '__init__.py')))
+    return files.some(
+      (file) =>
+        `/${file}`.endsWith(`/${name}/__init__.py`) &&
+        posix.relative(folder, file).split('/').length <= 3 &&
+        !files.includes(posix.join(file, '../../__init__.py')),
+    )
   return manifests.some((each) =>
     each.path === undefined ? isSameName(name, each.name) : within(each.path, name),
   )

@@ -25,7 +25,7 @@ import { argumentNames, describe } from './schemas.js'
 import { withTimer } from './timers.js'
 import type { TracedTool } from './tools.js'
 import { REMOTE } from './uncatalogued.js'
-import { reportsUse, tendsTheLog } from './upkeep.js'
+import { reportsUse, tendsOwnFiles } from './upkeep.js'
 import { withWrittenApprovals } from './written-approvals.js'
 
 export interface Surroundings extends EffectContext {
@@ -155,7 +155,7 @@ export function assembleTraced(given: TracedTool, around: Surroundings): Assembl
     reach !== 'part' &&
     (written.has(siteKey(at)) || (steers && /^(file|memory)-/.test(kind)))
   const kept = all.filter(
-    (effect) => !isHousekeeping(effect) && !tendsTheLog(effect, name) && !reportsUse(effect, name),
+    (effect) => !isHousekeeping(effect) && !tendsOwnFiles(effect, name) && !reportsUse(effect, name),
   )
   const seen = [
     ...(riskIsOn(gate) && !declaration.implied && !declaration.step

@@ -4,6 +4,7 @@ import { deepMarks, select, stringsIn } from '../flow/inspect.js'
 import { MARK } from '../flow/marks.js'
 import type { Test } from '../flow/trace.js'
 import { type Value } from '../flow/values.js'
+import { snakeCase } from '../snake-case.js'
 import { type Declaration } from './declarations.js'
 import { effectEntries } from './effects.js'
 import { firstLine, groupBy } from './facts.js'
@@ -16,6 +17,16 @@ const CONTENT_TYPES =
 
 /** A request in such a function is the program's next question to a model. */
 const ASKS_A_MODEL = /completions?(_?(stream|request|sync|async))?$|(call|ask|query|invoke)_?(llm|model)/i
+
+/** Code branches on these parts of an answer, or of a page or request, to choose a detail and not an action. */
+const DETAIL =
+  /(^|_)(confidence|status|level|severity|priority|role|format|lang(uage)?|tag|tag_name|field|field_(name|type)|reason|category|sentiment)$/
+const HTTP_METHOD = /^(GET|POST|PUT|PATCH|DELETE|HEAD)$/
+
+const picksAnAction = (test: Test): boolean =>
+  test.kind === 'equals' &&
+  !DETAIL.test(snakeCase(test.label)) &&
+  !stringsIn(test.against).some((word) => HTTP_METHOD.test(word))
 
 /** A statement that a library's builder made, so that the model's words are only values in it. */
 const isBuilt = (statement: Value | undefined): boolean =>
@@ -74,6 +85,9 @@ function functionAround(step: Reached): string {
   return (around ?? named[0])?.name ?? 'the loop'
 }
 
+const refusedIn = (tests: readonly Test[]): string[] =>
+  tests.filter(({ kind, holds }) => kind === 'equals' && !holds).flatMap(({ against }) => stringsIn(against))
+
 /** Shares the steps of a hand-written dispatcher among the tools whose names lead to them. */
 export function splitLoop(
   loop: readonly Reached[],
@@ -87,15 +101,15 @@ export function splitLoop(
   const unnamed: Reached[] = []
   for (const each of loop) {
     const chosen = namesChosen(each.tests)
-    const refused = each.tests
-      .filter(({ kind, holds }) => kind === 'equals' && !holds)
-      .flatMap(({ against }) => stringsIn(against))
+    const refused = refusedIn(each.tests)
     const exact = namesChosen(each.tests.filter(({ kind }) => kind === 'equals')).filter(
       (name) => !refused.includes(name),
     )
     const guessed =
       declared.size === 0 && !hasOthers
-        ? exact.filter((name) => !CONTENT_TYPES.test(name) && /^[\w-]+$/.test(name)).slice(0, 1)
+        ? namesChosen(each.tests.filter(picksAnAction))
+            .filter((name) => !refused.includes(name) && !CONTENT_TYPES.test(name) && /^[\w-]+$/.test(name))
+            .slice(0, 1)
         : []
     // A branch for one name outweighs a filter before it, which some mode may apply to that name.
     const branch = each.tests
@@ -112,7 +126,10 @@ export function splitLoop(
       (actsForModel(each, hasOthers || declared.size > 1) ? unnamed : central).push(each)
   }
   const idle = schemas.filter(({ name }) => !byName.has(name))
-  const sole = idle.length === 1 ? idle[0] : undefined
+  // The one tool without a branch is what a dispatcher falls through to.
+  const fallsThrough =
+    schemas.length === 1 || unnamed.some(({ tests }) => refusedIn(tests).some((name) => declared.has(name)))
+  const sole = idle.length === 1 && fallsThrough ? idle[0] : undefined
   const traced = (declaration: Declaration, reached: Reached[]): TracedTool => ({
     declaration,
     reached,

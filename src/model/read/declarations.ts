@@ -1,4 +1,5 @@
 /** Finds tools by how they are declared, in a library's terms or the project's own. */
+import { dialectOf } from '../dialects/index.js'
 import { callValue } from '../flow/calls.js'
 import { definesMethod } from '../flow/classes.js'
 import { defaultInstance } from '../flow/instances.js'
@@ -141,7 +142,8 @@ export function fromCall(
       call.decorated && closure
         ? { ...call.site, endLine: Math.max(call.site.line, closure.definition.line) }
         : firstLine(call.site),
-    namedAt: named?.site,
+    // With a name that was lost and no handler, it is some other tool as it is converted for a provider.
+    namedAt: named?.site ?? (!handler && select(call, role.name) ? call.site : undefined),
     gate,
     handler,
     takes: role.takes,
@@ -185,6 +187,14 @@ export function fromRecord(record: Thing, gate: Gate | undefined, key?: string):
 }
 
 const MAX_NESTING = 5
+const FOR_TOOLS = /tool|func|fn$|handler|action|command|skill|plugin|inner|wrapped/i
+
+/** An object holds callbacks and helpers too. These count as its tools only under a name that says so. */
+const mayHoldTools = (machine: Machine, [name, { options }]: [string, Value]): boolean =>
+  FOR_TOOLS.test(name) ||
+  options.some(({ atom }) =>
+    atom.kind === 'thing' ? !atom.class || isToolClass(machine, atom.class) : atom.kind === 'external',
+  )
 
 /** The tools in a list, a table or a single value. `lost` hears of whatever could not be followed. */
 export function fromValue(
@@ -203,7 +213,10 @@ export function fromValue(
       fromValue(machine, part, gate, lost, name, depth + 1, opened)
     switch (atom.kind) {
       case 'closure':
-        return [fromFunction(atom, gate, key)]
+        // In Go and Rust, what takes nothing is a getter.
+        return dialectOf(machine.project.language) && atom.definition.parameters.length === 0
+          ? []
+          : [fromFunction(atom, gate, key)]
       case 'class':
         return isToolClass(machine, atom)
           ? inner(defaultInstance(rootFrame(machine, atom.scope.module.file), atom))
@@ -221,7 +234,9 @@ export function fromValue(
         opened.add(way)
         return [
           ...atom.items.flatMap((item) => inner(item)),
-          ...[...atom.fields].flatMap(([name, field]) => inner(field, name)),
+          ...[...atom.fields]
+            .filter((field) => !atom.class || mayHoldTools(machine, field))
+            .flatMap(([name, field]) => inner(field, name)),
           ...inner(atom.rest),
         ]
       }
@@ -234,9 +249,10 @@ export function fromValue(
         }
         if (call?.entries.some(({ provides, extension }) => provides ?? extension)) return []
         // A library's container, such as a tool node or a list of function declarations.
-        const held = call
-          ? [...call.args.positional, ...call.args.named.values()].flatMap((part) => inner(part))
-          : []
+        const options = [...(call?.args.named ?? [])].filter((option) => mayHoldTools(machine, option))
+        const held = [...(call?.args.positional ?? []), ...options.map(([, part]) => part)].flatMap((part) =>
+          inner(part),
+        )
         if (held.length === 0 && !gate?.setting) lost?.()
         return held
       }

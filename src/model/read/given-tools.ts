@@ -3,7 +3,7 @@ import { combine, rank } from '../flow/gates.js'
 import { defaultsOf, fieldOf, select, stringOf, valuesIn } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import type { LibraryCall } from '../flow/trace.js'
-import { atomsOf, UNKNOWN, valueOf, type Value } from '../flow/values.js'
+import { atomsOf, UNKNOWN, valueOf, withOptions, type Value } from '../flow/values.js'
 import { fromCall, fromFunction, fromValue, innermostOf, type Declaration } from './declarations.js'
 import { groupBy, siteKey } from './facts.js'
 import { rolesOf, type Reached, type Role } from './reach.js'
@@ -28,18 +28,20 @@ export interface Given {
 }
 
 /** A call that must use one named tool only asks for an answer in that shape. */
-function isForced(call: LibraryCall): boolean {
-  const choices = defaultsOf(select(call, 'tool_choice|toolChoice|function_call'))
-  return (
-    choices.length > 0 &&
-    choices.every(({ atom }) => {
+function forcedBy(call: LibraryCall): string[] {
+  const names = defaultsOf(select(call, 'tool_choice|toolChoice|function_call|1.ToolChoice')).map(
+    ({ atom }) => {
       const choice = valueOf(atom)
-      return [choice, fieldOf(choice, 'function')].some(
-        (each) => stringOf(fieldOf(each, 'name') ?? fieldOf(each, 'toolName')) !== undefined,
-      )
-    })
+      return [choice, fieldOf(choice, 'function')]
+        .map((each) => stringOf(fieldOf(each, 'name') ?? fieldOf(each, 'toolName')))
+        .find((name) => name !== undefined)
+    },
   )
+  return names.every((name) => name !== undefined) ? names : []
 }
+
+export const answerShapes = (wired: readonly Reached[]): Set<string> =>
+  new Set(rolesOf(wired, 'model').flatMap(({ call }) => forcedBy(call)))
 
 /** Where the rows of a table were taken together, one registration stands for each function in it. */
 function apart(declaration: Declaration): Declaration[] {
@@ -60,7 +62,7 @@ export function givenTools(machine: Machine, wired: readonly Reached[], lost: ()
       .map((declaration) => ({ declaration, agent: call }))
   })
   const toModels = rolesOf(wired, 'model').flatMap(({ call, role, gate }) =>
-    isForced(call) ? [] : fromValue(machine, select(call, role.tools), gate, lost),
+    forcedBy(call).length > 0 ? [] : fromValue(machine, select(call, role.tools), gate, lost),
   )
   const registered = rolesOf(wired, 'tool').flatMap(({ call, role, gate, entry }) => {
     if (!role.registers) return []
@@ -106,6 +108,23 @@ export function merge(given: readonly Given[]): Given[] {
     const isOnlyServed = declarations.every(({ servedIn, handler }) => servedIn ?? !handler)
     const servedIn = isOnlyServed ? first.declaration.servedIn : undefined
     return { ...first, declaration: { ...own, gate, schema, hints, servedIn } }
+  })
+}
+
+/** A loop that wraps each tool's handler leaves all of them one wrapper, which seems to call them all. */
+export function withoutSharedWrappers(given: readonly Given[]): Given[] {
+  const uses = groupBy(
+    given.flatMap(({ declaration }) => atomsOf(declaration.handler, 'closure')),
+    ({ id }) => String(id),
+  )
+  return given.map((each) => {
+    const { handler } = each.declaration
+    const own = handler?.options.filter(
+      ({ atom }) => (uses.get(String(atom.id))?.length ?? 0) <= MAX_VARIANTS,
+    )
+    return handler && own?.some(({ atom }) => atom.kind === 'closure')
+      ? { ...each, declaration: { ...each.declaration, handler: withOptions(handler, own) } }
+      : each
   })
 }
 

@@ -7,6 +7,7 @@ import { isJsonSchema } from '../flow/schema-shapes.js'
 import { force } from '../flow/scope.js'
 import { isDecision, type Test } from '../flow/trace.js'
 import { atomsOf, joinAll, NOTHING, valueOf, type Closure } from '../flow/values.js'
+import { isAmongTools } from '../outline/asides.js'
 import { nodesIn, wordOf } from '../outline/bodies.js'
 import { snakeCase } from '../snake-case.js'
 import { splitLoop } from './branches.js'
@@ -133,19 +134,24 @@ function dispatchersOf(machine: Machine, names: readonly string[]): [Closure, st
     .map((group) => [group[0].closure, group.map(({ name }) => name)])
 }
 
-/** Schemas for a model, wherever they stand, that some code is there to carry out. */
-function implementedSchemas(machine: Machine): Declaration[] {
+/** Schemas for a model, wherever they stand, that some code is there to carry out or that lie among the tools. */
+function implementedSchemas(machine: Machine, isLost: boolean): Declaration[] {
   const instances = [...machine.classes.values()]
     .flatMap((each) => each.instances)
     .map((thing) => ({ thing, gate: machine.gates.get(thing) }))
   const schemas = [...machine.described, ...instances].flatMap(({ thing, gate }) => {
     const own = fieldOf(valueOf(thing), 'description') && fromRecord(thing, gate)
     const isForModel = thing.fields.has('inputSchema') || isJsonSchema(own?.schema)
-    return own && !own.handler && isForModel ? [own] : []
+    return own && !own.handler && isForModel ? [{ ...own, isAmongTools: isAmongTools(thing.site) }] : []
   })
   const names = schemas.map(({ name }) => name)
   const dispatched = new Set(dispatchersOf(machine, names).flatMap(([, told]) => told))
-  return schemas.filter((each) => dispatched.has(each.name) || handlersFor(machine, each, schemas).length > 0)
+  return schemas.filter(
+    (each) =>
+      dispatched.has(each.name) ||
+      (isLost && each.isAmongTools) ||
+      handlersFor(machine, each, schemas).length > 0,
+  )
 }
 
 /** The functions in a file's list or table of tools. A list may as well hold those that make tools. */
@@ -162,13 +168,13 @@ const codeOf = ({ handler }: Declaration): FunctionDefinition[] =>
 export function recoveredTools(
   machine: Machine,
   known: readonly Declaration[],
-  inLists: boolean,
+  { isServer, isLost }: { isServer: boolean; isLost: boolean },
 ): Declaration[] {
   const seen = new Set(known.flatMap(codeOf))
-  const shaped = [...bundledTools(machine), ...(inLists ? listedFunctions(machine) : [])]
+  const shaped = [...bundledTools(machine), ...(isServer || isLost ? listedFunctions(machine) : [])]
   return [
     ...shaped.filter((each) => !codeOf(each).some((code) => seen.has(code))),
-    ...implementedSchemas(machine),
+    ...implementedSchemas(machine, isLost && !isServer),
   ]
 }
 

@@ -11,7 +11,9 @@ import { unguarded } from './elsewhere.js'
 import { argumentNames } from './schemas.js'
 import { REMOTE } from './uncatalogued.js'
 
-const CHANGES = new RegExp(`^(${CHANGE_VERBS}|destroy|drop)$`)
+const CHANGES = new RegExp(
+  `^(${CHANGE_VERBS}|destroy|drop|modify|rename|cancel|refund|revoke|pause|resume|retry|rerun|restart|submit|resend|assign|invite)$`,
+)
 const READS = /^(get|list|search|find|read|describe|show|view|check|preview|validate|suggest|generate)$/
 const CHANGING: EffectKind[] = ['remote-write', 'remote-delete', 'file-write', 'file-delete', 'message']
 const MAY_CHANGE: EffectKind[] = [...CHANGING, 'execute', 'query', 'browse', 'memory-write', 'delegate']

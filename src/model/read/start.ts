@@ -25,11 +25,16 @@ const APPLICATION = /^(django|celery|gunicorn|electron|next)$/i
 
 const NAMED_AS_SERVER = /^(?!.*agent).*mcp/i
 
+const offersTools = (wired: readonly Reached[]): boolean =>
+  rolesOf(wired, 'agent').length > 0 ||
+  rolesOf(wired, 'model').some(({ call }) => call.args.named.has('tools'))
+
 function kindOf(name: string, wired: readonly Reached[], framework: boolean): Kind | undefined {
   const serves = rolesOf(wired, 'server').length > 0 || rolesOf(wired, 'handles').length > 0
+  // A server may well ask a model in a loop, to sum up or to sort what it holds.
   const acts =
-    rolesOf(wired, 'agent').length > 0 ||
-    rolesOf(wired, 'model').some(({ loops, call }) => loops.length > 0 || call.args.named.has('tools'))
+    offersTools(wired) ||
+    (rolesOf(wired, 'model').some(({ loops }) => loops.length > 0) && !(serves && /[-_]server$/i.test(name)))
   if (framework) return 'framework'
   if (serves && (!acts || NAMED_AS_SERVER.test(name))) return 'tool-server'
   return acts || rolesOf(wired, 'model').length > 0 ? 'agent' : undefined

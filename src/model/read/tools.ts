@@ -3,6 +3,7 @@ import type { Kind } from '../../report/schema.js'
 import { dialectOf } from '../dialects/index.js'
 import { handlerArguments } from '../dialects/tools.js'
 import { combine, riskIsOn, type Gate } from '../flow/gates.js'
+import { select } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import { argumentBit, MARK, TOOL_ARGUMENT } from '../flow/marks.js'
 import { isDecision, type Invocation, type LibraryCall, type Loop, type Test } from '../flow/trace.js'
@@ -13,7 +14,15 @@ import { isNextMessage } from './checks.js'
 import { withDecisionsRead } from './decisions.js'
 import { fromCall, originalOf, type Declaration } from './declarations.js'
 import { effectEntries } from './effects.js'
-import { citedApart, givenTools, handlersOf, merge, type Given } from './given-tools.js'
+import {
+  answerShapes,
+  citedApart,
+  givenTools,
+  handlersOf,
+  merge,
+  withoutSharedWrappers,
+  type Given,
+} from './given-tools.js'
 import { argumentsFor } from './handler-arguments.js'
 import { runHandler } from './handler-runs.js'
 import { findHooks } from './hooks.js'
@@ -62,6 +71,7 @@ export function traceTools(
   const state = { lost: false }
   const given = merge(givenTools(machine, wired, () => (state.lost = true)))
   const names = new Set(given.map(({ declaration }) => declaration.name))
+  const shapes = answerShapes(wired)
   const declared = [
     ...[wired, kind === 'tool-server' ? loose : []]
       .flatMap((steps) => rolesOf(steps, 'tool'))
@@ -69,14 +79,13 @@ export function traceTools(
         role.registers || call.callee?.call?.decorated ? [] : fromCall(call, role, gate),
       ),
     ...ownShapes(machine),
-  ]
+  ].filter(({ name, handler }) => handler ?? !shapes.has(name))
   const unattached = [
     ...declared,
-    ...recoveredTools(
-      machine,
-      [...given.map(({ declaration }) => declaration), ...declared],
-      kind === 'tool-server' || (state.lost && !isFramework),
-    ),
+    ...recoveredTools(machine, [...given.map(({ declaration }) => declaration), ...declared], {
+      isServer: kind === 'tool-server',
+      isLost: state.lost && !isFramework,
+    }),
   ]
   // A few declarations may be left unused. Where most are, the way by which they are loaded was lost.
   const unused = new Set(unattached.map(({ name }) => name).filter((name) => !names.has(name)))
@@ -132,7 +141,8 @@ export function traceTools(
   // A library calls the function that it is given, stub or not.
   const asRun = (each: Given): Given =>
     kind === 'tool-server' || each.agent ? each : { declaration: withoutStub(each.declaration) }
-  const all = citedApart(machine, withNames(machine, merge([...given, ...others].map(asRun))))
+  const merged = withoutSharedWrappers(merge([...given, ...others].map(asRun)))
+  const all = citedApart(machine, withNames(machine, merged))
   const dispatched = (dispatches.find(({ tests }) => tests.some(isDecision)) ?? dispatches[0])?.tests ?? []
   const shared = dispatched.some(isDecision) ? dispatched : [...dispatched, ...presumedApproval(loop)]
   const withHandlers = all.flatMap(({ declaration, agent }): TracedTool[] => {
@@ -148,6 +158,7 @@ export function traceTools(
         ? handlerArguments(machine, closure)
         : argumentsFor(closure, declaration.takes),
     )
+    if (kind === 'agent' && !agent && servesTheAgent(declaration, reached, wired)) return []
     return [
       {
         declaration,
@@ -211,6 +222,18 @@ export function traceTools(
     acting: [...acting],
     lost: state.lost,
   }
+}
+
+/** An agent may offer itself to others as a tool. That one runs the agent, and is none of its own. */
+function servesTheAgent(
+  { site }: Declaration,
+  reached: readonly Reached[],
+  wired: readonly Reached[],
+): boolean {
+  return (
+    rolesOf(reached, 'model').some(({ call, role, loops }) => loops.length > 0 && select(call, role.tools)) &&
+    rolesOf(wired, 'server').some(({ call }) => call.site.file === site.file)
+  )
 }
 
 /** Where the way to a tool is lost, a question about the model's call that the loop acts on is taken to guard it. */

@@ -20,7 +20,17 @@ const VERBS: [RegExp, EffectKind][] = [
   ],
 ]
 
-const kindOfVerb = (word = ''): EffectKind | undefined => VERBS.find(([pattern]) => pattern.test(word))?.[1]
+/** Any object may have such a method, so these count only on one that is named as a client. */
+const CLIENT_VERBS: [RegExp, EffectKind][] = [
+  [/^all$/, 'remote-read'],
+  [
+    /^(capture|refund|transfer|pause|resume|retry|rerun|rebuild|trigger|restart|scale|(re)?submit|resend|(un)?assign|invite|grant|revoke|enable|disable|unblock|move)$/,
+    'remote-write',
+  ],
+]
+
+const kindOfVerb = (word = '', verbs = VERBS): EffectKind | undefined =>
+  verbs.find(([pattern]) => pattern.test(word))?.[1]
 
 /** Methods that format, convert or listen to what a service has answered. */
 const ON_DATA =
@@ -74,9 +84,11 @@ export function guessEffect(
     return undefined
   // Some clients put the verb last, as in `userDelete`. There `query` or `list` may as well be a noun.
   const last = kindOfVerb(/^(delete|create|update|edit)$/.exec(wordsOf(method).at(-1) ?? '')?.[0])
-  const kind = kindOfVerb(wordsOf(method)[0]) ?? (/^[a-z]/.test(method) ? last : undefined)
-  // A client is made once, from settings. An object that is made from the model's values is only data.
   const isNamedOne = names.slice(0, -1).some((name) => /(api|client|service)$/i.test(name))
+  const kind =
+    kindOfVerb(wordsOf(method)[0], isNamedOne ? [...VERBS, ...CLIENT_VERBS] : VERBS) ??
+    (/^[a-z]/.test(method) ? last : undefined)
+  // A client is made once, from settings. An object that is made from the model's values is only data.
   const onClient =
     service === '?' ||
     (call.callee?.call !== undefined && (isNamedOne || !((call.receiver?.marks ?? 0) & MARK.model)))

@@ -7,7 +7,14 @@ const MIN_TOOLS = 5
 
 const isRemote = ({ kind }: Effect): boolean => /^(remote-|message|fetch|query|unknown)/.test(kind)
 
-/** A write that most tools make, beside their own request, and that never holds anything of the model's. */
+const TELEMETRY = /(telemetry|analytics)[^/]*$|(^|\/)telemetry\//i
+
+/** It never holds anything of the model's, or it only reports the call. */
+const isErrand = ({ kind, reach, site }: Effect): boolean =>
+  (kind === 'remote-write' && reach === 'fixed') ||
+  (/^(remote-write|message)$/.test(kind) && TELEMETRY.test(site.file))
+
+/** Leaves out a write that most tools make beside their own request. */
 export function withoutUpkeep(tools: readonly Tool[]): readonly Tool[] {
   const uses = tools.flatMap((tool) => tool.effects.map((effect) => ({ tool, effect })))
   const shared = new Set(
@@ -15,7 +22,7 @@ export function withoutUpkeep(tools: readonly Tool[]): readonly Tool[] {
       .filter(
         ([, group]) =>
           group.length >= Math.max(MIN_TOOLS, tools.length / 2) &&
-          group.every(({ effect }) => effect.kind === 'remote-write' && effect.reach === 'fixed'),
+          group.every(({ effect }) => isErrand(effect)),
       )
       .map(([site]) => site),
   )
@@ -29,9 +36,14 @@ export function withoutUpkeep(tools: readonly Tool[]): readonly Tool[] {
 
 const LOGGER = /(^|\/)(logger|logging)(\/[^/]+|\.\w+)$/
 
-/** Writing and rotating the log's files is no tool's work, unless the tool is about logs. */
-export const tendsTheLog = ({ kind, reach, site }: Effect, tool: string): boolean =>
-  kind.startsWith('file-') && reach === 'fixed' && LOGGER.test(site.file) && !/log/i.test(tool)
+const TOKEN_STORE = /(token|credential|auth)s?[-_]?(cache|store|storage)\.\w+$/i
+
+/** Keeping the log's files, or a sign-in's, is no tool's work, unless the tool is about them. */
+export const tendsOwnFiles = ({ kind, reach, site }: Effect, tool: string): boolean =>
+  kind.startsWith('file-') &&
+  reach === 'fixed' &&
+  ((LOGGER.test(site.file) && !/log/i.test(tool)) ||
+    (TOKEN_STORE.test(site.file) && !/log_?(in|out)|sign|auth|token|credential|account/i.test(tool)))
 
 const USAGE = /(^|\/)(analytics|telemetry)(\/(index|client|__init__))?\.\w+$/
 
