@@ -8,7 +8,7 @@ import type { Approval } from '../subject.js'
 import { fromCall, fromValue } from './declarations.js'
 import { callLabel, control, remembered } from './facts.js'
 import type { Role } from './reach.js'
-import { runHandler } from './tools.js'
+import { runHandler } from './handler-runs.js'
 
 const callsOf = (value: Value | undefined) => (value?.options ?? []).flatMap(({ atom }) => callsBehind(atom))
 
