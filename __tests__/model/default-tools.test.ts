@@ -115,6 +115,12 @@ describe('what is named and cited', () => {
     expect(await onIn(toolless(rest, more))).toEqual(['main'])
   })
 
+  it('is not a statement that comes with the reply as its parameter', async () => {
+    const running = (args: string) => toolless(`import sqlite3, orm; sqlite3.connect("db").execute(${args})`)
+    expect(await findingIn('no-approval', running('orm.compile(reply), [reply]'))).toBeUndefined()
+    expect(await findingIn('no-approval', running('reply'))).toBeDefined()
+  })
+
   it('is not the branch for Windows', async () => {
     const files = toolless(`if sys.platform == "win32":
         subprocess.run(["cmd", "/c", reply], shell=True)

@@ -42,6 +42,15 @@ describe('a switch for writes that was followed to no tool', () => {
     [reading('os.getenv("DESK_ALLOW_WRITES", "true") == "true"'), true],
     [reading('os.getenv("DESK_ALLOW_WRITES", "false") == "true"'), false],
     [reading('os.getenv("DESK_ALLOW_WRITES")'), false],
+    [reading('os.getenv("DESK_ALLOW_DELETE")'), false],
+    [
+      'DESK_READ_ONLY = os.getenv("DESK_READ_ONLY", "true") == "true"\nif DESK_READ_ONLY:\n    print("ro")',
+      false,
+    ],
+    [
+      'DESK_READ_ONLY = os.getenv("DESK_READ_ONLY", "false") == "true"\nif DESK_READ_ONLY:\n    print("ro")',
+      true,
+    ],
   ])('silences findings only if it ships off (%#)', async (more, expected) => {
     expect(await isAccused(acting('os.remove(text)', more))).toBe(expected)
   })

@@ -1,4 +1,3 @@
-import { remembered } from '../model/read/facts.js'
 import type { Approval, Memory, Site } from '../model/subject.js'
 import {
   active,
@@ -21,6 +20,7 @@ import {
 } from './effects.js'
 import { grantProbes } from './c2-grants.js'
 import { doubting, isDisputed, isHinted, passesAsRead } from './c2-hints.js'
+import { consequential, everyAction, mainGate, mayAsk, placeForGate, switchedOff, ungated } from './gate.js'
 import { leastFaulty, plainCommands } from './plainest.js'
 import {
   answer,
@@ -33,23 +33,10 @@ import {
   doubtedIf,
   hazard,
   risk,
-  siteKey,
   together,
 } from './probe.js'
 import { hasQuietSwitch, isServer, workspaceConfig, workspaceSwitch, type View } from './view.js'
 import { asExamples, list, say } from './words.js'
-
-const consequential = (view: View): Action[] => view.actions.filter(isConsequential)
-const everyAction = (view: View): Action[] => [...consequential(view), ...view.unclear]
-const ungated = (view: View): Action[] => consequential(view).filter((action) => !isGated(action))
-
-/** The approvals on the most powerful action that has any. They are the ones rated. */
-const mainGate = remembered(
-  (view: View): Approval[] =>
-    everyAction(view)
-      .map(approvalsOf)
-      .find((approvals) => approvals.length > 0) ?? [],
-)
 
 const heldBy = (view: View): Action[] => everyAction(view).filter((action) => approvalsOf(action).length > 0)
 
@@ -63,11 +50,6 @@ function callsHeld(gate: Approval[], view: View): string {
 /** It goes by the flag or the status that is tested, which asks nobody itself. */
 const isSwitch = ({ inferred, label }: Approval): boolean =>
   inferred === true && /skip|bypass|yolo|auto|status|state|approved|mode$|^_?(needs?|requires)/i.test(label)
-
-const switchedOff = (view: View): Approval[] =>
-  [...ungated(view), ...view.unclear]
-    .flatMap((action) => action.effect.approvals)
-    .filter((approval) => !approval.onByDefault && approval.approver === 'person')
 
 /** A raw command, query or tool that skips the gate, or anything stronger than all that passes it. */
 function powerfulUngated(view: View): Action[] {
@@ -119,33 +101,6 @@ function liftersOf(approval: Approval, view: View): Memory[] {
   return own
     ? [own]
     : workspaceConfig(view).filter(({ listsServers, relaxes }) => listsServers === true || relaxes)
-}
-
-/** The program speaks of a person's decision, so there may be a gate that was not followed. */
-const mayAsk = ({ subject }: View): boolean => subject.sightings?.refusal !== undefined
-
-/** An agent speaks of one, and no gate of its was found, on or off. */
-export const mayHaveLostGate = remembered(
-  (view: View): boolean =>
-    view.subject.kind === 'agent' && mayAsk(view) && mainGate(view).length + switchedOff(view).length === 0,
-)
-
-/** Where a maintainer would put a gate in front of this action. */
-export function placeForGate({ tool, site, effect }: Action, { subject }: View): Site {
-  const { dispatch, loop, site: centre } = subject
-  // An action that no declared tool stands for, or that a library supplies, is held where it is set off.
-  if (
-    tool &&
-    tool.origin !== 'user' &&
-    (tool.step || tool.origin === 'library' || siteKey(tool) === siteKey({ site }))
-  )
-    return tool.origin === 'library' ? tool.site : site
-  // A loop may as well retry a request or serve a session, while the action's own line is never wrong.
-  if (dispatch) return dispatch
-  if (tool?.origin !== 'user')
-    return effect.via?.find(({ file }) => file === tool?.site.file && !tool.inferred) ?? site
-  // A framework may ship toolkits with loops of their own.
-  return loop?.file.startsWith(centre.file.replace(/[^/]*$/, '')) ? loop : centre
 }
 
 export const approvalProbes = [

@@ -1,7 +1,7 @@
 /** What an injection can do once it works: send data out, and change things for good. */
 import { snakeCase } from '../model/snake-case.js'
 import type { Site } from '../model/subject.js'
-import { mayHaveLostGate, placeForGate } from './c2-approval.js'
+import { mayHaveLostGate, placeForGate } from './gate.js'
 import { doubting, isDisputed, isSharedErrand, passesAsRead } from './c2-hints.js'
 import {
   approvalsOf,

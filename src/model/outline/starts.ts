@@ -10,7 +10,8 @@ import { calleeOf, nodesIn, wordOf, wordsIn, writtenName, type Call } from './bo
 type Named = [name: string, value: Expression | null]
 
 /** Only names of limits and of switches for approval or writes are ever asked for. */
-const WANTED = /max|limit|timeout|approv|confirm|permission|yolo|(enable|allow).?(write|mutation)/i
+const WANTED =
+  /max|limit|timeout|approv|confirm|permission|yolo|read.?only|(enable|allow).?(write|mutation|de(let|struct))|writes?.?(enabled|allowed)/i
 
 const assignedBy = (node: Node): Named[] =>
   node.kind === 'assign' && 'name' in node.target ? [[node.target.name, node.value]] : []

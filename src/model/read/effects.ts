@@ -106,6 +106,10 @@ function isMixedIn(
   return isMixedCommand(target, entry.env === undefined || commandOf(call, entry).shell, tool, depth)
 }
 
+/** Outside any tool, a statement that comes with parameters is the program's own, and the model's words are those. */
+const isOwnStatement = ({ kind, reach }: Bare, call: LibraryCall): boolean =>
+  kind === 'query' && reach === 'whole' && (deepMarks(select(call, '1')) & MARK.model) !== 0
+
 /** Of a fixed program, the model picks only the arguments. A shell runs those too, whatever the program. */
 function steeredPart(call: LibraryCall, entry: EffectEntry | undefined): Value | undefined {
   const target = select(call, entry?.target)
@@ -139,7 +143,9 @@ export function effectsOf(
     const mixedIn = insideTool && entry && isMixedIn(bare, reached, entry, tool, context.machine)
     return Object.assign(risk(call.site, bare.label, reached.gate), bare, {
       ...(outermost && outermost.file !== call.site.file && { via: [outermost] }),
-      ...(insideTool && (callers.length > MAX_DISTANCE || mixedIn) && { distant: true }),
+      ...((insideTool ? callers.length > MAX_DISTANCE || mixedIn : isOwnStatement(bare, call)) && {
+        distant: true,
+      }),
       ...(unclearCheck && { unclearCheck }),
       approvals: approvalsFrom(reached.tests, tool, context.toolNames, insideTool),
       checks: [...tested, ...bare.checks, ...(steered && bare.kind === 'fetch' ? dialerChecks(call) : [])],

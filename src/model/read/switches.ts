@@ -4,7 +4,7 @@ import type { Machine } from '../flow/machine.js'
 import { atomsOf } from '../flow/values.js'
 import { bodiesMentioning, nodesIn, wordsIn as writtenWords } from '../outline/bodies.js'
 import { shipsOn } from '../outline/on-off.js'
-import type { Fact, Setting, Subject, Tool } from '../subject.js'
+import type { Effect, Fact, Setting, Subject, Tool } from '../subject.js'
 import { distinct } from './facts.js'
 import { importGates } from './loaded-tools.js'
 import { stepsOf, type Reached } from './reach.js'
@@ -144,19 +144,27 @@ export function withToolsets(
   return tools.map((tool) => waitingFor(tool, gates.map((gateOf) => gateOf(tool.declaration)).find(Boolean)))
 }
 
-const ALLOWS_WRITES = /(enable|allow).?(writes?|mutations?)(.?(tools|operations))?$/i
+const ALLOWS_WRITES =
+  /(enable|allow).?(writes?|mutations?)(.?(tools|operations))?$|writes?.?(enabled|allowed)$/i
+const ALLOWS_DELETES = /(enable|allow).?(destructive|deletes?|deletions?)(.?(tools|operations|actions))?$/i
+const KEEPS_TO_READS = /(?<![a-z])read.?only(.?mode)?$/i
 
-/** A switch that holds writes back as it ships, and was followed to no tool, may hold any, so none is surely on. */
+/** A switch that holds changes back as it ships, and was followed to no tool, may hold any, so none is surely on. */
 export function withWriteSwitch(machine: Machine, tools: readonly Tool[]): readonly Tool[] {
-  const holdsBack = (name: string): boolean => /disallow/i.test(name) === shipsOn(machine, name)
-  const hasSwitch = [...machine.decisive.keys(), ...machine.options.keys()].some(
-    (name) => ALLOWS_WRITES.test(name) && holdsBack(name),
-  )
-  const isFollowed = tools.some((tool) =>
-    [tool, ...tool.effects].some(({ setting }) => ALLOWS_WRITES.test(setting?.name ?? '')),
-  )
-  const onlyReads = ({ effects }: Tool): boolean => effects.every(({ kind }) => kind.endsWith('-read'))
-  return hasSwitch && !isFollowed
-    ? tools.map((tool) => (onlyReads(tool) ? tool : { ...tool, inferred: true }))
-    : tools
+  const isFollowed = (words: RegExp): boolean =>
+    tools.some((tool) => [tool, ...tool.effects].some(({ setting }) => words.test(setting?.name ?? '')))
+  const names = [...machine.decisive.keys(), ...machine.options.keys()]
+  const withholds = (words: RegExp): boolean =>
+    !isFollowed(words) &&
+    names.some((name) => words.test(name) && /disallow/i.test(name) === shipsOn(machine, name))
+  const isReadOnly =
+    !isFollowed(KEEPS_TO_READS) &&
+    readOnlyModes(machine, tools).some(
+      ({ label, setting }) =>
+        setting?.source !== 'config' && KEEPS_TO_READS.test(label) && shipsOn(machine, label),
+    )
+  const [noWrites, noDeletes] = [isReadOnly || withholds(ALLOWS_WRITES), withholds(ALLOWS_DELETES)]
+  const mayBeHeld = ({ kind }: Effect): boolean =>
+    noWrites ? !kind.endsWith('-read') : noDeletes && kind.endsWith('-delete')
+  return tools.map((tool) => (tool.effects.some(mayBeHeld) ? { ...tool, inferred: true } : tool))
 }
