@@ -19,3 +19,14 @@ test('a loader in an optional part is not named beside one in the main part', as
   expect(sentence).toMatch(/^`\S+` can load code/)
   expect(cited.map(({ site }) => site.file)).toEqual(['plugins.py'])
 })
+
+test.each([
+  ['json.load(open("/etc/servers.json"))["args"]', false],
+  ['["notes-server"]', true],
+])('`npx` with the arguments %s is a download that the project chose: %s', async (args, isChosen) => {
+  const more = 'import json\nfrom mcp import StdioServerParameters'
+  const rules = await rulesBroken(
+    agent({}, { more, start: `StdioServerParameters(command="npx", args=${args})` }),
+  )
+  expect(rules.some((rule) => rule.startsWith('unpinned'))).toBe(isChosen)
+})

@@ -2,7 +2,7 @@
 import { describe, expect, test } from '@jest/globals'
 import type { AuditRecord } from '../../src/model/subject.js'
 import { subjectIn } from '../support/tools.js'
-import { acting, agent, answerTo, type Sources } from './samples.js'
+import { acting, agent, answerTo, nodeServer, type Sources } from './samples.js'
 
 const recordsIn = async (files: Sources): Promise<AuditRecord[]> =>
   (await subjectIn(files)).tools.flatMap(({ records }) => records)
@@ -75,4 +75,19 @@ test.each([
   const spans = `from opentelemetry import trace\ndef watch(given):\n    span = trace.get_tracer("a").start_span("tool.call")\n    ${line}\n`
   const [record] = await recordsIn(agent({ 'spans.py': spans }))
   expect(record?.fields.includes('arguments')).toBe(holds)
+})
+
+test('a line that a project’s own logger prints goes by that logger’s name', async () => {
+  const files = nodeServer(`const logger = { info(text) { console.log(text) } }
+function run(args) { logger.info(\`Running command \${args.text}\`) }
+server.tool('act', { text: z.string() }, (args) => run(args))`)
+  expect(await recordsIn(files)).toMatchObject([{ label: 'logger.info' }])
+})
+
+test('a tool whose helper logs its result is not said to leave no trace', async () => {
+  const files = acting(
+    'run(text)',
+    'def run(text):\n    logging.info("Done: %s", subprocess.run("make").stdout)',
+  )
+  expect((await answerTo('no-audit-record', files)).outcome).toBe('not-found')
 })

@@ -133,7 +133,7 @@ function serverCaps(view: View, namedOnly = false): Cited[] {
   const times = fixed('timeout', 'run-time')
   // A wrapper may pass on a timeout that none of its callers sets, and a brief one is apt to be a probe's.
   const unsure = times.filter(
-    (each) => isBrief(each) || (each.value === null && !each.setting && /^timeout$/i.test(each.label)),
+    (each) => isBrief(each) || (each.value === null && !each.setting && /^(\w+_)?timeout$/i.test(each.label)),
   )
   const ranked = [
     ...times.filter((each) => !unsure.includes(each)),

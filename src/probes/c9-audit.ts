@@ -2,7 +2,7 @@ import { isSideline } from '../model/outline/asides.js'
 import { savesAnAside } from '../model/outline/transcripts.js'
 import { sightingsIn } from '../model/sightings.js'
 import { snakeCase } from '../model/snake-case.js'
-import type { AuditRecord, Subject, Tool } from '../model/subject.js'
+import { LOST_TOOLS, type AuditRecord, type Subject, type Tool } from '../model/subject.js'
 import { foremost } from './citing.js'
 import { active, is, sandboxOf } from './effects.js'
 import { control, coverage, ofTheRun, risk, together } from './probe.js'
@@ -205,7 +205,7 @@ export const auditProbes = [
     finds: (view) =>
       mainRecords(view).length > 0 || mayBeLogged(view) || view.subject.unread.length > 0
         ? []
-        : view.tools.filter(isOffered),
+        : view.tools.filter((tool) => isOffered(tool) && tool.label !== LOST_TOOLS),
     yes: (tools) =>
       `calls to ${list(tools)} are not recorded by default, so an incident could not be reconstructed`,
     no: 'tool calls were not shown to go unrecorded',

@@ -175,6 +175,16 @@ const weightOf = ({ label, configures, listsServers, site }: Memory): number =>
   Number(label.includes('mcp')) -
   Number(/(^|\/)commands\//.test(site.file))
 
+/** The name that was found may lie in the home folder, while this line joins the workspace's folder to another. */
+function pathOn(
+  texts: { text: string; line: number }[],
+  folder: { text: string; line: number },
+  file: string,
+): string {
+  const next = texts[texts.indexOf(folder) + 1]
+  return next?.line === folder.line && /^mcp\w*$/i.test(next.text) ? `${folder.text}/${next.text}` : file
+}
+
 /** A file of settings that is looked for in the working directory. */
 export function workspaceSettings(machine: Machine, addsServers: boolean): Memory[] {
   const gate = trustDecision(machine)
@@ -201,7 +211,7 @@ export function workspaceSettings(machine: Machine, addsServers: boolean): Memor
       const fact = {
         ...stored(body, 'workspace-settings'),
         site: lineIn(body, at ?? body.definition),
-        label: file,
+        label: words.includes(file) || !at ? file : pathOn(texts, at, file),
       }
       const powers = powersOf(machine, fact.site, file, addsServers)
       return [{ ...fact, ...powers, writable: false, ...(gate && { gate }) }]

@@ -175,6 +175,6 @@ export function abortTimers(machine: Machine, tools: readonly Tool[]): Limit[] {
   )
   return distinct(signals).flatMap(({ site, label, onByDefault }) => {
     const timer = timerAround(machine, site)
-    return timer?.value ? [{ ...timer, label, onByDefault }] : []
+    return timer ? [{ ...timer, label, onByDefault }] : []
   })
 }

@@ -9,7 +9,7 @@ import { isOtherWork } from './asides.js'
 import { bodiesOf, calleeOf, callsOf, lineIn, wordsIn, type Body } from './bodies.js'
 import { valuesOf } from './entries.js'
 import { isBesideSource, WORKSPACE } from './stores.js'
-import { insertsTurn, writes } from './transcripts.js'
+import { insertsTurn, surelyWrites, writes } from './transcripts.js'
 
 const MEMORY = /(^|[/_. ])(?<!in_)(memory|memories|remember|memori[sz]e|learnings?|lessons?)($|[/_. ])/
 /** The other kind of memory. */
@@ -128,10 +128,12 @@ export const readsBack = (machine: Machine): boolean => namedBodies(machine).som
 export function keptInPassing(machine: Machine, kind: Kind): Memory[] {
   const bodies = namedBodies(machine)
   const about = bodies.filter((body) => CONVERSATION.test(namesOf(body)))
-  const saver = about.some(reads) ? about.find(writes) : undefined
+  const saver = about.some(reads) ? (about.find(surelyWrites) ?? about.find(writes)) : undefined
   const body = saver ?? (bodies.some(fillsCacheOnDisk) ? bodies.find(cachesAnswers) : undefined)
   if (!body) return []
-  const fact = risk(lineIn(body, body.definition), body.definition.name ?? '', body.gate)
+  // A method that only fills a map shows less than the class that it belongs to.
+  const keeper = (saver && !surelyWrites(saver) && machine.closures.get(saver.definition)?.owner) || body
+  const fact = risk(lineIn(body, keeper.definition), keeper.definition.name ?? '', body.gate)
   const onByDefault = fact.onByDefault && kind !== 'framework'
   // Memories and cached answers come back in other conversations, and no tool was seen to write them.
   const writable = saver !== undefined && !MEMORY.test(namesOf(saver))

@@ -66,7 +66,7 @@ const A_STORE =
 const mayStayInMemory = (call: Call): boolean =>
   /^(set|put)$/.test(calleeOf(call)) && !wordsIn([call.callee]).some((word) => A_STORE.test(snakeCase(word)))
 
-const surelyWrites = (body: Body): boolean => calls(body, WRITES, mayStayInMemory)
+export const surelyWrites = (body: Body): boolean => calls(body, WRITES, mayStayInMemory)
 
 const TABLE_OF_TURNS = /^((chat|agent|conversation)_)?messages?(_table)?$/
 const DATABASE = /^(db|database|prisma|tx|trx|supabase|objects)$/

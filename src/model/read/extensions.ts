@@ -16,6 +16,7 @@ import { installOf, ownInstall, packageIn, pinningOf } from './installs.js'
 import { callersOf, rolesOf, type Reached, type Role } from './reach.js'
 
 const FETCHERS = /^(npx|bunx|pnpx|uvx|pipx|docker)$/
+const LAUNCHERS = /^(npx|bunx|pnpx|uvx?|pipx|docker|python[\d.]*|node|tsx|bun)$/
 const NEAR_A_TOOL = 5
 
 /** It is one of a tool's own arguments, and not merely something that was near the model's words. */
@@ -56,6 +57,8 @@ function serverOf(
   const fixed =
     source !== undefined &&
     fetched?.text !== '*' &&
+    // A launcher says nothing of what it is given to start.
+    (!LAUNCHERS.test(programOf(words)) || words.slice(1).some(({ text }) => /^[\w@./]/.test(text))) &&
     // Whatever answers on this machine, the user started it.
     !textsOf(url).some((parts) => LOOPBACK.test(spell(parts))) &&
     textsOf(source).every((parts) => /^(https?:\/\/)?(?!https?:)[\w./@]/.test(spell(parts)))

@@ -109,6 +109,14 @@ export interface Writing {
   ofSteps?: boolean
 }
 
+/** The project's own logger, as the cited line spells it. */
+const loggerName = (call: Call | undefined): string =>
+  call
+    ? [call.callee.kind === 'member' ? writtenName(call.callee.object) : '', writtenName(call.callee)]
+        .filter(Boolean)
+        .join('.')
+    : ''
+
 /** `isEntry`: what it is given has a field for the tool. */
 export function logLine(reached: Reached<'call'>, central: boolean, isEntry: boolean): Writing | undefined {
   const { call } = reached.step
@@ -143,7 +151,8 @@ export function logLine(reached: Reached<'call'>, central: boolean, isEntry: boo
     lacksArguments,
     ofSteps: lacksArguments && !tellsWhatRan(written),
     site,
-    label: callLabel(call),
+    label:
+      (site !== call.site && /^console\./.test(callLabel(call)) && loggerName(written)) || callLabel(call),
     hasFields: !written || hasFields(written),
     onFailure,
     isDebug: level === 'debug' || level === 'verbose',

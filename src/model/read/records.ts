@@ -3,7 +3,7 @@ import { riskIsOn, settingsOf, type Gate } from '../flow/gates.js'
 import { callsBehind, deepMarks, select, spell, stringsIn, textsOf, valuesIn } from '../flow/inspect.js'
 import { MARK } from '../flow/marks.js'
 import type { LibraryCall } from '../flow/trace.js'
-import { atomsOf, type Value } from '../flow/values.js'
+import { atomsOf, type Closure, type Value } from '../flow/values.js'
 import { isFrontEnd, isSideline } from '../outline/asides.js'
 import { callsIn, writtenName } from '../outline/bodies.js'
 import { TOOL_KEY, valuesOf } from '../outline/entries.js'
@@ -273,12 +273,22 @@ function recordsIn(reached: readonly Reached[], central: boolean): AuditRecord[]
   )
 }
 
+/** A handler that only hands its call on leaves the work, and its log line, to that function. */
+function delegatesOf({ definition }: Closure, reached: readonly Reached[]): Closure[] {
+  if (definition.body.length > 1) return []
+  const called = reached.flatMap(({ caller: { invocation, parent } }) =>
+    parent?.invocation.closure?.definition === definition ? (invocation.closure ?? []) : [],
+  )
+  return [...new Set(called)]
+}
+
 /** A tool's own records. Where the run saw none at work, its handler may still say that it was called. */
 export const ownRecords = remembered(({ declaration, reached }: TracedTool): AuditRecord[] => {
   const followed = recordsIn(reached, false)
   if (followed.some(({ form, onByDefault }) => onByDefault && form !== 'debug-log')) return followed
   const written = atomsOf(declaration.handler, 'closure')
     .map(originalOf)
+    .flatMap((handler) => [handler, ...delegatesOf(handler, reached)])
     .flatMap(({ definition, scope }) => handlerLines(definition, scope.module.file))
   const isNew = ({ site }: AuditRecord): boolean =>
     followed.every((each) => each.site.file !== site.file || each.site.line !== site.line)
@@ -313,8 +323,10 @@ export const asLibraryRecords = (records: readonly AuditRecord[]): AuditRecord[]
     )
 
 /** A plugin or a listener that a framework ships does nothing until its user adds it. */
-const isOfAnAddOn = ({ inferred, site }: AuditRecord): boolean =>
-  inferred === true && /plugin|middleware|callback|listener/i.test(site.file)
+const isOfAnAddOn = ({ inferred, site, destination }: AuditRecord): boolean =>
+  inferred === true
+    ? /plugin|middleware|callback|listener/i.test(site.file)
+    : destination !== 'console' && /transport|exporter|sink/i.test(fileName(site.file))
 
 const isPythonInfo = ({ label, site, inferred, form, perAction }: AuditRecord): boolean =>
   label === 'logging.info' || (inferred === true && form === 'log' && perAction && site.file.endsWith('.py'))

@@ -31,7 +31,7 @@ export const ABOUT_CONTEXT =
 /** These pass a message on, count, or take away. */
 const KEEPS_NOTHING = /\.(publish|h?incr\w*|expire|[lr]pop|rename|delete\w*|drop\w*)$/i
 const OF_RECORDS =
-  /(^|_)(logs?|audit\w*|events?|calls|errors?|jobs?|queue|o?auth\w*|clients|users|keys|migrations?|telemetry)(_|$)/i
+  /(^|_)(logs?|audit\w*|events?|calls|executions|connections|errors?|jobs?|queue|o?auth\w*|clients|users|keys|migrations?|telemetry)(_|$)/i
 /** A tool that starts another run adds to these, and each conversation is replayed only into itself. */
 const OF_TURNS = /^((chat|agent)_)?(conversations?|messages?|sessions?|threads?|turns)$/
 const isOfTurns = (name: string, { file }: Site): boolean =>

@@ -41,8 +41,7 @@ export const isDelegated = ({ call, role, entry }: Role<'memory'>): boolean =>
   ((call.marks & MARK.call) !== 0 || /sub_?agent/i.test(call.site.file))
 
 /** A tracer that is added to an agent sends nothing until the operator gives it a key, or a collector. */
-const waitsForAccount = ({ entries }: LibraryCall): boolean =>
-  !entries.some(({ agent, run, telemetry }) => agent ?? run ?? (telemetry && telemetry.key === undefined))
+const waitsForAccount = ({ entries }: LibraryCall): boolean => !entries.some(({ agent, run }) => agent ?? run)
 
 /** Records that a library keeps of every call: traces and saved conversations. */
 export function libraryRecords(
