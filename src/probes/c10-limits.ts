@@ -1,14 +1,6 @@
-import {
-  isFrontEnd,
-  isOtherWork,
-  isPreparation,
-  mayOnlySignIn,
-  timesAnAside,
-} from '../model/outline/asides.js'
-import { groupBy } from '../model/read/facts.js'
 import { sightingsIn } from '../model/sightings.js'
-import { RUN_LIMITS, type Check, type Limit } from '../model/subject.js'
-import { isSteered, mainCalls, timedBy, timeoutsOf } from './c10-timeouts.js'
+import { RUN_LIMITS, type Limit } from '../model/subject.js'
+import { mainCalls, timeoutsOf } from './c10-timeouts.js'
 import { foremost } from './citing.js'
 import { active, is, sandboxOf, type Action } from './effects.js'
 import { isEvaluated, isKeystroke } from './plainest.js'
@@ -20,7 +12,6 @@ import {
   doubtedIf,
   ofTheRun,
   risk,
-  siteKey,
   together,
   type Cited,
   type Finder,
@@ -28,6 +19,7 @@ import {
 } from './probe.js'
 import { isOffered, isServer, quantityBounds, type View } from './view.js'
 import { code, counted, join, list, say, unique } from './words.js'
+import { allLimits, readFirst, limitsOf, serverCaps } from './c10-in-force.js'
 
 type Gaps<T extends Cited> = NonNullable<Finder<T>['gaps']>
 
@@ -44,54 +36,6 @@ const SENSIBLE_TOKENS = 5_000_000
 /** Nobody allows one run ten thousand dollars. */
 const countsTokens = ({ kind, label, value }: Limit): boolean =>
   /token/i.test(label) || (kind === 'cost' && (value ?? 0) >= 10_000)
-
-/** The timeouts of some of the tools' calls. One in a login, a benchmark or a ping bounds none of the agent's work. */
-const timeoutsAmong = (view: View, fits: (action: Action) => boolean): Limit[] =>
-  commonestFirst(
-    timedBy(view)
-      .filter(fits)
-      .flatMap((action) => {
-        const { timeout } = action.effect
-        if (!timeout || timesAnAside(timeout.label) || (!isSteered(action) && isBrief(timeout))) return []
-        const isAside = [timeout.site, ...(timeout.via ?? [])].some(
-          (site) => isPreparation(site) || (isOtherWork(site) && !(isSteered(action) && mayOnlySignIn(site))),
-        )
-        return isAside ? [] : [timeout]
-      })
-      .filter(({ site }) => view.subject.kind !== 'framework' || !isFrontEnd(site)),
-  )
-
-const mayOnlyConnect = ({ value }: Limit): boolean => value !== null && value <= 10
-
-const commonestFirst = (limits: Limit[]): Limit[] =>
-  [...groupBy(limits, siteKey).values()]
-    .sort((a, b) => Number(mayOnlyConnect(a[0])) - Number(mayOnlyConnect(b[0])) || b.length - a.length)
-    .flat()
-
-const isBrief = ({ kind, value }: Limit): boolean => kind === 'timeout' && value !== null && value <= 5
-
-/** Those that bound most come first, since they are the ones that are cited. */
-const allLimits = (view: View): Limit[] =>
-  active(
-    unique([
-      ...view.subject.limits.filter(({ bounds }) => bounds !== 'model'),
-      ...timeoutsAmong(
-        view,
-        (action) => is(action, 'execute') && action.effect.reach === 'whole' && isSteered(action),
-      ),
-      ...view.subject.limits,
-      ...timeoutsAmong(view, isSteered),
-      ...timeoutsAmong(view, () => true),
-    ]),
-  )
-
-/** One whose number was read is cited at the line that sets it. A timeout of a few seconds is apt to be a probe's. */
-const doubtOf = (limit: Limit): number => (limit.value === null ? 1 : isBrief(limit) ? 2 : 0)
-
-const readFirst = (limits: Limit[]): Limit[] => limits.toSorted((a, b) => doubtOf(a) - doubtOf(b))
-
-const limitsOf = (view: View, ...kinds: Limit['kind'][]): Limit[] =>
-  allLimits(view).filter((limit) => kinds.includes(limit.kind))
 
 const duration = (seconds: number): string =>
   seconds >= 120 && seconds % 60 === 0 ? counted(seconds / 60, 'minute') : counted(seconds, 'second')
@@ -115,33 +59,6 @@ const limit = (kinds: Limit['kind'][], id: string, what: string, bounds: string,
     yes: (limits) => `${some} is bounded by ${values(limits)}`,
     no: `nothing was found that bounds ${bounds}`,
   })
-
-/** A name that only ends in `max` is as often a setting that the tool passes on. */
-const NAMES_A_CAP = /^max|max.|limit|cap\b|size|count|top|page|results/i
-
-/** These trim a message or shape a picture, however much work is done. */
-const OF_A_DETAIL = /err|log_?(line|len)|preview|snippet|width|height|name|title/i
-
-/** Timeouts are the surest, and then what is named as a cap. Any other clamp may only pick among results. */
-function serverCaps(view: View, namedOnly = false): Cited[] {
-  const fixed = (...kinds: Limit['kind'][]): Limit[] =>
-    readFirst(limitsOf(view, ...kinds)).filter((each) => !each.modelCanRaise)
-  const isNamed = (cap: Limit | Check): boolean => NAMES_A_CAP.test(cap.label) || 'ofLength' in cap
-  const sizes = [...fixed('size', 'depth'), ...quantityBounds(view)].sort(
-    (a, b) => Number(OF_A_DETAIL.test(a.label)) - Number(OF_A_DETAIL.test(b.label)),
-  )
-  const times = fixed('timeout', 'run-time')
-  // A wrapper may pass on a timeout that none of its callers sets, and a brief one is apt to be a probe's.
-  const unsure = times.filter(
-    (each) => isBrief(each) || (each.value === null && !each.setting && /^(\w+_)?timeout$/i.test(each.label)),
-  )
-  const ranked = [
-    ...times.filter((each) => !unsure.includes(each)),
-    ...fixed('rate', 'concurrency'),
-    ...sizes.filter(isNamed),
-  ]
-  return foremost(namedOnly ? ranked : [...ranked, ...unsure, ...sizes.filter((each) => !isNamed(each))], 1)
-}
 
 /** How many results a caller asks for is no default of the server's. */
 const rated = (view: View): Limit[] =>

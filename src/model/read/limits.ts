@@ -1,20 +1,10 @@
 /** What bounds a run: a library's options, the loop around the model, and comparisons that end it. */
 import { combine, controlIsOn, type Gate } from '../flow/gates.js'
-import {
-  blend,
-  callsBehind,
-  constantOf,
-  defaultsOf,
-  select,
-  spell,
-  textsOf,
-  valuesIn,
-} from '../flow/inspect.js'
+import { blend, callsBehind, constantOf, defaultsOf, select } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
 import type { LibraryCall, Loop, Test } from '../flow/trace.js'
 import { atomsOf, type Value } from '../flow/values.js'
-import { isPaced } from '../outline/agent-loop.js'
 import { isChore, isOtherWork } from '../outline/asides.js'
 import { shippedDefault } from '../outline/defaults.js'
 import { countsSteps } from '../outline/limits.js'
@@ -25,7 +15,6 @@ import { snakeCase } from '../snake-case.js'
 import type { Limit, Site } from '../subject.js'
 import { callLabel, control, firstLine, siteKey } from './facts.js'
 import { callersOf, functionName, stepsOf, type Reached, type Role } from './reach.js'
-import { keysIn } from './search.js'
 
 interface Described {
   kind: Limit['kind']
@@ -205,41 +194,6 @@ export function modelTimeouts(models: readonly Role<'model'>[]): Limit[] {
   })
   // No model answers within a few seconds, so a number below that belongs to something else.
   return limits.flatMap((limit) => ((limit.value ?? 0) >= 5 ? [{ ...limit, bounds: 'model' as const }] : []))
-}
-
-/** There, each round of a loop is a person's next question. */
-const CHAT = /(^|[/_.-])(interactive|repl)([/_.-]|$)/
-
-/** A request to a chat endpoint that names no model goes to some other agent, which may loop as it likes. */
-function delegates({ call }: Role<'model'>): boolean {
-  const values = valuesIn(call.args)
-  return (
-    values.some((value) => textsOf(value).some((parts) => spell(parts).endsWith('/api/chat'))) &&
-    !keysIn(values).includes('messages')
-  )
-}
-
-/** A program that offers no tools, and never asks its model in a loop, takes a fixed number of steps. */
-export function pipelineLimit(machine: Machine, models: readonly Role<'model'>[]): Limit[] {
-  const [first] = models
-  if (
-    !first ||
-    models.some(delegates) ||
-    models.some(
-      ({ call, role, loops }) =>
-        atomsOf(select(call, role.tools), 'thing').length > 0 ||
-        loops.some(
-          ({ label, site }) =>
-            label === undefined &&
-            site.file !== call.site.file &&
-            !CHAT.test(site.file) &&
-            !isPaced(machine, site),
-        ),
-    )
-  )
-    return []
-  const fact = control(firstLine(first.call.site), callLabel(first.call), undefined)
-  return [{ ...fact, inferred: true, kind: 'steps', value: 1, modelCanRaise: false }]
 }
 
 /** `count > 0` asks whether there are any, and `limit > 0` whether one is set. */

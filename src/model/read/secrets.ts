@@ -14,7 +14,7 @@ import { callLabel, control, distinct, groupBy } from './facts.js'
 import { handedFilters, resultFilters, secretFields } from './handed-filters.js'
 import type { Hook } from './hooks.js'
 import { callersOf, stepsOf, type Reached, type Role } from './reach.js'
-import { writesRecord } from './records.js'
+import { writesRecord } from './stored-entries.js'
 import { carries, hasEffects, secretsIn, wordsIn } from './search.js'
 import type { TracedTool } from './tools.js'
 

@@ -20,7 +20,7 @@ import type { Fact, Memory, Site } from '../subject.js'
 import { effectEntries } from './effects.js'
 import { callLabel, control, isStore, remembered, risk } from './facts.js'
 import { callersOf, functionName, stepsOf, type Reached } from './reach.js'
-import { fileWriteOf } from './records.js'
+import { fileWriteOf } from './stored-entries.js'
 import { search } from './search.js'
 import { fileKey, type Read } from './workspace-files.js'
 
