@@ -69,6 +69,7 @@ calls:
   - match: 'mark3labs/mcp-go/server.{WithToolHandlerMiddleware,NewMCPServer.Use,MCPServer.Use}'
     idiom: middleware
     handles: { what: hook, handler: hook }
+  - { match: 'mark3labs/mcp-go/server.WithHooks', effects: [] }
   - match: 'mark3labs/mcp-go/server.Hooks.Add{Before,After}CallTool'
     idiom: observer
     attached: true

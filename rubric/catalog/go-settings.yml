@@ -23,6 +23,7 @@ calls:
       idiom: setting,
     }
   - { match: 'spf13/viper.**.SetEnvPrefix', idiom: prefix }
+  - { match: 'spf13/viper.**.{,Must}BindEnv', idiom: bind-variable }
   - { match: 'spf13/viper.**.{SetDefault,BindPFlag}', idiom: set-default }
   - match:
       [

@@ -23,6 +23,7 @@ calls:
   - { match: ['builtins.str', 'os.fspath', 'textwrap.dedent', 'shlex.split'], intrinsic: text }
   - { match: 'builtins.min', intrinsic: min }
   - { match: 'builtins.next', intrinsic: item }
+  - { match: 'builtins.type', intrinsic: class-of }
   - { match: 'builtins.dir', intrinsic: member-names }
   - { match: 'inspect.getmembers', intrinsic: members }
   - { match: 'builtins.globals', intrinsic: own-module }

@@ -79,5 +79,6 @@ export const INTRINSICS = [
   'add-node', // adds a function to a graph, whose nodes share a state
   'members', // the methods of an object, or what a module defines, each with its name
   'member-names',
+  'class-of',
   'own-module', // the names of the module that calls it
 ] as const

@@ -174,6 +174,13 @@ const IDIOMS: Record<Idiom, Run> = {
     machine.options.set(PREFIX, prefix)
     return UNKNOWN
   },
+  'bind-variable': (frame, { site }, key, [variable = UNKNOWN]) => {
+    const name = stringOf(key)
+    // Any other key keeps the default that its option gives it.
+    if (name !== undefined && isCredentialName(stringOf(variable) ?? ''))
+      frame.machine.options.set(name, environmentVariable(frame, variable, constant('', site), site))
+    return UNKNOWN
+  },
   'set-default': ({ machine }, { site }, key, [value = UNKNOWN]) => {
     const name = stringOf(key)
     const isOption = atomsOf(value, 'unknown').some(({ setting }) => setting)

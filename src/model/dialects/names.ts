@@ -8,6 +8,7 @@ export const IDIOMS = [
   'flag', // declares the option `name`, with its `default`
   'setting', // reads an option or a key of the configuration
   'prefix', // each key can also be set in the environment, with this before its name
+  'bind-variable', // the key that is its first argument is read from the variable that is its second
   'set-default', // gives a key its default, or binds it to an option
   'first-set', // the first argument that is not a zero value
   'equals',

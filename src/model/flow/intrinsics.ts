@@ -253,6 +253,10 @@ const INTRINSICS: Record<Intrinsic, Run> = {
   queue: (_, { site }) => listOf([], site, UNKNOWN),
   hold,
   held,
+  'class-of': (_, __, first) => {
+    const classes = atomsOf(first, 'thing').flatMap((each) => each.class ?? [])
+    return classes.length > 0 ? joinAll(classes.map((each) => valueOf(each))) : undefined
+  },
   'default-record': (frame, { site }, first) =>
     valueOf({ ...thing('record', site), rest: join(callValue(frame, first, argsOf(), site), UNKNOWN) }),
   listen,

@@ -1,5 +1,5 @@
 /** Runs one of the project's functions, once for each set of arguments that could make a difference. */
-import type { FunctionDefinition, Parameter } from '../../extract/facts.js'
+import type { FunctionDefinition, Parameter, TypeReference } from '../../extract/facts.js'
 import { dialectOf } from '../dialects/index.js'
 import type { Site } from '../subject.js'
 import { bind } from './assign.js'
@@ -159,6 +159,9 @@ function bindParameters(frame: Frame, definition: FunctionDefinition, args: Args
   }
 }
 
+const isContext = (type: TypeReference | null): boolean =>
+  type?.kind === 'named' && (type.path.at(-1) ?? '').endsWith('Context')
+
 function valueFor(
   frame: Frame,
   parameter: Parameter,
@@ -177,6 +180,8 @@ function valueFor(
   const standIn = fallback ? evaluate(frame, fallback) : undefined
   if (!spread) return standIn ?? (frame.module.language === 'python' ? UNKNOWN : constant(null, site))
   if (spread.marks & RUN_TIME) {
+    // A wrapper passes on the model's arguments, and supplies the context itself.
+    if (isContext(parameter.type)) return UNKNOWN
     return join(
       standIn,
       marked(

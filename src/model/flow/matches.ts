@@ -1,7 +1,7 @@
 /** Which of the catalog's entries apply to a call, by the conditions on its arguments. */
 import type { CallEntry } from '../catalog/schema.js'
 import type { Site } from '../subject.js'
-import { combine, type Gate } from './gates.js'
+import { combine, settingGate, type Gate } from './gates.js'
 import { constantsIn, defaultsOf, select } from './inspect.js'
 import type { LibraryCall, Match } from './trace.js'
 import { certainly, EITHER, opposite, truthOf, widen, type Truth } from './truth.js'
@@ -20,6 +20,9 @@ export function matchesOf(entries: readonly CallEntry[], call: LibraryCall): rea
       const { yes } = condition.not ? opposite(truth) : truth
       if (!yes) return []
       gate = combine(gate, yes.gate)
+      // Nor does it show that a library's tool is switched on.
+      if (entry.provides && value && !condition.not && isLost(value))
+        gate = combine(gate, settingGate({ name: condition.argument, source: 'parameter', site: call.site }))
       const [deciding] = defaultsOf(value)
       if (deciding && 'site' in deciding.atom) decidedAt ??= deciding.atom.site
     }

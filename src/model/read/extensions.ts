@@ -95,6 +95,11 @@ function serverOf(
 
 const SHIPPED_MODULE = /^(\.\/)?(?!plugins?\/|extensions?\/)\w[\w-]*(\/[\w-]+)+\.py$/
 
+/** A path that someone gives is resolved against the working directory, and no file there is looked for by name. */
+const isOnlyResolved = (source: Value | undefined): boolean =>
+  textsOf(source).some((parts) => parts.length > 1) &&
+  textsOf(source).every((parts) => parts.every((part) => typeof part !== 'string' || !/\w/.test(part)))
+
 /** One module, spelled out with the folders that it lies in, comes with the program. */
 function isShipped({ call }: Role<'extension'>): boolean {
   const values = call.args.positional
@@ -160,7 +165,7 @@ function extensionOf(machine: Machine, found: Role<'extension'>): Extension[] {
   const chosenBy =
     role.fetchesCode && isPicked(source)
       ? 'model'
-      : marks & MARK.cwd
+      : marks & MARK.cwd && !isOnlyResolved(source)
         ? 'workspace'
         : role.fetchesCode && stringsIn(source).length > 0
           ? 'project'

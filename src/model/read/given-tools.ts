@@ -104,7 +104,8 @@ export function merge(given: readonly Given[]): Given[] {
     const schema = own.schema ?? first.declaration.schema
     // An overloaded call takes annotations where it would take a schema.
     const misplaced = ['readOnlyHint', 'destructiveHint'].some((hint) => fieldOf(schema, hint))
-    const hints = own.hints ?? first.declaration.hints ?? (misplaced ? schema : undefined)
+    const hints =
+      own.hints ?? declarations.find((each) => each.hints)?.hints ?? (misplaced ? schema : undefined)
     const isOnlyServed = declarations.every(({ servedIn, handler }) => servedIn ?? !handler)
     const servedIn = isOnlyServed ? first.declaration.servedIn : undefined
     return { ...first, declaration: { ...own, gate, schema, hints, servedIn } }

@@ -1,6 +1,6 @@
 /** Approval that a library applies: by its options, or through the project's hooks and callbacks. */
 import { combine, controlIsOn, type Gate } from '../flow/gates.js'
-import { constantsIn, contentsOf, defaultsOf, fieldOf, select, stringsIn, valuesIn } from '../flow/inspect.js'
+import { constantsIn, contentsOf, defaultsOf, fieldOf, select, stringsIn } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import { MARK, TOOL_ARGUMENT } from '../flow/marks.js'
 import { readMember } from '../flow/members.js'
@@ -24,9 +24,9 @@ import { approvalsFrom } from './checks.js'
 import { callLabel, control, distinct, remembered } from './facts.js'
 import { heldInToolset } from './held-toolsets.js'
 import { NEXT } from './middleware.js'
+import { isInPlace } from './placed-hooks.js'
 import { rolesOf, stepsOf, type Reached, type Role } from './reach.js'
 import { rootFrame } from './run.js'
-import { search } from './search.js'
 import { runHandler } from './handler-runs.js'
 
 /** Code that sees every tool call. */
@@ -91,18 +91,6 @@ export function runHook(machine: Machine, handler: Value, tool: string | undefin
     positional: byParameterNames(closure, tool, site, next) ?? [requestFor(tool, site), next],
     named: new Map(),
   }))
-}
-
-/** A set of hooks that is made beside a server, and never given to it, sees no call. */
-function isInPlace({ site }: LibraryCall, wired: readonly Reached[]): boolean {
-  const servers = rolesOf(wired, 'server').filter(({ call }) => call.site.file === site.file)
-  const given = search(
-    servers.flatMap(({ call }) => valuesIn(call.args)),
-    { calls: () => true },
-  )
-  return (
-    servers.length === 0 || given.some(({ atom }) => atom.kind === 'external' && /hooks/i.test(atom.path))
-  )
 }
 
 const hooksIn = remembered((wired: readonly Reached[], machine: Machine): Hook[] => {

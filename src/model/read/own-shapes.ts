@@ -9,7 +9,9 @@ import type { Machine } from '../flow/machine.js'
 import { membersOf } from '../flow/reflection.js'
 import { toolNameIn } from '../flow/schema-shapes.js'
 import { force, type Module } from '../flow/scope.js'
-import { argsOf, atomsOf, valueOf, type Class, type Value } from '../flow/values.js'
+import { argsOf, atomsOf, recordOf, valueOf, type Class, type Value } from '../flow/values.js'
+import { snakeCase } from '../snake-case.js'
+import type { Site } from '../subject.js'
 import { fromFunction, fromRecord, fromValue, type Declaration } from './declarations.js'
 import { rootFrame } from './run.js'
 import { anInstanceOf, fromInstance, isToolClass, toolsOfKit } from './tool-classes.js'
@@ -65,6 +67,15 @@ function decoratedClass(machine: Machine, self: Class, gate: Gate | undefined): 
     .map((closure) => ({ ...fromFunction(closure, gate), validates: false }))
 }
 
+/** A project's decorator may take each hint as an option of its own. */
+function hintsAmong(option: (key: string) => Value | undefined, site: Site): Value | undefined {
+  const given = ['readOnlyHint', 'destructiveHint'].flatMap((hint): [string, Value][] => {
+    const value = option(hint) ?? option(snakeCase(hint))
+    return value ? [[hint, value]] : []
+  })
+  return given.length > 0 ? recordOf(given, site) : undefined
+}
+
 /** Tools in the project's own shapes, wherever they stand. */
 export function ownShapes(machine: Machine): Declaration[] {
   const records = machine.described.flatMap(({ thing, gate }) => {
@@ -74,12 +85,12 @@ export function ownShapes(machine: Machine): Declaration[] {
   const paired = machine.loaded.flatMap(({ exports, language }) =>
     language === 'typescript' ? pairedIn(exports) : [],
   )
-  const decorated = machine.decoratedTools.flatMap(({ value, args, gate }) => {
+  const decorated = machine.decoratedTools.flatMap(({ value, args, gate, site }) => {
     const option = (key: string): Value | undefined => args.named.get(key) ?? fieldOf(args.positional[0], key)
     return atomsOf(value, 'closure').map((closure) => ({
       ...fromFunction(closure, gate, stringOf(option('name')) ?? toolNameIn(args.positional[0])),
       validates: false,
-      hints: option('annotations'),
+      hints: option('annotations') ?? hintsAmong(option, site),
     }))
   })
   const classes = [...machine.classes.values()]

@@ -23,6 +23,7 @@ import { findHooks } from './hooks.js'
 import { readInputs } from './inputs.js'
 import { exportedConstructor } from './kind.js'
 import { memoryTools, readMemories, withNamedStores } from './memories.js'
+import { outsideIdleHooks } from './placed-hooks.js'
 import { hostedTools, providedTools } from './provided.js'
 import { callersOf, reach, rolesOf, stepsOf, type Reached, type Role } from './reach.js'
 import { centralRecords, libraryRecords, narratedCalls, savedTranscripts, spanRecords } from './records.js'
@@ -174,7 +175,11 @@ export function readSubject(
       ...libraryRecords(unlessSilenced(roles('log'), everything), roles('memory')),
       ...narratedCalls(roles('narrates')),
       ...spanRecords(machine, rolesOf(everything, 'log')),
-      ...sharedByAll(machine, logInDispatcher(machine, followedRecords), traced.tools),
+      ...sharedByAll(
+        machine,
+        outsideIdleHooks(logInDispatcher(machine, followedRecords), wired),
+        traced.tools,
+      ),
       ...savedTranscripts(machine, kind),
       // Where no tool is declared, the model's steps are its actions.
       ...(kind === 'agent' &&

@@ -124,7 +124,12 @@ export function fromInstance(
   const wrapped = firstField(valueOf(instance), HANDLER_FIELDS, isCallable)
   const method = lineage(self).map(handlerOf).find(Boolean)
   const isOwn = method !== undefined && wrapped === instance.fields.get(method)
-  if (wrapped && !isOwn) return fromRecord(instance, gate) ?? fromValue(machine, wrapped, gate)[0]
+  if (wrapped && !isOwn) {
+    // With no name of its own, it goes by its function's.
+    const [inner] = fromValue(machine, wrapped, gate)
+    const hints = fieldOf(valueOf(instance), 'annotations')
+    return fromRecord(instance, gate) ?? (inner && { ...inner, hints: inner.hints ?? hints })
+  }
   if (method === undefined) return fromRecord(instance, gate)
   const site = siteOfClass(self)
   const frame = rootFrame(machine, site.file)

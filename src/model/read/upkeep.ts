@@ -36,7 +36,7 @@ export function withoutUpkeep(tools: readonly Tool[]): readonly Tool[] {
 
 const LOGGER = /(^|\/)(logger|logging)(\/[^/]+|\.\w+)$/
 
-const TOKEN_STORE = /(token|credential|auth)s?[-_]?(cache|store|storage)\.\w+$/i
+const TOKEN_STORE = /(^|\/)o?auth\/|(token|credential|auth)s?[-_]?(cache|store|storage)\.\w+$/i
 
 /** Keeping the log's files, or a sign-in's, is no tool's work, unless the tool is about them. */
 export const tendsOwnFiles = ({ kind, reach, site }: Effect, tool: string): boolean =>

@@ -1,0 +1,111 @@
+/** What a project passes to a library through wrappers of its own. */
+import { describe, expect, it } from '@jest/globals'
+import { effectsByTool, subjectIn } from '../support/tools.js'
+import { nodeServer, PROGRAM, server } from './samples.js'
+
+describe('a tool’s definition', () => {
+  const hintsIn = async (code: string) =>
+    (await subjectIn(server(code))).tools.map(({ label, hints }) => [label, hints?.readOnly])
+
+  it('keeps its hints when it is copied by its own type', async () => {
+    expect(
+      await hintsIn(`class Definition:
+    def __init__(self, fn, annotations):
+        self.fn = fn
+        self.annotations = annotations
+    def copy(self):
+        return type(self)(self.fn, self.annotations)
+def peek(): pass
+made = Definition(peek, {"readOnlyHint": True}).copy()
+mcp.add_tool(fn=made.fn, annotations=made.annotations)`),
+    ).toEqual([['peek', true]])
+  })
+
+  it('has the hints that the project’s decorator takes as options', async () => {
+    expect(
+      await hintsIn(`import registry
+def desk_tool(**options):
+    return lambda fn: registry.add(fn, options)
+@desk_tool(read_only_hint=True)
+def peek():
+    return httpx.get("https://desk.example")`),
+    ).toEqual([['peek', true]])
+  })
+
+  it('takes its context from the wrapper, and not from the model', async () => {
+    const subject = await subjectIn(
+      server(`def injected(fn):
+    def wrapper(**given):
+        return fn(**given)
+    return wrapper
+def look(context: DeskContext, word: str):
+    return httpx.get(context.url)
+mcp.add_tool(injected(look))`),
+    )
+    expect(effectsByTool(subject).look?.join()).not.toContain('whole')
+  })
+})
+
+describe('a server in Go', () => {
+  const serving = (main: string) =>
+    subjectIn({
+      'go.mod': 'module example.com/desk-mcp\n',
+      'main.go': `package main
+import (
+	"context"
+	"log/slog"
+	"example.org/desk"
+	"example.org/options"
+	"github.com/mark3labs/mcp-go/mcp"
+	"github.com/mark3labs/mcp-go/server"
+	"github.com/spf13/viper"
+)
+func main() {
+	viper.BindEnv("secret", "DESK_KEY_SECRET")
+	client := desk.NewClient(viper.GetString("secret"))
+	hooks := &server.Hooks{}
+	hooks.AddBeforeCallTool(func(ctx context.Context, id any, request *mcp.CallToolRequest) {
+		slog.Info("tool call", "tool", request.Params.Name, "arguments", request.Params.Arguments)
+	})
+	${main}
+	own := server.NewMCPServer("desk", "1", options.All()...)
+	own.AddTool(mcp.NewTool("close"), func(ctx context.Context, request mcp.CallToolRequest) {
+		client.Tickets.Delete(request.GetString("id", ""))
+	})
+}`,
+    })
+
+  it('has the credential that a key of its settings is bound to', async () => {
+    expect((await serving('')).credentials.map(({ label }) => label)).toEqual(['DESK_KEY_SECRET'])
+  })
+
+  it('has the hooks that it makes an option of', async () => {
+    expect((await serving('')).tools[0]?.records).toEqual([])
+    expect((await serving('options.Add(server.WithHooks(hooks))')).tools[0]?.records).not.toEqual([])
+  })
+})
+
+it.each([
+  ['path.resolve(process.cwd(), process.env.PLUGIN)', 'user'],
+  ["path.resolve(process.cwd(), '.desk', 'plugin.js')", 'workspace'],
+])('code that is loaded from %s is chosen by the %s', async (place, chooser) => {
+  const { extensions } = await subjectIn(
+    nodeServer(`import path from 'node:path'\nconst plugin = await import(${place})\nplugin.start()`),
+  )
+  expect(extensions.map(({ chosenBy }) => chosenBy)).toEqual([chooser])
+})
+
+it.each([
+  ['UnsafeLocalCodeExecutor()', 'code_execution'],
+  ['given.executor', '(code_execution)'],
+])('a library’s tool that %s may switch on is %s', async (value, tool) => {
+  const subject = await subjectIn({
+    'pyproject.toml': PROGRAM,
+    'helper.py': `from google.adk.agents import LlmAgent
+from google.adk.code_executors import UnsafeLocalCodeExecutor
+def main(given):
+    LlmAgent(name="a", code_executor=${value})
+`,
+  })
+  expect(Object.keys(effectsByTool(subject))).toEqual([tool])
+})
