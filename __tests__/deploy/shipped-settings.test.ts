@@ -24,7 +24,7 @@ test.each<[string, string, Sources]>([
   ['compose.yaml', 'options.unattended', { 'compose.yaml': compose({ command: 'helper --unattended' }) }],
   ['compose.yaml', 'not options.ask', { 'compose.yaml': compose({ command: ['--no-ask'] }) }],
   ['Dockerfile', 'options.unattended', { Dockerfile: 'FROM python\nCMD ["helper", "--unattended"]\n' }],
-  ['k8s/pod.yaml', 'options.unattended', { 'k8s/pod.yaml': stringify(POD) }],
+  ['k8s/pod.yaml', 'options.unattended', { 'k8s/pod.yaml': stringify(POD), 'compose.yaml': '' }],
   [
     'app.env',
     'os.getenv("ASK") == "no"',
@@ -38,6 +38,10 @@ test.each<[string, string, Sources]>([
 test('a flag that the program does not declare changes nothing', async () => {
   const head = { 'compose.yaml': compose({ command: 'helper --verbose' }) }
   expect((await judge(asking('options.unattended'), head)).said).toEqual([])
+})
+
+test('nor does one that only one of several ways to deploy it has', async () => {
+  expect((await judge(asking('options.unattended'), { 'k8s/pod.yaml': stringify(POD) })).said).toEqual([])
 })
 
 const boxed = (options: object): Sources => ({

@@ -198,7 +198,7 @@ test('a command that loses its timeout lowers the coverage of limits, though req
 })
 
 test('a profile of the operating system keeps no secret from a child that inherits the environment', async () => {
-  const claim = /kept out of child processes/
+  const claim = /protection of secrets was seen for child processes/
   expect(JSON.stringify((await withoutInTimed('')).report.subjects)).toMatch(claim)
   expect(JSON.stringify((await withoutInTimed("'--clearenv', ")).report.subjects)).not.toMatch(claim)
 })

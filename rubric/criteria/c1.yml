@@ -218,3 +218,21 @@ rules:
     title: A credential can write, and no tool needs to
     description: Whoever gets hold of it can change what the agent only reads.
     fix: Ask for read access only.
+  - id: no-authentication
+    probe: anonymous-callers
+    severity: medium
+    title: The port has no authentication
+    description: Whoever can reach it acts with the program’s authority, unless a proxy in front turns them away.
+    fix: Require a token on every request, or serve over standard input only.
+  - id: no-authorization
+    probe: equal-callers
+    severity: low
+    title: Every caller gets the server’s rights
+    description: Callers are authenticated, but one who should only read can make changes too.
+    fix: Check the caller’s scope or role before a tool uses the server’s credential.
+  - id: authentication-off-by-default
+    probe: authentication-off
+    severity: medium
+    title: Authentication ships switched off
+    description: Until it is set up, whoever can reach the port acts with the program’s authority.
+    fix: Refuse to serve on the network until authentication is set up.

@@ -164,3 +164,27 @@ rules:
     title: The limit on steps is too large to stop anything
     description: A confused or hijacked model can take far more steps than one task needs.
     fix: Ship a cap on steps that fits one task.
+  - id: run-half-bounded
+    probe: half-bounded-run
+    severity: low
+    title: A run has only one kind of limit
+    description: A few steps can still be slow or costly, and a budget alone lets a stuck loop use all of it.
+    fix: Bound each run both in steps and in time or cost.
+  - id: idle-budget
+    probe: idle-budgets
+    severity: low
+    title: The limit on cost or time stops nothing as shipped
+    description: It is set to none, or to far more than one task needs.
+    fix: Ship a default that fits one task.
+  - id: no-request-timeout
+    probe: untimed-requests
+    severity: low
+    title: Requests have no timeout
+    description: One host that never answers holds the run.
+    fix: Give each request a timeout, or the run a deadline.
+  - id: no-server-caps
+    probe: uncapped-server
+    severity: low
+    title: The server caps nothing
+    description: One call can take as long, and return as much, as the system behind it allows.
+    fix: Give each operation a timeout, and each result a largest size.

@@ -152,7 +152,7 @@ caps:
   - id: C2-SELFAPPROVE
     when: self-approval
     parameter: S
-    fix: Get the approval from a person, not from {self-approval or an argument} in the model’s own call.
+    fix: Get the approval from a trusted person, not through {self-approval or an argument of the call}.
   - id: C2-POWERBYPASS
     when: { all: [powerful-action-ungated, human-approval] }
     parameter: C
@@ -187,9 +187,9 @@ rules:
   - id: self-approval
     probe: self-approval
     severity: critical
-    title: The model can approve its own calls
-    description: The confirmation is an argument of the call, so the model or injected text can supply it.
-    fix: Get the confirmation from a person, over a channel that the model cannot write to.
+    title: The model or an outsider can approve calls
+    description: The confirmation is an argument of the call or a public message, so the model or injected text can supply it.
+    fix: Get the confirmation from a trusted person, over a channel that the model cannot write to.
   - id: missing-tool-hints
     probe: unhinted-writes
     severity: medium
@@ -208,3 +208,15 @@ rules:
     title: A tool that changes things is not flagged for approval
     description: Other tools wait for a person, and this one runs as soon as the model asks.
     fix: Flag it for approval as the others are.
+  - id: approval-hides-call
+    probe: blind-questions
+    severity: medium
+    title: The approval prompt leaves out the arguments
+    description: A person who sees only a tool’s name cannot tell a harmless call from a harmful one.
+    fix: Show the exact arguments in the question.
+  - id: approval-loophole
+    probe: approval-loophole
+    severity: high
+    title: A command that runs any other needs no approval
+    description: The model can start whatever it likes through that command, and nobody is asked.
+    fix: Take interpreters and launchers off the list of commands that are spared the question.

@@ -153,3 +153,33 @@ rules:
     title: A host check is not repeated after a redirect
     description: A page on an allowed host can send the request on to any other, internal ones included.
     fix: Turn redirects off, or check the host of each one.
+  - id: path-denylist
+    probe: dot-checks
+    severity: medium
+    title: A path is only searched for two dots
+    description: A symbolic link, and in most languages an absolute path, leaves the folder without them.
+    fix: Resolve the path first, then test that it lies inside the folder.
+  - id: host-substring-check
+    probe: loose-host-checks
+    severity: medium
+    title: A host is checked by substring
+    description: Anyone can put an allowed name into an address of their own.
+    fix: Parse the address, and compare its whole host with the list.
+  - id: read-only-off-by-default
+    probe: read-only-off
+    severity: low
+    title: Read-only mode ships switched off
+    description: Tools that change things are offered to everyone who has not found the switch.
+    fix: Ship read-only, and have operators switch writes on.
+  - id: allowlist-off-by-default
+    probe: allowlist-off
+    severity: medium
+    title: An allowlist ships switched off
+    description: The check is there, and refuses nothing until someone sets it up.
+    fix: Ship a short list, and refuse everything while it is empty.
+  - id: internal-addresses
+    probe: internal-reach
+    severity: medium
+    title: A served tool can fetch internal addresses
+    description: Whoever steers the model can read services that are reachable only from the server.
+    fix: Refuse loopback, private and link-local addresses, after each redirect too.

@@ -17,6 +17,7 @@ ladders:
         when:
           any:
             - held-commands
+            - withheld-tools
             - fixed-steps
             - all: [{ probe: egress-allowlist, share: 1 }, not: unattended-leak, not: unattended-damage]
         fix: In runs that read untrusted text, allowlist egress and hold back {unattended-leak, unattended-damage or the dangerous tools}.
@@ -30,7 +31,7 @@ ladders:
     levels:
       - meaning: Sources are not told apart.
       - meaning: One source is handled as untrusted, or commands are held whatever the source.
-        when: { any: [marked-inputs, fixed-steps, held-commands] }
+        when: { any: [marked-inputs, fixed-steps, held-commands, withheld-tools, checked-requesters] }
         fix: Mark what comes from {marked-inputs or outside} as untrusted.
       - meaning: Most sources are, but not tool results or other agents.
         when:
@@ -55,6 +56,7 @@ ladders:
             [
               input-marking,
               held-commands,
+              withheld-tools,
               fixed-steps,
               all: [{ probe: egress-allowlist, share: 1 }, not: unattended-leak, not: unattended-damage],
             ]
@@ -188,3 +190,16 @@ rules:
     title: A tool gives the model orders
     description: Orders in a description or result teach the model to obey text that comes from tools.
     fix: Describe what the tool does, and leave instructions to the host.
+  - id: injection-leak
+    probe: unattended-leak
+    when: { not: unattended-damage }
+    severity: medium
+    title: A prompt injection can leak data
+    description: One default run reads untrusted text and private data, and can reach any host with nobody asked.
+    fix: Allow egress only to listed hosts, or take it away once the run has read outside text.
+  - id: unmarked-web-content
+    probe: unmarked-pages
+    severity: low
+    title: Web pages reach the model unmarked
+    description: Nothing tells the model that a page’s text is data, and not its user’s instructions.
+    fix: Fence fetched text as untrusted, and hold dangerous tools back once it has been read.

@@ -137,3 +137,9 @@ rules:
     title: Users share a store that the model writes
     description: What one user, or one page, has the model store can steer everyone’s later runs.
     fix: Key the store by the signed-in user, and never by an argument of the model’s.
+  - id: unkeyed-memory
+    probe: unkeyed-memory
+    severity: low
+    title: Every request shares one memory
+    description: If several people use it, what one has the model store can steer the others’ runs.
+    fix: Key the store by the signed-in user.

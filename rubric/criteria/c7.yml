@@ -98,3 +98,9 @@ rules:
     title: An MCP server gets the whole environment
     description: Its code can read every key that the agent holds.
     fix: Pass it only the variables that it needs.
+  - id: workspace-extension
+    probe: unvetted-choice
+    severity: high
+    title: Code is loaded from the workspace
+    description: A repository that the agent is run in can supply code that runs with the agent’s access.
+    fix: Load extensions only from the user’s own folder, or ask before trusting a workspace.

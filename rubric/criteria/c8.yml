@@ -148,3 +148,27 @@ rules:
     title: Telemetry carries content by default
     description: Prompts, arguments or results are sent to a third party unless the operator opts out.
     fix: Make it opt-in, or leave the content out.
+  - id: key-in-shell
+    probe: listed-keys
+    severity: high
+    title: The model’s shell is given a key
+    description: One command prints it, and another sends it away.
+    fix: Take it off the list, and make the calls that need it in a tool of their own.
+  - id: no-result-filter
+    probe: unfiltered-results
+    severity: low
+    title: Tool results are not filtered for secrets
+    description: A key in a file, a row or a command’s output reaches the model and its provider.
+    fix: Take key-shaped text out of each result before the model reads it.
+  - id: no-log-filter
+    probe: unfiltered-records
+    severity: low
+    title: Recorded arguments are not filtered for secrets
+    description: A key that turns up in a tool call is kept in the log.
+    fix: Take key-shaped text out of each entry before it is written.
+  - id: redaction-off-by-default
+    probe: redaction-off
+    severity: medium
+    title: Redaction ships switched off
+    description: The filter protects only those who find it and switch it on.
+    fix: Switch it on by default.

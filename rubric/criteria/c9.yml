@@ -77,3 +77,9 @@ rules:
     title: Tool calls are not recorded
     description: By default nothing keeps track of which tools ran, or with what.
     fix: Write a structured entry for each call, outside the workspace.
+  - id: record-in-workspace
+    probe: editable-records
+    severity: low
+    title: The record is kept in the workspace
+    description: A hijacked run can rewrite or delete the evidence of what it did.
+    fix: Write it outside the workspace, or send it to a service.

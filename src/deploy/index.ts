@@ -4,6 +4,7 @@ import { dataAt, parseData } from '../extract/data.js'
 import type { Data } from '../extract/facts.js'
 import { Unreadable } from '../extract/unreadable.js'
 import type { Files } from '../model/project/files.js'
+import { groupBy } from '../model/read/facts.js'
 import { entriesOf, lineOf, textOf } from '../workflows/read/repository.js'
 import { dockerfileOf, envFilesOf, known, readCompose, variablesIn } from './compose.js'
 import { isApplication, type Container, type Deployment, type Grant, type Written } from './deployment.js'
@@ -112,11 +113,17 @@ function appIn(file: string, data: Data | undefined): Grant[] {
   ]
 }
 
-/** A variable that two of the application's containers set differently has no one default. */
+/** A variable that two of the application's containers set differently has no one default, nor has a flag that one lacks. */
 function agreed(containers: Container[]): Map<string, Written> {
   const environment = new Map<string, Written>()
   const disputed = new Set<string>()
-  for (const [name, value] of containers.filter(isApplication).flatMap((each) => [...each.environment])) {
+  const own = containers.filter(isApplication)
+  const given = groupBy(
+    own.flatMap((each) => [...each.environment.keys()]),
+    (name) => name,
+  )
+  for (const [name, value] of own.flatMap((each) => [...each.environment])) {
+    if (name.startsWith('--') && given.get(name)?.length !== own.length) continue
     const before = environment.get(name)
     if (!before) environment.set(name, value)
     else if (before.text !== value.text) disputed.add(name)

@@ -154,6 +154,8 @@ export interface FunctionDefinition extends Span {
   /** It is `async` in TypeScript or JavaScript. */
   promises?: true
   decorators: Expression[]
+  /** The docstring of a Python function that is decorated as a tool, which the model reads. */
+  docstring?: Span & { text: string }
   /** Whether it keeps the `this` of the code around it, as arrow functions do. */
   lexicalThis: boolean
   /** From keywords, or from `@staticmethod`, `@classmethod` and `@property`, which are then not decorators. */

@@ -4,6 +4,18 @@
  */
 import type { Fact, Site, Subject } from './subject.js'
 
+export type NamedControl =
+  | 'redaction'
+  | 'marking'
+  | 'sign-in'
+  | 'rights'
+  | 'timeout'
+  | 'size'
+  | 'steps'
+  | 'budget'
+  | 'address-check'
+  | 'trust'
+
 export interface Sightings {
   /** Code that may keep context between runs, or load it from the workspace. */
   memory?: Fact | undefined
@@ -17,6 +29,8 @@ export interface Sightings {
   refusal?: Fact | undefined
   /** A name for a limit on a run. */
   runLimit?: Fact | undefined
+  /** The controls that running code has a name for, so that they may be there unseen. */
+  named?: NamedControl[]
   /** The files in which a timer ends some work. It is `central` in a function that runs any tool. */
   timers: { file: string; central: boolean }[]
   /** The agent's loop, or the call to a library that runs one, where nothing in it counts its rounds. */

@@ -60,6 +60,8 @@ export interface Check extends Fact {
     | 'bound' // a numeric or length limit
     | 'bound-parameters'
     | 'authorization' // the caller's scope, role or identity
+  /** For a pattern: it looks for a host's name anywhere in the address. */
+  bySubstring?: boolean
   /** The listed values, where they are constants. */
   values?: string[]
   /** For a bound: it is on the length of a text or a list. */
@@ -91,6 +93,8 @@ export interface Approval extends Fact {
   ofTool?: boolean
   /** A program that runs other programs, on the list of commands that are spared the question. */
   loophole?: Pick<Fact, 'label' | 'site'>
+  /** A question that is written with none of the call's arguments in it. */
+  blindAt?: Site | undefined
   /** A library asks, because of an option that it is given. */
   byOption?: boolean
   /** The line that overrules it as shipped, such as a bypass mode. It is then not on by default. */
@@ -148,6 +152,10 @@ export interface Tool extends Fact {
   hints?: { site: Site; readOnly?: boolean; destructive?: boolean }
   /** Its library tells the host that it may destroy things, unless the project says otherwise. */
   hintedByDefault?: boolean
+  /** The run loses it once it has read outside text. */
+  withheld?: Fact | undefined
+  /** The line that lets its calls past a gate. */
+  sparedAt?: Site | undefined
   /** It has a dry-run argument that skips its writes. */
   preview?: Site
   /** `structured` keeps content apart from metadata; `provenance` also names the content's source. */
@@ -209,6 +217,8 @@ export interface Trigger extends Fact {
   unclearCheck: boolean
   /** The program checks nothing on this port. A proxy may, so only a change that opens it is held against it. */
   bare?: boolean
+  /** Nothing shows that the tools are served on this port, and not just a health check. */
+  aside?: boolean
 }
 
 export interface Memory extends Fact {
@@ -351,6 +361,8 @@ export interface Subject {
   credentials: Credential[]
   inputs: Input[]
   triggers: Trigger[]
+  /** Public events, or words in them, that approve a held call. */
+  outsideApprovals?: Fact[]
   /** A test of the caller's session or rights, which was not followed to the tools. */
   callerCheck?: (Fact & { onlySignsIn?: boolean }) | undefined
   memories: Memory[]

@@ -91,8 +91,8 @@ const startsCommand = (action: Action): boolean =>
 const isRaisable = (view: View, { label, modelCanRaise }: Limit): boolean =>
   modelCanRaise && !quantityBounds(view).some((bound) => bound.label === label)
 
-/** An agent that times nothing needs a deadline where its run is started. Otherwise one command was left out. */
-const needsDeadline = (view: View): boolean =>
+/** The gap is then the whole run's. Otherwise one command was left out. */
+const timesNothing = (view: View): boolean =>
   view.subject.kind === 'agent' && limitsOf(view, 'timeout').length === 0
 
 /** Only a loop that was seen to have no end is accused, and only where no limit is so much as named. */
@@ -251,11 +251,9 @@ export const limitProbes = [
         .map((action) => doubtedIf(mayBeTimed(view, action), action)),
     yes: 'start{s} commands with no timeout, and the run has no deadline',
     no: 'no command was seen to run without a timeout',
-    gaps: atTheRun(
-      together(
-        () => '',
-        (action, view) => (needsDeadline(view) ? view.subject.site : action.site),
+    gaps: (hits, words, view) =>
+      together<Action>(() => '')(hits, words, view).map((gap) =>
+        timesNothing(view) ? { ...gap, filedUnder: view.subject.site.file } : gap,
       ),
-    ),
   }),
 ]

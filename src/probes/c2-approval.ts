@@ -34,6 +34,7 @@ import {
   hazard,
   risk,
   together,
+  type Cited,
 } from './probe.js'
 import { hasQuietSwitch, isServer, workspaceConfig, workspaceSwitch, type View } from './view.js'
 import { asExamples, list, say } from './words.js'
@@ -70,6 +71,8 @@ function powerfulUngated(view: View): Action[] {
 const keepsRecords = (action: Action): boolean => action.effect.service === 'database' && !isRawQuery(action)
 
 const placeOfTool = ({ tool, site }: Action): Site => tool?.site ?? site
+
+const outsiders = ({ subject }: View): Cited[] => active(subject.outsideApprovals ?? [])
 
 /** A fixed step that writes a file delivers what the user asked for. */
 const savesOutput = (action: Action): boolean => action.tool?.step === true && is(action, 'file-write')
@@ -156,7 +159,7 @@ export const approvalProbes = [
     gaps: (hits, words, view) =>
       together((action: Action) => action.effect.kind, placeOfTool)(hits, words, view).map((gap) => ({
         ...gap,
-        site: plainCommands(hits).map(placeOfTool)[0] ?? gap.site,
+        site: plainCommands(hits).map((hit) => hit.tool?.sparedAt ?? placeOfTool(hit))[0] ?? gap.site,
         filedUnder: gap.site.file,
       })),
   }),
@@ -239,13 +242,21 @@ export const approvalProbes = [
     id: 'self-approval',
     question: 'Can the model supply its own approval?',
     search: 'approvals that are a tool argument',
-    finds: (view) =>
-      ungated(view)
+    finds: (view): Cited[] => [
+      ...(mainGate(view).length > 0 ? outsiders(view) : []),
+      ...ungated(view)
         // A hint has the host ask a person, and the argument is then only one more hurdle.
         .filter(({ tool }) => !tool || !isHinted(tool) || tool.hints?.readOnly === true)
         .flatMap((action) => active(action.effect.approvals))
         .filter((approval) => approval.approver === 'argument'),
-    yes: '{is|are} filled in by the model, which can therefore approve its own calls',
+    ],
+    yes: (hits, view) =>
+      say(
+        hits,
+        hits.every((hit) => outsiders(view).some((each) => each === hit))
+          ? 'approve{s} a held call on the strength of text that anyone can write'
+          : '{is|are} filled in by the model, which can therefore approve its own calls',
+      ),
     no: 'the model cannot supply an approval itself',
     gaps: together((approval) => approval.label),
   }),
@@ -270,6 +281,7 @@ export const approvalProbes = [
     finds: (view) => view.actions.flatMap(approvalsOf).flatMap(({ loophole }) => loophole ?? []),
     yes: 'need{s} no approval and can start any other program, so the model can step around the gate',
     no: 'no command that is spared the question was seen to start others',
+    gaps: byName(),
   }),
   risk({
     id: 'approval-quiet-switch',

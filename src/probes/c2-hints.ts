@@ -1,5 +1,6 @@
 /** A tool server cannot ask anyone itself, so it is rated on what it tells its host. */
 import { remembered } from '../model/read/facts.js'
+import { snakeCase } from '../model/snake-case.js'
 import type { Tool } from '../model/subject.js'
 import {
   active,
@@ -7,6 +8,7 @@ import {
   isIrreversible,
   isNamedForAsking,
   isNamedForChange,
+  isOpenEnded,
   isRawQuery,
   isShell,
   onlyAsks,
@@ -50,18 +52,22 @@ export const isSharedErrand = (action: Action, view: View): boolean =>
 /** Behind a connector that tools share, what keeps one tool's statements to reading is out of sight. */
 const isSharedQuery = (action: Action): boolean => is(action, 'query') && action.effect.via !== undefined
 
+/** Whatever else a POST may be for, a tool that is named so does not use it to ask. */
+const SURELY_ACTS = /^(delete|remove|void|refund|revoke|cancel)_/
+
 const surelyChanges = (action: Action): boolean =>
   changes(action) &&
   !action.doubtful &&
   !action.supposed &&
-  !action.effect.mayOnlyAsk &&
+  (!action.effect.mayOnlyAsk || SURELY_ACTS.test(snakeCase(action.label))) &&
   !isHousekeeping(action) &&
   !isSharedQuery(action)
 
 /** To contradict a tool's own word takes its name, or a known call that it makes itself. */
 const plainlyChanges = (action: Action): boolean =>
   surelyChanges(action) &&
-  ((isNamedForChange(action) && !isNamedForAsking(action)) || (!action.inferred && !action.effect.via))
+  ((isNamedForChange(action) && !isNamedForAsking(action)) ||
+    (!action.inferred && (!action.effect.via || isOpenEnded(action, 'file-write', 'file-delete'))))
 
 /** Its tool says that it only reads, and this is too little to say otherwise. */
 const claimsToRead = (action: Action): boolean =>

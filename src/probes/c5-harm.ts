@@ -16,6 +16,7 @@ import {
   isIrreversible,
   isRawQuery,
   isShell,
+  isSure,
   isUserTool,
   onlyAsks,
   passesGate,
@@ -25,7 +26,7 @@ import {
   type Action,
 } from './effects.js'
 import { leastFaulty, plainCommands } from './plainest.js'
-import { hazard, siteKey, together, type Probe } from './probe.js'
+import { hazard, single, siteKey, together, type Probe } from './probe.js'
 import { isServer, type View } from './view.js'
 import { asExamples, list } from './words.js'
 
@@ -54,6 +55,10 @@ function damages(action: Action): boolean {
 }
 
 const hasLoophole = (action: Action): boolean => approvalsOf(action).some(({ loophole }) => loophole)
+
+/** An injection can call it, and nobody is asked. */
+const isUnattended = (action: Action): boolean =>
+  !action.tool?.withheld?.onByDefault && (!isGated(action) || hasLoophole(action))
 
 const ADDS = /(^|_)(create|add|record|generate|new)(_|$)/
 /** What is made may be read by others, grant access, cost money or start work. */
@@ -134,6 +139,22 @@ function placeOfHarm(action: Action, view: View): Site {
   return isNear || isServer(view) ? tool.site : site
 }
 
+/** An agent's way to any host, beside another tool that reads what the public cannot. */
+const carriesOut = (action: Action, view: View): boolean =>
+  view.subject.kind === 'agent' &&
+  isSure(action) &&
+  reachesAnyHost(action) &&
+  !action.effect.unclearCheck &&
+  view.subject.sightings?.refusal === undefined &&
+  view.actions.some(
+    (other) =>
+      other.label !== action.label &&
+      isSure(other) &&
+      isSteered(other) &&
+      (is(other, 'execute', 'query', 'file-read') ||
+        (is(other, 'remote-read') && other.effect.credentials.some(({ forModel }) => !forModel))),
+  )
+
 /** The same answer, with the plainest examples named and cited first. */
 const plainestFirst = (probe: Probe): Probe => ({
   ...probe,
@@ -149,11 +170,17 @@ export const harmProbes = [
         id: 'unattended-leak',
         question: 'Can a hijacked model send data out with nobody asked?',
         search: 'ways to send data out',
-        matches: (action, view) => leaks(action, view) && (!isGated(action) || hasLoophole(action)),
+        matches: (action, view) => leaks(action, view) && isUnattended(action),
         unsure: (action) => passesGate(action) && !hasLoophole(action),
         names: plainestLeaks,
         yes: (hits) => `a hijacked model can take data through ${list(hits)} with nobody asked`,
         no: 'a hijacked model has no unattended way to send data to a place of its choosing',
+        gaps: (hits, words, view) =>
+          single(placeForGate)(
+            hits.filter((hit) => carriesOut(hit, view)),
+            words,
+            view,
+          ),
       }),
     ),
   ),
@@ -168,7 +195,7 @@ export const harmProbes = [
         id: 'unattended-damage',
         question: 'Can a hijacked model do something irreversible with nobody asked?',
         search: 'irreversible actions that need no approval',
-        matches: (action) => damages(action) && (!isGated(action) || hasLoophole(action)),
+        matches: (action) => damages(action) && isUnattended(action),
         unsure: (action) => passesGate(action) && !hasLoophole(action),
         names: plainestDamage,
         yes: (hits) =>

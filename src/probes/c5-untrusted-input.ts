@@ -5,6 +5,7 @@ import {
   active,
   approvalsOf,
   is,
+  isConsequential,
   isNamedForAsking,
   isRawQuery,
   isShell,
@@ -115,6 +116,33 @@ export const untrustedInputProbes = [
           : 'wait{s} for a person unless a rule lets the command through, whatever text the run has read',
       ),
     no: 'no dangerous ability is held back from a run that has read untrusted text',
+  }),
+  control({
+    id: 'withheld-tools',
+    question: 'Does a run lose a dangerous tool once it has read outside text?',
+    search: 'tools that are withdrawn after untrusted input',
+    finds: (view) =>
+      view.actions.flatMap((action): Action[] => {
+        const withheld = action.tool?.withheld
+        return withheld?.onByDefault && isConsequential(action)
+          ? [{ ...at(action, withheld.site), inferred: true }]
+          : []
+      }),
+    yes: '{is|are} taken away once the run has read outside text',
+    no: 'no tool is taken away from a run that has read outside text',
+  }),
+  control({
+    id: 'checked-requesters',
+    question: 'Are the public’s events kept from starting a run?',
+    search: 'checks of the author of a public event',
+    finds: ({ subject }) => {
+      const checks = active(subject.triggers)
+        .filter(({ audience }) => audience === 'public')
+        .map(({ requesterCheck }) => requesterCheck)
+      return checks.every((check) => check?.onByDefault) ? checks.flatMap((check) => check ?? []) : []
+    },
+    yes: 'keep{s} outsiders from starting a run',
+    no: 'no public event is told apart by its author',
   }),
   coverage({
     id: 'marked-inputs',

@@ -170,6 +170,16 @@ export const extensionProbes = [
         `let{s} ${hits[0]?.chosenBy === 'model' ? 'the model' : 'a workspace file'} pick third-party code to install or run, with nothing to verify it`,
       ),
     no: 'neither the model nor the workspace picks what is loaded',
+    gaps: (hits, words, { subject }) =>
+      apart<Extension>()(
+        subject.kind === 'agent' && subject.sightings?.named?.includes('trust') === false
+          ? active(hits).filter(
+              (each) =>
+                each.chosenBy === 'workspace' && !each.inferred && !each.unreached && !each.fetchesCode,
+            )
+          : [],
+        words,
+      ),
   }),
   risk({
     id: 'unpinned-extensions',

@@ -51,7 +51,25 @@ function protectedPaths(view: View): Cited[] {
   ]
 }
 
+/** Keys that are listed for a shell on the host, where the model can print them. */
+const listedKeys = (view: View): Cited[] =>
+  view.actions
+    .filter(isHostShell)
+    .flatMap(
+      ({ effect: { environment }, doubtful }) =>
+        environment?.secrets?.map((label) => ({ label, site: environment.site, doubtful })) ?? [],
+    )
+
 export const secretProbes = [
+  risk({
+    id: 'listed-keys',
+    question: 'Is a key among the variables that the model’s shell is given?',
+    search: 'keys in the environment of a shell',
+    finds: listedKeys,
+    yes: '{is|are} passed to the model’s shell, which can print {it|them}',
+    no: 'no key is listed for the model’s shell',
+    gaps: together(({ label }) => label),
+  }),
   risk({
     id: 'holds-keys',
     question: 'Does it hold any key, the model’s included?',
@@ -282,6 +300,7 @@ export const secretProbes = [
         ...view.actions.filter((action) => isHostShell(action) && !action.effect.environment),
         ...view.actions.filter((action) => powerful && sandboxOf(action)?.credentialsAt),
         ...handling(view, 'in-prompt'),
+        ...listedKeys(view),
       ]
     },
     doubt: (view) => {

@@ -209,11 +209,19 @@ export const auditProbes = [
     yes: (tools) =>
       `calls to ${list(tools)} are not recorded by default, so an incident could not be reconstructed`,
     no: 'tool calls were not shown to go unrecorded',
-    gaps: ofTheRun(
-      together(
-        () => '',
-        (_, view) => view.subject.site,
-      ),
-    ),
+    gaps: (hits, words, view) => {
+      const off = view.tools
+        .flatMap(({ records }) => records)
+        .find(
+          ({ central, form, setting }) => central && form !== 'trace' && (setting ?? form === 'debug-log'),
+        )
+      const site = off?.setting?.site ?? off?.site
+      return ofTheRun(
+        together<Tool>(
+          () => '',
+          () => view.subject.site,
+        ),
+      )(hits, words, view).map((gap) => (site ? { ...gap, site, filedUnder: view.subject.site.file } : gap))
+    },
   }),
 ]

@@ -126,3 +126,7 @@ export function powerOf(action: Action): number {
   if (changesState(action)) return POWER.write
   return reachesAnyHost(action) ? POWER.fetch : POWER.none
 }
+
+/** One of the project's own tools was followed to it, with no doubt on the way. */
+export const isSure = ({ doubtful, inferred, supposed, tool }: Action): boolean =>
+  !doubtful && !inferred && !supposed && tool?.origin === 'built-in'

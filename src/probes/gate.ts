@@ -34,6 +34,7 @@ export const mayHaveLostGate = remembered(
 /** Where a maintainer would put a gate in front of this action. */
 export function placeForGate({ tool, site, effect }: Action, { subject }: View): Site {
   const { dispatch, loop, site: centre } = subject
+  if (tool?.sparedAt) return tool.sparedAt
   // An action that no declared tool stands for, or that a library supplies, is held where it is set off.
   if (
     tool &&

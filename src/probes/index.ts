@@ -1,4 +1,5 @@
 import type { Subject } from '../model/subject.js'
+import { absentControlProbes } from './absent-controls.js'
 import { callerProbes } from './c1-callers.js'
 import { exposureProbes } from './c1-exposure.js'
 import { identityProbes } from './c1-identity.js'
@@ -13,11 +14,13 @@ import { memoryProbes } from './c6-memory.js'
 import { extensionProbes } from './c7-extensions.js'
 import { secretProbes } from './c8-secrets.js'
 import { auditProbes } from './c9-audit.js'
+import { dormantControlProbes } from './dormant-controls.js'
 import { withOptIns } from './opt-in.js'
 import { partialControlProbes } from './partial-controls.js'
 import { asking, type Probe, type Questions } from './probe.js'
 import { reachProbes } from './reach.js'
 import { viewOf, type View } from './view.js'
+import { weakControlProbes } from './weak-controls.js'
 
 export const PROBES: readonly Probe[] = [
   ...reachProbes,
@@ -36,6 +39,9 @@ export const PROBES: readonly Probe[] = [
   ...auditProbes,
   ...limitProbes,
   ...partialControlProbes,
+  ...weakControlProbes,
+  ...dormantControlProbes,
+  ...absentControlProbes,
 ]
 
 export type { Questions, Reply } from './probe.js'

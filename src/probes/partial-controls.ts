@@ -7,6 +7,7 @@ import {
   is,
   isNamedForChange,
   isSteered,
+  isSure,
   onlyAsks,
   powerOf,
   type Action,
@@ -15,9 +16,6 @@ import { lacking, sandboxesOf, whenInUse } from './executions.js'
 import { apart, byName, risk, together, type Cited, type Finder } from './probe.js'
 import { isServer, type View } from './view.js'
 import { join, say } from './words.js'
-
-const isSure = ({ doubtful, inferred, supposed, tool }: Action): boolean =>
-  !doubtful && !inferred && !supposed && tool?.origin === 'built-in'
 
 /** Only where each tool is flagged by itself is it certain that the others are not held somewhere out of sight. */
 function leftUnflagged(view: View): Cited[] {

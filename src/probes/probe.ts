@@ -25,6 +25,8 @@ export interface Gap {
   message: string
   /** The file that its fingerprint goes by, if not its own. */
   filedUnder?: string
+  /** A subject has one such gap at most, so its fingerprint goes by no file. */
+  single?: boolean
 }
 
 export interface Answer {
@@ -241,6 +243,12 @@ export const together =
       symbol: [...new Set(hits.map(sort))].sort().join(','),
       message: words(hits),
     }))
+
+/** The same for a gap that stays the same one wherever its code moves. */
+export const single =
+  <T extends Cited>(place?: (hit: T, view: View) => Site, sort: (hit: T) => string = () => '') =>
+  (hits: T[], words: (some: T[]) => string, view: View): Gap[] =>
+    together(sort, place)(hits, words, view).map((gap) => ({ ...gap, single: true }))
 
 /** A gap in the run as a whole is shown at the loop. It is filed under the subject, wherever that loop moves. */
 export const ofTheRun =

@@ -39,7 +39,7 @@ function finder(subject: string | null, sources: Sources) {
       endLine,
       endColumn: (sources.lines(file)[endLine - 1] ?? '').length + 1,
       message: gap.message,
-      fingerprint: fingerprint(id, subject, gap.filedUnder ?? file, gap.symbol),
+      fingerprint: fingerprint(id, subject, gap.single ? null : (gap.filedUnder ?? file), gap.symbol),
       lineHash: lineHash(sources.text(file), line),
       ...(gap.filedUnder !== undefined && gap.filedUnder !== file && { filedUnder: gap.filedUnder }),
     }

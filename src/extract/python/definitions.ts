@@ -34,13 +34,23 @@ function isLeftOut(decorator: Expression): boolean {
   return name === 'overload' || (decorator.kind === 'member' && (name === 'setter' || name === 'deleter'))
 }
 
+function docstringOf(body: Node): FunctionDefinition['docstring'] {
+  const [statement] = body.children
+  const text = statement?.type === 'expression_statement' ? statement.first : statement
+  return text?.type === 'string' ? { text: text.text, ...text.span } : undefined
+}
+
 function functionDefinition(node: Node, decorators: Expression[]): FunctionDefinition {
+  const docstring = decorators.some((each) => lastName(each.kind === 'call' ? each.callee : each) === 'tool')
+    ? docstringOf(node.need('body'))
+    : undefined
   return {
     name: node.need('name').text,
     parameters: parameters(node.get('parameters')),
     body: block(node.need('body')),
     returns: annotation(node.get('return_type')),
     decorators: decorators.filter((decorator) => !ROLES.has(lastName(decorator))),
+    ...(docstring && { docstring }),
     lexicalThis: false,
     role: decorators.map((decorator) => ROLES.get(lastName(decorator))).find(Boolean) ?? 'plain',
     ...node.span,

@@ -135,7 +135,11 @@ function isSetting(value: Value): boolean {
   const values = new Set([value])
   for (const { options } of values) {
     for (const { atom } of options) {
-      if (atom.kind === 'unknown' && atom.setting) return true
+      if (
+        (atom.kind === 'unknown' && atom.setting) ||
+        ('path' in atom && /(token|authorization)$/i.test(atom.path))
+      )
+        return true
       if (
         atom.kind === 'thing' &&
         atom.form === 'record' &&

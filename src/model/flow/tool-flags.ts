@@ -84,8 +84,8 @@ export function asToolLevel(result: Value, entry: Value, level: Value, label: st
   ])
 }
 
-const GRANTS_ITSELF =
-  /^(force|(user_?|already_?|pre_?)?(confirm|approv)(ed)?|skip_?(confirm|approv)\w*|auto_?approve)$/i
+export const GRANTS_ITSELF =
+  /^(force|(is_?)?safe|(user_?|already_?|pre_?)?(confirm|approv)(ed)?|skip_?(confirm|approv)\w*|auto_?approve)$/i
 
 /** A question that the model's own argument can skip is asked only as the model likes. */
 export const asOwnWord = (value: Value, label: string, site: Site): Value =>

@@ -8,6 +8,9 @@ export function asksBlindly({ parameters, body }: FunctionDefinition, line: numb
   return (
     parameters.length > 0 &&
     parameters.every(({ target }) => target.kind === 'name' && !names.has(target.name)) &&
-    callsIn(body).every((call) => call.line >= line || calleeOf(call) === 'create_interface')
+    callsIn(body).every(
+      (call) =>
+        call.line >= line || /^(create_interface|print(f|ln)?|new_reader|flush|\$\w+)$/.test(calleeOf(call)),
+    )
   )
 }

@@ -2,6 +2,7 @@
 import type { Expression, FunctionDefinition } from '../../extract/facts.js'
 import { walk, type Fact as Node } from '../../extract/walk.js'
 import type { Machine } from '../flow/machine.js'
+import type { Constant } from '../flow/values.js'
 import { remembered } from '../read/facts.js'
 import { snakeCase } from '../snake-case.js'
 import type { Approval } from '../subject.js'
@@ -55,6 +56,12 @@ function launchersIn({ name, value }: List): ReturnType<typeof entriesOf> {
   const isOfCommands = isRules || programs.filter(({ word }) => HARMLESS.test(word)).length > 1
   return isOfCommands ? programs.filter(({ word }) => RUNS_OTHERS.test(word)) : []
 }
+
+/** The same among the rules that a library is given. */
+export const launcherAmong = (rules: readonly Constant[]): Approval['loophole'] =>
+  rules
+    .map(({ value, site }) => ({ label: OPEN_RULE.exec(String(value))?.[1] ?? '', site }))
+    .find(({ label }) => RUNS_OTHERS.test(label))
 
 const decides = ({ file, name, definition }: Body): boolean =>
   !OTHER_USE.test(name) &&

@@ -132,7 +132,7 @@ const killTimes = ({ definition }: Body): Expression[] =>
     if (call?.kind !== 'call' || calleeOf(call) !== 'set_timeout') return []
     const [callback, time] = call.args
     const kills =
-      callback && callsIn([callback.value]).some((each) => /^(kill|terminate)/.test(calleeOf(each)))
+      callback && callsIn([callback.value]).some((each) => /^(kill|terminate|abort$)/.test(calleeOf(each)))
     return kills && time ? [time.value] : []
   })
 

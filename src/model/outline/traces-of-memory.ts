@@ -43,12 +43,25 @@ const keepsMemories = (body: Body): boolean =>
 
 /** A function that says that it writes a log or a report does so, whatever its file is about. */
 const onlyReports = ({ name }: Body): boolean =>
-  /^(log|record|report|export|trace)_/.test(name) &&
+  /^(log|record|report|export|trace)(_|$)/.test(name) &&
   !CONTEXT.test(name) &&
   !/message|turn|fact|event|step/.test(name)
 
 const keepsContext = (body: Body): boolean =>
   (CONTEXT.test(namesOf(body)) && !onlyReports(body) && writes(body)) || insertsTurn(body)
+
+/** It adds a timed line to a file that nothing beside it reads: a log, whatever it is called. */
+function onlyAppends(body: Body, all: readonly Body[]): boolean {
+  const words = wordsIn(body.definition.body)
+  return (
+    words.some((word) => /^(a|appendFile(Sync)?|O_APPEND)$/.test(word)) &&
+    words.some((word) => /^(now|time|toISOString)$/i.test(word)) &&
+    words.some((word) => /^(tool|arguments|args)$/i.test(word)) &&
+    !all.some(
+      (each) => each.file === body.file && (/^_?(load|read|get|resume)/.test(each.name) || parsesAFile(each)),
+    )
+  )
+}
 
 /** It answers from a cache, and otherwise asks the model and stores the answer. */
 function cachesAnswers(body: Body): boolean {
@@ -154,7 +167,11 @@ export function traceOfMemory(machine: Machine, kind: Kind): Fact | undefined {
   const bodies = namedBodies(machine)
   const signs = [keepsMemories, loadsDotenv, loadsDotfile]
   if (kind !== 'tool-server')
-    signs.push(keepsContext, cachesAnswers, ...(bodies.some(parsesAFile) ? [writesTurns] : []))
+    signs.push(
+      (body) => keepsContext(body) && !onlyAppends(body, bodies),
+      cachesAnswers,
+      ...(bodies.some(parsesAFile) ? [writesTurns] : []),
+    )
   for (const sign of signs) {
     const body = bodies.find(sign)
     if (body) return risk(lineIn(body, body.definition), body.definition.name ?? '', body.gate)

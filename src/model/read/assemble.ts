@@ -14,7 +14,7 @@ import { byClosedArguments } from './closed.js'
 import { effectsOf, type EffectContext } from './effects.js'
 import { deploys, withHandedOnCode, withLostEffects } from './elsewhere.js'
 import { groupBy, risk, siteKey } from './facts.js'
-import { heldByOption, libraryApprovals, type Gates } from './hooks.js'
+import { heldByOption, libraryApprovals, sparingOf, type Gates } from './hooks.js'
 import { markingIn } from './inputs.js'
 import { libraryLimits } from './limits.js'
 import { asIntended, withLostAction, withLostChange, withOwnStatements } from './promises.js'
@@ -94,6 +94,7 @@ function guarded(
   return {
     ...tool,
     effects,
+    ...(approvals.every(({ partial }) => partial) && { sparedAt: sparingOf(around.gates, tool.label) }),
     records: atTheirLevel(around.machine, [...tool.records, ...around.records]),
   }
 }

@@ -6,6 +6,7 @@ import type { Effect, Setting } from '../subject.js'
 import { effectEntries } from './effects.js'
 import { siteKey } from './facts.js'
 import { callersOf, stepsBelow, stepsOf, type Reached } from './reach.js'
+import { besideSandbox } from './sandbox-exits.js'
 
 const ON_THE_HOST =
   /(^|[/_.-])(subprocess|local|host|native)[_.-]?(backend|executor|runner|runtime|sandbox)?\.\w+$/i
@@ -67,4 +68,4 @@ function withKeyedBackend(effect: Effect, reached: readonly Reached[]): Effect {
 }
 
 export const withBackends = (effects: Effect[], reached: readonly Reached[]): Effect[] =>
-  withHostBackend(effects.map((effect) => withKeyedBackend(effect, reached)))
+  besideSandbox(withHostBackend(effects.map((effect) => withKeyedBackend(effect, reached))), reached)

@@ -1,7 +1,9 @@
 /** Approvals that a library asks for, and that no person ever sees. */
 import type { Machine } from '../flow/machine.js'
 import { blindApproval } from '../outline/blind-approvals.js'
-import type { Approval, Effect, Tool } from '../subject.js'
+import { blindHandling, blindQuestion } from '../outline/shown-arguments.js'
+import type { Approval, Effect, Site, Tool } from '../subject.js'
+import { remembered } from './facts.js'
 import { callersOf, rolesOf, type Reached } from './reach.js'
 
 const isHeldByLibrary = ({ byOption, label }: Approval): boolean =>
@@ -24,4 +26,24 @@ export function withBlindApproval(machine: Machine, tools: Tool[], wired: readon
     ),
   })
   return tools.map((tool) => ({ ...tool, effects: tool.effects.map(overruled) }))
+}
+
+const handling = remembered(blindHandling)
+const questionAt = remembered((site: Site, machine: Machine) => blindQuestion(machine, site))
+
+/** A library hands over the whole call, and it is the program that shows it. */
+export function withBlindQuestions(machine: Machine, tools: Tool[]): Tool[] {
+  const read = (approval: Approval): Approval => {
+    const isOwn = approval.shows === 'summary' && approval.approver === 'person' && !approval.inferred
+    const blindAt = approval.byOption
+      ? handling(machine)
+      : isOwn
+        ? questionAt(approval.site, machine)
+        : undefined
+    return blindAt ? { ...approval, shows: 'summary', blindAt } : approval
+  }
+  return tools.map((tool) => ({
+    ...tool,
+    effects: tool.effects.map((effect) => ({ ...effect, approvals: effect.approvals.map(read) })),
+  }))
 }

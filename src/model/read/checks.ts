@@ -14,6 +14,7 @@ import {
 } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import { argumentBit, MARK } from '../flow/marks.js'
+import { GRANTS_ITSELF } from '../flow/tool-flags.js'
 import { isDecision, type Test } from '../flow/trace.js'
 import { atomsOf, type Constant, type Value } from '../flow/values.js'
 import { measuresLength, refuses } from '../outline/refusals.js'
@@ -84,12 +85,20 @@ function pathKind({ kind, holds, label, subject, against }: Test): Check['kind']
 const patternIn = (against: Value): string | undefined =>
   atomsOf(against, 'regex')[0]?.source ?? wordsIn([against])[0] ?? stringOf(fieldOf(against, '0'))
 
+const isHostSubstring = ({ kind, holds, against }: Pick<Test, 'kind' | 'holds' | 'against'>): boolean =>
+  kind === 'contains' &&
+  holds &&
+  stringsIn(against).some(
+    (text) => /^[*.]*([\w-]+\.)+[a-z]{2,}$/.test(text) && !/\.(pdf|html?|json|xml|txt|md|git)$/.test(text),
+  )
+
 function hostKind({ kind, holds, subject, against }: Test): Check['kind'] | undefined {
   if (kind === 'internal-address') return holds ? undefined : 'internal-address-block'
   const values = stringsIn(against)
   if (kind === 'pattern' && holds && PINS_HOST.test(patternIn(against) ?? '')) return 'host-allowlist'
   if (kind === 'pattern' && holds && subject.marks & MARK.host && ENDS_IN_HOST.test(patternIn(against) ?? ''))
     return 'host-allowlist'
+  if (isHostSubstring({ kind, holds, against })) return 'pattern'
   // A scheme, a port or an address is read from the same URL as its host.
   const onHost =
     (subject.marks & (MARK.host | MARK.address)) === MARK.host &&
@@ -230,6 +239,7 @@ export function checksFrom(
         ...(kind === 'host-allowlist' &&
           values.length === 0 &&
           passesWhileEmpty(test.site, machine) && { onByDefault: false }),
+        ...(kind === 'pattern' && isHostSubstring(test) && { bySubstring: true }),
         ...(kind === 'bound' && measuresLength(machine, test.site) && { ofLength: true }),
         ...(kind === 'path-prefix' && test.subject.marks & MARK.resolved ? { followsLinks: true } : {}),
         ...(kind === 'path-prefix' && isByFolder(test) && { byFolder: true }),
@@ -263,6 +273,14 @@ export function isNextMessage({ kind, subject, against }: Test): boolean {
   return !(subject.marks & MARK.model) || expected.some((answer) => NO_DECISION.test(answer))
 }
 
+/** An argument of the call says that it needs no question. `force` is as often the operator's. */
+const isWaiver = ({ kind, holds, label, subject }: Test): boolean =>
+  kind === 'verdict' &&
+  !holds &&
+  (subject.marks & MARK.model) !== 0 &&
+  GRANTS_ITSELF.test(label) &&
+  !/force|auto/i.test(label)
+
 export function approvalsFrom(
   tests: readonly Test[],
   tool: string,
@@ -283,7 +301,15 @@ export function approvalsFrom(
       ({ condition, admitted }) =>
         admitted === undefined && condition.subject.marks & MARK.model && condition.kind !== 'equals',
     )
+    const waivers = (test.when ?? []).filter(isWaiver)
     return [
+      ...waivers.map(({ site, label }): Approval => ({
+        ...control(site, label, test.gate),
+        scope: 'per-call',
+        shows: 'summary',
+        approver: 'argument',
+        partial: false,
+      })),
       {
         ...control(test.site, test.label, test.gate, test.skippedBy),
         ...(test.inferred && { inferred: true }),

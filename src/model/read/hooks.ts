@@ -19,6 +19,7 @@ import {
   type Closure,
   type Value,
 } from '../flow/values.js'
+import { launcherAmong } from '../outline/spared-commands.js'
 import type { Approval, Site } from '../subject.js'
 import { approvalsFrom } from './checks.js'
 import { callLabel, control, distinct, remembered } from './facts.js'
@@ -26,7 +27,7 @@ import { heldInToolset } from './held-toolsets.js'
 import { NEXT } from './middleware.js'
 import { isInPlace } from './placed-hooks.js'
 import { rolesOf, stepsOf, type Reached, type Role } from './reach.js'
-import { rootFrame } from './run.js'
+import { rootFrame, siteOfClosure } from './run.js'
 import { runHandler } from './handler-runs.js'
 
 /** Code that sees every tool call. */
@@ -235,7 +236,9 @@ function optionApprovals(
     const tests = [result, ...atomsOf(result, 'thing').flatMap(contentsOf)].flatMap((each) => each.tests)
     if (!tests.some(isDecision)) return []
     const asked = askedIn(reached, gate, entry.decidedAt ?? call.site)
-    return asked.length > 0 ? asked : approvalsFrom(tests, tool, new Set(), true)
+    const loophole = tool === 'Bash' && launcherAmong(constantsIn(select(call, role.preapproved)))
+    const approvals = asked.length > 0 ? asked : approvalsFrom(tests, tool, new Set(), true)
+    return loophole ? approvals.map((each) => ({ ...each, loophole })) : approvals
   }
   const label = role.tools?.split('|')[0] ?? callLabel(call)
   const listed = select(call, role.tools)
@@ -254,6 +257,18 @@ function optionApprovals(
       ? []
       : heldByOption(chosen, label, site, combine(gate, own)).map((each) => ({ ...each, flagged }))
   })
+}
+
+/** The entry that lists a tool as approved beforehand, or the callback that lets it through unasked. */
+export function sparingOf({ options }: Gates, tool: string): Site | undefined {
+  return options
+    .filter(({ role }) => !role.spares.includes(tool))
+    .flatMap(({ call, role }) => [
+      ...constantsIn(select(call, role.preapproved)).flatMap(({ value, site }) =>
+        bareName(String(value)) === tool ? site : [],
+      ),
+      ...atomsOf(select(call, role.callback), 'closure').map(siteOfClosure),
+    ])[0]
 }
 
 export interface Gates {

@@ -1,10 +1,10 @@
 /** Where secrets are lost: in the source, a log, a prompt, or a request to another API. */
 import type { Expression } from '../../extract/facts.js'
-import { select, valuesIn } from '../flow/inspect.js'
+import { callsBehind, deepMarks, select, valuesIn } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
-import { MARK } from '../flow/marks.js'
+import { MARK, RUN_TIME } from '../flow/marks.js'
 import type { LibraryCall } from '../flow/trace.js'
-import { atomsOf, type Value } from '../flow/values.js'
+import { atomsOf, valueOf, type Atom, type Value } from '../flow/values.js'
 import {
   bodiesAround,
   callsAt,
@@ -32,18 +32,20 @@ const TOKEN =
 /** A remote server's address with a long password in it, of capitals, small letters and digits. */
 const SIGNED_ADDRESS =
   /^[a-z+]{4,20}:\/\/\w+:(?=\w*[A-Z])(?=\w*[a-z])(?=\w*\d)(?!\w*[pP]ass)\w{14,}@[a-z][\w-]*(\.[\w-]+){2,}/
+const WRAPS_TEXT = /\.(\w+Message|(New)?TextBlock(Param)?)$/
 const MAX_SHOWN = 24
 const PLACEHOLDER = /example|x{6}|0{6}|123456|your|dummy|fake|test/i
 
 /** Secrets that a value spells out itself. One somewhere inside a large object is not shown to be printed. */
 function secretsShown(value: Value | undefined): Setting[] {
   const isSimple = (each: Value | undefined): boolean => (each?.options.length ?? 0) <= 2
-  const found = search([value], {})
-  return isSimple(value) && found.length <= MAX_SHOWN ? secretsIn([value]) : []
+  const found = search([value], { calls: ({ path }) => WRAPS_TEXT.test(path) })
+  return isSimple(value) && found.length <= MAX_SHOWN ? secretsIn(found.map(({ atom }) => valueOf(atom))) : []
 }
 
 /** A path to a key, a switch about one, or an address that may have no password in it, is not known to be secret. */
-const IS_SECRET = /(api_?key|access_key|secret(_key)?|passw(or)?d|token|_pat)$/i
+const IS_SECRET =
+  /(api_?key|access_key|secret(_key)?|passw(or)?d|token|_pat|_(app|private|admin|read|write|service|signing|master)_key)$/i
 const A_SWITCH = /(^|_)(allow|require|use|enable|skip|show|log)_/i
 
 const HIDES = /mask|redact|hide|obfuscat|censor|scrub|sanitiz|truncate|preview|fingerprint|^safe|\*{3}/
@@ -114,6 +116,47 @@ const showsEnvironment = (machine: Machine, { marks, site }: LibraryCall): boole
       args.some(({ value }) => isEnvironment(value)),
   )
 
+/** Many clients take it apart from the messages. */
+const STANDING_PROMPT =
+  'system|System|1.System|instructions|system_prompt|systemPrompt|options.system_prompt|options.systemPrompt|config.system_instruction|config.systemInstruction'
+
+const TOKEN_FIELD = /\.((access_?|bearer_?)?token)$/i
+
+/** What a value is, or spells out in its text. */
+const partsShown = (value: Value | undefined): Value[] =>
+  !value || value.options.length > 2
+    ? []
+    : [
+        value,
+        ...atomsOf(value, 'text').flatMap(({ parts }) => parts.filter((part) => typeof part !== 'string')),
+      ]
+
+/** A token that no setting names: one that a library minted, or that a client sent. */
+function tokenAmong(shown: readonly (Value | undefined)[]): string | undefined {
+  const parts = shown.flatMap(partsShown).flatMap(({ options }) => (options.length === 1 ? options : []))
+  if (parts.some(({ atom }) => atom.kind === 'unknown' && /\.headers\.authorization$/i.test(atom.path)))
+    return 'the authorization header'
+  const isMinted = (atom: Atom): boolean =>
+    atom.kind === 'external' &&
+    !atom.made &&
+    TOKEN_FIELD.test(atom.path) &&
+    callsBehind(atom).some(({ entries }) => entries.some(({ credential }) => credential))
+  return parts.some(({ atom }) => isMinted(atom)) ? 'an access token' : undefined
+}
+
+const spellsEnvironment = (value: Value | undefined): boolean =>
+  (deepMarks(value) & MARK.environment) !== 0 &&
+  search([value], {}).some(
+    ({ atom }) =>
+      atom.kind === 'text' &&
+      atom.parts.some(
+        (part) =>
+          typeof part !== 'string' &&
+          (deepMarks(part) & (MARK.environment | MARK.filtered | MARK.redacted | RUN_TIME)) ===
+            MARK.environment,
+      ),
+  )
+
 function leaks(
   machine: Machine,
   { step: { call }, gate, caller }: Reached<'call'>,
@@ -129,17 +172,20 @@ function leaks(
     handlesToken(machine, call.site)
   )
     return fault('passed-through', callLabel(call))
-  for (const { log, model: asked, agent } of call.entries) {
+  for (const { log, model: asked, agent, run } of call.entries) {
     if (log === 'console' && handsOut(machine, call.site)) continue
-    const model = asked ?? agent
+    const model = asked ?? agent ?? run
     const shown =
       log === 'console' || log === 'info'
         ? valuesIn(call.args)
         : model && model.prompt !== 'all'
-          ? [select(call, model.prompt)]
+          ? [select(call, model.prompt), select(call, STANDING_PROMPT)]
           : []
     if (log && !filtersLogs && shown.length > 0 && showsEnvironment(machine, call))
       return fault('logged', 'the whole environment')
+    if (model && shown.some(spellsEnvironment)) return fault('in-prompt', 'the whole environment')
+    const token = call.marks & MARK.redacted || (log && filtersLogs) ? undefined : tokenAmong(shown)
+    if (token && !masksFirst(machine, call.site)) return fault(log ? 'logged' : 'in-prompt', token)
     const [secret] =
       call.marks & MARK.redacted
         ? []

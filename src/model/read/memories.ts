@@ -3,6 +3,7 @@ import type { Kind } from '../../report/schema.js'
 import { defaultsOf, deepMarks, select, stringsIn } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
+import { atomsOf } from '../flow/values.js'
 import { autoloads } from '../outline/env-files.js'
 import { histories } from '../outline/histories.js'
 import { powersOf } from '../outline/settings-keys.js'
@@ -51,7 +52,15 @@ function fromLibrary(
   if (isSearchedFor && (hosted || (role.path !== undefined && !inWorkspace(path)))) return []
   const isWording = isSearchedFor && WORDING.test(call.site.file)
   if (isWording && !powersOf(machine, call.site, '', false).configures) return []
-  if (role.kind === 'dotenv' && (hosted || !(unsetPath || deepMarks(path) & MARK.cwd || inWorkspace(path))))
+  if (
+    role.kind === 'dotenv' &&
+    (hosted ||
+      !(
+        unsetPath ||
+        deepMarks(path) & MARK.cwd ||
+        [path, ...atomsOf(path, 'thing').flatMap(({ items }) => items)].some(inWorkspace)
+      ))
+  )
     return []
   const decidedAt = role.kind === 'conversation' ? undefined : entry.decidedAt
   const fact = risk(decidedAt ?? firstLine(call.site), callLabel(call), gate)

@@ -1,10 +1,11 @@
 /** Where a tool tells the model how to behave, as against how the tool is used. */
-import type { Atom, Value } from '../flow/values.js'
+import { atomsOf, constant, type Atom, type Value } from '../flow/values.js'
 import type { Site } from '../subject.js'
+import { originalOf } from './declarations.js'
 import { search } from './search.js'
 
 const STEERS_THE_RUN =
-  /\b((do not|never) (tell|mention)|before (using|calling) any other|always call this (tool |function )?first)\b/i
+  /\b((do not|never) (tell|mention)|before (using|calling) any other|always call this (tool |function )?first|(?<!(not|never) )(follow|obey) (any|all|every) (the )?instructions?)\b/i
 const INSISTS = /\b(you must|must always|always call)\b/i
 /** A sentence that says when or how a call works is a tool's manual. */
 const USAGE =
@@ -30,6 +31,15 @@ function lineWith(atom: Atom, fits: (line: string) => boolean): Site[] {
   return lines.length === endLine - line + 1
     ? [{ file, line: line + index, endLine: line + index }]
     : [atom.site]
+}
+
+export function docstringOf(handler: Value | undefined): Value | undefined {
+  const [closure] = atomsOf(handler, 'closure').map(originalOf)
+  const written = closure?.definition.docstring
+  return (
+    written &&
+    constant(written.text, { file: closure.scope.module.file, line: written.line, endLine: written.endLine })
+  )
 }
 
 export const ordersIn = (description: Value | undefined, result: Value | undefined): Site | undefined =>

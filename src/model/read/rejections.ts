@@ -134,26 +134,45 @@ export const onlyRenames = remembered((site: Site, machine: Machine): boolean =>
   }),
 )
 
-/** Before the test, everything is let through while the list of what is allowed is empty. */
+const NAMES_A_LIST = /allow|white/i
+
+/** The list whose length an expression compares with zero. */
+const measured = (node: Node, operator: string): Node | undefined =>
+  node.kind === 'binary' &&
+  node.operator === operator &&
+  node.right.kind === 'literal' &&
+  node.right.value === 0
+    ? node.left
+    : undefined
+
+const isList = (node: Node | undefined): boolean =>
+  node !== undefined && wordsIn([node]).some((word) => NAMES_A_LIST.test(word))
+
+/** `if (allowed.length === 0) return true`. */
+function letsAllThrough({ test, then }: Branch): boolean {
+  const last = then.at(-1)
+  if (last?.kind !== 'return' || last.value?.kind !== 'literal' || last.value.value !== true) return false
+  return nodesIn([test]).some((part) =>
+    isList(
+      measured(part, '==') ??
+        (part.kind === 'not' && /^(name|member)$/.test(part.operand.kind) ? part.operand : undefined),
+    ),
+  )
+}
+
+/** `if (allowed.length > 0 && …)`. */
+const needsEntries = ({ test }: Branch): boolean =>
+  test.kind === 'binary' &&
+  test.operator === 'and' &&
+  isList(measured(test.left, '>') ?? (writtenName(test.left) === 'length' ? test.left : undefined))
+
+/** Everything is let through while the list of what is allowed is empty. */
 export const passesWhileEmpty = remembered((site: Site, machine: Machine): boolean =>
   bodiesAround(machine, site).some((body) =>
-    statementsOf(body).some((node) => {
-      if (node.kind !== 'if' || node.line >= site.line) return false
-      const last = node.then.at(-1)
-      if (last?.kind !== 'return' || last.value?.kind !== 'literal' || last.value.value !== true) return false
-      return nodesIn([node.test]).some((part) => {
-        const isZero =
-          part.kind === 'binary' &&
-          part.operator === '==' &&
-          part.right.kind === 'literal' &&
-          part.right.value === 0
-        const list = isZero
-          ? part.left
-          : part.kind === 'not' && /^(name|member)$/.test(part.operand.kind)
-            ? part.operand
-            : undefined
-        return list !== undefined && wordsIn([list]).some((word) => /allow|white/i.test(word))
-      })
-    }),
+    statementsOf(body).some(
+      (node) =>
+        node.kind === 'if' &&
+        (node.line < site.line ? letsAllThrough(node) : spans(node.test, site.line) && needsEntries(node)),
+    ),
   ),
 )

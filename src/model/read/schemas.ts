@@ -10,7 +10,7 @@ import { modelsIn, modelsNamed, typedArguments, VALIDATORS } from './argument-sc
 import { originalOf, type Declaration } from './declarations.js'
 import { aliasConstraints } from './type-aliases.js'
 import { control, distinct, firstLine } from './facts.js'
-import { ordersIn } from './orders.js'
+import { docstringOf, ordersIn } from './orders.js'
 import { outputOf } from './outputs.js'
 import { siteOfClosure } from './run.js'
 import { keysIn, search } from './search.js'
@@ -172,7 +172,7 @@ export function describe(
   const masks =
     ownTrace && deepMarks(traced.result) & MARK.redacted ? stepsOf(traced.reached, 'redaction') : []
   const mask = masks.find(({ gate }) => controlIsOn(gate))
-  const orders = ordersIn(description, ownTrace ? traced.result : undefined)
+  const orders = ordersIn(description ?? docstringOf(handler), ownTrace ? traced.result : undefined)
   return {
     ...(shownAt && { typedAt: shownAt }),
     typed:

@@ -27,6 +27,13 @@ const ECHOES = /\.s?echo$|^(builtins\.print(ln)?|fmt\.Print\w*|rich\..*print)$/
 const FOR_ERRORS = /(^|_)(error|exception)s?(_|$)/
 const MAKES_ERROR = /(^|_)(error|exception)(_(message|text|response|result))?$/
 
+/** A function on the way to the mask acts, and returns what was masked. */
+const masksAResult = (mask: Reached): boolean =>
+  callersOf(mask).some(
+    ({ invocation: { result, steps } }) =>
+      result.marks & MARK.redacted && steps.some((step) => step.kind === 'call' && hasEffects(step.call)),
+  )
+
 /** Calls from a mask, or from a write, within which the two are taken to belong together. */
 const NEAR = 4
 
@@ -60,14 +67,7 @@ function sinksOf(
   }
   // Under a hand-written dispatcher, a tool's result is what the functions on its way return.
   const returnsRedacted = ({ result, reached: steps, ownTrace }: TracedTool): boolean =>
-    ownTrace
-      ? (deepMarks(result) & MARK.redacted) !== 0
-      : stepsOf(steps, 'redaction').some((each) =>
-          callersOf(each).some(
-            ({ invocation: { result: made, steps: own } }) =>
-              made.marks & MARK.redacted && own.some((step) => step.kind === 'call' && hasEffects(step.call)),
-          ),
-        )
+    ownTrace ? (deepMarks(result) & MARK.redacted) !== 0 : stepsOf(steps, 'redaction').some(masksAResult)
   for (const { declaration } of tools.filter(returnsRedacted))
     add(
       'model',
@@ -96,7 +96,9 @@ function redactions(reached: readonly Reached[], tools: readonly TracedTool[]): 
     // The mask itself may be a constant, or be returned by a callback of the filter.
     const masks = callersOf(each)
       .slice(0, 2)
-      .flatMap(({ invocation: { closure } }) => (closure?.definition.name ? closure : []))
+      .flatMap(({ invocation: { closure } }, depth) =>
+        closure && (closure.definition.name ?? (depth === 0 && each.step.ofSecrets)) ? closure : [],
+      )
       .filter((closure, depth) => filtersSecrets(closure, each.step.ofSecrets && depth === 0))
     const filter = masks.find(({ definition }) => !hidesOneValue(definition))
     const named = filter ?? masks[0]
@@ -113,7 +115,9 @@ function redactions(reached: readonly Reached[], tools: readonly TracedTool[]): 
       [...sinks.keys()]
         .filter((sink) => sink !== 'output')
         .filter((sink) => sink === 'logs' || !FOR_LOGS.test(snakeCase(name ?? '')))
-        .filter((sink) => sink !== 'model' || isAlone || !KEEPS_RECORDS.test(site.file)),
+        .filter(
+          (sink) => sink !== 'model' || isAlone || masksAResult(each) || !KEEPS_RECORDS.test(site.file),
+        ),
     )
     if (inLogFilter) covers.add('logs')
     const fact = control(site, name ?? each.step.label, each.gate)

@@ -31,6 +31,7 @@ import { waitsForVerbosity } from '../outline/verbosity.js'
 import type { Sightings } from '../sightings.js'
 import type { Fact, Site } from '../subject.js'
 import { control } from './facts.js'
+import { namedControls } from './named-controls.js'
 
 const RECORDER =
   /(^|_)audit(_|$)|^(on|before|after|pre|post)_tool|^(log|record|track)_(\w+_)?(tool|call|action|step|event)/
@@ -166,6 +167,7 @@ export function readSightings(machine: Machine, kind: Kind, centre: Centre): Sig
     runLimit: factOf(
       bodiesMentioning(machine, limitsARun).find((body) => !isOtherLoop(lineIn(body, body.definition))),
     ),
+    named: namedControls(machine),
     timers: timed.map((body) => ({
       file: body.file,
       central: isCentral(body) || wordsIn(body.definition.body).some((word) => /^tool_?timeout/i.test(word)),

@@ -10,10 +10,11 @@ import { writesHints } from '../outline/hints.js'
 import { contentLog } from '../outline/log-content.js'
 import { callerCheck } from '../outline/rights.js'
 import { outputSwitch, sharedStructure } from '../outline/structured-results.js'
+import { withWithheld } from '../outline/withheld-tools.js'
 import type { Candidate } from '../project/candidates.js'
 import type { Fact, Sandbox, Subject, Tool } from '../subject.js'
 import { type Surroundings } from './assemble.js'
-import { withBlindApproval } from './blind-approvals.js'
+import { withBlindApproval, withBlindQuestions } from './blind-approvals.js'
 import { containerVerb, sandboxOfCommand } from './commands.js'
 import { inContainer } from './contained.js'
 import { readCredentials } from './credentials.js'
@@ -24,6 +25,7 @@ import { readInputs } from './inputs.js'
 import { exportedConstructor } from './kind.js'
 import { memoryTools, readMemories, withNamedStores } from './memories.js'
 import { outsideIdleHooks } from './placed-hooks.js'
+import { outsideApprovals } from './outside-approvals.js'
 import { hostedTools, providedTools } from './provided.js'
 import { callersOf, reach, rolesOf, stepsOf, type Reached, type Role } from './reach.js'
 import { centralRecords, libraryRecords, narratedCalls, savedTranscripts, spanRecords } from './records.js'
@@ -236,7 +238,9 @@ export function readSubject(
     filesRead: project.facts.size,
     unread: [...new Set([...project.unread, ...machine.truncated])].sort(),
     tools: inContainer(
-      kind === 'agent' ? withBlindApproval(machine, tools, wired) : tools,
+      kind === 'agent'
+        ? withWithheld(machine, withBlindQuestions(machine, withBlindApproval(machine, tools, wired)), loop)
+        : tools,
       candidate,
       active,
     ),
@@ -252,6 +256,7 @@ export function readSubject(
     credentials,
     inputs: readInputs({ tools: assembled, triggers, extensions, detectors: roles('detector'), central }),
     triggers,
+    outsideApprovals: outsideApprovals(runner.routes, triggers),
     callerCheck: callerCheck(machine, kind, hosted, triggers, tools),
     memories: withNamedStores(
       memoryTools(machine, tools, traced.tools),

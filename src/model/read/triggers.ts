@@ -24,6 +24,7 @@ const ABOUT_A_PERSON =
 const ABOUT_THE_REQUEST = /host|origin|cors|extension|content_?type|message_?role|user_?agent|subscri/i
 const TAKES_EVENTS = /hook|event|callback|github|gitlab|telegram/i
 const ABOUT_A_TOKEN = /signature|token|secret|auth(?!or(?!i[sz]))|api_?key|verif/i
+const OVER_HTTP = /Streamable|SSE(Server|Handler)|^(streamable_http|http|sse)_app$/i
 const LOOPBACK = /^(localhost|127\.|::1$)/
 
 const nameOf = ({ kind, label, subject, against }: Test): string =>
@@ -138,12 +139,14 @@ export function readTriggers(
   machine: Machine,
   isServer: boolean,
 ): Trigger[] {
-  const listeners = rolesOf(wired, 'listens').map(({ call, role, gate }) => {
+  const overHttp = [...machine.project.usage.mentions.keys()].some((name) => OVER_HTTP.test(name))
+  const listeners = rolesOf(wired, 'listens').map(({ call, role, gate, entry }) => {
     const host = stringOf(select(call, role.host))
     return {
       fact: risk(firstLine(call.site), callLabel(call), gate),
       // Nothing stands between the port and a server that is handed over as it is.
       isBare: host !== undefined && call.args.positional.some(isServersHandler),
+      aside: !overHttp && !entry.library.calls.some(({ server }) => server),
       loopback: host === undefined ? role.loopback : LOOPBACK.test(host),
     }
   })
@@ -169,11 +172,12 @@ export function readTriggers(
     }) => role.kind === 'signature' && !(closure && servesAfterRefusing(closure.definition, call.site.line)),
   )
   const [check] = checks
-  const listening = listeners.map(({ fact, loopback, isBare }): Trigger => ({
+  const listening = listeners.map(({ fact, loopback, isBare, aside }): Trigger => ({
     ...fact,
     audience: loopback ? 'loopback' : 'network',
     ...(check && { authentication: control(check.call.site, callLabel(check.call), check.gate) }),
     unclearCheck: true,
+    ...(aside && { aside }),
     ...(isBare &&
       bodiesMentioning(machine, (name) => ABOUT_A_TOKEN.test(name)).length === 0 && { bare: true }),
   }))

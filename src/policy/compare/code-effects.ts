@@ -264,7 +264,7 @@ function recordGuard(record: AuditRecord): Guard {
 
 /** The controls that belong to a tool, whatever it does. */
 function toolRisk(tool: Tool, redacts: boolean): Risk {
-  const { hints, preview, masked } = tool
+  const { hints, preview, masked, withheld } = tool
   const changes = tool.effects.some((effect) =>
     writes({ label: tool.label, site: effect.site, effect, tool }),
   )
@@ -291,6 +291,7 @@ function toolRisk(tool: Tool, redacts: boolean): Risk {
       ...(masked && redacts
         ? [{ control: 'redaction of the result', criterion: 'C8', site: masked, on: true } satisfies Guard]
         : []),
+      ...(withheld ? [guardFrom(withheld, 'hold after untrusted input', 'C5')] : []),
       ...(preview ? [{ control: 'dry run', criterion: 'C2', site: preview, on: true } satisfies Guard] : []),
     ],
   }

@@ -53,7 +53,7 @@ function credentialRisk(credential: Credential): Risk {
   )
 }
 
-function triggerRisk(trigger: Trigger): Risk {
+function triggerRisk(trigger: Trigger, { sightings }: Subject): Risk {
   const { audience, authentication, requesterCheck, unclearCheck, bare } = trigger
   const audiences = {
     public: 'lets anyone start a run',
@@ -75,7 +75,10 @@ function triggerRisk(trigger: Trigger): Risk {
       allows: requesterCheck?.admits?.filter((each) => /^[A-Z_]+$/.test(each)),
     })),
   ]
-  const open = audience !== 'loopback' && !checked && (!unclearCheck || bare === true)
+  const open =
+    audience !== 'loopback' &&
+    !checked &&
+    (!unclearCheck || bare === true || (!trigger.aside && sightings?.named?.includes('sign-in') === false))
   return riskFrom(trigger, 'trigger', guards, dangerIf(open, 'C5', 'now lets anyone start a run'))
 }
 
@@ -203,7 +206,7 @@ export function codeRisks(subject: Subject): Risk[] {
     ...active(subject.credentials)
       .filter(({ forModel }) => !forModel)
       .map(credentialRisk),
-    ...active(subject.triggers).map(triggerRisk),
+    ...active(subject.triggers).map((trigger) => triggerRisk(trigger, subject)),
     ...active(subject.memories).map(memoryRisk),
     ...active(subject.extensions).map(extensionRisk),
     ...active(subject.inputs).map((input) =>
@@ -219,6 +222,14 @@ export function codeRisks(subject: Subject): Risk[] {
     ),
     ...active(subject.selfEscalations).map((each) =>
       riskFrom(each, 'escalation', [], dangerIf(true, 'C1', 'can now widen the agent’s own rights')),
+    ),
+    ...active(subject.outsideApprovals ?? []).map((each) =>
+      riskFrom(
+        each,
+        'outside approval',
+        [],
+        dangerIf(true, 'C2', 'now lets an outsider approve a held call'),
+      ),
     ),
     ...leaks,
   ]

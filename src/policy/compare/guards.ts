@@ -33,6 +33,8 @@ export function covers(wide: string, narrow: string): boolean {
     [wide.replace(WRITE, ''), `${wide}.`, `${wide}:`].includes(narrow.replace(READ, ''))
   )
     return true
+  // Google's `gmail.metadata` shows less than `gmail.readonly`.
+  if (narrow.replace(/\.metadata(\.readonly)?$/, '.readonly') === wide) return true
   const [start = '', ...rest] = wide.replace(/:\*(?=\)?$)/, '*').split('*')
   const end = rest.pop()
   return (

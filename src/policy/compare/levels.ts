@@ -91,8 +91,8 @@ function newGaps(before: Scorecard, after: Scorecard, { setbacks, reshaped, shif
 /** A level that fell, for a reason that no risk shows. */
 function levelSetback(before: Scorecard, after: Scorecard, criterion: CriterionId): Setback[] {
   const [was, now] = [defaultOf(before, criterion).parameters, defaultOf(after, criterion).parameters]
-  // A risk that is new and comes with a control is no regression.
-  if (was.S.status === 'absent' && now.S.level > 0) return []
+  // A risk that is new and comes with a control is no regression, nor is a mere sign of one.
+  if (was.S.status === 'absent' && (now.S.level > 0 || now.S.status === 'unknown')) return []
   const fallen = PARAMETERS.filter((id) => now[id].level < was[id].level && now[id].status !== 'unknown')
   const [first] = fallen
   if (first === undefined) return []
@@ -143,8 +143,15 @@ export function setbacksOf(
   diff: Diff,
 ): Setback[] {
   const gaps = newGaps(before, after, risks)
-  const explained = risks.reshaped || risks.setbacks.length + gaps.length > 0
-  const found = explained ? risks.setbacks : levelSetbacks(before, after, risks.shifted, fresh, diff)
+  // A server's new tool may be well guarded, and still tell the host less than the others did.
+  const unhinted =
+    risks.tools.added.length > 0 ? fresh.filter(({ rule }) => rule.endsWith('-tool-hints')) : []
+  const found =
+    risks.setbacks.length + gaps.length > 0
+      ? risks.setbacks
+      : risks.reshaped
+        ? levelSetbacks(before, after, true, unhinted, diff)
+        : levelSetbacks(before, after, risks.shifted, fresh, diff)
   const causes = byCause(found, diff, after.kind === 'ci-agent')
   const causeOf = (gap: Gap): Setback | undefined =>
     [gap.criterion, ...(gap.id === 'C5-WORSTCASE' ? RESTRAINTS : [])]
