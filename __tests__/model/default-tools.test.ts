@@ -134,6 +134,22 @@ describe('what is named and cited', () => {
     expect((await findingIn('no-approval', files))?.line).toBe(11)
   })
 
+  it('is the shell that the agent is given, and not one that is only declared', async () => {
+    const shell = (name: string): string =>
+      `@tool\ndef ${name}(command: str): subprocess.run(command, shell=True)\n`
+    const files = {
+      'pyproject.toml': PROGRAM,
+      'helper.py': `import subprocess, extras
+from langchain.agents import create_agent
+from langchain.tools import tool
+${shell('bash')}${shell('run_script')}def main():
+    create_agent("m", tools=[run_script, *extras.load()]).invoke({})
+`,
+    }
+    expect(await onIn(files)).toEqual(['bash', 'run_script'])
+    expect((await findingIn('unsandboxed-execution', files))?.message).toMatch(/^`run_script` runs/)
+  })
+
   it('is a few examples, with no count', async () => {
     const tools = ['a', 'b', 'c', 'd']
       .map((name) => `def drop_${name}(path: str): os.remove(path)\n`)

@@ -140,6 +140,8 @@ export interface Tool extends Fact {
   effects: Effect[]
   /** It is a fixed step of a program that offers no tools: the model supplies content, and picks no action. */
   step?: boolean
+  /** It is declared, and the way by which the model is given it was lost. */
+  presumed?: boolean
   /** It hands a service the model's script or manifest, or has it deploy what the model picks. */
   deploys?: boolean
   /** Its arguments have declared types that are enforced before it runs. */

@@ -30,6 +30,7 @@ const isInHelper = ({ site, effect }: Action): boolean =>
 const FAULTS: ((action: Action) => boolean)[] = [
   makesFolder,
   ({ inferred }) => inferred === true,
+  (action) => isShell(action) && !isNamedForRunning(action),
   isEvaluated,
   ({ tool }) => tool?.origin === 'library',
   ({ effect }) => effect.reach !== 'whole',
@@ -55,12 +56,15 @@ export const isNamedForRunning = ({ label }: Action): boolean => RUNS_CODE.test(
  * Beside a tool that is there to run commands, another that reaches the same helper most often sends it one of its
  * own making, and one that was only guessed may be no tool at all.
  */
-export function plainCommands(actions: Action[]): Action[] {
+export function plainCommands(all: Action[]): Action[] {
   const isPlain = (action: Action): boolean =>
     (isShell(action) || isRawQuery(action)) &&
     !action.inferred &&
     action.label !== UNNAMED_TOOL &&
     isNamedForRunning(action)
+  // Beside a shell that the model is seen to get, one that is only declared may be another program's.
+  const given = all.filter(({ tool }) => !tool?.presumed)
+  const actions = given.some(isPlain) ? given : all
   const plain = actions.filter(isPlain)
   const mayOnlyShare = ({ inferred, effect, site, label }: Action): boolean =>
     inferred === true ||

@@ -170,6 +170,7 @@ export function assembleTraced(given: TracedTool, around: Surroundings): Assembl
   const tool: Tool = {
     ...risk(site, name || 'tool', gate),
     ...(declaration.implied && { inferred: true }),
+    ...(declaration.presumed && { presumed: true }),
     ...(declaration.step && { step: true }),
     ...(deploys(declaration, effects) && { deploys: true }),
     origin: 'built-in',

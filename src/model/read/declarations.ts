@@ -42,6 +42,8 @@ export interface Declaration {
   step?: boolean
   /** The file that registers it with a server, where that is all that is done with it. */
   servedIn?: string | undefined
+  /** It was not seen to be given to the model. */
+  presumed?: boolean
   description?: Value | undefined
   schema?: Value | undefined
   outputSchema?: Value | undefined

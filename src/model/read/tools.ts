@@ -135,7 +135,7 @@ export function traceTools(
       return [{ declaration: { ...declaration, gate: combine(declaration.gate, offered) } }]
     const known = given.find((each) => each.declaration.name === declaration.name)?.declaration
     return called || state.lost || given.length === 0
-      ? [{ declaration: { ...declaration, gate: known ? known.gate : declaration.gate } }]
+      ? [{ declaration: { ...declaration, gate: known ? known.gate : declaration.gate, presumed: !called } }]
       : []
   })
   // A library calls the function that it is given, stub or not.
