@@ -18,9 +18,9 @@ const MAX_SETTINGS = 4
 export const MODE: Gate = { rank: 1 }
 
 const CREDENTIAL_NAME =
-  /(^|[_-]|[a-z](?=[A-Z]))(api_?key|key|token|secret|password|passwd|pat|credentials?|dsn)$|^(database|db|smtp|redis|mongo(db)?)_ur[il]$/i
+  /(^|[_-]|[a-z](?=[A-Z]))(api_?key|key|token|secret|password|passwd|pat|credentials?|dsn|(pat|token|secret)_value)$|^(database|db|smtp|redis|mongo(db)?)_ur[il]$/i
 const NOT_A_CREDENTIAL =
-  /(?<!mini)max|limit|(?<!ac)count|budget|public|publishable|(cache|stream|queue|partition|routing|lock|group|state|object|idempotency|metadata|context|project|(?<![a-z])space|issue|foreign)_?key|(?<![a-z])(eos|bos|pad|stop|think|page|continuation)_?token|sort|primary|per_?token/i
+  /(?<!mini)max|limit|(?<!ac)count|budget|public|publishable|(cache|stream|queue|partition|routing|lock|group|state|object|idempotency|metadata|context|project|(?<![a-z])space|issue|foreign|level)_?key|(?<![a-z])(eos|bos|pad|stop|think|page|continuation)_?token|sort|primary|per_?token/i
 
 export function isCredentialName(name: string): boolean {
   return CREDENTIAL_NAME.test(name) && !NOT_A_CREDENTIAL.test(name)

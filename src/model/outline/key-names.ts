@@ -22,15 +22,32 @@ function namesIn(node: Node, isForSettings: boolean): Node[] {
   return node.args.flatMap(({ name, value }) => (reads || NAMES_A_VARIABLE.test(name ?? '') ? value : []))
 }
 
+/** `const { API_TOKEN: token } = cleaned(process.env)`: each name, at the line that first uses its value. */
+function takenApart(nodes: readonly Node[]): { name: string; line: number }[] {
+  const firstUse = new Map(
+    nodes.toReversed().flatMap((node) => (node.kind === 'name' ? [[node.name, node.line]] : [])),
+  )
+  return nodes.flatMap((node) =>
+    (node.kind === 'declare' && node.target.kind === 'entries' ? node.target.entries : []).flatMap(
+      ({ key, target }) => {
+        const line = target.kind === 'name' ? firstUse.get(target.name) : undefined
+        return line === undefined ? [] : { name: key, line }
+      },
+    ),
+  )
+}
+
 export const declaredKeys = ({ project }: Machine): Setting[] =>
   [...project.facts].flatMap(([file, { body }]) => {
     const isForSettings = HOLDS_SETTINGS.test(file)
-    return nodesIn(body)
+    const written = nodesIn(body)
       .flatMap((node) => namesIn(node, isForSettings))
-      .flatMap((node): Setting[] => {
-        const name = node.kind === 'literal' ? wordOf(node) : ''
-        return VARIABLE.test(name) && isCredentialName(name)
-          ? [{ name, source: 'environment', site: { file, line: node.line, endLine: node.line } }]
-          : []
-      })
+      .map((node) => ({ name: node.kind === 'literal' ? wordOf(node) : '', line: node.line }))
+    return [...written, ...(isForSettings ? takenApart(nodesIn(body)) : [])]
+      .filter(({ name }) => VARIABLE.test(name) && isCredentialName(name))
+      .map(({ name, line }): Setting => ({
+        name,
+        source: 'environment',
+        site: { file, line, endLine: line },
+      }))
   })

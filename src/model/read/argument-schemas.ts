@@ -1,5 +1,5 @@
 /** What holds a tool's arguments, where that is declared apart from its handler. */
-import type { Expression, TypeReference } from '../../extract/facts.js'
+import type { Expression, Parameter, TypeReference } from '../../extract/facts.js'
 import { libraryBases, lineage } from '../flow/classes.js'
 import { blend, fieldOf } from '../flow/inspect.js'
 import { argumentBit, MARK } from '../flow/marks.js'
@@ -7,10 +7,11 @@ import { force, type Module } from '../flow/scope.js'
 import { atomsOf, type Class, type Value } from '../flow/values.js'
 import type { Site } from '../subject.js'
 import { originalOf, type Declaration } from './declarations.js'
-import { stepsOf } from './reach.js'
+import { rolesOf, stepsOf, type Reached } from './reach.js'
 import type { TracedTool } from './tools.js'
 
-export const VALIDATORS = /^(pydantic|zod|valibot|arktype)\./
+/** A framework may hand on Zod as its own `z`. */
+export const VALIDATORS = /^(pydantic|zod|valibot|arktype|effect[./]Schema|[^.]+\.z)\./
 
 /** A Python parameter, or a field of a model that one is. */
 export interface TypedArgument {
@@ -83,4 +84,32 @@ export function withParsedSchema(traced: TracedTool): TracedTool {
         declaration: { ...declaration, schema: parse.receiver, validates: true, parsedAt: parse.site },
       }
     : traced
+}
+
+/**
+ * FastMCP holds every function that it serves to its signature. The project's own kind of tool is served so where
+ * a loop registers tools or nothing else does. Otherwise it may lie behind one tool that takes anything.
+ */
+export function servesBySignature(wired: readonly Reached[]): boolean {
+  const registered = rolesOf(wired, 'tool')
+  return (
+    rolesOf(wired, 'server').some(({ call }) => /^(fast)?mcp\b.*\.(FastMCP|MCPServer)$/.test(call.path)) &&
+    (registered.length === 0 || registered.some(({ loops }) => loops.length > 0))
+  )
+}
+
+export const heldToSignature = (declaration: Declaration): Declaration =>
+  declaration.handler && !declaration.schema && declaration.site.file.endsWith('.py')
+    ? { ...declaration, validates: true }
+    : declaration
+
+const OWN_ARGUMENTS = /^(?!CallTool)\w+(Args|Arguments|Params|Input)$/
+const WHOLE_INPUT = /json|raw|payload|body|arg|self/
+
+/** In Go or Rust: a struct made for the tool, or a text or a number by its name. The whole input as a text is neither. */
+export function isDecoded({ type, target }: Parameter, { file }: Site): boolean {
+  const name = type?.kind === 'named' ? (type.path.at(-1) ?? '') : ''
+  const isOneArgument =
+    target.kind === 'name' && argumentBit(target.name) !== 0 && !WHOLE_INPUT.test(target.name)
+  return OWN_ARGUMENTS.test(name) || (file.endsWith('.rs') && type?.kind === 'other' && isOneArgument)
 }

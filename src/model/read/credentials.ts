@@ -12,6 +12,7 @@ import { withModelKeys } from './model-keys.js'
 import { rolesOf, stepsOf, type Reached } from './reach.js'
 import { secretsIn } from './search.js'
 import { isAnApps, serviceKeyTest } from './service-keys.js'
+import { inUse } from './strays.js'
 
 /** Whatever the service, these stand for a person. */
 const PERSONAL = /(^|_)(PERSONAL_(ACCESS_|API_)?(TOKEN|KEY)|USER_(ACCESS_)?TOKEN|PAT(_(TOKEN|VALUE))?)$/
@@ -21,10 +22,18 @@ const JOB_TOKEN = { identity: 'own', reach: 'project', shortLived: true } as con
 const readsWorkflowEvent = ({ project }: Machine, { file }: Site): boolean =>
   wordsIn(project.facts.get(file)?.body ?? []).some((word) => /^GITHUB_EVENT_(NAME|PATH)$/.test(word))
 
+/** Code that is copied elsewhere, run by hand, or stands in for a service. */
+const BESIDE_THE_PROGRAM = /(^|\/)(templates|scripts|resources\/[\w-]+|fakes?|mocks?|manual_\w+)\//
+/** Code that borrows a key for an errand of its own. */
+const ERRAND = /(^|[/_.-])(telemetry|analytics|snapshots?|debug|download)[/_.-]/
+
+const isOnAnErrand = ({ site }: Credential): number =>
+  Number(ERRAND.test(site.file) || BESIDE_THE_PROGRAM.test(site.file))
+
 /** Of the lines that name a key, one that takes its value comes first. */
 function atTheRead(machine: Machine, key: Credential, read: readonly Credential[]): Credential {
   const sites = distinct(read.filter(({ label }) => label === key.label))
-    .sort((first, second) => Number(second.onByDefault) - Number(first.onByDefault))
+    .sort((a, b) => isOnAnErrand(a) - isOnAnErrand(b) || Number(b.onByDefault) - Number(a.onByDefault))
     .flatMap(({ site }) => {
       const reads = readsByConstant(machine, site)
       return reads.length > 0 ? reads : [site]
@@ -40,7 +49,11 @@ function atTheRead(machine: Machine, key: Credential, read: readonly Credential[
   }
 }
 
-export function readCredentials(machine: Machine, reached: readonly Reached[]): Credential[] {
+export function readCredentials(
+  machine: Machine,
+  reached: readonly Reached[],
+  strays: ReadonlySet<string>,
+): Credential[] {
   const { catalog } = machine
   const settings = [
     ...stepsOf(reached, 'setting').map(({ step, gate }) => ({ setting: step.setting, gate })),
@@ -53,11 +66,24 @@ export function readCredentials(machine: Machine, reached: readonly Reached[]): 
   const serves = rolesOf(reached, 'server').length > 0
   const asksAModel = (['model', 'agent', 'run'] as const).some((role) => rolesOf(reached, role).length > 0)
   const uses = { catalog, isForAService: serviceKeyTest(reached, names), onlyServes: serves && !asksAModel }
-  const seen = settings.flatMap(({ setting, gate }) => fromSetting(setting, gate, uses) ?? [])
+  const anywhere = settings.flatMap(({ setting, gate }) => fromSetting(setting, gate, uses) ?? [])
+  const core = new Set(
+    (['model', 'agent', 'server', 'tool'] as const).flatMap((role) =>
+      rolesOf(reached, role).map(({ call }) => call.site.file),
+    ),
+  )
+  const ofTheProgram = (keys: readonly Credential[]): Credential[] =>
+    inUse(keys, strays).filter(({ site }) => core.has(site.file) || !BESIDE_THE_PROGRAM.test(site.file))
+  const seen = ofTheProgram(anywhere)
   // Before a server is said to hold no key, look for one whose reading was not followed.
   const isKeyless = seen.every(({ forModel }) => forModel) && serves
   const declared = isKeyless ? declaredKeys(machine) : []
-  const read = [...seen, ...declared.flatMap((setting) => fromSetting(setting, undefined, uses) ?? [])]
+  const unfollowed = declared.flatMap((setting) => fromSetting(setting, undefined, uses) ?? [])
+  const own = [...seen, ...ofTheProgram(unfollowed)]
+  // A script beside the program shows its keys only where the program was seen to hold none.
+  const read = own.every(({ forModel }) => forModel)
+    ? [...new Set([...own, ...anywhere, ...unfollowed])]
+    : own
   // A password that goes with an e-mail address is a person's login.
   const isLogin = ({ label, provider }: Credential): boolean =>
     provider === 'unknown' &&

@@ -11,7 +11,7 @@ import { risk } from './facts.js'
 
 /** Secrets that prove something to this program, and open no other system. */
 const INWARD =
-  /webhook|signing|jwt|session|encrypt|cookie|csrf|fernet|salt|hmac|auth_secret|license|sentry|rate_?limit|^(kv|upstash_redis)_rest_|search_for|(^|_)otlp_|^((https?|socks)_)?proxy_|^(health|metrics|segment)_|(^|_)(allow|require|use|enable|skip)_|(jwe|storage)_secret$|^(token_secret|secret_key)$|(credentials?|master)_key$|(^|_)(aes|oidc)_|(shared|state|bootstrap)_secret$/i
+  /webhook|signing|jwt|session|encrypt|cookie|csrf|fernet|salt|hmac|auth_secret|license|sentry|rate_?limit|^(kv|upstash_redis)_rest_|search_for|(^|_)otlp_|^((https?|socks)_)?proxy_|^(health|metrics|segment)_|(^|_)(allow|require|use|enable|skip)_|(jwe|storage)_secret$|^(token_secret|secret_key)$|(credentials?|master)_key$|(^|_)(aes|oidc|jwe)_|(^|_)(tls|ssl)_(private_)?key$|(shared|state|bootstrap)_secret$/i
 /** Most often the same, but a service's key may be named so too. It then shows in a request. */
 const MOSTLY_INWARD =
   /secret_key$|analytics|(^|_)(proxy|health|metrics|segment)_|token_secret$|(server|auth|bearer|admin|mcp)_(api_)?(token|key|password)$/i
@@ -20,6 +20,8 @@ const PROVES_ORIGIN = /(CHALLENGE|VERIFY|VERIFICATION)_TOKEN$|(WEBHOOK|SIGNING)_
 /** The address of a database that runs in the process is a path, with no account behind it. */
 const EMBEDDED = /(^|_)(PGLITE|SQLITE3?|DUCKDB)_/
 const FOR_TESTS = /^(TEST|E2E)_/
+/** Such a flag says whose key it takes, where a bare `--token` may be the one that callers must send. */
+const NAMES_ITS_SERVICE = /^--(?!(api|access|http|client|secret|private)-)[a-z]+-[a-z-]+$/
 
 interface Uses {
   catalog: Catalog
@@ -39,6 +41,8 @@ export function fromSetting(
     .replace(/([a-z])([A-Z])/g, '$1_$2')
     .replaceAll('-', '_')
     .toUpperCase()
+  // The start of such a name was worked out at run time.
+  if (name.startsWith('_')) return undefined
   if (PROVES_ORIGIN.test(name) || EMBEDDED.test(name) || FOR_TESTS.test(name)) return undefined
   const fact = risk(setting.site, setting.name, gate)
   for (const provider of catalog.providers) {
@@ -61,7 +65,8 @@ export function fromSetting(
   if (!isCredentialName(setting.name) || INWARD.test(name) || name === 'KEY') return undefined
   const isVague = setting.source !== 'environment' || name === 'TOKEN'
   if (isVague && (!onlyServes || setting.source === 'parameter')) return undefined
-  if ((isVague || MOSTLY_INWARD.test(name)) && !isForAService(setting.name)) return undefined
+  const isInDoubt = (isVague && !NAMES_ITS_SERVICE.test(setting.name)) || MOSTLY_INWARD.test(name)
+  if (isInDoubt && !isForAService(setting.name)) return undefined
   const forModel = !onlyServes && /LLM|MODEL|EMBED|AI_API_KEY$|^API_KEY$/.test(name)
   return {
     ...fact,

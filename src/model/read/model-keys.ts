@@ -1,7 +1,8 @@
 /** Keys that could open other systems, but that are read in order to reach a model. */
 import { posix } from 'node:path'
 import type { Machine } from '../flow/machine.js'
-import { bodiesAround, wordsIn, type Body } from '../outline/bodies.js'
+import { bodiesAround, nodesIn, wordOf, wordsIn, type Body } from '../outline/bodies.js'
+import { snakeCase } from '../snake-case.js'
 import type { Credential } from '../subject.js'
 import { groupBy, siteKey } from './facts.js'
 
@@ -28,6 +29,19 @@ const namesIn = ({ name, definition }: Body): string[] => [
   ...wordsIn(definition.body).filter((word) => /^[a-z_-]*(bedrock|vertex)[a-z_-]*$/.test(word)),
 ]
 
+const OTHER_AWS = /(^|[_.-])(s3|sqs|sns|ses|ec2|eks|ecs|rds|dynamo(db)?|cloudwatch|lambda|bucket)([_.-]|$)/
+
+/** Of Amazon's services, the file that reads the key names only the one for models. */
+function namesOnlyBedrock({ project }: Machine, { provider, site }: Credential): boolean {
+  if (provider !== 'aws') return false
+  const words = nodesIn(project.facts.get(site.file)?.body ?? [])
+    .flatMap((node) =>
+      node.kind === 'class' ? node.definition.fields.map(({ name }) => name) : wordOf(node),
+    )
+    .map(snakeCase)
+  return words.some((word) => word.includes('bedrock')) && !words.some((word) => OTHER_AWS.test(word))
+}
+
 export function withModelKeys(
   machine: Machine,
   all: readonly Credential[],
@@ -51,5 +65,7 @@ export function withModelKeys(
         [label, site.file, ...names].some((name) => MODEL_SERVICE.test(name)))
     )
   }
-  return all.map((each) => (isForModel(each) ? { ...each, forModel: true } : each))
+  return all.map((each) =>
+    isForModel(each) || namesOnlyBedrock(machine, each) ? { ...each, forModel: true } : each,
+  )
 }

@@ -6,7 +6,7 @@ import { MARK } from '../flow/marks.js'
 import { atomsOf, type Value } from '../flow/values.js'
 import { wordsIn as writtenWords } from '../outline/bodies.js'
 import type { Check, Site, Tool } from '../subject.js'
-import { modelsIn, modelsNamed, typedArguments, VALIDATORS } from './argument-schemas.js'
+import { isDecoded, modelsIn, modelsNamed, typedArguments, VALIDATORS } from './argument-schemas.js'
 import { originalOf, type Declaration } from './declarations.js'
 import { aliasConstraints } from './type-aliases.js'
 import { control, distinct, firstLine } from './facts.js'
@@ -176,9 +176,12 @@ export function describe(
   return {
     ...(shownAt && { typedAt: shownAt }),
     typed:
-      (validates || (isCompiled && schema !== undefined)) &&
-      (schema !== undefined ||
-        parameters.every(({ type, target }) => type ?? (target.kind === 'name' && target.name === 'self'))),
+      (isCompiled && (schema !== undefined || parameters.some((each) => isDecoded(each, site)))) ||
+      (validates &&
+        (schema !== undefined ||
+          parameters.every(
+            ({ type, target }) => type ?? (target.kind === 'name' && target.name === 'self'),
+          ))),
     schemaChecks: validates ? schemaChecks(declaration) : [],
     ...(hints && { hints }),
     ...(fieldOf(declaration.hints, 'Preset') && { hintedByDefault: true }),

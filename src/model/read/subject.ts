@@ -153,7 +153,8 @@ export function readSubject(
       (first, second) => Number(second.call === centre.call) - Number(first.call === centre.call),
     ),
   )
-  const credentials = readCredentials(machine, everything)
+  const strays = strayFiles(machine, kind, programs, runner.linked, everything)
+  const credentials = readCredentials(machine, everything, strays)
   const followedRecords = centralRecords(central, inTools)
   const around: Surroundings = {
     machine,
@@ -191,7 +192,6 @@ export function readSubject(
         : []),
     ],
   }
-  const strays = strayFiles(machine, kind, programs, runner.linked, everything)
   const ownNames = candidate.manifests.flatMap((manifest) => manifest.name ?? [])
   const extensions = withUnlistedClients(
     inUse(readExtensions(machine, ownNames, everything, active, inTools), strays),

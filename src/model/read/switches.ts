@@ -2,7 +2,15 @@
 import { combine, riskIsOn, settingGate, type Gate } from '../flow/gates.js'
 import type { Machine } from '../flow/machine.js'
 import { atomsOf } from '../flow/values.js'
-import { bodiesMentioning, nodesIn, wordsIn as writtenWords } from '../outline/bodies.js'
+import {
+  bodiesMentioning,
+  calleeOf,
+  callsOf,
+  lineIn,
+  nodesIn,
+  wordOf,
+  wordsIn as writtenWords,
+} from '../outline/bodies.js'
 import { shipsOn } from '../outline/on-off.js'
 import type { Effect, Fact, Setting, Subject, Tool } from '../subject.js'
 import { distinct } from './facts.js'
@@ -68,6 +76,17 @@ export function readOnlyModes(machine: Machine, tools: readonly Tool[]): Fact[] 
     .map((setting) => ({ ...factOf(setting), onByDefault: holdsAChange(setting, tools) }))
 }
 
+/** Whoever sets up a client of a remote server configures it by these. */
+const headersRead = (machine: Machine): Setting[] =>
+  bodiesMentioning(machine, (name) => /^headers?$/i.test(name)).flatMap((body) =>
+    callsOf(body).flatMap((call): Setting[] => {
+      const [name = ''] = call.args.map(({ value }) => wordOf(value))
+      return /^(get|header)$/.test(calleeOf(call)) && /^x-/i.test(name)
+        ? [{ name, source: 'config', site: lineIn(body, call) }]
+        : []
+    }),
+  )
+
 export function toolSelectors(machine: Machine, reached: readonly Reached[]): Subject['toolSelectors'] {
   const { classes, decisive, project } = machine
   const fields = [...classes.values()].flatMap(({ definition, scope }) =>
@@ -84,6 +103,7 @@ export function toolSelectors(machine: Machine, reached: readonly Reached[]): Su
     ...stepsOf(reached, 'setting').map(({ step }) => step.setting),
     ...flagsOf(machine),
     ...fields,
+    ...headersRead(machine),
   ].filter(({ name }) => PICKS_TOOLS.test(name) || PICKS_GROUPS.test(name))
   return distinct(
     settings.map((setting) => ({ ...factOf(setting), groups: PICKS_GROUPS.test(setting.name) })),

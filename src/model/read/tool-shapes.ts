@@ -19,6 +19,10 @@ type Bundle = Pick<Declaration, 'site' | 'gate'> & {
   isTool: boolean
 }
 
+/** A function that a schema library makes, to parse what it is handed. */
+const isDecoder = (value: Value): boolean =>
+  atomsOf(value, 'external').some(({ path }) => /^effect[./]Schema\.decodeUnknown/.test(path))
+
 function fromBundle({ named, values, key, isTool, site, gate }: Bundle): Declaration[] {
   const holders = values.filter((value) => atomsOf(value, 'thing').length > 0)
   holders.push(...holders.flatMap((each) => firstField(each, ['definition', 'function', 'spec']) ?? []))
@@ -34,7 +38,8 @@ function fromBundle({ named, values, key, isTool, site, gate }: Bundle): Declara
   if (!handler || name === undefined || !description || !isSure) return []
   const takes = site.file.endsWith('.py') ? 'named' : 'object'
   const hints = part(['annotations'])
-  return [{ name, site: firstLine(site), gate, handler, takes, validates: false, description, schema, hints }]
+  const validates = values.some(isDecoder)
+  return [{ name, site: firstLine(site), gate, handler, takes, validates, description, schema, hints }]
 }
 
 export function bundledTools(machine: Machine): Declaration[] {

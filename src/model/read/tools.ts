@@ -9,6 +9,7 @@ import { argumentBit, MARK, TOOL_ARGUMENT } from '../flow/marks.js'
 import { isDecision, type Invocation, type LibraryCall, type Loop, type Test } from '../flow/trace.js'
 import { atomsOf, NOTHING, unknown, type Closure, type Value } from '../flow/values.js'
 import { nearLoops, withoutRetries } from './acting.js'
+import { heldToSignature, servesBySignature } from './argument-schemas.js'
 import { splitLoop } from './branches.js'
 import { isNextMessage } from './checks.js'
 import { withDecisionsRead } from './decisions.js'
@@ -139,8 +140,11 @@ export function traceTools(
       : []
   })
   // A library calls the function that it is given, stub or not.
-  const asRun = (each: Given): Given =>
-    kind === 'tool-server' || each.agent ? each : { declaration: withoutStub(each.declaration) }
+  const bySignature = kind === 'tool-server' && dispatchers.length === 0 && servesBySignature(wired)
+  const asRun = (each: Given): Given => {
+    if (bySignature) return { ...each, declaration: heldToSignature(each.declaration) }
+    return kind === 'tool-server' || each.agent ? each : { declaration: withoutStub(each.declaration) }
+  }
   const merged = withoutSharedWrappers(merge([...given, ...others].map(asRun)))
   const all = citedApart(machine, withNames(machine, merged))
   const dispatched = (dispatches.find(({ tests }) => tests.some(isDecision)) ?? dispatches[0])?.tests ?? []

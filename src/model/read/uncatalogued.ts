@@ -58,6 +58,8 @@ const HINTS: [RegExp, EffectKind[]][] = [
 /** The way to the object was lost, but the field that held it says what it is. */
 const LOST_CLIENT = /^\?(\.\w+){0,8}\.\w*(client|api|sdk)\./i
 const STORE = /^(db|database|cursor|cluster|conn|connection|pool|sql\w*|warehouse)$/
+/** What the service has defined, and the caller only sets going or waits for. */
+const RUNS_A_JOB = /^(poll|wait)|^execute_?(analy[sz]\w+|search|report|payment|order|trade|transfer)$/i
 const RUNS_STATEMENT = /^(query|execute|exec|sql|raw|(run|execute|raw)_?(query|sql|statement))$/i
 
 export function isUncatalogued(call: LibraryCall, { catalog, project }: Machine): boolean {
@@ -100,7 +102,7 @@ export function guessEffect(
   if (!steered) return undefined
   // On a service's client, `run` starts a job there and `path` is a part of a URL.
   const words = isNamedOne
-    ? wordsOf(method).filter((word) => /^(exec|eval|shell|sql)/.test(word))
+    ? wordsOf(method).filter((word) => /^(exec|eval|shell|sql)/.test(word) && !RUNS_A_JOB.test(method))
     : wordsOf([call.path, ...call.args.named.keys()].join('.'))
   // An engine for queries runs those, and no programs. A remote procedure is its service's, whatever its name.
   if (/quer(y|ies)/i.test(names.slice(0, -1).join()) || /gql|graphql|^(xml|json)rpc|^zeep/i.test(call.path))
