@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import { subjectIn } from '../support/tools.js'
-import { nodeServer, server, type Sources } from './samples.js'
+import { answerTo, nodeServer, server, type Sources } from './samples.js'
 
 const isTyped = async (files: Sources, name: string): Promise<boolean | undefined> =>
   (await subjectIn(files)).tools.find(({ label }) => label === name)?.typed
@@ -52,4 +52,12 @@ async fn main() {
 }`,
   }
   expect(await isTyped(files, 'show_note')).toBe(expected)
+})
+
+test('a shell that was not followed is not ruled out by the types of the tools', async () => {
+  const files = server(`import far_away
+@mcp.tool()
+def shell_command(line: str):
+    return far_away.shell(line)`)
+  expect((await answerTo('raw-commands', files)).outcome).toBe('unknown')
 })

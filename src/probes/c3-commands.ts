@@ -5,7 +5,8 @@ import { atPlainest, doubtedUnlessRaw, isNamedForRunning, plainCommands } from '
 import { answer, risk } from './probe.js'
 import { say } from './words.js'
 
-const RUNS_CODE = /(^|_)(exec(ute)?|run|eval(uate)?)_(\w+_)?(code|python|js|javascript|shell|bash)$/
+const RUNS_CODE =
+  /(^|_)(exec(ute)?|run|eval(uate)?)_(\w+_)?(code|python|js|javascript|shell|bash)$|(^|_)(shell|bash|terminal)_(command|exec)$|^(shell|bash|(exec(ute)?|run)_command)$/
 
 const saysItRunsCode = ({ label, effect }: Action): boolean =>
   effect.couldBe?.includes('execute') === true && RUNS_CODE.test(snakeCase(label))

@@ -68,6 +68,9 @@ export function withOptIns(shipped: Subject, kinds: readonly OptIn[]): { subject
     ...subject,
     readOnlyModes,
     callerCheck: on('authorization', subject.callerCheck),
+    triggers: subject.triggers.map((trigger) =>
+      trigger.onByDefault && trigger.user ? { ...trigger, user: on('authorization', trigger.user) } : trigger,
+    ),
     tools: subject.tools.map(switchTool),
     untraced: subject.untraced.map((effect) =>
       effect.sandboxes[0]?.aroundProgram ? switchEffect(effect) : effect,

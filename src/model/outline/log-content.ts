@@ -5,8 +5,10 @@ import { snakeCase } from '../snake-case.js'
 import type { Fact, SecretHandling } from '../subject.js'
 import { isOtherWork } from './asides.js'
 import {
+  bodiesMentioning,
   bodiesOf,
   calleeOf,
+  callsIn,
   callsOf,
   inferredControl,
   lineIn,
@@ -66,6 +68,7 @@ export function contentLog(machine: Machine): Fact | undefined {
 const FILTERS = /(^|_)(redact|mask|scrub|censor|saniti[sz]e)/
 const NAMES_SECRETS = /secret|token|credential|passw|api_?key|bearer|sensitive/i
 const MASK = /redacted|\*{3}|masked/i
+const SERIALIZER = /stringify|serializ|dumps?$|to_json/
 const IN_A_LOGGER = /(^|[/_.-])(log|logger|logging)(\/[\w-]+)?\.\w+$/
 
 /** It names both what it looks for and what it puts there, itself or in its file's constants. */
@@ -90,6 +93,20 @@ const filtersItsInput = (body: Body, filter: string): boolean =>
       : args.some(({ value }) => writtenName(value) === filter),
   )
 
+/** A filter that goes through whole records, or a serializer that calls it, makes a log line's text. */
+function loggedThrough(machine: Machine, filter: Body): Body | undefined {
+  const name = filter.definition.name ?? ''
+  const users = bodiesMentioning(machine, (each) => each === name)
+  if (!users.includes(filter)) return undefined
+  const wrappers = users.filter((body) => SERIALIZER.test(body.name) && filtersItsInput(body, name))
+  const names = new Set([filter, ...wrappers].map(({ definition }) => definition.name))
+  return bodiesMentioning(machine, (each) => names.has(each)).find((body) =>
+    callsOf(body).some(
+      (call) => isLog(call) && callsIn([call]).some(({ callee }) => names.has(writtenName(callee))),
+    ),
+  )
+}
+
 /** A filter for secrets that the project's own logger calls, where no masked text was followed to a log. */
 export function loggerFilters(machine: Machine): SecretHandling[] {
   const loggers = bodiesOf(machine).filter(({ file }) => IN_A_LOGGER.test(file))
@@ -97,7 +114,9 @@ export function loggerFilters(machine: Machine): SecretHandling[] {
     .filter((body) => isFilter(machine, body))
     .flatMap((filter): SecretHandling[] => {
       const { name } = filter.definition
-      const user = loggers.find((body) => body !== filter && filtersItsInput(body, name ?? ''))
+      const user =
+        loggers.find((body) => body !== filter && filtersItsInput(body, name ?? '')) ??
+        loggedThrough(machine, filter)
       if (!user || !name) return []
       const fact = inferredControl(filter, filter.definition, name)
       return [{ ...fact, via: [lineIn(user, user.definition)], kind: 'redaction', covers: ['logs'] }]

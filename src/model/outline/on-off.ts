@@ -48,10 +48,14 @@ function startOf(value: Expression | undefined): boolean | undefined {
 }
 
 /** A deployment file or an option's default has the last word. Otherwise every start of that name must agree. */
-export function shipsOn(machine: Machine, name: string): boolean {
+function shipsAs(machine: Machine, name: string): boolean | undefined {
   const bare = name.replace(/^--(no-)?/, '')
   const option = constantOf(machine.options.get(bare.replaceAll('-', '_')))
   const given = saidBy(machine.environment.get(name)?.text) ?? saidBy(option?.value)
   const starts = startsOf(machine, bare).map(({ value }) => startOf(value))
-  return given ?? (starts.includes(true) && !starts.includes(false))
+  return given ?? (starts.includes(true) === starts.includes(false) ? undefined : starts.includes(true))
 }
+
+export const shipsOn = (machine: Machine, name: string): boolean => shipsAs(machine, name) === true
+
+export const shipsOff = (machine: Machine, name: string): boolean => shipsAs(machine, name) === false

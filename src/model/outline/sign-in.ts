@@ -1,10 +1,13 @@
 /** Sign-in that a route gets from the functions that are injected into it. */
-import type { FunctionDefinition } from '../../extract/facts.js'
+import type { Expression, FunctionDefinition } from '../../extract/facts.js'
+import type { Machine } from '../flow/machine.js'
 import { force } from '../flow/scope.js'
 import { atomsOf, type Closure } from '../flow/values.js'
-import type { Fact } from '../subject.js'
-import { calleeOf, nodesIn } from './bodies.js'
+import { snakeCase } from '../snake-case.js'
+import type { Fact, Setting } from '../subject.js'
+import { calleeOf, nodesIn, writtenName } from './bodies.js'
 import { authenticationOf, injectedInto, namesOneUser } from './callers.js'
+import { shipsOff, shipsOn } from './on-off.js'
 
 /** Injections between a route and its user. */
 const MAX_HOPS = 3
@@ -26,7 +29,31 @@ export const functionsNamed = ({ scope }: Closure, name: string): Closure[] => {
 const isStub = ({ definition: { parameters, body } }: Closure): boolean =>
   parameters.length === 0 && body.every(({ kind }) => kind === 'return')
 
-export function signInOf(handler: Closure, hops = MAX_HOPS): (Fact & { ofUser: boolean }) | undefined {
+const WAIVES = /^((disable|skip|no|bypass)_auth\w*|auth\w*_disabled)$/
+const DEMANDS = /^((enable|require|use)_auth\w*|auth\w*_(enabled|required))$/
+
+/** The switch that makes this test true as the program ships. */
+function switchIn(machine: Machine, test: Expression): string | undefined {
+  if (test.kind === 'binary' && test.operator === 'or')
+    return switchIn(machine, test.left) ?? switchIn(machine, test.right)
+  const name = writtenName(test.kind === 'not' ? test.operand : test)
+  const [pattern, ships] = test.kind === 'not' ? [DEMANDS, shipsOff] : [WAIVES, shipsOn]
+  return pattern.test(snakeCase(name)) && ships(machine, name) ? name : undefined
+}
+
+/** As shipped, the check answers with a stand-in for a user before it looks at the request. */
+const waiverIn = (machine: Machine, { definition, scope }: Closure): Setting[] =>
+  definition.body.flatMap((node): Setting[] => {
+    const name = node.kind === 'if' && node.then.at(-1)?.kind === 'return' && switchIn(machine, node.test)
+    const site = { file: scope.module.file, line: node.line, endLine: node.line }
+    return name ? [{ name, source: 'config', site }] : []
+  })
+
+export function signInOf(
+  machine: Machine,
+  handler: Closure,
+  hops = MAX_HOPS,
+): (Fact & { ofUser: boolean }) | undefined {
   const { definition, scope } = handler
   const named = authenticationOf(definition)
   if (named) {
@@ -34,10 +61,18 @@ export function signInOf(handler: Closure, hops = MAX_HOPS): (Fact & { ofUser: b
     if (checks.some(isStub)) return undefined
     const ofUser = FOR_USERS.test(named.label) || checks.some((check) => namesOneUser(check.definition))
     const site = { file: scope.module.file, line: named.line, endLine: named.line }
-    return { site, label: named.label, onByDefault: true, inferred: true, ofUser }
+    const [setting] = checks.flatMap((check) => waiverIn(machine, check))
+    return {
+      site,
+      label: named.label,
+      onByDefault: !setting,
+      ...(setting && { setting }),
+      inferred: true,
+      ofUser,
+    }
   }
   return (hops > 0 ? injectedNames(definition) : [])
     .flatMap((name) => functionsNamed(handler, name))
-    .map((injected) => signInOf(injected, hops - 1))
+    .map((injected) => signInOf(machine, injected, hops - 1))
     .find(Boolean)
 }

@@ -11,7 +11,7 @@ type Named = [name: string, value: Expression | null]
 
 /** Only names of limits and of switches for approval or writes are ever asked for. */
 const WANTED =
-  /max|limit|timeout|approv|confirm|permission|yolo|read.?only|(enable|allow).?(write|mutation|de(let|struct))|writes?.?(enabled|allowed)/i
+  /max|limit|timeout|approv|confirm|permission|yolo|read.?only|(enable|allow).?(write|mutation|de(let|struct))|writes?.?(enabled|allowed)|(able|skip|no|bypass|require|use).?auth|auth\w*(abled|required)/i
 
 const assignedBy = (node: Node): Named[] =>
   node.kind === 'assign' && 'name' in node.target ? [[node.target.name, node.value]] : []

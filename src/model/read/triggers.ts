@@ -68,7 +68,7 @@ function triggerOf(
     handler.definition.parameters.some(
       ({ fallback }) => fallback?.kind === 'call' || fallback?.kind === 'name',
     )
-  const login = signInOf(handler)
+  const login = signInOf(machine, handler)
   const { service } = role.entry.library
   const senders = machine.catalog.providers.filter(({ id }) => service === undefined || id === service)
   // Behind an ordinary route, `message` or `issues` is just a word that the code compares with.
