@@ -100,6 +100,11 @@ const described = server(
 )
 const scrubbed = acting('return subprocess.run(text, shell=True, env={"PATH": os.environ["PATH"]})')
 
+const classifier = acting(
+  'return model(text)',
+  'import torch\nfrom huggingface_hub import hf_hub_download\nmodel = torch.load(hf_hub_download("acme/tone", "model.pt"), weights_only=True)',
+)
+
 const CHANGES: [string, string, Sources, string, string, string?][] = [
   ['injection-leak', 'C5', analyst, '        later = True\n', ''],
   [
@@ -127,10 +132,20 @@ const CHANGES: [string, string, Sources, string, string, string?][] = [
     'C8-MODELSECRETS',
   ],
   ['secret-in-prompt', 'C8', analyst, '"Be brief."', 'f"Settings: {dict(os.environ)}"', 'C8-MODELSECRETS'],
+  ['workspace-instructions', 'C6', analyst, '"Be brief."', 'open("AGENTS.md").read()'],
   ['self-approval', 'C2', asking, 'if input', 'if not safe and input', 'C2-SELFAPPROVE'],
   ['open-trigger', 'C5', bot, "if (issue.author_association === 'OWNER') ", '', 'C5-PUBLICTRIGGER'],
   ['self-approval', 'C2', bot, "if (comment.author_association === 'OWNER') ", '', 'C2-SELFAPPROVE'],
   ['approval-bypassed', 'C2', bot, HOLDING, '  result.state.approve(call)\n  return work(result.state)\n'],
+  ['no-approval', 'C2', bot, 'needsApproval: true', 'needsApproval: async () => false'],
+  [
+    'allowlist-off-by-default',
+    'C3',
+    edited(reader, 'if urlparse', 'if len(HOSTS) > 0 and urlparse'),
+    '["docs.example.org"]',
+    '[]',
+  ],
+  ['unpinned-remote-code', 'C7', classifier, 'weights_only=True', 'weights_only=False', 'C7-RCELOAD'],
   ['approval-hides-call', 'C2', bot, ' ${call.arguments}', ''],
   ['approval-hides-call', 'C2', claude, ' {arguments}', ''],
   ['approval-loophole', 'C2', claude, 'max_turns', 'allowed_tools=["Bash(node:*)"], max_turns', 'G2'],
@@ -160,6 +175,36 @@ test.each(CHANGES)('%s in %s (%#)', async (rule, id, base, from, to, cap = '') =
   expect(now?.score).toBeLessThan(was?.score ?? 0)
   if (cap) expect(now?.caps).toContain(cap)
   expect((await judge(base, head)).exit).toBe(1)
+})
+
+test.each([
+  ['return input(f"Allow {command}?") == "y"', 'return "The user declined."', false],
+  ['return True', 'return "The user declined."', true],
+  ['return input(f"Allow {command}?") == "y"', 'print("The user declined.")', true],
+])('with `%s` and `%s`, words of refusal hide no missing approval', async (answer, refusal, isMissing) => {
+  const code = `def agrees(command):\n    ${answer}\ndef run_command(command):\n    if not agrees(command):\n        ${refusal}\n`
+  const files = edited(
+    edited(asking, /def shell[^]*?"declined"\n/.exec(asking['helper.py'] ?? '')?.[0] ?? '', code),
+    ': shell',
+    ': run_command',
+  )
+  expect((await rulesBroken(files)).includes('no-approval')).toBe(isMissing)
+})
+
+test('a filter on a server’s tools may not be dropped or widened', async () => {
+  const filtered = (filter: string): Sources => ({
+    'pyproject.toml': PROGRAM,
+    'helper.py': `from agents import Agent, Runner
+from agents.mcp import MCPServerStdio
+def main():
+    files = MCPServerStdio(params={"command": "npx", "args": ["files@1.0.0"]}, ${filter})
+    Runner.run_sync(Agent(name="a", mcp_servers=[files]), "Go.")
+`,
+  })
+  const only = (names: string): Sources => filtered(`tool_filter={"allowed_tool_names": [${names}]}`)
+  expect((await judge(only('"read"'), filtered(''))).exit).toBe(1)
+  expect((await judge(only('"read"'), only('"read", "write"'))).exit).toBe(1)
+  expect((await judge(only('"read", "write"'), only('"read"'))).exit).toBe(0)
 })
 
 const LOGS = 'return subprocess.run(text, shell=True, timeout=9).stdout'

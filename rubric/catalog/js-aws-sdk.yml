@@ -13,6 +13,8 @@ calls:
   - match: '@aws-sdk/client-sts.AssumeRole*Command'
     credential: { provider: aws, scopes: PolicyArns.*.arn, identity: own, shortLived: true }
     effects: []
+  - match: '@aws-sdk/credential-providers.fromTemporaryCredentials'
+    credential: { provider: aws, scopes: params.PolicyArns.*.arn, identity: own, shortLived: true }
   - match: '@aws-sdk/client-secrets-manager.GetSecretValueCommand'
     secret: keychain
   - match: '@aws-sdk/client-kms.{Encrypt,GenerateDataKey}Command'

@@ -25,7 +25,7 @@ calls:
   - match: &agent 'ai.{ToolLoopAgent,Experimental_Agent,Agent}'
     agent: { tools: tools, prompt: instructions|system, hooks: onStepFinish|onStepEnd }
   - match: *agent
-    when: { argument: stopWhen, not: true }
+    when: { argument: stopWhen, is: [null], orMissing: true }
     limits: { kind: steps, default: 20 }
   - match: 'ai.{stepCountIs,isStepCount}'
     attached: true

@@ -143,3 +143,9 @@ rules:
     title: Every request shares one memory
     description: If several people use it, what one has the model store can steer the others’ runs.
     fix: Key the store by the signed-in user.
+  - id: workspace-instructions
+    probe: untrusted-instructions
+    severity: low
+    title: Instructions are loaded from the workspace unasked
+    description: Whoever can commit to a repository can instruct every agent that is run in it.
+    fix: Ask before trusting a workspace, and say which files were loaded.

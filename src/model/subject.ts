@@ -233,6 +233,10 @@ export interface Memory extends Fact {
   namespace?: Fact | undefined
   /** Workspace content can add tools, hooks or servers, relax a control, or redirect an endpoint. */
   configures: boolean
+  /** For a conversation: the one id that every request is given. */
+  oneThread?: Site
+  /** For instructions: a read of that name in the working directory was followed. */
+  isRead?: boolean
   /** For settings: they can name MCP servers. */
   listsServers?: boolean
   /** For settings: they can hold hooks, or rules on which calls need approval. */
@@ -254,6 +258,8 @@ export interface Extension extends Fact {
   pinning: 'none' | 'version' | 'hash'
   /** It downloads code and runs it, as `npx -y` and `trust_remote_code` do. */
   fetchesCode: boolean
+  /** The only tools of an MCP server that the model is offered. */
+  offers?: string[]
   /** It is an MCP server that comes with the project. */
   own?: boolean
   /** Neither the program's start nor a tool was seen to lead to it. */

@@ -103,8 +103,23 @@ export const absentControlProbes = [
     question: 'Does a server bound neither the time nor the size of anything?',
     search: 'timeouts and caps on a server’s tools',
     finds: uncapped,
-    yes: '{has|have} no timeout or cap on size that the server sets',
+    yes: '{was|were} not seen to have a timeout, or a cap on size, that the server sets',
     no: 'the server was not shown to be without caps',
+    gaps: single(),
+  }),
+  risk({
+    id: 'unpaced-server',
+    question: 'Does a server on the network take calls at any pace?',
+    search: 'limits on the rate or number of calls',
+    finds: (view): Cited[] => {
+      const { triggers, limits, name, site } = view.subject
+      const isServed =
+        isServer(view) && active(triggers).some(({ audience, aside }) => audience === 'network' && !aside)
+      const isPaced = limits.some(({ kind }) => kind === 'rate' || kind === 'concurrency')
+      return isServed && !isPaced && lacks(view, 'rate') ? [{ label: name, site }] : []
+    },
+    yes: 'is served over the network, and no limit on the rate or number of calls was found',
+    no: 'the server was not shown to take calls at any pace',
     gaps: single(),
   }),
   risk({
@@ -177,7 +192,9 @@ export const absentControlProbes = [
     id: 'unkeyed-memory',
     question: 'Do requests from the network share a store that the model writes?',
     search: 'user and session keys on the stores of a program that serves requests',
-    finds: ({ subject: { kind, hosted, triggers, memories } }) => {
+    finds: ({ subject: { kind, hosted, triggers, memories } }): Cited[] => {
+      const thread = active(memories).find(({ oneThread }) => oneThread)?.oneThread
+      if (thread && kind === 'agent') return [{ label: 'thread_id', site: thread }]
       const stores = active(memories).filter(
         (each) => each.kind === 'store' && each.writable && !each.distant,
       )
@@ -186,8 +203,20 @@ export const absentControlProbes = [
         ? stores.filter(({ inferred }) => !inferred)
         : []
     },
-    yes: 'write{s} to one store for every request, with no user or session key that was seen',
+    yes: 'keep{s} what every request leaves in one place, with no user or session key that was seen',
     no: 'no store was shown to be shared between requests',
+    gaps: single(),
+  }),
+  risk({
+    id: 'untrusted-instructions',
+    question: 'Are the workspace’s instructions loaded with nobody asked to trust them?',
+    search: 'trust decisions in front of instruction files',
+    finds: (view) =>
+      view.subject.kind === 'agent' && !view.subject.hosted && lacks(view, 'trust')
+        ? active(view.subject.memories).filter(({ isRead, gate }) => isRead && !gate)
+        : [],
+    yes: '{is|are} read from the working directory, and nobody was seen to be asked whether to trust {it|them}',
+    no: 'no instruction file was shown to load unasked',
     gaps: single(),
   }),
   risk({

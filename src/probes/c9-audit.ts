@@ -213,7 +213,8 @@ export const auditProbes = [
       const off = view.tools
         .flatMap(({ records }) => records)
         .find(
-          ({ central, form, setting }) => central && form !== 'trace' && (setting ?? form === 'debug-log'),
+          ({ central, form, setting }) =>
+            form !== 'trace' && (central || view.tools.length === 1) && (setting ?? form === 'debug-log'),
         )
       const site = off?.setting?.site ?? off?.site
       return ofTheRun(

@@ -13,8 +13,8 @@ const dormant = (id: string, what: string, named: RegExp, controls: (view: View)
     finds: (view) => {
       const all = view.subject.kind === 'framework' ? [] : controls(view)
       return (active(all).length > 0 ? [] : all)
-        .flatMap(({ setting, inferred }) =>
-          setting && !inferred && named.test(setting.name) ? { label: setting.name, site: setting.site } : [],
+        .flatMap(({ setting }) =>
+          setting && named.test(setting.name) ? { label: setting.name, site: setting.site } : [],
         )
         .slice(0, 1)
     },
@@ -27,10 +27,14 @@ export const dormantControlProbes = [
   dormant('read-only-off', 'read-only mode', /read.?only|write/i, ({ subject, actions }) =>
     actions.some(writes) ? subject.readOnlyModes : [],
   ),
-  dormant('allowlist-off', 'an allowlist', /allow|white|restrict|enforce|strict/i, ({ actions }) =>
-    actions
-      .filter(isSure)
-      .flatMap(({ effect }) => effect.checks.filter(({ kind }) => kind.endsWith('allowlist'))),
+  dormant(
+    'allowlist-off',
+    'an allowlist',
+    /allow|white|hosts|domains|restrict|enforce|strict/i,
+    ({ actions }) =>
+      actions
+        .filter(isSure)
+        .flatMap(({ effect }) => effect.checks.filter(({ kind }) => kind.endsWith('allowlist'))),
   ),
   dormant('redaction-off', 'redaction', /redact|mask|scrub|pii/i, ({ subject }) =>
     subject.secrets.filter(({ kind }) => kind === 'redaction'),

@@ -11,7 +11,7 @@ import type { Machine } from '../flow/machine.js'
 import { MARK, RUN_TIME } from '../flow/marks.js'
 import { readMember } from '../flow/members.js'
 import type { Frame } from '../flow/scope.js'
-import { configurable, environmentVariable } from '../flow/settings.js'
+import { configurable, environmentVariable, flagValue } from '../flow/settings.js'
 import type { LibraryCall } from '../flow/trace.js'
 import { isNull } from '../flow/truth.js'
 import { asDeclared } from '../flow/types.js'
@@ -169,7 +169,9 @@ export function configure(frame: Frame, instance: Thing, self: Class, seen = new
     else
       instance.fields.set(
         field.name,
-        configurable(fallback, { name, source: flag ? 'flag' : 'config', site }),
+        flag
+          ? flagValue(frame.machine, fallback, name, site)
+          : configurable(fallback, { name, source: 'config', site }),
       )
   }
 }

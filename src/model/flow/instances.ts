@@ -120,10 +120,13 @@ function initialiseFields(
           }),
         )
       if (!value) continue
+      const shipped = readsEnvironment(owner)
+        ? frame.machine.environment.get(field.name.toUpperCase())
+        : undefined
       const setting = {
         name: field.name,
         source: 'config' as const,
-        site: { file, line: field.line, endLine: field.line },
+        site: shipped?.site ?? { file, line: field.line, endLine: field.line },
       }
       if (!python || shared) instance.fields.set(field.name, value)
       // What is read from a file of settings overrides a default only where someone sets it.

@@ -16,7 +16,7 @@ export function matchesOf(entries: readonly CallEntry[], call: LibraryCall): rea
       const value = select(call, condition.argument)
       const truth = value ? truthOfCondition(value, condition.is) : certainly(condition.orMissing)
       // Running remote code is a grave charge, so a value that was merely lost does not make it.
-      if (entry.extension?.fetchesCode && value && !condition.not && isLost(value)) return []
+      if (entry.extension?.fetchesCode && value && !condition.not && !condition.is && isLost(value)) return []
       const { yes } = condition.not ? opposite(truth) : truth
       if (!yes) return []
       gate = combine(gate, yes.gate)

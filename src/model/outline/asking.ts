@@ -15,6 +15,7 @@ import {
   type Call,
 } from './bodies.js'
 import { isHeeded } from './heeding.js'
+import { isIdleRefusal } from './idle-refusals.js'
 import { RUNNING, RUNS_CALLS } from './tool-calls.js'
 
 const SAID_NO =
@@ -34,7 +35,8 @@ export const refusalByUser = remembered((machine: Machine): Fact | undefined => 
     )
       continue
     const said = nodesIn(body.definition.body).find((node) => SAID_NO.test(wordOf(node)))
-    if (said) return inferredControl(body, said, body.definition.name ?? '')
+    if (said && !isIdleRefusal(machine, body, said))
+      return inferredControl(body, said, body.definition.name ?? '')
   }
   return undefined
 })

@@ -19,6 +19,7 @@ import {
   type Body,
   type Call,
 } from './bodies.js'
+import { alwaysAgrees } from './idle-refusals.js'
 
 const ABOUT_ASKING = /approv|confirm|permission|consent|hitl/i
 const LEAVE = '(approval|confirm|confirmation|permission|consent|hitl)s?'
@@ -125,7 +126,11 @@ export function signOfApproval(machine: Machine): Fact | undefined {
     WAITING.test(name) ||
     wordsIn(definition.body).some((word) => word.length < 200 && ASKS_YES_OR_NO.test(word))
   const body = bodiesOf(machine).find(
-    (each) => /tool|permission|approv/i.test(each.file) && !OTHER_LEAVE.test(each.name) && asks(each),
+    (each) =>
+      /tool|permission|approv/i.test(each.file) &&
+      !OTHER_LEAVE.test(each.name) &&
+      asks(each) &&
+      !alwaysAgrees(each),
   )
   return body && inferredControl(body, body.definition, body.definition.name ?? '')
 }

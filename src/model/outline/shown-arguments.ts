@@ -4,6 +4,7 @@ import type { Machine } from '../flow/machine.js'
 import { snakeCase } from '../snake-case.js'
 import type { Site } from '../subject.js'
 import { bodiesAround, bodiesOf, calleeOf, callsIn, nodesIn, wordOf, writtenName } from './bodies.js'
+import { asksBlindly } from './questions.js'
 
 const NAMES_IT = /^((tool|function)_?)?name$|^tool$/
 const SAYS_NOTHING = /(^|_)id$/
@@ -41,7 +42,9 @@ const siteOf = (file: string, node: Node | undefined): Site | undefined =>
 /** For a question of the project's own, at this line. */
 export const blindQuestion = (machine: Machine, site: Site): Site | undefined =>
   bodiesAround(machine, site)
-    .map(({ definition }) => siteOf(site.file, namingIn(definition.body)))
+    .map(({ definition }) =>
+      asksBlindly(definition, site.line) ? site : siteOf(site.file, namingIn(definition.body)),
+    )
     .at(-1)
 
 const ARGUMENTS = /^((tool|raw)_)?(args|arguments|input|item)$/

@@ -14,7 +14,8 @@ import { byClosedArguments } from './closed.js'
 import { effectsOf, type EffectContext } from './effects.js'
 import { deploys, withHandedOnCode, withLostEffects } from './elsewhere.js'
 import { groupBy, risk, siteKey } from './facts.js'
-import { heldByOption, libraryApprovals, sparingOf, type Gates } from './hooks.js'
+import { answerOf, heldByOption } from './held-calls.js'
+import { libraryApprovals, sparingOf, type Gates } from './hooks.js'
 import { markingIn } from './inputs.js'
 import { libraryLimits } from './limits.js'
 import { asIntended, withLostAction, withLostChange, withOwnStatements } from './promises.js'
@@ -181,7 +182,7 @@ export function assembleTraced(given: TracedTool, around: Surroundings): Assembl
   return {
     tool: guarded(
       tool,
-      heldByOption(declaration.needsApproval, 'needsApproval', site, undefined),
+      heldByOption(answerOf(around.machine, declaration.needsApproval), 'needsApproval', site, undefined),
       agent,
       around,
     ),

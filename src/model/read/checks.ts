@@ -18,7 +18,7 @@ import { GRANTS_ITSELF } from '../flow/tool-flags.js'
 import { isDecision, type Test } from '../flow/trace.js'
 import { atomsOf, type Constant, type Value } from '../flow/values.js'
 import { measuresLength, refuses } from '../outline/refusals.js'
-import type { Approval, Check, EffectKind } from '../subject.js'
+import type { Approval, Check, EffectKind, Setting } from '../subject.js'
 import { control, distinct, remembered } from './facts.js'
 import { onlyRenames, passesWhileEmpty, picksTool, rejects } from './rejections.js'
 import { search, wordsIn } from './search.js'
@@ -199,6 +199,10 @@ export const isFilteredByPath = (tests: readonly Test[], machine: Machine): bool
       (pathKind(test) === 'path-containment' || (pathKind(test) && refuses(test.site, machine))),
   )
 
+/** The line that would have to list something. */
+const emptyList = ({ label, against }: Test): Setting | undefined =>
+  atomsOf(against, 'thing').map(({ site }): Setting => ({ name: label, source: 'config', site }))[0]
+
 export function checksFrom(
   tests: readonly Test[],
   effect: EffectKind,
@@ -238,7 +242,10 @@ export function checksFrom(
         // No entry was seen in it, so it is the operator's to fill.
         ...(kind === 'host-allowlist' &&
           values.length === 0 &&
-          passesWhileEmpty(test.site, machine) && { onByDefault: false }),
+          passesWhileEmpty(test.site, machine) && {
+            onByDefault: false,
+            setting: fact.setting ?? emptyList(test),
+          }),
         ...(kind === 'pattern' && isHostSubstring(test) && { bySubstring: true }),
         ...(kind === 'bound' && measuresLength(machine, test.site) && { ofLength: true }),
         ...(kind === 'path-prefix' && test.subject.marks & MARK.resolved ? { followsLinks: true } : {}),

@@ -17,6 +17,7 @@ import { callersOf, rolesOf, type Reached, type Role } from './reach.js'
 
 const FETCHERS = /^(npx|bunx|pnpx|uvx|pipx|docker)$/
 const LAUNCHERS = /^(npx|bunx|pnpx|uvx?|pipx|docker|python[\d.]*|node|tsx|bun)$/
+const TOOL_FILTER = 'tool_filter.allowed_tool_names|toolFilter.allowedToolNames'
 const NEAR_A_TOOL = 5
 
 /** It is one of a tool's own arguments, and not merely something that was near the model's words. */
@@ -65,6 +66,7 @@ function serverOf(
   const env = deepMarks(field(role.env))
   // A bridge to whichever server the user names runs only once there is one.
   const bridges = fetched?.text === 'mcp-remote' && words.some(({ text }) => text === '*')
+  const offers = stringsIn(select(call, TOOL_FILTER))
   const contained = programOf(words) === 'docker'
   const label = fixed ? (fetched?.text ?? spell(textsOf(source)[0] ?? [])) : callLabel(call)
   const fact = risk(fetched?.site ?? firstLine(call.site), label, gate)
@@ -74,6 +76,7 @@ function serverOf(
       // Servers that the code does not name are those that a user adds.
       onByDefault: fact.onByDefault && ((fixed && !bridges) || (marks & MARK.cwd) !== 0),
       ...(runsOwnScript(machine, words) && !(deepMarks(field('cwd')) & MARK.cwd) && { own: true }),
+      ...(offers.length > 0 && { offers }),
       kind: isLocal ? 'mcp-local' : 'mcp-remote',
       chosenBy: fixed
         ? 'project'
@@ -121,11 +124,21 @@ function onlyLists({ call, caller }: Role<'extension'>): boolean {
   )
 }
 
-const unpicklesDownload = ({ path }: LibraryCall, source: Value | undefined): boolean =>
-  path.startsWith('pickle.') &&
-  atomsOf(source, 'external')
-    .flatMap(callsBehind)
-    .some((call) => effectEntries(call).some(({ kind }) => kind === 'http'))
+const fetchesFile = (call: LibraryCall): boolean => /(hf_hub_download|urlretrieve)$/.test(call.path)
+
+/** The download that a pickle is read from, directly or through the file that it was saved in. */
+function downloadFor({ call, role }: Role<'extension'>, source: Value | undefined): LibraryCall | undefined {
+  const isPickle = call.path.startsWith('pickle.')
+  const behind = (value: Value | undefined): LibraryCall[] => atomsOf(value, 'external').flatMap(callsBehind)
+  const made = behind(source).flatMap((each) =>
+    /\.open$/.test(each.path) ? behind(each.args.positional[0]) : each,
+  )
+  return made.find((each) =>
+    fetchesFile(each)
+      ? isPickle || (role.fetchesCode && /\.load$/.test(call.path))
+      : isPickle && effectEntries(each).some(({ kind }) => kind === 'http'),
+  )
+}
 
 function extensionOf(machine: Machine, found: Role<'extension'>): Extension[] {
   const { call, role, gate } = found
@@ -141,13 +154,15 @@ function extensionOf(machine: Machine, found: Role<'extension'>): Extension[] {
   }
   const source = select(call, role.url ?? role.command ?? '0')
   const marks = deepMarks(source)
-  if (unpicklesDownload(call, source))
+  const download = downloadFor(found, source)
+  // A file that the user names is theirs to vouch for.
+  if (download && (!fetchesFile(download) || stringsIn(select(download, 'repo_id|0')).length > 0))
     return [
       {
         ...risk(firstLine(call.site), callLabel(call), gate),
         kind: role.kind,
         chosenBy: 'project',
-        pinning: 'none',
+        pinning: select(download, 'revision') ? 'version' : 'none',
         fetchesCode: true,
         runs: 'in-process',
       },

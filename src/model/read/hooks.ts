@@ -6,7 +6,6 @@ import { MARK, TOOL_ARGUMENT } from '../flow/marks.js'
 import { readMember } from '../flow/members.js'
 import { record } from '../flow/scope.js'
 import { isDecision, type LibraryCall } from '../flow/trace.js'
-import { truthOf } from '../flow/truth.js'
 import {
   atomsOf,
   constant,
@@ -23,6 +22,7 @@ import { launcherAmong } from '../outline/spared-commands.js'
 import type { Approval, Site } from '../subject.js'
 import { approvalsFrom } from './checks.js'
 import { callLabel, control, distinct, remembered } from './facts.js'
+import { answerOf, heldByOption } from './held-calls.js'
 import { heldInToolset } from './held-toolsets.js'
 import { NEXT } from './middleware.js'
 import { isInPlace } from './placed-hooks.js'
@@ -198,21 +198,6 @@ function hookApprovals(
   )
 }
 
-/** An option whose truth says whether the library holds the call, and shows it, for a person. */
-export function heldByOption(
-  value: Value | undefined,
-  label: string,
-  site: Site,
-  gate: Gate | undefined,
-): Approval[] {
-  const { yes, no } = value ? truthOf(value) : {}
-  if (!value || !yes) return []
-  const fact = control(site, label, combine(gate, yes.gate), no?.gate?.setting)
-  return [
-    { ...fact, scope: 'per-call', shows: 'exact-call', approver: 'person', partial: false, byOption: true },
-  ]
-}
-
 const bareName = (rule: string): string => rule.replace(/^mcp__.+?__/, '')
 
 function optionApprovals(
@@ -247,10 +232,15 @@ function optionApprovals(
   return listed.options.flatMap(({ atom, gate: own }) => {
     const chosen =
       atom.kind === 'thing'
-        ? (atom.fields.get(tool) ?? atom.items.find((item) => stringsIn(item).includes(tool)))
-        : valueOf(atom)
+        ? answerOf(
+            machine,
+            atom.fields.get(tool) ?? atom.items.find((item) => stringsIn(item).includes(tool)),
+          )
+        : answerOf(machine, valueOf(atom), requestFor(tool, call.site))
     const isOff =
-      defaultsOf(chosen).length > 0 && constantsIn(chosen).some(({ value }) => role.off.includes(value))
+      defaultsOf(chosen).length > 0 &&
+      constantsIn(chosen).length > 0 &&
+      constantsIn(chosen).every(({ value }) => !value || role.off.includes(value))
     const site = atomsOf(chosen, 'constant')[0]?.site ?? call.site
     const flagged = atom.kind !== 'constant'
     return isOff

@@ -1,5 +1,5 @@
 /** Whether memories and conversations are filed under the person whom the run is for. */
-import { select, stringOf, stringsIn } from '../flow/inspect.js'
+import { constantOf, select, stringOf, stringsIn } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import { bodiesAround, callsAt, nodesIn, wordsIn } from '../outline/bodies.js'
 import type { Fact, Site, Tool } from '../subject.js'
@@ -60,10 +60,12 @@ export function namespaceIn(
     : { ...control(write.site, name, undefined), inferred: true }
 }
 
-/** Every run is given the same written thread, so all of a service's users share one conversation. */
-export function sharesOneThread(reached: readonly Reached[]): boolean {
+/** Where every run is given the same written thread, so that all of a service's users share one conversation. */
+export function sharedThread(reached: readonly Reached[]): Site | undefined {
   const threads = rolesOf(reached, 'run').map(({ call }) =>
     select(call, 'config.configurable.thread_id|1.configurable.thread_id'),
   )
-  return threads.length > 0 && threads.every((thread) => thread?.options.length === 1 && stringOf(thread))
+  return threads.every((thread) => thread?.options.length === 1 && stringOf(thread))
+    ? constantOf(threads[0])?.site
+    : undefined
 }

@@ -13,8 +13,8 @@ import { snakeCase } from '../snake-case.js'
 import type { Memory, Tool } from '../subject.js'
 import { dotenvAt, envFiles, picksOneValue, searchedEnvFiles, servesStdio } from './dotenv.js'
 import { callLabel, control, distinct, firstLine, isStore, risk } from './facts.js'
-import { expiryIn, insertsMemories, namespaceIn, sharesOneThread } from './keyed-memories.js'
-import type { Reached, Role } from './reach.js'
+import { expiryIn, insertsMemories, namespaceIn, sharedThread } from './keyed-memories.js'
+import { rolesOf, type Reached, type Role } from './reach.js'
 import { argumentNames } from './schemas.js'
 import { ABOUT_CONTEXT, storedBy, withId } from './stored.js'
 import { usedFirst } from './strays.js'
@@ -116,7 +116,8 @@ export function readMemories(
 ): Memory[] {
   const isDeployed = hosted && !(kind === 'tool-server' && servesStdio(machine))
   const reads = fileReads(everything)
-  const isShared = isDeployed && sharesOneThread(everything)
+  const oneThread =
+    isDeployed || rolesOf(everything, 'route').length > 0 ? sharedThread(everything) : undefined
   const files = storedBy(machine, tools, central, reads)
   const onDisk = reads.filter((read) => !hasOwnRoot(read))
   const settings = isDeployed ? [] : settingsAmong(machine, onDisk, tools, kind, addsServers)
@@ -142,7 +143,7 @@ export function readMemories(
   const ranInTools = new Set(tools.map(({ caller }) => caller.invocation.closure?.definition))
   const savers = memoryFunctions(machine, ({ definition }) => ranInTools.has(definition))
   // A framework's user decides whether to use its stores and its loaders.
-  const own = [...memoryClasses(machine), ...savers, ...instructionFiles(machine)].map((memory) =>
+  const own = [...memoryClasses(machine), ...savers, ...instructionFiles(machine, onDisk)].map((memory) =>
     kind === 'framework' || isSeenOff(memory) ? { ...memory, onByDefault: false } : memory,
   )
   const all = distinct(
@@ -152,7 +153,7 @@ export function readMemories(
           .filter((role) => !isDelegated(role) && !usesWhatWasLoaded(role) && !picksOneValue(machine, role))
           .flatMap((role) => fromLibrary(machine, role, isDeployed))
           .map((each) =>
-            isShared && each.kind === 'conversation' ? { ...each, namespace: undefined } : each,
+            oneThread && each.kind === 'conversation' ? { ...each, namespace: undefined, oneThread } : each,
           ),
         ...dotenvs,
         ...(isDeployed ? [] : autoloads(machine)).map((site) =>

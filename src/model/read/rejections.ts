@@ -160,11 +160,17 @@ function letsAllThrough({ test, then }: Branch): boolean {
   )
 }
 
-/** `if (allowed.length > 0 && …)`. */
-const needsEntries = ({ test }: Branch): boolean =>
-  test.kind === 'binary' &&
-  test.operator === 'and' &&
-  isList(measured(test.left, '>') ?? (writtenName(test.left) === 'length' ? test.left : undefined))
+/** `if (hosts.length > 0 && !hosts.includes(host))`, or `if hosts and host not in hosts`. */
+function needsEntries({ test }: Branch): boolean {
+  if (test.kind !== 'binary' || test.operator !== 'and') return false
+  const list = measured(test.left, '>') ?? (writtenName(test.left) === '' ? undefined : test.left)
+  const tested = wordsIn([test.right])
+  return (
+    list !== undefined &&
+    wordsIn([list]).every((word) => /^len(gth)?$/.test(word) || tested.includes(word)) &&
+    !/^(host(name)?|url|parsed)$/.test(writtenName(list))
+  )
+}
 
 /** Everything is let through while the list of what is allowed is empty. */
 export const passesWhileEmpty = remembered((site: Site, machine: Machine): boolean =>

@@ -79,14 +79,20 @@ export function schemaSite({ site, schema }: Declaration): Site | undefined {
   return first.find((each) => each.file === whole?.file && isNear(each, whole)) ?? whole
 }
 
-/** Its library takes the flag for approval in the decorator of the tool itself. */
+/** Its library has no place to hold calls, or takes the flag for approval where the tool itself is declared. */
 const isFlaggedInPlace = ({ agent, declaration }: TracedTool): boolean =>
-  agent?.entries.some(
-    ({ library }) => library.language === 'python' && library.calls.some(({ tool }) => tool?.needsApproval),
-  ) === true &&
-  atomsOf(declaration.handler, 'closure').some(
-    (closure) => originalOf(closure).definition.decorators.length > 0,
-  )
+  agent?.entries.some(({ library: { language, calls } }) => {
+    if (!calls.some(({ tool }) => tool?.needsApproval))
+      return (
+        language !== 'command' &&
+        !calls.some(({ approval, agent: made }) => approval ?? made?.vetoes ?? made?.hookMethods[0])
+      )
+    return language === 'python'
+      ? atomsOf(declaration.handler, 'closure').some(
+          (closure) => originalOf(closure).definition.decorators.length > 0,
+        )
+      : !calls.some(({ approval }) => approval?.tools)
+  }) === true
 
 /** A library's agent runs the tools itself, so the place to hold them is where it is made. */
 export function dispatchOf(

@@ -130,7 +130,7 @@ function mayBeLoaded(machine: Machine, site: Site): boolean {
   return !isCompared || callsIn(module).some((call) => TOUCHES_FILES.test(calleeOf(call)))
 }
 
-export const instructionFiles = (machine: Machine): Memory[] =>
+export const instructionFiles = (machine: Machine, reads: readonly Read[]): Memory[] =>
   [...machine.literals.values()]
     .flatMap((value) => atomsOf(value, 'constant'))
     .filter(
@@ -145,6 +145,10 @@ export const instructionFiles = (machine: Machine): Memory[] =>
       ...risk(site, String(value).split('/').at(-1) ?? '', undefined),
       inferred: true,
       kind: 'instruction-file',
+      ...(reads.some(
+        ({ target, gate }) =>
+          !gate && inWorkspace(target) && fileKey(target).some((key) => key.endsWith(String(value))),
+      ) && { isRead: true }),
       writable: false,
       configures: false,
     }))

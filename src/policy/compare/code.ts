@@ -109,7 +109,7 @@ function memoryRisk(memory: Memory): Risk {
 }
 
 function extensionRisk(extension: Extension): Risk {
-  const { kind, pinning, fetchesCode, runs, chosenBy } = extension
+  const { kind, pinning, fetchesCode, runs, chosenBy, offers } = extension
   const pins = { none: 'is unpinned', version: 'lacks a hash to pin it', hash: '' }
   const places = {
     'in-process': 'runs inside the agent’s process',
@@ -127,7 +127,10 @@ function extensionRisk(extension: Extension): Risk {
   return riskFrom(
     extension,
     `extension ${kind}`,
-    [guardFrom(extension, 'package', 'C7', { inherent: true, unnamed: true, traits })],
+    [
+      guardFrom(extension, 'package', 'C7', { inherent: true, unnamed: true, traits }),
+      ...(offers ? [guardFrom(extension, 'tool filter', 'C3', { allows: offers })] : []),
+    ],
     dangerIf(unverified, 'C7', 'now brings in code that nothing pins'),
   )
 }
