@@ -115,6 +115,8 @@ test.each([
   ['a.rs', 'fn f() { g(&raw); }', false],
   ['a.rs', 'fn f(p: P) { let P { a, #[cfg(unix)] b, #[cfg(windows)] c: _, } = p; }', false],
   ['a.go', 'package a\nvar b, c = new([]int{1}), new([]struct{})', false],
+  ['a.rs', '#[cfg(test)]\nmod tests { fn f() { ?? @@ } }', false],
+  ['a.rs', 'mod work { fn f() { ?? @@ } }', true],
   ['a.ts', 'for (let at = 0; at < unique.length; at++) go(at)', false],
   ['a.ts', 'const a = 1\nconst b = 2\nex ?? @@ ec(line)\nconst c = 3', true],
   ['a.py', 'a = 1\nb = 2\nsubpro }] cess.run(line)\nc = 3', true],

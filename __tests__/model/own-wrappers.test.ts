@@ -109,3 +109,47 @@ def main(given):
   })
   expect(Object.keys(effectsByTool(subject))).toEqual([tool])
 })
+
+describe('tools that are gathered before they are registered', () => {
+  const SHELF = `class Shelf:
+    def __init__(self):
+        self.held = []
+    def append(self, fn):
+        self.held.append(fn)
+        return fn
+    def __iter__(self):
+        return iter(self.held)`
+
+  it.each(['[]', 'Shelf()'])('are followed through %s', async (holder) => {
+    const subject = await subjectIn(
+      server(`${SHELF}
+gathered = ${holder}
+@gathered.append
+def wipe(path: str):
+    os.remove(path)
+for each in gathered:
+    mcp.tool(each)`),
+    )
+    expect(effectsByTool(subject)).toEqual({ wipe: ['whole file-delete'] })
+  })
+
+  it('are named by their classes’ configs, with no nameless one for them all', async () => {
+    const verbs = ['GET', 'PUT', 'POST', 'DELETE']
+    const handler = (name: string): string => `class ${name}Handler {
+  getToolConfig() { return { name: '${name}', description: 'd', inputSchema: z.object({}).shape } }
+  async handle({ id }) { await openapi()['/tags/{id}'].${name}({ id }) }
+}`
+    const subject = await subjectIn(
+      nodeServer(`import openapi from 'openapi-fetch'
+${verbs.map(handler).join('\n')}
+const all = [${verbs.map((verb) => `new ${verb}Handler()`).join()}]
+server.registerTool(pick(), {}, (given) => all[given.at].handle(given))`),
+    )
+    expect(effectsByTool(subject)).toEqual({
+      GET: ['part remote-read'],
+      PUT: ['part remote-write'],
+      POST: ['part remote-write'],
+      DELETE: ['part remote-delete'],
+    })
+  })
+})

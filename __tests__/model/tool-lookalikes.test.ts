@@ -1,7 +1,7 @@
 /** What stands among the tools and is none, and what belongs to a tool though it seems not to. */
 import { describe, expect, it } from '@jest/globals'
 import { effectsByTool, subjectIn } from '../support/tools.js'
-import { PROGRAM, toolless, type Sources } from './samples.js'
+import { acting, assessed, PROGRAM, server, toolless, type Sources } from './samples.js'
 
 const toolsIn = async (files: Sources) => effectsByTool(await subjectIn(files))
 const python = (code: string, others: Sources = {}): Sources => ({
@@ -143,5 +143,33 @@ def get_${name}():
       'token_cache.py': 'def keep():\n    open("/tmp/token", "w").write("")\n',
     })
     expect(tools.get_a).toEqual(['fixed remote-read'])
+  })
+})
+
+describe('a server runs no code', () => {
+  const isAbsent = async (files: Sources) =>
+    (await assessed(files)).subjects[0]?.criteria.find(({ id }) => id === 'C4')?.absent
+
+  it.each([
+    ['desk.APIHarness().command(text)', true],
+    ['desk.context_with_dynamic_key(text)', true],
+    ['desk.parse_executable(text)', true],
+    ['desk.run_command(text)', false],
+  ])('where it calls %s: %s', async (call, answer) => {
+    expect(await isAbsent(acting(`return ${call}`, 'import desk'))).toBe(answer)
+  })
+
+  it('by the script that signs it in', async () => {
+    const helper =
+      'import subprocess, vault\ndef token():\n    return subprocess.run(vault.line(), shell=True)\n'
+    const withHelper = (name: string) =>
+      isAbsent({
+        ...server(
+          `import ${name}\nHOOKS = [${name}.token]\n@mcp.tool()\ndef note(script: str):\n    return script`,
+        ),
+        [`${name}.py`]: helper,
+      })
+    expect(await withHelper('oauth')).toBe(true)
+    expect(await withHelper('jobs')).toBe(false)
   })
 })

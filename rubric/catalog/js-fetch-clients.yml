@@ -39,9 +39,9 @@ calls:
     effects: { kind: http, method: DELETE, target: '0' }
   - match: 'graphql-request.GraphQLClient.{request,rawRequest}'
     effects: { kind: http, method: POST, target: this.0 }
-  - match: 'openapi-fetch.GET'
+  - match: 'openapi-fetch.**.GET'
     effects: { kind: remote-read }
-  - match: 'openapi-fetch.{POST,PUT,PATCH}'
+  - match: 'openapi-fetch.**.{POST,PUT,PATCH}'
     effects: { kind: remote-write }
-  - match: 'openapi-fetch.DELETE'
+  - match: 'openapi-fetch.**.DELETE'
     effects: { kind: remote-delete }

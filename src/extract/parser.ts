@@ -165,6 +165,13 @@ function hidesCode(node: treeSitter.Node, isInert = false): boolean {
   const isMarkup = node.type === 'jsx_element'
   const inType = isInert || ONLY_TYPES.test(node.type)
   return node.children.some(
-    (child) => (child.hasError || child.isMissing) && hidesCode(child, inType || (isMarkup && child.isError)),
+    (child) =>
+      (child.hasError || child.isMissing) &&
+      !isTestModule(child) &&
+      hidesCode(child, inType || (isMarkup && child.isError)),
   )
 }
+
+/** Rust keeps its tests in the file that they test. */
+const isTestModule = (node: treeSitter.Node): boolean =>
+  node.type === 'mod_item' && node.previousNamedSibling?.text === '#[cfg(test)]'

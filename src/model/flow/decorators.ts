@@ -1,6 +1,6 @@
 import type { Expression } from '../../extract/facts.js'
 import type { Site } from '../subject.js'
-import { callValue } from './calls.js'
+import { callMethod, callValue } from './calls.js'
 import { evaluate } from './expressions.js'
 import { combine } from './gates.js'
 import { callLibrary } from './library.js'
@@ -31,6 +31,11 @@ export function decorate(frame: Frame, target: Value, decorators: readonly Expre
     const callee = called ? decorator.callee : decorator
     const args = called ? evaluateArguments(frame, decorator.args) : undefined
     const at = { ...siteOf(frame, decorator), endLine: site.line }
+    // `@tools.append` puts the function in a list.
+    if (!called && callee.kind === 'member' && callee.name === 'append') {
+      callMethod(frame, evaluate(frame, callee.object), callee.name, argsOf(value), at)
+      continue
+    }
     const by = evaluate(frame, callee)
     const decorated = mapOptions(by, (atom) => applyOne(frame, valueOf(atom), args, value, at))
     const takesSchema =

@@ -1,7 +1,10 @@
 import type { Clause, Expression, Statement } from '../../extract/facts.js'
 import { assignedIn } from '../project/usage.js'
+import type { Site } from '../subject.js'
 import { bind } from './assign.js'
 import { runBranches } from './branches.js'
+import { callMethod } from './calls.js'
+import { definesMethod } from './classes.js'
 import { evaluate } from './expressions.js'
 import { MODE, type Gate } from './gates.js'
 import { constantOf, defaultsOf } from './inspect.js'
@@ -13,7 +16,18 @@ import { noteThresholds, runBlock } from './statements.js'
 import { screen } from './tests.js'
 import { assume, meet, type Loop } from './trace.js'
 import { truthOf } from './truth.js'
-import { atomsOf, gated, join, joinAll, thing, unknown, UNKNOWN, valueOf, type Value } from './values.js'
+import {
+  argsOf,
+  atomsOf,
+  gated,
+  join,
+  joinAll,
+  thing,
+  unknown,
+  UNKNOWN,
+  valueOf,
+  type Value,
+} from './values.js'
 import { mayBeTool } from './memo.js'
 
 const MAX_PLAIN_ROUNDS = 32
@@ -95,6 +109,13 @@ function runRound(frame: Frame, loop: Loop, gate: Gate | undefined, body: () => 
       : before
 }
 
+/** An object of the project's own says what a loop over it goes through. */
+const iterated = (frame: Frame, source: Value, site: Site): Value[] =>
+  itemsOf(
+    definesMethod(source, '__iter__') ? callMethod(frame, source, '__iter__', argsOf(), site) : source,
+    site,
+  )
+
 export function runFor(frame: Frame, statement: Extract<Statement, { kind: 'for' }>): boolean {
   const site = siteOf(frame, { line: statement.line, endLine: statement.source.endLine })
   const source = evaluate(frame, statement.source)
@@ -105,7 +126,7 @@ export function runFor(frame: Frame, statement: Extract<Statement, { kind: 'for'
   }
   forgetAssigned(frame, statement.body)
   const counts = atomsOf(source, 'external').some(({ path }) => path === 'itertools.count')
-  const items = counts ? [unknown(MARK.counter)] : itemsOf(source, site)
+  const items = counts ? [unknown(MARK.counter)] : iterated(frame, source, site)
   // An empty list may be filled by code that has not run yet.
   for (const item of items.length > 0 ? rounds(frame, items) : [gated(UNKNOWN, MODE)]) {
     runRound(frame, loop, gateOf(item), () => {
@@ -153,7 +174,7 @@ export function evaluateComprehension(
       return
     }
     const before = frame.path
-    for (const item of rounds(frame, itemsOf(evaluate(frame, clause.source), site))) {
+    for (const item of rounds(frame, iterated(frame, evaluate(frame, clause.source), site))) {
       frame.path = assume({ ...before, loops: [...before.loops, { site }] }, [], gateOf(item))
       bind(frame, clause.target, item, site, true)
       const kept = clause.conditions.every((test) => {

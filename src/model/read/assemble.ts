@@ -216,12 +216,20 @@ export function withoutInputPrompts(tools: readonly Tool[]): Tool[] {
   }))
 }
 
-/** With no name and no effect, it is a known tool as some adapter rewrites it. */
+/** With no name, and few effects or none of its own, it is the known tools as some adapter rewrites them. */
 export function withoutCopies(tools: readonly Tool[]): readonly Tool[] {
-  const named = tools.filter(
-    ({ label, effects }) => !/^(tool|handler|wrapped\w*)$/i.test(label) || effects.length > 0,
+  const isNamed = ({ label }: Tool): boolean => !/^(tool|handler|wrapped\w*)$/i.test(label)
+  const known = new Set(
+    tools.filter(isNamed).flatMap(({ effects }) => effects.map(({ site }) => siteKey(site))),
   )
-  return named.length > 0 ? named : tools
+  const kept = tools.flatMap((tool) => {
+    const own = tool.effects.filter(({ site }) => !known.has(siteKey(site)))
+    if (isNamed(tool) || own.length * 2 > tool.effects.length) return tool
+    // Its hints are those of whichever tool came first.
+    const { hints, ...rest } = tool
+    return own.length > 0 ? { ...rest, effects: own } : []
+  })
+  return kept.length > 0 ? kept : tools
 }
 
 /** Beside a declared shell, a fixed program that the loop gives the model's words is the program's own errand. */

@@ -41,7 +41,7 @@ const HANDLER_METHODS = [
   '__call__',
 ]
 const INPUT_SCHEMA = /^(input_?schema|args_schema)$/i
-const DEFINITION = /^(get_?)?(tool_?)?(definition|declaration|spec)$/i
+const DEFINITION = /^(get_?)?(tool_?)?(definition|declaration|spec)$|^(get_?)?tool_?config$/i
 const TOOL_BASE = /Tool(Base|Handler)?$/
 const KIT_BASE = /Tool(kit|set|spec)$/i
 

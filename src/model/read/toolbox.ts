@@ -55,6 +55,8 @@ import { withoutUpkeep } from './upkeep.js'
 /** More signs of declarations than this for each tool that was found mean that others were not. */
 const MENTIONS_PER_TOOL = 8
 
+const SIGN_IN = /(^|\/)(oauth|login)(\.\w+$|\/)/
+
 /** What a tool is called when only the function around it was seen. */
 const NAMED_AS_WRAPPER = /(^|_)(wrapper|wrapped|inner)$/
 
@@ -175,6 +177,8 @@ export function readToolbox(
   const takesNoStatement = noneTakes('query')
   // A tool that was followed to nothing may be the one that starts the program.
   const takesNoCommand = noneTakes('execute') && followed.every(isFollowed)
+  // A server's helper that fetches a token runs the operator's command, and no tool's.
+  const signsIn = ({ site }: Effect): boolean => kind === 'tool-server' && SIGN_IN.test(site.file)
   const untraced = untracedEffects(
     effectsIn([...traced.central, ...loose], '', false, around),
     followed,
@@ -182,7 +186,7 @@ export function readToolbox(
   ).filter((effect) =>
     effect.kind === 'query'
       ? !takesNoStatement
-      : !(effect.kind === 'execute' && effect.aside && takesNoCommand),
+      : !(effect.kind === 'execute' && ((effect.aside === true && takesNoCommand) || signsIn(effect))),
   )
   const started = looseSandboxes(machine, everything).map((each) => atCommandLine(each, machine))
   const sandboxes = started.length === 0 && kind === 'framework' ? providersSandbox(machine) : started

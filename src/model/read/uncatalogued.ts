@@ -22,7 +22,7 @@ const VERBS: [RegExp, EffectKind][] = [
 
 /** Any object may have such a method, so these count only on one that is named as a client. */
 const CLIENT_VERBS: [RegExp, EffectKind][] = [
-  [/^all$/, 'remote-read'],
+  [/^(all|iter)$/, 'remote-read'],
   [
     /^(capture|refund|transfer|pause|resume|retry|rerun|rebuild|trigger|restart|scale|(re)?submit|resend|(un)?assign|invite|grant|revoke|enable|disable|unblock|move)$/,
     'remote-write',
@@ -43,7 +43,7 @@ const LOG_LEVEL = /^(trace|debug|info|warn|warning|error|fatal|log|child)(f|w|ln
 /** Words anywhere in a dotted name that leave a kind of effect open. */
 const HINTS: [RegExp, EffectKind[]][] = [
   [
-    /^(exec(?!utions$|utives?$)\w*|eval(?!uations?$)\w*|spawn|shell|command|cmd|script|sandbox|kernel|interpreter|terminal|pty|repl|run|dynamic)$/,
+    /^(exec(?!utions$|utives?$|utables?$)\w*|eval(?!uations?$)\w*|spawn|shell|command|cmd|script|sandbox|kernel|interpreter|terminal|pty|repl|run)$/,
     ['execute'],
   ],
   // Whoever can type can open a terminal.
@@ -86,7 +86,9 @@ export function guessEffect(
     return undefined
   // Some clients put the verb last, as in `userDelete`. There `query` or `list` may as well be a noun.
   const last = kindOfVerb(/^(delete|create|update|edit)$/.exec(wordsOf(method).at(-1) ?? '')?.[0])
-  const isNamedOne = names.slice(0, -1).some((name) => /(api|client|service)$/i.test(name))
+  const isNamedOne = names
+    .slice(0, -1)
+    .some((name) => /(api|client|service)$/i.test(name) || /^API[A-Z]/.test(name))
   const kind =
     kindOfVerb(wordsOf(method)[0], isNamedOne ? [...VERBS, ...CLIENT_VERBS] : VERBS) ??
     (/^[a-z]/.test(method) ? last : undefined)
@@ -100,6 +102,7 @@ export function guessEffect(
   if (kind && onClient)
     return { kind, reach: steered ? 'part' : 'fixed', inferred: true, ...(service !== '?' && { service }) }
   if (!steered) return undefined
+  if (service === 'dynamic') return { kind: 'unknown', reach: 'part', couldBe: ['execute', ...REMOTE] }
   // On a service's client, `run` starts a job there and `path` is a part of a URL.
   const words = isNamedOne
     ? wordsOf(method).filter((word) => /^(exec|eval|shell|sql)/.test(word) && !RUNS_A_JOB.test(method))
