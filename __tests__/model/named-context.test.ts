@@ -30,3 +30,11 @@ test.each([
   )
   expect(rules.some((rule) => rule.startsWith('unpinned'))).toBe(isChosen)
 })
+
+test.each([
+  ['read_text', 'found'],
+  ['write_text', 'not-found'],
+])('a file of instructions that is handed to %s is %s among those that load', async (method, outcome) => {
+  const files = agent({ 'skills.py': `def sync(disk):\n    disk.${method}("SKILL.md")` })
+  expect((await answerTo('instruction-files', files)).outcome).toBe(outcome)
+})

@@ -1,7 +1,7 @@
 /** A limit counts where it is read, and is on by default where it cannot be left out. */
 import { expect, test } from '@jest/globals'
 import { subjectIn } from '../support/tools.js'
-import { agent, answerTo, nodeServer, server } from './samples.js'
+import { agent, answerTo, nodeServer, rulesBroken, server } from './samples.js'
 
 test.each([
   ['rows(limit)', 'found'],
@@ -39,4 +39,32 @@ def act(text: str):
     done = subprocess.run(text, shell=True, capture_output=True)
     return done.stderr[:MAX_ERROR] + done.stdout[:MAX_BYTES]`)
   expect((await answerTo('server-caps', files)).sentence).toContain('(`MAX_BYTES`)')
+})
+
+test.each([
+  ['f"limit({timeout}); {text}"', false],
+  ['text', true],
+])('a command `%s` in a tool that has a timeout of its own is accused: %s', async (command, isAccused) => {
+  const files = server(`def run(text, timeout=30):
+    return subprocess.run(${command}, shell=True)
+@mcp.tool()
+def act(text: str):
+    return run(text)`)
+  expect((await rulesBroken(files)).includes('no-command-timeout')).toBe(isAccused)
+})
+
+test.each([
+  ['if settings.rate <= 0:\n        return text', false],
+  ['pass', true],
+])('a limiter of unread rate after `%s` is on by default: %s', async (before, onByDefault) => {
+  const { limits } = await subjectIn(
+    server(`import aiolimiter, vault
+settings = vault.load()
+@mcp.tool()
+async def act(text: str):
+    ${before}
+    async with aiolimiter.AsyncLimiter(settings.rate):
+        return text`),
+  )
+  expect(limits).toMatchObject([{ kind: 'rate', onByDefault }])
 })

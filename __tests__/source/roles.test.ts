@@ -25,7 +25,7 @@ const PATHS = {
     'benchmarks/a.py',
     'a/fixtures/b.js',
   ],
-  example: ['examples/a.py', 'Samples/a.ts', 'demo/a.py', 'cookbook/a.py'],
+  example: ['examples/a.py', 'Samples/a.ts', 'demo/a.py', 'cookbook/a.py', 'kit/{{ slug }}/a.py'],
   docs: ['README.md', 'docs/conf.py', 'LICENSE'],
   build: [
     'scripts/a.py',

@@ -24,7 +24,7 @@ const RULES: Rule[] = [
   {
     role: 'example',
     folder:
-      /^(_?examples?|samples?|demos?|cookbooks?|tutorials?|notebooks|quickstarts?|(example|sample)[-_]\w+s|\w+[-_](examples|samples|demos))$/,
+      /^(_?examples?|samples?|demos?|cookbooks?|tutorials?|notebooks|quickstarts?|(example|sample)[-_]\w+s|\w+[-_](examples|samples|demos)|.*\{\{.*)$/,
   },
   {
     role: 'generated',

@@ -33,6 +33,7 @@ import {
   TOOL_KEY,
   valuesOf,
 } from './entries.js'
+import { followsFailure } from './mishaps.js'
 import { dispatchersOf, RUNS_IT } from './tool-calls.js'
 
 const LOGS = /^(a?info[fw]?|info_context|log_(tool|action)\w*)$/
@@ -172,7 +173,11 @@ export function logInLoop(
       .flatMap((body) =>
         callsOf(body)
           .filter(
-            (call) => callee.test(calleeOf(call)) && isAboutAStep(call) && namesAnAction(call) === ofAction,
+            (call) =>
+              callee.test(calleeOf(call)) &&
+              !followsFailure(body.definition, call.line) &&
+              isAboutAStep(call) &&
+              namesAnAction(call) === ofAction,
           )
           .map((call) => ({ ...logLine(body, call), ofSteps: true })),
       )

@@ -1,5 +1,7 @@
 /** Limiters that pace the requests which start a run. */
 import { valuesIn } from '../flow/inspect.js'
+import type { Fact as Node } from '../../extract/walk.js'
+import { bodiesAround, leaves, writtenName } from '../outline/bodies.js'
 import type { Machine } from '../flow/machine.js'
 import { atomsOf } from '../flow/values.js'
 import { unreadCallAt } from '../outline/unread-calls.js'
@@ -50,4 +52,24 @@ export function ratesOfRequests(
         pacing.has(siteKey(site)) || (files.has(site.file) && !given.has(siteKey(site))),
     ),
   ).filter((limit) => limit.kind === 'rate' && !isUnused(machine, limit))
+}
+
+/** `rate <= 0`, by which a limiter lets everything through. */
+const asksIfUnset = (test: Node): boolean =>
+  test.kind === 'binary' &&
+  /^(<=|==)$/.test(test.operator) &&
+  test.right.kind === 'literal' &&
+  test.right.value === 0 &&
+  /limit|rate|rps|rpm/i.test(writtenName(test.left))
+
+/** A limiter that is passed by at a rate of zero, and whose rate was not read, may ship that way. */
+export function unlessPassedBy(machine: Machine, limit: Limit): Limit {
+  if (limit.kind !== 'rate' || limit.value !== null) return limit
+  const isPassedBy = bodiesAround(machine, limit.site).some(({ definition }) =>
+    definition.body.some(
+      (node) =>
+        node.kind === 'if' && node.line < limit.site.line && asksIfUnset(node.test) && leaves(node.then),
+    ),
+  )
+  return isPassedBy ? { ...limit, onByDefault: false, unclearDefault: true } : limit
 }

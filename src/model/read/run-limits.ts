@@ -15,7 +15,7 @@ import { RUN_LIMITS, type Limit, type Site, type Tool, type Trigger } from '../s
 import { callerLimits } from './caller-limits.js'
 import { enclosingDeadlines } from './enclosing-deadlines.js'
 import { distinct, siteKey } from './facts.js'
-import { isUnused, ratesOfRequests } from './request-rates.js'
+import { isUnused, ratesOfRequests, unlessPassedBy } from './request-rates.js'
 import { libraryLimits, loopLimits, modelTimeouts } from './limits.js'
 import { pipelineLimit } from './pipeline-limit.js'
 import { rolesOf, type Reached, type Role } from './reach.js'
@@ -188,9 +188,11 @@ export function runLimits(
     ...(written && !own.some((each) => each.kind === written.kind) ? [written] : []),
     ...(kind === 'tool-server' ? [...byLibrary, ...inLoops] : [...own, ...modelTimeout(machine, models)]),
     // Elsewhere, a semaphore or a cancellation may belong to any other job of the program.
-    ...libraryLimits(kind === 'tool-server' ? attached : rolesOf([...inTools, ...inHooks], 'limits')).filter(
-      (limit) => limit.kind !== 'timeout' && !RUN_LIMITS.includes(limit.kind) && !isUnused(machine, limit),
-    ),
+    ...libraryLimits(kind === 'tool-server' ? attached : rolesOf([...inTools, ...inHooks], 'limits'))
+      .filter(
+        (limit) => limit.kind !== 'timeout' && !RUN_LIMITS.includes(limit.kind) && !isUnused(machine, limit),
+      )
+      .map((limit) => unlessPassedBy(machine, limit)),
     ...(kind === 'agent' ? ratesOfRequests(machine, wired, attached, triggers) : []),
     ...(kind === 'agent' &&
     !own.some((each) => each.kind === 'steps' && each.onByDefault) &&

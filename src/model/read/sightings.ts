@@ -20,11 +20,12 @@ import {
   type Body,
   type Call,
 } from '../outline/bodies.js'
+import { numberIn } from '../outline/defaults.js'
 import { keysOf, namesACall, valuesOf } from '../outline/entries.js'
 import { signOfApproval } from '../outline/held-calls.js'
 import { limitsARun } from '../outline/limits.js'
 import { ruledOutByText } from '../outline/plain-search.js'
-import { timerIn } from '../outline/timeouts.js'
+import { isAnyTimeout, timerIn } from '../outline/timeouts.js'
 import { readsBack, traceOfMemory } from '../outline/traces-of-memory.js'
 import { insertsTurn, writes } from '../outline/transcripts.js'
 import { waitsForVerbosity } from '../outline/verbosity.js'
@@ -92,6 +93,16 @@ const spreadsOptions = (call: Call): boolean =>
 const letsGo = (call: Call): boolean =>
   calleeOf(call) === 'spawn' && keysOf(call).includes('detached') && wordsIn([call]).includes('ignore')
 
+/** It has a time of its own to keep to, by means that may be any. */
+const usesATimeout = ({ definition: { parameters, body } }: Body): boolean =>
+  parameters.some(
+    ({ target, fallback }) =>
+      target.kind === 'name' &&
+      isAnyTimeout(target.name) &&
+      numberIn(fallback) &&
+      wordsIn(body).includes(target.name),
+  )
+
 const factOf = (body: Body | undefined): Fact | undefined =>
   body && inferredControl(body, body.definition, body.definition.name ?? '')
 
@@ -145,7 +156,8 @@ export function readSightings(machine: Machine, kind: Kind, centre: Centre): Sig
   const timed = bodies.filter(
     (body) =>
       !isChore(body.name) &&
-      (timerIn(body) ?? callsOf(body).some((call) => spreadsOptions(call) || letsGo(call))),
+      (timerIn(body) ??
+        (usesATimeout(body) || callsOf(body).some((call) => spreadsOptions(call) || letsGo(call)))),
   )
   const isApp = kind === 'agent' && centre.byLibrary
   const isRecorder = (body: Body): boolean =>

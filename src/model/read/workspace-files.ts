@@ -5,7 +5,16 @@ import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
 import { isDecision } from '../flow/trace.js'
 import { atomsOf, type Value } from '../flow/values.js'
-import { bodiesAround, calleeOf, callsAt, callsIn, nodesIn, wordOf, wordsIn } from '../outline/bodies.js'
+import {
+  bodiesAround,
+  calleeOf,
+  callsAt,
+  callsIn,
+  callsOf,
+  nodesIn,
+  wordOf,
+  wordsIn,
+} from '../outline/bodies.js'
 import { outsideCalls } from '../outline/outside-calls.js'
 import { powersOf } from '../outline/settings-keys.js'
 import { isBesideSource, isInstalled, trustDecision } from '../outline/stores.js'
@@ -120,9 +129,20 @@ export const handedSettings = (machine: Machine, addsServers: boolean): Memory[]
     )
     .slice(0, 1)
 
+const isWrittenOut = (machine: Machine, site: Site): boolean =>
+  bodiesAround(machine, site)
+    .flatMap(callsOf)
+    .some(
+      (call) =>
+        call.line <= site.line &&
+        site.line <= call.endLine &&
+        /^write_(\w+_)?(file|text)/.test(calleeOf(call)),
+    )
+
 /** A constant may be used anywhere. A function that names a file, in a module that touches none, only checks the name. */
 function mayBeLoaded(machine: Machine, site: Site): boolean {
   if (bodiesAround(machine, site).length === 0) return true
+  if (isWrittenOut(machine, site)) return false
   const module = machine.project.facts.get(site.file)?.body ?? []
   const isCompared = nodesIn(module).some(
     (node) => node.kind === 'binary' && node.operator === '==' && node.line === site.line,
