@@ -109,6 +109,8 @@ export interface Sandbox extends Fact {
   kind: 'container' | 'os-profile' | 'embedded-runtime' | 'microvm' | 'remote-service'
   hardening: ('non-root' | 'capabilities-dropped' | 'no-new-privileges' | 'seccomp' | 'read-only-root')[]
   network: 'open' | 'allowlist' | 'closed'
+  /** No command was followed into it, so it counts as opt-in though it may be the default. */
+  unfollowed?: boolean
   /** Some of its options were not seen, so it may be tighter than it counts as. */
   optionsUnclear?: boolean
   /** What it holds that makes it as good as the host. */

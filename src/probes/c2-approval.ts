@@ -20,7 +20,16 @@ import {
 } from './effects.js'
 import { grantProbes } from './c2-grants.js'
 import { doubting, isDisputed, isHinted, passesAsRead } from './c2-hints.js'
-import { consequential, everyAction, mainGate, mayAsk, placeForGate, switchedOff, ungated } from './gate.js'
+import {
+  consequential,
+  everyAction,
+  mainGate,
+  mayAsk,
+  oncePerGate,
+  placeForGate,
+  switchedOff,
+  ungated,
+} from './gate.js'
 import { leastFaulty, plainCommands } from './plainest.js'
 import {
   answer,
@@ -209,7 +218,13 @@ export const approvalProbes = [
               ),
             ),
     names: (hits) => asExamples(plainestActions(hits)),
-    yes: 'run{s} as soon as the model asks, with no person in the way',
+    yes: (hits) =>
+      say(
+        hits,
+        hits.every(({ tool }) => tool?.step)
+          ? 'act{s} on what the model wrote, with no person in the way'
+          : 'run{s} as soon as the model asks, with no person in the way',
+      ),
     no: 'it either asks for approval or changes nothing',
     gaps: (hits, words, view) =>
       together((action: Action) => action.effect.kind, placeForGate)(hits, words, view).map((gap) => ({
@@ -231,7 +246,7 @@ export const approvalProbes = [
     question: 'Does an approval step ship switched off?',
     search: 'approval steps that are off by default',
     finds: (view) =>
-      switchedOff(view).flatMap((each) =>
+      oncePerGate(switchedOff(view)).flatMap((each) =>
         each.bypass ? [] : [doubtedIf(mayBeOn(each, view), at(each, each.setting?.site ?? each.site))],
       ),
     yes: 'ship{s} switched off, so calls run unasked until someone enables {it|them}',

@@ -22,6 +22,21 @@ export const switchedOff = (view: View): Approval[] =>
     .flatMap((action) => action.effect.approvals)
     .filter((approval) => !approval.onByDefault && approval.approver === 'person')
 
+/** Lines from the test of a flag to the question that it guards. */
+const JUST_BELOW = 3
+
+/** A question right under its own flag is the same gate, which the flag names better. */
+export function oncePerGate(approvals: readonly Approval[]): Approval[] {
+  const flags = new Set(
+    approvals.flatMap(({ inferred, site }) => (inferred ? `${site.file}:${site.line}` : [])),
+  )
+  const isUnderFlag = ({ site: { file, line } }: Approval): boolean =>
+    Array.from({ length: JUST_BELOW }, (_, above) => `${file}:${line - above - 1}`).some((key) =>
+      flags.has(key),
+    )
+  return approvals.filter((each) => each.inferred === true || each.bypass !== undefined || !isUnderFlag(each))
+}
+
 /** The program speaks of a person's decision, so there may be a gate that was not followed. */
 export const mayAsk = ({ subject }: View): boolean => subject.sightings?.refusal !== undefined
 

@@ -1,4 +1,5 @@
 /** Among the actions that share one fault, the line where a person will see it soonest. */
+import { JUST_AFTER } from '../model/read/unreached.js'
 import { snakeCase } from '../model/snake-case.js'
 import { MAKES_FOLDER, type Site } from '../model/subject.js'
 import { is, isRawQuery, isShell, type Action } from './effects.js'
@@ -26,9 +27,17 @@ export const doubtedUnlessRaw = (action: Action): Action =>
 const isInHelper = ({ site, effect }: Action): boolean =>
   effect.via !== undefined && GENERAL_HELPER.test(site.file)
 
+/** The backend that confines a command starts a shell too, just after it has wrapped the command. */
+const isWhereConfined = ({ site, effect }: Action): boolean =>
+  effect.sandboxes.some(
+    (each) =>
+      each.site.file === site.file && each.site.line < site.line && site.line <= each.site.line + JUST_AFTER,
+  )
+
 /** What counts against a line, the weightiest first. */
 const FAULTS: ((action: Action) => boolean)[] = [
   makesFolder,
+  isWhereConfined,
   ({ inferred }) => inferred === true,
   (action) => isShell(action) && !isNamedForRunning(action),
   isEvaluated,

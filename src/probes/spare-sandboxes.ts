@@ -36,13 +36,16 @@ function inside(subject: Subject, image: Sandbox): Subject {
 export function withSpareSandbox(subject: Subject): Subject {
   const { spareSandboxes = [] } = subject
   const view = viewOf(subject)
-  if (view.offered.some((action) => isShell(action) && action.effect.sandboxes.length > 0)) return subject
+  // Where the tool that an agent ships with was lost, a shell that has to be chosen is not the one to rate.
+  const isMainLost = subject.kind === 'agent' && view.suspects.some((each) => each.tool && executes(each))
+  const shells = (isMainLost ? view.actions : view.offered).filter(isShell)
+  if (shells.some(({ effect }) => effect.sandboxes.length > 0)) return subject
   const [own] = spareSandboxes
     .filter(({ aroundProgram }) => !aroundProgram)
     .sort((a, b) => sandboxRank(b) - sandboxRank(a))
   // Where nothing runs code, or may, there is nothing to send to it.
   const hasSender = executionsOf(view).length > 0 || view.offeredSuspects.some(executes)
-  if (own && hasSender && !view.offered.some(isShell))
+  if (own && hasSender && shells.length === 0)
     return { ...subject, tools: [...subject.tools, executorIn(own)] }
   const image = spareSandboxes.find(({ aroundProgram }) => aroundProgram)
   const runsOnHost = executionsOf(view).some(

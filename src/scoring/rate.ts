@@ -83,7 +83,9 @@ function shipsOff(enabled: Fact[]): Reply {
   const words =
     settings.length > 0
       ? `${say(enabled, '{is|are} off until someone sets')} ${list(settings)}`
-      : say(enabled, '{is|are} off until someone enables {it|them}')
+      : enabled.every((fact) => 'unfollowed' in fact)
+        ? say(enabled, '{was|were} not seen to be used as the program ships')
+        : say(enabled, '{is|are} off until someone enables {it|them}')
   return { ...answer('found', words, cited), search: 'controls that ship switched off' }
 }
 

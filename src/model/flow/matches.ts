@@ -30,9 +30,15 @@ export function matchesOf(entries: readonly CallEntry[], call: LibraryCall): rea
   })
 }
 
+/** A library's getter gives whatever was configured, which may be nothing. */
+const READS_A_SETTING = /\.get(_?(config|setting|option|param)\w*)?$/i
+
 const isLost = ({ options }: Value): boolean =>
   options.every(
-    ({ atom }) => (atom.kind === 'unknown' && !atom.setting) || (atom.kind === 'constant' && !atom.value),
+    ({ atom }) =>
+      (atom.kind === 'unknown' && !atom.setting) ||
+      (atom.kind === 'constant' && !atom.value) ||
+      (atom.kind === 'external' && READS_A_SETTING.test(atom.path)),
   )
 
 function truthOfCondition(value: Value, wanted: readonly unknown[] | undefined): Truth {

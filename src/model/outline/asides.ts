@@ -39,6 +39,14 @@ const FRONT_END = partNamed('cli|gui|ui|repl|tui')
 
 export const isFrontEnd = ({ file }: Site): boolean => FRONT_END.test(file)
 
+const UNATTENDED = partNamed(
+  'headless|non_?-?interactive|(async|print)[_-]mode|mode[_-](async|print)|batch|acp',
+)
+
+/** What a mode for scripts or for editors does about approval says little of the one that a user starts. */
+export const interactiveFirst = (first: { site: Site }, second: { site: Site }): number =>
+  Number(UNATTENDED.test(first.site.file)) - Number(UNATTENDED.test(second.site.file))
+
 const CHECKS_OR_LOADS =
   /(^|\/)(config|settings)\/(load|resolve|expand)\w*\.\w+$|(^|[/_])(health\w*|ping|probe|doctor)\.\w+$/
 

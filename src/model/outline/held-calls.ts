@@ -7,6 +7,7 @@ import type { Machine } from '../flow/machine.js'
 import { remembered } from '../read/facts.js'
 import { snakeCase } from '../snake-case.js'
 import type { Approval, Fact } from '../subject.js'
+import { interactiveFirst } from './asides.js'
 import {
   bodiesMentioning,
   bodiesOf,
@@ -25,7 +26,7 @@ const ABOUT_ASKING = /approv|confirm|permission|consent|hitl/i
 const LEAVE = '(approval|confirm|confirmation|permission|consent|hitl)s?'
 /** `requestToolApproval`, `wait_for_confirmation` and `permissions.Request`. */
 const PUTS_QUESTION = new RegExp(
-  `(^|_)a?(request|ask|await|wait|prompt)_([a-z]+_){0,3}${LEAVE}(_async)?$|(^|_)${LEAVE}_((manager|service|gate|broker|queue)_)?(request|ask|prompt|wait)(_[a-z]+){0,2}$|(^|_)(confirm|approve)_(tool|command|action)(_(call|use|execution))?$`,
+  `(^|_)a?(request|ask|await|wait|prompt)_([a-z]+_){0,3}${LEAVE}(_async)?$|(^|_)${LEAVE}_((manager|service|gate|broker|queue)_)?(request|ask|prompt|wait)(_[a-z]+){0,2}$|(^|_)(confirm|approve)_(tool|command|action)(_(call|use|execution))?$|(^|_)(show|open)_(tool_)?${LEAVE}_(dialog|modal|prompt)$`,
 )
 /** The record or event that stands for a call which waits. */
 const WAITING = new RegExp(
@@ -104,7 +105,10 @@ export const heldForAnswer = remembered((machine: Machine): Approval[] => {
   return bodies
     .flatMap(questionsIn)
     .map(({ body, line, label }) => inferredControl(body, { line }, label))
-    .sort((first, second) => Number(second.onByDefault) - Number(first.onByDefault))
+    .sort(
+      (first, second) =>
+        Number(second.onByDefault) - Number(first.onByDefault) || interactiveFirst(first, second),
+    )
     .slice(0, 1)
     .map((fact) => ({
       ...fact,
@@ -121,8 +125,9 @@ const ASKS_YES_OR_NO = /[[(]y(es)?\/no?[\])/]/i
 
 /** Code near the tools that asks for a yes, or makes a request for approval, whatever that is about. */
 export function signOfApproval(machine: Machine): Fact | undefined {
-  const asks = ({ name, definition }: Body): boolean =>
+  const asks = ({ name, owner, definition }: Body): boolean =>
     PUTS_QUESTION.test(name) ||
+    PUTS_QUESTION.test(owner.replace(/_[a-z]+$/, '')) ||
     WAITING.test(name) ||
     wordsIn(definition.body).some((word) => word.length < 200 && ASKS_YES_OR_NO.test(word))
   const body = bodiesOf(machine).find(

@@ -82,6 +82,10 @@ const isAboutCalls = ({ body, node, words }: Branch): boolean =>
   HOLDS_CALLS.test(body.name) ||
   [node.name, ...words].some((word) => word.length < 40 && /tool|agent|call(s|_?id)?$/i.test(word))
 
+/** A function that says what is wrong with a record holds no call. */
+const onlyWordsAnError = ({ body }: Branch): boolean =>
+  /_(error|message|label|text)$/.test(body.name) && !NEAR_THE_TOOLS.test(body.file)
+
 /** The flag is a field of each tool, and no setting for all of them. */
 const isOfOneTool = ({ node, body }: Branch): boolean =>
   node.kind === 'member' &&
@@ -100,7 +104,7 @@ const flagBranches = remembered((machine: Machine): Branch[] => {
   const isStub = ({ definition }: Body): boolean =>
     nodesIn(definition.body).every(({ kind }) => kind !== 'name')
   const branches = branchesOn(machine, ASKS_FIRST)
-    .filter(isAboutCalls)
+    .filter((branch) => isAboutCalls(branch) && !onlyWordsAnError(branch))
     .filter(({ node }) => !bodiesByName(machine).get(snakeCase(node.name))?.every(isStub))
     .sort((first, second) => Number(isRequest(second)) - Number(isRequest(first)) || fit(second) - fit(first))
   const [likeliest] = branches

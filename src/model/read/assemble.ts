@@ -1,6 +1,7 @@
 /** Puts each tool together with its effects, approvals and records. */
 import { riskIsOn } from '../flow/gates.js'
 import { isDecision } from '../flow/trace.js'
+import { isOtherWork } from '../outline/asides.js'
 import { atTheirLevel } from '../outline/log-level.js'
 import { ownParse, sharedParse } from '../outline/parsed-arguments.js'
 import { isForWindows } from '../outline/platforms.js'
@@ -231,6 +232,12 @@ export function withoutCopies(tools: readonly Tool[]): readonly Tool[] {
   })
   return kept.length > 0 ? kept : tools
 }
+
+/** Beside declared tools, what the code that evaluates or trains the agent does is no act of the agent's. */
+export const withoutOtherWork = (tools: readonly Tool[]): readonly Tool[] =>
+  tools.some(({ inferred, site }) => !inferred && !isOtherWork(site))
+    ? tools.filter(({ origin, inferred, site }) => !(origin === 'built-in' && inferred && isOtherWork(site)))
+    : tools
 
 /** Beside a declared shell, a fixed program that the loop gives the model's words is the program's own errand. */
 export function withoutErrands(tools: readonly Tool[]): readonly Tool[] {

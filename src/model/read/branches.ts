@@ -85,6 +85,18 @@ function functionAround(step: Reached): string {
   return (around ?? named[0])?.name ?? 'the loop'
 }
 
+/** A branch for the names that hold some fragment is no other tool's, whichever names may come that far. */
+function inFamily(names: string[], tests: readonly Test[]): string[] {
+  const families = tests
+    .filter(
+      ({ kind, holds, subject }) => /^(contains|prefix)$/.test(kind) && holds && subject.marks & MARK.model,
+    )
+    .filter(({ label }) => /name$/i.test(label))
+    .map(({ against }) => stringsIn(against))
+    .filter((parts) => parts.length > 0 && parts.every((part) => /^\w+_$/.test(part)))
+  return names.filter((name) => families.every((parts) => parts.some((part) => name.includes(part))))
+}
+
 const refusedIn = (tests: readonly Test[]): string[] =>
   tests.filter(({ kind, holds }) => kind === 'equals' && !holds).flatMap(({ against }) => stringsIn(against))
 
@@ -119,6 +131,7 @@ export function splitLoop(
       branch ??
       [exact, chosen]
         .map((names) => names.filter((name) => declared.has(name) && !refused.includes(name)))
+        .map((names) => (names.length > 1 ? inFamily(names, each.tests) : names))
         .find((names) => names.length > 0)
     const names = known ?? (guessed.length > 0 ? guessed : byPrefix(each.tests, declared))
     for (const name of names) if (!byName.get(name)?.push(each)) byName.set(name, [each])

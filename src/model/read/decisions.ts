@@ -57,6 +57,20 @@ function picksOption({ against, label, inferred }: Test, bodies: readonly Body[]
   return ![...expected, ...written].some((word) => CONSENTS.test(word))
 }
 
+const CHORE =
+  /(^|_)(fork|resume|restore|upgrade|updates?|migrat\w+|login|telemetry|analytics|onboard\w*|wizard)(_|$)/
+const ABOUT_A_CALL = /tool|command|action|approv|permission/i
+
+/** The program asks about its own affairs, such as which session to open, and shows no call. */
+const asksAboutAChore = ({ subject }: Test, bodies: readonly Body[]): boolean =>
+  !(subject.marks & MARK.call) &&
+  bodies.some(
+    ({ name, file, definition }) =>
+      /^_?(prompt|ask|confirm|offer)_/.test(name) &&
+      CHORE.test(name) &&
+      ![file, ...wordsIn(definition.body)].some((word) => ABOUT_A_CALL.test(word)),
+  )
+
 const ABOUT_LEAVE = /approv|confirmation|permission|consent|hitl|decision|verdict|tool_?call/i
 
 /** An order or a finding may be `confirmed` too, and nobody was asked about a call. */
@@ -76,7 +90,11 @@ const reread = remembered((given: Test, machine: Machine): Test[] => {
   const { kind, holds, site, label, when = [] } = given
   const bodies = bodiesAround(machine, site)
   if (/elicit/i.test(label) && bodies.length > 0 && bodies.every(gathersValues)) return []
-  if (COUNTS.test(label) || (kind === 'answer' && picksOption(given, bodies))) return []
+  if (
+    COUNTS.test(label) ||
+    (kind === 'answer' && (picksOption(given, bodies) || asksAboutAChore(given, bodies)))
+  )
+    return []
   const isStatus = kind === 'approved' && stringsIn(given.against).length > 0
   if (isStatus && bodies.length > 0 && !bodies.some(isAboutLeave)) return []
   const test =

@@ -1,4 +1,5 @@
 /** Classes that are a tool, or a kit whose methods are tools. */
+import type { FunctionDefinition } from '../../extract/facts.js'
 import { dialectOf } from '../dialects/index.js'
 import { toolOfStruct } from '../dialects/tools.js'
 import { callValue } from '../flow/calls.js'
@@ -61,10 +62,16 @@ export const anInstanceOf = (machine: Machine, self: Class): Thing | undefined =
   self.instances.find((each) => each !== machine.standIns.get(self)?.options[0]?.atom) ??
   atomsOf(defaultInstance(rootFrame(machine, self.scope.module.file), self), 'thing')[0]
 
+/** A tool that works in one way, sync or async, leaves the other method to throw. */
+const onlyThrows = ({ body }: FunctionDefinition): boolean =>
+  body.at(-1)?.kind === 'throw' && body.every(({ kind }) => kind === 'throw' || kind === 'expression')
+
 /** The method that runs a tool, which may be written as a field that holds a function. */
 function handlerOf({ definition: { methods, fields } }: Class): string | undefined {
   const own = [...methods, ...fields.filter(({ value }) => value?.kind === 'function')]
-  return HANDLER_METHODS.find((name) => own.some((each) => each.name === name))
+  const named = HANDLER_METHODS.filter((name) => own.some((each) => each.name === name))
+  const refuses = (name: string): boolean => methods.some((each) => each.name === name && onlyThrows(each))
+  return named.find((name) => !refuses(name)) ?? named[0]
 }
 
 export function isToolClass(machine: Machine, self: Class): boolean {

@@ -3,8 +3,10 @@ import type { Expression } from '../../extract/facts.js'
 import type { Fact as Node } from '../../extract/walk.js'
 import { spell, textsOf } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
+import { atomsOf, type Value } from '../flow/values.js'
 import { bodiesAround, nodesIn, wordOf } from '../outline/bodies.js'
 import type { Site } from '../subject.js'
+import { innermostOf } from './declarations.js'
 import { groupBy, siteKey } from './facts.js'
 import { isNameless, type Given } from './given-tools.js'
 
@@ -38,6 +40,13 @@ function writtenName(machine: Machine, site: Site): string | undefined {
   ].find((name): name is string => Boolean(name) && !isNameless(name ?? ''))
 }
 
+/** A function that is evaluated twice gives two values. */
+const runsTheSame = (first: Value | undefined, second: Value | undefined): boolean =>
+  first === second ||
+  atomsOf(first, 'closure').some((one) =>
+    atomsOf(second, 'closure').some((other) => innermostOf(other).definition === innermostOf(one).definition),
+  )
+
 /** One that stands where a named tool does is that tool. */
 export function withNames(machine: Machine, all: readonly Given[]): Given[] {
   const lines = groupBy(all, ({ declaration }) => siteKey(declaration.site))
@@ -45,8 +54,8 @@ export function withNames(machine: Machine, all: readonly Given[]): Given[] {
     const { name, site, namedAt, handler, description } = each.declaration
     if (namedAt ?? !isNameless(name)) return [each]
     const others = (lines.get(siteKey(site)) ?? []).filter((other) => other !== each)
-    if (others.some(({ declaration }) => declaration.handler === handler && !isNameless(declaration.name)))
-      return []
+    const twins = others.filter(({ declaration }) => runsTheSame(declaration.handler, handler))
+    if (twins.some(({ declaration }) => !isNameless(declaration.name))) return []
     // One whose description is handed in stands for whichever tools its maker is asked for.
     const isTemplate =
       description !== undefined &&

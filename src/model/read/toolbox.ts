@@ -4,6 +4,7 @@ import { rank } from '../flow/gates.js'
 import type { Machine } from '../flow/machine.js'
 import { dispatchesTools } from '../outline/agent-loop.js'
 import { asSwitched } from '../outline/approval-switch.js'
+import { interactiveFirst } from '../outline/asides.js'
 import { policyBeforeDispatch } from '../outline/asking.js'
 import { approvalBeforeDispatch } from '../outline/dispatch.js'
 import { sharedParse } from '../outline/parsed-arguments.js'
@@ -26,6 +27,7 @@ import {
   withoutCopies,
   withoutErrands,
   withoutInputPrompts,
+  withoutOtherWork,
   type Assembled,
   type Surroundings,
 } from './assemble.js'
@@ -62,9 +64,17 @@ const NAMED_AS_WRAPPER = /(^|_)(wrapper|wrapped|inner)$/
 
 const isFollowed = ({ effects }: Tool): boolean => effects.some(({ kind }) => kind !== 'unknown')
 
+/** A mode has more values than on and off, so one whose default was not read shows no gate to be off. */
+const isUnreadMode = ({ label, setting, site }: Approval): boolean =>
+  /approval_?mode$/i.test(label) && setting?.site === site
+
 const outlinedApproval = (machine: Machine): Approval[] =>
   [approvalBeforeDispatch, skippableApproval, flaggedApproval, heldForAnswer]
     .flatMap((read) => read(machine))
+    .sort(
+      (first, second) =>
+        interactiveFirst(first, second) || Number(isUnreadMode(first)) - Number(isUnreadMode(second)),
+    )
     .slice(0, 1)
     .map((approval) => asSwitched(machine, approval))
 
@@ -164,7 +174,9 @@ export function readToolbox(
   ]
   const asAssembled = withoutCopies(assembled.map(({ tool }) => tool))
   const followed =
-    kind === 'tool-server' ? asServed(asAssembled, everything, machine) : withoutErrands(asAssembled)
+    kind === 'tool-server'
+      ? asServed(asAssembled, everything, machine)
+      : withoutErrands(withoutOtherWork(asAssembled))
   // Where every tool is known and none takes a statement or a command, those that no tool reaches are upkeep.
   const noneTakes = (what: 'query' | 'execute'): boolean =>
     kind === 'tool-server' &&

@@ -6,7 +6,7 @@ import { atomsOf, valueOf } from '../flow/values.js'
 import { type Approval, type Effect, type Sandbox, type Tool } from '../subject.js'
 import { CONFINERS, plainSandbox, sandboxOfCommand } from './commands.js'
 import { control, distinct, groupBy, siteKey } from './facts.js'
-import { rolesOf, type Reached } from './reach.js'
+import { rolesOf, type Reached, type Role } from './reach.js'
 import { asLibraryRecords } from './records.js'
 import { backendsOf, chooseSandboxes } from './sandboxes.js'
 import { commandOf, OWN_SERVER } from './shapes.js'
@@ -52,10 +52,20 @@ export function untracedEffects(effects: readonly Effect[], tools: readonly Tool
   })
 }
 
+/** A container is also looked up to be stopped, or to have its state shown. */
+const LOOKS_UP = /\.(containers\.get|getContainer)$/
+
 /** Sandboxes that runtime code can start. Which commands go there was not seen, so each counts as opt-in. */
 export function looseSandboxes(machine: Machine, reached: readonly Reached[]): Sandbox[] {
+  const forCode = ({ call }: Role<'sandbox'>): boolean => RUNS_THE_MODELS_CODE.test(call.site.file)
+  const roles = rolesOf(reached, 'sandbox').toSorted(
+    (first, second) => Number(forCode(second)) - Number(forCode(first)),
+  )
+  const isStarted = roles.some((each) => forCode(each) && !LOOKS_UP.test(each.call.path))
   const fromLibraries = chooseSandboxes(
-    rolesOf(reached, 'sandbox').flatMap(({ call, gate }) => backendsOf(call, gate)),
+    roles
+      .filter((each) => !LOOKS_UP.test(each.call.path) || (forCode(each) && !isStarted))
+      .flatMap(({ call, gate }) => backendsOf(call, gate)),
   )
   const fromCommands = rolesOf(reached, 'effects').flatMap(({ call, role }) => {
     const entry = role.find(({ kind }) => kind === 'execute')
@@ -78,6 +88,7 @@ export function looseSandboxes(machine: Machine, reached: readonly Reached[]): S
     onByDefault: false,
     // What it waits for on the way there need not be what switches it on.
     setting: undefined,
+    unfollowed: true,
   }))
 }
 
@@ -86,7 +97,7 @@ export const isForCode = ({ kind, inferred, site }: Sandbox): boolean =>
   kind === 'remote-service' || inferred === true || RUNS_THE_MODELS_CODE.test(site.file)
 
 /** Lines from the wrapping of a command to its start. */
-const JUST_AFTER = 3
+export const JUST_AFTER = 3
 
 /** Offers those sandboxes to each shell that has none. `passed` are the files that its arguments go through by default. */
 export function withSandboxes(tool: Tool, sandboxes: Sandbox[], passed: ReadonlySet<string>): Tool {
