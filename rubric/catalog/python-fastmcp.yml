@@ -70,6 +70,7 @@ calls:
   - match: ['fastmcp.**.elicit', '?.elicit']
     asks: message|0
   - { match: 'fastmcp.**.get_access_token', returns: caller }
+  - { match: 'fastmcp.**.get_http_request', returns: event }
   - { match: 'fastmcp.**.get_http_headers', returns: client-token }
   - match: 'fastmcp.**.StdioTransport'
     extension: { kind: mcp, command: command|0, args: args|1, env: env|2 }

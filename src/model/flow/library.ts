@@ -203,7 +203,11 @@ function resultOf(call: LibraryCall, given: Value): Value {
   const speaks = entries.some(({ model, run }) => model ?? run)
   const stored = effects.some(({ kind }) => kind === 'memory-read') ? MARK.stored : 0
   const builds = entries.some(({ agent, server, tool }) => agent ?? tool ?? server)
-  const passed = given.marks & ~(comparesUnresolved(call) ? MARK.resolved : 0)
+  // A token that is got in exchange for the client's is another one.
+  const exchanged = entries.some(({ credential }) => credential?.identity === 'caller')
+    ? MARK['client-token'] | MARK.caller
+    : 0
+  const passed = given.marks & ~exchanged & ~(comparesUnresolved(call) ? MARK.resolved : 0)
   const marks = speaks ? MARK.model : effects.length > 0 ? MARK.result | stored : builds ? 0 : passed
   if (path.startsWith('?') && entries.length === 0) return given
   const declares = builds || entries.some(({ provides, extension, route }) => provides ?? extension ?? route)

@@ -120,6 +120,13 @@ export function plainMethod(
       const found = readIndex(frame, self, first, site)
       return second ? withFallback(found, () => second, stringOf(first) ?? '', site) : found
     }
+    case 'header':
+    case 'getHeader':
+    case 'Get':
+      // A tool's request in Go carries the headers beside the model's arguments.
+      return self.marks & (MARK.event | MARK.call) && /^authorization$/i.test(stringOf(first) ?? '')
+        ? marked(UNKNOWN, MARK.event | MARK['client-token'])
+        : undefined
     case 'items':
     case 'entries':
       return entriesOf(self, site)

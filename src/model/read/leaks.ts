@@ -17,15 +17,13 @@ import { literalKeys } from '../outline/literal-keys.js'
 import { loggedAddresses } from '../outline/logged-addresses.js'
 import { snakeCase } from '../snake-case.js'
 import type { SecretHandling, Setting, Site } from '../subject.js'
-import { originalOf } from './declarations.js'
-import { effectEntries } from './effects.js'
 import { callLabel, distinct, remembered, risk, siteKey } from './facts.js'
 import { secretFields } from './handed-filters.js'
 import { wordingOf } from './log-lines.js'
+import { passesToken } from './passed-tokens.js'
 import { stepsOf, type Reached } from './reach.js'
 import { search, secretsIn } from './search.js'
 import { inUse } from './strays.js'
-import type { TracedTool } from './tools.js'
 
 const TOKEN =
   /^(sk-(ant-|proj-)?[\w-]{32,}|gh[pousr]_\w{36,}|github_pat_\w{60,}|xox[bp]-\d{8,}-[\w-]{20,}|AKIA[A-Z0-9]{16}|(hf|gsk|r8|sk_live)_[A-Za-z0-9]{24,}|(glpat|tvly|xai|pplx)-(?=.*\d)(?=.*[A-Z])[\w-]{20,})$/
@@ -47,6 +45,8 @@ function secretsShown(value: Value | undefined): Setting[] {
 const IS_SECRET =
   /(api_?key|access_key|secret(_key)?|passw(or)?d|token|_pat|_(app|private|admin|read|write|service|signing|master)_key)$/i
 const A_SWITCH = /(^|_)(allow|require|use|enable|skip|show|log)_/i
+
+export const namesASecret = (name: string): boolean => IS_SECRET.test(name) && !A_SWITCH.test(name)
 
 const HIDES = /mask|redact|hide|obfuscat|censor|scrub|sanitiz|truncate|preview|fingerprint|^safe|\*{3}/
 
@@ -72,25 +72,6 @@ const cleansACopy = (machine: Machine, site: Site): boolean =>
     writtenWords(definition.body).some((word) => word === 'pop' || HIDES.test(snakeCase(word))),
   )
 
-/** A token that is revoked or checked goes back to whoever issued it. */
-const goesToIssuer = (machine: Machine, site: Site): boolean =>
-  callsAt(machine, site).some((each) =>
-    writtenWords(each.args.slice(0, 1).map(({ value }) => value)).some((word) =>
-      /revo[kc]|introspect/i.test(word),
-    ),
-  )
-
-/** A helper that sends whatever headers it is given does not show whose token is among them. */
-function handlesToken(machine: Machine, site: Site): boolean {
-  const around = bodiesAround(machine, site)
-  return (
-    around.length === 0 ||
-    writtenWords(around.flatMap(({ definition }) => definition.body)).some((word) =>
-      /token|auth|bearer|credential|jwt|api_?key|(get|build|make|create)_?\w*headers/i.test(word),
-    )
-  )
-}
-
 const HANDS_OUT =
   /^(generate|create|issue|show|print|reveal|export)_(\w+_)?(token|key|secret|credentials?)s?$/
 
@@ -98,7 +79,7 @@ const HANDS_OUT =
 const handsOut = (machine: Machine, site: Site): boolean =>
   bodiesAround(machine, site).some(({ name }) => HANDS_OUT.test(name))
 
-const isEnvironment = (node: Expression): boolean =>
+export const isEnvironment = (node: Expression): boolean =>
   node.kind === 'member'
     ? /^(os\.environ|process\.env)$/.test(`${writtenName(node.object)}.${node.name}`)
     : node.kind === 'template'
@@ -165,13 +146,7 @@ function leaks(
   const fault = (kind: SecretHandling['kind'], label: string): SecretHandling[] => [
     { ...risk(call.site, label, gate), kind },
   ]
-  if (
-    call.marks & MARK['client-token'] &&
-    effectEntries(call).some(({ kind }) => kind === 'http') &&
-    !goesToIssuer(machine, call.site) &&
-    handlesToken(machine, call.site)
-  )
-    return fault('passed-through', callLabel(call))
+  if (passesToken(machine, call)) return fault('passed-through', callLabel(call))
   for (const { log, model: asked, agent, run } of call.entries) {
     if (log === 'console' && handsOut(machine, call.site)) continue
     const model = asked ?? agent ?? run
@@ -242,17 +217,3 @@ export function readLeaks(
     ({ kind, site }) => `${kind}:${siteKey(site)}`,
   )
 }
-
-/** Tools that answer the model with the whole environment. */
-export const returnedEnvironments = (tools: readonly TracedTool[]): SecretHandling[] =>
-  tools.flatMap(({ declaration: { handler, gate }, result }) =>
-    atomsOf(result.marks & MARK.redacted ? undefined : handler, 'closure')
-      .map(originalOf)
-      .flatMap(({ definition, scope }) =>
-        definition.body.flatMap((node): SecretHandling[] => {
-          if (node.kind !== 'return' || !node.value || !isEnvironment(node.value)) return []
-          const site = { file: scope.module.file, line: node.line, endLine: node.line }
-          return [{ ...risk(site, 'the whole environment', gate), kind: 'in-prompt' }]
-        }),
-      ),
-  )

@@ -3,7 +3,6 @@ import type { Kind } from '../../report/schema.js'
 import { combine, rank } from '../flow/gates.js'
 import { constantOf, select, valuesIn } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
-import { MARK } from '../flow/marks.js'
 import type { Match, Step } from '../flow/trace.js'
 import { logInDispatcher, logInLoop } from '../outline/call-logs.js'
 import { writesHints } from '../outline/hints.js'
@@ -19,7 +18,7 @@ import { containerVerb, sandboxOfCommand } from './commands.js'
 import { inContainer } from './contained.js'
 import { readCredentials } from './credentials.js'
 import { readExtensions } from './extensions.js'
-import { callLabel, control, distinct, firstLine, risk } from './facts.js'
+import { control, firstLine } from './facts.js'
 import { findHooks } from './hooks.js'
 import { readInputs } from './inputs.js'
 import { exportedConstructor } from './kind.js'
@@ -33,7 +32,9 @@ import { runLimits } from './run-limits.js'
 import type { Program } from './run.js'
 import { backendsIn } from './sandboxes.js'
 import { callsIn } from './search.js'
-import { readLeaks, returnedEnvironments } from './leaks.js'
+import { readLeaks } from './leaks.js'
+import { returnedSecrets } from './returned-secrets.js'
+import { selfEscalations } from './escalations.js'
 import { readSecrets } from './secrets.js'
 import { commandOf } from './shapes.js'
 import { readSightings } from './sightings.js'
@@ -47,9 +48,6 @@ import { readToolbox } from './toolbox.js'
 import { traceTools } from './tools.js'
 import { isHosted, readTriggers } from './triggers.js'
 import { withUnlistedClients } from './unlisted.js'
-
-const WIDENS_ROLES =
-  /(attach|put)_?(role|user)_?policy|create_?access_?key|create_?(namespaced_?|cluster_?)role_?binding/i
 
 /** Reads roles from a trace, leaving out middleware and the like that was made but never put in place. */
 function attachedRoles(reached: readonly Reached[]): <K extends keyof Match>(name: K) => Role<K>[] {
@@ -276,7 +274,7 @@ export function readSubject(
     secrets: [
       ...protections,
       ...readLeaks(machine, active, strays, protections),
-      ...returnedEnvironments(traced.tools),
+      ...returnedSecrets(traced.tools),
     ],
     contentLog: contentLog(machine),
     telemetry: readTelemetry(machine, everything),
@@ -297,10 +295,6 @@ export function readSubject(
     }),
     readOnlyModes: readOnlyModes(machine, tools),
     toolSelectors: toolSelectors(machine, everything),
-    selfEscalations: distinct(
-      stepsOf(inTools, 'call')
-        .filter(({ step }) => step.call.marks & MARK.model && WIDENS_ROLES.test(step.call.path))
-        .map(({ step, gate }) => risk(step.call.site, callLabel(step.call), gate)),
-    ),
+    selfEscalations: selfEscalations(inTools),
   }
 }
