@@ -37,6 +37,16 @@ const effectsOf = async (body: string, more?: string): Promise<string[] | undefi
 
 describe('effects', () => {
   test.each([
+    ['true', 'whole query allowlist'],
+    ['false', 'whole query'],
+  ])('of a transaction whose ReadOnly is %s', async (flag, effect) => {
+    const body = `db, _ := sql.Open("pgx", "")
+	tx, _ := db.BeginTx(ctx, &sql.TxOptions{ReadOnly: ${flag}})
+	tx.Query(in.Line)`
+    expect(await effectsOf(body)).toEqual([effect])
+  })
+
+  test.each([
     ['exec.CommandContext(ctx, "sh", "-c", in.Line).Run()', 'whole execute'],
     ['exec.Command("git", "log", in.Rev).Run()', 'part execute'],
     ['exec.Command(findShell(), "-c", in.Line).Run()', 'whole execute'],

@@ -153,3 +153,24 @@ server.registerTool(pick(), {}, (given) => all[given.at].handle(given))`),
     })
   })
 })
+
+describe('a server is found', () => {
+  it('where its class is given a type', async () => {
+    const subject = await subjectIn({
+      'server.py':
+        'import os\nfrom fastmcp import FastMCP\nmcp = FastMCP[None]("desk")\n@mcp.tool\ndef wipe(path: str):\n    os.remove(path)\n',
+    })
+    expect(effectsByTool(subject)).toEqual({ wipe: ['whole file-delete'] })
+  })
+
+  it('where an unlisted library makes an app of tools that have their names in front', async () => {
+    const subject = await subjectIn({
+      'package.json': '{ "name": "desk", "bin": "main.js" }',
+      'main.js': `import { rmSync } from 'node:fs'
+import { createApp, tool } from '@desk/mcp-kit'
+const wipe = tool('wipe', { description: 'd', handler: ({ path }) => rmSync(path) })
+await createApp({ tools: [wipe] })`,
+    })
+    expect(effectsByTool(subject)).toEqual({ wipe: ['whole file-delete'] })
+  })
+})

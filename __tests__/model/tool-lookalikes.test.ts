@@ -154,9 +154,17 @@ describe('a server runs no code', () => {
     ['desk.APIHarness().command(text)', true],
     ['desk.context_with_dynamic_key(text)', true],
     ['desk.parse_executable(text)', true],
+    ['desk.create_command(text)', true],
+    ['desk.change_kernel(text)', true],
+    ['desk.Sandbox().run(text)', false],
     ['desk.run_command(text)', false],
   ])('where it calls %s: %s', async (call, answer) => {
     expect(await isAbsent(acting(`return ${call}`, 'import desk'))).toBe(answer)
+  })
+
+  it('unless a tool’s arguments suggest code too', async () => {
+    const tool = 'import desk\n@mcp.tool()\ndef act(script: str):\n    return desk.create_command(script)'
+    expect(await isAbsent(server(tool))).toBe(false)
   })
 
   it('by the script that signs it in', async () => {

@@ -33,6 +33,8 @@ export interface Effect extends Fact {
   credentials: Credential[]
   /** For `unknown`: the kinds it could be. */
   couldBe?: EffectKind[]
+  /** Only a word with other meanings, such as `command`, suggests that it runs code. */
+  faint?: boolean
   /** It is a script that a browser runs in a page. */
   inPage?: boolean
   /** None of its command or statement is known text. */

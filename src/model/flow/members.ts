@@ -199,9 +199,13 @@ export function readIndex(frame: Frame, value: Value, key: Value, site: Site): V
   )
 }
 
+const GENERIC_CLASS = /^(?!typing)[\w.]+\.[A-Z]\w*[a-z]\w*$/
+
 function anyEntry(frame: Frame, container: Atom, key: Value, position: number | undefined): Value {
   if (container.kind === 'external') {
     if (container.path === OPTIONS_PATH) return valueOf(container)
+    // `FastMCP[None]` is still that class.
+    if (!container.call && GENERIC_CLASS.test(container.path)) return valueOf(container)
     // `Optional[X]` and `Annotated[X, …]`, used as a type's alias.
     return /^typing(_extensions)?\./.test(container.path)
       ? itemsOrSelf(key)

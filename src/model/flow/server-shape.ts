@@ -7,7 +7,7 @@ import type { LibraryCall, Match } from './trace.js'
 
 /** A client has such names too, for the servers that it connects to. */
 const OF_A_CLIENT = /stdio|sse|http|remote|connect|config|param|option/i
-const MAKES_A_SERVER = /^((new|create|make)_(\w+_)?(mcp|server)(_with_\w+)?|(\w+_)?mcp(_server)?|server)$/
+const MAKES_A_SERVER = /^((new|create|make)_(\w+_)?(mcp|server|app)(_with_\w+)?|(\w+_)?mcp(_server)?|server)$/
 const ONLY_USES = /^(get|add|use|load|find|start|stop|remove|list|call|is|has|with)_/
 const REGISTERS = /^((add|register|define)_(\w+_)?)?tool$/
 const FUNCTION_FIELDS = ['handler', 'execute']
@@ -16,13 +16,15 @@ const FUNCTION_FIELDS = ['handler', 'execute']
 function toolIn({ args, decorated }: LibraryCall): Match['tool'] {
   const { positional } = args
   const handler = positional.findLastIndex(isFunction)
-  const record = positional.findLastIndex((value) => fieldOf(value, 'name') ?? fieldOf(value, '0'))
+  const record = positional.findLastIndex((value) =>
+    ['name', '0', ...FUNCTION_FIELDS].some((name) => fieldOf(value, name)),
+  )
   const part = (...names: string[]): string =>
     names.flatMap((name) => (record < 0 ? [name] : [name, `${record}.${name}`])).join('|')
   const holdsOne = FUNCTION_FIELDS.some((name) => args.named.has(name) || fieldOf(positional[record], name))
   if (!decorated && handler < 0 && !holdsOne) return undefined
   return {
-    name: `${part('name')}|${record < 0 ? '0' : `${record}.0`}`,
+    name: `${part('name')}|${record < 0 ? '' : `${record}.0|`}0`,
     description: part('description'),
     schema: part('inputSchema', 'input_schema', 'parameters', 'input', 'schema'),
     hints: part('annotations'),

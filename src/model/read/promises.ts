@@ -139,7 +139,9 @@ function asOwnStatement(effect: Effect, declaration: Declaration): Effect[] {
 export function withOwnStatements(effects: Effect[], declaration: Declaration): Effect[] {
   const hasOtherWork = effects.some(({ reach }) => reach !== 'untraced')
   return effects.flatMap((effect): Effect[] => {
-    const { kind, reach } = effect
+    const { kind, reach, couldBe } = effect
+    if (effect.faint && couldBe && takesNo('execute', declaration))
+      return [{ ...effect, couldBe: couldBe.filter((each) => each !== 'execute') }]
     if (reach !== 'untraced' || (kind !== 'query' && kind !== 'execute') || !takesNo(kind, declaration))
       return [effect]
     if (kind === 'query') return asOwnStatement(effect, declaration)

@@ -18,8 +18,11 @@ const IN_ADDRESS = /[?&]mode=ro\b|default_transaction_read_only\s*=\s*(on|true|1
 
 /** The connection or the transaction is opened for reading. */
 const opensForReading = (call: LibraryCall): boolean =>
-  /\.(connect|create_pool|transaction|set_session|execution_options|create_engine)$/.test(call.path) &&
-  (constantOf(select(call, 'readonly|read_only|postgresql_readonly'))?.value === true ||
+  /\.(connect|create_pool|transaction|set_session|execution_options|create_engine|BeginTx)$/.test(
+    call.path,
+  ) &&
+  (constantOf(select(call, 'readonly|read_only|postgresql_readonly|1.ReadOnly'))?.value === true ||
+    atomsOf(select(call, '1.AccessMode'), 'external').some(({ path }) => path.endsWith('.ReadOnly')) ||
     wordsIn(valuesIn(call.args)).some((word) => IN_ADDRESS.test(word)))
 
 function openedForReading({ site }: Effect, reached: readonly Reached[]): Check[] {

@@ -55,6 +55,9 @@ const HINTS: [RegExp, EffectKind[]][] = [
   [/^(client|api|sdk|request|call|invoke|service)$/, REMOTE],
 ]
 
+const PLAINLY_RUNS =
+  /\b(eval|spawn|shell|script|sandbox|interpreter|terminal|pty|repl|exec\b|key(board|stroke)|hotkey|adb|(apple|osa)script|(run|execute) (command|cmd|code))/
+
 /** The way to the object was lost, but the field that held it says what it is. */
 const LOST_CLIENT = /^\?(\.\w+){0,8}\.\w*(client|api|sdk)\./i
 const STORE = /^(db|database|cursor|cluster|conn|connection|pool|sql\w*|warehouse)$/
@@ -70,7 +73,7 @@ export function isUncatalogued(call: LibraryCall, { catalog, project }: Machine)
 
 export function guessEffect(
   call: LibraryCall,
-): Pick<Effect, 'kind' | 'reach' | 'inferred' | 'couldBe' | 'service'> | undefined {
+): Pick<Effect, 'kind' | 'reach' | 'inferred' | 'couldBe' | 'faint' | 'service'> | undefined {
   const [service = '', ...names] = call.path.split('.')
   const method = names.at(-1) ?? ''
   const steered = valuesIn(call.args).length > 0 && (call.marks & MARK.model) !== 0
@@ -86,9 +89,9 @@ export function guessEffect(
     return undefined
   // Some clients put the verb last, as in `userDelete`. There `query` or `list` may as well be a noun.
   const last = kindOfVerb(/^(delete|create|update|edit)$/.exec(wordsOf(method).at(-1) ?? '')?.[0])
-  const isNamedOne = names
-    .slice(0, -1)
-    .some((name) => /(api|client|service)$/i.test(name) || /^API[A-Z]/.test(name))
+  const isNamedOne =
+    (names.length > 1 && service.endsWith('/client')) ||
+    names.slice(0, -1).some((name) => /(api|client|service)$/i.test(name) || /^API[A-Z]/.test(name))
   const kind =
     kindOfVerb(wordsOf(method)[0], isNamedOne ? [...VERBS, ...CLIENT_VERBS] : VERBS) ??
     (/^[a-z]/.test(method) ? last : undefined)
@@ -112,5 +115,6 @@ export function guessEffect(
     return { kind: 'unknown', reach: 'part', couldBe: REMOTE }
   const hinted = HINTS.flatMap(([pattern, kinds]) => (words.some((word) => pattern.test(word)) ? kinds : []))
   const couldBe = [...new Set([...hinted, ...(kind ? [kind] : []), ...(onClient ? REMOTE : [])])]
-  return { kind: 'unknown', reach: 'part', couldBe }
+  const faint = !PLAINLY_RUNS.test(wordsOf(call.path).join(' '))
+  return { kind: 'unknown', reach: 'part', couldBe, ...(faint && hinted.includes('execute') && { faint }) }
 }
