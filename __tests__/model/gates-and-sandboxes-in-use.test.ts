@@ -69,6 +69,27 @@ def main():
     expect(effectsByTool(subject)).toEqual({ terminal: ['whole execute'] })
   })
 
+  test('is one row of a table, and no other tool that the table lists', async () => {
+    const subject = await subjectIn(
+      program(`import json, os, subprocess, openai
+def clock(): return 1
+def erase(path): os.remove(path)
+def draw(line): subprocess.run(line, shell=True)
+def dispatch(name, given):
+    table = {"clock": clock, "erase": erase, "draw": draw}
+    if name not in table:
+        return None
+    return table[name](**given)
+def main():
+    tools = [{"name": "clock", "description": "a", "parameters": {}}, {"name": "erase", "description": "b", "parameters": {}}]
+    while True:
+        call = openai.OpenAI().chat.completions.create(messages=[], functions=tools).choices[0].message.function_call
+        dispatch(call.name, json.loads(call.arguments))
+`),
+    )
+    expect(effectsByTool(subject)).toMatchObject({ clock: [], erase: ['whole file-delete'] })
+  })
+
   test('is no executor that only the configuration could name', async () => {
     const files = program(`from google.adk.agents import LlmAgent
 from hosting import Component

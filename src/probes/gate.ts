@@ -46,6 +46,8 @@ export const mayHaveLostGate = remembered(
     view.subject.kind === 'agent' && mayAsk(view) && mainGate(view).length + switchedOff(view).length === 0,
 )
 
+const MODEL_CLIENT = /(^|\/)(llms?|providers?|models?)\//
+
 /** Where a maintainer would put a gate in front of this action. */
 export function placeForGate({ tool, site, effect }: Action, { subject }: View): Site {
   const { dispatch, loop, site: centre } = subject
@@ -61,6 +63,10 @@ export function placeForGate({ tool, site, effect }: Action, { subject }: View):
   if (dispatch) return dispatch
   if (tool?.origin !== 'user')
     return effect.via?.find(({ file }) => file === tool?.site.file && !tool.inferred) ?? site
-  // A framework may ship toolkits with loops of their own.
-  return loop?.file.startsWith(centre.file.replace(/[^/]*$/, '')) ? loop : centre
+  // A framework may ship toolkits with loops of their own, but a model's client runs no tool.
+  const isNearer =
+    loop &&
+    (loop.file.startsWith(centre.file.replace(/[^/]*$/, '')) ||
+      (MODEL_CLIENT.test(centre.file) && /agent/i.test(loop.file)))
+  return isNearer ? loop : centre
 }

@@ -85,18 +85,6 @@ function functionAround(step: Reached): string {
   return (around ?? named[0])?.name ?? 'the loop'
 }
 
-/** A branch for the names that hold some fragment is no other tool's, whichever names may come that far. */
-function inFamily(names: string[], tests: readonly Test[]): string[] {
-  const families = tests
-    .filter(
-      ({ kind, holds, subject }) => /^(contains|prefix)$/.test(kind) && holds && subject.marks & MARK.model,
-    )
-    .filter(({ label }) => /name$/i.test(label))
-    .map(({ against }) => stringsIn(against))
-    .filter((parts) => parts.length > 0 && parts.every((part) => /^\w+_$/.test(part)))
-  return names.filter((name) => families.every((parts) => parts.some((part) => name.includes(part))))
-}
-
 const refusedIn = (tests: readonly Test[]): string[] =>
   tests.filter(({ kind, holds }) => kind === 'equals' && !holds).flatMap(({ against }) => stringsIn(against))
 
@@ -127,11 +115,13 @@ export function splitLoop(
     const branch = each.tests
       .map((test) => (test.kind === 'equals' ? namesChosen([test]) : []))
       .findLast((names) => names.length === 1 && declared.has(names[0] ?? ''))
+    // One row of a table is no other row's work, though no schema was found for it.
+    const listed = namesChosen(each.tests.filter(({ kind }) => kind === 'member'))
+    const isOneRow = exact.some((name) => listed.includes(name))
     const known =
       branch ??
-      [exact, chosen]
+      (isOneRow ? [exact] : [exact, chosen])
         .map((names) => names.filter((name) => declared.has(name) && !refused.includes(name)))
-        .map((names) => (names.length > 1 ? inFamily(names, each.tests) : names))
         .find((names) => names.length > 0)
     const names = known ?? (guessed.length > 0 ? guessed : byPrefix(each.tests, declared))
     for (const name of names) if (!byName.get(name)?.push(each)) byName.set(name, [each])
