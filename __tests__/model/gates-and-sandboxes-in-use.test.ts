@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals'
 import { effectsByTool, subjectIn } from '../support/tools.js'
 import {
+  acting,
   agent,
   answerTo,
   assessed,
@@ -120,4 +121,12 @@ test('a fixed step acts on what the model wrote, and is not asked for', async ()
   expect(findings.find(({ rule }) => rule === 'no-approval')?.message).toContain(
     'acts on what the model wrote',
   )
+})
+
+test.each([
+  ['"lock"', 'not-found'],
+  ['text', 'found'],
+])('where a tool deletes the key %s, severe damage is %s', async (key, outcome) => {
+  const files = acting(`redis.Redis().delete(${key})`, 'import redis')
+  expect((await answerTo('severe-actions', files)).outcome).toBe(outcome)
 })

@@ -4,7 +4,7 @@ packages:
   # Parsers and formats
   - '{bs4,lxml,html5lib,html2text,markdownify,markdown,markdown_it,mistune,readability,readabilipy,selectolax,bleach,nh3}'
   - '{orjson,ujson,simplejson,json5,json_repair,msgpack,msgspec,xmltodict,defusedxml,frontmatter,ruamel.yaml,tomlkit}'
-  - '{regex,pyparsing,lark,bashlex,sqlglot,sqlparse,pglast,libcst,docstring_parser,tree_sitter,tree_sitter_*,jmespath,jsonpath_ng}'
+  - '{regex,pyparsing,lark,bashlex,sqlglot,sqlparse,pglast,libcst,jedi,parso,docstring_parser,tree_sitter,tree_sitter_*,jmespath,jsonpath_ng}'
   - '{chardet,charset_normalizer,idna,yarl,tldextract,packaging,semver,filetype,puremagic,protego}'
   # Validation and types
   - '{jsonschema,jsonref,marshmallow,cerberus,validators,email_validator,annotated_types,typeguard,beartype,dataclasses_json,dacite}'

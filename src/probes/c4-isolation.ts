@@ -107,7 +107,7 @@ export const isolationProbes = [
       if (sandbox?.pickedBy) return 'the backend that is used without that key was not shown to be hardened'
       if (sandbox?.loosenedBy) return say([sandbox.loosenedBy], 'undoes a restriction of the container')
       return sandbox?.kind === 'container' && lacking(sandbox).length > 0
-        ? `the container is started without ${join(lacking(sandbox), 'or')}`
+        ? `the container ${sandbox.optionsUnclear ? 'was not seen to be started with' : 'is started without'} ${join(lacking(sandbox), 'or')}`
         : 'the sandbox is not closed off from the host and the network'
     },
   }),

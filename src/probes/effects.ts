@@ -107,8 +107,15 @@ export const onlyAsks = (action: Action): boolean =>
 /** What is attached to a record, and is soon put back. */
 const ATTACHMENT = /label|reaction|reviewer|assignee|subscription|comment|star|watcher|vote/i
 
+/** A key that the code picks is a lock, a counter or a cached copy of the program's own. */
+const dropsOwnKey = ({ effect }: Action): boolean =>
+  effect.reach === 'fixed' && /redis\w*\.(del|delete|unlink|srem|hdel|zrem)$/i.test(effect.label)
+
 export const destroysData = (action: Action): boolean =>
-  is(action, 'remote-delete') && !action.effect.reversible && !ATTACHMENT.test(action.effect.label)
+  is(action, 'remote-delete') &&
+  !action.effect.reversible &&
+  !ATTACHMENT.test(action.effect.label) &&
+  !dropsOwnKey(action)
 
 /** The model's values go into it. */
 export const isSteered = ({ effect }: Action): boolean => effect.reach === 'whole' || effect.reach === 'part'
