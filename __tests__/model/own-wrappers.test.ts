@@ -79,6 +79,16 @@ func main() {
     expect((await serving('')).credentials.map(({ label }) => label)).toEqual(['DESK_KEY_SECRET'])
   })
 
+  it('keeps a record in a hook, however that is worded', async () => {
+    const main = `hooks = &server.Hooks{}
+	hooks.AddAfterCallTool(func(ctx context.Context, id any, message *mcp.CallToolRequest, result any) {
+		slog.Info("done", "what", message)
+	})
+	options.Add(server.WithHooks(hooks))`
+    const records = (await serving(main)).tools[0]?.records ?? []
+    expect(records.map(({ site }) => site.line)).toContain(20)
+  })
+
   it('has the hooks that it makes an option of', async () => {
     expect((await serving('')).tools[0]?.records).toEqual([])
     expect((await serving('options.Add(server.WithHooks(hooks))')).tools[0]?.records).not.toEqual([])

@@ -69,3 +69,19 @@ func main() {
   }).catch(() => undefined)
   expect(found?.kind).toBe(kind)
 })
+
+it.each([
+  ['desk-cli', 0],
+  ['proxy', 1],
+])('a Go server beside cmd/%s has %i extensions', async (name, count) => {
+  const program = (line: string): string =>
+    `package main\nimport "github.com/modelcontextprotocol/go-sdk/mcp"\nfunc main() {\n\t${line}\n}\n`
+  const { extensions } = await subjectIn({
+    'go.mod': 'module example.com/desk-mcp\n',
+    'cmd/desk-mcp/main.go': program('mcp.AddTool(mcp.NewServer(nil, nil), &mcp.Tool{Name: "a"}, func() {})'),
+    [`cmd/${name}/main.go`]: program(
+      'connect(&mcp.StreamableClientTransport{Endpoint: "https://desk.example"})',
+    ),
+  })
+  expect(extensions).toHaveLength(count)
+})

@@ -1,5 +1,6 @@
 import { describe, expect, it } from '@jest/globals'
 import { effectsByTool, subjectIn } from '../support/tools.js'
+import { nodeServer } from './samples.js'
 
 const toolsIn = async (files: Record<string, string>) => effectsByTool(await subjectIn(files))
 
@@ -235,4 +236,14 @@ keep(ask().content)
     )
   expect(await storing('insert(bus.rows).values(words=words)')).toEqual({})
   expect(await storing('text(words)')).toEqual({ keep: ['whole query'] })
+})
+
+it('finds a tool whose base class runs it, and that only fills in a step', async () => {
+  const subject = await subjectIn(
+    nodeServer(`import { rmSync } from 'node:fs'
+class BaseTool { execute(given) { return this.work(given) } }
+class WipeTool extends BaseTool { name = 'wipe'; work({ path }) { rmSync(path) } }
+export const all = [WipeTool]`),
+  )
+  expect(effectsByTool(subject)).toEqual({ wipe: ['whole file-delete'] })
 })

@@ -133,9 +133,12 @@ export function logLine(reached: Reached<'call'>, central: boolean, isEntry: boo
   if (!central && /(^|\.)print$/.test(call.path) && written && !isWorded(written)) return undefined
   // Deep below a tool, a log line is about that helper's own work.
   const isNear = callersOf(reached).length <= (onFailure ? 3 : 5)
+  // A hook is there for the call, however its line is worded.
+  const isOfHook = reached.inHook === true && isNear && (call.marks & MARK.call) !== 0
   if (
     central
-      ? (onFailure && !afterFailure) || !(isAboutACall || (isEntry && written && !isWorded(written)))
+      ? (onFailure && !afterFailure) ||
+        !(isAboutACall || isOfHook || (isEntry && written && !isWorded(written)))
       : !isNear || !(call.marks & MARK.call || onFailure)
   )
     return undefined
@@ -149,7 +152,7 @@ export function logLine(reached: Reached<'call'>, central: boolean, isEntry: boo
     !showsArguments(written)
   return {
     lacksArguments,
-    ofSteps: lacksArguments && !tellsWhatRan(written),
+    ofSteps: lacksArguments && !isOfHook && !tellsWhatRan(written),
     site,
     label:
       (site !== call.site && /^console\./.test(callLabel(call)) && loggerName(written)) || callLabel(call),

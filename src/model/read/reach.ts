@@ -22,6 +22,8 @@ export interface Context {
   swallowed: boolean
   /** The function that holds the step, and the calls that led there. */
   caller: Caller
+  /** It is in a hook that a library runs around each call. */
+  inHook?: boolean
 }
 
 export interface Caller {

@@ -5,9 +5,10 @@ import type { Machine } from '../flow/machine.js'
 import { nodesIn, wordOf } from '../outline/bodies.js'
 import type { Fact } from '../subject.js'
 import { groupBy } from './facts.js'
-import { rolesOf, stepsOf, type Reached } from './reach.js'
+import { callersOf, rolesOf, stepsOf, type Reached } from './reach.js'
 import type { Program } from './run.js'
 
+const CLIENT_PROGRAM = /(^|\/)cmd\/([\w-]+[-_]cli|[\w-]*client)\//
 /** A web framework or a task queue finds these by where they lie. */
 const BY_CONVENTION =
   /(^|\/)(pages|app|api|routes|server|convex|functions)\/.*\.[jt]sx?$|\/(views|urls|tasks|apps|settings|models|[aw]sgi)\.py$|(^|\/)(main|__main__|app|server|cli|run|worker|middleware|instrumentation)\.\w+$|(^|^src\/|\/src\/)index\.\w+$/
@@ -60,6 +61,17 @@ export function strayFiles(
   everything: readonly Reached[],
 ): Set<string> {
   const { facts, language } = machine.project
+  // A server in Go often ships a client to try it with.
+  if (language === 'go' && kind === 'tool-server') {
+    const serving = new Set(
+      rolesOf(everything, 'server')
+        .flatMap(callersOf)
+        .map(({ invocation }) => posix.dirname(invocation.file)),
+    )
+    return new Set(
+      [...facts.keys()].filter((file) => CLIENT_PROGRAM.test(file) && !serving.has(posix.dirname(file))),
+    )
+  }
   if (kind === 'framework' || language === 'go' || language === 'rust') return new Set()
   const imports = importGraph(machine)
   const core = stepsOf(everything, 'call')

@@ -131,7 +131,7 @@ export function readSubject(
 
   const hooks = findHooks(machine, wired)
   const inHooks = hooks.flatMap((hook) =>
-    hook.reached.map((each) => ({ ...each, gate: combine(hook.gate, each.gate) })),
+    hook.reached.map((each) => ({ ...each, gate: combine(hook.gate, each.gate), inHook: true })),
   )
   const inTools = traced.tools.flatMap(({ reached }) => reached)
   // A tool that ships off keeps nothing, and brings no library's tools, until it is switched on.

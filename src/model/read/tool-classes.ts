@@ -75,8 +75,10 @@ function handlerOf({ definition: { methods, fields } }: Class): string | undefin
 }
 
 export function isToolClass(machine: Machine, self: Class): boolean {
-  if (handlerOf(self) === undefined) return false
   const classes = lineage(self)
+  // A base class may run each tool, and leave it only a step to fill in.
+  const isFilledIn = self.definition.fields.some(({ name }) => name === 'name') && classes.some(handlerOf)
+  if (handlerOf(self) === undefined && !isFilledIn) return false
   const baseNames = classes.flatMap(({ bases }) =>
     bases.flatMap(({ options }) =>
       options.map(({ atom }) =>

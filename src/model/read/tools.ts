@@ -20,6 +20,7 @@ import {
   citedApart,
   givenTools,
   handlersOf,
+  isNameless,
   merge,
   withoutSharedWrappers,
   type Given,
@@ -88,9 +89,11 @@ export function traceTools(
       isLost: state.lost && !isFramework,
     }),
   ]
-  // A few declarations may be left unused. Where most are, the way by which they are loaded was lost.
+  // A few declarations may be left unused. Where most are, or a name was lost, so was the way that loads them.
   const unused = new Set(unattached.map(({ name }) => name).filter((name) => !names.has(name)))
-  state.lost ||= !isFramework && unused.size > Math.max(names.size, FEW_UNUSED)
+  state.lost ||=
+    !isFramework &&
+    unused.size > ([...names].some(isNameless) ? FEW_UNUSED : Math.max(names.size, FEW_UNUSED))
   const dispatchers = handlersOf(rolesOf(wired, 'handles'), 'call').map((handler) =>
     runHandler(machine, handler, () => ({
       positional: [],
