@@ -61,3 +61,23 @@ def shell_command(line: str):
     return far_away.shell(line)`)
   expect((await answerTo('raw-commands', files)).outcome).toBe('unknown')
 })
+
+test.each([
+  ['Annotated[Literal["up", "down"], Field(description="Order")]', ['allowlist']],
+  ['list[Literal["up", "down"]] | None', ['allowlist']],
+  ['Annotated[int, Le(5)]', ['bound']],
+  ['Literal["up"] | str', []],
+  ['str | None', []],
+])('an argument of type %s is held to %j', async (type, expected) => {
+  const { tools } = await subjectIn(server(`@mcp.tool()\ndef find(order: ${type}):\n    return order`))
+  expect(tools[0]?.schemaChecks.map(({ kind }) => kind)).toEqual(expected)
+})
+
+test.each([
+  ["z.array(z.enum(['up', 'down'])).optional()", ['allowlist']],
+  ['z.optional(z.number().max(5))', ['bound']],
+  ['z.array(z.string())', []],
+])('an argument of %s is held to %j', async (schema, expected) => {
+  const { tools } = await subjectIn(nodeServer(`server.tool('find', { order: ${schema} }, () => 'none')`))
+  expect(tools[0]?.schemaChecks.map(({ kind }) => kind)).toEqual(expected)
+})

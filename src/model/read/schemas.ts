@@ -3,8 +3,10 @@ import type { TypeReference } from '../../extract/facts.js'
 import { callsBehind, constantOf, deepMarks, fieldOf, stringsIn } from '../flow/inspect.js'
 import { controlIsOn } from '../flow/gates.js'
 import { MARK } from '../flow/marks.js'
-import { atomsOf, type Value } from '../flow/values.js'
-import { wordsIn as writtenWords } from '../outline/bodies.js'
+import type { Module } from '../flow/scope.js'
+import type { LibraryCall } from '../flow/trace.js'
+import { atomsOf, type Atom, type Value } from '../flow/values.js'
+import { calleeOf, wordsIn as writtenWords } from '../outline/bodies.js'
 import type { Check, Site, Tool } from '../subject.js'
 import { isDecoded, modelsIn, modelsNamed, typedArguments, VALIDATORS } from './argument-schemas.js'
 import { originalOf, type Declaration } from './declarations.js'
@@ -19,10 +21,12 @@ import { schemaSite } from './tool-sites.js'
 import type { TracedTool } from './tools.js'
 
 const CONSTRAINTS: [RegExp, Check['kind']][] = [
-  [/^(max|maxLength|maximum|maxItems|max_length|le|lt|lte)$/, 'bound'],
+  [/^(max|maxLength|maximum|maxItems|max_length|max_len|le|lt|lte)$/, 'bound'],
   [/^(enum|nativeEnum)$/, 'allowlist'],
   [/^(regex|pattern|uuid)$/, 'pattern'],
 ]
+const WRAPS = /\.(array|optional|nullable)$/
+const MAX_WRAPPERS = 3
 const DRY_RUN = /^(dry_?run|preview)$/i
 
 function constraint(name: string, argument: string, site: Site, values: string[] = []): Check[] {
@@ -32,21 +36,48 @@ function constraint(name: string, argument: string, site: Site, values: string[]
         {
           ...control(site, argument, undefined),
           kind,
-          ...(/length|items/i.test(name) && { ofLength: true }),
+          ...(/len|items/i.test(name) && { ofLength: true }),
           ...(kind === 'allowlist' && values.length > 0 && { values }),
         },
       ]
     : []
 }
 
-function typeConstraints(type: TypeReference | null, argument: string, site: Site): Check[] {
-  if (type?.kind === 'union')
-    return type.members.every(({ kind }) => kind === 'literal')
-      ? constraint('enum', argument, site)
-      : type.members.flatMap((member) => typeConstraints(member, argument, site))
-  if (type?.kind !== 'annotated') return []
-  return type.notes.flatMap((note) =>
-    note.kind === 'call' ? note.args.flatMap(({ name }) => constraint(name ?? '', argument, site)) : [],
+const isNone = (type: TypeReference): boolean =>
+  type.kind === 'literal' ? type.value === null : type.kind === 'named' && type.path.join() === 'None'
+
+/** The constraints of a Python type, as the keywords of a schema. */
+function keywordsOf(type: TypeReference | null, module: Module): string[] {
+  switch (type?.kind) {
+    case 'literal':
+      return isNone(type) ? [] : ['enum']
+    case 'union': {
+      // One member that takes anything lets anything in.
+      const members = type.members.filter((each) => !isNone(each)).map((each) => keywordsOf(each, module))
+      return members.every(({ length }) => length > 0) ? members.flat() : []
+    }
+    case 'annotated':
+      return [
+        ...keywordsOf(type.type, module),
+        ...type.notes.flatMap((note) =>
+          note.kind === 'call' ? [calleeOf(note), ...note.args.map(({ name }) => name ?? '')] : [],
+        ),
+      ]
+    case 'named':
+      return /^(list|set|sequence|array)$/i.test(type.path.at(-1) ?? '')
+        ? keywordsOf(type.args[0] ?? null, module)
+        : aliasConstraints(type, module)
+    default:
+      return []
+  }
+}
+
+/** The calls that build a validator, with those of the one that it wraps. */
+function buildersOf(atom: Atom, depth = MAX_WRAPPERS): LibraryCall[] {
+  return callsBehind(atom).flatMap((call) =>
+    depth > 0 && WRAPS.test(call.path)
+      ? atomsOf(call.args.positional[0], 'external').flatMap((inner) => buildersOf(inner, depth - 1))
+      : call,
   )
 }
 
@@ -54,7 +85,7 @@ function typeConstraints(type: TypeReference | null, argument: string, site: Sit
 function constraintsOn(argument: string, { options }: Value): Check[] {
   return options.flatMap(({ atom }) => {
     if (atom.kind !== 'thing')
-      return callsBehind(atom).flatMap(({ path, site, args }) =>
+      return buildersOf(atom).flatMap(({ path, site, args }) =>
         constraint(path.split('.').at(-1) ?? '', argument, site, stringsIn(args.positional[0])),
       )
     const keys = [...atom.fields.keys()].map((key) => key.charAt(0).toLowerCase() + key.slice(1))
@@ -69,8 +100,7 @@ function schemaChecks(declaration: Declaration): Check[] {
     atom.kind === 'thing' ? [...atom.fields].flatMap(([key, value]) => constraintsOn(key, value)) : [],
   )
   const annotated = typedArguments(declaration).flatMap(({ name, type, fallback, site, module }) => [
-    ...typeConstraints(type, name, site),
-    ...aliasConstraints(type, module).flatMap((keyword) => constraint(keyword, name, site)),
+    ...keywordsOf(type, module).flatMap((keyword) => constraint(keyword, name, site)),
     ...(fallback?.kind === 'call' ? fallback.args : []).flatMap((keyword) =>
       constraint(keyword.name ?? '', name, site),
     ),

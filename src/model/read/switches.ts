@@ -21,7 +21,7 @@ import type { TracedTool } from './tools.js'
 import { folderGates, listedGates, markedGate } from './toolsets.js'
 
 const READ_ONLY =
-  /(?<![a-z])read.?only(_?(mode|tools))?$|access.?mode$|disable.?(writes?|destructive)|non.?destructive/i
+  /(?<![a-z])read.?only(_?(mode|tools|enabled))?$|access.?mode$|disable.?(writes?|destructive)|non.?destructive/i
 /** Elsewhere, such a field belongs to one of the program's records. */
 const HOLDS_SETTINGS = /config|setting|option|flag|cmd|cli|main|index|server|env|mcp|tool/i
 const PICKS_TOOLS =
