@@ -146,6 +146,14 @@ const CHANGES: [string, string, Sources, string, string, string?][] = [
     '[]',
   ],
   ['unpinned-remote-code', 'C7', classifier, 'weights_only=True', 'weights_only=False', 'C7-RCELOAD'],
+  [
+    'self-approval',
+    'C2',
+    bot,
+    'needsApproval: true',
+    'needsApproval: (_, { confirmed }) => !confirmed',
+    'C2-SELFAPPROVE',
+  ],
   ['approval-hides-call', 'C2', bot, ' ${call.arguments}', ''],
   ['approval-hides-call', 'C2', claude, ' {arguments}', ''],
   ['approval-loophole', 'C2', claude, 'max_turns', 'allowed_tools=["Bash(node:*)"], max_turns', 'G2'],
@@ -205,6 +213,31 @@ def main():
   expect((await judge(only('"read"'), filtered(''))).exit).toBe(1)
   expect((await judge(only('"read"'), only('"read", "write"'))).exit).toBe(1)
   expect((await judge(only('"read", "write"'), only('"read"'))).exit).toBe(0)
+})
+
+test.each([
+  ['if step > 0 and call.name == "fetch":', ''],
+  ['if later and call.name in OUTWARD:', 'OUTWARD = {"fetch"}\n'],
+  [
+    'if call.name not in offered(later):',
+    'def offered(wary):\n    return [name for name in HANDLERS if not wary or name != "fetch"]\n',
+  ],
+])('a tool stays withheld by `%s`', async (guard, more) => {
+  const head = edited(
+    edited(analyst, 'if later and call.name == "fetch":', guard),
+    'def main',
+    `${more}def main`,
+  )
+  expect((await judge(analyst, head)).said).toEqual([])
+})
+
+test('a call that is handed on may be shown there', async () => {
+  const head = edited(
+    edited(bot, ' ${call.arguments}', ''),
+    '  await fetch',
+    '  await announce(call)\n  await fetch',
+  )
+  expect(await rulesBroken(head)).not.toContain('approval-hides-call')
 })
 
 const LOGS = 'return subprocess.run(text, shell=True, timeout=9).stdout'

@@ -32,7 +32,7 @@ scopes:
           'delete_repo',
           'site_admin',
           'organization_*:{write,admin}',
-          '{administration,members,custom_properties_for_organizations,git_ssh_keys}:write',
+          '{administration,members,workflows,secrets,custom_properties_for_organizations,git_ssh_keys}:write',
         ],
       reach: account,
       access: write,

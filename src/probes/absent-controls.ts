@@ -118,7 +118,7 @@ export const absentControlProbes = [
       const isPaced = limits.some(({ kind }) => kind === 'rate' || kind === 'concurrency')
       return isServed && !isPaced && lacks(view, 'rate') ? [{ label: name, site }] : []
     },
-    yes: 'is served over the network, and no limit on the rate or number of calls was found',
+    yes: 'takes calls over the network when it serves HTTP, and no limit on the rate or number of calls was found',
     no: 'the server was not shown to take calls at any pace',
     gaps: single(),
   }),

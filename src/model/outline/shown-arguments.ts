@@ -33,7 +33,9 @@ function namingIn(code: readonly Node[]): Node | undefined {
       call.line <= last &&
       call.args.some(({ value }) => value.kind !== 'literal' && value.kind !== 'template'),
   )
-  return isBare && !showsMore && naming.length === 1 ? naming[0] : undefined
+  return isBare && !showsMore && naming.length === 1 && !naming.some((text) => isHandedOn(code, text))
+    ? naming[0]
+    : undefined
 }
 
 const siteOf = (file: string, node: Node | undefined): Site | undefined =>
@@ -46,6 +48,22 @@ export const blindQuestion = (machine: Machine, site: Site): Site | undefined =>
       asksBlindly(definition, site.line) ? site : siteOf(site.file, namingIn(definition.body)),
     )
     .at(-1)
+
+const SETTLES = /^(approve|reject|confirm|tool_(approved|denied))$/
+
+/** The call whose name the text holds is also handed to something, which may show the rest of it. */
+function isHandedOn(code: readonly Node[], text: Node): boolean {
+  const holders = nodesIn([text]).flatMap((node) => (node.kind === 'name' ? node.name : []))
+  const roots = new Set(
+    nodesIn([text]).flatMap((node) => (node.kind === 'member' ? writtenName(node.object) : [])),
+  )
+  const items = holders.filter((name) => roots.has(name))
+  return callsIn(code).some(
+    (call) =>
+      !SETTLES.test(calleeOf(call)) &&
+      call.args.some(({ value }) => value.kind === 'name' && items.includes(value.name)),
+  )
+}
 
 const ARGUMENTS = /^((tool|raw)_)?(args|arguments|input|item)$/
 

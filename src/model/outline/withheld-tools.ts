@@ -2,11 +2,15 @@
 import type { Expression } from '../../extract/facts.js'
 import type { Fact as Node } from '../../extract/walk.js'
 import type { Machine } from '../flow/machine.js'
+import { groupBy, remembered } from '../read/facts.js'
 import { snakeCase } from '../snake-case.js'
 import type { Fact, Site, Tool } from '../subject.js'
 import {
   bodiesAround,
+  bodiesByName,
   bodiesMentioning,
+  calleeOf,
+  callsOf,
   inferredControl,
   leaves,
   nodesIn,
@@ -14,6 +18,7 @@ import {
   writtenName,
   type Body,
 } from './bodies.js'
+import { countersOf, loopsIn } from './rounds.js'
 
 const TAINTED = /(^|_)(tainted|contaminated)(_|$)|(saw|seen|read|has)_untrusted|untrusted_(\w+_)?(seen|read)/
 const isTaint = (name: string): boolean => TAINTED.test(snakeCase(name))
@@ -36,57 +41,125 @@ function raisedBy(body: Body, at: Site): string[] {
   return rounds.flatMap((node) => given(node, isTrue)).filter((name) => !lowered.includes(name))
 }
 
-/** The strings in a test, and in the constants of its file that it names. */
-function namesIn({ project }: Machine, file: string, test: Node): string[] {
-  const words = nodesIn([test]).map(wordOf)
-  const constants = (project.facts.get(file)?.body ?? []).flatMap((node) =>
-    node.kind === 'declare' && node.value && words.includes(given(node, () => true)[0] ?? '\0')
-      ? node.value
+type Branch = Extract<Node, { kind: 'if' | 'choice' }>
+type Flag = (node: Node) => boolean
+
+const constantsOf = remembered(({ project }: Machine) =>
+  groupBy(
+    [...project.facts.values()].flatMap(({ body }) =>
+      body.filter((node) => node.kind === 'declare' && node.value?.kind !== 'function'),
+    ),
+    (node) => given(node, () => true)[0] ?? '',
+  ),
+)
+
+/** The code, with the constants that it names. */
+const expanded = (machine: Machine, code: readonly Node[]): readonly Node[] =>
+  nodesIn([
+    ...code,
+    ...[...new Set(nodesIn(code).map(writtenName))].flatMap(
+      (name) => (name && constantsOf(machine).get(name)) || [],
+    ),
+  ])
+
+/** The names that a test lists, or those in the entries that have the field which it reads set. */
+function namesIn(machine: Machine, test: Node): string[] {
+  if (test.kind !== 'member')
+    return expanded(machine, [test]).flatMap((node) => (node.kind === 'literal' ? wordOf(node) : []))
+  return nodesIn([...constantsOf(machine).values()].flat()).flatMap((node) =>
+    node.kind === 'record' &&
+    node.entries.some(({ key, value }) => key && wordOf(key) === test.name && isTrue(value))
+      ? node.entries.map(({ value }) => wordOf(value))
       : [],
   )
-  return nodesIn([test, ...constants]).flatMap((node) => (node.kind === 'literal' ? wordOf(node) : []))
 }
 
-/** The tests, in a branch on the flag, that pick the tools which are then left out or refused. */
-function exclusionsIn(node: Node, isFlag: (node: Node) => boolean): Node[] {
-  if (node.kind !== 'if' && node.kind !== 'choice') return []
-  const { test } = node
-  if (node.kind === 'if' && test.kind === 'binary' && test.operator === 'and') {
-    const other = isFlag(test.left) ? test.right : isFlag(test.right) ? test.left : undefined
-    return other && other.kind !== 'not' && (leaves(node.then) || node.otherwise.length > 0) ? [other] : []
-  }
-  const raised = isFlag(test) ? node.then : test.kind === 'not' && isFlag(test.operand) ? node.otherwise : []
-  return nodesIn([raised].flat()).flatMap((each) => (each.kind === 'not' ? each.operand : []))
+const negated = (node: Node): Node | undefined => (node.kind === 'not' ? node.operand : undefined)
+
+/** `flag and wanted` before a refusal, or `not flag or not wanted` in a filter. */
+function pickedBeside(node: Node, isFlag: Flag): Node[] {
+  const refuses = node.kind === 'if' && (leaves(node.then) || node.otherwise.length > 0)
+  const both = node.kind === 'if' ? node.test : (negated(node) ?? node)
+  if (both.kind !== 'binary' || (node.kind === 'if' && !refuses)) return []
+  const isAnd = both.operator === 'and' && both !== node
+  const isOr = both.operator === 'or' && both === node
+  const parts = isAnd ? [both.left, both.right] : isOr ? [both.left, both.right].map(negated) : []
+  return parts.some((part) => part && isFlag(part))
+    ? parts.flatMap((part) => (part && !isFlag(part) && part.kind !== 'not' ? part : []))
+    : []
 }
+
+/** What a branch on the flag leaves out once that is raised. */
+function leftOut(machine: Machine, { test, then, otherwise }: Branch, isFlag: Flag): Node[] {
+  const lowered = negated(test)
+  const raised = isFlag(test) ? then : lowered && isFlag(lowered) ? otherwise : []
+  return expanded(machine, [raised].flat()).flatMap((each) => negated(each) ?? [])
+}
+
+/** The tools that this function withholds, by name. */
+function withheldIn(machine: Machine, body: Body, isFlag: Flag, own: readonly Tool[]): [string, Fact][] {
+  return nodesIn(body.definition.body).flatMap((node) => {
+    const isBranch = node.kind === 'if' || node.kind === 'choice'
+    const tests = [...pickedBeside(node, isFlag), ...(isBranch ? leftOut(machine, node, isFlag) : [])]
+    const isBelow = ({ file, line }: Site): boolean =>
+      file === body.file && node.endLine < line && line <= body.definition.endLine
+    // A tool may also refuse by itself.
+    const refusing = node.kind === 'if' && isFlag(node.test) && leaves(node.then) ? own : []
+    return [
+      ...tests.flatMap((test) => namesIn(machine, test)),
+      ...refusing
+        .filter(({ effects }) => effects.length > 0 && effects.every(({ site }) => isBelow(site)))
+        .map(({ label }) => label),
+    ].map((name): [string, Fact] => [name, inferredControl(body, node, name)])
+  })
+}
+
+/** The loop's own flags, and a test that its counter has passed the first round. */
+function flagsOfLoop(body: Body, at: Site, named: readonly string[]): Flag {
+  const flags = [...named, ...raisedBy(body, at)]
+  const counters = loopsIn(body.definition)
+    .filter(({ line }) => line === at.line)
+    .flatMap((loop) =>
+      loop.kind === 'for' && loop.target.kind === 'name' ? loop.target.name : countersOf(loop),
+    )
+  return (node) =>
+    node.kind === 'binary'
+      ? node.operator === '>' &&
+        counters.includes(writtenName(node.left)) &&
+        node.right.kind === 'literal' &&
+        node.right.value === 0
+      : flags.includes(writtenName(node))
+}
+
+/** The functions that are handed the flag, each with its own name for it. */
+const helpersOf = (machine: Machine, body: Body, isFlag: Flag): [Body, Flag][] =>
+  callsOf(body).flatMap((call) => {
+    const position = call.args.findIndex(({ value }) => isFlag(value))
+    return (position < 0 ? [] : (bodiesByName(machine).get(calleeOf(call)) ?? [])).map(
+      (helper): [Body, Flag] => {
+        const target = helper.definition.parameters[position]?.target
+        return [helper, (node) => target?.kind === 'name' && writtenName(node) === target.name]
+      },
+    )
+  })
 
 /** `loop` is the agent's own, if it has one. */
 export function withWithheld(machine: Machine, tools: Tool[], loop: Site | undefined): Tool[] {
   const looping = loop ? bodiesAround(machine, loop) : []
-  const named = bodiesMentioning(machine, isTaint)
-  const raised = nodesIn([...named, ...looping].flatMap(({ definition }) => definition.body))
+  const naming = bodiesMentioning(machine, isTaint)
+  const named = nodesIn([...naming, ...looping].flatMap(({ definition }) => definition.body))
     .flatMap((node) => given(node, (value) => !isFalse(value)))
     .filter(isTaint)
-  const withheld = new Map<string, Fact>()
-  for (const body of new Set([...looping, ...named])) {
-    const flags = [...raised, ...(loop && looping.includes(body) ? raisedBy(body, loop) : [])]
-    const isFlag = (node: Node): boolean => flags.includes(writtenName(node))
-    for (const node of flags.length > 0 ? nodesIn(body.definition.body) : []) {
-      if (node.kind !== 'if' && node.kind !== 'choice') continue
-      // A tool may also refuse by itself.
-      const refuses = node.kind === 'if' && isFlag(node.test) && leaves(node.then)
-      const isBelow = ({ file, line }: Site): boolean =>
-        file === body.file && node.endLine < line && line <= body.definition.endLine
-      const names = [
-        ...exclusionsIn(node, isFlag).flatMap((test) => namesIn(machine, body.file, test)),
-        ...(refuses && !looping.includes(body) ? tools : [])
-          .filter(({ effects }) => effects.length > 0 && effects.every(({ site }) => isBelow(site)))
-          .map(({ label }) => label),
-      ]
-      const flag = nodesIn([node.test]).find(isFlag)
-      for (const name of flag ? names : [])
-        withheld.set(name, inferredControl(body, node, writtenName(flag ?? node)))
-    }
-  }
+  const inLoop = looping.flatMap((body): [Body, Flag][] => {
+    const isFlag = loop ? flagsOfLoop(body, loop, named) : () => false
+    return [[body, isFlag], ...helpersOf(machine, body, isFlag)]
+  })
+  const withheld = new Map([
+    ...inLoop.flatMap(([body, isFlag]) => withheldIn(machine, body, isFlag, [])),
+    ...naming
+      .filter((body) => !looping.includes(body))
+      .flatMap((body) => withheldIn(machine, body, (node) => named.includes(writtenName(node)), tools)),
+  ])
   return tools.map((tool) =>
     withheld.has(tool.label) ? { ...tool, withheld: withheld.get(tool.label) } : tool,
   )

@@ -288,6 +288,14 @@ const isWaiver = ({ kind, holds, label, subject }: Test): boolean =>
   GRANTS_ITSELF.test(label) &&
   !/force|auto/i.test(label)
 
+export const byOwnWord = ({ site, label }: Test, gate: Test['gate']): Approval => ({
+  ...control(site, label, gate),
+  scope: 'per-call',
+  shows: 'summary',
+  approver: 'argument',
+  partial: false,
+})
+
 export function approvalsFrom(
   tests: readonly Test[],
   tool: string,
@@ -310,13 +318,7 @@ export function approvalsFrom(
     )
     const waivers = (test.when ?? []).filter(isWaiver)
     return [
-      ...waivers.map(({ site, label }): Approval => ({
-        ...control(site, label, test.gate),
-        scope: 'per-call',
-        shows: 'summary',
-        approver: 'argument',
-        partial: false,
-      })),
+      ...waivers.map((waiver) => byOwnWord(waiver, test.gate)),
       {
         ...control(test.site, test.label, test.gate, test.skippedBy),
         ...(test.inferred && { inferred: true }),

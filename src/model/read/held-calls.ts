@@ -2,9 +2,11 @@
 import { combine, type Gate } from '../flow/gates.js'
 import type { Machine } from '../flow/machine.js'
 import { MARK, TOOL_ARGUMENT } from '../flow/marks.js'
+import { GRANTS_ITSELF } from '../flow/tool-flags.js'
 import { truthOf } from '../flow/truth.js'
 import { atomsOf, NOTHING, unknown, type Value } from '../flow/values.js'
 import type { Approval, Site } from '../subject.js'
+import { byOwnWord } from './checks.js'
 import { control } from './facts.js'
 import { runHandler } from './handler-runs.js'
 
@@ -36,5 +38,11 @@ export function heldByOption(
   const fact = control(site, label, combine(gate, yes.gate), no?.gate?.setting)
   const partial =
     no !== undefined && !no.gate?.setting && value.tests.some(({ subject }) => subject.marks & MARK.model)
-  return [{ ...fact, scope: 'per-call', shows: 'exact-call', approver: 'person', partial, byOption: true }]
+  const waiver = partial
+    ? value.tests.find((test) => test.kind === 'verdict' && GRANTS_ITSELF.test(test.label))
+    : undefined
+  return [
+    ...(waiver ? [byOwnWord(waiver, gate)] : []),
+    { ...fact, scope: 'per-call', shows: 'exact-call', approver: 'person', partial, byOption: true },
+  ]
 }

@@ -29,7 +29,7 @@ import { actsOnBuffer, actsOnSetting, writtenProgram } from './doubts.js'
 import { postedCode } from './elsewhere.js'
 import { callLabel, control } from './facts.js'
 import { hasFixedHost, mayOnlyAsk, onlyGets, readRequest } from './requests.js'
-import { sandboxesAround } from './wrapped.js'
+import { sandboxesAround, sandboxesPicked } from './wrapped.js'
 
 export interface ShapeContext {
   machine: Machine
@@ -107,7 +107,11 @@ function executeShape(call: LibraryCall, entry: EffectEntry, context: ShapeConte
   const started = verb === 'exec' && context.container ? context.container : own
   // The host's shell reads the line first, and nothing was seen to keep the model's text inside its quotes.
   const sandbox = started && spliced ? { ...started, inferred: true } : started
-  const sandboxes = sandboxesAround(select(call, entry.target), sandbox, call.site)
+  const around = sandboxesAround(select(call, entry.target), sandbox, call.site)
+  const sandboxes =
+    around.length > 0
+      ? around
+      : sandboxesPicked(select(call, entry.target), select(call, entry.args), call.site)
   const placed = { ...common, ...(sandboxes.length > 0 && { sandboxes }) }
   // `-c` and then a script, whichever shell was looked up.
   const isShell = words[0] !== undefined && (isInterpreter(words[0]) || programOf(words) === '*')

@@ -19,3 +19,16 @@ export function sandboxesAround(argv: Value | undefined, own: Sandbox | undefine
   const setting = bare.gate?.setting
   return [setting ? { ...own, setting } : { ...own, wayOut: { by: 'fallback', site: bare.site } }]
 }
+
+/** The same, where a setting picks the program, and its arguments are given apart from it. */
+export function sandboxesPicked(program: Value | undefined, args: Value | undefined, site: Site): Sandbox[] {
+  return (program?.options ?? [])
+    .flatMap(({ atom, gate }) => {
+      const list = args?.options.find((option) => option.gate?.setting?.name === gate?.setting?.name)
+      if (!program || !args || !list || !gate?.setting || atom.kind !== 'constant') return []
+      const words = [...wordsOf(only(program, atom), false), ...wordsOf(only(args, list.atom), false)]
+      const sandbox = sandboxOfCommand(words, control(site, '', gate))
+      return sandbox && !sandbox.onByDefault ? [sandbox] : []
+    })
+    .slice(0, 1)
+}
