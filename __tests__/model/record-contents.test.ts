@@ -70,6 +70,7 @@ test.each([
 
 test.each([
   ['span.set_attribute("gen_ai.tool.call.arguments", given)', true],
+  ['span.set_attribute(given.names.tool_arguments_attr, given)', true],
   ['span.set_attribute("tool.name", given["arguments"].name)', false],
 ])('a span with `%s` holds the arguments: %s', async (line, holds) => {
   const spans = `from opentelemetry import trace\ndef watch(given):\n    span = trace.get_tracer("a").start_span("tool.call")\n    ${line}\n`

@@ -1,4 +1,5 @@
 /** Records of a whole run, which no single tool's trace shows: a library's, spans, and saved conversations. */
+import type { Fact as Node } from '../../extract/walk.js'
 import type { Kind } from '../../report/schema.js'
 import { controlIsOn } from '../flow/gates.js'
 import { select, valuesIn } from '../flow/inspect.js'
@@ -66,7 +67,7 @@ export function libraryRecords(
       errorsSwallowed: !onOwnMachine,
     }
   })
-  return distinct(records, ({ label, site }) => `${label} ${isSideline(site)}`)
+  return distinct(records, ({ label, site }) => [label, isSideline(site)].join())
 }
 
 /** What a library prints of each call. An option whose value was lost may as well be off. */
@@ -90,7 +91,7 @@ export const narratedCalls = (narrators: readonly Role<'narrates'>[]): AuditReco
   )
 
 /** The function that opens the span, or one that it calls, names an attribute for the arguments. */
-function holdsArguments(span: Role<'log'>): boolean {
+function holdsArguments(machine: Machine, span: Role<'log'>): boolean {
   const { invocation } = span.caller
   // What it calls later is the work that it wraps, unless that is named for spans.
   const helpers = invocation.steps.flatMap((step) =>
@@ -102,9 +103,16 @@ function holdsArguments(span: Role<'log'>): boolean {
   )
   // First comes the span's name, or a context that may hold anything.
   const options = [...span.call.args.positional.slice(1), ...span.call.args.named.values()]
-  const written = [invocation, ...helpers].flatMap(({ closure }) => closure?.definition.body ?? [])
+  const builders = bodiesOf(machine).filter(
+    ({ file, name }) => file === span.call.site.file && /tool_(\w+_)?attr/.test(name),
+  )
+  const written = [...[invocation, ...helpers].map(({ closure }) => closure), ...builders].flatMap(
+    (each) => each?.definition.body ?? [],
+  )
+  const namesAnAttribute = (node: Node): boolean =>
+    (node.kind === 'literal' || /(attr|key)$/i.test(wordOf(node))) && isArgumentAttribute(wordOf(node))
   return (
-    nodesIn(written).some((node) => node.kind === 'literal' && isArgumentAttribute(wordOf(node))) ||
+    nodesIn(written).some(namesAnAttribute) ||
     keysIn(options).some((key) => isArgumentAttribute(key) || /^(arguments|args|input)$/.test(key))
   )
 }
@@ -133,7 +141,12 @@ export function spanRecords(machine: Machine, spans: readonly Role<'log'>[]): Au
       label: callLabel(span.call),
       onByDefault: false,
       form: 'trace',
-      fields: [...(holdsArguments(span) ? (['arguments'] as const) : []), 'status', 'time', 'correlation'],
+      fields: [
+        ...(holdsArguments(machine, span) ? (['arguments'] as const) : []),
+        'status',
+        'time',
+        'correlation',
+      ],
       destination: 'service',
       central: true,
       perAction: true,
