@@ -134,7 +134,7 @@ describe('a tool server', () => {
   )
 
   test('lets its caller choose a limit', async () => {
-    const { limits } = await subjectIn(server('return text'))
+    const { limits } = await subjectIn(server('return text[:limit]'))
     expect(limits).toMatchObject([{ label: 'limit', modelCanRaise: true }])
   })
 })

@@ -121,8 +121,8 @@ describe('a step limit', () => {
       ...more,
     })
 
-  test('whose default is not in the code earns no default, and the loop is not called endless', async () => {
-    const files = limited('config["max_iterations"] <= job.calls')
+  test('that may be unset, with no default in the code, earns no default, and the loop is not called endless', async () => {
+    const files = limited('config["max_iterations"] is not None and config["max_iterations"] <= job.calls')
     expect((await answerTo('step-limit', files)).outcome).toBe('not-found')
     expect(await rulesBroken(files)).not.toContain('unlimited-steps')
   })
@@ -142,7 +142,7 @@ describe('a step limit', () => {
         'api.py': 'def show(reply):\n    return reply.get("max_rounds", 10)\n',
       }),
     )
-    expect(limits).toMatchObject([{ kind: 'steps', onByDefault: false }])
+    expect(limits).toMatchObject([{ kind: 'steps', value: null }])
   })
 
   test('that starts as None is cited there', async () => {

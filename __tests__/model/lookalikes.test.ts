@@ -72,14 +72,17 @@ describe('of several limits', () => {
   })
 
   test('a server’s timeout, and then what is named as a cap, come before any other clamp', async () => {
-    const files = server(`WINDOW = 300
+    const named = (options: string) =>
+      sentenceOf(
+        'server-caps',
+        server(`WINDOW = 300
 MAX_ROWS = 500
 @mcp.tool()
 def look(text: str):
-    reply = httpx.get(text, timeout=40)
-    return reply.text[:WINDOW], reply.json()[:MAX_ROWS]`)
-    const sentence = await sentenceOf('server-caps', files)
-    expect(sentence).toMatch(/timeout.*MAX_ROWS/)
-    expect(sentence).not.toMatch(/WINDOW/)
+    reply = httpx.get(text, ${options})
+    return reply.text[:WINDOW], reply.json()[:MAX_ROWS]`),
+      )
+    expect(await named('timeout=40')).toContain('(`timeout`)')
+    expect(await named('timeout=None')).toContain('(`MAX_ROWS`)')
   })
 })
