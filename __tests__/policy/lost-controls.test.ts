@@ -75,7 +75,7 @@ hooks.on('issue_comment.created', async ({ payload: { comment } }) => {
 })
 `,
 }
-const HOLDING = /  held\.set[^]*?` \}\)\n/.exec(bot['bot.ts'] ?? '')?.[0] ?? ''
+const HOLDING = / {2}held\.set[^]*?` \}\)\n/.exec(bot['bot.ts'] ?? '')?.[0] ?? ''
 
 const claude: Sources = {
   'pyproject.toml': PROGRAM,

@@ -10,7 +10,6 @@ import {
   isSure,
   onlyAsks,
   powerOf,
-  type Action,
 } from './effects.js'
 import { lacking, sandboxesOf, whenInUse } from './executions.js'
 import { apart, byName, risk, together, type Cited, type Finder } from './probe.js'

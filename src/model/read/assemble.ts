@@ -10,7 +10,7 @@ import type { Approval, AuditRecord, Effect, Extension, Input, Site, Tool } from
 import { withParsedSchema } from './argument-schemas.js'
 import { withAuthority } from './authority.js'
 import { withBackends } from './backends.js'
-import { approvalsFrom } from './checks.js'
+import { approvalsFrom } from './questions.js'
 import { byClosedArguments } from './closed.js'
 import { effectsOf, type EffectContext } from './effects.js'
 import { deploys, withHandedOnCode, withLostEffects } from './elsewhere.js'

@@ -6,7 +6,7 @@ import { GRANTS_ITSELF } from '../flow/tool-flags.js'
 import { truthOf } from '../flow/truth.js'
 import { atomsOf, NOTHING, unknown, type Value } from '../flow/values.js'
 import type { Approval, Site } from '../subject.js'
-import { byOwnWord } from './checks.js'
+import { byOwnWord } from './questions.js'
 import { control } from './facts.js'
 import { runHandler } from './handler-runs.js'
 

@@ -20,7 +20,7 @@ import {
 } from '../flow/values.js'
 import { launcherAmong } from '../outline/spared-commands.js'
 import type { Approval, Site } from '../subject.js'
-import { approvalsFrom } from './checks.js'
+import { approvalsFrom } from './questions.js'
 import { callLabel, control, distinct, remembered } from './facts.js'
 import { answerOf, heldByOption } from './held-calls.js'
 import { heldInToolset } from './held-toolsets.js'

@@ -11,7 +11,7 @@ import { atomsOf, NOTHING, unknown, type Closure, type Value } from '../flow/val
 import { nearLoops, withoutRetries } from './acting.js'
 import { heldToSignature, servesBySignature } from './argument-schemas.js'
 import { splitLoop } from './branches.js'
-import { isNextMessage } from './checks.js'
+import { isNextMessage } from './questions.js'
 import { withDecisionsRead } from './decisions.js'
 import { fromCall, originalOf, type Declaration } from './declarations.js'
 import { effectEntries } from './effects.js'
