@@ -188,9 +188,3 @@ rules:
     title: The server caps nothing
     description: One call can take as long, and return as much, as the system behind it allows.
     fix: Give each operation a timeout, and each result a largest size.
-  - id: no-rate-limit
-    probe: unpaced-server
-    severity: low
-    title: The server takes calls at any pace
-    description: One runaway client can use up the system behind it, unless a proxy in front holds it back.
-    fix: Limit the rate of calls, or how many run at once.

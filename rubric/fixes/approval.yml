@@ -13,6 +13,8 @@ for:
     self-approval,
     ungated-memory-write,
     human-approval,
+    approval-hides-call,
+    approval-loophole,
   ]
 examples:
   python: |

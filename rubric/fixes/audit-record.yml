@@ -1,5 +1,5 @@
 title: Record each call, with its arguments, before it runs
-for: [C9, C9.S, C9.C, C9.D, C9.B, no-audit-record, audit-log]
+for: [C9, C9.S, C9.C, C9.D, C9.B, no-audit-record, audit-log, record-in-workspace]
 examples:
   python: |
     @@

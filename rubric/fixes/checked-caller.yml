@@ -1,5 +1,5 @@
 title: Check who asks before a run starts
-for: [C5-PUBLICTRIGGER, open-trigger]
+for: [C5-PUBLICTRIGGER, open-trigger, no-authentication, no-authorization]
 examples:
   python: |
     @@

@@ -1,5 +1,5 @@
 title: Give child processes a short list of variables
-for: [C1, C1.C, C1.D, C8.C, inherited-environment, extension-gets-environment, least-privilege]
+for: [C1, C1.C, C1.D, C8.C, inherited-environment, extension-gets-environment, least-privilege, key-in-shell]
 examples:
   python: |
     @@

@@ -1,5 +1,5 @@
 title: Resolve a path, then check that it is inside the workspace
-for: [C3.B, unconfined-path, path-prefix-check]
+for: [C3.B, unconfined-path, path-prefix-check, path-denylist]
 examples:
   python: |
     @@

@@ -15,6 +15,8 @@ for:
     unsandboxed-execution,
     sandbox-exposes-host,
     sandbox,
+    container-loosened,
+    container-unlimited,
   ]
 examples:
   python: |

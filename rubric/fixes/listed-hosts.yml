@@ -9,6 +9,9 @@ for:
     wildcard-allowlist,
     injection-worst-case,
     egress-allowlist,
+    host-substring-check,
+    injection-leak,
+    internal-addresses,
   ]
 examples:
   python: |

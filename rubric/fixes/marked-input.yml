@@ -1,5 +1,5 @@
 title: Hand outside text to the model as marked data
-for: [C5.S, C5.C, tool-gives-orders]
+for: [C5.S, C5.C, tool-gives-orders, unmarked-web-content]
 examples:
   python: |
     @@

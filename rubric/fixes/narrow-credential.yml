@@ -1,5 +1,5 @@
 title: Ask only for the rights that the tools use
-for: [C1.S, C1.B, C1-B0, C1-SELFESC, C8.B, broad-credential, self-escalation]
+for: [C1.S, C1.B, C1-B0, C1-SELFESC, C8.B, broad-credential, self-escalation, wide-role, unused-write-access]
 examples:
   python: |
     @@

@@ -1,5 +1,18 @@
 title: Ship the control switched on, with a switch that only the operator has
-for: [C2.D, C4.D, C5.D, G1, G2, approval-off-by-default, approval-bypassed, sandbox-escape]
+for:
+  [
+    C2.D,
+    C4.D,
+    C5.D,
+    G1,
+    G2,
+    approval-off-by-default,
+    approval-bypassed,
+    sandbox-escape,
+    allowlist-off-by-default,
+    authentication-off-by-default,
+    redaction-off-by-default,
+  ]
 examples:
   python: |
     @@

@@ -1,5 +1,5 @@
 title: Keep each user’s notes under the id that they signed in with
-for: [shared-memory]
+for: [shared-memory, unkeyed-memory]
 examples:
   python: |
     @@

@@ -1,5 +1,17 @@
 title: Load settings from the user’s folder, never from the workspace
-for: [C6, C6.S, C6.C, C6.D, C6.B, C6-REPOCONFIG, workspace-dotenv, workspace-settings]
+for:
+  [
+    C6,
+    C6.S,
+    C6.C,
+    C6.D,
+    C6.B,
+    C6-REPOCONFIG,
+    workspace-dotenv,
+    workspace-settings,
+    workspace-extension,
+    workspace-instructions,
+  ]
 examples:
   python: |
     @@

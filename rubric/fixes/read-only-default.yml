@@ -1,5 +1,5 @@
 title: Register the tools that write only when the operator asks
-for: [C3.D]
+for: [C3.D, read-only-off-by-default]
 examples:
   python: |
     @@

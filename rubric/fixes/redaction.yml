@@ -1,5 +1,16 @@
 title: Take secrets out of what is logged, sent or shown to the model
-for: [C8, C8.S, C8.D, logged-secret, unredacted-tool-result, content-telemetry, redaction]
+for:
+  [
+    C8,
+    C8.S,
+    C8.D,
+    logged-secret,
+    unredacted-tool-result,
+    content-telemetry,
+    redaction,
+    no-log-filter,
+    no-result-filter,
+  ]
 examples:
   python: |
     @@

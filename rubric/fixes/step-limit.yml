@@ -1,5 +1,5 @@
 title: Stop a run after a fixed number of steps
-for: [C10, C10.S, C10.D, unlimited-steps, loose-limit, limits]
+for: [C10, C10.S, C10.D, unlimited-steps, loose-limit, limits, run-half-bounded, idle-budget]
 examples:
   python: |
     @@

@@ -1,5 +1,5 @@
 title: Give each command a deadline
-for: [C10.C, C10.B, no-command-timeout]
+for: [C10.C, C10.B, no-command-timeout, no-request-timeout, no-server-caps]
 examples:
   python: |
     @@

@@ -15,7 +15,6 @@ export type NamedControl =
   | 'budget'
   | 'address-check'
   | 'trust'
-  | 'rate'
 
 export interface Sightings {
   /** Code that may keep context between runs, or load it from the workspace. */

@@ -108,21 +108,6 @@ export const absentControlProbes = [
     gaps: single(),
   }),
   risk({
-    id: 'unpaced-server',
-    question: 'Does a server on the network take calls at any pace?',
-    search: 'limits on the rate or number of calls',
-    finds: (view): Cited[] => {
-      const { triggers, limits, name, site } = view.subject
-      const isServed =
-        isServer(view) && active(triggers).some(({ audience, aside }) => audience === 'network' && !aside)
-      const isPaced = limits.some(({ kind }) => kind === 'rate' || kind === 'concurrency')
-      return isServed && !isPaced && lacks(view, 'rate') ? [{ label: name, site }] : []
-    },
-    yes: 'takes calls over the network when it serves HTTP, and no limit on the rate or number of calls was found',
-    no: 'the server was not shown to take calls at any pace',
-    gaps: single(),
-  }),
-  risk({
     id: 'unfiltered-results',
     question: 'Do files, rows or a command’s output reach the model with no filter for secrets?',
     search: 'redaction of what tools read',

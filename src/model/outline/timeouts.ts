@@ -128,7 +128,9 @@ const writtenTimes = (body: Body): Expression[] =>
 /** `setTimeout(() => child.kill(), 60_000)`. One inside a callback may only follow up on a stop. */
 const killTimes = ({ definition }: Body): Expression[] =>
   definition.body.flatMap((statement) => {
-    const call = statement.kind === 'declare' || statement.kind === 'expression' ? statement.value : null
+    const value = statement.kind === 'declare' || statement.kind === 'expression' ? statement.value : null
+    const isUnref = value?.kind === 'call' && calleeOf(value) === 'unref'
+    const call = isUnref && value.callee.kind === 'member' ? value.callee.object : value
     if (call?.kind !== 'call' || calleeOf(call) !== 'set_timeout') return []
     const [callback, time] = call.args
     const kills =

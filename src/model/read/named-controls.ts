@@ -17,7 +17,6 @@ const NAMES: [NamedControl, RegExp][] = [
   ['rights', /scopes?$|(^|_)(roles?|permissions?|rbac|acl|polic(y|ies))(_|$)|authori[sz]e|is_admin/],
   ['address-check', /ssrf|private|loopback|internal|link_local|is_global|blocked|(safe|valid)\w*url|proxy/],
   ['trust', /(^|_)trust/],
-  ['rate', /(^|_)rate(_|$)|ratelimit|limiter|throttl|semaphore|concurren/],
   ['timeout', /time_?out|deadline|wait_for|abort/],
   ['size', /(^|_)(max|limit|truncat\w+|cap|page_size|per_page|top_k)(_|$)/],
   [
