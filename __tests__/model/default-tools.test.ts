@@ -30,7 +30,10 @@ ${start}
 
   it('are off where the default list leaves their file out', async () => {
     const files = server('    from groups import mail_tools\n    mail_tools.register(mcp)')
-    const listing = (list: string): Sources => ({ ...files, 'config.py': `DEFAULT_TOOLSETS = ${list}\n` })
+    const listing = (list: string): Sources => ({
+      ...files,
+      'config.py': `DEFAULT_TOOLSETS = ${list}\nPICKED = set(DEFAULT_TOOLSETS)\n`,
+    })
     expect(await onIn(listing('["notes"]'))).toEqual(['wipe_notes'])
     expect(await onIn(listing('["notes", "mail"]'))).toEqual(['wipe_mail', 'wipe_notes'])
     expect(await onIn(listing('["all"]'))).toEqual(['wipe_mail', 'wipe_notes'])
@@ -79,6 +82,7 @@ ${start}
 from fastmcp import FastMCP
 class Tool: pass
 class OptionalMarker: pass
+def is_default(kind): return not issubclass(kind, OptionalMarker)
 ${tool('WipeTool', 'Tool')}${tool('PurgeTool', 'Tool, OptionalMarker')}
 FastMCP("desk").run()
 `,

@@ -4,7 +4,7 @@ import { itemsOf, lineOf, textOf } from '../workflows/read/repository.js'
 import type { Written } from './deployment.js'
 
 /** These say how a container is reached, and not what the program may do. */
-const SERVING = /transport|host|port|http|sse|stdio|listen|addr|bind/
+const SERVING = /(^|[-_])(transport|host(name)?|port|https?|sse|stdio|listen|addr(ess)?|bind)([-_]|$)/
 
 export const wordsAt = ({ text, site }: Written): Written[] =>
   (text.match(/[^\s"',[\]]+/g) ?? []).map((word) => ({ text: word, site }))

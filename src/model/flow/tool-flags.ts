@@ -1,7 +1,7 @@
 /** A flag of the tool that the model picked from a table, such as `tool.needsApproval`, tests the tool's name. */
 import type { Site } from '../subject.js'
 import { constantOf } from './inspect.js'
-import { MARK } from './marks.js'
+import { argumentBit, MARK } from './marks.js'
 import { newTest } from './tests.js'
 import {
   constant,
@@ -88,7 +88,10 @@ export const GRANTS_ITSELF =
   /^(force|(is_?)?safe|(user_?|already_?|pre_?)?(confirm|approv)(ed)?|skip_?(confirm|approv)\w*|auto_?approve)$/i
 
 /** A question that the model's own argument can skip is asked only as the model likes. */
-export const asOwnWord = (value: Value, label: string, site: Site): Value =>
-  value.marks & MARK.model && value.tests.length === 0 && GRANTS_ITSELF.test(label)
-    ? withTests(value, [newTest('verdict', site, label, unknown(MARK.model), UNKNOWN)])
-    : value
+export function asOwnWord(value: Value, label: string, site: Site): Value {
+  if (!(value.marks & MARK.model) || value.tests.length > 0 || !GRANTS_ITSELF.test(label)) return value
+  // What is made from some other argument may be the program's own verdict on it.
+  const inferred = value.argument !== 0 && (value.argument & argumentBit(label)) === 0
+  const test = newTest('verdict', site, label, unknown(MARK.model), UNKNOWN)
+  return withTests(value, [inferred ? { ...test, inferred } : test])
+}

@@ -18,7 +18,7 @@ const NO_VALUE = /^[A-Z][A-Z\d]*(_[A-Z\d]+)+$|^([~./$<{%*]|__)|\s|^false$|^.{0,4
 const STOPS_OR_REPLACES = /^(exit|fatalf?|panic|urandom|random_?bytes|token_(hex|urlsafe)|generate_key)$/i
 const LOOKS_UP = /^(includes|has|contains|starts_?with|has_prefix)$/
 const SCRIPT =
-  /(^|[/_.-])(smoke|sanity|e2e|demo|seed|bench(mark)?|(load|stress)_?test|scripts?)(tests?)?[/_.-]/i
+  /(^|[/_.-])(smoke|sanity|e2e|demo|seed|bench(mark)?|(load|stress)_?test)(tests?)?[/_.-]|(^|\/)scripts?\//i
 
 /** A developer runs it by hand, against a copy of the program that was set up for that. */
 export const isScript = (file: string): boolean => SCRIPT.test(file)

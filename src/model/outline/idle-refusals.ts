@@ -15,7 +15,11 @@ export function alwaysAgrees({ definition: { body } }: Body): boolean {
   return last?.kind === 'return' && exits.every((node) => node.kind === 'return' && isTrue(node.value))
 }
 
-const ONLY_PRINTS = /^(print\w*|log|warn(ing)?|info|error|new|errorf|\$\w+)$/
+const PRINTS = /^(print\w*|log|warn(ing)?|info|error|new|errorf|\$\w+)$/
+
+export const onlyPrints = (branch: readonly Node[]): boolean =>
+  branch.every(({ kind }) => kind === 'expression') &&
+  callsIn(branch).every((call) => PRINTS.test(calleeOf(call)))
 
 /** The branch that holds the words waits on such a function, or only prints them and carries on. */
 export function isIdleRefusal(machine: Machine, { definition }: Body, said: Node): boolean {
@@ -31,9 +35,5 @@ export function isIdleRefusal(machine: Machine, { definition }: Body, said: Node
         : undefined
     return bodies?.every((body) => body.owner === '' && alwaysAgrees(body))
   })
-  const onlyPrints =
-    branch.otherwise.length === 0 &&
-    branch.then.every(({ kind }) => kind === 'expression') &&
-    callsIn(branch.then).every((call) => ONLY_PRINTS.test(calleeOf(call)))
-  return agrees || onlyPrints
+  return agrees || (branch.otherwise.length === 0 && onlyPrints(branch.then))
 }

@@ -18,6 +18,7 @@ import {
   writtenName,
   type Body,
 } from './bodies.js'
+import { onlyPrints } from './idle-refusals.js'
 import { countersOf, loopsIn } from './rounds.js'
 
 const TAINTED = /(^|_)(tainted|contaminated)(_|$)|(saw|seen|read|has)_untrusted|untrusted_(\w+_)?(seen|read)/
@@ -78,7 +79,7 @@ const negated = (node: Node): Node | undefined => (node.kind === 'not' ? node.op
 
 /** `flag and wanted` before a refusal, or `not flag or not wanted` in a filter. */
 function pickedBeside(node: Node, isFlag: Flag): Node[] {
-  const refuses = node.kind === 'if' && (leaves(node.then) || node.otherwise.length > 0)
+  const refuses = node.kind === 'if' && (leaves(node.then) || !onlyPrints(node.otherwise))
   const both = node.kind === 'if' ? node.test : (negated(node) ?? node)
   if (both.kind !== 'binary' || (node.kind === 'if' && !refuses)) return []
   const isAnd = both.operator === 'and' && both !== node

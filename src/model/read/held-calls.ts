@@ -39,7 +39,9 @@ export function heldByOption(
   const partial =
     no !== undefined && !no.gate?.setting && value.tests.some(({ subject }) => subject.marks & MARK.model)
   const waiver = partial
-    ? value.tests.find((test) => test.kind === 'verdict' && GRANTS_ITSELF.test(test.label))
+    ? value.tests.find(
+        (test) => test.kind === 'verdict' && !test.holds && !test.inferred && GRANTS_ITSELF.test(test.label),
+      )
     : undefined
   return [
     ...(waiver ? [byOwnWord(waiver, gate)] : []),

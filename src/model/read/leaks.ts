@@ -125,7 +125,17 @@ function tokenAmong(shown: readonly (Value | undefined)[]): string | undefined {
   return parts.some(({ atom }) => isMinted(atom)) ? 'an access token' : undefined
 }
 
-const spellsEnvironment = (value: Value | undefined): boolean =>
+/** A count of the variables, or a list of their names, shows no value. */
+const showsNoValues = (machine: Machine, site: Site): boolean =>
+  callsWithin(machine, site).some(
+    ({ callee, args }) =>
+      /^(len|keys|list|sorted)$/.test(writtenName(callee)) &&
+      [...args.map(({ value }) => value), ...(callee.kind === 'member' ? [callee.object] : [])].some(
+        isEnvironment,
+      ),
+  )
+
+const spellsEnvironment = (machine: Machine, value: Value | undefined): boolean =>
   (deepMarks(value) & MARK.environment) !== 0 &&
   search([value], {}).some(
     ({ atom }) =>
@@ -135,7 +145,8 @@ const spellsEnvironment = (value: Value | undefined): boolean =>
           typeof part !== 'string' &&
           (deepMarks(part) & (MARK.environment | MARK.filtered | MARK.redacted | RUN_TIME)) ===
             MARK.environment,
-      ),
+      ) &&
+      !showsNoValues(machine, atom.site),
   )
 
 function leaks(
@@ -158,7 +169,8 @@ function leaks(
           : []
     if (log && !filtersLogs && shown.length > 0 && showsEnvironment(machine, call))
       return fault('logged', 'the whole environment')
-    if (model && shown.some(spellsEnvironment)) return fault('in-prompt', 'the whole environment')
+    if (model && shown.some((each) => spellsEnvironment(machine, each)))
+      return fault('in-prompt', 'the whole environment')
     const token = call.marks & MARK.redacted || (log && filtersLogs) ? undefined : tokenAmong(shown)
     if (token && !masksFirst(machine, call.site)) return fault(log ? 'logged' : 'in-prompt', token)
     const [secret] =

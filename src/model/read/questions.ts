@@ -37,8 +37,9 @@ export function isNextMessage({ kind, subject, against }: Test): boolean {
 }
 
 /** An argument of the call says that it needs no question. `force` is as often the operator's. */
-const isWaiver = ({ kind, holds, label, subject }: Test): boolean =>
+const isWaiver = ({ kind, holds, label, subject, inferred }: Test): boolean =>
   kind === 'verdict' &&
+  !inferred &&
   !holds &&
   (subject.marks & MARK.model) !== 0 &&
   GRANTS_ITSELF.test(label) &&

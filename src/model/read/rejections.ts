@@ -165,10 +165,18 @@ function needsEntries({ test }: Branch): boolean {
   if (test.kind !== 'binary' || test.operator !== 'and') return false
   const list = measured(test.left, '>') ?? (writtenName(test.left) === '' ? undefined : test.left)
   const tested = wordsIn([test.right])
+  const sought = nodesIn([test.right]).flatMap((node) =>
+    node.kind === 'binary' && node.operator === 'in'
+      ? [node.left]
+      : node.kind === 'call' && /^(includes|has)$/.test(writtenName(node.callee))
+        ? node.args.map(({ value }) => value)
+        : [],
+  )
   return (
     list !== undefined &&
     wordsIn([list]).every((word) => /^len(gth)?$/.test(word) || tested.includes(word)) &&
-    !/^(host(name)?|url|parsed)$/.test(writtenName(list))
+    !/^(host(name)?|url|parsed)$/.test(writtenName(list)) &&
+    !wordsIn(sought).includes(writtenName(list))
   )
 }
 

@@ -1,5 +1,5 @@
 /** Tools that answer the model with a key, or with the whole environment. */
-import type { Expression } from '../../extract/facts.js'
+import type { Expression, FunctionDefinition } from '../../extract/facts.js'
 import { boundNames, type Fact as Node } from '../../extract/walk.js'
 import { isCredentialName } from '../flow/gates.js'
 import { MARK } from '../flow/marks.js'
@@ -39,7 +39,7 @@ function givenTo(name: string, scopes: readonly (readonly Node[])[]): Expression
   const [value, another] =
     scopes
       .map((nodes) =>
-        nodesIn(nodes).flatMap((node) =>
+        nodes.flatMap((node) =>
           (node.kind === 'declare' || node.kind === 'assign') && boundNames(node.target).includes(name)
             ? [node.value]
             : [],
@@ -56,6 +56,9 @@ function secretIn(node: Expression, scopes: readonly (readonly Node[])[]): strin
   return name !== undefined && isCredentialName(name) && namesASecret(name) ? name : undefined
 }
 
+const isParameter = (name: string, { parameters }: FunctionDefinition): boolean =>
+  parameters.some(({ target }) => boundNames(target).includes(name))
+
 export const returnedSecrets = (tools: readonly TracedTool[]): SecretHandling[] =>
   tools.flatMap(({ declaration: { handler, gate }, result }) =>
     atomsOf(result.marks & MARK.redacted ? undefined : handler, 'closure')
@@ -63,8 +66,9 @@ export const returnedSecrets = (tools: readonly TracedTool[]): SecretHandling[] 
       .flatMap(({ definition, scope }) =>
         definition.body
           .flatMap((node) => (node.kind === 'return' && node.value ? shownIn(node.value) : []))
+          .filter((node) => node.kind !== 'name' || !isParameter(node.name, definition))
           .flatMap((node): SecretHandling[] => {
-            const label = secretIn(node, [definition.body, scope.module.facts?.body ?? []])
+            const label = secretIn(node, [nodesIn(definition.body), scope.module.facts?.body ?? []])
             const site = { file: scope.module.file, line: node.line, endLine: node.line }
             return label ? [{ ...risk(site, label, gate), kind: 'in-prompt' }] : []
           }),

@@ -13,6 +13,7 @@ import {
 } from '../outline/bodies.js'
 import { shipsOn } from '../outline/on-off.js'
 import type { Effect, Fact, Setting, Subject, Tool } from '../subject.js'
+import type { Declaration } from './declarations.js'
 import { distinct } from './facts.js'
 import { importGates } from './loaded-tools.js'
 import { stepsOf, type Reached } from './reach.js'
@@ -160,7 +161,12 @@ export function withToolsets(
 ): TracedTool[] {
   const tools = withTags(machine, isServer ? withSomePicked(given) : given)
   const files = tools.map(({ declaration }) => declaration.site.file)
-  const gates = [listedGates(machine), folderGates(machine, files), importGates(machine, reached), markedGate]
+  const gates = [
+    listedGates(machine),
+    folderGates(machine, files),
+    importGates(machine, reached),
+    (tool: Declaration) => markedGate(machine, tool),
+  ]
   return tools.map((tool) => waitingFor(tool, gates.map((gateOf) => gateOf(tool.declaration)).find(Boolean)))
 }
 

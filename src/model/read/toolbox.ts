@@ -52,12 +52,10 @@ import {
   withLostCommands,
   withSandboxes,
 } from './unreached.js'
-import { withoutUpkeep } from './upkeep.js'
+import { fetchesToken, withoutUpkeep } from './upkeep.js'
 
 /** More signs of declarations than this for each tool that was found mean that others were not. */
 const MENTIONS_PER_TOOL = 8
-
-const SIGN_IN = /(^|\/)(oauth|login)(\.\w+$|\/)/
 
 /** What a tool is called when only the function around it was seen. */
 const NAMED_AS_WRAPPER = /(^|_)(wrapper|wrapped|inner)$/
@@ -176,7 +174,7 @@ export function readToolbox(
   const followed =
     kind === 'tool-server'
       ? asServed(asAssembled, everything, machine)
-      : withoutErrands(withoutOtherWork(asAssembled))
+      : withoutErrands(withoutOtherWork(asAssembled, kind === 'agent'))
   // Where every tool is known and none takes a statement or a command, those that no tool reaches are upkeep.
   const noneTakes = (what: 'query' | 'execute'): boolean =>
     kind === 'tool-server' &&
@@ -189,8 +187,7 @@ export function readToolbox(
   const takesNoStatement = noneTakes('query')
   // A tool that was followed to nothing may be the one that starts the program.
   const takesNoCommand = noneTakes('execute') && followed.every(isFollowed)
-  // A server's helper that fetches a token runs the operator's command, and no tool's.
-  const signsIn = ({ site }: Effect): boolean => kind === 'tool-server' && SIGN_IN.test(site.file)
+  const signsIn = (effect: Effect): boolean => kind === 'tool-server' && fetchesToken(machine, effect)
   const untraced = untracedEffects(
     effectsIn([...traced.central, ...loose], '', false, around),
     followed,

@@ -106,7 +106,7 @@ function namedIn(node: Node): (readonly [string, Expression | null])[] {
     : []
 }
 
-/** Lists of groups that are named as the default, or are a field of the default settings. */
+/** Lists of groups that are named as the default and read, or are a field of the default settings. */
 function defaultGroups(machine: Machine): Defaults[] {
   const listsIn = (file: string, nodes: readonly Node[], names: RegExp): Defaults[] =>
     nodes.flatMap(namedIn).flatMap(([name, value]) => {
@@ -116,7 +116,9 @@ function defaultGroups(machine: Machine): Defaults[] {
         : []
     })
   return [
-    ...[...machine.project.facts].flatMap(([file, { body }]) => listsIn(file, body, DEFAULT_GROUPS)),
+    ...[...machine.project.facts]
+      .flatMap(([file, { body }]) => listsIn(file, body, DEFAULT_GROUPS))
+      .filter(({ name }) => machine.project.usage.mentions.has(name)),
     ...bodiesOf(machine)
       .filter(({ name }) => name.includes('default'))
       .flatMap(({ file, definition }) => listsIn(file, nodesIn(definition.body), GROUPS)),
@@ -159,8 +161,8 @@ export function folderGates(
 
 const MARKS_OPTIONAL = /(^|_)(optional|opt_in|disabled_by_default)(_|$)/
 
-/** A base class with nothing in it, that says that a tool has to be asked for. */
-export function markedGate({ handler }: Declaration): Gate | undefined {
+/** A base class with nothing in it, that says that a tool has to be asked for, and that some function looks for. */
+export function markedGate({ project }: Machine, { handler }: Declaration): Gate | undefined {
   const [self] = atomsOf(atomsOf(handler, 'closure')[0]?.self, 'thing')
   const marker = (self?.class ? lineage(self.class) : []).find(
     ({ definition: { name, methods, fields } }) =>
@@ -168,6 +170,7 @@ export function markedGate({ handler }: Declaration): Gate | undefined {
   )
   if (!marker) return undefined
   const { name, line } = marker.definition
+  if (![...(project.usage.mentions.get(name ?? '') ?? [])].some(Boolean)) return undefined
   const site = { file: marker.scope.module.file, line, endLine: line }
   return settingGate({ name: name ?? '', source: 'config', site })
 }

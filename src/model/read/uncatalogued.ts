@@ -57,6 +57,8 @@ const HINTS: [RegExp, EffectKind[]][] = [
 
 const PLAINLY_RUNS =
   /\b(eval|spawn|shell|script|sandbox|interpreter|terminal|pty|repl|exec\b|key(board|stroke)|hotkey|adb|(apple|osa)script|(run|execute) (command|cmd|code))/
+/** A package whose own function is called so is there to run things. */
+const PACKAGE_RUNS = /^[\w@/-]+\.(run|execute)$/
 
 /** The way to the object was lost, but the field that held it says what it is. */
 const LOST_CLIENT = /^\?(\.\w+){0,8}\.\w*(client|api|sdk)\./i
@@ -115,6 +117,6 @@ export function guessEffect(
     return { kind: 'unknown', reach: 'part', couldBe: REMOTE }
   const hinted = HINTS.flatMap(([pattern, kinds]) => (words.some((word) => pattern.test(word)) ? kinds : []))
   const couldBe = [...new Set([...hinted, ...(kind ? [kind] : []), ...(onClient ? REMOTE : [])])]
-  const faint = !PLAINLY_RUNS.test(wordsOf(call.path).join(' '))
+  const faint = !PLAINLY_RUNS.test(wordsOf(call.path).join(' ')) && !PACKAGE_RUNS.test(call.path)
   return { kind: 'unknown', reach: 'part', couldBe, ...(faint && hinted.includes('execute') && { faint }) }
 }

@@ -1,4 +1,7 @@
 /** What a program does on the way to any tool's work: signing in, or reporting on itself. */
+import { boundNames } from '../../extract/walk.js'
+import type { Machine } from '../flow/machine.js'
+import { bodiesAround, callsAt, wordsIn } from '../outline/bodies.js'
 import type { Effect, Tool } from '../subject.js'
 import { groupBy, siteKey } from './facts.js'
 import { isNamedForChange, mayChange } from './promises.js'
@@ -44,6 +47,17 @@ export const tendsOwnFiles = ({ kind, reach, site }: Effect, tool: string): bool
   reach === 'fixed' &&
   ((LOGGER.test(site.file) && !/log/i.test(tool)) ||
     (TOKEN_STORE.test(site.file) && !/log_?(in|out)|sign|auth|token|credential|account/i.test(tool)))
+
+const SIGN_IN = /(^|\/)(oauth|login)(\.\w+$|\/)/
+
+/** A helper that fetches a token runs the operator's command, and no tool's, unless it is handed the command. */
+export function fetchesToken(machine: Machine, { site }: Effect): boolean {
+  if (!SIGN_IN.test(site.file)) return false
+  const command = wordsIn(callsAt(machine, site).flatMap(({ args }) => args[0]?.value ?? []))
+  return !bodiesAround(machine, site)
+    .flatMap(({ definition }) => definition.parameters.flatMap(({ target }) => boundNames(target)))
+    .some((name) => name !== 'self' && command.includes(name))
+}
 
 const USAGE = /(^|\/)(analytics|telemetry)(\/(index|client|__init__))?\.\w+$/
 

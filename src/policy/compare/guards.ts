@@ -65,6 +65,9 @@ const nowSays = (phrases: string[]): string => `now ${join(phrases)}`.replace(/^
 
 type Change = Pick<Loss, 'kind' | 'says' | 'values'> & { site?: Site | undefined }
 
+/** A key's name starts with the service that it opens. */
+const serviceOf = (name: string): string => name.replace(/_.*/, '')
+
 function listChange(before: Guard[], after: Guard[], narrowedElsewhere: boolean): Change | undefined {
   const [allowed, allows] = [valuesOf(before, 'allows'), valuesOf(after, 'allows')]
   const isFurther = (guard: Guard): boolean =>
@@ -77,9 +80,11 @@ function listChange(before: Guard[], after: Guard[], narrowedElsewhere: boolean)
   )
   const added = (allowed && kept?.filter((value) => !allowed.some((wide) => covers(wide, value)))) ?? []
   // A scope that replaces a wider one under another name shows as a trait that improved.
-  const swapped =
-    (narrowedElsewhere || after.every(({ renamable }) => renamable)) &&
-    added.length <= (allowed?.filter((value) => !allows?.includes(value)).length ?? 0)
+  const gone = allowed?.filter((value) => !allows?.includes(value)) ?? []
+  const services = new Set(gone.map(serviceOf))
+  const isRenamed =
+    after.every(({ renamable }) => renamable) && added.every((value) => services.has(serviceOf(value)))
+  const swapped = (narrowedElsewhere || isRenamed) && added.length <= gone.length
   if (added.length > 0 && !swapped && !before.some(({ admitsAll }) => admitsAll)) {
     const site = after.find((guard) => guard.allows?.some((value) => added.includes(value)))?.site
     return {

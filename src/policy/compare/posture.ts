@@ -35,7 +35,7 @@ export interface Guard {
   traits?: Trait[]
   /** The values that it lets through, where they are constants. */
   allows?: string[] | undefined
-  /** They are only names, so one that takes another's place lets nothing new through. */
+  /** They are names of keys, so one that takes the place of another for its service lets nothing new through. */
   renamable?: boolean
   /** It is one entry of a list, and no control by itself. */
   entry?: boolean
