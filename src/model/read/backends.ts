@@ -4,14 +4,12 @@ import { MARK } from '../flow/marks.js'
 import type { Step } from '../flow/trace.js'
 import type { Effect, Setting } from '../subject.js'
 import { effectEntries } from './effects.js'
-import { siteKey } from './facts.js'
+import { isOn, siteKey } from './facts.js'
 import { callersOf, stepsBelow, stepsOf, type Reached } from './reach.js'
 import { besideSandbox } from './sandbox-exits.js'
 
 const ON_THE_HOST =
   /(^|[/_.-])(subprocess|local|host|native)[_.-]?(backend|executor|runner|runtime|sandbox)?\.\w+$/i
-
-const isOn = ({ onByDefault }: { onByDefault: boolean }): boolean => onByDefault
 
 /** Where the default could not be read, the sandbox is a choice. The host is only supposed, so it raises no finding. */
 function withHostBackend(effects: Effect[]): Effect[] {

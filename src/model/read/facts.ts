@@ -5,6 +5,8 @@ import type { Fact, Memory, Setting, Site } from '../subject.js'
 
 export const siteKey = ({ file, line }: Site): string => `${file}:${line}`
 
+export const isOn = ({ onByDefault }: { onByDefault: boolean }): boolean => onByDefault
+
 export const isStore = ({ kind }: Memory): boolean => kind === 'store' || kind === 'conversation'
 
 export const firstLine = (site: Site): Site => ({ ...site, endLine: site.line })

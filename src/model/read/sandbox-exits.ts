@@ -2,10 +2,8 @@
 import { nodesIn, wordsIn } from '../outline/bodies.js'
 import { snakeCase } from '../snake-case.js'
 import type { Effect, Site } from '../subject.js'
-import { siteKey } from './facts.js'
+import { isOn, siteKey } from './facts.js'
 import { stepsOf, type Reached } from './reach.js'
-
-const isOn = ({ onByDefault }: { onByDefault: boolean }): boolean => onByDefault
 
 const isShell = ({ kind, reach, distant }: Effect): boolean =>
   kind === 'execute' && reach === 'whole' && !distant

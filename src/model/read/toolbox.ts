@@ -24,10 +24,7 @@ import {
   assembleTraced,
   assembleUnseen,
   effectsIn,
-  withoutCopies,
-  withoutErrands,
   withoutInputPrompts,
-  withoutOtherWork,
   type Assembled,
   type Surroundings,
 } from './assemble.js'
@@ -35,6 +32,7 @@ import { withLoophole, withoutSpared } from './decisions.js'
 import { sentToWorkers } from './elsewhere.js'
 import { distinct, risk } from './facts.js'
 import { withUnservedOff } from './own-servers.js'
+import { withoutCopies, withoutErrands, withoutOtherWork } from './lookalikes.js'
 import { isAccountedFor, takesNo, withLostWork } from './promises.js'
 import type { providedTools } from './provided.js'
 import { providersInterpreter, providersSandbox } from './provider-interpreter.js'
