@@ -61,12 +61,14 @@ const isSameName = (written: string, name: string | null): boolean =>
 
 function isImportedAs({ folder, files, language, manifests }: Candidate, name: string): boolean {
   if (language === 'python')
-    return files.some(
-      (file) =>
-        `/${file}`.endsWith(`/${name}/__init__.py`) &&
-        posix.relative(folder, file).split('/').length <= 3 &&
-        !files.includes(posix.join(file, '../../__init__.py')),
-    )
+    return files
+      .filter((file) => `/${file}`.endsWith(`/${name}/__init__.py`))
+      .some((file) => {
+        const above = posix.relative(folder, posix.join(file, '../..'))
+        const isTop =
+          above === '' || !(above.includes('/') || files.includes(posix.join(folder, above, '__init__.py')))
+        return isTop || above === 'src'
+      })
   return manifests.some((each) =>
     each.path === undefined ? isSameName(name, each.name) : within(each.path, name),
   )

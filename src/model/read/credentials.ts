@@ -12,7 +12,6 @@ import { withModelKeys } from './model-keys.js'
 import { rolesOf, stepsOf, type Reached } from './reach.js'
 import { secretsIn } from './search.js'
 import { isAnApps, serviceKeyTest } from './service-keys.js'
-import { inUse } from './strays.js'
 
 /** Whatever the service, these stand for a person. */
 const PERSONAL = /(^|_)(PERSONAL_(ACCESS_|API_)?(TOKEN|KEY)|USER_(ACCESS_)?TOKEN|PAT(_(TOKEN|VALUE))?)$/
@@ -49,11 +48,7 @@ function atTheRead(machine: Machine, key: Credential, read: readonly Credential[
   }
 }
 
-export function readCredentials(
-  machine: Machine,
-  reached: readonly Reached[],
-  strays: ReadonlySet<string>,
-): Credential[] {
+export function readCredentials(machine: Machine, reached: readonly Reached[]): Credential[] {
   const { catalog } = machine
   const settings = [
     ...stepsOf(reached, 'setting').map(({ step, gate }) => ({ setting: step.setting, gate })),
@@ -73,7 +68,7 @@ export function readCredentials(
     ),
   )
   const ofTheProgram = (keys: readonly Credential[]): Credential[] =>
-    inUse(keys, strays).filter(({ site }) => core.has(site.file) || !BESIDE_THE_PROGRAM.test(site.file))
+    keys.filter(({ site }) => core.has(site.file) || !BESIDE_THE_PROGRAM.test(site.file))
   const seen = ofTheProgram(anywhere)
   // Before a server is said to hold no key, look for one whose reading was not followed.
   const isKeyless = seen.every(({ forModel }) => forModel) && serves

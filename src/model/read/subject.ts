@@ -152,7 +152,7 @@ export function readSubject(
     ),
   )
   const strays = strayFiles(machine, kind, programs, runner.linked, everything)
-  const credentials = readCredentials(machine, everything, strays)
+  const credentials = readCredentials(machine, everything)
   const followedRecords = centralRecords(central, inTools)
   const around: Surroundings = {
     machine,
