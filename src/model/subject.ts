@@ -392,3 +392,6 @@ export interface Subject {
   /** A tool that can widen the agent's own roles or credentials. */
   selfEscalations: Fact[]
 }
+
+/** Lines from the wrapping of a command in a sandbox to its start. */
+export const JUST_AFTER = 3

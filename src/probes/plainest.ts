@@ -1,7 +1,6 @@
 /** Among the actions that share one fault, the line where a person will see it soonest. */
-import { JUST_AFTER } from '../model/read/unreached.js'
 import { snakeCase } from '../model/snake-case.js'
-import { MAKES_FOLDER, type Site } from '../model/subject.js'
+import { JUST_AFTER, MAKES_FOLDER, type Site } from '../model/subject.js'
 import { is, isRawQuery, isShell, type Action } from './effects.js'
 import { doubtedIf, together, type Gap } from './probe.js'
 import type { View } from './view.js'

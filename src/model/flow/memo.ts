@@ -55,6 +55,8 @@ const TOOL_WORK = 25_000
 const STEERED_RUNS = 4
 const STEERED_WORK = 4000
 const RUNS_PER_TOOL = 6
+/** Calls between a handler and the tool's own code. Further down, a run for each wrapper costs too much. */
+const MOST_WRAPPERS = 4
 /** Marks that matter only beside the model's. */
 const INCIDENTAL =
   MARK.result | MARK.time | MARK.id | MARK.number | MARK.counter | MARK.hashed | MARK.quoted | MARK.error
@@ -160,12 +162,14 @@ const isCommandLine = ({ options }: Value): boolean =>
       atom.items.slice(0, 4).some((item) => stringOf(item)?.startsWith('-')),
   )
 
-/** A wrapper stands for the function inside it, and an inherited method for its class. No tool may get another's run. */
-function standsFor({ id, scope, self }: Closure): number {
+/** A wrapper stands for the function inside it, and an inherited handler for its class. No tool may get another's run. */
+function standsFor({ id, scope, self }: Closure, depth: number): number {
   const isWrapper =
+    depth <= MOST_WRAPPERS &&
     scope !== scope.module.scope &&
     [...scope.variables.values()].some((held) => typeof held !== 'function' && isCode(held))
-  return isWrapper ? id : (atomsOf(self, 'thing')[0]?.class?.id ?? 0)
+  if (isWrapper) return id
+  return depth === 0 ? (atomsOf(self, 'thing')[0]?.class?.id ?? 0) : 0
 }
 
 /** The arguments to run a function with, and the key that the run is kept under. */
@@ -183,14 +187,17 @@ export function planRun(
     key: addArgs(new Key().add(id).add(rank(ambient)), given).digest,
   })
   const roughest = (): { args: Args; key: number } => {
-    const own = machine.toolRuns ? standsFor(closure) : 0
+    const own = machine.toolRuns ? standsFor(closure, machine.running.length) : 0
     const rough = plan(
       mapArgs(args, (value) => blur(value, value.marks & MARK.model ? STEERING | VETTED : STEERING)),
       own,
     )
     if (spent < (machine.work < HEAVY_WORK ? ROUGH_WORK : OBJECT_WORK)) return rough
     // Which of many arguments carries the marks no longer makes a run of its own.
-    const key = new Key().add(own).word(methodOfCall(args) ?? '').add(rank(ambient))
+    const key = new Key()
+      .add(own)
+      .word(methodOfCall(args) ?? '')
+      .add(rank(ambient))
     return { ...rough, key: key.add(blend(valuesIn(rough.args)).marks).digest }
   }
   // In the very largest projects, a function that the model's values do not enter is run only once.

@@ -3,7 +3,7 @@ import { textsOf, spell } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
 import { atomsOf, valueOf } from '../flow/values.js'
-import { type Approval, type Effect, type Sandbox, type Tool } from '../subject.js'
+import { JUST_AFTER, type Approval, type Effect, type Sandbox, type Tool } from '../subject.js'
 import { CONFINERS, plainSandbox, sandboxOfCommand } from './commands.js'
 import { control, distinct, groupBy, siteKey } from './facts.js'
 import { rolesOf, type Reached, type Role } from './reach.js'
@@ -95,9 +95,6 @@ export function looseSandboxes(machine: Machine, reached: readonly Reached[]): S
 /** Containers and embedded runtimes have other uses than the model's code. */
 export const isForCode = ({ kind, inferred, site }: Sandbox): boolean =>
   kind === 'remote-service' || inferred === true || RUNS_THE_MODELS_CODE.test(site.file)
-
-/** Lines from the wrapping of a command to its start. */
-export const JUST_AFTER = 3
 
 /** Offers those sandboxes to each shell that has none. `passed` are the files that its arguments go through by default. */
 export function withSandboxes(tool: Tool, sandboxes: Sandbox[], passed: ReadonlySet<string>): Tool {
