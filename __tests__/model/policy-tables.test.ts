@@ -31,7 +31,11 @@ test.each([
 ])('`%s` holds every call to %j', async (gate, held) => {
   const { tools } = await subjectIn(loop(gate))
   const asked = tools.filter(({ effects }) =>
-    effects.some(({ approvals }) => approvals.some(({ partial, inferred }) => !partial && !inferred)),
+    effects.some(
+      ({ approvals }) =>
+        approvals.some(({ partial, inferred }) => !partial && !inferred) &&
+        approvals.every(({ approver }) => approver === 'person'),
+    ),
   )
   expect(asked.map(({ label }) => label)).toEqual(held)
 })
