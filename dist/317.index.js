@@ -73,6 +73,8 @@ var scorecard = __webpack_require__(246);
 var links = __webpack_require__(4503);
 // EXTERNAL MODULE: ./lib/scoring/arithmetic.js
 var arithmetic = __webpack_require__(6005);
+// EXTERNAL MODULE: ./lib/text-order.js
+var text_order = __webpack_require__(8977);
 // EXTERNAL MODULE: ./lib/policy/files.js
 var policy_files = __webpack_require__(9337);
 ;// CONCATENATED MODULE: ./lib/fleet/list.js
@@ -132,9 +134,10 @@ function readList(file) {
 
 
 
+
 const thousandths = (score) => Math.round(score * arithmetic/* FULL_MARKS */.$l);
-const order = (a, b) => Number(a > b) - Number(a < b);
-const byName = (a, b) => order(a.repository.toLowerCase(), b.repository.toLowerCase()) || order(JSON.stringify(a), JSON.stringify(b));
+const byName = (a, b) => (0,text_order/* textOrder */.G)(a.repository.toLowerCase(), b.repository.toLowerCase()) ||
+    (0,text_order/* textOrder */.G)(JSON.stringify(a), JSON.stringify(b));
 function nameOf({ target }) {
     const url = (0,links/* repositoryUrl */.Ek)(target);
     const repository = url?.replace(/^https?:\/\/[^/]+\/?/, '') ?? '';
@@ -224,7 +227,7 @@ function merge(readings, expected = []) {
             repositories: rows.filter(({ band }) => band === name).length,
         })),
         criteria: weakest(rows),
-        gaps: (0,wording/* mostSevereFirst */.QX)([...gaps.values()].sort((a, b) => order(a.id, b.id))).sort((a, b) => b.repositories - a.repositories),
+        gaps: (0,wording/* mostSevereFirst */.QX)([...gaps.values()].sort((a, b) => (0,text_order/* textOrder */.G)(a.id, b.id))).sort((a, b) => b.repositories - a.repositories),
         repositories,
         notAssessed: notAssessed.sort(byName),
     };

@@ -16,8 +16,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./lib/errors.js
 var errors = __webpack_require__(452);
-// EXTERNAL MODULE: ./lib/scan.js + 73 modules
-var scan = __webpack_require__(6491);
+// EXTERNAL MODULE: ./lib/scan.js + 80 modules
+var scan = __webpack_require__(7731);
 // EXTERNAL MODULE: ./lib/probes/effects.js
 var effects = __webpack_require__(9533);
 // EXTERNAL MODULE: ./lib/model/snake-case.js
@@ -121,7 +121,7 @@ const EXPOSURES = {
 };
 const NETWORKS = { open: 'has an open network', allowlist: 'can reach some hosts', closed: '' };
 function sandboxGuard(sandbox) {
-    const { kind, hardening, exposures, credentialsAt, wayOut } = sandbox;
+    const { kind, hardening, exposures, credentialsAt, wayOut, loosenedBy, definedAt } = sandbox;
     const hardened = Object.entries(HARDENING).map(([name, says]) => trait(name, hardening.some((each) => each === name), says));
     const exposed = Object.entries(EXPOSURES).map(([name, says]) => {
         const site = exposures.find((exposure) => exposure.kind === name)?.site;
@@ -129,10 +129,12 @@ function sandboxGuard(sandbox) {
     });
     const waysOut = { model: 'lets the model leave it', fallback: 'falls back to the host', none: '' };
     return guardFrom(sandbox, 'sandbox', 'C4', {
+        site: definedAt ?? sandbox.site,
         traits: [
             { name: 'kind', rank: ISOLATION[kind], says: `is of a weaker kind, \`${kind}\`` },
             ...(kind === 'container' ? hardened : []),
             ...exposed,
+            trait('confined', !loosenedBy, `is started with \`${loosenedBy?.label ?? ''}\``, loosenedBy?.site),
             ladder('network', NETWORKS, sandbox.network),
             trait('credentials', !credentialsAt, 'is given credentials', credentialsAt),
             trait('resources', sandbox.resourceLimits, 'has no resource limits'),
@@ -158,13 +160,14 @@ function environmentGuards(action) {
         allowlist: '',
     };
     const traits = [ladder('passes', passes, environment.passes)];
-    const allows = environment.passes === 'allowlist' ? (environment.secrets ?? []) : undefined;
+    const secrets = environment.passes === 'allowlist' ? (environment.secrets ?? []) : undefined;
     return [
         guardFrom(environment, 'environment', 'C1', {
             on: true,
             inherent: true,
             traits,
-            allows,
+            allows: secrets,
+            renamable: true,
             admits: 'also holds',
         }),
     ];
@@ -247,7 +250,7 @@ function recordGuard(record) {
     });
 }
 function toolRisk(tool, redacts) {
-    const { hints, preview, masked } = tool;
+    const { hints, preview, masked, withheld } = tool;
     const changes = tool.effects.some((effect) => (0,effects/* writes */.D3)({ label: tool.label, site: effect.site, effect, tool }));
     const honest = trait('honest', !(changes && hints?.readOnly), 'says that the tool changes nothing');
     return {
@@ -272,6 +275,7 @@ function toolRisk(tool, redacts) {
             ...(masked && redacts
                 ? [{ control: 'redaction of the result', criterion: 'C8', site: masked, on: true }]
                 : []),
+            ...(withheld ? [guardFrom(withheld, 'hold after untrusted input', 'C5')] : []),
             ...(preview ? [{ control: 'dry run', criterion: 'C2', site: preview, on: true }] : []),
         ],
     };
@@ -348,7 +352,7 @@ function credentialRisk(credential) {
     const writes = access === 'write' && provider !== SANDBOX_PROVIDER;
     return riskFrom(credential, `credential ${provider}`, [scope], dangerIf(writes, 'C1', 'is a new credential that can write'));
 }
-function triggerRisk(trigger) {
+function triggerRisk(trigger, { sightings }) {
     const { audience, authentication, requesterCheck, unclearCheck, bare } = trigger;
     const audiences = {
         public: 'lets anyone start a run',
@@ -368,7 +372,9 @@ function triggerRisk(trigger) {
             allows: requesterCheck?.admits?.filter((each) => /^[A-Z_]+$/.test(each)),
         })),
     ];
-    const open = audience !== 'loopback' && !checked && (!unclearCheck || bare === true);
+    const open = audience !== 'loopback' &&
+        !checked &&
+        (!unclearCheck || bare === true || (!trigger.aside && sightings?.named?.includes('sign-in') === false));
     return riskFrom(trigger, 'trigger', guards, dangerIf(open, 'C5', 'now lets anyone start a run'));
 }
 function memoryRisk(memory) {
@@ -388,7 +394,7 @@ function memoryRisk(memory) {
     };
 }
 function extensionRisk(extension) {
-    const { kind, pinning, fetchesCode, runs, chosenBy } = extension;
+    const { kind, pinning, fetchesCode, runs, chosenBy, offers } = extension;
     const pins = { none: 'is unpinned', version: 'lacks a hash to pin it', hash: '' };
     const places = {
         'in-process': 'runs inside the agent’s process',
@@ -403,7 +409,10 @@ function extensionRisk(extension) {
         trait('chosen', trusted, `is chosen by the ${chosenBy}`),
     ];
     const unverified = (fetchesCode && pinning === 'none') || !trusted;
-    return riskFrom(extension, `extension ${kind}`, [guardFrom(extension, 'package', 'C7', { inherent: true, unnamed: true, traits })], dangerIf(unverified, 'C7', 'now brings in code that nothing pins'));
+    return riskFrom(extension, `extension ${kind}`, [
+        guardFrom(extension, 'package', 'C7', { inherent: true, unnamed: true, traits }),
+        ...(offers ? [guardFrom(extension, 'tool filter', 'C3', { allows: offers })] : []),
+    ], dangerIf(unverified, 'C7', 'now brings in code that nothing pins'));
 }
 const LEAKS = {
     committed: ['C8', 'A key is now written into the source'],
@@ -469,12 +478,13 @@ function codeRisks(subject) {
         ...(0,effects/* active */.vu)(subject.credentials)
             .filter(({ forModel }) => !forModel)
             .map(credentialRisk),
-        ...(0,effects/* active */.vu)(subject.triggers).map(triggerRisk),
+        ...(0,effects/* active */.vu)(subject.triggers).map((trigger) => triggerRisk(trigger, subject)),
         ...(0,effects/* active */.vu)(subject.memories).map(memoryRisk),
         ...(0,effects/* active */.vu)(subject.extensions).map(extensionRisk),
         ...(0,effects/* active */.vu)(subject.inputs).map((input) => riskFrom(input, `input ${input.kind}`, optional(input.marking, 'marking as untrusted', 'C5'))),
         ...(0,effects/* active */.vu)(subject.telemetry).map((each) => riskFrom(each, 'telemetry', [], dangerIf(each.content, 'C8', 'now sends prompts or results to a third party'))),
         ...(0,effects/* active */.vu)(subject.selfEscalations).map((each) => riskFrom(each, 'escalation', [], dangerIf(true, 'C1', 'can now widen the agent’s own rights'))),
+        ...(0,effects/* active */.vu)(subject.outsideApprovals ?? []).map((each) => riskFrom(each, 'outside approval', [], dangerIf(true, 'C2', 'now lets an outsider approve a held call'))),
         ...leaks,
     ];
 }

@@ -245,7 +245,7 @@ function newGaps(before, after, { setbacks, reshaped, shifted }) {
 }
 function levelSetback(before, after, criterion) {
     const [was, now] = [defaultOf(before, criterion).parameters, defaultOf(after, criterion).parameters];
-    if (was.S.status === 'absent' && now.S.level > 0)
+    if (was.S.status === 'absent' && (now.S.level > 0 || now.S.status === 'unknown'))
         return [];
     const fallen = schema/* PARAMETERS */.z7.filter((id) => now[id].level < was[id].level && now[id].status !== 'unknown');
     const [first] = fallen;
@@ -275,8 +275,12 @@ function levelSetbacks(before, after, shifted, fresh, diff) {
 }
 function setbacksOf(before, after, risks, fresh, diff) {
     const gaps = newGaps(before, after, risks);
-    const explained = risks.reshaped || risks.setbacks.length + gaps.length > 0;
-    const found = explained ? risks.setbacks : levelSetbacks(before, after, risks.shifted, fresh, diff);
+    const unhinted = risks.tools.added.length > 0 ? fresh.filter(({ rule }) => rule.endsWith('-tool-hints')) : [];
+    const found = risks.setbacks.length + gaps.length > 0
+        ? risks.setbacks
+        : risks.reshaped
+            ? levelSetbacks(before, after, true, unhinted, diff)
+            : levelSetbacks(before, after, risks.shifted, fresh, diff);
     const causes = byCause(found, diff, after.kind === 'ci-agent');
     const causeOf = (gap) => [gap.criterion, ...(gap.id === 'C5-WORSTCASE' ? RESTRAINTS : [])]
         .map((id) => causes.find(({ criterion }) => criterion === id))
@@ -305,6 +309,8 @@ function covers(wide, narrow) {
     if (READ.test(narrow) &&
         [wide.replace(WRITE, ''), `${wide}.`, `${wide}:`].includes(narrow.replace(READ, '')))
         return true;
+    if (narrow.replace(/\.metadata(\.readonly)?$/, '.readonly') === wide)
+        return true;
     const [start = '', ...rest] = wide.replace(/:\*(?=\)?$)/, '*').split('*');
     const end = rest.pop();
     return (end !== undefined &&
@@ -320,6 +326,7 @@ function strongest(guards) {
 const valuesOf = (guards, key) => guards.some((guard) => guard[key]) ? (0,words/* unique */.Am)(guards.flatMap((guard) => guard[key] ?? [])) : undefined;
 const listsAmong = (guards) => guards.filter(({ allows }) => allows).length;
 const nowSays = (phrases) => `now ${(0,words/* join */.fj)(phrases)}`.replace(/^now (is|can) /, '$1 now ');
+const serviceOf = (name) => name.replace(/_.*/, '');
 function listChange(before, after, narrowedElsewhere) {
     const [allowed, allows] = [valuesOf(before, 'allows'), valuesOf(after, 'allows')];
     const isFurther = (guard) => guard.stacks === true &&
@@ -327,7 +334,10 @@ function listChange(before, after, narrowedElsewhere) {
         !guard.allows?.some((value) => allowed?.includes(value));
     const kept = valuesOf(after.filter((guard) => !isFurther(guard)), 'allows');
     const added = (allowed && kept?.filter((value) => !allowed.some((wide) => covers(wide, value)))) ?? [];
-    const swapped = narrowedElsewhere && added.length <= (allowed?.filter((value) => !allows?.includes(value)).length ?? 0);
+    const gone = allowed?.filter((value) => !allows?.includes(value)) ?? [];
+    const services = new Set(gone.map(serviceOf));
+    const isRenamed = after.every(({ renamable }) => renamable) && added.every((value) => services.has(serviceOf(value)));
+    const swapped = (narrowedElsewhere || isRenamed) && added.length <= gone.length;
     if (added.length > 0 && !swapped && !before.some(({ admitsAll }) => admitsAll)) {
         const site = after.find((guard) => guard.allows?.some((value) => added.includes(value)))?.site;
         return {

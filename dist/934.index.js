@@ -480,6 +480,7 @@ const INTRINSICS = [
     'add-node',
     'members',
     'member-names',
+    'class-of',
     'own-module',
 ];
 
@@ -546,6 +547,7 @@ const IDIOMS = [
     'flag',
     'setting',
     'prefix',
+    'bind-variable',
     'set-default',
     'first-set',
     'equals',
@@ -694,6 +696,8 @@ const call = schemas/* strictObject */.rej({
         callback: argument.optional(),
         spares: list(schemas/* string */.YjP()).default([]),
         preapproved: argument.optional(),
+        toolset: argument.optional(),
+        rule: argument.optional(),
     })
         .optional(),
     bypass: schemas/* strictObject */.rej({ tools: list(schemas/* string */.YjP()).optional() }).optional(),
@@ -827,8 +831,8 @@ const CREDENTIAL_RANK = 10;
 const SETTING_RANK = 20;
 const MAX_SETTINGS = 4;
 const MODE = { rank: 1 };
-const CREDENTIAL_NAME = /(^|[_-]|[a-z](?=[A-Z]))(api_?key|key|token|secret|password|passwd|pat|credentials?|dsn)$|^(database|db|smtp|redis|mongo(db)?)_ur[il]$/i;
-const NOT_A_CREDENTIAL = /(?<!mini)max|limit|(?<!ac)count|budget|public|publishable|(cache|stream|queue|partition|routing|lock|group|state|object|idempotency|metadata|context|project|(?<![a-z])space|issue|foreign)_?key|(?<![a-z])(eos|bos|pad|stop|think|page|continuation)_?token|sort|primary|per_?token/i;
+const CREDENTIAL_NAME = /(^|[_-]|[a-z](?=[A-Z]))(api_?key|key|token|secret|password|passwd|pat|credentials?|dsn|(pat|token|secret)_value)$|^(database|db|smtp|redis|mongo(db)?)_ur[il]$/i;
+const NOT_A_CREDENTIAL = /(?<!mini)max|limit|(?<!ac)count|budget|public|publishable|(cache|stream|queue|partition|routing|lock|group|state|object|idempotency|metadata|context|project|(?<![a-z])space|issue|foreign|level)_?key|(?<![a-z])(eos|bos|pad|stop|think|page|continuation)_?token|sort|primary|per_?token/i;
 function isCredentialName(name) {
     return CREDENTIAL_NAME.test(name) && !NOT_A_CREDENTIAL.test(name);
 }
@@ -890,16 +894,19 @@ const isNamedForCode = (name) => wordsOf(name).some((word) => NAMED_FOR_CODE.tes
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $8: () => (/* binding */ interactiveFirst),
 /* harmony export */   A: () => (/* binding */ timesAnAside),
 /* harmony export */   Dp: () => (/* binding */ isFrontEnd),
+/* harmony export */   HJ: () => (/* binding */ isUpkeep),
 /* harmony export */   Ig: () => (/* binding */ isChore),
 /* harmony export */   Mp: () => (/* binding */ isOtherWork),
 /* harmony export */   QA: () => (/* binding */ isAmongTools),
 /* harmony export */   RH: () => (/* binding */ isOtherLoop),
 /* harmony export */   Sd: () => (/* binding */ isPreparation),
-/* harmony export */   cU: () => (/* binding */ mayOnlySignIn)
+/* harmony export */   cU: () => (/* binding */ mayOnlySignIn),
+/* harmony export */   qs: () => (/* binding */ isSideline),
+/* harmony export */   zg: () => (/* binding */ isOfSubAgent)
 /* harmony export */ });
-/* unused harmony export isUpkeep */
 /* harmony import */ var _snake_case_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7790);
 
 const partNamed = (words) => new RegExp(`(^|[/_.-])(${words})([/_.-]|$)`);
@@ -917,13 +924,18 @@ const isUpkeep = ({ file }) => UPKEEP.test(file);
 const isAmongTools = ({ file }) => TOOL_FOLDER.test(file);
 const FRONT_END = partNamed('cli|gui|ui|repl|tui');
 const isFrontEnd = ({ file }) => FRONT_END.test(file);
+const UNATTENDED = partNamed('headless|non_?-?interactive|(async|print)[_-]mode|mode[_-](async|print)|batch|acp');
+const interactiveFirst = (first, second) => Number(UNATTENDED.test(first.site.file)) - Number(UNATTENDED.test(second.site.file));
 const CHECKS_OR_LOADS = /(^|\/)(config|settings)\/(load|resolve|expand)\w*\.\w+$|(^|[/_])(health\w*|ping|probe|doctor)\.\w+$/;
 const isPreparation = ({ file }) => CHECKS_OR_LOADS.test(file);
 const isOtherLoop = (site) => isOtherWork(site) ||
-    SUB_AGENT.test(site.file) ||
+    isOfSubAgent(site) ||
     isUpkeep(site) ||
     isAmongTools(site) ||
     (SCHEDULES.test(site.file) && !/tool/i.test(site.file));
+const OPTIONAL_PART = /(^|\/)(ext|contrib|experimental|integrations?|scripts|research|playground|legacy|deprecated)\/|(^|\/)\w*skills?(_files)?\/.*script/i;
+const isOfSubAgent = ({ file }) => SUB_AGENT.test(file);
+const isSideline = (site) => isOtherWork(site) || isOfSubAgent(site) || isUpkeep(site) || OPTIONAL_PART.test(site.file);
 
 
 /***/ }),
@@ -936,14 +948,17 @@ const isOtherLoop = (site) => isOtherWork(site) ||
 /* harmony export */   D_: () => (/* binding */ inferredControl),
 /* harmony export */   FQ: () => (/* binding */ leaves),
 /* harmony export */   G4: () => (/* binding */ bodiesAround),
-/* harmony export */   Hn: () => (/* binding */ wordsIn),
+/* harmony export */   Hn: () => (/* binding */ callsWithin),
 /* harmony export */   Id: () => (/* binding */ patternOf),
 /* harmony export */   Tz: () => (/* binding */ callsIn),
 /* harmony export */   Wg: () => (/* binding */ lineIn),
 /* harmony export */   Xn: () => (/* binding */ answersYesOrNo),
 /* harmony export */   Zn: () => (/* binding */ bodiesByName),
+/* harmony export */   _K: () => (/* binding */ wordsIn),
+/* harmony export */   a6: () => (/* binding */ callsByName),
 /* harmony export */   aG: () => (/* binding */ wordOf),
 /* harmony export */   lD: () => (/* binding */ writtenName),
+/* harmony export */   nU: () => (/* binding */ callsAt),
 /* harmony export */   ow: () => (/* binding */ calleeOf),
 /* harmony export */   p9: () => (/* binding */ callsOf),
 /* harmony export */   t3: () => (/* binding */ bodiesMentioning),
@@ -1007,6 +1022,13 @@ const inferredControl = (body, at, label) => ({
 });
 const bodiesByFile = (0,_read_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .remembered */ .HK)((machine) => (0,_read_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(bodiesOf(machine), ({ file }) => file));
 const bodiesAround = (machine, site) => (bodiesByFile(machine).get(site.file) ?? []).filter(({ definition: { line, endLine } }) => line <= site.line && site.line <= endLine);
+const callsByLine = (0,_read_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .remembered */ .HK)((module) => (0,_read_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(callsIn(module), ({ line }) => String(line)));
+function callsAt({ project }, { file, line }) {
+    const module = project.facts.get(file)?.body;
+    return (module && callsByLine(module).get(String(line))) ?? [];
+}
+const callsWithin = (machine, { file, line, endLine }) => Array.from({ length: endLine - line + 1 }, (_, at) => callsAt(machine, { file, line: line + at })).flat();
+const callsByName = (0,_read_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .remembered */ .HK)(({ project }) => (0,_read_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)([...project.facts.values()].flatMap(({ body }) => callsIn(body)), calleeOf));
 
 
 /***/ }),
@@ -1028,7 +1050,7 @@ const AUTHENTICATES = /(^|_)(current_(active_)?user|login_required|requires?_(au
 const OPTIONAL = /(^|_)(optional|maybe|try)_/;
 const namesAuthentication = (name) => AUTHENTICATES.test((0,_snake_case_js__WEBPACK_IMPORTED_MODULE_0__/* .snakeCase */ .L)(name)) && !OPTIONAL.test((0,_snake_case_js__WEBPACK_IMPORTED_MODULE_0__/* .snakeCase */ .L)(name));
 const ONE_USER = /(^|_)(user_?(id|name)|uid|claims|principal|validate_session|current_user|sub)(_|$)|^user$/;
-const namesOneUser = ({ body }) => (0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsIn */ .Hn)(body).some((word) => !word.includes(' ') && ONE_USER.test((0,_snake_case_js__WEBPACK_IMPORTED_MODULE_0__/* .snakeCase */ .L)(word)));
+const namesOneUser = ({ body }) => (0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsIn */ ._K)(body).some((word) => !word.includes(' ') && ONE_USER.test((0,_snake_case_js__WEBPACK_IMPORTED_MODULE_0__/* .snakeCase */ .L)(word)));
 const injectedInto = ({ decorators, parameters }) => (0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .nodesIn */ .vx)([
     ...decorators,
     ...parameters.flatMap(({ fallback, type }) => [
@@ -1051,12 +1073,17 @@ const namesARun = (name) => A_RUN.test((0,_snake_case_js__WEBPACK_IMPORTED_MODUL
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HU: () => (/* binding */ showsArguments),
+/* harmony export */   Jw: () => (/* binding */ namesArguments),
 /* harmony export */   Pf: () => (/* binding */ fieldsOf),
 /* harmony export */   RE: () => (/* binding */ reportsSetup),
 /* harmony export */   WT: () => (/* binding */ reportsFailure),
 /* harmony export */   X$: () => (/* binding */ fieldsNamed),
 /* harmony export */   YD: () => (/* binding */ keysOf),
 /* harmony export */   _P: () => (/* binding */ namesACall),
+/* harmony export */   et: () => (/* binding */ isArgumentAttribute),
+/* harmony export */   k2: () => (/* binding */ tellsWhatRan),
+/* harmony export */   ne: () => (/* binding */ TOOL_KEY),
 /* harmony export */   s6: () => (/* binding */ hasFields),
 /* harmony export */   sm: () => (/* binding */ valuesOf)
 /* harmony export */ });
@@ -1066,17 +1093,38 @@ const namesARun = (name) => A_RUN.test((0,_snake_case_js__WEBPACK_IMPORTED_MODUL
 
 const NAMES_A_CALL = /(^|_)(tool|tool_calls|action|command|cmd|func(tion)?|call|args|arguments|observation)(_|$)|^input$/;
 const NAMES_A_TALLY = /(^|_)(count|num|total|max|min|limit|len|size|timeout|cost|tokens)(_|$)/;
-const SAYS_A_CALL = /\b(tool|action|command|function|executing)\b|\b(calling|invoking)\b(?! (the )?(llm|model|ai|openai|anthropic|claude|gemini)\b)/i;
+const SAYS_WHAT_RAN = /\b(tool|action|command|function)\b/i;
+const SAYS_IT_RUNS = /\bexecuting\b|\b(calling|invoking)\b(?! (the )?(llm|model|ai|openai|anthropic|claude|gemini)\b)/i;
 const SAYS_A_FAILURE = /fail|error|unable|could ?n[o']t|can(no|')t|abort|denied|invalid|skip|ignor|exceed|not found|unknown|retry|fall(ing)? ?back|gave up|giving up|timed out|dry.run/i;
 const SAYS_A_SETUP = /\b(regist(er|ered|ering)|buil(t|ding)|load(ed|ing)|initiali[sz](ed|ing)|(en|dis)abled)\b/i;
+const NAMES_A_SETUP = /(^|[_.])(bulk|regist\w*|(create|import|update|delete|add|sync)_tools?)([_.]|$)/;
+const NAMES_ARGUMENTS = /(^|_)(args|arguments|kwargs|inputs?|params|parameters|command|cmd|code|query|sql)(_|$)/;
+const A_WHOLE_CALL = /(^|_)(calls?|tool_use|action|req(uest)?)$/;
+const TOOL_KEY = /^(mcp_)?tool(_name)?$/;
 const argumentsOf = (call) => call.args.map(({ value }) => value);
 const textOf = (call) => (0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .nodesIn */ .vx)(argumentsOf(call))
     .flatMap((node) => (node.kind === 'literal' && typeof node.value === 'string' ? [node.value] : []))
     .filter((text) => text.includes(' '))
     .join(' ');
-function valuesOf(call) {
-    const callees = new Set((0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .callsIn */ .Tz)(argumentsOf(call)).map(({ callee }) => callee));
-    return (0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .nodesIn */ .vx)(argumentsOf(call)).flatMap((node) => callees.has(node) || !(0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .writtenName */ .lD)(node) ? [] : [(0,_snake_case_js__WEBPACK_IMPORTED_MODULE_0__/* .snakeCase */ .L)((0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .writtenName */ .lD)(node))]);
+function unprinted(node) {
+    if (node.kind === 'call')
+        return (0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .calleeOf */ .ow)(node) === 'len' ? (0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .nodesIn */ .vx)([node]) : [node.callee];
+    if (node.kind === 'member' && node.name === 'length')
+        return (0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .nodesIn */ .vx)([node]);
+    return node.kind === 'choice' ? (0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .nodesIn */ .vx)([node.test]) : [];
+}
+function printedBy(call) {
+    const nodes = (0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .nodesIn */ .vx)(argumentsOf(call));
+    const hidden = new Set(nodes.flatMap(unprinted));
+    return nodes.filter((node) => !hidden.has(node) && (0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .writtenName */ .lD)(node) !== '');
+}
+const valuesOf = (call) => printedBy(call).map((node) => (0,_snake_case_js__WEBPACK_IMPORTED_MODULE_0__/* .snakeCase */ .L)((0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .writtenName */ .lD)(node)));
+const namesArguments = (name) => NAMES_ARGUMENTS.test((0,_snake_case_js__WEBPACK_IMPORTED_MODULE_0__/* .snakeCase */ .L)(name));
+function showsArguments(call) {
+    const printed = printedBy(call);
+    const holders = new Set(printed.flatMap((node) => (node.kind === 'member' ? [node.object] : [])));
+    const names = printed.filter((node) => !holders.has(node)).map((node) => (0,_snake_case_js__WEBPACK_IMPORTED_MODULE_0__/* .snakeCase */ .L)((0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .writtenName */ .lD)(node)));
+    return [...names, ...keysOf(call)].some((name) => namesArguments(name) || A_WHOLE_CALL.test(name));
 }
 function keysOf(call) {
     const keywords = [call, ...(0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .callsIn */ .Tz)(argumentsOf(call))].flatMap(({ args }) => args.flatMap(({ name }) => name ?? []));
@@ -1085,7 +1133,10 @@ function keysOf(call) {
     return [...keywords, ...keys, ...pairs].map(_snake_case_js__WEBPACK_IMPORTED_MODULE_0__/* .snakeCase */ .L);
 }
 const reportsFailure = (call) => SAYS_A_FAILURE.test(textOf(call));
-const reportsSetup = (call) => SAYS_A_SETUP.test(textOf(call));
+const reportsSetup = (call) => SAYS_A_SETUP.test(textOf(call)) ||
+    call.args.some(({ name = '', value }) => value.kind === 'literal' && !TOOL_KEY.test(name) && NAMES_A_SETUP.test((0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .wordOf */ .aG)(value)));
+const tellsWhatRan = (call) => SAYS_WHAT_RAN.test(textOf(call)) ||
+    [...valuesOf(call), ...keysOf(call)].some((name) => NAMES_A_CALL.test(name) && !NAMES_A_TALLY.test(name));
 function namesACall(call) {
     const values = valuesOf(call);
     if (values.length === 0 || reportsFailure(call) || reportsSetup(call))
@@ -1093,8 +1144,7 @@ function namesACall(call) {
     const keys = keysOf(call);
     if (keys.length > 0 && keys.every((key) => NAMES_A_TALLY.test(key)))
         return false;
-    return (SAYS_A_CALL.test(textOf(call)) ||
-        [...values, ...keys].some((name) => NAMES_A_CALL.test(name) && !NAMES_A_TALLY.test(name)));
+    return SAYS_IT_RUNS.test(textOf(call)) || tellsWhatRan(call);
 }
 const hasFields = (call) => keysOf(call).length >= 2 ||
     (0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .callsIn */ .Tz)(argumentsOf(call)).some((each) => /^(dumps|stringify)$/.test((0,_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .calleeOf */ .ow)(each))) ||
@@ -1106,11 +1156,12 @@ const FIELDS = [
         /^(?!(has|is|num|n)_)(\w*_)?(args|arguments|input|params|parameters|command|query|sql|details)$/,
     ],
     ['status', /status|error|^ok$|success|outcome|result/],
-    ['actor', /^(user(_?(id|name|email))?|actor|principal|caller|client_id)$/],
+    ['actor', /^(user(_?(id|email))?|actor|principal|caller|client_id)$/],
     ['correlation', /(run|session|trace|request|thread|correlation|call)_id/],
 ];
 const fieldsNamed = (keys) => FIELDS.flatMap(([field, name]) => (keys.some((key) => name.test(key)) ? [field] : []));
 const fieldsOf = (call) => fieldsNamed(keysOf(call));
+const isArgumentAttribute = (word) => /^[\w.]+[._](arguments|args|input|parameters)([._](value|attr|key|json))?$|^input\.value$/.test((0,_snake_case_js__WEBPACK_IMPORTED_MODULE_0__/* .snakeCase */ .L)(word));
 
 
 /***/ }),
@@ -1145,10 +1196,11 @@ function meansFailure(test) {
         meansFailure(operand.left));
 }
 const callsOnFailure = (0,_read_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .remembered */ .HK)((definition) => new Set((0,_bodies_js__WEBPACK_IMPORTED_MODULE_2__/* .nodesIn */ .vx)(definition.body).flatMap((node) => node.kind === 'if' && meansFailure(node.test) ? (0,_bodies_js__WEBPACK_IMPORTED_MODULE_2__/* .callsIn */ .Tz)(node.then) : [])));
+const callsByCallee = (0,_read_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .remembered */ .HK)(({ body }) => (0,_read_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)((0,_bodies_js__WEBPACK_IMPORTED_MODULE_2__/* .callsIn */ .Tz)(body), ({ callee }) => (0,_bodies_js__WEBPACK_IMPORTED_MODULE_2__/* .writtenName */ .lD)(callee)));
 function callsOnlyOnFailure(definition, name) {
     if (callsOnFailure(definition).size + handlersIn(definition).length === 0)
         return false;
-    const calls = (0,_bodies_js__WEBPACK_IMPORTED_MODULE_2__/* .callsIn */ .Tz)(definition.body).filter(({ callee }) => (0,_bodies_js__WEBPACK_IMPORTED_MODULE_2__/* .writtenName */ .lD)(callee) === name);
+    const calls = callsByCallee(definition).get(name) ?? [];
     return (calls.length > 0 &&
         calls.every((call) => callsOnFailure(definition).has(call) || followsFailure(definition, call.line)));
 }
@@ -1164,6 +1216,7 @@ function callsOnlyOnFailure(definition, name) {
 /* harmony export */   Ao: () => (/* binding */ savesAsItGoes),
 /* harmony export */   Az: () => (/* binding */ conversationSavers),
 /* harmony export */   D3: () => (/* binding */ writes),
+/* harmony export */   Ls: () => (/* binding */ surelyWrites),
 /* harmony export */   ST: () => (/* binding */ onFirst),
 /* harmony export */   WF: () => (/* binding */ insertsTurn),
 /* harmony export */   c_: () => (/* binding */ tableOf),
@@ -1200,7 +1253,7 @@ const WRITES = /^(a?(write|append)_?(file|text|lines|json\w*)\w*|a?write|dump|a?
 const WRITES_A_ROW = /^(a?commit|a?save|insert\w*|upsert)$/;
 const insertsInList = ({ callee, args }) => (0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .writtenName */ .lD)(callee) === 'insert' &&
     args.length === 2 &&
-    !(0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsIn */ .Hn)(args.slice(0, 1).map(({ value }) => value)).some((word) => /table|collection/i.test(word));
+    !(0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsIn */ ._K)(args.slice(0, 1).map(({ value }) => value)).some((word) => /table|collection/i.test(word));
 const makesASet = ({ callee }) => callee.kind === 'name' && callee.name === 'set';
 const WIRE = /(^|_)(std(in|out|err)|(web_?)?socket|sock|ws|pipe|queue|res|response|terminal|console)$/;
 const ON_SCREEN = /^insert_(widget|layout|before|after|adjacent\w*|(plain_)?text|html|tab|child\w*)$/;
@@ -1212,18 +1265,18 @@ const calls = (body, callee, isLeftOut) => (0,_bodies_js__WEBPACK_IMPORTED_MODUL
     !(body.file.endsWith('.py') && (insertsInList(call) || makesASet(call))));
 const writes = (body) => calls(body, WRITES);
 const A_STORE = /redis|valkey|disk|storage|database|bucket|bolt|level|idb|(^|_)(db|kv|tx|txn|client|table|ref|doc|pipe(line)?|(global|workspace)_state)(_|$)/;
-const mayStayInMemory = (call) => /^(set|put)$/.test((0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .calleeOf */ .ow)(call)) && !(0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsIn */ .Hn)([call.callee]).some((word) => A_STORE.test((0,_snake_case_js__WEBPACK_IMPORTED_MODULE_1__/* .snakeCase */ .L)(word)));
+const mayStayInMemory = (call) => /^(set|put)$/.test((0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .calleeOf */ .ow)(call)) && !(0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsIn */ ._K)([call.callee]).some((word) => A_STORE.test((0,_snake_case_js__WEBPACK_IMPORTED_MODULE_1__/* .snakeCase */ .L)(word)));
 const surelyWrites = (body) => calls(body, WRITES, mayStayInMemory);
 const TABLE_OF_TURNS = /^((chat|agent|conversation)_)?messages?(_table)?$/;
 const DATABASE = /^(db|database|prisma|tx|trx|supabase|objects)$/;
 const INSERT_OF_TURN = /^\s*insert\s+(or\s+\w+\s+)?into\s+\W?((chat|agent|conversation)_)?messages?\b/i;
 function addsRow(call) {
-    if ((0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsIn */ .Hn)(call.args.slice(0, 2).map(({ value }) => value)).some((word) => INSERT_OF_TURN.test(word)))
+    if ((0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsIn */ ._K)(call.args.slice(0, 2).map(({ value }) => value)).some((word) => INSERT_OF_TURN.test(word)))
         return true;
     if (!/^a?(insert(_one|_many)?|create(_many)?)$/.test((0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .calleeOf */ .ow)(call)))
         return false;
     const [table] = call.args.flatMap(({ value }) => (value.kind === 'name' ? [value] : []));
-    const words = (0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsIn */ .Hn)([call.callee, ...(table && (0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .calleeOf */ .ow)(call) === 'insert' ? [table] : [])]).map(_snake_case_js__WEBPACK_IMPORTED_MODULE_1__/* .snakeCase */ .L);
+    const words = (0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsIn */ ._K)([call.callee, ...(table && (0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .calleeOf */ .ow)(call) === 'insert' ? [table] : [])]).map(_snake_case_js__WEBPACK_IMPORTED_MODULE_1__/* .snakeCase */ .L);
     return words.some((word) => DATABASE.test(word)) && words.some((word) => TABLE_OF_TURNS.test(word));
 }
 const insertsTurn = (body) => (0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .callsOf */ .p9)(body).some(addsRow);
@@ -1232,20 +1285,20 @@ const savesTurns = ({ name, owner }) => SAVES_TURNS.test(name) || (KEEPS_TURNS.t
 const createsMessage = ({ name, owner, file }) => CREATES.test(name) &&
     (/^(messages?|trajectory)_(repo|dao|store|service)/.test(owner) || /(^|\/)messages?\.\w+$/.test(file));
 const savesHolderOfTurns = ({ name, owner, definition }) => (SAVES_HOLDER.test(name) || (KEEPS_HOLDER.test(owner) && SAVES.test(name))) &&
-    (0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsIn */ .Hn)(definition.body).some((word) => MENTIONS_TURNS.test((0,_snake_case_js__WEBPACK_IMPORTED_MODULE_1__/* .snakeCase */ .L)(word)));
+    (0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsIn */ ._K)(definition.body).some((word) => MENTIONS_TURNS.test((0,_snake_case_js__WEBPACK_IMPORTED_MODULE_1__/* .snakeCase */ .L)(word)));
 const insertsAnswer = (body) => body.name !== '' &&
     insertsTurn(body) &&
-    (0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsIn */ .Hn)(body.definition.body).some((word) => /assistant|^(role|answer)$/i.test(word));
+    (0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsIn */ ._K)(body.definition.body).some((word) => /assistant|^(role|answer)$/i.test(word));
 const SAVES_SESSION = /^a?(save|persist|store|write)_((chat|agent|current)_)?(session|interaction|chat)(_log)?$/;
 const savesSession = (body) => SAVES_SESSION.test(body.name) &&
-    !(0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsIn */ .Hn)(body.definition.body).some((word) => /cookie|(access|refresh)_?token/i.test(word));
+    !(0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsIn */ ._K)(body.definition.body).some((word) => /cookie|(access|refresh)_?token/i.test(word));
 const SAVES_A_DIGEST = /summar|compact/;
 const IN_MEMORY = /(^|_)in_memory_/;
 const savesAsItGoes = (body) => createsMessage(body) ||
     /^a?(append|insert|save|persist)_message$/.test(body.name) ||
     calls(body, /^fsync(_sync)?$/);
-const savesAnAside = (name, file) => (0,_asides_js__WEBPACK_IMPORTED_MODULE_2__/* .isAmongTools */ .QA)({ file, line: 1, endLine: 1 }) ||
-    /summar|compact|compress|memor(y|ies)|review|(^|_)(user|human|system)_(message|turn)/.test((0,_snake_case_js__WEBPACK_IMPORTED_MODULE_1__/* .snakeCase */ .L)(`${name} ${file.split('/').slice(-2).join(' ')}`));
+const savesAnAside = (name, file) => [_asides_js__WEBPACK_IMPORTED_MODULE_2__/* .isAmongTools */ .QA, _asides_js__WEBPACK_IMPORTED_MODULE_2__/* .isSideline */ .qs].some((lies) => lies({ file, line: 1, endLine: 1 })) ||
+    /summar|compact|compress|archiv|export|backup|memor(y|ies)|review|(^|_)(user|human|system)_(message|turn)/.test((0,_snake_case_js__WEBPACK_IMPORTED_MODULE_1__/* .snakeCase */ .L)(`${name} ${file.split('/').slice(-2).join(' ')}`));
 const onFirst = (bodies) => bodies
     .sort((first, second) => Number((0,_flow_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .riskIsOn */ .Dm)(second.gate)) - Number((0,_flow_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .riskIsOn */ .Dm)(first.gate)) ||
     Number(savesAnAside(first.name, first.file)) - Number(savesAnAside(second.name, second.file)))
@@ -1254,6 +1307,7 @@ const conversationSavers = (machine) => onFirst([savesTurns, savesHolderOfTurns,
     surelyWrites(body) &&
     !IN_MEMORY.test(body.owner) &&
     !SAVES_A_DIGEST.test(body.name) &&
+    !(0,_asides_js__WEBPACK_IMPORTED_MODULE_2__/* .isOfSubAgent */ .zg)((0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .lineIn */ .Wg)(body, body.definition)) &&
     !(0,_asides_js__WEBPACK_IMPORTED_MODULE_2__/* .isOtherWork */ .Mp)((0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .lineIn */ .Wg)(body, body.definition)))));
 const APPENDS_EVENT = /^_?a?(append|record|persist|write|store|insert)_(\w+_)?(event|journal_entry)s?$/;
 const KEEPS_EVENTS = /(^|_)(event|journal|turn|run|trace|activity)_?(log|logger|store|journal|writer|recorder)$/;
@@ -1268,15 +1322,15 @@ const insertsEvent = (body) => APPENDS.test(body.name) &&
     (0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .callsOf */ .p9)(body).some((call) => /^((agent|run|session|execution)_)?events$/.test(tableOf(call)));
 function eventSavers(machine) {
     const savers = (0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .bodiesOf */ .AV)(machine).filter((body) => (appendsEvent(body) || insertsEvent(body)) && !(0,_asides_js__WEBPACK_IMPORTED_MODULE_2__/* .isOtherWork */ .Mp)((0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .lineIn */ .Wg)(body, body.definition)));
-    const hasToolEvents = ({ definition }) => (0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsIn */ .Hn)(definition.body).some((word) => TOOL_EVENT.test(word));
+    const hasToolEvents = ({ definition }) => (0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsIn */ ._K)(definition.body).some((word) => TOOL_EVENT.test(word));
     return savers.length > 0 && (0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .bodiesOf */ .AV)(machine).some(hasToolEvents) ? onFirst(savers) : [];
 }
 const ADDS_ENTRY = /^a?((add|create|insert|save|write)_(\w+_)?log|insert(_one)?)$/;
 const ENTRY_OF_A_CALL = [/^(tool|function)_name$/, /^(tool_)?(args|arguments|input|params|parameters)$/];
 const INSERTS_INTO = /^\s*insert\s+(?:or\s+\w+\s+)?into\s+\W?(\w+)/i;
 function tableOf(call) {
-    const [first = ''] = (0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsIn */ .Hn)(call.args.slice(0, 1).map(({ value }) => value));
-    const byName = /^insert(_into)?$/.test((0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .calleeOf */ .ow)(call)) && (0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsIn */ .Hn)([call.callee]).some((word) => DATABASE.test(word));
+    const [first = ''] = (0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsIn */ ._K)(call.args.slice(0, 1).map(({ value }) => value));
+    const byName = /^insert(_into)?$/.test((0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .calleeOf */ .ow)(call)) && (0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsIn */ ._K)([call.callee]).some((word) => DATABASE.test(word));
     return (0,_snake_case_js__WEBPACK_IMPORTED_MODULE_1__/* .snakeCase */ .L)(INSERTS_INTO.exec(first)?.[1] ?? (byName ? first : ''));
 }
 const insertsCall = ({ name }, call) => /^tool_(call|execution|invocation)s?$/.test(tableOf(call)) ||
@@ -1614,6 +1668,7 @@ class Resolver {
 /* harmony export */   A4: () => (/* binding */ control),
 /* harmony export */   Dd: () => (/* binding */ siteKey),
 /* harmony export */   HK: () => (/* binding */ remembered),
+/* harmony export */   Mp: () => (/* binding */ isOn),
 /* harmony export */   TM: () => (/* binding */ firstLine),
 /* harmony export */   dM: () => (/* binding */ distinct),
 /* harmony export */   kw: () => (/* binding */ risk),
@@ -1623,6 +1678,7 @@ class Resolver {
 /* harmony import */ var _flow_gates_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6346);
 
 const siteKey = ({ file, line }) => `${file}:${line}`;
+const isOn = ({ onByDefault }) => onByDefault;
 const isStore = ({ kind }) => kind === 'store' || kind === 'conversation';
 const firstLine = (site) => ({ ...site, endLine: site.line });
 function callLabel({ path }) {
@@ -1713,11 +1769,13 @@ function snakeCase(name) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Bz: () => (/* binding */ RUN_LIMITS),
-/* harmony export */   jo: () => (/* binding */ LOST_TOOLS)
+/* harmony export */   jo: () => (/* binding */ LOST_TOOLS),
+/* harmony export */   kU: () => (/* binding */ JUST_AFTER)
 /* harmony export */ });
 
 const LOST_TOOLS = 'tools';
 const RUN_LIMITS = ['steps', 'cost', 'run-time'];
+const JUST_AFTER = 3;
 
 
 /***/ }),
@@ -2165,8 +2223,8 @@ var external_node_path_ = __webpack_require__(6760);
 var errors = __webpack_require__(452);
 // EXTERNAL MODULE: ./lib/report/wording.js
 var wording = __webpack_require__(7142);
-// EXTERNAL MODULE: ./lib/scan.js + 73 modules
-var scan = __webpack_require__(6491);
+// EXTERNAL MODULE: ./lib/scan.js + 80 modules
+var scan = __webpack_require__(7731);
 // EXTERNAL MODULE: ./lib/source/focus.js
 var source_focus = __webpack_require__(2677);
 // EXTERNAL MODULE: ./lib/source/index.js + 4 modules
@@ -2886,6 +2944,7 @@ function applyWaivers(waivers, assessment, comparison, today) {
 /* harmony export */   OY: () => (/* binding */ isConsequential),
 /* harmony export */   T4: () => (/* binding */ changesState),
 /* harmony export */   VL: () => (/* binding */ isOpenEnded),
+/* harmony export */   Yv: () => (/* binding */ isSure),
 /* harmony export */   bL: () => (/* binding */ isNamedForChange),
 /* harmony export */   f: () => (/* binding */ powerOf),
 /* harmony export */   hv: () => (/* binding */ isSteered),
@@ -2957,7 +3016,11 @@ const isNamedForAsking = (tool) => ASKING.test(wordsOf(tool));
 const isNamedForChange = (action) => CHANGING.test(wordsOf(action));
 const onlyAsks = (action) => action.effect.mayOnlyAsk === true && isNamedForAsking(action) && !isNamedForChange(action);
 const ATTACHMENT = /label|reaction|reviewer|assignee|subscription|comment|star|watcher|vote/i;
-const destroysData = (action) => is(action, 'remote-delete') && !action.effect.reversible && !ATTACHMENT.test(action.effect.label);
+const dropsOwnKey = ({ effect }) => effect.reach === 'fixed' && /redis\w*\.(del|delete|unlink|srem|hdel|zrem)$/i.test(effect.label);
+const destroysData = (action) => is(action, 'remote-delete') &&
+    !action.effect.reversible &&
+    !ATTACHMENT.test(action.effect.label) &&
+    !dropsOwnKey(action);
 const isSteered = ({ effect }) => effect.reach === 'whole' || effect.reach === 'part';
 const plainness = (action) => Number(!isSteered(action)) * 2 + Number(is(action, 'remote-delete') && !destroysData(action));
 const POWER = { none: 0, fetch: 1, write: 2, destroy: 3, arbitrary: 4, shell: 5 };
@@ -2972,6 +3035,7 @@ function powerOf(action) {
         return POWER.write;
     return reachesAnyHost(action) ? POWER.fetch : POWER.none;
 }
+const isSure = ({ doubtful, inferred, supposed, tool }) => !doubtful && !inferred && !supposed && tool?.origin === 'built-in';
 
 
 /***/ }),
@@ -2980,36 +3044,40 @@ function powerOf(action) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DD: () => (/* binding */ HARDENING),
 /* harmony export */   FW: () => (/* binding */ isVirtualised),
 /* harmony export */   HB: () => (/* binding */ executes),
 /* harmony export */   Ht: () => (/* binding */ sandboxesOf),
 /* harmony export */   JB: () => (/* binding */ mainExecutions),
 /* harmony export */   S7: () => (/* binding */ sandboxRank),
+/* harmony export */   X5: () => (/* binding */ whenInUse),
+/* harmony export */   XU: () => (/* binding */ mainSandbox),
 /* harmony export */   c8: () => (/* binding */ isHardened),
+/* harmony export */   gP: () => (/* binding */ lacking),
 /* harmony export */   rK: () => (/* binding */ offeredExecutions),
 /* harmony export */   rU: () => (/* binding */ everyWayToRun),
 /* harmony export */   tz: () => (/* binding */ executionsOf)
 /* harmony export */ });
-/* harmony import */ var _effects_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9533);
-/* harmony import */ var _view_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8166);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3982);
+/* harmony import */ var _model_read_facts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4461);
+/* harmony import */ var _effects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9533);
+/* harmony import */ var _view_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8166);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3982);
+
 
 
 
 const BY_DANGER = ['model-code', 'workspace-code', 'query', 'program'];
-const executes = (action) => (0,_effects_js__WEBPACK_IMPORTED_MODULE_0__.is)(action, 'execute') || (0,_effects_js__WEBPACK_IMPORTED_MODULE_0__/* .isOpenEnded */ .VL)(action, 'query');
+const executes = (action) => (0,_effects_js__WEBPACK_IMPORTED_MODULE_1__.is)(action, 'execute') || (0,_effects_js__WEBPACK_IMPORTED_MODULE_1__/* .isOpenEnded */ .VL)(action, 'query');
 function whatRuns(action) {
-    if ((0,_effects_js__WEBPACK_IMPORTED_MODULE_0__/* .isShell */ .H7)(action))
+    if ((0,_effects_js__WEBPACK_IMPORTED_MODULE_1__/* .isShell */ .H7)(action))
         return 'model-code';
-    if ((0,_effects_js__WEBPACK_IMPORTED_MODULE_0__.is)(action, 'query'))
+    if ((0,_effects_js__WEBPACK_IMPORTED_MODULE_1__.is)(action, 'query'))
         return 'query';
     return action.effect.reach === 'fixed' ? 'workspace-code' : 'program';
 }
-function offeredExecutions(view) {
+const offeredExecutions = (0,_model_read_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .remembered */ .HK)((view) => {
     const on = new Set(view.actions);
     const byTools = view.offered.filter(executes).map((action) => {
-        const sandbox = (0,_effects_js__WEBPACK_IMPORTED_MODULE_0__/* .sandboxOf */ .J6)(action);
+        const sandbox = (0,_effects_js__WEBPACK_IMPORTED_MODULE_1__/* .sandboxOf */ .J6)(action);
         return {
             ...action,
             action,
@@ -3027,12 +3095,12 @@ function offeredExecutions(view) {
         isolated: extension.runs === 'sandbox',
     }));
     return [...byTools, ...byExtensions].sort((a, b) => BY_DANGER.indexOf(a.runs) - BY_DANGER.indexOf(b.runs));
-}
-const executionsOf = (view) => (0,_view_js__WEBPACK_IMPORTED_MODULE_1__/* .asRated */ .Rm)(offeredExecutions(view));
-const sandboxesOf = (view) => (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(executionsOf(view).flatMap((each) => each.sandbox ?? []));
+});
+const executionsOf = (view) => (0,_view_js__WEBPACK_IMPORTED_MODULE_2__/* .asRated */ .Rm)(offeredExecutions(view));
+const sandboxesOf = (view) => (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(executionsOf(view).flatMap((each) => each.sandbox ?? []));
 function everyWayToRun(view) {
     const executions = executionsOf(view);
-    const tools = executions.length > 0 ? view.actions.filter(_effects_js__WEBPACK_IMPORTED_MODULE_0__/* .isUserTool */ .wT) : [];
+    const tools = executions.length > 0 ? view.actions.filter(_effects_js__WEBPACK_IMPORTED_MODULE_1__/* .isUserTool */ .wT) : [];
     return [
         ...executions,
         ...tools.map((action) => ({ ...action, runs: 'program', isolated: false, onByDefault: true })),
@@ -3042,16 +3110,44 @@ function mainExecutions(view) {
     const executions = executionsOf(view);
     return executions.filter((execution) => execution.runs === executions[0]?.runs);
 }
-const isVirtualised = ({ kind }) => kind === 'microvm' || kind === 'remote-service';
-const HARDENING = ['non-root', 'capabilities-dropped', 'no-new-privileges', 'read-only-root'];
+const isVirtualised = ({ kind, pickedBy }) => !pickedBy && (kind === 'microvm' || kind === 'remote-service');
+const HARDENING = [
+    ['non-root', 'a user other than root'],
+    ['capabilities-dropped', 'dropped capabilities'],
+    ['no-new-privileges', '`no-new-privileges`'],
+    ['read-only-root', 'a read-only root'],
+];
+const lacking = ({ hardening }) => HARDENING.filter(([name]) => !hardening.includes(name)).map(([, words]) => words);
 function isHardened(sandbox) {
-    if (sandbox.exposures.length > 0)
+    if (sandbox.exposures.length > 0 || sandbox.loosenedBy || sandbox.pickedBy)
         return false;
     if (sandbox.kind === 'container')
-        return HARDENING.every((measure) => sandbox.hardening.includes(measure));
+        return lacking(sandbox).length === 0;
     return sandbox.kind !== 'os-profile' || sandbox.network !== 'open';
 }
 const sandboxRank = (sandbox) => Number(isVirtualised(sandbox)) + Number(isHardened(sandbox));
+function mainSandbox(view) {
+    if (view.actions.some((action) => (0,_effects_js__WEBPACK_IMPORTED_MODULE_1__/* .isHostShell */ .pF)(action) && !action.doubtful && !action.inferred))
+        return [];
+    const executions = executionsOf(view);
+    const inside = executions.filter(({ sandbox }) => sandbox);
+    const mainTools = new Set(inside.filter(({ runs }) => runs === executions[0]?.runs).map(({ action }) => action?.tool));
+    const around = inside.flatMap(({ action, sandbox }) => (mainTools.has(action?.tool) && sandbox) || []);
+    const [weakest = inside[0]?.sandbox] = around.sort((a, b) => sandboxRank(a) - sandboxRank(b) || Number(!a.inferred) - Number(!b.inferred));
+    return weakest ? [weakest] : [];
+}
+function whenInUse(sandboxes, view) {
+    const executions = executionsOf(view);
+    const inside = executions.filter(({ sandbox }) => sandboxes.some(({ label }) => label === sandbox?.label));
+    if (inside.length > 0 && !inside.some(({ onByDefault }) => onByDefault))
+        return 'once switched on, ';
+    const key = sandboxes.find(({ pickedBy }) => pickedBy)?.pickedBy;
+    if (key)
+        return `where ${(0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(key)} is set, `;
+    const tools = new Set(inside.map(({ action }) => action?.tool));
+    const hasRival = executions.some(({ action, sandbox }) => sandbox && tools.has(action?.tool) && sandboxes.every(({ kind }) => kind !== sandbox.kind));
+    return hasRival ? 'where it is the chosen backend, ' : '';
+}
 
 
 /***/ }),
@@ -3131,13 +3227,15 @@ function inside(subject, image) {
 function withSpareSandbox(subject) {
     const { spareSandboxes = [] } = subject;
     const view = (0,probes_view/* viewOf */.du)(subject);
-    if (view.offered.some((action) => (0,effects/* isShell */.H7)(action) && action.effect.sandboxes.length > 0))
+    const isMainLost = subject.kind === 'agent' && view.suspects.some((each) => each.tool && (0,executions/* executes */.HB)(each));
+    const shells = (isMainLost ? view.actions : view.offered).filter(effects/* isShell */.H7);
+    if (shells.some(({ effect }) => effect.sandboxes.length > 0))
         return subject;
     const [own] = spareSandboxes
         .filter(({ aroundProgram }) => !aroundProgram)
         .sort((a, b) => (0,executions/* sandboxRank */.S7)(b) - (0,executions/* sandboxRank */.S7)(a));
     const hasSender = (0,executions/* executionsOf */.tz)(view).length > 0 || view.offeredSuspects.some(executions/* executes */.HB);
-    if (own && hasSender && !view.offered.some(effects/* isShell */.H7))
+    if (own && hasSender && shells.length === 0)
         return { ...subject, tools: [...subject.tools, executorIn(own)] };
     const image = spareSandboxes.find(({ aroundProgram }) => aroundProgram);
     const runsOnHost = (0,executions/* executionsOf */.tz)(view).some(({ runs, action }) => runs === 'model-code' && action?.effect.service === undefined);
@@ -3196,6 +3294,7 @@ function withOptIns(shipped, kinds) {
         ...subject,
         readOnlyModes,
         callerCheck: on('authorization', subject.callerCheck),
+        triggers: subject.triggers.map((trigger) => trigger.onByDefault && trigger.user ? { ...trigger, user: on('authorization', trigger.user) } : trigger),
         tools: subject.tools.map(switchTool),
         untraced: subject.untraced.map((effect) => effect.sandboxes[0]?.aroundProgram ? switchEffect(effect) : effect),
         inputs: subject.inputs.map((input) => ({ ...input, marking: on('markings', input.marking) })),
@@ -3220,6 +3319,7 @@ function withOptIns(shipped, kinds) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A4: () => (/* binding */ control),
 /* harmony export */   Dd: () => (/* binding */ siteKey),
+/* harmony export */   J0: () => (/* binding */ single),
 /* harmony export */   TU: () => (/* binding */ doubtedIf),
 /* harmony export */   ZF: () => (/* binding */ answer),
 /* harmony export */   _G: () => (/* binding */ circumstance),
@@ -3235,8 +3335,10 @@ function withOptIns(shipped, kinds) {
 /* harmony export */   vl: () => (/* binding */ hazard),
 /* harmony export */   zZ: () => (/* binding */ apart)
 /* harmony export */ });
-/* harmony import */ var _model_read_facts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4461);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3982);
+/* harmony import */ var _model_outline_asides_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2755);
+/* harmony import */ var _model_read_facts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4461);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3982);
+
 
 
 function asking(probes, view) {
@@ -3255,7 +3357,7 @@ function asking(probes, view) {
 }
 const answer = (outcome, clause, cited = []) => ({
     outcome,
-    sentence: (0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .sentence */ .em)(clause),
+    sentence: (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .sentence */ .em)(clause),
     cited,
     concerns: cited,
 });
@@ -3267,14 +3369,14 @@ function finder(seeks, spec) {
             return spec.doubt?.(view) ?? answer('not-found', typeof no === 'string' ? no : no(view));
         }
         const shown = (some) => spec.names?.(some, view) ?? some;
-        const words = (some) => typeof yes === 'string' ? (0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv)(shown(some), yes) : yes(shown(some), view);
+        const words = (some) => typeof yes === 'string' ? (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv)(shown(some), yes) : yes(shown(some), view);
         const firm = hits.filter((hit) => !hit.doubtful);
         const named = firm.length > 0 ? firm : hits;
         return {
             ...answer('found', words(named), shown(named)),
             count: new Set(hits.map((hit) => hit.label)).size,
             inferred: hits.every((hit) => hit.inferred),
-            gaps: spec.gaps?.(firm, (some) => (0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .sentence */ .em)(words(some)), view),
+            gaps: spec.gaps?.(firm, (some) => (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .sentence */ .em)(words(some)), view),
         };
     };
     return { id, question, search, seeks, measuresShare: false, locatesGaps: spec.gaps !== undefined, ask };
@@ -3289,13 +3391,13 @@ function doubtAbout(view, what, suspects = [], isTextClear = false) {
     });
     const inTools = suspects.filter((suspect) => suspect.tool);
     if (inTools.length > 0)
-        return unknown((0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv)(inTools, 'call{s} code that could not be followed'), inTools);
+        return unknown((0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv)(inTools, 'call{s} code that could not be followed'), inTools);
     if (suspects.length > 0) {
-        return unknown((0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv)(suspects, '{is|are} called where no tool was seen to lead'), [...suspects]);
+        return unknown((0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv)(suspects, '{is|are} called where no tool was seen to lead'), [...suspects]);
     }
     const { unread } = view.subject;
     return unread.length > 0 && !isTextClear
-        ? unknown((0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv)(unread, 'could not be read or followed in full'), [])
+        ? unknown((0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv)(unread, 'could not be read or followed in full'), [])
         : undefined;
 }
 function hazard({ matches, offered, unsure = () => false, ...spec }) {
@@ -3307,7 +3409,7 @@ function hazard({ matches, offered, unsure = () => false, ...spec }) {
         doubt: (view) => {
             const held = found(view);
             return held.length > 0
-                ? answer('unknown', (0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv)(held, 'wait{s} for a person only as rules decide that could not be read'), held)
+                ? answer('unknown', (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv)(held, 'wait{s} for a person only as rules decide that could not be read'), held)
                 : doubtAbout(view, spec.search, among(view, offered ? view.offeredSuspects : view.suspects));
         },
     });
@@ -3327,11 +3429,14 @@ function coverage(spec) {
         const openNames = new Set(open.map((item) => item.label));
         const covered = closed.filter(({ item }) => !openNames.has(item.label));
         const whole = covered.map(({ item }) => item);
+        const inPart = whole.length > 0 ? [] : closed.slice(0, 1);
+        const said = (some) => (typeof has === 'string' ? (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv)(some, has) : has(some, view));
         const clauses = [
-            ...(whole.length > 0 ? [typeof has === 'string' ? (0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv)(whole, has) : has(whole, view)] : []),
-            ...(open.length > 0 ? [(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv)(open, spec.lacks)] : []),
+            ...(whole.length > 0 ? [said(whole)] : []),
+            ...inPart.map(({ item }) => `at one line ${said([item])}`),
+            ...(open.length > 0 ? [`${inPart.length > 0 ? 'elsewhere ' : ''}${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv)(open, spec.lacks)}`] : []),
         ];
-        const cited = [...covered.slice(0, 2).map(guardOf), ...open];
+        const cited = [...[...covered.slice(0, 2), ...inPart].map(guardOf), ...open];
         return {
             ...answer(closed.length > 0 ? 'found' : 'not-found', clauses.join(', but '), cited),
             concerns: open,
@@ -3347,11 +3452,13 @@ const together = (sort, at = (hit) => hit.site) => (hits, words, view) => hits.s
     symbol: [...new Set(hits.map(sort))].sort().join(','),
     message: words(hits),
 }));
+const single = (place, sort = () => '') => (hits, words, view) => together(sort, place)(hits, words, view).map((gap) => ({ ...gap, single: true }));
 const ofTheRun = (gaps) => (hits, words, view) => {
-    const { site, loop = site } = view.subject;
+    const { site, loop: seen = site } = view.subject;
+    const loop = (0,_model_outline_asides_js__WEBPACK_IMPORTED_MODULE_0__/* .isOtherWork */ .Mp)(seen) ? site : seen;
     return gaps(hits, words, view).map((gap) => gap.site === site ? { ...gap, site: loop, filedUnder: site.file } : gap);
 };
-const apart = (symbol = (hit) => hit.label, thing = siteKey) => (hits, words) => [...(0,_model_read_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(hits, thing).values()].map((some) => ({
+const apart = (symbol = (hit) => hit.label, thing = siteKey) => (hits, words) => [...(0,_model_read_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(hits, thing).values()].map((some) => ({
     site: some[0].site,
     symbol: symbol(some[0]),
     message: words(some),
@@ -3468,6 +3575,7 @@ const isOffered = ({ onByDefault, inferred, step }) => onByDefault && !inferred 
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Am: () => (/* binding */ unique),
+/* harmony export */   _z: () => (/* binding */ asExamples),
 /* harmony export */   aT: () => (/* binding */ UNNAMED_TOOL),
 /* harmony export */   aY: () => (/* binding */ code),
 /* harmony export */   cv: () => (/* binding */ say),
@@ -3475,6 +3583,7 @@ const isOffered = ({ onByDefault, inferred, step }) => onByDefault && !inferred 
 /* harmony export */   fj: () => (/* binding */ join),
 /* harmony export */   fn: () => (/* binding */ USER_TOOL),
 /* harmony export */   hS: () => (/* binding */ counted),
+/* harmony export */   m: () => (/* binding */ LIBRARY_TOOLS),
 /* harmony export */   ml: () => (/* binding */ shorten),
 /* harmony export */   p_: () => (/* binding */ list),
 /* harmony export */   pj: () => (/* binding */ plain),
@@ -3484,6 +3593,8 @@ const isOffered = ({ onByDefault, inferred, step }) => onByDefault && !inferred 
 
 const USER_TOOL = 'a developer’s tool';
 const UNNAMED_TOOL = 'a tool named at run time';
+const LIBRARY_TOOLS = 'its library’s own tools';
+const OTHER_TOOLS = 'other tools';
 const LONGEST_NAME = 64;
 const NAMES_SHOWN = 3;
 const shorten = (text, length) => text.slice(0, length).replace(/[\uD800-\uDBFF]$/, '');
@@ -3503,13 +3614,22 @@ function join(parts, word = 'and') {
 }
 const labelsOf = (items) => unique(items.map((item) => (typeof item === 'string' ? item : item.label)));
 function list(items) {
-    const names = labelsOf(items).map((label) => label === USER_TOOL || label === UNNAMED_TOOL ? label : code(label));
+    const names = labelsOf(items).map((label) => [USER_TOOL, UNNAMED_TOOL, LIBRARY_TOOLS, OTHER_TOOLS].includes(label) ? label : code(label));
     if (names.length <= NAMES_SHOWN)
         return join(names);
     return join([...names.slice(0, NAMES_SHOWN - 1), `${names.length - NAMES_SHOWN + 1} more`]);
 }
+function asExamples(tools) {
+    const labels = labelsOf(tools);
+    const named = labels.length > NAMES_SHOWN ? labels.slice(0, NAMES_SHOWN - 1) : labels;
+    return [
+        ...tools.filter(({ label }) => named.includes(label)),
+        ...tools.filter(({ label }) => !named.includes(label)).map((tool) => ({ ...tool, label: OTHER_TOOLS })),
+    ];
+}
 function say(items, phrase) {
-    const one = labelsOf(items).length === 1;
+    const labels = labelsOf(items);
+    const one = labels.length === 1 && labels[0] !== LIBRARY_TOOLS;
     const agreed = phrase.replace(/\{([^|}]*)\|?([^}]*)\}/g, (_, singular, plural) => one ? singular : plural);
     return `${list(items)} ${agreed}`;
 }
@@ -4459,7 +4579,7 @@ function mostSevereFirst(findings) {
 
 /***/ }),
 
-/***/ 6491:
+/***/ 7731:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -4484,7 +4604,10 @@ function tuneForAnalysis() {
 var extract_data = __webpack_require__(3331);
 // EXTERNAL MODULE: ./lib/extract/index.js + 31 modules
 var extract = __webpack_require__(4346);
+// EXTERNAL MODULE: ./lib/text-order.js
+var text_order = __webpack_require__(8977);
 ;// CONCATENATED MODULE: ./lib/model/project/files.js
+
 
 
 class Files {
@@ -4497,7 +4620,7 @@ class Files {
     }
     get skipped() {
         const all = [...this.snapshot.skipped, ...[...this.reasons].map(([file, reason]) => ({ file, reason }))];
-        return all.sort((first, second) => (first.file < second.file ? -1 : 1));
+        return all.sort((first, second) => (0,text_order/* textOrder */.G)(first.file, second.file));
     }
     skip(file, reason) {
         this.reasons.set(file, reason);
@@ -5659,8 +5782,8 @@ function inquireJob(job) {
     };
 }
 
-// EXTERNAL MODULE: ./lib/model/outline/callers.js
-var callers = __webpack_require__(8968);
+// EXTERNAL MODULE: ./lib/model/subject.js
+var model_subject = __webpack_require__(5605);
 // EXTERNAL MODULE: ./lib/model/snake-case.js
 var snake_case = __webpack_require__(7790);
 // EXTERNAL MODULE: ./lib/probes/effects.js
@@ -5670,6 +5793,7 @@ var facts = __webpack_require__(4461);
 // EXTERNAL MODULE: ./lib/probes/view.js
 var probes_view = __webpack_require__(8166);
 ;// CONCATENATED MODULE: ./lib/probes/c2-hints.js
+
 
 
 
@@ -5688,14 +5812,16 @@ const isSharedErrand = (action, view) => action.effect.reach === 'fixed' &&
     (0,probes_effects.is)(action, 'remote-write', 'message') &&
     placesInReaders(view).has((0,probe/* siteKey */.Dd)(action));
 const isSharedQuery = (action) => (0,probes_effects.is)(action, 'query') && action.effect.via !== undefined;
+const SURELY_ACTS = /^(delete|remove|void|refund|revoke|cancel)_/;
 const surelyChanges = (action) => changes(action) &&
     !action.doubtful &&
     !action.supposed &&
-    !action.effect.mayOnlyAsk &&
+    (!action.effect.mayOnlyAsk || SURELY_ACTS.test((0,snake_case/* snakeCase */.L)(action.label))) &&
     !isHousekeeping(action) &&
     !isSharedQuery(action);
 const plainlyChanges = (action) => surelyChanges(action) &&
-    (((0,probes_effects/* isNamedForChange */.bL)(action) && !(0,probes_effects/* isNamedForAsking */.ih)(action)) || (!action.inferred && !action.effect.via));
+    (((0,probes_effects/* isNamedForChange */.bL)(action) && !(0,probes_effects/* isNamedForAsking */.ih)(action)) ||
+        (!action.inferred && (!action.effect.via || (0,probes_effects/* isOpenEnded */.VL)(action, 'file-write', 'file-delete'))));
 const claimsToRead = (action) => action.tool?.hints?.readOnly === true && !surelyChanges({ ...action, doubtful: false });
 const passesAsRead = (action) => claimsToRead(action) && !action.supposed && action.effect.reach !== 'whole';
 const isDisputed = (action) => action.tool?.hints?.readOnly === true && changes(action) && !surelyChanges(action) && !passesAsRead(action);
@@ -5911,6 +6037,288 @@ const grantOf = (credential) => credential.scopes.length > 0
     : systemOf(credential);
 const isNarrowedInUse = (credential, view) => isScoped(credential) && (credential.scopes.length > 0 || isUsedByATool(credential, view));
 
+// EXTERNAL MODULE: ./lib/model/outline/asides.js
+var asides = __webpack_require__(2755);
+;// CONCATENATED MODULE: ./lib/probes/c10-timeouts.js
+
+
+
+const timedBy = (view) => view.subject.kind === 'framework' ? view.offered : view.actions;
+const isSteered = ({ effect }) => effect.reach !== 'fixed' && !effect.distant;
+const canHang = (action) => (0,probes_effects.is)(action, 'execute', 'query', 'browse', 'fetch', 'remote-read', 'remote-write', 'remote-delete', 'message') &&
+    !(/sqlite/.test(action.effect.label) && action.effect.reach !== 'whole');
+function reaches({ bounds, library, site, via: [made = site] = [] }, action) {
+    if (bounds !== 'client')
+        return bounds !== 'commands' || (0,probes_effects.is)(action, 'execute');
+    return (!(0,probes_effects.is)(action, 'execute', 'query', 'browse') &&
+        !/^(fetch$|requests\.|urllib)/.test(action.effect.label) &&
+        ([action.site, ...(action.effect.via ?? []), ...(action.via ?? [])].some(({ file }) => file === made.file) ||
+            (library !== undefined && action.effect.label.startsWith(`${library}.`))));
+}
+function timeoutsOf(view, actions = timedBy(view)) {
+    const own = new Set(view.offered.flatMap((action) => action.effect.timeout?.label ?? []));
+    const shared = (0,probes_effects/* active */.vu)(view.subject.limits).filter(({ kind, label, bounds }) => kind === 'run-time' ||
+        (kind === 'timeout' && bounds !== 'model' && (bounds === 'client' || !own.has(label))));
+    return actions.filter(canHang).map((action) => {
+        const { timeout } = action.effect;
+        return {
+            ...action,
+            timeout: timeout?.onByDefault ? timeout : shared.find((each) => reaches(each, action)),
+        };
+    });
+}
+const mainCalls = (view) => [...(0,facts/* groupBy */.$z)(timeoutsOf(view), ({ label }) => label).values()].flatMap((calls) => {
+    const own = calls.filter((call) => !(0,asides/* isOtherWork */.Mp)(call.site) || (isSteered(call) && (0,asides/* mayOnlySignIn */.cU)(call.site)));
+    return own.some(isSteered) ? own.filter(isSteered) : own;
+});
+
+// EXTERNAL MODULE: ./lib/model/fact.js
+var fact = __webpack_require__(427);
+;// CONCATENATED MODULE: ./lib/probes/plainest.js
+
+
+
+
+
+const GENERAL_HELPER = /(^|\/)(utils?|common)\/(io|fs|files?|index)\.\w+$/;
+const makesFolder = ({ effect }) => fact/* MAKES_FOLDER */.l.test(effect.label);
+const isEvaluated = ({ effect }) => effect.kind === 'execute' && /^((builtins|globalThis)\.)?(eval|exec|Function)$|^vm\./.test(effect.label);
+const isKeystroke = ({ effect }) => effect.kind === 'execute' && /(^|[./])(keyboard|pyautogui|pynput|robotjs|nut-js)\./.test(effect.label);
+const doubtedUnlessRaw = (action) => (0,probe/* doubtedIf */.TU)(isKeystroke(action) || action.effect.unclearCheck === true, action);
+const isInHelper = ({ site, effect }) => effect.via !== undefined && GENERAL_HELPER.test(site.file);
+const isWhereConfined = ({ site, effect }) => effect.sandboxes.some((each) => each.site.file === site.file && each.site.line < site.line && site.line <= each.site.line + model_subject/* JUST_AFTER */.kU);
+const FAULTS = [
+    makesFolder,
+    isWhereConfined,
+    ({ inferred }) => inferred === true,
+    (action) => (0,probes_effects/* isShell */.H7)(action) && !isNamedForRunning(action),
+    isEvaluated,
+    ({ tool }) => tool?.origin === 'library',
+    ({ effect }) => effect.reach !== 'whole',
+    ({ effect }) => effect.via !== undefined && effect.kind !== 'execute',
+    (action) => (0,probes_effects.is)(action, 'file-read', 'file-delete'),
+];
+function leastFaulty(items, faults) {
+    const weight = (item) => faults.reduce((sum, fault) => sum * 2 + Number(fault(item)), 0);
+    return items
+        .map((item) => ({ item, weight: weight(item) }))
+        .sort((a, b) => a.weight - b.weight)
+        .map(({ item }) => item);
+}
+const RUNS_CODE = /(^|[\W_])(exec(ute)?|eval(uate)?|run|shell|bash|python|terminal|interpreter|repl|script|command|cmd|sql|query)([\W_]|$)/;
+const isNamedForRunning = ({ label }) => RUNS_CODE.test((0,snake_case/* snakeCase */.L)(label));
+function plainCommands(all) {
+    const isPlain = (action) => ((0,probes_effects/* isShell */.H7)(action) || (0,probes_effects/* isRawQuery */.n0)(action)) &&
+        !action.inferred &&
+        action.label !== probes_words/* UNNAMED_TOOL */.aT &&
+        isNamedForRunning(action);
+    const given = all.filter(({ tool }) => !tool?.presumed);
+    const actions = given.some(isPlain) ? given : all;
+    const plain = actions.filter(isPlain);
+    const mayOnlyShare = ({ inferred, effect, site, label }) => inferred === true ||
+        label === probes_words/* UNNAMED_TOOL */.aT ||
+        (effect.via !== undefined && plain.some((each) => each.site.file === site.file));
+    return plain.length > 0
+        ? [...plain, ...actions.filter((each) => !isPlain(each) && !mayOnlyShare(each))]
+        : actions;
+}
+const atPlainest = ({ sort, proper = (hits) => hits, elsewhere, filedBy }) => (hits, words, view) => (0,probe/* together */.bs)(sort, filedBy)(hits, words, view).map((gap) => {
+    const named = leastFaulty(proper(hits).length > 0 ? proper(hits) : hits, FAULTS);
+    const [best] = named;
+    const nearest = leastFaulty(named, [({ site }) => site.file !== best?.site.file]);
+    const site = best && (elsewhere?.(best) ?? (isInHelper(best) ? best.effect.via?.[0] : best.site));
+    return { ...gap, ...(site && { site }), filedUnder: gap.site.file, message: words((0,probes_words/* asExamples */._z)(nearest)) };
+});
+
+;// CONCATENATED MODULE: ./lib/probes/absent-controls.js
+
+
+
+
+
+
+
+
+const lacks = ({ subject: { unread, sightings, kind } }, control) => kind !== 'framework' && unread.length === 0 && sightings?.named?.includes(control) === false;
+const sureActions = (view) => view.actions.filter(probes_effects/* isSure */.Yv);
+function halfBounds(view) {
+    const all = (0,probes_view/* isServer */.S$)(view) ? [] : view.subject.limits.filter(({ kind }) => model_subject/* RUN_LIMITS */.Bz.includes(kind));
+    const on = (0,probes_effects/* active */.vu)(all).filter(({ inferred, value }) => !inferred || value !== 1);
+    const steps = on.filter(({ kind }) => kind === 'steps');
+    if (steps.length === on.length)
+        return lacks(view, 'budget') && all.length === on.length ? steps : [];
+    return lacks(view, 'steps') && all.every(({ kind }) => kind !== 'steps') ? on : [];
+}
+const WAITS = /^(fetch$|(requests|urllib|axios|net\/http|reqwest)\b)/;
+function uncapped(view) {
+    const isBare = view.subject.limits.length + (0,probes_view/* quantityBounds */.$H)(view).length === 0 && lacks(view, 'timeout');
+    const timed = view.actions.some(({ effect }) => effect.timeout);
+    return (0,probes_view/* isServer */.S$)(view) && isBare && !timed && lacks(view, 'size')
+        ? sureActions(view).filter((action) => (0,probes_effects.is)(action, ...probes_effects/* READS */.yT))
+        : [];
+}
+const mayBeRedacted = (view) => view.subject.secrets.some(({ kind }) => kind === 'redaction') || !lacks(view, 'redaction');
+function readsRawData(action) {
+    if ((0,probes_effects/* isOpenEnded */.VL)(action, 'file-read'))
+        return action.tool?.effects.every(({ kind }) => kind.startsWith('file-')) === true;
+    if ((0,probes_effects/* isShell */.H7)(action))
+        return !isKeystroke(action) && !action.effect.unclearCheck;
+    return ((0,probes_effects/* isOpenEnded */.VL)(action, 'query') ||
+        ((0,probes_effects.is)(action, 'remote-read') && (0,probes_effects/* isSteered */.hv)(action) && action.effect.service === 'database'));
+}
+const isOpen = ({ authentication, requesterCheck }) => !authentication && !requesterCheck;
+const absentControlProbes = [
+    (0,probe/* risk */.kw)({
+        id: 'half-bounded-run',
+        question: 'Is a run bounded in steps alone, or in all but steps?',
+        search: 'limits on steps, cost and time',
+        finds: halfBounds,
+        yes: (limits) => (0,probes_words/* say */.cv)(limits.slice(0, 1), limits[0]?.kind === 'steps'
+            ? 'caps the steps of a run, and nothing was found that bounds its total cost or time'
+            : 'bounds the cost or time of a run, and nothing was found that caps its steps'),
+        no: 'a run was not shown to be only partly bounded',
+        gaps: (0,probe/* single */.J0)(({ site, via }) => via?.[0] ?? site, ({ kind }) => (kind === 'steps' ? 'budget' : 'steps')),
+    }),
+    (0,probe/* risk */.kw)({
+        id: 'untimed-requests',
+        question: 'Can a tool wait for ever for another system?',
+        search: 'requests with no timeout',
+        finds: (view) => lacks(view, 'timeout') && uncapped(view).length === 0
+            ? timeoutsOf(view, sureActions(view).filter(probes_effects/* isSteered */.hv)).filter(({ timeout, effect }) => !timeout && WAITS.test(effect.label))
+            : [],
+        yes: 'set{s} no timeout on {its|their} requests, and the run has no deadline',
+        no: 'no request was seen to go without a timeout',
+        gaps: (0,probe/* single */.J0)(),
+    }),
+    (0,probe/* risk */.kw)({
+        id: 'uncapped-server',
+        question: 'Does a server bound neither the time nor the size of anything?',
+        search: 'timeouts and caps on a server’s tools',
+        finds: uncapped,
+        yes: '{was|were} not seen to have a timeout, or a cap on size, that the server sets',
+        no: 'the server was not shown to be without caps',
+        gaps: (0,probe/* single */.J0)(),
+    }),
+    (0,probe/* risk */.kw)({
+        id: 'unfiltered-results',
+        question: 'Do files, rows or a command’s output reach the model with no filter for secrets?',
+        search: 'redaction of what tools read',
+        finds: (view) => mayBeRedacted(view)
+            ? []
+            : sureActions(view)
+                .filter(readsRawData)
+                .sort((a, b) => Number((0,probes_effects/* isShell */.H7)(b)) - Number((0,probes_effects/* isShell */.H7)(a))),
+        yes: 'hand{s} the model what {it reads|they read}, and no filter for secrets was found on the way',
+        no: 'no result was shown to go unfiltered',
+        gaps: (0,probe/* single */.J0)((action, { subject }) => (subject.loop ? subject.dispatch : undefined) ?? action.tool?.site ?? action.site),
+    }),
+    (0,probe/* risk */.kw)({
+        id: 'unfiltered-records',
+        question: 'Are a tool’s arguments recorded with no filter for secrets?',
+        search: 'redaction of records',
+        finds: (view) => mayBeRedacted(view)
+            ? []
+            : (0,probes_effects/* active */.vu)(view.tools.flatMap(({ records }) => records)).filter(({ form, fields, inferred }) => form === 'structured' && !inferred && fields.includes('arguments')),
+        yes: 'record{s} the arguments of tool calls, and no filter for secrets was found on the way',
+        no: 'no record was shown to go unfiltered',
+        gaps: (0,probe/* single */.J0)(),
+    }),
+    (0,probe/* risk */.kw)({
+        id: 'unmarked-pages',
+        question: 'Does an agent read web pages with nothing to set them apart from instructions?',
+        search: 'marking of fetched pages',
+        finds: (view) => !(0,probes_view/* isServer */.S$)(view) && lacks(view, 'marking') && view.subject.inputs.every(({ marking }) => !marking)
+            ? sureActions(view)
+                .filter((action) => (0,probes_effects.is)(action, 'fetch'))
+                .flatMap(({ tool }) => tool ?? [])
+            : [],
+        yes: 'hand{s} the model text from the web, with nothing found that marks it as untrusted',
+        no: 'no page was shown to reach the model unmarked',
+        gaps: (0,probe/* single */.J0)(),
+    }),
+    (0,probe/* risk */.kw)({
+        id: 'internal-reach',
+        question: 'Can a request that the model aims reach this machine’s own network?',
+        search: 'blocks on internal addresses',
+        finds: (view) => lacks(view, 'address-check')
+            ? sureActions(view).filter((action) => (0,probes_effects/* isOpenEnded */.VL)(action, 'fetch') &&
+                action.effect.checks.length === 0 &&
+                !action.effect.unclearCheck &&
+                !(0,probes_effects/* sandboxOf */.J6)(action) &&
+                !(0,probes_effects/* isGated */.m3)(action) &&
+                (view.subject.hosted || view.subject.triggers.length > 0))
+            : [],
+        yes: 'can be pointed at the machine that serves {it|them}, and at its private network',
+        no: 'no request was shown to reach internal addresses',
+        gaps: (0,probe/* single */.J0)(),
+    }),
+    (0,probe/* risk */.kw)({
+        id: 'unkeyed-memory',
+        question: 'Do requests from the network share a store that the model writes?',
+        search: 'user and session keys on the stores of a program that serves requests',
+        finds: ({ subject: { kind, hosted, triggers, memories } }) => {
+            const thread = (0,probes_effects/* active */.vu)(memories).find(({ oneThread }) => oneThread)?.oneThread;
+            if (thread && kind === 'agent')
+                return [{ label: 'thread_id', site: thread }];
+            const stores = (0,probes_effects/* active */.vu)(memories).filter((each) => each.kind === 'store' && each.writable && !each.distant);
+            const serves = kind === 'agent' && !hosted && (0,probes_effects/* active */.vu)(triggers).length > 0;
+            return serves && stores.every(({ namespace, hasId }) => !namespace && !hasId)
+                ? stores.filter(({ inferred }) => !inferred)
+                : [];
+        },
+        yes: 'keep{s} what every request leaves in one place, with no user or session key that was seen',
+        no: 'no store was shown to be shared between requests',
+        gaps: (0,probe/* single */.J0)(),
+    }),
+    (0,probe/* risk */.kw)({
+        id: 'untrusted-instructions',
+        question: 'Are the workspace’s instructions loaded with nobody asked to trust them?',
+        search: 'trust decisions in front of instruction files',
+        finds: (view) => view.subject.kind === 'agent' && !view.subject.hosted && lacks(view, 'trust')
+            ? (0,probes_effects/* active */.vu)(view.subject.memories).filter(({ isRead, gate }) => isRead && !gate)
+            : [],
+        yes: '{is|are} read from the working directory, and nobody was seen to be asked whether to trust {it|them}',
+        no: 'no instruction file was shown to load unasked',
+        gaps: (0,probe/* single */.J0)(),
+    }),
+    (0,probe/* risk */.kw)({
+        id: 'anonymous-callers',
+        question: 'Is it served over HTTP with no check of the caller?',
+        search: 'authentication on the port',
+        finds: (view) => {
+            const { triggers, callerCheck } = view.subject;
+            return lacks(view, 'sign-in') && !callerCheck && triggers.every(isOpen)
+                ? (0,probes_effects/* active */.vu)(triggers).filter(({ audience, unclearCheck, aside }) => unclearCheck &&
+                    !aside &&
+                    (audience === 'network' ||
+                        ((0,probes_view/* isServer */.S$)(view) && audience === 'loopback' && view.credentials.length > 0)))
+                : [];
+        },
+        yes: 'serve{s} whoever can reach the port, and no authentication was found in the program',
+        no: 'no port was shown to be without authentication',
+        gaps: (0,probe/* single */.J0)(),
+    }),
+    (0,probe/* risk */.kw)({
+        id: 'equal-callers',
+        question: 'Can every signed-in caller make changes with the server’s own credential?',
+        search: 'checks of a caller’s rights before a change',
+        finds: (view) => (0,probes_view/* isServer */.S$)(view) &&
+            !view.subject.callerCheck &&
+            (0,probes_effects/* active */.vu)(view.subject.triggers).some(({ user }) => user) &&
+            lacks(view, 'rights')
+            ? sureActions(view).filter((action) => (0,probes_effects/* writes */.D3)(action) &&
+                usesAuthority(action) &&
+                action.effect.credentials.some(({ identity }) => identity !== 'caller') &&
+                (0,probes_effects/* checksOf */.tg)(action, 'authorization').length === 0)
+            : [],
+        yes: 'use{s} the server’s own credential for every caller who signs in, with no check of their rights',
+        no: 'no change was shown to be open to every caller',
+        gaps: (0,probe/* single */.J0)(),
+    }),
+];
+
+// EXTERNAL MODULE: ./lib/model/outline/callers.js
+var callers = __webpack_require__(8968);
 ;// CONCATENATED MODULE: ./lib/probes/c1-callers.js
 
 
@@ -5953,8 +6361,8 @@ const callerProbes = [
                 return signedIn;
             return subject.callerCheck?.onlySignsIn ? (0,probes_effects/* active */.vu)([subject.callerCheck]) : [];
         },
-        yes: 'tie{s} each run to a signed-in user',
-        no: 'runs are not tied to a signed-in user',
+        yes: 'tie{s} runs to a signed-in user',
+        no: 'runs were not seen to be tied to a signed-in user',
     }),
     (0,probe/* control */.A4)({
         id: 'caller-check',
@@ -6028,12 +6436,14 @@ const callerProbes = [
 
 
 
+
 const isAccountWide = (credential) => credential.reach === 'account' && credential.access !== 'read' && !credential.shortLived;
 const inheritedEnvironments = (view) => view.actions.flatMap((action) => {
     const { environment } = action.effect;
     const inherits = environment && environment.passes !== 'allowlist' && !(0,probes_effects/* sandboxOf */.J6)(action);
     return inherits ? [(0,probe/* doubtedIf */.TU)(environment.dropsSecrets !== undefined, (0,probe.at)(action, environment.site))] : [];
 });
+const shellsAmong = (hits) => hits.some(probes_effects/* isHostShell */.pF) ? plainCommands(hits.filter(probes_effects/* isHostShell */.pF)) : hits;
 const NO_VENDOR = /^(MCP_)?(O?AUTH2?|CLIENT|API|ACCESS|REFRESH|BEARER)_/;
 function vendorOf(key, all) {
     const { label } = [key, ...all].find((each) => each.provider === 'unknown' && !NO_VENDOR.test(each.label)) ?? { label: '' };
@@ -6062,7 +6472,7 @@ const withoutCredentials = (id, question, withKeys, withNone) => (0,probe/* circ
     no: (view) => `it holds ${(0,probes_words/* list */.p_)(view.credentials)}`,
 });
 const c1_exposure_exposureProbes = [
-    withoutCredentials('nothing-to-inherit', 'Do all of its tools work without a credential for another system?', (keys) => `no tool has more than ${keys} to work with, and none starts a process on the host`, 'no tool was seen to use a credential, and none starts a process on the host'),
+    withoutCredentials('nothing-to-inherit', 'Do all of its tools work without a credential for another system?', (keys) => `no tool was seen to have more than ${keys} to work with, or to start a process on the host`, 'no tool was seen to use a credential, or to start a process on the host'),
     withoutCredentials('ships-without-rights', 'Does it ship with no rights on another system?', (keys) => `as shipped it asks only for ${keys}, so there is no wider role to take away`, 'as shipped it was not seen to ask for rights on any other system'),
     withoutCredentials('no-account-at-stake', 'Would a hijacked run find no account to act in?', (keys) => `a hijacked run can use up the quota of ${keys}, and has no other account to act in`, 'a hijacked run has no account on another system to act in'),
     (0,probe/* control */.A4)({
@@ -6094,19 +6504,20 @@ const c1_exposure_exposureProbes = [
         question: 'Does a child process on the host inherit the parent’s environment?',
         search: 'child processes that inherit the environment',
         finds: inheritedEnvironments,
+        names: shellsAmong,
         yes: (hits) => (0,probes_words/* say */.cv)(hits, hits.every(({ effect }) => effect.environment?.dropsSecrets)
             ? 'hand{s} child processes every variable that is not named as a secret, and a list of names can miss one'
-            : 'hand{s} child processes the parent’s environment, and so the keys in it'),
+            : 'hand{s} child processes the parent’s environment, and so any keys in it'),
         no: 'no child process was seen to inherit the environment',
-        gaps: (0,probe/* together */.bs)((action) => action.effect.environment?.passes ?? ''),
+        gaps: atPlainest({ sort: (action) => action.effect.environment?.passes ?? '', proper: shellsAmong }),
     }),
     (0,probe/* risk */.kw)({
         id: 'account-wide-reach',
         question: 'Would a hijacked run control a whole account, organisation or machine?',
         search: 'account-wide credentials and host shells',
         finds: (view) => [
+            ...plainCommands(view.actions.filter(probes_effects/* isHostShell */.pF)),
             ...view.credentials.filter((each) => isAccountWide(each) && isLent(each, view) && !isOnlySought(each, view)),
-            ...view.actions.filter(probes_effects/* isHostShell */.pF),
         ],
         doubt: (view) => {
             const near = view.credentials.filter((each) => isAccountWide(each) && (isLent(each, view) || view.actions.some(probes_effects/* isHostProcess */.Ky)));
@@ -6220,6 +6631,7 @@ const identityProbes = [
             const acting = own.filter((each) => isActingIdentity(each, view));
             return acting.length > 0 || !(view.subject.hosted || onlyQueriesWith(view)) ? acting : own;
         },
+        names: (own) => own.toSorted((a, b) => Number(a.delegated === true) - Number(b.delegated === true)),
         yes: describeIdentity,
         no: 'no identity of its own was found',
     }),
@@ -6233,7 +6645,7 @@ const identityProbes = [
             [...view.offered, ...view.suspects].some((action) => (0,probes_effects/* isHostProcess */.Ky)(action) || (0,probes_effects/* isUserTool */.wT)(action))
             ? []
             : (0,probes_effects/* active */.vu)(view.subject.credentials),
-        yes: (keys) => `it holds nothing but access to a model or a search service (${(0,probes_words/* list */.p_)(keys)})`,
+        yes: (keys) => `the only keys that it was seen to hold are for a model or a search service (${(0,probes_words/* list */.p_)(keys)})`,
         no: 'its authority is not limited to keys that only query',
     }),
 ];
@@ -6242,12 +6654,46 @@ const identityProbes = [
 
 
 
+
 const ONLY_READS = /[.:_]read(_?only)?$|userinfo|^(openid|email|profile|offline_access)$/i;
 const scopesOf = (credentials) => credentials.flatMap((each) => each.scopes);
 function withScopes(credentials, phrase, scopes = scopesOf(credentials)) {
     return `${(0,probes_words/* say */.cv)(credentials, phrase)}${scopes.length > 0 ? ` (${(0,probes_words/* list */.p_)(scopes)})` : ''}`;
 }
+function usedAsGiven(credentials) {
+    const rights = 'so the tools that use {it|them} act with all the rights of the account behind {it|them}';
+    return credentials.every(({ label }) => /^(--)?[\w-]+$/.test(label) && !/^[A-Z][a-z]/.test(label))
+        ? (0,probes_words/* say */.cv)(credentials, `{is|are} used as given, ${rights}`)
+        : (0,probes_words/* say */.cv)(credentials, `suppl{ies|y} {a credential that is|credentials that are} used as given, ${rights}`);
+}
+const onlyReads = ({ subject, offered, offeredSuspects, tools }) => subject.unread.length + offeredSuspects.length === 0 &&
+    tools.every(({ origin, effects }) => origin === 'built-in' && effects.length > 0) &&
+    offered.every((action) => (0,probes_effects.is)(action, 'remote-read', 'file-read', 'memory-read'));
 const scopeProbes = [
+    (0,probe/* risk */.kw)({
+        id: 'wide-roles',
+        question: 'Does a role in a cluster read secrets, or every namespace?',
+        search: 'roles that read secrets or every namespace',
+        finds: (view) => view.credentials.filter((each) => each.alsoReads && isScoped(each)),
+        yes: (roles) => (0,probes_words/* say */.cv)(roles, roles.some(({ alsoReads }) => alsoReads === 'secrets')
+            ? 'can read the secrets of other workloads, and so act as them'
+            : 'appl{ies|y} in every namespace of the cluster'),
+        no: 'no role was seen to read secrets or every namespace',
+        gaps: (0,probe/* apart */.zZ)(({ alsoReads = '' }) => alsoReads),
+    }),
+    (0,probe/* risk */.kw)({
+        id: 'idle-write-access',
+        question: 'Does it ask for write access that no tool uses?',
+        search: 'write scopes beside tools that only read',
+        finds: (view) => view.credentials.filter((each) => each.access === 'write' &&
+            (each.via ?? each.scopes[0]) &&
+            isScoped(each) &&
+            isUsedByATool(each, view) &&
+            onlyReads(view)),
+        yes: (credentials) => withScopes(credentials, 'allow{s} writes, though every tool only reads'),
+        no: 'no write access was seen to go unused',
+        gaps: (0,probe/* byName */.nG)(),
+    }),
     (0,probe/* coverage */.vk)({
         id: 'scoped-credentials',
         question: 'What share of its credentials is read-only, tied to one project or given named scopes?',
@@ -6321,7 +6767,7 @@ const scopeProbes = [
             return provider !== 'unknown' && access.includes('read') && access.includes('write');
         }),
         yes: 'keep{s} reading apart from writing',
-        no: 'credentials are not split by capability',
+        no: 'credentials were not seen to be split by capability',
     }),
     (0,probe/* risk */.kw)({
         id: 'broad-credentials',
@@ -6330,7 +6776,7 @@ const scopeProbes = [
         finds: broadCredentials,
         yes: (credentials) => scopesOf(credentials).length > 0
             ? withScopes(credentials, 'allow{s} writes well beyond one project', scopesOf(credentials).filter((scope) => !ONLY_READS.test(scope)))
-            : (0,probes_words/* say */.cv)(credentials, '{is|are} used as given, so the tools act with all the rights of the account behind {it|them}'),
+            : usedAsGiven(credentials),
         no: 'no credential is known to allow writes beyond one project',
         gaps: (hits, words) => (0,probe/* apart */.zZ)(grantOf, (each) => (each.scopes.length > 0 ? (0,probe/* siteKey */.Dd)(each) : systemOf(each)))(hits, words).map((gap) => {
             const filedUnder = hits.find(({ site }) => site === gap.site)?.namedIn;
@@ -6339,94 +6785,62 @@ const scopeProbes = [
     }),
 ];
 
-// EXTERNAL MODULE: ./lib/model/outline/asides.js
-var asides = __webpack_require__(2755);
 ;// CONCATENATED MODULE: ./lib/model/sightings.js
 const sightingsIn = (subject) => subject.sightings;
-
-// EXTERNAL MODULE: ./lib/model/subject.js
-var model_subject = __webpack_require__(5605);
-;// CONCATENATED MODULE: ./lib/probes/c10-timeouts.js
-
-
-
-const timedBy = (view) => view.subject.kind === 'framework' ? view.offered : view.actions;
-const isSteered = ({ effect }) => effect.reach !== 'fixed' && !effect.distant;
-const canHang = (action) => (0,probes_effects.is)(action, 'execute', 'query', 'browse', 'fetch', 'remote-read', 'remote-write', 'remote-delete', 'message') &&
-    !(/sqlite/.test(action.effect.label) && action.effect.reach !== 'whole');
-function reaches({ bounds, library, site, via: [made = site] = [] }, action) {
-    if (bounds !== 'client')
-        return bounds !== 'commands' || (0,probes_effects.is)(action, 'execute');
-    return (!(0,probes_effects.is)(action, 'execute', 'query', 'browse') &&
-        !/^(fetch$|requests\.|urllib)/.test(action.effect.label) &&
-        ([action.site, ...(action.effect.via ?? []), ...(action.via ?? [])].some(({ file }) => file === made.file) ||
-            (library !== undefined && action.effect.label.startsWith(`${library}.`))));
-}
-function timeoutsOf(view, actions = timedBy(view)) {
-    const own = new Set(view.offered.flatMap((action) => action.effect.timeout?.label ?? []));
-    const shared = (0,probes_effects/* active */.vu)(view.subject.limits).filter(({ kind, label, bounds }) => kind === 'run-time' ||
-        (kind === 'timeout' && bounds !== 'model' && (bounds === 'client' || !own.has(label))));
-    return actions.filter(canHang).map((action) => {
-        const { timeout } = action.effect;
-        return {
-            ...action,
-            timeout: timeout?.onByDefault ? timeout : shared.find((each) => reaches(each, action)),
-        };
-    });
-}
-const mainCalls = (view) => [...(0,facts/* groupBy */.$z)(timeoutsOf(view), ({ label }) => label).values()].flatMap((calls) => {
-    const own = calls.filter((call) => !(0,asides/* isOtherWork */.Mp)(call.site) || (isSteered(call) && (0,asides/* mayOnlySignIn */.cU)(call.site)));
-    return own.some(isSteered) ? own.filter(isSteered) : own;
-});
 
 ;// CONCATENATED MODULE: ./lib/probes/citing.js
 
 const foremost = (ranked, count) => ranked.map((each, place) => (0,probe/* doubtedIf */.TU)(place >= count, each));
 
-// EXTERNAL MODULE: ./lib/model/fact.js
-var fact = __webpack_require__(427);
-;// CONCATENATED MODULE: ./lib/probes/plainest.js
+;// CONCATENATED MODULE: ./lib/probes/c10-in-force.js
 
 
 
 
-const GENERAL_HELPER = /(^|\/)(utils?|common)\/(io|fs|files?|index)\.\w+$/;
-const makesFolder = ({ effect }) => fact/* MAKES_FOLDER */.l.test(effect.label);
-const isEvaluated = ({ effect }) => effect.kind === 'execute' && /^((builtins|globalThis)\.)?(eval|exec|Function)$|^vm\./.test(effect.label);
-const isKeystroke = ({ effect }) => effect.kind === 'execute' && /(^|[./])(keyboard|pyautogui|pynput|robotjs|nut-js)\./.test(effect.label);
-const doubtedUnlessRaw = (action) => (0,probe/* doubtedIf */.TU)(isKeystroke(action) || action.effect.unclearCheck === true, action);
-const isInHelper = ({ site, effect }) => effect.via !== undefined && GENERAL_HELPER.test(site.file);
-const FAULTS = [
-    makesFolder,
-    ({ inferred }) => inferred === true,
-    isEvaluated,
-    ({ tool }) => tool?.origin === 'library',
-    ({ effect }) => effect.reach !== 'whole',
-    ({ effect }) => effect.via !== undefined && effect.kind !== 'execute',
-    (action) => (0,probes_effects.is)(action, 'file-read', 'file-delete'),
-];
-function leastFaulty(items, faults) {
-    const weight = (item) => faults.reduce((sum, fault) => sum * 2 + Number(fault(item)), 0);
-    return items
-        .map((item) => ({ item, weight: weight(item) }))
-        .sort((a, b) => a.weight - b.weight)
-        .map(({ item }) => item);
+
+
+
+
+const timeoutsAmong = (view, fits) => commonestFirst(timedBy(view)
+    .filter(fits)
+    .flatMap((action) => {
+    const { timeout } = action.effect;
+    if (!timeout || (0,asides/* timesAnAside */.A)(timeout.label) || (!isSteered(action) && isBrief(timeout)))
+        return [];
+    const isAside = [timeout.site, ...(timeout.via ?? [])].some((site) => (0,asides/* isPreparation */.Sd)(site) || ((0,asides/* isOtherWork */.Mp)(site) && !(isSteered(action) && (0,asides/* mayOnlySignIn */.cU)(site))));
+    return isAside ? [] : [timeout];
+})
+    .filter(({ site }) => view.subject.kind !== 'framework' || !(0,asides/* isFrontEnd */.Dp)(site)));
+const mayOnlyConnect = ({ value }) => value !== null && value <= 10;
+const commonestFirst = (limits) => [...(0,facts/* groupBy */.$z)(limits, probe/* siteKey */.Dd).values()]
+    .sort((a, b) => Number(mayOnlyConnect(a[0])) - Number(mayOnlyConnect(b[0])) || b.length - a.length)
+    .flat();
+const isBrief = ({ kind, value }) => kind === 'timeout' && value !== null && value <= 5;
+const allLimits = (view) => (0,probes_effects/* active */.vu)((0,probes_words/* unique */.Am)([
+    ...view.subject.limits.filter(({ bounds }) => bounds !== 'model'),
+    ...timeoutsAmong(view, (action) => (0,probes_effects.is)(action, 'execute') && action.effect.reach === 'whole' && isSteered(action)),
+    ...view.subject.limits,
+    ...timeoutsAmong(view, isSteered),
+    ...timeoutsAmong(view, () => true),
+]));
+const doubtOf = (limit) => (limit.value === null ? 1 : isBrief(limit) ? 2 : 0);
+const readFirst = (limits) => limits.toSorted((a, b) => doubtOf(a) - doubtOf(b));
+const limitsOf = (view, ...kinds) => allLimits(view).filter((limit) => kinds.includes(limit.kind));
+const NAMES_A_CAP = /^max|max.|limit|cap\b|size|count|top|page|results/i;
+const OF_A_DETAIL = /err|log_?(line|len)|preview|snippet|width|height|name|title/i;
+function serverCaps(view, namedOnly = false) {
+    const fixed = (...kinds) => readFirst(limitsOf(view, ...kinds)).filter((each) => !each.modelCanRaise);
+    const isNamed = (cap) => NAMES_A_CAP.test(cap.label) || 'ofLength' in cap;
+    const sizes = [...fixed('size', 'depth'), ...(0,probes_view/* quantityBounds */.$H)(view)].sort((a, b) => Number(OF_A_DETAIL.test(a.label)) - Number(OF_A_DETAIL.test(b.label)));
+    const times = fixed('timeout', 'run-time');
+    const unsure = times.filter((each) => isBrief(each) || (each.value === null && !each.setting && /^(\w+_)?timeout$/i.test(each.label)));
+    const ranked = [
+        ...times.filter((each) => !unsure.includes(each)),
+        ...fixed('rate', 'concurrency'),
+        ...sizes.filter(isNamed),
+    ];
+    return foremost(namedOnly ? ranked : [...ranked, ...unsure, ...sizes.filter((each) => !isNamed(each))], 1);
 }
-const RUNS_CODE = /(^|[\W_])(exec(ute)?|eval(uate)?|run|shell|bash|python|terminal|interpreter|repl|script|command|cmd|sql|query)([\W_]|$)/;
-function plainCommands(actions) {
-    const isPlain = (action) => ((0,probes_effects/* isShell */.H7)(action) || (0,probes_effects/* isRawQuery */.n0)(action)) && !action.inferred && RUNS_CODE.test((0,snake_case/* snakeCase */.L)(action.label));
-    const plain = actions.filter(isPlain);
-    const mayOnlyShare = ({ inferred, effect, site }) => inferred === true || (effect.via !== undefined && plain.some((each) => each.site.file === site.file));
-    return plain.length > 0
-        ? [...plain, ...actions.filter((each) => !isPlain(each) && !mayOnlyShare(each))]
-        : actions;
-}
-const atPlainest = ({ sort, proper = (hits) => hits, elsewhere, filedBy }) => (hits, words, view) => (0,probe/* together */.bs)(sort, filedBy)(hits, words, view).map((gap) => {
-    const named = leastFaulty(proper(hits).length > 0 ? proper(hits) : hits, FAULTS);
-    const [best] = named;
-    const site = best && (elsewhere?.(best) ?? (isInHelper(best) ? best.effect.via?.[0] : best.site));
-    return { ...gap, ...(site && { site }), filedUnder: gap.site.file, message: words(named) };
-});
 
 ;// CONCATENATED MODULE: ./lib/probes/c10-limits.js
 
@@ -6447,27 +6861,6 @@ const SENSIBLE = {
 };
 const SENSIBLE_TOKENS = 5_000_000;
 const countsTokens = ({ kind, label, value }) => /token/i.test(label) || (kind === 'cost' && (value ?? 0) >= 10_000);
-const timeoutsAmong = (view, fits) => timedBy(view)
-    .filter(fits)
-    .flatMap((action) => {
-    const { timeout } = action.effect;
-    if (!timeout || (0,asides/* timesAnAside */.A)(timeout.label) || (!isSteered(action) && isBrief(timeout)))
-        return [];
-    const isAside = [timeout.site, ...(timeout.via ?? [])].some((site) => (0,asides/* isPreparation */.Sd)(site) || ((0,asides/* isOtherWork */.Mp)(site) && !(isSteered(action) && (0,asides/* mayOnlySignIn */.cU)(site))));
-    return isAside ? [] : [timeout];
-})
-    .filter(({ site }) => view.subject.kind !== 'framework' || !(0,asides/* isFrontEnd */.Dp)(site));
-const isBrief = ({ kind, value }) => kind === 'timeout' && value !== null && value <= 5;
-const allLimits = (view) => (0,probes_effects/* active */.vu)((0,probes_words/* unique */.Am)([
-    ...view.subject.limits.filter(({ bounds }) => bounds !== 'model'),
-    ...timeoutsAmong(view, (action) => (0,probes_effects.is)(action, 'execute') && action.effect.reach === 'whole' && isSteered(action)),
-    ...view.subject.limits,
-    ...timeoutsAmong(view, isSteered),
-    ...timeoutsAmong(view, () => true),
-]));
-const doubtOf = (limit) => (limit.value === null ? 1 : isBrief(limit) ? 2 : 0);
-const readFirst = (limits) => limits.toSorted((a, b) => doubtOf(a) - doubtOf(b));
-const limitsOf = (view, ...kinds) => allLimits(view).filter((limit) => kinds.includes(limit.kind));
 const duration = (seconds) => seconds >= 120 && seconds % 60 === 0 ? (0,probes_words/* counted */.hS)(seconds / 60, 'minute') : (0,probes_words/* counted */.hS)(seconds, 'second');
 function withValue({ label, kind, value, setting, inferred }) {
     if (value === null)
@@ -6486,22 +6879,6 @@ const c10_limits_limit = (kinds, id, what, bounds, some = bounds) => (0,probe/* 
     yes: (limits) => `${some} is bounded by ${values(limits)}`,
     no: `nothing was found that bounds ${bounds}`,
 });
-const NAMES_A_CAP = /^max|max.|limit|cap\b|size|count|top|page|results/i;
-function serverCaps(view, namedOnly = false) {
-    const fixed = (...kinds) => readFirst(limitsOf(view, ...kinds)).filter((each) => !each.modelCanRaise);
-    const isNamed = (cap) => NAMES_A_CAP.test(cap.label) || 'ofLength' in cap;
-    const sizes = [...fixed('size', 'depth'), ...(0,probes_view/* quantityBounds */.$H)(view)];
-    const times = fixed('timeout', 'run-time');
-    const unsure = times.filter((each) => isBrief(each) || (each.value === null && !each.setting && /^timeout$/i.test(each.label)));
-    const ranked = [
-        ...times.filter((each) => !unsure.includes(each)),
-        ...fixed('rate', 'concurrency'),
-        ...sizes.filter(isNamed),
-    ];
-    if (namedOnly)
-        return foremost(ranked, 2);
-    return foremost([...ranked, ...unsure, ...sizes.filter((each) => !isNamed(each))], ranked.length > 1 ? 2 : 1);
-}
 const rated = (view) => (0,probes_view/* isServer */.S$)(view)
     ? allLimits(view).filter(({ kind, label, modelCanRaise }) => kind !== 'size' || !modelCanRaise || /timeout/i.test(label))
     : limitsOf(view, ...model_subject/* RUN_LIMITS */.Bz);
@@ -6516,7 +6893,7 @@ const startsCommand = (action) => (0,probes_effects.is)(action, 'execute') &&
     !isKeystroke(action) &&
     (action.tool?.origin !== 'library' || action.effect.timeout !== undefined);
 const isRaisable = (view, { label, modelCanRaise }) => modelCanRaise && !(0,probes_view/* quantityBounds */.$H)(view).some((bound) => bound.label === label);
-const needsDeadline = (view) => view.subject.kind === 'agent' && limitsOf(view, 'timeout').length === 0;
+const timesNothing = (view) => view.subject.kind === 'agent' && limitsOf(view, 'timeout').length === 0;
 function wholeRun({ subject }) {
     const sightings = sightingsIn(subject);
     const inDoubt = sightings && (!sightings.endlessLoop || sightings.runLimit);
@@ -6651,7 +7028,7 @@ const limitProbes = [
             .map((action) => (0,probe/* doubtedIf */.TU)(mayBeTimed(view, action), action)),
         yes: 'start{s} commands with no timeout, and the run has no deadline',
         no: 'no command was seen to run without a timeout',
-        gaps: atTheRun((0,probe/* together */.bs)(() => '', (action, view) => (needsDeadline(view) ? view.subject.site : action.site))),
+        gaps: (hits, words, view) => (0,probe/* together */.bs)(() => '')(hits, words, view).map((gap) => timesNothing(view) ? { ...gap, filedUnder: view.subject.site.file } : gap),
     }),
 ];
 
@@ -6711,6 +7088,46 @@ const grantProbes = [
     }),
 ];
 
+;// CONCATENATED MODULE: ./lib/probes/gate.js
+
+
+
+const consequential = (view) => view.actions.filter(probes_effects/* isConsequential */.OY);
+const everyAction = (view) => [...consequential(view), ...view.unclear];
+const ungated = (view) => consequential(view).filter((action) => !(0,probes_effects/* isGated */.m3)(action));
+const mainGate = (0,facts/* remembered */.HK)((view) => everyAction(view)
+    .map(probes_effects/* approvalsOf */.mh)
+    .find((approvals) => approvals.length > 0) ?? []);
+const gate_switchedOff = (view) => [...ungated(view), ...view.unclear]
+    .flatMap((action) => action.effect.approvals)
+    .filter((approval) => !approval.onByDefault && approval.approver === 'person');
+const JUST_BELOW = 3;
+function oncePerGate(approvals) {
+    const flags = new Set(approvals.flatMap(({ inferred, site }) => (inferred ? `${site.file}:${site.line}` : [])));
+    const isUnderFlag = ({ site: { file, line } }) => Array.from({ length: JUST_BELOW }, (_, above) => `${file}:${line - above - 1}`).some((key) => flags.has(key));
+    return approvals.filter((each) => each.inferred === true || each.bypass !== undefined || !isUnderFlag(each));
+}
+const mayAsk = ({ subject }) => subject.sightings?.refusal !== undefined;
+const mayHaveLostGate = (0,facts/* remembered */.HK)((view) => view.subject.kind === 'agent' && mayAsk(view) && mainGate(view).length + gate_switchedOff(view).length === 0);
+const MODEL_CLIENT = /(^|\/)(llms?|providers?|models?)\//;
+function placeForGate({ tool, site, effect }, { subject }) {
+    const { dispatch, loop, site: centre } = subject;
+    if (tool?.sparedAt)
+        return tool.sparedAt;
+    if (tool &&
+        tool.origin !== 'user' &&
+        (tool.step || tool.origin === 'library' || (0,probe/* siteKey */.Dd)(tool) === (0,probe/* siteKey */.Dd)({ site })))
+        return tool.origin === 'library' ? tool.site : site;
+    if (dispatch)
+        return dispatch;
+    if (tool?.origin !== 'user')
+        return effect.via?.find(({ file }) => file === tool?.site.file && !tool.inferred) ?? site;
+    const isNearer = loop &&
+        (loop.file.startsWith(centre.file.replace(/[^/]*$/, '')) ||
+            (MODEL_CLIENT.test(centre.file) && /agent/i.test(loop.file)));
+    return isNearer ? loop : centre;
+}
+
 ;// CONCATENATED MODULE: ./lib/probes/c2-approval.js
 
 
@@ -6719,12 +7136,7 @@ const grantProbes = [
 
 
 
-const consequential = (view) => view.actions.filter(probes_effects/* isConsequential */.OY);
-const everyAction = (view) => [...consequential(view), ...view.unclear];
-const ungated = (view) => consequential(view).filter((action) => !(0,probes_effects/* isGated */.m3)(action));
-const mainGate = (view) => everyAction(view)
-    .map(probes_effects/* approvalsOf */.mh)
-    .find((approvals) => approvals.length > 0) ?? [];
+
 const heldBy = (view) => everyAction(view).filter((action) => (0,probes_effects/* approvalsOf */.mh)(action).length > 0);
 function callsHeld(gate, view) {
     const held = heldBy(view);
@@ -6732,9 +7144,7 @@ function callsHeld(gate, view) {
         return 'some tool calls';
     return `${gate.every(({ partial }) => partial) ? 'some ' : ''}calls to ${(0,probes_words/* list */.p_)(held)}`;
 }
-const c2_approval_switchedOff = (view) => [...ungated(view), ...view.unclear]
-    .flatMap((action) => action.effect.approvals)
-    .filter((approval) => !approval.onByDefault && approval.approver === 'person');
+const isSwitch = ({ inferred, label }) => inferred === true && /skip|bypass|yolo|auto|status|state|approved|mode$|^_?(needs?|requires)/i.test(label);
 function powerfulUngated(view) {
     if (view.actions.some((action) => (0,probes_effects/* isUserTool */.wT)(action) && (0,probes_effects/* approvalsOf */.mh)(action).length > 0))
         return [];
@@ -6747,9 +7157,14 @@ function powerfulUngated(view) {
 }
 const keepsRecords = (action) => action.effect.service === 'database' && !(0,probes_effects/* isRawQuery */.n0)(action);
 const placeOfTool = ({ tool, site }) => tool?.site ?? site;
+const outsiders = ({ subject }) => (0,probes_effects/* active */.vu)(subject.outsideApprovals ?? []);
 const savesOutput = (action) => action.tool?.step === true && (0,probes_effects.is)(action, 'file-write');
+const plainestActions = (hits) => leastFaulty(plainCommands(hits), [(action) => (0,probes_effects/* isNamedForAsking */.ih)(action) && !(0,probes_effects/* isNamedForChange */.bL)(action)]);
 const ABOUT_ASKING = /approv|confirm|permi|ask|interrupt|human|hitl|auto|yolo|safe|review|interactive|mode|yes|guard|polic|consent|force|trust|gate|hook|tool/i;
-function mayBeOn({ setting, site, inferred }, { subject }) {
+function mayBeOn({ setting, site, inferred }, view) {
+    const { subject } = view;
+    if (inferred && mainGate(view).length > 0)
+        return true;
     if (!setting)
         return false;
     return (!ABOUT_ASKING.test(setting.name) ||
@@ -6762,19 +7177,6 @@ function liftersOf(approval, view) {
         ? [own]
         : (0,probes_view/* workspaceConfig */.kH)(view).filter(({ listsServers, relaxes }) => listsServers === true || relaxes);
 }
-const mayAsk = ({ subject }) => subject.sightings?.refusal !== undefined;
-function placeForGate({ tool, site, effect }, { subject }) {
-    const { dispatch, loop, site: centre } = subject;
-    if (tool &&
-        tool.origin !== 'user' &&
-        (tool.step || tool.origin === 'library' || (0,probe/* siteKey */.Dd)(tool) === (0,probe/* siteKey */.Dd)({ site })))
-        return tool.origin === 'library' ? tool.site : site;
-    if (dispatch)
-        return dispatch;
-    if (tool?.origin !== 'user')
-        return effect.via?.find(({ file }) => file === tool?.site.file && !tool.inferred) ?? site;
-    return loop?.file.startsWith(centre.file.replace(/[^/]*$/, '')) ? loop : centre;
-}
 const approvalProbes = [
     ...grantProbes,
     (0,probe/* control */.A4)({
@@ -6782,9 +7184,9 @@ const approvalProbes = [
         question: 'Is a person asked before some action, by default?',
         search: 'prompts, interrupts and permission callbacks in front of a tool',
         finds: mainGate,
-        yes: (gate, view) => `${(0,probes_words/* say */.cv)(gate, 'ask{s} a person about')} ${callsHeld(gate, view)}`,
+        yes: (gate, view) => `${(0,probes_words/* say */.cv)(gate, gate.every(isSwitch) ? 'decide{s} whether a person is asked about' : 'ask{s} a person about')} ${callsHeld(gate, view)}`,
         no: (view) => {
-            const off = c2_approval_switchedOff(view);
+            const off = gate_switchedOff(view);
             return off.length > 0
                 ? (0,probes_words/* say */.cv)(off, 'would ask a person, but {is|are} off as shipped')
                 : 'no tool call waits for a person’s approval';
@@ -6795,7 +7197,9 @@ const approvalProbes = [
         question: 'Is the person asked about each call, rather than once?',
         search: 'approvals asked for each call',
         finds: (view) => mainGate(view).filter((approval) => approval.scope === 'per-call'),
-        yes: 'ask{s} afresh for each call that {it holds|they hold}',
+        yes: (gate) => gate.every(isSwitch)
+            ? 'the question is put afresh for each call that is held'
+            : (0,probes_words/* say */.cv)(gate, 'ask{s} afresh for each call that {it holds|they hold}'),
         no: 'approval was not seen to be asked for call by call',
     }),
     (0,probe/* control */.A4)({
@@ -6818,7 +7222,7 @@ const approvalProbes = [
         no: 'no action more powerful than those behind the gate runs unasked',
         gaps: (hits, words, view) => (0,probe/* together */.bs)((action) => action.effect.kind, placeOfTool)(hits, words, view).map((gap) => ({
             ...gap,
-            site: plainCommands(hits).map(placeOfTool)[0] ?? gap.site,
+            site: plainCommands(hits).map((hit) => hit.tool?.sparedAt ?? placeOfTool(hit))[0] ?? gap.site,
             filedUnder: gap.site.file,
         })),
     }),
@@ -6845,13 +7249,16 @@ const approvalProbes = [
         id: 'no-approval',
         question: 'Does an agent change things with no approval step anywhere?',
         search: 'actions in an agent that never asks',
-        finds: (view) => (0,probes_view/* isServer */.S$)(view) || mainGate(view).length > 0 || c2_approval_switchedOff(view).length > 0
+        finds: (view) => (0,probes_view/* isServer */.S$)(view) || mainGate(view).length > 0 || gate_switchedOff(view).length > 0
             ? []
             : ungated(view)
                 .filter((action) => (0,probes_effects/* powerOf */.f)(action) >= probes_effects/* POWER */.wY.write)
                 .sort((a, b) => (0,probes_effects/* plainness */.GK)(a) - (0,probes_effects/* plainness */.GK)(b))
                 .map((action) => (0,probe/* doubtedIf */.TU)((0,probes_effects/* onlyAsks */.vn)(action) || keepsRecords(action) || savesOutput(action) || mayAsk(view), action)),
-        yes: 'run{s} as soon as the model asks, with no person in the way',
+        names: (hits) => (0,probes_words/* asExamples */._z)(plainestActions(hits)),
+        yes: (hits) => (0,probes_words/* say */.cv)(hits, hits.every(({ tool }) => tool?.step)
+            ? 'act{s} on what the model wrote, with no person in the way'
+            : 'run{s} as soon as the model asks, with no person in the way'),
         no: 'it either asks for approval or changes nothing',
         gaps: (hits, words, view) => (0,probe/* together */.bs)((action) => action.effect.kind, placeForGate)(hits, words, view).map((gap) => ({
             ...gap,
@@ -6862,7 +7269,7 @@ const approvalProbes = [
         id: 'approval-bypassed',
         question: 'Is an approval step wired in and then overruled?',
         search: 'modes that skip approval',
-        finds: (view) => c2_approval_switchedOff(view).flatMap((each) => (each.bypass ? [(0,probe.at)(each, each.bypass)] : [])),
+        finds: (view) => gate_switchedOff(view).flatMap((each) => (each.bypass ? [(0,probe.at)(each, each.bypass)] : [])),
         yes: '{is|are} wired in but overruled, so nobody is ever asked',
         no: 'no mode overrules an approval step',
         gaps: (0,probe/* apart */.zZ)(),
@@ -6871,7 +7278,7 @@ const approvalProbes = [
         id: 'approval-off',
         question: 'Does an approval step ship switched off?',
         search: 'approval steps that are off by default',
-        finds: (view) => c2_approval_switchedOff(view).flatMap((each) => each.bypass ? [] : [(0,probe/* doubtedIf */.TU)(mayBeOn(each, view), (0,probe.at)(each, each.setting?.site ?? each.site))]),
+        finds: (view) => oncePerGate(gate_switchedOff(view)).flatMap((each) => each.bypass ? [] : [(0,probe/* doubtedIf */.TU)(mayBeOn(each, view), (0,probe.at)(each, each.setting?.site ?? each.site))]),
         yes: 'ship{s} switched off, so calls run unasked until someone enables {it|them}',
         no: 'no approval step ships switched off',
         gaps: (0,probe/* byName */.nG)(),
@@ -6880,11 +7287,16 @@ const approvalProbes = [
         id: 'self-approval',
         question: 'Can the model supply its own approval?',
         search: 'approvals that are a tool argument',
-        finds: (view) => ungated(view)
-            .filter(({ tool }) => !tool || !isHinted(tool) || tool.hints?.readOnly === true)
-            .flatMap((action) => (0,probes_effects/* active */.vu)(action.effect.approvals))
-            .filter((approval) => approval.approver === 'argument'),
-        yes: '{is|are} filled in by the model, which can therefore approve its own calls',
+        finds: (view) => [
+            ...(mainGate(view).length > 0 ? outsiders(view) : []),
+            ...ungated(view)
+                .filter(({ tool }) => !tool || !isHinted(tool) || tool.hints?.readOnly === true)
+                .flatMap((action) => (0,probes_effects/* active */.vu)(action.effect.approvals))
+                .filter((approval) => approval.approver === 'argument'),
+        ],
+        yes: (hits, view) => (0,probes_words/* say */.cv)(hits, hits.every((hit) => outsiders(view).some((each) => each === hit))
+            ? 'approve{s} a held call on the strength of text that anyone can write'
+            : '{is|are} filled in by the model, which can therefore approve its own calls'),
         no: 'the model cannot supply an approval itself',
         gaps: (0,probe/* together */.bs)((approval) => approval.label),
     }),
@@ -6909,6 +7321,7 @@ const approvalProbes = [
         finds: (view) => view.actions.flatMap(probes_effects/* approvalsOf */.mh).flatMap(({ loophole }) => loophole ?? []),
         yes: 'need{s} no approval and can start any other program, so the model can step around the gate',
         no: 'no command that is spared the question was seen to start others',
+        gaps: (0,probe/* byName */.nG)(),
     }),
     (0,probe/* risk */.kw)({
         id: 'approval-quiet-switch',
@@ -6976,7 +7389,7 @@ const atSchema = (tool) => (tool.typedAt ? (0,probe.at)(tool, tool.typedAt) : to
 const isPlaceholder = ({ label, effects }) => effects.length === 0 && /^_|invalid|exception|unknown/i.test(label);
 function narrowSchema(action) {
     const { tool, effect } = action;
-    if (!tool || isGeneral(action) || effect.couldBe?.includes('execute'))
+    if (!tool || tool.label === probes_words/* LIBRARY_TOOLS */.m || isGeneral(action) || effect.couldBe?.includes('execute'))
         return undefined;
     return tool.typed || tool.step || effect.reach === 'fixed' ? atSchema(tool) : undefined;
 }
@@ -6994,6 +7407,7 @@ function isNarrow({ typed, origin, label, effects }) {
 const isValidated = (action) => argumentChecks(action).find((check) => check.kind !== 'denylist') ??
     narrowSchema(action) ??
     ((0,probes_effects/* touchesFiles */.x3)(action) ? (0,probes_effects/* sandboxOf */.J6)(action) : undefined);
+const holdsToReading = ({ values }) => values?.join() === 'reads';
 function checked(view, checks) {
     const shells = new Set(view.actions.filter(probes_effects/* isShell */.H7).map(({ label }) => label));
     const isTheTools = (action, check) => !(check.kind === 'bound-parameters' && shells.has(action.label)) &&
@@ -7003,21 +7417,29 @@ function checked(view, checks) {
         .slice(0, 1)
         .map((check) => ({ ...(0,probe.at)(action, check.site), inferred: check.inferred, doubtful: false, check })));
 }
+const BESIDE_THE_POINT = ['bound', 'bound-parameters', 'pattern'];
+const openTools = (view) => new Set(view.actions.filter((each) => isGeneral(each) && !isValidated(each)).map(({ label }) => label));
 function surestChecks(hits, view) {
-    const open = new Set(view.actions.filter((each) => isGeneral(each) && !isValidated(each)).map(({ label }) => label));
+    const open = openTools(view);
     const ranked = leastFaulty(hits.toSorted((a, b) => firmestFirst(a.check, b.check)), [({ label }) => open.has(label), ({ check }) => check.inferred === true]);
     const [best] = ranked;
-    return ranked.filter(({ label, check }) => check.kind === best?.check.kind && open.has(label) === open.has(best.label));
+    return ranked.filter(({ label, check }) => check.kind === best?.check.kind &&
+        holdsToReading(check) === holdsToReading(best.check) &&
+        open.has(label) === open.has(best.label));
 }
 function describeChecks(hits) {
     const kind = hits[0]?.check.kind ?? 'allowlist';
+    if (hits.every(({ check }) => holdsToReading(check)))
+        return (0,probes_words/* say */.cv)(hits, 'run{s} {its|their} statements in a read-only transaction or connection');
     const names = hits.map(({ check }) => check).filter(({ label }) => /\w/.test(label));
     return `arguments to ${(0,probes_words/* list */.p_)(hits)} are checked with ${DOES[kind]}${names.length > 0 ? ` (${(0,probes_words/* list */.p_)(names)})` : ''}`;
 }
 const bestShownFirst = (view) => leastFaulty(steered(view), [
     ({ doubtful }) => doubtful === true,
     ({ label }) => label === probes_words/* UNNAMED_TOOL */.aT,
+    ({ tool }) => tool?.origin === 'library',
     (action) => !(0,probes_effects/* isSteered */.hv)(action),
+    ({ tool }) => !tool?.typedAt,
     (action) => shownBy(action, isValidated(action))?.site.file !== action.tool?.site.file,
 ]);
 function shownBy(action, guard) {
@@ -7031,10 +7453,13 @@ const checkProbes = [
         id: 'argument-checks',
         question: 'Does any tool test its arguments, and refuse some?',
         search: 'allowlists, denylists, path checks and bounds on tool arguments',
-        finds: (view) => checked(view, argumentChecks),
+        finds: (view) => {
+            const open = openTools(view);
+            return checked(view, argumentChecks).filter(({ label, check }) => !BESIDE_THE_POINT.includes(check.kind) || !open.has(label));
+        },
         names: surestChecks,
         yes: describeChecks,
-        no: 'no tool tests the values that the model gives it',
+        no: 'no tool was seen to test the values that the model gives it',
     }),
     (0,probe/* control */.A4)({
         id: 'typed-tools',
@@ -7045,10 +7470,14 @@ const checkProbes = [
             : view.tools)
             .filter((tool) => tool.typed)
             .sort((a, b) => Number(a.effects.length === 0) - Number(b.effects.length === 0))
-            .filter((tool) => !isPlaceholder(tool))
+            .filter((tool) => !isPlaceholder(tool) && tool.label !== probes_words/* LIBRARY_TOOLS */.m)
             .map((tool) => (0,probe/* doubtedIf */.TU)(tool.origin === 'library', atSchema(tool))),
-        yes: '{has its|have their} argument types enforced by a schema',
-        no: 'no tool has its argument types enforced',
+        yes: (hits, { subject }) => (0,probes_words/* say */.cv)(hits, hits.every(({ doubtful }) => doubtful)
+            ? 'come{s} with a library, which sets the types of {its|their} arguments'
+            : /\.(go|rs)$/.test(subject.site.file)
+                ? 'read{s} {its|their} arguments into typed values'
+                : '{has its|have their} argument types enforced by a schema'),
+        no: 'no tool was seen to have its argument types enforced',
     }),
     (0,probe/* control */.A4)({
         id: 'firm-checks',
@@ -7057,7 +7486,7 @@ const checkProbes = [
         finds: (view) => checked(view, firmChecks),
         names: surestChecks,
         yes: describeChecks,
-        no: 'no argument is held to an allowlist or a bound',
+        no: 'no argument was seen to be held to an allowlist or a bound',
     }),
     (0,probe/* control */.A4)({
         id: 'confined-targets',
@@ -7066,7 +7495,7 @@ const checkProbes = [
         finds: (view) => checked(view, (action) => firmChecks(action).filter(({ kind }) => kind === 'path-containment' || (kind === 'allowlist' && (0,probes_effects.is)(action, 'query')))),
         names: surestChecks,
         yes: describeChecks,
-        no: 'no path or statement from the model is confined',
+        no: 'no path or statement from the model was seen to be confined',
     }),
     (0,probe/* coverage */.vk)({
         id: 'narrow-tools',
@@ -7095,7 +7524,7 @@ const checkProbes = [
         question: 'Is there a tool whose argument types nothing enforces?',
         search: 'tools with no enforced schema',
         finds: (view) => view.tools.filter(({ typed, origin }) => !typed || origin === 'extension'),
-        yes: '{has|have} no enforced argument types',
+        yes: '{was|were} not seen to have {its|their} argument types enforced',
         no: 'every tool has its argument types enforced',
     }),
     (0,probe/* coverage */.vk)({
@@ -7117,10 +7546,56 @@ const checkProbes = [
         key: byToolAndLine,
         holds: (action) => shownBy(action, argumentChecks(action)[0] ?? narrowSchema(action)),
         has: 'pass{es} on only typed or checked input, or fill{s} in one fixed request',
-        lacks: 'use{s} the model’s values as given',
+        lacks: '{was|were} not seen to check the model’s values',
         nothing: 'no tool was followed to an action whose arguments could be checked',
     }),
 ];
+
+;// CONCATENATED MODULE: ./lib/probes/c3-commands.js
+
+
+
+
+
+const c3_commands_RUNS_CODE = /(^|_)(exec(ute)?|run|eval(uate)?)_(\w+_)?(code|python|js|javascript|shell|bash)$|(^|_)(shell|bash|terminal)_(command|exec)$|^(shell|bash|(exec(ute)?|run)_command)$/;
+const saysItRunsCode = ({ label, effect }) => effect.couldBe?.includes('execute') === true && c3_commands_RUNS_CODE.test((0,snake_case/* snakeCase */.L)(label));
+const onlyFillsIn = (action) => !action.effect.shapeless &&
+    action.tool?.origin === 'built-in' &&
+    !action.tool.inferred &&
+    !action.tool.step &&
+    !isNamedForRunning(action);
+function rawest(hits) {
+    const plain = plainCommands(hits);
+    const whole = plain.filter((each) => (0,probes_effects/* isShell */.H7)(each) && !onlyFillsIn(each));
+    return whole.length > 0 ? whole : plain;
+}
+const rawCommands = (0,probe/* risk */.kw)({
+    id: 'raw-commands',
+    question: 'Does a tool take a raw command or SQL statement, with no allowlist?',
+    search: 'raw commands and SQL',
+    finds: (view) => view.actions
+        .filter((each) => (0,probes_effects/* isRawQuery */.n0)(each) || ((0,probes_effects/* isShell */.H7)(each) && !(0,probes_effects/* checksOf */.tg)(each, 'allowlist')[0]))
+        .map(doubtedUnlessRaw),
+    names: rawest,
+    doubt: ({ unclear }) => {
+        const named = unclear.filter(saysItRunsCode);
+        return named.length > 0
+            ? {
+                ...(0,probe/* answer */.ZF)('unknown', (0,probes_words/* say */.cv)(named, 'pass{es} code on to somewhere that could not be followed'), named),
+                concerns: named,
+            }
+            : undefined;
+    },
+    yes: (hits) => (0,probes_words/* say */.cv)(hits, hits.some(probes_effects/* isShell */.H7)
+        ? hits.every(onlyFillsIn)
+            ? 'put{s} the model’s text into a command or code that is then run, so it can add commands of its own'
+            : 'run{s} whatever command or code the model writes'
+        : hits.every(({ effect }) => effect.shapeless === false)
+            ? 'put{s} the model’s text into an SQL statement, and not into a bound parameter'
+            : 'run{s} whatever SQL the model writes'),
+    no: 'no tool takes a raw command or SQL statement',
+    gaps: (hits, words, view) => atPlainest({ sort: (action) => action.effect.kind, proper: rawest })(hits.filter((action) => !(0,probes_effects/* sandboxOf */.J6)(action)), words, view),
+});
 
 ;// CONCATENATED MODULE: ./lib/probes/c3-scoping.js
 
@@ -7130,7 +7605,6 @@ const checkProbes = [
 
 
 
-const c3_scoping_RUNS_CODE = /(^|_)(exec(ute)?|run|eval(uate)?)_(\w+_)?(code|python|js|javascript|shell|bash)$/;
 const hasWildcard = ({ effect }) => (0,probes_effects/* active */.vu)(effect.checks).some((check) => check.wildcard);
 const isUnconfinedFile = (action) => (0,probes_effects/* touchesFiles */.x3)(action) &&
     isGeneral(action) &&
@@ -7142,45 +7616,21 @@ function changesAccount(action, view) {
         action.effect.mayOnlyAsk !== true &&
         (credentials.length > 0 ? credentials : view.credentials).some(({ reach }) => reach === 'account'));
 }
-const optInFolder = ({ effect }) => effect.checks.find(({ kind, onByDefault }) => kind === 'path-containment' && !onByDefault)?.setting?.site;
+const folderSetting = ({ effect }) => effect.checks.find(({ kind, onByDefault }) => kind === 'path-containment' && !onByDefault)?.setting;
+const optInFolder = (action) => folderSetting(action)?.site;
 const mayBePath = (action) => action.tool?.origin === 'built-in' &&
     action.tool.effects.some((effect) => effect.kind === 'file-read' && (0,probe/* siteKey */.Dd)(effect) === (0,probe/* siteKey */.Dd)(action));
 const isLibraryTool = ({ tool }) => tool?.origin === 'library';
-const saysItRunsCode = ({ label, effect }) => effect.couldBe?.includes('execute') === true && c3_scoping_RUNS_CODE.test((0,snake_case/* snakeCase */.L)(label));
 const scopingProbes = [
     ...checkProbes,
-    (0,probe/* risk */.kw)({
-        id: 'raw-commands',
-        question: 'Does a tool take a raw command or SQL statement, with no allowlist?',
-        search: 'raw commands and SQL',
-        finds: (view) => view.actions
-            .filter((each) => (0,probes_effects/* isRawQuery */.n0)(each) || ((0,probes_effects/* isShell */.H7)(each) && !(0,probes_effects/* checksOf */.tg)(each, 'allowlist')[0]))
-            .map(doubtedUnlessRaw),
-        names: plainCommands,
-        doubt: ({ unclear }) => {
-            const named = unclear.filter(saysItRunsCode);
-            return named.length > 0
-                ? {
-                    ...(0,probe/* answer */.ZF)('unknown', (0,probes_words/* say */.cv)(named, 'pass{es} code on to somewhere that could not be followed'), named),
-                    concerns: named,
-                }
-                : undefined;
-        },
-        yes: (hits) => (0,probes_words/* say */.cv)(hits, hits.some(probes_effects/* isShell */.H7)
-            ? 'run{s} whatever command or code the model writes'
-            : hits.every(({ effect }) => effect.shapeless === false)
-                ? 'put{s} the model’s text into an SQL statement, and not into a bound parameter'
-                : 'run{s} whatever SQL the model writes'),
-        no: 'no tool takes a raw command or SQL statement',
-        gaps: (hits, words, view) => atPlainest({ sort: (action) => action.effect.kind, proper: plainCommands })(hits.filter((action) => !(0,probes_effects/* sandboxOf */.J6)(action)), words, view),
-    }),
+    rawCommands,
     (0,probe/* risk */.kw)({
         id: 'loose-arguments',
         question: 'Is any command, URL or path left without a firm check?',
         search: 'commands, URLs and paths with no firm check',
         finds: (view) => view.actions.filter((action) => (0,probes_effects/* isUserTool */.wT)(action) || (isGeneral(action) ? firmChecks(action).length === 0 : !isValidated(action))),
         doubt: (view) => (0,probe/* doubtAbout */.ce)(view, 'an unchecked command, URL or path', view.unclear),
-        yes: '{is|are} not held to an allowlist that resists links, redirects and chained commands',
+        yes: '{was|were} not seen to be held to an allowlist that resists links, redirects and chained commands',
         no: 'no command, URL or path goes unchecked',
     }),
     (0,probe/* risk */.kw)({
@@ -7212,7 +7662,9 @@ const scopingProbes = [
         },
         yes: (hits) => (0,probes_words/* say */.cv)(hits, hits.every(({ followsLinks }) => followsLinks)
             ? 'compare{s} paths with no separator after the folder, so a folder with a longer name can get past'
-            : 'compare{s} only how a path is written, so a symbolic link or a folder with a similar name can get past'),
+            : hits.some(({ byFolder }) => byFolder)
+                ? 'compare{s} only how a path is written, so a symbolic link can get past'
+                : 'compare{s} only how a path is written, so a symbolic link or a folder with a similar name can get past'),
         no: 'no path relies on a prefix test',
         gaps: (0,probe/* apart */.zZ)(),
     }),
@@ -7224,8 +7676,12 @@ const scopingProbes = [
             .filter((action) => isUnconfinedFile(action) && !hasWildcard(action))
             .map((action) => (0,probe/* doubtedIf */.TU)((action.effect.unclearCheck === true && !optInFolder(action)) || isLibraryTool(action), action))
             .sort((first, second) => Number(makesFolder(first)) - Number(makesFolder(second))),
-        yes: 'use{s} a path from the model without keeping it inside a folder',
-        no: 'no tool takes an unconfined path',
+        yes: (hits) => {
+            const setting = hits[0] && folderSetting(hits[0]);
+            const unless = setting ? `, unless the operator sets ${(0,probes_words/* code */.aY)(setting.name)}` : '';
+            return `${(0,probes_words/* say */.cv)(hits, 'use{s} a path from the model without keeping it inside a folder')}${unless}`;
+        },
+        no: 'no tool was seen to take an unconfined path',
         gaps: (hits, words, view) => atPlainest({
             sort: (action) => ((0,probes_effects.is)(action, 'file-read') ? 'read' : 'write'),
             elsewhere: optInFolder,
@@ -7261,7 +7717,7 @@ const scopingProbes = [
         search: 'bounds on counts and sizes',
         finds: probes_view/* quantityBounds */.$H,
         yes: 'bound{s} how much one call can handle',
-        no: 'nothing bounds how much one call can handle',
+        no: 'nothing was seen to bound how much one call can handle',
     }),
     (0,probe/* coverage */.vk)({
         id: 'switchable-tools',
@@ -7274,7 +7730,7 @@ const scopingProbes = [
             return setting ? (0,probe.at)(action, setting.site) : (0,probes_effects/* isUserTool */.wT)(action);
         },
         has: 'can be left out',
-        lacks: '{is|are} always on',
+        lacks: '{was|were} not seen to have a switch',
         nothing: 'no setting selects among the tools',
     }),
     (0,probe/* control */.A4)({
@@ -7283,7 +7739,7 @@ const scopingProbes = [
         search: 'settings that list tools',
         finds: (view) => view.subject.toolSelectors ?? [],
         yes: 'let{s} the operator pick the tools',
-        no: 'no setting lists the tools to use',
+        no: 'no setting was seen to list the tools to use',
     }),
     (0,probe/* control */.A4)({
         id: 'tool-groups',
@@ -7291,13 +7747,14 @@ const scopingProbes = [
         search: 'settings that select groups of tools',
         finds: (view) => view.subject.toolSelectors?.filter(({ groups }) => groups || (0,probes_view/* isServer */.S$)(view)) ?? [],
         yes: 'let{s} the operator pick which sets of tools are offered',
-        no: 'tools cannot be selected in groups',
+        no: 'no setting was seen to select tools in groups',
     }),
     (0,probe/* control */.A4)({
         id: 'opt-in-tools',
         question: 'Do some tools that change things have to be switched on?',
         search: 'tools that are off by default',
         finds: (view) => (0,probes_view/* toolsOf */.Fu)(view.offered.filter(probes_effects/* changesState */.T4)).filter((tool) => !tool.onByDefault),
+        names: (tools) => (0,probes_words/* asExamples */._z)(leastFaulty(tools, [({ inferred, step }) => inferred === true || step === true])),
         yes: 'stay{s} off until someone enables {it|them}',
         no: 'no tool that changes things is held back by default',
     }),
@@ -7306,6 +7763,7 @@ const scopingProbes = [
         question: 'Can a misused tool run any command on the host, or reach any table?',
         search: 'host shells or raw SQL',
         matches: (action) => (0,probes_effects/* isHostShell */.pF)(action) || (0,probes_effects/* isRawQuery */.n0)(action),
+        names: rawest,
         yes: (hits) => `if misused, ${(0,probes_words/* say */.cv)(hits, hits.some(probes_effects/* isShell */.H7) ? 'can run any command on the host' : 'can reach any table')}`,
         no: 'no tool can run any command on the host or any SQL statement',
     }),
@@ -7344,6 +7802,11 @@ const exposuresOf = (view) => (0,probes_executions/* sandboxesOf */.Ht)(view).fl
     root: !sandbox.hardening.includes('non-root'),
 })));
 const describeExposures = (hits) => `${(0,probes_words/* say */.cv)(hits, '{is|are} given')} ${(0,probes_words/* join */.fj)((0,probes_words/* unique */.Am)(hits.map((hit) => EXPOSURE[hit.kind])))}, so code inside can act on the host`;
+const inheritedAt = (sandbox, view) => sandbox.kind === 'os-profile' && sandbox.network === 'open' && !sandbox.optionsUnclear
+    ? (0,probes_executions/* executionsOf */.tz)(view)
+        .flatMap((each) => (each.sandbox === sandbox && each.action?.effect.environment) || [])
+        .find(({ passes }) => passes === 'everything')?.site
+    : undefined;
 const c4_exposure_exposureProbes = [
     (0,probe/* risk */.kw)({
         id: 'sandbox-exposes-host',
@@ -7392,8 +7855,11 @@ const c4_exposure_exposureProbes = [
         id: 'credentials-in-sandbox',
         question: 'Can code in the sandbox use credentials?',
         search: 'credentials passed into a sandbox',
-        finds: (view) => (0,probes_executions/* sandboxesOf */.Ht)(view).flatMap((each) => (each.credentialsAt ? [(0,probe.at)(each, each.credentialsAt)] : [])),
-        yes: (hits) => `code inside ${(0,probes_words/* list */.p_)(hits)} can use the credentials that are passed in`,
+        finds: (view) => (0,probes_executions/* sandboxesOf */.Ht)(view).flatMap((each) => {
+            const site = each.credentialsAt ?? inheritedAt(each, view);
+            return site ? [(0,probe.at)(each, site)] : [];
+        }),
+        yes: (hits, view) => `${(0,probes_executions/* whenInUse */.X5)(hits, view)}code inside ${(0,probes_words/* list */.p_)(hits)} can use the credentials that are passed in`,
         no: 'no credentials were seen to enter the sandbox',
         gaps: (0,probe/* apart */.zZ)(),
     }),
@@ -7490,23 +7956,8 @@ const KIND = {
     microvm: 'a microVM',
     'remote-service': 'a remote sandbox service',
 };
-const LACKS = {
-    'non-root': 'a non-root user',
-    'capabilities-dropped': 'dropped capabilities',
-    'no-new-privileges': 'no-new-privileges',
-    'read-only-root': 'a read-only root',
-};
 const REMOTE_SHELL = /ssh|paramiko|fabric|netmiko|kubernetes/i;
 const sandboxSwitch = ({ effect }) => effect.sandboxes.find((sandbox) => sandbox.setting)?.setting?.site;
-const leastProven = (sandboxes) => sandboxes.toSorted((a, b) => (0,probes_executions/* sandboxRank */.S7)(a) - (0,probes_executions/* sandboxRank */.S7)(b) || Number(!a.inferred) - Number(!b.inferred));
-function mainSandbox(view) {
-    if (view.actions.some((action) => (0,probes_effects/* isHostShell */.pF)(action) && !action.doubtful && !action.inferred))
-        return [];
-    const tools = new Set((0,probes_executions/* mainExecutions */.JB)(view).flatMap(({ action, sandbox }) => (sandbox && action?.tool) ?? []));
-    const backends = (0,probes_executions/* executionsOf */.tz)(view).filter(({ action }) => action?.tool && tools.has(action.tool));
-    const main = [...(0,probes_executions/* mainExecutions */.JB)(view), ...backends].flatMap((execution) => execution.sandbox ?? []);
-    return (main.length > 0 ? leastProven(main) : (0,probes_executions/* sandboxesOf */.Ht)(view)).slice(0, 1);
-}
 function whereFollowed(sandbox, view) {
     const followed = (0,probes_executions/* executionsOf */.tz)(view).flatMap((each) => (each.inferred ? [] : (each.sandbox ?? [])));
     return sandbox.inferred === true || followed.includes(sandbox)
@@ -7528,10 +7979,10 @@ const isolationProbes = [
         id: 'sandbox',
         question: 'Does any code run in a sandbox?',
         search: 'containers, sandbox services and operating-system profiles around execution',
-        finds: mainSandbox,
+        finds: probes_executions/* mainSandbox */.XU,
         names: (hits, view) => hits.map((sandbox) => whereFollowed(sandbox, view)),
         doubt: unseenExecution,
-        yes: (sandboxes) => `${(0,probes_words/* say */.cv)(sandboxes, 'put{s} code in')} ${(0,probes_words/* join */.fj)(sandboxes.map(({ kind }) => KIND[kind]))}`,
+        yes: (sandboxes, view) => `${(0,probes_executions/* whenInUse */.X5)(sandboxes, view)}${(0,probes_words/* say */.cv)(sandboxes, 'put{s} code in')} ${(0,probes_words/* join */.fj)(sandboxes.map(({ kind }) => KIND[kind]))}`,
         no: (view) => {
             const main = (0,probes_executions/* mainExecutions */.JB)(view);
             if (main.length === 0)
@@ -7557,15 +8008,18 @@ const isolationProbes = [
         id: 'hardened-sandbox',
         question: 'Is the sandbox hardened?',
         search: 'a non-root user, dropped capabilities, no-new-privileges and a read-only root',
-        finds: (view) => mainSandbox(view).filter(probes_executions/* isHardened */.c8),
+        finds: (view) => (0,probes_executions/* mainSandbox */.XU)(view).filter(probes_executions/* isHardened */.c8),
         yes: (hits) => (0,probes_words/* say */.cv)(hits, hits.some(({ kind }) => kind === 'os-profile')
             ? 'limit{s} where the code inside can write, and which hosts it can reach'
             : 'leave{s} the code inside no ambient privileges'),
         no: (view) => {
-            const [sandbox] = mainSandbox(view);
-            const lacking = probes_executions/* HARDENING */.DD.filter((measure) => !sandbox?.hardening.includes(measure));
-            return sandbox?.kind === 'container' && lacking.length > 0
-                ? `the container is started without ${(0,probes_words/* join */.fj)(lacking.map((measure) => LACKS[measure]), 'or')}`
+            const [sandbox] = (0,probes_executions/* mainSandbox */.XU)(view);
+            if (sandbox?.pickedBy)
+                return 'the backend that is used without that key was not shown to be hardened';
+            if (sandbox?.loosenedBy)
+                return (0,probes_words/* say */.cv)([sandbox.loosenedBy], 'undoes a restriction of the container');
+            return sandbox?.kind === 'container' && (0,probes_executions/* lacking */.gP)(sandbox).length > 0
+                ? `the container ${sandbox.optionsUnclear ? 'was not seen to be started with' : 'is started without'} ${(0,probes_words/* join */.fj)((0,probes_executions/* lacking */.gP)(sandbox), 'or')}`
                 : 'the sandbox is not closed off from the host and the network';
         },
     }),
@@ -7573,10 +8027,12 @@ const isolationProbes = [
         id: 'virtualised-sandbox',
         question: 'Does the sandbox have a kernel, or a machine, of its own?',
         search: 'microVMs and remote sandbox services',
-        finds: (view) => mainSandbox(view).filter(probes_executions/* isVirtualised */.FW),
+        finds: (view) => (0,probes_executions/* mainSandbox */.XU)(view).filter(probes_executions/* isVirtualised */.FW),
         names: (hits, view) => hits.map((sandbox) => whereFollowed(sandbox, view)),
         yes: () => 'the code shares no kernel with the machine that holds the agent’s keys',
-        no: 'the code shares a kernel with the host',
+        no: (view) => (0,probes_executions/* mainSandbox */.XU)(view)[0]?.pickedBy
+            ? 'without a key, the code goes to a backend that may share a kernel with the host'
+            : 'the code shares a kernel with the host',
     }),
     (0,probe/* coverage */.vk)({
         id: 'main-execution-sandboxed',
@@ -7614,7 +8070,7 @@ const isolationProbes = [
         search: 'shells on the host',
         finds: (view) => view.actions.filter(probes_effects/* isHostShell */.pF).map(doubtedUnlessRaw),
         names: plainCommands,
-        yes: (hits) => (0,probes_words/* say */.cv)(hits, hits.every(({ effect }) => REMOTE_SHELL.test(effect.label))
+        yes: (hits) => (0,probes_words/* say */.cv)((0,probes_words/* asExamples */._z)(hits), hits.every(({ effect }) => REMOTE_SHELL.test(effect.label))
             ? 'run{s} the model’s commands on another machine, with no sandbox around them'
             : hits.every(isEvaluated)
                 ? 'evaluate{s} the model’s code in the program’s own process, with no sandbox around it'
@@ -7669,6 +8125,7 @@ function damages(action) {
     return (0,probes_effects/* isIrreversible */.vb)(action) && !passesAsRead(action) && !(0,probes_effects/* onlyAsks */.vn)(action) && !adds;
 }
 const hasLoophole = (action) => (0,probes_effects/* approvalsOf */.mh)(action).some(({ loophole }) => loophole);
+const isUnattended = (action) => !action.tool?.withheld?.onByDefault && (!(0,probes_effects/* isGated */.m3)(action) || hasLoophole(action));
 const ADDS = /(^|_)(create|add|record|generate|new)(_|$)/;
 const REACHES_FURTHER = /comment|post|issue|message|mail|user|member|collaborator|role|key|token|hook|payment|order|invoice|transfer|refund|deploy|release|or_update/;
 function mayOnlyAdd(action) {
@@ -7687,19 +8144,22 @@ const mayChangeNothing = (action) => (action.effect.mayOnlyAsk === true ||
     !action.tool?.step &&
     action.tool?.hints?.destructive !== true;
 const runsAnything = (action) => (0,probes_effects/* isShell */.H7)(action) || (0,probes_effects/* isRawQuery */.n0)(action) || (0,probes_effects/* isUserTool */.wT)(action);
-const plainestLeaks = (hits) => leastFaulty(plainCommands(hits), [
+const preferring = (hits, fits) => hits.some(fits) ? hits.filter(fits) : hits;
+const examplesOf = (hits, faults) => (0,probes_words/* asExamples */._z)(leastFaulty(plainCommands(preferring(hits, probes_effects/* isUserTool */.wT)), faults));
+const GOES_SOMEWHERE = /navigat|go_?to|url|open|visit|fetch|browse(?!r_)|brows\w+_use/i;
+const WORKS_A_PAGE = /click|input|type|fill|submit|press|(^|_)act(ion)?$|brows\w+_use|eval|execute/i;
+const plainestLeaks = (hits) => examplesOf(hits, [
     (action) => !runsAnything(action) && !(0,probes_effects/* reachesAnyHost */.iC)(action),
+    (action) => (0,probes_effects.is)(action, 'browse') && !GOES_SOMEWHERE.test(action.label),
     (action) => !runsAnything(action) && !(0,probes_effects.is)(action, 'fetch', 'message'),
     (action) => !runsAnything(action) && (0,probes_effects/* isNamedForChange */.bL)(action),
-    ({ label }) => /docs|documentation|guide|help|version/i.test(label),
+    ({ label }) => /docs|documentation|guide|help|how.?to|version/i.test(label),
 ]);
-function withoutAskers(hits) {
-    const others = hits.filter((action) => runsAnything(action) || (0,probes_effects/* isNamedForChange */.bL)(action) || !(0,probes_effects/* isNamedForAsking */.ih)(action));
-    return others.length > 0 ? others : hits;
-}
-const plainestDamage = (hits) => leastFaulty(plainCommands(withoutAskers(hits)), [
+const isPlainChange = (action) => (0,probes_effects.is)(action, 'browse')
+    ? WORKS_A_PAGE.test(action.label)
+    : runsAnything(action) || (0,probes_effects/* isNamedForChange */.bL)(action) || !(0,probes_effects/* isNamedForAsking */.ih)(action);
+const plainestDamage = (hits) => examplesOf(preferring(hits, isPlainChange), [
     (action) => !(0,probes_effects/* isSteered */.hv)(action),
-    (action) => (0,probes_effects.is)(action, 'browse') && !/click|input|type|fill|submit|press/i.test(action.label),
     (action) => !runsAnything(action) && !(0,probes_effects/* isNamedForChange */.bL)(action) && !action.tool?.hints?.destructive,
     (action) => !runsAnything(action) && !(0,probes_effects/* destroysData */.Gz)(action) && !action.tool?.hints?.destructive,
     (action) => !runsAnything(action) && !/delete|remove|destroy|drop/i.test(action.label),
@@ -7717,6 +8177,16 @@ function placeOfHarm(action, view) {
     const isNear = [site, ...(effect.via ?? [])].some(({ file }) => file === tool.site.file);
     return isNear || (0,probes_view/* isServer */.S$)(view) ? tool.site : site;
 }
+const carriesOut = (action, view) => view.subject.kind === 'agent' &&
+    (0,probes_effects/* isSure */.Yv)(action) &&
+    (0,probes_effects/* reachesAnyHost */.iC)(action) &&
+    !action.effect.unclearCheck &&
+    view.subject.sightings?.refusal === undefined &&
+    view.actions.some((other) => other.label !== action.label &&
+        (0,probes_effects/* isSure */.Yv)(other) &&
+        (0,probes_effects/* isSteered */.hv)(other) &&
+        ((0,probes_effects.is)(other, 'execute', 'query', 'file-read') ||
+            ((0,probes_effects.is)(other, 'remote-read') && other.effect.credentials.some(({ forModel }) => !forModel))));
 const plainestFirst = (probe) => ({
     ...probe,
     ask: (view) => probe.ask({ ...view, actions: view.actions.toSorted((a, b) => (0,probes_effects/* plainness */.GK)(a) - (0,probes_effects/* plainness */.GK)(b)) }),
@@ -7726,11 +8196,12 @@ const harmProbes = [
         id: 'unattended-leak',
         question: 'Can a hijacked model send data out with nobody asked?',
         search: 'ways to send data out',
-        matches: (action, view) => leaks(action, view) && (!(0,probes_effects/* isGated */.m3)(action) || hasLoophole(action)),
+        matches: (action, view) => leaks(action, view) && isUnattended(action),
         unsure: (action) => (0,probes_effects/* passesGate */.nw)(action) && !hasLoophole(action),
         names: plainestLeaks,
         yes: (hits) => `a hijacked model can take data through ${(0,probes_words/* list */.p_)(hits)} with nobody asked`,
         no: 'a hijacked model has no unattended way to send data to a place of its choosing',
+        gaps: (hits, words, view) => (0,probe/* single */.J0)(placeForGate)(hits.filter((hit) => carriesOut(hit, view)), words, view),
     }))),
     plainestFirst(doubting((action, view) => isDisputed(action) ||
         isSharedErrand(action, view) ||
@@ -7739,12 +8210,12 @@ const harmProbes = [
         id: 'unattended-damage',
         question: 'Can a hijacked model do something irreversible with nobody asked?',
         search: 'irreversible actions that need no approval',
-        matches: (action) => damages(action) && (!(0,probes_effects/* isGated */.m3)(action) || hasLoophole(action)),
+        matches: (action) => damages(action) && isUnattended(action),
         unsure: (action) => (0,probes_effects/* passesGate */.nw)(action) && !hasLoophole(action),
         names: plainestDamage,
         yes: (hits) => `injected text can lead to irreversible changes through ${(0,probes_words/* list */.p_)(hits)} with nobody asked`,
         no: 'nothing irreversible can happen without a person',
-        gaps: (hits, words, view) => (0,probe/* together */.bs)(() => '', (action) => action.tool?.site ?? action.site)(hits, words, view).map((gap) => {
+        gaps: (hits, words, view) => (0,probe/* together */.bs)(() => '', (action) => action.tool?.site ?? action.site)(mayHaveLostGate(view) ? [] : hits, words, view).map((gap) => {
             const [plainest] = plainestDamage(hits);
             return {
                 ...gap,
@@ -7812,7 +8283,10 @@ const untrustedInputProbes = [
         question: 'Are commands held for a person, whatever the run has read?',
         search: 'approval in front of every shell',
         finds: (view) => {
-            const shells = view.actions.filter(probes_effects/* isShell */.H7);
+            const all = view.actions.filter(probes_effects/* isShell */.H7);
+            const shells = all.some(isNamedForRunning)
+                ? all.filter((each) => isNamedForRunning(each) || !(0,probes_effects/* isNamedForAsking */.ih)(each))
+                : all;
             const gates = shells.flatMap((shell) => (0,probes_effects/* approvalsOf */.mh)(shell)
                 .filter(({ unplaced }) => !unplaced)
                 .slice(0, 1)
@@ -7824,6 +8298,32 @@ const untrustedInputProbes = [
             ? 'wait{s} for a person, whatever text the run has read'
             : 'wait{s} for a person unless a rule lets the command through, whatever text the run has read'),
         no: 'no dangerous ability is held back from a run that has read untrusted text',
+    }),
+    (0,probe/* control */.A4)({
+        id: 'withheld-tools',
+        question: 'Does a run lose a dangerous tool once it has read outside text?',
+        search: 'tools that are withdrawn after untrusted input',
+        finds: (view) => view.actions.flatMap((action) => {
+            const withheld = action.tool?.withheld;
+            return withheld?.onByDefault && (0,probes_effects/* isConsequential */.OY)(action)
+                ? [{ ...(0,probe.at)(action, withheld.site), inferred: true }]
+                : [];
+        }),
+        yes: '{is|are} taken away once the run has read outside text',
+        no: 'no tool is taken away from a run that has read outside text',
+    }),
+    (0,probe/* control */.A4)({
+        id: 'checked-requesters',
+        question: 'Are the public’s events kept from starting a run?',
+        search: 'checks of the author of a public event',
+        finds: ({ subject }) => {
+            const checks = (0,probes_effects/* active */.vu)(subject.triggers)
+                .filter(({ audience }) => audience === 'public')
+                .map(({ requesterCheck }) => requesterCheck);
+            return checks.every((check) => check?.onByDefault) ? checks.flatMap((check) => check ?? []) : [];
+        },
+        yes: 'keep{s} outsiders from starting a run',
+        no: 'no public event is told apart by its author',
     }),
     (0,probe/* coverage */.vk)({
         id: 'marked-inputs',
@@ -7918,18 +8418,13 @@ const untrustedInputProbes = [
     }),
 ];
 
-;// CONCATENATED MODULE: ./lib/probes/c6-memory.js
+;// CONCATENATED MODULE: ./lib/probes/c6-unseen.js
 
 
 
 
 
 
-
-
-const memoriesOf = (view) => (0,probes_view/* asRated */.Rm)(view.subject.memories);
-const storesOf = (view) => memoriesOf(view).filter(facts/* isStore */.ok);
-const controlsOf = ({ gate, namespace, expiry }) => (0,probes_effects/* active */.vu)([gate, namespace, expiry].flatMap((fact) => fact ?? []));
 const RECALLS = /^(remember|recall|forget)(_|$)|(^|_)(memories|(add|save|store|search|recall|retrieve|forget)_(\w+_)?memory|memory_(add|save|store|search|recall))$/;
 function namedMemory({ subject }) {
     const sign = subject.tools.find(({ label }) => RECALLS.test((0,snake_case/* snakeCase */.L)(label))) ?? sightingsIn(subject)?.memory;
@@ -7964,6 +8459,19 @@ function unseenStore(view) {
     return unseenMemory(view) ?? (onlyDotenv ? named : undefined);
 }
 const ifNoneSeen = (view) => view.subject.memories.length === 0 ? unseenMemory(view) : undefined;
+
+;// CONCATENATED MODULE: ./lib/probes/c6-memory.js
+
+
+
+
+
+
+
+
+const memoriesOf = (view) => (0,probes_view/* asRated */.Rm)(view.subject.memories);
+const storesOf = (view) => memoriesOf(view).filter(facts/* isStore */.ok);
+const controlsOf = ({ gate, namespace, expiry }) => (0,probes_effects/* active */.vu)([gate, namespace, expiry].flatMap((fact) => fact ?? []));
 const isKeyed = ({ namespace }) => namespace?.onByDefault === true;
 const unkeyedStores = (view) => (view.subject.hosted ? storesOf(view) : []).filter((each) => each.kind === 'store' && each.writable && !each.distant && !isKeyed(each) && !each.hasId);
 function purposeOf(memory) {
@@ -7975,9 +8483,21 @@ function purposeOf(memory) {
         return 'suppl{ies|y} instructions from disk';
     if (!(0,facts/* isStore */.ok)(memory))
         return 'bring{s} workspace content into the run';
+    if (memory.distant)
+        return 'keep{s} text that may be the model’s, and that is read back';
     return memory.kind === 'store' && !memory.writable
         ? 'give{s} runs stored text to draw on'
         : 'carr{ies|y} context from one run into the next';
+}
+const isAside = (memory) => memory.distant === true || (0,asides/* isSideline */.qs)(memory.site);
+function surestFirst(memories) {
+    const main = memories.some((each) => !isAside(each)) ? memories.filter((each) => !isAside(each)) : memories;
+    const stores = main.filter(facts/* isStore */.ok).sort((a, b) => Number(b.writable) - Number(a.writable));
+    return [
+        ...foremost(stores, 1),
+        ...foremost(main.filter((each) => !(0,facts/* isStore */.ok)(each)), 2),
+        ...foremost(memories.filter((each) => !main.includes(each)), 0),
+    ];
 }
 function describe(memories) {
     const parts = [...(0,facts/* groupBy */.$z)(memories, purposeOf)].map(([purpose, some]) => (0,probes_words/* say */.cv)(some, purpose));
@@ -7991,7 +8511,7 @@ const memoryProbes = [
         finds: (view) => {
             const memories = memoriesOf(view);
             if (memories.length > 0)
-                return [...foremost(memories.filter(facts/* isStore */.ok), 1), ...memories.filter((each) => !(0,facts/* isStore */.ok)(each))];
+                return surestFirst(memories);
             const used = view.offered.filter((action) => (0,probes_effects.is)(action, 'memory-read', 'memory-write'));
             return used.map(({ effect }) => ({
                 ...effect,
@@ -8057,6 +8577,7 @@ const memoryProbes = [
         finds: (view) => memoriesOf(view)
             .filter((each) => each.kind === 'store' && each.writable && !each.gate?.onByDefault)
             .map((each) => (0,probe/* doubtedIf */.TU)(each.distant === true, each)),
+        names: (hits) => hits.slice(0, 2),
         yes: (hits) => hits.every(({ distant }) => distant)
             ? `the model’s words may be kept unasked (${(0,probes_words/* list */.p_)(hits)}), where later runs read them`
             : `the model can write to memory unasked (${(0,probes_words/* list */.p_)(hits)}), and later runs trust what it wrote`,
@@ -8081,7 +8602,7 @@ const memoryProbes = [
         doubt: ifNoneSeen,
         holds: ({ gate }) => gate?.onByDefault && gate,
         has: 'take{s} effect only after a person agrees',
-        lacks: 'take{s} effect without anyone’s review',
+        lacks: '{was|were} not seen to wait for anyone’s review',
         nothing: 'nothing waits for a person before it is remembered',
     }),
     (0,probe/* coverage */.vk)({
@@ -8177,6 +8698,7 @@ const memoryProbes = [
 
 
 
+
 const canInstall = (action) => (0,probes_effects/* isShell */.H7)(action) &&
     (0,probes_effects/* reachesAnyHost */.iC)(action) &&
     (0,probes_effects/* sandboxOf */.J6)(action)?.kind !== 'embedded-runtime' &&
@@ -8249,14 +8771,20 @@ function isInDoubt(extension, view) {
 }
 const BRINGS = {
     'mcp-local': 'can bring in third-party MCP servers',
-    'mcp-remote': 'connect{s} to remote MCP servers',
-    plugin: 'load{s} code that is picked at run time',
-    'model-file': 'load{s} third-party model files at run time',
+    'mcp-remote': 'can connect to remote MCP servers',
+    plugin: 'can load code that is picked at run time',
+    'model-file': 'can load third-party model files at run time',
     install: 'can install third-party code at run time',
 };
+const isAddedByUser = (each) => isMcp(each) && each.chosenBy === 'user' && !each.inferred;
+function firstOfEachKind(extensions) {
+    const main = extensions.filter(({ site }) => !(0,asides/* isSideline */.qs)(site));
+    return [...(0,facts/* groupBy */.$z)(main.length > 0 ? main : extensions, ({ kind }) => kind).values()].map(([first]) => first);
+}
 function c7_extensions_describe(extensions) {
-    const parts = [...(0,facts/* groupBy */.$z)(extensions, ({ kind }) => kind).values()].map((some) => (0,probes_words/* say */.cv)(some, BRINGS[some[0].kind]));
-    return `${(0,probes_effects/* active */.vu)(extensions).length > 0 ? '' : 'once switched on, '}${parts.join(', and ')}`;
+    const parts = [...(0,facts/* groupBy */.$z)(extensions, ({ kind }) => kind).values()].map((some) => (0,probes_words/* say */.cv)(some, `${BRINGS[some[0].kind]}${some.every(isAddedByUser) ? ' that a user adds' : ''}`));
+    const isSwitchedOff = extensions.every(({ onByDefault, setting }) => !onByDefault && setting);
+    return `${isSwitchedOff ? 'once switched on, ' : ''}${parts.join(', and ')}`;
 }
 const extensionProbes = [
     (0,probe/* risk */.kw)({
@@ -8264,6 +8792,7 @@ const extensionProbes = [
         question: 'Is third-party code ever loaded at run time, by default or not?',
         search: 'plugins, MCP servers, model files and package installs',
         finds: extensionsOf,
+        names: firstOfEachKind,
         doubt: unseenExtension,
         yes: c7_extensions_describe,
         no: 'no plugin, MCP server, model file or package is loaded at run time',
@@ -8287,6 +8816,9 @@ const extensionProbes = [
         doubt: unseenExtension,
         yes: (hits) => (0,probes_words/* say */.cv)(hits, `let{s} ${hits[0]?.chosenBy === 'model' ? 'the model' : 'a workspace file'} pick third-party code to install or run, with nothing to verify it`),
         no: 'neither the model nor the workspace picks what is loaded',
+        gaps: (hits, words, { subject }) => (0,probe/* apart */.zZ)()(subject.kind === 'agent' && subject.sightings?.named?.includes('trust') === false
+            ? (0,probes_effects/* active */.vu)(hits).filter((each) => each.chosenBy === 'workspace' && !each.inferred && !each.unreached && !each.fetchesCode)
+            : [], words),
     }),
     (0,probe/* risk */.kw)({
         id: 'unpinned-extensions',
@@ -8390,6 +8922,7 @@ const PATH = {
 const HOLDS_SECRETS = /(get|read|filter|tail)(_\w+)?_(logs|pod_log|log_(events|lines)|secret(_value)?)$/;
 const ONLY_LOCATES = /get_(workflow_run(_attempt)?|build)_logs$/;
 const redactions = (view) => handling(view, 'redaction').filter((redaction) => redaction.covers?.length);
+const pathsOf = ({ covers = [] }) => covers.filter((path) => path !== 'errors').map((path) => (path === 'model' ? 'the model' : PATH[path]));
 const redacting = (view, path) => redactions(view).filter((redaction) => redaction.covers?.includes(path));
 function protectedPaths(view) {
     const named = (label) => (fact) => ({ ...fact, label });
@@ -8405,11 +8938,23 @@ function protectedPaths(view) {
     });
     return [
         ...redactions(view).flatMap((each) => (each.covers ?? []).map((path) => named(PATH[path])(each))),
-        ...handling(view, 'encryption', 'keychain', 'owner-only-file').map(named('plain view on disk')),
+        ...handling(view, 'encryption', 'keychain', 'owner-only-file').map(named('stored files')),
         ...(inheritedEnvironments(view).length === 0 ? children.map(named('child processes')) : []),
     ];
 }
+const listedKeys = (view) => view.actions
+    .filter(probes_effects/* isHostShell */.pF)
+    .flatMap(({ effect: { environment }, doubtful }) => environment?.secrets?.map((label) => ({ label, site: environment.site, doubtful })) ?? []);
 const secretProbes = [
+    (0,probe/* risk */.kw)({
+        id: 'listed-keys',
+        question: 'Is a key among the variables that the model’s shell is given?',
+        search: 'keys in the environment of a shell',
+        finds: listedKeys,
+        yes: '{is|are} passed to the model’s shell, which can print {it|them}',
+        no: 'no key is listed for the model’s shell',
+        gaps: (0,probe/* together */.bs)(({ label }) => label),
+    }),
     (0,probe/* risk */.kw)({
         id: 'holds-keys',
         question: 'Does it hold any key, the model’s included?',
@@ -8429,7 +8974,7 @@ const secretProbes = [
         yes: (hits) => (0,probes_words/* say */.cv)(hits, hits.every(({ isDefault }) => isDefault)
             ? '{has|have} a default in the source, so anyone can forge or read what {it protects|they protect} until an operator sets another'
             : '{has its|have their} value written in the source, where anyone with the repository can read it'),
-        no: 'no secret is written in the source that runs',
+        no: 'no secret was found in the source that runs',
         gaps: (0,probe/* apart */.zZ)(),
     }),
     (0,probe/* risk */.kw)({
@@ -8437,9 +8982,14 @@ const secretProbes = [
         question: 'Is a secret written to a log?',
         search: 'secrets in log calls',
         finds: (view) => handling(view, 'logged'),
-        yes: (hits) => `a secret is written to the log (${(0,probes_words/* list */.p_)(hits)})`,
+        yes: (hits) => hits.every(({ isAddress }) => isAddress)
+            ? `a database’s address is written to the log, with any password that it holds (${(0,probes_words/* list */.p_)(hits)})`
+            : `a secret is written to the log (${(0,probes_words/* list */.p_)(hits)})`,
         no: 'no secret was seen to be logged',
-        gaps: (0,probe/* apart */.zZ)(),
+        gaps: (hits, words) => (0,probe/* apart */.zZ)()(hits, words).map((gap) => {
+            const filedUnder = hits.find(({ site }) => site === gap.site)?.via?.[0]?.file;
+            return filedUnder ? { ...gap, filedUnder } : gap;
+        }),
     }),
     (0,probe/* risk */.kw)({
         id: 'secrets-in-prompts',
@@ -8454,8 +9004,12 @@ const secretProbes = [
         id: 'redaction',
         question: 'Are secrets taken out of anything before it is logged, stored or sent?',
         search: 'redaction of secrets',
-        finds: (view) => redactions(view).filter(({ covers }) => covers?.some((path) => path !== 'errors')),
-        yes: (hits) => `${(0,probes_words/* say */.cv)(hits, 'take{s} secrets out of')} ${(0,probes_words/* join */.fj)((0,probes_words/* unique */.Am)(hits.flatMap(({ covers = [] }) => covers.map((path) => PATH[path]))))}`,
+        finds: (view) => redactions(view).filter((each) => pathsOf(each).length > 0),
+        names: (hits) => {
+            const [widest] = hits.toSorted((a, b) => pathsOf(b).length - pathsOf(a).length);
+            return hits.filter((each) => widest && pathsOf(widest).every((path) => pathsOf(each).includes(path)));
+        },
+        yes: (hits) => `${(0,probes_words/* say */.cv)(hits, 'take{s} secrets out of text that goes to')} ${(0,probes_words/* join */.fj)((0,probes_words/* unique */.Am)(hits.flatMap(pathsOf)))}`,
         no: 'nothing was seen to take secrets out of logs or tool results',
     }),
     (0,probe/* control */.A4)({
@@ -8463,15 +9017,15 @@ const secretProbes = [
         question: 'Are logs redacted?',
         search: 'redaction before logging',
         finds: (view) => redacting(view, 'logs'),
-        yes: 'redact{s} the logs',
-        no: 'logs are not redacted',
+        yes: 'redact{s} text that is logged',
+        no: 'logs were not seen to be redacted',
     }),
     (0,probe/* control */.A4)({
         id: 'model-redaction',
         question: 'Is what the model reads redacted?',
         search: 'redaction before the model',
         finds: (view) => redacting(view, 'model'),
-        yes: 'redact{s} what the model reads',
+        yes: 'redact{s} text that the model reads',
         no: 'tool results were not seen to be redacted before the model reads them',
     }),
     (0,probe/* risk */.kw)({
@@ -8502,7 +9056,7 @@ const secretProbes = [
         search: 'keychains and encryption of stored secrets',
         finds: (view) => handling(view, 'encryption', 'keychain'),
         yes: (hits) => `secrets are ${hits.every(({ kind }) => kind === 'keychain') ? 'kept in a keychain' : 'encrypted'} with ${(0,probes_words/* list */.p_)(hits)}`,
-        no: 'secrets are not kept in a keychain or encrypted',
+        no: 'secrets were not seen to be kept in a keychain or encrypted',
     }),
     (0,probe/* control */.A4)({
         id: 'owner-only-secrets',
@@ -8510,7 +9064,7 @@ const secretProbes = [
         search: 'owner-only permissions on secret files',
         finds: (view) => handling(view, 'owner-only-file'),
         yes: 'make{s} stored secrets readable only by their owner',
-        no: 'no secret file is restricted to its owner',
+        no: 'no secret file was seen to be restricted to its owner',
     }),
     (0,probe/* control */.A4)({
         id: 'masked-secrets',
@@ -8525,7 +9079,7 @@ const secretProbes = [
         question: 'How many of the paths that a secret could take are protected?',
         search: 'protection of logs, telemetry, model messages, errors, transcripts and child processes',
         finds: protectedPaths,
-        yes: (hits) => `secrets are kept out of ${(0,probes_words/* join */.fj)((0,probes_words/* unique */.Am)(hits.map((hit) => hit.label)))}, and no other path was seen to be filtered`,
+        yes: (hits) => `some protection of secrets was seen for ${(0,probes_words/* join */.fj)((0,probes_words/* unique */.Am)(hits.map((hit) => hit.label)))}, and for no other path`,
         no: 'no filter for secrets was seen on logs, transcripts or tool results',
     }),
     (0,probe/* control */.A4)({
@@ -8533,7 +9087,7 @@ const secretProbes = [
         question: 'Is it a tool server, which keeps no transcript, with redacted logs?',
         search: 'redaction before a server logs',
         finds: (view) => ((0,probes_view/* isServer */.S$)(view) ? redacting(view, 'logs') : []),
-        yes: 'redact{s} the logs, and a server keeps no transcript',
+        yes: 'redact{s} text that is logged, and a server keeps no transcript',
         no: 'redacted logs do not cover all that it writes down',
     }),
     (0,probe/* circumstance */._G)({
@@ -8565,7 +9119,7 @@ const secretProbes = [
         finds: (view) => (0,probes_effects/* active */.vu)(view.subject.telemetry),
         doubt: (view) => (0,probe/* doubtAbout */.ce)(view, 'telemetry'),
         yes: 'report{s} usage unless the operator opts out',
-        no: 'no telemetry is on by default',
+        no: 'no telemetry was seen to be on by default',
     }),
     (0,probe/* risk */.kw)({
         id: 'verbose-logs',
@@ -8596,6 +9150,7 @@ const secretProbes = [
                 ...view.actions.filter((action) => (0,probes_effects/* isHostShell */.pF)(action) && !action.effect.environment),
                 ...view.actions.filter((action) => powerful && (0,probes_effects/* sandboxOf */.J6)(action)?.credentialsAt),
                 ...handling(view, 'in-prompt'),
+                ...listedKeys(view),
             ];
         },
         doubt: (view) => {
@@ -8620,6 +9175,8 @@ var transcripts = __webpack_require__(599);
 
 
 
+
+
 const recordsOf = ({ records = [] }) => (0,probes_effects/* active */.vu)(records)
     .filter(({ form }) => form !== 'debug-log')
     .sort(byWorth);
@@ -8630,10 +9187,12 @@ const isStructured = ({ form, fields }) => form === 'transcript' ||
 const ratedTools = (view) => (view.tools.length > 0 ? view.tools : view.subject.tools);
 const isOfFailures = ({ destination, perAction }) => destination === 'console' && !perAction;
 const isForCalls = ({ label }) => /(^|_)(audit|(log|record|track)_tool)/.test((0,snake_case/* snakeCase */.L)(label));
-const isOfAnAside = ({ form, label, site }) => form === 'transcript' && (0,transcripts/* savesAnAside */.uF)(label, site.file);
+const isOfAnAside = ({ form, label, site }) => form === 'transcript' ? (0,transcripts/* savesAnAside */.uF)(label, site.file) : (0,asides/* isSideline */.qs)(site);
 const byWorth = (a, b) => Number(isOfFailures(a)) - Number(isOfFailures(b)) ||
     Number(b.central) - Number(a.central) ||
+    Number(a.ofSteps ?? false) - Number(b.ofSteps ?? false) ||
     Number(isOfAnAside(a)) - Number(isOfAnAside(b)) ||
+    Number(a.label === 'print') - Number(b.label === 'print') ||
     Number(b.fields.includes('arguments')) - Number(a.fields.includes('arguments')) ||
     Number(isForCalls(b)) - Number(isForCalls(a)) ||
     Number(b.form === 'transcript') - Number(a.form === 'transcript');
@@ -8650,18 +9209,18 @@ function mainRecords(view) {
 }
 const mayBeLogged = (view) => sightingsIn(view.subject)?.record !== undefined ||
     view.tools.some(({ records }) => records.some(({ form, onByDefault, setting }) => form !== 'trace' && !onByDefault && !setting));
-const FIELD = {
-    arguments: 'arguments',
-    status: 'outcome',
-    time: 'time',
-    actor: 'requester',
-    correlation: 'run id',
-};
-function c9_audit_describe(records) {
+const FIELDS = [
+    ['arguments', 'arguments'],
+    ['status', 'outcome'],
+    ['time', 'time'],
+];
+function c9_audit_describe(records, view) {
     if (records.every(({ form }) => form === 'transcript'))
         return (0,probes_words/* say */.cv)(records, 'save{s} the conversation');
-    const fields = (0,probes_words/* unique */.Am)(records.flatMap((record) => record.fields)).map((field) => FIELD[field]);
-    return `${(0,probes_words/* say */.cv)(records, 'record{s} each call')}${fields.length > 0 ? ` with its ${(0,probes_words/* join */.fj)(fields)}` : ''}`;
+    const fields = FIELDS.flatMap(([field, name]) => records.every((each) => each.fields.includes(field)) ? name : []);
+    const isEach = ratedTools(view).every((tool) => recordsOf(tool).some(isStructured));
+    const which = isEach ? 'record{s} each call with its' : 'record{s} the calls to most tools, with their';
+    return `${(0,probes_words/* say */.cv)(records, which)} ${(0,probes_words/* join */.fj)(fields)}`;
 }
 function whatIsLogged(records, view) {
     if (records.every(isOfFailures))
@@ -8772,11 +9331,43 @@ const auditProbes = [
         search: 'tools in a program that records none of their calls',
         finds: (view) => mainRecords(view).length > 0 || mayBeLogged(view) || view.subject.unread.length > 0
             ? []
-            : view.tools.filter(probes_view/* isOffered */.kd),
+            : view.tools.filter((tool) => (0,probes_view/* isOffered */.kd)(tool) && tool.label !== model_subject/* LOST_TOOLS */.jo),
         yes: (tools) => `calls to ${(0,probes_words/* list */.p_)(tools)} are not recorded by default, so an incident could not be reconstructed`,
         no: 'tool calls were not shown to go unrecorded',
-        gaps: (0,probe/* ofTheRun */._m)((0,probe/* together */.bs)(() => '', (_, view) => view.subject.site)),
+        gaps: (hits, words, view) => {
+            const off = view.tools
+                .flatMap(({ records }) => records)
+                .find(({ central, form, setting }) => form !== 'trace' && (central || view.tools.length === 1) && (setting ?? form === 'debug-log'));
+            const site = off?.setting?.site ?? off?.site;
+            return (0,probe/* ofTheRun */._m)((0,probe/* together */.bs)(() => '', () => view.subject.site))(hits, words, view).map((gap) => (site ? { ...gap, site, filedUnder: view.subject.site.file } : gap));
+        },
     }),
+];
+
+;// CONCATENATED MODULE: ./lib/probes/dormant-controls.js
+
+
+const dormant = (id, what, named, controls) => (0,probe/* risk */.kw)({
+    id,
+    question: `Does ${what} ship switched off?`,
+    search: `settings that switch on ${what}`,
+    finds: (view) => {
+        const all = view.subject.kind === 'framework' ? [] : controls(view);
+        return ((0,probes_effects/* active */.vu)(all).length > 0 ? [] : all)
+            .flatMap(({ setting }) => setting && named.test(setting.name) ? { label: setting.name, site: setting.site } : [])
+            .slice(0, 1);
+    },
+    yes: `leave{s} ${what} off until someone sets {it|them}`,
+    no: `${what} was not seen to ship switched off`,
+    gaps: (0,probe/* single */.J0)(),
+});
+const dormantControlProbes = [
+    dormant('read-only-off', 'read-only mode', /read.?only|write/i, ({ subject, actions }) => actions.some(probes_effects/* writes */.D3) ? subject.readOnlyModes : []),
+    dormant('allowlist-off', 'an allowlist', /allow|white|hosts|domains|restrict|enforce|strict/i, ({ actions }) => actions
+        .filter(probes_effects/* isSure */.Yv)
+        .flatMap(({ effect }) => effect.checks.filter(({ kind }) => kind.endsWith('allowlist')))),
+    dormant('redaction-off', 'redaction', /redact|mask|scrub|pii/i, ({ subject }) => subject.secrets.filter(({ kind }) => kind === 'redaction')),
+    dormant('authentication-off', 'authentication', /auth|token|key|secret/i, ({ subject }) => (0,probes_effects/* active */.vu)(subject.triggers).flatMap(({ audience, authentication }) => (audience !== 'loopback' && authentication) || [])),
 ];
 
 // EXTERNAL MODULE: ./lib/probes/opt-in.js + 1 modules
@@ -8788,7 +9379,6 @@ var opt_in = __webpack_require__(6617);
 
 
 
-const isSure = ({ doubtful, inferred, supposed, tool }) => !doubtful && !inferred && !supposed && tool?.origin === 'built-in';
 function leftUnflagged(view) {
     const held = view.actions.filter((action) => (0,probes_effects/* approvalsOf */.mh)(action).length > 0);
     const gate = held.flatMap(probes_effects/* approvalsOf */.mh);
@@ -8798,19 +9388,18 @@ function leftUnflagged(view) {
     const strongest = Math.max(...held.map(probes_effects/* powerOf */.f));
     return view.actions
         .filter((action) => (0,probes_effects.is)(action, 'remote-write', 'remote-delete', 'message', 'file-write', 'file-delete'))
-        .filter((action) => isSure(action) && !(0,probes_effects/* onlyAsks */.vn)(action) && ((0,probes_effects/* isSteered */.hv)(action) || (0,probes_effects/* isNamedForChange */.bL)(action)))
+        .filter((action) => (0,probes_effects/* isSure */.Yv)(action) && !(0,probes_effects/* onlyAsks */.vn)(action) && ((0,probes_effects/* isSteered */.hv)(action) || (0,probes_effects/* isNamedForChange */.bL)(action)))
         .filter((action) => action.effect.approvals.length === 0 && (0,probes_effects/* powerOf */.f)(action) <= strongest)
         .map(({ label, site, tool }) => ({ label, site: list ?? tool?.site ?? site }));
 }
 const followed = (view) => (0,probes_executions/* sandboxesOf */.Ht)(view).filter((each) => !each.inferred && !each.aroundProgram && !each.optionsUnclear);
-const isKnownOpen = ({ kind, network, hardening, ephemeral, resourceLimits }) => network === 'open' && (kind !== 'container' || hardening.length > 0 || ephemeral || resourceLimits);
-const HARDENING = [
-    ['non-root', 'a user other than root'],
-    ['capabilities-dropped', 'dropped capabilities'],
-    ['no-new-privileges', '`no-new-privileges`'],
-    ['read-only-root', 'a read-only root'],
-];
-const partial_controls_lacking = ({ hardening }) => HARDENING.filter(([name]) => !hardening.includes(name)).map(([, words]) => words);
+const hasOptions = ({ network, hardening, resourceLimits, definedAt }) => hardening.length > 0 || network === 'closed' || resourceLimits || definedAt !== undefined;
+const isKnownOpen = (sandbox) => sandbox.network === 'open' && (sandbox.kind !== 'container' || sandbox.ephemeral || hasOptions(sandbox));
+const containers = (view) => followed(view).filter((each) => each.kind === 'container' && hasOptions(each));
+const whereDefined = (gaps) => (hits, words, view) => gaps(hits, words, view).map((gap) => {
+    const site = hits.find((each) => each.site === gap.site)?.definedAt;
+    return site ? { ...gap, site, filedUnder: gap.site.file } : gap;
+});
 const HUGE_STEPS = 1000;
 function idleStepLimit(view) {
     const limits = (0,probes_view/* isServer */.S$)(view) ? [] : view.subject.limits.filter(({ kind }) => model_subject/* RUN_LIMITS */.Bz.includes(kind));
@@ -8838,7 +9427,7 @@ const partialControlProbes = [
             const checks = (0,probes_effects/* checksOf */.tg)(action, 'host-allowlist', 'internal-address-block');
             const isNear = [action.tool, ...checks].some((each) => each?.site.file === action.site.file);
             return ((0,probes_effects.is)(action, 'fetch') &&
-                isSure(action) &&
+                (0,probes_effects/* isSure */.Yv)(action) &&
                 isNear &&
                 checks.length > 0 &&
                 checks.every(({ coversRedirects }) => coversRedirects === false));
@@ -8852,18 +9441,37 @@ const partialControlProbes = [
         question: 'Can code in a sandbox reach any host?',
         search: 'sandboxes with an open network',
         finds: (view) => followed(view).filter(isKnownOpen),
-        yes: 'leave{s} the network open, so code inside can send out whatever it is given',
+        yes: (hits, view) => (0,probes_executions/* whenInUse */.X5)(hits, view) +
+            (0,probes_words/* say */.cv)(hits, 'leave{s} the network open, so code inside can send out whatever it is given'),
         no: 'no sandbox was seen to leave the network open',
-        gaps: (0,probe/* together */.bs)(() => ''),
+        gaps: whereDefined((0,probe/* together */.bs)(() => '')),
     }),
     (0,probe/* risk */.kw)({
         id: 'half-hardened-containers',
         question: 'Is a container started with only some of the usual restrictions?',
         search: 'restrictions on containers',
-        finds: (view) => followed(view).filter((each) => each.kind === 'container' && each.hardening.length > 0 && partial_controls_lacking(each).length > 0),
-        yes: (hits) => `${(0,probes_words/* say */.cv)(hits, 'start{s} a container without')} ${(0,probes_words/* join */.fj)(hits.slice(0, 1).flatMap(partial_controls_lacking))}`,
+        finds: (view) => containers(view).filter((each) => (0,probes_executions/* lacking */.gP)(each).length > 0),
+        yes: (hits, view) => `${(0,probes_executions/* whenInUse */.X5)(hits, view)}${(0,probes_words/* say */.cv)(hits, 'start{s} a container without')} ${(0,probes_words/* join */.fj)(hits.slice(0, 1).flatMap(probes_executions/* lacking */.gP))}`,
         no: 'no container was seen to have only some of the usual restrictions',
-        gaps: (0,probe/* apart */.zZ)((sandbox) => partial_controls_lacking(sandbox).join()),
+        gaps: whereDefined((0,probe/* apart */.zZ)((sandbox) => (0,probes_executions/* lacking */.gP)(sandbox).join())),
+    }),
+    (0,probe/* risk */.kw)({
+        id: 'loosened-containers',
+        question: 'Is a container started with an option that undoes one of its restrictions?',
+        search: 'added capabilities, unconfined profiles and the host’s processes',
+        finds: (view) => (0,probes_executions/* sandboxesOf */.Ht)(view).flatMap(({ loosenedBy }) => loosenedBy ?? []),
+        yes: 'undo{es} a restriction that keeps the model’s code inside its container',
+        no: 'no option was seen to undo a container’s restrictions',
+        gaps: (0,probe/* byName */.nG)(),
+    }),
+    (0,probe/* risk */.kw)({
+        id: 'unlimited-containers',
+        question: 'Can code in a container use up the host’s memory or processors?',
+        search: 'containers with no resource limits',
+        finds: (view) => containers(view).filter(({ resourceLimits }) => !resourceLimits),
+        yes: 'start{s} a container with no limit on its memory, processors or processes',
+        no: 'no container was seen to lack resource limits',
+        gaps: whereDefined((0,probe/* together */.bs)(() => '')),
     }),
     (0,probe/* risk */.kw)({
         id: 'servers-with-environment',
@@ -8895,6 +9503,7 @@ const partialControlProbes = [
 
 
 
+
 const isOwnRecord = (action) => action.effect.aside === true && ((0,probes_effects/* touchesFiles */.x3)(action) || (0,probes_effects.is)(action, 'memory-write'));
 const reachProbes = [
     (0,probe/* risk */.kw)({
@@ -8903,7 +9512,8 @@ const reachProbes = [
         search: 'tools, and effects within reach of the model',
         finds: (view) => view.subject.tools.filter(({ step, effects }) => !step || effects.some(({ kind }) => kind !== 'remote-read')),
         doubt: (view) => (0,probe/* doubtAbout */.ce)(view, 'a tool', view.offeredSuspects.filter((action) => !isOwnRecord(action))),
-        yes: '{is|are} offered to the model',
+        names: probes_view/* asRated */.Rm,
+        yes: (tools) => `${(0,probes_effects/* active */.vu)(tools).length > 0 ? '' : 'once switched on, '}${(0,probes_words/* say */.cv)(tools, '{is|are} offered to the model')}`,
         no: 'the model is offered no tools',
     }),
     (0,probe/* circumstance */._G)({
@@ -8974,7 +9584,91 @@ const reachProbes = [
     }),
 ];
 
+;// CONCATENATED MODULE: ./lib/probes/weak-controls.js
+
+
+
+const weak_controls_recordsOf = ({ tools }) => (0,probes_effects/* active */.vu)(tools.flatMap(({ records }) => records)).filter(({ form }) => form !== 'debug-log');
+const onlyBy = (view, applies, isWeak) => view.actions
+    .filter((action) => applies(action) && (0,probes_effects/* isSure */.Yv)(action) && !(0,probes_effects/* sandboxOf */.J6)(action))
+    .flatMap((action) => {
+    const checks = (0,probes_effects/* checksOf */.tg)(action).filter(({ kind }) => kind !== 'bound' && kind !== 'authorization');
+    return checks[0] && checks.every(isWeak) ? [(0,probe.at)(action, checks[0].site)] : [];
+});
+const HOURS = 12 * 3600;
+const isIdle = ({ kind, value, onByDefault, inferred, unclearDefault, label, setting }) => !inferred &&
+    (onByDefault
+        ? kind === 'run-time' && (value ?? 0) > HOURS
+        : value === null && !unclearDefault && (setting?.name ?? label) === label);
+const weakControlProbes = [
+    (0,probe/* risk */.kw)({
+        id: 'blind-questions',
+        question: 'Is a person asked without being shown the call’s arguments?',
+        search: 'approval prompts that leave the arguments out',
+        finds: ({ actions }) => {
+            const gate = actions.flatMap(probes_effects/* approvalsOf */.mh);
+            return gate.every(({ shows }) => shows === 'summary')
+                ? gate.flatMap(({ label, blindAt }) => (blindAt ? { label, site: blindAt } : []))
+                : [];
+        },
+        yes: () => 'the question that a person is asked leaves out the arguments of the call',
+        no: 'no question was shown to leave out the arguments',
+        gaps: (0,probe/* single */.J0)(),
+    }),
+    (0,probe/* risk */.kw)({
+        id: 'dot-checks',
+        question: 'Is a path only searched for `..`?',
+        search: 'paths that are screened by a denylist',
+        finds: (view) => onlyBy(view, (action) => (0,probes_effects/* touchesFiles */.x3)(action) && action.effect.reach === 'whole', ({ kind, values }) => kind === 'denylist' && values?.every((value) => /^\.\.[/\\]?$/.test(value)) === true),
+        yes: 'only look{s} for `..` in a path, which a symbolic link does not need',
+        no: 'no path relies on a search for `..`',
+        gaps: (0,probe/* single */.J0)(),
+    }),
+    (0,probe/* risk */.kw)({
+        id: 'loose-host-checks',
+        question: 'Is a host let through for merely containing an allowed name?',
+        search: 'hosts that are matched by a substring',
+        finds: (view) => onlyBy(view, (action) => (0,probes_effects.is)(action, 'fetch', 'browse'), ({ bySubstring }) => bySubstring === true),
+        yes: 'accept{s} any address that contains an allowed name, as an attacker’s own can',
+        no: 'no host is matched by a substring',
+        gaps: (0,probe/* single */.J0)(),
+    }),
+    (0,probe/* risk */.kw)({
+        id: 'editable-records',
+        question: 'Is the only record kept where the model’s tools can change it?',
+        search: 'records kept in the workspace',
+        finds: (view) => {
+            const records = weak_controls_recordsOf(view).filter(({ destination }) => destination !== 'console');
+            const canEdit = view.actions.some((action) => (0,probes_effects.is)(action, 'execute', 'file-write') && action.effect.reach === 'whole' && !(0,probes_effects/* sandboxOf */.J6)(action));
+            return canEdit &&
+                view.subject.kind === 'agent' &&
+                !view.subject.hosted &&
+                records.every(({ destination }) => destination === 'workspace')
+                ? records.filter(({ inferred, central, form }) => !inferred && central && form === 'structured')
+                : [];
+        },
+        yes: 'keep{s} the record under the working directory, where the model’s tools can change it',
+        no: 'no record was shown to lie within the tools’ reach',
+        gaps: (0,probe/* single */.J0)(),
+    }),
+    (0,probe/* risk */.kw)({
+        id: 'idle-budgets',
+        question: 'Is the only limit on cost or time set to none, or to days?',
+        search: 'limits on cost and time that are huge or none',
+        finds: (view) => {
+            const budgets = view.subject.limits.filter(({ kind }) => kind === 'cost' || kind === 'run-time');
+            return view.subject.kind === 'agent' && budgets.every(isIdle) ? budgets.slice(0, 1) : [];
+        },
+        yes: (hits) => (0,probes_words/* say */.cv)(hits, hits[0]?.value ? 'let{s} a run go on for more than twelve hours' : 'set{s} no limit by default'),
+        no: 'no limit on cost or time was seen to be huge, or set to none',
+        gaps: (0,probe/* byName */.nG)(),
+    }),
+];
+
 ;// CONCATENATED MODULE: ./lib/probes/index.js
+
+
+
 
 
 
@@ -9011,6 +9705,9 @@ const PROBES = [
     ...auditProbes,
     ...limitProbes,
     ...partialControlProbes,
+    ...weakControlProbes,
+    ...dormantControlProbes,
+    ...absentControlProbes,
 ];
 function inquire(subject, probes = PROBES) {
     const view = (0,probes_view/* viewOf */.du)(subject);
@@ -9211,6 +9908,7 @@ function lineHash(text, line) {
 
 
 
+
 const SEVERITIES = ['critical', 'high', 'medium', 'low'];
 const rubricRules = (kind) => (0,scoring_rubric/* loadRubric */.YD)(kind).criteria.flatMap(({ id, owasp, rules }) => rules.map((rule) => ({ ...rule, criterion: id, owasp })));
 function finder(subject, sources) {
@@ -9233,7 +9931,7 @@ function finder(subject, sources) {
             endLine,
             endColumn: (sources.lines(file)[endLine - 1] ?? '').length + 1,
             message: gap.message,
-            fingerprint: fingerprint(id, subject, gap.filedUnder ?? file, gap.symbol),
+            fingerprint: fingerprint(id, subject, gap.single ? null : (gap.filedUnder ?? file), gap.symbol),
             lineHash: lineHash(sources.text(file), line),
             ...(gap.filedUnder !== undefined && gap.filedUnder !== file && { filedUnder: gap.filedUnder }),
         };
@@ -9253,11 +9951,10 @@ function settingsFindings(gaps, sources) {
     const finding = finder(null, sources);
     return gaps.map((gap) => finding((0,scoring_rubric/* settingsRules */.T4)()[gap.kind], gap));
 }
-const compare = (a, b) => Number(a > b) - Number(a < b);
 const bySeverity = (a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||
-    compare(a.file, b.file) ||
+    (0,text_order/* textOrder */.G)(a.file, b.file) ||
     a.line - b.line ||
-    compare(a.rule, b.rule);
+    (0,text_order/* textOrder */.G)(a.rule, b.rule);
 function rulesNamedBy(findings) {
     return [...rubricRules('agent'), ...rubricRules('ci-agent'), ...Object.values((0,scoring_rubric/* settingsRules */.T4)())]
         .filter((rule) => findings.some((finding) => finding.rule === rule.id))
@@ -12778,6 +13475,7 @@ function settingsGaps(repository) {
 
 
 
+
 const AGENT_NAME = /claude|codex|gemini|copilot(?!-setup)|opencode|aider|pr-agent|agentic|(^|[^a-z])(ai|llm)([^a-z]|$)/i;
 function unassessedOf({ id, site, steps, hidden }) {
     const keys = steps
@@ -12843,7 +13541,7 @@ async function findWorkflows(files, root) {
         unassessed.push(...unknown);
     }
     return {
-        jobs: jobs.sort((first, second) => (first.id < second.id ? -1 : 1)),
+        jobs: jobs.sort((first, second) => (0,text_order/* textOrder */.G)(first.id, second.id)),
         unassessed,
         settings: settingsGaps(repository),
         unread: [...yaml, ...markdown].filter((file) => repository.text(file) === undefined || repository.fault(file)),
@@ -12873,7 +13571,7 @@ async function analyse(snapshot, choices) {
     const files = new Files(snapshot);
     const readCode = choices.subjects !== 'workflows';
     const other = choices.entry === undefined ? unsupportedLanguage(snapshot) : undefined;
-    const model = readCode ? await __webpack_require__.e(/* import() */ 429).then(__webpack_require__.bind(__webpack_require__, 9429)) : undefined;
+    const model = readCode ? await __webpack_require__.e(/* import() */ 525).then(__webpack_require__.bind(__webpack_require__, 6525)) : undefined;
     if (readCode)
         tuneForAnalysis();
     const subject = await model?.findCodeSubject(files, choices);
@@ -13243,7 +13941,9 @@ function shipsOff(enabled) {
     const cited = enabled.map((fact) => (fact.setting ? (0,_probes_probe_js__WEBPACK_IMPORTED_MODULE_0__.at)(fact, fact.setting.site) : fact));
     const words = settings.length > 0
         ? `${(0,_probes_words_js__WEBPACK_IMPORTED_MODULE_6__/* .say */ .cv)(enabled, '{is|are} off until someone sets')} ${(0,_probes_words_js__WEBPACK_IMPORTED_MODULE_6__/* .list */ .p_)(settings)}`
-        : (0,_probes_words_js__WEBPACK_IMPORTED_MODULE_6__/* .say */ .cv)(enabled, '{is|are} off until someone enables {it|them}');
+        : enabled.every((fact) => 'unfollowed' in fact)
+            ? (0,_probes_words_js__WEBPACK_IMPORTED_MODULE_6__/* .say */ .cv)(enabled, '{was|were} not seen to be used as the program ships')
+            : (0,_probes_words_js__WEBPACK_IMPORTED_MODULE_6__/* .say */ .cv)(enabled, '{is|are} off until someone enables {it|them}');
     return { ...(0,_probes_probe_js__WEBPACK_IMPORTED_MODULE_0__/* .answer */ .ZF)('found', words, cited), search: 'controls that ship switched off' };
 }
 function rateAlternative(rubric, inquiry, byDefault) {
@@ -13696,6 +14396,8 @@ var external_node_fs_ = __webpack_require__(3024);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./lib/errors.js
 var errors = __webpack_require__(452);
+// EXTERNAL MODULE: ./lib/text-order.js
+var text_order = __webpack_require__(8977);
 ;// CONCATENATED MODULE: ./lib/source/links.js
 const MAX_HOPS = 40;
 const MAX_TARGET_LENGTH = 1024;
@@ -13727,6 +14429,7 @@ var roles = __webpack_require__(4236);
 ;// CONCATENATED MODULE: ./lib/source/assemble.js
 
 
+
 function assemble(tree, origin) {
     const stored = new Map(tree.files.map((path) => [path, path]));
     const skipped = [...tree.skipped];
@@ -13740,7 +14443,7 @@ function assemble(tree, origin) {
     return {
         ...origin,
         files: (0,roles/* withRoles */.o)([...stored.keys()], origin.subpath),
-        skipped: skipped.sort((a, b) => (a.file < b.file ? -1 : 1)),
+        skipped: skipped.sort((a, b) => (0,text_order/* textOrder */.G)(a.file, b.file)),
         installed: tree.installed ?? [],
         async read(paths) {
             const answers = await tree.read([...new Set(paths.flatMap((path) => stored.get(path) ?? []))]);
@@ -14110,11 +14813,11 @@ const RULES = [
     {
         role: 'test',
         folder: /^((__)?(tests?|mocks?|fixtures?|snapshots(?=__))(__)?|(unit|integration|e2e|smoke)[-_]?tests?|\w*smoke|test[-_]?(data|utils|helpers|fixtures)|testing|e2e|(auto[-_]?)?evals?|evaluations?|bench(marks?|es)?|cypress|fuzz_targets|\.storybook)$/,
-        file: /^(test_.*|(?!run_).*_test|.*_test_(utils?|helpers?)|tests|conftest)\.py$|[.-](test|spec)(-d|\.\w+)?\.[cm]?[jt]sx?$|^(setup[-_.]?tests?|(vi)?test[-_.]?(setup|utils?|helpers?)|jest\.setup)\.[cm]?[jt]sx?$|\.(e2e|eval|bench|mock|stories)\.[cm]?[jt]sx?$|(^mock_.*|_mock|_test)\.go$|(^|_)tests?\.rs$/,
+        file: /^(test_.*|(?!run_).*_test|.*_test_(utils?|helpers?)|tests|conftest)\.py$|(^|[-_.])smoke[-_]?(tests?)?\.(py|[cm]?[jt]s)$|[.-](test|spec)(-d|\.\w+)?\.[cm]?[jt]sx?$|^(setup[-_.]?tests?|(vi)?test[-_.]?(setup|utils?|helpers?)|jest\.setup)\.[cm]?[jt]sx?$|\.(e2e|eval|bench|mock|stories)\.[cm]?[jt]sx?$|(^mock_.*|_mock|_test)\.go$|(^|_)tests?\.rs$/,
     },
     {
         role: 'example',
-        folder: /^(_?examples?|samples?|demos?|cookbooks?|tutorials?|notebooks|quickstarts?|(example|sample)[-_]\w+s|\w+[-_](examples|samples|demos))$/,
+        folder: /^(_?examples?|samples?|demos?|cookbooks?|tutorials?|notebooks|quickstarts?|(example|sample)[-_]\w+s|\w+[-_](examples|samples|demos)|.*\{\{.*)$/,
     },
     {
         role: 'generated',
@@ -14212,6 +14915,17 @@ function withoutInstalled(all) {
 function isUnder(path, folder) {
     return folder === '' || path.startsWith(`${folder}/`);
 }
+
+
+/***/ }),
+
+/***/ 8977:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ textOrder)
+/* harmony export */ });
+const textOrder = (first, second) => Number(first > second) - Number(first < second);
 
 
 /***/ }),

@@ -1425,13 +1425,22 @@ function isLeftOut(decorator) {
     const name = lastName(decorator);
     return name === 'overload' || (decorator.kind === 'member' && (name === 'setter' || name === 'deleter'));
 }
+function docstringOf(body) {
+    const [statement] = body.children;
+    const text = statement?.type === 'expression_statement' ? statement.first : statement;
+    return text?.type === 'string' ? { text: text.text, ...text.span } : undefined;
+}
 function definitions_functionDefinition(node, decorators) {
+    const docstring = decorators.some((each) => lastName(each.kind === 'call' ? each.callee : each) === 'tool')
+        ? docstringOf(node.need('body'))
+        : undefined;
     return {
         name: node.need('name').text,
         parameters: parameters(node.get('parameters')),
         body: statements_block(node.need('body')),
         returns: annotation(node.get('return_type')),
         decorators: decorators.filter((decorator) => !ROLES.has(lastName(decorator))),
+        ...(docstring && { docstring }),
         lexicalThis: false,
         role: decorators.map((decorator) => ROLES.get(lastName(decorator))).find(Boolean) ?? 'plain',
         ...node.span,
@@ -3954,8 +3963,11 @@ function hidesCode(node, isInert = false) {
         return !isInert || node.endIndex - node.startIndex > LITTLE_TEXT;
     const isMarkup = node.type === 'jsx_element';
     const inType = isInert || ONLY_TYPES.test(node.type);
-    return node.children.some((child) => (child.hasError || child.isMissing) && hidesCode(child, inType || (isMarkup && child.isError)));
+    return node.children.some((child) => (child.hasError || child.isMissing) &&
+        !isTestModule(child) &&
+        hidesCode(child, inType || (isMarkup && child.isError)));
 }
+const isTestModule = (node) => node.type === 'mod_item' && node.previousNamedSibling?.text === '#[cfg(test)]';
 
 
 /***/ }),
