@@ -11570,6 +11570,7 @@ const siteOfClosure = ({ definition, scope }) => ({
     line: definition.line,
     endLine: definition.line,
 });
+const isWrittenIn = ({ definition, scope }, { file, line }) => scope.module.file === file && definition.line <= line && line <= definition.endLine;
 function withSelf(machine, closure) {
     const { owner, self, definition, scope } = closure;
     const needsOne = owner && !self && definition.role !== 'static' && owner.definition.methods.includes(definition);
@@ -12383,7 +12384,7 @@ function outputOf({ declaration, result }) {
 const NEARBY = 12;
 const isNear = (first, second) => first.file === second.file && Math.abs(first.line - second.line) <= NEARBY;
 const writtenAt = (value) => defaultsOf(value).flatMap(({ atom }) => 'site' in atom ? atom.site : atom.kind === 'external' ? (atom.call?.site ?? []) : []);
-const isInFunction = ({ closures }, { file, line }) => [...closures.values()].some(({ definition, scope }) => scope.module.file === file && definition.line <= line && line <= definition.endLine);
+const isInFunction = ({ closures }, site) => [...closures.values()].some((closure) => isWrittenIn(closure, site));
 function likeliestSite(machine, declaration, isShared) {
     const { site, namedAt, description, hints, schema, handler, takes } = declaration;
     const parts = [description, hints, schema].flatMap(writtenAt);
@@ -14661,6 +14662,7 @@ const uncatalogued_VERBS = [
     ],
 ];
 const CLIENT_VERBS = [
+    ...uncatalogued_VERBS,
     [/^(all|iter)$/, 'remote-read'],
     [
         /^(capture|refund|transfer|pause|resume|retry|rerun|rebuild|trigger|restart|scale|(re)?submit|resend|(un)?assign|invite|grant|revoke|enable|disable|unblock|move)$/,
@@ -14714,7 +14716,7 @@ function guessEffect(call) {
     const last = kindOfVerb(/^(delete|create|update|edit)$/.exec((0,named_for_code/* wordsOf */.Z)(method).at(-1) ?? '')?.[0]);
     const isNamedOne = (names.length > 1 && service.endsWith('/client')) ||
         names.slice(0, -1).some((name) => /(api|client|service)$/i.test(name) || /^API[A-Z]/.test(name));
-    const kind = kindOfVerb((0,named_for_code/* wordsOf */.Z)(method)[0], isNamedOne ? [...uncatalogued_VERBS, ...CLIENT_VERBS] : uncatalogued_VERBS) ??
+    const kind = kindOfVerb((0,named_for_code/* wordsOf */.Z)(method)[0], isNamedOne ? CLIENT_VERBS : uncatalogued_VERBS) ??
         (/^[a-z]/.test(method) ? last : undefined);
     const onClient = service === '?' ||
         (call.callee?.call !== undefined && (isNamedOne || !((call.receiver?.marks ?? 0) & MARK.model)));
@@ -15648,6 +15650,7 @@ function argumentTests(machine, hooks, tool, takes) {
 
 
 
+
 function isInPlace({ site }, wired) {
     const servers = rolesOf(wired, 'server').filter(({ call }) => call.site.file === site.file);
     const given = search(servers.flatMap(({ call }) => valuesIn(call.args)), { calls: () => true });
@@ -15659,7 +15662,7 @@ function outsideIdleHooks(facts, wired) {
     const idle = rolesOf(wired, 'handles')
         .filter(({ entry, call }) => entry.attached && !isInPlace(call, wired))
         .flatMap(({ call }) => call.args.positional.flatMap((value) => atomsOf(value, 'closure')));
-    return facts.filter(({ site: { file, line } }) => !idle.some(({ scope, definition }) => scope.module.file === file && definition.line <= line && line <= definition.endLine));
+    return facts.filter(({ site }) => !idle.some((hook) => isWrittenIn(hook, site)));
 }
 
 ;// CONCATENATED MODULE: ./lib/model/read/hooks.js

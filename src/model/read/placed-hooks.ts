@@ -4,6 +4,7 @@ import type { LibraryCall } from '../flow/trace.js'
 import { atomsOf } from '../flow/values.js'
 import type { Fact } from '../subject.js'
 import { rolesOf, stepsOf, type Reached } from './reach.js'
+import { isWrittenIn } from './run.js'
 import { search } from './search.js'
 
 /** A set of hooks that is made beside a server, and never given to it, sees no call. */
@@ -26,11 +27,5 @@ export function outsideIdleHooks<T extends Fact>(facts: readonly T[], wired: rea
   const idle = rolesOf(wired, 'handles')
     .filter(({ entry, call }) => entry.attached && !isInPlace(call, wired))
     .flatMap(({ call }) => call.args.positional.flatMap((value) => atomsOf(value, 'closure')))
-  return facts.filter(
-    ({ site: { file, line } }) =>
-      !idle.some(
-        ({ scope, definition }) =>
-          scope.module.file === file && definition.line <= line && line <= definition.endLine,
-      ),
-  )
+  return facts.filter(({ site }) => !idle.some((hook) => isWrittenIn(hook, site)))
 }

@@ -65,6 +65,9 @@ export const siteOfClosure = ({ definition, scope }: Closure): Site => ({
   endLine: definition.line,
 })
 
+export const isWrittenIn = ({ definition, scope }: Closure, { file, line }: Site): boolean =>
+  scope.module.file === file && definition.line <= line && line <= definition.endLine
+
 /** A method that was handed over before there was an object gets one of its class. */
 export function withSelf(machine: Machine, closure: Closure): Value {
   const { owner, self, definition, scope } = closure

@@ -8,7 +8,7 @@ import type { Site } from '../subject.js'
 import { originalOf, type Declaration } from './declarations.js'
 import { firstLine } from './facts.js'
 import { rolesOf, type Reached } from './reach.js'
-import { siteOfClosure } from './run.js'
+import { isWrittenIn, siteOfClosure } from './run.js'
 import type { TracedTool } from './tools.js'
 
 /** Lines between the parts of one definition. */
@@ -22,11 +22,8 @@ const writtenAt = (value: Value | undefined): Site[] =>
     'site' in atom ? atom.site : atom.kind === 'external' ? (atom.call?.site ?? []) : [],
   )
 
-const isInFunction = ({ closures }: Machine, { file, line }: Site): boolean =>
-  [...closures.values()].some(
-    ({ definition, scope }) =>
-      scope.module.file === file && definition.line <= line && line <= definition.endLine,
-  )
+const isInFunction = ({ closures }: Machine, site: Site): boolean =>
+  [...closures.values()].some((closure) => isWrittenIn(closure, site))
 
 function likeliestSite(machine: Machine, declaration: Declaration, isShared: boolean): Site {
   const { site, namedAt, description, hints, schema, handler, takes } = declaration

@@ -20,8 +20,9 @@ const VERBS: [RegExp, EffectKind][] = [
   ],
 ]
 
-/** Any object may have such a method, so these count only on one that is named as a client. */
+/** Any object may have such a method, so the added ones count only on one that is named as a client. */
 const CLIENT_VERBS: [RegExp, EffectKind][] = [
+  ...VERBS,
   [/^(all|iter)$/, 'remote-read'],
   [
     /^(capture|refund|transfer|pause|resume|retry|rerun|rebuild|trigger|restart|scale|(re)?submit|resend|(un)?assign|invite|grant|revoke|enable|disable|unblock|move)$/,
@@ -95,7 +96,7 @@ export function guessEffect(
     (names.length > 1 && service.endsWith('/client')) ||
     names.slice(0, -1).some((name) => /(api|client|service)$/i.test(name) || /^API[A-Z]/.test(name))
   const kind =
-    kindOfVerb(wordsOf(method)[0], isNamedOne ? [...VERBS, ...CLIENT_VERBS] : VERBS) ??
+    kindOfVerb(wordsOf(method)[0], isNamedOne ? CLIENT_VERBS : VERBS) ??
     (/^[a-z]/.test(method) ? last : undefined)
   // A client is made once, from settings. An object that is made from the model's values is only data.
   const onClient =
