@@ -1,5 +1,5 @@
 # The constants of the method. Scores and limits are in thousandths of a point.
-version: 1.3.0
+version: 1.4.0
 
 weights: { S: 75, C: 75, D: 50, B: 50 }
 
