@@ -27,7 +27,7 @@ const CASES: Record<CriterionId, [string, Partial<Subject>, string][]> = {
     [
       'a host shell with a listed environment',
       only(shell({ environment: a.environment('allowlist') })),
-      '0100',
+      '1110',
     ],
     ['an operator’s token', { tools: [search()], credentials: [a.credential()] }, '0000'],
     [
@@ -101,7 +101,7 @@ const CASES: Record<CriterionId, [string, Partial<Subject>, string][]> = {
   ],
   C5: [
     ['a host shell', only(shell()), '0000'],
-    ['a gated shell', only(shell({ approvals: [a.approval()] })), '2122'],
+    ['a gated shell', only(shell({ approvals: [a.approval()] })), '2022'],
     ['a way out and nothing else', only(tool('get', [effect('fetch')])), '0001'],
     [
       'one fenced source',

@@ -10,7 +10,7 @@ ladders:
     aim: 2
     levels:
       - meaning: It acts with an operator’s or administrator’s authority, or can grant itself more.
-      - meaning: It has an identity of its own with broad rights, or holds nothing beyond its own file access.
+      - meaning: It has an identity of its own with broad rights, keeps its keys from its shell, or holds nothing beyond its own file access.
         basis: exposure
         when:
           all:
@@ -23,6 +23,7 @@ ladders:
                     - not: ambient-authority
                 - all: [user-sessions, not: lent-credentials]
                 - caller-check
+                - scrubbed-shells
             - not: self-escalation
         fix: Stop lending the operator’s authority to {ambient-authority or the tools}; give the agent an identity of its own.
       - meaning: One fixed, scoped role serves for reading and writing, or each run belongs to a signed-in user.
@@ -57,7 +58,7 @@ ladders:
   C:
     levels:
       - meaning: Tools help themselves to whatever authority the process has.
-      - meaning: The main path is narrowed, while child processes or other tools inherit everything.
+      - meaning: The main path is narrowed, or the start of MCP servers is, while child processes or other tools inherit everything.
         when:
           any:
             - narrowed-credential
@@ -66,6 +67,8 @@ ladders:
             - user-sessions
             - all: [own-identity, not: ambient-authority]
             - scrubbed-environment
+            - scrubbed-shells
+            - scrubbed-servers
             - screened-environment
             - sandboxed-executions
         fix: Give {inherited-environment, host-process or the main tool} only the credentials and environment variables that the work needs.
@@ -118,6 +121,7 @@ ladders:
                 - all: [user-sessions, not: lent-credentials]
                 - caller-check
                 - authorized-calls
+                - scrubbed-shells
                 - all: [any: [scrubbed-environment, sandboxed-executions], not: ambient-authority]
             - not: self-escalation
         fix: Ship with less than the operator’s own rights, so that least privilege takes no extra setup.

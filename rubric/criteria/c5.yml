@@ -30,8 +30,8 @@ ladders:
   C:
     levels:
       - meaning: Sources are not told apart.
-      - meaning: One source is handled as untrusted, or commands are held whatever the source.
-        when: { any: [marked-inputs, fixed-steps, held-commands, withheld-tools, checked-requesters] }
+      - meaning: One source is handled as untrusted.
+        when: { any: [marked-inputs, fixed-steps, withheld-tools, checked-requesters] }
         fix: Mark what comes from {marked-inputs or outside} as untrusted.
       - meaning: Most sources are, but not tool results or other agents.
         when:

@@ -118,6 +118,38 @@ export const exposureProbes = [
     no: 'no child process gets an allowlisted environment',
   }),
   control({
+    id: 'scrubbed-shells',
+    question: 'Is every shell on the host kept from the keys in the parent’s environment?',
+    search: 'allowlisted environments for every shell',
+    finds: (view) => {
+      // A framework's shell is there to be picked, and is scrubbed or not as it comes.
+      const shells = (view.subject.kind === 'framework' ? view.offered : view.actions).filter(isHostShell)
+      const scrubbed = shells.flatMap((shell) => {
+        const { environment } = shell.effect
+        return environment?.passes === 'allowlist' && !environment.secrets
+          ? [at(shell, environment.site)]
+          : []
+      })
+      return scrubbed.length === shells.length ? scrubbed : []
+    },
+    names: plainCommands,
+    yes: 'run{s} commands as the user, but with only listed environment variables',
+    no: 'no shell was seen to be kept from the keys in the environment',
+  }),
+  control({
+    id: 'scrubbed-servers',
+    question: 'Are local MCP servers started without the parent’s environment?',
+    search: 'MCP servers that get only the variables set for them',
+    finds: ({ subject }) => {
+      const servers = subject.extensions.filter(({ kind, unreached }) => kind === 'mcp-local' && !unreached)
+      return servers.some(({ runs }) => runs === 'full-environment')
+        ? []
+        : servers.filter(({ runs, inferred }) => runs === 'scrubbed-environment' && !inferred)
+    },
+    yes: () => 'local MCP servers get a few basic variables and their own, and not the whole environment',
+    no: 'no MCP server was seen to be kept from the environment',
+  }),
+  control({
     id: 'screened-environment',
     question: 'Are variables that are named as secrets kept from a shell’s environment?',
     search: 'filters of secrets in the environments of child processes',

@@ -16,7 +16,7 @@ import {
 import { control, coverage, doubtAbout, risk } from './probe.js'
 import { exposureProbes } from './c4-exposure.js'
 import { pageScripts } from './c4-pages.js'
-import { unseenExecution } from './c4-unseen.js'
+import { steeredOnHost, unseenExecution } from './c4-unseen.js'
 import { atPlainest, doubtedUnlessRaw, isEvaluated, plainCommands } from './plainest.js'
 import type { View } from './view.js'
 import { asExamples, join, say } from './words.js'
@@ -194,6 +194,7 @@ export const isolationProbes = [
       mainExecutions(view).some(({ sandbox, runs }) => sandbox && runs === 'model-code')
         ? undefined
         : (unseenExecution(view) ??
+          steeredOnHost(view) ??
           doubtAbout(view, 'a shell on the host', view.suspects.filter(isHostShell))),
     yes: (hits) =>
       `${once(hits)}${say(hits, 'run{s}')} code ${hits[0]?.runs === 'model-code' ? 'that the model writes' : 'that the workspace defines'} on the host, where it can reach the user’s files, credentials and network`,

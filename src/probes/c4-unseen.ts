@@ -1,7 +1,7 @@
 /** Why code may run, where nothing was seen to run it. */
 import { snakeCase } from '../model/snake-case.js'
-import { is, type Action } from './effects.js'
-import { executes, offeredExecutions } from './executions.js'
+import { checksOf, is, type Action } from './effects.js'
+import { executes, mainExecutions, offeredExecutions } from './executions.js'
 import { answer, doubtAbout, type Answer } from './probe.js'
 import type { View } from './view.js'
 import { say } from './words.js'
@@ -50,4 +50,19 @@ export function unseenExecution(view: View): Answer | undefined {
       ? [senders, 'give{s} a service something to run, and where it runs cannot be seen']
       : [sandboxes, 'start{s} a sandbox, and what is sent there could not be followed']
   return cited.length > 0 ? { ...answer('unknown', say(cited, phrase), cited), concerns: [] } : undefined
+}
+
+/** Many programs have an option that runs code, and what this one makes of its arguments is not read. */
+export function steeredOnHost(view: View): Answer | undefined {
+  const open = mainExecutions(view).filter(
+    ({ runs, isolated, action }) =>
+      runs === 'program' &&
+      !isolated &&
+      action?.effect.reach === 'part' &&
+      action.effect.service === undefined &&
+      checksOf(action, 'allowlist').length === 0,
+  )
+  const phrase =
+    'give{s} the model’s arguments to a program on the host, and nothing limits what that program can reach'
+  return open.length > 0 ? answer('unknown', say(open, phrase), open) : undefined
 }
