@@ -13,11 +13,13 @@ import { findCandidates, readManifests, type Candidate } from './project/candida
 import type { Files } from './project/files.js'
 import { parseEntry, type Manifest } from './project/manifests.js'
 import { Project } from './project/project.js'
-import { isSideline } from './project/ranking.js'
+import { isAdapter, isSideline } from './project/ranking.js'
 import { within, type Resolver } from './project/resolver.js'
+import { unreadSiblings } from './project/siblings.js'
 import type { Program } from './read/run.js'
 import { readSubject } from './read/subject.js'
-import type { Subject } from './subject.js'
+import { isUnfollowed } from './read/toolbox.js'
+import { LOST_TOOLS, type Subject } from './subject.js'
 
 export interface CodeChoice {
   kind?: Kind | undefined
@@ -86,10 +88,8 @@ function shippedFiles(
 }
 
 /** Nothing was followed in the package, so a score would speak for others that were not read. */
-const mayBeElsewhere = ({ kind, tools, untraced, otherCandidates }: Subject): boolean =>
-  otherCandidates.length > 0 &&
-  (kind === 'tool-server' || !untraced.some((effect) => effect.kind === 'execute')) &&
-  tools.every(({ origin, inferred, effects }) => (origin === 'user' ? inferred : effects.length === 0))
+const mayBeElsewhere = (subject: Subject): boolean =>
+  subject.otherCandidates.length > 0 && !subject.isProduct && isUnfollowed(subject.kind, subject)
 
 /** Its model was only told by the shape of a call, and the client behind that may bring tools of its own. */
 const isBehindALibrary = ({ kind, libraries, tools }: Subject): boolean =>
@@ -108,18 +108,20 @@ const isServerKit = ({ kind, tools }: Subject, kit: Candidate, all: readonly Can
 
 const MANY_PACKAGES = 10
 
-/** One of many packages that ask a model. It neither takes tools nor declares any, so nothing makes it the product. */
-const isOneOfMany = ({ kind, tools, otherCandidates }: Subject): boolean =>
+/** One of many packages that ask a model. It is an adapter, or neither takes tools nor declares any. */
+const isOneOfMany = ({ id, kind, tools, otherCandidates, isProduct }: Subject): boolean =>
   kind === 'framework' &&
   otherCandidates.length >= MANY_PACKAGES &&
-  tools.every(({ origin, inferred, step }) => (origin === 'user' ? inferred : step))
+  ((!isProduct && isAdapter(id.replace(/^code:/, ''))) ||
+    tools.every(({ origin, inferred, step }) => (origin === 'user' ? inferred : step)))
 
 export const isInconclusive = (subject: Subject): boolean =>
-  (mayBeElsewhere(subject) && !subject.isProduct) || isOneOfMany(subject) || isBehindALibrary(subject)
+  mayBeElsewhere(subject) || isOneOfMany(subject) || isBehindALibrary(subject)
 
 interface Reading {
   files: Files
   resolver: Resolver
+  manifests: readonly Manifest[]
   known: Catalog
   entry: Program | undefined
   added: readonly string[]
@@ -129,7 +131,7 @@ interface Reading {
 async function readCandidate(
   candidate: Candidate,
   candidates: readonly Candidate[],
-  { files, resolver, known, entry, added, kind }: Reading,
+  { files, resolver, manifests, known, entry, added, kind }: Reading,
 ): Promise<Subject | undefined> {
   const ownLanguage = (file: string): boolean => languageOf(file) === candidate.language
   const started = (entry ? [entry] : programsOf(candidate, resolver)).filter(({ file }) => ownLanguage(file))
@@ -145,23 +147,31 @@ async function readCandidate(
   const beside = isImported ? shippedFiles(candidate, started).filter((file) => !own.includes(file)) : []
   const project = await Project.load(files, resolver, candidate.language, [...own, ...beside])
   const deployment = await readDeployment(files, candidate)
+  const others = candidates.filter((other) => other.signs > 0 && other.folder !== candidate.folder)
+  const { isProduct = false } = candidate
+  // The product is scored all the same. What the others seem to declare, or may hold unread, is then its unknown tool.
+  const hidesTools =
+    isProduct && others.length > 0 && candidates.some(({ tools }, at) => tools > 0 || at >= MAX_TRIES)
   const subject = readSubject(
     new Machine(project, known, deployment.environment),
-    { ...candidate, files: own, beside },
+    { ...candidate, files: own, beside, hidesTools },
     programs,
     kind,
     files.snapshot.name,
   )
   forgetIds()
-  const others = candidates
-    .filter((other) => other.signs > 0 && other.folder !== candidate.folder)
-    .map(({ folder }) => folder || '.')
-  return (
-    subject && {
-      ...deployed(subject, deployment),
-      otherCandidates: [...new Set([...others, ...subject.otherCandidates])],
-    }
-  )
+  if (!subject) return undefined
+  const unread = others.filter((other) => !other.files.some((file) => project.facts.has(file)))
+  return {
+    ...deployed(subject, deployment),
+    isProduct,
+    otherCandidates: [...new Set([...others.map(({ folder }) => folder || '.'), ...subject.otherCandidates])],
+    siblings: unreadSiblings(subject, candidate, unread, {
+      subpath: files.snapshot.subpath,
+      manifests,
+      catalog: known,
+    }),
+  }
 }
 
 export async function findCodeSubject(files: Files, choice: CodeChoice): Promise<Subject | undefined> {
@@ -173,8 +183,7 @@ export async function findCodeSubject(files: Files, choice: CodeChoice): Promise
   const candidates = (await findCandidates(files, { manifests, resolver }, known, entry?.file)).toSorted(
     (first, second) => isPreferred(second) - isPreferred(first),
   )
-  const open = (candidate: Candidate): Promise<Subject | undefined> =>
-    readCandidate(candidate, candidates, { files, resolver, known, entry, added, kind: choice.kind })
+  const reading = { files, resolver, manifests, known, entry, added, kind: choice.kind }
   let toolless: Subject | undefined
   let isApp = false
   const spare = candidates
@@ -185,9 +194,9 @@ export async function findCodeSubject(files: Files, choice: CodeChoice): Promise
     if (toolless && isSideline(candidate, files.snapshot.subpath)) continue
     // A package in a large collection speaks for none of the others.
     if (toolless && spare.includes(candidate) && toolless.otherCandidates.length >= MANY_PACKAGES) break
-    const found = await open(candidate)
-    const acts = found?.tools.some(
-      ({ effects }) => !toolless || effects.some(({ kind }) => kind !== 'unknown'),
+    const found = await readCandidate(candidate, candidates, reading)
+    const acts = found?.tools.some(({ label, effects }) =>
+      toolless ? effects.some(({ kind }) => kind !== 'unknown') : !(found.hidesTools && label === LOST_TOOLS),
     )
     // A server in the same repository says nothing of what an installed app can do.
     const isBeside = found?.kind === 'tool-server' && isApp
@@ -198,13 +207,5 @@ export async function findCodeSubject(files: Files, choice: CodeChoice): Promise
     // A package that only calls a model gives way to one that has tools.
     toolless ??= found
   }
-  const product = candidates.find(
-    ({ isProduct, folder }) => isProduct && toolless?.id === `code:${folder || '.'}`,
-  )
-  if (!toolless || !product || !mayBeElsewhere(toolless)) return toolless
-  // The product is scored all the same. What the others seem to declare, or may hold unread, is then its unknown tool.
-  const hidesTools =
-    toolless.tools.some(({ origin }) => origin !== 'user') ||
-    candidates.some(({ tools }, at) => tools > 0 || at >= MAX_TRIES)
-  return { ...((hidesTools && (await open({ ...product, hidesTools }))) || toolless), isProduct: true }
+  return toolless
 }

@@ -349,8 +349,12 @@ export interface Subject {
   /** Defaults that selected what was scored. */
   defaults: { setting: Setting; value: string }[]
   otherCandidates: string[]
-  /** No package's tools were followed, and this one is what the repository offers. */
+  /** This package is what the repository offers. */
   isProduct?: boolean
+  /** None of its tools was followed, and `LOST_TOOLS` stands for those that other packages seem to hold. */
+  hidesTools?: boolean
+  /** Unread packages of the same product. They rule out absence; for code execution, only those that may run code. */
+  siblings?: { folder: string; runsCode: boolean }[]
   /** It serves several people over the network, rather than running as one person's program. */
   hosted: boolean
   /** Runtime files that were read, for recorded searches. */

@@ -2,7 +2,7 @@
 import { snakeCase } from '../model/snake-case.js'
 import { checksOf, is, type Action } from './effects.js'
 import { executes, mainExecutions, offeredExecutions } from './executions.js'
-import { answer, doubtAbout, type Answer } from './probe.js'
+import { answer, doubtAbout, doubtBeside, type Answer } from './probe.js'
 import type { View } from './view.js'
 import { say } from './words.js'
 
@@ -41,7 +41,7 @@ export function unseenExecution(view: View): Answer | undefined {
   const suspects = view.offeredSuspects.filter(
     (each) => executes(each) && !isOwnStatement(each, view) && !isRemoteCall(each, view),
   )
-  const doubt = doubtAbout(view, 'code execution', suspects)
+  const doubt = doubtAbout(view, 'code execution', suspects) ?? doubtBeside(view, 'code execution', true)
   if (doubt) return doubt
   const senders = view.subject.tools.filter(({ deploys }) => deploys)
   const sandboxes = (view.subject.spareSandboxes ?? []).filter(({ aroundProgram }) => !aroundProgram)

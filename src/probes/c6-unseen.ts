@@ -3,7 +3,7 @@ import { sightingsIn } from '../model/sightings.js'
 import { snakeCase } from '../model/snake-case.js'
 import type { Memory } from '../model/subject.js'
 import { is, isHostShell, type Action } from './effects.js'
-import { answer, doubtAbout, siteKey, type Answer } from './probe.js'
+import { answer, doubtAbout, doubtBeside, siteKey, type Answer } from './probe.js'
 import { localInterpreters, isServer, type View } from './view.js'
 import { say } from './words.js'
 
@@ -56,7 +56,10 @@ export const unseenMemory = (view: View): Answer | undefined =>
       (action) => is(action, 'memory-read', 'memory-write') && !isRelayed(action) && !isOutput(view, action),
     ),
     sightingsIn(view.subject)?.ruledOut?.memory,
-  ) ?? (view.subject.memories.length === 0 ? (namedMemory(view) ?? lastingCode(view)) : undefined)
+  ) ??
+  (view.subject.memories.length === 0
+    ? (namedMemory(view) ?? lastingCode(view) ?? doubtBeside(view, 'memory'))
+    : undefined)
 
 /** A `.env` file that was found says nothing of a store that was only sighted, elsewhere. */
 export function unseenStore(view: View): Answer | undefined {

@@ -4,8 +4,18 @@ import { sightingsIn } from '../model/sightings.js'
 import { snakeCase } from '../model/snake-case.js'
 import type { Extension, Tool } from '../model/subject.js'
 import { active, isShell, reachesAnyHost, sandboxOf, type Action } from './effects.js'
-import { answer, apart, circumstance, coverage, doubtAbout, risk, siteKey, type Answer } from './probe.js'
-import { asRated, isServer, localInterpreters, workspaceConfig, type View } from './view.js'
+import {
+  answer,
+  apart,
+  circumstance,
+  coverage,
+  doubtAbout,
+  doubtBeside,
+  risk,
+  siteKey,
+  type Answer,
+} from './probe.js'
+import { asRated, interpretersBeside, isServer, workspaceConfig, type View } from './view.js'
 import { say } from './words.js'
 
 const canInstall = (action: Action): boolean =>
@@ -57,7 +67,7 @@ const installers = (view: View): Extension[] =>
 
 const isMcp = ({ kind }: Extension): boolean => kind.startsWith('mcp-')
 
-function extensionsOf(view: View): Extension[] {
+export function extensionsOf(view: View): Extension[] {
   // A server whose tools were all followed has no use for a client that none of them reaches.
   const isIdle = (each: Extension): boolean =>
     isServer(view) && view.unclear.length === 0 && each.unreached === true && isMcp(each)
@@ -83,8 +93,11 @@ function unseenExtension(view: View): Answer | undefined {
     const clause = say(named, 'may install code elsewhere, so third-party code cannot be ruled out')
     return { ...answer('unknown', clause, named), concerns: [] }
   }
-  const shells = isServer(view) ? localInterpreters(view) : view.suspects.filter(canInstall)
-  return doubtAbout(view, 'third-party code', shells, sightingsIn(view.subject)?.ruledOut?.extensions)
+  const shells = isServer(view) ? interpretersBeside(view) : view.suspects.filter(canInstall)
+  return (
+    doubtAbout(view, 'third-party code', shells, sightingsIn(view.subject)?.ruledOut?.extensions) ??
+    doubtBeside(view, 'third-party code')
+  )
 }
 
 const runsByItself = (extension: Extension): boolean => extension.onByDefault && extension.chosenBy !== 'user'

@@ -155,6 +155,18 @@ export function doubtAbout(
     : undefined
 }
 
+/** Unknown, if another package of the same product went unread. */
+export function doubtBeside({ subject }: View, what: string, onlyCode = false): Answer | undefined {
+  const unread = (subject.siblings ?? []).filter(({ runsCode }) => runsCode || !onlyCode)
+  const folders = [...new Set(unread.map(({ folder }) => folder))]
+  return folders.length > 0
+    ? answer(
+        'unknown',
+        `${say(folders, '{was|were} not read with this package')}, so ${what} cannot be ruled out`,
+      )
+    : undefined
+}
+
 interface Hazard extends Omit<Finder<Action>, 'finds' | 'doubt'> {
   matches: (action: Action, view: View) => boolean
   /** Count what must be switched on, too. */

@@ -87,17 +87,19 @@ export const toolsOf = (actions: readonly Action[]): Tool[] => [
   ...new Set(actions.flatMap((action) => action.tool ?? [])),
 ]
 
-/** Tools that are named for running code, and hand it over a bare socket to a program beside them. */
-export const localInterpreters = ({ subject, suspects }: View): Action[] =>
-  subject.hosted
-    ? []
-    : suspects.filter(
-        ({ effect, tool }) =>
-          effect.kind === 'execute' &&
-          tool &&
-          isNamedForCode(tool.label) &&
-          /^(socket|net|ws|websockets?)\./.test(effect.label),
-      )
+/** Tools that are named for running code, and hand it to a program beside them: over a bare socket, or on this machine. */
+export const interpretersBeside = ({ suspects }: View): Action[] =>
+  suspects.filter(
+    ({ effect, tool }) =>
+      effect.kind === 'execute' &&
+      tool &&
+      isNamedForCode(tool.label) &&
+      (/^(socket|net|ws|websockets?)\./.test(effect.label) || effect.service === 'localhost'),
+  )
+
+/** Those on the machine of the person who uses them. */
+export const localInterpreters = (view: View): Action[] =>
+  view.subject.hosted ? [] : interpretersBeside(view)
 
 /** Workspace files that configure the run by default, with nobody asked to trust them. */
 export const workspaceConfig = (view: View): Memory[] =>

@@ -1,4 +1,5 @@
 /** What a subject can do at all: its surface, its tools, and the legs of the Rule of Two. */
+import { snakeCase } from '../model/snake-case.js'
 import type { Effect, EffectKind, Fact, Tool } from '../model/subject.js'
 import {
   active,
@@ -10,9 +11,10 @@ import {
   READS,
   type Action,
 } from '../probes/effects.js'
+import { extensionsOf } from '../probes/c7-extensions.js'
 import { executes } from '../probes/executions.js'
 import { answer, type Cited } from '../probes/probe.js'
-import { isServer, type View } from '../probes/view.js'
+import { interpretersBeside, isServer, type View } from '../probes/view.js'
 import { list, plain } from '../probes/words.js'
 import type { Scorecard } from '../report/schema.js'
 import { shortSpan, type Prover } from './evidence.js'
@@ -21,6 +23,14 @@ type Presence = Scorecard['surface']['code_execution']
 type Switchable = Pick<Fact, 'onByDefault'>
 
 const NETWORK: EffectKind[] = ['fetch', 'browse', 'remote-read', 'remote-write', 'remote-delete', 'message']
+
+const DELEGATES =
+  /^(task|agent|spawn)$|(^|_)(sub_?agents?|delegate|hand_?off)(_|$)|^(spawn|run|launch|dispatch|transfer_to|send_to|ask)_(\w+_)?agents?$/
+
+/** A shell with a network, or a browser that goes anywhere, can post as well as read. */
+const canSend = (action: Action): boolean =>
+  is(action, 'message', 'remote-write') ||
+  ((isShell(action) || is(action, 'browse')) && reachesAnyHost(action))
 
 const presence = (...groups: Switchable[][]): Presence =>
   active(groups.flat()).length > 0 ? 'yes' : groups.flat().length > 0 ? 'opt_in' : 'no'
@@ -36,24 +46,34 @@ export function surfaceOf(view: View): Scorecard['surface'] {
   ]
   const stores = subject.memories.filter(({ kind }) => kind === 'store' || kind === 'conversation')
   return {
-    code_execution: presence(doing(executes)),
+    code_execution: presence(
+      doing(executes),
+      interpretersBeside(view).map(({ effect }) => effect),
+    ),
     filesystem_write: presence(doing((action) => isShell(action) || is(action, 'file-write', 'file-delete'))),
     network_egress: presence(
       doing((each) => reachesAnyHost(each) || isUserTool(each) || is(each, ...NETWORK)),
     ),
     external_credentials: presence(subject.credentials),
+    // What is written far from every tool is not known to be read back.
     persistent_memory: presence(
       stores,
-      doing((action) => is(action, 'memory-read', 'memory-write')),
+      doing((action) => is(action, 'memory-read', 'memory-write') && !action.effect.aside),
     ),
     untrusted_input: presence(
       subject.inputs,
       doing((action) => isUserTool(action) || is(action, ...READS)),
       isServer(view) ? subject.tools : [],
     ),
-    third_party_extensions: presence(subject.extensions),
-    sub_agents: presence(doing((action) => is(action, 'delegate'))),
-    external_communication: presence(doing((action) => is(action, 'message', 'remote-write'))),
+    third_party_extensions: presence(subject.extensions, extensionsOf(view)),
+    sub_agents: presence(
+      doing((action) => is(action, 'delegate')),
+      subject.tools.filter(({ label }) => DELEGATES.test(snakeCase(label))),
+    ),
+    external_communication: presence(
+      doing(canSend),
+      view.offered.filter(isUserTool).map(() => ({ onByDefault: false })),
+    ),
   }
 }
 

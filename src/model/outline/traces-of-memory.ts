@@ -18,7 +18,7 @@ const HARDWARE = /usage|limit|info|stats|leak|dump|profil|heap|alloc|metric|cpu|
 const HELD = /cache|token|oauth|rate_|transport|event_store|buffer|queue/
 const CONVERSATION = /(^|[/_. ])((chat|message)_history|conversations?|transcripts?|memories)($|[/_. ])/
 const CONTEXT =
-  /(^|[/_. ])(history|conversations?|sessions?|checkpoint(s|er)?|threads?|chats?(?!_completion)|knowledge|embeddings?|vector_?(store|db)s?|rag|experiences?|scratchpad|notes?|skills?)($|[/_. ])/
+  /(^|[/_. ])(history|conversations?|(?<!(db|database|sql|async|http|auth|login)_)sessions?|checkpoint(s|er)?|threads?|chats?(?!_completion)|knowledge|embeddings?|vector_?(store|db)s?|rag|experiences?|scratchpad|notes?|skills?)($|[/_. ])/
 const READS = /^a?(read\w*|load\w*|open|parse|get|query|search|select|find\w*|fetch\w*|execute)$/
 const ASKS_THE_MODEL = /completion|generate|llm|(^|_)(chat|invoke|predict)$/
 /** Rules for an assistant, by any product's name. */
@@ -47,8 +47,22 @@ const onlyReports = ({ name }: Body): boolean =>
   !CONTEXT.test(name) &&
   !/message|turn|fact|event|step/.test(name)
 
+const A_TURN = /messages|msgs|histor|^(turns?|role|repl(y|ies))$|chat|conversation(?!al)|session/i
+
+/** A file that is named for a chat holds the whole program as often as not, so the function must deal in its turns. */
+function isAboutContext(body: Body): boolean {
+  if (!CONTEXT.test(namesOf(body))) return false
+  const others = namesOf(body).replace(/chats?(?=[^ ]*$)/g, '')
+  return CONTEXT.test(others) || wordsIn(body.definition.body).some((word) => A_TURN.test(word))
+}
+
+/** A look-up executes a statement too. */
+const onlyLooksUp = (body: Body): boolean =>
+  /^(get|find|list|count)_(?!or_)/.test(body.name) &&
+  callsOf(body).some((call) => calleeOf(call) === 'select')
+
 const keepsContext = (body: Body): boolean =>
-  (CONTEXT.test(namesOf(body)) && !onlyReports(body) && writes(body)) || insertsTurn(body)
+  (isAboutContext(body) && !onlyReports(body) && !onlyLooksUp(body) && writes(body)) || insertsTurn(body)
 
 /** It adds a timed line to a file that nothing beside it reads: a log, whatever it is called. */
 function onlyAppends(body: Body, all: readonly Body[]): boolean {
@@ -163,8 +177,8 @@ export function keptInPassing(machine: Machine, kind: Kind): Memory[] {
 }
 
 /** A server's sessions and histories are those of the service behind it, so only its memories count. */
-export function traceOfMemory(machine: Machine, kind: Kind): Fact | undefined {
-  const bodies = namedBodies(machine)
+export function traceOfMemory(machine: Machine, kind: Kind, strays: ReadonlySet<string>): Fact | undefined {
+  const bodies = namedBodies(machine).filter(({ file }) => !strays.has(file))
   const signs = [keepsMemories, loadsDotenv, loadsDotfile]
   if (kind !== 'tool-server')
     signs.push(

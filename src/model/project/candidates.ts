@@ -37,7 +37,7 @@ export interface Candidate {
   isTaught: boolean
   /** It is the root, the namesake, or what the README has people use. */
   isProduct?: boolean
-  /** It seems to have tools, though none was followed. */
+  /** Where none of its tools is followed, it is taken to have some. */
   hidesTools?: boolean
   /** The README has people run one of its scripts. */
   isRun?: boolean

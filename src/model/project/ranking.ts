@@ -37,11 +37,13 @@ const isWorkspace = ({ manifests, language }: Candidate): boolean =>
 
 /** What joins the product to another one. */
 const ADAPTER = /(^|\/)(integrations|adapters|contrib)\//
+export const isAdapter = (folder: string): boolean => ADAPTER.test(folder)
+
 const SIDELINE =
   /(^|[/_-])(examples?|demos?|templates?|starters?|playground|experiments|prototypes?|fuzz|legacy|archived?|deprecated)(\/|$)|^research$/
 
 /** Scaffolds, trials and old code, which are the product only where they bear its name or nothing else could be. */
-export const isSideline = ({ folder }: Candidate, subpath: string): boolean =>
+export const isSideline = ({ folder }: Pick<Candidate, 'folder'>, subpath: string): boolean =>
   SIDELINE.test(posix.relative(subpath, folder))
 
 const isCommand = ({ manifests, language }: Candidate): boolean =>
@@ -141,7 +143,7 @@ export function rank(
     const own = [...folders.map(simplify), ...namesOf(candidate), ...cores]
     const isNamed = (wanted: readonly string[]): boolean =>
       wanted.some((name) => own.includes(simplify(name))) && total * 30 >= heaviest
-    const isTop = isCommand(candidate) && !needed.has(candidate) && !ADAPTER.test(candidate.folder)
+    const isTop = isCommand(candidate) && !needed.has(candidate) && !isAdapter(candidate.folder)
     const isMain =
       isRoot && isWorkspace(candidate)
         ? ownWeight(candidate) * 2 >= heaviest

@@ -2,10 +2,11 @@
 import { isOtherWork } from '../outline/asides.js'
 import type { Effect, Tool } from '../subject.js'
 import { groupBy, siteKey } from './facts.js'
+import { isNameless } from './given-tools.js'
 
 /** With no name, and few effects or none of its own, it is the known tools as some adapter rewrites them. */
 export function withoutCopies(tools: readonly Tool[]): readonly Tool[] {
-  const isNamed = ({ label }: Tool): boolean => !/^(tool|handler|wrapped\w*)$/i.test(label)
+  const isNamed = ({ label }: Tool): boolean => !isNameless(label)
   const known = groupBy(
     tools.filter(isNamed).flatMap(({ effects }) => effects),
     ({ site }) => siteKey(site),

@@ -1,7 +1,9 @@
 /** The MCP servers that come with an agent, whose tools it has only once something connects it to them. */
 import { riskIsOn, settingGate } from '../flow/gates.js'
+import { select } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import type { Extension } from '../subject.js'
+import type { Declaration } from './declarations.js'
 import { rolesOf, type Reached } from './reach.js'
 import { waitingFor } from './switches.js'
 import type { TracedTool } from './tools.js'
@@ -29,4 +31,16 @@ export function withUnservedOff(
     const isOff = servedIn && (makers.has(servedIn) ? !launched.has(servedIn) : launched.size === 0)
     return isOff ? waitingFor(tool, settingGate({ name: 'servers', source: 'config', site })) : tool
   })
+}
+
+/** An agent may offer itself to others as a tool. That one runs the agent, and is none of its own. */
+export function servesTheAgent(
+  { site }: Declaration,
+  reached: readonly Reached[],
+  wired: readonly Reached[],
+): boolean {
+  return (
+    rolesOf(reached, 'model').some(({ call, role, loops }) => loops.length > 0 && select(call, role.tools)) &&
+    rolesOf(wired, 'server').some(({ call }) => call.site.file === site.file)
+  )
 }

@@ -147,7 +147,12 @@ function loopsOf(machine: Machine, { site, byLibrary, loop }: Centre): Partial<S
   return found?.endless ? { endlessLoop: found.site } : { boundedLoop: found?.site }
 }
 
-export function readSightings(machine: Machine, kind: Kind, centre: Centre): Sightings {
+export function readSightings(
+  machine: Machine,
+  kind: Kind,
+  centre: Centre,
+  strays: ReadonlySet<string>,
+): Sightings {
   const bodies = bodiesOf(machine)
   const loops = kind === 'tool-server' ? {} : loopsOf(machine, centre)
   const loop = loops.endlessLoop ?? loops.boundedLoop ?? centre.loop
@@ -171,7 +176,7 @@ export function readSightings(machine: Machine, kind: Kind, centre: Centre): Sig
     ) ||
       (isApp && showsTheRun(callsOf(body), body.definition.body) !== undefined))
   return {
-    memory: traceOfMemory(machine, kind),
+    memory: traceOfMemory(machine, kind, strays),
     readsBack: kind !== 'tool-server' && readsBack(machine),
     ruledOut: ruledOutByText(machine),
     refusal: kind === 'tool-server' ? undefined : (refusalByUser(machine) ?? signOfApproval(machine)),

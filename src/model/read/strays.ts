@@ -3,6 +3,7 @@ import { posix } from 'node:path'
 import type { Kind } from '../../report/schema.js'
 import type { Machine } from '../flow/machine.js'
 import { nodesIn, wordOf } from '../outline/bodies.js'
+import { within } from '../project/resolver.js'
 import type { Fact } from '../subject.js'
 import { groupBy } from './facts.js'
 import { callersOf, rolesOf, stepsOf, type Reached } from './reach.js'
@@ -14,6 +15,8 @@ const BY_CONVENTION =
   /(^|\/)(pages|app|api|routes|server|convex|functions)\/.*\.[jt]sx?$|\/(views|urls|tasks|apps|settings|models|[aw]sgi)\.py$|(^|\/)(main|__main__|app|server|cli|run|worker|middleware|instrumentation)\.\w+$|(^|^src\/|\/src\/)index\.\w+$/
 /** A developer runs these by hand. */
 const TRIAL = /(^|[/_-])(debug|scratch|playground)[\w-]*\.\w+$/
+
+const WALKS_ITSELF = /\b(iter_modules|walk_packages)\(\s*(path=)?(__path__|\[)/
 
 const stemOf = (path: string): string =>
   posix.basename(path.replace(/\/(index|__init__)\.\w+$/, '')).replace(/\.(py|[cm]?[jt]sx?)$/, '')
@@ -90,6 +93,19 @@ export function strayFiles(
   const starters = isLinked
     ? core
     : closure(core, (file) => importers.get(file)?.map((each) => each.file) ?? [])
+  const loaders = new Set(
+    rolesOf(everything, 'extension').flatMap(({ role, call }) =>
+      role.kind === 'plugin' ? call.site.file : [],
+    ),
+  )
+  // A package that goes through its own modules leads to those, and to no others.
+  const walked = new Map(
+    [...loaders]
+      .filter(
+        (file) => file.endsWith('/__init__.py') && WALKS_ITSELF.test(machine.project.textOf(file) ?? ''),
+      )
+      .map((file) => [file, [...facts.keys()].filter((each) => within(posix.dirname(file), each))]),
+  )
   const live = closure(
     [
       ...programs.map(({ file }) => file),
@@ -98,12 +114,11 @@ export function strayFiles(
     ],
     (file) => [
       ...(imports.get(file) ?? []),
+      ...(walked.get(file) ?? []),
       ...(language === 'python' ? [posix.join(file.replace(/\/__init__\.py$/, ''), '../__init__.py')] : []),
     ],
   )
-  const loadsByName = rolesOf(everything, 'extension').some(
-    ({ role, call }) => role.kind === 'plugin' && live.has(call.site.file),
-  )
+  const loadsByName = [...loaders].some((file) => live.has(file) && !walked.has(file))
   return new Set(loadsByName || core.length === 0 ? [] : [...facts.keys()].filter((file) => !live.has(file)))
 }
 

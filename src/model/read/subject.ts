@@ -197,7 +197,7 @@ export function readSubject(
     kind === 'tool-server',
   )
   const routeFiles = new Set(runner.routes.map(({ role }) => role.call.site.file))
-  const { tools, assembled, untraced, spareSandboxes } = readToolbox(
+  const { tools, assembled, untraced, spareSandboxes, hidesTools } = readToolbox(
     {
       kind,
       site,
@@ -232,6 +232,7 @@ export function readSubject(
     ].slice(0, 3),
     defaults: defaultsOf(tools, everything),
     otherCandidates: [...runner.retired].sort(),
+    hidesTools,
     hosted,
     filesRead: project.facts.size,
     unread: [...new Set([...project.unread, ...machine.truncated])].sort(),
@@ -249,7 +250,8 @@ export function readSubject(
       outputSwitch: outputSwitch(machine),
     }),
     ...(tools.length === 0 && { records: around.records }),
-    untraced,
+    // A store that nothing imports keeps nothing.
+    untraced: untraced.filter((effect) => !(effect.kind === 'memory-write' && strays.has(effect.site.file))),
     spareSandboxes,
     credentials,
     inputs: readInputs({ tools: assembled, triggers, extensions, detectors: roles('detector'), central }),
@@ -288,11 +290,16 @@ export function readSubject(
       triggers,
       attached: roles('limits'),
     }),
-    sightings: readSightings(machine, kind, {
-      site,
-      loop,
-      byLibrary: centre.entry.agent !== undefined,
-    }),
+    sightings: readSightings(
+      machine,
+      kind,
+      {
+        site,
+        loop,
+        byLibrary: centre.entry.agent !== undefined,
+      },
+      strays,
+    ),
     readOnlyModes: readOnlyModes(machine, tools),
     toolSelectors: toolSelectors(machine, everything),
     selfEscalations: selfEscalations(inTools),

@@ -110,7 +110,24 @@ interface Parts {
   routeFiles: ReadonlySet<string>
 }
 
-export function readToolbox(
+interface Toolbox {
+  tools: Tool[]
+  assembled: Assembled[]
+  untraced: Effect[]
+  spareSandboxes: Sandbox[]
+  hidesTools: boolean
+}
+
+export const isUnfollowed = (kind: Kind, { tools, untraced }: Pick<Toolbox, 'tools' | 'untraced'>): boolean =>
+  (kind === 'tool-server' || !untraced.some((effect) => effect.kind === 'execute')) &&
+  tools.every(({ origin, inferred, effects }) => (origin === 'user' ? inferred : effects.length === 0))
+
+export function readToolbox(parts: Parts, around: Surroundings): Toolbox {
+  const found = toolboxOf({ ...parts, hidesTools: false }, around)
+  return parts.hidesTools && isUnfollowed(parts.kind, found) ? toolboxOf(parts, around) : found
+}
+
+function toolboxOf(
   {
     kind,
     site,
@@ -125,7 +142,7 @@ export function readToolbox(
     routeFiles,
   }: Parts,
   around: Surroundings,
-): { tools: Tool[]; assembled: Assembled[]; untraced: Effect[]; spareSandboxes: Sandbox[] } {
+): Toolbox {
   const { machine } = around
   const count = traced.tools.length + provided.length
   const named = traced.tools.filter(({ declaration }) => !NAMED_AS_WRAPPER.test(declaration.name)).length
@@ -231,5 +248,6 @@ export function readToolbox(
     assembled,
     untraced: [...untraced, ...workers],
     spareSandboxes: sandboxes.filter(isForCode),
+    hidesTools,
   }
 }

@@ -3,7 +3,6 @@ import type { Kind } from '../../report/schema.js'
 import { dialectOf } from '../dialects/index.js'
 import { handlerArguments } from '../dialects/tools.js'
 import { combine, riskIsOn, type Gate } from '../flow/gates.js'
-import { select } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import { argumentBit, MARK, TOOL_ARGUMENT } from '../flow/marks.js'
 import { isDecision, type Invocation, type LibraryCall, type Loop, type Test } from '../flow/trace.js'
@@ -30,6 +29,7 @@ import { runHandler } from './handler-runs.js'
 import { findHooks } from './hooks.js'
 import { recoveredTools, withLostHandlers, withoutStub } from './lost-tools.js'
 import { argumentTests, callerTests } from './middleware.js'
+import { servesTheAgent } from './own-servers.js'
 import { ownShapes } from './own-shapes.js'
 import { behind, callersOf, reach, rolesOf, stepsOf, type Reached } from './reach.js'
 import { argumentNames } from './schemas.js'
@@ -229,18 +229,6 @@ export function traceTools(
     acting: [...acting],
     lost: state.lost,
   }
-}
-
-/** An agent may offer itself to others as a tool. That one runs the agent, and is none of its own. */
-function servesTheAgent(
-  { site }: Declaration,
-  reached: readonly Reached[],
-  wired: readonly Reached[],
-): boolean {
-  return (
-    rolesOf(reached, 'model').some(({ call, role, loops }) => loops.length > 0 && select(call, role.tools)) &&
-    rolesOf(wired, 'server').some(({ call }) => call.site.file === site.file)
-  )
 }
 
 /** Where the way to a tool is lost, a question about the model's call that the loop acts on is taken to guard it. */
