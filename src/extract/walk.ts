@@ -3,166 +3,177 @@ import type { Expression, FunctionDefinition, Statement, Target, TargetPart, Typ
 export type Fact = Statement | Expression
 type Within = FunctionDefinition | undefined
 
-/** Calls `visit` on each statement and expression below, with the function that holds it and its depth. */
-export function walk(
-  body: readonly Fact[],
-  visit: (fact: Fact, within: Within, depth: number) => void,
-): void {
-  let within: Within
-  let depth = 0
+type Visit = (fact: Fact, within: Within, depth: number) => void
 
-  const all = (facts: readonly Fact[]): void => {
-    for (const fact of facts) one(fact)
+/** A class, since most walks are of a few nodes, and closures would cost more than those. */
+class Walker {
+  private within: Within = undefined
+  private depth = 0
+
+  constructor(private readonly visit: Visit) {}
+
+  all(facts: readonly Fact[]): void {
+    for (const fact of facts) this.one(fact)
   }
-  const type = (reference: TypeReference | null): void => {
-    if (reference?.kind === 'named') reference.args.forEach(type)
-    else if (reference?.kind === 'union') reference.members.forEach(type)
+
+  private type(reference: TypeReference | null): void {
+    if (reference?.kind === 'named') for (const each of reference.args) this.type(each)
+    else if (reference?.kind === 'union') for (const each of reference.members) this.type(each)
     else if (reference?.kind === 'annotated') {
-      type(reference.type)
-      all(reference.notes)
+      this.type(reference.type)
+      this.all(reference.notes)
     }
   }
-  const part = (each: TargetPart | null): void => {
+
+  private part(each: TargetPart | null): void {
     if (!each) return
-    target(each.target)
-    one(each.fallback)
+    this.target(each.target)
+    this.one(each.fallback)
   }
-  const target = (place: Target | null): void => {
+
+  private target(place: Target | null): void {
     if (!place || place.kind === 'name') return
     if (place.kind === 'member' || place.kind === 'index') {
-      one(place.object)
-      if (place.kind === 'index') one(place.key)
+      this.one(place.object)
+      if (place.kind === 'index') this.one(place.key)
       return
     }
-    for (const each of place.kind === 'items' ? place.items : place.entries) part(each)
-    target(place.rest)
+    for (const each of place.kind === 'items' ? place.items : place.entries) this.part(each)
+    this.target(place.rest)
   }
-  const definition = (own: FunctionDefinition): void => {
-    const outer = within
-    within = own
+
+  private definition(own: FunctionDefinition): void {
+    const outer = this.within
+    this.within = own
     for (const parameter of own.parameters) {
-      part(parameter)
-      type(parameter.type)
+      this.part(parameter)
+      this.type(parameter.type)
     }
-    type(own.returns)
-    all(own.decorators)
-    all(own.body)
-    within = outer
+    this.type(own.returns)
+    this.all(own.decorators)
+    this.all(own.body)
+    this.within = outer
   }
-  const one = (fact: Fact | null): void => {
+
+  private one(fact: Fact | null): void {
     if (!fact) return
-    visit(fact, within, ++depth)
-    if (fact.kind !== 'name' && fact.kind !== 'literal') inside(fact)
-    depth--
+    this.visit(fact, this.within, ++this.depth)
+    if (fact.kind !== 'name' && fact.kind !== 'literal') this.inside(fact)
+    this.depth--
   }
-  const inside = (fact: Fact): void => {
+
+  private inside(fact: Fact): void {
     switch (fact.kind) {
       case 'member':
-        one(fact.object)
+        this.one(fact.object)
         break
       case 'call':
-        one(fact.callee)
-        for (const { value } of fact.args) one(value)
+        this.one(fact.callee)
+        for (const { value } of fact.args) this.one(value)
         break
       case 'expression':
       case 'export':
       case 'return':
       case 'throw':
       case 'yield':
-        one(fact.value)
+        this.one(fact.value)
         break
       case 'assign':
       case 'declare':
-        target(fact.target)
-        type(fact.type)
-        one(fact.value)
+        this.target(fact.target)
+        this.type(fact.type)
+        this.one(fact.value)
         break
       case 'index':
-        one(fact.object)
-        one(fact.key)
+        this.one(fact.object)
+        this.one(fact.key)
         break
       case 'slice':
-        one(fact.object)
-        one(fact.end)
+        this.one(fact.object)
+        this.one(fact.end)
         break
       case 'template':
       case 'opaque':
-        all(fact.parts)
+        this.all(fact.parts)
         break
       case 'list':
-        for (const { value } of fact.items) one(value)
+        for (const { value } of fact.items) this.one(value)
         break
       case 'record':
         for (const { key, value } of fact.entries) {
-          one(key)
-          one(value)
+          this.one(key)
+          this.one(value)
         }
         break
       case 'function':
-        definition(fact.definition)
+        this.definition(fact.definition)
         break
       case 'class':
-        all(fact.definition.bases)
-        all(fact.definition.decorators)
+        this.all(fact.definition.bases)
+        this.all(fact.definition.decorators)
         for (const field of fact.definition.fields) {
-          type(field.type)
-          one(field.value)
+          this.type(field.type)
+          this.one(field.value)
         }
-        fact.definition.methods.forEach(definition)
+        for (const method of fact.definition.methods) this.definition(method)
         break
       case 'binary':
-        one(fact.left)
-        one(fact.right)
+        this.one(fact.left)
+        this.one(fact.right)
         break
       case 'not':
-        one(fact.operand)
+        this.one(fact.operand)
         break
       case 'choice':
-        one(fact.test)
-        one(fact.then)
-        one(fact.otherwise)
+        this.one(fact.test)
+        this.one(fact.then)
+        this.one(fact.otherwise)
         break
       case 'comprehension':
         for (const clause of fact.clauses) {
-          target(clause.target)
-          one(clause.source)
-          all(clause.conditions)
+          this.target(clause.target)
+          this.one(clause.source)
+          this.all(clause.conditions)
         }
-        one(fact.key)
-        one(fact.item)
+        this.one(fact.key)
+        this.one(fact.item)
         break
       case 'import':
-        if (typeof fact.module !== 'string') one(fact.module)
+        if (typeof fact.module !== 'string') this.one(fact.module)
         break
       case 'if':
-        one(fact.test)
-        all(fact.then)
-        all(fact.otherwise)
+        this.one(fact.test)
+        this.all(fact.then)
+        this.all(fact.otherwise)
         break
       case 'for':
-        target(fact.target)
-        one(fact.source)
-        all(fact.body)
+        this.target(fact.target)
+        this.one(fact.source)
+        this.all(fact.body)
         break
       case 'while':
-        one(fact.test)
-        all(fact.body)
-        all(fact.step)
+        this.one(fact.test)
+        this.all(fact.body)
+        this.all(fact.step)
         break
       case 'try':
-        all(fact.body)
-        for (const handler of fact.handlers) all(handler.body)
-        all(fact.finally)
+        this.all(fact.body)
+        for (const handler of fact.handlers) this.all(handler.body)
+        this.all(fact.finally)
         break
       case 'with':
-        one(fact.resource)
-        target(fact.target)
-        all(fact.body)
+        this.one(fact.resource)
+        this.target(fact.target)
+        this.all(fact.body)
         break
       default:
     }
   }
-  all(body)
+}
+
+/** Calls `visit` on each statement and expression below, with the function that holds it and its depth. */
+export function walk(body: readonly Fact[], visit: Visit): void {
+  new Walker(visit).all(body)
 }
 
 /** The variables that a target declares or assigns. */

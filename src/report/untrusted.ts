@@ -4,6 +4,9 @@
 const INVISIBLE =
   /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]|(?!(?<=\p{Extended_Pictographic})\uFE0F)\p{Default_Ignorable_Code_Point}/gu
 
+/** Far quicker to search a whole report for. */
+const BEYOND_ASCII = /[^\n -~]+/g
+
 const MAX_LENGTH = 2000
 
 function escapeUnits(text: string): string {
@@ -34,7 +37,7 @@ export function withoutCommands(lines: string): string {
 /** JSON that parses to the same value, and is safe to print to a terminal or a workflow log. */
 export function printableJson(value: unknown): string {
   const json = JSON.stringify(value, null, 2)
-    .replace(INVISIBLE, (character) => (character === '\n' ? character : escapeUnits(character)))
+    .replace(BEYOND_ASCII, (run) => run.replace(INVISIBLE, escapeUnits))
     .replaceAll('##[', `##${escapeUnits('[')}`)
   return `${json}\n`
 }

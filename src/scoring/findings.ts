@@ -68,6 +68,7 @@ export const bySeverity = (a: Finding, b: Finding): number =>
   textOrder(a.rule, b.rule)
 
 export function rulesNamedBy(findings: readonly Finding[]): Rule[] {
+  if (findings.length === 0) return []
   return [...rubricRules('agent'), ...rubricRules('ci-agent'), ...Object.values(settingsRules())]
     .filter((rule) => findings.some((finding) => finding.rule === rule.id))
     .map(({ id, criterion, severity, title, description, fix }) => ({

@@ -25,7 +25,7 @@ import { loadRubric } from './rubric.js'
 import { configurationOf, limitationsOf } from './scope.js'
 import { describeTool, ruleOfTwo, surfaceOf } from './surface.js'
 
-export const rubricVersion = (): string => loadRubric().method.version
+export { rubricVersion } from './rubric.js'
 
 const totalOf = (criteria: RatedCriterion[]): number => sum(criteria.map(({ counted }) => counted.score))
 

@@ -176,6 +176,9 @@ export function loadRubric(kind: Kind = 'agent'): Rubric {
   return (forWorkflows ??= parseCiRubric(forCode, readRubricFolder('ci-criteria')))
 }
 
+/** A report with nothing scored needs no criterion read. */
+export const rubricVersion = (): string => parse(method, 'method', readRubricFolder('').method).version
+
 const settingsRule = criterion.shape.rules.element
   .omit({ probe: true, when: true, message: true })
   .extend({ criterion: z.enum(CRITERIA) })

@@ -11,6 +11,9 @@ function load<T>(folder: string, schema: z.ZodType<T>): (T & { id: string })[] {
   })
 }
 
+/** No package's name has more than three parts. */
+const PACKAGE_PARTS = /^[^.]*(\.[^.]*){0,2}/
+
 type Language = Library['language']
 
 interface Compiled {
@@ -100,8 +103,7 @@ export class Catalog {
   }
 
   private ownersOf(language: Language, path: string): Indexed[] {
-    // No package's name has more than three parts.
-    const head = path.split('.', 3).join('.')
+    const head = PACKAGE_PARTS.exec(path)?.[0] ?? path
     const key = `${language}:${head}`
     let owners = this.owners.get(key)
     if (!owners) {

@@ -32,11 +32,11 @@ const leadsTo = (exits: readonly Exit[], { id, holds }: Test): boolean =>
 /** The outcome of each way out. A test that only decides whether to ask says nothing of what was let through. */
 export function withExemptions(outcomes: Value[], exits: readonly Exit[]): Value[] {
   const at = outcomes.findIndex(({ tests }) => tests.some(isDecision))
+  if (at === -1) return outcomes
   const [asking, asked] = [exits[at], outcomes[at]?.tests.find(isDecision)]
-  const free = exits.filter(
-    (exit) => asked && asksNobody(exit) && constantOf(exit.value)?.value === asked.holds,
-  )
-  if (!asking || free.length === 0) return outcomes
+  if (!asking || !asked) return outcomes
+  const free = exits.filter((exit) => asksNobody(exit) && constantOf(exit.value)?.value === asked.holds)
+  if (free.length === 0) return outcomes
   const sorting = new Set(asking.path.tests.filter((test) => leadsTo(free, test)).map(({ id }) => id))
   return outcomes.map((outcome, position) => ({
     ...outcome,

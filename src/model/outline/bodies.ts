@@ -73,7 +73,14 @@ export const wordOf = (node: Node): string =>
 export const patternOf = (node: Node): string => (node.kind === 'regex' ? node.source : wordOf(node))
 
 /** The names and strings in some code. */
-export const wordsIn = (nodes: readonly Node[]): string[] => nodesIn(nodes).map(wordOf).filter(Boolean)
+export function wordsIn(nodes: readonly Node[]): string[] {
+  const words: string[] = []
+  for (const node of nodesIn(nodes)) {
+    const word = wordOf(node)
+    if (word !== '') words.push(word)
+  }
+  return words
+}
 
 /** The block can end its function or its loop's round. */
 export const leaves = (block: readonly Statement[]): boolean =>

@@ -47,8 +47,9 @@ export function distinct<T extends Fact>(
 ): T[] {
   const kept = new Map<string, T>()
   for (const fact of facts) {
-    const known = kept.get(keyOf(fact))
-    if (!known || (fact.onByDefault && !known.onByDefault)) kept.set(keyOf(fact), fact)
+    const key = keyOf(fact)
+    const known = kept.get(key)
+    if (!known || (fact.onByDefault && !known.onByDefault)) kept.set(key, fact)
   }
   return [...kept.values()]
 }
@@ -59,8 +60,8 @@ export function remembered<K extends object, V, R extends unknown[]>(
 ): (key: K, ...rest: R) => V {
   const answers = new WeakMap<K, { answer: V }>()
   return (key, ...rest) => {
-    const known = answers.get(key) ?? { answer: work(key, ...rest) }
-    answers.set(key, known)
+    let known = answers.get(key)
+    if (!known) answers.set(key, (known = { answer: work(key, ...rest) }))
     return known.answer
   }
 }
@@ -68,9 +69,10 @@ export function remembered<K extends object, V, R extends unknown[]>(
 export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, [T, ...T[]]> {
   const groups = new Map<string, [T, ...T[]]>()
   for (const item of items) {
-    const group = groups.get(keyOf(item))
+    const key = keyOf(item)
+    const group = groups.get(key)
     if (group) group.push(item)
-    else groups.set(keyOf(item), [item])
+    else groups.set(key, [item])
   }
   return groups
 }

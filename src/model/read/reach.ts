@@ -87,7 +87,8 @@ export function reach(
   enter: (invocation: Invocation, context: Context) => boolean = () => true,
   isWanted: (step: Step) => boolean = () => true,
 ): Reached[] {
-  const reached: Reached[] = []
+  const usual: Reached[] = []
+  const optIn: Reached[] = []
   const ways = new Map<number, { guards: number[]; rank: number; looping: boolean }[]>()
 
   const entered = new Map<Invocation, number>()
@@ -137,6 +138,7 @@ export function reach(
       }
       const swallowed = outer.swallowed || path.swallowed
       if (step.kind !== 'invoke') {
+        const reached = riskIsOn(gate) ? usual : optIn
         reached.push({ tests, gate, loops, swallowed, caller: outer.caller, step })
         continue
       }
@@ -148,7 +150,7 @@ export function reach(
     pending.push(...inner.reverse())
   }
   // Readers cite the first step that fits, which should be one that happens by default.
-  return reached.sort((first, second) => Number(!riskIsOn(first.gate)) - Number(!riskIsOn(second.gate)))
+  return usual.concat(optIn)
 }
 
 export function stepsOf<K extends Step['kind']>(reached: readonly Reached[], kind: K): Reached<K>[] {
