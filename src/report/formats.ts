@@ -1,4 +1,3 @@
-import { renderBadge } from './badge.js'
 import type { Report } from './schema.js'
 import { renderText } from './text.js'
 import { printableJson } from './untrusted.js'
@@ -13,7 +12,7 @@ const RENDERERS: Record<Format, (report: Report, colour: boolean) => string | Pr
   sarif: async (report) => (await import('./sarif.js')).renderSarif(report),
   markdown: async (report) => (await import('./markdown/review.js')).renderMarkdown(report),
   html: async (report) => (await import('./html/page.js')).renderHtml(report),
-  badge: renderBadge,
+  badge: async (report) => (await import('./badge.js')).renderBadge(report),
 }
 
 export async function render(report: Report, format: Format, colour = false): Promise<string> {
