@@ -3,7 +3,7 @@ import type { Expression, FunctionDefinition, Statement, Target } from '../../ex
 import type { Fact as Node } from '../../extract/walk.js'
 import { remembered } from '../read/facts.js'
 import { snakeCase } from '../snake-case.js'
-import { leaves, nodesIn, wordOf, wordsIn, writtenName, type Body } from './bodies.js'
+import { leaves, nodesIn, wordOf, writtenName, type Body } from './bodies.js'
 
 const CONFIRMS =
   /^((user|human|is)_)?(confirm(ed|ation)?|approved)(_(delete|deletion|destructive|action|write))?$/
@@ -125,19 +125,6 @@ export const isAskedOnRequest = ({ body }: FunctionDefinition, line: number): bo
           ),
       ),
   )
-
-const ASKS_FOR_VALUES = /\b(provide|enter|select|choose|pick|specify) /i
-const ASKS_LEAVE = /confirm|approv|proceed|\bsure\b|consent|permi(t|ssion)|\ballow|continue\?|go ahead/i
-
-/** It puts a form to the user and goes on with what was filled in. Nothing in it asks for leave. */
-export function gathersValues({ name, file, definition }: Body): boolean {
-  const words = wordsIn(definition.body)
-  const readsAnswer = nodesIn(definition.body).some(
-    (node) => node.kind === 'member' && /^(content|data)$/i.test(node.name),
-  )
-  const asksForValues = words.some((word) => ASKS_FOR_VALUES.test(word))
-  return (readsAnswer || asksForValues) && ![name, file, ...words].some((word) => ASKS_LEAVE.test(word))
-}
 
 /** It keeps the start of some text, and marks that the rest is left out. */
 export const cutsShort = ({ definition }: Body): boolean =>

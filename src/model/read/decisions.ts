@@ -6,7 +6,8 @@ import { newTest } from '../flow/tests.js'
 import { isDecision, type Test } from '../flow/trace.js'
 import { unknown, UNKNOWN } from '../flow/values.js'
 import { bodiesAround, nodesIn, wordsIn, writtenName, type Body } from '../outline/bodies.js'
-import { cutsShort, gathersValues, isAskedOnRequest } from '../outline/confirmations.js'
+import { cutsShort, isAskedOnRequest } from '../outline/confirmations.js'
+import { gathersValues } from '../outline/elicitation.js'
 import { sparedLauncher } from '../outline/spared-commands.js'
 import { sparedTools } from '../outline/spared-tools.js'
 import type { Approval, Effect, Tool } from '../subject.js'
@@ -89,7 +90,7 @@ const asPerCall = (test: Test, bodies: readonly Body[]): Test =>
 const reread = remembered((given: Test, machine: Machine): Test[] => {
   const { kind, holds, site, label, when = [] } = given
   const bodies = bodiesAround(machine, site)
-  if (/elicit/i.test(label) && bodies.length > 0 && bodies.every(gathersValues)) return []
+  if (/elicit/i.test(label) && gathersValues(bodies)) return []
   if (
     COUNTS.test(label) ||
     (kind === 'answer' && (picksOption(given, bodies) || asksAboutAChore(given, bodies)))
