@@ -227,6 +227,7 @@ function toolboxOf(
           .map((tool) => ({ ...tool, records: around.records }))),
   ].map((tool) =>
     withSandboxes(
+      machine,
       kind === 'framework' ? asOffered(tool, approvals) : tool,
       sandboxes,
       filesPassed(sandboxes.length > 0 ? tool.label : '', traced),

@@ -3,6 +3,7 @@ import { textsOf, spell } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
 import { atomsOf, valueOf } from '../flow/values.js'
+import { settingFor } from '../outline/sandbox-default.js'
 import { JUST_AFTER, type Approval, type Effect, type Sandbox, type Tool } from '../subject.js'
 import { CONFINERS, plainSandbox, sandboxOfCommand } from './commands.js'
 import { control, distinct, groupBy, siteKey } from './facts.js'
@@ -97,19 +98,33 @@ export const isForCode = ({ kind, inferred, site }: Sandbox): boolean =>
   kind === 'remote-service' || inferred === true || RUNS_THE_MODELS_CODE.test(site.file)
 
 /** Offers those sandboxes to each shell that has none. `passed` are the files that its arguments go through by default. */
-export function withSandboxes(tool: Tool, sandboxes: Sandbox[], passed: ReadonlySet<string>): Tool {
+export function withSandboxes(
+  machine: Machine,
+  tool: Tool,
+  sandboxes: Sandbox[],
+  passed: ReadonlySet<string>,
+): Tool {
   const lacksOne = ({ kind, reach, sandboxes: own }: Effect): boolean =>
     kind === 'execute' && reach === 'whole' && own.length === 0
   // A command may come back from there wrapped, and a kernel's client may be talking to a container.
-  const mayBeInside = ({ site, label }: Effect): boolean =>
-    sandboxes.some(({ site: { file, line } }) =>
-      file === site.file
-        ? KERNEL.test(label) || (line <= site.line && site.line <= line + JUST_AFTER)
-        : passed.has(file),
-    )
-  const offered = (effect: Effect): Effect =>
-    lacksOne(effect) ? { ...effect, sandboxes, ...(mayBeInside(effect) && { unclearCheck: true }) } : effect
-  return { ...tool, effects: tool.effects.map(offered) }
+  const mayBeInside = ({ site, label }: Effect, { site: { file, line } }: Sandbox): boolean =>
+    file === site.file
+      ? KERNEL.test(label) || (line <= site.line && site.line <= line + JUST_AFTER)
+      : passed.has(file)
+  const offered = (effect: Effect): Effect => {
+    const near = sandboxes.filter((each) => mayBeInside(effect, each))
+    // It is inside, where the setting that says where code runs ships with that sandbox's name.
+    const chosen = near.flatMap((each): Sandbox[] => {
+      const setting = settingFor(machine, each)
+      return setting ? [{ ...each, onByDefault: true, inferred: true, unfollowed: false, setting }] : []
+    })
+    return {
+      ...effect,
+      sandboxes: chosen.length > 0 ? chosen.slice(0, 1) : sandboxes,
+      ...(near.length > 0 && { unclearCheck: true }),
+    }
+  }
+  return { ...tool, effects: tool.effects.map((effect) => (lacksOne(effect) ? offered(effect) : effect)) }
 }
 
 /** A server in such a folder is started somewhere else, so its commands are not shown to run on the host. */
