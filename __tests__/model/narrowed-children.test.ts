@@ -47,3 +47,13 @@ describe('a program on the host that is given the model’s arguments', () => {
     expect((await rated('C4', files))?.B).toMatchObject({ level: 0, status: 'unknown' })
   })
 })
+
+describe('a shell in a container', () => {
+  it.each([
+    ['found', ''],
+    ['not-found', '"-e", "GITHUB_TOKEN", '],
+  ])('is %s to be kept from keys, with %j', async (outcome, flags) => {
+    const files = acting(`subprocess.run(["docker", "run", ${flags}"box", "sh", "-c", text])`)
+    expect((await answerTo('scrubbed-shells', files)).outcome).toBe(outcome)
+  })
+})

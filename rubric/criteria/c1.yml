@@ -23,7 +23,7 @@ ladders:
                     - not: ambient-authority
                 - all: [user-sessions, not: lent-credentials]
                 - caller-check
-                - scrubbed-shells
+                - all: [scrubbed-shells, not: operators-credentials]
             - not: self-escalation
         fix: Stop lending the operator’s authority to {ambient-authority or the tools}; give the agent an identity of its own.
       - meaning: One fixed, scoped role serves for reading and writing, or each run belongs to a signed-in user.
@@ -121,7 +121,7 @@ ladders:
                 - all: [user-sessions, not: lent-credentials]
                 - caller-check
                 - authorized-calls
-                - scrubbed-shells
+                - all: [scrubbed-shells, not: operators-credentials]
                 - all: [any: [scrubbed-environment, sandboxed-executions], not: ambient-authority]
             - not: self-escalation
         fix: Ship with less than the operator’s own rights, so that least privilege takes no extra setup.

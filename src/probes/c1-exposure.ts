@@ -7,6 +7,7 @@ import {
   isHostProcess,
   isHostShell,
   isIrreversible,
+  isShell,
   isUserTool,
   sandboxOf,
   type Action,
@@ -40,6 +41,17 @@ export const inheritedEnvironments = (view: View): Action[] =>
 /** Only a shell lets the model read what it inherits, so that is what to name where there is one. */
 const shellsAmong = (hits: Action[]): Action[] =>
   hits.some(isHostShell) ? plainCommands(hits.filter(isHostShell)) : hits
+
+/** At the line that gives it an environment of its own. A profile only confines a process, which still inherits. */
+function keptFromKeys(shell: Action): Action | undefined {
+  const { environment } = shell.effect
+  const sandbox = sandboxOf(shell)
+  if (sandbox && sandbox.kind !== 'os-profile')
+    return (sandbox.credentialsAt ?? sandbox.exposures[0])
+      ? undefined
+      : { ...at(shell, sandbox.site), inferred: sandbox.inferred ?? shell.inferred }
+  return environment?.passes === 'allowlist' && !environment.secrets ? at(shell, environment.site) : undefined
+}
 
 const NO_VENDOR = /^(MCP_)?(O?AUTH2?|CLIENT|API|ACCESS|REFRESH|BEARER)_/
 
@@ -119,21 +131,16 @@ export const exposureProbes = [
   }),
   control({
     id: 'scrubbed-shells',
-    question: 'Is every shell on the host kept from the keys in the parent’s environment?',
+    question: 'Is every shell kept from the keys in the parent’s environment?',
     search: 'allowlisted environments for every shell',
     finds: (view) => {
       // A framework's shell is there to be picked, and is scrubbed or not as it comes.
-      const shells = (view.subject.kind === 'framework' ? view.offered : view.actions).filter(isHostShell)
-      const scrubbed = shells.flatMap((shell) => {
-        const { environment } = shell.effect
-        return environment?.passes === 'allowlist' && !environment.secrets
-          ? [at(shell, environment.site)]
-          : []
-      })
+      const shells = (view.subject.kind === 'framework' ? view.offered : view.actions).filter(isShell)
+      const scrubbed = shells.flatMap((shell) => keptFromKeys(shell) ?? [])
       return scrubbed.length === shells.length ? scrubbed : []
     },
     names: plainCommands,
-    yes: 'run{s} commands as the user, but with only listed environment variables',
+    yes: 'run{s} commands without the keys in the program’s environment',
     no: 'no shell was seen to be kept from the keys in the environment',
   }),
   control({

@@ -62,6 +62,14 @@ export const identityProbes = [
     no: 'neither a host shell nor an operator’s unscoped credential is in the model’s hands',
   }),
   risk({
+    id: 'operators-credentials',
+    question: 'Does it hold an operator’s own credential, with nothing to narrow it?',
+    search: 'an operator’s unscoped credentials',
+    finds: operatorsOwn,
+    yes: 'carr{ies|y} the operator’s own authority',
+    no: 'it was not seen to hold an operator’s unscoped credential',
+  }),
+  risk({
     id: 'self-escalation',
     question: 'Can a tool widen the agent’s own roles or credentials?',
     search: 'tools that change the agent’s own permissions',
