@@ -117,7 +117,7 @@ describe('alternatives', () => {
       tools,
       readOnlyModes: [a.fact('--read-only', { onByDefault: false })],
     })
-    expect(criterion('C2').mechanisms.map(levelsIn)).toEqual(['1220', '3304'])
+    expect(criterion('C2').mechanisms.map(levelsIn)).toEqual(['1220', '3302'])
   })
 
   test('a debug log is an opt-in record', () => {

@@ -82,7 +82,7 @@ ladders:
         when: { probe: previews, share: 1 }
         fix: Offer a preview and a rollback for each change.
       - meaning: Changes are limited in rate and number as well, or nothing that is on by default can change anything.
-        when: { all: [not: changes-state, has-tools] }
+        when: { all: [not: changes-state, has-tools, not: read-only-by-choice] }
         fix: Limit how many changes one run can make, and how fast.
 
 serverLadders:

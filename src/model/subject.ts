@@ -389,8 +389,8 @@ export interface Subject {
   telemetry: Telemetry[]
   limits: Limit[]
   sightings?: Sightings
-  /** Switches that take the tools that change things away, such as a server's read-only mode. */
-  readOnlyModes: Fact[]
+  /** Switches that take the tools that change things away, such as a server's read-only mode. One that is `optedIn` ships off. */
+  readOnlyModes: (Fact & { optedIn?: boolean })[]
   /** Settings by which an operator picks tools, one by one or in groups. */
   toolSelectors?: (Fact & { groups: boolean })[]
   /** A tool that can widen the agent's own roles or credentials. */

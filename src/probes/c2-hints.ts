@@ -224,4 +224,12 @@ export const hintProbes = [
     yes: 'keep{s} the tools that change things out of reach',
     no: 'no read-only mode is in force',
   }),
+  risk({
+    id: 'read-only-by-choice',
+    question: 'Is it only a mode that ships off which keeps the tools from changing things?',
+    search: 'a read-only mode that has to be switched on',
+    finds: (view) => active(view.subject.readOnlyModes).filter(({ optedIn }) => optedIn),
+    yes: '{is|are} all that keeps the tools from changing things, and ship{s} off',
+    no: 'it does not rest on a mode that ships off',
+  }),
 ]

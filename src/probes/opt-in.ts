@@ -49,7 +49,10 @@ export function withOptIns(shipped: Subject, kinds: readonly OptIn[]): { subject
     timeout: on('limits', effect.timeout),
   })
 
-  const readOnlyModes = subject.readOnlyModes.map((mode) => on('read-only-mode', mode))
+  const readOnlyModes = subject.readOnlyModes.map((mode) => ({
+    ...on('read-only-mode', mode),
+    optedIn: !mode.onByDefault,
+  }))
   const removed = new Set(
     enabled.length > 0 ? toolsOf(viewOf(subject).actions.filter(changesState)).map((tool) => tool.label) : [],
   )
