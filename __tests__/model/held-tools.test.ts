@@ -9,6 +9,7 @@ describe('a toolset that requires approval', () => {
     'pyproject.toml': PROGRAM,
     'helper.py': `import os, subprocess
 from pydantic_ai import Agent, ApprovalRequiredToolset, FunctionToolset
+${toolset.includes('MCP') ? 'from pydantic_ai.mcp import MCPServerStdio' : ''}
 def wipe(path: str): os.remove(path)
 def save(path: str): open(path, "w").write("x")
 risky = FunctionToolset(tools=[wipe])
@@ -29,6 +30,13 @@ def main():
     ['risky.approval_required(lambda ctx, tool, args: tool.name == "shell")', ['shell']],
     ['risky.approval_required(lambda ctx, tool, args: False)', []],
     ['risky', []],
+  ])('%s holds %j', async (toolset, held) => {
+    expect(await heldIn(toolset)).toEqual(held)
+  })
+
+  it.each([
+    ['MCPServerStdio("npx", ["calendar@2.0.1"]).approval_required()', ['calendar@2.0.1']],
+    ['MCPServerStdio("npx", ["calendar@2.0.1"]), risky.approval_required()', ['shell', 'wipe']],
   ])('%s holds %j', async (toolset, held) => {
     expect(await heldIn(toolset)).toEqual(held)
   })

@@ -125,6 +125,7 @@ calls:
     }
   - match: ['{os,os.OpenRoot,os.Root,io/ioutil}.{ReadFile,ReadDir,Open}', 'path/filepath.{Walk,WalkDir,Glob}']
     effects: { kind: file-read, target: '0' }
+  - { match: 'path/filepath.Glob', lists: true }
   - match: '{os,os.OpenRoot,os.Root,io/ioutil}.{WriteFile,Create,Mkdir,MkdirAll,Truncate}'
     effects: { kind: file-write, target: '0' }
   - { match: 'os.{Rename,Symlink,Link}', effects: { kind: file-write, target: '1' } }

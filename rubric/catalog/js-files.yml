@@ -26,6 +26,7 @@ calls:
         '{glob,fast-glob,globby,tinyglobby}.{glob,globSync,globStream,globIterate,globIterateSync,stream,globby,globbySync,globbyStream,sync,async}',
       ]
     effects: { kind: file-read, target: cwd|0 }
+    lists: true
   - match: ['{mkdirp,write-file-atomic}', '{mkdirp,write-file-atomic}.{mkdirp,mkdirpSync,sync}']
     effects: { kind: file-write, target: '0' }
   - match: ['rimraf', 'rimraf.{rimraf,rimrafSync,sync}']

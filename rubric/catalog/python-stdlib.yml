@@ -138,6 +138,8 @@ calls:
     effects: { kind: file-write, target: this }
   - { match: ['pathlib.**.{unlink,rmdir}', '?.unlink'], effects: { kind: file-delete, target: this } }
   - { match: ['os.{listdir,scandir,walk}', 'glob.{glob,iglob}'], effects: { kind: file-read, target: '0' } }
+  - match: ['pathlib.**.{iterdir,glob,rglob}', '?.{iterdir,rglob}', 'os.{scandir,walk}', 'glob.{glob,iglob}']
+    lists: true
   - { match: 'os.{mkdir,makedirs}', effects: { kind: file-write, target: '0' } }
   - match: ['os.{rename,replace,symlink}', 'shutil.{copy,copy2,copyfile,copytree,move}']
     effects: { kind: file-write, target: '1' }

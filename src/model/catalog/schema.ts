@@ -258,6 +258,8 @@ const call = z.strictObject({
   secret: z.enum(['redaction', 'secret-type', 'owner-only-file', 'encryption', 'keychain']).optional(),
   /** Passes whatever goes to one place through these functions of the project's. */
   filters: z.strictObject({ with: argument, of: z.enum(['logs', 'model', 'telemetry']) }).optional(),
+  /** Gives the paths in a folder, which lie wherever that does. */
+  lists: z.boolean().default(false),
   /** Screens input for injected instructions. */
   detector: z.boolean().default(false),
   /** Registers a function that answers requests or events. `event` is its path or event name. */

@@ -140,7 +140,7 @@ function downloadFor({ call, role }: Role<'extension'>, source: Value | undefine
   )
 }
 
-function extensionOf(machine: Machine, found: Role<'extension'>): Extension[] {
+export function extensionOf(machine: Machine, found: Role<'extension'>): Extension[] {
   const { call, role, gate } = found
   if (role.kind === 'mcp') {
     if (role.each === undefined) return serverOf(machine, found, (reference) => select(call, reference))

@@ -6,23 +6,29 @@ import { truthOf } from '../flow/truth.js'
 import { constant, recordOf, unknown, UNKNOWN, valueOf, type Value } from '../flow/values.js'
 import type { Approval } from '../subject.js'
 import { fromCall, fromValue } from './declarations.js'
+import { extensionOf } from './extensions.js'
 import { callLabel, control, remembered } from './facts.js'
 import type { Role } from './reach.js'
 import { runHandler } from './handler-runs.js'
 
 const callsOf = (value: Value | undefined) => (value?.options ?? []).flatMap(({ atom }) => callsBehind(atom))
 
-/** The tools that the set was made with, and those that were added to it. */
+/** The tools that the set was made with, those that were added to it, and the server that it stands for. */
 const namesIn = remembered(
-  ({ call, role }: Role<'approval'>, machine: Machine, registered: readonly Role<'tool'>[]): Set<string> => {
-    const makers = callsOf(select(call, role.toolset))
+  (held: Role<'approval'>, machine: Machine, registered: readonly Role<'tool'>[]): Set<string> => {
+    const makers = callsOf(select(held.call, held.role.toolset))
     const listed = makers.flatMap((maker) => fromValue(machine, select(maker, 'tools|0'), undefined))
     const added = registered
       .filter((each) =>
         callsOf(each.call.callee && valueOf(each.call.callee)).some((maker) => makers.includes(maker)),
       )
       .map((each) => fromCall(each.call, each.role, undefined))
-    return new Set([...listed, ...added].map(({ name }) => name))
+    const servers = makers.flatMap((call) =>
+      call.entries.flatMap((entry) =>
+        entry.extension ? extensionOf(machine, { ...held, call, entry, role: entry.extension }) : [],
+      ),
+    )
+    return new Set([...[...listed, ...added].map(({ name }) => name), ...servers.map(({ label }) => label)])
   },
 )
 
