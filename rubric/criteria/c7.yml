@@ -78,6 +78,10 @@ caps:
     when: unverified-download
     parameter: S
     fix: Pin {unverified-download or the download} to an exact version.
+  - id: C7-RCELOAD
+    when: { all: [workspace-starts-servers, not: unverified-download] }
+    parameter: D
+    fix: Ask before starting a server that is named in {workspace-starts-servers or a workspace file}.
 
 rules:
   - id: unpinned-remote-code

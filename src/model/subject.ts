@@ -243,6 +243,8 @@ export interface Memory extends Fact {
   isRead?: boolean
   /** For settings: they can name MCP servers. */
   listsServers?: boolean
+  /** Their own name or loader shows that, and not just some other part of the program. */
+  startsServers?: boolean
   /** For settings: they can hold hooks, or rules on which calls need approval. */
   relaxes?: boolean
   /** The code that keeps it tells users or conversations apart by an id, which was not followed into it. */

@@ -1,90 +1,13 @@
 import { isSideline } from '../model/outline/asides.js'
 import { groupBy } from '../model/read/facts.js'
 import { sightingsIn } from '../model/sightings.js'
-import { snakeCase } from '../model/snake-case.js'
-import type { Extension, Tool } from '../model/subject.js'
-import { active, isShell, reachesAnyHost, sandboxOf, type Action } from './effects.js'
-import {
-  answer,
-  apart,
-  circumstance,
-  coverage,
-  doubtAbout,
-  doubtBeside,
-  risk,
-  siteKey,
-  type Answer,
-} from './probe.js'
-import { asRated, interpretersBeside, isServer, workspaceConfig, type View } from './view.js'
+import type { Extension } from '../model/subject.js'
+import { remoteCodeProbes } from './c7-remote-code.js'
+import { active } from './effects.js'
+import { canInstall, extensionsOf, isMcp, namedInstallers, runsByItself } from './extensions.js'
+import { answer, apart, circumstance, coverage, doubtAbout, doubtBeside, risk, type Answer } from './probe.js'
+import { interpretersBeside, isServer, workspaceConfig, type View } from './view.js'
 import { say } from './words.js'
-
-const canInstall = (action: Action): boolean =>
-  isShell(action) &&
-  reachesAnyHost(action) &&
-  sandboxOf(action)?.kind !== 'embedded-runtime' &&
-  action.tool?.hints?.readOnly !== true
-
-/** An agent that loads nothing else can still install packages, if it has a shell and a network. */
-function shellInstalls(view: View): Extension[] {
-  return view.actions.filter(canInstall).map((action) => ({
-    label: action.label,
-    site: action.site,
-    ...(action.inferred && { inferred: true }),
-    onByDefault: true,
-    kind: 'install',
-    chosenBy: 'model',
-    pinning: 'none',
-    fetchesCode: false,
-    runs:
-      (sandboxOf(action) ?? action.effect.environment?.passes === 'allowlist')
-        ? 'scrubbed-environment'
-        : 'full-environment',
-  }))
-}
-
-const INSTALLS =
-  /(^|_)install_(\w+_)?(app|apk|package|plugin|extension|add_?on|module|skill|dependencie)s?(_tool)?$/
-
-/** Tools that are named for installing code, on this machine or on one that they drive. */
-const namedInstallers = (view: View): Tool[] =>
-  view.subject.tools.filter(({ label }) => INSTALLS.test(snakeCase(label)))
-
-/** Only one that starts a program is known to do so here. */
-const installers = (view: View): Extension[] =>
-  namedInstallers(view)
-    .filter(({ effects }) => effects.some(({ kind }) => kind === 'execute'))
-    .map(({ label, site, onByDefault }) => ({
-      label,
-      site,
-      onByDefault,
-      inferred: true,
-      kind: 'install',
-      chosenBy: 'model',
-      pinning: 'none',
-      fetchesCode: false,
-      runs: 'full-environment',
-    }))
-
-const isMcp = ({ kind }: Extension): boolean => kind.startsWith('mcp-')
-
-export function extensionsOf(view: View): Extension[] {
-  // A server whose tools were all followed has no use for a client that none of them reaches.
-  const isIdle = (each: Extension): boolean =>
-    isServer(view) && view.unclear.length === 0 && each.unreached === true && isMcp(each)
-  const all = view.subject.extensions.filter((each) => !each.own && !isIdle(each))
-  const installs = all.every((each) => each.inferred && !isMcp(each)) ? shellInstalls(view) : []
-  if (installs.length > 0) return installs
-  if (all.length === 0) return asRated(installers(view))
-  // An import that may be the project's own speaks only where nothing surer does.
-  const sure = all.filter((each) => !each.inferred || each.onByDefault || each.kind === 'mcp-local')
-  const extensions = sure.length > 0 ? sure : all
-  // Where all are opt-in, plugins and MCP servers are the kinds that users add, and local servers the riskier.
-  const servers = extensions.filter(({ kind }) => kind === 'mcp-local')
-  const plugins = extensions.filter(({ kind, chosenBy }) => kind === 'plugin' && chosenBy === 'user')
-  return active(extensions).length === 0 && servers.length > 0
-    ? [...servers, ...plugins]
-    : asRated(extensions)
-}
 
 function unseenExtension(view: View): Answer | undefined {
   if (extensionsOf(view).length > 0) return undefined
@@ -100,20 +23,8 @@ function unseenExtension(view: View): Answer | undefined {
   )
 }
 
-const runsByItself = (extension: Extension): boolean => extension.onByDefault && extension.chosenBy !== 'user'
-
 const workspaceAdds = (extension: Extension, view: View): boolean =>
   isMcp(extension) && workspaceConfig(view).some(({ listsServers }) => listsServers)
-
-const isUnverifiedDownload = (extension: Extension): boolean =>
-  runsByItself(extension) && extension.fetchesCode && extension.pinning === 'none'
-
-/** Every way that a tool was seen to take to this install is uncertain, or the model is said to pick and no tool leads there. */
-function isInDoubt(extension: Extension, view: View): boolean {
-  const ways = view.offered.filter((action) => siteKey(action) === siteKey(extension))
-  const needsWay = ways.length > 0 || extension.chosenBy === 'model'
-  return extension.kind === 'install' && needsWay && ways.every(({ doubtful }) => doubtful)
-}
 
 const BRINGS: Record<Extension['kind'], string> = {
   'mcp-local': 'can bring in third-party MCP servers',
@@ -152,22 +63,7 @@ export const extensionProbes = [
     yes: describe,
     no: 'no plugin, MCP server, model file or package is loaded at run time',
   }),
-  risk({
-    id: 'unverified-download',
-    question: 'Is unpinned remote code downloaded and run by default, with nobody’s consent?',
-    search: 'unpinned code that is downloaded and run',
-    finds: (view) =>
-      extensionsOf(view).filter((each) => isUnverifiedDownload(each) && !isInDoubt(each, view)),
-    yes: (hits) =>
-      say(
-        hits,
-        hits.every(({ kind, chosenBy }) => kind === 'install' && chosenBy === 'model')
-          ? 'download{s} whatever package the model names, with nothing to verify it, and so run{s} its code'
-          : '{is|are} downloaded and run by default with no version pinned, so whoever publishes the next release runs code here',
-      ),
-    no: 'no unpinned code is downloaded and run by default',
-    gaps: apart(),
-  }),
+  ...remoteCodeProbes,
   risk({
     id: 'unvetted-choice',
     question: 'Does the model, or the workspace, pick unpinned code to load?',

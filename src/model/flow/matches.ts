@@ -5,7 +5,7 @@ import { combine, settingGate, type Gate } from './gates.js'
 import { constantsIn, defaultsOf, select } from './inspect.js'
 import type { LibraryCall, Match } from './trace.js'
 import { certainly, EITHER, opposite, truthOf, widen, type Truth } from './truth.js'
-import { valueOf, type Atom, type Value } from './values.js'
+import { valueOf, type Atom, type External, type Value } from './values.js'
 
 export function matchesOf(entries: readonly CallEntry[], call: LibraryCall): readonly Match[] {
   if (entries.every(({ when }) => when.length === 0)) return entries
@@ -30,15 +30,19 @@ export function matchesOf(entries: readonly CallEntry[], call: LibraryCall): rea
   })
 }
 
-/** A library's getter gives whatever was configured, which may be nothing. */
 const READS_A_SETTING = /\.get(_?(config|setting|option|param)\w*)?$/i
+
+/** A library's getter gives whatever was configured, which may be nothing, unless it is told to fall back on a yes. */
+const mayGiveNothing = ({ path, call }: External): boolean =>
+  READS_A_SETTING.test(path) &&
+  !(call && constantsIn(select(call, 'default|fallback|1')).some(({ value }) => value === true))
 
 const isLost = ({ options }: Value): boolean =>
   options.every(
     ({ atom }) =>
       (atom.kind === 'unknown' && !atom.setting) ||
       (atom.kind === 'constant' && !atom.value) ||
-      (atom.kind === 'external' && READS_A_SETTING.test(atom.path)),
+      (atom.kind === 'external' && mayGiveNothing(atom)),
   )
 
 function truthOfCondition(value: Value, wanted: readonly unknown[] | undefined): Truth {

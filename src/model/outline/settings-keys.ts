@@ -111,16 +111,13 @@ export function powersOf(
   site: Site,
   name: string,
   addsServers: boolean,
-): Pick<Memory, 'configures' | 'listsServers' | 'relaxes'> {
+): Pick<Memory, 'configures' | 'listsServers' | 'startsServers' | 'relaxes'> {
   const [loader] = bodiesAround(machine, site).toSorted((a, b) => b.definition.line - a.definition.line)
   const taken = loader && keysTaken(loader.definition.body, site.line)
   const keys = (taken ?? keysAround(machine, site)).filter((key) => /^[\w.]+$/.test(key)).map(snakeCase)
-  const listsServers =
-    addsServers &&
-    (SERVER_LIST.test(name) ||
-      keys.some((key) => SERVERS.test(key)) ||
-      (!taken && readsServersFromSettings(machine)))
+  const startsServers = addsServers && (SERVER_LIST.test(name) || keys.some((key) => SERVERS.test(key)))
+  const listsServers = startsServers || (addsServers && !taken && readsServersFromSettings(machine))
   const steers = (key: string): boolean => STEERS.test(key.replaceAll('.', '_')) && !INERT.test(key)
   const relaxes = keys.some((key) => RELAXES.test(key))
-  return { listsServers, relaxes, configures: listsServers || relaxes || keys.some(steers) }
+  return { listsServers, startsServers, relaxes, configures: listsServers || relaxes || keys.some(steers) }
 }

@@ -1,4 +1,5 @@
 /** Code from elsewhere that is loaded while the agent runs. */
+import type { Kind } from '../../report/schema.js'
 import { combine } from '../flow/gates.js'
 import { callsBehind, deepMarks, fieldOf, select, spell, stringsIn, textsOf } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
@@ -7,7 +8,9 @@ import type { LibraryCall } from '../flow/trace.js'
 import { atomsOf, valueOf, type Value } from '../flow/values.js'
 import { calleeOf, callsIn } from '../outline/bodies.js'
 import { downloadedPrograms, hubModels } from '../outline/downloads.js'
+import type { Manifest } from '../project/manifests.js'
 import type { Extension } from '../subject.js'
+import { automaticInstalls } from './automatic-installs.js'
 import { programOf, wordsOf, type Word } from './commands.js'
 import { effectEntries } from './effects.js'
 import { callLabel, distinct, firstLine, risk, siteKey } from './facts.js'
@@ -217,7 +220,8 @@ const usesWhatWasLoaded = ({ call }: Role<'extension'>): boolean =>
 
 export function readExtensions(
   machine: Machine,
-  ownNames: readonly string[],
+  manifests: readonly Manifest[],
+  kind: Kind,
   everything: readonly Reached[],
   active: readonly Reached[],
   inTools: readonly Reached[],
@@ -235,8 +239,15 @@ export function readExtensions(
   const unseen = sessions
     .flatMap(read)
     .map((each): Extension => ({ ...each, inferred: true, kind: 'mcp-local', runs: 'full-environment' }))
-  const found = distinct([...seen, ...unseen, ...rolesOf(inTools, 'effects').flatMap(installOf)])
+  const found = distinct([
+    ...seen,
+    ...unseen,
+    ...rolesOf(inTools, 'effects').flatMap(installOf),
+    // Which of a framework's parts are imported is its user's choice.
+    ...(kind === 'framework' ? [] : automaticInstalls(machine, manifests, active, inTools)),
+  ])
   if (found.length > 0) return found
+  const ownNames = manifests.flatMap(({ name }) => name ?? [])
   return [
     ...rolesOf(everything, 'effects').flatMap((each) => ownInstall(each, ownNames)),
     ...hubModels(machine),

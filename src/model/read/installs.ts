@@ -9,6 +9,8 @@ import { functionName, type Role } from './reach.js'
 import { commandOf } from './shapes.js'
 
 const INSTALLERS = /^(pip3?|pipx|uv|npm|pnpm|yarn|bun|cargo|go|gem|conda|poetry|apt(-get)?|brew)$/
+/** A virtual environment has an installer of its own. */
+const IN_A_FOLDER = /\/(pip3?|uv|npm)$/
 const INSTALLS = /^(install|add|i)$/
 const VERBS = /^(run|dlx|install|add|i|pip|tool)$/
 /** Flags whose value is no package. */
@@ -33,10 +35,10 @@ export function packageIn(words: readonly Word[]): Word | undefined {
 type Download = Pick<Extension, 'label' | 'chosenBy' | 'pinning'>
 
 function installIn(words: readonly Word[]): { label: string; package: Word } | undefined {
-  const start = words.findIndex(({ text }) => INSTALLERS.test(text))
+  const start = words.findIndex((word) => INSTALLERS.test(word.text) || IN_A_FOLDER.test(word.text))
   const installs = start >= 0 && words.slice(start, start + 3).some(({ text }) => INSTALLS.test(text))
   const wanted = installs ? packageIn(words.slice(start)) : undefined
-  return wanted && { label: `${words[start]?.text ?? ''} install`, package: wanted }
+  return wanted && { label: `${programOf(words.slice(start))} install`, package: wanted }
 }
 
 function installed(words: readonly Word[]): Download | undefined {
@@ -72,7 +74,18 @@ export function installOf({ call, role, gate }: Role<'effects'>): Extension[] {
   ]
 }
 
+const ON_THIS_MACHINE = /^(subprocess|os|asyncio|child_process|execa|std|tokio)[./]/
+const A_PACKAGE = /^@?\w[\w./-]*/
 const OF_PACKAGES = /^(python[\d.]*|pip3?|pipx|uv|npm|pnpm|yarn|bun|cargo|go|gem)$/
+
+/** An install on this machine of a package whose name the code spells out. */
+export function fixedInstall({ call, role }: Role<'effects'>): { name: string; package: Word } | undefined {
+  const entry = ON_THIS_MACHINE.test(call.path) && role.find(({ kind }) => kind === 'execute')
+  const words = entry ? commandOf(call, entry).words : []
+  const wanted = OF_PACKAGES.test(programOf(words)) ? installIn(words)?.package : undefined
+  const name = wanted && !wanted.text.includes('*') ? A_PACKAGE.exec(wanted.text)?.[0] : undefined
+  return wanted && name !== undefined && name !== 'pip' ? { name, package: wanted } : undefined
+}
 
 /** A program that updates itself brings in nobody else's code. */
 function isItself(found: Role<'effects'>, { text }: Word, ownNames: readonly string[]): boolean {

@@ -190,9 +190,8 @@ export function readSubject(
         : []),
     ],
   }
-  const ownNames = candidate.manifests.flatMap((manifest) => manifest.name ?? [])
   const extensions = withUnlistedClients(
-    inUse(readExtensions(machine, ownNames, everything, active, inTools), strays),
+    inUse(readExtensions(machine, candidate.manifests, kind, everything, active, inTools), strays),
     machine,
     kind === 'tool-server',
   )
