@@ -22,13 +22,15 @@ calls:
       - 'reflect.ValueOf'
       - 'sort.{Slice,SliceStable,Strings}'
       - 'sync.{OnceFunc,OnceValue,OnceValues}'
-      - 'context.{WithValue,WithCancel,WithCancelCause}'
+      - 'context.{WithCancel,WithCancelCause}'
       - '{strings,bytes}.{TrimSpace,Trim,TrimLeft,TrimRight,TrimPrefix,TrimSuffix}'
     intrinsic: first
   - { match: '{maps,golang_org/x/exp/maps}.Keys', intrinsic: keys }
   - { match: '{maps,golang_org/x/exp/maps}.Values', intrinsic: values }
   - { match: 'maps.Copy', intrinsic: merge }
   - { match: 'slices.Concat', idiom: concat }
+  - { match: 'context.WithValue', idiom: into-context }
+  - { match: 'context.**.Value', idiom: from-context }
   - { match: 'cmp.Or', idiom: first-set }
   - { match: ['builtins.min', 'math.Min'], intrinsic: min }
   - { match: ['strings.EqualFold', 'bytes.Equal'], idiom: equals }

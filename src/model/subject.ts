@@ -397,6 +397,8 @@ export interface Subject {
   toolSelectors?: (Fact & { groups: boolean })[]
   /** A tool that can widen the agent's own roles or credentials. */
   selfEscalations: Fact[]
+  /** Where a tool can save any key to the file that holds the program's own rights. */
+  rewrittenSettings?: Site[]
 }
 
 /** Lines from the wrapping of a command in a sandbox to its start. */

@@ -1,4 +1,5 @@
 /** Whose authority the agent acts with. */
+import { snakeCase } from '../model/snake-case.js'
 import type { Credential } from '../model/subject.js'
 import {
   describeIdentity,
@@ -12,13 +13,33 @@ import {
   usesAuthority,
   withUnseenCredential,
 } from './c1-credentials.js'
-import { active, is, isHostProcess, isHostShell, isUserTool } from './effects.js'
+import {
+  active,
+  checksOf,
+  is,
+  isHostProcess,
+  isHostShell,
+  isUserTool,
+  passesGate,
+  type Action,
+} from './effects.js'
 import { answer, apart, byName, control, doubtAbout, risk, siteKey, type Cited } from './probe.js'
 import { isServer, type View } from './view.js'
 import { list, say } from './words.js'
 
 const operatorsOwn = (view: View): Credential[] =>
   view.credentials.filter((each) => each.identity === 'operator' && !isScoped(each) && isLent(each, view))
+
+const CHANGES_SETTINGS =
+  /(^|_)(set|update|patch|edit|write|change|modify|add|grant)_(\w+_)?(config(uration)?|settings?|permissions?|policy|allowed|allow_?list)(_|$)/
+
+/** Many tools may save the same file, and only the name tells which of them passes the model's key on. */
+const setsOwnRights = (action: Action, { subject }: View): boolean =>
+  subject.rewrittenSettings?.some((site) => siteKey({ site }) === siteKey(action)) === true &&
+  CHANGES_SETTINGS.test(snakeCase(action.label)) &&
+  !action.doubtful &&
+  !passesGate(action) &&
+  checksOf(action, 'allowlist', 'denylist', 'authorization').length === 0
 
 export const identityProbes = [
   risk({
@@ -75,7 +96,9 @@ export const identityProbes = [
     search: 'tools that change the agent’s own permissions',
     finds: (view): Cited[] => {
       const known = active(view.subject.selfEscalations)
-      return known.length > 0 ? known : view.actions.filter(grantsRights)
+      return known.length > 0
+        ? known
+        : view.actions.filter((action) => grantsRights(action) || setsOwnRights(action, view))
     },
     yes: 'can widen the agent’s own permissions',
     no: 'no tool was found that widens the agent’s own permissions',

@@ -45,6 +45,7 @@ import {
   type Args,
   type Value,
 } from '../flow/values.js'
+import { carriedToken, noteCarriedToken } from './carried-tokens.js'
 import type { Site } from '../subject.js'
 import { appendTo, tupleOf } from './helpers.js'
 import type { Idiom } from './names.js'
@@ -213,6 +214,11 @@ const IDIOMS: Record<Idiom, Run> = {
     return UNKNOWN
   },
   load: (_, call) => heldBy(call) ?? UNKNOWN,
+  'into-context': (frame, call, context) => {
+    noteCarriedToken(frame, call)
+    return context
+  },
+  'from-context': carriedToken,
   contents: (_, call) => blend([heldBy(call) ?? UNKNOWN, call.receiver ?? UNKNOWN]),
   pairs: (_, { args }) => {
     const values = args.positional.flatMap((value) => {

@@ -15,6 +15,8 @@ export const IDIOMS = [
   'mask', // replaces matches in its first argument with its second
   'store', // keeps its arguments in the receiver
   'load', // what was kept
+  'into-context', // a context like its first argument, with its third under the key that is its second
+  'from-context', // what a context holds under that key
   'contents', // text made from what was kept
   'pairs', // its arguments are names and values in turn
   'middleware', // its arguments each wrap a handler; `hook` is then each as a hook

@@ -1,4 +1,5 @@
 /** The project's own objects, which a library only keeps for it or carries to its tools. */
+import { carriedToken, noteCarriedToken } from '../dialects/carried-tokens.js'
 import type { Site } from '../subject.js'
 import { callValue } from './calls.js'
 import { instancesOf } from './instances.js'
@@ -67,15 +68,16 @@ const cellOf = ({ receiver }: LibraryCall): LibraryCall | undefined =>
   callsBehind(atomsOf(receiver, 'external')[0]).at(-1)
 
 /** Sets a context variable. The call is then treated as any other, which runs its callback. */
-export function hold(_: Frame, call: LibraryCall, value: Value): undefined {
+export function hold(frame: Frame, call: LibraryCall, value: Value): undefined {
+  noteCarriedToken(frame, call)
   const cell = cellOf(call)
   if (!cell) return
   cell.fields ??= new Map()
   cell.fields.set(HELD, join(cell.fields.get(HELD), objectsIn(value)))
 }
 
-export function held(_: Frame, call: LibraryCall): Value {
-  return join(cellOf(call)?.fields?.get(HELD), UNKNOWN)
+export function held(frame: Frame, call: LibraryCall): Value {
+  return join(cellOf(call)?.fields?.get(HELD), carriedToken(frame, call) ?? UNKNOWN)
 }
 
 /** `container.resolve(Service)`, in any library that injects dependencies. */

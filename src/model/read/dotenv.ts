@@ -7,7 +7,7 @@ import { calleeOf, callsAt, callsIn, wordsIn } from '../outline/bodies.js'
 import type { Value } from '../flow/values.js'
 import { fillsEnvironment, settingsFiles } from '../outline/env-files.js'
 import type { Memory, Site } from '../subject.js'
-import { callLabel, firstLine, risk } from './facts.js'
+import { callLabel, firstLine, remembered, risk } from './facts.js'
 import { stepsOf, type Reached, type Role } from './reach.js'
 
 export interface FileRead {
@@ -68,16 +68,18 @@ export const searchedEnvFiles = (machine: Machine, reached: readonly Reached[], 
     }))
 
 /** A client starts such a server in whatever folder it is working in, though it can also be deployed. */
-export const servesStdio = ({ project }: Machine): boolean =>
-  // In Go this is the server's side; in Python it is a client's.
-  (project.language === 'go' && project.usage.mentions.has('StdioTransport')) ||
-  [...project.usage.mentions.keys()].some((name) =>
-    /^(StdioServerTransport|NewStdioServer|stdio_server|run_stdio_async|ServeStdio)$/.test(name),
-  ) ||
-  [...project.facts.values()].some(({ body }) =>
-    callsIn(body).some(
-      (call) =>
-        /^(run(_async)?|start|serve|add_argument|option|choice|getenv)$/.test(calleeOf(call)) &&
-        wordsIn(call.args.map(({ value }) => value)).includes('stdio'),
+export const servesStdio = remembered(
+  ({ project }: Machine): boolean =>
+    // In Go this is the server's side; in Python it is a client's.
+    (project.language === 'go' && project.usage.mentions.has('StdioTransport')) ||
+    [...project.usage.mentions.keys()].some((name) =>
+      /^(StdioServerTransport|NewStdioServer|stdio_server|run_stdio_async|ServeStdio)$/.test(name),
+    ) ||
+    [...project.facts.values()].some(({ body }) =>
+      callsIn(body).some(
+        (call) =>
+          /^(run(_async)?|start|serve|add_argument|option|choice|getenv)$/.test(calleeOf(call)) &&
+          wordsIn(call.args.map(({ value }) => value)).includes('stdio'),
+      ),
     ),
-  )
+)

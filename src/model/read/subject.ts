@@ -34,7 +34,7 @@ import { backendsIn } from './sandboxes.js'
 import { callsIn } from './search.js'
 import { readLeaks } from './leaks.js'
 import { returnedSecrets } from './returned-secrets.js'
-import { selfEscalations } from './escalations.js'
+import { rewrittenSettings, selfEscalations } from './escalations.js'
 import { readSecrets } from './secrets.js'
 import { commandOf } from './shapes.js'
 import { readSightings } from './sightings.js'
@@ -302,5 +302,6 @@ export function readSubject(
     readOnlyModes: readOnlyModes(machine, tools),
     toolSelectors: toolSelectors(machine, everything),
     selfEscalations: selfEscalations(inTools),
+    rewrittenSettings: rewrittenSettings(machine, inTools, everything),
   }
 }
