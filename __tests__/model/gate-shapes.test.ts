@@ -65,6 +65,25 @@ ${more}`,
   })
 
   test.each([
+    ['nothing else is looked at', '', 'found'],
+    ['a second command is looked for', 'if "&&" in line or ";" in line: return False\n    ', 'not-found'],
+    ['the line is taken apart', 'line = split_commands(line)[0]\n    ', 'not-found'],
+  ])('is matched against the start of a line, and %s', async (_, check, outcome) => {
+    const files = agent({
+      'gate.py': `SAFE_COMMANDS = ["ls", "cat", "pwd"]
+def is_safe(line):
+    ${check}return any(line.startswith(each) for each in SAFE_COMMANDS)
+def park(bus, tool_call):
+    if not is_safe(tool_call.line):
+        bus.put(ApprovalRequest(tool_call))
+def go_on(reply, tool_call):
+    if reply.approved:
+        tool_call.start()`,
+    })
+    expect(await outcomeOf('approval-loophole', files)).toBe(outcome)
+  })
+
+  test.each([
     ['all of them only read', sparing('SAFE_COMMANDS = ["ls", "cat", "pwd"]')],
     ['its arguments are fixed', sparing('SAFE_COMMANDS = ["ls", "cat", "node --version"]')],
     ['it lists no commands', sparing('SAFE_KEYS = ["name", "env", "timeout"]')],

@@ -219,4 +219,4 @@ rules:
     severity: high
     title: A command that runs any other needs no approval
     description: The model can start whatever it likes through that command, and nobody is asked.
-    fix: Take interpreters and launchers off the list of commands that are spared the question.
+    fix: Take interpreters and launchers off the list of commands that are spared the question, and check every command of a line.

@@ -93,8 +93,8 @@ export interface Approval extends Fact {
   flagged?: boolean
   /** The tool's own code asks for it, so nobody has to set it up. */
   ofTool?: boolean
-  /** A program that runs other programs, on the list of commands that are spared the question. */
-  loophole?: Pick<Fact, 'label' | 'site'>
+  /** A program that runs other programs, on the list of commands that are spared the question, or any on a list of prefixes. */
+  loophole?: Pick<Fact, 'label' | 'site'> & { byPrefix?: boolean }
   /** A question that is written with none of the call's arguments in it. */
   blindAt?: Site | undefined
   /** A library asks, because of an option that it is given. */

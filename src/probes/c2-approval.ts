@@ -294,7 +294,13 @@ export const approvalProbes = [
     question: 'Is a program that runs any other spared the question?',
     search: 'interpreters and launchers among the commands that need no approval',
     finds: (view) => view.actions.flatMap(approvalsOf).flatMap(({ loophole }) => loophole ?? []),
-    yes: 'need{s} no approval and can start any other program, so the model can step around the gate',
+    yes: (hits) =>
+      hits.every(({ byPrefix }) => byPrefix)
+        ? `any line that begins with ${list(hits)} needs no approval, so the model can add a second command to it`
+        : say(
+            hits,
+            'need{s} no approval and can start any other program, so the model can step around the gate',
+          ),
     no: 'no command that is spared the question was seen to start others',
     gaps: byName(),
   }),
