@@ -10,6 +10,7 @@ import { approvalBeforeDispatch } from '../outline/dispatch.js'
 import { sharedParse } from '../outline/parsed-arguments.js'
 import { heldForAnswer } from '../outline/held-calls.js'
 import { flaggedApproval, offeredApproval, skippableApproval } from '../outline/modes.js'
+import { withRememberedAnswers } from '../outline/remembered-answers.js'
 import {
   LOST_TOOLS,
   type Approval,
@@ -233,7 +234,8 @@ function toolboxOf(
       filesPassed(sandboxes.length > 0 ? tool.label : '', traced),
     ),
   )
-  const tools =
+  const tools = withRememberedAnswers(
+    machine,
     kind === 'agent'
       ? withLoophole(
           machine,
@@ -242,7 +244,8 @@ function toolboxOf(
             withDispatchApproval(completed, outlinedApproval(machine), policyBeforeDispatch(machine)),
           ),
         )
-      : completed
+      : completed,
+  )
   const workers = kind === 'tool-server' ? sentToWorkers(machine) : []
   return {
     tools,
