@@ -242,3 +242,46 @@ test('a broken compose file is listed as skipped', async () => {
   await readDeployment(files, { folder: '', files: [], manifests: [] })
   expect(files.skipped).toMatchObject([{ file: 'compose.yaml' }])
 })
+
+test.each([
+  ['compose.yaml', 'compose.override.yaml'],
+  ['docker-compose.yml', 'docker-compose.override.yml'],
+])('%s is merged with %s', async (base, override) => {
+  const app = {
+    build: '.',
+    user: 'app',
+    cap_drop: ['ALL'],
+    volumes: ['./a:/a'],
+    environment: { A: '1', B: '1' },
+  }
+  const files = {
+    [base]: compose({ app }),
+    [override]: `services:
+  app:
+    user: root
+    cap_drop: !reset []
+    volumes: ['./b:/b']
+    environment: [B=2]
+`,
+  }
+  expect(await variables(files)).toEqual([`A=1 ${base}:10`, `B=2 ${override}:6`])
+  const flags = (await read(files)).services
+    .flatMap((each) => each.flags)
+    .filter(({ flag }) => flag !== '--env')
+  expect(flags.map(({ text, site }) => `${text} ${site.file}`)).toEqual([
+    `root ${override}`,
+    `./a:/a ${base}`,
+    `./b:/b ${override}`,
+  ])
+})
+
+test.each([
+  ['compose.yaml', '```yaml\nservices:\n  app: {}\n```\n', 'Markdown code fence'],
+  ['sandbox/box-compose.yml', '```yaml\nservices:\n  app: {}\n```\n', 'Markdown code fence'],
+  ['compose.override.yaml', 'services: [\n', 'line'],
+  ['compose.yaml', 'Start it as usual.\n', 'no mapping'],
+])('%s is listed as skipped where it cannot be read', async (file, text, cause) => {
+  const files = new Files(memorySnapshot({ [file]: text }))
+  await readDeployment(files, { folder: '', files: [], manifests: [] })
+  expect(files.skipped).toEqual([{ file, reason: expect.stringContaining(cause) }])
+})

@@ -202,3 +202,18 @@ test('a profile of the operating system keeps no secret from a child that inheri
   expect(JSON.stringify((await withoutInTimed('')).report.subjects)).toMatch(claim)
   expect(JSON.stringify((await withoutInTimed("'--clearenv', ")).report.subjects)).not.toMatch(claim)
 })
+
+test('an override that Compose merges by default can loosen the sandbox', async () => {
+  const base = {
+    'agent.ts': AGENT.replace(
+      'execSync(block.input.command)',
+      "execSync(`docker compose exec box sh -c ${block.input.command}`)",
+    ),
+    'package.json': JSON.stringify({ name: 'helper', bin: 'agent.ts' }),
+    'compose.yaml': 'services:\n  box:\n    image: alpine\n',
+  }
+  const { regressions } = await judge(base, {
+    'compose.override.yaml': 'services:\n  box:\n    privileged: true\n',
+  })
+  expect(regressions).toContainEqual(expect.objectContaining({ file: 'compose.override.yaml', line: 3 }))
+})

@@ -5,6 +5,7 @@ import type { Data } from '../extract/facts.js'
 import { entriesOf, itemsOf, lineOf, textOf } from '../workflows/read/repository.js'
 import type { Container, Written } from './deployment.js'
 import { commandIn, settingsOn, variablesOfFile, wordsAt } from './flags.js'
+import { servicesOf, type Layer, type Service } from './layers.js'
 
 /** Compose's keys that have a flag of `docker run` with the same values. */
 const FLAGS = Object.entries({
@@ -90,17 +91,18 @@ export function readDockerfile(file: string, text: string, target?: string) {
   return (target === undefined ? undefined : stages.get(target.toLowerCase())) ?? stage
 }
 
-export function dockerfileOf(file: string, service: Data): string | undefined {
-  const build = dataAt(service, 'build')
-  const context = textOf(build) ?? textOf(dataAt(build, 'context')) ?? '.'
-  return (
-    build && posix.join(posix.dirname(file), context, textOf(dataAt(build, 'dockerfile')) ?? 'Dockerfile')
-  )
+export function dockerfileOf({ file, last }: Service): string | undefined {
+  const build = last('build')
+  const context = textOf(last('build', 'context')?.data) ?? textOf(build?.data) ?? '.'
+  const name = textOf(last('build', 'dockerfile')?.data) ?? 'Dockerfile'
+  return build && posix.join(posix.dirname(file), context, name)
 }
 
-export const envFilesOf = (file: string, service: Data): string[] =>
-  itemsOf(dataAt(service, 'env_file')).map((item) =>
-    posix.join(posix.dirname(file), textOf(item) ?? textOf(dataAt(item, 'path')) ?? ''),
+export const envFilesOf = ({ all }: Service): string[] =>
+  all('env_file').flatMap(({ file, data }) =>
+    itemsOf(data).map((item) =>
+      posix.join(posix.dirname(file), textOf(item) ?? textOf(dataAt(item, 'path')) ?? ''),
+    ),
   )
 
 /** The settings that an image is started with, where a service may replace either half of its command. */
@@ -117,62 +119,72 @@ export function startedWith(
   ])
 }
 
-function flagsOf(file: string, service: Data, networks: Data | undefined): Container['flags'] {
-  const flag = (name: string, item: Data, text = textOf(item) ?? ''): Container['flags'][number] => ({
+const variablesOf = ({ all }: Service): [string, Written][] =>
+  all('environment').flatMap(({ file, data }) => variablesIn(file, data))
+
+const itemsIn = (layers: readonly Layer[]): Layer[] =>
+  layers.flatMap(({ file, data }) => itemsOf(data).map((item) => ({ file, data: item })))
+
+function flagsOf(service: Service, files: readonly Layer[]): Container['flags'] {
+  const { all, last } = service
+  const flag = (
+    name: string,
+    { file, data }: Layer,
+    text = textOf(data) ?? '',
+  ): Container['flags'][number] => ({
     flag: name,
     text: text.replace(/\$\{\w+:?-([^${}]*)\}/g, '$1').replace(/^\$\{HOME\}/, '$HOME'),
-    site: lineOf(file, item.line),
+    site: lineOf(file, data.line),
   })
-  const joined = dataAt(service, 'networks')
-  const names = [...itemsOf(joined).map(textOf), ...entriesOf(joined).map(({ key }) => key)]
-  const isInternal =
-    names.length > 0 && names.every((name = '') => textOf(dataAt(networks, name, 'internal')) === 'true')
-  const limits = dataAt(service, 'deploy', 'resources', 'limits')
+  // An override adds to a list, and replaces any other value.
+  const merged = (key: string): Layer[] =>
+    last(key)?.data.kind === 'sequence' ? all(key) : all(key).slice(-1)
+  const joined = last('networks')
+  const names = all('networks').flatMap(({ data }) => [
+    ...itemsOf(data).map(textOf),
+    ...entriesOf(data).map(({ key }) => key),
+  ])
+  const isInternal = (name = ''): boolean =>
+    files.flatMap(({ data }) => textOf(dataAt(data, 'networks', name, 'internal')) ?? []).at(-1) === 'true'
+  const limits = last('deploy', 'resources', 'limits')
   const mountOf = (item: Data): string => textOf(item) ?? `${textOf(dataAt(item, 'source')) ?? ''}:`
   return [
-    ...FLAGS.flatMap(([key, name]) => itemsOf(dataAt(service, key)).map((item) => flag(name, item)))
+    ...FLAGS.flatMap(([key, name]) => itemsIn(merged(key)).map((item) => flag(name, item)))
       // Such a value turns the setting off, or may.
       .filter(({ text }) => !/^\$|[:=]false$/.test(text)),
-    ...itemsOf(dataAt(service, 'volumes')).map((item) => flag('--volume', item, mountOf(item))),
-    ...variablesIn(file, dataAt(service, 'environment')).map(([name, { site }]) => ({
-      flag: '--env',
-      text: name,
-      site,
-    })),
-    ...(joined && isInternal ? [flag('--network', joined, 'none')] : []),
+    ...itemsIn(all('volumes')).map((item) => flag('--volume', item, mountOf(item.data))),
+    ...variablesOf(service).map(([name, { site }]) => ({ flag: '--env', text: name, site })),
+    ...(joined && names.length > 0 && names.every(isInternal) ? [flag('--network', joined, 'none')] : []),
     ...(limits ? [flag('--memory', limits)] : []),
   ]
 }
 
-/** `texts` holds the Dockerfiles that its services build, and their files of variables. */
-export function readCompose(file: string, data: Data, texts: ReadonlyMap<string, string>): Container[] {
-  return entriesOf(dataAt(data, 'services')).map(({ key, line, value: service }) => {
-    const path = dockerfileOf(file, service)
+/** `files` are a Compose file and its override. `texts` holds them, the Dockerfiles that they build, and their files of variables. */
+export function readCompose(files: readonly Layer[], texts: ReadonlyMap<string, string>): Container[] {
+  return servicesOf(files, texts).map((service) => {
+    const { name, file, line, last } = service
+    const wordsOf = (key: string): Written[] => commandIn(last(key)?.file ?? file, last(key)?.data)
+    const path = dockerfileOf(service)
     const text = path === undefined ? undefined : texts.get(path)
-    const image =
-      path && text ? readDockerfile(path, text, textOf(dataAt(service, 'build', 'target'))) : undefined
-    const user = image?.user && !dataAt(service, 'user') ? [{ ...image.user, flag: '--user' }] : []
+    const image = path && text ? readDockerfile(path, text, textOf(last('build', 'target')?.data)) : undefined
+    const user = image?.user && !last('user') ? [{ ...image.user, flag: '--user' }] : []
     // A service under a profile starts only when it is asked for.
-    const variables = dataAt(service, 'profiles')
+    const variables = last('profiles')
       ? []
       : [
           ...(image?.variables ?? []),
-          ...envFilesOf(file, service).flatMap((each) => variablesOfFile(each, texts.get(each) ?? '')),
-          ...variablesIn(file, dataAt(service, 'environment')),
-          ...startedWith(
-            image,
-            commandIn(file, dataAt(service, 'entrypoint')),
-            commandIn(file, dataAt(service, 'command')),
-          ),
+          ...envFilesOf(service).flatMap((each) => variablesOfFile(each, texts.get(each) ?? '')),
+          ...variablesOf(service),
+          ...startedWith(image, wordsOf('entrypoint'), wordsOf('command')),
         ]
     return {
-      names: [key, ...itemsOf(dataAt(service, 'container_name')).flatMap((name) => textOf(name) ?? [])],
-      image: textOf(dataAt(service, 'image')) ?? '',
+      names: [name, ...itemsOf(last('container_name')?.data).flatMap((each) => textOf(each) ?? [])],
+      image: textOf(last('image')?.data) ?? '',
       site: lineOf(file, line),
       environment: known(variables),
-      flags: [...user, ...flagsOf(file, service, dataAt(data, 'networks'))],
+      flags: [...user, ...flagsOf(service, files)],
       built: path !== undefined,
-      command: itemsOf(dataAt(service, 'command')).map(textOf).join(' '),
+      command: itemsOf(last('command')?.data).map(textOf).join(' '),
     }
   })
 }

@@ -12,10 +12,13 @@ import { commandIn, settingsOn } from './flags.js'
 import { render } from './helm.js'
 import { readImage } from './image.js'
 import { containersIn, documentsIn, rolesIn, type Manifest } from './kubernetes.js'
+import { servicesOf, type Layer } from './layers.js'
 import type { Program } from './started.js'
 
 /** The ways that a project is shipped. Files for development, tests and examples say nothing about that. */
 const SHIPPED_COMPOSE = /^((docker|deploy|deployment)\/)?(docker-)?compose\.ya?ml$/
+const STANDARD_NAME = /(^|\/)(docker-)?compose(\.override)?\.ya?ml$/
+const OVERRIDE = /(^|\/)(docker-)?compose\.override\.ya?ml$/
 const ANY_COMPOSE = /(^|\/)[\w.-]*compose[\w.-]*\.ya?ml$/
 const CLUSTER =
   /^(deploy(ments?)?|k8s|kube(rnetes)?|manifests?|helm|charts?|infra|install|(dev|git)?ops|kustomize|rbac|config\/(rbac|manager))\/.*\.ya?ml$|^[\w-]*(deploy|rbac|k8s|role|account)[\w-]*\.ya?ml$/
@@ -34,27 +37,48 @@ function parsed(file: string, text: string | undefined): Data | undefined {
   }
 }
 
-async function servicesIn(
-  files: Files,
-  paths: string[],
-  shipped: string[],
-): Promise<Map<string, Container[]>> {
+/** A file that is only named like one may be anything, such as a template. */
+async function composeFiles(files: Files, paths: string[]): Promise<Map<string, Data>> {
   const texts = await files.peek(paths)
-  const read = await files.readData(shipped)
-  const composes = paths.flatMap((file) => {
-    const data = shipped.includes(file) ? read.get(file) : parsed(file, texts.get(file))
-    return data ? [{ file, data }] : []
-  })
+  const isOne = (file: string): boolean =>
+    STANDARD_NAME.test(file) ||
+    (/^services:/m.test(texts.get(file) ?? '') && !/\{[{%]/.test(texts.get(file) ?? ''))
+  const read = await files.readData(paths.filter(isOne))
+  for (const [file, data] of read) {
+    if (data.kind !== 'mapping' && (data.kind !== 'scalar' || data.value !== null))
+      files.skip(file, 'not a Compose file: its top level is no mapping')
+  }
+  for (const file of paths) {
+    if (isOne(file) && !read.has(file) && /^\s*(```|~~~)/.test(texts.get(file) ?? ''))
+      files.skip(file, 'not valid YAML: it is wrapped in a Markdown code fence')
+    const data = isOne(file) ? undefined : parsed(file, texts.get(file))
+    if (data) read.set(file, data)
+  }
+  return read
+}
+
+/** Compose merges the override that lies beside a file of a standard name, without being told to. */
+async function servicesIn(files: Files, paths: string[]): Promise<Map<string, Container[]>> {
+  const read = await composeFiles(files, paths)
+  const overrides = paths.filter((file) => OVERRIDE.test(file))
+  const layersOf = (file: string): Layer[] =>
+    [
+      file,
+      STANDARD_NAME.test(file) && overrides.find((each) => posix.dirname(each) === posix.dirname(file)),
+    ].flatMap((each) => {
+      const data = each && read.get(each)
+      return data ? [{ file: each, data }] : []
+    })
+  const composes = paths
+    .filter((file) => read.has(file) && !OVERRIDE.test(file))
+    .map((file) => ({ file, layers: layersOf(file) }))
   const wanted = new Set(
-    composes.flatMap(({ file, data }) =>
-      entriesOf(dataAt(data, 'services')).flatMap(({ value }) => [
-        dockerfileOf(file, value),
-        ...envFilesOf(file, value),
-      ]),
+    composes.flatMap(({ layers }) =>
+      servicesOf(layers, files.texts).flatMap((service) => [dockerfileOf(service), ...envFilesOf(service)]),
     ),
   )
   await files.peek(files.snapshot.files.map(({ path }) => path).filter((path) => wanted.has(path)))
-  return new Map(composes.map(({ file, data }) => [file, readCompose(file, data, files.texts)]))
+  return new Map(composes.map(({ file, layers }) => [file, readCompose(layers, files.texts)]))
 }
 
 async function clusterIn(
@@ -162,7 +186,7 @@ export async function readDeployment(files: Files, program: Program): Promise<De
     [folder, snapshot.subpath].map((base) => under(base, pattern)).find(({ length }) => length > 0) ?? []
 
   const shipped = find(SHIPPED_COMPOSE)
-  const composes = await servicesIn(files, [...new Set([...shipped, ...find(ANY_COMPOSE)])], shipped)
+  const composes = await servicesIn(files, [...new Set([...shipped, ...find(ANY_COMPOSE)])])
   const { manifests, containers } = await clusterIn(files, find(CLUSTER))
   const apps = find(APP_MANIFEST)
   const texts = await files.peek(apps)
