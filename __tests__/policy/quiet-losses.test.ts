@@ -207,7 +207,7 @@ test('an override that Compose merges by default can loosen the sandbox', async 
   const base = {
     'agent.ts': AGENT.replace(
       'execSync(block.input.command)',
-      "execSync(`docker compose exec box sh -c ${block.input.command}`)",
+      'execSync(`docker compose exec box sh -c ${block.input.command}`)',
     ),
     'package.json': JSON.stringify({ name: 'helper', bin: 'agent.ts' }),
     'compose.yaml': 'services:\n  box:\n    image: alpine\n',
@@ -215,5 +215,5 @@ test('an override that Compose merges by default can loosen the sandbox', async 
   const { regressions } = await judge(base, {
     'compose.override.yaml': 'services:\n  box:\n    privileged: true\n',
   })
-  expect(regressions).toContainEqual(expect.objectContaining({ file: 'compose.override.yaml', line: 3 }))
+  expect(regressions).toMatchObject([{ location: { file: 'compose.override.yaml', line: 3 } }])
 })

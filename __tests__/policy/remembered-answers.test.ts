@@ -43,6 +43,16 @@ test.each([
 test.each([
   ['the person chooses that', program(keeping('call.name', 'always'))],
   ['it is for the very same call', program(keeping('str(call.input)'))],
+  [
+    'it counts down',
+    program(
+      undefined,
+      `if settled > 0: settled -= 1
+else:
+    if not allowed(call): continue
+    settled = int(input("How many more? "))`,
+    ),
+  ],
   ['it ends with the call', program(`ok = False\nif not ok:\n    ok = ${ASK} == "y"\nreturn ok`)],
 ])('a yes that is kept is still given for each call where %s', async (_, head) => {
   expect((await judge(program(), head)).said.join()).not.toContain('once for all calls')

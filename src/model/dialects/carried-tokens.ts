@@ -21,7 +21,7 @@ const TRIMS =
 const CARRIES = /^(with_value|value|set|run|enter_with)$/
 
 /** The context variables, and the keys of Go's contexts, that hold one. */
-const carriers = remembered((_: Machine) => new Set<LibraryCall | string>())
+const carriers = remembered<Machine, Set<LibraryCall | string>, []>(() => new Set())
 
 function isToken(node: Expression, names: ReadonlySet<string>, helper: (call: Call) => boolean): boolean {
   const is = (part: Expression): boolean => isToken(part, names, helper)

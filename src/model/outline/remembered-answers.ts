@@ -1,5 +1,5 @@
 /** A question that is put once, after which the yes is kept and stands for every later call. */
-import type { Target } from '../../extract/facts.js'
+import type { Expression, Target } from '../../extract/facts.js'
 import type { Fact as Node } from '../../extract/walk.js'
 import type { Machine } from '../flow/machine.js'
 import { siteKey } from '../read/facts.js'
@@ -19,6 +19,7 @@ import {
 /** The person can choose between this call and all of them. */
 const OFFERS_ALWAYS = /^(a|all|s|session)$|always|remember|ask.again|for.(this.|the.)?session/i
 const OF_THE_TOOL = /^(name|tool|tool_?name|kind|type|action)$/i
+const ANSWERS = /confirm|ask|approv|allow|starts_?with/
 const FORGETS = /^(discard|remove|delete|clear|pop)$/
 
 interface Change {
@@ -33,14 +34,21 @@ const holderOf = (target: Target): string =>
 /** A yes that is kept under the call's own arguments still covers only that call. */
 const isForAnyCall = (key: Node): boolean => key.kind === 'literal' || OF_THE_TOOL.test(wordOf(key))
 
+/** A number of calls that a person lets through is no standing yes. */
+const mayBeYes = (value: Expression | null): boolean =>
+  value?.kind === 'literal'
+    ? value.value === true
+    : value?.kind === 'binary'
+      ? /^(==|in)$/.test(value.operator)
+      : value?.kind === 'call' && ANSWERS.test(calleeOf(value))
+
 function changeIn(node: Node): Change[] {
   const { line } = node
   if (node.kind === 'declare' || node.kind === 'assign') {
     const { target, value } = node
-    const isNo = !value || (value.kind === 'literal' && !value.value)
     return target.kind === 'index' && !isForAnyCall(target.key)
       ? []
-      : [{ name: holderOf(target), line, keeps: !isNo }]
+      : [{ name: holderOf(target), line, keeps: mayBeYes(value) }]
   }
   if (node.kind !== 'call' || node.callee.kind !== 'member') return []
   const name = writtenName(node.callee.object)
@@ -72,7 +80,9 @@ function keepsAnswer(machine: Machine, { definition, file }: Body, line: number)
   const loop = nodes.findLast((node) => (node.kind === 'for' || node.kind === 'while') && holds(node, line))
   const isFresh = (each: Change): boolean => each.line < line && (!loop || holds(loop, each.line))
   const elsewhere = nodesIn(machine.project.facts.get(file)?.body ?? [])
-    .flatMap((node) => (node.kind === 'class' ? node.definition.methods : node.kind === 'function' ? node.definition : []))
+    .flatMap((node) =>
+      node.kind === 'class' ? node.definition.methods : node.kind === 'function' ? node.definition : [],
+    )
     .filter((other) => other.name !== 'constructor' && !holds(other, line))
     .flatMap(({ body }) => nodesIn(body).flatMap(changeIn))
   return kept.some(
