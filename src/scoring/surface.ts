@@ -11,7 +11,7 @@ import {
   READS,
   type Action,
 } from '../probes/effects.js'
-import { extensionsOf } from '../probes/c7-extensions.js'
+import { extensionsOf } from '../probes/extensions.js'
 import { executes } from '../probes/executions.js'
 import { answer, type Cited } from '../probes/probe.js'
 import { interpretersBeside, isServer, type View } from '../probes/view.js'
