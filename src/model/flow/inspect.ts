@@ -40,19 +40,15 @@ export function isData(thing: Thing): boolean {
 const MAX_VISITS = 120
 const MAX_VALUES = 300
 let visits = 0
-/** One for all calls, since there is a call for nearly every expression. */
-const queue: Value[] = []
 
 /** An unknown value that comes from all of these and from what they hold. */
 export function blend(values: readonly Value[]): Value {
   let marks = 0
   let argument = 0
-  let size = 0
-  for (const value of values) queue[size++] = value
+  const queue = [...values]
   const visit = ++visits
   let seen = 0
-  for (let at = 0; at < size; at++) {
-    const value = queue[at] ?? NOTHING
+  for (const value of queue) {
     marks |= value.marks
     argument |= value.argument
     for (const { atom } of value.options) {
@@ -60,15 +56,15 @@ export function blend(values: readonly Value[]): Value {
         atom.kind !== 'thing' ||
         atom.visit === visit ||
         seen >= MAX_VISITS ||
-        size > MAX_VALUES ||
+        queue.length > MAX_VALUES ||
         !isData(atom)
       )
         continue
       atom.visit = visit
       seen++
-      for (const item of atom.items) queue[size++] = item
-      if (atom.fields.size > 0) for (const field of atom.fields.values()) queue[size++] = field
-      if (atom.rest) queue[size++] = atom.rest
+      for (const item of atom.items) queue.push(item)
+      for (const field of atom.fields.values()) queue.push(field)
+      if (atom.rest) queue.push(atom.rest)
     }
   }
   return unknown(marks, argument)
