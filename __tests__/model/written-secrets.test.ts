@@ -21,6 +21,16 @@ describe('random text', () => {
   })
 
   test.each([
+    ['a sample', `API_KEY = "${RANDOM}"\nrows = random.sample(table, 3)`],
+    ['a rate of samples', `SAMPLE_RATE = 16000\nAPI_KEY = "${RANDOM}"`],
+    ['a crash reporter', `WEATHER_API_KEY = "${RANDOM}"\nsentry_sdk.init()`],
+  ])('stays one in a file that mentions %s', async (_, code) => {
+    expect(await committedIn('weather.py', code)).toBe('found')
+  })
+
+  test.each([
+    ['a sample', 'weather.py', `SAMPLE_API_KEY = "${RANDOM}"`],
+    ['part of a mock', 'weather.py', `MOCK_ACCOUNT = {\n  "api_key": "${RANDOM}"}`],
     ['an id', 'weather.py', `PROJECT_ID = "${RANDOM}"`],
     ['a key for analytics', 'telemetry.py', `API_KEY = "${RANDOM}"`],
     ['a key beside a library for analytics', 'usage.py', `API_KEY = "${RANDOM}"\namplitude.init(API_KEY)`],
