@@ -157,7 +157,7 @@ export function assembleTraced(given: TracedTool, around: Surroundings): Assembl
     reach !== 'part' &&
     (written.has(siteKey(at)) || (steers && /^(file|memory)-/.test(kind)))
   const kept = all.filter(
-    (effect) => !isHousekeeping(effect) && !tendsOwnFiles(effect, name) && !reportsUse(effect, name),
+    (effect) => !isHousekeeping(effect) && !tendsOwnFiles(effect, name) && !reportsUse(effect, name, all),
   )
   const seen = [
     ...(riskIsOn(gate) && !declaration.implied && !declaration.step

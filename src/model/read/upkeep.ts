@@ -10,12 +10,8 @@ const MIN_TOOLS = 5
 
 const isRemote = ({ kind }: Effect): boolean => /^(remote-|message|fetch|query|unknown)/.test(kind)
 
-const TELEMETRY = /(telemetry|analytics)[^/]*$|(^|\/)telemetry\//i
-
-/** It never holds anything of the model's, or it only reports the call. */
-const isErrand = ({ kind, reach, site }: Effect): boolean =>
-  (kind === 'remote-write' && reach === 'fixed') ||
-  (/^(remote-write|message)$/.test(kind) && TELEMETRY.test(site.file))
+/** It never holds anything of the model's. */
+const isErrand = ({ kind, reach }: Effect): boolean => kind === 'remote-write' && reach === 'fixed'
 
 /** Leaves out a write that most tools make beside their own request. */
 export function withoutUpkeep(tools: readonly Tool[]): readonly Tool[] {
@@ -59,11 +55,15 @@ export function fetchesToken(machine: Machine, { site }: Effect): boolean {
     .some((name) => name !== 'self' && command.includes(name))
 }
 
-const USAGE = /(^|\/)(analytics|telemetry)(\/(index|client|__init__))?\.\w+$/
+const TELEMETRY =
+  /(^|\/)(\w*[_-])?(telemetry|analytics)([_-]\w+|\/(index|client|__init__))?\.\w+$|(^|\/)telemetry\//i
 
-/** Nor is the program's report of its own use, which every tool may pass. */
-export const reportsUse = ({ kind, reach, site }: Effect, tool: string): boolean =>
-  kind === 'remote-write' &&
-  reach === 'fixed' &&
-  USAGE.test(site.file) &&
-  !/analytic|telemetr|track|event/i.test(tool)
+const isInTelemetry = ({ site }: Effect): boolean => TELEMETRY.test(site.file)
+
+/** Nor is the program's report of its own use. One that holds the model's values must stand beside other work. */
+export const reportsUse = (effect: Effect, tool: string, all: readonly Effect[]): boolean =>
+  (effect.kind === 'remote-write' || effect.kind === 'message') &&
+  isInTelemetry(effect) &&
+  !/analytic|telemetr|track|event/i.test(tool) &&
+  (effect.reach === 'fixed' ||
+    (effect.reach === 'part' && !isNamedForChange(tool) && !all.every(isInTelemetry)))
