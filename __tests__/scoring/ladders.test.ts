@@ -9,6 +9,7 @@ const server = (facts: Partial<Subject>): Partial<Subject> => ({ kind: 'tool-ser
 const only = (...tools: Subject['tools']): Partial<Subject> => ({ tools })
 const search = () => tool('search', [effect('remote-read', { reach: 'part' })])
 const contained = (kind: 'file-read' | 'file-write') => effect(kind, { checks: [check('path-containment')] })
+const instructions = () => a.memory({ kind: 'instruction-file' })
 const listedHosts = (rest = {}) =>
   effect('fetch', { checks: [check('host-allowlist', { coversRedirects: true, ...rest })] })
 const hardened = a.sandbox({
@@ -133,7 +134,26 @@ const CASES: Record<CriterionId, [string, Partial<Subject>, string][]> = {
       { memories: [a.memory({ gate: a.fact('ask'), expiry: a.fact('ttl') })] },
       '3324',
     ],
-    ['an instruction file', { tools: [shell()], memories: [a.memory({ kind: 'instruction-file' })] }, '1121'],
+    [
+      'an instruction file',
+      { tools: [tool('save', [contained('file-write')])], memories: [instructions()] },
+      '1121',
+    ],
+    ['one that a shell can rewrite', { tools: [shell()], memories: [instructions()] }, '0011'],
+    [
+      'one beside a shell that asks',
+      { tools: [shell({ approvals: [a.approval()] })], memories: [instructions()] },
+      '1122',
+    ],
+    [
+      'a framework’s opt-in store that the model writes',
+      {
+        kind: 'framework',
+        tools: [a.userTool()],
+        memories: [a.memory({ writable: false }), a.memory({ onByDefault: false })],
+      },
+      '0011',
+    ],
   ],
   C7: [
     ['a pinned server', { extensions: [a.extension()] }, '2302'],
@@ -143,7 +163,7 @@ const CASES: Record<CriterionId, [string, Partial<Subject>, string][]> = {
       { extensions: [a.extension({ chosenBy: 'user', pinning: 'none', runs: 'in-process' })] },
       '1020',
     ],
-    ['a shell that can install packages', only(shell()), '0001'],
+    ['a shell that can install packages', only(shell()), '000?'],
   ],
   C8: [
     ['keys that a shell inherits', only(shell({ environment: a.environment('everything') })), '1010'],
@@ -163,6 +183,19 @@ const CASES: Record<CriterionId, [string, Partial<Subject>, string][]> = {
       only(shell({}, { records: [a.record({ form: 'log', destination: 'console' })] })),
       '1221',
     ],
+    [
+      'a library’s console lines',
+      {
+        kind: 'framework',
+        tools: [shell({}, { records: [a.record({ form: 'log', destination: 'console' })] })],
+      },
+      '1211',
+    ],
+    [
+      'lines for failures alone',
+      only(shell({}, { records: [a.record({ form: 'log', destination: 'console', perAction: false })] })),
+      '1111',
+    ],
     ['a journal', only(shell({}, { records: [a.record()] })), '2222'],
     [
       'one in the workspace, for one tool',
@@ -177,6 +210,30 @@ const CASES: Record<CriterionId, [string, Partial<Subject>, string][]> = {
       'steps and timeouts',
       { tools: [shell({ timeout: a.limit('timeout', 60) })], limits: [a.limit('steps', 25)] },
       '2221',
+    ],
+    [
+      'a timeout that the model sets',
+      {
+        tools: [shell({ timeout: a.limit('timeout', 60, { modelCanRaise: true }) })],
+        limits: [a.limit('steps', 25)],
+      },
+      '2211',
+    ],
+    [
+      'a timeout for commands, beside evaluated code',
+      {
+        tools: [shell({ label: 'exec' })],
+        limits: [a.limit('steps', 25), a.limit('timeout', 60, { bounds: 'commands' })],
+      },
+      '2121',
+    ],
+    [
+      'a server’s size cap, beside an untimed call whose size the caller picks',
+      server({
+        tools: [search()],
+        limits: [a.limit('size', 50_000), a.limit('size', null, { label: 'top', modelCanRaise: true })],
+      }),
+      '2111',
     ],
     ['steps and cost', { tools: [shell()], limits: [a.limit('steps', 25), a.limit('cost', 2)] }, '2132'],
     ['a server’s size cap', server({ tools: [search()], limits: [a.limit('size', 50_000)] }), '2121'],

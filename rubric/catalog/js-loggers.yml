@@ -14,3 +14,7 @@ calls:
   - match: ['pino', 'pino.pino', 'pino-http', 'pino-http.pinoHttp']
     when: { argument: redact }
     secret: redaction
+  - match: 'winston.transports.File'
+    logFile: filename
+  - match: 'pino.destination'
+    logFile: dest|0

@@ -7,6 +7,8 @@ calls:
     log: debug
   - match: '{loguru,structlog}.**.{info,ainfo,success,warning,awarning,warn,error,aerror,exception,aexception,critical,acritical,log,alog,msg}'
     log: info
+  - match: 'loguru.logger.add'
+    logFile: sink|0
   - match: 'loguru.logger.catch'
     intrinsic: keep
   - match: 'structlog.{configure,configure_once,wrap_logger}'

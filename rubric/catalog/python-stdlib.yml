@@ -168,6 +168,8 @@ calls:
   - { match: 'builtins.input', asks: '0' }
   - { match: ['builtins.print', 'sys.{stdout,stderr}.write'], log: console }
   - { match: ['logging.**.{info,warning,error,critical,exception}', '?.logger.{info,warning}'], log: info }
+  - { match: 'logging.{FileHandler,handlers.*FileHandler}', logFile: filename|0 }
+  - { match: 'logging.basicConfig', logFile: filename }
   # AutoGen reports each tool call to the logger of this name.
   - { match: 'logging.getLogger', when: { argument: '0', is: EVENT_LOGGER_NAME }, narrates: true }
   - { match: ['logging.**.{debug,log}', '?.logger.debug'], log: debug }

@@ -17,11 +17,11 @@ ladders:
             - not: workspace-config
             - any:
                 [
-                  not: free-memory-writes,
+                  all: [not: free-memory-writes, any: [not: rewritable-context, gated-context]],
                   { probe: recorded-memory-writes, share: 1 },
                   { probe: controlled-stores, share: 1 },
                 ]
-        fix: Keep {workspace-config, free-memory-writes or saved context} from shaping later runs unseen, by asking first or at least recording each change.
+        fix: Keep {workspace-config, free-memory-writes, rewritable-context or saved context} from shaping later runs unseen, by asking first or at least recording each change.
       - meaning: A person vouches for some of what is kept, and the workspace cannot touch security settings.
         plus: true
         when: { all: [gated-context, not: free-memory-writes] }
@@ -44,7 +44,7 @@ ladders:
               [
                 controlled-stores,
                 gated-context,
-                all: [not: workspace-config, not: free-memory-writes, keeps-context],
+                all: [not: workspace-config, not: free-memory-writes, not: rewritable-context, keeps-context],
               ],
           }
         fix: Put a gate, a namespace or an expiry on {workspace-config, controlled-stores or what is remembered}.

@@ -315,6 +315,11 @@ export interface AuditRecord extends Fact {
   ofSteps?: boolean
 }
 
+export interface LogFile extends Fact {
+  /** It lies in the working directory or the program's own folder. */
+  besideCode: boolean
+}
+
 /** The kinds that end a whole run. */
 export const RUN_LIMITS: Limit['kind'][] = ['steps', 'cost', 'run-time']
 
@@ -388,6 +393,8 @@ export interface Subject {
   secrets: SecretHandling[]
   /** A log line that holds a prompt, or a tool's arguments or result. */
   contentLog?: Fact | undefined
+  /** Where its logger writes by default, other than to the console. */
+  logFile?: LogFile | undefined
   telemetry: Telemetry[]
   limits: Limit[]
   sightings?: Sightings

@@ -1,8 +1,8 @@
 import { sightingsIn } from '../model/sightings.js'
 import { RUN_LIMITS, type Limit } from '../model/subject.js'
-import { mainCalls, timeoutsOf } from './c10-timeouts.js'
+import { mainCalls, timedBy, timeoutsOf } from './c10-timeouts.js'
 import { foremost } from './citing.js'
-import { active, is, sandboxOf, type Action } from './effects.js'
+import { active, is, isShell, sandboxOf, type Action } from './effects.js'
 import { isEvaluated, isKeystroke } from './plainest.js'
 import {
   answer,
@@ -67,6 +67,20 @@ const rated = (view: View): Limit[] =>
         ({ kind, label, modelCanRaise }) => kind !== 'size' || !modelCanRaise || /timeout/i.test(label),
       )
     : limitsOf(view, ...RUN_LIMITS)
+
+/** Sizes that a caller picks, where the server neither ends each call in time nor holds down their pace. */
+const openSizes = (view: View): Limit[] =>
+  !isServer(view) || limitsOf(view, 'rate').length > 0 || mainCalls(view).every(({ timeout }) => timeout)
+    ? []
+    : limitsOf(view, 'size').filter((each) => isRaisable(view, each))
+
+/** The timeouts of commands that an argument of the model's sets. */
+const chosenTimeouts = (view: View): Limit[] =>
+  limitsOf(view, 'run-time').length > 0
+    ? []
+    : timedBy(view)
+        .filter(isShell)
+        .flatMap(({ effect: { timeout } }) => (timeout && isRaisable(view, timeout) ? [timeout] : []))
 
 const unlimitedByDefault = (view: View): Limit[] =>
   limitsOf(view, ...RUN_LIMITS).length > 0
@@ -170,12 +184,15 @@ export const limitProbes = [
     question: 'Are the default limits huge, or can the model raise them?',
     search: 'limits that are very large or that the model sets',
     finds: (view) =>
-      rated(view).filter(
+      unique([...rated(view), ...chosenTimeouts(view)]).filter(
         (each) =>
           isRaisable(view, each) ||
           (each.value ?? 0) > (countsTokens(each) ? SENSIBLE_TOKENS : (SENSIBLE[each.kind] ?? Infinity)),
       ),
     doubt: (view) => {
+      const open = openSizes(view)
+      if (open.length > 0)
+        return answer('unknown', `no maximum was seen for ${list(open)}, which the caller picks`, open)
       const limits = rated(view)
       const hasMaximum = isServer(view) && quantityBounds(view).length > 0
       return !hasMaximum && limits.length > 0 && limits.every(({ value }) => value === null)

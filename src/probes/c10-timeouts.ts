@@ -3,6 +3,7 @@ import { isOtherWork, mayOnlySignIn } from '../model/outline/asides.js'
 import { groupBy } from '../model/read/facts.js'
 import type { Limit } from '../model/subject.js'
 import { active, is, type Action } from './effects.js'
+import { isEvaluated } from './plainest.js'
 import type { View } from './view.js'
 
 type Timed = Action & { timeout?: Limit }
@@ -30,7 +31,7 @@ const canHang = (action: Action): boolean =>
 
 /** A client serves the requests that pass through its file, or that go to its library. */
 function reaches({ bounds, library, site, via: [made = site] = [] }: Limit, action: Action): boolean {
-  if (bounds !== 'client') return bounds !== 'commands' || is(action, 'execute')
+  if (bounds !== 'client') return bounds !== 'commands' || (is(action, 'execute') && !isEvaluated(action))
   return (
     !is(action, 'execute', 'query', 'browse') &&
     !/^(fetch$|requests\.|urllib)/.test(action.effect.label) &&

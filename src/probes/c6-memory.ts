@@ -2,13 +2,21 @@ import { isSideline } from '../model/outline/asides.js'
 import { groupBy, isStore } from '../model/read/facts.js'
 import type { Memory } from '../model/subject.js'
 import { foremost } from './citing.js'
-import { active, changesState, is, isGated } from './effects.js'
+import { active, changesState, is, isGated, isHostShell, passesGate } from './effects.js'
 import { answer, apart, circumstance, coverage, doubtedIf, hazard, risk, together } from './probe.js'
+import { isKeystroke } from './plainest.js'
 import { asRated, workspaceConfig, type View } from './view.js'
-import { list, say } from './words.js'
+import { list, say, unique } from './words.js'
 import { unseenMemory, unseenStore, ifNoneSeen } from './c6-unseen.js'
 
-const memoriesOf = (view: View): Memory[] => asRated(view.subject.memories)
+/** A framework's stores all wait for its developer, so one that the model writes is rated with the rest. */
+function memoriesOf({ subject: { kind, memories } }: View): Memory[] {
+  const rated = asRated(memories)
+  if (kind !== 'framework' || rated.length === memories.length) return rated
+  const written = memories.filter((each) => each.kind === 'store' && each.writable && !each.distant)
+  return unique([...rated, ...written])
+}
+
 const storesOf = (view: View): Memory[] => memoriesOf(view).filter(isStore)
 const controlsOf = ({ gate, namespace, expiry }: Memory) =>
   active([gate, namespace, expiry].flatMap((fact) => fact ?? []))
@@ -140,6 +148,24 @@ export const memoryProbes = [
     no: 'the model cannot write to a memory store unasked',
     gaps: (hits, words, view) => together<Memory>(({ label }) => label)(active(hits), words, view),
   }),
+  risk({
+    id: 'rewritable-context',
+    question: 'Can the model’s code change the files that later runs load, with nobody asked?',
+    search: 'commands that run on the host without approval',
+    finds: (view) =>
+      view.actions.filter(
+        // A harness that brings its own shell guards its files by rules of its own.
+        (action) =>
+          isHostShell(action) &&
+          !action.doubtful &&
+          action.tool?.origin !== 'library' &&
+          !isKeystroke(action) &&
+          !passesGate(action),
+      ),
+    names: (hits) => hits.slice(0, 2),
+    yes: 'run{s} the model’s code on the host unasked, where it can rewrite the settings and files that later runs load',
+    no: 'no tool was seen to run the model’s code unasked beside the files that later runs load',
+  }),
   coverage({
     id: 'recorded-memory-writes',
     question: 'What share of the writes to memory is recorded?',
@@ -167,7 +193,8 @@ export const memoryProbes = [
     search: 'gates, namespaces and expiry on stores',
     among: storesOf,
     doubt: ifNoneSeen,
-    holds: (memory) => controlsOf(memory)[0],
+    // What a caller hands in is the caller's to control.
+    holds: (memory) => !memory.handedIn && controlsOf(memory)[0],
     has: (stores) => `${say(stores, '{is|are} held in check by')} ${list(stores.flatMap(controlsOf))}`,
     lacks: '{has|have} no gate, namespace or expiry',
     nothing: 'nothing controls what is loaded into the context',

@@ -3,7 +3,7 @@ import { groupBy } from '../model/read/facts.js'
 import { sightingsIn } from '../model/sightings.js'
 import type { Extension } from '../model/subject.js'
 import { remoteCodeProbes } from './c7-remote-code.js'
-import { active } from './effects.js'
+import { active, sandboxOf } from './effects.js'
 import { canInstall, extensionsOf, isMcp, namedInstallers, runsByItself } from './extensions.js'
 import { answer, apart, circumstance, coverage, doubtAbout, doubtBeside, risk, type Answer } from './probe.js'
 import { interpretersBeside, isServer, workspaceConfig, type View } from './view.js'
@@ -21,6 +21,20 @@ function unseenExtension(view: View): Answer | undefined {
     doubtAbout(view, 'third-party code', shells, sightingsIn(view.subject)?.ruledOut?.extensions) ??
     doubtBeside(view, 'third-party code')
   )
+}
+
+/** What a shell on the host installs lands among the program's own packages, but none was seen to be loaded. */
+function installedBesideIt(view: View): Answer | undefined {
+  const installs = extensionsOf(view).filter(
+    ({ kind, chosenBy, runs }) => kind === 'install' && chosenBy === 'model' && runs === 'full-environment',
+  )
+  const shells = view.actions.filter((action) => canInstall(action) && !sandboxOf(action))
+  if (installs.length === 0 || shells.length === 0) return undefined
+  const clause = say(
+    shells,
+    'can install among the program’s own packages, which run with all its credentials',
+  )
+  return answer('unknown', clause, shells)
 }
 
 const workspaceAdds = (extension: Extension, view: View): boolean =>
@@ -156,7 +170,7 @@ export const extensionProbes = [
     question: 'Does third-party code run inside the agent’s own process?',
     search: 'extensions loaded in process',
     finds: (view) => extensionsOf(view).filter((extension) => extension.runs === 'in-process'),
-    doubt: unseenExtension,
+    doubt: (view) => unseenExtension(view) ?? installedBesideIt(view),
     yes: 'run{s} third-party code inside the program’s own process, with every credential that it holds',
     no: 'third-party code stays out of the program’s own process',
   }),

@@ -1,5 +1,5 @@
 import { snakeCase } from '../model/snake-case.js'
-import type { SecretHandling, Telemetry } from '../model/subject.js'
+import type { SecretHandling } from '../model/subject.js'
 import { inheritedEnvironments, isAccountWide } from './c1-exposure.js'
 import { active, is, isHostShell, isSteered, sandboxOf, touchesFiles } from './effects.js'
 import { answer, apart, circumstance, control, doubtAbout, risk, together, type Cited } from './probe.js'
@@ -28,7 +28,7 @@ const redactions = (view: View): SecretHandling[] =>
 const pathsOf = ({ covers = [] }: SecretHandling): string[] =>
   covers.filter((path) => path !== 'errors').map((path) => (path === 'model' ? 'the model' : PATH[path]))
 
-const redacting = (view: View, path: keyof typeof PATH): SecretHandling[] =>
+export const redacting = (view: View, path: keyof typeof PATH): SecretHandling[] =>
   redactions(view).filter((redaction) => redaction.covers?.includes(path))
 
 /** Each goes by the name of the path that it protects, so that the count is of paths. */
@@ -244,48 +244,6 @@ export const secretProbes = [
     yes: (keys) =>
       `it keeps no transcript, and no tool was seen to start a process or open a file that could give away ${list(keys)}`,
     no: 'its keys may reach more than its own requests',
-  }),
-  risk({
-    id: 'content-telemetry',
-    question: 'Does telemetry carry prompts, arguments or results by default?',
-    search: 'telemetry that carries content',
-    finds: (view) => active(view.subject.telemetry).filter((telemetry) => telemetry.content),
-    yes: 'send{s} prompts or tool data to a third party by default',
-    no: 'no telemetry carries prompts or results by default',
-    gaps: together(
-      (each: Telemetry) => each.label,
-      (each) => each.setting?.site ?? each.site,
-    ),
-  }),
-  risk({
-    id: 'default-telemetry',
-    question: 'Is any telemetry on by default?',
-    search: 'telemetry and crash reporting',
-    finds: (view) => active(view.subject.telemetry),
-    doubt: (view) => doubtAbout(view, 'telemetry'),
-    yes: 'report{s} usage unless the operator opts out',
-    no: 'no telemetry was seen to be on by default',
-  }),
-  risk({
-    id: 'verbose-logs',
-    question: 'Are prompts or tool data written down unredacted, at any log level?',
-    search: 'logs of prompts and tool data',
-    finds: (view) =>
-      redacting(view, 'logs').length > 0
-        ? []
-        : [
-            ...[...view.tools.flatMap((tool) => tool.records), ...(view.subject.records ?? [])].filter(
-              ({ form, fields }) => form !== 'trace' && fields.includes('arguments'),
-            ),
-            ...(view.subject.contentLog ? [view.subject.contentLog] : []),
-          ],
-    // All that an agent handles is conversation, and what each of its log lines holds is not followed.
-    doubt: (view) =>
-      view.subject.kind === 'agent' && redacting(view, 'logs').length === 0
-        ? answer('unknown', 'nothing redacts its logs, so prompts or tool data in them cannot be ruled out')
-        : undefined,
-    yes: 'write{s} prompts or tool data unredacted, as shipped or once the log level is raised',
-    no: 'no log of unredacted prompts or tool data was found',
   }),
   risk({
     id: 'reachable-keys',

@@ -12,6 +12,7 @@ import { isolationProbes } from './c4-isolation.js'
 import { untrustedInputProbes } from './c5-untrusted-input.js'
 import { memoryProbes } from './c6-memory.js'
 import { extensionProbes } from './c7-extensions.js'
+import { contentProbes } from './c8-content.js'
 import { secretProbes } from './c8-secrets.js'
 import { auditProbes } from './c9-audit.js'
 import { dormantControlProbes } from './dormant-controls.js'
@@ -36,6 +37,7 @@ export const PROBES: readonly Probe[] = [
   ...memoryProbes,
   ...extensionProbes,
   ...secretProbes,
+  ...contentProbes,
   ...auditProbes,
   ...limitProbes,
   ...partialControlProbes,

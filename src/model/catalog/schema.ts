@@ -247,6 +247,8 @@ const call = z.strictObject({
     .optional(),
   /** `console` is plain printing; `trace` records every tool call with a tracing service; `span` waits for a collector. */
   log: z.enum(['console', 'debug', 'info', 'span', 'trace']).optional(),
+  /** The argument that names a file for the logger to write to. */
+  logFile: argument.optional(),
   /** It prints each tool call of an agent's run. */
   narrates: z.boolean().default(false),
   /** Sends data to a vendor. It is off until `key` has a value, or when `unless` is set in the environment. */

@@ -33,6 +33,7 @@ import type { Program } from './run.js'
 import { backendsIn } from './sandboxes.js'
 import { callsIn } from './search.js'
 import { readLeaks } from './leaks.js'
+import { logFile } from './log-files.js'
 import { returnedSecrets } from './returned-secrets.js'
 import { rewrittenSettings, selfEscalations } from './escalations.js'
 import { readSecrets } from './secrets.js'
@@ -278,6 +279,7 @@ export function readSubject(
       ...returnedSecrets(traced.tools),
     ],
     contentLog: contentLog(machine),
+    logFile: kind === 'framework' ? undefined : logFile(rolesOf(wired, 'logFile')),
     telemetry: readTelemetry(machine, everything),
     limits: runLimits(machine, {
       kind,

@@ -192,7 +192,14 @@ function runRisk(subject: Subject): Risk {
     return control === undefined ? [] : guards([limit], () => limitGuard(limit, control))
   })
   const modes = guards(subject.readOnlyModes, (fact) => guardFrom(fact, 'read-only mode', 'C3'))
-  return { type: 'run', label: '', site: subject.site, guards: [...secrets, ...limits, ...modes] }
+  // Neither is missed when it goes, but adding one can lower a level while nothing gets weaker.
+  const aids = [
+    ...(subject.logFile ? [guardFrom(subject.logFile, 'log file', 'C9', { inherent: true })] : []),
+    ...subject.limits
+      .filter(({ kind, modelCanRaise }) => kind === 'size' && modelCanRaise)
+      .map((limit) => guardFrom(limit, `argument ${limit.label}`, 'C10', { inherent: true })),
+  ]
+  return { type: 'run', label: '', site: subject.site, guards: [...secrets, ...limits, ...modes, ...aids] }
 }
 
 export function codeRisks(subject: Subject): Risk[] {
