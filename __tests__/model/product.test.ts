@@ -234,3 +234,12 @@ it.each([
   })
   expect(subject.id).toBe(id)
 })
+
+it.each([
+  [block('sh', 'docker compose up'), 'agent'],
+  [`A library for agents.\n${block('sh', 'docker compose up')}`, 'framework'],
+  [block('sh', 'docker compose up').repeat(4) + block('python', 'import kit'), 'framework'],
+])('takes a package with a Compose file and the README %j as: %s', async (readme, kind) => {
+  const files = framework(undefined, { 'compose.yaml': 'services: {}\n', 'README.md': readme })
+  expect((await subjectIn(files)).kind).toBe(kind)
+})

@@ -3,12 +3,13 @@ language: rust
 packages:
   - '{anyhow,thiserror,eyre,color_eyre,miette,serde,serde_*,toml,schemars,clap,async_trait,async_stream,once_cell,lazy_static,parking_lot,dashmap,indexmap,itertools,rayon}'
   - '{tracing,tracing_subscriber,tracing_appender,log,env_logger,chrono,time,jiff,uuid,rand,regex,fancy_regex,base64,hex,sha2,blake3,bytes,semver,strum,derive_more,urlencoding,percent_encoding,mime,mime_guess}'
-  - '{dirs,dirs_next,home,directories,tempfile,shellexpand,shlex,shell_words,which,glob,globset,walkdir,ignore,similar,html2md,html2text,scraper,pulldown_cmark,colored,console,indicatif,unicode_width,unicode_segmentation,textwrap,crossterm,ratatui}'
+  - '{dirs,dirs_next,home,directories,tempfile,shellexpand,shlex,shell_words,which,glob,glob_match,globset,walkdir,ignore,grep,grep_*,infer,similar,html2md,html2text,scraper,pulldown_cmark,colored,console,indicatif,unicode_width,unicode_segmentation,textwrap,crossterm,ratatui}'
   - '{dialoguer,inquire,secrecy,keyring,dotenv,dotenvy,governor,axum,tower,tower_http,subtle}'
 checked: open-source-cooperative/keyring-rs at 57fbfe1, console-rs/dialoguer at 864ddcc and dotenvy 0.15.7 (function names); mikaelmello/inquire at 3d5b654 (signatures); the others were not checked
 calls:
   - { match: 'serde_json.{to_value,to_string,to_string_pretty,to_vec}', intrinsic: first }
   - { match: '{serde_*,toml}.{from_str,from_slice,from_value,from_reader}', intrinsic: parse-data }
+  - { match: 'grep{,_searcher}.**.search_path', effects: { kind: file-read, target: '1' } }
   - { match: '{tracing,log}.{info,warn,error,event}', log: info }
   - { match: '{tracing,log}.{debug,trace}', log: debug }
   - { match: 'tracing.{span,info_span}', log: span }

@@ -16,7 +16,9 @@ function unseenExtension(view: View): Answer | undefined {
     const clause = say(named, 'may install code elsewhere, so third-party code cannot be ruled out')
     return { ...answer('unknown', clause, named), concerns: [] }
   }
-  const shells = isServer(view) ? interpretersBeside(view) : view.suspects.filter(canInstall)
+  const shells = isServer(view)
+    ? interpretersBeside(view)
+    : [...view.suspects, ...view.offered].filter(canInstall)
   return (
     doubtAbout(view, 'third-party code', shells, sightingsIn(view.subject)?.ruledOut?.extensions) ??
     doubtBeside(view, 'third-party code')

@@ -22,6 +22,8 @@ const BUILT_IN =
 
 const attributeName = (attribute: Node): string => namesIn(attribute.first).at(-1) ?? ''
 
+const makesATool = (attribute: Node): boolean => /^(\w+_)?tool$/.test(attributeName(attribute))
+
 /** A block's children, each with the attributes above it, and without those that only tests have. */
 export function withAttributes(parent: Node | undefined): Item[] {
   const items: Item[] = []
@@ -146,7 +148,7 @@ function classOf(
     form,
     name,
     bases: trait ? [pathValue(trait, namesIn(trait), context)] : [],
-    decorators: form === 'methods' ? decoratorsOf(attributes, context) : [],
+    decorators: decoratorsOf(form === 'methods' ? attributes : attributes.filter(makesATool), context),
     fields: form === 'struct' ? fieldsOf(body, context) : form === 'enum' ? variantsOf(body) : constants,
     methods: members
       .filter((member) => member.node.type === 'function_item')
@@ -210,7 +212,7 @@ export function item(entry: Item, context: Context): void {
     void context.out.push(build.declare(node, { kind: 'name', name }, value))
   switch (node.type) {
     case 'function_item': {
-      const asTool = entry.attributes.filter((each) => /^(\w+_)?tool$/.test(attributeName(each)))
+      const asTool = entry.attributes.filter(makesATool)
       const definition = functionDefinition(node, { ...context, self: null })
       declare(build.functionOf({ ...definition, decorators: decoratorsOf(asTool, context) }))
       return

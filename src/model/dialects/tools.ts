@@ -22,6 +22,7 @@ import {
   type Value,
 } from '../flow/values.js'
 import type { Declaration } from '../read/declarations.js'
+import { attributedTool } from './attributed-tools.js'
 import { dialectOf } from './index.js'
 import { writtenAs } from './structs.js'
 
@@ -169,7 +170,8 @@ const looksLikeTool = ({ definition, statics }: Class): boolean =>
 /** The structs that are tools, wherever they stand. */
 export function structTools(machine: Machine): Declaration[] {
   if (!dialectOf(machine.project.language)) return []
-  return [...machine.classes.values()].filter(looksLikeTool).flatMap((self) => {
+  return [...machine.classes.values()].flatMap((self) => {
+    if (!looksLikeTool(self)) return attributedTool(machine, self)
     const made =
       self.instances.length > 0
         ? [...self.instances]

@@ -67,7 +67,7 @@ function isInterface(frame: Frame, scope: Scope, type: TypeReference): boolean {
   )
 }
 
-function namedBy(frame: Frame, scope: Scope, [head = '', ...fields]: readonly string[]): Value {
+export function namedBy(frame: Frame, scope: Scope, [head = '', ...fields]: readonly string[]): Value {
   const site = { file: scope.module.file, line: 1, endLine: 1 }
   return fields.reduce((value, field) => readMember(frame, value, field, site), lookUp(frame, head, scope))
 }

@@ -16,8 +16,8 @@ import {
 } from './manifests.js'
 import { runtimeFiles } from './misfiled.js'
 import { namesInReadme, rank } from './ranking.js'
-import { addedIn, installedIn, runIn, taughtIn } from './readme.js'
-import { foldersAbove, Resolver, within } from './resolver.js'
+import { addedIn, installedIn, offersNoLibrary, runIn, taughtIn } from './readme.js'
+import { folderOf, foldersAbove, Resolver, within } from './resolver.js'
 import { readSetuptools, SETUPTOOLS_NAME } from './setuptools.js'
 import { DECLARES_TOOL, hasExampleWithAModel, saysItIsAFramework, signsIn, TOOL_FOR_CODE } from './signs.js'
 import { isBundled, isTrial } from './strays.js'
@@ -39,6 +39,8 @@ export interface Candidate {
   isProduct?: boolean
   /** Where none of its tools is followed, it is taken to have some. */
   hidesTools?: boolean
+  /** It comes with a Compose file, and the README shows no code and offers no library. */
+  isDeployed?: boolean
   /** The README has people run one of its scripts. */
   isRun?: boolean
   /** It says that it is a framework for agents, and only its examples call a model. */
@@ -53,6 +55,7 @@ export interface Candidate {
   beside?: string[]
 }
 
+const COMPOSE_FILE = /(^|\/)(docker-)?compose\.ya?ml$/
 const HELPER_PROGRAM = /(^|\/)(tools?|scripts?|\w*example|gen\w*|\w*test)\//
 const STARTS_PROGRAM: Partial<Record<Language, (path: string, text: string) => boolean>> = {
   go: (path, text) =>
@@ -168,8 +171,15 @@ export async function findCandidates(
   }
   const all = withWorkers([...candidates.values()], files)
   const readme = await readmeIn(files, '')
-  const taught = taughtIn(subpath === '' ? readme : await readmeIn(files, subpath), all)
+  const usage = subpath === '' ? readme : await readmeIn(files, subpath)
+  const taught = taughtIn(usage, all)
   for (const candidate of taught) candidate.isTaught = true
+  const composed = new Set(
+    offersNoLibrary(usage)
+      ? files.snapshot.files.flatMap(({ path }) => (COMPOSE_FILE.test(path) ? folderOf(path) : []))
+      : [],
+  )
+  for (const candidate of all) candidate.isDeployed = composed.has(candidate.folder)
   const run = runIn(readme, all)
   for (const candidate of run) candidate.isRun = true
   const described = withSigns.size === 0 ? all.find(saysItIsAFramework) : undefined

@@ -28,6 +28,7 @@ interface Example {
   earlier: string[]
 }
 
+const tagOf = (block: string): string => /^ ?(\w*)/.exec(block)?.[1]?.toLowerCase() ?? ''
 const blocksIn = (readme: string): string[] => readme.split('```').filter((_, at) => at % 2 === 1)
 
 /**
@@ -37,20 +38,25 @@ const blocksIn = (readme: string): string[] => readme.split('```').filter((_, at
 function leadingExamples(readme: string): Example[] {
   const blocks = blocksIn(readme)
   const examples = blocks.map((text, at): Example[] =>
-    WRITTEN_IN.filter(([tag]) => tag.test(/^ ?(\w*)/.exec(text)?.[1]?.toLowerCase() ?? '')).map(
-      ([, language, statement]) => ({
-        language,
-        imports: [...text.matchAll(statement)].map(([, name = '']) => name),
-        text,
-        earlier: blocks.slice(0, Math.min(at, MAX_EARLIER)),
-      }),
-    ),
+    WRITTEN_IN.filter(([tag]) => tag.test(tagOf(text))).map(([, language, statement]) => ({
+      language,
+      imports: [...text.matchAll(statement)].map(([, name = '']) => name),
+      text,
+      earlier: blocks.slice(0, Math.min(at, MAX_EARLIER)),
+    })),
   )
   const isMostlyCode = examples.flat().length * 2 >= blocks.length
   return isMostlyCode || ADDS_A_DEPENDENCY.test(blocks[0] ?? '')
     ? examples.flat().slice(0, 2)
     : examples.slice(0, LEADING_BLOCKS).flat()
 }
+
+const INTRODUCTION = 3000
+
+export const offersNoLibrary = (readme: string): boolean =>
+  blocksIn(readme).length > 0 &&
+  !/\b(framework|sdk|library)\b/i.test(readme.slice(0, INTRODUCTION)) &&
+  !blocksIn(readme).some((text) => WRITTEN_IN.some(([tag]) => tag.test(tagOf(text))))
 
 const unscoped = (name: string): string => posix.basename(name)
 

@@ -34,7 +34,9 @@ export function signsIn(text: string, language: Language, catalog: Catalog): num
   const importsOne = [...text.matchAll(IMPORT[language])].some(
     ([, name = '']) =>
       catalog.buildsAgents(language, language === 'go' ? catalogName(name) : name) &&
-      (!OF_A_CLOUD.test(name) || /bedrock/i.test(text)),
+      (!OF_A_CLOUD.test(name) || /bedrock/i.test(text)) &&
+      // Only one corner of this library is about models.
+      (name !== 'effect' || text.includes('unstable/ai')),
   )
   const launchesOne =
     [...text.matchAll(LAUNCH)].some(([, name = '']) => catalog.librariesOf('command', name).length > 0) ||

@@ -46,6 +46,8 @@ export interface Declaration {
   presumed?: boolean
   description?: Value | undefined
   schema?: Value | undefined
+  /** The fields of the struct or model that its handler takes. */
+  fields?: string[]
   outputSchema?: Value | undefined
   hints?: Value | undefined
   tags?: Value | undefined

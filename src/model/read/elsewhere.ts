@@ -18,9 +18,13 @@ const LANGUAGE = /_(code|js|javascript|typescript|python|bash|shell|command)$/
 const STATEMENT = /^(sql|sql_(query|statement)s?|cypher)$/
 const CODE = /^((python_|source_)?code|script|shell_command)$/
 const GETS_ROWS = /(^|_)(export|fetch|select|read|ask)(_|$)/
+const SUBMITS_STATEMENT = /(^|_)(create|submit|execute|run)_(\w+_)?statement$/
 /** A description earns nothing, but a tool is not said to run nothing against its own word. */
 const SAYS_CODE = /\b((shell|bash) (command|script)s?|(python|javascript|typescript|lua) (code|script)s?)\b/i
 const SAYS_STATEMENT = /\b(SQL|Cypher)\b(?!-like)/
+
+const namesTaken = (declaration: Declaration): string[] =>
+  [...argumentNames(declaration), ...(declaration.fields ?? [])].map(snakeCase)
 
 export const unguarded = (site: Site, label: string): Omit<Effect, 'kind' | 'reach'> => ({
   site,
@@ -38,8 +42,7 @@ function withLostCode(effects: Effect[], declaration: Declaration): Effect[] {
   const isLost = ({ reach, sandboxes }: Effect): boolean =>
     reach === 'untraced' && sandboxes.some(({ onByDefault }) => onByDefault)
   const takesCode =
-    LANGUAGE.test(snakeCase(declaration.name)) ||
-    argumentNames(declaration).some((name) => CODE.test(snakeCase(name)))
+    LANGUAGE.test(snakeCase(declaration.name)) || namesTaken(declaration).some((name) => CODE.test(name))
   if (!takesCode || !runs.every(isLost)) return effects
   return effects.map((each) => (each === runs[0] ? { ...each, reach: 'whole', inferred: true } : each))
 }
@@ -51,12 +54,18 @@ export function withHandedOnCode(effects: Effect[], declaration: Declaration): E
     return withLostCode(effects, declaration)
   if (effects.some(({ kind, couldBe }) => /^(execute|query)$/.test(kind) || couldBe?.includes('execute')))
     return effects
-  const names = argumentNames(declaration).map(snakeCase)
+  const names = namesTaken(declaration)
   const carrier = effects.find(({ kind, reach }) => reach !== 'fixed' && /^(remote-|unknown)/.test(kind))
   const base = { ...(carrier ?? unguarded(declaration.site, declaration.name)), inferred: true }
   const isStatement = (name: string): boolean =>
-    STATEMENT.test(name) || (/(^|_)sql(_|$)/.test(named) && /^(query|statement)$/.test(name))
-  if (carrier && (RUNS.test(named) || GETS_ROWS.test(named)) && names.some(isStatement))
+    STATEMENT.test(name) ||
+    (/(^|_)sql(_|$)/.test(named) && /^(query|statement)$/.test(name)) ||
+    (SUBMITS_STATEMENT.test(named) && name === 'statement')
+  if (
+    carrier &&
+    [RUNS, GETS_ROWS, SUBMITS_STATEMENT].some((each) => each.test(named)) &&
+    names.some(isStatement)
+  )
     return [...effects, { ...base, kind: 'query', reach: 'whole' }]
   if (!RUNS.test(named)) return effects
   const says = (pattern: RegExp): boolean =>
@@ -73,7 +82,7 @@ const SUBMITS = /(^|_)(create|update|upsert|put|apply|deploy|submit|run|trigger|
 const PROGRAM =
   /^((\w+_)?script(_(content|body|source))?|(function|worker|source)_code|(\w+_)?manifests?|dockerfile|(docker|container)_image|(start|build|run|shell)_command|config_(content|yaml)|(pipeline|(work)?flow|dag|job|playbook)_(content|yaml|code|source)|vcs_repo\w*)$/
 /** What these are written in holds their commands. */
-const JOB = /(^|_)(pipeline|(work)?flow|dag|job|playbook)s?(_|$)/
+const JOB = /(^|_)(pipeline|(work)?flow|dag|job|playbook|manifest)s?(_|$)/
 const WRITTEN_OUT = /^(ya?ml|hcl)(_(content|definition|source|spec|text))?$/
 const FUNCTION = /(^|_)(function|lambda|worker|script|notebook)s?(_|$)/
 const DEPLOYS = /(^|_)(re)?deploy(_|$)|(^|_)sync_app(lication)?$/
@@ -90,9 +99,7 @@ export function deploys(declaration: Declaration, effects: readonly Effect[]): b
     (PROGRAM.test(argument) && !(SPOKEN.test(name) && argument.includes('script'))) ||
     (FUNCTION.test(name) && argument === 'code') ||
     (JOB.test(name) && WRITTEN_OUT.test(argument))
-  return (
-    DEPLOYS.test(name) || (SUBMITS.test(name) && argumentNames(declaration).map(snakeCase).some(isProgram))
-  )
+  return DEPLOYS.test(name) || (SUBMITS.test(name) && namesTaken(declaration).some(isProgram))
 }
 
 /** A tool whose name promises more than was followed may well do it. */

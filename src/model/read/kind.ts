@@ -74,11 +74,13 @@ function exportsOf(module: Module, seen = new Set<Module>()): Binding[] {
   return [...(module.language === 'python' ? module.scope.variables : module.exports).values(), ...passedOn]
 }
 
+const IS_A_FRAMEWORK = /\b(framework|sdk|library)\b/i
+
 /** Build tools want a name and a version of any package, so a manifest alone does not make it a library. */
-export const isPartOfAnApp = ({ folder, manifests }: Candidate): boolean =>
+export const isPartOfAnApp = ({ folder, manifests, isDeployed = false }: Candidate): boolean =>
+  (isDeployed && !manifests.some(({ description }) => IS_A_FRAMEWORK.test(description ?? ''))) ||
   [folder, ...manifests.map(({ name }) => name ?? '')].some((name) => /(^|[-_/])back-?end$/i.test(name))
 
-const IS_A_FRAMEWORK = /\b(framework|sdk|library)\b/i
 const IS_BUILT_ON = /\b(built|based|using|uses|powered|with|on)\b/i
 
 /** It offers itself to be built on: its README leads with code that imports it, or its manifest says so. */

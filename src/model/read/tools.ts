@@ -8,6 +8,7 @@ import { argumentBit, MARK, TOOL_ARGUMENT } from '../flow/marks.js'
 import { isDecision, type Invocation, type LibraryCall, type Loop, type Test } from '../flow/trace.js'
 import { atomsOf, NOTHING, unknown, type Closure, type Value } from '../flow/values.js'
 import { nearLoops, withoutRetries } from './acting.js'
+import { withFields } from './argument-fields.js'
 import { heldToSignature, servesBySignature } from './argument-schemas.js'
 import { splitLoop } from './branches.js'
 import { isNextMessage } from './questions.js'
@@ -168,7 +169,7 @@ export function traceTools(
     if (kind === 'agent' && !agent && servesTheAgent(declaration, reached, wired)) return []
     return [
       {
-        declaration,
+        declaration: withFields(machine, declaration),
         agent,
         result,
         ownTrace: true,
