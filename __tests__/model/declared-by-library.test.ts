@@ -1,6 +1,7 @@
 /** Servers whose libraries keep a tool's declaration apart from its handler. */
 import { expect, test } from '@jest/globals'
 import { effectsByTool, subjectIn } from '../support/tools.js'
+import { nodeServer } from './samples.js'
 
 const HANDLERS = `{
   run_line: Effect.fn('run')(function* ({ line }) { return yield* Effect.sync(() => execSync(line)) }),
@@ -52,4 +53,13 @@ fn main() { server_runtime::create_server(Desk {}).start(); }
   })
   expect(effectsByTool(subject)).toEqual({ peek: ['whole file-read'], erase: ['whole file-delete'] })
   expect(subject.tools.map(({ hints }) => hints)).toMatchObject([{ readOnly: true }, { destructive: true }])
+})
+
+test('follows a tool that is registered with a view of its own', async () => {
+  const subject = await subjectIn(
+    nodeServer(`import { execSync } from 'node:child_process'
+import { registerAppTool } from '@modelcontextprotocol/ext-apps/server'
+registerAppTool(server, 'run_line', { inputSchema: { line: z.string() } }, ({ line }) => execSync(line))`),
+  )
+  expect(effectsByTool(subject)).toEqual({ run_line: ['whole execute'] })
 })

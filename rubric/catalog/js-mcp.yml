@@ -2,11 +2,11 @@ name: MCP SDK
 language: typescript
 packages:
   [
-    '@modelcontextprotocol/{sdk,server,client,core,node,express,hono,fastify}',
+    '@modelcontextprotocol/{sdk,server,client,core,node,express,hono,fastify,ext-apps}',
     'mcp-handler',
     '@vercel/mcp-adapter',
   ]
-checked: '@modelcontextprotocol/server 2.6.0 and mcp-handler 2.4.0 (signatures), and @modelcontextprotocol/sdk 1.32.3 (the stdio environment)'
+checked: '@modelcontextprotocol/server 2.6.0, @modelcontextprotocol/ext-apps 1.0.1 and mcp-handler 2.4.0 (signatures), and @modelcontextprotocol/sdk 1.32.3 (the stdio environment)'
 calls:
   - match: '@modelcontextprotocol/{sdk,server}.{McpServer,Server}'
     server: true
@@ -21,6 +21,16 @@ calls:
       schema: 1.inputSchema
       outputSchema: 1.outputSchema
       hints: 1.annotations
+      takes: object
+      registers: true
+  - match: '@modelcontextprotocol/ext-apps.registerAppTool'
+    tool:
+      name: '1'
+      description: 2.description
+      handler: '3'
+      schema: 2.inputSchema
+      outputSchema: 2.outputSchema
+      hints: 2.annotations
       takes: object
       registers: true
   # Overloaded: (name, description?, schema?, annotations?, handler).

@@ -47,13 +47,13 @@ const onlyReports = ({ name }: Body): boolean =>
   !CONTEXT.test(name) &&
   !/message|turn|fact|event|step/.test(name)
 
-const A_TURN = /messages|msgs|histor|^(turns?|role|repl(y|ies))$|chat|conversation(?!al)|session/i
+const A_TURN = /messages|msgs|histor|^(turns?|message|role|repl(y|ies))$|chat|conversation(?!al)|session/i
 
 /** A file that is named for a chat holds the whole program as often as not, so the function must deal in its turns. */
 function isAboutContext(body: Body): boolean {
   if (!CONTEXT.test(namesOf(body))) return false
   const others = namesOf(body).replace(/chats?(?=[^ ]*$)/g, '')
-  return CONTEXT.test(others) || wordsIn(body.definition.body).some((word) => A_TURN.test(word))
+  return CONTEXT.test(others) || [...body.name.split('_'), ...wordsIn(body.definition.body)].some((word) => A_TURN.test(word))
 }
 
 /** A look-up executes a statement too. */
