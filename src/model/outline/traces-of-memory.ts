@@ -53,7 +53,10 @@ const A_TURN = /messages|msgs|histor|^(turns?|message|role|repl(y|ies))$|chat|co
 function isAboutContext(body: Body): boolean {
   if (!CONTEXT.test(namesOf(body))) return false
   const others = namesOf(body).replace(/chats?(?=[^ ]*$)/g, '')
-  return CONTEXT.test(others) || [...body.name.split('_'), ...wordsIn(body.definition.body)].some((word) => A_TURN.test(word))
+  return (
+    CONTEXT.test(others) ||
+    [...body.name.split('_'), ...wordsIn(body.definition.body)].some((word) => A_TURN.test(word))
+  )
 }
 
 /** A look-up executes a statement too. */
