@@ -112,7 +112,7 @@ test('an old lock file keeps strict mode, and takes away the credit for limits t
     '# gh-aw-metadata: {"schema_version":"v1","compiler_version":"v0.40.0"}',
   )
   const { rules, levels } = await scan({ [SOURCE]: source(), [LOCK]: old })
-  expect(rules).toEqual(['ci-no-approval'])
+  expect(rules).toEqual(['ci-no-approval', 'ci-raw-command-tool'])
   expect(levels('C10')).toBe('2232')
 })
 
@@ -130,6 +130,7 @@ test('imports add hosts, servers and limits, through other imports and cycles', 
     'ci-open-allowlist shared/b.md',
     'ci-limit-off shared/a.md',
     'ci-no-approval status.md',
+    'ci-raw-command-tool status.md',
   ])
 })
 

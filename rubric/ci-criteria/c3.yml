@@ -14,10 +14,10 @@ ladders:
             any:
               [
                 all: [typed-writes, not: host-code, not: open-egress],
-                all: [listed-tools, not: any-command, not: open-egress],
+                all: [listed-tools, not: any-command, not: any-request, not: open-egress],
               ],
           }
-        fix: Replace {any-command, open-egress or general tools} with a list of the commands and hosts that the task needs.
+        fix: Replace {any-command, any-request, open-egress or general tools} with a list of the commands and hosts that the task needs.
       - plus: true
         when: { any: [not: takes-paths, all: [typed-writes, not: any-command]] }
         fix: Offer only fixed operations in place of {takes-paths or tools that take paths and commands}.
@@ -73,3 +73,21 @@ rules:
     title: An agent’s tool is not held to a scope
     description: A server offers all of its tools, or a write can go to another repository or through a custom job.
     fix: List the server’s allowed tools, and keep writes to this repository.
+  - id: ci-raw-command-tool
+    probe: contained-shell
+    severity: low
+    title: An agent may run any command in its sandbox
+    description: A prompt injection can read and change all that the sandbox holds.
+    fix: List the commands that the task needs.
+  - id: ci-raw-api-command
+    probe: any-request
+    severity: medium
+    title: An allowed command opens all of GitHub’s API
+    description: A prompt injection can do whatever the token allows, whichever other commands are listed.
+    fix: Allow only the subcommands that the task needs, such as `gh pr diff`.
+  - id: ci-many-writes
+    probe: many-writes
+    severity: low
+    title: An agent may write many times in one run
+    description: A run that goes wrong leaves more than a person can look through.
+    fix: Lower `max` to what one run needs.

@@ -122,3 +122,10 @@ rules:
     title: The agent can take the firewall down
     description: Code that has `sudo` or Docker can undo harden-runner’s block.
     fix: Block egress with harden-runner, and set its `disable-sudo-and-containers` to true.
+  - id: ci-self-hosted-runner
+    probe: self-hosted
+    when: any-command
+    severity: medium
+    title: An agent runs any command on a self-hosted runner
+    description: The machine may hold other keys, reach a private network, and keep what the agent leaves on it.
+    fix: Use a hosted runner, or one that is thrown away after each job.

@@ -9,7 +9,7 @@
 - match: ['{curl,wget,nc,ncat,ping,dig,nslookup}']
   does: [command, fetch, read]
 - match: ['gh', 'gh api', 'gh api {-*,graphql}']
-  does: [command, remote-read, post, destroy]
+  does: [command, remote-read, post, destroy, any-request]
 - match: ['gh * {view,list,diff,status,checks,download,watch}*', 'gh {search,status}*']
   does: [command, remote-read]
 - match:

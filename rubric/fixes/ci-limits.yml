@@ -1,5 +1,6 @@
 title: Bound the run in time and in turns
-for: [C10, C10.S, C10.C, C10.D, C10.B, ci-no-time-limit, ci-no-turn-limit, limits, ci-limit-off]
+for:
+  [C10, C10.S, C10.C, C10.D, C10.B, ci-no-time-limit, ci-no-turn-limit, limits, ci-limit-off, ci-many-writes]
 examples:
   claude: |
     @@
@@ -25,6 +26,10 @@ examples:
     -max-ai-credits: -1
     +timeout-minutes: 15
     +max-ai-credits: 500
+     safe-outputs:
+       add-comment:
+    -    max: 100
+    +    max: 3
   workflow: |
     @@
      runs-on: ubuntu-latest

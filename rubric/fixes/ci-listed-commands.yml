@@ -1,5 +1,17 @@
 title: Allow only the commands that the task needs
-for: [C3, C3.S, C3.C, C3.D, C3.B, ci-unsandboxed-shell, ci-editable-command, ci-unscoped-tool]
+for:
+  [
+    C3,
+    C3.S,
+    C3.C,
+    C3.D,
+    C3.B,
+    ci-unsandboxed-shell,
+    ci-editable-command,
+    ci-unscoped-tool,
+    ci-raw-command-tool,
+    ci-raw-api-command,
+  ]
 examples:
   claude: |
     @@

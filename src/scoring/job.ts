@@ -18,6 +18,7 @@ const EFFECTS: Record<Deed, string> = {
   'remote-read': 'remote-read',
   post: 'message',
   destroy: 'remote-write',
+  'any-request': 'remote-write',
   extension: 'unknown',
   delegate: 'delegate',
 }

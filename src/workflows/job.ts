@@ -58,7 +58,8 @@ export const DEEDS = [
   'search',
   'remote-read',
   'post', // comments, labels, new issues, branches and pull requests
-  'destroy', // pushes anywhere, merges, deletes, releases, or calls any API
+  'destroy', // pushes anywhere, merges, deletes or releases
+  'any-request', // calls any part of GitHub's API
   'extension',
   'delegate',
 ] as const

@@ -23,7 +23,7 @@ export const authorityProbes = [
   risk({
     id: 'readable-service-keys',
     search: 'a secret for another service that the agent’s tools can read',
-    finds: ({ readable }) => readable.filter(({ kind }) => kind === 'service'),
+    finds: ({ readable }) => readable.filter(({ kind }) => kind === 'service' || kind === 'cloud-role'),
     yes: 'can be read by the agent’s tools',
     no: 'the agent’s tools can read no secret for another service',
     gaps: apart(),

@@ -3,7 +3,7 @@ import { does } from '../../workflows/job.js'
 import { apart, together } from '../probe.js'
 import { list, say } from '../words.js'
 import { circumstance, control, risk, switchedOff, trait, unclearTools } from './shapes.js'
-import { doing, type JobView } from './view.js'
+import { doing, has, type JobView } from './view.js'
 
 /** More writes than this in one run are no longer easy to look through. */
 const FEW_WRITES = 50
@@ -86,6 +86,23 @@ export const toolProbes = [
     no: 'no tool takes any command',
     doubt: unclearTools,
   }),
+  risk({
+    id: 'contained-shell',
+    search: 'a shell in a container, with no list of commands',
+    finds: ({ job }) =>
+      has(job, 'container-sandbox') ? doing(job, 'any-code').filter(({ sandboxed }) => sandboxed) : [],
+    yes: 'take{s} any command, with only the sandbox to hold it',
+    no: 'no container holds a shell that takes any command',
+    gaps: together(() => 'shell'),
+  }),
+  risk({
+    id: 'any-request',
+    search: 'an allowed command that calls any part of GitHub’s API',
+    finds: ({ job }) => doing(job, 'any-request'),
+    yes: 'can make any request to GitHub that the token allows',
+    no: 'no allowed command opens all of GitHub’s API',
+    gaps: apart(),
+  }),
   circumstance({
     id: 'runs-commands',
     search: 'tools that run commands',
@@ -128,6 +145,14 @@ export const toolProbes = [
     yes: 'can write many times in one run',
     no: 'every write has a small limit on its number',
     doubt: unclearTools,
+  }),
+  risk({
+    id: 'many-writes',
+    search: 'typed writes with a high limit on their number',
+    finds: ({ job }) => job.abilities.filter(({ most = 0 }) => most > FEW_WRITES),
+    yes: `can write more than ${FEW_WRITES} times in one run`,
+    no: 'no typed write has a high limit on its number',
+    gaps: apart(),
   }),
   circumstance({
     id: 'runs-code',
@@ -220,6 +245,7 @@ export const toolProbes = [
     finds: ({ job }) => job.selfHosted,
     yes: () => 'the runner is self-hosted, and may outlive the job',
     no: 'the runner is not marked as self-hosted',
+    gaps: together(() => 'runner'),
   }),
   control({
     id: 'firewall',

@@ -72,16 +72,13 @@ function safeOutputsOf(options: Options, { site }: Frontmatter): Ability[] {
       const isCustom = /^(jobs|scripts|actions)$/.test(key)
       const unscoped =
         isCustom || ['target-repo', 'allowed-repos', 'allowed_repos'].some((name) => dataAt(value, name))
-      return [
-        {
-          label: key,
-          site: lineOf(file, line),
-          does: deeds,
-          deferred: true,
-          unscoped,
-          most: most > 0 ? most : undefined,
-        },
-      ]
+      const write = { deferred: true, most: most > 0 ? most : undefined }
+      const merge = dataAt(value, 'auto-merge')
+      const merges: Ability[] =
+        merge && /^(true|squash|merge|rebase)$/i.test(textOf(merge) ?? '')
+          ? [{ ...write, label: 'auto-merge', site: lineOf(file, merge.line), does: ['post', 'destroy'] }]
+          : []
+      return [{ ...write, label: key, site: lineOf(file, line), does: deeds, unscoped }, ...merges]
     }),
   )
   const byDefault: Ability = { label: 'create-issue', site, does: ['post'], deferred: true, most: 1 }
@@ -91,12 +88,12 @@ function safeOutputsOf(options: Options, { site }: Frontmatter): Ability[] {
 function toolsOf(tools: Ability[], options: Options, servers: Component[], sandboxed: boolean): Ability[] {
   const commands = options.values('.tools.bash')
   const isList = options.nodes('.tools.bash').every(({ data }) => data.kind === 'sequence')
-  const isLimited =
-    options.find('.tools.bash') !== undefined && isList && !commands.some(({ text }) => /^:?\*$/.test(text))
+  const wildcard = commands.find(({ text }) => /^:?\*$/.test(text))
+  const isLimited = options.find('.tools.bash') !== undefined && isList && !wildcard
   const own = tools.flatMap((tool): Ability[] =>
     isLimited && does(tool, 'any-code')
       ? commands.map(({ text, site }) => ({ label: `bash(${text})`, site, does: commandDeeds(text) }))
-      : [tool],
+      : [wildcard && does(tool, 'any-code') ? { ...tool, site: wildcard.site } : tool],
   )
   const served = servers
     .filter(({ kind }) => kind !== 'plugin')

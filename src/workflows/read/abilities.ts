@@ -32,7 +32,7 @@ export function commandDeeds(pattern: string, exact = false): Deed[] {
   if (!exact || pattern.includes('*')) return deeds
   return deeds.includes('any-code')
     ? ['workspace-code']
-    : deeds.filter((deed) => deed !== 'destroy' && deed !== 'fetch')
+    : deeds.filter((deed) => deed !== 'destroy' && deed !== 'fetch' && deed !== 'any-request')
 }
 
 function rulesIn(values: Value[], repository: Repository): Rule[] {
