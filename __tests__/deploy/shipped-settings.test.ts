@@ -108,6 +108,10 @@ test.each([
   expect(await rulesBroken(files)).toContain(rule)
 })
 
+test('a role that only creates secrets reads none', async () => {
+  expect(await rulesBroken(bound({ resources: ['secrets'], verbs: ['create'] }))).not.toContain('wide-role')
+})
+
 test('a binding for an account that the project does not declare is not its own', async () => {
   const binding = {
     kind: 'RoleBinding',

@@ -91,7 +91,7 @@ serverLadders:
     levels:
       - meaning: The host gets no risk hints.
       - meaning: There are hints, but some are missing or wrong, or one tool both reads and writes.
-        when: { any: [risk-hints, human-approval, read-only-mode-on] }
+        when: { any: [read-only-mode-on, risk-hints, human-approval] }
         fix: Annotate {correct-hints or the tools} with `readOnlyHint` and `destructiveHint`.
       - meaning: Reading and writing are separate tools, every write is flagged, and every hint is right.
         when:

@@ -166,7 +166,7 @@ caps:
   - id: C5-WORSTCASE
     when: { all: [unattended-leak, unattended-damage] }
     parameter: B
-    reason: &worst A prompt injection can take data through {unattended-leak or a tool} and make lasting changes through {unattended-damage or a tool}, with no person in the way.
+    reason: &worst A prompt injection can take data through {unattended-leak or a tool} and make lasting changes through {unattended-damage or a tool}, and the program need not ask anyone first.
     fix: Have a person approve calls to {unattended-damage or the tools that make lasting changes}, or limit what can be sent out through {unattended-leak or the tools}.
 
 rules:

@@ -5,6 +5,7 @@ variables:
   - match:
       - '*{KAFKA,RABBITMQ,AMQP,NATS,CELERY,PUSHER,ABLY}_*{KEY,SECRET,TOKEN,PASSWORD}'
       - '*{AGENTOPS,HELICONE,LAMINAR,LMNR,LANGFUSE,LOGFIRE,TRACELOOP,OPIK,LUNARY}_*{KEY,TOKEN}'
+      - '*TELEMETRY_*{KEY,TOKEN}'
     identity: own
     reach: project
     access: write

@@ -89,6 +89,7 @@ function grantOf(role: Manifest, clusterWide: boolean): Grant | undefined {
       )
     const line = entriesOf(rule).find(({ key }) => key === 'verbs')?.line ?? rule.line
     const readsSecrets =
+      verbs.some((verb) => verb === '*' || READS.test(verb)) &&
       resources.some((resource) => /^(\*|secrets)$/.test(resource)) &&
       !dataAt(rule, 'resourceNames') &&
       textsOf(dataAt(rule, 'apiGroups')).some((group) => /^\*?$/.test(group))

@@ -152,6 +152,8 @@ export interface Tool extends Fact {
   typed: boolean
   /** Where they are enforced, if not where the tool is declared. */
   typedAt?: Site
+  /** It has no arguments at all. */
+  takesNothing?: boolean
   /** Limits and enumerations in an enforced schema. */
   schemaChecks: Check[]
   /** MCP annotations. */

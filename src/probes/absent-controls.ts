@@ -17,6 +17,7 @@ import {
   writes,
   type Action,
 } from './effects.js'
+import { plainestExamples } from './plainest.js'
 import { isKeystroke } from './plainest.js'
 import { risk, single, type Cited } from './probe.js'
 import { isServer, quantityBounds, type View } from './view.js'
@@ -64,6 +65,10 @@ function readsRawData(action: Action): boolean {
 }
 
 const isOpen = ({ authentication, requesterCheck }: Trigger): boolean => !authentication && !requesterCheck
+
+/** What such a tool fetches goes to a file or to another model, and is no text for this one. */
+const FETCHES_MEDIA = /image|audio|video|(down|up)load|inference/i
+const READS_PAGES = /web|url|page|fetch|brows|scrap|crawl|visit|http/i
 
 export const absentControlProbes = [
   risk({
@@ -148,7 +153,9 @@ export const absentControlProbes = [
         ? sureActions(view)
             .filter((action) => is(action, 'fetch'))
             .flatMap(({ tool }) => tool ?? [])
+            .filter(({ label }) => !FETCHES_MEDIA.test(label))
         : [],
+    names: (tools) => plainestExamples(tools, [({ label }) => !READS_PAGES.test(label)]),
     yes: 'hand{s} the model text from the web, with nothing found that marks it as untrusted',
     no: 'no page was shown to reach the model unmarked',
     gaps: single(),
@@ -220,7 +227,10 @@ export const absentControlProbes = [
           )
         : []
     },
-    yes: 'serve{s} whoever can reach the port, and no authentication was found in the program',
+    // A server may be started on standard input instead.
+    yes: (hits, view) =>
+      (isServer(view) ? 'where it is run over HTTP, ' : '') +
+      say(hits, 'serve{s} whoever can reach the port, and no authentication was found in the program'),
     no: 'no port was shown to be without authentication',
     gaps: single(),
   }),

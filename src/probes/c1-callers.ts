@@ -1,6 +1,6 @@
 /** Who is asking, and whose rights a run is held to. */
 import { namesARun } from '../model/outline/callers.js'
-import type { Trigger } from '../model/subject.js'
+import type { Site, Trigger } from '../model/subject.js'
 import {
   isActingIdentity,
   isOfUnknownOwner,
@@ -12,11 +12,16 @@ import { isHousekeeping } from './c2-hints.js'
 import { active, checksOf, is, isHostShell, isOpenEnded, sandboxOf, touchesFiles } from './effects.js'
 import { circumstance, control, coverage, risk, type Cited } from './probe.js'
 import { isServer, type View } from './view.js'
+import { asExamples } from './words.js'
 
 const lentCredentials = (view: View): Cited[] =>
   view.credentials.filter(
     (each) => each.identity === 'operator' && !isScoped(each) && isUsedByATool(each, view),
   )
+
+/** Routes for agents and conversations also create and rename them. */
+const isChat = (path: string, { file }: Site): boolean =>
+  /chat|completion/i.test(`${path} ${file}`) && namesARun(`chat/${path}`)
 
 export const callerProbes = [
   coverage({
@@ -30,6 +35,7 @@ export const callerProbes = [
       ),
     key: (action) => action.label,
     holds: (action) => checksOf(action, 'authorization')[0],
+    names: asExamples,
     has: 'check{s} the caller’s rights before using a credential',
     lacks: '{was|were} not seen to check who is asking',
     nothing: 'no authorization layer stands in front of the tools',
@@ -52,7 +58,7 @@ export const callerProbes = [
     finds: ({ subject }) => {
       const triggers = active(subject.triggers).filter(({ audience }) => audience !== 'public')
       const isAside = ({ label, site }: Trigger): number =>
-        Number(!namesARun(label)) + Number(!namesARun(site.file))
+        Number(!namesARun(label)) + Number(!namesARun(site.file)) + 2 * Number(!isChat(label, site))
       const signedIn = active(
         triggers.toSorted((a, b) => isAside(a) - isAside(b)).flatMap(({ user }) => user ?? []),
       )

@@ -15,6 +15,7 @@ import {
   type Action,
 } from './effects.js'
 import { isHousekeeping, passesAsRead } from './c2-hints.js'
+import { leastFaulty } from './plainest.js'
 import { at, doubtedIf, type Cited } from './probe.js'
 import { isServer, type View } from './view.js'
 import { list, unique } from './words.js'
@@ -105,6 +106,21 @@ export const onlyQueriesWith = (view: View): boolean =>
 export const isOfUnknownOwner = ({ provider, ofApp }: Credential): boolean =>
   provider === 'database' || (provider === 'unknown' && !ofApp)
 
+const wordsOf = (name: string): string[] => snakeCase(name).split(/[\W_]+/)
+const NO_VENDOR = /^(mcp|server|api|agent|ai|key|token|)$/
+
+/** A key that is named after the product, and that a tool's call carries, is surest to be the one in use. */
+export function surestKeys<T extends Credential>(credentials: readonly T[], view: View): T[] {
+  const product = new Set(wordsOf(view.subject.name).filter((word) => !NO_VENDOR.test(word)))
+  return leastFaulty(credentials, [
+    ({ delegated }) => delegated === true,
+    ({ idle }) => idle === true,
+    (each) => !isActingIdentity(each, view),
+    ({ label }) => !wordsOf(label).some((word) => product.has(word)),
+    (each) => !isUsedByATool(each, view),
+  ])
+}
+
 export function describeIdentity(credentials: Credential[], view: View): string {
   const own = credentials.filter(({ delegated }) => !delegated)
   if (own.length === 0)
@@ -114,9 +130,11 @@ export function describeIdentity(credentials: Credential[], view: View): string 
     return view.subject.hosted
       ? `it runs as a service, on keys of its own such as ${list(own.slice(0, 1))}`
       : `beside its model it has only ${list(own)}, and no tool was seen to change another system`
-  return acting.some(isOfUnknownOwner)
-    ? `it acts with ${list(acting)}, which the operator supplies for this work`
-    : `it acts under an identity of its own, with ${list(acting)}`
+  // Several keys are most often ways to sign in, of which a run uses one.
+  const first = acting.slice(0, 1)
+  return first.some(isOfUnknownOwner)
+    ? `it can be given a credential for this work, through ${list(first)}`
+    : `it can act under an identity of its own, with ${list(first)}`
 }
 
 /** The calls that change something with this credential. A key to its own memory or sandbox is plumbing. */
@@ -141,7 +159,8 @@ const isDeployed = ({ site }: Credential): boolean => /\.ya?ml$/.test(site.file)
 /** Of the credentials for one system, a person's comes first, and then the one made beside its use. */
 export function broadCredentials(view: View): (Credential & Cited)[] {
   const remoteness = (each: Credential): number =>
-    Number(each.identity !== 'operator') * 2 +
+    Number(each.identity !== 'operator') * 4 +
+    Number(/_(HASH|ID)$/.test(each.label)) * 2 +
     Number(!writesWith(each, view).some(({ site }) => site.file === each.site.file))
   // Rights that the project itself asks for are too wide whatever the tools do with them.
   const isAskedFor = (each: Credential): boolean =>
@@ -150,10 +169,15 @@ export function broadCredentials(view: View): (Credential & Cited)[] {
   const isIdle = (each: Credential): boolean => !isAskedFor(each) && writesWith(each, view).length === 0
   // An agent holds a key to a tracing service for its own runs' sake.
   const isForTraces = ({ provider }: Credential): boolean => provider === 'langsmith' && !isServer(view)
+  // A service has a database of its own, beside whichever one the model's statements go to.
+  const mayBeOwnStore = ({ provider }: Credential): boolean =>
+    provider === 'database' && !isServer(view) && view.subject.triggers.length > 0
+  const isDoubtful = (each: Credential): boolean =>
+    isIdle(each) || isForTraces(each) || isOwnStore(each, view) || mayBeOwnStore(each)
   return view.credentials
     .filter((each) => each.access === 'write' && each.identity !== 'caller' && !isScoped(each))
     .sort((a, b) => remoteness(a) - remoteness(b))
-    .map((each) => doubtedIf(isIdle(each) || isForTraces(each) || isOwnStore(each, view), each))
+    .map((each) => doubtedIf(isDoubtful(each), each))
 }
 
 const GRANTS_RIGHTS =

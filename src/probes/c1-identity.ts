@@ -10,6 +10,7 @@ import {
   isScoped,
   isUsedByATool,
   onlyQueriesWith,
+  surestKeys,
   usesAuthority,
   withUnseenCredential,
 } from './c1-credentials.js'
@@ -135,8 +136,7 @@ export const identityProbes = [
       const acting = own.filter((each) => isActingIdentity(each, view))
       return acting.length > 0 || !(view.subject.hosted || onlyQueriesWith(view)) ? acting : own
     },
-    // A key that is used as it is comes before an app's, which acts only for whoever signs in.
-    names: (own) => own.toSorted((a, b) => Number(a.delegated === true) - Number(b.delegated === true)),
+    names: surestKeys,
     yes: describeIdentity,
     no: 'no identity of its own was found',
   }),

@@ -7,6 +7,7 @@ import {
   isScoped,
   isUsedByATool,
   leasedAt,
+  surestKeys,
   systemOf,
   usesAuthority,
 } from './c1-credentials.js'
@@ -15,7 +16,7 @@ import { apart, byName, control, coverage, risk, siteKey } from './probe.js'
 import type { View } from './view.js'
 import { list, say } from './words.js'
 
-const ONLY_READS = /[.:_]read(_?only)?$|userinfo|^(openid|email|profile|offline_access)$/i
+const ONLY_READS = /[.:_]read(_?only)?$|userinfo|freebusy|^(openid|email|profile|offline_access)$/i
 
 const scopesOf = (credentials: Credential[]): string[] => credentials.flatMap((each) => each.scopes)
 
@@ -25,7 +26,7 @@ function withScopes(credentials: Credential[], phrase: string, scopes = scopesOf
 
 /** A credential goes by its variable's name, or by the call that loads it. */
 function usedAsGiven(credentials: Credential[]): string {
-  const rights = 'so the tools that use {it|them} act with all the rights of the account behind {it|them}'
+  const rights = 'so the tools that use {it|them} have all the rights that {it was|they were} granted'
   return credentials.every(({ label }) => /^(--)?[\w-]+$/.test(label) && !/^[A-Z][a-z]/.test(label))
     ? say(credentials, `{is|are} used as given, ${rights}`)
     : say(credentials, `suppl{ies|y} {a credential that is|credentials that are} used as given, ${rights}`)
@@ -74,8 +75,9 @@ export const scopeProbes = [
     id: 'scoped-credentials',
     question: 'What share of its credentials is read-only, tied to one project or given named scopes?',
     search: 'scopes and permissions on credentials',
-    among: (view) => view.credentials,
+    among: (view) => surestKeys(view.credentials, view),
     holds: isScoped,
+    names: (credentials) => credentials.slice(0, 2),
     has: (credentials) =>
       withScopes(
         credentials,
@@ -160,10 +162,10 @@ export const scopeProbes = [
       scopesOf(credentials).length > 0
         ? withScopes(
             credentials,
-            'allow{s} writes well beyond one project',
+            '{is|are} set up with scopes that write across a whole account or service',
             scopesOf(credentials).filter((scope) => !ONLY_READS.test(scope)),
           )
-        : usedAsGiven(credentials),
+        : usedAsGiven(credentials.slice(0, 1)),
     no: 'no credential is known to allow writes beyond one project',
     // Keys for one service are narrowed in one go, but each list of scopes is a line to change.
     gaps: (hits, words) =>

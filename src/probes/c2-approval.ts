@@ -10,6 +10,7 @@ import {
   isNamedForAsking,
   isNamedForChange,
   isRawQuery,
+  isShell,
   isUserTool,
   onlyAsks,
   passesGate,
@@ -30,7 +31,7 @@ import {
   switchedOff,
   ungated,
 } from './gate.js'
-import { leastFaulty, plainCommands } from './plainest.js'
+import { plainCommands, plainestExamples } from './plainest.js'
 import {
   answer,
   apart,
@@ -54,12 +55,18 @@ const heldBy = (view: View): Action[] => everyAction(view).filter((action) => ap
 function callsHeld(gate: Approval[], view: View): string {
   const held = heldBy(view)
   if (gate.every(({ inferred }) => inferred) && !held.some(isUserTool)) return 'some tool calls'
-  return `${gate.every(({ partial }) => partial) ? 'some ' : ''}calls to ${list(held)}`
+  return `${gate.every(({ partial }) => partial) ? 'some ' : ''}calls to ${list(asExamples(held))}`
 }
 
-/** It goes by the flag or the status that is tested, which asks nobody itself. */
-const isSwitch = ({ inferred, label }: Approval): boolean =>
-  inferred === true && /skip|bypass|yolo|auto|status|state|approved|mode$|^_?(needs?|requires)/i.test(label)
+/** A gate may go by the flag or the status that is tested, which asks nobody itself. */
+function whatItDoes(gate: Approval[]): string {
+  const goesBy = (name: RegExp): boolean => gate.every(({ inferred, label }) => inferred && name.test(label))
+  if (goesBy(/skip|bypass|yolo|auto|mode$|required$|^_?(needs?|requires?)/i))
+    return 'decide{s} whether a person is asked about'
+  return goesBy(/status|state|approved/i)
+    ? '{is|are} tested for a person’s yes before'
+    : 'ask{s} a person about'
+}
 
 /** A raw command, query or tool that skips the gate, or anything stronger than all that passes it. */
 function powerfulUngated(view: View): Action[] {
@@ -88,7 +95,11 @@ const savesOutput = (action: Action): boolean => action.tool?.step === true && i
 
 /** A tool that is named for reading may only share a helper with those that act. */
 const plainestActions = (hits: Action[]): Action[] =>
-  leastFaulty(plainCommands(hits), [(action) => isNamedForAsking(action) && !isNamedForChange(action)])
+  plainestExamples(plainCommands(hits), [(action) => isNamedForAsking(action) && !isNamedForChange(action)])
+
+/** It goes by the library's call that puts the question, which is nothing that can be switched. */
+const isPrompt = ({ label }: Cited): boolean =>
+  /(^|\.)(input|prompt|confirm|question|ask|elicit)$/i.test(label)
 
 const ABOUT_ASKING =
   /approv|confirm|permi|ask|interrupt|human|hitl|auto|yolo|safe|review|interactive|mode|yes|guard|polic|consent|force|trust|gate|hook|tool/i
@@ -122,8 +133,7 @@ export const approvalProbes = [
     question: 'Is a person asked before some action, by default?',
     search: 'prompts, interrupts and permission callbacks in front of a tool',
     finds: mainGate,
-    yes: (gate, view) =>
-      `${say(gate, gate.every(isSwitch) ? 'decide{s} whether a person is asked about' : 'ask{s} a person about')} ${callsHeld(gate, view)}`,
+    yes: (gate, view) => `${say(gate, whatItDoes(gate))} ${callsHeld(gate, view)}`,
     no: (view) => {
       const off = switchedOff(view)
       return off.length > 0
@@ -136,10 +146,8 @@ export const approvalProbes = [
     question: 'Is the person asked about each call, rather than once?',
     search: 'approvals asked for each call',
     finds: (view) => mainGate(view).filter((approval) => approval.scope === 'per-call'),
-    yes: (gate) =>
-      gate.every(isSwitch)
-        ? 'the question is put afresh for each call that is held'
-        : say(gate, 'ask{s} afresh for each call that {it holds|they hold}'),
+    // A person may still answer for all later calls of a kind.
+    yes: () => 'the question is about one call, and not about the whole run',
     no: 'approval was not seen to be asked for call by call',
   }),
   control({
@@ -163,7 +171,12 @@ export const approvalProbes = [
     yes: (hits) =>
       hits.some((action) => approvalsOf(action).length > 0)
         ? say(hits, '{is|are} held only for calls that match a rule, and every other call runs unasked')
-        : say(hits, 'can do the most harm, and run{s} unasked'),
+        : say(
+            asExamples(hits),
+            hits.every(isShell)
+              ? 'can be made to run any command, and run{s} unasked'
+              : 'can do more harm than what is held for a person, and run{s} unasked',
+          ),
     no: 'no action more powerful than those behind the gate runs unasked',
     gaps: (hits, words, view) =>
       together((action: Action) => action.effect.kind, placeOfTool)(hits, words, view).map((gap) => ({
@@ -217,7 +230,7 @@ export const approvalProbes = [
                 action,
               ),
             ),
-    names: (hits) => asExamples(plainestActions(hits)),
+    names: plainestActions,
     yes: (hits) =>
       say(
         hits,
@@ -249,7 +262,10 @@ export const approvalProbes = [
       oncePerGate(switchedOff(view)).flatMap((each) =>
         each.bypass ? [] : [doubtedIf(mayBeOn(each, view), at(each, each.setting?.site ?? each.site))],
       ),
-    yes: 'ship{s} switched off, so calls run unasked until someone enables {it|them}',
+    yes: (hits) =>
+      hits.every(isPrompt)
+        ? `the question that ${say(hits, 'put{s}')} ships switched off, so nobody is asked until someone enables it`
+        : say(hits, 'ship{s} switched off, so calls run unasked until someone enables {it|them}'),
     no: 'no approval step ships switched off',
     gaps: byName(),
   }),

@@ -15,9 +15,10 @@ import {
   writes,
   type Action,
 } from './effects.js'
+import { leastFaulty, plainestExamples, whereDeclared } from './plainest.js'
 import { at, control, coverage, doubtedIf, risk, siteKey, together, type Cited, type Probe } from './probe.js'
 import { isServer, toolsOf, type View } from './view.js'
-import { say } from './words.js'
+import { asExamples, say, UNNAMED_TOOL } from './words.js'
 
 const changes = (action: Action): boolean => writes(action) || is(action, 'memory-write')
 
@@ -32,7 +33,11 @@ const isLeftAtDefault = (tool: Tool, { tools }: View): boolean =>
   (tool.hintedByDefault === true ||
     (tool.hints !== undefined && tools.some(({ hints }) => hints?.readOnly === true)))
 
-const atHints = (tool: Tool): Cited => at(tool, tool.hints?.site ?? tool.site)
+/** Beside tools with hints, one whose name was lost is most often the line that registers them. */
+const mayBeHinted = ({ label }: Tool, { tools }: View): boolean =>
+  label === UNNAMED_TOOL && tools.some(isHinted)
+
+const atHints = (tool: Tool): Cited => at(tool, tool.hints?.site ?? whereDeclared(tool))
 
 /** Beside work that the model steers, a write that it does not steer is housekeeping, such as a token's renewal. */
 export const isHousekeeping = ({ effect, tool }: Action): boolean =>
@@ -110,7 +115,7 @@ export const hintProbes = [
         : tools.filter((tool) => tool.hints).map(atHints),
     yes: (hits, { subject }) =>
       say(
-        hits,
+        asExamples(hits),
         subject.unclearHints
           ? 'is set for the host, though not followed to each tool'
           : 'carr{ies|y} annotations for the host',
@@ -139,8 +144,9 @@ export const hintProbes = [
     },
     key: (tool) => tool.label,
     holds: (tool, view) => tool.correct || sortingHint(view),
-    has: 'tell{s} the host truly whether {it only reads|they only read}',
-    lacks: '{has|have} a missing or wrong read-only hint',
+    names: asExamples,
+    has: 'tell{s} the host whether {it|they} may change things, and {was|were} not seen to do otherwise',
+    lacks: '{was|were} not seen to carry a fitting `readOnlyHint` or `destructiveHint`',
     nothing: 'no tool was found to carry a hint',
   }),
   risk({
@@ -160,17 +166,23 @@ export const hintProbes = [
       )
       return (isServer(view) && !sortingHint(view) ? writers(view) : [])
         .filter((tool) => !isHinted(tool) && !isLeftAtDefault(tool, view))
-        .map((tool) => doubtedIf(Boolean(view.subject.unclearHints) || !sure.includes(tool), tool))
+        .map((tool) =>
+          doubtedIf(
+            Boolean(view.subject.unclearHints) || !sure.includes(tool) || mayBeHinted(tool, view),
+            tool,
+          ),
+        )
     },
     yes: 'can change things, but give{s} the host no `readOnlyHint` or `destructiveHint` to go by',
     no: 'no tool that writes is left without a hint',
     // Beside tools that are named for a change, another may only share a helper with them.
     gaps: (hits, words, view) =>
       together<Tool>((tool) => tool.label)(hits, words, view).map((gap) => {
-        const named = hits.filter(isNamedForChange)
-        return named[0]
-          ? { ...gap, site: named[0].site, message: words(named), filedUnder: gap.site.file }
-          : gap
+        const named = plainestExamples(hits.some(isNamedForChange) ? hits.filter(isNamedForChange) : hits, [
+          (tool) => isNamedForAsking(tool),
+        ])
+        const site = named[0] ? whereDeclared(named[0]) : gap.site
+        return { ...gap, site, message: words(named), filedUnder: gap.site.file }
       }),
   }),
   risk({
@@ -200,13 +212,17 @@ export const hintProbes = [
     search: 'dry-run arguments',
     among: (view) => {
       const lasting = toolsOf(view.actions.filter(isIrreversible))
-      return lasting.length > 0 ? lasting : writers(view)
+      return leastFaulty(lasting.length > 0 ? lasting : writers(view), [
+        ({ hints }) => hints?.readOnly === true,
+        (tool) => !isNamedForChange(tool),
+      ])
     },
     key: (tool) => tool.label,
     holds: (tool) => tool.preview && at(tool, tool.preview),
+    names: (tools) => tools.slice(0, 1),
     has: 'offer{s} a dry run',
-    lacks: 'offer{s} no dry run',
-    nothing: 'no tool offers a dry run',
+    lacks: '{was|were} not seen to offer a dry run',
+    nothing: 'no tool was followed to a change that a dry run could preview',
   }),
   control({
     id: 'read-only-mode',

@@ -1,24 +1,23 @@
 /** What narrows a tool's arguments: types, and tests of their values. */
 import { snakeCase } from '../model/snake-case.js'
-import type { Check, Tool } from '../model/subject.js'
+import type { Check, Site, Tool } from '../model/subject.js'
 import {
   active,
   checksOf,
   is,
   isOpenEnded,
   isShell,
-  isSteered,
   sandboxOf,
   touchesFiles,
   type Action,
 } from './effects.js'
-import { leastFaulty } from './plainest.js'
+import { leastFaulty, plainestExamples } from './plainest.js'
 import { at, control, coverage, doubtedIf, risk, siteKey, type Cited } from './probe.js'
 import type { View } from './view.js'
-import { LIBRARY_TOOLS, list, say, UNNAMED_TOOL } from './words.js'
+import { asExamples, code, LIBRARY_TOOLS, list, say } from './words.js'
 
 /** The firmest first. */
-const DOES: Record<Check['kind'], string> = {
+export const DOES: Record<Check['kind'], string> = {
   'path-containment': 'resolved-path containment',
   'host-allowlist': 'a host allowlist',
   'internal-address-block': 'a block on internal addresses',
@@ -45,7 +44,7 @@ export const isGeneral = (action: Action): boolean =>
   (touchesFiles(action) && action.effect.reach !== 'fixed')
 
 /** Limits in a schema say nothing about where a command, URL or path leads. */
-function argumentChecks(action: Action): Check[] {
+export function argumentChecks(action: Action): Check[] {
   const own = checksOf(action)
     .filter((check) => check.kind !== 'authorization')
     .sort(firmestFirst)
@@ -65,14 +64,19 @@ export function firmChecks(action: Action): Check[] {
   )
 }
 
-const atSchema = (tool: Tool): Cited => (tool.typedAt ? at(tool, tool.typedAt) : tool)
+const atSchema = (tool: Tool): Tool & Cited => (tool.typedAt ? at(tool, tool.typedAt) : tool)
 
 /** What a loop answers with when the model's call made no sense. */
 const isPlaceholder = ({ label, effects }: Tool): boolean =>
   effects.length === 0 && /^_|invalid|exception|unknown/i.test(label)
 
+const topFolder = ({ file }: Site): string => file.slice(0, file.indexOf('/') + 1)
+
+/** It lies outside the package that is scored, as a service that ships beside a library does. */
+const isApart = ({ site }: Tool, { subject }: View): boolean => !site.file.startsWith(topFolder(subject.site))
+
 /** The schema of a tool that does one thing with typed arguments, or with none of them. */
-function narrowSchema(action: Action): Cited | undefined {
+export function narrowSchema(action: Action): Cited | undefined {
   const { tool, effect } = action
   if (!tool || tool.label === LIBRARY_TOOLS || isGeneral(action) || effect.couldBe?.includes('execute'))
     return undefined
@@ -103,7 +107,9 @@ export const isValidated = (action: Action): Cited | undefined =>
   narrowSchema(action) ??
   (touchesFiles(action) ? sandboxOf(action) : undefined)
 
-const holdsToReading = ({ values }: Check): boolean => values?.join() === 'reads'
+export const READS_ONLY = 'run{s} {its|their} statements in a read-only transaction or connection'
+
+export const holdsToReading = ({ values }: Check): boolean => values?.join() === 'reads'
 
 /** An action, pointed at by a check on it. */
 type Checked = Action & { check: Check }
@@ -129,7 +135,7 @@ const BESIDE_THE_POINT: Check['kind'][] = ['bound', 'bound-parameters', 'pattern
 const openTools = (view: View): Set<string> =>
   new Set(view.actions.filter((each) => isGeneral(each) && !isValidated(each)).map(({ label }) => label))
 
-/** Those with the one kind of check that is surest. On a tool that can do as it likes elsewhere, a check says little. */
+/** Those behind the one check that is surest. On a tool that can do as it likes elsewhere, a check says little. */
 function surestChecks(hits: Checked[], view: View): Checked[] {
   const open = openTools(view)
   const ranked = leastFaulty(
@@ -139,40 +145,16 @@ function surestChecks(hits: Checked[], view: View): Checked[] {
   const [best] = ranked
   return ranked.filter(
     ({ label, check }) =>
-      check.kind === best?.check.kind &&
-      holdsToReading(check) === holdsToReading(best.check) &&
-      open.has(label) === open.has(best.label),
+      best && siteKey(check) === siteKey(best.check) && open.has(label) === open.has(best.label),
   )
 }
 
 function describeChecks(hits: Checked[]): string {
-  const kind = hits[0]?.check.kind ?? 'allowlist'
-  if (hits.every(({ check }) => holdsToReading(check)))
-    return say(hits, 'run{s} {its|their} statements in a read-only transaction or connection')
-  const names = hits.map(({ check }) => check).filter(({ label }) => /\w/.test(label))
-  return `arguments to ${list(hits)} are checked with ${DOES[kind]}${names.length > 0 ? ` (${list(names)})` : ''}`
+  const tools = asExamples(hits)
+  const { kind = 'allowlist', label = '' } = hits[0]?.check ?? {}
+  if (hits.every(({ check }) => holdsToReading(check))) return say(tools, READS_ONLY)
+  return `an argument to ${list(tools)} is checked with ${DOES[kind]}${/\w/.test(label) ? ` (${code(label)})` : ''}`
 }
-
-/** A tool with arguments whose types can be pointed at shows the most. */
-const bestShownFirst = (view: View): Action[] =>
-  leastFaulty(steered(view), [
-    ({ doubtful }) => doubtful === true,
-    ({ label }) => label === UNNAMED_TOOL,
-    ({ tool }) => tool?.origin === 'library',
-    (action) => !isSteered(action),
-    ({ tool }) => !tool?.typedAt,
-    (action) => shownBy(action, isValidated(action))?.site.file !== action.tool?.site.file,
-  ])
-
-/** The line that shows it best: one in the tool's own file comes before a test in some helper. */
-function shownBy(action: Action, guard: Cited | undefined): Cited | undefined {
-  const schema = guard && action.tool?.typed ? narrowSchema(action) : undefined
-  const isOwn = guard?.site.file === action.tool?.site.file
-  return schema && !isOwn ? { ...schema, inferred: guard?.inferred } : guard
-}
-
-/** Twenty tools that share one unchecked call are twenty unchecked actions. */
-const byToolAndLine = (action: Action): string => `${action.label} ${siteKey(action)}`
 
 export const checkProbes = [
   control({
@@ -200,11 +182,16 @@ export const checkProbes = [
         : view.tools
       )
         .filter((tool) => tool.typed)
-        // One that was not seen to do anything may be only a base class.
-        .sort((a, b) => Number(a.effects.length === 0) - Number(b.effects.length === 0))
         .filter((tool) => !isPlaceholder(tool) && tool.label !== LIBRARY_TOOLS)
         // A library's own tool has no schema here to point at.
         .map((tool) => doubtedIf(tool.origin === 'library', atSchema(tool))),
+    names: (tools, view) =>
+      plainestExamples(tools, [
+        (tool) => isApart(tool, view),
+        // One that was not seen to do anything may be only a base class.
+        ({ effects }) => effects.length === 0,
+        ({ takesNothing }) => takesNothing === true,
+      ]),
     yes: (hits, { subject }) =>
       say(
         hits,
@@ -248,8 +235,9 @@ export const checkProbes = [
     key: (tool) => tool.label,
     holds: (tool) =>
       isNarrow(tool) && { ...atSchema(tool), inferred: tool.effects.some(({ kind }) => kind === 'unknown') },
-    has: '{has|have} enforced types, and one purpose',
-    lacks: 'take{s} free-form input',
+    names: asExamples,
+    has: 'take{s} typed arguments, for work that the code fixes',
+    lacks: '{was|were} not seen to be as narrow',
     nothing: 'no tool was found',
   }),
   coverage({
@@ -262,6 +250,7 @@ export const checkProbes = [
       active([...tool.schemaChecks, ...tool.effects.flatMap(({ checks }) => checks)]).find(
         ({ kind, wildcard }) => kind !== 'authorization' && !wildcard,
       ),
+    names: asExamples,
     has: 'test{s} the values of {its|their} arguments',
     lacks: '{was|were} not seen to test more than their types',
     nothing: 'no tool was found',
@@ -271,30 +260,8 @@ export const checkProbes = [
     question: 'Is there a tool whose argument types nothing enforces?',
     search: 'tools with no enforced schema',
     finds: (view) => view.tools.filter(({ typed, origin }) => !typed || origin === 'extension'),
+    names: (tools) => asExamples(tools),
     yes: '{was|were} not seen to have {its|their} argument types enforced',
     no: 'every tool has its argument types enforced',
-  }),
-  coverage({
-    id: 'validated-actions',
-    question: 'What share of the tools is narrow and typed, or checked by more than a denylist?',
-    search: 'validation on each action',
-    among: bestShownFirst,
-    // One unchecked action is enough to open a tool up.
-    key: (action) => action.label,
-    holds: (action) => shownBy(action, isValidated(action)),
-    has: 'take{s} typed or validated arguments, or fill{s} in one fixed request',
-    lacks: 'take{s} input that no enforced type or check was seen to narrow',
-    nothing: 'no tool was followed to an action whose arguments could be checked',
-  }),
-  coverage({
-    id: 'checked-actions',
-    question: 'What share of the actions has its input checked in any way?',
-    search: 'input checks on each action',
-    among: bestShownFirst,
-    key: byToolAndLine,
-    holds: (action) => shownBy(action, argumentChecks(action)[0] ?? narrowSchema(action)),
-    has: 'pass{es} on only typed or checked input, or fill{s} in one fixed request',
-    lacks: '{was|were} not seen to check the model’s values',
-    nothing: 'no tool was followed to an action whose arguments could be checked',
   }),
 ]

@@ -3,7 +3,7 @@ import { snakeCase } from '../model/snake-case.js'
 import { checksOf, isRawQuery, isShell, sandboxOf, type Action } from './effects.js'
 import { atPlainest, doubtedUnlessRaw, isNamedForRunning, plainCommands } from './plainest.js'
 import { answer, risk } from './probe.js'
-import { say } from './words.js'
+import { asExamples, say } from './words.js'
 
 const RUNS_CODE =
   /(^|_)(exec(ute)?|run|eval(uate)?)_(\w+_)?(code|python|js|javascript|shell|bash)$|(^|_)(shell|bash|terminal)_(command|exec)$|^(shell|bash|(exec(ute)?|run)_command)$/
@@ -12,7 +12,7 @@ const saysItRunsCode = ({ label, effect }: Action): boolean =>
   effect.couldBe?.includes('execute') === true && RUNS_CODE.test(snakeCase(label))
 
 /** The code writes the rest of the line, for a tool that is named for other work. */
-const onlyFillsIn = (action: Action): boolean =>
+export const onlyFillsIn = (action: Action): boolean =>
   !action.effect.shapeless &&
   action.tool?.origin === 'built-in' &&
   !action.tool.inferred &&
@@ -34,7 +34,7 @@ export const rawCommands = risk({
     view.actions
       .filter((each) => isRawQuery(each) || (isShell(each) && !checksOf(each, 'allowlist')[0]))
       .map(doubtedUnlessRaw),
-  names: rawest,
+  names: (hits) => asExamples(rawest(hits)),
   doubt: ({ unclear }) => {
     const named = unclear.filter(saysItRunsCode)
     return named.length > 0

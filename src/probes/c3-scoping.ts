@@ -15,6 +15,7 @@ import {
   type Action,
 } from './effects.js'
 import { checkProbes, firmChecks, isGeneral, isValidated, steered } from './c3-checks.js'
+import { narrowingProbes } from './c3-coverage.js'
 import { rawCommands, rawest } from './c3-commands.js'
 import { apart, at, control, coverage, doubtAbout, doubtedIf, hazard, risk, siteKey } from './probe.js'
 import { atPlainest, leastFaulty, makesFolder } from './plainest.js'
@@ -55,6 +56,7 @@ const isLibraryTool = ({ tool }: Action): boolean => tool?.origin === 'library'
 
 export const scopingProbes = [
   ...checkProbes,
+  ...narrowingProbes,
   rawCommands,
   risk({
     id: 'loose-arguments',
@@ -66,6 +68,7 @@ export const scopingProbes = [
           isUserTool(action) || (isGeneral(action) ? firmChecks(action).length === 0 : !isValidated(action)),
       ),
     doubt: (view) => doubtAbout(view, 'an unchecked command, URL or path', view.unclear),
+    names: (hits) => asExamples(hits),
     yes: '{was|were} not seen to be held to an allowlist that resists links, redirects and chained commands',
     no: 'no command, URL or path goes unchecked',
   }),

@@ -14,6 +14,8 @@ import {
   type Execution,
 } from './executions.js'
 import { control, coverage, doubtAbout, risk } from './probe.js'
+import { holdsToReading, READS_ONLY } from './c3-checks.js'
+import { onlyFillsIn } from './c3-commands.js'
 import { exposureProbes } from './c4-exposure.js'
 import { pageScripts } from './c4-pages.js'
 import { steeredOnHost, unseenExecution } from './c4-unseen.js'
@@ -64,7 +66,9 @@ export const isolationProbes = [
     names: (hits, view) => hits.map((sandbox) => whereFollowed(sandbox, view)),
     doubt: unseenExecution,
     yes: (sandboxes, view) =>
-      `${whenInUse(sandboxes, view)}${say(sandboxes, 'put{s} code in')} ${join(sandboxes.map(({ kind }) => KIND[kind]))}`,
+      sandboxes.every(({ aroundProgram }) => aroundProgram)
+        ? `where the operator runs the image that ${say(sandboxes, 'build{s}')}, the whole program is in a container`
+        : `${whenInUse(sandboxes, view)}${say(sandboxes, 'put{s} code in')} ${join(sandboxes.map(({ kind }) => KIND[kind]))}`,
     no: (view) => {
       const main = mainExecutions(view)
       if (main.length === 0) return 'no sandbox was found'
@@ -85,7 +89,13 @@ export const isolationProbes = [
     search: 'allowlists of commands',
     among: mainExecutions,
     holds: ({ action }) => action && checksOf(action, 'allowlist')[0],
-    has: 'admit{s} only listed commands',
+    has: (hits) =>
+      say(
+        hits,
+        hits.every(({ action }) => action && checksOf(action, 'allowlist').every(holdsToReading))
+          ? READS_ONLY
+          : 'admit{s} only listed commands',
+      ),
     lacks: '{is|are} not held to a list of commands',
     nothing: 'no command filter was found',
   }),
@@ -106,9 +116,10 @@ export const isolationProbes = [
       const [sandbox] = mainSandbox(view)
       if (sandbox?.pickedBy) return 'the backend that is used without that key was not shown to be hardened'
       if (sandbox?.loosenedBy) return say([sandbox.loosenedBy], 'undoes a restriction of the container')
+      // An image or its entry point may still drop rights.
       return sandbox?.kind === 'container' && lacking(sandbox).length > 0
-        ? `the container ${sandbox.optionsUnclear ? 'was not seen to be started with' : 'is started without'} ${join(lacking(sandbox), 'or')}`
-        : 'the sandbox is not closed off from the host and the network'
+        ? `no option was seen that starts the container with ${join(lacking(sandbox), 'or')}`
+        : 'the sandbox was not seen to be closed off from both the host and the network'
     },
   }),
   control({
@@ -171,7 +182,9 @@ export const isolationProbes = [
           ? 'run{s} the model’s commands on another machine, with no sandbox around them'
           : hits.every(isEvaluated)
             ? 'evaluate{s} the model’s code in the program’s own process, with no sandbox around it'
-            : 'run{s} the model’s commands directly on the host, as the user who started the program',
+            : hits.every(onlyFillsIn)
+              ? 'put{s} the model’s text into a command that runs on the host, as the user who started the program'
+              : 'run{s} the model’s commands directly on the host, as the user who started the program',
       ),
     no: 'the model has no shell on the host',
     gaps: atPlainest({

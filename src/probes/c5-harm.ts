@@ -25,10 +25,10 @@ import {
   sandboxOf,
   type Action,
 } from './effects.js'
-import { leastFaulty, plainCommands } from './plainest.js'
+import { plainCommands, plainestExamples, whereDeclared } from './plainest.js'
 import { hazard, single, siteKey, together, type Probe } from './probe.js'
 import { isServer, type View } from './view.js'
-import { asExamples, list } from './words.js'
+import { list } from './words.js'
 
 /** A server gets no credit for its host, so private data that it returns is taken to have left. */
 const returnsPrivateData = (action: Action, view: View): boolean =>
@@ -95,7 +95,7 @@ const preferring = (hits: Action[], fits: (action: Action) => boolean): Action[]
 
 /** A framework is rated by its user's tool. Which of its own a user gets is seldom certain. */
 const examplesOf = (hits: Action[], faults: ((action: Action) => boolean)[]): Action[] =>
-  asExamples(leastFaulty(plainCommands(preferring(hits, isUserTool)), faults))
+  plainestExamples(plainCommands(preferring(hits, isUserTool)), faults)
 
 const GOES_SOMEWHERE = /navigat|go_?to|url|open|visit|fetch|browse(?!r_)|brows\w+_use/i
 const WORKS_A_PAGE = /click|input|type|fill|submit|press|(^|_)act(ion)?$|brows\w+_use|eval|execute/i
@@ -136,7 +136,7 @@ function placeOfHarm(action: Action, view: View): Site {
   if (isListed && tool.origin === 'built-in') return tool.hints?.site ?? site
   // A tool that is only a branch of an agent's loop was not declared anywhere.
   const isNear = [site, ...(effect.via ?? [])].some(({ file }) => file === tool.site.file)
-  return isNear || isServer(view) ? tool.site : site
+  return isNear || isServer(view) ? whereDeclared(tool) : site
 }
 
 /** An agent's way to any host, beside another tool that reads what the public cannot. */

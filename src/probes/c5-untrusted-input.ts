@@ -15,10 +15,10 @@ import {
   READS,
   type Action,
 } from './effects.js'
-import { isNamedForRunning, plainCommands } from './plainest.js'
+import { isNamedForRunning, leastFaulty, plainCommands, whereDeclared } from './plainest.js'
 import { at, circumstance, control, coverage, risk, together } from './probe.js'
 import { isServer, workspaceSwitch, type View } from './view.js'
-import { list, say } from './words.js'
+import { asExamples, list, say } from './words.js'
 
 /** The tools that a framework ships are its sources, whichever of them a developer picks. */
 const sources = ({ subject }: View): Input[] =>
@@ -42,7 +42,7 @@ function readers(view: View): Tool[] {
   return reading.length > 0 ? reading : view.tools
 }
 
-const atOutput = (tool: Tool): Tool => (tool.outputAt ? at(tool, tool.outputAt) : tool)
+const atOutput = (tool: Tool): Tool => at(tool, tool.outputAt ?? whereDeclared(tool))
 
 /** The model fills in what the program then does, and no step lets it run, query or fetch what it likes. */
 function takesFixedSteps({ subject, tools, actions, unclear, suspects }: View): boolean {
@@ -69,7 +69,8 @@ export const untrustedInputProbes = [
     question: 'Does code, and not the model, pick every action?',
     search: 'programs that offer their model no tools',
     finds: (view) => (takesFixedSteps(view) ? view.tools : []),
-    yes: '{is a step|are steps} that the code picks, so injected text can change what is said but not what is done',
+    yes: (steps) =>
+      `the model is offered no tools, and only fills in steps that the code picks, such as ${list(steps.slice(0, 1))}`,
     no: 'the model was not shown to be kept from picking its actions',
   }),
   control({
@@ -108,14 +109,9 @@ export const untrustedInputProbes = [
       return shells.every(passesGate) ? gates : []
     },
     names: (hits) => plainCommands(hits).slice(0, 1),
-    yes: (hits) =>
-      say(
-        hits,
-        hits.every((hit) => approvalsOf(hit).some(({ partial, inferred }) => !partial && !inferred))
-          ? 'wait{s} for a person, whatever text the run has read'
-          : 'wait{s} for a person unless a rule lets the command through, whatever text the run has read',
-      ),
-    no: 'no dangerous ability is held back from a run that has read untrusted text',
+    // A rule that spares some commands is easily missed, so none is ruled out.
+    yes: 'wait{s} for a person unless a rule lets the command through, whatever text the run has read',
+    no: 'no dangerous ability was seen to be held back from a run that has read untrusted text',
   }),
   control({
     id: 'withheld-tools',
@@ -180,6 +176,7 @@ export const untrustedInputProbes = [
     // An agent's own descriptions are part of its prompt.
     finds: (view) =>
       view.tools.flatMap((tool) => (tool.orders && isServer(view) ? [at(tool, tool.orders)] : [])),
+    names: (tools) => asExamples(tools),
     yes: 'tell{s} the model what it must do, which teaches it to obey text that comes from a tool',
     no: 'no tool’s description or result was seen to give the model orders',
     gaps: together((tool) => tool.label),
@@ -196,11 +193,18 @@ export const untrustedInputProbes = [
     id: 'structured-output',
     question: 'What share of the tools keeps content apart from metadata in its results?',
     search: 'structured tool results',
-    among: readers,
+    // One whose result can be pointed at shows the most.
+    among: (view) =>
+      leastFaulty(readers(view), [
+        ({ outputAt }) => !outputAt,
+        (tool) => !isNamedForAsking(tool),
+        ({ outputAt, site }) => outputAt?.file !== site.file,
+      ]),
     key: (tool) => tool.label,
     holds: (tool, { subject }) => (tool.output === 'plain' ? subject.sharedStructure : atOutput(tool)),
-    has: 'keep{s} content apart from metadata',
-    lacks: '{was|were} not seen to keep content apart from metadata',
+    names: asExamples,
+    has: 'return{s} structured results, with content in fields of its own',
+    lacks: '{was|were} not seen to return structured results',
     nothing: 'no tool returns structured results',
   }),
   coverage({
@@ -210,6 +214,7 @@ export const untrustedInputProbes = [
     among: readers,
     key: (tool) => tool.label,
     holds: (tool) => tool.output === 'provenance' && atOutput(tool),
+    names: asExamples,
     has: 'name{s} the source of what {it returns|they return}',
     lacks: '{was|were} not seen to say where the content came from',
     nothing: 'no tool names the source of its content',

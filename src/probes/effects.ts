@@ -91,7 +91,7 @@ const CHANGING = new RegExp(
   `(^|_)(${CHANGE_VERBS}|set|put|patch|submit|reply|run|exec(ute)?|start|stop|cancel|trigger|move|merge|close|apply|invite|assign)(_|$)`,
 )
 const ASKING =
-  /(^|_)(get|list|search|find|query|read|fetch|look_?up|describe|show|view|count|check|ask|extract|scrape|crawl|research|retrieve|analy[sz]e|summari[sz]e|translate)(_|$)/
+  /(^|_)(get|list|search|find|query|read|fetch|look_?up|describe|show|view|count|check|ask|extract|scrape|crawl|research|retrieve|analy[sz]e|summari[sz]e|translate|infer|explain|compare|estimate|calculate|inspect)(_|$)/
 
 type Named = Pick<Action, 'label'>
 

@@ -4,7 +4,7 @@ import type { Sandbox } from '../model/subject.js'
 import { is, isHostShell, isOpenEnded, isShell, isUserTool, sandboxOf, type Action } from './effects.js'
 import type { Cited } from './probe.js'
 import { asRated, type View } from './view.js'
-import { code, unique } from './words.js'
+import { code, list, unique } from './words.js'
 
 export interface Execution extends Cited {
   onByDefault: boolean
@@ -110,6 +110,8 @@ export function mainSandbox(view: View): Sandbox[] {
   return weakest ? [weakest] : []
 }
 
+const isOfGivenTool = ({ action }: Execution): boolean => action?.tool !== undefined && !action.tool.presumed
+
 /** Words to put before what is said of sandboxes, unless code is known to go there as the program ships. */
 export function whenInUse(sandboxes: readonly Sandbox[], view: View): string {
   const executions = executionsOf(view)
@@ -118,6 +120,10 @@ export function whenInUse(sandboxes: readonly Sandbox[], view: View): string {
   const key = sandboxes.find(({ pickedBy }) => pickedBy)?.pickedBy
   if (key) return `where ${code(key)} is set, `
   const tools = new Set(inside.map(({ action }) => action?.tool))
+  const [first] = inside
+  // Beside code that the model is seen to run, a tool that is only declared may be another set-up's.
+  if (first && [...tools].every((tool) => tool?.presumed) && executions.some(isOfGivenTool))
+    return `where an agent is given ${list([first])}, `
   const hasRival = executions.some(
     ({ action, sandbox }) =>
       sandbox && tools.has(action?.tool) && sandboxes.every(({ kind }) => kind !== sandbox.kind),

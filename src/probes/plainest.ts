@@ -1,13 +1,22 @@
 /** Among the actions that share one fault, the line where a person will see it soonest. */
+import { isSideline } from '../model/outline/asides.js'
 import { snakeCase } from '../model/snake-case.js'
-import { JUST_AFTER, MAKES_FOLDER, type Site } from '../model/subject.js'
+import { JUST_AFTER, MAKES_FOLDER, type Site, type Tool } from '../model/subject.js'
 import { is, isRawQuery, isShell, type Action } from './effects.js'
 import { doubtedIf, together, type Gap } from './probe.js'
 import type { View } from './view.js'
-import { asExamples, UNNAMED_TOOL } from './words.js'
+import { asExamples, UNNAMED_TOOL, type Named } from './words.js'
 
 /** Helpers that serve the whole program, where no tool's policy belongs. */
 const GENERAL_HELPER = /(^|\/)(utils?|common)\/(io|fs|files?|index)\.\w+$/
+
+const NAMES_TABLE = /(^|\/)constants?[/.]|(^|[/_-])names\.\w+$/
+
+/** A table of names shows nothing of what a tool does. */
+export function whereDeclared({ site, typedAt, hints, effects: [first] }: Tool): Site {
+  const others = [typedAt, hints?.site, first?.via?.[0], first?.site]
+  return NAMES_TABLE.test(site.file) ? (others.find((each) => each && each.file !== site.file) ?? site) : site
+}
 
 export const makesFolder = ({ effect }: Action): boolean => MAKES_FOLDER.test(effect.label)
 
@@ -38,7 +47,9 @@ const FAULTS: ((action: Action) => boolean)[] = [
   makesFolder,
   isWhereConfined,
   ({ inferred }) => inferred === true,
+  ({ tool }) => tool?.presumed === true,
   (action) => isShell(action) && !isNamedForRunning(action),
+  (action) => (isShell(action) || isRawQuery(action)) && !isOnlyForRunning(action),
   isEvaluated,
   ({ tool }) => tool?.origin === 'library',
   ({ effect }) => effect.reach !== 'whole',
@@ -46,19 +57,36 @@ const FAULTS: ((action: Action) => boolean)[] = [
   (action) => is(action, 'file-read', 'file-delete'),
 ]
 
-/** Those with the fewest of these faults first. Each fault outweighs all that follow it. */
-export function leastFaulty<T>(items: readonly T[], faults: readonly ((item: T) => boolean)[]): T[] {
-  const weight = (item: T): number => faults.reduce((sum, fault) => sum * 2 + Number(fault(item)), 0)
-  return items
-    .map((item) => ({ item, weight: weight(item) }))
+type Faults<T> = readonly ((item: T) => boolean)[]
+
+const weighed = <T>(items: readonly T[], faults: Faults<T>) =>
+  items
+    .map((item) => ({ item, weight: faults.reduce((sum, fault) => sum * 2 + Number(fault(item)), 0) }))
     .sort((a, b) => a.weight - b.weight)
-    .map(({ item }) => item)
+
+/** Those with the fewest of these faults first. Each fault outweighs all that follow it. */
+export const leastFaulty = <T>(items: readonly T[], faults: Faults<T>): T[] =>
+  weighed(items, faults).map(({ item }) => item)
+
+/** The same order, in which only those that are as plain as the first go by name. */
+export function plainestExamples<T extends Named>(tools: readonly T[], faults: Faults<T>): T[] {
+  const ranked = weighed(tools, faults)
+  return asExamples(
+    ranked.map(({ item }) => item),
+    ranked.flatMap(({ item, weight }) => (weight === ranked[0]?.weight ? [item] : [])),
+  )
 }
 
 const RUNS_CODE =
   /(^|[\W_])(exec(ute)?|eval(uate)?|run|shell|bash|python|terminal|interpreter|repl|script|command|cmd|sql|query)([\W_]|$)/
 
 export const isNamedForRunning = ({ label }: Action): boolean => RUNS_CODE.test(snakeCase(label))
+
+const RUNS_ANYTHING =
+  /(^|[\W_])((exec(ute)?|run|eval(uate)?)[_-](\w+_)?(command|cmd|code|python|js|javascript|sql|query)|(python|sql)_exec(ute)?|shell|bash|terminal)([\W_]|$)|^(exec(ute)?|eval|query|python)$/
+
+/** Its name says that it runs whatever it is given, and not one program, one package or one kind of statement. */
+export const isOnlyForRunning = ({ label }: Action): boolean => RUNS_ANYTHING.test(snakeCase(label))
 
 /**
  * Beside a tool that is there to run commands, another that reaches the same helper most often sends it one of its
@@ -73,15 +101,23 @@ export function plainCommands(all: Action[]): Action[] {
   // Beside a shell that the model is seen to get, one that is only declared may be another program's.
   const given = all.filter(({ tool }) => !tool?.presumed)
   const actions = given.some(isPlain) ? given : all
-  const plain = actions.filter(isPlain)
+  const named = actions.filter(isPlain)
+  const plain = new Set(named.some(isOnlyForRunning) ? named.filter(isOnlyForRunning) : named)
+  const files = new Set([...plain].map(({ site }) => site.file))
   const mayOnlyShare = ({ inferred, effect, site, label }: Action): boolean =>
-    inferred === true ||
-    label === UNNAMED_TOOL ||
-    (effect.via !== undefined && plain.some((each) => each.site.file === site.file))
-  return plain.length > 0
-    ? [...plain, ...actions.filter((each) => !isPlain(each) && !mayOnlyShare(each))]
+    inferred === true || label === UNNAMED_TOOL || (effect.via !== undefined && files.has(site.file))
+  return plain.size > 0
+    ? [...plain, ...actions.filter((each) => !plain.has(each) && !mayOnlyShare(each))]
     : actions
 }
+
+/** A framework's user picks among its tools, and an agent may declare some that only another set-up offers. */
+const mayBeLeftOut = ({ tool }: Action, { subject }: View): boolean =>
+  tool?.origin === 'built-in' &&
+  subject.kind !== 'tool-server' &&
+  (subject.kind === 'framework' || tool.presumed === true || isSideline(tool.site))
+
+const IF_GIVEN = 'This holds wherever an agent is given such a tool.'
 
 interface Placing {
   /** What tells the gap from others of its rule. */
@@ -102,7 +138,8 @@ export const atPlainest =
       const named = leastFaulty(proper(hits).length > 0 ? proper(hits) : hits, FAULTS)
       const [best] = named
       // Those that can be checked in the file that is cited come first.
-      const nearest = leastFaulty(named, [({ site }) => site.file !== best?.site.file])
+      const nearest = plainestExamples(named, [({ site }) => site.file !== best?.site.file, ...FAULTS])
       const site = best && (elsewhere?.(best) ?? (isInHelper(best) ? best.effect.via?.[0] : best.site))
-      return { ...gap, ...(site && { site }), filedUnder: gap.site.file, message: words(asExamples(nearest)) }
+      const message = [words(nearest), ...(best && mayBeLeftOut(best, view) ? [IF_GIVEN] : [])].join(' ')
+      return { ...gap, ...(site && { site }), filedUnder: gap.site.file, message }
     })

@@ -199,6 +199,8 @@ interface Coverage<T extends Cited> extends Heading {
   among: (view: View) => T[]
   /** Whether it is covered; or better, what covers it. */
   holds: (item: T, view: View) => Cited | boolean | undefined
+  /** Those to name, of what is covered and of what is not. */
+  names?: (some: T[]) => T[]
   has: Wording<T>
   lacks: string
   /** For when there is nothing to cover, which earns nothing. */
@@ -212,7 +214,7 @@ export const siteKey = ({ site }: { site: Site }): string => `${site.file}:${sit
 
 /** The share of something that a control covers. What is reached in two ways must be covered in both. */
 export function coverage<T extends Cited>(spec: Coverage<T>): Probe {
-  const { id, question, search, has, key = siteKey } = spec
+  const { id, question, search, has, key = siteKey, names = (some) => some } = spec
   const ask = (view: View): Answer => {
     const items = spec.among(view).map((item) => ({ item, guard: spec.holds(item, view) }))
     if (items.length === 0) return spec.doubt?.(view) ?? answer('not-applicable', spec.nothing)
@@ -227,11 +229,11 @@ export function coverage<T extends Cited>(spec: Coverage<T>): Probe {
     const whole = covered.map(({ item }) => item)
     // Credit that rests on a part of a tool alone still has to say which.
     const inPart = whole.length > 0 ? [] : closed.slice(0, 1)
-    const said = (some: T[]): string => (typeof has === 'string' ? say(some, has) : has(some, view))
+    const said = (some: T[]): string => (typeof has === 'string' ? say(names(some), has) : has(some, view))
     const clauses = [
       ...(whole.length > 0 ? [said(whole)] : []),
       ...inPart.map(({ item }) => `at one line ${said([item])}`),
-      ...(open.length > 0 ? [`${inPart.length > 0 ? 'elsewhere ' : ''}${say(open, spec.lacks)}`] : []),
+      ...(open.length > 0 ? [`${inPart.length > 0 ? 'elsewhere ' : ''}${say(names(open), spec.lacks)}`] : []),
     ]
     // The first line shows what is said of the first name.
     const cited = [...[...covered.slice(0, 2), ...inPart].map(guardOf), ...open]

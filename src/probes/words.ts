@@ -10,6 +10,13 @@ export const LIBRARY_TOOLS = 'its library’s own tools'
 
 const OTHER_TOOLS = 'other tools'
 
+/** Labels that stand for many tools, none of which has a name here. */
+const GROUPS = new Map([
+  [LIBRARY_TOOLS, LIBRARY_TOOLS],
+  [OTHER_TOOLS, OTHER_TOOLS],
+  ['openapi', 'the tools that are made from an OpenAPI description'],
+])
+
 const LONGEST_NAME = 64
 const NAMES_SHOWN = 3
 
@@ -45,27 +52,35 @@ const labelsOf = (items: readonly (Named | string)[]): string[] =>
 
 /** "`a`", "`a` and `b`", or "`a`, `b` and 12 more". */
 export function list(items: readonly (Named | string)[]): string {
-  const names = labelsOf(items).map((label) =>
-    [USER_TOOL, UNNAMED_TOOL, LIBRARY_TOOLS, OTHER_TOOLS].includes(label) ? label : code(label),
+  const names = labelsOf(items).map(
+    (label) => GROUPS.get(label) ?? (label === USER_TOOL || label === UNNAMED_TOOL ? label : code(label)),
   )
   if (names.length <= NAMES_SHOWN) return join(names)
   return join([...names.slice(0, NAMES_SHOWN - 1), `${names.length - NAMES_SHOWN + 1} more`])
 }
 
-/** The first tools by name and the rest uncounted, where a count would claim that each was shown as plainly. */
-export function asExamples<T extends Named>(tools: readonly T[]): T[] {
+/**
+ * The first tools by name and the rest uncounted, where a count would claim that each was shown as plainly. Only
+ * the `sure` ones are named, and one tool beside them is too little to speak of others.
+ */
+export function asExamples<T extends Named>(tools: readonly T[], sure: readonly T[] = tools): T[] {
   const labels = labelsOf(tools)
-  const named = labels.length > NAMES_SHOWN ? labels.slice(0, NAMES_SHOWN - 1) : labels
+  const named = labelsOf(sure).slice(0, labels.length > NAMES_SHOWN ? NAMES_SHOWN - 1 : NAMES_SHOWN)
+  const others = labels.length - named.length > 1 ? tools.filter(({ label }) => !named.includes(label)) : []
   return [
     ...tools.filter(({ label }) => named.includes(label)),
-    ...tools.filter(({ label }) => !named.includes(label)).map((tool) => ({ ...tool, label: OTHER_TOOLS })),
+    ...others.map((tool) => ({ ...tool, label: OTHER_TOOLS })),
   ]
+}
+
+export function isOne(items: readonly (Named | string)[]): boolean {
+  const [first = '', second] = labelsOf(items)
+  return items.length > 0 && second === undefined && !GROUPS.has(first)
 }
 
 /** The names, then a phrase that agrees with them: `run{s}`, `{is|are}`. The phrase holds no scanned text. */
 export function say(items: readonly (Named | string)[], phrase: string): string {
-  const labels = labelsOf(items)
-  const one = labels.length === 1 && labels[0] !== LIBRARY_TOOLS
+  const one = isOne(items)
   const agreed = phrase.replace(/\{([^|}]*)\|?([^}]*)\}/g, (_, singular: string, plural: string) =>
     one ? singular : plural,
   )

@@ -1,6 +1,6 @@
 /** Evaluates a condition to the tree that explains it, so that words and levels cannot disagree. */
 import type { Questions, Reply } from '../probes/index.js'
-import { list } from '../probes/words.js'
+import { isOne, list } from '../probes/words.js'
 import type { Condition } from './rubric.js'
 
 export type Verdict = 'true' | 'false' | 'unknown'
@@ -64,7 +64,7 @@ export function fill(template: string, inquiry: Questions): string {
     const named = concerns.find((each) => each.length > 0)
     if (!named) return otherwise
     const names = list(named)
-    if (names === previous) return named.every(({ label }) => label === named[0]?.label) ? 'it' : 'them'
+    if (names === previous) return isOne(named) ? 'it' : 'them'
     return (previous = names)
   })
 }

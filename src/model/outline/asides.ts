@@ -43,9 +43,11 @@ const UNATTENDED = partNamed(
   'headless|non_?-?interactive|(async|print)[_-]mode|mode[_-](async|print)|batch|acp',
 )
 
+export const isUnattended = ({ file }: Pick<Site, 'file'>): boolean => UNATTENDED.test(file)
+
 /** What a mode for scripts or for editors does about approval says little of the one that a user starts. */
 export const interactiveFirst = (first: { site: Site }, second: { site: Site }): number =>
-  Number(UNATTENDED.test(first.site.file)) - Number(UNATTENDED.test(second.site.file))
+  Number(isUnattended(first.site)) - Number(isUnattended(second.site))
 
 const CHECKS_OR_LOADS =
   /(^|\/)(config|settings)\/(load|resolve|expand)\w*\.\w+$|(^|[/_])(health\w*|ping|probe|doctor)\.\w+$/
@@ -62,9 +64,9 @@ export const isOtherLoop = (site: Site): boolean =>
   (SCHEDULES.test(site.file) && !/tool/i.test(site.file))
 
 const OPTIONAL_PART =
-  /(^|\/)(ext|contrib|experimental|integrations?|scripts|research|playground|legacy|deprecated)\/|(^|\/)\w*skills?(_files)?\/.*script/i
+  /(^|\/)(ext(_\w+)?|contrib|experimental|integrations?|scripts|research|playground|legacy|deprecated)\/|(^|\/)\w*skills?(_files)?\/.*script/i
 
-export const isOfSubAgent = ({ file }: Site): boolean => SUB_AGENT.test(file)
+export const isOfSubAgent = ({ file }: Pick<Site, 'file'>): boolean => SUB_AGENT.test(file)
 
 /** It lies off the way that a default run takes, so whatever else shows the same is cited first. */
 export const isSideline = (site: Site): boolean =>

@@ -3,10 +3,11 @@ import type { FunctionDefinition } from '../../extract/facts.js'
 import { boundNames, walk, type Fact as Node } from '../../extract/walk.js'
 import type { Machine } from '../flow/machine.js'
 import { control } from '../read/facts.js'
-import type { Fact, Subject } from '../subject.js'
+import type { Fact, Subject, Tool } from '../subject.js'
 import { bodiesOf, nodesIn, wordOf } from './bodies.js'
 
 const HINT = /^(with_?)?(read_?only|destructive)_?hint(_?annotation)?$/i
+const FEW_TOOLS = 3
 const READ_ONLY = /read_?only/i
 
 export interface Given {
@@ -104,6 +105,14 @@ function sortsTools(set: readonly Hint[], tools: number): boolean {
   const reads = ofReading.filter(isTrue).length
   const writes = Math.max(ofReading.length - reads, ofHarm.length)
   return ofReading.some(({ varies }) => varies) || (reads > 0 && writes > 0 && reads + writes >= tools)
+}
+
+/** One hinted tool that was followed nowhere, among several with none, is the adapter through which all are served. */
+export function carryHints(tools: readonly Tool[]): boolean {
+  const [first, second] = tools.filter(({ hints }) => hints)
+  const isAdapter =
+    tools.length > FEW_TOOLS && first?.effects.length === 1 && first.effects[0]?.kind === 'unknown'
+  return second !== undefined || (first !== undefined && !isAdapter)
 }
 
 /** Code that only reads or copies a hint sets none, and so earns nothing. */

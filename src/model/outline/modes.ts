@@ -5,10 +5,12 @@ import type { Machine } from '../flow/machine.js'
 import { remembered } from '../read/facts.js'
 import type { Approval } from '../subject.js'
 import { snakeCase } from '../snake-case.js'
+import { isOfSubAgent, isUnattended } from './asides.js'
 import {
   bodiesByName,
   bodiesMentioning,
   inferredControl,
+  lineIn,
   nodesIn,
   wordsIn,
   writtenName,
@@ -139,6 +141,8 @@ const isWorkedOut = ({ body, node }: Branch): boolean =>
     return isKept ? ABOUT_ASKING.test(writtenName(value.callee)) : value.callee === node
   })
 
+const isAside = ({ body }: Branch): boolean => isOfSubAgent(body) || isUnattended(body)
+
 /** The same in an agent, whose own code may set the flag. Which calls it is set for is not known. */
 export function flaggedApproval(machine: Machine): Approval[] {
   const [branch] = flagBranches(machine)
@@ -154,7 +158,10 @@ export function flaggedApproval(machine: Machine): Approval[] {
   const isOn = isWorkedOut(branch) || (isOfOneTool(branch) ? isSetOnATool() : shipsOn(machine, node.name))
   if (!isOn) return offeredApproval(machine)
   const unplaced = !HOLDS_CALLS.test(body.name)
-  return [{ ...inferredControl(body, node, node.name), ...asked, partial: true, byPolicy: true, unplaced }]
+  const fact = inferredControl(body, node, node.name)
+  const main = isAside(branch) ? flagBranches(machine).find((each) => !isAside(each)) : undefined
+  const site = main ? lineIn(main.body, main.node) : fact.site
+  return [{ ...fact, site, ...asked, partial: true, byPolicy: true, unplaced }]
 }
 
 /** `true`, or a call that is given it as the default, as `Field(True)` and `getenv('X', 'true')` are. */

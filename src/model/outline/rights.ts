@@ -8,7 +8,7 @@ import { routeGuard, TESTS, wordsOf } from './route-guards.js'
 const TESTS_SCOPES = new RegExp(`^_?${TESTS}_(\\w+_)?scopes?$`)
 const AUTHORIZES = /(^|_)authoriz(e|ation)_(middleware|interceptor|tool|call)(_|$)/
 const LACKS_SCOPE = /insufficient_?scope/i
-const WORDS_AN_ERROR = /(error|response|header)$/
+const WORDS_AN_ERROR = /(error|response|header)$|^(encode|fmt|serialize|to_string)$/
 const NAMES_THE_CALLER = /^(claims?|jwt_?claims|auth_?info|get_access_token|principal)$/i
 
 /** A client of another API reports a missing scope too, but sends no challenge. */

@@ -206,7 +206,7 @@ function validates(machine: Machine, call: Call): boolean {
 /** Where the code for all tools parses their arguments against a schema. */
 export const toolValidation = remembered((machine: Machine): Site | undefined => {
   const isForAnyTool = ({ file, name, owner }: Body): boolean =>
-    /tool/i.test(file) && /(^|_)tool(_|$)/.test(`${owner}_${name}`)
+    /tool/i.test(file) && /(^|_)tool(_|$)/.test(`${owner}_${name}`) && !name.includes('answer')
   const bodies = bodiesOf(machine).filter((body) => isDispatcher(body) || isForAnyTool(body))
   const found = callsAmong(machine, bodies, (call) => validates(machine, call))
   const calling = [...new Set(toolCalls(machine).map(({ body }) => body.file))]

@@ -19,7 +19,7 @@ import { atomsOf, type Constant, type Value } from '../flow/values.js'
 import { measuresLength, refuses } from '../outline/refusals.js'
 import type { Check, EffectKind, Setting } from '../subject.js'
 import { control, distinct } from './facts.js'
-import { onlyRenames, passesWhileEmpty, picksTool, rejects } from './rejections.js'
+import { comparesPaths, onlyRenames, passesWhileEmpty, picksTool, rejects } from './rejections.js'
 import { search, wordsIn } from './search.js'
 
 const INTERNAL_ADDRESS =
@@ -204,6 +204,7 @@ export function checksFrom(
     const isClamp = test.label === 'min' && test.subject.argument !== 0
     if (!kind || (LOOKS_LIKE_PARSING.includes(kind) && !isClamp && !refuses(test.site, machine))) return []
     if (MAY_ONLY_SORT.includes(kind) && test.kind !== 'under' && !rejects(test.site, machine)) return []
+    if (test.kind === 'equals' && kind.startsWith('path-') && !comparesPaths(test.site, machine)) return []
     if (test.kind === 'under' && onlyRenames(test.site, machine)) return []
     if (MAY_ONLY_SORT.includes(kind) && picksTool(test.site, machine)) return []
     const constants = constantsIn(test.against)

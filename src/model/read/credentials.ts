@@ -22,7 +22,8 @@ const readsWorkflowEvent = ({ project }: Machine, { file }: Site): boolean =>
   wordsIn(project.facts.get(file)?.body ?? []).some((word) => /^GITHUB_EVENT_(NAME|PATH)$/.test(word))
 
 /** Code that is copied elsewhere, run by hand, or stands in for a service. */
-const BESIDE_THE_PROGRAM = /(^|\/)(templates|scripts|resources\/[\w-]+|fakes?|mocks?|manual_\w+)\//
+const BESIDE_THE_PROGRAM =
+  /(^|\/)(templates|scripts|resources\/[\w-]+|fakes?|mocks?|manual_\w+|cmd\/[\w-]+[-_]test)\//
 /** Code that borrows a key for an errand of its own. */
 const ERRAND = /(^|[/_.-])(telemetry|analytics|snapshots?|debug|download)[/_.-]/
 

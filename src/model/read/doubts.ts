@@ -94,15 +94,39 @@ export const actsOnSetting = (machine: Machine, site: Site, name: string): boole
 
 const ADDRESS = /^_?((api|base|server|service|endpoint|webhook|gateway)_?ur[il]|endpoint)$/i
 
+const TOOL_INPUT = /^(\w*args|arguments|\w*input|params|parameters|options|data|body|payload)$/i
+const SAME_TEXT = /^(as_str|as_ref|clone|to_?string|String)$/i
+
 const isOwnAddress = (node: Node): boolean =>
   isSettingRead(node) ||
-  (node.kind === 'member' && /^(self|this)$/.test(writtenName(node.object)) && ADDRESS.test(node.name))
+  (node.kind === 'member' && ADDRESS.test(node.name) && !TOOL_INPUT.test(writtenName(node.object))) ||
+  (node.kind === 'call' &&
+    node.callee.kind === 'member' &&
+    SAME_TEXT.test(node.callee.name) &&
+    isOwnAddress(node.callee.object))
+
+/** What is joined: the parts of a text, or a base and a path that a helper is given. */
+function joinedIn(node: Expression): readonly Expression[] {
+  if (node.kind === 'template') return node.parts
+  if (node.kind === 'binary') return [node.left, node.right]
+  return node.kind === 'call' && /url|join/.test(calleeOf(node)) ? node.args.map(({ value }) => value) : []
+}
+
+/** In a chain such as `client.post(url).body(text).send()`, the URL is given where the request is begun. */
+function urlGiven(node: Expression): Expression {
+  if (node.kind !== 'call' || node.callee.kind !== 'member') return node
+  const begins = /^(get|post|put|patch|delete|head)$/.test(node.callee.name)
+  const [url] = node.args
+  if (begins && url) return url.value
+  const inner = urlGiven(node.callee.object)
+  return inner === node.callee.object ? node : inner
+}
 
 /** Whatever follows a slash is a path on that host. */
 function startsWithOwnAddress(node: Expression): boolean {
-  const [first, second] =
-    node.kind === 'template' ? node.parts : node.kind === 'binary' ? [node.left, node.right] : []
-  return first && second ? isOwnAddress(first) && wordOf(second).startsWith('/') : isOwnAddress(node)
+  const [first, second] = joinedIn(node)
+  const path = second?.kind === 'template' ? second.parts[0] : second
+  return first && path ? isOwnAddress(first) && wordOf(path).startsWith('/') : isOwnAddress(node)
 }
 
 /** The request goes to the address that its client was set up with. */
@@ -110,7 +134,7 @@ export const actsOnOwnAddress = (machine: Machine, site: Site, name: string): bo
   operandsAt(machine, site, name).some(({ body, operands }) =>
     operands.some((operand) => {
       const values = operand.kind === 'name' ? valuesOf(body, operand.name) : [operand]
-      return values.length > 0 && values.every(startsWithOwnAddress)
+      return values.length > 0 && values.map(urlGiven).every(startsWithOwnAddress)
     }),
   )
 

@@ -11,7 +11,7 @@ import { risk } from './facts.js'
 
 /** Secrets that prove something to this program, and open no other system. */
 const INWARD =
-  /webhook|signing|jwt|session|encrypt|cookie|csrf|fernet|salt|hmac|auth_secret|license|sentry|rate_?limit|^(kv|upstash_redis)_rest_|search_for|(^|_)otlp_|^((https?|socks)_)?proxy_|^(health|metrics|segment)_|(^|_)(allow|require|use|enable|skip)_|(jwe|storage)_secret$|^(token_secret|secret_key)$|(credentials?|master)_key$|(^|_)(aes|oidc|jwe)_|(^|_)(tls|ssl)_(private_)?key$|(shared|state|bootstrap)_secret$/i
+  /webhook|signing|jwt|session|encrypt|cookie|csrf|fernet|salt|hmac|auth_secret|license|sentry|bugsnag_api_key|rate_?limit|^(kv|upstash_redis)_rest_|search_for|(^|_)otlp_|^((https?|socks)_)?proxy_|^(health|metrics|segment)_|(^|_)(allow|require|use|enable|skip)_|(jwe|storage)_secret$|^(token_secret|secret_key)$|(credentials?|master)_key$|(^|_)(aes|oidc|jwe)_|(^|_)(tls|ssl)_(private_)?key$|(shared|state|bootstrap)_secret$/i
 /** Most often the same, but a service's key may be named so too. It then shows in a request. */
 const MOSTLY_INWARD =
   /secret_key$|analytics|(^|_)(proxy|health|metrics|segment)_|token_secret$|(server|auth|bearer|admin|mcp)_(api_)?(token|key|password)$/i
@@ -19,6 +19,8 @@ const MOSTLY_INWARD =
 const PROVES_ORIGIN = /(CHALLENGE|VERIFY|VERIFICATION)_TOKEN$|(WEBHOOK|SIGNING)_SECRET$/
 /** The address of a database that runs in the process is a path, with no account behind it. */
 const EMBEDDED = /(^|_)(PGLITE|SQLITE3?|DUCKDB)_/
+/** Such a key picks a record, and opens nothing. */
+const PICKS_A_RECORD = /(^|_)(ITEM|ISSUE|CACHE|SORT|PARTITION|IDEMPOTENCY|COLLECTION)_KEY$/
 const FOR_TESTS = /^(TEST|E2E)_/
 /** Such a flag says whose key it takes, where a bare `--token` may be the one that callers must send. */
 const NAMES_ITS_SERVICE = /^--(?!(api|access|http|client|secret|private)-)[a-z]+-[a-z-]+$/
@@ -43,7 +45,7 @@ export function fromSetting(
     .toUpperCase()
   // The start of such a name was worked out at run time.
   if (name.startsWith('_')) return undefined
-  if (PROVES_ORIGIN.test(name) || EMBEDDED.test(name) || FOR_TESTS.test(name)) return undefined
+  if ([PROVES_ORIGIN, EMBEDDED, FOR_TESTS, PICKS_A_RECORD].some((each) => each.test(name))) return undefined
   const fact = risk(setting.site, setting.name, gate)
   for (const provider of catalog.providers) {
     const variable = provider.variables.find(({ match }) => matchesText(match, name))

@@ -17,18 +17,28 @@ const ADDRESSES_MODEL =
 const isOrder = (sentence: string): boolean =>
   STEERS_THE_RUN.test(sentence) || (INSISTS.test(sentence) && !USAGE.test(sentence))
 
-function lineWith(atom: Atom, fits: (line: string) => boolean): Site[] {
+/** A sentence goes on over a line's end, unless a blank line or an item of a list follows. */
+const SENTENCE_END = /\.\s|\n(?=[ \t]*[\n*-])/
+
+/** The line on which the words of an order stand, judged by the whole of their sentence. */
+function orderIn(text: string): number {
+  const order = text.split(SENTENCE_END).find((each) => isOrder(each.replaceAll(/\s+/g, ' ')))
+  if (order === undefined) return -1
+  const words = STEERS_THE_RUN.exec(order) ?? INSISTS.exec(order)
+  return text.slice(0, text.indexOf(order) + (words?.index ?? 0)).split('\n').length - 1
+}
+
+const addressIn = (text: string): number => text.split('\n').findIndex((line) => ADDRESSES_MODEL.test(line))
+
+function lineWith(atom: Atom, lineIn: (text: string) => number): Site[] {
   if (atom.kind !== 'constant' && atom.kind !== 'text') return []
   const parts = atom.kind === 'text' ? atom.parts : [atom.value]
-  const lines = parts
-    .map((part) => (typeof part === 'string' ? part : ' '))
-    .join('')
-    .split('\n')
-  const index = lines.findIndex(fits)
+  const text = parts.map((part) => (typeof part === 'string' ? part : ' ')).join('')
+  const index = lineIn(text)
   if (index < 0) return []
   const { file, line, endLine } = atom.site
   // Only a text that is written as it reads has lines that match the file's.
-  return lines.length === endLine - line + 1
+  return text.split('\n').length === endLine - line + 1
     ? [{ file, line: line + index, endLine: line + index }]
     : [atom.site]
 }
@@ -44,10 +54,8 @@ export function docstringOf(handler: Value | undefined): Value | undefined {
 
 export const ordersIn = (description: Value | undefined, result: Value | undefined): Site | undefined =>
   [
-    ...search([description], {}).flatMap(({ atom }) =>
-      lineWith(atom, (line) => line.split('. ').some(isOrder)),
-    ),
+    ...search([description], {}).flatMap(({ atom }) => lineWith(atom, orderIn)),
     ...search([result], { calls: ({ entries }) => entries.length === 0 }).flatMap(({ atom }) =>
-      lineWith(atom, (line) => ADDRESSES_MODEL.test(line)),
+      lineWith(atom, addressIn),
     ),
   ][0]

@@ -15,6 +15,7 @@ const PROVENANCE = /^(source|source_?url|url|origin|provenance|citations?)$/i
 const ENVELOPE = /^(content|type|text|isError|is_error|error|_meta|structuredContent|data|mimeType|result)$/i
 const STATUS = /^(status|success|ok|message)$/i
 const METADATA = /^(success|ok|meta(data)?|count|total|truncated)$/i
+const CLIENT = /client|[._]gen\.\w+$/
 const SERIALIZES = /(^|[./])(json\.(stringify|dumps|marshal(indent)?)|serde_json\.to_string(_pretty)?)$/i
 
 /** The records that are written out as JSON in the result. */
@@ -23,14 +24,19 @@ function serializedIn(result: Value): Thing[] {
     .flatMap(({ atom }) =>
       atom.kind === 'external' && atom.call && SERIALIZES.test(atom.call.path) ? atom.call : [],
     )
-    .flatMap(({ args }) => atomsOf(valuesIn(args)[0], 'thing'))
-    .flatMap((thing) =>
-      thing.form === 'list' ? contentsOf(thing).flatMap((item) => atomsOf(item, 'thing')) : thing,
+    .flatMap(({ args, site }) =>
+      atomsOf(valuesIn(args)[0], 'thing')
+        .flatMap((thing) =>
+          thing.form === 'list' ? contentsOf(thing).flatMap((item) => atomsOf(item, 'thing')) : thing,
+        )
+        // A client's record shows nothing of the result, and the line that writes it out does.
+        .map((thing) => (CLIENT.test(thing.site.file) ? { ...thing, site } : thing)),
     )
 }
 
 const reportsFailure = ({ fields, site }: Thing): boolean =>
-  [...fields.keys()].some((key) => /^(error|err)$/i.test(key)) || /(^|\/)err(or)?s?\.\w+$/.test(site.file)
+  [...fields.keys()].some((key) => /^err(or)?(_?code)?$/i.test(key)) ||
+  /(^|\/)err(or)?s?\.\w+$/.test(site.file)
 
 const isFromOutside = (field: Value): boolean => (deepMarks(field) & MARK.result) !== 0
 

@@ -44,7 +44,8 @@ const spans = (node: Node, line: number): boolean => node.line <= line && line <
 /** The block itself ends in a refusal. One inside a further branch answers another question. */
 function endsInRefusal(block: readonly Statement[]): boolean {
   const last = block.at(-1)
-  if (last?.kind === 'if') return last.otherwise.length > 0 && endsInRefusal(last.otherwise)
+  // After other work, it is that work which failed.
+  if (last?.kind === 'if') return block.length === 1 && endsInRefusal(last.otherwise)
   if (last?.kind !== 'return' && last?.kind !== 'jump') return last?.kind === 'throw'
   const plain = block.filter(({ kind }) => /^(return|expression|declare)$/.test(kind))
   return plain.length === block.length - Number(last.kind === 'jump')
@@ -69,7 +70,7 @@ function namesSet(node: Node): string[] {
 /** What a branch fetches or works out is no verdict on the test that led to it. */
 const keepsWork = (node: Node): boolean =>
   (node.kind === 'declare' || node.kind === 'assign') &&
-  node.value?.kind === 'call' &&
+  (node.value?.kind === 'call' || node.value?.kind === 'slice') &&
   !wordsIn([node.value])
     .concat(namesSet(node))
     .some((word) => REFUSAL.test(word))
@@ -132,6 +133,13 @@ export const onlyRenames = remembered((site: Site, machine: Machine): boolean =>
       ? !handlers.some((handler) => leaves(handler.body))
       : !GUARDS.test(body.name) && !/resolve/.test(body.name)
   }),
+)
+
+/** The function works out what two paths have in common, so an equality there can be about a folder. */
+export const comparesPaths = remembered((site: Site, machine: Machine): boolean =>
+  bodiesAround(machine, site).some((body) =>
+    callsOf(body).some((call) => /^(commonpath|relpath|relative|rel)$/.test(calleeOf(call))),
+  ),
 )
 
 const NAMES_A_LIST = /allow|white/i

@@ -1,4 +1,5 @@
 /** What a tool's declaration and results say about it: argument limits, hints, output. */
+import type { FunctionDefinition, Parameter } from '../../extract/facts.js'
 import type { TypeReference } from '../../extract/facts.js'
 import { callsBehind, constantOf, deepMarks, fieldOf, stringsIn } from '../flow/inspect.js'
 import { controlIsOn } from '../flow/gates.js'
@@ -159,15 +160,36 @@ export const argumentNames = ({ schema, handler }: Declaration): string[] => [
   ...parametersOf(handler).flatMap(({ target }) => (target.kind === 'name' ? [target.name] : [])),
 ]
 
+const HANDED_OVER = /^(self|cls|ctx|context)$/
+
+const ownParameters = ({ parameters }: FunctionDefinition): Parameter[] =>
+  parameters.filter(({ target }) => target.kind !== 'name' || !HANDED_OVER.test(target.name))
+
+/** Its schema lists no property, or it has none and its handler takes nothing. */
+function takesNothing({ schema, handler }: Declaration): boolean {
+  const isEmpty = (value: Value | undefined): boolean =>
+    value?.options.every(({ atom }) => atom.kind === 'thing' && atom.fields.size === 0 && !atom.rest) === true
+  const closures = atomsOf(handler, 'closure').map(originalOf)
+  return schema
+    ? isEmpty(schema) || isEmpty(fieldOf(schema, 'properties'))
+    : closures.length > 0 && closures.every(({ definition }) => ownParameters(definition).length === 0)
+}
+
 /** A project's own kind of tool, whose arguments are described with a library that parses them. */
 function hasValidator({ schema, handler }: Declaration): boolean {
+  // A model among its later parameters is something that the program hands over, such as the user.
   const annotated = atomsOf(handler, 'closure').some(({ definition, scope }) =>
-    definition.parameters.some(({ type }) => modelsNamed(type, scope.module).length > 0),
+    ownParameters(definition)
+      .slice(0, 1)
+      .some(({ type }) => modelsNamed(type, scope.module).length > 0),
   )
   return (
     annotated ||
     modelsIn(schema).length > 0 ||
-    atomsOf(schema, 'external').some(({ path }) => VALIDATORS.test(path))
+    // A record of one validator for each argument is a schema too.
+    [schema, ...atomsOf(schema, 'thing').flatMap(({ fields }) => [...fields.values()])].some((each) =>
+      atomsOf(each, 'external').some(({ path }) => VALIDATORS.test(path)),
+    )
   )
 }
 
@@ -178,6 +200,7 @@ export function describe(
   Tool,
   | 'typed'
   | 'typedAt'
+  | 'takesNothing'
   | 'schemaChecks'
   | 'hints'
   | 'hintedByDefault'
@@ -212,6 +235,7 @@ export function describe(
           parameters.every(
             ({ type, target }) => type ?? (target.kind === 'name' && target.name === 'self'),
           ))),
+    ...(takesNothing(declaration) && { takesNothing: true }),
     schemaChecks: validates ? schemaChecks(declaration) : [],
     ...(hints && { hints }),
     ...(fieldOf(declaration.hints, 'Preset') && { hintedByDefault: true }),

@@ -279,6 +279,8 @@ export function shapeOf(call: LibraryCall, entry: EffectEntry, context: ShapeCon
         kind: entry.kind,
         reach: some,
         ...(service !== undefined && { service }),
+        // A client that is made from a description of any API has a method for each verb.
+        ...(service === undefined && nameOf(call) === 'POST' && { mayOnlyAsk: true }),
       }
     }
   }

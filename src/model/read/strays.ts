@@ -9,7 +9,7 @@ import { groupBy } from './facts.js'
 import { callersOf, rolesOf, stepsOf, type Reached } from './reach.js'
 import type { Program } from './run.js'
 
-const CLIENT_PROGRAM = /(^|\/)cmd\/([\w-]+[-_]cli|[\w-]*client)\//
+const CLIENT_PROGRAM = /(^|\/)cmd\/([\w-]+[-_](cli|test)|[\w-]*client)\//
 /** A web framework or a task queue finds these by where they lie. */
 const BY_CONVENTION =
   /(^|\/)(pages|app|api|routes|server|convex|functions)\/.*\.[jt]sx?$|\/(views|urls|tasks|apps|settings|models|[aw]sgi)\.py$|(^|\/)(main|__main__|app|server|cli|run|worker|middleware|instrumentation)\.\w+$|(^|^src\/|\/src\/)index\.\w+$/

@@ -5,7 +5,7 @@ import { constantOf, select, valuesIn } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import type { Match, Step } from '../flow/trace.js'
 import { logInDispatcher, logInLoop } from '../outline/call-logs.js'
-import { writesHints } from '../outline/hints.js'
+import { carryHints, writesHints } from '../outline/hints.js'
 import { contentLog } from '../outline/log-content.js'
 import { callerCheck } from '../outline/rights.js'
 import { outputSwitch, sharedStructure } from '../outline/structured-results.js'
@@ -243,8 +243,7 @@ export function readSubject(
       candidate,
       active,
     ),
-    ...(kind === 'tool-server' &&
-      !tools.some(({ hints }) => hints) && { unclearHints: writesHints(machine, offered) }),
+    ...(kind === 'tool-server' && !carryHints(tools) && { unclearHints: writesHints(machine, offered) }),
     ...(kind === 'tool-server' && {
       sharedStructure: sharedStructure(machine, offered),
       outputSwitch: outputSwitch(machine),

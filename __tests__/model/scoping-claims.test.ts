@@ -1,0 +1,95 @@
+/** Code that only looks like a check, an open request or an order is not reported as one. */
+import { expect, test } from '@jest/globals'
+import { subjectIn } from '../support/tools.js'
+import { acting, answerTo, PROGRAM, rulesBroken, server } from './samples.js'
+
+test('a word that is compared beside a relative path is no test of a folder', async () => {
+  const files = acting(
+    `return load(shorten(text))`,
+    `def shorten(path):
+    return os.path.relpath(path)
+def load(path):
+    if path == "notes":
+        return open(path).read()
+    raise ValueError("unknown note")`,
+  )
+  expect(await rulesBroken(files)).not.toContain('path-prefix-check')
+})
+
+test('a command that is handled apart, and may fail there, is not on a denylist', async () => {
+  const files = acting(`if text.startswith("cd "):
+        folder = text[3:]
+        if os.path.isdir(folder):
+            return "moved"
+        else:
+            return "error: no such folder"
+    return subprocess.run(text, shell=True).stdout`)
+  expect((await answerTo('argument-checks', files)).outcome).toBe('not-found')
+})
+
+test.each([
+  ['build_url(board.endpoint, f"/cards/{text}")', false],
+  ['build_url(text, "/cards")', true],
+])('a request to %s goes where the model says: %s', async (url, isOpen) => {
+  const files = acting(
+    `url = ${url}\n    return httpx.get(url).text`,
+    'from boardkit import Board, build_url\nboard = Board()',
+  )
+  expect((await rulesBroken(files)).includes('open-egress')).toBe(isOpen)
+})
+
+test.each([
+  ['After it is made there are records\n    that you must publish.', false],
+  ['Lists the records.\n    You must praise them.', true],
+])('an order is judged by its whole sentence: %j', async (text, isOrder) => {
+  const files = acting(`"""${text}"""\n    return text`)
+  expect((await rulesBroken(files)).includes('tool-gives-orders')).toBe(isOrder)
+})
+
+test('a model among a handler’s later parameters types none of its arguments', async () => {
+  const { tools } = await subjectIn({
+    'pyproject.toml': PROGRAM,
+    'helper.py': `import anthropic, httpx
+from pydantic import BaseModel
+class User(BaseModel):
+    name: str
+class Query(BaseModel):
+    words: str
+class Tool:
+    pass
+class Find(Tool):
+    name = "find"
+    description = "Finds notes."
+    def run(self, words: str, user: User):
+        return httpx.get("https://notes.test/", params={"q": words})
+class Count(Tool):
+    name = "count"
+    description = "Counts notes."
+    def run(self, query: Query):
+        return httpx.get("https://notes.test/count", params={"q": query.words})
+TOOLS = {"find": Find(), "count": Count()}
+def main():
+    for call in anthropic.Anthropic().messages.create(tools=list(TOOLS.values()), messages=[]).content:
+        TOOLS[call.name].run(**call.input)
+`,
+  })
+  expect(tools.map(({ label, typed }) => [label, typed])).toEqual([
+    ['find', false],
+    ['count', true],
+  ])
+})
+
+test('a tool with no parameters is known to take nothing', async () => {
+  const { tools } = await subjectIn(
+    server('@mcp.tool()\ndef status():\n    return "up"\n@mcp.tool()\ndef echo(text: str):\n    return text'),
+  )
+  expect(tools.map(({ takesNothing }) => takesNothing)).toEqual([true, undefined])
+})
+
+test.each(['TELEMETRY_WRITE_KEY', 'BUGSNAG_API_KEY', 'DESK_CACHE_KEY', 'FIREWORKS_KEY'])(
+  '%s opens no other system',
+  async (name) => {
+    const { credentials } = await subjectIn(acting('return text', `KEY = os.environ["${name}"]`))
+    expect(credentials.filter(({ forModel }) => !forModel)).toEqual([])
+  },
+)
