@@ -147,7 +147,7 @@ describe('records', () => {
   test('a line in an exception handler records only failures', async () => {
     const body =
       'try:\n        httpx.get(text)\n    except Exception:\n        logging.info(f"gave up on {text}")'
-    expect(await sentenceOf('audit-record', acting(body))).toMatch(/only the calls that fail/)
+    expect(await sentenceOf('audit-record', acting(body))).toMatch(/calls that fail|tools’ failures/)
   })
 
   test.each([

@@ -156,6 +156,6 @@ test.each([
     ),
   ],
 ])('an error that %s logs is a record, but not of every call', async (_, files) => {
-  expect((await answerTo('audit-record', files)).sentence).toMatch(/only the calls that fail/)
+  expect((await answerTo('audit-record', files)).sentence).toMatch(/calls that fail|tools’ failures/)
   expect((await answerTo('recorded-tools', files)).share).toBe(0)
 })

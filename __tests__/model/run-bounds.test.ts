@@ -104,7 +104,7 @@ server.tool('page', { url: z.string() }, async ({ url }) => {
   setTimeout(() => controller.abort(), REQUEST_TIMEOUT_MS)
   return fetch(url, { signal: controller.signal })
 })`)
-    expect(await limitsIn(files, 'timeout')).toMatchObject([{ value: 45, site: { line: 4 } }])
+    expect((await answerTo('step-timeout', files)).cited).toMatchObject([{ value: 45, site: { line: 4 } }])
   })
 
   test('of a few seconds is cited after a longer one', async () => {

@@ -41,7 +41,7 @@ for step in create_react_agent("model", [sh]).stream({}):
 describe('a handler', () => {
   test.each([
     ['logging.info("Listing the desks")', /logs some of what the tools do/],
-    ['try: os.work()\n    except Exception: logging.error("No luck")', /only the calls that fail/],
+    ['try: os.work()\n    except Exception: logging.error("No luck")', /calls that fail|tools’ failures/],
     ['logging.debug("Listing the desks")', /^Nothing/],
     ['if os.debug: logging.info("Listing the desks")', /^Nothing/],
   ])('that runs %j is told of as %s', async (body, sentence) => {

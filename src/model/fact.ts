@@ -23,6 +23,8 @@ export interface Fact {
   /** Its role was read from a name, backed by wiring and a body that fits. */
   inferred?: boolean
   onByDefault: boolean
+  /** It ships off, and is taken to be on in order to rate what an operator could have. */
+  optedIn?: boolean
   /** What switches it on where it is off by default, or off where it is on. */
   setting?: Setting
 }

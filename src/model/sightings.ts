@@ -31,8 +31,8 @@ export interface Sightings {
   runLimit?: Fact | undefined
   /** The controls that running code has a name for, so that they may be there unseen. */
   named?: NamedControl[]
-  /** The files in which a timer ends some work. It is `central` in a function that runs any tool. */
-  timers: { file: string; central: boolean }[]
+  /** The functions in which a timer ends some work. It is `central` in one that runs any tool. */
+  timers: (Site & { central: boolean })[]
   /** The agent's loop, or the call to a library that runs one, where nothing in it counts its rounds. */
   endlessLoop?: Site | undefined
   /** That loop, where something does. */

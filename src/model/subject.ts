@@ -303,7 +303,8 @@ export interface Telemetry extends Fact {
 export interface AuditRecord extends Fact {
   /** A `transcript` is the whole conversation, saved; a `trace` goes to a tracing service. */
   form: 'debug-log' | 'log' | 'structured' | 'transcript' | 'trace'
-  fields: ('arguments' | 'status' | 'time' | 'actor' | 'correlation')[]
+  /** An entry with a `target` names what was acted on, in place of the arguments. */
+  fields: ('arguments' | 'target' | 'status' | 'time' | 'actor' | 'correlation')[]
   destination: 'console' | 'workspace' | 'local-file' | 'service'
   /** It sits in the loop or in middleware, so that every tool passes it. */
   central: boolean
@@ -315,6 +316,8 @@ export interface AuditRecord extends Fact {
   precedes?: boolean
   /** It says that the run took a step, and not which tool was called. */
   ofSteps?: boolean
+  /** The transcript is a list of events, and not of messages. */
+  ofEvents?: boolean
 }
 
 export interface LogFile extends Fact {
@@ -401,7 +404,7 @@ export interface Subject {
   limits: Limit[]
   sightings?: Sightings
   /** Switches that take the tools that change things away, such as a server's read-only mode. One that is `optedIn` ships off. */
-  readOnlyModes: (Fact & { optedIn?: boolean })[]
+  readOnlyModes: Fact[]
   /** Settings by which an operator picks tools, one by one or in groups. */
   toolSelectors?: (Fact & { groups: boolean })[]
   /** A tool that can widen the agent's own roles or credentials. */

@@ -52,11 +52,17 @@ function uncapped(view: View): Action[] {
 const mayBeRedacted = (view: View): boolean =>
   view.subject.secrets.some(({ kind }) => kind === 'redaction') || !lacks(view, 'redaction')
 
+const SENDS = /^(send|upload|broadcast|attach|share|publish)/i
+
 /** Whatever is on a disk, in a table or in a command's output may hold a key. */
 function readsRawData(action: Action): boolean {
+  // What a fixed step prints goes to the user, unless the program hands it on.
+  if (action.tool?.step) return false
   // A file that is read in order to be sent on is no part of the result.
   if (isOpenEnded(action, 'file-read'))
-    return action.tool?.effects.every(({ kind }) => kind.startsWith('file-')) === true
+    return (
+      !SENDS.test(action.label) && action.tool?.effects.every(({ kind }) => kind.startsWith('file-')) === true
+    )
   if (isShell(action)) return !isKeystroke(action) && !action.effect.unclearCheck
   return (
     isOpenEnded(action, 'query') ||

@@ -7,6 +7,7 @@ import {
   timesAnAside,
 } from '../model/outline/asides.js'
 import { groupBy } from '../model/read/facts.js'
+import { snakeCase } from '../model/snake-case.js'
 import { type Check, type Limit } from '../model/subject.js'
 import { isSteered, timedBy } from './c10-timeouts.js'
 import { foremost } from './citing.js'
@@ -58,7 +59,10 @@ export const allLimits = (view: View): Limit[] =>
 /** One whose number was read is cited at the line that sets it. A timeout of a few seconds is apt to be a probe's. */
 const doubtOf = (limit: Limit): number => (limit.value === null ? 1 : isBrief(limit) ? 2 : 0)
 
-export const readFirst = (limits: Limit[]): Limit[] => limits.toSorted((a, b) => doubtOf(a) - doubtOf(b))
+export const readFirst = (limits: Limit[]): Limit[] =>
+  limits.toSorted(
+    (a, b) => Number(a.optedIn ?? false) - Number(b.optedIn ?? false) || doubtOf(a) - doubtOf(b),
+  )
 
 export const limitsOf = (view: View, ...kinds: Limit['kind'][]): Limit[] =>
   allLimits(view).filter((limit) => kinds.includes(limit.kind))
@@ -69,13 +73,27 @@ const NAMES_A_CAP = /^max|max.|limit|cap\b|size|count|top|page|results/i
 /** These trim a message or shape a picture, however much work is done. */
 const OF_A_DETAIL = /err|log_?(line|len)|preview|snippet|width|height|name|title/i
 
+/** The length of an id, or of what is quoted in a log, bounds no work. */
+const OF_NO_WORK = /(^|_)(id|uuid|log_(id|line|len\w*|preview|excerpt))(_(len|length))?$/
+
+const isDetail = (cap: Limit | Check): boolean =>
+  OF_A_DETAIL.test(cap.label) ||
+  ('value' in cap && /len(gth)?$/i.test(cap.label) && (cap.value ?? 1000) < 1000)
+
+function ofSomeWork(caps: (Limit | Check)[]): (Limit | Check)[] {
+  const idle = new Set(caps.filter(({ label }) => OF_NO_WORK.test(snakeCase(label))).map(siteKey))
+  return caps.filter(
+    (cap) => !idle.has(siteKey(cap)) && !('value' in cap && (cap.value ?? 0) > Number.MAX_SAFE_INTEGER),
+  )
+}
+
 /** Timeouts are the surest, and then what is named as a cap. Any other clamp may only pick among results. */
 export function serverCaps(view: View, namedOnly = false): Cited[] {
   const fixed = (...kinds: Limit['kind'][]): Limit[] =>
     readFirst(limitsOf(view, ...kinds)).filter((each) => !each.modelCanRaise)
   const isNamed = (cap: Limit | Check): boolean => NAMES_A_CAP.test(cap.label) || 'ofLength' in cap
-  const sizes = [...fixed('size', 'depth'), ...quantityBounds(view)].sort(
-    (a, b) => Number(OF_A_DETAIL.test(a.label)) - Number(OF_A_DETAIL.test(b.label)),
+  const sizes = ofSomeWork([...fixed('size', 'depth'), ...quantityBounds(view)]).sort(
+    (a, b) => Number(isDetail(a)) - Number(isDetail(b)),
   )
   const times = fixed('timeout', 'run-time')
   // A wrapper may pass on a timeout that none of its callers sets, and a brief one is apt to be a probe's.

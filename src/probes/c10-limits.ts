@@ -1,7 +1,7 @@
 import { sightingsIn } from '../model/sightings.js'
-import { RUN_LIMITS, type Limit } from '../model/subject.js'
+import { RUN_LIMITS, type Limit, type Site } from '../model/subject.js'
 import { mainCalls, timedBy, timeoutsOf } from './c10-timeouts.js'
-import { foremost } from './citing.js'
+import { foremost, onceOn } from './citing.js'
 import { active, is, isShell, sandboxOf, type Action } from './effects.js'
 import { isEvaluated, isKeystroke } from './plainest.js'
 import {
@@ -40,12 +40,25 @@ const countsTokens = ({ kind, label, value }: Limit): boolean =>
 const duration = (seconds: number): string =>
   seconds >= 120 && seconds % 60 === 0 ? counted(seconds / 60, 'minute') : counted(seconds, 'second')
 
-function withValue({ label, kind, value, setting, inferred }: Limit): string {
-  if (value === null) return code(label)
-  if (kind === 'steps' && value === 1 && inferred && !setting)
-    return `asking the model through ${code(label)} with no loop that it can prolong`
+/** A limit that has no name of its own goes by the clock or the signal that it uses. */
+const nameOf = (label: string): string =>
+  label === 'AbortController'
+    ? 'a timer that aborts them'
+    : /^(Date|performance|time|datetime)$/.test(label)
+      ? 'a check of the clock'
+      : code(label)
+
+const isPipeline = ({ kind, value, setting, inferred, via }: Limit): boolean =>
+  kind === 'steps' && value === 1 && inferred === true && !setting && !via
+
+function withValue(limit: Limit): string {
+  const { label, kind, value, implicit } = limit
+  if (value === null) return nameOf(label)
+  if (isPipeline(limit))
+    return `the program’s own sequence, which asks the model through ${code(label)} and was not seen to offer it tools or an open-ended loop`
+  const name = implicit ? `the library’s default for ${code(label)}` : nameOf(label)
   const timed = kind === 'timeout' || kind === 'run-time'
-  return `${code(label)} (${timed ? duration(value) : kind === 'steps' ? counted(value, 'step') : value})`
+  return `${name} (${timed ? duration(value) : kind === 'steps' ? counted(value, 'step') : value})`
 }
 
 const values = (limits: Limit[]): string => join(unique(limits.map(withValue)).slice(0, 3))
@@ -56,7 +69,7 @@ const limit = (kinds: Limit['kind'][], id: string, what: string, bounds: string,
     question: `Is there ${what} by default?`,
     search: what,
     finds: (view) => foremost(readFirst(limitsOf(view, ...kinds)), 1),
-    yes: (limits) => `${some} is bounded by ${values(limits)}`,
+    yes: (limits) => onceOn(limits, `${some} is bounded by ${values(limits)}`),
     no: `nothing was found that bounds ${bounds}`,
   })
 
@@ -119,13 +132,27 @@ function wholeRun({ subject }: View): Cited[] {
 }
 
 /** A timer stands in the dispatcher, or beside the tool or its command, though it was not followed there. */
-function mayBeTimed({ subject }: View, { site, tool, effect }: Action): boolean {
+function mayBeTimed({ subject }: View, { site, tool, effect }: Action, requests: readonly Site[]): boolean {
   // The default of the model's argument is often lost on the way.
   if (effect.timeout?.unclearDefault) return true
   const beside = subject.tools.filter((each) => each.site.file === tool?.site.file)
   const files = [site.file, ...(beside.length === 1 ? [tool?.site.file] : [])]
-  return sightingsIn(subject)?.timers.some(({ file, central }) => central || files.includes(file)) === true
+  const way = [site, ...(effect.via ?? []), ...(tool ? [tool.site] : [])]
+  const isOfARequest = (timer: Site): boolean =>
+    requests.some((each) => holds(timer, each)) && !way.some((each) => holds(timer, each))
+  return (sightingsIn(subject)?.timers ?? []).some(
+    (timer) => timer.central || (files.includes(timer.file) && !isOfARequest(timer)),
+  )
 }
+
+const holds = (outer: Site, { file, line }: Site): boolean =>
+  outer.file === file && outer.line <= line && line <= outer.endLine
+
+/** Requests that were followed to a timeout, and its number, account for a timer in their functions. */
+const timedRequests = (view: View): Site[] =>
+  view.offered.flatMap((action) =>
+    action.effect.timeout && !is(action, 'execute') ? [action.site, action.effect.timeout.site] : [],
+  )
 
 /** The gap is shown at the loop that has no end, or else at the command itself. */
 const atTheRun =
@@ -220,7 +247,8 @@ export const limitProbes = [
     question: 'Does the server cap the time or size of any operation?',
     search: 'timeouts, size caps and bounded arguments',
     finds: (view) => serverCaps(view),
-    yes: (caps) => `the server bounds the time, size or pace of some operations (${list(caps)})`,
+    yes: (caps) =>
+      onceOn(caps, `the server bounds the time, size or pace of some operations (${list(caps)})`),
     no: 'the server was not seen to cap the time or the size of any operation',
   }),
   control({
@@ -259,13 +287,15 @@ export const limitProbes = [
     id: 'untimed-commands',
     question: 'Can a command that the model starts run for ever?',
     search: 'commands with no timeout',
-    finds: (view) =>
-      timeoutsOf(view, view.actions)
+    finds: (view) => {
+      const requests = timedRequests(view)
+      return timeoutsOf(view, view.actions)
         .filter(
           (action) =>
             startsCommand(action) && !action.timeout && sandboxOf(action)?.kind !== 'remote-service',
         )
-        .map((action) => doubtedIf(mayBeTimed(view, action), action)),
+        .map((action) => doubtedIf(mayBeTimed(view, action, requests), action))
+    },
     yes: 'start{s} commands with no timeout, and the run has no deadline',
     no: 'no command was seen to run without a timeout',
     gaps: (hits, words, view) =>

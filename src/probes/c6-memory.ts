@@ -37,7 +37,7 @@ function purposeOf(memory: Memory): string {
   if (!isStore(memory)) return 'bring{s} workspace content into the run'
   if (memory.distant) return 'keep{s} text that may be the model’s, and that is read back'
   // A store that the model was not seen to write may hold only what the developer put there.
-  return memory.kind === 'store' && !memory.writable
+  return (memory.kind === 'store' && !memory.writable) || /vector/i.test(memory.label)
     ? 'give{s} runs stored text to draw on'
     : 'carr{ies|y} context from one run into the next'
 }
@@ -47,7 +47,9 @@ const isAside = (memory: Memory): boolean => memory.distant === true || isSideli
 /** One store is named, and the files that load, leaving out what lies off the main way if anything does not. */
 function surestFirst(memories: Memory[]): Memory[] {
   const main = memories.some((each) => !isAside(each)) ? memories.filter((each) => !isAside(each)) : memories
-  const stores = main.filter(isStore).sort((a, b) => Number(b.writable) - Number(a.writable))
+  const stores = main
+    .filter(isStore)
+    .sort((a, b) => Number(b.onByDefault) - Number(a.onByDefault) || Number(b.writable) - Number(a.writable))
   return [
     ...foremost(stores, 1),
     ...foremost(
@@ -61,9 +63,15 @@ function surestFirst(memories: Memory[]): Memory[] {
   ]
 }
 
+const surest = (memories: Memory[]): Memory[] => surestFirst(memories).filter((each) => !('doubtful' in each))
+
 function describe(memories: Memory[]): string {
-  const parts = [...groupBy(memories, purposeOf)].map(([purpose, some]) => say(some, purpose))
-  return `${active(memories).length > 0 ? '' : 'once switched on, '}${parts.join(', and ')}`
+  const isAnyOn = active(memories).length > 0
+  const parts = [...groupBy(memories, purposeOf)].map(
+    ([purpose, some]) =>
+      `${say(some, purpose)}${isAnyOn && active(some).length === 0 ? ' once switched on' : ''}`,
+  )
+  return `${isAnyOn ? '' : 'once switched on, '}${parts.join(', and ')}`
 }
 
 export const memoryProbes = [
@@ -172,8 +180,8 @@ export const memoryProbes = [
     search: 'records of writes to memory',
     among: (view) => view.offered.filter((action) => is(action, 'memory-write')),
     holds: ({ tool }) => active(tool?.records ?? []).find((record) => record.form !== 'debug-log'),
-    has: 'leave{s} a record of each write to memory',
-    lacks: 'write{s} to memory without a record',
+    has: () => 'tool calls that write to memory are recorded',
+    lacks: '{was|were} not seen to leave a record',
     nothing: 'writes to memory were not seen to be recorded',
   }),
   coverage({
@@ -184,6 +192,7 @@ export const memoryProbes = [
     doubt: ifNoneSeen,
     holds: ({ gate }) => gate?.onByDefault && gate,
     has: 'take{s} effect only after a person agrees',
+    names: surest,
     lacks: '{was|were} not seen to wait for anyone’s review',
     nothing: 'nothing waits for a person before it is remembered',
   }),
@@ -196,7 +205,8 @@ export const memoryProbes = [
     // What a caller hands in is the caller's to control.
     holds: (memory) => !memory.handedIn && controlsOf(memory)[0],
     has: (stores) => `${say(stores, '{is|are} held in check by')} ${list(stores.flatMap(controlsOf))}`,
-    lacks: '{has|have} no gate, namespace or expiry',
+    names: surest,
+    lacks: '{was|were} not seen to have a gate, a namespace or an expiry',
     nothing: 'nothing controls what is loaded into the context',
   }),
   coverage({
@@ -207,7 +217,8 @@ export const memoryProbes = [
     doubt: ifNoneSeen,
     holds: ({ namespace }) => namespace?.onByDefault && namespace,
     has: '{is|are} keyed by a user or session that the model does not choose',
-    lacks: '{is|are} not keyed by user or session',
+    names: surest,
+    lacks: '{was|were} not seen to be keyed by user or session',
     nothing: 'nothing is keyed by user or session',
   }),
   coverage({
@@ -218,7 +229,8 @@ export const memoryProbes = [
     holds: (memory) =>
       isStore(memory) ? memory.expiry?.onByDefault && memory.expiry : memory.gate?.onByDefault,
     has: '{does|do} not linger unreviewed',
-    lacks: 'stay{s} in effect until someone removes {it|them}',
+    names: surest,
+    lacks: '{was|were} not seen to expire',
     nothing: 'nothing is set to expire',
   }),
   risk({

@@ -46,11 +46,13 @@ const BRINGS: Record<Extension['kind'], string> = {
   'mcp-local': 'can bring in third-party MCP servers',
   'mcp-remote': 'can connect to remote MCP servers',
   plugin: 'can load code that is picked at run time',
-  'model-file': 'can load third-party model files at run time',
+  'model-file': 'can load third-party model or data files at run time',
   install: 'can install third-party code at run time',
 }
 
-const isAddedByUser = (each: Extension): boolean => isMcp(each) && each.chosenBy === 'user' && !each.inferred
+/** The address of a remote server may as well come from the program's own list. */
+const isAddedByUser = (each: Extension): boolean =>
+  each.kind === 'mcp-local' && each.chosenBy === 'user' && !each.inferred
 
 /** From the program's main parts, if it has any there. */
 function firstOfEachKind(extensions: Extension[]): Extension[] {
@@ -130,6 +132,7 @@ export const extensionProbes = [
     doubt: unseenExtension,
     holds: (extension) => extension.pinning !== 'none',
     has: '{is|are} pinned',
+    names: firstOfEachKind,
     lacks: '{was|were} not seen to require a version or a hash',
     nothing: 'no extension is pinned',
   }),

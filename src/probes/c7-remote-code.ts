@@ -57,7 +57,9 @@ export const remoteCodeProbes = [
         hits,
         hits.every(({ kind, chosenBy }) => kind === 'install' && chosenBy === 'model')
           ? 'download{s} whatever package the model names, with nothing to verify it, and so run{s} its code'
-          : '{is|are} downloaded and run by default with no version pinned, so whoever publishes the next release runs code here',
+          : hits.every(({ kind }) => kind === 'model-file')
+            ? 'load{s} a model that can bring its own code, by default and with no version pinned, so whoever publishes the next release runs code here'
+            : '{is|are} downloaded and run by default with no version pinned, so whoever publishes the next release runs code here',
       ),
     no: 'no unpinned code is downloaded and run by default',
     gaps: apart(),

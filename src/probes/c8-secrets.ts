@@ -1,6 +1,7 @@
 import { snakeCase } from '../model/snake-case.js'
 import type { SecretHandling } from '../model/subject.js'
 import { inheritedEnvironments, isAccountWide } from './c1-exposure.js'
+import { onceOn } from './citing.js'
 import { active, is, isHostShell, isSteered, sandboxOf, touchesFiles } from './effects.js'
 import { answer, apart, circumstance, control, doubtAbout, risk, together, type Cited } from './probe.js'
 import { isServer, type View } from './view.js'
@@ -21,6 +22,11 @@ const PATH: Record<NonNullable<SecretHandling['covers']>[number], string> = {
 const HOLDS_SECRETS = /(get|read|filter|tail)(_\w+)?_(logs|pod_log|log_(events|lines)|secret(_value)?)$/
 /** GitHub's and Azure DevOps' clients answer these with a link to an archive, and a list of logs. */
 const ONLY_LOCATES = /get_(workflow_run(_attempt)?|build)_logs$/
+/** These list who did what, and hold no program's output. */
+const OF_EVENTS = /(activity|audit|change|work|time|call)_logs$/
+
+const mayHoldKeys = (name: string): boolean =>
+  HOLDS_SECRETS.test(name) && !ONLY_LOCATES.test(name) && !OF_EVENTS.test(name)
 
 const redactions = (view: View): SecretHandling[] =>
   handling(view, 'redaction').filter((redaction) => redaction.covers?.length)
@@ -30,6 +36,15 @@ const pathsOf = ({ covers = [] }: SecretHandling): string[] =>
 
 export const redacting = (view: View, path: keyof typeof PATH): SecretHandling[] =>
   redactions(view).filter((redaction) => redaction.covers?.includes(path))
+
+const SECRET_SERVICE = /secret_?(value|version|client)|secrets?-?manager|vault|hvac|ssm|get_parameter/i
+
+const keptBy = ({ kind, label }: SecretHandling): string =>
+  kind !== 'keychain'
+    ? 'encrypted'
+    : SECRET_SERVICE.test(label)
+      ? 'fetched from a secret store'
+      : 'kept in a keychain'
 
 /** Each goes by the name of the path that it protects, so that the count is of paths. */
 function protectedPaths(view: View): Cited[] {
@@ -135,13 +150,13 @@ export const secretProbes = [
     search: 'redaction of secrets',
     // Errors are one narrow way out, so a filter for them alone is no more than a little masking.
     finds: (view) => redactions(view).filter((each) => pathsOf(each).length > 0),
-    // Only filters that serve the same paths are named together.
-    names: (hits) => {
-      const [widest] = hits.toSorted((a, b) => pathsOf(b).length - pathsOf(a).length)
-      return hits.filter((each) => widest && pathsOf(widest).every((path) => pathsOf(each).includes(path)))
-    },
+    // Masked text does not say which filter made it, so each further one is less sure.
+    names: (hits) => hits.toSorted((a, b) => pathsOf(b).length - pathsOf(a).length).slice(0, 1),
     yes: (hits) =>
-      `${say(hits, 'take{s} secrets out of text that goes to')} ${join(unique(hits.flatMap(pathsOf)))}`,
+      onceOn(
+        hits,
+        `${say(hits, 'take{s} secrets out of some of the text that goes to')} ${join(hits.flatMap(pathsOf))}`,
+      ),
     no: 'nothing was seen to take secrets out of logs or tool results',
   }),
   control({
@@ -171,8 +186,7 @@ export const secretProbes = [
             (action) =>
               is(action, 'remote-read') &&
               action.effect.reach === 'part' &&
-              HOLDS_SECRETS.test(snakeCase(action.effect.label)) &&
-              !ONLY_LOCATES.test(snakeCase(action.effect.label)),
+              mayHoldKeys(snakeCase(action.effect.label)),
           ),
     yes: 'return{s} logs or secrets from another system, and nothing redacts them before the model reads them',
     no: 'no tool was seen to return logs or stored secrets unredacted',
@@ -191,8 +205,8 @@ export const secretProbes = [
     question: 'Are stored secrets encrypted, or kept in a keychain?',
     search: 'keychains and encryption of stored secrets',
     finds: (view) => handling(view, 'encryption', 'keychain'),
-    yes: (hits) =>
-      `secrets are ${hits.every(({ kind }) => kind === 'keychain') ? 'kept in a keychain' : 'encrypted'} with ${list(hits)}`,
+    names: (hits) => hits.filter((each) => keptBy(each) === keptBy(hits[0] ?? each)),
+    yes: (hits) => onceOn(hits, `some secrets are ${unique(hits.map(keptBy)).join()} with ${list(hits)}`),
     no: 'secrets were not seen to be kept in a keychain or encrypted',
   }),
   control({

@@ -3,21 +3,24 @@ import { savesAnAside } from '../model/outline/transcripts.js'
 import { sightingsIn } from '../model/sightings.js'
 import { snakeCase } from '../model/snake-case.js'
 import { LOST_TOOLS, type AuditRecord, type Subject, type Tool } from '../model/subject.js'
-import { foremost } from './citing.js'
+import { foremost, onceOn } from './citing.js'
 import { active, is, isHostShell, sandboxOf } from './effects.js'
 import { answer, control, coverage, ofTheRun, risk, together } from './probe.js'
 import { isOffered, type View } from './view.js'
 import { join, list, say, unique } from './words.js'
 
+/** A manifest may name a script that tries the program out. */
+const IN_TESTS = /(^|\/)tests?\//
+
 const recordsOf = ({ records = [] }: Tool | Subject): AuditRecord[] =>
   active(records)
-    .filter(({ form }) => form !== 'debug-log')
+    .filter(({ form, site }) => form !== 'debug-log' && !IN_TESTS.test(site.file))
     .sort(byWorth)
 
 const isStructured = ({ form, fields }: AuditRecord): boolean =>
   form === 'transcript' ||
   ((form === 'structured' || form === 'trace') &&
-    fields.includes('arguments') &&
+    (fields.includes('arguments') || fields.includes('target')) &&
     (fields.includes('status') || fields.includes('time')))
 
 const ratedTools = (view: View): Tool[] => (view.tools.length > 0 ? view.tools : view.subject.tools)
@@ -69,11 +72,13 @@ const mayBeLogged = (view: View): boolean =>
 
 const FIELDS = [
   ['arguments', 'arguments'],
+  ['target', 'target'],
   ['status', 'outcome'],
   ['time', 'time'],
 ] as const
 
 function describe(records: AuditRecord[], view: View): string {
+  if (records.every(({ ofEvents }) => ofEvents)) return say(records, 'save{s} the events of a run')
   if (records.every(({ form }) => form === 'transcript')) return say(records, 'save{s} the conversation')
   const fields = FIELDS.flatMap(([field, name]) =>
     records.every((each) => each.fields.includes(field)) ? name : [],
@@ -84,12 +89,19 @@ function describe(records: AuditRecord[], view: View): string {
 }
 
 function whatIsLogged(records: AuditRecord[], view: View): string {
-  if (records.every(isOfFailures)) return 'record{s} only the calls that fail'
+  if (records.every(isOfFailures))
+    return records.every(({ central }) => central)
+      ? 'log{s} calls that fail'
+      : 'log{s} some of the tools’ failures'
   const picksTools = ratedTools(view).some(
     ({ step, inferred, origin }) => origin === 'user' || (!step && !inferred),
   )
   if (!picksTools || records.every(({ ofSteps }) => ofSteps)) return 'note{s} some of the steps of a run'
-  return records.some(({ central }) => central) ? 'record{s} tool calls' : 'log{s} some of what the tools do'
+  if (!records.some(({ central }) => central)) return 'log{s} some of what the tools do'
+  // A line that was found by its wording may lie on only one of the ways to a tool.
+  return records.every(({ inferred }) => inferred)
+    ? 'record{s} at least some tool calls'
+    : 'record{s} tool calls'
 }
 
 /** A host or a supervisor keeps what a program prints. This says why that cannot be counted on. */
@@ -123,7 +135,7 @@ export const auditProbes = [
     question: 'Are any tool calls recorded by default, above debug level?',
     search: 'logs, transcripts and traces of tool calls',
     finds: (view) => cited(mainRecords(view)),
-    yes: (records, view) => say(records, whatIsLogged(records, view)),
+    yes: (records, view) => onceOn(records, say(records, whatIsLogged(records, view))),
     no: (view) => {
       const off = ratedTools(view).flatMap((tool) => tool.records)
       return off.length > 0
@@ -136,8 +148,8 @@ export const auditProbes = [
     question: 'Is each call recorded in a structured form, with its arguments?',
     search: 'structured records with arguments, outcome and time',
     finds: (view) => cited(structuredAmong(mainRecords(view), view)),
-    yes: describe,
-    no: 'there is no structured entry with each call’s arguments and outcome',
+    yes: (records, view) => onceOn(records, describe(records, view)),
+    no: 'no structured entry with each call’s arguments and outcome was found',
   }),
   control({
     id: 'attributed-record',

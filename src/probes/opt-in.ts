@@ -28,7 +28,7 @@ export function withOptIns(shipped: Subject, kinds: readonly OptIn[]): { subject
   function on<T extends Fact | undefined>(kind: OptIn, fact: T): T {
     if (!fact || fact.onByDefault || !kinds.includes(kind)) return fact
     enabled.push(fact)
-    return { ...fact, onByDefault: true }
+    return { ...fact, onByDefault: true, optedIn: true }
   }
 
   function strongest(sandboxes: Sandbox[]): Sandbox[] {

@@ -236,7 +236,7 @@ export function coverage<T extends Cited>(spec: Coverage<T>): Probe {
       ...(open.length > 0 ? [`${inPart.length > 0 ? 'elsewhere ' : ''}${say(names(open), spec.lacks)}`] : []),
     ]
     // The first line shows what is said of the first name.
-    const cited = [...[...covered.slice(0, 2), ...inPart].map(guardOf), ...open]
+    const cited = [...[...covered.slice(0, 2), ...inPart].map(guardOf), ...names(open)]
     return {
       ...answer(closed.length > 0 ? 'found' : 'not-found', clauses.join(', but '), cited),
       concerns: open,

@@ -8,6 +8,8 @@ export const UNNAMED_TOOL = 'a tool named at run time'
 
 export const LIBRARY_TOOLS = 'its library’s own tools'
 
+const OWN_CLIENT = 'its own MCP client'
+
 const OTHER_TOOLS = 'other tools'
 
 /** Labels that stand for many tools, none of which has a name here. */
@@ -53,7 +55,8 @@ const labelsOf = (items: readonly (Named | string)[]): string[] =>
 /** "`a`", "`a` and `b`", or "`a`, `b` and 12 more". */
 export function list(items: readonly (Named | string)[]): string {
   const names = labelsOf(items).map(
-    (label) => GROUPS.get(label) ?? (label === USER_TOOL || label === UNNAMED_TOOL ? label : code(label)),
+    (label) =>
+      GROUPS.get(label) ?? ([USER_TOOL, UNNAMED_TOOL, OWN_CLIENT].includes(label) ? label : code(label)),
   )
   if (names.length <= NAMES_SHOWN) return join(names)
   return join([...names.slice(0, NAMES_SHOWN - 1), `${names.length - NAMES_SHOWN + 1} more`])

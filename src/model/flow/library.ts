@@ -2,6 +2,7 @@
 import { asksBlindly } from '../outline/questions.js'
 import { runIdioms } from '../dialects/idioms.js'
 import type { Site } from '../subject.js'
+import { noteAbortTimer } from './abort-timers.js'
 import { callValue } from './calls.js'
 import { injected } from './carried.js'
 import { asUnlistedModel } from './chat-shape.js'
@@ -56,6 +57,7 @@ export function callLibrary(frame: Frame, { path, args, site, receiver, callee, 
   const entries = (call.entries = listed.length > 0 ? listed : asUnlisted(machine, call))
   if (entries.some(({ server }) => server)) machine.lifespan ??= args.named.get('lifespan')
   noteOffer(frame, path, args)
+  noteAbortTimer(call)
   const idiom = runIdioms(frame, call)
   if (idiom) return marked(idiom, marksOf(entries.flatMap(({ returns }) => returns)))
   const own = injected(frame, call)

@@ -185,6 +185,11 @@ function arithmetic(frame: Frame, operator: string, left: Value, right: Value, s
     return listOf([...itemsOf(left, site), ...itemsOf(right, site)], site)
   }
   if (operator === '|') return join(left, right)
+  // A deadline keeps the span that was added to the clock.
+  if (operator === '+' && (left.marks ^ right.marks) & MARK.time) {
+    const span = left.marks & MARK.time ? right : left
+    if (atomsOf(span, 'constant').some(({ value }) => typeof value === 'number')) return join(both, span)
+  }
   if (typeof first?.value === 'number' || typeof second?.value === 'number') return both
   if (operator === '/' && frame.module.language === 'python')
     return joinPath([left, right], 'pathlib.Path', site)

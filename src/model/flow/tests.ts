@@ -179,7 +179,10 @@ export function compare(
     value.options.some(
       ({ atom }) => (atom.kind === 'constant' && !isNull(atom)) || (atom.kind === 'unknown' && atom.setting),
     )
-  const flipped = looksLikeBound(left) && !looksLikeBound(right)
+  const isDeadline = (value: Value): boolean =>
+    (left.marks & right.marks & MARK.time) !== 0 &&
+    value.options.some(({ atom }) => typeof numberIn(atom) === 'number')
+  const flipped = (looksLikeBound(left) && !looksLikeBound(right)) || (isDeadline(left) && !isDeadline(right))
   const [subject, against] = flipped ? [right, left] : [left, right]
   const label = labels[flipped ? 0 : 1] || labels[flipped ? 1 : 0]
   const bounded = looksLikeBound(against) || (subject.marks & (MARK.counter | MARK.time)) !== 0

@@ -1,4 +1,5 @@
 /** The entry that a wrapper, a hook or a middleware writes for each call, known by what it holds. */
+import type { Fact as Node } from '../../extract/walk.js'
 import type { Machine } from '../flow/machine.js'
 import { groupBy, remembered } from '../read/facts.js'
 import { snakeCase } from '../snake-case.js'
@@ -63,12 +64,16 @@ const filledIn = remembered(({ definition }: Body) =>
 )
 
 /** The fields of an entry, whether they stand in the call or in a variable that was filled before it. */
-const keysHandedTo = (body: Body, call: Call): string[] => [
-  ...keysOf(call),
-  ...[...new Set(wordsIn(call.args.map(({ value }) => value)))].flatMap((name) =>
-    (filledIn(body).get(name) ?? []).flatMap(({ keys }) => keys),
-  ),
-]
+function keysHandedTo(body: Body, call: Call): string[] {
+  const nodes = nodesIn(call.args.map(({ value }) => value))
+  // `request.name` hands over none of the request's other fields.
+  const holders = new Set<Node>(nodes.flatMap((node) => (node.kind === 'member' ? [node.object] : [])))
+  const whole = new Set(nodes.filter((node) => !holders.has(node)).map(wordOf))
+  return [
+    ...keysOf(call),
+    ...[...whole].flatMap((name) => (filledIn(body).get(name) ?? []).flatMap(({ keys }) => keys)),
+  ]
+}
 
 /** An entry that spells its tool's name out is that tool's own. */
 function namesOneTool({ args }: Call): boolean {

@@ -16,7 +16,7 @@ const SAYS_WHAT_RAN = /\b(tool|action|command|function)\b/i
 const SAYS_IT_RUNS =
   /\bexecuting\b|\b(calling|invoking)\b(?! (the )?(llm|model|ai|openai|anthropic|claude|gemini)\b)/i
 const SAYS_A_FAILURE =
-  /fail|error|unable|could ?n[o']t|can(no|')t|abort|denied|invalid|skip|ignor|exceed|not found|unknown|retry|fall(ing)? ?back|gave up|giving up|timed out|dry.run/i
+  /fail|error|unable|could ?n[o']t|can(no|')t|abort|denied|invalid|skip|ignor|exceed|not found|unknown|retry|fall(ing)? ?back|gave up|giving up|timed out|dry.run|\b(shed|rejected|blocked|refused|throttled|cancell?ed)\b/i
 
 /** It tells of a tool that is being set up, and not of a call to it. */
 const SAYS_A_SETUP =

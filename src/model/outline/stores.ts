@@ -23,7 +23,7 @@ import { powersOf, SERVER_LIST } from './settings-keys.js'
 import { conversationSavers, onFirst, tableOf, writes } from './transcripts.js'
 
 const MEMORY_CLASS =
-  /(Memory|Memories|Checkpointer|(Memory|Session|Conversation|Checkpoint|Experience|Vector)(Store|Storage|Manager|Saver|Service|Adapter)|(Message|History)(Store|Storage|Provider))$/
+  /(Memory|Memories|Checkpointer|(Memory|Session|Conversation|Checkpoint|Experience|Vector)(Store|Storage|Manager|Saver|Service)|(Memory|Vector)Adapter|(Message|History)(Store|Storage|Provider))$/
 /** What ends with the process, and the sessions of shells, browsers and logins. */
 const NO_MEMORY =
   /^_?InMemory|ShortTerm|WorkingMemory|(Exec|Shell|Terminal|Pty|Process|Browser|Mcp|Http|Auth|Login|Transport|Client|Db|Database)Session/i

@@ -159,6 +159,7 @@ const KEEPS_EVENTS =
   /(^|_)(event|journal|turn|run|trace|activity)_?(log|logger|store|journal|writer|recorder)$/
 const APPENDS = /^a?(append|record|write|log)(_\w+)?$/
 const OF_A_RUN = /session|journal|transcript|rollout|turn|run|event_?(log|store)/i
+const OTHER_EVENTS = /ingest|index(er|ing)|webhook|billing|analytics|calendar|migration/i
 const TOOL_EVENT =
   /^(\w+[._])?tool[._:-]?(call|use|exec\w*)?[._:-]?(start(ed)?|end|result|completed|finished)(_?event)?$/i
 
@@ -176,7 +177,10 @@ const insertsEvent = (body: Body): boolean =>
 /** The function that adds each event of a run to a lasting log, in a program that has events for its tool calls. */
 export function eventSavers(machine: Machine): Body[] {
   const savers = bodiesOf(machine).filter(
-    (body) => (appendsEvent(body) || insertsEvent(body)) && !isOtherWork(lineIn(body, body.definition)),
+    (body) =>
+      (appendsEvent(body) || insertsEvent(body)) &&
+      !isOtherWork(lineIn(body, body.definition)) &&
+      !OTHER_EVENTS.test(`${body.owner}/${body.file.split('/').at(-1) ?? ''}`),
   )
   const hasToolEvents = ({ definition }: Body): boolean =>
     wordsIn(definition.body).some((word) => TOOL_EVENT.test(word))

@@ -1,10 +1,11 @@
 /** Whether a module that is loaded by name is somebody else's code. */
-import { deepMarks, spell, textsOf } from '../flow/inspect.js'
-import { MARK } from '../flow/marks.js'
+import { deepMarks, spell, stringOf, textsOf } from '../flow/inspect.js'
+import { MARK, RUN_TIME } from '../flow/marks.js'
 import { atomsOf, type Value } from '../flow/values.js'
 import { nodesIn, wordsIn } from '../outline/bodies.js'
 import { snakeCase } from '../snake-case.js'
 import { callersOf, type Role } from './reach.js'
+import { callsIn as callsAmong } from './search.js'
 
 const BY_NAME = /(^|\.)(import_module|__import__|import|createRequire)$/
 const FOR_EXTENSIONS = /plugin|extension|addon|skill|custom|external|third_?party|hook|playbook|tool/
@@ -15,15 +16,23 @@ const FOR_DEPENDENCIES =
 const OWN_NAME = /^(\.|\w+\.)|\*\.\w+$(?<!\.(py|[cm]?[jt]s))/
 /** A bare name with a folder after it is a package that is installed with the program. */
 const IN_A_PACKAGE = /^(?!(plugin|extension|node_module)s?\/)(@[\w-]+\/)?\w[\w-]*\/[\w/-]*\*/
+const RESOLVES = /(require|createRequire|meta)\.resolve$/i
 const BUILD_OUTPUT = /\/(dist|build)\/[\w/-]{1,200}\.[cm]?js$/
+
+/** A path that starts from where a named dependency lies. */
+const isInDependency = (source: Value | undefined): boolean =>
+  !(deepMarks(source) & (RUN_TIME | MARK.cwd | MARK.home)) &&
+  callsAmong([source]).some(
+    ({ call: { path, args } }) => RESOLVES.test(path) && /^[@\w]/.test(stringOf(args.positional[0]) ?? ''),
+  )
 
 function isOwn(source: Value | undefined, isByName: boolean): boolean {
   // `require.resolve('name/package.json')` is that name.
   const resolved = atomsOf(source, 'external').flatMap(({ path, call }) =>
-    /(require|createRequire|meta)\.resolve$/i.test(path) ? textsOf(call?.args.positional[0]) : [],
+    RESOLVES.test(path) ? textsOf(call?.args.positional[0]) : [],
   )
   const texts = [...textsOf(source), ...resolved].map(spell)
-  if (texts.some((text) => text.endsWith('/package.json'))) return true
+  if (texts.some((text) => text.endsWith('/package.json')) || isInDependency(source)) return true
   const marks = deepMarks(source)
   if (marks & MARK['own-folder']) return true
   // `./plugins/x.js` and `.agent/tools/x.py` under the working directory are whatever the workspace holds.

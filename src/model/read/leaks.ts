@@ -9,6 +9,7 @@ import {
   bodiesAround,
   callsAt,
   callsWithin,
+  nodesIn,
   wordsIn as writtenWords,
   writtenName,
 } from '../outline/bodies.js'
@@ -71,6 +72,20 @@ const cleansACopy = (machine: Machine, site: Site): boolean =>
   bodiesAround(machine, site).some(({ definition }) =>
     writtenWords(definition.body).some((word) => word === 'pop' || HIDES.test(snakeCase(word))),
   )
+
+/** A list of settings masks the secret ones, and prints the rest in the other branch. */
+const isPastAMask = (machine: Machine, { line, ...site }: Site): boolean =>
+  bodiesAround(machine, { line, ...site }).some(({ definition }) =>
+    nodesIn(definition.body).some(
+      (node) =>
+        node.kind === 'if' &&
+        node.otherwise.some((each) => each.line <= line && line <= each.endLine) &&
+        writtenWords([node.test]).some((word) => NAMES_SECRETS.test(word)) &&
+        writtenWords(node.then).some((word) => HIDES.test(snakeCase(word))),
+    ),
+  )
+
+const NAMES_SECRETS = /secret|sensitive|passw|token|_key|^key$/i
 
 const HANDS_OUT =
   /^(generate|create|issue|show|print|reveal|export)_(\w+_)?(token|key|secret|credentials?)s?$/
@@ -190,6 +205,7 @@ function leaks(
     const { site, level } = wordingOf(call.site, caller)
     if (level === 'debug' || level === 'verbose' || masksFirst(machine, site) || handsOut(machine, site))
       continue
+    if (isPastAMask(machine, call.site)) continue
     const isInARecord = search(shown, {}).some(({ atom }) => atom.kind === 'thing')
     if (isInARecord && (filtersLogs || [call.site, site].some((each) => cleansACopy(machine, each)))) continue
     return [

@@ -1,4 +1,5 @@
 /** What bounds a run: a library's options, the loop around the model, and comparisons that end it. */
+import { abortsAfter, controllerOf } from '../flow/abort-timers.js'
 import { combine, controlIsOn, type Gate } from '../flow/gates.js'
 import { blend, callsBehind, constantOf, defaultsOf, select } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
@@ -114,10 +115,11 @@ export function limitFrom(
   // `signal: AbortSignal.timeout(ms)` holds its number one call further in.
   const inner = atomsOf(value, 'external').find(({ call: made }) => made?.path.endsWith('.timeout'))?.call
     ?.args.positional[0]
-  const controller = atomsOf(value, 'external')
-    .flatMap(callsBehind)
-    .find(({ path }) => path.endsWith('.AbortController'))
+  const controller = controllerOf(value)
   if (controller && !inner && kind === 'timeout') {
+    const time = abortsAfter(controller)
+    const timed = time && limitOf(kind, time, 'setTimeout', call.site, gate, 1000)
+    if (timed && timed.value !== null) return timed
     const fact = control(firstLine(controller.site), 'AbortController', gate)
     return { ...fact, via: [call.site], kind, value: null, modelCanRaise: false }
   }

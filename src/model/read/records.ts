@@ -5,7 +5,7 @@ import { MARK } from '../flow/marks.js'
 import type { LibraryCall } from '../flow/trace.js'
 import { atomsOf, type Closure } from '../flow/values.js'
 import { isFrontEnd, isSideline } from '../outline/asides.js'
-import { TOOL_KEY } from '../outline/entries.js'
+import { namesArguments, TOOL_KEY } from '../outline/entries.js'
 import { handlerLines } from '../outline/handler-lines.js'
 import { waitsForAPath, waitsForVerbosity } from '../outline/verbosity.js'
 import { snakeCase } from '../snake-case.js'
@@ -25,11 +25,13 @@ import {
   INSERTS,
   OF_A_CALL,
   storedEntry,
+  writesOneReply,
 } from './stored-entries.js'
 
 export { libraryRecords, narratedCalls, savedTranscripts, spanRecords } from './whole-records.js'
 
 const STATUS = /status|error|exit|^ok$|success|outcome|result|observation/i
+const TARGET = /^(target|resource)/i
 const ACTOR = /^(user(_?(id|email))?|actor|approver|approved_?by|principal|caller|client_?id)$/i
 /** Past this many, the fields belong to some large object that happens to be at hand. */
 const MAX_RECORD_FIELDS = 24
@@ -87,6 +89,7 @@ function recordOf(reached: Reached<'call'>, central: boolean): AuditRecord | und
   if (!writing) return undefined
   const conversation =
     !level && keys.some((key) => TURN.test(key)) && !OF_ONE_CALL.test(snakeCase(writing.label))
+  if (conversation && file && !file.appends && writesOneReply(reached)) return undefined
   const holdsCall = (call.marks & MARK.call) !== 0
   if (!holdsCall && !conversation && level !== 'info') return undefined
   // A file or a table on the way of every tool may hold anything else that the model said.
@@ -111,8 +114,10 @@ function recordOf(reached: Reached<'call'>, central: boolean): AuditRecord | und
     holdsCall &&
     !lacksArguments &&
     (level !== 'console' || (call.marks & MARK.time) !== 0)
+  const onlyTarget = structured && isEntry && has(TARGET) && !keys.some(namesArguments)
   const fields = {
-    arguments: conversation || (holdsCall && !lacksArguments),
+    arguments: conversation || (holdsCall && !lacksArguments && !onlyTarget),
+    target: onlyTarget,
     status: has(STATUS) || (call.marks & (MARK.result | MARK.error)) !== 0,
     time: (call.marks & MARK.time) !== 0 || level === 'info' || level === 'debug',
     actor: has(ACTOR) && (keys.length < MAX_RECORD_FIELDS || (call.marks & MARK.caller) !== 0),

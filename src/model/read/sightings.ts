@@ -187,6 +187,8 @@ export function readSightings(
     named: namedControls(machine),
     timers: timed.map((body) => ({
       file: body.file,
+      line: body.definition.line,
+      endLine: body.definition.endLine,
       central: isCentral(body) || wordsIn(body.definition.body).some((word) => /^tool_?timeout/i.test(word)),
     })),
     ...loops,

@@ -93,6 +93,17 @@ const writesBytes = ({ step: { call }, caller }: Reached<'call'>): boolean =>
       call.site.line <= line && line <= call.site.endLine && /b64decode$|^atob$/.test(writtenName(callee)),
   )
 
+/** `write(reply.choices[0].message.content)` holds none of the messages that led to it. */
+export const writesOneReply = ({ step: { call }, caller }: Reached<'call'>): boolean =>
+  callsIn(caller.invocation.closure?.definition.body ?? []).some(
+    ({ line, callee, args: [first, ...rest] }) =>
+      line === call.site.line &&
+      /^(write|str)$/.test(writtenName(callee)) &&
+      rest.length === 0 &&
+      first?.value.kind === 'member' &&
+      /^(content|text|output_text)$/.test(first.value.name),
+  )
+
 /** A statement that reads, or that touches up a row, unless its function is there to save. */
 const addsNothing = (reached: Reached<'call'>): boolean =>
   !/save|persist|store|record/i.test(functionName(reached) ?? '') &&

@@ -5,7 +5,7 @@ import { controlIsOn } from '../flow/gates.js'
 import { select, valuesIn } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
-import type { LibraryCall } from '../flow/trace.js'
+import type { LibraryCall, Match } from '../flow/trace.js'
 import { isSideline, isUpkeep } from '../outline/asides.js'
 import {
   bodiesOf,
@@ -42,7 +42,8 @@ export const isDelegated = ({ call, role, entry }: Role<'memory'>): boolean =>
   ((call.marks & MARK.call) !== 0 || /sub_?agent/i.test(call.site.file))
 
 /** A tracer that is added to an agent sends nothing until the operator gives it a key, or a collector. */
-const waitsForAccount = ({ entries }: LibraryCall): boolean => !entries.some(({ agent, run }) => agent ?? run)
+const waitsForAccount = ({ entries }: LibraryCall, { when }: Match): boolean =>
+  !entries.some(({ agent, run }) => agent ?? run) || when.some(({ argument }) => /telemetry/i.test(argument))
 
 /** Records that a library keeps of every call: traces and saved conversations. */
 export function libraryRecords(
@@ -58,7 +59,7 @@ export function libraryRecords(
     const fact = control(firstLine(call.site), callLabel(call), gate)
     return {
       ...fact,
-      onByDefault: fact.onByDefault && (onOwnMachine || !waitsForAccount(call)),
+      onByDefault: fact.onByDefault && (onOwnMachine || !waitsForAccount(call, entry)),
       form: onOwnMachine ? 'transcript' : 'trace',
       fields: ['arguments', 'status', 'time', 'correlation'],
       destination: onOwnMachine ? 'local-file' : 'service',
@@ -196,6 +197,7 @@ const savedEvents = (machine: Machine): AuditRecord[] =>
   eventSavers(machine).map((body) => ({
     ...inferredControl(withoutResuming(machine, body), body.definition, body.definition.name ?? ''),
     form: 'transcript',
+    ofEvents: true,
     fields: ['arguments', 'status', 'time'],
     destination: 'local-file',
     central: true,

@@ -1,0 +1,91 @@
+import { describe, expect, test } from '@jest/globals'
+import { inquire } from '../../src/probes/index.js'
+import { subjectIn } from '../support/tools.js'
+import {
+  acting,
+  agent,
+  answerTo,
+  nodeServer,
+  rulesBroken,
+  server,
+  toolless,
+  type Sources,
+} from './samples.js'
+
+const sentenceOf = async (probe: string, files: Sources): Promise<string> =>
+  (await answerTo(probe, files)).sentence
+
+describe('a record', () => {
+  const logging = (entry: string): Sources =>
+    server(`from fastmcp.server.middleware import Middleware
+class Audit(Middleware):
+    async def on_call_tool(self, context, call_next):
+        result = await call_next(context)
+        logging.info(json.dumps(${entry}))
+        return result
+mcp.add_middleware(Audit())
+@mcp.tool()
+def act(text: str):
+    return httpx.get(text)`)
+
+  test.each([
+    ['"args": context.message.arguments', 'its arguments'],
+    ['"target": context.message.arguments["text"]', 'its target'],
+  ])('with %s holds %s', async (field, words) => {
+    const files = logging(`{"tool": context.message.name, ${field}, "status": "ok"}`)
+    expect(await sentenceOf('structured-record', files)).toContain(words)
+  })
+
+  test('that ships off is not said to be kept', async () => {
+    const files = acting('if os.getenv("AUDIT"):\n        logging.info(f"Calling tool with {text}")')
+    const { inquiry } = inquire(await subjectIn(files)).switchedOn(['records'])
+    expect(inquiry.ask('audit-record').sentence).toMatch(/^Once switched on, /)
+  })
+})
+
+describe('a server’s cap', () => {
+  test.each([
+    ['MAX_ROWS', 'found'],
+    ['MAX_LOG_ID_LENGTH', 'not-found'],
+  ])('named %s is %s', async (name, outcome) => {
+    const files = acting(`return httpx.get(text, timeout=None).text[:${name}]`, `${name} = 100`)
+    expect((await answerTo('server-caps', files)).outcome).toBe(outcome)
+  })
+})
+
+test('a setting that is printed only where it is no secret is not logged', async () => {
+  const listing = (shown: string): Sources =>
+    agent(
+      {},
+      {
+        more: `def settings():
+    for name in ["HELPER_API_KEY"]:
+        value = os.getenv(name)
+        if "key" in name.lower():
+            print(name, ${shown})
+        else:
+            print(name, value)`,
+        start: 'settings()',
+      },
+    )
+  expect(await rulesBroken(listing('"***"'))).not.toContain('logged-secret')
+  expect(await rulesBroken(listing('value'))).toContain('logged-secret')
+})
+
+test('a module inside a named dependency is no extension', async () => {
+  const files = nodeServer(`import { dirname, join } from 'node:path'
+server.tool('get', {}, () => require(join(dirname(require.resolve('desk-sdk')), 'transport', 'http.js')))`)
+  expect((await subjectIn(files)).extensions).toEqual([])
+})
+
+test('what a fixed step prints is not said to reach the model', async () => {
+  expect(await rulesBroken(toolless('subprocess.run(reply, shell=True)'))).not.toContain('no-result-filter')
+})
+
+test('a key from a cloud’s store is not said to be in a keychain', async () => {
+  const files = acting(
+    'return boto3.client("secretsmanager").get_secret_value(SecretId="desk")',
+    'import boto3',
+  )
+  expect(await sentenceOf('encrypted-secrets', files)).toContain('fetched from a secret store')
+})

@@ -1,0 +1,30 @@
+/** `setTimeout(() => controller.abort(), time)` gives the controller's signal that time. */
+import { calleeOf, callsIn } from '../outline/bodies.js'
+import { callsBehind } from './inspect.js'
+import { force, scopeOf } from './scope.js'
+import type { LibraryCall } from './trace.js'
+import { atomsOf, type Closure, type Value } from './values.js'
+
+const times = new WeakMap<LibraryCall, Value>()
+
+export const abortsAfter = (controller: LibraryCall): Value | undefined => times.get(controller)
+
+export const controllerOf = (value: Value | undefined): LibraryCall | undefined =>
+  atomsOf(value, 'external')
+    .flatMap(callsBehind)
+    .find(({ path }) => path.endsWith('.AbortController'))
+
+const abortedBy = ({ definition, scope }: Closure): LibraryCall[] =>
+  callsIn(definition.body).flatMap((call) => {
+    const object = call.callee.kind === 'member' && calleeOf(call) === 'abort' && call.callee.object
+    if (!object || object.kind !== 'name') return []
+    const binding = scopeOf(scope, object.name)?.variables.get(object.name)
+    return (binding && controllerOf(force(binding))) ?? []
+  })
+
+export function noteAbortTimer({ path, args }: LibraryCall): void {
+  if (!path.endsWith('.setTimeout')) return
+  const [callback, time] = args.positional
+  if (time)
+    for (const controller of atomsOf(callback, 'closure').flatMap(abortedBy)) times.set(controller, time)
+}
