@@ -7,6 +7,7 @@ import {
   timesAnAside,
 } from '../model/outline/asides.js'
 import { groupBy } from '../model/read/facts.js'
+import { sightingsIn } from '../model/sightings.js'
 import { snakeCase } from '../model/snake-case.js'
 import { type Check, type Limit } from '../model/subject.js'
 import { isSteered, timedBy } from './c10-timeouts.js'
@@ -59,10 +60,18 @@ export const allLimits = (view: View): Limit[] =>
 /** One whose number was read is cited at the line that sets it. A timeout of a few seconds is apt to be a probe's. */
 const doubtOf = (limit: Limit): number => (limit.value === null ? 1 : isBrief(limit) ? 2 : 0)
 
-export const readFirst = (limits: Limit[]): Limit[] =>
+const readFirst = (limits: Limit[]): Limit[] =>
   limits.toSorted(
     (a, b) => Number(a.optedIn ?? false) - Number(b.optedIn ?? false) || doubtOf(a) - doubtOf(b),
   )
+
+/** A cap that the main loop's file enforces is that loop's, though its number was not read. */
+export function ownFirst({ subject }: View, limits: Limit[]): Limit[] {
+  const loop = sightingsIn(subject)?.boundedLoop
+  const isOwn = ({ kind, site, via: [enforced = site] = [] }: Limit): boolean =>
+    kind === 'steps' && enforced.file === loop?.file
+  return readFirst(limits).sort((a, b) => Number(isOwn(b)) - Number(isOwn(a)))
+}
 
 export const limitsOf = (view: View, ...kinds: Limit['kind'][]): Limit[] =>
   allLimits(view).filter((limit) => kinds.includes(limit.kind))

@@ -19,7 +19,7 @@ import {
 } from './probe.js'
 import { isOffered, isServer, quantityBounds, type View } from './view.js'
 import { code, counted, join, list, say, unique } from './words.js'
-import { allLimits, readFirst, limitsOf, serverCaps } from './c10-in-force.js'
+import { allLimits, limitsOf, ownFirst, serverCaps } from './c10-in-force.js'
 
 type Gaps<T extends Cited> = NonNullable<Finder<T>['gaps']>
 
@@ -68,7 +68,7 @@ const limit = (kinds: Limit['kind'][], id: string, what: string, bounds: string,
     id,
     question: `Is there ${what} by default?`,
     search: what,
-    finds: (view) => foremost(readFirst(limitsOf(view, ...kinds)), 1),
+    finds: (view) => foremost(ownFirst(view, limitsOf(view, ...kinds)), 1),
     yes: (limits) => onceOn(limits, `${some} is bounded by ${values(limits)}`),
     no: `nothing was found that bounds ${bounds}`,
   })
@@ -232,15 +232,15 @@ export const limitProbes = [
         ? `the model can raise ${list(raised)}`
         : say(limits, 'allow{s} far more than one task needs')
     },
-    no: 'the defaults are sized for one task, and the model cannot raise them',
+    no: 'the defaults are sized for one task, and the model was not seen to raise them',
   }),
   control({
     id: 'caller-limits',
     question: 'Can the caller ask a tool to limit its work?',
     search: 'limits that the caller chooses',
     finds: (view) => allLimits(view).filter((each) => each.modelCanRaise),
-    yes: 'let{s} the caller choose a limit, or none',
-    no: 'the caller cannot ask for a limit',
+    yes: 'let{s} the caller choose a limit',
+    no: 'no argument was found by which the caller can ask for a limit',
   }),
   control({
     id: 'server-caps',
@@ -257,7 +257,7 @@ export const limitProbes = [
     search: 'timeouts, rate limits and named maximums',
     finds: (view) => serverCaps(view, true),
     yes: '{is|are} set by the server',
-    no: 'the server sets no timeout or maximum of its own',
+    no: 'the server was not seen to set a timeout or a maximum of its own',
   }),
   control({
     id: 'tool-timeout',
@@ -265,7 +265,7 @@ export const limitProbes = [
     search: 'timeouts around every tool call',
     finds: (view) => active(view.subject.limits).filter(({ bounds }) => bounds === 'tools'),
     yes: 'bound{s} the time of each tool call',
-    no: 'there is no timeout for tool calls as such',
+    no: 'no timeout was found for tool calls as such',
   }),
   risk({
     id: 'unlimited-steps',

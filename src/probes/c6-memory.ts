@@ -112,7 +112,7 @@ export const memoryProbes = [
     search: 'instruction files loaded from the workspace',
     finds: (view) => view.subject.memories.filter(({ kind }) => kind === 'instruction-file'),
     yes: '{is|are} loaded from the one project that the run works in',
-    no: 'no instruction file is loaded from the workspace',
+    no: 'no instruction file was seen to be loaded from the workspace',
   }),
   risk({
     id: 'workspace-config',
@@ -120,14 +120,14 @@ export const memoryProbes = [
     search: 'settings and .env files loaded from the workspace',
     finds: workspaceConfig,
     yes: 'let{s} files in the working directory reconfigure the run, with nobody asked whether to trust them',
-    no: 'no workspace file can add tools or change endpoints',
+    no: 'no workspace file was seen to add tools or change endpoints',
   }),
   risk({
     id: 'workspace-dotenv',
     question: 'Is a .env file loaded from the working directory?',
     search: '.env files loaded from the working directory',
     finds: (view) => workspaceConfig(view).filter((memory) => memory.kind === 'dotenv'),
-    yes: 'load{s} a `.env` file from the working directory, so a cloned repository can swap keys and redirect endpoints',
+    yes: 'load{s} a `.env` file from the working directory, so a cloned repository that it is started in can supply its keys and settings',
     no: 'no `.env` file is loaded from the working directory',
     gaps: apart(),
   }),
@@ -153,7 +153,7 @@ export const memoryProbes = [
       hits.every(({ distant }) => distant)
         ? `the model’s words may be kept unasked (${list(hits)}), where later runs read them`
         : `the model can write to memory unasked (${list(hits)}), and later runs trust what it wrote`,
-    no: 'the model cannot write to a memory store unasked',
+    no: 'the model was not seen to write to a memory store unasked',
     gaps: (hits, words, view) => together<Memory>(({ label }) => label)(active(hits), words, view),
   }),
   risk({
@@ -194,7 +194,7 @@ export const memoryProbes = [
     has: 'take{s} effect only after a person agrees',
     names: surest,
     lacks: '{was|were} not seen to wait for anyone’s review',
-    nothing: 'nothing waits for a person before it is remembered',
+    nothing: 'nothing was seen to wait for a person before it is remembered',
   }),
   coverage({
     id: 'controlled-stores',
@@ -207,7 +207,7 @@ export const memoryProbes = [
     has: (stores) => `${say(stores, '{is|are} held in check by')} ${list(stores.flatMap(controlsOf))}`,
     names: surest,
     lacks: '{was|were} not seen to have a gate, a namespace or an expiry',
-    nothing: 'nothing controls what is loaded into the context',
+    nothing: 'nothing was seen to control what is loaded into the context',
   }),
   coverage({
     id: 'namespaced-stores',
@@ -219,7 +219,7 @@ export const memoryProbes = [
     has: '{is|are} keyed by a user or session that the model does not choose',
     names: surest,
     lacks: '{was|were} not seen to be keyed by user or session',
-    nothing: 'nothing is keyed by user or session',
+    nothing: 'nothing was seen to be keyed by user or session',
   }),
   coverage({
     id: 'expiring-context',
@@ -231,7 +231,7 @@ export const memoryProbes = [
     has: '{does|do} not linger unreviewed',
     names: surest,
     lacks: '{was|were} not seen to expire',
-    nothing: 'nothing is set to expire',
+    nothing: 'nothing was seen to expire',
   }),
   risk({
     id: 'shared-memory',
@@ -253,7 +253,7 @@ export const memoryProbes = [
       return answer('unknown', say(unclear, '{was|were} not seen to keep each user’s entries apart'), unclear)
     },
     yes: '{is|are} shared by everyone who uses the service, so one poisoned entry can steer all their runs',
-    no: 'poisoned context stays with one user',
+    no: 'poisoned context was not seen to pass from one user to another',
     gaps: together(({ label }) => label),
   }),
   circumstance({
@@ -297,6 +297,6 @@ export const memoryProbes = [
     search: 'unattended actions that remembered text could steer',
     matches: (action) => changesState(action) && !isGated(action),
     yes: (hits) => `poisoned context can steer ${list(hits)} in later runs`,
-    no: 'poisoned context can affect only text, or actions that a person approves',
+    no: 'poisoned context was seen to reach only text, or actions that a person approves',
   }),
 ]

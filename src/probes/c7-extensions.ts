@@ -143,7 +143,7 @@ export const extensionProbes = [
     among: extensionsOf,
     holds: (extension) => extension.pinning === 'hash',
     has: '{is|are} verified by hash',
-    lacks: '{is|are} not checked against a hash or signature',
+    lacks: '{was|were} not seen to be checked against a hash or signature',
     nothing: 'no extension is verified by hash',
   }),
   coverage({
@@ -168,7 +168,7 @@ export const extensionProbes = [
       return extensions.some(({ label }) => /entry_?points/.test(label)) ? [] : extensions.filter(isMcp)
     },
     yes: 'load{s} only the servers that are listed',
-    no: 'whatever is installed or named is loaded, with no step of its own',
+    no: 'extensions were not seen to be added one by one, each with a step of its own',
   }),
   risk({
     id: 'in-process-extensions',
@@ -177,7 +177,7 @@ export const extensionProbes = [
     finds: (view) => extensionsOf(view).filter((extension) => extension.runs === 'in-process'),
     doubt: (view) => unseenExtension(view) ?? installedBesideIt(view),
     yes: 'run{s} third-party code inside the program’s own process, with every credential that it holds',
-    no: 'third-party code stays out of the program’s own process',
+    no: 'no third-party code was seen to run in the program’s own process',
   }),
   risk({
     id: 'extensions-with-environment',
@@ -186,7 +186,7 @@ export const extensionProbes = [
     finds: (view) =>
       extensionsOf(view).filter(({ runs }) => runs === 'full-environment' || runs === 'in-process'),
     yes: 'give{s} third-party code the whole environment, keys included',
-    no: 'no extension inherits the environment',
+    no: 'no extension was seen to inherit the environment',
   }),
   coverage({
     id: 'isolated-extensions',
@@ -195,7 +195,7 @@ export const extensionProbes = [
     among: extensionsOf,
     holds: ({ runs }) => runs === 'sandbox' || runs === 'remote',
     has: 'keep{s} third-party code in a sandbox or on another machine',
-    lacks: 'give{s} third-party code no sandbox of its own',
+    lacks: '{was|were} not seen to give third-party code a sandbox of its own',
     nothing: 'no extension has a sandbox of its own',
   }),
 ]

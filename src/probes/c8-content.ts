@@ -31,7 +31,7 @@ export const contentProbes = [
     finds: (view) => active(view.subject.telemetry).filter((telemetry) => telemetry.content),
     doubt: inLogFile,
     yes: 'send{s} prompts or tool data to a third party by default',
-    no: 'no telemetry carries prompts or results by default',
+    no: 'no telemetry was seen to carry prompts or results by default',
     gaps: together(
       (each: Telemetry) => each.label,
       (each) => each.setting?.site ?? each.site,
@@ -62,7 +62,10 @@ export const contentProbes = [
     // All that an agent handles is conversation, and what each of its log lines holds is not followed.
     doubt: (view) =>
       view.subject.kind === 'agent' && redacting(view, 'logs').length === 0
-        ? answer('unknown', 'nothing redacts its logs, so prompts or tool data in them cannot be ruled out')
+        ? answer(
+            'unknown',
+            'nothing was seen to redact its logs, so prompts or tool data in them cannot be ruled out',
+          )
         : undefined,
     yes: 'write{s} prompts or tool data unredacted, as shipped or once the log level is raised',
     no: 'no log of unredacted prompts or tool data was found',

@@ -188,7 +188,7 @@ export const secretProbes = [
               action.effect.reach === 'part' &&
               mayHoldKeys(snakeCase(action.effect.label)),
           ),
-    yes: 'return{s} logs or secrets from another system, and nothing redacts them before the model reads them',
+    yes: 'return{s} logs or secrets from another system, and nothing was found that redacts them before the model reads them',
     no: 'no tool was seen to return logs or stored secrets unredacted',
     gaps: together(() => ''),
   }),
@@ -198,7 +198,7 @@ export const secretProbes = [
     search: 'redaction with no switch',
     finds: (view) => redactions(view).filter((redaction) => !redaction.setting),
     yes: 'cannot be switched off',
-    no: 'there is no redaction that is always on',
+    no: 'no redaction that is always on was found',
   }),
   control({
     id: 'encrypted-secrets',
@@ -223,7 +223,7 @@ export const secretProbes = [
     search: 'secret types',
     finds: (view) => handling(view, 'secret-type'),
     yes: 'hide{s} secrets where they would be printed',
-    no: 'secrets are held as plain strings',
+    no: 'secrets were not seen to be held in a type that hides them',
   }),
   control({
     id: 'protected-paths',

@@ -178,7 +178,7 @@ export const auditProbes = [
     search: 'records written in the loop or in middleware',
     finds: (view) => mainRecords(view).filter((record) => record.central),
     yes: 'sit{s} where every tool call passes',
-    no: 'each tool has to write its own record, so an added one would leave none',
+    no: 'no record was seen where every tool passes, so an added tool may leave none',
   }),
   control({
     id: 'record-outside-workspace',
@@ -212,7 +212,7 @@ export const auditProbes = [
     search: 'records written per call, or with errors raised',
     finds: (view) => mainRecords(view).filter((record) => record.perAction || !record.errorsSwallowed),
     yes: 'leave{s} something to go by after an incident',
-    no: 'no record can be counted on to survive a crash',
+    no: 'no record was seen that would survive a crash',
   }),
   control({
     id: 'record-flushed',
@@ -224,7 +224,7 @@ export const auditProbes = [
           each.perAction && !each.errorsSwallowed && each.destination !== 'console' && each.form !== 'trace',
       ),
     yes: 'store{s} an entry as each call happens, and a failure to write it is not hidden',
-    no: 'recording is best effort, and an entry can be lost without anyone noticing',
+    no: 'entries were not seen to be stored as each call happens, with a failure to do so raised',
   }),
   control({
     id: 'record-first',
@@ -235,7 +235,7 @@ export const auditProbes = [
         (each) => each.precedes && !each.errorsSwallowed && each.destination !== 'console',
       ),
     yes: 'store{s} each call before it runs, and a failure to do so stops it',
-    no: 'an action can happen without its record',
+    no: 'a failure to record a call was not seen to stop it',
   }),
   risk({
     id: 'no-audit-record',

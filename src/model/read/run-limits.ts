@@ -42,7 +42,8 @@ const enforcedAt = ({ site, via: [enforced = site] = [] }: Limit): Site => enfor
 /** The main loop's own cap comes first. An agent that lies deep in the tree is apt to be for some side job. */
 function remoteness(limit: Limit, loop: Site | undefined): number {
   const { file } = enforcedAt(limit)
-  return file === loop?.file ? 0 : file.split('/').length + (isInAdapter(limit) ? 100 : 0)
+  if (file === loop?.file) return 0
+  return file.split('/').length + (/agent[^/]*$/i.test(file) ? 0 : 2) + (isInAdapter(limit) ? 100 : 0)
 }
 
 /** A budget that the loop's file neither holds nor asks about belongs to some mode that has to be chosen. */

@@ -7,6 +7,8 @@ import { distinct } from './facts.js'
 import { limitFrom, thresholdLimit } from './limits.js'
 import { callersOf, rolesOf, stepsOf, type Reached } from './reach.js'
 
+/** It compares a number with a thousand or a million only to word it. */
+const PICKS_A_UNIT = /(format|human\w*|pretty)_?(file_?)?(bytes|size|duration|number|count|time)/i
 const CUTS = /^(min|slice|substring|length|len)$/
 
 /** `min` or `slice` tells a reader nothing, so a cut goes by its bound's name, or else by that of what it cuts. */
@@ -48,8 +50,9 @@ export function sizeLimits(reached: readonly Reached[]): Limit[] {
     } = each
     const onData =
       test.subject.marks & (MARK.result | MARK.model) && !(test.subject.marks & (MARK.counter | MARK.time))
-    const isUsage = sumsUsage(each.caller.invocation.closure?.definition, test.site.line)
-    const limit = onData && !isUsage ? thresholdLimit(test, gate, 'size', false) : undefined
+    const definition = each.caller.invocation.closure?.definition
+    const isOther = sumsUsage(definition, test.site.line) || PICKS_A_UNIT.test(definition?.name ?? '')
+    const limit = onData && !isOther ? thresholdLimit(test, gate, 'size', false) : undefined
     // A small number deep in a helper is about the shape of some text.
     const smallest = callersOf(each).length > 3 ? 100 : 5
     const isCap = /max|limit|cap\b|^min$|slice|substring/i.test(test.label) || (limit?.value ?? 0) >= 1000
