@@ -37,8 +37,8 @@ describe('a package with no pyproject.toml', () => {
   })
 
   it('needs what requirements.txt lists, and not what it comments on', () => {
-    const { dependencies } = readSetuptools('requirements.txt', '-r base.txt\n# django\nCelery==5.3\n')
-    expect([...dependencies]).toEqual(['celery'])
+    const manifest = readSetuptools('requirements.txt', '-r base.txt\n# django\nCelery==5.3\n')
+    expect(manifest?.dependencies).toEqual(new Set(['celery']))
   })
 })
 

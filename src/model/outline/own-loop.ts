@@ -10,7 +10,7 @@ import { dispatchersOf, dispatchNear } from './tool-calls.js'
 
 const MODELS_CALLS = /^(tool_calls|[tT]oolCalls|tool_use|function_calls?|[fF]unctionCalls?)$/
 /** To handle or to process a call may be only to convert or record it. */
-const CARRIES_OUT = /^a?(execute|exec|run|invoke|dispatch)_(\w+_)?(tools?|tool_calls?)$/
+const CARRIES_OUT = /^a?(execute|exec|eval|run|invoke|dispatch)_(\w+_)?(tools?|tool_calls?)$/
 
 /** Compilers and analytics have the other words too. */
 const ONLY_OF_MODELS = /^(tool_calls|[tT]oolCalls)$/
@@ -51,7 +51,7 @@ const picksATool = ({ definition }: Body): boolean =>
       (node.kind === 'index' && node.key.kind !== 'literal') ||
       (node.kind === 'binary' && node.operator === '==') ||
       (node.kind === 'call' &&
-        /^(get|getattr|find|lookup)$|tool$|^a?(execute|exec|run|call|invoke|dispatch)(_|$)/.test(
+        /^(get|getattr|find|lookup)$|tool$|^a?(execute|exec|eval|run|call|invoke|dispatch)(_|$)/.test(
           calleeOf(node),
         )),
   )

@@ -22,7 +22,7 @@ import {
 } from './bodies.js'
 
 export const DISPATCHES =
-  /(^|_)a?(execute|exec|run|call|invoke|handle|process|dispatch|use)_(\w+_)?(tools?|actions?|function_calls?)(_|$)/
+  /(^|_)a?(execute|exec|run|call|invoke|handle|process|dispatch|use)_(\w+_)?(tools?|actions?|function_calls?)(_|$)|^eval_tool_calls?$/
 export const RUNS_IT = /^a?(execute|exec|run|call|invoke|dispatch)(_\w*tool\w*|_async)?$/
 export const RUNNING = '(execut|run|call|invoke|dispatch|handle|process)\\w*'
 /** Looser than a dispatcher's name: any function that has a part in running calls. */

@@ -16,7 +16,7 @@ import {
 } from './manifests.js'
 import { runtimeFiles } from './misfiled.js'
 import { namesInReadme, rank } from './ranking.js'
-import { addedIn, installedIn, offersNoLibrary, runIn, taughtIn } from './readme.js'
+import { addedIn, installedIn, offersNoLibrary, onlyCommandsIn, runIn, taughtIn } from './readme.js'
 import { folderOf, foldersAbove, Resolver, within } from './resolver.js'
 import { readSetuptools, SETUPTOOLS_NAME } from './setuptools.js'
 import { DECLARES_TOOL, hasExampleWithAModel, saysItIsAFramework, signsIn, TOOL_FOR_CODE } from './signs.js'
@@ -43,6 +43,8 @@ export interface Candidate {
   isDeployed?: boolean
   /** The README has people run one of its scripts. */
   isRun?: boolean
+  /** The README has people run its command, and offers no library. */
+  isOnlyCommand?: boolean
   /** It says that it is a framework for agents, and only its examples call a model. */
   leavesModelToUser?: boolean
   /** One of its tools is named for running commands or code. */
@@ -89,7 +91,7 @@ export async function readManifests(files: Files): Promise<{ manifests: Manifest
     foldersAbove(path).some((folder) => folder !== '' && all.has(posix.join(folder, '__init__.py')))
   const older = usable.filter((path) => SETUPTOOLS_NAME.test(path) && !inPackage(path))
   const olderTexts = await files.peek(older)
-  manifests.push(...older.map((path) => readSetuptools(path, olderTexts.get(path) ?? '')))
+  manifests.push(...older.flatMap((path) => readSetuptools(path, olderTexts.get(path) ?? '') ?? []))
   aliases.sort((first, second) => second.folder.length - first.folder.length)
   const dockerfiles = usable.filter((path) => DOCKERFILE_NAME.test(path))
   const texts = await files.peek(dockerfiles)
@@ -180,6 +182,7 @@ export async function findCandidates(
       : [],
   )
   for (const candidate of all) candidate.isDeployed = composed.has(candidate.folder)
+  for (const candidate of onlyCommandsIn(usage, all)) candidate.isOnlyCommand = true
   const run = runIn(readme, all)
   for (const candidate of run) candidate.isRun = true
   const described = withSigns.size === 0 ? all.find(saysItIsAFramework) : undefined

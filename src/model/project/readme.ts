@@ -56,7 +56,9 @@ const INTRODUCTION = 3000
 export const offersNoLibrary = (readme: string): boolean =>
   blocksIn(readme).length > 0 &&
   !/\b(framework|sdk|library)\b/i.test(readme.slice(0, INTRODUCTION)) &&
-  !blocksIn(readme).some((text) => WRITTEN_IN.some(([tag]) => tag.test(tagOf(text))))
+  !blocksIn(readme).some((text) =>
+    WRITTEN_IN.some(([tag, , statement]) => tag.test(tagOf(text)) && text.search(statement) >= 0),
+  )
 
 const unscoped = (name: string): string => posix.basename(name)
 
@@ -107,6 +109,12 @@ export function taughtIn(readme: string, all: readonly Candidate[]): Candidate[]
           (candidate.manifests.every(({ programs }) => programs.length === 0) || MAKES_AN_AGENT.test(text)),
       ),
   )
+}
+
+/** The packages whose command people are shown, by a README that offers no library. */
+export function onlyCommandsIn(readme: string, all: readonly Candidate[]): Candidate[] {
+  const leading = offersNoLibrary(readme) ? blocksIn(readme).slice(0, MAX_EARLIER) : []
+  return all.filter((candidate) => leading.some((block) => runsItsCommand(block, candidate)))
 }
 
 /** The first of these packages that people are told to install as a command. */

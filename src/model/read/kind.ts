@@ -57,7 +57,7 @@ function constructorIn(value: Value): Site[] {
     const constructors = methods.filter(({ name }) => name === 'constructor')
     return constructors.length > 0
       ? constructors.some(takesTools)
-      : fields.some(({ name, type }) => name === 'tools' && type)
+      : fields.some(({ name, type }) => /^(tools|functions)$/.test(name) && type)
   }
   return [
     ...atomsOf(value, 'class').filter(isNamed).flatMap(lineage).filter(hasTools),
@@ -99,6 +99,7 @@ export function isFramework(machine: Machine, candidate: Candidate, isStarted: b
   const { manifests, language } = candidate
   if (!manifests.some(({ published }) => published) || isPartOfAnApp(candidate)) return false
   if (candidate.leavesModelToUser) return true
+  if (isStarted && candidate.isOnlyCommand) return false
   if (dialectOf(language)) return agentTypeIn(machine, manifests) !== undefined
   const found = exportedConstructor(machine, candidate)
   // A program's own loop is importable from its subpackage too.
