@@ -108,6 +108,24 @@ export function plainMethod(
       }
       return atomsOf(self, 'unknown').some(({ setting }) => setting) ? self : derived()
     }
+    // A dotted path is cut into a module and a name in it.
+    case 'rsplit':
+    case 'rpartition':
+    case 'partition': {
+      const separator = stringOf(first)
+      const cutsOnce = name !== 'rsplit' || constantOf(second ?? args.named.get('maxsplit'))?.value === 1
+      if (!separator || !cutsOnce || !literal || !text?.includes(separator)) return undefined
+      const at = name === 'partition' ? text.indexOf(separator) : text.lastIndexOf(separator)
+      const pieces = [
+        text.slice(0, at),
+        ...(name === 'rsplit' ? [] : [separator]),
+        text.slice(at + separator.length),
+      ]
+      return listOf(
+        pieces.map((piece) => constant(piece, literal.site, literal.setting)),
+        site,
+      )
+    }
     case 'format':
       return text === undefined ? derived() : formatted(text, args, site)
     case 'slice':
