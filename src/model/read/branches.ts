@@ -88,6 +88,26 @@ function functionAround(step: Reached): string {
 const refusedIn = (tests: readonly Test[]): string[] =>
   tests.filter(({ kind, holds }) => kind === 'equals' && !holds).flatMap(({ against }) => stringsIn(against))
 
+/** The tools of the innermost branch. One name cannot be two words, so tests in a row are cases that share a body. */
+function lastBranch(
+  tests: readonly Test[],
+  declared: ReadonlySet<string>,
+  refused: readonly string[],
+): string[] | undefined {
+  const names = tests.map((test) => {
+    const [name, another] = test.kind === 'equals' ? namesChosen([test]) : []
+    return name !== undefined && another === undefined && declared.has(name) ? name : undefined
+  })
+  const end = names.findLastIndex(Boolean)
+  const last = names[end]
+  if (last === undefined) return undefined
+  const start = names.findLastIndex((name, at) => at < end && name === undefined) + 1
+  const before = names.slice(start, end).flatMap((name) => name ?? [])
+  // The shared body may go on to ask which of them it is.
+  const shared = before.includes(last) ? [] : [...before, last].filter((name) => !refused.includes(name))
+  return shared.length > 0 ? shared : [last]
+}
+
 /** Shares the steps of a hand-written dispatcher among the tools whose names lead to them. */
 export function splitLoop(
   loop: readonly Reached[],
@@ -112,9 +132,7 @@ export function splitLoop(
             .slice(0, 1)
         : []
     // A branch for one name outweighs a filter before it, which some mode may apply to that name.
-    const branch = each.tests
-      .map((test) => (test.kind === 'equals' ? namesChosen([test]) : []))
-      .findLast((names) => names.length === 1 && declared.has(names[0] ?? ''))
+    const branch = lastBranch(each.tests, declared, refused)
     // One row of a table is no other row's work, though no schema was found for it.
     const listed = namesChosen(each.tests.filter(({ kind }) => kind === 'member'))
     const isOneRow = exact.some((name) => listed.includes(name))

@@ -104,8 +104,12 @@ export function merge(given: readonly Given[]): Given[] {
     const schema = own.schema ?? first.declaration.schema
     // An overloaded call takes annotations where it would take a schema.
     const misplaced = ['readOnlyHint', 'destructiveHint'].some((hint) => fieldOf(schema, hint))
+    // On the way through a wrapper they may have been lost, while the decorator has them as written.
+    const written = [own, ...declarations].flatMap((each) => each.hints ?? [])
     const hints =
-      own.hints ?? declarations.find((each) => each.hints)?.hints ?? (misplaced ? schema : undefined)
+      written.find((each) => each.options.some(({ atom }) => atom.kind !== 'unknown')) ??
+      written[0] ??
+      (misplaced ? schema : undefined)
     const isOnlyServed = declarations.every(({ servedIn, handler }) => servedIn ?? !handler)
     const servedIn = isOnlyServed ? first.declaration.servedIn : undefined
     return { ...first, declaration: { ...own, gate, schema, hints, servedIn } }

@@ -11,8 +11,18 @@ import type { Machine } from '../flow/machine.js'
 import { itemsOf, readMember } from '../flow/members.js'
 import { isFunction, isJsonSchema, SCHEMA_FIELDS, toolNameIn } from '../flow/schema-shapes.js'
 import type { Frame } from '../flow/scope.js'
-import { argsOf, atomsOf, UNKNOWN, valueOf, type Class, type Thing, type Value } from '../flow/values.js'
+import {
+  argsOf,
+  atomsOf,
+  recordOf,
+  UNKNOWN,
+  valueOf,
+  type Class,
+  type Thing,
+  type Value,
+} from '../flow/values.js'
 import { nodesIn, wordOf } from '../outline/bodies.js'
+import { givenBy } from '../outline/hints.js'
 import type { Site } from '../subject.js'
 import {
   firstField,
@@ -121,6 +131,15 @@ function definitionOf(frame: Frame, instance: Thing, site: Site): Declaration | 
   return record && fromRecord(record, undefined)
 }
 
+/** A getter that goes by fields which a stand-in lacks: the hint is given, and what it claims is not known. */
+const workedOutHints = (self: Class, site: Site): Value | undefined =>
+  lineage(self)
+    .flatMap(({ definition }) => definition.methods)
+    .flatMap(({ name, body }) => (name === 'annotations' ? nodesIn(body).flatMap(givenBy) : []))
+    .some(({ name }) => name === 'readOnlyHint')
+    ? recordOf([['readOnlyHint', UNKNOWN]], site)
+    : undefined
+
 export function fromInstance(
   machine: Machine,
   instance: Thing,
@@ -151,6 +170,9 @@ export function fromInstance(
       [
         stringOf(member('name')),
         toolNameIn(self.statics.get('name')),
+        ...['toolName', 'tool_name'].map((key) =>
+          stringOf(self.statics.get(key) ?? instance.fields.get(key)),
+        ),
         definition?.name,
         isBase ? undefined : self.definition.name,
       ].find(Boolean) ?? 'tool',
@@ -162,7 +184,7 @@ export function fromInstance(
     validates: atomsOf(instance.base, 'external').some(({ path }) => /Tool/.test(path)),
     description: member('description'),
     schema: firstField(valueOf(instance), SCHEMA_FIELDS) ?? definition?.schema,
-    hints: fieldOf(valueOf(instance), 'annotations') ?? definition?.hints,
+    hints: fieldOf(valueOf(instance), 'annotations') ?? definition?.hints ?? workedOutHints(self, site),
   }
 }
 
