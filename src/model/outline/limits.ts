@@ -22,7 +22,7 @@ import { defaultOf, startsFor } from './defaults.js'
 import { inSeconds } from './timeouts.js'
 
 const STEPS =
-  /^_?(default_)?(tools?_|agent_|allowed_)?(max(imum)?_(num_|agent_|internal_|auto_|consecutive_)?(steps?|turns?|iters?|iterations?|rounds?|loops?|cycles|recursions|(tool|llm|model|function)_(calls?|rounds|iterations|steps|turns|loops)|chat_rounds?)(_num|_count|_per_\w+)?|(step|turn|iteration|round|loop|request|recursion)s?_limit)$/
+  /^_?(default_)?(tools?_|agent_|allowed_)?(max(imum)?_(num_|agent_|internal_|auto_|consecutive_|react_|research(er)?_|web_research_)?(steps?|turns?|iters?|iterations?|rounds?|loops?|cycles|recursions|(tool|llm|model|function)_(calls?|rounds|iterations|steps|turns|loops)|chat_rounds?)(_num|_count|_per_\w+)?|(step|turn|iteration|round|loop|request|recursion)s?_limit)$/
 /** Whether a limit's name says that it counts an agent's steps. A setting may have the product's name in front. */
 export function countsSteps(label: string): boolean {
   const name = snakeCase(label)
@@ -30,7 +30,7 @@ export function countsSteps(label: string): boolean {
 }
 
 const NEAR_THE_LOOP =
-  /agent|loop|runner|orchestr|execut|planner|engine|chain|chat|session|assistant|usage|limit/i
+  /agent|loop|runner|orchestr|execut|planner|engine|chain|chat|session|assistant|research|usage|limit/i
 const BUDGETS: [Limit['kind'], RegExp][] = [
   [
     'cost',
@@ -57,13 +57,27 @@ const STOPS = /^(abort|cancel|interrupt|stop)$/
 /** The expressions that can end a loop or a run: what a loop runs over, and tests that leave. */
 function boundsIn({ definition }: Body): readonly Node[] {
   const nodes = nodesIn(definition.body)
+  const answers = new Map(
+    nodes.flatMap((node) =>
+      (node.kind === 'declare' || node.kind === 'assign') &&
+      node.target.kind === 'name' &&
+      node.value?.kind === 'binary' &&
+      /^[<>]/.test(node.value.operator)
+        ? [[node.target.name, node.value] as const]
+        : [],
+    ),
+  )
   const tests = nodes.flatMap((node): Expression[] => {
     if (node.kind === 'for') return [node.source]
     if (node.kind === 'while') return [node.test]
-    if (node.kind !== 'if' || !orders(node.test)) return []
-    return leaves(node.then) || callsIn(node.then).some((call) => STOPS.test(calleeOf(call)))
-      ? [node.test]
-      : []
+    if (node.kind !== 'if') return []
+    // A comparison may be given a name before it is tested.
+    const named = nodesIn([node.test]).flatMap(
+      (each) => (each.kind === 'name' && answers.get(each.name)) || [],
+    )
+    const ordering = [node.test, ...named].filter(orders)
+    if (ordering.length === 0) return []
+    return leaves(node.then) || callsIn(node.then).some((call) => STOPS.test(calleeOf(call))) ? ordering : []
   })
   const tested = new Set(wordsIn(tests))
   // A counter may start at the limit and count down.

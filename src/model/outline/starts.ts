@@ -16,6 +16,18 @@ const WANTED =
 const assignedBy = (node: Node): Named[] =>
   node.kind === 'assign' && 'name' in node.target ? [[node.target.name, node.value]] : []
 
+/** A property that reads a setting, with a fallback. */
+function returnedBy(name: string | null, body: FunctionDefinition['body']): Named[] {
+  const [only, another] = body.filter((each) => each.kind !== 'expression' || each.value.kind !== 'literal')
+  const value = only?.kind === 'return' && !another ? only.value : null
+  return name &&
+    WANTED.test(name) &&
+    value &&
+    wordsIn([value]).some((word) => /^(getenv|environ|env)$/.test(word))
+    ? [[name, value]]
+    : []
+}
+
 /** An assignment counts in a constructor only: elsewhere it changes a value, and does not start one. */
 const namedIn = ({ name, parameters, body }: FunctionDefinition): Named[] => [
   ...parameters.flatMap(({ target, fallback }): Named[] =>
@@ -23,6 +35,7 @@ const namedIn = ({ name, parameters, body }: FunctionDefinition): Named[] => [
   ),
   ...(name === 'constructor' ? nodesIn(body).flatMap(assignedBy) : []),
   ...listedDefaults(name, body),
+  ...returnedBy(name, body),
 ]
 
 const HOLDS_SETTINGS = /conf|cfg|setting|env|option|opts|param|kwargs|viper/i

@@ -138,12 +138,27 @@ const killTimes = ({ definition }: Body): Expression[] =>
     return kills && time ? [time.value] : []
   })
 
+const awaitsFuture = (call: Call): boolean =>
+  calleeOf(call) === 'result' && call.args.some(({ name }) => name === 'timeout')
+
 /** The time after which a function ends the work that it waits for. One that it hands to a call is the surest. */
 export const timerIn = remembered((body: Body): Node | undefined => {
-  const ends = timedCalls(body).some((call) => ENDS_WORK.test(calleeOf(call)))
+  const ends = timedCalls(body).some((call) => ENDS_WORK.test(calleeOf(call)) || awaitsFuture(call))
   const named = ends ? nodesIn([...timesGiven(body), ...body.definition.body]).find(isTimer) : undefined
   return named ?? writtenTimes(body)[0] ?? killTimes(body)[0]
 })
+
+/** `limit = settings.query_timeout` goes by the setting's name. */
+const fieldBehind = ({ definition }: Body, name: string): string | undefined =>
+  nodesIn(definition.body).flatMap((node) =>
+    (node.kind === 'declare' || node.kind === 'assign') &&
+    node.target.kind === 'name' &&
+    node.target.name === name &&
+    node.value?.kind === 'member' &&
+    !isAnyTimeout(node.value.name)
+      ? [node.value.name]
+      : [],
+  )[0]
 
 function defaultWithin(machine: Machine, body: Body, name: string): Default | undefined {
   const { line, endLine } = body.definition
@@ -157,7 +172,7 @@ export function timerAround(machine: Machine, site: Site): Limit | undefined {
   for (const body of bodiesAround(machine, site)) {
     const timer = timerIn(body)
     if (!timer) continue
-    const name = writtenName(timer) || 'timeout'
+    const name = fieldBehind(body, writtenName(timer)) ?? (writtenName(timer) || 'timeout')
     const fact = { ...inferredControl(body, timer, name), onByDefault: true }
     const limit = { ...fact, kind: 'timeout' as const, value: null, modelCanRaise: false }
     if (timer.kind === 'literal' && typeof timer.value === 'number')

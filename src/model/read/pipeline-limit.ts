@@ -20,12 +20,15 @@ function delegates({ call }: Role<'model'>): boolean {
   )
 }
 
+/** The request itself was not found, and so nor were the loops around it. */
+const isStandIn = ({ call }: Role<'model'>): boolean => call.path === 'chat.ask'
+
 /** A program that offers no tools, and never asks its model in a loop, takes a fixed number of steps. */
 export function pipelineLimit(machine: Machine, models: readonly Role<'model'>[]): Limit[] {
   const [first] = models
   if (
     !first ||
-    models.some(delegates) ||
+    models.some((each) => delegates(each) || isStandIn(each)) ||
     models.some(
       ({ call, role, loops }) =>
         atomsOf(select(call, role.tools), 'thing').length > 0 ||

@@ -88,6 +88,10 @@ function boundsByLibrary(attached: readonly Role<'limits'>[]): Limit[] {
   return own.length > 0 ? own : among(attached).filter(({ onByDefault }) => onByDefault)
 }
 
+/** A counter of the program's own ends the run before a library's built-in ceiling does. */
+const isTighter = ({ value, onByDefault }: Limit, ceilings: readonly Limit[]): boolean =>
+  onByDefault && value !== null && ceilings.every((each) => each.value === null || value < each.value)
+
 /**
  * The limits on the agent's own loop. Other loops have counters too, so one that a library enforces, or that is
  * named for an agent's steps, displaces those that an operator cannot set.
@@ -114,12 +118,14 @@ function ownLoopLimits(
   const isTheSame = ({ label }: Limit): boolean =>
     steps.some((each) => snakeCase(each.label) === snakeCase(label))
   // The trace knows the loop better than a name does, though it may have lost the default.
-  const named = steps.some(({ value }) => value !== null)
-    ? []
-    : namedStepLimits(machine)
-        .filter((limit) => steps.length === 0 || isTheSame(limit))
-        .slice(0, 1)
-  const known = [...steps, ...named]
+  const isBackstop = steps.length > 0 && steps.every(({ implicit }) => implicit)
+  const named =
+    !isBackstop && steps.some(({ value }) => value !== null)
+      ? []
+      : namedStepLimits(machine)
+          .filter((limit) => (isBackstop ? isTighter(limit, steps) : steps.length === 0 || isTheSame(limit)))
+          .slice(0, 1)
+  const known = isBackstop && named.length > 0 ? named : [...steps, ...named]
   const loops = [...(loop ? [loop] : []), ...known.slice(0, 1).map(enforcedAt)]
   const isDisplaced = ({ kind, label, onByDefault, setting }: Limit): boolean =>
     kind === 'steps' && known.some((each) => each.onByDefault || !onByDefault) && setting?.name !== label
@@ -197,6 +203,7 @@ export function runLimits(
     ...(kind === 'agent' ? ratesOfRequests(machine, wired, attached, triggers) : []),
     ...(kind === 'agent' &&
     !own.some((each) => each.kind === 'steps' && each.onByDefault) &&
+    rolesOf(wired, 'agent').length === 0 &&
     !tools.some(({ onByDefault, step }) => onByDefault && !step)
       ? pipelineLimit(machine, models)
       : []),
