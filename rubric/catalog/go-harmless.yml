@@ -2,7 +2,7 @@ name: Go packages without effects
 language: go
 packages:
   - '{pkg/errors,google/uuid,samber/lo,hashicorp/go-multierror,hashicorp/go-version,Masterminds/semver,dustin/go-humanize,fatih/color,cenkalti/backoff,patrickmn/go-cache,muesli/cache2go,hashicorp/golang-lru}{,/*}'
-  - '{tidwall/*,buger/jsonparser,bytedance/sonic,json-iterator/go,invopop/jsonschema,santhosh-tekuri/jsonschema,xeipuuv/gojsonschema,go-playground/validator,yosida95/uritemplate,google/go-cmp,google/go-querystring}{,/*}'
+  - '{tidwall/*,PaesslerAG/gval,PaesslerAG/jsonpath,jmespath/go-jmespath,buger/jsonparser,bytedance/sonic,json-iterator/go,invopop/jsonschema,santhosh-tekuri/jsonschema,xeipuuv/gojsonschema,go-playground/validator,yosida95/uritemplate,google/go-cmp,google/go-querystring}{,/*}'
   - '{microcosm-cc/bluemonday,JohannesKaufmann/html-to-markdown,yuin/goldmark,alecthomas/chroma,golang_org/x/net/html,sergi/go-diff,aymanbagabas/go-udiff,pmezard/go-difflib,sahilm/fuzzy,lithammer/fuzzysearch,gobwas/glob,google/shlex}{,/*}'
   - '{charm_land,charmbracelet}/{bubbles,bubbletea,lipgloss,glamour,x/ansi,x/exp}{,/*}'
   - '{go_opentelemetry_io/*,prometheus/client_golang/prometheus*,prometheus/common/*,google_golang_org/protobuf/*,google_golang_org/grpc/codes,google_golang_org/grpc/status,olekukonko/tablewriter,mattn/go-isatty,rivo/uniseg,zeebo/xxh3,cespare/xxhash}'

@@ -31,7 +31,8 @@ calls:
       }
   - match: 'psycopg2.extras.{execute_values,execute_batch}'
     effects: { kind: query, target: sql|1, parameters: argslist|2 }
-  - match: 'psycopg*.sql.{Identifier,Literal}'
+  - match:
+      ['psycopg*.sql.{Identifier,Literal}', 'clickhouse_connect.**.{format_query_value,quote_identifier}']
     returns: quoted
   - match: 'clickhouse_connect.get_client.insert*'
     effects: { kind: remote-write }

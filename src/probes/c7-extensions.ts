@@ -1,13 +1,16 @@
+import { isNamedForCommands } from '../model/named-for-code.js'
 import { isSideline } from '../model/outline/asides.js'
 import { groupBy } from '../model/read/facts.js'
 import { sightingsIn } from '../model/sightings.js'
 import type { Extension } from '../model/subject.js'
 import { remoteCodeProbes } from './c7-remote-code.js'
-import { active, sandboxOf } from './effects.js'
+import { active, sandboxOf, type Action } from './effects.js'
 import { canInstall, extensionsOf, isMcp, namedInstallers, runsByItself } from './extensions.js'
 import { answer, apart, circumstance, coverage, doubtAbout, doubtBeside, risk, type Answer } from './probe.js'
 import { interpretersBeside, isServer, workspaceConfig, type View } from './view.js'
 import { say } from './words.js'
+
+const mayBeAShell = (action: Action): boolean => canInstall(action) && isNamedForCommands(action.label)
 
 function unseenExtension(view: View): Answer | undefined {
   if (extensionsOf(view).length > 0) return undefined
@@ -17,7 +20,7 @@ function unseenExtension(view: View): Answer | undefined {
     return { ...answer('unknown', clause, named), concerns: [] }
   }
   const shells = isServer(view)
-    ? interpretersBeside(view)
+    ? [...interpretersBeside(view), ...view.suspects.filter(mayBeAShell)]
     : [...view.suspects, ...view.offered].filter(canInstall)
   return (
     doubtAbout(view, 'third-party code', shells, sightingsIn(view.subject)?.ruledOut?.extensions) ??

@@ -59,6 +59,10 @@ export function setRequired(settings: readonly string[]): void {
   required = settings
 }
 
+export function addRequired(settings: readonly string[]): void {
+  required = [...required, ...settings]
+}
+
 export function beyondRequired(gate: Gate | undefined): Gate | undefined {
   return gate?.setting && required.includes(gate.setting.name) ? beyondRequired(gate.also) : gate
 }

@@ -22,6 +22,10 @@ const SUBMITS_STATEMENT = /(^|_)(create|submit|execute|run)_(\w+_)?statement$/
 /** A description earns nothing, but a tool is not said to run nothing against its own word. */
 const SAYS_CODE = /\b((shell|bash) (command|script)s?|(python|javascript|typescript|lua) (code|script)s?)\b/i
 const SAYS_STATEMENT = /\b(SQL|Cypher)\b(?!-like)/
+const SAYS_IT_RUNS = /\b(run|execute|evaluate)s? (\w+ ){0,2}(code|script)\b/i
+
+const isDescribedBy = (pattern: RegExp, { description }: Declaration): boolean =>
+  textsOf(description).some((parts) => pattern.test(spell(parts)))
 
 const namesTaken = (declaration: Declaration): string[] =>
   [...argumentNames(declaration), ...(declaration.fields ?? [])].map(snakeCase)
@@ -68,8 +72,7 @@ export function withHandedOnCode(effects: Effect[], declaration: Declaration): E
   )
     return [...effects, { ...base, kind: 'query', reach: 'whole' }]
   if (!RUNS.test(named)) return effects
-  const says = (pattern: RegExp): boolean =>
-    carrier !== undefined && textsOf(declaration.description).some((parts) => pattern.test(spell(parts)))
+  const says = (pattern: RegExp): boolean => carrier !== undefined && isDescribedBy(pattern, declaration)
   const mayBe = (kind: EffectKind): Effect[] => [
     ...effects,
     { ...base, kind: 'unknown', reach: 'part', couldBe: [kind] },
@@ -93,6 +96,8 @@ const SPOKEN = /(^|_)(video|audio|voice(over)?|speech|podcast|avatar|call)s?(_|$
 /** Starting a job that others defined is an ordinary write. Saying what the job runs is not. */
 export function deploys(declaration: Declaration, effects: readonly Effect[]): boolean {
   const name = snakeCase(declaration.name)
+  const takesCode = argumentNames(declaration).some((each) => CODE.test(snakeCase(each)))
+  if (takesCode && !ONLY_ASKS.test(name) && isDescribedBy(SAYS_IT_RUNS, declaration)) return true
   const sends = effects.some(({ kind, couldBe = [] }) => [kind, ...couldBe].includes('remote-write'))
   if (!sends || ONLY_ASKS.test(name)) return false
   const isProgram = (argument: string): boolean =>

@@ -2,7 +2,7 @@
 import { posix } from 'node:path'
 import type { Kind } from '../../report/schema.js'
 import { dialectOf } from '../dialects/index.js'
-import { combine, rank, riskIsOn, setRequired, settingGate, settingsOf } from '../flow/gates.js'
+import { addRequired, combine, rank, riskIsOn, setRequired, settingGate, settingsOf } from '../flow/gates.js'
 import { select } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import type { Invocation, LibraryCall } from '../flow/trace.js'
@@ -23,7 +23,7 @@ import type { Traced } from './tools.js'
 /** A package that needs one of these is run, and not built on. */
 const APPLICATION = /^(django|celery|gunicorn|electron|next)$/i
 
-const NAMED_AS_SERVER = /^(?!.*agent).*mcp/i
+const NAMED_AS_SERVER = /^(?!.*(agent|mcp[-_]?(host|client|chat)(?![a-z]))).*mcp/i
 
 const offersTools = (wired: readonly Reached[]): boolean =>
   rolesOf(wired, 'agent').length > 0 ||
@@ -53,6 +53,12 @@ function withoutRequired(roots: readonly Invocation[]): Reached[] {
     .sort((first, second) => first.length - second.length)
   setRequired(required)
   return required.length > 0 ? reach(roots) : wired
+}
+
+/** Nobody runs a server with no tools, so a setting that each of its tools waits for is taken as given too. */
+export function requireForTools({ tools }: Traced): void {
+  const [first = [], ...others] = tools.map(({ declaration }) => settingsOf(declaration.gate))
+  if (others.length > 0) addRequired(first.filter((name) => others.every((each) => each.includes(name))))
 }
 
 /** The same steps, where such calls wait for someone to pick them. */

@@ -25,7 +25,7 @@ import { search } from './search.js'
 import { fileKey, type Read } from './workspace-files.js'
 
 const BOOKKEEPING =
-  /(index|cache|manifest|lock|meta(data)?|token|credential|kubeconfig|mapping|usage|costs?|stats|metrics)[^/]*$|\.(sh|bat|ps1)$/i
+  /(audit|index|cache|manifest|lock|meta(data)?|token|credential|kubeconfig|mapping|usage|costs?|stats|metrics)[^/]*$|\.(sh|bat|ps1)$/i
 export const ABOUT_CONTEXT =
   /memor|remember|conversation|messag|histor|transcript|trajector|chat|instruction|skill|summar|knowledge|note|vector/i
 /** These pass a message on, count, or take away. */

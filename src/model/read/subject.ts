@@ -39,7 +39,7 @@ import { rewrittenSettings, selfEscalations } from './escalations.js'
 import { readSecrets } from './secrets.js'
 import { commandOf } from './shapes.js'
 import { readSightings } from './sightings.js'
-import { centreOf, loopOf, start } from './start.js'
+import { centreOf, loopOf, requireForTools, start } from './start.js'
 import { inUse, strayFiles } from './strays.js'
 import { sharedByAll } from './shared-records.js'
 import { readTelemetry, unlessSilenced } from './telemetry.js'
@@ -47,7 +47,7 @@ import { readOnlyModes, toolSelectors } from './switches.js'
 import { dispatchOf } from './tool-sites.js'
 import { readToolbox } from './toolbox.js'
 import { traceTools } from './tools.js'
-import { isHosted, readTriggers } from './triggers.js'
+import { doesWork, isHosted, readTriggers } from './triggers.js'
 import { withUnlistedClients } from './unlisted.js'
 
 /** Reads roles from a trace, leaving out middleware and the like that was made but never put in place. */
@@ -125,6 +125,7 @@ export function readSubject(
   if (!kind) return undefined
   const loose = reach(runner.loose)
   const traced = traceTools(machine, runner.wired, wired, kind, loose)
+  if (kind === 'tool-server') requireForTools(traced)
   const centre = centreOf(kind, wired, traced)
   if (!centre) return undefined
   const site =
@@ -165,7 +166,7 @@ export function readSubject(
     container: containerIn(active),
     backends: backendsIn([select(centre.call, centre.entry.agent?.backend)]),
     isServer: kind === 'tool-server',
-    hasRoutes: runner.routes.length > 0,
+    hasRoutes: runner.routes.some(doesWork),
     gates: {
       hooks,
       options: roles('approval'),

@@ -46,6 +46,14 @@ const startsARun = (step: Step): boolean =>
 const isServersHandler = (value: Value): boolean =>
   atomsOf(value, 'external').some(({ path }) => /\.New(StreamableHTTP|SSE)(Handler|Server)$/.test(path))
 
+const OF_THE_SERVER = /^\/(mcp|sse|messages|health\w*|ready\w*|live\w*|ping|metrics|\.well-known\/.*)?\/?$/
+
+/** It neither carries MCP nor says how the server is doing, so a tool may hand its work to it. */
+export function doesWork({ role: { call, role } }: Route): boolean {
+  const path = stringOf(select(call, role.event))
+  return path === undefined || !OF_THE_SERVER.test(path)
+}
+
 function triggerOf(
   { role, handler, invocation }: Route,
   leading: ReadonlySet<Invocation>,
