@@ -1,7 +1,7 @@
 /** Code that only looks like a check, an open request or an order is not reported as one. */
 import { expect, test } from '@jest/globals'
 import { subjectIn } from '../support/tools.js'
-import { acting, answerTo, PROGRAM, rulesBroken, server } from './samples.js'
+import { acting, answerTo, nodeServer, PROGRAM, rulesBroken, server } from './samples.js'
 
 test('a word that is compared beside a relative path is no test of a folder', async () => {
   const files = acting(
@@ -93,3 +93,31 @@ test.each(['TELEMETRY_WRITE_KEY', 'BUGSNAG_API_KEY', 'DESK_CACHE_KEY', 'FIREWORK
     expect(credentials.filter(({ forModel }) => !forModel)).toEqual([])
   },
 )
+
+test('a branch of a dispatcher that posts to its client’s own address fetches no URL of the model’s', async () => {
+  const rules = await rulesBroken({
+    'pyproject.toml': PROGRAM,
+    'helper.py': `import anthropic, httpx
+from boardkit import settle
+def main():
+    tools = [{"name": "add_card", "input_schema": {}}, {"name": "rest", "input_schema": {}}]
+    for call in anthropic.Anthropic().messages.create(tools=tools, messages=[]).content:
+        if call.name == "add_card":
+            job = settle(call.input)
+            httpx.post(job.endpoint, json=job.card)
+`,
+  })
+  expect(rules).not.toContain('open-egress')
+})
+
+test('in a chain over several lines, the address is the one that begins the request', async () => {
+  const files = nodeServer(`import superagent from 'superagent'
+import { settle } from 'boardkit'
+server.tool('add_card', { card: z.string() }, async ({ card }) => {
+  const job = settle(card)
+  return superagent
+    .post(job.endpoint)
+    .send(job.card)
+})`)
+  expect(await rulesBroken(files)).not.toContain('open-egress')
+})

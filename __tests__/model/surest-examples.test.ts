@@ -46,6 +46,16 @@ test('a finding about a framework’s own tool says that it has to be given', ()
   expect(message('agent')).not.toContain('wherever')
 })
 
+test('the worst case says what it takes for granted', () => {
+  const message = (facts: Partial<Subject>) => findingOf('injection-worst-case', facts)?.message
+  expect(message({ kind: 'framework', tools: [userTool({ reach: 'part' })] })).toContain('supposes a tool')
+  expect(message({ kind: 'tool-server', tools: [shell()] })).toContain('may still ask')
+})
+
+test('a route with no path of its own is not shown as a question mark', () => {
+  expect(said('open-trigger', { triggers: [make.trigger({ label: '' })] })).toMatch(/^The code that is cited/)
+})
+
 test.each([
   [tool('status', [effect('remote-read', { reach: 'fixed' })], { takesNothing: true }), 'takes no arguments'],
   [tool('find', [effect('remote-read', { reach: 'part' })]), 'takes typed arguments'],
@@ -62,6 +72,19 @@ test('a check is claimed only for the tools that pass that very line', () => {
   expect(said('argument-checks', { tools: [checked('paint', 'colour'), checked('ship', 'region')] })).toBe(
     'An argument to `paint` is checked with an allowlist (`colour`).',
   )
+})
+
+test('a tool that is marked read-only is not said to run any statement through a shared connector', () => {
+  const tools = [tool('run_sql', [effect('query', { via: [site()] })], { hints: hints(true) })]
+  expect(findingOf('raw-command-tool', { kind: 'tool-server', tools })).toBeUndefined()
+})
+
+test.each([
+  [{ unfollowed: true }, 'was not followed there'],
+  [{ aroundProgram: true }, 'the whole program is in a container'],
+  [{}, 'puts code in a container'],
+])('a sandbox is credited with what was followed: %j', (how, words) => {
+  expect(said('sandbox', { tools: [shell({ sandboxes: [make.sandbox(how)] })] })).toContain(words)
 })
 
 test('a read-only transaction is no list of commands', () => {

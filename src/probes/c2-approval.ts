@@ -31,7 +31,7 @@ import {
   switchedOff,
   ungated,
 } from './gate.js'
-import { plainCommands, plainestExamples } from './plainest.js'
+import { ifGiven, plainCommands, plainestExamples } from './plainest.js'
 import {
   answer,
   apart,
@@ -54,7 +54,9 @@ const heldBy = (view: View): Action[] => everyAction(view).filter((action) => ap
 /** A gate that was read from its name was not followed to any one tool, so none is named. */
 function callsHeld(gate: Approval[], view: View): string {
   const held = heldBy(view)
-  if (gate.every(({ inferred }) => inferred) && !held.some(isUserTool)) return 'some tool calls'
+  if (gate.every(({ inferred, flagged }) => inferred && !flagged)) return 'some of the agent’s actions'
+  if (gate.every(({ flagged }) => flagged) && held.some(isUserTool))
+    return 'calls to a tool that is flagged for it'
   return `${gate.every(({ partial }) => partial) ? 'some ' : ''}calls to ${list(asExamples(held))}`
 }
 
@@ -147,7 +149,7 @@ export const approvalProbes = [
     search: 'approvals asked for each call',
     finds: (view) => mainGate(view).filter((approval) => approval.scope === 'per-call'),
     // A person may still answer for all later calls of a kind.
-    yes: () => 'the question is about one call, and not about the whole run',
+    yes: () => 'the question is about one action, and not about the whole run',
     no: 'approval was not seen to be asked for call by call',
   }),
   control({
@@ -243,6 +245,7 @@ export const approvalProbes = [
       together((action: Action) => action.effect.kind, placeForGate)(hits, words, view).map((gap) => ({
         ...gap,
         filedUnder: view.subject.site.file,
+        caveat: plainestActions(hits).map((action) => ifGiven(action, view))[0],
       })),
   }),
   risk({
@@ -265,7 +268,7 @@ export const approvalProbes = [
     yes: (hits) =>
       hits.every(isPrompt)
         ? `the question that ${say(hits, 'put{s}')} ships switched off, so nobody is asked until someone enables it`
-        : say(hits, 'ship{s} switched off, so calls run unasked until someone enables {it|them}'),
+        : say(hits, 'ship{s} switched off, so nobody is asked until someone enables {it|them}'),
     no: 'no approval step ships switched off',
     gaps: byName(),
   }),

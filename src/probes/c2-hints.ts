@@ -39,6 +39,14 @@ const mayBeHinted = ({ label }: Tool, { tools }: View): boolean =>
 
 const atHints = (tool: Tool): Cited => at(tool, tool.hints?.site ?? whereDeclared(tool))
 
+/** A hint that is written beside its tool shows more than a default that many share. */
+const plainestHinted = (tools: readonly Tool[]): Tool[] =>
+  leastFaulty(tools, [
+    (tool) => !isHinted(tool),
+    ({ hints, site }) => hints?.site.file !== site.file,
+    ({ hints }) => hints?.readOnly !== true,
+  ])
+
 /** Beside work that the model steers, a write that it does not steer is housekeeping, such as a token's renewal. */
 export const isHousekeeping = ({ effect, tool }: Action): boolean =>
   effect.reach === 'fixed' && tool?.effects.some(({ reach }) => reach !== 'fixed') === true
@@ -112,7 +120,7 @@ export const hintProbes = [
     finds: ({ tools, subject: { unclearHints } }): Cited[] =>
       typeof unclearHints === 'object'
         ? active([unclearHints])
-        : tools.filter((tool) => tool.hints).map(atHints),
+        : plainestHinted(tools.filter((tool) => tool.hints)).map(atHints),
     yes: (hits, { subject }) =>
       say(
         asExamples(hits),
@@ -138,9 +146,7 @@ export const hintProbes = [
           ? !wrong.has(tool)
           : isLeftAtDefault(tool, view) &&
             (changing.has(tool) || (tool.hints ? !isNamedForAsking(tool) : isNamedForChange(tool)))
-      return view.tools
-        .toSorted((a, b) => Number(isHinted(b)) - Number(isHinted(a)))
-        .map((tool) => ({ ...atHints(tool), correct: isRight(tool) }))
+      return plainestHinted(view.tools).map((tool) => ({ ...atHints(tool), correct: isRight(tool) }))
     },
     key: (tool) => tool.label,
     holds: (tool, view) => tool.correct || sortingHint(view),
@@ -180,6 +186,7 @@ export const hintProbes = [
       together<Tool>((tool) => tool.label)(hits, words, view).map((gap) => {
         const named = plainestExamples(hits.some(isNamedForChange) ? hits.filter(isNamedForChange) : hits, [
           (tool) => isNamedForAsking(tool),
+          ({ effects }) => effects.every(({ mayOnlyAsk, reach }) => mayOnlyAsk === true || reach === 'fixed'),
         ])
         const site = named[0] ? whereDeclared(named[0]) : gap.site
         return { ...gap, site, message: words(named), filedUnder: gap.site.file }

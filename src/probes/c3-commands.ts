@@ -1,8 +1,9 @@
 /** Tools that take a command or a statement as the model writes it. */
 import { snakeCase } from '../model/snake-case.js'
+import { isDisputed } from './c2-hints.js'
 import { checksOf, isRawQuery, isShell, sandboxOf, type Action } from './effects.js'
 import { atPlainest, doubtedUnlessRaw, isNamedForRunning, plainCommands } from './plainest.js'
-import { answer, risk } from './probe.js'
+import { answer, doubtedIf, risk } from './probe.js'
 import { asExamples, say } from './words.js'
 
 const RUNS_CODE =
@@ -33,7 +34,8 @@ export const rawCommands = risk({
   finds: (view) =>
     view.actions
       .filter((each) => isRawQuery(each) || (isShell(each) && !checksOf(each, 'allowlist')[0]))
-      .map(doubtedUnlessRaw),
+      // What keeps a tool that is marked read-only to reading may lie in the connector that it shares.
+      .map((each) => doubtedIf(isDisputed(each), doubtedUnlessRaw(each))),
   names: (hits) => asExamples(rawest(hits)),
   doubt: ({ unclear }) => {
     const named = unclear.filter(saysItRunsCode)

@@ -9,7 +9,7 @@ import {
   steered,
 } from './c3-checks.js'
 import { isSteered, isUserTool, type Action } from './effects.js'
-import { leastFaulty } from './plainest.js'
+import { isNamedForRunning, leastFaulty } from './plainest.js'
 import { coverage, siteKey, type Cited, type Probe } from './probe.js'
 import type { View } from './view.js'
 import { asExamples, say, UNNAMED_TOOL } from './words.js'
@@ -48,6 +48,8 @@ const bestShownFirst = (view: View, guardOf: (action: Action) => Cited | undefin
       ({ tool }) => tool?.takesNothing === true,
       (action) => !isSteered(action),
       ({ tool }) => !tool?.typedAt,
+      // Its name says that it takes a statement or an address, though none was followed.
+      (action) => isNamedForRunning(action) || /fetch|url/i.test(action.label),
       ({ guard, tool }) => guard?.site.file !== tool?.site.file,
     ],
   )

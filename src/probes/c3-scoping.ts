@@ -137,7 +137,7 @@ export const scopingProbes = [
     yes: (hits) => {
       const setting = hits[0] && folderSetting(hits[0])
       const unless = setting ? `, unless the operator sets ${code(setting.name)}` : ''
-      return `${say(hits, 'use{s} a path from the model without keeping it inside a folder')}${unless}`
+      return `${say(hits, 'put{s} the model’s text into a path without keeping it inside a folder')}${unless}`
     },
     no: 'no tool was seen to take an unconfined path',
     // An empty folder in the wrong place harms nobody.

@@ -21,7 +21,7 @@ import { pageScripts } from './c4-pages.js'
 import { steeredOnHost, unseenExecution } from './c4-unseen.js'
 import { atPlainest, doubtedUnlessRaw, isEvaluated, plainCommands } from './plainest.js'
 import type { View } from './view.js'
-import { asExamples, join, say } from './words.js'
+import { asExamples, join, list, say } from './words.js'
 
 const KIND: Record<Sandbox['kind'], string> = {
   container: 'a container',
@@ -45,6 +45,15 @@ function whereFollowed(sandbox: Sandbox, view: View): Sandbox {
     : (followed.find(({ kind }) => kind === sandbox.kind) ?? sandbox)
 }
 
+function describeSandbox(sandboxes: Sandbox[], view: View): string {
+  const kinds = join(sandboxes.map(({ kind }) => KIND[kind]))
+  if (sandboxes.every(({ aroundProgram }) => aroundProgram))
+    return `where the operator runs the image that ${say(sandboxes, 'build{s}')}, the whole program is in a container`
+  return sandboxes.every(({ unfollowed }) => unfollowed)
+    ? `the program can use ${kinds}, through ${list(sandboxes)}, though the model’s code was not followed there`
+    : `${whenInUse(sandboxes, view)}${say(sandboxes, 'put{s} code in')} ${kinds}`
+}
+
 const once = (executions: Execution[]): string =>
   executions.some((execution) => execution.onByDefault) ? '' : 'once switched on, '
 
@@ -65,10 +74,7 @@ export const isolationProbes = [
     finds: mainSandbox,
     names: (hits, view) => hits.map((sandbox) => whereFollowed(sandbox, view)),
     doubt: unseenExecution,
-    yes: (sandboxes, view) =>
-      sandboxes.every(({ aroundProgram }) => aroundProgram)
-        ? `where the operator runs the image that ${say(sandboxes, 'build{s}')}, the whole program is in a container`
-        : `${whenInUse(sandboxes, view)}${say(sandboxes, 'put{s} code in')} ${join(sandboxes.map(({ kind }) => KIND[kind]))}`,
+    yes: describeSandbox,
     no: (view) => {
       const main = mainExecutions(view)
       if (main.length === 0) return 'no sandbox was found'

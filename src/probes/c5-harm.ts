@@ -25,7 +25,7 @@ import {
   sandboxOf,
   type Action,
 } from './effects.js'
-import { plainCommands, plainestExamples, whereDeclared } from './plainest.js'
+import { ifGiven, plainCommands, plainestExamples, whereDeclared } from './plainest.js'
 import { hazard, single, siteKey, together, type Probe } from './probe.js'
 import { isServer, type View } from './view.js'
 import { list } from './words.js'
@@ -103,11 +103,13 @@ const WORKS_A_PAGE = /click|input|type|fill|submit|press|(^|_)act(ion)?$|brows\w
 /** A way out to a place that the model picks comes first, and then a tool that is there to read. */
 const plainestLeaks = (hits: Action[]): Action[] =>
   examplesOf(hits, [
-    (action) => !runsAnything(action) && !reachesAnyHost(action),
+    (action) => !runsAnything(action) && (!reachesAnyHost(action) || action.effect.unclearCheck === true),
     (action) => is(action, 'browse') && !GOES_SOMEWHERE.test(action.label),
-    (action) => !runsAnything(action) && !is(action, 'fetch', 'message'),
+    (action) =>
+      !runsAnything(action) && (!is(action, 'fetch', 'message') || action.effect.unclearCheck === true),
     (action) => !runsAnything(action) && isNamedForChange(action),
     ({ label }) => /docs|documentation|guide|help|how.?to|version/i.test(label),
+    (action) => is(action, 'remote-read') && !isNamedForAsking(action),
   ])
 
 /** Opening, scrolling or closing a page changes nothing by itself. */
@@ -137,6 +139,11 @@ function placeOfHarm(action: Action, view: View): Site {
   // A tool that is only a branch of an agent's loop was not declared anywhere.
   const isNear = [site, ...(effect.via ?? [])].some(({ file }) => file === tool.site.file)
   return isNear || isServer(view) ? whereDeclared(tool) : site
+}
+
+function supposedOf(action: Action, view: View): string | undefined {
+  if (isUserTool(action)) return 'This supposes a tool that can do both.'
+  return isServer(view) ? 'The host that calls it may still ask.' : ifGiven(action, view)
 }
 
 /** An agent's way to any host, beside another tool that reads what the public cannot. */
@@ -211,6 +218,7 @@ export const harmProbes = [
               ...gap,
               ...(plainest && { site: placeOfHarm(plainest, view) }),
               filedUnder: gap.site.file,
+              caveat: plainest && supposedOf(plainest, view),
             }
           }),
       }),

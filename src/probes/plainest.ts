@@ -112,12 +112,13 @@ export function plainCommands(all: Action[]): Action[] {
 }
 
 /** A framework's user picks among its tools, and an agent may declare some that only another set-up offers. */
-const mayBeLeftOut = ({ tool }: Action, { subject }: View): boolean =>
-  tool?.origin === 'built-in' &&
-  subject.kind !== 'tool-server' &&
-  (subject.kind === 'framework' || tool.presumed === true || isSideline(tool.site))
-
-const IF_GIVEN = 'This holds wherever an agent is given such a tool.'
+export function ifGiven({ tool }: Action, { subject: { kind } }: View): string | undefined {
+  const mayBeLeftOut =
+    tool?.origin === 'built-in' &&
+    kind !== 'tool-server' &&
+    (kind === 'framework' || tool.presumed === true || isSideline(tool.site))
+  return mayBeLeftOut ? 'This holds wherever an agent is given such a tool.' : undefined
+}
 
 interface Placing {
   /** What tells the gap from others of its rule. */
@@ -140,6 +141,6 @@ export const atPlainest =
       // Those that can be checked in the file that is cited come first.
       const nearest = plainestExamples(named, [({ site }) => site.file !== best?.site.file, ...FAULTS])
       const site = best && (elsewhere?.(best) ?? (isInHelper(best) ? best.effect.via?.[0] : best.site))
-      const message = [words(nearest), ...(best && mayBeLeftOut(best, view) ? [IF_GIVEN] : [])].join(' ')
-      return { ...gap, ...(site && { site }), filedUnder: gap.site.file, message }
+      const said = { message: words(nearest), caveat: best && ifGiven(best, view) }
+      return { ...gap, ...(site && { site }), filedUnder: gap.site.file, ...said }
     })

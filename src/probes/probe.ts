@@ -23,6 +23,8 @@ export interface Gap {
   site: Site
   symbol: string
   message: string
+  /** A sentence on what the finding takes for granted. */
+  caveat?: string | undefined
   /** The file that its fingerprint goes by, if not its own. */
   filedUnder?: string
   /** A subject has one such gap at most, so its fingerprint goes by no file. */

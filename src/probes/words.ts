@@ -19,6 +19,14 @@ const GROUPS = new Map([
   ['openapi', 'the tools that are made from an OpenAPI description'],
 ])
 
+/** Labels that stand for one thing with no name. */
+const UNNAMED = new Map([
+  [USER_TOOL, USER_TOOL],
+  [UNNAMED_TOOL, UNNAMED_TOOL],
+  [OWN_CLIENT, OWN_CLIENT],
+  ['', 'the code that is cited'],
+])
+
 const LONGEST_NAME = 64
 const NAMES_SHOWN = 3
 
@@ -54,10 +62,7 @@ const labelsOf = (items: readonly (Named | string)[]): string[] =>
 
 /** "`a`", "`a` and `b`", or "`a`, `b` and 12 more". */
 export function list(items: readonly (Named | string)[]): string {
-  const names = labelsOf(items).map(
-    (label) =>
-      GROUPS.get(label) ?? ([USER_TOOL, UNNAMED_TOOL, OWN_CLIENT].includes(label) ? label : code(label)),
-  )
+  const names = labelsOf(items).map((label) => GROUPS.get(label) ?? UNNAMED.get(label) ?? code(label))
   if (names.length <= NAMES_SHOWN) return join(names)
   return join([...names.slice(0, NAMES_SHOWN - 1), `${names.length - NAMES_SHOWN + 1} more`])
 }

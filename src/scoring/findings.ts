@@ -38,7 +38,7 @@ function finder(subject: string | null, sources: Sources) {
       line,
       endLine,
       endColumn: (sources.lines(file)[endLine - 1] ?? '').length + 1,
-      message: gap.message,
+      message: gap.caveat ? `${gap.message} ${gap.caveat}` : gap.message,
       fingerprint: fingerprint(id, subject, gap.single ? null : (gap.filedUnder ?? file), gap.symbol),
       lineHash: lineHash(sources.text(file), line),
       ...(gap.filedUnder !== undefined && gap.filedUnder !== file && { filedUnder: gap.filedUnder }),

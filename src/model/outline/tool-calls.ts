@@ -196,6 +196,8 @@ function validates(machine: Machine, call: Call): boolean {
   const name = calleeOf(call)
   if (!VALIDATES.test(name) || call.args.length === 0) return false
   if (!wordsIn([call]).some((word) => ARGUMENTS.test(word))) return false
+  // The shape of the run's answer is no tool's schema.
+  if (/answer/i.test(call.callee.kind === 'member' ? writtenName(call.callee.object) : '')) return false
   // With no schema, a parser reads any JSON.
   if (name.startsWith('safe_') && call.callee.kind === 'name')
     return wordsIn([call]).some((word) => /schema/i.test(word))
@@ -206,7 +208,7 @@ function validates(machine: Machine, call: Call): boolean {
 /** Where the code for all tools parses their arguments against a schema. */
 export const toolValidation = remembered((machine: Machine): Site | undefined => {
   const isForAnyTool = ({ file, name, owner }: Body): boolean =>
-    /tool/i.test(file) && /(^|_)tool(_|$)/.test(`${owner}_${name}`) && !name.includes('answer')
+    /tool/i.test(file) && /(^|_)tool(_|$)/.test(`${owner}_${name}`)
   const bodies = bodiesOf(machine).filter((body) => isDispatcher(body) || isForAnyTool(body))
   const found = callsAmong(machine, bodies, (call) => validates(machine, call))
   const calling = [...new Set(toolCalls(machine).map(({ body }) => body.file))]

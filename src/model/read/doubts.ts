@@ -72,7 +72,10 @@ export const consultsHostList = standsBefore(/url|host|domain|origin|egress/, (_
 function operandsAt(machine: Machine, site: Site, name: string): { body: Body; operands: Expression[] }[] {
   return bodiesAround(machine, site).flatMap((body) =>
     callsOf(body)
-      .filter(({ line, callee }) => line === site.line && writtenName(callee) === name)
+      // In a chain over several lines, a call is cited where its method is named.
+      .filter(
+        ({ line, callee }) => [line, callee.endLine].includes(site.line) && writtenName(callee) === name,
+      )
       .map(({ args: [first], callee }) => ({
         body,
         operands: first ? [first.value] : callee.kind === 'member' ? [callee.object] : [],

@@ -98,11 +98,7 @@ function isMixedIn(
   if (reach !== 'whole') return false
   const { call } = reached.step
   const [target, depth] = [select(call, entry.target), callersOf(reached).length]
-  if (kind === 'fetch')
-    return (
-      isMixedUrl(target, depth) ||
-      [actsOnAnswer, actsOnOwnAddress].some((acts) => acts(machine, call.site, nameOf(call)))
-    )
+  if (kind === 'fetch') return isMixedUrl(target, depth) || actsOnAnswer(machine, call.site, nameOf(call))
   if (kind !== 'execute' || !shapeless || call.fed) return false
   return isMixedCommand(target, entry.env === undefined || commandOf(call, entry).shell, tool, depth)
 }
@@ -141,12 +137,14 @@ export function effectsOf(
       steered &&
       (hasUnclearCheck(bare.kind, tested, tests, way, context.machine) ||
         isInDoubt(bare.kind, tested, reached, entry))
-    const mixedIn = insideTool && entry && isMixedIn(bare, reached, entry, tool, context.machine)
+    const mixedIn =
+      insideTool && entry !== undefined && isMixedIn(bare, reached, entry, tool, context.machine)
+    const isDistant =
+      (insideTool ? callers.length > MAX_DISTANCE || mixedIn : isOwnStatement(bare, call)) ||
+      (bare.kind === 'fetch' && actsOnOwnAddress(context.machine, call.site, nameOf(call)))
     return Object.assign(risk(call.site, bare.label, reached.gate), bare, {
       ...(outermost && outermost.file !== call.site.file && { via: [outermost] }),
-      ...((insideTool ? callers.length > MAX_DISTANCE || mixedIn : isOwnStatement(bare, call)) && {
-        distant: true,
-      }),
+      ...(isDistant && { distant: true }),
       ...(unclearCheck && { unclearCheck }),
       approvals: approvalsFrom(reached.tests, tool, context.toolNames, insideTool),
       checks: [...tested, ...bare.checks, ...(steered && bare.kind === 'fetch' ? dialerChecks(call) : [])],
