@@ -28,6 +28,16 @@ test('a command that is handled apart, and may fail there, is not on a denylist'
 })
 
 test.each([
+  ['interactive editors are not supported', 'not-found'],
+  ['that command is not allowed', 'found'],
+])('a command that is refused because %s is a check: %s', async (reason, outcome) => {
+  const files = acting(`if text.startswith("vim"):
+        raise ValueError("${reason}")
+    return subprocess.run(text, shell=True).stdout`)
+  expect((await answerTo('argument-checks', files)).outcome).toBe(outcome)
+})
+
+test.each([
   ['build_url(board.endpoint, f"/cards/{text}")', false],
   ['build_url(text, "/cards")', true],
 ])('a request to %s goes where the model says: %s', async (url, isOpen) => {

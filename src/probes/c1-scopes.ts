@@ -88,7 +88,7 @@ export const scopeProbes = [
           : '{is a|are each a} kind of key that reaches one project, or only reads',
       ),
     lacks: '{was|were} not seen to be limited to one project or to reading',
-    nothing: 'there is no scoped credential for the tools to act under',
+    nothing: 'no scoped credential was found for the tools to act under',
   }),
   control({
     id: 'narrowed-credential',

@@ -116,7 +116,9 @@ export const isolationProbes = [
         hits,
         hits.some(({ kind }) => kind === 'os-profile')
           ? 'limit{s} where the code inside can write, and which hosts it can reach'
-          : 'leave{s} the code inside no ambient privileges',
+          : hits.some(({ kind }) => kind === 'container')
+            ? '{is|are} given a user other than root, dropped capabilities, `no-new-privileges` and a read-only root'
+            : 'leave{s} the code inside no ambient privileges',
       ),
     no: (view) => {
       const [sandbox] = mainSandbox(view)
@@ -134,7 +136,10 @@ export const isolationProbes = [
     search: 'microVMs and remote sandbox services',
     finds: (view) => mainSandbox(view).filter(isVirtualised),
     names: (hits, view) => hits.map((sandbox) => whereFollowed(sandbox, view)),
-    yes: () => 'the code shares no kernel with the machine that holds the agent’s keys',
+    yes: (hits) =>
+      hits.every(({ inferred }) => inferred)
+        ? 'where that service runs, and how it isolates the code, was not seen'
+        : 'the code shares no kernel with the machine that holds the agent’s keys',
     no: (view) =>
       mainSandbox(view)[0]?.pickedBy
         ? 'without a key, the code goes to a backend that may share a kernel with the host'

@@ -19,7 +19,14 @@ import { atomsOf, type Constant, type Value } from '../flow/values.js'
 import { measuresLength, refuses } from '../outline/refusals.js'
 import type { Check, EffectKind, Setting } from '../subject.js'
 import { control, distinct } from './facts.js'
-import { comparesPaths, onlyRenames, passesWhileEmpty, picksTool, rejects } from './rejections.js'
+import {
+  comparesPaths,
+  onlyRenames,
+  onlyStopsPrompts,
+  passesWhileEmpty,
+  picksTool,
+  rejects,
+} from './rejections.js'
 import { search, wordsIn } from './search.js'
 
 const INTERNAL_ADDRESS =
@@ -205,6 +212,7 @@ export function checksFrom(
     if (!kind || (LOOKS_LIKE_PARSING.includes(kind) && !isClamp && !refuses(test.site, machine))) return []
     if (MAY_ONLY_SORT.includes(kind) && test.kind !== 'under' && !rejects(test.site, machine)) return []
     if (test.kind === 'equals' && kind.startsWith('path-') && !comparesPaths(test.site, machine)) return []
+    if (kind === 'denylist' && effect === 'execute' && onlyStopsPrompts(test.site, machine)) return []
     if (test.kind === 'under' && onlyRenames(test.site, machine)) return []
     if (MAY_ONLY_SORT.includes(kind) && picksTool(test.site, machine)) return []
     const constants = constantsIn(test.against)

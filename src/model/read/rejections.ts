@@ -142,6 +142,18 @@ export const comparesPaths = remembered((site: Site, machine: Machine): boolean 
   ),
 )
 
+/** It turns down what would wait for a keyboard, which keeps a run from hanging and nothing from the model. */
+export const onlyStopsPrompts = remembered((site: Site, machine: Machine): boolean =>
+  bodiesAround(machine, site).some((body) =>
+    statementsOf(body).some(
+      (node) =>
+        node.kind === 'if' &&
+        spans(node.test, site.line) &&
+        wordsIn(node.then).some((word) => /\binteractive\b/i.test(word)),
+    ),
+  ),
+)
+
 const NAMES_A_LIST = /allow|white/i
 
 /** The list whose length an expression compares with zero. */
