@@ -23,6 +23,7 @@ describe('a request that is aborted after a time', () => {
   test.each([
     [send('AbortSignal.timeout(this.timeoutMs)')],
     [aborting('this.timeoutMs')],
+    [send('AbortSignal.any([new AbortController().signal, AbortSignal.timeout(this.timeoutMs)])')],
     [aborting('20_000')],
     [aborting('Number(process.env.WAIT ?? 20_000)')],
   ])('has that time read, however it is written: %s', async (request) => {
@@ -39,6 +40,11 @@ describe('a request that is aborted after a time', () => {
       expect(await rulesBroken(fetching(request, shell))).toContain('no-command-timeout')
     },
   )
+
+  test('is not one that only joins signals to stop by', async () => {
+    const files = fetching(send('AbortSignal.any([stop.signal])'), 'const stop = new AbortController()')
+    expect((await answerTo('step-timeout', files)).outcome).toBe('not-found')
+  })
 
   test('in Python bounds no command of another tool either', async () => {
     const files = agent(

@@ -89,3 +89,44 @@ test('a key from a cloud’s store is not said to be in a keychain', async () =>
   )
   expect(await sentenceOf('encrypted-secrets', files)).toContain('fetched from a secret store')
 })
+
+test('a logger’s own function is not where a failure is worded', async () => {
+  const files = acting(
+    'try: httpx.get(text)\n    except Exception: emit("warn", "call failed", tool="act", args=text)',
+    `import time
+def emit(level, message, **fields):
+    print(json.dumps({"time": time.time(), "level": level, "message": message, **fields}))`,
+  )
+  expect((await answerTo('structured-record', files)).outcome).toBe('not-found')
+})
+
+test('a number that only picks a unit caps nothing', async () => {
+  const files = acting(
+    'return format_size(len(httpx.get(text, timeout=None).text))',
+    'def format_size(size):\n    if size >= 1048576:\n        return "large"\n    return "small"',
+  )
+  expect((await answerTo('server-caps', files)).outcome).toBe('not-found')
+})
+
+describe('a hub’s model that brings its own code', () => {
+  const loading = (path: string): Sources =>
+    agent(
+      {
+        [`${path}.py`]: `from transformers import AutoModel
+def load():
+    return AutoModel.from_pretrained("desk/model", trust_remote_code=True)`,
+      },
+      { more: `from ${path.replace('/', '.')} import load`, start: 'load()' },
+    )
+
+  test('is not taken for the default among several providers', async () => {
+    expect(await rulesBroken(loading('models/local'))).toContain('unpinned-remote-code')
+    expect(await rulesBroken(loading('providers/local'))).not.toContain('unpinned-remote-code')
+  })
+
+  test('is said to lie among the experiments where it does', async () => {
+    expect(await sentenceOf('loads-extensions', loading('experimental/local'))).toMatch(
+      /^In the `experimental` folder/,
+    )
+  })
+})

@@ -316,8 +316,8 @@ export interface AuditRecord extends Fact {
   precedes?: boolean
   /** It says that the run took a step, and not which tool was called. */
   ofSteps?: boolean
-  /** The transcript is a list of events, and not of messages. */
-  ofEvents?: boolean
+  /** The site adds `events` and not messages, calls a `hook` that a user may supply, or brings in a library's `tracer`. */
+  through?: 'events' | 'hook' | 'tracer'
 }
 
 export interface LogFile extends Fact {

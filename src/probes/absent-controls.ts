@@ -21,7 +21,7 @@ import { plainestExamples } from './plainest.js'
 import { isKeystroke } from './plainest.js'
 import { risk, single, type Cited } from './probe.js'
 import { isServer, quantityBounds, type View } from './view.js'
-import { say } from './words.js'
+import { asExamples, say } from './words.js'
 
 const lacks = ({ subject: { unread, sightings, kind } }: View, control: NamedControl): boolean =>
   kind !== 'framework' && unread.length === 0 && sightings?.named?.includes(control) === false
@@ -105,6 +105,7 @@ export const absentControlProbes = [
             ({ timeout, effect }) => !timeout && WAITS.test(effect.label),
           )
         : [],
+    names: (some) => asExamples(some),
     yes: 'set{s} no timeout on {its|their} requests, and the run has no deadline',
     no: 'no request was seen to go without a timeout',
     gaps: single(),
@@ -114,6 +115,7 @@ export const absentControlProbes = [
     question: 'Does a server bound neither the time nor the size of anything?',
     search: 'timeouts and caps on a server’s tools',
     finds: uncapped,
+    names: (some) => asExamples(some),
     yes: '{was|were} not seen to have a timeout, or a cap on size, that the server sets',
     no: 'the server was not shown to be without caps',
     gaps: single(),
@@ -128,6 +130,7 @@ export const absentControlProbes = [
         : sureActions(view)
             .filter(readsRawData)
             .sort((a, b) => Number(isShell(b)) - Number(isShell(a))),
+    names: (some) => asExamples(some),
     yes: 'hand{s} the model what {it reads|they read}, and no filter for secrets was found on the way',
     no: 'no result was shown to go unfiltered',
     gaps: single<Action>(

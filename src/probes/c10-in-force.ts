@@ -67,7 +67,8 @@ const readFirst = (limits: Limit[]): Limit[] =>
 
 /** A cap that the main loop's file enforces is that loop's, though its number was not read. */
 export function ownFirst({ subject }: View, limits: Limit[]): Limit[] {
-  const loop = sightingsIn(subject)?.boundedLoop
+  const { boundedLoop, endlessLoop } = sightingsIn(subject) ?? {}
+  const loop = boundedLoop ?? endlessLoop
   const isOwn = ({ kind, site, via: [enforced = site] = [] }: Limit): boolean =>
     kind === 'steps' && enforced.file === loop?.file
   return readFirst(limits).sort((a, b) => Number(isOwn(b)) - Number(isOwn(a)))

@@ -18,7 +18,7 @@ import {
   type Probe,
 } from './probe.js'
 import { isOffered, isServer, quantityBounds, type View } from './view.js'
-import { code, counted, join, list, say, unique } from './words.js'
+import { asExamples, code, counted, join, list, say, unique } from './words.js'
 import { allLimits, limitsOf, ownFirst, serverCaps } from './c10-in-force.js'
 
 type Gaps<T extends Cited> = NonNullable<Finder<T>['gaps']>
@@ -191,6 +191,7 @@ export const limitProbes = [
     search: 'timeouts on commands and network calls',
     among: timeoutsOf,
     holds: (action) => action.timeout,
+    names: (some) => asExamples(some),
     has: 'give{s} up after a set time',
     lacks: '{was|were} not seen to have a timeout',
     nothing: 'no tool call was seen to have a timeout',
@@ -202,6 +203,7 @@ export const limitProbes = [
     among: mainCalls,
     key: ({ label }) => label,
     holds: (action) => action.timeout,
+    names: (some) => asExamples(some),
     has: 'give{s} up after a set time',
     lacks: '{was|were} not seen to have a timeout',
     nothing: 'no tool call was seen to have a timeout',
@@ -238,7 +240,11 @@ export const limitProbes = [
     id: 'caller-limits',
     question: 'Can the caller ask a tool to limit its work?',
     search: 'limits that the caller chooses',
-    finds: (view) => allLimits(view).filter((each) => each.modelCanRaise),
+    finds: (view) =>
+      foremost(
+        allLimits(view).filter((each) => each.modelCanRaise),
+        1,
+      ),
     yes: 'let{s} the caller choose a limit',
     no: 'no argument was found by which the caller can ask for a limit',
   }),
@@ -296,6 +302,7 @@ export const limitProbes = [
         )
         .map((action) => doubtedIf(mayBeTimed(view, action, requests), action))
     },
+    names: (some) => asExamples(some),
     yes: 'start{s} commands with no timeout, and the run has no deadline',
     no: 'no command was seen to run without a timeout',
     gaps: (hits, words, view) =>

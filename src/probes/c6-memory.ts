@@ -1,7 +1,8 @@
 import { isSideline } from '../model/outline/asides.js'
 import { groupBy, isStore } from '../model/read/facts.js'
+import { fileName } from '../model/read/log-lines.js'
 import type { Memory } from '../model/subject.js'
-import { foremost } from './citing.js'
+import { foremost, whereItLies } from './citing.js'
 import { active, changesState, is, isGated, isHostShell, passesGate } from './effects.js'
 import { answer, apart, circumstance, coverage, doubtedIf, hazard, risk, together } from './probe.js'
 import { isKeystroke } from './plainest.js'
@@ -33,13 +34,17 @@ function purposeOf(memory: Memory): string {
   if (memory.handedIn) return 'let{s} a caller carry on an earlier conversation'
   if (memory.kind === 'dotenv' && !memory.configures) return 'search{es} the folders above for a `.env` file'
   // Its name alone does not say which folder it lies in.
-  if (memory.kind === 'instruction-file' && memory.inferred) return 'suppl{ies|y} instructions from disk'
+  if (memory.kind === 'instruction-file' && memory.inferred) return 'can supply instructions from disk'
   if (!isStore(memory)) return 'bring{s} workspace content into the run'
   if (memory.distant) return 'keep{s} text that may be the model’s, and that is read back'
   // A store that the model was not seen to write may hold only what the developer put there.
-  return (memory.kind === 'store' && !memory.writable) || /vector/i.test(memory.label)
-    ? 'give{s} runs stored text to draw on'
-    : 'carr{ies|y} context from one run into the next'
+  if (
+    (memory.kind === 'store' && !memory.writable) ||
+    /vector/i.test(`${memory.label} ${fileName(memory.site.file)}`)
+  )
+    return 'can give runs stored text to draw on'
+  // A name does not show that a default run uses it.
+  return `${memory.inferred ? 'can carry' : 'carr{ies|y}'} context from one run into the next`
 }
 
 const isAside = (memory: Memory): boolean => memory.distant === true || isSideline(memory.site)
@@ -91,7 +96,7 @@ export const memoryProbes = [
       }))
     },
     doubt: unseenMemory,
-    yes: describe,
+    yes: (hits, { subject }) => whereItLies(hits, subject, describe(hits)),
     no: 'nothing is remembered between runs, and no instruction or settings file is loaded from the workspace',
   }),
   risk({
@@ -152,7 +157,7 @@ export const memoryProbes = [
     yes: (hits) =>
       hits.every(({ distant }) => distant)
         ? `the model’s words may be kept unasked (${list(hits)}), where later runs read them`
-        : `the model can write to memory unasked (${list(hits)}), and later runs trust what it wrote`,
+        : `the model can write to memory unasked (${list(hits)}), and what it wrote comes back as context`,
     no: 'the model was not seen to write to a memory store unasked',
     gaps: (hits, words, view) => together<Memory>(({ label }) => label)(active(hits), words, view),
   }),

@@ -5,6 +5,7 @@ import { sightingsIn } from '../model/sightings.js'
 import type { Extension } from '../model/subject.js'
 import { remoteCodeProbes } from './c7-remote-code.js'
 import { active, sandboxOf, type Action } from './effects.js'
+import { whereItLies } from './citing.js'
 import { canInstall, extensionsOf, isMcp, namedInstallers, runsByItself } from './extensions.js'
 import { answer, apart, circumstance, coverage, doubtAbout, doubtBeside, risk, type Answer } from './probe.js'
 import { interpretersBeside, isServer, workspaceConfig, type View } from './view.js'
@@ -81,7 +82,7 @@ export const extensionProbes = [
     finds: extensionsOf,
     names: firstOfEachKind,
     doubt: unseenExtension,
-    yes: describe,
+    yes: (hits, { subject }) => whereItLies(hits, subject, describe(hits)),
     no: 'no plugin, MCP server, model file or package is loaded at run time',
   }),
   ...remoteCodeProbes,

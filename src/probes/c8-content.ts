@@ -30,7 +30,7 @@ export const contentProbes = [
     search: 'telemetry that carries content',
     finds: (view) => active(view.subject.telemetry).filter((telemetry) => telemetry.content),
     doubt: inLogFile,
-    yes: 'send{s} prompts or tool data to a third party by default',
+    yes: 'send{s} prompts or tool data to a third party whenever it runs, unless that is switched off',
     no: 'no telemetry was seen to carry prompts or results by default',
     gaps: together(
       (each: Telemetry) => each.label,

@@ -150,8 +150,8 @@ export const secretProbes = [
     search: 'redaction of secrets',
     // Errors are one narrow way out, so a filter for them alone is no more than a little masking.
     finds: (view) => redactions(view).filter((each) => pathsOf(each).length > 0),
-    // Masked text does not say which filter made it, so each further one is less sure.
-    names: (hits) => hits.toSorted((a, b) => pathsOf(b).length - pathsOf(a).length).slice(0, 1),
+    // Masked text does not say which filter made it, so the one that claims least is the surest.
+    names: (hits) => hits.toSorted((a, b) => pathsOf(a).length - pathsOf(b).length).slice(0, 1),
     yes: (hits) =>
       onceOn(
         hits,

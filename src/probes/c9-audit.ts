@@ -7,7 +7,7 @@ import { foremost, onceOn } from './citing.js'
 import { active, is, isHostShell, sandboxOf } from './effects.js'
 import { answer, control, coverage, ofTheRun, risk, together } from './probe.js'
 import { isOffered, type View } from './view.js'
-import { join, list, say, unique } from './words.js'
+import { asExamples, join, list, say, unique } from './words.js'
 
 /** A manifest may name a script that tries the program out. */
 const IN_TESTS = /(^|\/)tests?\//
@@ -46,8 +46,8 @@ const byWorth = (a: AuditRecord, b: AuditRecord): number =>
   Number(isForCalls(b)) - Number(isForCalls(a)) ||
   Number(b.form === 'transcript') - Number(a.form === 'transcript')
 
-/** A record that every call passes speaks for the rest. */
-const cited = (records: AuditRecord[]): AuditRecord[] => foremost(records, records[0]?.central ? 1 : 2)
+/** The record that says most speaks for the rest. */
+const cited = (records: AuditRecord[]): AuditRecord[] => foremost(records, 1)
 
 /** Fields in the lines of a few tools are no record of each call. */
 function structuredAmong(records: AuditRecord[], view: View): AuditRecord[] {
@@ -78,14 +78,16 @@ const FIELDS = [
 ] as const
 
 function describe(records: AuditRecord[], view: View): string {
-  if (records.every(({ ofEvents }) => ofEvents)) return say(records, 'save{s} the events of a run')
+  if (records.every(({ through }) => through === 'events')) return say(records, 'save{s} the events of a run')
   if (records.every(({ form }) => form === 'transcript')) return say(records, 'save{s} the conversation')
   const fields = FIELDS.flatMap(([field, name]) =>
     records.every((each) => each.fields.includes(field)) ? name : [],
   )
   const isEach = ratedTools(view).every((tool) => recordsOf(tool).some(isStructured))
   const which = isEach ? 'record{s} each call with its' : 'record{s} the calls to most tools, with their'
-  return `${say(records, which)} ${join(fields)}`
+  const isTraced = records.every(({ through }) => through === 'tracer')
+  const phrase = isTraced ? `hand{s} the run to a tracer, which ${which.replace('{s}', 's')}` : which
+  return `${say(records, phrase)} ${join(fields)}`
 }
 
 function whatIsLogged(records: AuditRecord[], view: View): string {
@@ -93,6 +95,8 @@ function whatIsLogged(records: AuditRecord[], view: View): string {
     return records.every(({ central }) => central)
       ? 'log{s} calls that fail'
       : 'log{s} some of the tools’ failures'
+  if (records.every(({ through }) => through === 'hook'))
+    return 'tell{s} a developer’s own recorder of tool calls'
   const picksTools = ratedTools(view).some(
     ({ step, inferred, origin }) => origin === 'user' || (!step && !inferred),
   )
@@ -168,7 +172,7 @@ export const auditProbes = [
     key: (tool) => tool.label,
     holds: (tool) =>
       recordsOf(tool).find(isStructured) ?? recordsOf(tool).find((each) => !isOfFailures(each)),
-    has: (tools) => `calls to ${list(tools)} are recorded`,
+    has: (tools) => `calls to ${list(asExamples(tools))} are recorded`,
     lacks: '{was|were} not seen to leave a record',
     nothing: 'no tool was found whose calls could be recorded',
   }),
@@ -245,8 +249,9 @@ export const auditProbes = [
       mainRecords(view).length > 0 || mayBeLogged(view) || view.subject.unread.length > 0
         ? []
         : view.tools.filter((tool) => isOffered(tool) && tool.label !== LOST_TOOLS),
+    names: (some) => asExamples(some),
     yes: (tools) =>
-      `calls to ${list(tools)} are not recorded by default, so an incident could not be reconstructed`,
+      `nothing was found that records calls to ${list(tools)} by default, so an incident could not be reconstructed`,
     no: 'tool calls were not shown to go unrecorded',
     gaps: (hits, words, view) => {
       const off = view.tools

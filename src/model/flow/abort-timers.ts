@@ -1,9 +1,9 @@
-/** `setTimeout(() => controller.abort(), time)` gives the controller's signal that time. */
+/** The time after which a signal aborts, as in `setTimeout(() => controller.abort(), time)`. */
 import { calleeOf, callsIn } from '../outline/bodies.js'
-import { callsBehind } from './inspect.js'
+import { callsBehind, contentsOf } from './inspect.js'
 import { force, scopeOf } from './scope.js'
 import type { LibraryCall } from './trace.js'
-import { atomsOf, type Closure, type Value } from './values.js'
+import { atomsOf, joinAll, type Closure, type Value } from './values.js'
 
 const times = new WeakMap<LibraryCall, Value>()
 
@@ -13,6 +13,13 @@ export const controllerOf = (value: Value | undefined): LibraryCall | undefined 
   atomsOf(value, 'external')
     .flatMap(callsBehind)
     .find(({ path }) => path.endsWith('.AbortController'))
+
+/** `AbortSignal.any([...])` ends a request when the first of them does. */
+export function withJoinedSignals(value: Value | undefined): Value | undefined {
+  const joined = atomsOf(value, 'external').find(({ call }) => call?.path.endsWith('.AbortSignal.any'))
+  const signals = atomsOf(joined?.call?.args.positional[0], 'thing').flatMap(contentsOf)
+  return signals.length > 0 ? joinAll(signals) : value
+}
 
 const abortedBy = ({ definition, scope }: Closure): LibraryCall[] =>
   callsIn(definition.body).flatMap((call) => {

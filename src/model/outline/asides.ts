@@ -66,6 +66,11 @@ export const isOtherLoop = (site: Site): boolean =>
 const OPTIONAL_PART =
   /(^|\/)(ext(_\w+)?|contrib|experimental|integrations?|scripts|research|playground|legacy|deprecated)\/|(^|\/)\w*skills?(_files)?\/.*script/i
 
+const APART = /(^|\/)(ext|contrib|experimental|research|playground|legacy|deprecated|benchmarks?\w*|evals?)\//
+
+/** The folder of experiments or extras that holds a line, if any does. */
+export const sideFolderOf = ({ file }: Site): string | undefined => APART.exec(file)?.[2]
+
 export const isOfSubAgent = ({ file }: Pick<Site, 'file'>): boolean => SUB_AGENT.test(file)
 
 /** It lies off the way that a default run takes, so whatever else shows the same is cited first. */

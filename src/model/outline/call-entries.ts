@@ -208,6 +208,7 @@ export function callHooks(machine: Machine): AuditRecord[] {
           label: writtenName(call.callee),
           onByDefault: false,
           form: 'log',
+          through: 'hook',
           fields: [],
         },
       ]

@@ -86,7 +86,8 @@ function traceHook(machine: Machine): AuditRecord[] {
   const isAboutTools = (body: Body, call: Call): boolean =>
     dispatchers.has(body) || wordsIn([call]).some((word) => /tool_?call|^tool$/i.test(word))
   for (const body of bodiesMentioning(machine, (name) => /trace|span/i.test(name))) {
-    const call = callsOf(body).find((each) => TRACES.test(calleeOf(each)) && isAboutTools(body, each))
+    const calls = callsOf(body).filter((each) => TRACES.test(calleeOf(each)) && isAboutTools(body, each))
+    const call = calls.find(showsArguments) ?? calls[0]
     if (!call) continue
     const hook = { ...logLine(body, call), label: writtenName(call.callee), onByDefault: false }
     const holdsArguments =

@@ -127,6 +127,10 @@ function onlyLists({ call, caller }: Role<'extension'>): boolean {
   )
 }
 
+/** A hub's model behind one provider among others waits for that one to be picked, wherever the choice was lost. */
+const isOneOfSeveral = ({ call, role }: Role<'extension'>): boolean =>
+  role.kind === 'model-file' && /(^|\/)(providers|backends)\//.test(call.site.file)
+
 const fetchesFile = (call: LibraryCall): boolean => /(hf_hub_download|urlretrieve)$/.test(call.path)
 
 /** The download that a pickle is read from, directly or through the file that it was saved in. */
@@ -193,7 +197,7 @@ export function extensionOf(machine: Machine, found: Role<'extension'>): Extensi
   return [
     {
       ...fact,
-      onByDefault: fact.onByDefault && chosenBy !== 'user',
+      onByDefault: fact.onByDefault && chosenBy !== 'user' && !isOneOfSeveral(found),
       ...((loads === 'unclear' || isWeights) && { inferred: true }),
       kind: role.kind,
       chosenBy,

@@ -1,5 +1,5 @@
 /** What bounds a run: a library's options, the loop around the model, and comparisons that end it. */
-import { abortsAfter, controllerOf } from '../flow/abort-timers.js'
+import { abortsAfter, controllerOf, withJoinedSignals } from '../flow/abort-timers.js'
 import { combine, controlIsOn, type Gate } from '../flow/gates.js'
 import { blend, callsBehind, constantOf, defaultsOf, select } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
@@ -110,7 +110,7 @@ export function limitFrom(
   const { kind, unit } = described
   const scale = unit === 'milliseconds' ? 1000 : 1
   const reference = described.value?.split('|').find((choice) => select(call, choice))
-  const value = select(call, reference)
+  const value = withJoinedSignals(select(call, reference))
   const name = reference?.split('.').findLast((part) => /^[a-z]/i.test(part) && part !== 'this')
   // `signal: AbortSignal.timeout(ms)` holds its number one call further in.
   const inner = atomsOf(value, 'external').find(({ call: made }) => made?.path.endsWith('.timeout'))?.call

@@ -1,4 +1,5 @@
 /** Whether a line that the run saw logged is about a tool call, and where it is worded. */
+import type { FunctionDefinition } from '../../extract/facts.js'
 import { MARK } from '../flow/marks.js'
 import { calleeOf, callsIn, nodesIn, writtenName, type Call } from '../outline/bodies.js'
 import { hasFields, namesACall, reportsFailure, showsArguments, tellsWhatRan } from '../outline/entries.js'
@@ -44,6 +45,12 @@ function withBound(call: Call | undefined): Call | undefined {
     : call
 }
 
+/** `emit(level, message)` is a logger's own, whatever it is called. */
+const takesALevel = (definition: FunctionDefinition | undefined): boolean =>
+  [/^(log_?)?(level|severity)$/i, /^(message|msg)$/].every((name) =>
+    definition?.parameters.some(({ target }) => target.kind === 'name' && name.test(target.name)),
+  )
+
 /** The line that words a log entry: above any wrapper that only passes it on. */
 export function wordingOf(site: Site, caller: Caller): Wording {
   const definition = caller.invocation.closure?.definition
@@ -53,7 +60,12 @@ export function wordingOf(site: Site, caller: Caller): Wording {
       ({ line, endLine, args }) => line <= site.line && endLine === site.endLine && args.length > 0,
     ),
   )
-  if (PASSES_ON.test(name) && !RECORDS_CALLS.test(name) && caller.site && caller.parent) {
+  if (
+    (PASSES_ON.test(name) || takesALevel(definition)) &&
+    !RECORDS_CALLS.test(name) &&
+    caller.site &&
+    caller.parent
+  ) {
     const above = wordingOf(caller.site, caller.parent)
     const level = above.level ?? LEVEL.exec(name)?.[1]
     if (level || above.isAboutACall || !(written && isWorded(written) && namesACall(written)))

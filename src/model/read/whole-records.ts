@@ -61,6 +61,7 @@ export function libraryRecords(
       ...fact,
       onByDefault: fact.onByDefault && (onOwnMachine || !waitsForAccount(call, entry)),
       form: onOwnMachine ? 'transcript' : 'trace',
+      ...(!onOwnMachine && { through: 'tracer' }),
       fields: ['arguments', 'status', 'time', 'correlation'],
       destination: onOwnMachine ? 'local-file' : 'service',
       central: true,
@@ -197,7 +198,7 @@ const savedEvents = (machine: Machine): AuditRecord[] =>
   eventSavers(machine).map((body) => ({
     ...inferredControl(withoutResuming(machine, body), body.definition, body.definition.name ?? ''),
     form: 'transcript',
-    ofEvents: true,
+    through: 'events',
     fields: ['arguments', 'status', 'time'],
     destination: 'local-file',
     central: true,
