@@ -113,6 +113,25 @@ test('a service’s own database is not taken for the one that the model queries
   expect(findingOf('broad-credential', { ...facts, triggers: [make.trigger()] })).toBeUndefined()
 })
 
+test('the scopes of a framework’s toolkit count only where a default tool uses them', () => {
+  const key = credential({ label: 'Credentials', provider: 'google', scopes: ['gmail.modify'] })
+  const reported = (onByDefault: boolean) =>
+    findingOf('broad-credential', {
+      kind: 'framework',
+      credentials: [key],
+      tools: [tool('send', [effect('message', { credentials: [key] })], { onByDefault })],
+    }) !== undefined
+  expect([reported(true), reported(false)]).toEqual([true, false])
+})
+
+test('code that may be screened is not the example of harm, beside a plain deletion', () => {
+  const tools = [
+    tool('transform', [effect('execute', { unclearCheck: true })]),
+    tool('delete_board', [effect('remote-delete')]),
+  ]
+  expect(findingOf('injection-worst-case', { tools })?.message).toContain('changes through `delete_board`')
+})
+
 test('the line that registers hinted tools is not accused of having no hints', () => {
   const removal = [effect('remote-delete')]
   const tools = [tool('delete_board', removal, { hints: hints(false) }), tool('tool', removal)]

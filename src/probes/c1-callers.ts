@@ -38,7 +38,7 @@ export const callerProbes = [
     names: asExamples,
     has: 'check{s} the caller’s rights before using a credential',
     lacks: '{was|were} not seen to check who is asking',
-    nothing: 'no authorization layer stands in front of the tools',
+    nothing: 'no authorization layer was seen in front of the tools',
   }),
   coverage({
     id: 'authenticated-callers',
@@ -49,7 +49,7 @@ export const callerProbes = [
       active([requesterCheck, audience === 'public' ? undefined : authentication].flatMap((f) => f ?? []))[0],
     has: 'establish{es} who is asking',
     lacks: '{was|were} not seen to establish who is asking',
-    nothing: 'nothing identifies the person behind a request',
+    nothing: 'nothing was seen to identify the person behind a request',
   }),
   control({
     id: 'user-sessions',

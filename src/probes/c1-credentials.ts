@@ -153,6 +153,8 @@ const writesWith = ({ label, provider }: Credential, view: View): Action[] =>
 /** This scope asks for whatever the app was granted, which may be little. */
 const AS_GRANTED = /\/\.default$/
 
+const FEW_SYSTEMS = 3
+
 /** A role in a manifest. A pod's token in the code shows no rights at all. */
 const isDeployed = ({ site }: Credential): boolean => /\.ya?ml$/.test(site.file)
 
@@ -162,9 +164,14 @@ export function broadCredentials(view: View): (Credential & Cited)[] {
     Number(each.identity !== 'operator') * 4 +
     Number(/_(HASH|ID)$/.test(each.label)) * 2 +
     Number(!writesWith(each, view).some(({ site }) => site.file === each.site.file))
+  const offersMany =
+    view.subject.kind === 'framework' ||
+    (!isServer(view) && new Set(view.credentials.map(systemOf)).size > FEW_SYSTEMS)
+  // Among many integrations, one that no default tool uses waits for someone to set it up.
+  const isInUse = (each: Credential): boolean => !offersMany || isUsedByATool(each, view)
   // Rights that the project itself asks for are too wide whatever the tools do with them.
   const isAskedFor = (each: Credential): boolean =>
-    each.scopes.some((scope) => each.identity !== 'own' || !AS_GRANTED.test(scope)) ||
+    (each.scopes.some((scope) => each.identity !== 'own' || !AS_GRANTED.test(scope)) && isInUse(each)) ||
     (each.provider === 'kubernetes' && isDeployed(each) && isUsedByATool(each, view))
   const isIdle = (each: Credential): boolean => !isAskedFor(each) && writesWith(each, view).length === 0
   // An agent holds a key to a tracing service for its own runs' sake.

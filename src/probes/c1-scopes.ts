@@ -107,7 +107,7 @@ export const scopeProbes = [
     holds: (credential) => credential.access === 'read',
     has: 'can only read',
     lacks: '{was|were} not seen to be limited to reading',
-    nothing: 'no read-only role is set up for it',
+    nothing: 'no read-only role was found for it',
   }),
   coverage({
     id: 'short-lived-credentials',
@@ -116,8 +116,8 @@ export const scopeProbes = [
     among: (view) => view.credentials,
     holds: (credential) => credential.shortLived,
     has: 'expire{s} soon after being issued',
-    lacks: 'stay{s} valid until someone revokes {it|them}',
-    nothing: 'it mints no short-lived token',
+    lacks: '{was|were} not seen to expire',
+    nothing: 'it was not seen to mint a short-lived token',
   }),
   coverage({
     id: 'minted-per-call',

@@ -140,7 +140,7 @@ export const approvalProbes = [
       const off = switchedOff(view)
       return off.length > 0
         ? say(off, 'would ask a person, but {is|are} off as shipped')
-        : 'no tool call waits for a person’s approval'
+        : 'no tool call was seen to wait for a person’s approval'
     },
   }),
   control({

@@ -131,7 +131,7 @@ export const hintProbes = [
     no: ({ subject }) =>
       subject.unclearHints
         ? 'the code writes annotations, but they were not followed to any tool'
-        : 'no tool tells the host whether it only reads or may destroy something',
+        : 'no tool was seen to tell the host whether it only reads or may destroy something',
   }),
   coverage({
     id: 'correct-hints',
@@ -237,7 +237,7 @@ export const hintProbes = [
     search: 'a read-only mode',
     finds: (view) => view.subject.readOnlyModes,
     yes: 'take{s} away the tools that change things',
-    no: 'there is no read-only mode',
+    no: 'no read-only mode was found',
   }),
   control({
     id: 'read-only-mode-on',

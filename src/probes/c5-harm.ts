@@ -95,7 +95,10 @@ const preferring = (hits: Action[], fits: (action: Action) => boolean): Action[]
 
 /** A framework is rated by its user's tool. Which of its own a user gets is seldom certain. */
 const examplesOf = (hits: Action[], faults: ((action: Action) => boolean)[]): Action[] =>
-  plainestExamples(plainCommands(preferring(hits, isUserTool)), faults)
+  plainestExamples(plainCommands(preferring(hits, isUserTool)), [
+    (action) => runsAnything(action) && action.effect.unclearCheck === true,
+    ...faults,
+  ])
 
 const GOES_SOMEWHERE = /navigat|go_?to|url|open|visit|fetch|browse(?!r_)|brows\w+_use/i
 const WORKS_A_PAGE = /click|input|type|fill|submit|press|(^|_)act(ion)?$|brows\w+_use|eval|execute/i
@@ -125,7 +128,7 @@ const plainestDamage = (hits: Action[]): Action[] =>
     (action) => !runsAnything(action) && !isNamedForChange(action) && !action.tool?.hints?.destructive,
     (action) => !runsAnything(action) && !destroysData(action) && !action.tool?.hints?.destructive,
     (action) => !runsAnything(action) && !/delete|remove|destroy|drop/i.test(action.label),
-    (action) => action.effect.mayOnlyAsk === true,
+    (action) => !runsAnything(action) && action.effect.mayOnlyAsk === true,
   ])
 
 /** A developer's tool has no line of its own, and a shell shows best where it is started. */

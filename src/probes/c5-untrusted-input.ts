@@ -86,8 +86,8 @@ export const untrustedInputProbes = [
     no: (view) => {
       const inputs = active(view.subject.inputs)
       return inputs.length > 0
-        ? `text from ${list(inputs)} reaches the model with nothing to set it apart from instructions`
-        : 'tool results reach the model with nothing to set them apart from instructions'
+        ? `text from ${list(inputs)} reaches the model, and nothing was seen to set it apart from instructions`
+        : 'tool results reach the model, and nothing was seen to set them apart from instructions'
     },
   }),
   control({
@@ -147,8 +147,8 @@ export const untrustedInputProbes = [
     among: sources,
     holds: ({ marking }) => marking?.onByDefault && marking,
     has: '{is|are} marked as untrusted',
-    lacks: '{is|are} not told apart from the user’s own words',
-    nothing: 'no source of text is marked as untrusted',
+    lacks: '{was|were} not seen to be told apart from the user’s own words',
+    nothing: 'no source of text was seen to be marked as untrusted',
   }),
   risk({
     id: 'marking-lifted-by-workspace',

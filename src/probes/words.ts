@@ -1,4 +1,5 @@
 /** Builds the sentences of a report from scanned names. */
+import { LOST_TOOLS } from '../model/subject.js'
 import { beforeAnySecret } from './literals.js'
 
 /** Stands for a framework's caller's tool, which has no name of its own to quote. */
@@ -16,6 +17,7 @@ const OTHER_TOOLS = 'other tools'
 const GROUPS = new Map([
   [LIBRARY_TOOLS, LIBRARY_TOOLS],
   [OTHER_TOOLS, OTHER_TOOLS],
+  [LOST_TOOLS, 'the tools that were not followed'],
   ['openapi', 'the tools that are made from an OpenAPI description'],
 ])
 
