@@ -216,7 +216,7 @@ export const siteKey = ({ site }: { site: Site }): string => `${site.file}:${sit
 
 /** The share of something that a control covers. What is reached in two ways must be covered in both. */
 export function coverage<T extends Cited>(spec: Coverage<T>): Probe {
-  const { id, question, search, has, key = siteKey, names = (some) => some } = spec
+  const { id, question, search, has, key = siteKey, names = (some: T[]): T[] => some } = spec
   const ask = (view: View): Answer => {
     const items = spec.among(view).map((item) => ({ item, guard: spec.holds(item, view) }))
     if (items.length === 0) return spec.doubt?.(view) ?? answer('not-applicable', spec.nothing)
