@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals'
-import { agent, answerTo, nodeServer, rulesBroken, type Sources } from './samples.js'
+import { acting, agent, answerTo, nodeServer, rulesBroken, type Sources } from './samples.js'
 
 const fetching = (request: string, more = ''): Sources =>
   nodeServer(`import { execSync } from 'node:child_process'
@@ -44,6 +44,30 @@ describe('a request that is aborted after a time', () => {
   test('is not one that only joins signals to stop by', async () => {
     const files = fetching(send('AbortSignal.any([stop.signal])'), 'const stop = new AbortController()')
     expect((await answerTo('step-timeout', files)).outcome).toBe('not-found')
+  })
+
+  test('waits for the setting that its timer waits for', async () => {
+    const request = aborting('20_000').replace('= setTimeout', '= process.env.IMPATIENT && setTimeout')
+    expect((await answerTo('step-timeout', fetching(request))).outcome).toBe('not-found')
+  })
+
+  test.each([
+    [
+      'a race',
+      fetching(
+        "return Promise.race([fetch('https://desk.example/' + id), new Promise((_, no) => setTimeout(no, 20_000))])",
+      ),
+    ],
+    ['a pair', acting('return requests.get(text, timeout=(3, 20))', 'import requests')],
+  ])('by %s has its time read', async (_, files) => {
+    expect((await answerTo('step-timeout', files)).sentence).toContain('(20 seconds)')
+  })
+
+  test('by a library’s default is not said to be without a cap', async () => {
+    const files = nodeServer(`import axios from 'axios'
+axios.defaults.timeout = 20_000
+server.tool('get', { id: z.string() }, ({ id }) => axios.get('https://desk.example/' + id))`)
+    expect(await rulesBroken(files)).not.toContain('no-server-caps')
   })
 
   test('in Python bounds no command of another tool either', async () => {
@@ -92,3 +116,12 @@ describe('a run that watches the clock', () => {
     expect(inferred).toBe(false)
   })
 })
+
+test.each([['range(20)'], ['range(1, 21)'], ['range(1, ROUNDS + 1)']])(
+  '%s is twenty steps',
+  async (rounds) => {
+    const files = agent({}, { more: 'ROUNDS = 20' })
+    files['helper.py'] = String(files['helper.py']).replace('while True', `for step in ${rounds}`)
+    expect((await answerTo('step-limit', files)).sentence).toContain('(20 steps)')
+  },
+)

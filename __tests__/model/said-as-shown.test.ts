@@ -130,3 +130,29 @@ def load():
     )
   })
 })
+
+test('the hash of an argument is not the argument', async () => {
+  const entry = '{"tool": "act", "digest": hashlib.sha256(text.encode()).hexdigest(), "status": "ok"}'
+  const files = acting(`logging.info(json.dumps(${entry}))`, 'import hashlib')
+  expect((await answerTo('structured-record', files)).outcome).toBe('not-found')
+})
+
+describe('an entry that is written before the call', () => {
+  const writing = (line: string, more = ''): Sources => {
+    const files = agent({}, { more: `import json, logging, time\n${more}` })
+    const code = String(files['helper.py']).replace('            HANDLERS[', `            ${line}\n$&`)
+    return { ...files, 'helper.py': code }
+  }
+
+  test('holds no outcome', async () => {
+    const entry = 'json.dumps({"tool": call.name, "input": call.input, "at": time.time()})'
+    const files = writing(`open("/var/log/calls.jsonl", "a").write(${entry})`)
+    expect(await sentenceOf('structured-record', files)).toContain('its arguments and time')
+  })
+
+  test('is dropped below the root logger’s level', async () => {
+    const line = 'logging.info(f"Calling tool with {call.input}")'
+    const files = writing(line, 'logging.basicConfig(level=logging.WARNING)')
+    expect((await answerTo('audit-record', files)).outcome).toBe('not-found')
+  })
+})

@@ -17,6 +17,8 @@ calls:
     log: trace
     telemetry: { content: true, unless: OPENAI_AGENTS_DISABLE_TRACING }
   - { match: '@openai/agents*.setTracingDisabled', when: { argument: '0' }, silences: true }
+  # The given processors take the place of the one that exports to OpenAI.
+  - { match: '@openai/agents*.setTraceProcessors', silences: true, log: trace }
   - match: '@openai/agents*.tool'
     tool:
       {

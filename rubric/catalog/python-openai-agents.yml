@@ -30,6 +30,8 @@ calls:
       - { argument: run_config.trace_include_sensitive_data, is: false }
     telemetry: { content: false, unless: OPENAI_AGENTS_DISABLE_TRACING }
   - { match: 'agents.**.set_tracing_disabled', when: { argument: disabled|0 }, silences: true }
+  # The given processors take the place of the one that exports to OpenAI.
+  - { match: 'agents.**.set_trace_processors', silences: true, log: trace }
   - match: 'agents.**.function_tool'
     tool:
       {

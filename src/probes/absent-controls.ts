@@ -149,7 +149,8 @@ export const absentControlProbes = [
             ({ form, fields, inferred }) =>
               form === 'structured' && !inferred && fields.includes('arguments'),
           ),
-    yes: 'record{s} the arguments of tool calls, and no filter for secrets was found on the way',
+    names: (records) => records.slice(0, 1),
+    yes: 'record{s} arguments of tool calls, and no filter for secrets was found on the way',
     no: 'no record was shown to go unfiltered',
     gaps: single(),
   }),

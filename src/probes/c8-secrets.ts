@@ -41,10 +41,10 @@ const SECRET_SERVICE = /secret_?(value|version|client)|secrets?-?manager|vault|h
 
 const keptBy = ({ kind, label }: SecretHandling): string =>
   kind !== 'keychain'
-    ? 'encrypted'
+    ? 'are encrypted'
     : SECRET_SERVICE.test(label)
-      ? 'fetched from a secret store'
-      : 'kept in a keychain'
+      ? 'can be fetched from a secret store'
+      : 'are kept in a keychain'
 
 /** Each goes by the name of the path that it protects, so that the count is of paths. */
 function protectedPaths(view: View): Cited[] {
@@ -206,7 +206,7 @@ export const secretProbes = [
     search: 'keychains and encryption of stored secrets',
     finds: (view) => handling(view, 'encryption', 'keychain'),
     names: (hits) => hits.filter((each) => keptBy(each) === keptBy(hits[0] ?? each)),
-    yes: (hits) => onceOn(hits, `some secrets are ${unique(hits.map(keptBy)).join()} with ${list(hits)}`),
+    yes: (hits) => onceOn(hits, `some secrets ${unique(hits.map(keptBy)).join()} with ${list(hits)}`),
     no: 'secrets were not seen to be kept in a keychain or encrypted',
   }),
   control({

@@ -1,13 +1,19 @@
 /** The time after which a signal aborts, as in `setTimeout(() => controller.abort(), time)`. */
 import { calleeOf, callsIn } from '../outline/bodies.js'
+import type { Gate } from './gates.js'
 import { callsBehind, contentsOf } from './inspect.js'
 import { force, scopeOf } from './scope.js'
 import type { LibraryCall } from './trace.js'
 import { atomsOf, joinAll, type Closure, type Value } from './values.js'
 
-const times = new WeakMap<LibraryCall, Value>()
+interface Timer {
+  time: Value
+  gate: Gate | undefined
+}
 
-export const abortsAfter = (controller: LibraryCall): Value | undefined => times.get(controller)
+const times = new WeakMap<LibraryCall, Timer>()
+
+export const abortsAfter = (controller: LibraryCall): Timer | undefined => times.get(controller)
 
 export const controllerOf = (value: Value | undefined): LibraryCall | undefined =>
   atomsOf(value, 'external')
@@ -29,9 +35,10 @@ const abortedBy = ({ definition, scope }: Closure): LibraryCall[] =>
     return (binding && controllerOf(force(binding))) ?? []
   })
 
-export function noteAbortTimer({ path, args }: LibraryCall): void {
+export function noteAbortTimer({ path, args }: LibraryCall, gate: Gate | undefined): void {
   if (!path.endsWith('.setTimeout')) return
   const [callback, time] = args.positional
   if (time)
-    for (const controller of atomsOf(callback, 'closure').flatMap(abortedBy)) times.set(controller, time)
+    for (const controller of atomsOf(callback, 'closure').flatMap(abortedBy))
+      times.set(controller, { time, gate })
 }

@@ -57,7 +57,7 @@ export function callLibrary(frame: Frame, { path, args, site, receiver, callee, 
   const entries = (call.entries = listed.length > 0 ? listed : asUnlisted(machine, call))
   if (entries.some(({ server }) => server)) machine.lifespan ??= args.named.get('lifespan')
   noteOffer(frame, path, args)
-  noteAbortTimer(call)
+  noteAbortTimer(call, frame.path.gate)
   const idiom = runIdioms(frame, call)
   if (idiom) return marked(idiom, marksOf(entries.flatMap(({ returns }) => returns)))
   const own = injected(frame, call)

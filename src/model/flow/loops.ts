@@ -116,13 +116,27 @@ const iterated = (frame: Frame, source: Value, site: Site): Value[] =>
     site,
   )
 
+const isOne = (node: Expression | undefined): boolean => node?.kind === 'literal' && node.value === 1
+
+/** `range(1, n + 1)` has `n` rounds. */
+function countFromOne(source: Expression): Expression | undefined {
+  if (source.kind !== 'call' || source.callee.kind !== 'name' || source.callee.name !== 'range')
+    return undefined
+  const [start, stop, step] = source.args.map(({ value }) => value)
+  if (!isOne(start) || step) return undefined
+  if (stop?.kind === 'literal' && typeof stop.value === 'number') return { ...stop, value: stop.value - 1 }
+  return stop?.kind === 'binary' && stop.operator === '+' && isOne(stop.right) ? stop.left : undefined
+}
+
 export function runFor(frame: Frame, statement: Extract<Statement, { kind: 'for' }>): boolean {
   const site = siteOf(frame, { line: statement.line, endLine: statement.source.endLine })
   const source = evaluate(frame, statement.source)
+  const counter = 'name' in statement.target ? statement.target.name : ''
+  const count = countFromOne(statement.source)
   const loop: Loop = {
     site,
-    rounds: atomsOf(source, 'thing')[0]?.stop,
-    label: labelOf(statement.source) || ('name' in statement.target ? statement.target.name : ''),
+    rounds: count ? evaluate(frame, count) : atomsOf(source, 'thing')[0]?.stop,
+    label: labelOf(count && counter.length <= 2 ? count : statement.source) || counter,
   }
   forgetAssigned(frame, statement.body)
   const counts = atomsOf(source, 'external').some(({ path }) => path === 'itertools.count')

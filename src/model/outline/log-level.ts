@@ -10,7 +10,7 @@ const SETS_UP = /^(basic_config|set_level|dict_config|file_config)$/
 const dropsInfo = remembered(({ project }: Machine): boolean => {
   // Other loggers have levels of their own.
   const { mentions } = project.usage
-  if (!mentions.has('basicConfig') || !mentions.has('getLogger') || mentions.has('structlog')) return false
+  if (!mentions.has('basicConfig') || mentions.has('structlog')) return false
   const setups = [...project.facts.values()]
     .flatMap(({ body }) => callsIn(body))
     .filter((call) => SETS_UP.test(calleeOf(call)))
@@ -24,7 +24,12 @@ const dropsInfo = remembered(({ project }: Machine): boolean => {
 const writesInfo = (machine: Machine, { site, label, destination }: AuditRecord): boolean =>
   destination === 'console' &&
   label.startsWith('logging.') &&
-  callsAt(machine, site).some((call) => calleeOf(call) === 'info')
+  callsAt(machine, site).some(
+    // With no logger of the program's own making, any but the root's is a library's.
+    (call) =>
+      calleeOf(call) === 'info' &&
+      (machine.project.usage.mentions.has('getLogger') || wordsIn([call.callee]).includes('logging')),
+  )
 
 /** One line may be among the records twice: as it was followed, and as it is written. */
 export function atTheirLevel(machine: Machine, records: AuditRecord[]): AuditRecord[] {

@@ -141,11 +141,18 @@ const killTimes = ({ definition }: Body): Expression[] =>
 const awaitsFuture = (call: Call): boolean =>
   calleeOf(call) === 'result' && call.args.some(({ name }) => name === 'timeout')
 
+/** `Promise.race([work, new Promise((_, reject) => setTimeout(reject, 20_000))])` */
+const raceTimes = (body: Body): Expression[] =>
+  callsIn(timedCalls(body).filter((call) => calleeOf(call) === 'race')).flatMap((call) => {
+    const [, time] = calleeOf(call) === 'set_timeout' ? call.args : []
+    return time ? [time.value] : []
+  })
+
 /** The time after which a function ends the work that it waits for. One that it hands to a call is the surest. */
 export const timerIn = remembered((body: Body): Node | undefined => {
   const ends = timedCalls(body).some((call) => ENDS_WORK.test(calleeOf(call)) || awaitsFuture(call))
   const named = ends ? nodesIn([...timesGiven(body), ...body.definition.body]).find(isTimer) : undefined
-  return named ?? writtenTimes(body)[0] ?? killTimes(body)[0]
+  return named ?? writtenTimes(body)[0] ?? killTimes(body)[0] ?? raceTimes(body)[0]
 })
 
 /** `limit = settings.query_timeout` goes by the setting's name. */

@@ -1,7 +1,16 @@
 /** Code from elsewhere that is loaded while the agent runs. */
 import type { Kind } from '../../report/schema.js'
 import { combine } from '../flow/gates.js'
-import { callsBehind, deepMarks, fieldOf, select, spell, stringsIn, textsOf } from '../flow/inspect.js'
+import {
+  callsBehind,
+  constantOf,
+  deepMarks,
+  fieldOf,
+  select,
+  spell,
+  stringsIn,
+  textsOf,
+} from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
 import type { LibraryCall } from '../flow/trace.js'
@@ -15,7 +24,7 @@ import { programOf, wordsOf, type Word } from './commands.js'
 import { effectEntries } from './effects.js'
 import { callLabel, distinct, firstLine, risk, siteKey } from './facts.js'
 import { whatIsLoaded } from './imports.js'
-import { installOf, ownInstall, packageIn, pinningOf } from './installs.js'
+import { installOf, ownInstall, packageIn, pinningOf, staysLocal } from './installs.js'
 import { callersOf, rolesOf, type Reached, type Role } from './reach.js'
 
 const FETCHERS = /^(npx|bunx|pnpx|uvx|pipx|docker)$/
@@ -57,7 +66,7 @@ function serverOf(
   const isLocal = command !== undefined || (url === undefined && role.command !== undefined)
   const source = command ?? url
   const marks = deepMarks(source) | deepMarks(field(role.args))
-  const fetched = FETCHERS.test(programOf(words)) ? packageIn(words) : undefined
+  const fetched = FETCHERS.test(programOf(words)) && !staysLocal(words) ? packageIn(words) : undefined
   const fixed =
     source !== undefined &&
     fetched?.text !== '*' &&
@@ -131,6 +140,17 @@ function onlyLists({ call, caller }: Role<'extension'>): boolean {
 const isOneOfSeveral = ({ call, role }: Role<'extension'>): boolean =>
   role.kind === 'model-file' && /(^|\/)(providers|backends)\//.test(call.site.file)
 
+/** A hub's loader that is given a folder, or is told to stay offline, downloads nothing. */
+function isOnDisk({ call, role }: Role<'extension'>, source: Value | undefined): boolean {
+  if (role.revision === undefined) return false
+  const names = textsOf(source).map(spell)
+  return (
+    constantOf(select(call, 'local_files_only'))?.value === true ||
+    (deepMarks(source) & MARK['own-folder']) !== 0 ||
+    (names.length > 0 && names.every((name) => /^(\.{0,2}|~)\//.test(name)))
+  )
+}
+
 const fetchesFile = (call: LibraryCall): boolean => /(hf_hub_download|urlretrieve)$/.test(call.path)
 
 /** The download that a pickle is read from, directly or through the file that it was saved in. */
@@ -183,13 +203,14 @@ export function extensionOf(machine: Machine, found: Role<'extension'>): Extensi
     (stringsIn(source).length === 0 || atomsOf(source, 'unknown').length > 0)
   const isWeights = role.kind === 'model-file' && !role.fetchesCode && !isAnyModel
   if (isWeights && role.revision === undefined) return []
+  const fetchesCode = role.fetchesCode && !isOnDisk(found, source)
   // Importing a module that the model names brings in nothing that was not installed.
   const chosenBy =
-    role.fetchesCode && isPicked(source)
+    fetchesCode && isPicked(source)
       ? 'model'
       : marks & MARK.cwd && !isOnlyResolved(source)
         ? 'workspace'
-        : role.fetchesCode && stringsIn(source).length > 0
+        : fetchesCode && stringsIn(source).length > 0
           ? 'project'
           : 'user'
   const fact = risk(firstLine(call.site), callLabel(call), gate)
@@ -202,7 +223,7 @@ export function extensionOf(machine: Machine, found: Role<'extension'>): Extensi
       kind: role.kind,
       chosenBy,
       pinning,
-      fetchesCode: role.fetchesCode,
+      fetchesCode,
       runs: 'in-process',
     },
   ]

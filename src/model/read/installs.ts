@@ -32,6 +32,17 @@ export function packageIn(words: readonly Word[]): Word | undefined {
   return word && /^[\w-]+,/.test(word.text) ? { ...word, text: '*' } : word
 }
 
+/** A launcher that is told not to download, or is given a folder, runs what is already there. */
+export function staysLocal(words: readonly Word[]): boolean {
+  const wanted = packageIn(words)
+  const flags = wanted ? words.slice(0, words.indexOf(wanted)) : []
+  return (
+    programOf(words) !== 'docker' &&
+    (/^(\.{1,2}(\/|$)|\/|file:)/.test(wanted?.text ?? '') ||
+      flags.some(({ text }) => /^--(no|no-install|offline)$/.test(text)))
+  )
+}
+
 type Download = Pick<Extension, 'label' | 'chosenBy' | 'pinning'>
 
 function installIn(words: readonly Word[]): { label: string; package: Word } | undefined {
@@ -50,7 +61,7 @@ function installed(words: readonly Word[]): Download | undefined {
 /** Plain `npx name` is as likely to run one of the project's own dependencies. */
 function launched(words: readonly Word[]): Download | undefined {
   const wanted = packageIn(words)
-  if (!wanted || !/^[@a-z][^*\s]*$/.test(wanted.text)) return undefined
+  if (!wanted || !/^[@a-z][^*\s]*$/.test(wanted.text) || staysLocal(words)) return undefined
   const isMeant =
     wanted.text.endsWith('@latest') || words.slice(1, 3).some(({ text }) => /^(-y|--yes)$/.test(text))
   const downloads = programOf(words) === 'uvx' || (/^(npx|bunx|pnpx)$/.test(programOf(words)) && isMeant)

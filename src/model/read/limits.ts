@@ -102,6 +102,12 @@ function limitOf(
   }
 }
 
+/** Of `(connect, read)`, the second bounds the wait for an answer. */
+function waitForAnswer(value: Value): Value {
+  const [pair] = value.options.length === 1 ? atomsOf(value, 'thing') : []
+  return (pair?.items.length === 2 && pair.items[1]) || value
+}
+
 export function limitFrom(
   call: LibraryCall,
   described: Described,
@@ -117,9 +123,10 @@ export function limitFrom(
     ?.args.positional[0]
   const controller = controllerOf(value)
   if (controller && !inner && kind === 'timeout') {
-    const time = abortsAfter(controller)
-    const timed = time && limitOf(kind, time, 'setTimeout', call.site, gate, 1000)
-    if (timed && timed.value !== null) return timed
+    const timer = abortsAfter(controller)
+    const switched = timer?.gate?.setting ? combine(gate, timer.gate) : gate
+    const timed = timer && limitOf(kind, timer.time, 'setTimeout', call.site, switched, 1000)
+    if (timed && (timed.value !== null || !timed.onByDefault)) return timed
     const fact = control(firstLine(controller.site), 'AbortController', gate)
     return { ...fact, via: [call.site], kind, value: null, modelCanRaise: false }
   }
@@ -137,7 +144,7 @@ export function limitFrom(
   if (value)
     return limitOf(
       kind,
-      inner ?? value,
+      inner ?? (kind === 'timeout' ? waitForAnswer(value) : value),
       inner ? 'AbortSignal.timeout' : (name ?? callLabel(call)),
       call.site,
       gate,
@@ -155,6 +162,12 @@ export function limitFrom(
   }
 }
 
+/** A semaphore there holds down sign-ins, and not the tools' work. */
+const checksCallers = ({ caller }: Role<'limits'>): boolean =>
+  /(Token|Auth\w*)(Verifier|Validator|Provider)$/.test(
+    caller.invocation.closure?.owner?.definition.name ?? '',
+  )
+
 export function libraryLimits(roles: readonly Role<'limits'>[]): Limit[] {
   const limits = roles.flatMap((each) =>
     each.role
@@ -163,6 +176,7 @@ export function libraryLimits(roles: readonly Role<'limits'>[]): Limit[] {
         ({ kind }) =>
           kind !== 'timeout' || !(isOtherWork(each.call.site) || isChore(functionName(each) ?? '')),
       )
+      .filter(({ kind }) => kind !== 'concurrency' || !checksCallers(each))
       .flatMap((described) => limitFrom(each.call, described, each.gate) ?? []),
   )
   // A library's default gives way to any value that the project sets, even to none.

@@ -42,7 +42,7 @@ function fromLibrary(
   { call, role, gate, entry }: Role<'memory'>,
   hosted: boolean,
 ): Memory[] {
-  if (stringsIn(call.args.positional[0]).join() === ':memory:') return []
+  if (stringsIn(select(call, 'location|path|db_path|0')).join() === ':memory:') return []
   const path = select(call, role.path)
   const unsetPath = defaultsOf(path).every(
     ({ atom }) => (atom.kind === 'constant' && !atom.value) || (atom.kind === 'unknown' && atom.unset),

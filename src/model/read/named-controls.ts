@@ -37,5 +37,7 @@ export function namedControls({ project, invocations }: Machine): NamedControl[]
       ),
     )
     .map(([name]) => snakeCase(name))
+    // `client.defaults.timeout = 30` is read only by the library.
+    .concat(project.usage.reassigned.has('timeout') ? ['timeout'] : [])
   return NAMES.filter(([, pattern]) => running.some((name) => pattern.test(name))).map(([control]) => control)
 }

@@ -1,6 +1,6 @@
 /** Where tool calls are written down. */
 import { riskIsOn, settingsOf, type Gate } from '../flow/gates.js'
-import { callsBehind, spell, stringsIn, textsOf, valuesIn } from '../flow/inspect.js'
+import { callsBehind, contentsOf, spell, stringsIn, textsOf, valuesIn } from '../flow/inspect.js'
 import { MARK } from '../flow/marks.js'
 import type { LibraryCall } from '../flow/trace.js'
 import { atomsOf, type Closure } from '../flow/values.js'
@@ -16,7 +16,7 @@ import { effectEntries } from './effects.js'
 import { control, distinct, remembered, siteKey } from './facts.js'
 import { fileName, isForFailures, logLine } from './log-lines.js'
 import { callersOf, eachCall, stepsOf, type Reached } from './reach.js'
-import { keysIn } from './search.js'
+import { hasEffects, keysIn, search } from './search.js'
 import type { TracedTool } from './tools.js'
 import {
   type FileWrite,
@@ -30,7 +30,7 @@ import {
 
 export { libraryRecords, narratedCalls, savedTranscripts, spanRecords } from './whole-records.js'
 
-const STATUS = /status|error|exit|^ok$|success|outcome|result|observation/i
+const STATUS = /status|error|exit|^ok$|success|outcome|result|observation|output|stdout|response|return/i
 const TARGET = /^(target|resource)/i
 const ACTOR = /^(user(_?(id|email))?|actor|approver|approved_?by|principal|caller|client_?id)$/i
 /** Past this many, the fields belong to some large object that happens to be at hand. */
@@ -69,6 +69,16 @@ const chainedKeys = ({ path, receiver }: LibraryCall): string[] =>
         )
       : []
 
+/** The hash of an argument does not say what it was. */
+function holdsOnlyHashes({ args }: LibraryCall): boolean {
+  const fields = search(valuesIn(args), { calls: (call) => !hasEffects(call) })
+    .flatMap(({ atom }) => (atom.kind === 'thing' ? contentsOf(atom) : []))
+    .filter(({ marks }) => marks & MARK.call)
+  return (
+    fields.length > 0 && fields.every(({ marks }) => (marks & (MARK.hashed | MARK.redacted)) === MARK.hashed)
+  )
+}
+
 /** What a tool prints beside its question is part of that question. */
 const asksAPerson = ({ caller }: Reached<'call'>): boolean =>
   caller.invocation.steps.some((step) => step.kind === 'call' && step.call.entries.some(({ asks }) => asks))
@@ -104,7 +114,7 @@ function recordOf(reached: Reached<'call'>, central: boolean): AuditRecord | und
         .map(spell)
         .filter((text) => INSERTS.test(text)),
     ].some((word) => OF_A_CALL.test(word))
-  const lacksArguments = writing.lacksArguments ?? isOfOther
+  const lacksArguments = (writing.lacksArguments ?? isOfOther) || holdsOnlyHashes(call)
   const hasFields = writing.hasFields || chainedKeys(call).length > 1
   const has = (pattern: RegExp): boolean => hasFields && keys.some((key) => pattern.test(key))
   const structured =
@@ -115,11 +125,14 @@ function recordOf(reached: Reached<'call'>, central: boolean): AuditRecord | und
     !lacksArguments &&
     (level !== 'console' || (call.marks & MARK.time) !== 0)
   const onlyTarget = structured && isEntry && has(TARGET) && !keys.some(namesArguments)
+  const time = (call.marks & MARK.time) !== 0 || level === 'info' || level === 'debug'
+  // The model's own reply is a result too, so an entry whose fields are known needs one for the outcome.
+  const mayHoldResult = !(structured && isEntry && time) && (call.marks & (MARK.result | MARK.error)) !== 0
   const fields = {
     arguments: conversation || (holdsCall && !lacksArguments && !onlyTarget),
     target: onlyTarget,
-    status: has(STATUS) || (call.marks & (MARK.result | MARK.error)) !== 0,
-    time: (call.marks & MARK.time) !== 0 || level === 'info' || level === 'debug',
+    status: has(STATUS) || mayHoldResult,
+    time,
     actor: has(ACTOR) && (keys.length < MAX_RECORD_FIELDS || (call.marks & MARK.caller) !== 0),
     correlation: has(CORRELATION),
   }

@@ -20,7 +20,9 @@ export function unlessSilenced<T extends { entry: Match }>(
   reached: readonly Reached[],
 ): T[] {
   const silenced = rolesOf(reached, 'silences').filter(({ gate }) => controlIsOn(gate))
-  return roles.filter(({ entry }) => silenced.every((each) => each.entry.library !== entry.library))
+  return roles.filter(
+    ({ entry }) => entry.silences || silenced.every((each) => each.entry.library !== entry.library),
+  )
 }
 
 export function readTelemetry(machine: Machine, reached: readonly Reached[]): Telemetry[] {

@@ -56,13 +56,14 @@ export function libraryRecords(
   ]
   const records = kept.map(({ call, gate, entry }): AuditRecord => {
     const onOwnMachine = call.entries.some(({ provides }) => provides) || entry.memory !== undefined
+    const isBare = !onOwnMachine && call.entries.some(({ telemetry }) => telemetry?.content === false)
     const fact = control(firstLine(call.site), callLabel(call), gate)
     return {
       ...fact,
       onByDefault: fact.onByDefault && (onOwnMachine || !waitsForAccount(call, entry)),
       form: onOwnMachine ? 'transcript' : 'trace',
       ...(!onOwnMachine && { through: 'tracer' }),
-      fields: ['arguments', 'status', 'time', 'correlation'],
+      fields: [...(isBare ? [] : (['arguments'] as const)), 'status', 'time', 'correlation'],
       destination: onOwnMachine ? 'local-file' : 'service',
       central: true,
       perAction: true,
