@@ -108,6 +108,7 @@ describe('a run that watches the clock', () => {
   test.each([
     ['const started = Date.now()', 'Date.now() - started > 600_000'],
     ['const deadline = Date.now() + 600_000', 'Date.now() > deadline'],
+    ['const started = Date.now(), MAX_MINUTES = 10', '(Date.now() - started) / 60_000 > MAX_MINUTES'],
     ['const end = 600_000 + Date.now()', 'end < Date.now()'],
   ])('has a deadline, however it is written: %s', async (start, isOver) => {
     const { sentence, inferred } = await answerTo('time-limit', looping(start, isOver))
@@ -117,11 +118,13 @@ describe('a run that watches the clock', () => {
   })
 })
 
-test.each([['range(20)'], ['range(1, 21)'], ['range(1, ROUNDS + 1)']])(
-  '%s is twenty steps',
-  async (rounds) => {
-    const files = agent({}, { more: 'ROUNDS = 20' })
-    files['helper.py'] = String(files['helper.py']).replace('while True', `for step in ${rounds}`)
-    expect((await answerTo('step-limit', files)).sentence).toContain('(20 steps)')
-  },
-)
+test.each([
+  ['range(20)'],
+  ['range(1, 21)'],
+  ['range(1, ROUNDS + 1)'],
+  ['range(max(1, min(int(os.getenv("ROUNDS", "20")), 50)))'],
+])('%s is twenty steps', async (rounds) => {
+  const files = agent({}, { more: 'ROUNDS = 20' })
+  files['helper.py'] = String(files['helper.py']).replace('while True', `for step in ${rounds}`)
+  expect((await answerTo('step-limit', files)).sentence).toContain('(20 steps)')
+})

@@ -56,3 +56,23 @@ def main():
     expect((await answerTo('structured-record', files)).outcome).toBe('not-found')
   })
 })
+
+test.each([
+  ['npx', '"-y", "--package=desk@1.2.3", "desk-cli"', 'found'],
+  ['npx', '"--registry", "https://packages.example", "desk@1.2.3"', 'found'],
+  ['uvx', '"--from=desk==1.2.3", "desk"', 'found'],
+  ['uvx', '"-p", "3.12", "desk==1.2.3"', 'found'],
+  ['uvx', '"--with", "extra==1.0.0", "desk"', 'not-found'],
+])('a pin of what %s %s starts is %s', async (command, args, outcome) => {
+  const files = starting(`StdioServerParameters(command="${command}", args=[${args}])`)
+  expect((await answerTo('pinned-extensions', files)).outcome).toBe(outcome)
+})
+
+test.each([
+  ['"desk/models", "small"', true],
+  ['"desk/models:v1.2.3", "small"', false],
+  ['"models", "small", source="local"', false],
+])('PyTorch’s hub with %s runs whatever is newest: %s', async (args, expected) => {
+  const files = agent({}, { more: 'import torch', start: `torch.hub.load(${args})` })
+  expect((await rulesBroken(files)).includes('unpinned-remote-code')).toBe(expected)
+})

@@ -150,9 +150,20 @@ describe('an entry that is written before the call', () => {
     expect(await sentenceOf('structured-record', files)).toContain('its arguments and time')
   })
 
+  test('with only the names of the arguments is no full record', async () => {
+    const entry = 'json.dumps({"tool": call.name, "arg_names": list(call.input), "at": time.time()})'
+    const files = writing(`open("/var/log/calls.jsonl", "a").write(${entry})`)
+    expect((await answerTo('structured-record', files)).outcome).toBe('not-found')
+  })
+
   test('is dropped below the root logger’s level', async () => {
     const line = 'logging.info(f"Calling tool with {call.input}")'
     const files = writing(line, 'logging.basicConfig(level=logging.WARNING)')
     expect((await answerTo('audit-record', files)).outcome).toBe('not-found')
   })
+})
+
+test('words in the shape of a key are none', async () => {
+  const files = agent({}, { start: 'print(len("sk-none-is-needed-for-the-server-on-this-machine"))' })
+  expect(await rulesBroken(files)).not.toContain('committed-secret')
 })

@@ -33,6 +33,7 @@ calls:
   - { match: 'context.**.Value', idiom: from-context }
   - { match: 'cmp.Or', idiom: first-set }
   - { match: ['builtins.min', 'math.Min'], intrinsic: min }
+  - { match: ['builtins.max', 'math.Max'], intrinsic: max }
   - { match: ['strings.EqualFold', 'bytes.Equal'], idiom: equals }
   - { match: '{strings,bytes}.HasPrefix', sameAs: startsWith }
   - { match: '{strings,bytes}.HasSuffix', sameAs: endsWith }

@@ -24,6 +24,7 @@ calls:
   - { match: 'globalThis.{Number,parseInt,parseFloat,Number.parseInt,Number.parseFloat}', intrinsic: number }
   - { match: 'globalThis.String', intrinsic: text }
   - { match: 'globalThis.Math.min', intrinsic: min }
+  - { match: 'globalThis.Math.max', intrinsic: max }
   - { match: 'globalThis.JSON.parse', intrinsic: parse-data }
   - { match: '{globalThis.process,process}.exit', intrinsic: exit }
   - { match: ['events{,.EventEmitter}.{on,once,addListener}'], intrinsic: listen }

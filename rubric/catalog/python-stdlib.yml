@@ -22,6 +22,7 @@ calls:
   - { match: 'builtins.{int,float}', intrinsic: number }
   - { match: ['builtins.str', 'os.fspath', 'textwrap.dedent', 'shlex.split'], intrinsic: text }
   - { match: 'builtins.min', intrinsic: min }
+  - { match: 'builtins.max', intrinsic: max }
   - { match: 'builtins.next', intrinsic: item }
   - { match: 'builtins.type', intrinsic: class-of }
   - { match: 'builtins.dir', intrinsic: member-names }

@@ -9,7 +9,15 @@ export const UNNAMED_TOOL = 'a tool named at run time'
 
 export const LIBRARY_TOOLS = 'its library’s own tools'
 
-const OWN_CLIENT = 'its own MCP client'
+/** The readers' own words for what has no name in the code. */
+const DESCRIBED = [
+  'its own MCP client',
+  'a literal key',
+  'a hook',
+  'an access token',
+  'the authorization header',
+  'the whole environment',
+]
 
 const OTHER_TOOLS = 'other tools'
 
@@ -23,9 +31,7 @@ const GROUPS = new Map([
 
 /** Labels that stand for one thing with no name. */
 const UNNAMED = new Map([
-  [USER_TOOL, USER_TOOL],
-  [UNNAMED_TOOL, UNNAMED_TOOL],
-  [OWN_CLIENT, OWN_CLIENT],
+  ...[USER_TOOL, UNNAMED_TOOL, ...DESCRIBED].map((label): [string, string] => [label, label]),
   ['', 'the code that is cited'],
 ])
 

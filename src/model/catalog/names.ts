@@ -57,6 +57,7 @@ export const INTRINSICS = [
   'length',
   'number',
   'text',
+  'max',
   'min',
   'get-member',
   'set-member',

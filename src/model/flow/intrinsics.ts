@@ -3,6 +3,7 @@ import type { Intrinsic } from '../catalog/schema.js'
 import { callValue } from './calls.js'
 import { held, hold } from './carried.js'
 import { anyOf, entriesOf, valuesOf } from './collections.js'
+import { picked } from './clamps.js'
 import { addNode, emit, listen } from './handovers.js'
 import {
   blend,
@@ -169,7 +170,10 @@ const INTRINSICS: Record<Intrinsic, Run> = {
     ),
   text: (_, { path }, first) =>
     atomsOf(first, 'thing').length > 0 ? blend([first]) : spelledOut(first, path),
-  min: (frame, { site }, first, [second]) => {
+  max: (_, __, first, [second, third]) => (third ? undefined : picked(first, second, Math.max)),
+  min: (frame, { site }, first, [second, third]) => {
+    const smaller = third ? undefined : picked(first, second, Math.min)
+    if (smaller) return smaller
     const [bound, value] = constantOf(first) ? [first, second] : [second, first]
     if (!bound || !value || !constantOf(bound) || (value.marks & (MARK.model | MARK.result)) !== MARK.model)
       return blend([first, second ?? UNKNOWN])

@@ -32,8 +32,9 @@ const ENDS_WORK = /^(kill\w*|terminate\w*|abort|wait_for|with_timeout|with_deadl
 
 /** JavaScript counts in milliseconds, unless a name says otherwise. */
 export function inSeconds(value: number, name: string, file: string): number {
-  const unit = /_(ms|s|secs?|seconds|minutes)$/.exec(snakeCase(name))?.[1]
-  if (unit === 'minutes') return value * 60
+  const unit = /_(ms|s|secs?|seconds|mins|minutes|hours)$/.exec(snakeCase(name))?.[1]
+  if (unit === 'hours') return value * 3600
+  if (unit?.startsWith('min')) return value * 60
   return unit === 'ms' || (!unit && /\.[cm]?[jt]sx?$/.test(file)) ? value / 1000 : value
 }
 

@@ -8,6 +8,7 @@ import {
   fieldOf,
   select,
   spell,
+  stringOf,
   stringsIn,
   textsOf,
 } from '../flow/inspect.js'
@@ -146,6 +147,7 @@ function isOnDisk({ call, role }: Role<'extension'>, source: Value | undefined):
   const names = textsOf(source).map(spell)
   return (
     constantOf(select(call, 'local_files_only'))?.value === true ||
+    constantOf(select(call, 'source'))?.value === 'local' ||
     (deepMarks(source) & MARK['own-folder']) !== 0 ||
     (names.length > 0 && names.every((name) => /^(\.{0,2}|~)\//.test(name)))
   )
@@ -214,7 +216,9 @@ export function extensionOf(machine: Machine, found: Role<'extension'>): Extensi
           ? 'project'
           : 'user'
   const fact = risk(firstLine(call.site), callLabel(call), gate)
-  const pinning = select(call, role.revision) ? 'version' : 'none'
+  // PyTorch's hub takes the tag after the name.
+  const isTagged = role.kind === 'model-file' && /:(v?\d+\.\d+|[0-9a-f]{40}$)/.test(stringOf(source) ?? '')
+  const pinning = select(call, role.revision) || isTagged ? 'version' : 'none'
   return [
     {
       ...fact,

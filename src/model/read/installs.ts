@@ -14,7 +14,10 @@ const IN_A_FOLDER = /\/(pip3?|uv|npm)$/
 const INSTALLS = /^(install|add|i)$/
 const VERBS = /^(run|dlx|install|add|i|pip|tool)$/
 /** Flags whose value is no package. */
-const TAKES_VALUE = /^-(e|v|r|-env|-volume|-name|-mount|-python|-target|-prefix|-index-url)$/
+const TAKES_VALUE =
+  /^-(e|v|r|w|u|-(env|env-file|volume|name|mount|network|user|workdir|platform|entrypoint|memory|cpus|publish|python|target|prefix|registry|with|(default-)?index|(extra-)?index-url))$/
+
+const NAMES_IT = /^--(package|from|spec)=/
 
 export function pinningOf({ text }: Word): Extension['pinning'] {
   if (/@sha256:|[#@][0-9a-f]{40}$/.test(text)) return 'hash'
@@ -22,12 +25,17 @@ export function pinningOf({ text }: Word): Extension['pinning'] {
 }
 
 export function packageIn(words: readonly Word[]): Word | undefined {
-  const word = words
+  // For npx it names the package, and for the others a port or a Python.
+  const takesValue = (flag = ''): boolean =>
+    TAKES_VALUE.test(flag) || (flag === '-p' && /^(docker|uvx?|pipx)$/.test(programOf(words)))
+  const found = words
     .slice(1)
     .find(
       ({ text }, at) =>
-        !text.startsWith('-') && !VERBS.test(text) && !TAKES_VALUE.test(words[at]?.text ?? ''),
+        NAMES_IT.test(text) || (!text.startsWith('-') && !VERBS.test(text) && !takesValue(words[at]?.text)),
     )
+  const word =
+    found && NAMES_IT.test(found.text) ? { ...found, text: found.text.replace(NAMES_IT, '') } : found
   // A list is some flag's value, so the package before it was not read.
   return word && /^[\w-]+,/.test(word.text) ? { ...word, text: '*' } : word
 }
@@ -35,7 +43,12 @@ export function packageIn(words: readonly Word[]): Word | undefined {
 /** A launcher that is told not to download, or is given a folder, runs what is already there. */
 export function staysLocal(words: readonly Word[]): boolean {
   const wanted = packageIn(words)
-  const flags = wanted ? words.slice(0, words.indexOf(wanted)) : []
+  const flags = wanted
+    ? words.slice(
+        0,
+        words.findIndex(({ text }) => text.endsWith(wanted.text)),
+      )
+    : []
   return (
     programOf(words) !== 'docker' &&
     (/^(\.{1,2}(\/|$)|\/|file:)/.test(wanted?.text ?? '') ||

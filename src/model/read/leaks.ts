@@ -33,7 +33,8 @@ const SIGNED_ADDRESS =
   /^[a-z+]{4,20}:\/\/\w+:(?=\w*[A-Z])(?=\w*[a-z])(?=\w*\d)(?!\w*[pP]ass)\w{14,}@[a-z][\w-]*(\.[\w-]+){2,}/
 const WRAPS_TEXT = /\.(\w+Message|(New)?TextBlock(Param)?)$/
 const MAX_SHOWN = 24
-const PLACEHOLDER = /example|x{6}|0{6}|123456|your|dummy|fake|test/i
+const PLACEHOLDER =
+  /example|x{6}|0{6}|123456|your|dummy|fake|test|placeholder|(-[a-z]{2,12}){3}-[a-z]{2,12}(-|$)/i
 
 /** Secrets that a value spells out itself. One somewhere inside a large object is not shown to be printed. */
 function secretsShown(value: Value | undefined): Setting[] {

@@ -193,7 +193,9 @@ export function thresholdLimit(
 ): Limit {
   const limit = limitOf(kind, test.against, test.label || 'counter', test.site, combine(gate, test.gate))
   const isLong =
-    kind === 'run-time' && limit.value !== null && (limit.value >= 1000 || /_ms$|Ms$/i.test(limit.label))
+    kind === 'run-time' &&
+    limit.value !== null &&
+    (limit.value >= 1000 || /_(ms|min(ute)?s|hours)$/.test(snakeCase(limit.label)))
   return {
     ...limit,
     ...(isLong && { value: inSeconds(limit.value ?? 0, limit.label, test.site.file) }),

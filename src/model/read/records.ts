@@ -69,6 +69,16 @@ const chainedKeys = ({ path, receiver }: LibraryCall): string[] =>
         )
       : []
 
+const A_MEASURE = /_(keys|names|count|len|length|size|bytes|hash|sha\d*|digest)$/
+
+/** `arg_names` and `input_size` stand where the arguments would. */
+function onlyMeasures(keys: readonly string[]): boolean {
+  const named = keys
+    .map(snakeCase)
+    .filter((key) => namesArguments(key) || /^(arg|param)(ument|eter)?_/.test(key))
+  return keys.length < MAX_RECORD_FIELDS && named.length > 0 && named.every((key) => A_MEASURE.test(key))
+}
+
 /** The hash of an argument does not say what it was. */
 function holdsOnlyHashes({ args }: LibraryCall): boolean {
   const fields = search(valuesIn(args), { calls: (call) => !hasEffects(call) })
@@ -114,7 +124,7 @@ function recordOf(reached: Reached<'call'>, central: boolean): AuditRecord | und
         .map(spell)
         .filter((text) => INSERTS.test(text)),
     ].some((word) => OF_A_CALL.test(word))
-  const lacksArguments = (writing.lacksArguments ?? isOfOther) || holdsOnlyHashes(call)
+  const lacksArguments = (writing.lacksArguments ?? isOfOther) || holdsOnlyHashes(call) || onlyMeasures(keys)
   const hasFields = writing.hasFields || chainedKeys(call).length > 1
   const has = (pattern: RegExp): boolean => hasFields && keys.some((key) => pattern.test(key))
   const structured =
