@@ -167,3 +167,11 @@ test('words in the shape of a key are none', async () => {
   const files = agent({}, { start: 'print(len("sk-none-is-needed-for-the-server-on-this-machine"))' })
   expect(await rulesBroken(files)).not.toContain('committed-secret')
 })
+
+test.each([
+  ['os.popen(text).read()', true],
+  ['os.system(text)', false],
+  ['os.listdir(text)', false],
+])('%s can hand the model a secret: %s', async (result, expected) => {
+  expect((await rulesBroken(acting(`return ${result}`))).includes('no-result-filter')).toBe(expected)
+})

@@ -13,7 +13,7 @@ calls:
         args: '1',
         shell: shell,
         env: env,
-        timeout: &timeout { value: timeout, unit: milliseconds },
+        timeout: &timeout { value: timeout|cancelSignal|signal, unit: milliseconds },
       }
   - match: *program
     effects: { kind: execute, target: '0', args: '1', shell: shell, env: none, timeout: *timeout }

@@ -42,7 +42,8 @@ const WAITS = /^(fetch$|(requests|urllib|axios|net\/http|reqwest)\b)/
 
 function uncapped(view: View): Action[] {
   const isBare = view.subject.limits.length + quantityBounds(view).length === 0 && lacks(view, 'timeout')
-  const timed = view.actions.some(({ effect }) => effect.timeout)
+  const timed =
+    view.actions.some(({ effect }) => effect.timeout) || (view.subject.sightings?.timers.length ?? 0) > 0
   return isServer(view) && isBare && !timed && lacks(view, 'size')
     ? sureActions(view).filter((action) => is(action, ...READS))
     : []
@@ -52,6 +53,9 @@ function uncapped(view: View): Action[] {
 const mayBeRedacted = (view: View): boolean =>
   view.subject.secrets.some(({ kind }) => kind === 'redaction') || !lacks(view, 'redaction')
 
+const ONLY_LISTS = /\.(listdir|scandir|iterdir|walk(dir)?|r?glob|readdir(sync)?|read_dir)$/i
+/** What the command prints does not come back from these. */
+const ONLY_A_STATUS = /^(os\.system|subprocess\.(check_)?call)$/
 const SENDS = /^(send|upload|broadcast|attach|share|publish)/i
 
 /** Whatever is on a disk, in a table or in a command's output may hold a key. */
@@ -61,9 +65,12 @@ function readsRawData(action: Action): boolean {
   // A file that is read in order to be sent on is no part of the result.
   if (isOpenEnded(action, 'file-read'))
     return (
-      !SENDS.test(action.label) && action.tool?.effects.every(({ kind }) => kind.startsWith('file-')) === true
+      !ONLY_LISTS.test(action.effect.label) &&
+      !SENDS.test(action.label) &&
+      action.tool?.effects.every(({ kind }) => kind.startsWith('file-')) === true
     )
-  if (isShell(action)) return !isKeystroke(action) && !action.effect.unclearCheck
+  if (isShell(action))
+    return !isKeystroke(action) && !action.effect.unclearCheck && !ONLY_A_STATUS.test(action.effect.label)
   return (
     isOpenEnded(action, 'query') ||
     (is(action, 'remote-read') && isSteered(action) && action.effect.service === 'database')

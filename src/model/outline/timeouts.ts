@@ -20,6 +20,7 @@ import {
   type Call,
 } from './bodies.js'
 import { defaultOf, numberIn, type Default } from './defaults.js'
+import { watchdogIn } from './watchdogs.js'
 
 const NAMED_TIMEOUT =
   /^(default_)?((?<tool>tool)|(?<commands>exec|execution|command|code|bash|shell)|llm|model|ai)_(call_|exec_|execution_|request_)?timeout(_(ms|s|secs?|seconds))?$/
@@ -153,7 +154,7 @@ const raceTimes = (body: Body): Expression[] =>
 export const timerIn = remembered((body: Body): Node | undefined => {
   const ends = timedCalls(body).some((call) => ENDS_WORK.test(calleeOf(call)) || awaitsFuture(call))
   const named = ends ? nodesIn([...timesGiven(body), ...body.definition.body]).find(isTimer) : undefined
-  return named ?? writtenTimes(body)[0] ?? killTimes(body)[0] ?? raceTimes(body)[0]
+  return named ?? writtenTimes(body)[0] ?? killTimes(body)[0] ?? raceTimes(body)[0] ?? watchdogIn(body)
 })
 
 /** `limit = settings.query_timeout` goes by the setting's name. */

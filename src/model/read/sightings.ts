@@ -29,6 +29,7 @@ import { isAnyTimeout, timerIn } from '../outline/timeouts.js'
 import { readsBack, traceOfMemory } from '../outline/traces-of-memory.js'
 import { insertsTurn, writes } from '../outline/transcripts.js'
 import { waitsForVerbosity } from '../outline/verbosity.js'
+import { mayWatchTheClock } from '../outline/watchdogs.js'
 import type { Sightings } from '../sightings.js'
 import type { Fact, Site } from '../subject.js'
 import { control } from './facts.js'
@@ -162,7 +163,9 @@ export function readSightings(
     (body) =>
       !isChore(body.name) &&
       (timerIn(body) ??
-        (usesATimeout(body) || callsOf(body).some((call) => spreadsOptions(call) || letsGo(call)))),
+        (usesATimeout(body) ||
+          mayWatchTheClock(body) ||
+          callsOf(body).some((call) => spreadsOptions(call) || letsGo(call)))),
   )
   const isApp = kind === 'agent' && centre.byLibrary
   const isRecorder = (body: Body): boolean =>

@@ -1,0 +1,45 @@
+import { expect, test } from '@jest/globals'
+import { acting, answerTo, nodeServer, rulesBroken, server, type Sources } from './samples.js'
+
+const running = (lines: string[]): Sources =>
+  acting(lines.join('\n    '), 'import asyncio, resource, signal, threading, time')
+const START = 'child = subprocess.Popen(text, shell=True)'
+const decorated = (decorators: string): Sources =>
+  server(
+    `from kit import cached, timeout\n${decorators}\ndef act(text: str):\n    return os.popen(text).read()`,
+  )
+
+test.each([
+  ['a timer', running([START, 'threading.Timer(30, child.kill).start()', 'return child.communicate()'])],
+  ['an alarm', running(['signal.alarm(30)', 'return os.popen(text).read()'])],
+  ['a prefix', running(['return os.popen(f"timeout 30 {text}").read()'])],
+  ['a decorator', decorated('@mcp.tool()\n@timeout(30)')],
+  ['an option of the tool’s', decorated('@mcp.tool(timeout=30)')],
+  [
+    'a signal',
+    nodeServer(`import { execa } from 'execa'
+server.tool('act', { text: z.string() }, ({ text }) => execa(text, [], { cancelSignal: AbortSignal.timeout(30_000) }))`),
+  ],
+])('%s ends a command in time', async (_, files) => {
+  expect((await answerTo('step-timeout', files)).sentence).toContain('(30 seconds)')
+  expect(await rulesBroken(files)).not.toContain('no-command-timeout')
+})
+
+test.each([
+  ['a timer that kills nothing', running([START, 'threading.Timer(30, print).start()', 'child.wait()'])],
+  ['an alarm that is cleared', running(['signal.alarm(0)', 'return os.popen(text).read()'])],
+  ['the life of a cache', decorated('@mcp.tool()\n@cached(timeout=30)')],
+  [
+    'a clock that only measures',
+    running(['began = time.time()', START, 'try: child.wait()', 'finally: child.kill()', 'return began']),
+  ],
+])('%s does not', async (_, files) => {
+  expect(await rulesBroken(files)).toContain('no-command-timeout')
+})
+
+test('a loop that watches the clock and kills is not accused', async () => {
+  const loop = 'while child.poll() is None:\n        if time.time() - began > 30: child.kill()'
+  const rules = await rulesBroken(running(['began = time.time()', START, loop]))
+  expect(rules).not.toContain('no-command-timeout')
+  expect(rules).not.toContain('no-server-caps')
+})
