@@ -2,7 +2,7 @@
 import { describe, expect, test } from '@jest/globals'
 import { readSetuptools } from '../../src/model/project/setuptools.js'
 import { subjectIn } from '../support/tools.js'
-import { framework, type Sources } from './samples.js'
+import { framework, rulesBroken, type Sources } from './samples.js'
 
 const kindOf = async (files: Sources): Promise<string> => (await subjectIn(files)).kind
 
@@ -60,4 +60,26 @@ def main():
 `,
   }
   expect(await kindOf(files)).toBe(kind)
+})
+
+const PIPELINE =
+  'import openai\ndef write():\n    return openai.OpenAI().chat.completions.create(messages=[])\n'
+
+test('a script that people are told to run is an agent, whatever its manifest calls it', async () => {
+  const files = {
+    'pyproject.toml':
+      '[project]\nname = "kit"\ndescription = "An assistant framework"\n[build-system]\nrequires = []\n',
+    'README.md': '```sh\npython chat.py\n```\n',
+    'chat.py': `${PIPELINE}if __name__ == "__main__":\n    write()\n`,
+  }
+  expect(await kindOf(files)).toBe('agent')
+})
+
+test('a library that takes no tools is not accused of running its user’s', async () => {
+  const files = {
+    'pyproject.toml': '[project]\nname = "kit"\n[build-system]\nrequires = []\n',
+    'README.md': '```python\nfrom kit import write\n```\n',
+    'kit/__init__.py': PIPELINE,
+  }
+  expect(await rulesBroken(files)).not.toContain('no-approval')
 })

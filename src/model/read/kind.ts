@@ -89,8 +89,9 @@ export function isOffered(candidate: Candidate): boolean {
     const at = description?.search(IS_A_FRAMEWORK) ?? -1
     return at >= 0 && !IS_BUILT_ON.test(description?.slice(0, at) ?? '')
   }
-  const { isTaught, manifests } = candidate
-  const isDescribed = manifests.some(saysSo) && manifests.every(({ programs }) => programs.length === 0)
+  const { isTaught, isRun = false, manifests } = candidate
+  const isDescribed =
+    !isRun && manifests.some(saysSo) && manifests.every(({ programs }) => programs.length === 0)
   return (isTaught || isDescribed) && !isPartOfAnApp(candidate)
 }
 

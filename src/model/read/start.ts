@@ -183,5 +183,8 @@ export function start(
   // A framework's way to serve an agent is one more part that its user may pick.
   if (kind === 'framework') wired = asOptions(wired, (call) => registersATool(call) || isInsideATool(call))
   if (kind === 'agent') wired = withoutServingMode(wired)
-  return { runner, wired, name, kind, framework: framework || (kind === 'framework' && candidate.isTaught) }
+  // A library that runs a fixed pipeline is imported too, and has no place for its user's tools.
+  const takesTools = offersTools(wired) || machine.project.usage.mentions.has('tools')
+  const isTaught = kind === 'framework' && candidate.isTaught && takesTools
+  return { runner, wired, name, kind, framework: framework || isTaught }
 }
