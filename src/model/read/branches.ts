@@ -89,7 +89,7 @@ const refusedIn = (tests: readonly Test[]): string[] =>
   tests.filter(({ kind, holds }) => kind === 'equals' && !holds).flatMap(({ against }) => stringsIn(against))
 
 /** The tools of the innermost branch. One name cannot be two words, so tests in a row are cases that share a body. */
-function lastBranch(
+export function lastBranch(
   tests: readonly Test[],
   declared: ReadonlySet<string>,
   refused: readonly string[],

@@ -10,7 +10,7 @@ import { atomsOf, NOTHING, unknown, type Closure, type Value } from '../flow/val
 import { nearLoops, withoutRetries } from './acting.js'
 import { withFields } from './argument-fields.js'
 import { heldToSignature, servesBySignature } from './argument-schemas.js'
-import { splitLoop } from './branches.js'
+import { lastBranch, splitLoop } from './branches.js'
 import { isNextMessage } from './questions.js'
 import { withDecisionsRead } from './decisions.js'
 import { fromCall, originalOf, type Declaration } from './declarations.js'
@@ -109,11 +109,21 @@ export function traceTools(
   )
   const before = new Map<Closure['definition'], readonly Test[]>()
   const acting = new Set<Loop>()
+  // A class that says nothing of itself, and that the branch for a listed tool calls, is that tool's work.
+  const listed = new Set(given.flatMap(({ declaration: { name, handler } }) => (handler ? [] : name)))
+  const helpers = new Set(
+    unattached.flatMap((each) => (names.has(each.name) || each.schema ? [] : definitionsOf(each))),
+  )
+  const absorbed = new Set<Closure['definition']>()
   const loop = reach(
     [...roots, ...dispatchers.flatMap(({ reached }) => rootsOf(reached))],
     ({ closure }, context) => {
       if (!closure || !handlers.has(closure.definition)) return true
       const { tests } = context
+      if (helpers.has(closure.definition) && lastBranch(tests, listed, [])) {
+        absorbed.add(closure.definition)
+        return true
+      }
       for (const each of nearLoops(context)) acting.add(each)
       if (tests.length < (before.get(closure.definition)?.length ?? Infinity))
         before.set(closure.definition, tests)
@@ -134,6 +144,7 @@ export function traceTools(
     },
   }
   const others = unattached.flatMap((declaration): Given[] => {
+    if (definitionsOf(declaration).some((each) => absorbed.has(each) && !before.has(each))) return []
     const called =
       names.has(declaration.name) || definitionsOf(declaration).some((definition) => before.has(definition))
     if (isFramework && !names.has(declaration.name))
