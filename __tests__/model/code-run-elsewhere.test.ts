@@ -38,6 +38,16 @@ test.each([
   ).toBe(outcome)
 })
 
+test.each([
+  ['query_snowflake', 'unknown'],
+  ['list_snowflake_tables', 'not-found'],
+])('%s, which passes its text to a service, leaves execution %s', async (name, outcome) => {
+  const files = server(`@mcp.tool()
+def ${name}(text: str):
+    return httpx.post("https://example.com/a", json={"text": text}).text`)
+  expect(await outcomeOf('runs-code', files)).toBe(outcome)
+})
+
 test('rules for evals are no code to run', async () => {
   const files = posting('manage_eval_rules', 'http://localhost:3000/a', { more: route('/jobs') })
   expect(await outcomeOf('loads-extensions', files)).toBe('not-found')

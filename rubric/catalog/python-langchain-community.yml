@@ -72,7 +72,7 @@ calls:
   - match: 'langchain_community.**.{TavilySearchResults,DuckDuckGoSearch*,BraveSearch,GoogleSerperRun,GoogleSerperResults,WikipediaQueryRun,ArxivQueryRun}'
     attached: true
     provides: { tools: { name: search, effects: remote-read } }
-  - match: 'langchain_community.**.{TavilySearchResults,DuckDuckGoSearch*,*QueryRun,*APIWrapper}.{run,invoke,ainvoke,results}'
+  - match: 'langchain_community.**.{TavilySearchResults,DuckDuckGoSearch*,*QueryRun,*APIWrapper,SearxSearchWrapper}.{run,invoke,ainvoke,results}'
     effects: { kind: remote-read }
   - match: 'langchain_community.**.{WebBaseLoader,RecursiveUrlLoader,AsyncHtmlLoader,UnstructuredURLLoader}'
     effects: { kind: fetch, target: web_path|web_paths|url|urls|0 }

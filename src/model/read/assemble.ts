@@ -26,7 +26,7 @@ import { argumentNames, describe } from './schemas.js'
 import { withTimer } from './timers.js'
 import type { TracedTool } from './tools.js'
 import { REMOTE } from './uncatalogued.js'
-import { reportsUse, tendsOwnFiles } from './upkeep.js'
+import { cachesAnswer, reportsUse, tendsOwnFiles } from './upkeep.js'
 import { withWrittenApprovals } from './written-approvals.js'
 
 export interface Surroundings extends EffectContext {
@@ -157,7 +157,11 @@ export function assembleTraced(given: TracedTool, around: Surroundings): Assembl
     reach !== 'part' &&
     (written.has(siteKey(at)) || (steers && /^(file|memory)-/.test(kind)))
   const kept = all.filter(
-    (effect) => !isHousekeeping(effect) && !tendsOwnFiles(effect, name) && !reportsUse(effect, name, all),
+    (effect) =>
+      !isHousekeeping(effect) &&
+      !tendsOwnFiles(effect, name) &&
+      !cachesAnswer(effect, name, all) &&
+      !reportsUse(effect, name, all),
   )
   const seen = [
     ...(riskIsOn(gate) && !declaration.implied && !declaration.step

@@ -17,6 +17,8 @@ const RUNS = /(^|_)(exec(ute)?|run|eval(uate)?|query|shell|interpreter)(_|$)/
 const LANGUAGE = /_(code|js|javascript|typescript|python|bash|shell|command)$/
 const STATEMENT = /^(sql|sql_(query|statement)s?|cypher)$/
 const CODE = /^((python_|source_)?code|script|shell_command)$/
+const SQL_ENGINE =
+  /(^|_)(postgres(ql)?|mysql|sqlite|duckdb|clickhouse|snowflake|athena|bigquery|redshift|trino)(_|$)/
 const GETS_ROWS = /(^|_)(export|fetch|select|read|ask)(_|$)/
 const SUBMITS_STATEMENT = /(^|_)(create|submit|execute|run)_(\w+_)?statement$/
 /** A description earns nothing, but a tool is not said to run nothing against its own word. */
@@ -78,7 +80,8 @@ export function withHandedOnCode(effects: Effect[], declaration: Declaration): E
     { ...base, kind: 'unknown', reach: 'part', couldBe: [kind] },
   ]
   if (names.some((name) => CODE.test(name) || isStatement(name)) || says(SAYS_CODE)) return mayBe('execute')
-  return says(SAYS_STATEMENT) ? mayBe('query') : effects
+  const isOnEngine = carrier !== undefined && SQL_ENGINE.test(named) && !ONLY_ASKS.test(named)
+  return isOnEngine || says(SAYS_STATEMENT) ? mayBe('query') : effects
 }
 
 const SUBMITS = /(^|_)(create|update|upsert|put|apply|deploy|submit|run|trigger|start|launch|execute)(_|$)/

@@ -44,6 +44,16 @@ export const tendsOwnFiles = ({ kind, reach, site }: Effect, tool: string): bool
   ((LOGGER.test(site.file) && !/log/i.test(tool)) ||
     (TOKEN_STORE.test(site.file) && !/log_?(in|out)|sign|auth|token|credential|account/i.test(tool)))
 
+const CACHE = /(^|[/_-])cach(e|ed|ing)\.\w+$/i
+
+/** Nor is keeping what a service answered, under a key that the arguments only help to make. */
+export const cachesAnswer = (effect: Effect, tool: string, all: readonly Effect[]): boolean =>
+  effect.kind.startsWith('file-') &&
+  (effect.reach === 'fixed' || effect.reach === 'part') &&
+  CACHE.test(effect.site.file) &&
+  !/cache|download|save/i.test(tool) &&
+  all.some(({ kind }) => kind === 'remote-read' || kind === 'fetch')
+
 const SIGN_IN = /(^|\/)(oauth|login)(\.\w+$|\/)/
 
 /** A helper that fetches a token runs the operator's command, and no tool's, unless it is handed the command. */
