@@ -89,8 +89,12 @@ export const insertsTurn = (body: Body): boolean => callsOf(body).some(addsRow)
 /** The line that adds the row, where a function does much else. */
 export const savedAt = (body: Body): { line: number } => callsOf(body).find(addsRow) ?? body.definition
 
-const savesTurns = ({ name, owner }: Body): boolean =>
-  SAVES_TURNS.test(name) || (KEEPS_TURNS.test(owner) && SAVES.test(name))
+/** A protocol's messages are written to a connection. */
+const OF_A_PROTOCOL = /(^|[/_.-])(transports?|protocol|lsp|(json)?rpc|codec|framing|wire)([/_.-]|$)/
+
+const savesTurns = ({ name, owner, file }: Body): boolean =>
+  (SAVES_TURNS.test(name) && !(name.startsWith('write') && OF_A_PROTOCOL.test(file))) ||
+  (KEEPS_TURNS.test(owner) && SAVES.test(name))
 
 const createsMessage = ({ name, owner, file }: Body): boolean =>
   CREATES.test(name) &&

@@ -6,8 +6,8 @@ import { select, stringOf, stringsIn, valuesIn } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
 import type { Invocation, Step, Test } from '../flow/trace.js'
-import { atomsOf, type Value } from '../flow/values.js'
-import { bodiesMentioning, callsIn as writtenCalls, wordsIn } from '../outline/bodies.js'
+import { atomsOf, type Closure, type Value } from '../flow/values.js'
+import { bodiesMentioning, calleeOf, callsIn as writtenCalls, wordsIn } from '../outline/bodies.js'
 import { servesAfterRefusing } from '../outline/open-guards.js'
 import { signInOf } from '../outline/sign-in.js'
 import { dependsOn, type Candidate } from '../project/candidates.js'
@@ -53,6 +53,13 @@ export function doesWork({ role: { call, role } }: Route): boolean {
   const path = stringOf(select(call, role.event))
   return path === undefined || !OF_THE_SERVER.test(path)
 }
+
+const CHECKS_SENDER =
+  /^(ensure|require|assert|check|verify|is)_(\w+_)?(approved|allowed|authori[sz]ed|paired|trusted|allowlisted|whitelisted)(_|$)/
+
+/** Such a helper may hand back the sender or nothing, which leaves no test on the request. */
+const asksAboutSender = ({ definition }: Closure): boolean =>
+  writtenCalls(definition.body).some((call) => CHECKS_SENDER.test(calleeOf(call)) && call.args.length > 0)
 
 function triggerOf(
   { role, handler, invocation }: Route,
@@ -126,6 +133,7 @@ function triggerOf(
       }),
       unclearCheck:
         wrapped ||
+        asksAboutSender(handler) ||
         !isPublic ||
         onRequest.some((test) => test.kind === 'verdict' && test !== signature && test !== requester),
     }

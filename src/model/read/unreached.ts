@@ -198,6 +198,8 @@ const asOption = (approval: Approval): Approval =>
     ? { ...approval, onByDefault: false }
     : approval
 
+const isOwnService = ({ kind, onByDefault }: Sandbox): boolean => kind === 'remote-service' && onByDefault
+
 /** In a framework, a sandbox or an approval is whatever its user sets up. */
 export function asOffered(tool: Tool, approvals: readonly Approval[]): Tool {
   // The provider's interpreter is asked for only if the user wants it.
@@ -214,6 +216,8 @@ export function asOffered(tool: Tool, approvals: readonly Approval[]): Tool {
       tool.origin === 'built-in' || isHosted
         ? effect.sandboxes.map((each) => ({ ...each, onByDefault: false }))
         : effect.sandboxes,
+    // Whoever picks such a tool gets its service with it, so that code is not on the host.
+    ...(tool.origin === 'built-in' && effect.sandboxes.some(isOwnService) && { unclearCheck: true }),
   }))
   return {
     ...tool,
