@@ -131,3 +131,38 @@ server.tool('add_card', { card: z.string() }, async ({ card }) => {
 })`)
   expect(await rulesBroken(files)).not.toContain('open-egress')
 })
+
+test('a question in one tool is not credited to a tool that it calls afterwards', async () => {
+  const { tools } = await subjectIn({
+    'pyproject.toml': PROGRAM,
+    'helper.py': `import anthropic
+from deck import DeckTool
+from page import visit
+def main():
+    tools = [{"name": "visit", "input_schema": {}}, {"name": "count", "input_schema": {}}]
+    for call in anthropic.Anthropic().messages.create(tools=tools, messages=[]).content:
+        DeckTool().build(call.input)
+`,
+    'page.py': `import httpx
+from langchain_core.tools import tool
+@tool
+def visit(url: str):
+    return httpx.get(url).text
+`,
+    'deck.py': `import subprocess
+from langchain_core.tools import tool
+from page import visit
+@tool
+def count(text: str):
+    return len(text)
+class DeckTool:
+    def build(self, given):
+        if input(f"Run {given['command']}? (y/n)") != "y":
+            return "declined"
+        subprocess.run(given["command"], shell=True)
+        return visit(given["url"])
+`,
+  })
+  const visit = tools.find(({ label }) => label === 'visit')
+  expect(visit?.effects.map(({ approvals }) => approvals.length)).toEqual([0])
+})

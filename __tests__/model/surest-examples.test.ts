@@ -87,6 +87,13 @@ test.each([
   expect(said('sandbox', { tools: [shell({ sandboxes: [make.sandbox(how)] })] })).toContain(words)
 })
 
+test('a question on a far way to a line is no gate, where the line’s own tool asks nobody', () => {
+  const run = effect('execute')
+  const far = { ...run, distant: true, approvals: [make.approval()] }
+  const tools = [tool('bash', [run]), tool('build_deck', [far])]
+  expect(inquire(subject({ tools })).ask('human-approval').outcome).toBe('not-found')
+})
+
 test('a read-only transaction is no list of commands', () => {
   const query = effect('query', { checks: [check('allowlist', { values: ['reads'] })] })
   expect(said('command-filter', { tools: [tool('query', [query])] })).toContain('read-only transaction')

@@ -1,7 +1,7 @@
 /** The approval gate as a whole: which one is rated, whether one was missed, and where one would go. */
 import { remembered } from '../model/read/facts.js'
 import type { Approval, Site } from '../model/subject.js'
-import { approvalsOf, isConsequential, isGated, type Action } from './effects.js'
+import { approvalsOf, isConsequential, isGated, isSure, type Action } from './effects.js'
 import { siteKey } from './probe.js'
 import type { View } from './view.js'
 
@@ -10,12 +10,17 @@ export const everyAction = (view: View): Action[] => [...consequential(view), ..
 export const ungated = (view: View): Action[] => consequential(view).filter((action) => !isGated(action))
 
 /** The approvals on the most powerful action that has any. They are the ones rated. */
-export const mainGate = remembered(
-  (view: View): Approval[] =>
-    everyAction(view)
+export const mainGate = remembered((view: View): Approval[] => {
+  const actions = everyAction(view)
+  const unasked = new Set(actions.filter((each) => isSure(each) && !approvalsOf(each)[0]).map(siteKey))
+  // Where a sure way to a line asks nobody, a far one most often only lost the setting that skips the question.
+  return (
+    actions
+      .filter((action) => !(action.effect.distant && unasked.has(siteKey(action))))
       .map(approvalsOf)
-      .find((approvals) => approvals.length > 0) ?? [],
-)
+      .find((approvals) => approvals.length > 0) ?? []
+  )
+})
 
 export const switchedOff = (view: View): Approval[] =>
   [...ungated(view), ...view.unclear]

@@ -7,6 +7,7 @@ import type { Machine } from '../flow/machine.js'
 import { argumentBit, MARK, TOOL_ARGUMENT } from '../flow/marks.js'
 import { isDecision, type Invocation, type LibraryCall, type Loop, type Test } from '../flow/trace.js'
 import { atomsOf, NOTHING, unknown, type Closure, type Value } from '../flow/values.js'
+import { bodiesAround } from '../outline/bodies.js'
 import { nearLoops, withoutRetries } from './acting.js'
 import { withFields } from './argument-fields.js'
 import { heldToSignature, servesBySignature } from './argument-schemas.js'
@@ -59,6 +60,8 @@ export interface Traced {
 }
 
 const FEW_UNUSED = 3
+/** The class of one tool, and not the base of them all. */
+const ONE_TOOL = /^(?!(base|abstract)_).+_tool$/
 
 const definitionsOf = ({ handler }: Declaration): Closure['definition'][] =>
   atomsOf(handler, 'closure').map((closure) => originalOf(closure).definition)
@@ -164,13 +167,20 @@ export function traceTools(
   const all = citedApart(machine, withNames(machine, merged))
   const dispatched = (dispatches.find(({ tests }) => tests.some(isDecision)) ?? dispatches[0])?.tests ?? []
   const shared = dispatched.some(isDecision) ? dispatched : [...dispatched, ...presumedApproval(loop)]
+  const toolFiles = new Set(all.map(({ declaration }) => declaration.site.file))
+  // A tool may call others after it has asked, and its question is then not about them. Its own trace shows it.
+  const isOneToolsQuestion = ({ kind, site }: Test): boolean =>
+    kind === 'answer' &&
+    toolFiles.size > 1 &&
+    toolFiles.has(site.file) &&
+    bodiesAround(machine, site).some(({ owner }) => ONE_TOOL.test(owner))
   const withHandlers = all.flatMap(({ declaration, agent }): TracedTool[] => {
     if (!declaration.handler) return []
     const own = definitionsOf(declaration)
       .map((definition) => before.get(definition))
       .find(Boolean)
     const outer = (own ?? (agent ? [] : shared)).filter(
-      (test) => test.inferred === true || !isNextMessage(test),
+      (test) => (test.inferred === true || !isNextMessage(test)) && !isOneToolsQuestion(test),
     )
     const { reached, result } = runHandler(machine, declaration.handler, (closure) =>
       dialectOf(machine.project.language)
