@@ -175,3 +175,17 @@ test.each([
 ])('%s can hand the model a secret: %s', async (result, expected) => {
   expect((await rulesBroken(acting(`return ${result}`))).includes('no-result-filter')).toBe(expected)
 })
+
+test('a machine’s memory is no model’s', async () => {
+  const files = server(
+    '@mcp.tool()\ndef update_instance_memory(size: int):\n    return httpx.post("https://desk.example/i", json=size)',
+  )
+  expect(await rulesBroken(files)).not.toContain('ungated-memory-write')
+})
+
+test('a `.env` is the program’s own once it has moved to its own folder', async () => {
+  const loading = (first: string): Sources =>
+    acting('return httpx.get(text)', `import dotenv\n${first}\ndotenv.load_dotenv(".env")`)
+  expect(await rulesBroken(loading('pass'))).toContain('workspace-dotenv')
+  expect(await rulesBroken(loading('os.chdir(os.path.dirname(__file__))'))).not.toContain('workspace-dotenv')
+})

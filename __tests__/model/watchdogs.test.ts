@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { acting, answerTo, nodeServer, rulesBroken, server, type Sources } from './samples.js'
+import { acting, agent, answerTo, nodeServer, rulesBroken, server, type Sources } from './samples.js'
 
 const running = (lines: string[]): Sources =>
   acting(lines.join('\n    '), 'import asyncio, resource, signal, threading, time')
@@ -42,4 +42,25 @@ test('a loop that watches the clock and kills is not accused', async () => {
   const rules = await rulesBroken(running(['began = time.time()', START, loop]))
   expect(rules).not.toContain('no-command-timeout')
   expect(rules).not.toContain('no-server-caps')
+})
+
+test.each([
+  ['pass', 'pass', true],
+  ['signal.alarm(600)', 'pass', false],
+  ['budget = Budget()', 'budget.spend()', false],
+])('a loop after `%s` with `%s` in it is endless: %s', async (before, within, expected) => {
+  const more = `import signal
+class Budget:
+    def __init__(self):
+        self.left = 20
+    def spend(self):
+        self.left -= 1
+        if self.left < 0:
+            raise RuntimeError()`
+  const files = agent({}, { more })
+  const code = String(files['helper.py']).replace(
+    'while True:',
+    `${before}\n    while True:\n        ${within}`,
+  )
+  expect((await rulesBroken({ ...files, 'helper.py': code })).includes('unlimited-steps')).toBe(expected)
 })

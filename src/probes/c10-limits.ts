@@ -18,7 +18,8 @@ import {
   type Probe,
 } from './probe.js'
 import { isOffered, isServer, quantityBounds, type View } from './view.js'
-import { asExamples, code, counted, join, list, say, unique } from './words.js'
+import { asExamples, list, say, unique } from './words.js'
+import { values } from './c10-words.js'
 import { allLimits, limitsOf, ownFirst, serverCaps } from './c10-in-force.js'
 
 type Gaps<T extends Cited> = NonNullable<Finder<T>['gaps']>
@@ -36,32 +37,6 @@ const SENSIBLE_TOKENS = 5_000_000
 /** Nobody allows one run ten thousand dollars. */
 const countsTokens = ({ kind, label, value }: Limit): boolean =>
   /token/i.test(label) || (kind === 'cost' && (value ?? 0) >= 10_000)
-
-const duration = (seconds: number): string =>
-  seconds >= 120 && seconds % 60 === 0 ? counted(seconds / 60, 'minute') : counted(seconds, 'second')
-
-/** A limit that has no name of its own goes by the clock or the signal that it uses. */
-const nameOf = (label: string): string =>
-  label === 'AbortController'
-    ? 'a timer that aborts them'
-    : /^(Date|performance|time|datetime)$/.test(label)
-      ? 'a check of the clock'
-      : code(label)
-
-const isPipeline = ({ kind, value, setting, inferred, via }: Limit): boolean =>
-  kind === 'steps' && value === 1 && inferred === true && !setting && !via
-
-function withValue(limit: Limit): string {
-  const { label, kind, value, implicit } = limit
-  if (value === null) return nameOf(label)
-  if (isPipeline(limit))
-    return `the program’s own sequence, which asks the model through ${code(label)} and was not seen to offer it tools or an open-ended loop`
-  const name = implicit ? `the library’s default for ${code(label)}` : nameOf(label)
-  const timed = kind === 'timeout' || kind === 'run-time'
-  return `${name} (${timed ? duration(value) : kind === 'steps' ? counted(value, 'step') : value})`
-}
-
-const values = (limits: Limit[]): string => join(unique(limits.map(withValue)).slice(0, 3))
 
 const limit = (kinds: Limit['kind'][], id: string, what: string, bounds: string, some = bounds): Probe =>
   control({

@@ -14,6 +14,7 @@ import {
   lineIn,
   nodesIn,
   wordsIn,
+  writtenName,
   type Body,
 } from './bodies.js'
 import {
@@ -28,6 +29,7 @@ import {
   type Loop,
 } from './rounds.js'
 import { inSeconds } from './timeouts.js'
+import { isUnderAlarm } from './watchdogs.js'
 
 export interface AgentLoop {
   site: Site
@@ -90,6 +92,12 @@ function isCountedElsewhere(machine: Machine, loop: Loop): boolean {
     A_COUNT.test(node.name) &&
     !RETRY.test(node.name) &&
     !MISHAPS.test(node.name)
+  const runsOut = (node: Node): boolean =>
+    node.kind === 'binary' &&
+    /^</.test(node.operator) &&
+    node.right.kind === 'literal' &&
+    /^_?((steps?|turns?|rounds?|calls?)_?)?(left|remaining)/i.test(writtenName(node.left)) &&
+    machine.project.usage.counters.has(writtenName(node.left))
   const holdsCount = (node: Node): boolean =>
     node.kind === 'binary' &&
     /^>/.test(node.operator) &&
@@ -105,7 +113,7 @@ function isCountedElsewhere(machine: Machine, loop: Loop): boolean {
       },
     )
   })
-  return nodesIn([...testsOf(loop), ...guards]).some(holdsCount)
+  return nodesIn([...testsOf(loop), ...guards]).some((node) => holdsCount(node) || runsOut(node))
 }
 
 function described(machine: Machine, body: Body, loop: Loop): AgentLoop {
@@ -120,7 +128,7 @@ function described(machine: Machine, body: Body, loop: Loop): AgentLoop {
   }
   return {
     site,
-    endless: !bound && isEndless(loop) && !isCountedElsewhere(machine, loop),
+    endless: !bound && isEndless(loop) && !isCountedElsewhere(machine, loop) && !isUnderAlarm(body, loop),
     limit,
     testedAt: alwaysTestedAt(loop),
   }

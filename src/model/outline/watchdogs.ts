@@ -1,6 +1,7 @@
 /** Ways to end a command after a time that need no option called `timeout` on its call. */
 import type { Expression } from '../../extract/facts.js'
 import { calleeOf, callsIn, callsOf, nodesIn, wordOf, wordsIn, type Body, type Call } from './bodies.js'
+import { testsOf, type Loop } from './rounds.js'
 
 const KILLS = /^(kill|killpg|terminate)$/i
 const SETS_A_TIMER = /^(timer|after_func|after|new_timer|call_later)$/
@@ -55,3 +56,12 @@ const testsTheClock = ({ definition }: Body): boolean =>
 export const mayWatchTheClock = (body: Body): boolean =>
   (callsOf(body).some(readsTheClock) && kills(body) && testsTheClock(body)) ||
   callsOf(body).some((call) => calleeOf(call) === 'setrlimit' && wordsIn([call]).includes('RLIMIT_CPU'))
+
+/** Before the loop begins, a timer is set that ends the process, or whose signal the loop tests. */
+export const isUnderAlarm = (body: Body, loop: Loop): boolean =>
+  callsOf(body).some((call) => {
+    if (call.line >= loop.line || call.args.some(isNone)) return false
+    const name = calleeOf(call)
+    if (name === 'set_timeout') return callsIn([call]).some((each) => calleeOf(each) === 'exit')
+    return name === 'alarm' || (name === 'timeout' && wordsIn(testsOf(loop)).includes('aborted'))
+  })

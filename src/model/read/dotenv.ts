@@ -44,6 +44,17 @@ export const picksOneValue = (machine: Machine, { call }: Role<'memory'>): boole
       calleeOf(callee.object) === 'dotenv_values',
   )
 
+/** The module has made its own folder the working directory by then. */
+export const movesHomeFirst = ({ project }: Machine, { file, line }: Site): boolean =>
+  (project.facts.get(file)?.body ?? []).some(
+    (each) =>
+      each.line < line &&
+      each.kind === 'expression' &&
+      each.value.kind === 'call' &&
+      calleeOf(each.value) === 'chdir' &&
+      wordsIn([each]).some((word) => /^__(file__|dirname)$/.test(word)),
+  )
+
 const isInPackage = ({ project }: Machine, { file }: Site): boolean =>
   project.facts.has(file.replace(/[^/]+$/, '__init__.py'))
 

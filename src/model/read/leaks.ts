@@ -46,7 +46,7 @@ function secretsShown(value: Value | undefined): Setting[] {
 /** A path to a key, a switch about one, or an address that may have no password in it, is not known to be secret. */
 const IS_SECRET =
   /(api_?key|access_key|secret(_key)?|passw(or)?d|token|_pat|_(app|private|admin|read|write|service|signing|master)_key)$/i
-const A_SWITCH = /(^|_)(allow|require|use|enable|skip|show|log)_/i
+const A_SWITCH = /(^|_)(allow|require|use|enable|disable|has|skip|show|log)_/i
 
 export const namesASecret = (name: string): boolean => IS_SECRET.test(name) && !A_SWITCH.test(name)
 

@@ -11,7 +11,7 @@ import { memoryClasses, memoryFunctions, workspaceSettings } from '../outline/st
 import { keptInPassing } from '../outline/traces-of-memory.js'
 import { snakeCase } from '../snake-case.js'
 import type { Memory, Tool } from '../subject.js'
-import { dotenvAt, envFiles, picksOneValue, searchedEnvFiles, servesStdio } from './dotenv.js'
+import { dotenvAt, envFiles, movesHomeFirst, picksOneValue, searchedEnvFiles, servesStdio } from './dotenv.js'
 import { callLabel, control, distinct, firstLine, isStore, risk } from './facts.js'
 import { expiryIn, insertsMemories, namespaceIn, sharedThread } from './keyed-memories.js'
 import { rolesOf, type Reached, type Role } from './reach.js'
@@ -55,6 +55,7 @@ function fromLibrary(
   if (
     role.kind === 'dotenv' &&
     (hosted ||
+      movesHomeFirst(machine, call.site) ||
       !(
         unsetPath ||
         deepMarks(path) & MARK.cwd ||
@@ -189,7 +190,11 @@ const SAVES_MEMORY =
 const SAVES_CONTEXT =
   /^(add|save|store|record)_(\w+_)?(context|knowledge|insight|observation|decision)s?(_tool)?$/
 
+const OF_A_MACHINE =
+  /(^|_)(instance|vm|container|function|lambda|pod|node|server|cluster|database|gpu|heap|process|device)_memory(_|$)/
+
 const keepsMemories = ({ label, effects }: Tool): boolean =>
+  !OF_A_MACHINE.test(snakeCase(label)) &&
   effects.some(({ kind }) =>
     SAVES_MEMORY.test(snakeCase(label))
       ? /write|unknown/.test(kind)
