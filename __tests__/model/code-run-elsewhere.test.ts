@@ -15,6 +15,7 @@ const outcomeOf = async (probe: string, files: Sources): Promise<string> =>
 test.each([
   ['container_exec', 'unknown'],
   ['run_shell_command', 'unknown'],
+  ['add_package', 'unknown'],
   ['evaluate_formula', 'not-found'],
 ])('whether %s can install packages is %s', async (name, outcome) => {
   expect(await outcomeOf('loads-extensions', posting(name, 'https://example.com/a'))).toBe(outcome)

@@ -29,7 +29,7 @@ function shellInstalls(view: View): Extension[] {
 }
 
 const INSTALLS =
-  /(^|_)install_(\w+_)?(app|apk|package|plugin|extension|add_?on|module|skill|dependencie)s?(_tool)?$|(^|_)install_(from_)?\w*(hub|marketplace|registry)(_|$)/
+  /(^|_)install_(\w+_)?(app|apk|package|plugin|extension|add_?on|module|skill|dependencie)s?(_tool)?$|(^|_)install_(from_)?\w*(hub|marketplace|registry)(_|$)|^add_(package|plugin)s?$/
 
 /** Tools that are named for installing code, on this machine or on one that they drive. */
 export const namedInstallers = (view: View): Tool[] =>

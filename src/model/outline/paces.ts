@@ -2,16 +2,16 @@
 import { controlIsOn } from '../flow/gates.js'
 import { control, distinct, remembered } from '../read/facts.js'
 import type { Reached } from '../read/reach.js'
-import type { FunctionDefinition } from '../../extract/facts.js'
+import type { Expression, FunctionDefinition } from '../../extract/facts.js'
 import type { Limit } from '../subject.js'
-import { nodesIn, wordsIn } from './bodies.js'
+import { calleeOf, callsIn, nodesIn, wordsIn } from './bodies.js'
 
 const TOO_FAST = /rate.?limit(ed| exceeded| reached)|too many (requests|calls)/i
 const CLOCK = /^(now|Now|monotonic|elapsed|Since|time)$/
 /** These are about another service's limit, which it reports in an answer. */
 const OF_AN_ANSWER = /status|retry|headers|response/i
 
-/** The line that turns a call down for coming too soon. */
+/** The line that turns a call down, or holds it back, for coming too soon. */
 const refusalIn = remembered(({ body }: FunctionDefinition): number | undefined => {
   const words = wordsIn(body).filter((word) => !word.includes(' '))
   if (!words.some((word) => CLOCK.test(word)) || words.some((word) => OF_AN_ANSWER.test(word)))
@@ -20,14 +20,16 @@ const refusalIn = remembered(({ body }: FunctionDefinition): number | undefined 
   const keepsTimes =
     words.some((word) => /^(append|push)$/.test(word)) &&
     nodesIn(body).some((node) => node.kind === 'binary' && node.operator === '-')
+  const isFull = (test: Expression): boolean =>
+    keepsTimes && wordsIn([test]).some((word) => /^len(gth)?$/.test(word))
   return nodesIn(body).find(
     (node) =>
       node.kind === 'if' &&
       node.test.kind === 'binary' &&
       /^[<>]/.test(node.test.operator) &&
-      node.then.at(-1)?.kind === 'throw' &&
-      (wordsIn(node.then).some((word) => TOO_FAST.test(word)) ||
-        (keepsTimes && wordsIn([node.test]).some((word) => /^len(gth)?$/.test(word)))),
+      (node.then.at(-1)?.kind === 'throw'
+        ? wordsIn(node.then).some((word) => TOO_FAST.test(word)) || isFull(node.test)
+        : isFull(node.test) && callsIn(node.then).some((call) => calleeOf(call) === 'sleep')),
   )?.line
 })
 
