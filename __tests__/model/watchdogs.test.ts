@@ -64,3 +64,15 @@ class Budget:
   )
   expect((await rulesBroken({ ...files, 'helper.py': code })).includes('unlimited-steps')).toBe(expected)
 })
+
+test('one tool’s timer is not that of the next in a long list', async () => {
+  const files = nodeServer(`import { execSync } from 'node:child_process'
+function register() {
+  server.tool('get', { id: z.string() }, ({ id }) =>
+    Promise.race([fetch('https://desk.example/' + id), new Promise((_, no) => setTimeout(no, 20_000))]))
+${'\n'.repeat(60)}
+  server.tool('run', { line: z.string() }, ({ line }) => execSync(line))
+}
+register()`)
+  expect((await answerTo('timed-actions', files)).sentence).toMatch(/^`get` gives up.*`run` was not seen/)
+})

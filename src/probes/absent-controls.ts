@@ -59,9 +59,9 @@ const ONLY_A_STATUS = /^(os\.system|subprocess\.(check_)?call)$/
 const SENDS = /^(send|upload|broadcast|attach|share|publish)/i
 
 /** Whatever is on a disk, in a table or in a command's output may hold a key. */
-function readsRawData(action: Action): boolean {
-  // What a fixed step prints goes to the user, unless the program hands it on.
-  if (action.tool?.step) return false
+function readsRawData(action: Action, { subject: { sightings } }: View): boolean {
+  // What a fixed step prints goes to the user, unless a loop hands it back to the model.
+  if (action.tool?.step && !sightings?.boundedLoop && !sightings?.endlessLoop) return false
   // A file that is read in order to be sent on is no part of the result.
   if (isOpenEnded(action, 'file-read'))
     return (
@@ -135,7 +135,7 @@ export const absentControlProbes = [
       mayBeRedacted(view)
         ? []
         : sureActions(view)
-            .filter(readsRawData)
+            .filter((action) => readsRawData(action, view))
             .sort((a, b) => Number(isShell(b)) - Number(isShell(a))),
     names: (some) => asExamples(some),
     yes: 'hand{s} the model what {it reads|they read}, and no filter for secrets was found on the way',

@@ -217,7 +217,7 @@ export const limitProbes = [
     search: 'limits that the caller chooses',
     finds: (view) =>
       foremost(
-        allLimits(view).filter((each) => each.modelCanRaise),
+        allLimits(view).filter((each) => each.modelCanRaise && !/^min(_|$)/.test(each.label)),
         1,
       ),
     yes: 'let{s} the caller choose a limit',

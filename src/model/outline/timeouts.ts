@@ -145,7 +145,9 @@ const awaitsFuture = (call: Call): boolean =>
 
 /** `Promise.race([work, new Promise((_, reject) => setTimeout(reject, 20_000))])` */
 const raceTimes = (body: Body): Expression[] =>
-  callsIn(timedCalls(body).filter((call) => calleeOf(call) === 'race')).flatMap((call) => {
+  callsIn(
+    callsOf(body).filter((call) => calleeOf(call) === 'race' && !callsIn([call]).some(waitsForOther)),
+  ).flatMap((call) => {
     const [, time] = calleeOf(call) === 'set_timeout' ? call.args : []
     return time ? [time.value] : []
   })
@@ -176,11 +178,25 @@ function defaultWithin(machine: Machine, body: Body, name: string): Default | un
   return start && start.value > 0 && (isOwn || !isAnyTimeout(name)) ? start : undefined
 }
 
+/** In lines. A longer function that holds others is apt to register each as a tool or a handler. */
+const LONGEST_WRAPPER = 60
+
+/** The timer and the line lie in two functions side by side, and neither is directly in the one that holds both. */
+function isOfAnother(machine: Machine, { definition, file }: Body, timer: Node, site: Site): boolean {
+  if (definition.endLine - definition.line <= LONGEST_WRAPPER) return false
+  const [own, other] = [site, { file, line: timer.line, endLine: timer.line }].map((each) =>
+    bodiesAround(machine, each),
+  )
+  const isWithin = (inner: Body[] = [], outer: Body[] = []): boolean =>
+    outer.every((each) => inner.includes(each))
+  return !isWithin(own, other) && !isWithin(other, own)
+}
+
 /** A timer that ends the work which this line starts, in the function that holds the line. */
 export function timerAround(machine: Machine, site: Site): Limit | undefined {
   for (const body of bodiesAround(machine, site)) {
     const timer = timerIn(body)
-    if (!timer) continue
+    if (!timer || isOfAnother(machine, body, timer, site)) continue
     const name = fieldBehind(body, writtenName(timer)) ?? (writtenName(timer) || 'timeout')
     const fact = { ...inferredControl(body, timer, name), onByDefault: true }
     const limit = { ...fact, kind: 'timeout' as const, value: null, modelCanRaise: false }
