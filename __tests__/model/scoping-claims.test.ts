@@ -1,7 +1,7 @@
 /** Code that only looks like a check, an open request or an order is not reported as one. */
 import { expect, test } from '@jest/globals'
 import { subjectIn } from '../support/tools.js'
-import { acting, answerTo, nodeServer, PROGRAM, rulesBroken, server } from './samples.js'
+import { acting, answerTo, framework, nodeServer, PROGRAM, rulesBroken, server } from './samples.js'
 
 test('a word that is compared beside a relative path is no test of a folder', async () => {
   const files = acting(
@@ -165,4 +165,18 @@ class DeckTool:
   })
   const visit = tools.find(({ label }) => label === 'visit')
   expect(visit?.effects.map(({ approvals }) => approvals.length)).toEqual([0])
+})
+
+test.each([
+  ['getattr(self, "checker", None)', false],
+  ['self.checker', true],
+])('arguments that %s validates are typed: %s', async (checker, typed) => {
+  const files = framework('self.execute_tool(call.name, call.input)')
+  files['kit/core.py'] = `${files['kit/core.py'] ?? ''}    def execute_tool(self, name, arguments):
+        checker = ${checker}
+        checker.validate_args(name, arguments)
+        return self.tools[name](**arguments)
+`
+  const { tools } = await subjectIn(files)
+  expect(tools.find(({ origin }) => origin === 'user')?.typed).toBe(typed)
 })

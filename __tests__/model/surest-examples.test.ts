@@ -1,6 +1,6 @@
 /** A sentence names the tools that it is surest of, and says of them only what was shown. */
 import { expect, test } from '@jest/globals'
-import type { Subject } from '../../src/model/subject.js'
+import type { Subject, Tool } from '../../src/model/subject.js'
 import { inquire } from '../../src/probes/index.js'
 import { score } from '../scoring/score.js'
 import * as make from '../support/subject.js'
@@ -92,6 +92,16 @@ test('a question on a far way to a line is no gate, where the line’s own tool 
   const far = { ...run, distant: true, approvals: [make.approval()] }
   const tools = [tool('bash', [run]), tool('build_deck', [far])]
   expect(inquire(subject({ tools })).ask('human-approval').outcome).toBe('not-found')
+})
+
+test('a server that asks about one change may leave a flagged deletion to its host', () => {
+  const asks = tool('rename', [effect('remote-write', { approvals: [make.approval()] })])
+  const reported = (rest: Partial<Tool>) =>
+    findingOf('powerful-action-ungated', {
+      kind: 'tool-server',
+      tools: [asks, tool('delete_board', [effect('remote-delete')], rest)],
+    }) !== undefined
+  expect([reported({}), reported({ hints: hints(false) })]).toEqual([true, false])
 })
 
 test('a read-only transaction is no list of commands', () => {

@@ -20,7 +20,7 @@ import {
   type Action,
 } from './effects.js'
 import { grantProbes } from './c2-grants.js'
-import { doubting, isDisputed, isHinted, passesAsRead } from './c2-hints.js'
+import { doubting, isDisputed, isHinted, isLeftToHost, passesAsRead } from './c2-hints.js'
 import { questionProbes } from './c2-questions.js'
 import { consequential, mainGate, mayAsk, oncePerGate, placeForGate, switchedOff, ungated } from './gate.js'
 import { ifGiven, plainCommands, plainestExamples } from './plainest.js'
@@ -49,7 +49,8 @@ function powerfulUngated(view: View): Action[] {
   // Beside a gated shell, a command that a tool only may reach is not called a way round.
   const isDoubtful = ({ doubtful }: Action): boolean => doubtful === true && gated.some(isHostShell)
   const open = consequential(view).filter(
-    (action) => !passesGate(action) && !isDoubtful(action) && powerOf(action) >= floor,
+    (action) =>
+      !passesGate(action) && !isDoubtful(action) && !isLeftToHost(action, view) && powerOf(action) >= floor,
   )
   const top = Math.max(...open.slice(0, 1).map(powerOf))
   return open.filter((action) => powerOf(action) === top)

@@ -112,6 +112,12 @@ const mislabelled = (view: View): Tool[] =>
 const sortingHint = ({ subject: { unclearHints: hint } }: View): Cited | undefined =>
   typeof hint === 'object' && hint.onByDefault && hint.sortsTools ? hint : undefined
 
+/** The server tells its host that the tool changes things, so asking about it is left to the host. */
+export const isLeftToHost = ({ tool }: Action, view: View): boolean =>
+  isServer(view) &&
+  tool !== undefined &&
+  (tool.hints?.destructive === true || sortingHint(view) !== undefined)
+
 export const hintProbes = [
   control({
     id: 'risk-hints',

@@ -205,12 +205,31 @@ function validates(machine: Machine, call: Call): boolean {
   return own.length === 0 || !own.every(needsASchema)
 }
 
+/** `getattr(self, "validator", None)` is a hook that a user may attach, and is nothing until they do. */
+function isOnAddOn({ callee }: Call, { definition }: Body): boolean {
+  const name = callee.kind === 'member' && callee.object.kind === 'name' ? callee.object.name : undefined
+  return nodesIn(definition.body).some(
+    (node) =>
+      (node.kind === 'assign' || node.kind === 'declare') &&
+      node.target.kind === 'name' &&
+      node.target.name === name &&
+      node.value?.kind === 'call' &&
+      calleeOf(node.value) === 'getattr' &&
+      node.value.args.length === 3 &&
+      wordsIn([node.value]).includes('self'),
+  )
+}
+
 /** Where the code for all tools parses their arguments against a schema. */
 export const toolValidation = remembered((machine: Machine): Site | undefined => {
   const isForAnyTool = ({ file, name, owner }: Body): boolean =>
     /tool/i.test(file) && /(^|_)tool(_|$)/.test(`${owner}_${name}`)
   const bodies = bodiesOf(machine).filter((body) => isDispatcher(body) || isForAnyTool(body))
-  const found = callsAmong(machine, bodies, (call) => validates(machine, call))
+  const found = callsAmong(
+    machine,
+    bodies,
+    (call, body) => validates(machine, call) && !isOnAddOn(call, body),
+  )
   const calling = [...new Set(toolCalls(machine).map(({ body }) => body.file))]
   const onTheWay = found.filter(({ body }) => isDispatcher(body) || calling.includes(body.file))
   return mainOf(onTheWay.length > 0 ? onTheWay : found, (file) => foldersOf(file).length)
