@@ -30,7 +30,7 @@ test('each level of a server with a key for searching has its own reason', async
 
 test('a token that anyone may have issued is not called an identity of its own', async () => {
   expect((await answerTo('own-identity', deleting('LEDGER_TOKEN'))).sentence).toContain(
-    'the operator supplies',
+    'can be given a credential',
   )
 })
 
