@@ -15,6 +15,8 @@ const BY_CONVENTION =
   /(^|\/)(pages|app|api|routes|server|convex|functions)\/.*\.[jt]sx?$|\/(views|urls|tasks|apps|settings|models|[aw]sgi)\.py$|(^|\/)(main|__main__|app|server|cli|run|worker|middleware|instrumentation)\.\w+$|(^|^src\/|\/src\/)index\.\w+$/
 /** A developer runs these by hand. */
 const TRIAL = /(^|[/_-])(debug|scratch|playground)[\w-]*\.\w+$/
+/** An earlier version has an agent of its own, which counts only if the program imports it. */
+const RETIRED = /(^|\/)(legacy|deprecated|archived?)\//
 
 const WALKS_ITSELF = /\b(iter_modules|walk_packages)\(\s*(path=)?(__path__|\[)/
 
@@ -91,7 +93,7 @@ export function strayFiles(
   )
   // With no manifest to say which, any script that leads to the agent may be the one that starts it.
   const starters = isLinked
-    ? core
+    ? core.filter((file) => !RETIRED.test(file))
     : closure(core, (file) => importers.get(file)?.map((each) => each.file) ?? [])
   const loaders = new Set(
     rolesOf(everything, 'extension').flatMap(({ role, call }) =>
