@@ -128,3 +128,9 @@ test.each([
   files['helper.py'] = String(files['helper.py']).replace('while True', `for step in ${rounds}`)
   expect((await answerTo('step-limit', files)).sentence).toContain('(20 steps)')
 })
+
+test('a count with no name is not quoted as if it had one', async () => {
+  const files = agent()
+  files['helper.py'] = String(files['helper.py']).replace('while True', 'for i in range(20)')
+  expect((await answerTo('step-limit', files)).sentence).toContain('a count of the loop’s rounds (20 steps)')
+})

@@ -5,13 +5,14 @@ import { code, counted, join, unique } from './words.js'
 const duration = (seconds: number): string =>
   seconds >= 120 && seconds % 60 === 0 ? counted(seconds / 60, 'minute') : counted(seconds, 'second')
 
-/** A limit that has no name of its own goes by the clock or the signal that it uses. */
-const nameOf = (label: string): string =>
-  label === 'AbortController'
-    ? 'a timer that aborts them'
-    : /^(Date|performance|time|datetime)$/.test(label)
-      ? 'a check of the clock'
-      : code(label)
+/** A limit that has no name of its own goes by what it uses. */
+const UNNAMED: [RegExp, string][] = [
+  [/^AbortController$/, 'a timer that aborts them'],
+  [/^(Date|performance|time|datetime)$/, 'a check of the clock'],
+  [/^(range|counter|[ijn_])$/, 'a count of the loop’s rounds'],
+]
+
+const nameOf = (label: string): string => UNNAMED.find(([name]) => name.test(label))?.[1] ?? code(label)
 
 const isPipeline = ({ kind, value, setting, inferred, via }: Limit): boolean =>
   kind === 'steps' && value === 1 && inferred === true && !setting && !via
