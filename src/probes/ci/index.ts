@@ -2,6 +2,7 @@ import type { Job } from '../../workflows/job.js'
 import { asking, type Questions } from '../probe.js'
 import { authorityProbes } from './authority.js'
 import { exposureProbes } from './exposure.js'
+import { isolationProbes } from './isolation.js'
 import { recordProbes } from './records.js'
 import type { JobProbe } from './shapes.js'
 import { toolProbes } from './tools.js'
@@ -10,6 +11,7 @@ import { viewOfJob, type JobView } from './view.js'
 export const JOB_PROBES: readonly JobProbe[] = [
   ...authorityProbes,
   ...toolProbes,
+  ...isolationProbes,
   ...exposureProbes,
   ...recordProbes,
 ]
