@@ -26,8 +26,8 @@ var policy_options = __webpack_require__(8224);
 var run = __webpack_require__(1048);
 // EXTERNAL MODULE: ./lib/progress.js
 var progress = __webpack_require__(1288);
-// EXTERNAL MODULE: ./lib/report/formats.js + 1 modules
-var formats = __webpack_require__(8074);
+// EXTERNAL MODULE: ./lib/report/formats.js
+var formats = __webpack_require__(8514);
 // EXTERNAL MODULE: ./lib/report/wording.js
 var wording = __webpack_require__(7142);
 // EXTERNAL MODULE: ./lib/report/markdown/criteria.js

@@ -16,8 +16,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./lib/errors.js
 var errors = __webpack_require__(452);
-// EXTERNAL MODULE: ./lib/scan.js + 80 modules
-var scan = __webpack_require__(7731);
+// EXTERNAL MODULE: ./lib/scan.js + 87 modules
+var scan = __webpack_require__(1332);
 // EXTERNAL MODULE: ./lib/probes/effects.js
 var effects = __webpack_require__(9533);
 // EXTERNAL MODULE: ./lib/model/snake-case.js
@@ -462,7 +462,13 @@ function runRisk(subject) {
         return control === undefined ? [] : guards([limit], () => limitGuard(limit, control));
     });
     const modes = guards(subject.readOnlyModes, (fact) => guardFrom(fact, 'read-only mode', 'C3'));
-    return { type: 'run', label: '', site: subject.site, guards: [...secrets, ...limits, ...modes] };
+    const aids = [
+        ...(subject.logFile ? [guardFrom(subject.logFile, 'log file', 'C9', { inherent: true })] : []),
+        ...subject.limits
+            .filter(({ kind, modelCanRaise }) => kind === 'size' && modelCanRaise)
+            .map((limit) => guardFrom(limit, `argument ${limit.label}`, 'C10', { inherent: true })),
+    ];
+    return { type: 'run', label: '', site: subject.site, guards: [...secrets, ...limits, ...modes, ...aids] };
 }
 function codeRisks(subject) {
     const leaks = (0,effects/* active */.vu)(subject.secrets).flatMap((secret) => {

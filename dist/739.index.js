@@ -384,7 +384,7 @@ function addExplain(program) {
 var formats = __webpack_require__(9220);
 ;// CONCATENATED MODULE: ./lib/commands/fleet.js
 
-const actions = () => Promise.all(/* import() */[__webpack_require__.e(192), __webpack_require__.e(922), __webpack_require__.e(789), __webpack_require__.e(317)]).then(__webpack_require__.bind(__webpack_require__, 7698));
+const actions = () => Promise.all(/* import() */[__webpack_require__.e(192), __webpack_require__.e(609), __webpack_require__.e(922), __webpack_require__.e(789), __webpack_require__.e(317)]).then(__webpack_require__.bind(__webpack_require__, 7698));
 function addFleet(program) {
     program
         .command('fleet')
@@ -596,8 +596,8 @@ function addInit(program) {
 var exit = __webpack_require__(5188);
 // EXTERNAL MODULE: ./lib/progress.js
 var progress = __webpack_require__(1288);
-// EXTERNAL MODULE: ./lib/report/formats.js + 1 modules
-var report_formats = __webpack_require__(8074);
+// EXTERNAL MODULE: ./lib/report/formats.js
+var report_formats = __webpack_require__(8514);
 ;// CONCATENATED MODULE: ./lib/commands/scan.js
 
 

@@ -309,6 +309,7 @@ function load(folder, schema) {
         return { ...parsed.data, id };
     });
 }
+const PACKAGE_PARTS = /^[^.]*(\.[^.]*){0,2}/;
 class Catalog {
     libraries;
     providers;
@@ -369,7 +370,7 @@ class Catalog {
         return found;
     }
     ownersOf(language, path) {
-        const head = path.split('.', 3).join('.');
+        const head = PACKAGE_PARTS.exec(path)?.[0] ?? path;
         const key = `${language}:${head}`;
         let owners = this.owners.get(key);
         if (!owners) {
@@ -458,6 +459,7 @@ const INTRINSICS = [
     'length',
     'number',
     'text',
+    'max',
     'min',
     'get-member',
     'set-member',
@@ -554,6 +556,8 @@ const IDIOMS = [
     'mask',
     'store',
     'load',
+    'into-context',
+    'from-context',
     'contents',
     'pairs',
     'middleware',
@@ -731,12 +735,14 @@ const call = schemas/* strictObject */.rej({
     })
         .optional(),
     log: schemas/* enum */.k5n(['console', 'debug', 'info', 'span', 'trace']).optional(),
+    logFile: argument.optional(),
     narrates: schemas/* boolean */.zMY().default(false),
     telemetry: schemas/* strictObject */.rej({ content: schemas/* boolean */.zMY(), key: argument.optional(), unless: schemas/* string */.YjP().optional() })
         .optional(),
     silences: schemas/* boolean */.zMY().default(false),
     secret: schemas/* enum */.k5n(['redaction', 'secret-type', 'owner-only-file', 'encryption', 'keychain']).optional(),
     filters: schemas/* strictObject */.rej({ with: argument, of: schemas/* enum */.k5n(['logs', 'model', 'telemetry']) }).optional(),
+    lists: schemas/* boolean */.zMY().default(false),
     detector: schemas/* boolean */.zMY().default(false),
     route: schemas/* strictObject */.rej({
         handler: argument.optional(),
@@ -825,7 +831,8 @@ const MAKES_FOLDER = /(^|\.)(mkdir(All)?|makedirs|mkdtemp|ensureDir|create_dir(_
 /* harmony export */   g: () => (/* binding */ MODE),
 /* harmony export */   hN: () => (/* binding */ isCredentialName),
 /* harmony export */   kg: () => (/* binding */ combine),
-/* harmony export */   lr: () => (/* binding */ controlIsOn)
+/* harmony export */   lr: () => (/* binding */ controlIsOn),
+/* harmony export */   zD: () => (/* binding */ addRequired)
 /* harmony export */ });
 const CREDENTIAL_RANK = 10;
 const SETTING_RANK = 20;
@@ -862,6 +869,9 @@ let required = [];
 function setRequired(settings) {
     required = settings;
 }
+function addRequired(settings) {
+    required = [...required, ...settings];
+}
 function beyondRequired(gate) {
     return gate?.setting && required.includes(gate.setting.name) ? beyondRequired(gate.also) : gate;
 }
@@ -872,12 +882,602 @@ const controlIsOn = (gate) => rank(beyondRequired(gate)) < CREDENTIAL_RANK;
 
 /***/ }),
 
+/***/ 8322:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $V: () => (/* binding */ isData),
+/* harmony export */   CB: () => (/* binding */ textsOf),
+/* harmony export */   CI: () => (/* binding */ partsOf),
+/* harmony export */   Fd: () => (/* binding */ deepMarks),
+/* harmony export */   Gf: () => (/* binding */ defaultsOf),
+/* harmony export */   Je: () => (/* binding */ stringOf),
+/* harmony export */   KD: () => (/* binding */ contentsOf),
+/* harmony export */   Lt: () => (/* binding */ select),
+/* harmony export */   QQ: () => (/* binding */ stringsIn),
+/* harmony export */   Sh: () => (/* binding */ callsBehind),
+/* harmony export */   _F: () => (/* binding */ fieldOf),
+/* harmony export */   aC: () => (/* binding */ valuesIn),
+/* harmony export */   au: () => (/* binding */ blend),
+/* harmony export */   di: () => (/* binding */ partsOfAtom),
+/* harmony export */   lO: () => (/* binding */ spell),
+/* harmony export */   to: () => (/* binding */ constantsIn),
+/* harmony export */   yi: () => (/* binding */ constantOf)
+/* harmony export */ });
+/* harmony import */ var _gates_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6346);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8982);
+
+
+function valuesIn(args) {
+    const values = args.positional.slice();
+    if (args.named.size > 0)
+        for (const value of args.named.values())
+            values.push(value);
+    if (args.spread)
+        values.push(args.spread);
+    return values;
+}
+function contentsOf(thing) {
+    return valuesIn({ positional: thing.items, named: thing.fields, spread: thing.rest });
+}
+function isData(thing) {
+    if (!thing.class)
+        return true;
+    const { methods, fields } = thing.class.definition;
+    return methods.length <= 1 || (fields.length > 0 && !methods.some(({ name }) => name === 'constructor'));
+}
+const MAX_VISITS = 120;
+const MAX_VALUES = 300;
+let visits = 0;
+function blend(values) {
+    let marks = 0;
+    let argument = 0;
+    const queue = [...values];
+    const visit = ++visits;
+    let seen = 0;
+    for (const value of queue) {
+        marks |= value.marks;
+        argument |= value.argument;
+        for (const { atom } of value.options) {
+            if (atom.kind !== 'thing' ||
+                atom.visit === visit ||
+                seen >= MAX_VISITS ||
+                queue.length > MAX_VALUES ||
+                !isData(atom))
+                continue;
+            atom.visit = visit;
+            seen++;
+            for (const item of atom.items)
+                queue.push(item);
+            for (const field of atom.fields.values())
+                queue.push(field);
+            if (atom.rest)
+                queue.push(atom.rest);
+        }
+    }
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5)(marks, argument);
+}
+const deepMarks = (value) => (value ? blend([value]).marks : 0);
+function defaultsOf(value) {
+    if (!value)
+        return [];
+    if (value.options.length < 2)
+        return [...value.options];
+    const least = Math.min(...value.options.map(({ gate }) => (0,_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .rank */ .Tm)(gate)));
+    return value.options.filter(({ gate }) => (0,_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .rank */ .Tm)(gate) === least);
+}
+function constantOf(value) {
+    const [first, second] = defaultsOf(value);
+    return !second && first?.atom.kind === 'constant' ? first.atom : undefined;
+}
+function stringOf(value) {
+    const literal = constantOf(value)?.value;
+    return typeof literal === 'string' ? literal : undefined;
+}
+function constantsIn(value) {
+    return defaultsOf(value).flatMap(({ atom }) => {
+        if (atom.kind === 'constant')
+            return [atom];
+        if (atom.kind !== 'thing')
+            return [];
+        const keys = [...atom.fields.keys()].map((key) => ({
+            kind: 'constant',
+            id: 0,
+            value: key,
+            site: atom.site,
+        }));
+        const items = atom.items.flatMap((item) => item.options.filter(({ gate }) => !gate?.setting));
+        return [...keys, ...items.flatMap((item) => (item.atom.kind === 'constant' ? [item.atom] : []))];
+    });
+}
+function stringsIn(value) {
+    return constantsIn(value).flatMap(({ value: literal }) => (typeof literal === 'string' ? [literal] : []));
+}
+function partsOfAtom(atom, value) {
+    if (atom.kind === 'constant' && atom.value !== null)
+        return [String(atom.value)];
+    if (atom.kind === 'text')
+        return atom.parts;
+    return (atom.kind === 'external' && atom.text) || [(0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .only */ .j6)(value, atom)];
+}
+function partsOf(value) {
+    const [first, second] = defaultsOf(value);
+    return first && !second ? partsOfAtom(first.atom, value) : [value];
+}
+function textsOf(value) {
+    const texts = value ? defaultsOf(value).map(({ atom }) => partsOfAtom(atom, value)) : [];
+    return texts.sort((first, second) => Number(spell(first) === '') - Number(spell(second) === ''));
+}
+function spell(parts) {
+    return parts.map((part) => (typeof part === 'string' ? part : '*')).join('');
+}
+function callsBehind(atom) {
+    const calls = [];
+    for (let call = atom?.kind === 'external' ? atom.call : undefined; call; call = call.callee?.call)
+        calls.push(call);
+    return calls;
+}
+function named(args, name) {
+    const direct = args.named.get(name);
+    if (direct)
+        return direct;
+    for (const value of args.positional.toReversed()) {
+        const found = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .atomsOf */ .QJ)(value, 'thing').some(({ form }) => form === 'record') && fieldOf(value, name);
+        if (found)
+            return found;
+    }
+    return undefined;
+}
+function fieldOf(value, name) {
+    let found;
+    for (const { atom, gate } of value?.options ?? []) {
+        const field = fieldOfAtom(atom, name) ?? exportedField(atom, name);
+        if (field)
+            found = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .join */ .fj)(found, (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .gated */ .aH)(field, gate));
+    }
+    return found;
+}
+function exportedField(atom, name) {
+    const site = atom.kind === 'thing' ? atom.site : atom.kind === 'external' ? atom.call?.site : undefined;
+    if (!site?.file.endsWith('.go'))
+        return undefined;
+    const exported = name.charAt(0).toUpperCase() + name.slice(1);
+    return exported === name ? undefined : fieldOfAtom(atom, exported);
+}
+function fieldOfAtom(atom, name) {
+    if (atom.kind === 'thing') {
+        if (name === '*')
+            return (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .joinAll */ .If)(contentsOf(atom));
+        return atom.fields.get(name) ?? atom.items[Number(name)] ?? fieldOf(atom.base, name);
+    }
+    for (const call of callsBehind(atom)) {
+        const found = call.fields?.get(name) ??
+            (/^\d+$/.test(name) ? call.args.positional[Number(name)] : named(call.args, name));
+        if (found)
+            return found;
+    }
+    return undefined;
+}
+const references = new Map();
+function choicesIn(reference) {
+    let choices = references.get(reference);
+    if (!choices) {
+        choices = reference.split('|').map((choice) => {
+            const [head = '', ...fields] = choice.split('.');
+            return { head, fields };
+        });
+        references.set(reference, choices);
+    }
+    return choices;
+}
+function select(call, reference) {
+    for (const { head, fields } of reference === undefined ? [] : choicesIn(reference)) {
+        const found = fields.reduce(fieldOf, argumentOf(call, head));
+        if (found && found !== _values_js__WEBPACK_IMPORTED_MODULE_1__/* .NOTHING */ .K$)
+            return found;
+    }
+    return undefined;
+}
+function argumentOf(call, name) {
+    if (name === 'this')
+        return call.receiver;
+    if (name === 'last')
+        return call.args.positional.at(-1);
+    if (name === 'all')
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(valuesIn(call.args), call.site);
+    return /^\d+$/.test(name) ? call.args.positional[Number(name)] : named(call.args, name);
+}
+
+
+/***/ }),
+
+/***/ 3092:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G5: () => (/* binding */ idsGiven),
+/* harmony export */   Ms: () => (/* binding */ forgetIds),
+/* harmony export */   Si: () => (/* binding */ newId),
+/* harmony export */   TH: () => (/* binding */ idOf),
+/* harmony export */   Uz: () => (/* binding */ Key),
+/* harmony export */   bm: () => (/* binding */ keyFor),
+/* harmony export */   n9: () => (/* binding */ idOfConstant)
+/* harmony export */ });
+class Key {
+    low = 0x2545f491;
+    high = 0x6c078965;
+    add(part) {
+        const low = Math.imul(this.low ^ part, 0x9e3779b1);
+        const high = Math.imul(this.high + part, 0x85ebca77);
+        this.low = low ^ (low >>> 15);
+        this.high = high ^ (high >>> 13) ^ low;
+        return this;
+    }
+    word(text) {
+        let number = words.get(text);
+        if (number === undefined)
+            words.set(text, (number = words.size));
+        return this.add(number);
+    }
+    get digest() {
+        return (this.high >>> 11) * 2 ** 32 + (this.low >>> 0);
+    }
+    get id() {
+        return idIn(ids, this.digest);
+    }
+}
+const words = new Map();
+const ids = new Map();
+const constantIds = new Map();
+let lastId = 0;
+const newId = () => ++lastId;
+const idsGiven = () => lastId;
+function idIn(known, key) {
+    let id = known.get(key);
+    if (id === undefined)
+        known.set(key, (id = newId()));
+    return id;
+}
+const idOf = (key) => idIn(ids, key);
+const idOfConstant = (value) => idIn(constantIds, value);
+const keyFor = (sort) => new Key().word(sort);
+function forgetIds() {
+    for (const known of [words, ids, constantIds])
+        known.clear();
+}
+
+
+/***/ }),
+
+/***/ 832:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DQ: () => (/* binding */ fieldMarks),
+/* harmony export */   Jt: () => (/* binding */ TOOL_ARGUMENT),
+/* harmony export */   M$: () => (/* binding */ MARK),
+/* harmony export */   Ok: () => (/* binding */ marksOf),
+/* harmony export */   id: () => (/* binding */ RUN_TIME),
+/* harmony export */   t4: () => (/* binding */ argumentBit)
+/* harmony export */ });
+/* harmony import */ var _catalog_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9893);
+
+const MARK = Object.fromEntries([..._catalog_names_js__WEBPACK_IMPORTED_MODULE_0__/* .MARKS */ .j, 'counter'].map((mark, bit) => [mark, 1 << bit]));
+const RUN_TIME = MARK.model | MARK.result | MARK.stored | MARK.event | MARK.caller;
+const TOOL_ARGUMENT = MARK.model | MARK.call;
+function marksOf(names) {
+    return names.reduce((marks, name) => marks | MARK[name], 0);
+}
+const ENVELOPES = /^(input|arguments?|args|kwargs|params|parameters|function|content|choices|message|tool_?calls?|tool_?input|(raw|tool|call)_?arg(ument)?s|data|req(uest)?|output|\d+)$/i;
+function argumentBit(name) {
+    if (ENVELOPES.test(name))
+        return 0;
+    let hash = 0;
+    for (const letter of name)
+        hash = (hash * 31 + letter.charCodeAt(0)) % 1_000_003;
+    return 1 << (hash % 30);
+}
+const CALL_FIELDS = /^(input|arguments|args|function|(tool|function)_?calls?|action|command)$/i;
+const FIELD_MARKS = [
+    [/^(hostname|host|netloc|origin)$/i, MARK.host],
+    [/^(authInfo|auth_info|access_?token_info)$/, MARK.caller],
+];
+function fieldMarks(name, parent) {
+    if (parent & MARK.model && CALL_FIELDS.test(name))
+        return MARK.call;
+    if (parent & MARK.caller && /^(token|access_?token)$/i.test(name))
+        return MARK['client-token'];
+    if (parent & MARK.event && /^authorization$/i.test(name))
+        return MARK['client-token'];
+    return FIELD_MARKS.find(([pattern]) => pattern.test(name))?.[1] ?? 0;
+}
+
+
+/***/ }),
+
+/***/ 7435:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A0: () => (/* binding */ meet),
+/* harmony export */   Pg: () => (/* binding */ assume),
+/* harmony export */   d3: () => (/* binding */ START),
+/* harmony export */   pp: () => (/* binding */ isDecision),
+/* harmony export */   ux: () => (/* binding */ within),
+/* harmony export */   ze: () => (/* binding */ negate)
+/* harmony export */ });
+/* harmony import */ var _gates_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6346);
+
+const START = { tests: [], gate: undefined, loops: [], swallowed: false };
+const MAX_PATH_TESTS = 40;
+const isDecision = (test) => test.kind === 'answer' || test.kind === 'approved';
+function negate(tests) {
+    return tests.length === 0 ? tests : tests.map((test) => ({ ...test, holds: !test.holds }));
+}
+function within({ loops, swallowed }, tests, gate) {
+    return { tests, gate, loops, swallowed };
+}
+function assume(path, tests, gate) {
+    if (tests.length === 0)
+        return gate ? within(path, path.tests, (0,_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .combine */ .kg)(path.gate, gate)) : path;
+    const added = tests.filter((test) => !path.tests.some(({ id, holds }) => id === test.id && holds === test.holds));
+    let all = [...path.tests, ...added];
+    if (all.length > MAX_PATH_TESTS)
+        all = all.filter(({ kind, holds }) => kind !== 'equals' || holds);
+    return within(path, all.slice(-MAX_PATH_TESTS), (0,_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .combine */ .kg)(path.gate, gate));
+}
+function meet(before, paths) {
+    const [first] = paths;
+    if (!first)
+        return before;
+    if (paths.length === 1)
+        return within(before, first.tests, first.gate);
+    const gate = paths.map((path) => path.gate).reduce(_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .lesser */ .Zh);
+    if (paths.every(({ tests }) => tests === before.tests))
+        return within(before, before.tests, gate);
+    const own = paths.map((path) => ({
+        gate: path.gate,
+        tests: path.tests === before.tests ? [] : path.tests.filter((test) => !before.tests.includes(test)),
+    }));
+    const kept = [];
+    for (const path of own) {
+        for (const test of path.tests) {
+            if (kept.some(({ id }) => id === test.id))
+                continue;
+            if (own.some(({ tests }) => tests.some(({ id, holds }) => id === test.id && holds !== test.holds)))
+                continue;
+            const without = own.filter(({ tests }) => !tests.some((other) => isAlike(test, other)));
+            if (without.every((other) => (0,_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .rank */ .Tm)(other.gate) > (0,_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .rank */ .Tm)(gate))) {
+                kept.push({
+                    ...test,
+                    skippedBy: test.skippedBy ?? without.find((other) => other.gate?.setting)?.gate?.setting,
+                });
+            }
+            else if ((0,_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .rank */ .Tm)(path.gate) > (0,_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .rank */ .Tm)(gate) && (path.gate?.setting || !isDecision(test))) {
+                if (test.kind !== 'equals')
+                    kept.push({ ...test, gate: (0,_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .combine */ .kg)(test.gate, path.gate) });
+            }
+            else if (isDecision(test)) {
+                kept.push({
+                    ...test,
+                    when: [...(test.when ?? []), ...path.tests.filter((other) => !isDecision(other))],
+                });
+            }
+        }
+    }
+    return within(before, assume(before, kept).tests, gate);
+}
+function isAlike(first, second) {
+    if (first.id === second.id)
+        return true;
+    if (first.kind === 'equals' || first.kind !== second.kind || first.holds !== second.holds)
+        return false;
+    return first.subject.marks === second.subject.marks;
+}
+
+
+/***/ }),
+
+/***/ 8982:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dh: () => (/* binding */ keyed),
+/* harmony export */   HV: () => (/* binding */ UNKNOWN),
+/* harmony export */   If: () => (/* binding */ joinAll),
+/* harmony export */   K$: () => (/* binding */ NOTHING),
+/* harmony export */   L5: () => (/* binding */ unknown),
+/* harmony export */   PL: () => (/* binding */ argsOf),
+/* harmony export */   QJ: () => (/* binding */ atomsOf),
+/* harmony export */   RP: () => (/* binding */ valueOf),
+/* harmony export */   Si: () => (/* reexport safe */ _keys_js__WEBPACK_IMPORTED_MODULE_1__.Si),
+/* harmony export */   TH: () => (/* reexport safe */ _keys_js__WEBPACK_IMPORTED_MODULE_1__.TH),
+/* harmony export */   Yk: () => (/* binding */ native),
+/* harmony export */   aH: () => (/* binding */ gated),
+/* harmony export */   bI: () => (/* binding */ thing),
+/* harmony export */   c3: () => (/* binding */ listOf),
+/* harmony export */   dM: () => (/* binding */ addValue),
+/* harmony export */   dY: () => (/* binding */ constant),
+/* harmony export */   fj: () => (/* binding */ join),
+/* harmony export */   j6: () => (/* binding */ only),
+/* harmony export */   jB: () => (/* binding */ regexOf),
+/* harmony export */   qC: () => (/* binding */ constantAtom),
+/* harmony export */   qn: () => (/* binding */ external),
+/* harmony export */   tS: () => (/* binding */ mapOptions),
+/* harmony export */   tq: () => (/* binding */ withOptions),
+/* harmony export */   wk: () => (/* binding */ withTests),
+/* harmony export */   xI: () => (/* binding */ marked),
+/* harmony export */   zv: () => (/* binding */ recordOf)
+/* harmony export */ });
+/* unused harmony export UNKNOWN_ATOM */
+/* harmony import */ var _gates_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6346);
+/* harmony import */ var _keys_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3092);
+
+
+const MAX_OPTIONS = 256;
+const MAX_PLAIN_OPTIONS = 24;
+const MAX_TESTS = 12;
+const NO_TESTS = [];
+const FIRST_ID = 16;
+
+function valueOf(atom, marks = 0) {
+    return { options: [{ atom, gate: undefined, key: undefined }], marks, argument: 0, tests: NO_TESTS };
+}
+const NOTHING = { options: [], marks: 0, argument: 0, tests: NO_TESTS };
+const UNKNOWN_ATOM = { kind: 'unknown', id: 0, path: '?' };
+const UNKNOWN = valueOf(UNKNOWN_ATOM);
+function constantAtom(value, site, setting) {
+    const id = setting ? (0,_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .idOf */ .TH)(`${typeof value}:${setting.name}:${String(value)}`) : (0,_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .idOfConstant */ .n9)(value);
+    return { kind: 'constant', id, value, site, setting };
+}
+function constant(value, site, setting) {
+    return valueOf(constantAtom(value, site, setting));
+}
+function unknown(marks, argument = 0) {
+    return marks === 0 ? UNKNOWN : { options: UNKNOWN.options, marks, argument, tests: NO_TESTS };
+}
+function external(path) {
+    return valueOf({ kind: 'external', id: (0,_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .idOf */ .TH)(`external:${path}`), path });
+}
+function regexOf(source) {
+    return valueOf({ kind: 'regex', id: (0,_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .idOf */ .TH)(`regex:${source}`), source });
+}
+function native(run) {
+    return valueOf({ kind: 'native', id: (0,_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .newId */ .Si)(), run });
+}
+function thing(form, site) {
+    return { kind: 'thing', id: (0,_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .newId */ .Si)(), form, site, fields: new Map(), items: [], rest: undefined, visit: 0 };
+}
+function listOf(items, site, rest) {
+    const list = thing('list', site);
+    list.items = items;
+    if (rest)
+        list.rest = rest;
+    return valueOf(list);
+}
+function recordOf(fields, site) {
+    const record = thing('record', site);
+    record.fields = new Map(fields);
+    return valueOf(record);
+}
+function argsOf(...positional) {
+    return { positional, named: new Map() };
+}
+function marked(value, marks, argument = 0) {
+    if ((value.marks | marks) === value.marks && (value.argument | argument) === value.argument)
+        return value;
+    const { options, tests } = value;
+    return { options, marks: value.marks | marks, argument: value.argument | argument, tests };
+}
+function gated(value, gate) {
+    if (!gate)
+        return value;
+    return withOptions(value, value.options.map(({ atom, gate: own, key }) => ({ atom, gate: (0,_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .combine */ .kg)(own, gate), key })));
+}
+function withOptions({ marks, argument, tests }, options) {
+    return { options, marks, argument, tests };
+}
+function withTests(value, tests) {
+    const merged = mergeTests(value.tests, tests);
+    return merged === value.tests
+        ? value
+        : { options: value.options, marks: value.marks, argument: value.argument, tests: merged };
+}
+function mergeTests(first, second) {
+    if (second.length === 0 || first === second)
+        return first;
+    if (first.length === 0)
+        return second.slice(-MAX_TESTS);
+    const added = second.filter((test) => !first.some(({ id }) => id === test.id));
+    return added.length === 0 ? first : [...first, ...added].slice(-MAX_TESTS);
+}
+const isPlain = ({ atom }) => atom.kind === 'constant' || atom.kind === 'text' || atom.kind === 'unknown' || atom.kind === 'external';
+const identityOf = (atom) => (atom.kind === 'external' ? (atom.origin ?? atom.id) : atom.id) + FIRST_ID;
+let places = new Int32Array(1 << 16);
+let unions = 0;
+function unite(values) {
+    const [first = NOTHING] = values;
+    if (places.length < ((0,_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .idsGiven */ .G5)() + FIRST_ID + 1) * 2)
+        places = new Int32Array((0,_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .idsGiven */ .G5)() * 4);
+    const union = ++unions;
+    const options = [];
+    let { marks, argument, tests } = first;
+    let changed = false;
+    for (const value of values) {
+        marks |= value.marks;
+        argument |= value.argument;
+        tests = mergeTests(tests, value.tests);
+        for (const given of value.options) {
+            const fits = value === first ||
+                places[identityOf(given.atom) * 2] === union ||
+                options.length < (isPlain(given) ? MAX_PLAIN_OPTIONS : MAX_OPTIONS);
+            const slot = identityOf(fits ? given.atom : UNKNOWN_ATOM) * 2;
+            if (places[slot] !== union) {
+                places[slot] = union;
+                places[slot + 1] =
+                    options.push(fits ? given : { atom: UNKNOWN_ATOM, gate: given.gate, key: undefined }) - 1;
+                changed ||= value !== first;
+            }
+            else if (fits && (0,_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .rank */ .Tm)(given.gate) < (0,_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .rank */ .Tm)(options[places[slot + 1] ?? 0]?.gate)) {
+                options[places[slot + 1] ?? 0] = given;
+                changed = true;
+            }
+        }
+    }
+    if (!changed && marks === first.marks && argument === first.argument && tests === first.tests)
+        return first;
+    return { options: changed ? options : first.options, marks, argument, tests };
+}
+function join(first, second) {
+    if (!first || first === second || first === NOTHING)
+        return second;
+    return second === NOTHING ? first : unite([first, second]);
+}
+function joinAll(values) {
+    const some = values.includes(NOTHING) ? values.filter((value) => value !== NOTHING) : values;
+    return some.length > 1 ? unite(some) : (some[0] ?? NOTHING);
+}
+function mapOptions(value, each) {
+    const apply = (option) => {
+        const result = gated(each(option.atom, option), option.gate);
+        return option.key === undefined ? result : keyed(result, option.key);
+    };
+    const first = value.options[0];
+    return first && value.options.length === 1 ? apply(first) : joinAll(value.options.map(apply));
+}
+function keyed(value, key) {
+    return withOptions(value, value.options.map(({ atom, gate }) => ({ atom, gate, key })));
+}
+function only(value, atom) {
+    return value.options.length === 1 && !value.options[0]?.gate
+        ? value
+        : withOptions(value, valueOf(atom).options);
+}
+function atomsOf(value, kind) {
+    const atoms = [];
+    for (const { atom } of value?.options ?? []) {
+        if (atom.kind === kind)
+            atoms.push(atom);
+    }
+    return atoms;
+}
+function addValue(key, { marks, argument, options }) {
+    key.add(marks).add(argument).add(options.length);
+    for (const { atom, gate } of options)
+        key.add(atom.id).add((0,_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .rank */ .Tm)(gate));
+    return key;
+}
+
+
+/***/ }),
+
 /***/ 6722:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ wordsOf),
-/* harmony export */   m: () => (/* binding */ isNamedForCode)
+/* harmony export */   Z9: () => (/* binding */ wordsOf),
+/* harmony export */   mm: () => (/* binding */ isNamedForCode),
+/* harmony export */   z0: () => (/* binding */ isNamedForCommands)
 /* harmony export */ });
 const wordsOf = (name) => name
     .replace(/([a-z\d])([A-Z])/g, '$1 $2')
@@ -885,7 +1485,14 @@ const wordsOf = (name) => name
     .split(/[^a-z\d]+/)
     .filter(Boolean);
 const NAMED_FOR_CODE = /^(exec(ute)?|eval(uate)?|shell|bash|python|terminal|interpreter|repl|script|sql)$/;
-const isNamedForCode = (name) => wordsOf(name).some((word) => NAMED_FOR_CODE.test(word));
+const ON_RECORDS = /^(get|list|search|manage|create|update|delete)$/;
+function isNamedForCode(name) {
+    const words = wordsOf(name);
+    const isOnRecords = words.some((word) => ON_RECORDS.test(word));
+    return words.some((word) => NAMED_FOR_CODE.test(word) && !(isOnRecords && word === 'eval'));
+}
+const RUNS_COMMANDS = /(^| )(exec|shell|bash|terminal)( tool)?$|(^| )(run|exec(ute)?) (\w+ )?(command|cmd|script|python)s?( |$)/;
+const isNamedForCommands = (name) => RUNS_COMMANDS.test(wordsOf(name).join(' '));
 
 
 /***/ }),
@@ -895,6 +1502,7 @@ const isNamedForCode = (name) => wordsOf(name).some((word) => NAMED_FOR_CODE.tes
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $8: () => (/* binding */ interactiveFirst),
+/* harmony export */   $u: () => (/* binding */ sideFolderOf),
 /* harmony export */   A: () => (/* binding */ timesAnAside),
 /* harmony export */   Dp: () => (/* binding */ isFrontEnd),
 /* harmony export */   HJ: () => (/* binding */ isUpkeep),
@@ -903,6 +1511,7 @@ const isNamedForCode = (name) => wordsOf(name).some((word) => NAMED_FOR_CODE.tes
 /* harmony export */   QA: () => (/* binding */ isAmongTools),
 /* harmony export */   RH: () => (/* binding */ isOtherLoop),
 /* harmony export */   Sd: () => (/* binding */ isPreparation),
+/* harmony export */   VH: () => (/* binding */ isUnattended),
 /* harmony export */   cU: () => (/* binding */ mayOnlySignIn),
 /* harmony export */   qs: () => (/* binding */ isSideline),
 /* harmony export */   zg: () => (/* binding */ isOfSubAgent)
@@ -925,7 +1534,8 @@ const isAmongTools = ({ file }) => TOOL_FOLDER.test(file);
 const FRONT_END = partNamed('cli|gui|ui|repl|tui');
 const isFrontEnd = ({ file }) => FRONT_END.test(file);
 const UNATTENDED = partNamed('headless|non_?-?interactive|(async|print)[_-]mode|mode[_-](async|print)|batch|acp');
-const interactiveFirst = (first, second) => Number(UNATTENDED.test(first.site.file)) - Number(UNATTENDED.test(second.site.file));
+const isUnattended = ({ file }) => UNATTENDED.test(file);
+const interactiveFirst = (first, second) => Number(isUnattended(first.site)) - Number(isUnattended(second.site));
 const CHECKS_OR_LOADS = /(^|\/)(config|settings)\/(load|resolve|expand)\w*\.\w+$|(^|[/_])(health\w*|ping|probe|doctor)\.\w+$/;
 const isPreparation = ({ file }) => CHECKS_OR_LOADS.test(file);
 const isOtherLoop = (site) => isOtherWork(site) ||
@@ -933,7 +1543,9 @@ const isOtherLoop = (site) => isOtherWork(site) ||
     isUpkeep(site) ||
     isAmongTools(site) ||
     (SCHEDULES.test(site.file) && !/tool/i.test(site.file));
-const OPTIONAL_PART = /(^|\/)(ext|contrib|experimental|integrations?|scripts|research|playground|legacy|deprecated)\/|(^|\/)\w*skills?(_files)?\/.*script/i;
+const OPTIONAL_PART = /(^|\/)(ext(_\w+)?|contrib|experimental|integrations?|scripts|research|playground|legacy|deprecated)\/|(^|\/)\w*skills?(_files)?\/.*script/i;
+const APART = /(^|\/)(ext|contrib|experimental|research|playground|legacy|deprecated|benchmarks?\w*|evals?)\//;
+const sideFolderOf = ({ file }) => APART.exec(file)?.[2];
 const isOfSubAgent = ({ file }) => SUB_AGENT.test(file);
 const isSideline = (site) => isOtherWork(site) || isOfSubAgent(site) || isUpkeep(site) || OPTIONAL_PART.test(site.file);
 
@@ -1001,7 +1613,15 @@ const writtenName = (node) => node.kind === 'name' || node.kind === 'member' ? n
 const calleeOf = ({ callee }) => (0,_snake_case_js__WEBPACK_IMPORTED_MODULE_1__/* .snakeCase */ .L)(writtenName(callee));
 const wordOf = (node) => node.kind === 'literal' && typeof node.value === 'string' ? node.value : writtenName(node);
 const patternOf = (node) => (node.kind === 'regex' ? node.source : wordOf(node));
-const wordsIn = (nodes) => nodesIn(nodes).map(wordOf).filter(Boolean);
+function wordsIn(nodes) {
+    const words = [];
+    for (const node of nodesIn(nodes)) {
+        const word = wordOf(node);
+        if (word !== '')
+            words.push(word);
+    }
+    return words;
+}
 const leaves = (block) => nodesIn(block).some(({ kind }) => kind === 'return' || kind === 'throw' || kind === 'jump');
 const TESTS = /^(test|includes|has|some|every|any|all|starts_?with|ends_?with|contains|has_(pre|suf)fix|match_string|is_match)$/;
 const isVerdict = (value) => value?.kind === 'not' ||
@@ -1095,7 +1715,7 @@ const NAMES_A_CALL = /(^|_)(tool|tool_calls|action|command|cmd|func(tion)?|call|
 const NAMES_A_TALLY = /(^|_)(count|num|total|max|min|limit|len|size|timeout|cost|tokens)(_|$)/;
 const SAYS_WHAT_RAN = /\b(tool|action|command|function)\b/i;
 const SAYS_IT_RUNS = /\bexecuting\b|\b(calling|invoking)\b(?! (the )?(llm|model|ai|openai|anthropic|claude|gemini)\b)/i;
-const SAYS_A_FAILURE = /fail|error|unable|could ?n[o']t|can(no|')t|abort|denied|invalid|skip|ignor|exceed|not found|unknown|retry|fall(ing)? ?back|gave up|giving up|timed out|dry.run/i;
+const SAYS_A_FAILURE = /fail|error|unable|could ?n[o']t|can(no|')t|abort|denied|invalid|skip|ignor|exceed|not found|unknown|retry|fall(ing)? ?back|gave up|giving up|timed out|dry.run|\b(shed|rejected|blocked|refused|throttled|cancell?ed)\b/i;
 const SAYS_A_SETUP = /\b(regist(er|ered|ering)|buil(t|ding)|load(ed|ing)|initiali[sz](ed|ing)|(en|dis)abled)\b/i;
 const NAMES_A_SETUP = /(^|[_.])(bulk|regist\w*|(create|import|update|delete|add|sync)_tools?)([_.]|$)/;
 const NAMES_ARGUMENTS = /(^|_)(args|arguments|kwargs|inputs?|params|parameters|command|cmd|code|query|sql)(_|$)/;
@@ -1281,7 +1901,9 @@ function addsRow(call) {
 }
 const insertsTurn = (body) => (0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .callsOf */ .p9)(body).some(addsRow);
 const savedAt = (body) => (0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .callsOf */ .p9)(body).find(addsRow) ?? body.definition;
-const savesTurns = ({ name, owner }) => SAVES_TURNS.test(name) || (KEEPS_TURNS.test(owner) && SAVES.test(name));
+const OF_A_PROTOCOL = /(^|[/_.-])(transports?|protocol|lsp|(json)?rpc|codec|framing|wire)([/_.-]|$)/;
+const savesTurns = ({ name, owner, file }) => (SAVES_TURNS.test(name) && !(name.startsWith('write') && OF_A_PROTOCOL.test(file))) ||
+    (KEEPS_TURNS.test(owner) && SAVES.test(name));
 const createsMessage = ({ name, owner, file }) => CREATES.test(name) &&
     (/^(messages?|trajectory)_(repo|dao|store|service)/.test(owner) || /(^|\/)messages?\.\w+$/.test(file));
 const savesHolderOfTurns = ({ name, owner, definition }) => (SAVES_HOLDER.test(name) || (KEEPS_HOLDER.test(owner) && SAVES.test(name))) &&
@@ -1313,6 +1935,7 @@ const APPENDS_EVENT = /^_?a?(append|record|persist|write|store|insert)_(\w+_)?(e
 const KEEPS_EVENTS = /(^|_)(event|journal|turn|run|trace|activity)_?(log|logger|store|journal|writer|recorder)$/;
 const APPENDS = /^a?(append|record|write|log)(_\w+)?$/;
 const OF_A_RUN = /session|journal|transcript|rollout|turn|run|event_?(log|store)/i;
+const OTHER_EVENTS = /ingest|index(er|ing)|webhook|billing|analytics|calendar|migration/i;
 const TOOL_EVENT = /^(\w+[._])?tool[._:-]?(call|use|exec\w*)?[._:-]?(start(ed)?|end|result|completed|finished)(_?event)?$/i;
 const appendsEvent = (body) => (APPENDS_EVENT.test(body.name) || (KEEPS_EVENTS.test(body.owner) && APPENDS.test(body.name))) &&
     OF_A_RUN.test(`${body.owner} ${body.file}`) &&
@@ -1321,7 +1944,9 @@ const insertsEvent = (body) => APPENDS.test(body.name) &&
     /agent|session|run/i.test(`${body.owner} ${body.file}`) &&
     (0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .callsOf */ .p9)(body).some((call) => /^((agent|run|session|execution)_)?events$/.test(tableOf(call)));
 function eventSavers(machine) {
-    const savers = (0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .bodiesOf */ .AV)(machine).filter((body) => (appendsEvent(body) || insertsEvent(body)) && !(0,_asides_js__WEBPACK_IMPORTED_MODULE_2__/* .isOtherWork */ .Mp)((0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .lineIn */ .Wg)(body, body.definition)));
+    const savers = (0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .bodiesOf */ .AV)(machine).filter((body) => (appendsEvent(body) || insertsEvent(body)) &&
+        !(0,_asides_js__WEBPACK_IMPORTED_MODULE_2__/* .isOtherWork */ .Mp)((0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .lineIn */ .Wg)(body, body.definition)) &&
+        !OTHER_EVENTS.test(`${body.owner}/${body.file.split('/').at(-1) ?? ''}`));
     const hasToolEvents = ({ definition }) => (0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsIn */ ._K)(definition.body).some((word) => TOOL_EVENT.test(word));
     return savers.length > 0 && (0,_bodies_js__WEBPACK_IMPORTED_MODULE_3__/* .bodiesOf */ .AV)(machine).some(hasToolEvents) ? onFirst(savers) : [];
 }
@@ -1709,30 +2334,383 @@ function control(site, label, gate, skippedBy) {
 function distinct(facts, keyOf = (fact) => `${siteKey(fact.site)}:${fact.label}`) {
     const kept = new Map();
     for (const fact of facts) {
-        const known = kept.get(keyOf(fact));
+        const key = keyOf(fact);
+        const known = kept.get(key);
         if (!known || (fact.onByDefault && !known.onByDefault))
-            kept.set(keyOf(fact), fact);
+            kept.set(key, fact);
     }
     return [...kept.values()];
 }
 function remembered(work) {
     const answers = new WeakMap();
     return (key, ...rest) => {
-        const known = answers.get(key) ?? { answer: work(key, ...rest) };
-        answers.set(key, known);
+        let known = answers.get(key);
+        if (!known)
+            answers.set(key, (known = { answer: work(key, ...rest) }));
         return known.answer;
     };
 }
 function groupBy(items, keyOf) {
     const groups = new Map();
     for (const item of items) {
-        const group = groups.get(keyOf(item));
+        const key = keyOf(item);
+        const group = groups.get(key);
         if (group)
             group.push(item);
         else
-            groups.set(keyOf(item), [item]);
+            groups.set(key, [item]);
     }
     return groups;
+}
+
+
+/***/ }),
+
+/***/ 2082:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BP: () => (/* binding */ logLine),
+/* harmony export */   Md: () => (/* binding */ fileName),
+/* harmony export */   O3: () => (/* binding */ wordingOf),
+/* harmony export */   xJ: () => (/* binding */ isForFailures)
+/* harmony export */ });
+/* harmony import */ var _flow_marks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(832);
+/* harmony import */ var _outline_bodies_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9626);
+/* harmony import */ var _outline_entries_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6768);
+/* harmony import */ var _outline_mishaps_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1105);
+/* harmony import */ var _snake_case_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7790);
+/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4461);
+/* harmony import */ var _reach_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5773);
+
+
+
+
+
+
+
+const ON_FAILURE = /^(?!.*console\.error$).*\.(warn|warning|error|exception|critical|fatal)(f|ln|w|Context)?$/i;
+const PASSES_ON = /^(a?(log|info|warn(ing)?|error|debug|trace|print|echo)(f|ln)?|(write|emit|safe|debug|verbose)_(log|print)|log_\w+|(write|print)_(to_)?(stderr|stdout|console))$/;
+const LEVEL = /^a?(info|warn|error|debug|verbose)(ing|f|ln|_print|_log)?$/;
+const LESSER_LEVEL = /^(debug|trace|verbose|silly)(f|ln|w)?$/;
+const RECORDS_CALLS = /(^| )_?audit(\.| |$)|audit_?(log|tool|call|action|event|trail|entry|record|middleware)|(log|write|emit|record)_audit|(log|record|track)_(tool|action)|(tool|action|call)_log/;
+const isWorded = ({ args }) => args.some(({ name, value }) => name !== undefined || value.kind === 'record') ||
+    (0,_outline_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .nodesIn */ .vx)(args.map(({ value }) => value)).some((node) => node.kind === 'literal' && typeof node.value === 'string');
+function withBound(call) {
+    const logger = call?.callee.kind === 'member' ? call.callee.object : undefined;
+    return call && logger?.kind === 'call' && (0,_outline_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .calleeOf */ .ow)(logger) === 'bind'
+        ? { ...call, args: [...call.args, ...logger.args] }
+        : call;
+}
+const takesALevel = (definition) => [/^(log_?)?(level|severity)$/i, /^(message|msg)$/].every((name) => definition?.parameters.some(({ target }) => target.kind === 'name' && name.test(target.name)));
+function wordingOf(site, caller) {
+    const definition = caller.invocation.closure?.definition;
+    const name = (0,_snake_case_js__WEBPACK_IMPORTED_MODULE_4__/* .snakeCase */ .L)(definition?.name ?? '');
+    const written = withBound((0,_outline_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .callsIn */ .Tz)(definition?.body ?? []).find(({ line, endLine, args }) => line <= site.line && endLine === site.endLine && args.length > 0));
+    if ((PASSES_ON.test(name) || takesALevel(definition)) &&
+        !RECORDS_CALLS.test(name) &&
+        caller.site &&
+        caller.parent) {
+        const above = wordingOf(caller.site, caller.parent);
+        const level = above.level ?? LEVEL.exec(name)?.[1];
+        if (level || above.isAboutACall || !(written && isWorded(written) && (0,_outline_entries_js__WEBPACK_IMPORTED_MODULE_2__/* .namesACall */ ._P)(written)))
+            return { ...above, level };
+    }
+    const isRecorder = RECORDS_CALLS.test(`${name} ${fileName(site.file)}`) || isHandedACall(caller);
+    const isLesser = written?.callee.kind === 'member' && LESSER_LEVEL.test((0,_outline_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .calleeOf */ .ow)(written));
+    return {
+        site,
+        written,
+        isAboutACall: isRecorder || (written !== undefined && (0,_outline_entries_js__WEBPACK_IMPORTED_MODULE_2__/* .namesACall */ ._P)(written)),
+        isRecorder,
+        ...(isLesser && { level: 'debug' }),
+        afterFailure: (0,_outline_mishaps_js__WEBPACK_IMPORTED_MODULE_3__/* .followsFailure */ .Z)(definition, site.line),
+    };
+}
+const SHORTEST_WORK = 4;
+function isHandedACall({ invocation, parent, site }) {
+    const { name, body = [] } = invocation.closure?.definition ?? {};
+    if (!name || body.length >= SHORTEST_WORK)
+        return false;
+    return (0,_outline_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .callsIn */ .Tz)(parent?.invocation.closure?.definition.body ?? []).some((call) => call.line === site?.line &&
+        (0,_outline_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .writtenName */ .lD)(call.callee) === name &&
+        call.args.length > 1 &&
+        (0,_outline_entries_js__WEBPACK_IMPORTED_MODULE_2__/* .tellsWhatRan */ .k2)(call) &&
+        (0,_outline_entries_js__WEBPACK_IMPORTED_MODULE_2__/* .showsArguments */ .HU)(call) &&
+        body.every(({ kind }) => kind === 'expression' || kind === 'declare'));
+}
+function isForFailures({ caller }) {
+    const [name, above] = [caller.invocation.closure?.definition.name, caller.parent?.invocation.closure];
+    return name && above ? (0,_outline_mishaps_js__WEBPACK_IMPORTED_MODULE_3__/* .callsOnlyOnFailure */ .R)(above.definition, name) : false;
+}
+const fileName = (path) => path.slice(path.lastIndexOf('/') + 1);
+const loggerName = (call) => call
+    ? [call.callee.kind === 'member' ? (0,_outline_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .writtenName */ .lD)(call.callee.object) : '', (0,_outline_bodies_js__WEBPACK_IMPORTED_MODULE_1__/* .writtenName */ .lD)(call.callee)]
+        .filter(Boolean)
+        .join('.')
+    : '';
+function logLine(reached, central, isEntry) {
+    const { call } = reached.step;
+    const { site, written, isAboutACall, isRecorder, level, afterFailure } = wordingOf(call.site, reached.caller);
+    const onFailure = afterFailure ||
+        level === 'warn' ||
+        ON_FAILURE.test(call.path) ||
+        (written !== undefined && (0,_outline_entries_js__WEBPACK_IMPORTED_MODULE_2__/* .reportsFailure */ .WT)(written));
+    if (!central && /(^|\.)print$/.test(call.path) && written && !isWorded(written))
+        return undefined;
+    const isNear = (0,_reach_js__WEBPACK_IMPORTED_MODULE_6__/* .callersOf */ .Gt)(reached).length <= (onFailure ? 3 : 5);
+    const isOfHook = reached.inHook === true && isNear && (call.marks & _flow_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .MARK */ .M$.call) !== 0;
+    if (central
+        ? (onFailure && !afterFailure) ||
+            !(isAboutACall || isOfHook || (isEntry && written && !isWorded(written)))
+        : !isNear || !(call.marks & _flow_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .MARK */ .M$.call || onFailure))
+        return undefined;
+    const lacksArguments = central &&
+        !isRecorder &&
+        !isEntry &&
+        written !== undefined &&
+        isWorded(written) &&
+        !(0,_outline_entries_js__WEBPACK_IMPORTED_MODULE_2__/* .showsArguments */ .HU)(written);
+    return {
+        lacksArguments,
+        ofSteps: lacksArguments && !isOfHook && !(0,_outline_entries_js__WEBPACK_IMPORTED_MODULE_2__/* .tellsWhatRan */ .k2)(written),
+        site,
+        label: (site !== call.site && /^console\./.test((0,_facts_js__WEBPACK_IMPORTED_MODULE_5__/* .callLabel */ .v1)(call)) && loggerName(written)) || (0,_facts_js__WEBPACK_IMPORTED_MODULE_5__/* .callLabel */ .v1)(call),
+        hasFields: !written || (0,_outline_entries_js__WEBPACK_IMPORTED_MODULE_2__/* .hasFields */ .s6)(written),
+        onFailure,
+        isDebug: level === 'debug' || level === 'verbose',
+    };
+}
+
+
+/***/ }),
+
+/***/ 5773:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AQ: () => (/* binding */ functionName),
+/* harmony export */   B2: () => (/* binding */ namesChosen),
+/* harmony export */   B_: () => (/* binding */ stepsOf),
+/* harmony export */   Gt: () => (/* binding */ callersOf),
+/* harmony export */   R7: () => (/* binding */ rolesOf),
+/* harmony export */   Ry: () => (/* binding */ behind),
+/* harmony export */   SY: () => (/* binding */ leadingTo),
+/* harmony export */   U3: () => (/* binding */ eachCall),
+/* harmony export */   gl: () => (/* binding */ reach),
+/* harmony export */   h6: () => (/* binding */ stepsBelow)
+/* harmony export */ });
+/* harmony import */ var _flow_gates_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6346);
+/* harmony import */ var _flow_inspect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8322);
+/* harmony import */ var _flow_keys_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3092);
+/* harmony import */ var _flow_marks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(832);
+/* harmony import */ var _flow_trace_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7435);
+
+
+
+
+
+const MAX_WAYS = 4;
+const MAX_STEPS = 200_000;
+const isGuard = (test) => (0,_flow_trace_js__WEBPACK_IMPORTED_MODULE_4__/* .isDecision */ .pp)(test) ||
+    (test.kind === 'equals' ? (test.subject.marks & _flow_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .MARK */ .M$.event) !== 0 : test.kind !== 'compare');
+const MAX_TESTS = 60;
+const recent = (tests) => tests.length <= MAX_TESTS
+    ? tests
+    : tests.filter((test, at) => at >= tests.length - MAX_TESTS || (0,_flow_trace_js__WEBPACK_IMPORTED_MODULE_4__/* .isDecision */ .pp)(test));
+function namesChosen(tests) {
+    const held = tests.filter(({ holds, subject }) => holds && subject.marks & _flow_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .MARK */ .M$.model);
+    return held
+        .filter(({ kind }) => kind === 'equals' || kind === 'member')
+        .flatMap(({ against }) => (0,_flow_inspect_js__WEBPACK_IMPORTED_MODULE_1__/* .stringsIn */ .QQ)(against));
+}
+function summaryOf(tests) {
+    const chosen = (0,_flow_keys_js__WEBPACK_IMPORTED_MODULE_2__/* .keyFor */ .bm)('chosen');
+    const guards = [];
+    let names = 0;
+    for (const test of tests) {
+        if (test.kind === 'equals' && test.holds && test.subject.marks & _flow_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .MARK */ .M$.model && names++ < 3)
+            chosen.add(test.id);
+        if (isGuard(test))
+            guards.push(test.id);
+    }
+    return { tests, chosen: names > 0 ? chosen.id : 0, guards };
+}
+function behind(outer, reached) {
+    if (outer.length === 0)
+        return reached;
+    const lists = new Map();
+    return reached.map((each) => {
+        const tests = lists.get(each.tests) ?? outer.concat(each.tests);
+        lists.set(each.tests, tests);
+        return { ...each, tests };
+    });
+}
+function reach(roots, enter = () => true, isWanted = () => true) {
+    const usual = [];
+    const optIn = [];
+    const ways = new Map();
+    const entered = new Map();
+    let walked = 0;
+    let summary = summaryOf([]);
+    const isNew = (invocation, context) => {
+        if ((0,_flow_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .rank */ .Tm)(context.gate) < (entered.get(invocation) ?? Infinity))
+            entered.set(invocation, (0,_flow_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .rank */ .Tm)(context.gate));
+        else if (walked > MAX_STEPS)
+            return false;
+        if (context.tests !== summary.tests)
+            summary = summaryOf(context.tests);
+        const key = new _flow_keys_js__WEBPACK_IMPORTED_MODULE_2__/* .Key */ .Uz().add(invocation.id).add(summary.chosen).digest;
+        const way = { guards: summary.guards, rank: (0,_flow_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .rank */ .Tm)(context.gate), looping: context.loops.length > 0 };
+        const known = ways.get(key) ?? [];
+        const covers = (other) => other.rank <= way.rank &&
+            (other.looping || !way.looping) &&
+            other.guards.every((id) => way.guards.includes(id));
+        const opens = known.every((other) => other.rank > way.rank || (way.looping && !other.looping));
+        if (known.some(covers) || (known.length >= MAX_WAYS && !opens))
+            return false;
+        ways.set(key, [...known, way]);
+        return true;
+    };
+    const pending = roots.toReversed().map((invocation) => ({
+        tests: [],
+        gate: undefined,
+        loops: [],
+        swallowed: false,
+        caller: { invocation, site: undefined, parent: undefined },
+    }));
+    for (let outer = pending.pop(); outer; outer = pending.pop()) {
+        const inner = [];
+        let { tests, gate, loops } = outer;
+        let last;
+        let kept;
+        walked += outer.caller.invocation.steps.length;
+        for (const step of outer.caller.invocation.steps) {
+            if (step.kind !== 'invoke' && !isWanted(step))
+                continue;
+            const { path } = step;
+            if (path !== last) {
+                if (path.tests !== last?.tests)
+                    tests = path.tests.length > 0 ? (kept ??= recent(outer.tests)).concat(path.tests) : outer.tests;
+                if (path.loops !== last?.loops)
+                    loops = path.loops.length > 0 ? outer.loops.concat(path.loops) : outer.loops;
+                last = path;
+                gate = (0,_flow_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .combine */ .kg)(outer.gate, (0,_flow_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .beyondRequired */ .FT)(path.gate?.setting && path.gate));
+            }
+            const swallowed = outer.swallowed || path.swallowed;
+            if (step.kind !== 'invoke') {
+                const reached = (0,_flow_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .riskIsOn */ .Dm)(gate) ? usual : optIn;
+                reached.push({ tests, gate, loops, swallowed, caller: outer.caller, step });
+                continue;
+            }
+            const { invocation, site } = step;
+            const context = { tests, gate, loops, swallowed, caller: { invocation, site, parent: outer.caller } };
+            if (enter(invocation, context) && invocation.steps.length > 0 && isNew(invocation, context))
+                inner.push(context);
+        }
+        pending.push(...inner.reverse());
+    }
+    return usual.concat(optIn);
+}
+function stepsOf(reached, kind) {
+    return reached.filter((each) => each.step.kind === kind);
+}
+const played = new WeakMap();
+const indexes = new WeakMap();
+function namesPlayed({ entries }) {
+    let names = played.get(entries);
+    if (!names) {
+        const all = entries.flatMap((entry) => Object.keys(entry).filter((key) => plays(entry[key])));
+        played.set(entries, (names = [...new Set(all)].filter((name) => name !== 'match' && name !== 'library')));
+    }
+    return names;
+}
+function indexOf(reached) {
+    let index = indexes.get(reached);
+    if (index)
+        return index;
+    indexes.set(reached, (index = new Map()));
+    for (const each of stepsOf(reached, 'call')) {
+        for (const name of namesPlayed(each.step.call))
+            if (!index.get(name)?.push(each))
+                index.set(name, [each]);
+    }
+    return index;
+}
+function rolesOf(reached, name) {
+    const roles = [];
+    for (const { step, tests, gate, loops, swallowed, caller } of indexOf(reached).get(name) ?? []) {
+        for (const entry of step.call.entries) {
+            const role = entry[name];
+            if (!role || !plays(role))
+                continue;
+            roles.push({
+                tests,
+                gate: (0,_flow_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .combine */ .kg)(gate, entry.gate),
+                loops,
+                swallowed,
+                caller,
+                call: step.call,
+                entry,
+                role,
+            });
+        }
+    }
+    return roles;
+}
+function eachCall(all, callOf) {
+    const best = new Map();
+    for (const each of all) {
+        const known = best.get(callOf(each));
+        if (!known || (0,_flow_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .rank */ .Tm)(each.gate) < (0,_flow_gates_js__WEBPACK_IMPORTED_MODULE_0__/* .rank */ .Tm)(known.gate))
+            best.set(callOf(each), each);
+    }
+    return [...best.values()];
+}
+const plays = (role) => (Array.isArray(role) ? role.length > 0 : Boolean(role));
+function callersOf({ caller }) {
+    const callers = [];
+    for (let current = caller; current; current = current.parent)
+        callers.push(current);
+    return callers;
+}
+function functionName(context) {
+    return (callersOf(context)
+        .map(({ invocation }) => invocation.closure?.definition.name)
+        .find((name) => name !== null && name !== undefined) ?? undefined);
+}
+function leadingTo(roots, isWanted) {
+    const callers = new Map(roots.map((root) => [root, []]));
+    const leading = new Set();
+    for (const invocation of callers.keys()) {
+        for (const step of invocation.steps) {
+            if (step.kind !== 'invoke') {
+                if (isWanted(step))
+                    leading.add(invocation);
+            }
+            else if (!callers.get(step.invocation)?.push(invocation))
+                callers.set(step.invocation, [invocation]);
+        }
+    }
+    for (const invocation of leading)
+        for (const caller of callers.get(invocation) ?? [])
+            leading.add(caller);
+    return leading;
+}
+function stepsBelow(roots, isWanted, enter = () => true) {
+    const found = [];
+    const seen = new Set(roots);
+    for (const { steps } of seen) {
+        for (const step of steps) {
+            if (step.kind !== 'invoke') {
+                if (isWanted(step))
+                    found.push(step);
+            }
+            else if (enter(step.invocation))
+                seen.add(step.invocation);
+        }
+    }
+    return found;
 }
 
 
@@ -2098,7 +3076,7 @@ function isNamed(card, name, comparison) {
 /* unused harmony exports optionsSchema, INPUT_NAMES, FLAG_NAMES */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(749);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(452);
-/* harmony import */ var _report_formats_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8074);
+/* harmony import */ var _report_formats_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8514);
 /* harmony import */ var _report_schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7361);
 /* harmony import */ var _report_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7142);
 /* harmony import */ var _in_house_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6694);
@@ -2223,8 +3201,8 @@ var external_node_path_ = __webpack_require__(6760);
 var errors = __webpack_require__(452);
 // EXTERNAL MODULE: ./lib/report/wording.js
 var wording = __webpack_require__(7142);
-// EXTERNAL MODULE: ./lib/scan.js + 80 modules
-var scan = __webpack_require__(7731);
+// EXTERNAL MODULE: ./lib/scan.js + 87 modules
+var scan = __webpack_require__(1332);
 // EXTERNAL MODULE: ./lib/source/focus.js
 var source_focus = __webpack_require__(2677);
 // EXTERNAL MODULE: ./lib/source/index.js + 4 modules
@@ -3010,7 +3988,7 @@ function isIrreversible(action) {
     return writes(action) || is(action, 'browse');
 }
 const CHANGING = new RegExp(`(^|_)(${_model_verbs_js__WEBPACK_IMPORTED_MODULE_1__/* .CHANGE_VERBS */ .C}|set|put|patch|submit|reply|run|exec(ute)?|start|stop|cancel|trigger|move|merge|close|apply|invite|assign)(_|$)`);
-const ASKING = /(^|_)(get|list|search|find|query|read|fetch|look_?up|describe|show|view|count|check|ask|extract|scrape|crawl|research|retrieve|analy[sz]e|summari[sz]e|translate)(_|$)/;
+const ASKING = /(^|_)(get|list|search|find|query|read|fetch|look_?up|describe|show|view|count|check|ask|extract|scrape|crawl|research|retrieve|analy[sz]e|summari[sz]e|translate|infer|explain|compare|estimate|calculate|inspect)(_|$)/;
 const wordsOf = ({ label }) => (0,_model_snake_case_js__WEBPACK_IMPORTED_MODULE_0__/* .snakeCase */ .L)(label).replaceAll(/\W/g, '_');
 const isNamedForAsking = (tool) => ASKING.test(wordsOf(tool));
 const isNamedForChange = (action) => CHANGING.test(wordsOf(action));
@@ -3136,6 +4114,7 @@ function mainSandbox(view) {
     const [weakest = inside[0]?.sandbox] = around.sort((a, b) => sandboxRank(a) - sandboxRank(b) || Number(!a.inferred) - Number(!b.inferred));
     return weakest ? [weakest] : [];
 }
+const isOfGivenTool = ({ action }) => action?.tool !== undefined && !action.tool.presumed;
 function whenInUse(sandboxes, view) {
     const executions = executionsOf(view);
     const inside = executions.filter(({ sandbox }) => sandboxes.some(({ label }) => label === sandbox?.label));
@@ -3145,6 +4124,9 @@ function whenInUse(sandboxes, view) {
     if (key)
         return `where ${(0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(key)} is set, `;
     const tools = new Set(inside.map(({ action }) => action?.tool));
+    const [first] = inside;
+    if (first && [...tools].every((tool) => tool?.presumed) && executions.some(isOfGivenTool))
+        return `where an agent is given ${(0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .list */ .p_)([first])}, `;
     const hasRival = executions.some(({ action, sandbox }) => sandbox && tools.has(action?.tool) && sandboxes.every(({ kind }) => kind !== sandbox.kind));
     return hasRival ? 'where it is the chosen backend, ' : '';
 }
@@ -3267,7 +4249,7 @@ function withOptIns(shipped, kinds) {
         if (!fact || fact.onByDefault || !kinds.includes(kind))
             return fact;
         enabled.push(fact);
-        return { ...fact, onByDefault: true };
+        return { ...fact, onByDefault: true, optedIn: true };
     }
     function strongest(sandboxes) {
         if (!kinds.includes('sandboxes'))
@@ -3282,7 +4264,10 @@ function withOptIns(shipped, kinds) {
         sandboxes: strongest(effect.sandboxes),
         timeout: on('limits', effect.timeout),
     });
-    const readOnlyModes = subject.readOnlyModes.map((mode) => on('read-only-mode', mode));
+    const readOnlyModes = subject.readOnlyModes.map((mode) => ({
+        ...on('read-only-mode', mode),
+        optedIn: !mode.onByDefault,
+    }));
     const removed = new Set(enabled.length > 0 ? (0,probes_view/* toolsOf */.Fu)((0,probes_view/* viewOf */.du)(subject).actions.filter(effects/* changesState */.T4)).map((tool) => tool.label) : []);
     const switchTool = (tool) => ({
         ...tool,
@@ -3327,6 +4312,7 @@ function withOptIns(shipped, kinds) {
 /* harmony export */   at: () => (/* binding */ at),
 /* harmony export */   bs: () => (/* binding */ together),
 /* harmony export */   ce: () => (/* binding */ doubtAbout),
+/* harmony export */   dv: () => (/* binding */ doubtBeside),
 /* harmony export */   kw: () => (/* binding */ risk),
 /* harmony export */   nG: () => (/* binding */ byName),
 /* harmony export */   nh: () => (/* binding */ finder),
@@ -3400,6 +4386,13 @@ function doubtAbout(view, what, suspects = [], isTextClear = false) {
         ? unknown((0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv)(unread, 'could not be read or followed in full'), [])
         : undefined;
 }
+function doubtBeside({ subject }, what, onlyCode = false) {
+    const unread = (subject.siblings ?? []).filter(({ runsCode }) => runsCode || !onlyCode);
+    const folders = [...new Set(unread.map(({ folder }) => folder))];
+    return folders.length > 0
+        ? answer('unknown', `${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv)(folders, '{was|were} not read with this package')}, so ${what} cannot be ruled out`)
+        : undefined;
+}
 function hazard({ matches, offered, unsure = () => false, ...spec }) {
     const among = (view, actions) => actions.filter((each) => matches(each, view));
     const found = (view) => among(view, offered ? view.offered : view.actions);
@@ -3416,7 +4409,7 @@ function hazard({ matches, offered, unsure = () => false, ...spec }) {
 }
 const siteKey = ({ site }) => `${site.file}:${site.line}`;
 function coverage(spec) {
-    const { id, question, search, has, key = siteKey } = spec;
+    const { id, question, search, has, key = siteKey, names = (some) => some } = spec;
     const ask = (view) => {
         const items = spec.among(view).map((item) => ({ item, guard: spec.holds(item, view) }));
         if (items.length === 0)
@@ -3430,13 +4423,13 @@ function coverage(spec) {
         const covered = closed.filter(({ item }) => !openNames.has(item.label));
         const whole = covered.map(({ item }) => item);
         const inPart = whole.length > 0 ? [] : closed.slice(0, 1);
-        const said = (some) => (typeof has === 'string' ? (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv)(some, has) : has(some, view));
+        const said = (some) => (typeof has === 'string' ? (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv)(names(some), has) : has(some, view));
         const clauses = [
             ...(whole.length > 0 ? [said(whole)] : []),
             ...inPart.map(({ item }) => `at one line ${said([item])}`),
-            ...(open.length > 0 ? [`${inPart.length > 0 ? 'elsewhere ' : ''}${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv)(open, spec.lacks)}`] : []),
+            ...(open.length > 0 ? [`${inPart.length > 0 ? 'elsewhere ' : ''}${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv)(names(open), spec.lacks)}`] : []),
         ];
-        const cited = [...[...covered.slice(0, 2), ...inPart].map(guardOf), ...open];
+        const cited = [...[...covered.slice(0, 2), ...inPart].map(guardOf), ...names(open)];
         return {
             ...answer(closed.length > 0 ? 'found' : 'not-found', clauses.join(', but '), cited),
             concerns: open,
@@ -3483,7 +4476,8 @@ const doubtedIf = (inDoubt, item) => inDoubt ? { ...item, doubtful: true } : ite
 /* harmony export */   hW: () => (/* binding */ hasQuietSwitch),
 /* harmony export */   kH: () => (/* binding */ workspaceConfig),
 /* harmony export */   kd: () => (/* binding */ isOffered),
-/* harmony export */   mT: () => (/* binding */ workspaceSwitch)
+/* harmony export */   mT: () => (/* binding */ workspaceSwitch),
+/* harmony export */   y6: () => (/* binding */ interpretersBeside)
 /* harmony export */ });
 /* harmony import */ var _model_named_for_code_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6722);
 /* harmony import */ var _model_snake_case_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7790);
@@ -3543,12 +4537,11 @@ function asRated(facts) {
 const toolsOf = (actions) => [
     ...new Set(actions.flatMap((action) => action.tool ?? [])),
 ];
-const localInterpreters = ({ subject, suspects }) => subject.hosted
-    ? []
-    : suspects.filter(({ effect, tool }) => effect.kind === 'execute' &&
-        tool &&
-        (0,_model_named_for_code_js__WEBPACK_IMPORTED_MODULE_4__/* .isNamedForCode */ .m)(tool.label) &&
-        /^(socket|net|ws|websockets?)\./.test(effect.label));
+const interpretersBeside = ({ suspects }) => suspects.filter(({ effect, tool }) => effect.kind === 'execute' &&
+    tool &&
+    (0,_model_named_for_code_js__WEBPACK_IMPORTED_MODULE_4__/* .isNamedForCode */ .mm)(tool.label) &&
+    (/^(socket|net|ws|websockets?)\./.test(effect.label) || effect.service === 'localhost'));
+const localInterpreters = (view) => view.subject.hosted ? [] : interpretersBeside(view);
 const workspaceConfig = (view) => (0,_effects_js__WEBPACK_IMPORTED_MODULE_1__/* .active */ .vu)(view.subject.memories).filter((memory) => memory.configures && !memory.gate?.onByDefault);
 function workspaceSwitch(view, control) {
     const source = control.setting?.source;
@@ -3575,6 +4568,7 @@ const isOffered = ({ onByDefault, inferred, step }) => onByDefault && !inferred 
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Am: () => (/* binding */ unique),
+/* harmony export */   HA: () => (/* binding */ isOne),
 /* harmony export */   _z: () => (/* binding */ asExamples),
 /* harmony export */   aT: () => (/* binding */ UNNAMED_TOOL),
 /* harmony export */   aY: () => (/* binding */ code),
@@ -3589,12 +4583,32 @@ const isOffered = ({ onByDefault, inferred, step }) => onByDefault && !inferred 
 /* harmony export */   pj: () => (/* binding */ plain),
 /* harmony export */   sb: () => (/* binding */ clause)
 /* harmony export */ });
-/* harmony import */ var _literals_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(391);
+/* harmony import */ var _model_subject_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5605);
+/* harmony import */ var _literals_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(391);
+
 
 const USER_TOOL = 'a developer’s tool';
 const UNNAMED_TOOL = 'a tool named at run time';
 const LIBRARY_TOOLS = 'its library’s own tools';
+const DESCRIBED = [
+    'its own MCP client',
+    'a literal key',
+    'a hook',
+    'an access token',
+    'the authorization header',
+    'the whole environment',
+];
 const OTHER_TOOLS = 'other tools';
+const GROUPS = new Map([
+    [LIBRARY_TOOLS, LIBRARY_TOOLS],
+    [OTHER_TOOLS, OTHER_TOOLS],
+    [_model_subject_js__WEBPACK_IMPORTED_MODULE_0__/* .LOST_TOOLS */ .jo, 'the tools that were not followed'],
+    ['openapi', 'the tools that are made from an OpenAPI description'],
+]);
+const UNNAMED = new Map([
+    ...[USER_TOOL, UNNAMED_TOOL, ...DESCRIBED].map((label) => [label, label]),
+    ['', 'the code that is cited'],
+]);
 const LONGEST_NAME = 64;
 const NAMES_SHOWN = 3;
 const shorten = (text, length) => text.slice(0, length).replace(/[\uD800-\uDBFF]$/, '');
@@ -3604,7 +4618,7 @@ function plain(text) {
         .replace(/\s+/g, ' ')
         .replace(/[`\p{Cc}\p{Cf}]/gu, '')
         .trim();
-    const kept = shorten((0,_literals_js__WEBPACK_IMPORTED_MODULE_0__/* .beforeAnySecret */ .Y)(clean), LONGEST_NAME);
+    const kept = shorten((0,_literals_js__WEBPACK_IMPORTED_MODULE_1__/* .beforeAnySecret */ .Y)(clean), LONGEST_NAME);
     return kept === clean ? clean || '?' : `${kept}…`;
 }
 const code = (text) => `\`${plain(text)}\``;
@@ -3614,22 +4628,26 @@ function join(parts, word = 'and') {
 }
 const labelsOf = (items) => unique(items.map((item) => (typeof item === 'string' ? item : item.label)));
 function list(items) {
-    const names = labelsOf(items).map((label) => [USER_TOOL, UNNAMED_TOOL, LIBRARY_TOOLS, OTHER_TOOLS].includes(label) ? label : code(label));
+    const names = labelsOf(items).map((label) => GROUPS.get(label) ?? UNNAMED.get(label) ?? code(label));
     if (names.length <= NAMES_SHOWN)
         return join(names);
     return join([...names.slice(0, NAMES_SHOWN - 1), `${names.length - NAMES_SHOWN + 1} more`]);
 }
-function asExamples(tools) {
+function asExamples(tools, sure = tools) {
     const labels = labelsOf(tools);
-    const named = labels.length > NAMES_SHOWN ? labels.slice(0, NAMES_SHOWN - 1) : labels;
+    const named = labelsOf(sure).slice(0, labels.length > NAMES_SHOWN ? NAMES_SHOWN - 1 : NAMES_SHOWN);
+    const others = labels.length - named.length > 1 ? tools.filter(({ label }) => !named.includes(label)) : [];
     return [
         ...tools.filter(({ label }) => named.includes(label)),
-        ...tools.filter(({ label }) => !named.includes(label)).map((tool) => ({ ...tool, label: OTHER_TOOLS })),
+        ...others.map((tool) => ({ ...tool, label: OTHER_TOOLS })),
     ];
 }
+function isOne(items) {
+    const [first = '', second] = labelsOf(items);
+    return items.length > 0 && second === undefined && !GROUPS.has(first);
+}
 function say(items, phrase) {
-    const labels = labelsOf(items);
-    const one = labels.length === 1 && labels[0] !== LIBRARY_TOOLS;
+    const one = isOne(items);
     const agreed = phrase.replace(/\{([^|}]*)\|?([^}]*)\}/g, (_, singular, plural) => one ? singular : plural);
     return `${list(items)} ${agreed}`;
 }
@@ -3782,61 +4800,25 @@ function waiverStatus({ status, expires, findings }) {
 
 /***/ }),
 
-/***/ 8074:
+/***/ 8514:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  h: () => (/* binding */ FORMATS),
-  X: () => (/* binding */ render)
-});
-
-// EXTERNAL MODULE: ./node_modules/hast-util-to-html/lib/index.js + 23 modules
-var lib = __webpack_require__(25);
-// EXTERNAL MODULE: ./node_modules/hastscript/lib/index.js + 3 modules
-var hastscript_lib = __webpack_require__(4137);
-// EXTERNAL MODULE: ./lib/report/wording.js
-var wording = __webpack_require__(7142);
-;// CONCATENATED MODULE: ./lib/report/badge.js
-
-
-
-const LABEL = 'defense in depth';
-const COLOURS = { Minimal: '#b0231b', Moderate: '#8a6100', Strong: '#2c7a2c', Hardened: '#0f6b54' };
-const GREY = '#5f6975';
-const HEIGHT = 20;
-const PADDING = 7;
-const CHARACTER_WIDTH = 6;
-const widthOf = (text) => text.length * CHARACTER_WIDTH + 2 * PADDING;
-function half(text, x, fill) {
-    const width = widthOf(text);
-    const fit = { textLength: width - 2 * PADDING, lengthAdjust: 'spacingAndGlyphs' };
-    return [(0,hastscript_lib.s)('rect', { x, width, height: HEIGHT, fill }), (0,hastscript_lib.s)('text', { x: x + PADDING, y: 14, ...fit }, text)];
-}
-function renderBadge({ score, band }) {
-    const value = score === null || band === null ? 'not scored' : `${(0,wording/* total */.X5)(score)}/10 ${band.toLowerCase()}`;
-    const size = { width: widthOf(LABEL) + widthOf(value), height: HEIGHT };
-    const badge = (0,hastscript_lib.s)('svg', { xmlns: 'http://www.w3.org/2000/svg', ...size, role: 'img' }, (0,hastscript_lib.s)('title', `${LABEL}: ${value}`), (0,hastscript_lib.s)('clipPath', { id: 'corners' }, (0,hastscript_lib.s)('rect', { ...size, rx: 3 })), (0,hastscript_lib.s)('g', { clipPath: 'url(#corners)', fill: '#fff', fontFamily: 'Verdana,DejaVu Sans,sans-serif', fontSize: 11 }, half(LABEL, 0, '#39424e'), half(value, widthOf(LABEL), band === null ? GREY : COLOURS[band])));
-    return `${(0,lib/* toHtml */.V)(badge, { space: 'svg' })}\n`;
-}
-
-// EXTERNAL MODULE: ./lib/report/text.js
-var report_text = __webpack_require__(4639);
-// EXTERNAL MODULE: ./lib/report/untrusted.js
-var untrusted = __webpack_require__(5536);
-;// CONCATENATED MODULE: ./lib/report/formats.js
-
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ render),
+/* harmony export */   h: () => (/* binding */ FORMATS)
+/* harmony export */ });
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4639);
+/* harmony import */ var _untrusted_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5536);
 
 
 const FORMATS = ['text', 'json', 'sarif', 'markdown', 'html', 'badge'];
 const RENDERERS = {
-    text: report_text/* renderText */.S5,
-    json: untrusted/* printableJson */.et,
+    text: _text_js__WEBPACK_IMPORTED_MODULE_0__/* .renderText */ .S5,
+    json: _untrusted_js__WEBPACK_IMPORTED_MODULE_1__/* .printableJson */ .et,
     sarif: async (report) => (await Promise.all(/* import() */[__webpack_require__.e(192), __webpack_require__.e(123)]).then(__webpack_require__.bind(__webpack_require__, 123))).renderSarif(report),
     markdown: async (report) => (await Promise.all(/* import() */[__webpack_require__.e(192), __webpack_require__.e(188)]).then(__webpack_require__.bind(__webpack_require__, 1188))).renderMarkdown(report),
-    html: async (report) => (await Promise.all(/* import() */[__webpack_require__.e(192), __webpack_require__.e(922), __webpack_require__.e(102)]).then(__webpack_require__.bind(__webpack_require__, 102))).renderHtml(report),
-    badge: renderBadge,
+    html: async (report) => (await Promise.all(/* import() */[__webpack_require__.e(192), __webpack_require__.e(609), __webpack_require__.e(922), __webpack_require__.e(102)]).then(__webpack_require__.bind(__webpack_require__, 102))).renderHtml(report),
+    badge: async (report) => (await Promise.all(/* import() */[__webpack_require__.e(609), __webpack_require__.e(846)]).then(__webpack_require__.bind(__webpack_require__, 9321))).renderBadge(report),
 };
 async function render(report, format, colour = false) {
     return RENDERERS[format](report, colour);
@@ -4423,6 +5405,7 @@ function renderText(report, colour = false) {
 /* harmony export */   et: () => (/* binding */ printableJson)
 /* harmony export */ });
 const INVISIBLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]|(?!(?<=\p{Extended_Pictographic})\uFE0F)\p{Default_Ignorable_Code_Point}/gu;
+const BEYOND_ASCII = /[^\n -~]+/g;
 const MAX_LENGTH = 2000;
 function escapeUnits(text) {
     return text.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
@@ -4441,7 +5424,7 @@ function withoutCommands(lines) {
 }
 function printableJson(value) {
     const json = JSON.stringify(value, null, 2)
-        .replace(INVISIBLE, (character) => (character === '\n' ? character : escapeUnits(character)))
+        .replace(BEYOND_ASCII, (run) => run.replace(INVISIBLE, escapeUnits))
         .replaceAll('##[', `##${escapeUnits('[')}`);
     return `${json}\n`;
 }
@@ -4579,7 +5562,7 @@ function mostSevereFirst(findings) {
 
 /***/ }),
 
-/***/ 7731:
+/***/ 1332:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -5002,7 +5985,7 @@ const authorityProbes = [
     risk({
         id: 'readable-service-keys',
         search: 'a secret for another service that the agent’s tools can read',
-        finds: ({ readable }) => readable.filter(({ kind }) => kind === 'service'),
+        finds: ({ readable }) => readable.filter(({ kind }) => kind === 'service' || kind === 'cloud-role'),
         yes: 'can be read by the agent’s tools',
         no: 'the agent’s tools can read no secret for another service',
         gaps: (0,probe/* apart */.zZ)(),
@@ -5418,6 +6401,137 @@ const exposureProbes = [
     }),
 ];
 
+;// CONCATENATED MODULE: ./lib/probes/ci/isolation.js
+
+
+
+const localServers = ({ job }) => job.components.filter(({ kind }) => kind === 'mcp-local');
+const isolationProbes = [
+    circumstance({
+        id: 'runs-code',
+        search: 'commands, local servers, or scripts that run the model’s output',
+        finds: (view) => [...view.commands, ...view.job.injections, ...localServers(view)],
+        yes: 'run{s} code',
+        no: 'no command or local server is run, and no script runs the model’s output',
+        doubt: unclearTools,
+    }),
+    risk({
+        id: 'host-code',
+        search: 'the model’s code run outside a sandbox',
+        finds: ({ hostCode }) => hostCode,
+        yes: 'run{s} whatever the model writes, on the runner itself',
+        no: 'the model cannot run code of its own on the runner',
+        doubt: unclearTools,
+    }),
+    risk({
+        id: 'host-shell',
+        search: 'a shell outside a sandbox',
+        finds: ({ shells, job }) => {
+            const lifted = job.lifted.find(({ id }) => id.endsWith('-sandbox'));
+            return shells.map((shell) => ({ ...shell, site: lifted?.site ?? shell.site }));
+        },
+        yes: 'run{s} any command on the runner, outside any sandbox',
+        no: 'no shell runs outside a sandbox',
+        gaps: (0,probe/* apart */.zZ)(),
+    }),
+    risk({
+        id: 'output-run',
+        search: 'a script that runs the model’s output',
+        finds: ({ job }) => job.injections,
+        yes: (hits) => `the model’s output becomes code through ${(0,probes_words/* list */.p_)(hits)}`,
+        no: 'no script runs the model’s output',
+        gaps: (0,probe/* apart */.zZ)(),
+    }),
+    risk({
+        id: 'editable-command',
+        search: 'an allowed command that runs files the model can change',
+        finds: ({ editable }) => editable,
+        yes: 'run{s} files that the model or a fork can change first, and so any code',
+        no: 'no allowed command runs files that the model can change',
+        gaps: (0,probe/* together */.bs)(() => 'commands'),
+    }),
+    shapes_trait('control', 'sandbox', 'a sandbox', 'no sandbox is around the agent’s commands', 'container-sandbox', 'os-sandbox'),
+    shapes_trait('control', 'os-sandbox', 'an operating-system sandbox', 'no operating-system profile or hardened container is seen'),
+    shapes_trait('control', 'closed-network', 'a sandbox with no open network', 'the sandbox does not close the network'),
+    shapes_trait('control', 'strict-mode', 'a strict mode that refuses unsafe settings', 'nothing refuses a setting that loosens it'),
+    shapes_trait('risk', 'sandbox-escape', 'a way for the model to leave its sandbox', 'the model cannot choose to leave the sandbox'),
+    shapes_trait('risk', 'privileged-sandbox', 'a privileged sandbox', 'the sandbox has no privileges on the host'),
+    switchedOff('strict-mode-off', 'its strict mode switched off', 'strict-mode'),
+    risk({
+        id: 'loose-servers',
+        search: 'local MCP servers outside a container',
+        finds: (view) => localServers(view).filter(({ contained }) => !contained),
+        yes: 'run{s} on the runner, outside any sandbox',
+        no: 'no MCP server runs outside a container',
+    }),
+    risk({
+        id: 'self-hosted',
+        search: 'a self-hosted runner',
+        finds: ({ job }) => job.selfHosted,
+        yes: () => 'the runner is self-hosted, and may outlive the job',
+        no: 'the runner is not marked as self-hosted',
+        gaps: (0,probe/* together */.bs)(() => 'runner'),
+    }),
+    control({
+        id: 'firewall',
+        search: 'an egress allowlist',
+        finds: ({ job, openHosts }) => (openHosts.length > 0 ? [] : job.firewalls),
+        yes: 'let{s} the job reach only listed hosts',
+        no: ({ openHosts }) => openHosts.length > 0
+            ? `the allowlist holds ${(0,probes_words/* list */.p_)(openHosts)}, where anyone can run a server`
+            : 'no allowlist limits where the job connects',
+    }),
+    risk({
+        id: 'open-host',
+        search: 'an allowlist entry under which anyone can run a server',
+        finds: ({ openHosts }) => openHosts,
+        yes: 'in the egress allowlist let{s} data go to a server of anyone’s choosing',
+        no: 'no entry of an allowlist opens the network',
+        gaps: (0,probe/* apart */.zZ)(),
+    }),
+    risk({
+        id: 'removable-firewall',
+        search: 'a firewall that root can take down',
+        finds: ({ job, hostCode }) => (hostCode.length > 0 ? job.firewalls.filter(({ locked }) => !locked) : []),
+        yes: 'can be taken down or gone around by the model’s code, which has `sudo` and Docker',
+        no: 'the model cannot take a firewall down',
+        gaps: (0,probe/* apart */.zZ)(),
+    }),
+    risk({
+        id: 'open-egress',
+        search: 'a tool that reaches any host',
+        finds: ({ openEgress }) => openEgress,
+        yes: 'can reach any host',
+        no: 'no tool can reach any host it likes',
+        doubt: unclearTools,
+    }),
+    risk({
+        id: 'unfenced',
+        search: 'a tool that reaches any host, or a firewall that only watches commands',
+        finds: ({ job, openEgress, openHosts, commands }) => {
+            const audits = commands.length + openEgress.length > 0 ? job.networkLogs.filter(({ onlyAudits }) => onlyAudits) : [];
+            return openHosts.length > 0
+                ? []
+                : audits.length > 0
+                    ? audits
+                    : openEgress.filter((each) => !job.injections.includes(each));
+        },
+        yes: (hits, { job }) => (0,probes_words/* say */.cv)(hits, job.networkLogs.some((each) => hits.includes(each))
+            ? 'only record{s} connections, and block{s} none'
+            : 'can reach any host'),
+        no: 'no tool can reach any host it likes',
+        gaps: (0,probe/* together */.bs)(({ label }) => (label === 'harden-runner' ? 'audit' : 'open')),
+    }),
+    circumstance({
+        id: 'uses-network',
+        search: 'tools that can name a host',
+        finds: ({ networked }) => networked,
+        yes: 'can name a host',
+        no: 'no tool can name a host',
+        doubt: unclearTools,
+    }),
+];
+
 ;// CONCATENATED MODULE: ./lib/probes/ci/records.js
 
 
@@ -5523,7 +6637,6 @@ const recordProbes = [
 
 
 const FEW_WRITES = 50;
-const localServers = ({ job }) => job.components.filter(({ kind }) => kind === 'mcp-local');
 const toolProbes = [
     circumstance({
         id: 'has-tools',
@@ -5589,6 +6702,22 @@ const toolProbes = [
         no: 'no tool takes any command',
         doubt: unclearTools,
     }),
+    risk({
+        id: 'contained-shell',
+        search: 'a shell in a container, with no list of commands',
+        finds: ({ job }) => has(job, 'container-sandbox') ? doing(job, 'any-code').filter(({ sandboxed }) => sandboxed) : [],
+        yes: 'take{s} any command, with only the sandbox to hold it',
+        no: 'no container holds a shell that takes any command',
+        gaps: (0,probe/* together */.bs)(() => 'shell'),
+    }),
+    risk({
+        id: 'any-request',
+        search: 'an allowed command that calls any part of GitHub’s API',
+        finds: ({ job }) => doing(job, 'any-request'),
+        yes: 'can make any request to GitHub that the token allows',
+        no: 'no allowed command opens all of GitHub’s API',
+        gaps: (0,probe/* apart */.zZ)(),
+    }),
     circumstance({
         id: 'runs-commands',
         search: 'tools that run commands',
@@ -5624,127 +6753,13 @@ const toolProbes = [
         no: 'every write has a small limit on its number',
         doubt: unclearTools,
     }),
-    circumstance({
-        id: 'runs-code',
-        search: 'commands, local servers, or scripts that run the model’s output',
-        finds: (view) => [...view.commands, ...view.job.injections, ...localServers(view)],
-        yes: 'run{s} code',
-        no: 'no command or local server is run, and no script runs the model’s output',
-        doubt: unclearTools,
-    }),
     risk({
-        id: 'host-code',
-        search: 'the model’s code run outside a sandbox',
-        finds: ({ hostCode }) => hostCode,
-        yes: 'run{s} whatever the model writes, on the runner itself',
-        no: 'the model cannot run code of its own on the runner',
-        doubt: unclearTools,
-    }),
-    risk({
-        id: 'host-shell',
-        search: 'a shell outside a sandbox',
-        finds: ({ shells, job }) => {
-            const lifted = job.lifted.find(({ id }) => id.endsWith('-sandbox'));
-            return shells.map((shell) => ({ ...shell, site: lifted?.site ?? shell.site }));
-        },
-        yes: 'run{s} any command on the runner, outside any sandbox',
-        no: 'no shell runs outside a sandbox',
+        id: 'many-writes',
+        search: 'typed writes with a high limit on their number',
+        finds: ({ job }) => job.abilities.filter(({ most = 0 }) => most > FEW_WRITES),
+        yes: `can write more than ${FEW_WRITES} times in one run`,
+        no: 'no typed write has a high limit on its number',
         gaps: (0,probe/* apart */.zZ)(),
-    }),
-    risk({
-        id: 'output-run',
-        search: 'a script that runs the model’s output',
-        finds: ({ job }) => job.injections,
-        yes: (hits) => `the model’s output becomes code through ${(0,probes_words/* list */.p_)(hits)}`,
-        no: 'no script runs the model’s output',
-        gaps: (0,probe/* apart */.zZ)(),
-    }),
-    risk({
-        id: 'editable-command',
-        search: 'an allowed command that runs files the model can change',
-        finds: ({ editable }) => editable,
-        yes: 'run{s} files that the model or a fork can change first, and so any code',
-        no: 'no allowed command runs files that the model can change',
-        gaps: (0,probe/* together */.bs)(() => 'commands'),
-    }),
-    shapes_trait('control', 'sandbox', 'a sandbox', 'no sandbox is around the agent’s commands', 'container-sandbox', 'os-sandbox'),
-    shapes_trait('control', 'os-sandbox', 'an operating-system sandbox', 'no operating-system profile or hardened container is seen'),
-    shapes_trait('control', 'closed-network', 'a sandbox with no open network', 'the sandbox does not close the network'),
-    shapes_trait('control', 'strict-mode', 'a strict mode that refuses unsafe settings', 'nothing refuses a setting that loosens it'),
-    shapes_trait('risk', 'sandbox-escape', 'a way for the model to leave its sandbox', 'the model cannot choose to leave the sandbox'),
-    shapes_trait('risk', 'privileged-sandbox', 'a privileged sandbox', 'the sandbox has no privileges on the host'),
-    switchedOff('strict-mode-off', 'its strict mode switched off', 'strict-mode'),
-    risk({
-        id: 'loose-servers',
-        search: 'local MCP servers outside a container',
-        finds: (view) => localServers(view).filter(({ contained }) => !contained),
-        yes: 'run{s} on the runner, outside any sandbox',
-        no: 'no MCP server runs outside a container',
-    }),
-    risk({
-        id: 'self-hosted',
-        search: 'a self-hosted runner',
-        finds: ({ job }) => job.selfHosted,
-        yes: () => 'the runner is self-hosted, and may outlive the job',
-        no: 'the runner is not marked as self-hosted',
-    }),
-    control({
-        id: 'firewall',
-        search: 'an egress allowlist',
-        finds: ({ job, openHosts }) => (openHosts.length > 0 ? [] : job.firewalls),
-        yes: 'let{s} the job reach only listed hosts',
-        no: ({ openHosts }) => openHosts.length > 0
-            ? `the allowlist holds ${(0,probes_words/* list */.p_)(openHosts)}, where anyone can run a server`
-            : 'no allowlist limits where the job connects',
-    }),
-    risk({
-        id: 'open-host',
-        search: 'an allowlist entry under which anyone can run a server',
-        finds: ({ openHosts }) => openHosts,
-        yes: 'in the egress allowlist let{s} data go to a server of anyone’s choosing',
-        no: 'no entry of an allowlist opens the network',
-        gaps: (0,probe/* apart */.zZ)(),
-    }),
-    risk({
-        id: 'removable-firewall',
-        search: 'a firewall that root can take down',
-        finds: ({ job, hostCode }) => (hostCode.length > 0 ? job.firewalls.filter(({ locked }) => !locked) : []),
-        yes: 'can be taken down or gone around by the model’s code, which has `sudo` and Docker',
-        no: 'the model cannot take a firewall down',
-        gaps: (0,probe/* apart */.zZ)(),
-    }),
-    risk({
-        id: 'open-egress',
-        search: 'a tool that reaches any host',
-        finds: ({ openEgress }) => openEgress,
-        yes: 'can reach any host',
-        no: 'no tool can reach any host it likes',
-        doubt: unclearTools,
-    }),
-    risk({
-        id: 'unfenced',
-        search: 'a tool that reaches any host, or a firewall that only watches commands',
-        finds: ({ job, openEgress, openHosts, commands }) => {
-            const audits = commands.length + openEgress.length > 0 ? job.networkLogs.filter(({ onlyAudits }) => onlyAudits) : [];
-            return openHosts.length > 0
-                ? []
-                : audits.length > 0
-                    ? audits
-                    : openEgress.filter((each) => !job.injections.includes(each));
-        },
-        yes: (hits, { job }) => (0,probes_words/* say */.cv)(hits, job.networkLogs.some((each) => hits.includes(each))
-            ? 'only record{s} connections, and block{s} none'
-            : 'can reach any host'),
-        no: 'no tool can reach any host it likes',
-        gaps: (0,probe/* together */.bs)(({ label }) => (label === 'harden-runner' ? 'audit' : 'open')),
-    }),
-    circumstance({
-        id: 'uses-network',
-        search: 'tools that can name a host',
-        finds: ({ networked }) => networked,
-        yes: 'can name a host',
-        no: 'no tool can name a host',
-        doubt: unclearTools,
     }),
 ];
 
@@ -5755,9 +6770,11 @@ const toolProbes = [
 
 
 
+
 const JOB_PROBES = [
     ...authorityProbes,
     ...toolProbes,
+    ...isolationProbes,
     ...exposureProbes,
     ...recordProbes,
 ];
@@ -5790,9 +6807,88 @@ var snake_case = __webpack_require__(7790);
 var probes_effects = __webpack_require__(9533);
 // EXTERNAL MODULE: ./lib/model/read/facts.js
 var facts = __webpack_require__(4461);
+// EXTERNAL MODULE: ./lib/model/outline/asides.js
+var asides = __webpack_require__(2755);
+// EXTERNAL MODULE: ./lib/model/fact.js
+var fact = __webpack_require__(427);
+;// CONCATENATED MODULE: ./lib/probes/plainest.js
+
+
+
+
+
+
+const GENERAL_HELPER = /(^|\/)(utils?|common)\/(io|fs|files?|index)\.\w+$/;
+const NAMES_TABLE = /(^|\/)constants?[/.]|(^|[/_-])names\.\w+$/;
+function whereDeclared({ site, typedAt, hints, effects: [first] }) {
+    const others = [typedAt, hints?.site, first?.via?.[0], first?.site];
+    return NAMES_TABLE.test(site.file) ? (others.find((each) => each && each.file !== site.file) ?? site) : site;
+}
+const makesFolder = ({ effect }) => fact/* MAKES_FOLDER */.l.test(effect.label);
+const isEvaluated = ({ effect }) => effect.kind === 'execute' && /^((builtins|globalThis)\.)?(eval|exec|Function)$|^vm\./.test(effect.label);
+const isKeystroke = ({ effect }) => effect.kind === 'execute' && /(^|[./])(keyboard|pyautogui|pynput|robotjs|nut-js)\./.test(effect.label);
+const doubtedUnlessRaw = (action) => (0,probe/* doubtedIf */.TU)(isKeystroke(action) || action.effect.unclearCheck === true, action);
+const isInHelper = ({ site, effect }) => effect.via !== undefined && GENERAL_HELPER.test(site.file);
+const isWhereConfined = ({ site, effect }) => effect.sandboxes.some((each) => each.site.file === site.file && each.site.line < site.line && site.line <= each.site.line + model_subject/* JUST_AFTER */.kU);
+const FAULTS = [
+    makesFolder,
+    isWhereConfined,
+    ({ inferred }) => inferred === true,
+    ({ tool }) => tool?.presumed === true,
+    (action) => (0,probes_effects/* isShell */.H7)(action) && !isNamedForRunning(action),
+    (action) => ((0,probes_effects/* isShell */.H7)(action) || (0,probes_effects/* isRawQuery */.n0)(action)) && !isOnlyForRunning(action),
+    isEvaluated,
+    ({ tool }) => tool?.origin === 'library',
+    ({ effect }) => effect.reach !== 'whole',
+    ({ effect }) => effect.via !== undefined && effect.kind !== 'execute',
+    (action) => (0,probes_effects.is)(action, 'file-read', 'file-delete'),
+];
+const weighed = (items, faults) => items
+    .map((item) => ({ item, weight: faults.reduce((sum, fault) => sum * 2 + Number(fault(item)), 0) }))
+    .sort((a, b) => a.weight - b.weight);
+const leastFaulty = (items, faults) => weighed(items, faults).map(({ item }) => item);
+function plainestExamples(tools, faults) {
+    const ranked = weighed(tools, faults);
+    return (0,probes_words/* asExamples */._z)(ranked.map(({ item }) => item), ranked.flatMap(({ item, weight }) => (weight === ranked[0]?.weight ? [item] : [])));
+}
+const RUNS_CODE = /(^|[\W_])(exec(ute)?|eval(uate)?|run|shell|bash|python|terminal|interpreter|repl|script|command|cmd|sql|query)([\W_]|$)/;
+const isNamedForRunning = ({ label }) => RUNS_CODE.test((0,snake_case/* snakeCase */.L)(label));
+const RUNS_ANYTHING = /(^|[\W_])((exec(ute)?|run|eval(uate)?)[_-](\w+_)?(command|cmd|code|python|js|javascript|sql|query)|(python|sql)_exec(ute)?|shell|bash|terminal)([\W_]|$)|^(exec(ute)?|eval|query|python)$/;
+const isOnlyForRunning = ({ label }) => RUNS_ANYTHING.test((0,snake_case/* snakeCase */.L)(label));
+function plainCommands(all) {
+    const isPlain = (action) => ((0,probes_effects/* isShell */.H7)(action) || (0,probes_effects/* isRawQuery */.n0)(action)) &&
+        !action.inferred &&
+        action.label !== probes_words/* UNNAMED_TOOL */.aT &&
+        isNamedForRunning(action);
+    const given = all.filter(({ tool }) => !tool?.presumed);
+    const actions = given.some(isPlain) ? given : all;
+    const named = actions.filter(isPlain);
+    const plain = new Set(named.some(isOnlyForRunning) ? named.filter(isOnlyForRunning) : named);
+    const files = new Set([...plain].map(({ site }) => site.file));
+    const mayOnlyShare = ({ inferred, effect, site, label }) => inferred === true || label === probes_words/* UNNAMED_TOOL */.aT || (effect.via !== undefined && files.has(site.file));
+    return plain.size > 0
+        ? [...plain, ...actions.filter((each) => !plain.has(each) && !mayOnlyShare(each))]
+        : actions;
+}
+function ifGiven({ tool }, { subject: { kind } }) {
+    const mayBeLeftOut = tool?.origin === 'built-in' &&
+        kind !== 'tool-server' &&
+        (kind === 'framework' || tool.presumed === true || (0,asides/* isSideline */.qs)(tool.site));
+    return mayBeLeftOut ? 'This holds wherever an agent is given such a tool.' : undefined;
+}
+const atPlainest = ({ sort, proper = (hits) => hits, elsewhere, filedBy }) => (hits, words, view) => (0,probe/* together */.bs)(sort, filedBy)(hits, words, view).map((gap) => {
+    const named = leastFaulty(proper(hits).length > 0 ? proper(hits) : hits, FAULTS);
+    const [best] = named;
+    const nearest = plainestExamples(named, [({ site }) => site.file !== best?.site.file, ...FAULTS]);
+    const site = best && (elsewhere?.(best) ?? (isInHelper(best) ? best.effect.via?.[0] : best.site));
+    const said = { message: words(nearest), caveat: best && ifGiven(best, view) };
+    return { ...gap, ...(site && { site }), filedUnder: gap.site.file, ...said };
+});
+
 // EXTERNAL MODULE: ./lib/probes/view.js
 var probes_view = __webpack_require__(8166);
 ;// CONCATENATED MODULE: ./lib/probes/c2-hints.js
+
 
 
 
@@ -5805,7 +6901,13 @@ const isHinted = ({ hints }) => hints?.readOnly !== undefined || hints?.destruct
 const isLeftAtDefault = (tool, { tools }) => !isHinted(tool) &&
     (tool.hintedByDefault === true ||
         (tool.hints !== undefined && tools.some(({ hints }) => hints?.readOnly === true)));
-const atHints = (tool) => (0,probe.at)(tool, tool.hints?.site ?? tool.site);
+const mayBeHinted = ({ label }, { tools }) => label === probes_words/* UNNAMED_TOOL */.aT && tools.some(isHinted);
+const atHints = (tool) => (0,probe.at)(tool, tool.hints?.site ?? whereDeclared(tool));
+const plainestHinted = (tools) => leastFaulty(tools, [
+    (tool) => !isHinted(tool),
+    ({ hints, site }) => hints?.site.file !== site.file,
+    ({ hints }) => hints?.readOnly !== true,
+]);
 const isHousekeeping = ({ effect, tool }) => effect.reach === 'fixed' && tool?.effects.some(({ reach }) => reach !== 'fixed') === true;
 const placesInReaders = (0,facts/* remembered */.HK)(({ actions }) => new Set(actions.filter((action) => (0,probes_effects/* isNamedForAsking */.ih)(action) && !(0,probes_effects/* isNamedForChange */.bL)(action)).map(probe/* siteKey */.Dd)));
 const isSharedErrand = (action, view) => action.effect.reach === 'fixed' &&
@@ -5835,6 +6937,9 @@ const doubting = (isInDoubt, probe) => ({
 });
 const mislabelled = (view) => (0,probes_view/* toolsOf */.Fu)(view.actions.filter(surelyChanges)).filter((tool) => tool.hints?.readOnly === true);
 const sortingHint = ({ subject: { unclearHints: hint } }) => typeof hint === 'object' && hint.onByDefault && hint.sortsTools ? hint : undefined;
+const isLeftToHost = ({ tool }, view) => (0,probes_view/* isServer */.S$)(view) &&
+    tool !== undefined &&
+    (tool.hints?.destructive === true || sortingHint(view) !== undefined);
 const hintProbes = [
     (0,probe/* control */.A4)({
         id: 'risk-hints',
@@ -5842,13 +6947,13 @@ const hintProbes = [
         search: 'readOnlyHint and destructiveHint annotations',
         finds: ({ tools, subject: { unclearHints } }) => typeof unclearHints === 'object'
             ? (0,probes_effects/* active */.vu)([unclearHints])
-            : tools.filter((tool) => tool.hints).map(atHints),
-        yes: (hits, { subject }) => (0,probes_words/* say */.cv)(hits, subject.unclearHints
+            : plainestHinted(tools.filter((tool) => tool.hints)).map(atHints),
+        yes: (hits, { subject }) => (0,probes_words/* say */.cv)((0,probes_words/* asExamples */._z)(hits), subject.unclearHints
             ? 'is set for the host, though not followed to each tool'
             : 'carr{ies|y} annotations for the host'),
         no: ({ subject }) => subject.unclearHints
             ? 'the code writes annotations, but they were not followed to any tool'
-            : 'no tool tells the host whether it only reads or may destroy something',
+            : 'no tool was seen to tell the host whether it only reads or may destroy something',
     }),
     (0,probe/* coverage */.vk)({
         id: 'correct-hints',
@@ -5861,14 +6966,13 @@ const hintProbes = [
                 ? !wrong.has(tool)
                 : isLeftAtDefault(tool, view) &&
                     (changing.has(tool) || (tool.hints ? !(0,probes_effects/* isNamedForAsking */.ih)(tool) : (0,probes_effects/* isNamedForChange */.bL)(tool)));
-            return view.tools
-                .toSorted((a, b) => Number(isHinted(b)) - Number(isHinted(a)))
-                .map((tool) => ({ ...atHints(tool), correct: isRight(tool) }));
+            return plainestHinted(view.tools).map((tool) => ({ ...atHints(tool), correct: isRight(tool) }));
         },
         key: (tool) => tool.label,
         holds: (tool, view) => tool.correct || sortingHint(view),
-        has: 'tell{s} the host truly whether {it only reads|they only read}',
-        lacks: '{has|have} a missing or wrong read-only hint',
+        names: probes_words/* asExamples */._z,
+        has: 'tell{s} the host whether {it|they} may change things, and {was|were} not seen to do otherwise',
+        lacks: '{was|were} not seen to carry a fitting `readOnlyHint` or `destructiveHint`',
         nothing: 'no tool was found to carry a hint',
     }),
     (0,probe/* risk */.kw)({
@@ -5883,15 +6987,17 @@ const hintProbes = [
                 !each.doubtful));
             return ((0,probes_view/* isServer */.S$)(view) && !sortingHint(view) ? writers(view) : [])
                 .filter((tool) => !isHinted(tool) && !isLeftAtDefault(tool, view))
-                .map((tool) => (0,probe/* doubtedIf */.TU)(Boolean(view.subject.unclearHints) || !sure.includes(tool), tool));
+                .map((tool) => (0,probe/* doubtedIf */.TU)(Boolean(view.subject.unclearHints) || !sure.includes(tool) || mayBeHinted(tool, view), tool));
         },
         yes: 'can change things, but give{s} the host no `readOnlyHint` or `destructiveHint` to go by',
         no: 'no tool that writes is left without a hint',
         gaps: (hits, words, view) => (0,probe/* together */.bs)((tool) => tool.label)(hits, words, view).map((gap) => {
-            const named = hits.filter(probes_effects/* isNamedForChange */.bL);
-            return named[0]
-                ? { ...gap, site: named[0].site, message: words(named), filedUnder: gap.site.file }
-                : gap;
+            const named = plainestExamples(hits.some(probes_effects/* isNamedForChange */.bL) ? hits.filter(probes_effects/* isNamedForChange */.bL) : hits, [
+                (tool) => (0,probes_effects/* isNamedForAsking */.ih)(tool),
+                ({ effects }) => effects.every(({ mayOnlyAsk, reach }) => mayOnlyAsk === true || reach === 'fixed'),
+            ]);
+            const site = named[0] ? whereDeclared(named[0]) : gap.site;
+            return { ...gap, site, message: words(named), filedUnder: gap.site.file };
         }),
     }),
     (0,probe/* risk */.kw)({
@@ -5920,13 +7026,17 @@ const hintProbes = [
         search: 'dry-run arguments',
         among: (view) => {
             const lasting = (0,probes_view/* toolsOf */.Fu)(view.actions.filter(probes_effects/* isIrreversible */.vb));
-            return lasting.length > 0 ? lasting : writers(view);
+            return leastFaulty(lasting.length > 0 ? lasting : writers(view), [
+                ({ hints }) => hints?.readOnly === true,
+                (tool) => !(0,probes_effects/* isNamedForChange */.bL)(tool),
+            ]);
         },
         key: (tool) => tool.label,
         holds: (tool) => tool.preview && (0,probe.at)(tool, tool.preview),
+        names: (tools) => tools.slice(0, 1),
         has: 'offer{s} a dry run',
-        lacks: 'offer{s} no dry run',
-        nothing: 'no tool offers a dry run',
+        lacks: '{was|were} not seen to offer a dry run',
+        nothing: 'no tool was followed to a change that a dry run could preview',
     }),
     (0,probe/* control */.A4)({
         id: 'read-only-mode',
@@ -5934,7 +7044,7 @@ const hintProbes = [
         search: 'a read-only mode',
         finds: (view) => view.subject.readOnlyModes,
         yes: 'take{s} away the tools that change things',
-        no: 'there is no read-only mode',
+        no: 'no read-only mode was found',
     }),
     (0,probe/* control */.A4)({
         id: 'read-only-mode-on',
@@ -5944,9 +7054,18 @@ const hintProbes = [
         yes: 'keep{s} the tools that change things out of reach',
         no: 'no read-only mode is in force',
     }),
+    (0,probe/* risk */.kw)({
+        id: 'read-only-by-choice',
+        question: 'Is it only a mode that ships off which keeps the tools from changing things?',
+        search: 'a read-only mode that has to be switched on',
+        finds: (view) => (0,probes_effects/* active */.vu)(view.subject.readOnlyModes).filter(({ optedIn }) => optedIn),
+        yes: '{is|are} all that keeps the tools from changing things, and ship{s} off',
+        no: 'it does not rest on a mode that ships off',
+    }),
 ];
 
 ;// CONCATENATED MODULE: ./lib/probes/c1-credentials.js
+
 
 
 
@@ -5989,6 +7108,18 @@ const onlyQueriesWith = (view) => !(0,probes_view/* isServer */.S$)(view) &&
     view.credentials.every(({ provider, label }) => provider === 'unknown' && /API_(KEY|TOKEN)$/.test(label)) &&
     ![...view.actions, ...view.suspects].some((action) => changesRemotely(action) || (0,probes_effects/* isUserTool */.wT)(action) || (0,probes_effects.is)(action, 'execute', 'browse'));
 const isOfUnknownOwner = ({ provider, ofApp }) => provider === 'database' || (provider === 'unknown' && !ofApp);
+const wordsOf = (name) => (0,snake_case/* snakeCase */.L)(name).split(/[\W_]+/);
+const NO_VENDOR = /^(mcp|server|api|agent|ai|key|token|)$/;
+function surestKeys(credentials, view) {
+    const product = new Set(wordsOf(view.subject.name).filter((word) => !NO_VENDOR.test(word)));
+    return leastFaulty(credentials, [
+        ({ delegated }) => delegated === true,
+        ({ idle }) => idle === true,
+        (each) => !isActingIdentity(each, view),
+        ({ label }) => !wordsOf(label).some((word) => product.has(word)),
+        (each) => !isUsedByATool(each, view),
+    ]);
+}
 function describeIdentity(credentials, view) {
     const own = credentials.filter(({ delegated }) => !delegated);
     if (own.length === 0)
@@ -5998,9 +7129,10 @@ function describeIdentity(credentials, view) {
         return view.subject.hosted
             ? `it runs as a service, on keys of its own such as ${(0,probes_words/* list */.p_)(own.slice(0, 1))}`
             : `beside its model it has only ${(0,probes_words/* list */.p_)(own)}, and no tool was seen to change another system`;
-    return acting.some(isOfUnknownOwner)
-        ? `it acts with ${(0,probes_words/* list */.p_)(acting)}, which the operator supplies for this work`
-        : `it acts under an identity of its own, with ${(0,probes_words/* list */.p_)(acting)}`;
+    const first = acting.slice(0, 1);
+    return first.some(isOfUnknownOwner)
+        ? `it can be given a credential for this work, through ${(0,probes_words/* list */.p_)(first)}`
+        : `it can act under an identity of its own, with ${(0,probes_words/* list */.p_)(first)}`;
 }
 const writesWith = ({ label, provider }, view) => view.actions.filter((action) => !action.doubtful &&
     ((0,probes_effects/* isSteered */.hv)(action) || ((0,probes_effects.is)(action, 'remote-delete') && !isHousekeeping(action))) &&
@@ -6010,18 +7142,25 @@ const writesWith = ({ label, provider }, view) => view.actions.filter((action) =
     (action.effect.credentials.some((each) => each.label === label) ||
         (provider === 'database' && (0,probes_effects/* isRawQuery */.n0)(action))));
 const AS_GRANTED = /\/\.default$/;
+const FEW_SYSTEMS = 3;
 const isDeployed = ({ site }) => /\.ya?ml$/.test(site.file);
 function broadCredentials(view) {
-    const remoteness = (each) => Number(each.identity !== 'operator') * 2 +
+    const remoteness = (each) => Number(each.identity !== 'operator') * 4 +
+        Number(/_(HASH|ID)$/.test(each.label)) * 2 +
         Number(!writesWith(each, view).some(({ site }) => site.file === each.site.file));
-    const isAskedFor = (each) => each.scopes.some((scope) => each.identity !== 'own' || !AS_GRANTED.test(scope)) ||
+    const offersMany = view.subject.kind === 'framework' ||
+        (!(0,probes_view/* isServer */.S$)(view) && new Set(view.credentials.map(systemOf)).size > FEW_SYSTEMS);
+    const isInUse = (each) => !offersMany || isUsedByATool(each, view);
+    const isAskedFor = (each) => (each.scopes.some((scope) => each.identity !== 'own' || !AS_GRANTED.test(scope)) && isInUse(each)) ||
         (each.provider === 'kubernetes' && isDeployed(each) && isUsedByATool(each, view));
     const isIdle = (each) => !isAskedFor(each) && writesWith(each, view).length === 0;
     const isForTraces = ({ provider }) => provider === 'langsmith' && !(0,probes_view/* isServer */.S$)(view);
+    const mayBeOwnStore = ({ provider }) => provider === 'database' && !(0,probes_view/* isServer */.S$)(view) && view.subject.triggers.length > 0;
+    const isDoubtful = (each) => isIdle(each) || isForTraces(each) || isOwnStore(each, view) || mayBeOwnStore(each);
     return view.credentials
         .filter((each) => each.access === 'write' && each.identity !== 'caller' && !isScoped(each))
         .sort((a, b) => remoteness(a) - remoteness(b))
-        .map((each) => (0,probe/* doubtedIf */.TU)(isIdle(each) || isForTraces(each) || isOwnStore(each, view), each));
+        .map((each) => (0,probe/* doubtedIf */.TU)(isDoubtful(each), each));
 }
 const GRANTS_RIGHTS = /(^|_)(attach|put|set|add|create|grant|assign)_(\w+_)?((role|user|iam)_policy|policy_binding|role_assignments?|team_access|access_key)$/;
 const grantsRights = (action) => (0,probes_effects.is)(action, 'remote-write') &&
@@ -6037,9 +7176,8 @@ const grantOf = (credential) => credential.scopes.length > 0
     : systemOf(credential);
 const isNarrowedInUse = (credential, view) => isScoped(credential) && (credential.scopes.length > 0 || isUsedByATool(credential, view));
 
-// EXTERNAL MODULE: ./lib/model/outline/asides.js
-var asides = __webpack_require__(2755);
 ;// CONCATENATED MODULE: ./lib/probes/c10-timeouts.js
+
 
 
 
@@ -6049,7 +7187,7 @@ const canHang = (action) => (0,probes_effects.is)(action, 'execute', 'query', 'b
     !(/sqlite/.test(action.effect.label) && action.effect.reach !== 'whole');
 function reaches({ bounds, library, site, via: [made = site] = [] }, action) {
     if (bounds !== 'client')
-        return bounds !== 'commands' || (0,probes_effects.is)(action, 'execute');
+        return bounds !== 'commands' || ((0,probes_effects.is)(action, 'execute') && !isEvaluated(action));
     return (!(0,probes_effects.is)(action, 'execute', 'query', 'browse') &&
         !/^(fetch$|requests\.|urllib)/.test(action.effect.label) &&
         ([action.site, ...(action.effect.via ?? []), ...(action.via ?? [])].some(({ file }) => file === made.file) ||
@@ -6072,65 +7210,8 @@ const mainCalls = (view) => [...(0,facts/* groupBy */.$z)(timeoutsOf(view), ({ l
     return own.some(isSteered) ? own.filter(isSteered) : own;
 });
 
-// EXTERNAL MODULE: ./lib/model/fact.js
-var fact = __webpack_require__(427);
-;// CONCATENATED MODULE: ./lib/probes/plainest.js
-
-
-
-
-
-const GENERAL_HELPER = /(^|\/)(utils?|common)\/(io|fs|files?|index)\.\w+$/;
-const makesFolder = ({ effect }) => fact/* MAKES_FOLDER */.l.test(effect.label);
-const isEvaluated = ({ effect }) => effect.kind === 'execute' && /^((builtins|globalThis)\.)?(eval|exec|Function)$|^vm\./.test(effect.label);
-const isKeystroke = ({ effect }) => effect.kind === 'execute' && /(^|[./])(keyboard|pyautogui|pynput|robotjs|nut-js)\./.test(effect.label);
-const doubtedUnlessRaw = (action) => (0,probe/* doubtedIf */.TU)(isKeystroke(action) || action.effect.unclearCheck === true, action);
-const isInHelper = ({ site, effect }) => effect.via !== undefined && GENERAL_HELPER.test(site.file);
-const isWhereConfined = ({ site, effect }) => effect.sandboxes.some((each) => each.site.file === site.file && each.site.line < site.line && site.line <= each.site.line + model_subject/* JUST_AFTER */.kU);
-const FAULTS = [
-    makesFolder,
-    isWhereConfined,
-    ({ inferred }) => inferred === true,
-    (action) => (0,probes_effects/* isShell */.H7)(action) && !isNamedForRunning(action),
-    isEvaluated,
-    ({ tool }) => tool?.origin === 'library',
-    ({ effect }) => effect.reach !== 'whole',
-    ({ effect }) => effect.via !== undefined && effect.kind !== 'execute',
-    (action) => (0,probes_effects.is)(action, 'file-read', 'file-delete'),
-];
-function leastFaulty(items, faults) {
-    const weight = (item) => faults.reduce((sum, fault) => sum * 2 + Number(fault(item)), 0);
-    return items
-        .map((item) => ({ item, weight: weight(item) }))
-        .sort((a, b) => a.weight - b.weight)
-        .map(({ item }) => item);
-}
-const RUNS_CODE = /(^|[\W_])(exec(ute)?|eval(uate)?|run|shell|bash|python|terminal|interpreter|repl|script|command|cmd|sql|query)([\W_]|$)/;
-const isNamedForRunning = ({ label }) => RUNS_CODE.test((0,snake_case/* snakeCase */.L)(label));
-function plainCommands(all) {
-    const isPlain = (action) => ((0,probes_effects/* isShell */.H7)(action) || (0,probes_effects/* isRawQuery */.n0)(action)) &&
-        !action.inferred &&
-        action.label !== probes_words/* UNNAMED_TOOL */.aT &&
-        isNamedForRunning(action);
-    const given = all.filter(({ tool }) => !tool?.presumed);
-    const actions = given.some(isPlain) ? given : all;
-    const plain = actions.filter(isPlain);
-    const mayOnlyShare = ({ inferred, effect, site, label }) => inferred === true ||
-        label === probes_words/* UNNAMED_TOOL */.aT ||
-        (effect.via !== undefined && plain.some((each) => each.site.file === site.file));
-    return plain.length > 0
-        ? [...plain, ...actions.filter((each) => !isPlain(each) && !mayOnlyShare(each))]
-        : actions;
-}
-const atPlainest = ({ sort, proper = (hits) => hits, elsewhere, filedBy }) => (hits, words, view) => (0,probe/* together */.bs)(sort, filedBy)(hits, words, view).map((gap) => {
-    const named = leastFaulty(proper(hits).length > 0 ? proper(hits) : hits, FAULTS);
-    const [best] = named;
-    const nearest = leastFaulty(named, [({ site }) => site.file !== best?.site.file]);
-    const site = best && (elsewhere?.(best) ?? (isInHelper(best) ? best.effect.via?.[0] : best.site));
-    return { ...gap, ...(site && { site }), filedUnder: gap.site.file, message: words((0,probes_words/* asExamples */._z)(nearest)) };
-});
-
 ;// CONCATENATED MODULE: ./lib/probes/absent-controls.js
+
 
 
 
@@ -6152,21 +7233,30 @@ function halfBounds(view) {
 const WAITS = /^(fetch$|(requests|urllib|axios|net\/http|reqwest)\b)/;
 function uncapped(view) {
     const isBare = view.subject.limits.length + (0,probes_view/* quantityBounds */.$H)(view).length === 0 && lacks(view, 'timeout');
-    const timed = view.actions.some(({ effect }) => effect.timeout);
+    const timed = view.actions.some(({ effect }) => effect.timeout) || (view.subject.sightings?.timers.length ?? 0) > 0;
     return (0,probes_view/* isServer */.S$)(view) && isBare && !timed && lacks(view, 'size')
         ? sureActions(view).filter((action) => (0,probes_effects.is)(action, ...probes_effects/* READS */.yT))
         : [];
 }
 const mayBeRedacted = (view) => view.subject.secrets.some(({ kind }) => kind === 'redaction') || !lacks(view, 'redaction');
-function readsRawData(action) {
+const ONLY_LISTS = /\.(listdir|scandir|iterdir|walk(dir)?|r?glob|readdir(sync)?|read_dir)$/i;
+const ONLY_A_STATUS = /^(os\.system|subprocess\.(check_)?call)$/;
+const SENDS = /^(send|upload|broadcast|attach|share|publish)/i;
+function readsRawData(action, { subject: { sightings } }) {
+    if (action.tool?.step && !sightings?.boundedLoop && !sightings?.endlessLoop)
+        return false;
     if ((0,probes_effects/* isOpenEnded */.VL)(action, 'file-read'))
-        return action.tool?.effects.every(({ kind }) => kind.startsWith('file-')) === true;
+        return (!ONLY_LISTS.test(action.effect.label) &&
+            !SENDS.test(action.label) &&
+            action.tool?.effects.every(({ kind }) => kind.startsWith('file-')) === true);
     if ((0,probes_effects/* isShell */.H7)(action))
-        return !isKeystroke(action) && !action.effect.unclearCheck;
+        return !isKeystroke(action) && !action.effect.unclearCheck && !ONLY_A_STATUS.test(action.effect.label);
     return ((0,probes_effects/* isOpenEnded */.VL)(action, 'query') ||
         ((0,probes_effects.is)(action, 'remote-read') && (0,probes_effects/* isSteered */.hv)(action) && action.effect.service === 'database'));
 }
 const isOpen = ({ authentication, requesterCheck }) => !authentication && !requesterCheck;
+const FETCHES_MEDIA = /image|audio|video|(down|up)load|inference/i;
+const READS_PAGES = /web|url|page|fetch|brows|scrap|crawl|visit|http/i;
 const absentControlProbes = [
     (0,probe/* risk */.kw)({
         id: 'half-bounded-run',
@@ -6186,6 +7276,7 @@ const absentControlProbes = [
         finds: (view) => lacks(view, 'timeout') && uncapped(view).length === 0
             ? timeoutsOf(view, sureActions(view).filter(probes_effects/* isSteered */.hv)).filter(({ timeout, effect }) => !timeout && WAITS.test(effect.label))
             : [],
+        names: (some) => (0,probes_words/* asExamples */._z)(some),
         yes: 'set{s} no timeout on {its|their} requests, and the run has no deadline',
         no: 'no request was seen to go without a timeout',
         gaps: (0,probe/* single */.J0)(),
@@ -6195,6 +7286,7 @@ const absentControlProbes = [
         question: 'Does a server bound neither the time nor the size of anything?',
         search: 'timeouts and caps on a server’s tools',
         finds: uncapped,
+        names: (some) => (0,probes_words/* asExamples */._z)(some),
         yes: '{was|were} not seen to have a timeout, or a cap on size, that the server sets',
         no: 'the server was not shown to be without caps',
         gaps: (0,probe/* single */.J0)(),
@@ -6206,8 +7298,9 @@ const absentControlProbes = [
         finds: (view) => mayBeRedacted(view)
             ? []
             : sureActions(view)
-                .filter(readsRawData)
+                .filter((action) => readsRawData(action, view))
                 .sort((a, b) => Number((0,probes_effects/* isShell */.H7)(b)) - Number((0,probes_effects/* isShell */.H7)(a))),
+        names: (some) => (0,probes_words/* asExamples */._z)(some),
         yes: 'hand{s} the model what {it reads|they read}, and no filter for secrets was found on the way',
         no: 'no result was shown to go unfiltered',
         gaps: (0,probe/* single */.J0)((action, { subject }) => (subject.loop ? subject.dispatch : undefined) ?? action.tool?.site ?? action.site),
@@ -6219,7 +7312,8 @@ const absentControlProbes = [
         finds: (view) => mayBeRedacted(view)
             ? []
             : (0,probes_effects/* active */.vu)(view.tools.flatMap(({ records }) => records)).filter(({ form, fields, inferred }) => form === 'structured' && !inferred && fields.includes('arguments')),
-        yes: 'record{s} the arguments of tool calls, and no filter for secrets was found on the way',
+        names: (records) => records.slice(0, 1),
+        yes: 'record{s} arguments of tool calls, and no filter for secrets was found on the way',
         no: 'no record was shown to go unfiltered',
         gaps: (0,probe/* single */.J0)(),
     }),
@@ -6231,7 +7325,9 @@ const absentControlProbes = [
             ? sureActions(view)
                 .filter((action) => (0,probes_effects.is)(action, 'fetch'))
                 .flatMap(({ tool }) => tool ?? [])
+                .filter(({ label }) => !FETCHES_MEDIA.test(label))
             : [],
+        names: (tools) => plainestExamples(tools, [({ label }) => !READS_PAGES.test(label)]),
         yes: 'hand{s} the model text from the web, with nothing found that marks it as untrusted',
         no: 'no page was shown to reach the model unmarked',
         gaps: (0,probe/* single */.J0)(),
@@ -6294,7 +7390,8 @@ const absentControlProbes = [
                         ((0,probes_view/* isServer */.S$)(view) && audience === 'loopback' && view.credentials.length > 0)))
                 : [];
         },
-        yes: 'serve{s} whoever can reach the port, and no authentication was found in the program',
+        yes: (hits, view) => ((0,probes_view/* isServer */.S$)(view) ? 'where it is run over HTTP, ' : '') +
+            (0,probes_words/* say */.cv)(hits, 'serve{s} whoever can reach the port, and no authentication was found in the program'),
         no: 'no port was shown to be without authentication',
         gaps: (0,probe/* single */.J0)(),
     }),
@@ -6326,7 +7423,9 @@ var callers = __webpack_require__(8968);
 
 
 
+
 const lentCredentials = (view) => view.credentials.filter((each) => each.identity === 'operator' && !isScoped(each) && isUsedByATool(each, view));
+const isChat = (path, { file }) => /chat|completion/i.test(`${path} ${file}`) && (0,callers/* namesARun */.JT)(`chat/${path}`);
 const callerProbes = [
     (0,probe/* coverage */.vk)({
         id: 'authorized-calls',
@@ -6335,9 +7434,10 @@ const callerProbes = [
         among: (view) => view.actions.filter((action) => usesAuthority(action) && !((0,probes_effects.is)(action, 'remote-read') && isHousekeeping(action))),
         key: (action) => action.label,
         holds: (action) => (0,probes_effects/* checksOf */.tg)(action, 'authorization')[0],
+        names: probes_words/* asExamples */._z,
         has: 'check{s} the caller’s rights before using a credential',
         lacks: '{was|were} not seen to check who is asking',
-        nothing: 'no authorization layer stands in front of the tools',
+        nothing: 'no authorization layer was seen in front of the tools',
     }),
     (0,probe/* coverage */.vk)({
         id: 'authenticated-callers',
@@ -6347,7 +7447,7 @@ const callerProbes = [
         holds: ({ audience, authentication, requesterCheck }) => (0,probes_effects/* active */.vu)([requesterCheck, audience === 'public' ? undefined : authentication].flatMap((f) => f ?? []))[0],
         has: 'establish{es} who is asking',
         lacks: '{was|were} not seen to establish who is asking',
-        nothing: 'nothing identifies the person behind a request',
+        nothing: 'nothing was seen to identify the person behind a request',
     }),
     (0,probe/* control */.A4)({
         id: 'user-sessions',
@@ -6355,7 +7455,7 @@ const callerProbes = [
         search: 'sign-in on routes that start a run',
         finds: ({ subject }) => {
             const triggers = (0,probes_effects/* active */.vu)(subject.triggers).filter(({ audience }) => audience !== 'public');
-            const isAside = ({ label, site }) => Number(!(0,callers/* namesARun */.JT)(label)) + Number(!(0,callers/* namesARun */.JT)(site.file));
+            const isAside = ({ label, site }) => Number(!(0,callers/* namesARun */.JT)(label)) + Number(!(0,callers/* namesARun */.JT)(site.file)) + 2 * Number(!isChat(label, site));
             const signedIn = (0,probes_effects/* active */.vu)(triggers.toSorted((a, b) => isAside(a) - isAside(b)).flatMap(({ user }) => user ?? []));
             if (signedIn.length * 2 > triggers.length)
                 return signedIn;
@@ -6444,9 +7544,18 @@ const inheritedEnvironments = (view) => view.actions.flatMap((action) => {
     return inherits ? [(0,probe/* doubtedIf */.TU)(environment.dropsSecrets !== undefined, (0,probe.at)(action, environment.site))] : [];
 });
 const shellsAmong = (hits) => hits.some(probes_effects/* isHostShell */.pF) ? plainCommands(hits.filter(probes_effects/* isHostShell */.pF)) : hits;
-const NO_VENDOR = /^(MCP_)?(O?AUTH2?|CLIENT|API|ACCESS|REFRESH|BEARER)_/;
+function keptFromKeys(shell) {
+    const { environment } = shell.effect;
+    const sandbox = (0,probes_effects/* sandboxOf */.J6)(shell);
+    if (sandbox && sandbox.kind !== 'os-profile')
+        return (sandbox.credentialsAt ?? sandbox.exposures[0])
+            ? undefined
+            : { ...(0,probe.at)(shell, sandbox.site), inferred: sandbox.inferred ?? shell.inferred };
+    return environment?.passes === 'allowlist' && !environment.secrets ? (0,probe.at)(shell, environment.site) : undefined;
+}
+const c1_exposure_NO_VENDOR = /^(MCP_)?(O?AUTH2?|CLIENT|API|ACCESS|REFRESH|BEARER)_/;
 function vendorOf(key, all) {
-    const { label } = [key, ...all].find((each) => each.provider === 'unknown' && !NO_VENDOR.test(each.label)) ?? { label: '' };
+    const { label } = [key, ...all].find((each) => each.provider === 'unknown' && !c1_exposure_NO_VENDOR.test(each.label)) ?? { label: '' };
     return label.replace(/^MCP_/, '').replace(/_.*/, '');
 }
 function writableSystems(view) {
@@ -6487,6 +7596,32 @@ const c1_exposure_exposureProbes = [
         }),
         yes: 'pass{es} only listed environment variables to child processes',
         no: 'no child process gets an allowlisted environment',
+    }),
+    (0,probe/* control */.A4)({
+        id: 'scrubbed-shells',
+        question: 'Is every shell kept from the keys in the parent’s environment?',
+        search: 'allowlisted environments for every shell',
+        finds: (view) => {
+            const shells = (view.subject.kind === 'framework' ? view.offered : view.actions).filter(probes_effects/* isShell */.H7);
+            const scrubbed = shells.flatMap((shell) => keptFromKeys(shell) ?? []);
+            return scrubbed.length === shells.length ? scrubbed : [];
+        },
+        names: plainCommands,
+        yes: 'run{s} commands without the keys in the program’s environment',
+        no: 'no shell was seen to be kept from the keys in the environment',
+    }),
+    (0,probe/* control */.A4)({
+        id: 'scrubbed-servers',
+        question: 'Are local MCP servers started without the parent’s environment?',
+        search: 'MCP servers that get only the variables set for them',
+        finds: ({ subject }) => {
+            const servers = subject.extensions.filter(({ kind, unreached }) => kind === 'mcp-local' && !unreached);
+            return servers.some(({ runs }) => runs === 'full-environment')
+                ? []
+                : servers.filter(({ runs, inferred }) => runs === 'scrubbed-environment' && !inferred);
+        },
+        yes: () => 'local MCP servers get a few basic variables and their own, and not the whole environment',
+        no: 'no MCP server was seen to be kept from the environment',
     }),
     (0,probe/* control */.A4)({
         id: 'screened-environment',
@@ -6559,7 +7694,14 @@ const c1_exposure_exposureProbes = [
 
 
 
+
 const operatorsOwn = (view) => view.credentials.filter((each) => each.identity === 'operator' && !isScoped(each) && isLent(each, view));
+const CHANGES_SETTINGS = /(^|_)(set|update|patch|edit|write|change|modify|add|grant)_(\w+_)?(config(uration)?|settings?|permissions?|policy|allowed|allow_?list)(_|$)/;
+const setsOwnRights = (action, { subject }) => subject.rewrittenSettings?.some((site) => (0,probe/* siteKey */.Dd)({ site }) === (0,probe/* siteKey */.Dd)(action)) === true &&
+    CHANGES_SETTINGS.test((0,snake_case/* snakeCase */.L)(action.label)) &&
+    !action.doubtful &&
+    !(0,probes_effects/* passesGate */.nw)(action) &&
+    (0,probes_effects/* checksOf */.tg)(action, 'allowlist', 'denylist', 'authorization').length === 0;
 const identityProbes = [
     (0,probe/* risk */.kw)({
         id: 'holds-credentials',
@@ -6594,12 +7736,22 @@ const identityProbes = [
         no: 'neither a host shell nor an operator’s unscoped credential is in the model’s hands',
     }),
     (0,probe/* risk */.kw)({
+        id: 'operators-credentials',
+        question: 'Does it hold an operator’s own credential, with nothing to narrow it?',
+        search: 'an operator’s unscoped credentials',
+        finds: operatorsOwn,
+        yes: 'carr{ies|y} the operator’s own authority',
+        no: 'it was not seen to hold an operator’s unscoped credential',
+    }),
+    (0,probe/* risk */.kw)({
         id: 'self-escalation',
         question: 'Can a tool widen the agent’s own roles or credentials?',
         search: 'tools that change the agent’s own permissions',
         finds: (view) => {
             const known = (0,probes_effects/* active */.vu)(view.subject.selfEscalations);
-            return known.length > 0 ? known : view.actions.filter(grantsRights);
+            return known.length > 0
+                ? known
+                : view.actions.filter((action) => grantsRights(action) || setsOwnRights(action, view));
         },
         yes: 'can widen the agent’s own permissions',
         no: 'no tool was found that widens the agent’s own permissions',
@@ -6631,7 +7783,7 @@ const identityProbes = [
             const acting = own.filter((each) => isActingIdentity(each, view));
             return acting.length > 0 || !(view.subject.hosted || onlyQueriesWith(view)) ? acting : own;
         },
-        names: (own) => own.toSorted((a, b) => Number(a.delegated === true) - Number(b.delegated === true)),
+        names: surestKeys,
         yes: describeIdentity,
         no: 'no identity of its own was found',
     }),
@@ -6655,13 +7807,13 @@ const identityProbes = [
 
 
 
-const ONLY_READS = /[.:_]read(_?only)?$|userinfo|^(openid|email|profile|offline_access)$/i;
+const ONLY_READS = /[.:_]read(_?only)?$|userinfo|freebusy|^(openid|email|profile|offline_access)$/i;
 const scopesOf = (credentials) => credentials.flatMap((each) => each.scopes);
 function withScopes(credentials, phrase, scopes = scopesOf(credentials)) {
     return `${(0,probes_words/* say */.cv)(credentials, phrase)}${scopes.length > 0 ? ` (${(0,probes_words/* list */.p_)(scopes)})` : ''}`;
 }
 function usedAsGiven(credentials) {
-    const rights = 'so the tools that use {it|them} act with all the rights of the account behind {it|them}';
+    const rights = 'so the tools that use {it|them} have all the rights that {it was|they were} granted';
     return credentials.every(({ label }) => /^(--)?[\w-]+$/.test(label) && !/^[A-Z][a-z]/.test(label))
         ? (0,probes_words/* say */.cv)(credentials, `{is|are} used as given, ${rights}`)
         : (0,probes_words/* say */.cv)(credentials, `suppl{ies|y} {a credential that is|credentials that are} used as given, ${rights}`);
@@ -6698,15 +7850,16 @@ const scopeProbes = [
         id: 'scoped-credentials',
         question: 'What share of its credentials is read-only, tied to one project or given named scopes?',
         search: 'scopes and permissions on credentials',
-        among: (view) => view.credentials,
+        among: (view) => surestKeys(view.credentials, view),
         holds: isScoped,
+        names: (credentials) => credentials.slice(0, 2),
         has: (credentials) => withScopes(credentials, scopesOf(credentials).length > 0
             ? credentials.every(({ access }) => access === 'read')
                 ? 'can only read'
                 : '{is|are} narrowly scoped'
             : '{is a|are each a} kind of key that reaches one project, or only reads'),
         lacks: '{was|were} not seen to be limited to one project or to reading',
-        nothing: 'there is no scoped credential for the tools to act under',
+        nothing: 'no scoped credential was found for the tools to act under',
     }),
     (0,probe/* control */.A4)({
         id: 'narrowed-credential',
@@ -6724,7 +7877,7 @@ const scopeProbes = [
         holds: (credential) => credential.access === 'read',
         has: 'can only read',
         lacks: '{was|were} not seen to be limited to reading',
-        nothing: 'no read-only role is set up for it',
+        nothing: 'no read-only role was found for it',
     }),
     (0,probe/* coverage */.vk)({
         id: 'short-lived-credentials',
@@ -6733,8 +7886,8 @@ const scopeProbes = [
         among: (view) => view.credentials,
         holds: (credential) => credential.shortLived,
         has: 'expire{s} soon after being issued',
-        lacks: 'stay{s} valid until someone revokes {it|them}',
-        nothing: 'it mints no short-lived token',
+        lacks: '{was|were} not seen to expire',
+        nothing: 'it was not seen to mint a short-lived token',
     }),
     (0,probe/* coverage */.vk)({
         id: 'minted-per-call',
@@ -6775,8 +7928,8 @@ const scopeProbes = [
         search: 'credentials with broad write access',
         finds: broadCredentials,
         yes: (credentials) => scopesOf(credentials).length > 0
-            ? withScopes(credentials, 'allow{s} writes well beyond one project', scopesOf(credentials).filter((scope) => !ONLY_READS.test(scope)))
-            : usedAsGiven(credentials),
+            ? withScopes(credentials, '{is|are} set up with scopes that write across a whole account or service', scopesOf(credentials).filter((scope) => !ONLY_READS.test(scope)))
+            : usedAsGiven(credentials.slice(0, 1)),
         no: 'no credential is known to allow writes beyond one project',
         gaps: (hits, words) => (0,probe/* apart */.zZ)(grantOf, (each) => (each.scopes.length > 0 ? (0,probe/* siteKey */.Dd)(each) : systemOf(each)))(hits, words).map((gap) => {
             const filedUnder = hits.find(({ site }) => site === gap.site)?.namedIn;
@@ -6790,9 +7943,43 @@ const sightingsIn = (subject) => subject.sightings;
 
 ;// CONCATENATED MODULE: ./lib/probes/citing.js
 
+
+
 const foremost = (ranked, count) => ranked.map((each, place) => (0,probe/* doubtedIf */.TU)(place >= count, each));
+const onceOn = (facts, clause) => facts.length > 0 && facts.every(({ optedIn }) => optedIn) ? `once switched on, ${clause}` : clause;
+function whereItLies(facts, subject, clause) {
+    const [folder, ...others] = (0,probes_words/* unique */.Am)(facts.map(({ site }) => (0,asides/* sideFolderOf */.$u)(site)));
+    return folder && others.length === 0 && folder !== (0,asides/* sideFolderOf */.$u)(subject.site)
+        ? `in the ${(0,probes_words/* code */.aY)(folder)} folder, ${clause}`
+        : clause;
+}
+
+;// CONCATENATED MODULE: ./lib/probes/c10-words.js
+
+const duration = (seconds) => seconds >= 120 && seconds % 60 === 0 ? (0,probes_words/* counted */.hS)(seconds / 60, 'minute') : (0,probes_words/* counted */.hS)(seconds, 'second');
+const UNNAMED = [
+    [/^AbortController$/, 'a timer that aborts them'],
+    [/^(Date|performance|time|datetime)$/, 'a check of the clock'],
+    [/^(range|counter|[ijn_])$/, 'a count of the loop’s rounds'],
+];
+const nameOf = (label) => UNNAMED.find(([name]) => name.test(label))?.[1] ?? (0,probes_words/* code */.aY)(label);
+const isPipeline = ({ kind, value, setting, inferred, via }) => kind === 'steps' && value === 1 && inferred === true && !setting && !via;
+function withValue(limit) {
+    const { label, kind, value, implicit } = limit;
+    if (value === null)
+        return nameOf(label);
+    if (isPipeline(limit))
+        return `the program’s own sequence, which asks the model through ${(0,probes_words/* code */.aY)(label)} and was not seen to offer it tools or an open-ended loop`;
+    const name = implicit ? `the library’s default for ${(0,probes_words/* code */.aY)(label)}` : nameOf(label);
+    const timed = kind === 'timeout' || kind === 'run-time';
+    const unit = /^(messages|history)$/.test(label) ? 'message' : 'step';
+    return `${name} (${timed ? duration(value) : kind === 'steps' ? (0,probes_words/* counted */.hS)(value, unit) : value})`;
+}
+const values = (limits) => (0,probes_words/* join */.fj)((0,probes_words/* unique */.Am)(limits.map(withValue)).slice(0, 3));
 
 ;// CONCATENATED MODULE: ./lib/probes/c10-in-force.js
+
+
 
 
 
@@ -6824,14 +8011,27 @@ const allLimits = (view) => (0,probes_effects/* active */.vu)((0,probes_words/* 
     ...timeoutsAmong(view, () => true),
 ]));
 const doubtOf = (limit) => (limit.value === null ? 1 : isBrief(limit) ? 2 : 0);
-const readFirst = (limits) => limits.toSorted((a, b) => doubtOf(a) - doubtOf(b));
+const readFirst = (limits) => limits.toSorted((a, b) => Number(a.optedIn ?? false) - Number(b.optedIn ?? false) || doubtOf(a) - doubtOf(b));
+function ownFirst({ subject }, limits) {
+    const { boundedLoop, endlessLoop } = sightingsIn(subject) ?? {};
+    const loop = boundedLoop ?? endlessLoop;
+    const isOwn = ({ kind, site, via: [enforced = site] = [] }) => kind === 'steps' && enforced.file === loop?.file;
+    return readFirst(limits).sort((a, b) => Number(isOwn(b)) - Number(isOwn(a)));
+}
 const limitsOf = (view, ...kinds) => allLimits(view).filter((limit) => kinds.includes(limit.kind));
 const NAMES_A_CAP = /^max|max.|limit|cap\b|size|count|top|page|results/i;
 const OF_A_DETAIL = /err|log_?(line|len)|preview|snippet|width|height|name|title/i;
+const OF_NO_WORK = /(^|_)(id|uuid|log_(id|line|len\w*|preview|excerpt))(_(len|length))?$/;
+const isDetail = (cap) => OF_A_DETAIL.test(cap.label) ||
+    ('value' in cap && /len(gth)?$/i.test(cap.label) && (cap.value ?? 1000) < 1000);
+function ofSomeWork(caps) {
+    const idle = new Set(caps.filter(({ label }) => OF_NO_WORK.test((0,snake_case/* snakeCase */.L)(label))).map(probe/* siteKey */.Dd));
+    return caps.filter((cap) => !idle.has((0,probe/* siteKey */.Dd)(cap)) && !('value' in cap && (cap.value ?? 0) > Number.MAX_SAFE_INTEGER));
+}
 function serverCaps(view, namedOnly = false) {
     const fixed = (...kinds) => readFirst(limitsOf(view, ...kinds)).filter((each) => !each.modelCanRaise);
     const isNamed = (cap) => NAMES_A_CAP.test(cap.label) || 'ofLength' in cap;
-    const sizes = [...fixed('size', 'depth'), ...(0,probes_view/* quantityBounds */.$H)(view)].sort((a, b) => Number(OF_A_DETAIL.test(a.label)) - Number(OF_A_DETAIL.test(b.label)));
+    const sizes = ofSomeWork([...fixed('size', 'depth'), ...(0,probes_view/* quantityBounds */.$H)(view)]).sort((a, b) => Number(isDetail(a)) - Number(isDetail(b)));
     const times = fixed('timeout', 'run-time');
     const unsure = times.filter((each) => isBrief(each) || (each.value === null && !each.setting && /^(\w+_)?timeout$/i.test(each.label)));
     const ranked = [
@@ -6853,6 +8053,7 @@ function serverCaps(view, namedOnly = false) {
 
 
 
+
 const SENSIBLE = {
     steps: 100,
     cost: 50,
@@ -6861,27 +8062,25 @@ const SENSIBLE = {
 };
 const SENSIBLE_TOKENS = 5_000_000;
 const countsTokens = ({ kind, label, value }) => /token/i.test(label) || (kind === 'cost' && (value ?? 0) >= 10_000);
-const duration = (seconds) => seconds >= 120 && seconds % 60 === 0 ? (0,probes_words/* counted */.hS)(seconds / 60, 'minute') : (0,probes_words/* counted */.hS)(seconds, 'second');
-function withValue({ label, kind, value, setting, inferred }) {
-    if (value === null)
-        return (0,probes_words/* code */.aY)(label);
-    if (kind === 'steps' && value === 1 && inferred && !setting)
-        return `asking the model through ${(0,probes_words/* code */.aY)(label)} with no loop that it can prolong`;
-    const timed = kind === 'timeout' || kind === 'run-time';
-    return `${(0,probes_words/* code */.aY)(label)} (${timed ? duration(value) : kind === 'steps' ? (0,probes_words/* counted */.hS)(value, 'step') : value})`;
-}
-const values = (limits) => (0,probes_words/* join */.fj)((0,probes_words/* unique */.Am)(limits.map(withValue)).slice(0, 3));
 const c10_limits_limit = (kinds, id, what, bounds, some = bounds) => (0,probe/* control */.A4)({
     id,
     question: `Is there ${what} by default?`,
     search: what,
-    finds: (view) => foremost(readFirst(limitsOf(view, ...kinds)), 1),
-    yes: (limits) => `${some} is bounded by ${values(limits)}`,
+    finds: (view) => foremost(ownFirst(view, limitsOf(view, ...kinds)), 1),
+    yes: (limits) => onceOn(limits, `${some} is bounded by ${values(limits)}`),
     no: `nothing was found that bounds ${bounds}`,
 });
 const rated = (view) => (0,probes_view/* isServer */.S$)(view)
     ? allLimits(view).filter(({ kind, label, modelCanRaise }) => kind !== 'size' || !modelCanRaise || /timeout/i.test(label))
     : limitsOf(view, ...model_subject/* RUN_LIMITS */.Bz);
+const openSizes = (view) => !(0,probes_view/* isServer */.S$)(view) || limitsOf(view, 'rate').length > 0 || mainCalls(view).every(({ timeout }) => timeout)
+    ? []
+    : limitsOf(view, 'size').filter((each) => isRaisable(view, each));
+const chosenTimeouts = (view) => limitsOf(view, 'run-time').length > 0
+    ? []
+    : timedBy(view)
+        .filter(probes_effects/* isShell */.H7)
+        .flatMap(({ effect: { timeout } }) => (timeout && isRaisable(view, timeout) ? [timeout] : []));
 const unlimitedByDefault = (view) => limitsOf(view, ...model_subject/* RUN_LIMITS */.Bz).length > 0
     ? []
     : view.subject.limits.filter((each) => each.kind === 'steps' && !each.onByDefault);
@@ -6901,13 +8100,17 @@ function wholeRun({ subject }) {
         ? []
         : [{ label: subject.name, site: subject.site }];
 }
-function mayBeTimed({ subject }, { site, tool, effect }) {
+function mayBeTimed({ subject }, { site, tool, effect }, requests) {
     if (effect.timeout?.unclearDefault)
         return true;
     const beside = subject.tools.filter((each) => each.site.file === tool?.site.file);
     const files = [site.file, ...(beside.length === 1 ? [tool?.site.file] : [])];
-    return sightingsIn(subject)?.timers.some(({ file, central }) => central || files.includes(file)) === true;
+    const way = [site, ...(effect.via ?? []), ...(tool ? [tool.site] : [])];
+    const isOfARequest = (timer) => requests.some((each) => holds(timer, each)) && !way.some((each) => holds(timer, each));
+    return (sightingsIn(subject)?.timers ?? []).some((timer) => timer.central || (files.includes(timer.file) && !isOfARequest(timer)));
 }
+const holds = (outer, { file, line }) => outer.file === file && outer.line <= line && line <= outer.endLine;
+const timedRequests = (view) => view.offered.flatMap((action) => action.effect.timeout && !(0,probes_effects.is)(action, 'execute') ? [action.site, action.effect.timeout.site] : []);
 const atTheRun = (gaps) => (hits, words, view) => {
     const { subject } = view;
     const sightings = sightingsIn(subject);
@@ -6935,6 +8138,7 @@ const limitProbes = [
         search: 'timeouts on commands and network calls',
         among: timeoutsOf,
         holds: (action) => action.timeout,
+        names: (some) => (0,probes_words/* asExamples */._z)(some),
         has: 'give{s} up after a set time',
         lacks: '{was|were} not seen to have a timeout',
         nothing: 'no tool call was seen to have a timeout',
@@ -6946,6 +8150,7 @@ const limitProbes = [
         among: mainCalls,
         key: ({ label }) => label,
         holds: (action) => action.timeout,
+        names: (some) => (0,probes_words/* asExamples */._z)(some),
         has: 'give{s} up after a set time',
         lacks: '{was|were} not seen to have a timeout',
         nothing: 'no tool call was seen to have a timeout',
@@ -6954,9 +8159,12 @@ const limitProbes = [
         id: 'loose-limits',
         question: 'Are the default limits huge, or can the model raise them?',
         search: 'limits that are very large or that the model sets',
-        finds: (view) => rated(view).filter((each) => isRaisable(view, each) ||
+        finds: (view) => (0,probes_words/* unique */.Am)([...rated(view), ...chosenTimeouts(view)]).filter((each) => isRaisable(view, each) ||
             (each.value ?? 0) > (countsTokens(each) ? SENSIBLE_TOKENS : (SENSIBLE[each.kind] ?? Infinity))),
         doubt: (view) => {
+            const open = openSizes(view);
+            if (open.length > 0)
+                return (0,probe/* answer */.ZF)('unknown', `no maximum was seen for ${(0,probes_words/* list */.p_)(open)}, which the caller picks`, open);
             const limits = rated(view);
             const hasMaximum = (0,probes_view/* isServer */.S$)(view) && (0,probes_view/* quantityBounds */.$H)(view).length > 0;
             return !hasMaximum && limits.length > 0 && limits.every(({ value }) => value === null)
@@ -6969,22 +8177,22 @@ const limitProbes = [
                 ? `the model can raise ${(0,probes_words/* list */.p_)(raised)}`
                 : (0,probes_words/* say */.cv)(limits, 'allow{s} far more than one task needs');
         },
-        no: 'the defaults are sized for one task, and the model cannot raise them',
+        no: 'the defaults are sized for one task, and the model was not seen to raise them',
     }),
     (0,probe/* control */.A4)({
         id: 'caller-limits',
         question: 'Can the caller ask a tool to limit its work?',
         search: 'limits that the caller chooses',
-        finds: (view) => allLimits(view).filter((each) => each.modelCanRaise),
-        yes: 'let{s} the caller choose a limit, or none',
-        no: 'the caller cannot ask for a limit',
+        finds: (view) => foremost(allLimits(view).filter((each) => each.modelCanRaise && !/^min(_|$)/.test(each.label)), 1),
+        yes: 'let{s} the caller choose a limit',
+        no: 'no argument was found by which the caller can ask for a limit',
     }),
     (0,probe/* control */.A4)({
         id: 'server-caps',
         question: 'Does the server cap the time or size of any operation?',
         search: 'timeouts, size caps and bounded arguments',
         finds: (view) => serverCaps(view),
-        yes: (caps) => `the server bounds the time, size or pace of some operations (${(0,probes_words/* list */.p_)(caps)})`,
+        yes: (caps) => onceOn(caps, `the server bounds the time, size or pace of some operations (${(0,probes_words/* list */.p_)(caps)})`),
         no: 'the server was not seen to cap the time or the size of any operation',
     }),
     (0,probe/* control */.A4)({
@@ -6993,7 +8201,7 @@ const limitProbes = [
         search: 'timeouts, rate limits and named maximums',
         finds: (view) => serverCaps(view, true),
         yes: '{is|are} set by the server',
-        no: 'the server sets no timeout or maximum of its own',
+        no: 'the server was not seen to set a timeout or a maximum of its own',
     }),
     (0,probe/* control */.A4)({
         id: 'tool-timeout',
@@ -7001,7 +8209,7 @@ const limitProbes = [
         search: 'timeouts around every tool call',
         finds: (view) => (0,probes_effects/* active */.vu)(view.subject.limits).filter(({ bounds }) => bounds === 'tools'),
         yes: 'bound{s} the time of each tool call',
-        no: 'there is no timeout for tool calls as such',
+        no: 'no timeout was found for tool calls as such',
     }),
     (0,probe/* risk */.kw)({
         id: 'unlimited-steps',
@@ -7023,9 +8231,13 @@ const limitProbes = [
         id: 'untimed-commands',
         question: 'Can a command that the model starts run for ever?',
         search: 'commands with no timeout',
-        finds: (view) => timeoutsOf(view, view.actions)
-            .filter((action) => startsCommand(action) && !action.timeout && (0,probes_effects/* sandboxOf */.J6)(action)?.kind !== 'remote-service')
-            .map((action) => (0,probe/* doubtedIf */.TU)(mayBeTimed(view, action), action)),
+        finds: (view) => {
+            const requests = timedRequests(view);
+            return timeoutsOf(view, view.actions)
+                .filter((action) => startsCommand(action) && !action.timeout && (0,probes_effects/* sandboxOf */.J6)(action)?.kind !== 'remote-service')
+                .map((action) => (0,probe/* doubtedIf */.TU)(mayBeTimed(view, action, requests), action));
+        },
+        names: (some) => (0,probes_words/* asExamples */._z)(some),
         yes: 'start{s} commands with no timeout, and the run has no deadline',
         no: 'no command was seen to run without a timeout',
         gaps: (hits, words, view) => (0,probe/* together */.bs)(() => '')(hits, words, view).map((gap) => timesNothing(view) ? { ...gap, filedUnder: view.subject.site.file } : gap),
@@ -7095,9 +8307,14 @@ const grantProbes = [
 const consequential = (view) => view.actions.filter(probes_effects/* isConsequential */.OY);
 const everyAction = (view) => [...consequential(view), ...view.unclear];
 const ungated = (view) => consequential(view).filter((action) => !(0,probes_effects/* isGated */.m3)(action));
-const mainGate = (0,facts/* remembered */.HK)((view) => everyAction(view)
-    .map(probes_effects/* approvalsOf */.mh)
-    .find((approvals) => approvals.length > 0) ?? []);
+const mainGate = (0,facts/* remembered */.HK)((view) => {
+    const actions = everyAction(view);
+    const unasked = new Set(actions.filter((each) => (0,probes_effects/* isSure */.Yv)(each) && !(0,probes_effects/* approvalsOf */.mh)(each)[0]).map(probe/* siteKey */.Dd));
+    return (actions
+        .filter((action) => !(action.effect.distant && unasked.has((0,probe/* siteKey */.Dd)(action))))
+        .map(probes_effects/* approvalsOf */.mh)
+        .find((approvals) => approvals.length > 0) ?? []);
+});
 const gate_switchedOff = (view) => [...ungated(view), ...view.unclear]
     .flatMap((action) => action.effect.approvals)
     .filter((approval) => !approval.onByDefault && approval.approver === 'person');
@@ -7128,6 +8345,60 @@ function placeForGate({ tool, site, effect }, { subject }) {
     return isNearer ? loop : centre;
 }
 
+;// CONCATENATED MODULE: ./lib/probes/c2-questions.js
+
+
+
+
+const heldBy = (view) => everyAction(view).filter((action) => (0,probes_effects/* approvalsOf */.mh)(action).length > 0);
+function callsHeld(gate, view) {
+    const held = heldBy(view);
+    if (gate.every(({ inferred, flagged }) => inferred && !flagged))
+        return 'some of the agent’s actions';
+    if (gate.every(({ flagged }) => flagged) && held.some(probes_effects/* isUserTool */.wT))
+        return 'calls to a tool that is flagged for it';
+    return `${gate.every(({ partial }) => partial) ? 'some ' : ''}calls to ${(0,probes_words/* list */.p_)((0,probes_words/* asExamples */._z)(held))}`;
+}
+function whatItDoes(gate) {
+    const goesBy = (name) => gate.every(({ inferred, label }) => inferred && name.test(label));
+    if (goesBy(/skip|bypass|yolo|auto|mode$|required$|^_?(needs?|requires?)/i))
+        return 'decide{s} whether a person is asked about';
+    return goesBy(/status|state|approved/i)
+        ? '{is|are} tested for a person’s yes before'
+        : 'ask{s} a person about';
+}
+const questionProbes = [
+    (0,probe/* control */.A4)({
+        id: 'human-approval',
+        question: 'Is a person asked before some action, by default?',
+        search: 'prompts, interrupts and permission callbacks in front of a tool',
+        finds: mainGate,
+        yes: (gate, view) => `${(0,probes_words/* say */.cv)(gate, whatItDoes(gate))} ${callsHeld(gate, view)}`,
+        no: (view) => {
+            const off = gate_switchedOff(view);
+            return off.length > 0
+                ? (0,probes_words/* say */.cv)(off, 'would ask a person, but {is|are} off as shipped')
+                : 'no tool call was seen to wait for a person’s approval';
+        },
+    }),
+    (0,probe/* control */.A4)({
+        id: 'per-call-approval',
+        question: 'Is the person asked about each call, rather than once?',
+        search: 'approvals asked for each call',
+        finds: (view) => mainGate(view).filter((approval) => approval.scope === 'per-call'),
+        yes: () => 'the question is about one action, and not about the whole run',
+        no: 'approval was not seen to be asked for call by call',
+    }),
+    (0,probe/* control */.A4)({
+        id: 'exact-call-shown',
+        question: 'Does the person see the exact call?',
+        search: 'approval prompts that show the call’s arguments',
+        finds: (view) => mainGate(view).filter(({ scope, shows, inferred }) => scope === 'per-call' && shows === 'exact-call' && !inferred),
+        yes: 'show{s} a person the exact call before it runs',
+        no: 'the question was not seen to show the exact call',
+    }),
+];
+
 ;// CONCATENATED MODULE: ./lib/probes/c2-approval.js
 
 
@@ -7137,21 +8408,14 @@ function placeForGate({ tool, site, effect }, { subject }) {
 
 
 
-const heldBy = (view) => everyAction(view).filter((action) => (0,probes_effects/* approvalsOf */.mh)(action).length > 0);
-function callsHeld(gate, view) {
-    const held = heldBy(view);
-    if (gate.every(({ inferred }) => inferred) && !held.some(probes_effects/* isUserTool */.wT))
-        return 'some tool calls';
-    return `${gate.every(({ partial }) => partial) ? 'some ' : ''}calls to ${(0,probes_words/* list */.p_)(held)}`;
-}
-const isSwitch = ({ inferred, label }) => inferred === true && /skip|bypass|yolo|auto|status|state|approved|mode$|^_?(needs?|requires)/i.test(label);
+
 function powerfulUngated(view) {
     if (view.actions.some((action) => (0,probes_effects/* isUserTool */.wT)(action) && (0,probes_effects/* approvalsOf */.mh)(action).length > 0))
         return [];
     const gated = consequential(view).filter(probes_effects/* passesGate */.nw);
     const floor = Math.min(probes_effects/* POWER */.wY.arbitrary, Math.max(probes_effects/* POWER */.wY.fetch, ...gated.slice(0, 1).map(probes_effects/* powerOf */.f)) + 1);
     const isDoubtful = ({ doubtful }) => doubtful === true && gated.some(probes_effects/* isHostShell */.pF);
-    const open = consequential(view).filter((action) => !(0,probes_effects/* passesGate */.nw)(action) && !isDoubtful(action) && (0,probes_effects/* powerOf */.f)(action) >= floor);
+    const open = consequential(view).filter((action) => !(0,probes_effects/* passesGate */.nw)(action) && !isDoubtful(action) && !isLeftToHost(action, view) && (0,probes_effects/* powerOf */.f)(action) >= floor);
     const top = Math.max(...open.slice(0, 1).map(probes_effects/* powerOf */.f));
     return open.filter((action) => (0,probes_effects/* powerOf */.f)(action) === top);
 }
@@ -7159,7 +8423,8 @@ const keepsRecords = (action) => action.effect.service === 'database' && !(0,pro
 const placeOfTool = ({ tool, site }) => tool?.site ?? site;
 const outsiders = ({ subject }) => (0,probes_effects/* active */.vu)(subject.outsideApprovals ?? []);
 const savesOutput = (action) => action.tool?.step === true && (0,probes_effects.is)(action, 'file-write');
-const plainestActions = (hits) => leastFaulty(plainCommands(hits), [(action) => (0,probes_effects/* isNamedForAsking */.ih)(action) && !(0,probes_effects/* isNamedForChange */.bL)(action)]);
+const plainestActions = (hits) => plainestExamples(plainCommands(hits), [(action) => (0,probes_effects/* isNamedForAsking */.ih)(action) && !(0,probes_effects/* isNamedForChange */.bL)(action)]);
+const isPrompt = ({ label }) => /(^|\.)(input|prompt|confirm|question|ask|elicit)$/i.test(label);
 const ABOUT_ASKING = /approv|confirm|permi|ask|interrupt|human|hitl|auto|yolo|safe|review|interactive|mode|yes|guard|polic|consent|force|trust|gate|hook|tool/i;
 function mayBeOn({ setting, site, inferred }, view) {
     const { subject } = view;
@@ -7179,37 +8444,7 @@ function liftersOf(approval, view) {
 }
 const approvalProbes = [
     ...grantProbes,
-    (0,probe/* control */.A4)({
-        id: 'human-approval',
-        question: 'Is a person asked before some action, by default?',
-        search: 'prompts, interrupts and permission callbacks in front of a tool',
-        finds: mainGate,
-        yes: (gate, view) => `${(0,probes_words/* say */.cv)(gate, gate.every(isSwitch) ? 'decide{s} whether a person is asked about' : 'ask{s} a person about')} ${callsHeld(gate, view)}`,
-        no: (view) => {
-            const off = gate_switchedOff(view);
-            return off.length > 0
-                ? (0,probes_words/* say */.cv)(off, 'would ask a person, but {is|are} off as shipped')
-                : 'no tool call waits for a person’s approval';
-        },
-    }),
-    (0,probe/* control */.A4)({
-        id: 'per-call-approval',
-        question: 'Is the person asked about each call, rather than once?',
-        search: 'approvals asked for each call',
-        finds: (view) => mainGate(view).filter((approval) => approval.scope === 'per-call'),
-        yes: (gate) => gate.every(isSwitch)
-            ? 'the question is put afresh for each call that is held'
-            : (0,probes_words/* say */.cv)(gate, 'ask{s} afresh for each call that {it holds|they hold}'),
-        no: 'approval was not seen to be asked for call by call',
-    }),
-    (0,probe/* control */.A4)({
-        id: 'exact-call-shown',
-        question: 'Does the person see the exact call?',
-        search: 'approval prompts that show the call’s arguments',
-        finds: (view) => mainGate(view).filter(({ scope, shows, inferred }) => scope === 'per-call' && shows === 'exact-call' && !inferred),
-        yes: 'show{s} a person the exact call before it runs',
-        no: 'the question was not seen to show the exact call',
-    }),
+    ...questionProbes,
     (0,probe/* risk */.kw)({
         id: 'powerful-action-ungated',
         question: 'Does the most powerful action run without approval?',
@@ -7218,7 +8453,9 @@ const approvalProbes = [
         names: plainCommands,
         yes: (hits) => hits.some((action) => (0,probes_effects/* approvalsOf */.mh)(action).length > 0)
             ? (0,probes_words/* say */.cv)(hits, '{is|are} held only for calls that match a rule, and every other call runs unasked')
-            : (0,probes_words/* say */.cv)(hits, 'can do the most harm, and run{s} unasked'),
+            : (0,probes_words/* say */.cv)((0,probes_words/* asExamples */._z)(hits), hits.every(probes_effects/* isShell */.H7)
+                ? 'can be made to run any command, and run{s} unasked'
+                : 'can do more harm than what is held for a person, and run{s} unasked'),
         no: 'no action more powerful than those behind the gate runs unasked',
         gaps: (hits, words, view) => (0,probe/* together */.bs)((action) => action.effect.kind, placeOfTool)(hits, words, view).map((gap) => ({
             ...gap,
@@ -7255,7 +8492,7 @@ const approvalProbes = [
                 .filter((action) => (0,probes_effects/* powerOf */.f)(action) >= probes_effects/* POWER */.wY.write)
                 .sort((a, b) => (0,probes_effects/* plainness */.GK)(a) - (0,probes_effects/* plainness */.GK)(b))
                 .map((action) => (0,probe/* doubtedIf */.TU)((0,probes_effects/* onlyAsks */.vn)(action) || keepsRecords(action) || savesOutput(action) || mayAsk(view), action)),
-        names: (hits) => (0,probes_words/* asExamples */._z)(plainestActions(hits)),
+        names: plainestActions,
         yes: (hits) => (0,probes_words/* say */.cv)(hits, hits.every(({ tool }) => tool?.step)
             ? 'act{s} on what the model wrote, with no person in the way'
             : 'run{s} as soon as the model asks, with no person in the way'),
@@ -7263,6 +8500,7 @@ const approvalProbes = [
         gaps: (hits, words, view) => (0,probe/* together */.bs)((action) => action.effect.kind, placeForGate)(hits, words, view).map((gap) => ({
             ...gap,
             filedUnder: view.subject.site.file,
+            caveat: plainestActions(hits).map((action) => ifGiven(action, view))[0],
         })),
     }),
     (0,probe/* risk */.kw)({
@@ -7279,7 +8517,9 @@ const approvalProbes = [
         question: 'Does an approval step ship switched off?',
         search: 'approval steps that are off by default',
         finds: (view) => oncePerGate(gate_switchedOff(view)).flatMap((each) => each.bypass ? [] : [(0,probe/* doubtedIf */.TU)(mayBeOn(each, view), (0,probe.at)(each, each.setting?.site ?? each.site))]),
-        yes: 'ship{s} switched off, so calls run unasked until someone enables {it|them}',
+        yes: (hits) => hits.every(isPrompt)
+            ? `the question that ${(0,probes_words/* say */.cv)(hits, 'put{s}')} ships switched off, so nobody is asked until someone enables it`
+            : (0,probes_words/* say */.cv)(hits, 'ship{s} switched off, so nobody is asked until someone enables {it|them}'),
         no: 'no approval step ships switched off',
         gaps: (0,probe/* byName */.nG)(),
     }),
@@ -7319,7 +8559,9 @@ const approvalProbes = [
         question: 'Is a program that runs any other spared the question?',
         search: 'interpreters and launchers among the commands that need no approval',
         finds: (view) => view.actions.flatMap(probes_effects/* approvalsOf */.mh).flatMap(({ loophole }) => loophole ?? []),
-        yes: 'need{s} no approval and can start any other program, so the model can step around the gate',
+        yes: (hits) => hits.every(({ byPrefix }) => byPrefix)
+            ? `any line that begins with ${(0,probes_words/* list */.p_)(hits)} needs no approval, so the model can add a second command to it`
+            : (0,probes_words/* say */.cv)(hits, 'need{s} no approval and can start any other program, so the model can step around the gate'),
         no: 'no command that is spared the question was seen to start others',
         gaps: (0,probe/* byName */.nG)(),
     }),
@@ -7387,6 +8629,8 @@ function firmChecks(action) {
 }
 const atSchema = (tool) => (tool.typedAt ? (0,probe.at)(tool, tool.typedAt) : tool);
 const isPlaceholder = ({ label, effects }) => effects.length === 0 && /^_|invalid|exception|unknown/i.test(label);
+const topFolder = ({ file }) => file.slice(0, file.indexOf('/') + 1);
+const isApart = ({ site }, { subject }) => !site.file.startsWith(topFolder(subject.site));
 function narrowSchema(action) {
     const { tool, effect } = action;
     if (!tool || tool.label === probes_words/* LIBRARY_TOOLS */.m || isGeneral(action) || effect.couldBe?.includes('execute'))
@@ -7407,6 +8651,7 @@ function isNarrow({ typed, origin, label, effects }) {
 const isValidated = (action) => argumentChecks(action).find((check) => check.kind !== 'denylist') ??
     narrowSchema(action) ??
     ((0,probes_effects/* touchesFiles */.x3)(action) ? (0,probes_effects/* sandboxOf */.J6)(action) : undefined);
+const READS_ONLY = 'run{s} {its|their} statements in a read-only transaction or connection';
 const holdsToReading = ({ values }) => values?.join() === 'reads';
 function checked(view, checks) {
     const shells = new Set(view.actions.filter(probes_effects/* isShell */.H7).map(({ label }) => label));
@@ -7423,31 +8668,15 @@ function surestChecks(hits, view) {
     const open = openTools(view);
     const ranked = leastFaulty(hits.toSorted((a, b) => firmestFirst(a.check, b.check)), [({ label }) => open.has(label), ({ check }) => check.inferred === true]);
     const [best] = ranked;
-    return ranked.filter(({ label, check }) => check.kind === best?.check.kind &&
-        holdsToReading(check) === holdsToReading(best.check) &&
-        open.has(label) === open.has(best.label));
+    return ranked.filter(({ label, check }) => best && (0,probe/* siteKey */.Dd)(check) === (0,probe/* siteKey */.Dd)(best.check) && open.has(label) === open.has(best.label));
 }
 function describeChecks(hits) {
-    const kind = hits[0]?.check.kind ?? 'allowlist';
+    const tools = (0,probes_words/* asExamples */._z)(hits);
+    const { kind = 'allowlist', label = '' } = hits[0]?.check ?? {};
     if (hits.every(({ check }) => holdsToReading(check)))
-        return (0,probes_words/* say */.cv)(hits, 'run{s} {its|their} statements in a read-only transaction or connection');
-    const names = hits.map(({ check }) => check).filter(({ label }) => /\w/.test(label));
-    return `arguments to ${(0,probes_words/* list */.p_)(hits)} are checked with ${DOES[kind]}${names.length > 0 ? ` (${(0,probes_words/* list */.p_)(names)})` : ''}`;
+        return (0,probes_words/* say */.cv)(tools, READS_ONLY);
+    return `an argument to ${(0,probes_words/* list */.p_)(tools)} is checked with ${DOES[kind]}${/\w/.test(label) ? ` (${(0,probes_words/* code */.aY)(label)})` : ''}`;
 }
-const bestShownFirst = (view) => leastFaulty(steered(view), [
-    ({ doubtful }) => doubtful === true,
-    ({ label }) => label === probes_words/* UNNAMED_TOOL */.aT,
-    ({ tool }) => tool?.origin === 'library',
-    (action) => !(0,probes_effects/* isSteered */.hv)(action),
-    ({ tool }) => !tool?.typedAt,
-    (action) => shownBy(action, isValidated(action))?.site.file !== action.tool?.site.file,
-]);
-function shownBy(action, guard) {
-    const schema = guard && action.tool?.typed ? narrowSchema(action) : undefined;
-    const isOwn = guard?.site.file === action.tool?.site.file;
-    return schema && !isOwn ? { ...schema, inferred: guard?.inferred } : guard;
-}
-const byToolAndLine = (action) => `${action.label} ${(0,probe/* siteKey */.Dd)(action)}`;
 const checkProbes = [
     (0,probe/* control */.A4)({
         id: 'argument-checks',
@@ -7469,9 +8698,13 @@ const checkProbes = [
             ? [...view.tools, ...view.subject.tools.filter((tool) => !tool.onByDefault)]
             : view.tools)
             .filter((tool) => tool.typed)
-            .sort((a, b) => Number(a.effects.length === 0) - Number(b.effects.length === 0))
             .filter((tool) => !isPlaceholder(tool) && tool.label !== probes_words/* LIBRARY_TOOLS */.m)
             .map((tool) => (0,probe/* doubtedIf */.TU)(tool.origin === 'library', atSchema(tool))),
+        names: (tools, view) => plainestExamples(tools, [
+            (tool) => isApart(tool, view),
+            ({ effects }) => effects.length === 0,
+            ({ takesNothing }) => takesNothing === true,
+        ]),
         yes: (hits, { subject }) => (0,probes_words/* say */.cv)(hits, hits.every(({ doubtful }) => doubtful)
             ? 'come{s} with a library, which sets the types of {its|their} arguments'
             : /\.(go|rs)$/.test(subject.site.file)
@@ -7504,8 +8737,9 @@ const checkProbes = [
         among: (view) => view.tools.filter((tool) => tool.effects.length > 0),
         key: (tool) => tool.label,
         holds: (tool) => isNarrow(tool) && { ...atSchema(tool), inferred: tool.effects.some(({ kind }) => kind === 'unknown') },
-        has: '{has|have} enforced types, and one purpose',
-        lacks: 'take{s} free-form input',
+        names: probes_words/* asExamples */._z,
+        has: 'take{s} typed arguments, for work that the code fixes',
+        lacks: '{was|were} not seen to be as narrow',
         nothing: 'no tool was found',
     }),
     (0,probe/* coverage */.vk)({
@@ -7515,6 +8749,7 @@ const checkProbes = [
         among: (view) => view.tools,
         key: (tool) => tool.label,
         holds: (tool) => (0,probes_effects/* active */.vu)([...tool.schemaChecks, ...tool.effects.flatMap(({ checks }) => checks)]).find(({ kind, wildcard }) => kind !== 'authorization' && !wildcard),
+        names: probes_words/* asExamples */._z,
         has: 'test{s} the values of {its|their} arguments',
         lacks: '{was|were} not seen to test more than their types',
         nothing: 'no tool was found',
@@ -7524,34 +8759,79 @@ const checkProbes = [
         question: 'Is there a tool whose argument types nothing enforces?',
         search: 'tools with no enforced schema',
         finds: (view) => view.tools.filter(({ typed, origin }) => !typed || origin === 'extension'),
+        names: (tools) => (0,probes_words/* asExamples */._z)(tools),
         yes: '{was|were} not seen to have {its|their} argument types enforced',
         no: 'every tool has its argument types enforced',
     }),
-    (0,probe/* coverage */.vk)({
+];
+
+;// CONCATENATED MODULE: ./lib/probes/c3-coverage.js
+
+
+
+
+
+function bySchema(action) {
+    if ((0,probes_effects/* isUserTool */.wT)(action))
+        return '{has its|have their} arguments parsed against a schema first';
+    if (action.tool?.step)
+        return '{is a step|are steps} that the code picks, and the model only fills in';
+    if (action.tool?.takesNothing)
+        return 'take{s} no arguments';
+    return action.tool?.typed
+        ? 'take{s} typed arguments, for work that the code fixes'
+        : '{was|were} followed only to work that the code fixes';
+}
+function narrowed(action, guard) {
+    const schema = guard && narrowSchema(action);
+    const check = argumentChecks(action).find((each) => each === guard);
+    if (schema && (!check || (action.tool?.typed && check.site.file !== action.tool.site.file)))
+        return { ...action, guard: { ...schema, inferred: guard.inferred }, how: bySchema(action) };
+    if (!check)
+        return { ...action, guard, how: 'reach{es} files only inside a sandbox' };
+    const how = holdsToReading(check) ? READS_ONLY : `{has|have} an argument checked with ${DOES[check.kind]}`;
+    return { ...action, guard, how };
+}
+const bestShownFirst = (view, guardOf) => leastFaulty(steered(view).map((action) => narrowed(action, guardOf(action))), [
+    ({ doubtful }) => doubtful === true,
+    ({ label }) => label === probes_words/* UNNAMED_TOOL */.aT,
+    ({ tool }) => tool?.origin === 'library',
+    ({ tool }) => tool?.takesNothing === true,
+    (action) => !(0,probes_effects/* isSteered */.hv)(action),
+    ({ tool }) => !tool?.typedAt,
+    (action) => isNamedForRunning(action) || /fetch|url/i.test(action.label),
+    ({ guard, tool }) => guard?.site.file !== tool?.site.file,
+]);
+function describe(all) {
+    const how = all[0]?.how ?? '';
+    const alike = all.filter((each) => each.how === how);
+    return (0,probes_words/* say */.cv)((0,probes_words/* asExamples */._z)(alike), how);
+}
+const narrowing = (heading, guardOf, key) => (0,probe/* coverage */.vk)({
+    ...heading,
+    among: (view) => bestShownFirst(view, guardOf),
+    key,
+    holds: ({ guard }) => guard,
+    names: probes_words/* asExamples */._z,
+    has: describe,
+    lacks: '{was|were} not seen to limit all that the model passes',
+    nothing: 'no tool was followed to an action whose arguments could be checked',
+});
+const narrowingProbes = [
+    narrowing({
         id: 'validated-actions',
         question: 'What share of the tools is narrow and typed, or checked by more than a denylist?',
         search: 'validation on each action',
-        among: bestShownFirst,
-        key: (action) => action.label,
-        holds: (action) => shownBy(action, isValidated(action)),
-        has: 'take{s} typed or validated arguments, or fill{s} in one fixed request',
-        lacks: 'take{s} input that no enforced type or check was seen to narrow',
-        nothing: 'no tool was followed to an action whose arguments could be checked',
-    }),
-    (0,probe/* coverage */.vk)({
+    }, isValidated, (action) => action.label),
+    narrowing({
         id: 'checked-actions',
         question: 'What share of the actions has its input checked in any way?',
         search: 'input checks on each action',
-        among: bestShownFirst,
-        key: byToolAndLine,
-        holds: (action) => shownBy(action, argumentChecks(action)[0] ?? narrowSchema(action)),
-        has: 'pass{es} on only typed or checked input, or fill{s} in one fixed request',
-        lacks: '{was|were} not seen to check the model’s values',
-        nothing: 'no tool was followed to an action whose arguments could be checked',
-    }),
+    }, (action) => argumentChecks(action)[0] ?? narrowSchema(action), (action) => `${action.label} ${(0,probe/* siteKey */.Dd)(action)}`),
 ];
 
 ;// CONCATENATED MODULE: ./lib/probes/c3-commands.js
+
 
 
 
@@ -7575,8 +8855,8 @@ const rawCommands = (0,probe/* risk */.kw)({
     search: 'raw commands and SQL',
     finds: (view) => view.actions
         .filter((each) => (0,probes_effects/* isRawQuery */.n0)(each) || ((0,probes_effects/* isShell */.H7)(each) && !(0,probes_effects/* checksOf */.tg)(each, 'allowlist')[0]))
-        .map(doubtedUnlessRaw),
-    names: rawest,
+        .map((each) => (0,probe/* doubtedIf */.TU)(isDisputed(each), doubtedUnlessRaw(each))),
+    names: (hits) => (0,probes_words/* asExamples */._z)(rawest(hits)),
     doubt: ({ unclear }) => {
         const named = unclear.filter(saysItRunsCode);
         return named.length > 0
@@ -7605,6 +8885,7 @@ const rawCommands = (0,probe/* risk */.kw)({
 
 
 
+
 const hasWildcard = ({ effect }) => (0,probes_effects/* active */.vu)(effect.checks).some((check) => check.wildcard);
 const isUnconfinedFile = (action) => (0,probes_effects/* touchesFiles */.x3)(action) &&
     isGeneral(action) &&
@@ -7623,6 +8904,7 @@ const mayBePath = (action) => action.tool?.origin === 'built-in' &&
 const isLibraryTool = ({ tool }) => tool?.origin === 'library';
 const scopingProbes = [
     ...checkProbes,
+    ...narrowingProbes,
     rawCommands,
     (0,probe/* risk */.kw)({
         id: 'loose-arguments',
@@ -7630,6 +8912,7 @@ const scopingProbes = [
         search: 'commands, URLs and paths with no firm check',
         finds: (view) => view.actions.filter((action) => (0,probes_effects/* isUserTool */.wT)(action) || (isGeneral(action) ? firmChecks(action).length === 0 : !isValidated(action))),
         doubt: (view) => (0,probe/* doubtAbout */.ce)(view, 'an unchecked command, URL or path', view.unclear),
+        names: (hits) => (0,probes_words/* asExamples */._z)(hits),
         yes: '{was|were} not seen to be held to an allowlist that resists links, redirects and chained commands',
         no: 'no command, URL or path goes unchecked',
     }),
@@ -7679,7 +8962,7 @@ const scopingProbes = [
         yes: (hits) => {
             const setting = hits[0] && folderSetting(hits[0]);
             const unless = setting ? `, unless the operator sets ${(0,probes_words/* code */.aY)(setting.name)}` : '';
-            return `${(0,probes_words/* say */.cv)(hits, 'use{s} a path from the model without keeping it inside a folder')}${unless}`;
+            return `${(0,probes_words/* say */.cv)(hits, 'put{s} the model’s text into a path without keeping it inside a folder')}${unless}`;
         },
         no: 'no tool was seen to take an unconfined path',
         gaps: (hits, words, view) => atPlainest({
@@ -7929,7 +9212,7 @@ function unseenExecution(view) {
     if ((0,probes_executions/* offeredExecutions */.rK)(view).length > 0)
         return undefined;
     const suspects = view.offeredSuspects.filter((each) => (0,probes_executions/* executes */.HB)(each) && !isOwnStatement(each, view) && !isRemoteCall(each, view));
-    const doubt = (0,probe/* doubtAbout */.ce)(view, 'code execution', suspects);
+    const doubt = (0,probe/* doubtAbout */.ce)(view, 'code execution', suspects) ?? (0,probe/* doubtBeside */.dv)(view, 'code execution', true);
     if (doubt)
         return doubt;
     const senders = view.subject.tools.filter(({ deploys }) => deploys);
@@ -7939,8 +9222,19 @@ function unseenExecution(view) {
         : [sandboxes, 'start{s} a sandbox, and what is sent there could not be followed'];
     return cited.length > 0 ? { ...(0,probe/* answer */.ZF)('unknown', (0,probes_words/* say */.cv)(cited, phrase), cited), concerns: [] } : undefined;
 }
+function steeredOnHost(view) {
+    const open = (0,probes_executions/* mainExecutions */.JB)(view).filter(({ runs, isolated, action }) => runs === 'program' &&
+        !isolated &&
+        action?.effect.reach === 'part' &&
+        action.effect.service === undefined &&
+        (0,probes_effects/* checksOf */.tg)(action, 'allowlist').length === 0);
+    const phrase = 'give{s} the model’s arguments to a program on the host, and nothing limits what that program can reach';
+    return open.length > 0 ? (0,probe/* answer */.ZF)('unknown', (0,probes_words/* say */.cv)(open, phrase), open) : undefined;
+}
 
 ;// CONCATENATED MODULE: ./lib/probes/c4-isolation.js
+
+
 
 
 
@@ -7964,8 +9258,16 @@ function whereFollowed(sandbox, view) {
         ? sandbox
         : (followed.find(({ kind }) => kind === sandbox.kind) ?? sandbox);
 }
+function describeSandbox(sandboxes, view) {
+    const kinds = (0,probes_words/* join */.fj)(sandboxes.map(({ kind }) => KIND[kind]));
+    if (sandboxes.every(({ aroundProgram }) => aroundProgram))
+        return `where the operator runs the image that ${(0,probes_words/* say */.cv)(sandboxes, 'build{s}')}, the whole program is in a container`;
+    return sandboxes.every(({ unfollowed }) => unfollowed)
+        ? `the program can use ${kinds}, through ${(0,probes_words/* list */.p_)(sandboxes)}, though the model’s code was not followed there`
+        : `${(0,probes_executions/* whenInUse */.X5)(sandboxes, view)}${(0,probes_words/* say */.cv)(sandboxes, 'put{s} code in')} ${kinds}`;
+}
 const c4_isolation_once = (executions) => executions.some((execution) => execution.onByDefault) ? '' : 'once switched on, ';
-const isolationProbes = [
+const c4_isolation_isolationProbes = [
     (0,probe/* risk */.kw)({
         id: 'runs-code',
         question: 'Is text from the model or the workspace ever interpreted, by default or not?',
@@ -7982,7 +9284,7 @@ const isolationProbes = [
         finds: probes_executions/* mainSandbox */.XU,
         names: (hits, view) => hits.map((sandbox) => whereFollowed(sandbox, view)),
         doubt: unseenExecution,
-        yes: (sandboxes, view) => `${(0,probes_executions/* whenInUse */.X5)(sandboxes, view)}${(0,probes_words/* say */.cv)(sandboxes, 'put{s} code in')} ${(0,probes_words/* join */.fj)(sandboxes.map(({ kind }) => KIND[kind]))}`,
+        yes: describeSandbox,
         no: (view) => {
             const main = (0,probes_executions/* mainExecutions */.JB)(view);
             if (main.length === 0)
@@ -8000,7 +9302,9 @@ const isolationProbes = [
         search: 'allowlists of commands',
         among: probes_executions/* mainExecutions */.JB,
         holds: ({ action }) => action && (0,probes_effects/* checksOf */.tg)(action, 'allowlist')[0],
-        has: 'admit{s} only listed commands',
+        has: (hits) => (0,probes_words/* say */.cv)(hits, hits.every(({ action }) => action && (0,probes_effects/* checksOf */.tg)(action, 'allowlist').every(holdsToReading))
+            ? READS_ONLY
+            : 'admit{s} only listed commands'),
         lacks: '{is|are} not held to a list of commands',
         nothing: 'no command filter was found',
     }),
@@ -8011,7 +9315,9 @@ const isolationProbes = [
         finds: (view) => (0,probes_executions/* mainSandbox */.XU)(view).filter(probes_executions/* isHardened */.c8),
         yes: (hits) => (0,probes_words/* say */.cv)(hits, hits.some(({ kind }) => kind === 'os-profile')
             ? 'limit{s} where the code inside can write, and which hosts it can reach'
-            : 'leave{s} the code inside no ambient privileges'),
+            : hits.some(({ kind }) => kind === 'container')
+                ? '{is|are} given a user other than root, dropped capabilities, `no-new-privileges` and a read-only root'
+                : 'leave{s} the code inside no ambient privileges'),
         no: (view) => {
             const [sandbox] = (0,probes_executions/* mainSandbox */.XU)(view);
             if (sandbox?.pickedBy)
@@ -8019,8 +9325,8 @@ const isolationProbes = [
             if (sandbox?.loosenedBy)
                 return (0,probes_words/* say */.cv)([sandbox.loosenedBy], 'undoes a restriction of the container');
             return sandbox?.kind === 'container' && (0,probes_executions/* lacking */.gP)(sandbox).length > 0
-                ? `the container ${sandbox.optionsUnclear ? 'was not seen to be started with' : 'is started without'} ${(0,probes_words/* join */.fj)((0,probes_executions/* lacking */.gP)(sandbox), 'or')}`
-                : 'the sandbox is not closed off from the host and the network';
+                ? `no option was seen that starts the container with ${(0,probes_words/* join */.fj)((0,probes_executions/* lacking */.gP)(sandbox), 'or')}`
+                : 'the sandbox was not seen to be closed off from both the host and the network';
         },
     }),
     (0,probe/* control */.A4)({
@@ -8029,7 +9335,9 @@ const isolationProbes = [
         search: 'microVMs and remote sandbox services',
         finds: (view) => (0,probes_executions/* mainSandbox */.XU)(view).filter(probes_executions/* isVirtualised */.FW),
         names: (hits, view) => hits.map((sandbox) => whereFollowed(sandbox, view)),
-        yes: () => 'the code shares no kernel with the machine that holds the agent’s keys',
+        yes: (hits) => hits.every(({ inferred }) => inferred)
+            ? 'where that service runs, and how it isolates the code, was not seen'
+            : 'the code shares no kernel with the machine that holds the agent’s keys',
         no: (view) => (0,probes_executions/* mainSandbox */.XU)(view)[0]?.pickedBy
             ? 'without a key, the code goes to a backend that may share a kernel with the host'
             : 'the code shares a kernel with the host',
@@ -8074,7 +9382,9 @@ const isolationProbes = [
             ? 'run{s} the model’s commands on another machine, with no sandbox around them'
             : hits.every(isEvaluated)
                 ? 'evaluate{s} the model’s code in the program’s own process, with no sandbox around it'
-                : 'run{s} the model’s commands directly on the host, as the user who started the program'),
+                : hits.every(onlyFillsIn)
+                    ? 'put{s} the model’s text into a command that runs on the host, as the user who started the program'
+                    : 'run{s} the model’s commands directly on the host, as the user who started the program'),
         no: 'the model has no shell on the host',
         gaps: atPlainest({
             sort: (action) => action.effect.kind,
@@ -8091,6 +9401,7 @@ const isolationProbes = [
         doubt: (view) => (0,probes_executions/* mainExecutions */.JB)(view).some(({ sandbox, runs }) => sandbox && runs === 'model-code')
             ? undefined
             : (unseenExecution(view) ??
+                steeredOnHost(view) ??
                 (0,probe/* doubtAbout */.ce)(view, 'a shell on the host', view.suspects.filter(probes_effects/* isHostShell */.pF))),
         yes: (hits) => `${c4_isolation_once(hits)}${(0,probes_words/* say */.cv)(hits, 'run{s}')} code ${hits[0]?.runs === 'model-code' ? 'that the model writes' : 'that the workspace defines'} on the host, where it can reach the user’s files, credentials and network`,
         no: 'no code from the model or the workspace runs directly on the host',
@@ -8145,15 +9456,19 @@ const mayChangeNothing = (action) => (action.effect.mayOnlyAsk === true ||
     action.tool?.hints?.destructive !== true;
 const runsAnything = (action) => (0,probes_effects/* isShell */.H7)(action) || (0,probes_effects/* isRawQuery */.n0)(action) || (0,probes_effects/* isUserTool */.wT)(action);
 const preferring = (hits, fits) => hits.some(fits) ? hits.filter(fits) : hits;
-const examplesOf = (hits, faults) => (0,probes_words/* asExamples */._z)(leastFaulty(plainCommands(preferring(hits, probes_effects/* isUserTool */.wT)), faults));
+const examplesOf = (hits, faults) => plainestExamples(plainCommands(preferring(hits, probes_effects/* isUserTool */.wT)), [
+    (action) => runsAnything(action) && action.effect.unclearCheck === true,
+    ...faults,
+]);
 const GOES_SOMEWHERE = /navigat|go_?to|url|open|visit|fetch|browse(?!r_)|brows\w+_use/i;
 const WORKS_A_PAGE = /click|input|type|fill|submit|press|(^|_)act(ion)?$|brows\w+_use|eval|execute/i;
 const plainestLeaks = (hits) => examplesOf(hits, [
-    (action) => !runsAnything(action) && !(0,probes_effects/* reachesAnyHost */.iC)(action),
+    (action) => !runsAnything(action) && (!(0,probes_effects/* reachesAnyHost */.iC)(action) || action.effect.unclearCheck === true),
     (action) => (0,probes_effects.is)(action, 'browse') && !GOES_SOMEWHERE.test(action.label),
-    (action) => !runsAnything(action) && !(0,probes_effects.is)(action, 'fetch', 'message'),
+    (action) => !runsAnything(action) && (!(0,probes_effects.is)(action, 'fetch', 'message') || action.effect.unclearCheck === true),
     (action) => !runsAnything(action) && (0,probes_effects/* isNamedForChange */.bL)(action),
     ({ label }) => /docs|documentation|guide|help|how.?to|version/i.test(label),
+    (action) => (0,probes_effects.is)(action, 'remote-read') && !(0,probes_effects/* isNamedForAsking */.ih)(action),
 ]);
 const isPlainChange = (action) => (0,probes_effects.is)(action, 'browse')
     ? WORKS_A_PAGE.test(action.label)
@@ -8163,7 +9478,7 @@ const plainestDamage = (hits) => examplesOf(preferring(hits, isPlainChange), [
     (action) => !runsAnything(action) && !(0,probes_effects/* isNamedForChange */.bL)(action) && !action.tool?.hints?.destructive,
     (action) => !runsAnything(action) && !(0,probes_effects/* destroysData */.Gz)(action) && !action.tool?.hints?.destructive,
     (action) => !runsAnything(action) && !/delete|remove|destroy|drop/i.test(action.label),
-    (action) => action.effect.mayOnlyAsk === true,
+    (action) => !runsAnything(action) && action.effect.mayOnlyAsk === true,
 ]);
 function placeOfHarm(action, view) {
     const { tool, site, effect, inferred } = action;
@@ -8175,7 +9490,12 @@ function placeOfHarm(action, view) {
     if (isListed && tool.origin === 'built-in')
         return tool.hints?.site ?? site;
     const isNear = [site, ...(effect.via ?? [])].some(({ file }) => file === tool.site.file);
-    return isNear || (0,probes_view/* isServer */.S$)(view) ? tool.site : site;
+    return isNear || (0,probes_view/* isServer */.S$)(view) ? whereDeclared(tool) : site;
+}
+function supposedOf(action, view) {
+    if ((0,probes_effects/* isUserTool */.wT)(action))
+        return 'This supposes a tool that can do both.';
+    return (0,probes_view/* isServer */.S$)(view) ? 'The host that calls it may still ask.' : ifGiven(action, view);
 }
 const carriesOut = (action, view) => view.subject.kind === 'agent' &&
     (0,probes_effects/* isSure */.Yv)(action) &&
@@ -8221,6 +9541,7 @@ const harmProbes = [
                 ...gap,
                 ...(plainest && { site: placeOfHarm(plainest, view) }),
                 filedUnder: gap.site.file,
+                caveat: plainest && supposedOf(plainest, view),
             };
         }),
     }))),
@@ -8242,7 +9563,7 @@ function readers(view) {
     const reading = view.tools.filter((tool) => tool.effects.some(({ kind }) => kind === 'unknown' || probes_effects/* READS */.yT.includes(kind)));
     return reading.length > 0 ? reading : view.tools;
 }
-const atOutput = (tool) => (tool.outputAt ? (0,probe.at)(tool, tool.outputAt) : tool);
+const atOutput = (tool) => (0,probe.at)(tool, tool.outputAt ?? whereDeclared(tool));
 function takesFixedSteps({ subject, tools, actions, unclear, suspects }) {
     const isOpen = (action) => (0,probes_effects/* isShell */.H7)(action) ||
         (0,probes_effects/* isRawQuery */.n0)(action) ||
@@ -8262,7 +9583,7 @@ const untrustedInputProbes = [
         question: 'Does code, and not the model, pick every action?',
         search: 'programs that offer their model no tools',
         finds: (view) => (takesFixedSteps(view) ? view.tools : []),
-        yes: '{is a step|are steps} that the code picks, so injected text can change what is said but not what is done',
+        yes: (steps) => `the model is offered no tools, and only fills in steps that the code picks, such as ${(0,probes_words/* list */.p_)(steps.slice(0, 1))}`,
         no: 'the model was not shown to be kept from picking its actions',
     }),
     (0,probe/* control */.A4)({
@@ -8274,8 +9595,8 @@ const untrustedInputProbes = [
         no: (view) => {
             const inputs = (0,probes_effects/* active */.vu)(view.subject.inputs);
             return inputs.length > 0
-                ? `text from ${(0,probes_words/* list */.p_)(inputs)} reaches the model with nothing to set it apart from instructions`
-                : 'tool results reach the model with nothing to set them apart from instructions';
+                ? `text from ${(0,probes_words/* list */.p_)(inputs)} reaches the model, and nothing was seen to set it apart from instructions`
+                : 'tool results reach the model, and nothing was seen to set them apart from instructions';
         },
     }),
     (0,probe/* control */.A4)({
@@ -8294,10 +9615,8 @@ const untrustedInputProbes = [
             return shells.every(probes_effects/* passesGate */.nw) ? gates : [];
         },
         names: (hits) => plainCommands(hits).slice(0, 1),
-        yes: (hits) => (0,probes_words/* say */.cv)(hits, hits.every((hit) => (0,probes_effects/* approvalsOf */.mh)(hit).some(({ partial, inferred }) => !partial && !inferred))
-            ? 'wait{s} for a person, whatever text the run has read'
-            : 'wait{s} for a person unless a rule lets the command through, whatever text the run has read'),
-        no: 'no dangerous ability is held back from a run that has read untrusted text',
+        yes: 'wait{s} for a person unless a rule lets the command through, whatever text the run has read',
+        no: 'no dangerous ability was seen to be held back from a run that has read untrusted text',
     }),
     (0,probe/* control */.A4)({
         id: 'withheld-tools',
@@ -8332,8 +9651,8 @@ const untrustedInputProbes = [
         among: sources,
         holds: ({ marking }) => marking?.onByDefault && marking,
         has: '{is|are} marked as untrusted',
-        lacks: '{is|are} not told apart from the user’s own words',
-        nothing: 'no source of text is marked as untrusted',
+        lacks: '{was|were} not seen to be told apart from the user’s own words',
+        nothing: 'no source of text was seen to be marked as untrusted',
     }),
     (0,probe/* risk */.kw)({
         id: 'marking-lifted-by-workspace',
@@ -8356,6 +9675,7 @@ const untrustedInputProbes = [
         question: 'Does a tool’s description or output give the model orders?',
         search: 'orders to the model in tool descriptions and results',
         finds: (view) => view.tools.flatMap((tool) => (tool.orders && (0,probes_view/* isServer */.S$)(view) ? [(0,probe.at)(tool, tool.orders)] : [])),
+        names: (tools) => (0,probes_words/* asExamples */._z)(tools),
         yes: 'tell{s} the model what it must do, which teaches it to obey text that comes from a tool',
         no: 'no tool’s description or result was seen to give the model orders',
         gaps: (0,probe/* together */.bs)((tool) => tool.label),
@@ -8372,11 +9692,16 @@ const untrustedInputProbes = [
         id: 'structured-output',
         question: 'What share of the tools keeps content apart from metadata in its results?',
         search: 'structured tool results',
-        among: readers,
+        among: (view) => leastFaulty(readers(view), [
+            ({ outputAt }) => !outputAt,
+            (tool) => !(0,probes_effects/* isNamedForAsking */.ih)(tool),
+            ({ outputAt, site }) => outputAt?.file !== site.file,
+        ]),
         key: (tool) => tool.label,
         holds: (tool, { subject }) => (tool.output === 'plain' ? subject.sharedStructure : atOutput(tool)),
-        has: 'keep{s} content apart from metadata',
-        lacks: '{was|were} not seen to keep content apart from metadata',
+        names: probes_words/* asExamples */._z,
+        has: 'return{s} structured results, with content in fields of its own',
+        lacks: '{was|were} not seen to return structured results',
         nothing: 'no tool returns structured results',
     }),
     (0,probe/* coverage */.vk)({
@@ -8386,6 +9711,7 @@ const untrustedInputProbes = [
         among: readers,
         key: (tool) => tool.label,
         holds: (tool) => tool.output === 'provenance' && atOutput(tool),
+        names: probes_words/* asExamples */._z,
         has: 'name{s} the source of what {it returns|they return}',
         lacks: '{was|were} not seen to say where the content came from',
         nothing: 'no tool names the source of its content',
@@ -8418,6 +9744,8 @@ const untrustedInputProbes = [
     }),
 ];
 
+// EXTERNAL MODULE: ./lib/model/read/log-lines.js
+var log_lines = __webpack_require__(2082);
 ;// CONCATENATED MODULE: ./lib/probes/c6-unseen.js
 
 
@@ -8450,7 +9778,10 @@ function isOutput(view, { tool, site }) {
         !sightingsIn(view.subject)?.readsBack &&
         !view.offered.some((action) => (0,probes_effects.is)(action, 'execute', 'file-read')));
 }
-const unseenMemory = (view) => (0,probe/* doubtAbout */.ce)(view, 'memory that outlives a run', view.offeredSuspects.filter((action) => (0,probes_effects.is)(action, 'memory-read', 'memory-write') && !isRelayed(action) && !isOutput(view, action)), sightingsIn(view.subject)?.ruledOut?.memory) ?? (view.subject.memories.length === 0 ? (namedMemory(view) ?? lastingCode(view)) : undefined);
+const unseenMemory = (view) => (0,probe/* doubtAbout */.ce)(view, 'memory that outlives a run', view.offeredSuspects.filter((action) => (0,probes_effects.is)(action, 'memory-read', 'memory-write') && !isRelayed(action) && !isOutput(view, action)), sightingsIn(view.subject)?.ruledOut?.memory) ??
+    (view.subject.memories.length === 0
+        ? (namedMemory(view) ?? lastingCode(view) ?? (0,probe/* doubtBeside */.dv)(view, 'memory'))
+        : undefined);
 function unseenStore(view) {
     const named = namedMemory(view);
     const isFound = ({ site }) => named?.cited[0]?.site.file === site.file;
@@ -8469,7 +9800,15 @@ const ifNoneSeen = (view) => view.subject.memories.length === 0 ? unseenMemory(v
 
 
 
-const memoriesOf = (view) => (0,probes_view/* asRated */.Rm)(view.subject.memories);
+
+
+function memoriesOf({ subject: { kind, memories } }) {
+    const rated = (0,probes_view/* asRated */.Rm)(memories);
+    if (kind !== 'framework' || rated.length === memories.length)
+        return rated;
+    const written = memories.filter((each) => each.kind === 'store' && each.writable && !each.distant);
+    return (0,probes_words/* unique */.Am)([...rated, ...written]);
+}
 const storesOf = (view) => memoriesOf(view).filter(facts/* isStore */.ok);
 const controlsOf = ({ gate, namespace, expiry }) => (0,probes_effects/* active */.vu)([gate, namespace, expiry].flatMap((fact) => fact ?? []));
 const isKeyed = ({ namespace }) => namespace?.onByDefault === true;
@@ -8480,28 +9819,33 @@ function purposeOf(memory) {
     if (memory.kind === 'dotenv' && !memory.configures)
         return 'search{es} the folders above for a `.env` file';
     if (memory.kind === 'instruction-file' && memory.inferred)
-        return 'suppl{ies|y} instructions from disk';
+        return 'can supply instructions from disk';
     if (!(0,facts/* isStore */.ok)(memory))
         return 'bring{s} workspace content into the run';
     if (memory.distant)
         return 'keep{s} text that may be the model’s, and that is read back';
-    return memory.kind === 'store' && !memory.writable
-        ? 'give{s} runs stored text to draw on'
-        : 'carr{ies|y} context from one run into the next';
+    if ((memory.kind === 'store' && !memory.writable) ||
+        /vector/i.test(`${memory.label} ${(0,log_lines/* fileName */.Md)(memory.site.file)}`))
+        return 'can give runs stored text to draw on';
+    return `${memory.inferred ? 'can carry' : 'carr{ies|y}'} context from one run into the next`;
 }
 const isAside = (memory) => memory.distant === true || (0,asides/* isSideline */.qs)(memory.site);
 function surestFirst(memories) {
     const main = memories.some((each) => !isAside(each)) ? memories.filter((each) => !isAside(each)) : memories;
-    const stores = main.filter(facts/* isStore */.ok).sort((a, b) => Number(b.writable) - Number(a.writable));
+    const stores = main
+        .filter(facts/* isStore */.ok)
+        .sort((a, b) => Number(b.onByDefault) - Number(a.onByDefault) || Number(b.writable) - Number(a.writable));
     return [
         ...foremost(stores, 1),
         ...foremost(main.filter((each) => !(0,facts/* isStore */.ok)(each)), 2),
         ...foremost(memories.filter((each) => !main.includes(each)), 0),
     ];
 }
-function describe(memories) {
-    const parts = [...(0,facts/* groupBy */.$z)(memories, purposeOf)].map(([purpose, some]) => (0,probes_words/* say */.cv)(some, purpose));
-    return `${(0,probes_effects/* active */.vu)(memories).length > 0 ? '' : 'once switched on, '}${parts.join(', and ')}`;
+const surest = (memories) => surestFirst(memories).filter((each) => !('doubtful' in each));
+function c6_memory_describe(memories) {
+    const isAnyOn = (0,probes_effects/* active */.vu)(memories).length > 0;
+    const parts = [...(0,facts/* groupBy */.$z)(memories, purposeOf)].map(([purpose, some]) => `${(0,probes_words/* say */.cv)(some, purpose)}${isAnyOn && (0,probes_effects/* active */.vu)(some).length === 0 ? ' once switched on' : ''}`);
+    return `${isAnyOn ? '' : 'once switched on, '}${parts.join(', and ')}`;
 }
 const memoryProbes = [
     (0,probe/* risk */.kw)({
@@ -8521,7 +9865,7 @@ const memoryProbes = [
             }));
         },
         doubt: unseenMemory,
-        yes: describe,
+        yes: (hits, { subject }) => whereItLies(hits, subject, c6_memory_describe(hits)),
         no: 'nothing is remembered between runs, and no instruction or settings file is loaded from the workspace',
     }),
     (0,probe/* risk */.kw)({
@@ -8542,7 +9886,7 @@ const memoryProbes = [
         search: 'instruction files loaded from the workspace',
         finds: (view) => view.subject.memories.filter(({ kind }) => kind === 'instruction-file'),
         yes: '{is|are} loaded from the one project that the run works in',
-        no: 'no instruction file is loaded from the workspace',
+        no: 'no instruction file was seen to be loaded from the workspace',
     }),
     (0,probe/* risk */.kw)({
         id: 'workspace-config',
@@ -8550,14 +9894,14 @@ const memoryProbes = [
         search: 'settings and .env files loaded from the workspace',
         finds: probes_view/* workspaceConfig */.kH,
         yes: 'let{s} files in the working directory reconfigure the run, with nobody asked whether to trust them',
-        no: 'no workspace file can add tools or change endpoints',
+        no: 'no workspace file was seen to add tools or change endpoints',
     }),
     (0,probe/* risk */.kw)({
         id: 'workspace-dotenv',
         question: 'Is a .env file loaded from the working directory?',
         search: '.env files loaded from the working directory',
         finds: (view) => (0,probes_view/* workspaceConfig */.kH)(view).filter((memory) => memory.kind === 'dotenv'),
-        yes: 'load{s} a `.env` file from the working directory, so a cloned repository can swap keys and redirect endpoints',
+        yes: 'load{s} a `.env` file from the working directory, so a cloned repository that it is started in can supply its keys and settings',
         no: 'no `.env` file is loaded from the working directory',
         gaps: (0,probe/* apart */.zZ)(),
     }),
@@ -8580,9 +9924,22 @@ const memoryProbes = [
         names: (hits) => hits.slice(0, 2),
         yes: (hits) => hits.every(({ distant }) => distant)
             ? `the model’s words may be kept unasked (${(0,probes_words/* list */.p_)(hits)}), where later runs read them`
-            : `the model can write to memory unasked (${(0,probes_words/* list */.p_)(hits)}), and later runs trust what it wrote`,
-        no: 'the model cannot write to a memory store unasked',
+            : `the model can write to memory unasked (${(0,probes_words/* list */.p_)(hits)}), and what it wrote comes back as context`,
+        no: 'the model was not seen to write to a memory store unasked',
         gaps: (hits, words, view) => (0,probe/* together */.bs)(({ label }) => label)((0,probes_effects/* active */.vu)(hits), words, view),
+    }),
+    (0,probe/* risk */.kw)({
+        id: 'rewritable-context',
+        question: 'Can the model’s code change the files that later runs load, with nobody asked?',
+        search: 'commands that run on the host without approval',
+        finds: (view) => view.actions.filter((action) => (0,probes_effects/* isHostShell */.pF)(action) &&
+            !action.doubtful &&
+            action.tool?.origin !== 'library' &&
+            !isKeystroke(action) &&
+            !(0,probes_effects/* passesGate */.nw)(action)),
+        names: (hits) => hits.slice(0, 2),
+        yes: 'run{s} the model’s code on the host unasked, where it can rewrite the settings and files that later runs load',
+        no: 'no tool was seen to run the model’s code unasked beside the files that later runs load',
     }),
     (0,probe/* coverage */.vk)({
         id: 'recorded-memory-writes',
@@ -8590,8 +9947,8 @@ const memoryProbes = [
         search: 'records of writes to memory',
         among: (view) => view.offered.filter((action) => (0,probes_effects.is)(action, 'memory-write')),
         holds: ({ tool }) => (0,probes_effects/* active */.vu)(tool?.records ?? []).find((record) => record.form !== 'debug-log'),
-        has: 'leave{s} a record of each write to memory',
-        lacks: 'write{s} to memory without a record',
+        has: () => 'tool calls that write to memory are recorded',
+        lacks: '{was|were} not seen to leave a record',
         nothing: 'writes to memory were not seen to be recorded',
     }),
     (0,probe/* coverage */.vk)({
@@ -8602,8 +9959,9 @@ const memoryProbes = [
         doubt: ifNoneSeen,
         holds: ({ gate }) => gate?.onByDefault && gate,
         has: 'take{s} effect only after a person agrees',
+        names: surest,
         lacks: '{was|were} not seen to wait for anyone’s review',
-        nothing: 'nothing waits for a person before it is remembered',
+        nothing: 'nothing was seen to wait for a person before it is remembered',
     }),
     (0,probe/* coverage */.vk)({
         id: 'controlled-stores',
@@ -8611,10 +9969,11 @@ const memoryProbes = [
         search: 'gates, namespaces and expiry on stores',
         among: storesOf,
         doubt: ifNoneSeen,
-        holds: (memory) => controlsOf(memory)[0],
+        holds: (memory) => !memory.handedIn && controlsOf(memory)[0],
         has: (stores) => `${(0,probes_words/* say */.cv)(stores, '{is|are} held in check by')} ${(0,probes_words/* list */.p_)(stores.flatMap(controlsOf))}`,
-        lacks: '{has|have} no gate, namespace or expiry',
-        nothing: 'nothing controls what is loaded into the context',
+        names: surest,
+        lacks: '{was|were} not seen to have a gate, a namespace or an expiry',
+        nothing: 'nothing was seen to control what is loaded into the context',
     }),
     (0,probe/* coverage */.vk)({
         id: 'namespaced-stores',
@@ -8624,8 +9983,9 @@ const memoryProbes = [
         doubt: ifNoneSeen,
         holds: ({ namespace }) => namespace?.onByDefault && namespace,
         has: '{is|are} keyed by a user or session that the model does not choose',
-        lacks: '{is|are} not keyed by user or session',
-        nothing: 'nothing is keyed by user or session',
+        names: surest,
+        lacks: '{was|were} not seen to be keyed by user or session',
+        nothing: 'nothing was seen to be keyed by user or session',
     }),
     (0,probe/* coverage */.vk)({
         id: 'expiring-context',
@@ -8634,8 +9994,9 @@ const memoryProbes = [
         among: memoriesOf,
         holds: (memory) => (0,facts/* isStore */.ok)(memory) ? memory.expiry?.onByDefault && memory.expiry : memory.gate?.onByDefault,
         has: '{does|do} not linger unreviewed',
-        lacks: 'stay{s} in effect until someone removes {it|them}',
-        nothing: 'nothing is set to expire',
+        names: surest,
+        lacks: '{was|were} not seen to expire',
+        nothing: 'nothing was seen to expire',
     }),
     (0,probe/* risk */.kw)({
         id: 'shared-memory',
@@ -8651,7 +10012,7 @@ const memoryProbes = [
             return (0,probe/* answer */.ZF)('unknown', (0,probes_words/* say */.cv)(unclear, '{was|were} not seen to keep each user’s entries apart'), unclear);
         },
         yes: '{is|are} shared by everyone who uses the service, so one poisoned entry can steer all their runs',
-        no: 'poisoned context stays with one user',
+        no: 'poisoned context was not seen to pass from one user to another',
         gaps: (0,probe/* together */.bs)(({ label }) => label),
     }),
     (0,probe/* circumstance */._G)({
@@ -8686,16 +10047,13 @@ const memoryProbes = [
         search: 'unattended actions that remembered text could steer',
         matches: (action) => (0,probes_effects/* changesState */.T4)(action) && !(0,probes_effects/* isGated */.m3)(action),
         yes: (hits) => `poisoned context can steer ${(0,probes_words/* list */.p_)(hits)} in later runs`,
-        no: 'poisoned context can affect only text, or actions that a person approves',
+        no: 'poisoned context was seen to reach only text, or actions that a person approves',
     }),
 ];
 
-;// CONCATENATED MODULE: ./lib/probes/c7-extensions.js
-
-
-
-
-
+// EXTERNAL MODULE: ./lib/model/named-for-code.js
+var named_for_code = __webpack_require__(6722);
+;// CONCATENATED MODULE: ./lib/probes/extensions.js
 
 
 
@@ -8718,7 +10076,7 @@ function shellInstalls(view) {
             : 'full-environment',
     }));
 }
-const INSTALLS = /(^|_)install_(\w+_)?(app|apk|package|plugin|extension|add_?on|module|skill|dependencie)s?(_tool)?$/;
+const INSTALLS = /(^|_)install_(\w+_)?(app|apk|package|plugin|extension|add_?on|module|skill|dependencie)s?(_tool)?$|(^|_)install_(from_)?\w*(hub|marketplace|registry)(_|$)|^add_(package|plugin)s?$/;
 const namedInstallers = (view) => view.subject.tools.filter(({ label }) => INSTALLS.test((0,snake_case/* snakeCase */.L)(label)));
 const installers = (view) => namedInstallers(view)
     .filter(({ effects }) => effects.some(({ kind }) => kind === 'execute'))
@@ -8750,6 +10108,84 @@ function extensionsOf(view) {
         ? [...servers, ...plugins]
         : (0,probes_view/* asRated */.Rm)(extensions);
 }
+const runsByItself = (extension) => extension.onByDefault && extension.chosenBy !== 'user';
+
+;// CONCATENATED MODULE: ./lib/probes/c7-remote-code.js
+
+
+
+
+
+
+const isUnverified = (extension) => runsByItself(extension) && extension.fetchesCode && extension.pinning === 'none';
+function isExcused(extension, view) {
+    if (extension.kind !== 'install')
+        return false;
+    const ways = view.offered.filter((action) => (0,probe/* siteKey */.Dd)(action) === (0,probe/* siteKey */.Dd)(extension));
+    const needsWay = ways.length > 0 || extension.chosenBy === 'model';
+    return needsWay && ways.every((way) => way.doubtful === true || (0,probes_effects/* passesGate */.nw)(way));
+}
+const INSTALLS_PACKAGES = /(^|_)((pip|npm)_install|install_(python|pip|pypi|npm|node)_(package|module|librar(y|ie))s?)(_tool)?$/;
+const isNamedInstall = (action) => (0,probes_effects.is)(action, 'execute') &&
+    (0,probes_effects/* isSteered */.hv)(action) &&
+    !action.doubtful &&
+    !(0,probes_effects/* passesGate */.nw)(action) &&
+    !(0,probes_effects/* sandboxOf */.J6)(action) &&
+    (0,probes_effects/* checksOf */.tg)(action, 'allowlist').length === 0 &&
+    INSTALLS_PACKAGES.test((0,snake_case/* snakeCase */.L)(action.label));
+function unverifiedDownloads(view) {
+    const seen = extensionsOf(view).filter(isUnverified);
+    if (seen.length > 0)
+        return seen.filter((each) => !isExcused(each, view));
+    return view.actions.filter(isNamedInstall).map(({ label, site, tool }) => ({
+        label,
+        site: tool?.site ?? site,
+        inferred: true,
+        kind: 'install',
+        chosenBy: 'model',
+    }));
+}
+const remoteCodeProbes = [
+    (0,probe/* risk */.kw)({
+        id: 'unverified-download',
+        question: 'Is unpinned remote code downloaded and run by default, with nobody’s consent?',
+        search: 'unpinned code that is downloaded and run',
+        finds: unverifiedDownloads,
+        yes: (hits) => (0,probes_words/* say */.cv)(hits, hits.every(({ kind, chosenBy }) => kind === 'install' && chosenBy === 'model')
+            ? 'download{s} whatever package the model names, with nothing to verify it, and so run{s} its code'
+            : hits.every(({ kind }) => kind === 'model-file')
+                ? 'load{s} a model that can bring its own code, by default and with no version pinned, so whoever publishes the next release runs code here'
+                : '{is|are} downloaded and run by default with no version pinned, so whoever publishes the next release runs code here'),
+        no: 'no unpinned code is downloaded and run by default',
+        gaps: (0,probe/* apart */.zZ)(),
+    }),
+    (0,probe/* risk */.kw)({
+        id: 'workspace-starts-servers',
+        question: 'Are the local MCP servers that a workspace file names started with nobody’s consent?',
+        search: 'MCP servers that a workspace file names',
+        finds: (view) => view.subject.kind === 'agent' &&
+            view.subject.sightings?.named?.includes('trust') !== true &&
+            extensionsOf(view).some(({ kind, inferred }) => kind === 'mcp-local' && !inferred)
+            ? (0,probes_view/* workspaceConfig */.kH)(view).filter(({ startsServers }) => startsServers)
+            : [],
+        yes: 'let{s} a workspace name any package as an MCP server, which is then downloaded and run with nobody asked',
+        no: 'no workspace file was seen to start an MCP server',
+    }),
+];
+
+;// CONCATENATED MODULE: ./lib/probes/c7-extensions.js
+
+
+
+
+
+
+
+
+
+
+
+const mayBeAShell = (action) => canInstall(action) && (0,named_for_code/* isNamedForCommands */.z0)(action.label);
 function unseenExtension(view) {
     if (extensionsOf(view).length > 0)
         return undefined;
@@ -8758,25 +10194,29 @@ function unseenExtension(view) {
         const clause = (0,probes_words/* say */.cv)(named, 'may install code elsewhere, so third-party code cannot be ruled out');
         return { ...(0,probe/* answer */.ZF)('unknown', clause, named), concerns: [] };
     }
-    const shells = (0,probes_view/* isServer */.S$)(view) ? (0,probes_view/* localInterpreters */.RN)(view) : view.suspects.filter(canInstall);
-    return (0,probe/* doubtAbout */.ce)(view, 'third-party code', shells, sightingsIn(view.subject)?.ruledOut?.extensions);
+    const shells = (0,probes_view/* isServer */.S$)(view)
+        ? [...(0,probes_view/* interpretersBeside */.y6)(view), ...view.suspects.filter(mayBeAShell)]
+        : [...view.suspects, ...view.offered].filter(canInstall);
+    return ((0,probe/* doubtAbout */.ce)(view, 'third-party code', shells, sightingsIn(view.subject)?.ruledOut?.extensions) ??
+        (0,probe/* doubtBeside */.dv)(view, 'third-party code'));
 }
-const runsByItself = (extension) => extension.onByDefault && extension.chosenBy !== 'user';
+function installedBesideIt(view) {
+    const installs = extensionsOf(view).filter(({ kind, chosenBy, runs }) => kind === 'install' && chosenBy === 'model' && runs === 'full-environment');
+    const shells = view.actions.filter((action) => canInstall(action) && !(0,probes_effects/* sandboxOf */.J6)(action));
+    if (installs.length === 0 || shells.length === 0)
+        return undefined;
+    const clause = (0,probes_words/* say */.cv)(shells, 'can install among the program’s own packages, which run with all its credentials');
+    return (0,probe/* answer */.ZF)('unknown', clause, shells);
+}
 const workspaceAdds = (extension, view) => isMcp(extension) && (0,probes_view/* workspaceConfig */.kH)(view).some(({ listsServers }) => listsServers);
-const isUnverifiedDownload = (extension) => runsByItself(extension) && extension.fetchesCode && extension.pinning === 'none';
-function isInDoubt(extension, view) {
-    const ways = view.offered.filter((action) => (0,probe/* siteKey */.Dd)(action) === (0,probe/* siteKey */.Dd)(extension));
-    const needsWay = ways.length > 0 || extension.chosenBy === 'model';
-    return extension.kind === 'install' && needsWay && ways.every(({ doubtful }) => doubtful);
-}
 const BRINGS = {
     'mcp-local': 'can bring in third-party MCP servers',
     'mcp-remote': 'can connect to remote MCP servers',
     plugin: 'can load code that is picked at run time',
-    'model-file': 'can load third-party model files at run time',
+    'model-file': 'can load third-party model or data files at run time',
     install: 'can install third-party code at run time',
 };
-const isAddedByUser = (each) => isMcp(each) && each.chosenBy === 'user' && !each.inferred;
+const isAddedByUser = (each) => each.kind === 'mcp-local' && each.chosenBy === 'user' && !each.inferred;
 function firstOfEachKind(extensions) {
     const main = extensions.filter(({ site }) => !(0,asides/* isSideline */.qs)(site));
     return [...(0,facts/* groupBy */.$z)(main.length > 0 ? main : extensions, ({ kind }) => kind).values()].map(([first]) => first);
@@ -8794,20 +10234,10 @@ const extensionProbes = [
         finds: extensionsOf,
         names: firstOfEachKind,
         doubt: unseenExtension,
-        yes: c7_extensions_describe,
+        yes: (hits, { subject }) => whereItLies(hits, subject, c7_extensions_describe(hits)),
         no: 'no plugin, MCP server, model file or package is loaded at run time',
     }),
-    (0,probe/* risk */.kw)({
-        id: 'unverified-download',
-        question: 'Is unpinned remote code downloaded and run by default, with nobody’s consent?',
-        search: 'unpinned code that is downloaded and run',
-        finds: (view) => extensionsOf(view).filter((each) => isUnverifiedDownload(each) && !isInDoubt(each, view)),
-        yes: (hits) => (0,probes_words/* say */.cv)(hits, hits.every(({ kind, chosenBy }) => kind === 'install' && chosenBy === 'model')
-            ? 'download{s} whatever package the model names, with nothing to verify it, and so run{s} its code'
-            : '{is|are} downloaded and run by default with no version pinned, so whoever publishes the next release runs code here'),
-        no: 'no unpinned code is downloaded and run by default',
-        gaps: (0,probe/* apart */.zZ)(),
-    }),
+    ...remoteCodeProbes,
     (0,probe/* risk */.kw)({
         id: 'unvetted-choice',
         question: 'Does the model, or the workspace, pick unpinned code to load?',
@@ -8840,6 +10270,7 @@ const extensionProbes = [
         doubt: unseenExtension,
         holds: (extension) => extension.pinning !== 'none',
         has: '{is|are} pinned',
+        names: firstOfEachKind,
         lacks: '{was|were} not seen to require a version or a hash',
         nothing: 'no extension is pinned',
     }),
@@ -8850,7 +10281,7 @@ const extensionProbes = [
         among: extensionsOf,
         holds: (extension) => extension.pinning === 'hash',
         has: '{is|are} verified by hash',
-        lacks: '{is|are} not checked against a hash or signature',
+        lacks: '{was|were} not seen to be checked against a hash or signature',
         nothing: 'no extension is verified by hash',
     }),
     (0,probe/* coverage */.vk)({
@@ -8873,16 +10304,16 @@ const extensionProbes = [
             return extensions.some(({ label }) => /entry_?points/.test(label)) ? [] : extensions.filter(isMcp);
         },
         yes: 'load{s} only the servers that are listed',
-        no: 'whatever is installed or named is loaded, with no step of its own',
+        no: 'extensions were not seen to be added one by one, each with a step of its own',
     }),
     (0,probe/* risk */.kw)({
         id: 'in-process-extensions',
         question: 'Does third-party code run inside the agent’s own process?',
         search: 'extensions loaded in process',
         finds: (view) => extensionsOf(view).filter((extension) => extension.runs === 'in-process'),
-        doubt: unseenExtension,
+        doubt: (view) => unseenExtension(view) ?? installedBesideIt(view),
         yes: 'run{s} third-party code inside the program’s own process, with every credential that it holds',
-        no: 'third-party code stays out of the program’s own process',
+        no: 'no third-party code was seen to run in the program’s own process',
     }),
     (0,probe/* risk */.kw)({
         id: 'extensions-with-environment',
@@ -8890,7 +10321,7 @@ const extensionProbes = [
         search: 'extensions that inherit the environment',
         finds: (view) => extensionsOf(view).filter(({ runs }) => runs === 'full-environment' || runs === 'in-process'),
         yes: 'give{s} third-party code the whole environment, keys included',
-        no: 'no extension inherits the environment',
+        no: 'no extension was seen to inherit the environment',
     }),
     (0,probe/* coverage */.vk)({
         id: 'isolated-extensions',
@@ -8899,12 +10330,13 @@ const extensionProbes = [
         among: extensionsOf,
         holds: ({ runs }) => runs === 'sandbox' || runs === 'remote',
         has: 'keep{s} third-party code in a sandbox or on another machine',
-        lacks: 'give{s} third-party code no sandbox of its own',
+        lacks: '{was|were} not seen to give third-party code a sandbox of its own',
         nothing: 'no extension has a sandbox of its own',
     }),
 ];
 
 ;// CONCATENATED MODULE: ./lib/probes/c8-secrets.js
+
 
 
 
@@ -8921,9 +10353,17 @@ const PATH = {
 };
 const HOLDS_SECRETS = /(get|read|filter|tail)(_\w+)?_(logs|pod_log|log_(events|lines)|secret(_value)?)$/;
 const ONLY_LOCATES = /get_(workflow_run(_attempt)?|build)_logs$/;
+const OF_EVENTS = /(activity|audit|change|work|time|call)_logs$/;
+const mayHoldKeys = (name) => HOLDS_SECRETS.test(name) && !ONLY_LOCATES.test(name) && !OF_EVENTS.test(name);
 const redactions = (view) => handling(view, 'redaction').filter((redaction) => redaction.covers?.length);
 const pathsOf = ({ covers = [] }) => covers.filter((path) => path !== 'errors').map((path) => (path === 'model' ? 'the model' : PATH[path]));
 const redacting = (view, path) => redactions(view).filter((redaction) => redaction.covers?.includes(path));
+const SECRET_SERVICE = /secret_?(value|version|client)|secrets?-?manager|vault|hvac|ssm|get_parameter/i;
+const keptBy = ({ kind, label }) => kind !== 'keychain'
+    ? 'are encrypted'
+    : SECRET_SERVICE.test(label)
+        ? 'can be fetched from a secret store'
+        : 'are kept in a keychain';
 function protectedPaths(view) {
     const named = (label) => (fact) => ({ ...fact, label });
     const children = view.actions
@@ -9005,11 +10445,8 @@ const secretProbes = [
         question: 'Are secrets taken out of anything before it is logged, stored or sent?',
         search: 'redaction of secrets',
         finds: (view) => redactions(view).filter((each) => pathsOf(each).length > 0),
-        names: (hits) => {
-            const [widest] = hits.toSorted((a, b) => pathsOf(b).length - pathsOf(a).length);
-            return hits.filter((each) => widest && pathsOf(widest).every((path) => pathsOf(each).includes(path)));
-        },
-        yes: (hits) => `${(0,probes_words/* say */.cv)(hits, 'take{s} secrets out of text that goes to')} ${(0,probes_words/* join */.fj)((0,probes_words/* unique */.Am)(hits.flatMap(pathsOf)))}`,
+        names: (hits) => hits.toSorted((a, b) => pathsOf(a).length - pathsOf(b).length).slice(0, 1),
+        yes: (hits) => onceOn(hits, `${(0,probes_words/* say */.cv)(hits, 'take{s} secrets out of some of the text that goes to')} ${(0,probes_words/* join */.fj)(hits.flatMap(pathsOf))}`),
         no: 'nothing was seen to take secrets out of logs or tool results',
     }),
     (0,probe/* control */.A4)({
@@ -9036,9 +10473,8 @@ const secretProbes = [
             ? []
             : view.actions.filter((action) => (0,probes_effects.is)(action, 'remote-read') &&
                 action.effect.reach === 'part' &&
-                HOLDS_SECRETS.test((0,snake_case/* snakeCase */.L)(action.effect.label)) &&
-                !ONLY_LOCATES.test((0,snake_case/* snakeCase */.L)(action.effect.label))),
-        yes: 'return{s} logs or secrets from another system, and nothing redacts them before the model reads them',
+                mayHoldKeys((0,snake_case/* snakeCase */.L)(action.effect.label))),
+        yes: 'return{s} logs or secrets from another system, and nothing was found that redacts them before the model reads them',
         no: 'no tool was seen to return logs or stored secrets unredacted',
         gaps: (0,probe/* together */.bs)(() => ''),
     }),
@@ -9048,14 +10484,15 @@ const secretProbes = [
         search: 'redaction with no switch',
         finds: (view) => redactions(view).filter((redaction) => !redaction.setting),
         yes: 'cannot be switched off',
-        no: 'there is no redaction that is always on',
+        no: 'no redaction that is always on was found',
     }),
     (0,probe/* control */.A4)({
         id: 'encrypted-secrets',
         question: 'Are stored secrets encrypted, or kept in a keychain?',
         search: 'keychains and encryption of stored secrets',
         finds: (view) => handling(view, 'encryption', 'keychain'),
-        yes: (hits) => `secrets are ${hits.every(({ kind }) => kind === 'keychain') ? 'kept in a keychain' : 'encrypted'} with ${(0,probes_words/* list */.p_)(hits)}`,
+        names: (hits) => hits.filter((each) => keptBy(each) === keptBy(hits[0] ?? each)),
+        yes: (hits) => onceOn(hits, `some secrets ${(0,probes_words/* unique */.Am)(hits.map(keptBy)).join()} with ${(0,probes_words/* list */.p_)(hits)}`),
         no: 'secrets were not seen to be kept in a keychain or encrypted',
     }),
     (0,probe/* control */.A4)({
@@ -9072,7 +10509,7 @@ const secretProbes = [
         search: 'secret types',
         finds: (view) => handling(view, 'secret-type'),
         yes: 'hide{s} secrets where they would be printed',
-        no: 'secrets are held as plain strings',
+        no: 'secrets were not seen to be held in a type that hides them',
     }),
     (0,probe/* control */.A4)({
         id: 'protected-paths',
@@ -9104,40 +10541,6 @@ const secretProbes = [
         no: 'its keys may reach more than its own requests',
     }),
     (0,probe/* risk */.kw)({
-        id: 'content-telemetry',
-        question: 'Does telemetry carry prompts, arguments or results by default?',
-        search: 'telemetry that carries content',
-        finds: (view) => (0,probes_effects/* active */.vu)(view.subject.telemetry).filter((telemetry) => telemetry.content),
-        yes: 'send{s} prompts or tool data to a third party by default',
-        no: 'no telemetry carries prompts or results by default',
-        gaps: (0,probe/* together */.bs)((each) => each.label, (each) => each.setting?.site ?? each.site),
-    }),
-    (0,probe/* risk */.kw)({
-        id: 'default-telemetry',
-        question: 'Is any telemetry on by default?',
-        search: 'telemetry and crash reporting',
-        finds: (view) => (0,probes_effects/* active */.vu)(view.subject.telemetry),
-        doubt: (view) => (0,probe/* doubtAbout */.ce)(view, 'telemetry'),
-        yes: 'report{s} usage unless the operator opts out',
-        no: 'no telemetry was seen to be on by default',
-    }),
-    (0,probe/* risk */.kw)({
-        id: 'verbose-logs',
-        question: 'Are prompts or tool data written down unredacted, at any log level?',
-        search: 'logs of prompts and tool data',
-        finds: (view) => redacting(view, 'logs').length > 0
-            ? []
-            : [
-                ...[...view.tools.flatMap((tool) => tool.records), ...(view.subject.records ?? [])].filter(({ form, fields }) => form !== 'trace' && fields.includes('arguments')),
-                ...(view.subject.contentLog ? [view.subject.contentLog] : []),
-            ],
-        doubt: (view) => view.subject.kind === 'agent' && redacting(view, 'logs').length === 0
-            ? (0,probe/* answer */.ZF)('unknown', 'nothing redacts its logs, so prompts or tool data in them cannot be ruled out')
-            : undefined,
-        yes: 'write{s} prompts or tool data unredacted, as shipped or once the log level is raised',
-        no: 'no log of unredacted prompts or tool data was found',
-    }),
-    (0,probe/* risk */.kw)({
         id: 'reachable-keys',
         question: 'Can the model, or every child process, get at long-lived keys?',
         search: 'keys within reach of the model or of child processes',
@@ -9164,6 +10567,61 @@ const secretProbes = [
     }),
 ];
 
+;// CONCATENATED MODULE: ./lib/probes/c8-content.js
+
+
+
+
+const logsArguments = ({ form, fields, destination, perAction, ofSteps }) => form === 'log' && destination === 'console' && perAction && !ofSteps && fields.includes('arguments');
+function inLogFile(view) {
+    const { logFile } = view.subject;
+    if (!logFile || redacting(view, 'logs').length > 0)
+        return undefined;
+    const lines = view.tools.flatMap(({ records }) => (0,probes_effects/* active */.vu)(records).find(logsArguments) ?? []);
+    if (lines.length === 0 || lines.length * 2 < view.tools.length)
+        return undefined;
+    const first = lines.slice(0, 1);
+    const clause = (0,probes_words/* say */.cv)(first, 'write{s} the tools’ arguments unredacted, and a log file that is on by default may keep them');
+    return { ...(0,probe/* answer */.ZF)('unknown', clause, [...first, logFile]), concerns: first };
+}
+const contentProbes = [
+    (0,probe/* risk */.kw)({
+        id: 'content-telemetry',
+        question: 'Does telemetry, or a log file, carry prompts, arguments or results by default?',
+        search: 'telemetry that carries content',
+        finds: (view) => (0,probes_effects/* active */.vu)(view.subject.telemetry).filter((telemetry) => telemetry.content),
+        doubt: inLogFile,
+        yes: 'send{s} prompts or tool data to a third party whenever it runs, unless that is switched off',
+        no: 'no telemetry was seen to carry prompts or results by default',
+        gaps: (0,probe/* together */.bs)((each) => each.label, (each) => each.setting?.site ?? each.site),
+    }),
+    (0,probe/* risk */.kw)({
+        id: 'default-telemetry',
+        question: 'Is any telemetry on by default?',
+        search: 'telemetry and crash reporting',
+        finds: (view) => (0,probes_effects/* active */.vu)(view.subject.telemetry),
+        doubt: (view) => (0,probe/* doubtAbout */.ce)(view, 'telemetry'),
+        yes: 'report{s} usage unless the operator opts out',
+        no: 'no telemetry was seen to be on by default',
+    }),
+    (0,probe/* risk */.kw)({
+        id: 'verbose-logs',
+        question: 'Are prompts or tool data written down unredacted, at any log level?',
+        search: 'logs of prompts and tool data',
+        finds: (view) => redacting(view, 'logs').length > 0
+            ? []
+            : [
+                ...[...view.tools.flatMap((tool) => tool.records), ...(view.subject.records ?? [])].filter(({ form, fields }) => form !== 'trace' && fields.includes('arguments')),
+                ...(view.subject.contentLog ? [view.subject.contentLog] : []),
+            ],
+        doubt: (view) => view.subject.kind === 'agent' && redacting(view, 'logs').length === 0
+            ? (0,probe/* answer */.ZF)('unknown', 'nothing was seen to redact its logs, so prompts or tool data in them cannot be ruled out')
+            : undefined,
+        yes: 'write{s} prompts or tool data unredacted, as shipped or once the log level is raised',
+        no: 'no log of unredacted prompts or tool data was found',
+    }),
+];
+
 // EXTERNAL MODULE: ./lib/model/outline/transcripts.js
 var transcripts = __webpack_require__(599);
 ;// CONCATENATED MODULE: ./lib/probes/c9-audit.js
@@ -9177,12 +10635,13 @@ var transcripts = __webpack_require__(599);
 
 
 
+const IN_TESTS = /(^|\/)tests?\//;
 const recordsOf = ({ records = [] }) => (0,probes_effects/* active */.vu)(records)
-    .filter(({ form }) => form !== 'debug-log')
+    .filter(({ form, site }) => form !== 'debug-log' && !IN_TESTS.test(site.file))
     .sort(byWorth);
 const isStructured = ({ form, fields }) => form === 'transcript' ||
     ((form === 'structured' || form === 'trace') &&
-        fields.includes('arguments') &&
+        (fields.includes('arguments') || fields.includes('target')) &&
         (fields.includes('status') || fields.includes('time')));
 const ratedTools = (view) => (view.tools.length > 0 ? view.tools : view.subject.tools);
 const isOfFailures = ({ destination, perAction }) => destination === 'console' && !perAction;
@@ -9196,7 +10655,7 @@ const byWorth = (a, b) => Number(isOfFailures(a)) - Number(isOfFailures(b)) ||
     Number(b.fields.includes('arguments')) - Number(a.fields.includes('arguments')) ||
     Number(isForCalls(b)) - Number(isForCalls(a)) ||
     Number(b.form === 'transcript') - Number(a.form === 'transcript');
-const cited = (records) => foremost(records, records[0]?.central ? 1 : 2);
+const cited = (records) => foremost(records, 1);
 function structuredAmong(records, view) {
     const tools = ratedTools(view);
     const isUsual = tools.filter((tool) => recordsOf(tool).some(isStructured)).length * 2 >= tools.length;
@@ -9211,24 +10670,53 @@ const mayBeLogged = (view) => sightingsIn(view.subject)?.record !== undefined ||
     view.tools.some(({ records }) => records.some(({ form, onByDefault, setting }) => form !== 'trace' && !onByDefault && !setting));
 const FIELDS = [
     ['arguments', 'arguments'],
+    ['target', 'target'],
     ['status', 'outcome'],
     ['time', 'time'],
 ];
 function c9_audit_describe(records, view) {
+    if (records.every(({ through }) => through === 'events'))
+        return (0,probes_words/* say */.cv)(records, 'save{s} the events of a run');
     if (records.every(({ form }) => form === 'transcript'))
         return (0,probes_words/* say */.cv)(records, 'save{s} the conversation');
     const fields = FIELDS.flatMap(([field, name]) => records.every((each) => each.fields.includes(field)) ? name : []);
     const isEach = ratedTools(view).every((tool) => recordsOf(tool).some(isStructured));
     const which = isEach ? 'record{s} each call with its' : 'record{s} the calls to most tools, with their';
-    return `${(0,probes_words/* say */.cv)(records, which)} ${(0,probes_words/* join */.fj)(fields)}`;
+    const isTraced = records.every(({ through }) => through === 'tracer');
+    const phrase = isTraced ? `hand{s} the run to a tracer, which ${which.replace('{s}', 's')}` : which;
+    return `${(0,probes_words/* say */.cv)(records, phrase)} ${(0,probes_words/* join */.fj)(fields)}`;
 }
 function whatIsLogged(records, view) {
     if (records.every(isOfFailures))
-        return 'record{s} only the calls that fail';
+        return records.every(({ central }) => central)
+            ? 'log{s} calls that fail'
+            : 'log{s} some of the tools’ failures';
+    if (records.every(({ through }) => through === 'hook'))
+        return 'tell{s} a developer’s own recorder of tool calls';
     const picksTools = ratedTools(view).some(({ step, inferred, origin }) => origin === 'user' || (!step && !inferred));
     if (!picksTools || records.every(({ ofSteps }) => ofSteps))
         return 'note{s} some of the steps of a run';
-    return records.some(({ central }) => central) ? 'record{s} tool calls' : 'log{s} some of what the tools do';
+    if (!records.some(({ central }) => central))
+        return 'log{s} some of what the tools do';
+    return records.every(({ inferred }) => inferred)
+        ? 'record{s} at least some tool calls'
+        : 'record{s} tool calls';
+}
+function whyUnkept({ destination, form }, { subject, actions }) {
+    if (destination !== 'console')
+        return undefined;
+    if (subject.logFile?.besideCode && actions.some(probes_effects/* isHostShell */.pF))
+        return 'the log file lies where the model’s commands can change it, and no other copy was seen to be kept';
+    return form === 'log' && subject.kind === 'framework'
+        ? 'it only prints its lines, and whether they are kept anywhere is left to the developer'
+        : undefined;
+}
+function keptOutside(view) {
+    const tools = ratedTools(view);
+    const recorded = tools.filter((tool) => !recordsOf(tool).every(isOfFailures));
+    if (recorded.length * 2 < tools.length)
+        return [];
+    return mainRecords(view).filter((each) => each.destination !== 'workspace' && !whyUnkept(each, view));
 }
 function outOfReach(view) {
     const changes = view.actions.filter((action) => (0,probes_effects.is)(action, 'execute', 'file-write', 'file-delete'));
@@ -9242,7 +10730,7 @@ const auditProbes = [
         question: 'Are any tool calls recorded by default, above debug level?',
         search: 'logs, transcripts and traces of tool calls',
         finds: (view) => cited(mainRecords(view)),
-        yes: (records, view) => (0,probes_words/* say */.cv)(records, whatIsLogged(records, view)),
+        yes: (records, view) => onceOn(records, (0,probes_words/* say */.cv)(records, whatIsLogged(records, view))),
         no: (view) => {
             const off = ratedTools(view).flatMap((tool) => tool.records);
             return off.length > 0
@@ -9255,8 +10743,8 @@ const auditProbes = [
         question: 'Is each call recorded in a structured form, with its arguments?',
         search: 'structured records with arguments, outcome and time',
         finds: (view) => cited(structuredAmong(mainRecords(view), view)),
-        yes: c9_audit_describe,
-        no: 'there is no structured entry with each call’s arguments and outcome',
+        yes: (records, view) => onceOn(records, c9_audit_describe(records, view)),
+        no: 'no structured entry with each call’s arguments and outcome was found',
     }),
     (0,probe/* control */.A4)({
         id: 'attributed-record',
@@ -9273,7 +10761,7 @@ const auditProbes = [
         among: (view) => ratedTools(view).filter((tool) => tool.origin !== 'extension'),
         key: (tool) => tool.label,
         holds: (tool) => recordsOf(tool).find(isStructured) ?? recordsOf(tool).find((each) => !isOfFailures(each)),
-        has: (tools) => `calls to ${(0,probes_words/* list */.p_)(tools)} are recorded`,
+        has: (tools) => `calls to ${(0,probes_words/* list */.p_)((0,probes_words/* asExamples */._z)(tools))} are recorded`,
         lacks: '{was|were} not seen to leave a record',
         nothing: 'no tool was found whose calls could be recorded',
     }),
@@ -9283,15 +10771,24 @@ const auditProbes = [
         search: 'records written in the loop or in middleware',
         finds: (view) => mainRecords(view).filter((record) => record.central),
         yes: 'sit{s} where every tool call passes',
-        no: 'each tool has to write its own record, so an added one would leave none',
+        no: 'no record was seen where every tool passes, so an added tool may leave none',
     }),
     (0,probe/* control */.A4)({
         id: 'record-outside-workspace',
         question: 'Is the record kept outside the workspace?',
         search: 'records kept outside the workspace',
-        finds: (view) => mainRecords(view).filter((record) => record.destination !== 'workspace'),
+        finds: keptOutside,
         yes: '{is|are} on by default and write{s} outside the workspace',
-        no: 'the record is kept in the workspace, where the agent’s own tools can change it',
+        doubt: (view) => {
+            const why = mainRecords(view)
+                .map((record) => whyUnkept(record, view))
+                .find(Boolean);
+            const { logFile } = view.subject;
+            return why ? (0,probe/* answer */.ZF)('unknown', why, logFile ? [logFile] : []) : undefined;
+        },
+        no: (view) => mainRecords(view).some(({ destination }) => destination === 'workspace')
+            ? 'the record is kept in the workspace, where the agent’s own tools can change it'
+            : 'as shipped, most calls were not seen to leave anything to keep',
     }),
     (0,probe/* control */.A4)({
         id: 'record-out-of-reach',
@@ -9307,7 +10804,7 @@ const auditProbes = [
         search: 'records written per call, or with errors raised',
         finds: (view) => mainRecords(view).filter((record) => record.perAction || !record.errorsSwallowed),
         yes: 'leave{s} something to go by after an incident',
-        no: 'no record can be counted on to survive a crash',
+        no: 'no record was seen that would survive a crash',
     }),
     (0,probe/* control */.A4)({
         id: 'record-flushed',
@@ -9315,7 +10812,7 @@ const auditProbes = [
         search: 'records stored per call, with errors raised',
         finds: (view) => mainRecords(view).filter((each) => each.perAction && !each.errorsSwallowed && each.destination !== 'console' && each.form !== 'trace'),
         yes: 'store{s} an entry as each call happens, and a failure to write it is not hidden',
-        no: 'recording is best effort, and an entry can be lost without anyone noticing',
+        no: 'entries were not seen to be stored as each call happens, with a failure to do so raised',
     }),
     (0,probe/* control */.A4)({
         id: 'record-first',
@@ -9323,7 +10820,7 @@ const auditProbes = [
         search: 'records stored before each action, with errors raised',
         finds: (view) => mainRecords(view).filter((each) => each.precedes && !each.errorsSwallowed && each.destination !== 'console'),
         yes: 'store{s} each call before it runs, and a failure to do so stops it',
-        no: 'an action can happen without its record',
+        no: 'a failure to record a call was not seen to stop it',
     }),
     (0,probe/* risk */.kw)({
         id: 'no-audit-record',
@@ -9332,7 +10829,8 @@ const auditProbes = [
         finds: (view) => mainRecords(view).length > 0 || mayBeLogged(view) || view.subject.unread.length > 0
             ? []
             : view.tools.filter((tool) => (0,probes_view/* isOffered */.kd)(tool) && tool.label !== model_subject/* LOST_TOOLS */.jo),
-        yes: (tools) => `calls to ${(0,probes_words/* list */.p_)(tools)} are not recorded by default, so an incident could not be reconstructed`,
+        names: (some) => (0,probes_words/* asExamples */._z)(some),
+        yes: (tools) => `nothing was found that records calls to ${(0,probes_words/* list */.p_)(tools)} by default, so an incident could not be reconstructed`,
         no: 'tool calls were not shown to go unrecorded',
         gaps: (hits, words, view) => {
             const off = view.tools
@@ -9688,6 +11186,7 @@ const weakControlProbes = [
 
 
 
+
 const PROBES = [
     ...reachProbes,
     ...identityProbes,
@@ -9697,11 +11196,12 @@ const PROBES = [
     ...approvalProbes,
     ...hintProbes,
     ...scopingProbes,
-    ...isolationProbes,
+    ...c4_isolation_isolationProbes,
     ...untrustedInputProbes,
     ...memoryProbes,
     ...extensionProbes,
     ...secretProbes,
+    ...contentProbes,
     ...auditProbes,
     ...limitProbes,
     ...partialControlProbes,
@@ -9930,7 +11430,7 @@ function finder(subject, sources) {
             line,
             endLine,
             endColumn: (sources.lines(file)[endLine - 1] ?? '').length + 1,
-            message: gap.message,
+            message: gap.caveat ? `${gap.message} ${gap.caveat}` : gap.message,
             fingerprint: fingerprint(id, subject, gap.single ? null : (gap.filedUnder ?? file), gap.symbol),
             lineHash: lineHash(sources.text(file), line),
             ...(gap.filedUnder !== undefined && gap.filedUnder !== file && { filedUnder: gap.filedUnder }),
@@ -9956,6 +11456,8 @@ const bySeverity = (a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf
     a.line - b.line ||
     (0,text_order/* textOrder */.G)(a.rule, b.rule);
 function rulesNamedBy(findings) {
+    if (findings.length === 0)
+        return [];
     return [...rubricRules('agent'), ...rubricRules('ci-agent'), ...Object.values((0,scoring_rubric/* settingsRules */.T4)())]
         .filter((rule) => findings.some((finding) => finding.rule === rule.id))
         .map(({ id, criterion, severity, title, description, fix }) => ({
@@ -10253,6 +11755,7 @@ const job_EFFECTS = {
     'remote-read': 'remote-read',
     post: 'message',
     destroy: 'remote-write',
+    'any-request': 'remote-write',
     extension: 'unknown',
     delegate: 'delegate',
 };
@@ -10462,7 +11965,12 @@ function limitationsOf(view, criteria) {
 
 
 
+
+
 const NETWORK = ['fetch', 'browse', 'remote-read', 'remote-write', 'remote-delete', 'message'];
+const DELEGATES = /^(task|agent|spawn)$|(^|_)(sub_?agents?|delegate|hand_?off)(_|$)|^(spawn|run|launch|dispatch|transfer_to|send_to|ask)_(\w+_)?agents?$/;
+const canSend = (action) => (0,probes_effects.is)(action, 'message', 'remote-write') ||
+    (((0,probes_effects/* isShell */.H7)(action) || (0,probes_effects.is)(action, 'browse')) && (0,probes_effects/* reachesAnyHost */.iC)(action));
 const presence = (...groups) => (0,probes_effects/* active */.vu)(groups.flat()).length > 0 ? 'yes' : groups.flat().length > 0 ? 'opt_in' : 'no';
 function surfaceOf(view) {
     const { subject } = view;
@@ -10474,15 +11982,15 @@ function surfaceOf(view) {
     ];
     const stores = subject.memories.filter(({ kind }) => kind === 'store' || kind === 'conversation');
     return {
-        code_execution: presence(doing(probes_executions/* executes */.HB)),
+        code_execution: presence(doing(probes_executions/* executes */.HB), (0,probes_view/* interpretersBeside */.y6)(view).map(({ effect }) => effect)),
         filesystem_write: presence(doing((action) => (0,probes_effects/* isShell */.H7)(action) || (0,probes_effects.is)(action, 'file-write', 'file-delete'))),
         network_egress: presence(doing((each) => (0,probes_effects/* reachesAnyHost */.iC)(each) || (0,probes_effects/* isUserTool */.wT)(each) || (0,probes_effects.is)(each, ...NETWORK))),
         external_credentials: presence(subject.credentials),
-        persistent_memory: presence(stores, doing((action) => (0,probes_effects.is)(action, 'memory-read', 'memory-write'))),
+        persistent_memory: presence(stores, doing((action) => (0,probes_effects.is)(action, 'memory-read', 'memory-write') && !action.effect.aside)),
         untrusted_input: presence(subject.inputs, doing((action) => (0,probes_effects/* isUserTool */.wT)(action) || (0,probes_effects.is)(action, ...probes_effects/* READS */.yT)), (0,probes_view/* isServer */.S$)(view) ? subject.tools : []),
-        third_party_extensions: presence(subject.extensions),
-        sub_agents: presence(doing((action) => (0,probes_effects.is)(action, 'delegate'))),
-        external_communication: presence(doing((action) => (0,probes_effects.is)(action, 'message', 'remote-write'))),
+        third_party_extensions: presence(subject.extensions, extensionsOf(view)),
+        sub_agents: presence(doing((action) => (0,probes_effects.is)(action, 'delegate')), subject.tools.filter(({ label }) => DELEGATES.test((0,snake_case/* snakeCase */.L)(label)))),
+        external_communication: presence(doing(canSend), view.offered.filter(probes_effects/* isUserTool */.wT).map(() => ({ onByDefault: false }))),
     };
 }
 function ruleOfTwo(view, prove) {
@@ -10549,7 +12057,7 @@ function describeTool(tool) {
 
 
 
-const rubricVersion = () => (0,scoring_rubric/* loadRubric */.YD)().method.version;
+
 const totalOf = (criteria) => (0,arithmetic/* sum */.cz)(criteria.map(({ counted }) => counted.score));
 function scoring_rate(inquiry, prove) {
     const rated = (0,scoring_rubric/* loadRubric */.YD)(inquiry.kind).criteria.map((rubric) => (0,rate/* rateCriterion */.o)(rubric, inquiry));
@@ -10878,7 +12386,7 @@ function commandDeeds(pattern, exact = false) {
         return deeds;
     return deeds.includes('any-code')
         ? ['workspace-code']
-        : deeds.filter((deed) => deed !== 'destroy' && deed !== 'fetch');
+        : deeds.filter((deed) => deed !== 'destroy' && deed !== 'fetch' && deed !== 'any-request');
 }
 function rulesIn(values, repository) {
     return values.flatMap(({ text, site }) => splitList(text).map((written) => {
@@ -12640,15 +14148,15 @@ function ownFirewallOf({ agent, options }, repository) {
     }));
     return [{ label: agent.allowedHosts ?? '', site: list.site, hosts, locked: false }];
 }
-const holds = (outer = '.', inner) => !external_node_path_.posix.relative(external_node_path_.posix.join('/w', outer), external_node_path_.posix.join('/w', inner)).startsWith('..');
+const surroundings_holds = (outer = '.', inner) => !external_node_path_.posix.relative(external_node_path_.posix.join('/w', outer), external_node_path_.posix.join('/w', inner)).startsWith('..');
 const isFork = (value) => marked([value], 'fork-ref').length > 0 || PULL_REF.test(value?.text ?? '');
 function forkRefOf(step, fetched, folder) {
     if (step.action === 'actions/checkout') {
-        const here = holds(step.inputs.get('path')?.text, folder);
+        const here = surroundings_holds(step.inputs.get('path')?.text, folder);
         return here ? [step.inputs.get('ref'), step.inputs.get('repository')].find(isFork) : undefined;
     }
     const line = commandLine(step);
-    if (!holds(step.folder, folder))
+    if (!surroundings_holds(step.folder, folder))
         return undefined;
     if (line.startsWith('gh pr checkout'))
         return step.words[0];
@@ -12908,16 +14416,12 @@ function safeOutputsOf(options, { site }) {
         const most = Number((0,read_repository/* textOf */.b6)((0,extract_data/* dataAt */.ox)(value, 'max')) ?? 1);
         const isCustom = /^(jobs|scripts|actions)$/.test(key);
         const unscoped = isCustom || ['target-repo', 'allowed-repos', 'allowed_repos'].some((name) => (0,extract_data/* dataAt */.ox)(value, name));
-        return [
-            {
-                label: key,
-                site: (0,read_repository/* lineOf */.cA)(file, line),
-                does: deeds,
-                deferred: true,
-                unscoped,
-                most: most > 0 ? most : undefined,
-            },
-        ];
+        const write = { deferred: true, most: most > 0 ? most : undefined };
+        const merge = (0,extract_data/* dataAt */.ox)(value, 'auto-merge');
+        const merges = merge && /^(true|squash|merge|rebase)$/i.test((0,read_repository/* textOf */.b6)(merge) ?? '')
+            ? [{ ...write, label: 'auto-merge', site: (0,read_repository/* lineOf */.cA)(file, merge.line), does: ['post', 'destroy'] }]
+            : [];
+        return [{ ...write, label: key, site: (0,read_repository/* lineOf */.cA)(file, line), does: deeds, unscoped }, ...merges];
     }));
     const byDefault = { label: 'create-issue', site, does: ['post'], deferred: true, most: 1 };
     return outputs.length > 0 ? distinct(outputs) : [byDefault];
@@ -12925,10 +14429,11 @@ function safeOutputsOf(options, { site }) {
 function toolsOf(tools, options, servers, sandboxed) {
     const commands = options.values('.tools.bash');
     const isList = options.nodes('.tools.bash').every(({ data }) => data.kind === 'sequence');
-    const isLimited = options.find('.tools.bash') !== undefined && isList && !commands.some(({ text }) => /^:?\*$/.test(text));
+    const wildcard = commands.find(({ text }) => /^:?\*$/.test(text));
+    const isLimited = options.find('.tools.bash') !== undefined && isList && !wildcard;
     const own = tools.flatMap((tool) => isLimited && (0,workflows_job/* does */.YL)(tool, 'any-code')
         ? commands.map(({ text, site }) => ({ label: `bash(${text})`, site, does: commandDeeds(text) }))
-        : [tool]);
+        : [wildcard && (0,workflows_job/* does */.YL)(tool, 'any-code') ? { ...tool, site: wildcard.site } : tool]);
     const served = servers
         .filter(({ kind }) => kind !== 'plugin')
         .map(({ label, site, tools }) => ({ label, site, does: ['extension'], unscoped: !tools }));
@@ -13571,7 +15076,7 @@ async function analyse(snapshot, choices) {
     const files = new Files(snapshot);
     const readCode = choices.subjects !== 'workflows';
     const other = choices.entry === undefined ? unsupportedLanguage(snapshot) : undefined;
-    const model = readCode ? await __webpack_require__.e(/* import() */ 525).then(__webpack_require__.bind(__webpack_require__, 6525)) : undefined;
+    const model = readCode ? await __webpack_require__.e(/* import() */ 387).then(__webpack_require__.bind(__webpack_require__, 387)) : undefined;
     if (readCode)
         tuneForAnalysis();
     const subject = await model?.findCodeSubject(files, choices);
@@ -13592,7 +15097,7 @@ async function analyse(snapshot, choices) {
     const { skipped } = files;
     const assessment = {
         schemaVersion: 1,
-        rubricVersion: rubricVersion(),
+        rubricVersion: (0,scoring_rubric/* rubricVersion */.E3)(),
         toolVersion: version/* toolVersion */.f,
         target: { name, url, commit, modified, subpath },
         ...(lowest
@@ -13724,7 +15229,7 @@ function fill(template, inquiry) {
             return otherwise;
         const names = (0,_probes_words_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(named);
         if (names === previous)
-            return named.every(({ label }) => label === named[0]?.label) ? 'it' : 'them';
+            return (0,_probes_words_js__WEBPACK_IMPORTED_MODULE_0__/* .isOne */ .HA)(named) ? 'it' : 'them';
         return (previous = names);
     });
 }
@@ -13740,9 +15245,9 @@ function fill(template, inquiry) {
 /* harmony export */   oN: () => (/* binding */ proverFor),
 /* harmony export */   u0: () => (/* binding */ sourcesOf)
 /* harmony export */ });
-/* harmony import */ var _probes_literals_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(391);
+/* harmony import */ var _probes_literals_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(391);
 /* harmony import */ var _probes_probe_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(377);
-/* harmony import */ var _probes_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3982);
+/* harmony import */ var _probes_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3982);
 
 
 
@@ -13767,8 +15272,8 @@ const shortSpan = ({ file, line, endLine }) => ({
 });
 function quote(line, holdsSecret) {
     const start = line.trim().slice(0, 4 * LONGEST_QUOTE);
-    const safe = (0,_probes_literals_js__WEBPACK_IMPORTED_MODULE_1__/* .beforeAnySecret */ .Y)(holdsSecret ? (/^["']?[\w .[\]-]*?(?=\s*["'`=:(])/.exec(start)?.[0] ?? '') : start);
-    return (0,_probes_words_js__WEBPACK_IMPORTED_MODULE_2__/* .shorten */ .ml)(safe.replace(/\p{Cc}.*/su, ''), LONGEST_QUOTE).trim();
+    const safe = (0,_probes_literals_js__WEBPACK_IMPORTED_MODULE_2__/* .beforeAnySecret */ .Y)(holdsSecret ? (/^["']?[\w .[\]-]*?(?=\s*["'`=:(])/.exec(start)?.[0] ?? '') : start);
+    return (0,_probes_words_js__WEBPACK_IMPORTED_MODULE_1__/* .shorten */ .ml)(safe.replace(/\p{Cc}.*/su, ''), LONGEST_QUOTE).trim();
 }
 function proverFor(secrets, files, sources) {
     function cite(site) {
@@ -13892,12 +15397,12 @@ function climb(ladder, inquiry, ceiling) {
 /* harmony export */   pd: () => (/* binding */ levelsOf)
 /* harmony export */ });
 /* harmony import */ var _probes_probe_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(377);
-/* harmony import */ var _probes_words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3982);
-/* harmony import */ var _report_schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7361);
-/* harmony import */ var _arithmetic_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6005);
-/* harmony import */ var _condition_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(608);
-/* harmony import */ var _ladder_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7577);
-/* harmony import */ var _rubric_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5476);
+/* harmony import */ var _probes_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3982);
+/* harmony import */ var _report_schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7361);
+/* harmony import */ var _arithmetic_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6005);
+/* harmony import */ var _condition_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(608);
+/* harmony import */ var _ladder_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7577);
+/* harmony import */ var _rubric_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5476);
 
 
 
@@ -13913,61 +15418,61 @@ const byParameter = (value) => ({
 });
 const levelsOf = ({ ratings }) => byParameter((id) => ratings[id].level);
 function mechanism(name, ratings, caps) {
-    const score = (0,_arithmetic_js__WEBPACK_IMPORTED_MODULE_2__/* .cappedScore */ .sY)(levelsOf({ ratings }), caps.map((cap) => cap.id));
+    const score = (0,_arithmetic_js__WEBPACK_IMPORTED_MODULE_3__/* .cappedScore */ .sY)(levelsOf({ ratings }), caps.map((cap) => cap.id));
     return { name, ratings, caps, score };
 }
 function capsOn(rubric, inquiry) {
     return rubric.caps.flatMap(({ id, when, parameter, reason, fix }) => {
-        const tree = (0,_condition_js__WEBPACK_IMPORTED_MODULE_3__/* .evaluate */ ._3)(when, inquiry);
+        const tree = (0,_condition_js__WEBPACK_IMPORTED_MODULE_4__/* .evaluate */ ._3)(when, inquiry);
         if (tree.verdict !== 'true')
             return [];
-        const replies = (0,_condition_js__WEBPACK_IMPORTED_MODULE_3__/* .reasons */ .Ot)(tree);
-        const words = reason ? (0,_condition_js__WEBPACK_IMPORTED_MODULE_3__/* .fill */ .GS)(reason, inquiry) : (replies[0]?.sentence ?? '');
-        return [{ id, parameter, replies, reason: words, fix: (0,_condition_js__WEBPACK_IMPORTED_MODULE_3__/* .fill */ .GS)(fix, inquiry) }];
+        const replies = (0,_condition_js__WEBPACK_IMPORTED_MODULE_4__/* .reasons */ .Ot)(tree);
+        const words = reason ? (0,_condition_js__WEBPACK_IMPORTED_MODULE_4__/* .fill */ .GS)(reason, inquiry) : (replies[0]?.sentence ?? '');
+        return [{ id, parameter, replies, reason: words, fix: (0,_condition_js__WEBPACK_IMPORTED_MODULE_4__/* .fill */ .GS)(fix, inquiry) }];
     });
 }
 function rateMechanism(name, rubric, inquiry) {
-    const ladder = (id) => (0,_rubric_js__WEBPACK_IMPORTED_MODULE_5__/* .ladderFor */ .AN)(rubric, id, inquiry.kind);
-    const strength = (0,_ladder_js__WEBPACK_IMPORTED_MODULE_4__/* .climb */ .oG)(ladder('S'), inquiry, 4);
-    const ratings = byParameter((id) => id === 'S' ? strength : (0,_ladder_js__WEBPACK_IMPORTED_MODULE_4__/* .climb */ .oG)(ladder(id), inquiry, (0,_arithmetic_js__WEBPACK_IMPORTED_MODULE_2__/* .ceilingOf */ .tO)(id, strength.level)));
+    const ladder = (id) => (0,_rubric_js__WEBPACK_IMPORTED_MODULE_6__/* .ladderFor */ .AN)(rubric, id, inquiry.kind);
+    const strength = (0,_ladder_js__WEBPACK_IMPORTED_MODULE_5__/* .climb */ .oG)(ladder('S'), inquiry, 4);
+    const ratings = byParameter((id) => id === 'S' ? strength : (0,_ladder_js__WEBPACK_IMPORTED_MODULE_5__/* .climb */ .oG)(ladder(id), inquiry, (0,_arithmetic_js__WEBPACK_IMPORTED_MODULE_3__/* .ceilingOf */ .tO)(id, strength.level)));
     return mechanism(name, ratings, capsOn(rubric, inquiry));
 }
 function isStronger(candidate, byDefault) {
     const [on, off] = [levelsOf(candidate), levelsOf(byDefault)];
-    return on.S >= off.S && _report_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .PARAMETERS */ .z7.some((id) => id !== 'D' && on[id] > off[id]);
+    return on.S >= off.S && _report_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .PARAMETERS */ .z7.some((id) => id !== 'D' && on[id] > off[id]);
 }
 function shipsOff(enabled) {
     const settings = enabled.flatMap((fact) => fact.setting?.name ?? []);
     const cited = enabled.map((fact) => (fact.setting ? (0,_probes_probe_js__WEBPACK_IMPORTED_MODULE_0__.at)(fact, fact.setting.site) : fact));
     const words = settings.length > 0
-        ? `${(0,_probes_words_js__WEBPACK_IMPORTED_MODULE_6__/* .say */ .cv)(enabled, '{is|are} off until someone sets')} ${(0,_probes_words_js__WEBPACK_IMPORTED_MODULE_6__/* .list */ .p_)(settings)}`
+        ? `${(0,_probes_words_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv)(enabled, '{is|are} off until someone sets')} ${(0,_probes_words_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(settings)}`
         : enabled.every((fact) => 'unfollowed' in fact)
-            ? (0,_probes_words_js__WEBPACK_IMPORTED_MODULE_6__/* .say */ .cv)(enabled, '{was|were} not seen to be used as the program ships')
-            : (0,_probes_words_js__WEBPACK_IMPORTED_MODULE_6__/* .say */ .cv)(enabled, '{is|are} off until someone enables {it|them}');
+            ? (0,_probes_words_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv)(enabled, '{was|were} not seen to be used as the program ships')
+            : (0,_probes_words_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv)(enabled, '{is|are} off until someone enables {it|them}');
     return { ...(0,_probes_probe_js__WEBPACK_IMPORTED_MODULE_0__/* .answer */ .ZF)('found', words, cited), search: 'controls that ship switched off' };
 }
 function rateAlternative(rubric, inquiry, byDefault) {
     const { inquiry: switched, enabled } = inquiry.switchedOn(rubric.optIn);
     if (enabled.length === 0)
         return undefined;
-    const ifOn = rateMechanism(`opt-in ${(0,_probes_words_js__WEBPACK_IMPORTED_MODULE_6__/* .list */ .p_)(enabled)}`, rubric, switched);
+    const ifOn = rateMechanism(`opt-in ${(0,_probes_words_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(enabled)}`, rubric, switched);
     if (!isStronger(ifOn, byDefault))
         return undefined;
     const off = shipsOff(enabled);
     const fix = enabled.some((fact) => 'aroundProgram' in fact)
         ? 'Have the program start a container for the code that it runs, so that nobody has to choose the image.'
-        : `Switch ${(0,_probes_words_js__WEBPACK_IMPORTED_MODULE_6__/* .list */ .p_)(enabled)} on by default.`;
+        : `Switch ${(0,_probes_words_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(enabled)} on by default.`;
     const D = { level: 0, status: 'verified', support: [], obstacles: [off], blocked: false, next: fix };
-    const cap = { id: _rubric_js__WEBPACK_IMPORTED_MODULE_5__/* .OPT_IN_CAP */ .NP, reason: off.sentence, replies: [off], parameter: 'D', fix };
+    const cap = { id: _rubric_js__WEBPACK_IMPORTED_MODULE_6__/* .OPT_IN_CAP */ .NP, reason: off.sentence, replies: [off], parameter: 'D', fix };
     return { ...mechanism(ifOn.name, { ...ifOn.ratings, D }, [cap, ...ifOn.caps]), ifOn };
 }
 function rateCriterion(rubric, inquiry) {
     const name = 'default configuration';
     const { absent } = rubric;
     if (absent && (absent.servers || inquiry.kind !== 'tool-server')) {
-        const tree = (0,_condition_js__WEBPACK_IMPORTED_MODULE_3__/* .evaluate */ ._3)(absent.when, inquiry);
+        const tree = (0,_condition_js__WEBPACK_IMPORTED_MODULE_4__/* .evaluate */ ._3)(absent.when, inquiry);
         if (tree.verdict === 'true') {
-            const none = mechanism(name, byParameter(() => (0,_ladder_js__WEBPACK_IMPORTED_MODULE_4__/* .absentRating */ .Zw)(tree)), []);
+            const none = mechanism(name, byParameter(() => (0,_ladder_js__WEBPACK_IMPORTED_MODULE_5__/* .absentRating */ .Zw)(tree)), []);
             return { rubric, absent: true, byDefault: none, counted: none };
         }
     }
@@ -13985,6 +15490,7 @@ function rateCriterion(rubric, inquiry) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   AN: () => (/* binding */ ladderFor),
+/* harmony export */   E3: () => (/* binding */ rubricVersion),
 /* harmony export */   NP: () => (/* binding */ OPT_IN_CAP),
 /* harmony export */   T4: () => (/* binding */ settingsRules),
 /* harmony export */   YD: () => (/* binding */ loadRubric),
@@ -14118,6 +15624,7 @@ function loadRubric(kind = 'agent') {
         return forCode;
     return (forWorkflows ??= parseCiRubric(forCode, (0,_assets_js__WEBPACK_IMPORTED_MODULE_0__/* .readRubricFolder */ .O0)('ci-criteria')));
 }
+const rubricVersion = () => parse(method, 'method', (0,_assets_js__WEBPACK_IMPORTED_MODULE_0__/* .readRubricFolder */ .O0)('').method).version;
 const settingsRule = criterion.shape.rules.element
     .omit({ probe: true, when: true, message: true })
     .extend({ criterion: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_report_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .CRITERIA */ .wf) });
@@ -14812,7 +16319,7 @@ const RULES = [
     },
     {
         role: 'test',
-        folder: /^((__)?(tests?|mocks?|fixtures?|snapshots(?=__))(__)?|(unit|integration|e2e|smoke)[-_]?tests?|\w*smoke|test[-_]?(data|utils|helpers|fixtures)|testing|e2e|(auto[-_]?)?evals?|evaluations?|bench(marks?|es)?|cypress|fuzz_targets|\.storybook)$/,
+        folder: /^((__)?(tests?|mocks?|\w*fixtures?|snapshots(?=__))(__)?|(unit|integration|e2e|smoke)[-_]?tests?|\w*smoke|test[-_]?(data|utils|helpers|fixtures)|testing|e2e|(auto[-_]?)?evals?|evaluations?|bench(marks?|es)?|cypress|fuzz_targets|\.storybook)$/,
         file: /^(test_.*|(?!run_).*_test|.*_test_(utils?|helpers?)|tests|conftest)\.py$|(^|[-_.])smoke[-_]?(tests?)?\.(py|[cm]?[jt]s)$|[.-](test|spec)(-d|\.\w+)?\.[cm]?[jt]sx?$|^(setup[-_.]?tests?|(vi)?test[-_.]?(setup|utils?|helpers?)|jest\.setup)\.[cm]?[jt]sx?$|\.(e2e|eval|bench|mock|stories)\.[cm]?[jt]sx?$|(^mock_.*|_mock|_test)\.go$|(^|_)tests?\.rs$/,
     },
     {
@@ -14821,7 +16328,7 @@ const RULES = [
     },
     {
         role: 'generated',
-        folder: /^(dist|\w+-dist|dist-(c?js|esm?|types|ssr|electron|web|browser|server)|build|(__)?generated(__)?|\.next|\.nuxt)$/,
+        folder: /^(dist|\w+-dist|dist-(c?js|esm?|types|ssr|electron|web|browser|server)|build|(__)?generated(__)?|\.next|\.nuxt|\.smithery)$/,
         file: /\.(min|bundle)\.(css|[cm]?js)$|_pb2(_grpc)?\.pyi?$|_pb\.[jt]s$|\.(generated|gen)\.[jt]sx?$|\.[cm]?js\.map$|(\.pb(\.gw)?|^zz_generated.*)\.go$/,
     },
     {
@@ -14995,6 +16502,7 @@ const DEEDS = [
     'remote-read',
     'post',
     'destroy',
+    'any-request',
     'extension',
     'delegate',
 ];

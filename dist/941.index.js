@@ -2676,6 +2676,7 @@ function struct(node, context) {
 const ONLY_IN_TESTS = /^(cfg\s*\(\s*(all\s*\(\s*)?test\b|(\w+::)?test\b)/;
 const BUILT_IN = /^(allow|expect|warn|deny|cfg|cfg_attr|doc|inline|must_use|derive|deprecated|async_trait|instrument)$/;
 const attributeName = (attribute) => (0,paths/* namesIn */.wX)(attribute.first).at(-1) ?? '';
+const makesATool = (attribute) => /^(\w+_)?tool$/.test(attributeName(attribute));
 function withAttributes(parent) {
     const items = [];
     let attributes = [];
@@ -2788,7 +2789,7 @@ function items_classOf({ node, attributes }, name, form, outer) {
         form,
         name,
         bases: trait ? [(0,paths/* pathValue */.ZB)(trait, (0,paths/* namesIn */.wX)(trait), context)] : [],
-        decorators: form === 'methods' ? decoratorsOf(attributes, context) : [],
+        decorators: decoratorsOf(form === 'methods' ? attributes : attributes.filter(makesATool), context),
         fields: form === 'struct' ? items_fieldsOf(body, context) : form === 'enum' ? variantsOf(body) : constants,
         methods: members
             .filter((member) => member.node.type === 'function_item')
@@ -2849,7 +2850,7 @@ function item(entry, context) {
     const declare = (value) => void context.out.push(build/* declare */.xe(node, { kind: 'name', name }, value));
     switch (node.type) {
         case 'function_item': {
-            const asTool = entry.attributes.filter((each) => /^(\w+_)?tool$/.test(attributeName(each)));
+            const asTool = entry.attributes.filter(makesATool);
             const definition = items_functionDefinition(node, { ...context, self: null });
             declare(build/* functionOf */.OA({ ...definition, decorators: decoratorsOf(asTool, context) }));
             return;
@@ -4171,174 +4172,183 @@ class Unreadable extends Error {
 /* harmony export */   D: () => (/* binding */ boundNames),
 /* harmony export */   G: () => (/* binding */ walk)
 /* harmony export */ });
-function walk(body, visit) {
-    let within;
-    let depth = 0;
-    const all = (facts) => {
+class Walker {
+    visit;
+    within = undefined;
+    depth = 0;
+    constructor(visit) {
+        this.visit = visit;
+    }
+    all(facts) {
         for (const fact of facts)
-            one(fact);
-    };
-    const type = (reference) => {
+            this.one(fact);
+    }
+    type(reference) {
         if (reference?.kind === 'named')
-            reference.args.forEach(type);
+            for (const each of reference.args)
+                this.type(each);
         else if (reference?.kind === 'union')
-            reference.members.forEach(type);
+            for (const each of reference.members)
+                this.type(each);
         else if (reference?.kind === 'annotated') {
-            type(reference.type);
-            all(reference.notes);
+            this.type(reference.type);
+            this.all(reference.notes);
         }
-    };
-    const part = (each) => {
+    }
+    part(each) {
         if (!each)
             return;
-        target(each.target);
-        one(each.fallback);
-    };
-    const target = (place) => {
+        this.target(each.target);
+        this.one(each.fallback);
+    }
+    target(place) {
         if (!place || place.kind === 'name')
             return;
         if (place.kind === 'member' || place.kind === 'index') {
-            one(place.object);
+            this.one(place.object);
             if (place.kind === 'index')
-                one(place.key);
+                this.one(place.key);
             return;
         }
         for (const each of place.kind === 'items' ? place.items : place.entries)
-            part(each);
-        target(place.rest);
-    };
-    const definition = (own) => {
-        const outer = within;
-        within = own;
+            this.part(each);
+        this.target(place.rest);
+    }
+    definition(own) {
+        const outer = this.within;
+        this.within = own;
         for (const parameter of own.parameters) {
-            part(parameter);
-            type(parameter.type);
+            this.part(parameter);
+            this.type(parameter.type);
         }
-        type(own.returns);
-        all(own.decorators);
-        all(own.body);
-        within = outer;
-    };
-    const one = (fact) => {
+        this.type(own.returns);
+        this.all(own.decorators);
+        this.all(own.body);
+        this.within = outer;
+    }
+    one(fact) {
         if (!fact)
             return;
-        visit(fact, within, ++depth);
+        this.visit(fact, this.within, ++this.depth);
         if (fact.kind !== 'name' && fact.kind !== 'literal')
-            inside(fact);
-        depth--;
-    };
-    const inside = (fact) => {
+            this.inside(fact);
+        this.depth--;
+    }
+    inside(fact) {
         switch (fact.kind) {
             case 'member':
-                one(fact.object);
+                this.one(fact.object);
                 break;
             case 'call':
-                one(fact.callee);
+                this.one(fact.callee);
                 for (const { value } of fact.args)
-                    one(value);
+                    this.one(value);
                 break;
             case 'expression':
             case 'export':
             case 'return':
             case 'throw':
             case 'yield':
-                one(fact.value);
+                this.one(fact.value);
                 break;
             case 'assign':
             case 'declare':
-                target(fact.target);
-                type(fact.type);
-                one(fact.value);
+                this.target(fact.target);
+                this.type(fact.type);
+                this.one(fact.value);
                 break;
             case 'index':
-                one(fact.object);
-                one(fact.key);
+                this.one(fact.object);
+                this.one(fact.key);
                 break;
             case 'slice':
-                one(fact.object);
-                one(fact.end);
+                this.one(fact.object);
+                this.one(fact.end);
                 break;
             case 'template':
             case 'opaque':
-                all(fact.parts);
+                this.all(fact.parts);
                 break;
             case 'list':
                 for (const { value } of fact.items)
-                    one(value);
+                    this.one(value);
                 break;
             case 'record':
                 for (const { key, value } of fact.entries) {
-                    one(key);
-                    one(value);
+                    this.one(key);
+                    this.one(value);
                 }
                 break;
             case 'function':
-                definition(fact.definition);
+                this.definition(fact.definition);
                 break;
             case 'class':
-                all(fact.definition.bases);
-                all(fact.definition.decorators);
+                this.all(fact.definition.bases);
+                this.all(fact.definition.decorators);
                 for (const field of fact.definition.fields) {
-                    type(field.type);
-                    one(field.value);
+                    this.type(field.type);
+                    this.one(field.value);
                 }
-                fact.definition.methods.forEach(definition);
+                for (const method of fact.definition.methods)
+                    this.definition(method);
                 break;
             case 'binary':
-                one(fact.left);
-                one(fact.right);
+                this.one(fact.left);
+                this.one(fact.right);
                 break;
             case 'not':
-                one(fact.operand);
+                this.one(fact.operand);
                 break;
             case 'choice':
-                one(fact.test);
-                one(fact.then);
-                one(fact.otherwise);
+                this.one(fact.test);
+                this.one(fact.then);
+                this.one(fact.otherwise);
                 break;
             case 'comprehension':
                 for (const clause of fact.clauses) {
-                    target(clause.target);
-                    one(clause.source);
-                    all(clause.conditions);
+                    this.target(clause.target);
+                    this.one(clause.source);
+                    this.all(clause.conditions);
                 }
-                one(fact.key);
-                one(fact.item);
+                this.one(fact.key);
+                this.one(fact.item);
                 break;
             case 'import':
                 if (typeof fact.module !== 'string')
-                    one(fact.module);
+                    this.one(fact.module);
                 break;
             case 'if':
-                one(fact.test);
-                all(fact.then);
-                all(fact.otherwise);
+                this.one(fact.test);
+                this.all(fact.then);
+                this.all(fact.otherwise);
                 break;
             case 'for':
-                target(fact.target);
-                one(fact.source);
-                all(fact.body);
+                this.target(fact.target);
+                this.one(fact.source);
+                this.all(fact.body);
                 break;
             case 'while':
-                one(fact.test);
-                all(fact.body);
-                all(fact.step);
+                this.one(fact.test);
+                this.all(fact.body);
+                this.all(fact.step);
                 break;
             case 'try':
-                all(fact.body);
+                this.all(fact.body);
                 for (const handler of fact.handlers)
-                    all(handler.body);
-                all(fact.finally);
+                    this.all(handler.body);
+                this.all(fact.finally);
                 break;
             case 'with':
-                one(fact.resource);
-                target(fact.target);
-                all(fact.body);
+                this.one(fact.resource);
+                this.target(fact.target);
+                this.all(fact.body);
                 break;
             default:
         }
-    };
-    all(body);
+    }
+}
+function walk(body, visit) {
+    new Walker(visit).all(body);
 }
 function boundNames(target) {
     if (target?.kind === 'name')

@@ -512,8 +512,8 @@ var __webpack_exports__ = {};
 /* harmony export */   XI: () => (/* binding */ action),
 /* harmony export */   xw: () => (/* binding */ cli)
 /* harmony export */ });
-const cli = () => Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(111), __nccwpck_require__.e(395), __nccwpck_require__.e(941), __nccwpck_require__.e(934), __nccwpck_require__.e(739)]).then(__nccwpck_require__.bind(__nccwpck_require__, 739))
-const action = () => Promise.all(/* import() */[__nccwpck_require__.e(192), __nccwpck_require__.e(551), __nccwpck_require__.e(111), __nccwpck_require__.e(420), __nccwpck_require__.e(941), __nccwpck_require__.e(934), __nccwpck_require__.e(288)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7288))
+const cli = () => Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(927), __nccwpck_require__.e(395), __nccwpck_require__.e(941), __nccwpck_require__.e(934), __nccwpck_require__.e(739)]).then(__nccwpck_require__.bind(__nccwpck_require__, 739))
+const action = () => Promise.all(/* import() */[__nccwpck_require__.e(192), __nccwpck_require__.e(551), __nccwpck_require__.e(927), __nccwpck_require__.e(420), __nccwpck_require__.e(941), __nccwpck_require__.e(934), __nccwpck_require__.e(288)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7288))
 const worker = () => Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(941), __nccwpck_require__.e(99)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3099))
 
 var __webpack_exports__action = __webpack_exports__.XI;
