@@ -280,6 +280,8 @@ test.each([
   ['sandbox/box-compose.yml', '```yaml\nservices:\n  app: {}\n```\n', 'Markdown code fence'],
   ['compose.override.yaml', 'services: [\n', 'line'],
   ['compose.yaml', 'Start it as usual.\n', 'no mapping'],
+  ['compose.yaml', 'services:\n  app:\n    environment:\n      ASK:\u00a0"false"\n', 'line 4 holds text'],
+  ['compose.yaml', 'services:\n  app:\n    image:app\n', 'line 3 holds text'],
 ])('%s is listed as skipped where it cannot be read', async (file, text, cause) => {
   const files = new Files(memorySnapshot({ [file]: text }))
   await readDeployment(files, { folder: '', files: [], manifests: [] })

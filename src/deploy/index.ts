@@ -37,6 +37,17 @@ function parsed(file: string, text: string | undefined): Data | undefined {
   }
 }
 
+const isText = (data: Data | undefined): boolean => data?.kind === 'scalar' && data.value !== null
+
+/** A key with no plain space after its colon makes text of a mapping, and is still valid YAML. */
+function faultIn(data: Data): string | undefined {
+  if (data.kind === 'sequence' || isText(data)) return 'its top level is no mapping'
+  const services = dataAt(data, 'services')
+  const mappings = entriesOf(services).flatMap(({ value }) => [value, dataAt(value, 'environment')])
+  const text = [services, ...mappings].find(isText)
+  return text && `line ${text.line} holds text where a mapping belongs`
+}
+
 /** A file that is only named like one may be anything, such as a template. */
 async function composeFiles(files: Files, paths: string[]): Promise<Map<string, Data>> {
   const texts = await files.peek(paths)
@@ -45,8 +56,8 @@ async function composeFiles(files: Files, paths: string[]): Promise<Map<string, 
     (/^services:/m.test(texts.get(file) ?? '') && !/\{[{%]/.test(texts.get(file) ?? ''))
   const read = await files.readData(paths.filter(isOne))
   for (const [file, data] of read) {
-    if (data.kind !== 'mapping' && (data.kind !== 'scalar' || data.value !== null))
-      files.skip(file, 'not a Compose file: its top level is no mapping')
+    const fault = faultIn(data)
+    if (fault !== undefined) files.skip(file, `not a Compose file: ${fault}`)
   }
   for (const file of paths) {
     if (isOne(file) && !read.has(file) && /^\s*(```|~~~)/.test(texts.get(file) ?? ''))
