@@ -948,14 +948,24 @@ function parsed(file, text) {
         throw error;
     }
 }
+const isText = (data) => data?.kind === 'scalar' && data.value !== null;
+function faultIn(data) {
+    if (data.kind === 'sequence' || isText(data))
+        return 'its top level is no mapping';
+    const services = (0,extract_data/* dataAt */.ox)(data, 'services');
+    const mappings = (0,repository/* entriesOf */.Mc)(services).flatMap(({ value }) => [value, (0,extract_data/* dataAt */.ox)(value, 'environment')]);
+    const text = [services, ...mappings].find(isText);
+    return text && `line ${text.line} holds text where a mapping belongs`;
+}
 async function composeFiles(files, paths) {
     const texts = await files.peek(paths);
     const isOne = (file) => STANDARD_NAME.test(file) ||
         (/^services:/m.test(texts.get(file) ?? '') && !/\{[{%]/.test(texts.get(file) ?? ''));
     const read = await files.readData(paths.filter(isOne));
     for (const [file, data] of read) {
-        if (data.kind !== 'mapping' && (data.kind !== 'scalar' || data.value !== null))
-            files.skip(file, 'not a Compose file: its top level is no mapping');
+        const fault = faultIn(data);
+        if (fault !== undefined)
+            files.skip(file, `not a Compose file: ${fault}`);
     }
     for (const file of paths) {
         if (isOne(file) && !read.has(file) && /^\s*(```|~~~)/.test(texts.get(file) ?? ''))
