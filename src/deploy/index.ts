@@ -54,15 +54,18 @@ async function composeFiles(files: Files, paths: string[]): Promise<Map<string, 
   const isOne = (file: string): boolean =>
     STANDARD_NAME.test(file) ||
     (/^services:/m.test(texts.get(file) ?? '') && !/\{[{%]/.test(texts.get(file) ?? ''))
-  const read = await files.readData(paths.filter(isOne))
+  const sure = new Set(paths.filter(isOne))
+  const read = await files.readData([...sure])
   for (const [file, data] of read) {
     const fault = faultIn(data)
     if (fault !== undefined) files.skip(file, `not a Compose file: ${fault}`)
   }
-  for (const file of paths) {
-    if (isOne(file) && !read.has(file) && /^\s*(```|~~~)/.test(texts.get(file) ?? ''))
+  for (const file of sure) {
+    if (!read.has(file) && /^\s*(```|~~~)/.test(texts.get(file) ?? ''))
       files.skip(file, 'not valid YAML: it is wrapped in a Markdown code fence')
-    const data = isOne(file) ? undefined : parsed(file, texts.get(file))
+  }
+  for (const file of paths.filter((each) => !sure.has(each))) {
+    const data = parsed(file, texts.get(file))
     if (data) read.set(file, data)
   }
   return read

@@ -1,4 +1,5 @@
 import { sightingsIn } from '../model/sightings.js'
+import { encloses } from '../model/spans.js'
 import { RUN_LIMITS, type Limit, type Site } from '../model/subject.js'
 import { mainCalls, timedBy, timeoutsOf } from './c10-timeouts.js'
 import { foremost, onceOn } from './citing.js'
@@ -114,14 +115,11 @@ function mayBeTimed({ subject }: View, { site, tool, effect }: Action, requests:
   const files = [site.file, ...(beside.length === 1 ? [tool?.site.file] : [])]
   const way = [site, ...(effect.via ?? []), ...(tool ? [tool.site] : [])]
   const isOfARequest = (timer: Site): boolean =>
-    requests.some((each) => holds(timer, each)) && !way.some((each) => holds(timer, each))
+    requests.some((each) => encloses(timer, each)) && !way.some((each) => encloses(timer, each))
   return (sightingsIn(subject)?.timers ?? []).some(
     (timer) => timer.central || (files.includes(timer.file) && !isOfARequest(timer)),
   )
 }
-
-const holds = (outer: Site, { file, line }: Site): boolean =>
-  outer.file === file && outer.line <= line && line <= outer.endLine
 
 /** Requests that were followed to a timeout, and its number, account for a timer in their functions. */
 const timedRequests = (view: View): Site[] =>

@@ -86,7 +86,7 @@ const RUNS_ANYTHING =
   /(^|[\W_])((exec(ute)?|run|eval(uate)?)[_-](\w+_)?(command|cmd|code|python|js|javascript|sql|query)|(python|sql)_exec(ute)?|shell|bash|terminal)([\W_]|$)|^(exec(ute)?|eval|query|python)$/
 
 /** Its name says that it runs whatever it is given, and not one program, one package or one kind of statement. */
-export const isOnlyForRunning = ({ label }: Action): boolean => RUNS_ANYTHING.test(snakeCase(label))
+const isOnlyForRunning = ({ label }: Action): boolean => RUNS_ANYTHING.test(snakeCase(label))
 
 /**
  * Beside a tool that is there to run commands, another that reaches the same helper most often sends it one of its

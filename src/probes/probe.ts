@@ -6,7 +6,7 @@ import type { Kind } from '../report/schema.js'
 import type { Action } from './effects.js'
 import type { OptIn } from './opt-in.js'
 import type { View } from './view.js'
-import { say, sentence } from './words.js'
+import { say, sentence, unique } from './words.js'
 
 /** Anything that can be named and pointed at. */
 export interface Cited {
@@ -160,7 +160,7 @@ export function doubtAbout(
 /** Unknown, if another package of the same product went unread. */
 export function doubtBeside({ subject }: View, what: string, onlyCode = false): Answer | undefined {
   const unread = (subject.siblings ?? []).filter(({ runsCode }) => runsCode || !onlyCode)
-  const folders = [...new Set(unread.map(({ folder }) => folder))]
+  const folders = unique(unread.map(({ folder }) => folder))
   return folders.length > 0
     ? answer(
         'unknown',

@@ -177,7 +177,8 @@ export function loadRubric(kind: Kind = 'agent'): Rubric {
 }
 
 /** A report with nothing scored needs no criterion read. */
-export const rubricVersion = (): string => parse(method, 'method', readRubricFolder('').method).version
+export const rubricVersion = (): string =>
+  (forCode?.method ?? parse(method, 'method', readRubricFolder('').method)).version
 
 const settingsRule = criterion.shape.rules.element
   .omit({ probe: true, when: true, message: true })

@@ -4,12 +4,12 @@
  */
 import type { Expression, Statement } from '../../extract/facts.js'
 import { boundNames } from '../../extract/walk.js'
-import { callsBehind } from '../flow/inspect.js'
+import { receiverMaker } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
 import type { Frame } from '../flow/scope.js'
 import type { LibraryCall } from '../flow/trace.js'
-import { atomsOf, unknown, type Value } from '../flow/values.js'
+import { unknown, type Value } from '../flow/values.js'
 import { calleeOf, callsAt, nodesIn, wordOf, wordsIn, writtenName, type Call } from '../outline/bodies.js'
 import { servesStdio } from '../read/dotenv.js'
 import { remembered } from '../read/facts.js'
@@ -81,7 +81,7 @@ const asWritten = ({ machine }: Frame, { site }: LibraryCall): Call | undefined 
 
 /** A Go context goes by its key, as that is written, and any other by the variable. */
 function carrierOf(frame: Frame, call: LibraryCall, keyAt: number): LibraryCall | string | undefined {
-  if (frame.module.language !== 'go') return callsBehind(atomsOf(call.receiver, 'external')[0]).at(-1)
+  if (frame.module.language !== 'go') return receiverMaker(call)
   const key = asWritten(frame, call)?.args[keyAt]
   return key && wordsIn([key.value]).findLast((word) => !word.startsWith('$'))
 }

@@ -3,7 +3,7 @@ import { carriedToken, noteCarriedToken } from '../dialects/carried-tokens.js'
 import type { Site } from '../subject.js'
 import { callValue } from './calls.js'
 import { instancesOf } from './instances.js'
-import { callsBehind } from './inspect.js'
+import { receiverMaker } from './inspect.js'
 import { TOOL_ARGUMENT } from './marks.js'
 import { itemsOf } from './members.js'
 import type { Frame } from './scope.js'
@@ -64,20 +64,17 @@ export function objectsIn(value: Value): Value {
   return options.length > 0 ? withOptions(UNKNOWN, options) : NOTHING
 }
 
-const cellOf = ({ receiver }: LibraryCall): LibraryCall | undefined =>
-  callsBehind(atomsOf(receiver, 'external')[0]).at(-1)
-
 /** Sets a context variable. The call is then treated as any other, which runs its callback. */
 export function hold(frame: Frame, call: LibraryCall, value: Value): undefined {
   noteCarriedToken(frame, call)
-  const cell = cellOf(call)
+  const cell = receiverMaker(call)
   if (!cell) return
   cell.fields ??= new Map()
   cell.fields.set(HELD, join(cell.fields.get(HELD), objectsIn(value)))
 }
 
 export function held(frame: Frame, call: LibraryCall): Value {
-  return join(cellOf(call)?.fields?.get(HELD), carriedToken(frame, call) ?? UNKNOWN)
+  return join(receiverMaker(call)?.fields?.get(HELD), carriedToken(frame, call) ?? UNKNOWN)
 }
 
 /** `container.resolve(Service)`, in any library that injects dependencies. */

@@ -32,7 +32,6 @@ const leadsTo = (exits: readonly Exit[], { id, holds }: Test): boolean =>
 /** The outcome of each way out. A test that only decides whether to ask says nothing of what was let through. */
 export function withExemptions(outcomes: Value[], exits: readonly Exit[]): Value[] {
   const at = outcomes.findIndex(({ tests }) => tests.some(isDecision))
-  if (at === -1) return outcomes
   const [asking, asked] = [exits[at], outcomes[at]?.tests.find(isDecision)]
   if (!asking || !asked) return outcomes
   const free = exits.filter((exit) => asksNobody(exit) && constantOf(exit.value)?.value === asked.holds)

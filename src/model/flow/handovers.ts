@@ -1,6 +1,6 @@
 /** Libraries that call the project's functions later, with values that the project gave them elsewhere. */
 import { callValue } from './calls.js'
-import { callsBehind, stringsIn } from './inspect.js'
+import { receiverMaker, stringsIn } from './inspect.js'
 import { mergeInto } from './records.js'
 import type { Frame } from './scope.js'
 import type { LibraryCall } from './trace.js'
@@ -32,7 +32,7 @@ export function emit(frame: Frame, { site }: LibraryCall, name: Value, payload: 
 
 /** A graph's nodes share one state. Each is taken to run after those that were added before it. */
 export function addNode(frame: Frame, call: LibraryCall): undefined {
-  const graph = callsBehind(atomsOf(call.receiver, 'external')[0]).at(-1)
+  const graph = receiverMaker(call)
   const node = call.args.positional.find((value) => atomsOf(value, 'closure').length > 0)
   if (!graph || !node) return
   const state =

@@ -142,6 +142,10 @@ export function callsBehind(atom: Atom | undefined): LibraryCall[] {
   return calls
 }
 
+/** The call that first made the library object whose method this is. */
+export const receiverMaker = ({ receiver }: LibraryCall): LibraryCall | undefined =>
+  callsBehind(atomsOf(receiver, 'external')[0]).at(-1)
+
 function named(args: Args, name: string): Value | undefined {
   const direct = args.named.get(name)
   if (direct) return direct

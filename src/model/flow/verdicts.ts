@@ -21,15 +21,11 @@ const AUTHORIZES =
 const namesAPerson = ({ target }: Parameter): boolean =>
   'name' in target && /^(u|user(_?id)?|principal|claims|actor|caller|identity)$/i.test(target.name)
 
-/** Nearly every call is to some other function, which this tells at once. */
-const MAY_ASK = /request|ask|approv|confirm|consent|permission/i
-
 /** The method's name may need its class's, as `Request` does on a `PermissionService`. */
 const isNamedForAsking = (name: string, owner: string): boolean =>
-  MAY_ASK.test(name) &&
-  (ASKS_A_PERSON.test(name) ||
-    ASKS_AS_A_SERVICE.test(`${owner}.${name}`) ||
-    (/^(request|ask)$/i.test(name) && ASKS_A_PERSON.test(name + owner)))
+  ASKS_A_PERSON.test(name) ||
+  ASKS_AS_A_SERVICE.test(`${owner}.${name}`) ||
+  (/^(request|ask)$/i.test(name) && ASKS_A_PERSON.test(name + owner))
 
 export function withNamedVerdict(invocation: Invocation, args: Args, site: Site): Value {
   const { result, closure } = invocation

@@ -2,6 +2,7 @@
 import type { Fact as Node } from '../../extract/walk.js'
 import type { Machine } from '../flow/machine.js'
 import { snakeCase } from '../snake-case.js'
+import { spans } from '../spans.js'
 import type { Limit, Site } from '../subject.js'
 import { isOtherLoop } from './asides.js'
 import {
@@ -136,9 +137,7 @@ function described(machine: Machine, body: Body, loop: Loop): AgentLoop {
 
 /** A comprehension goes over data that is already there. */
 const comprehends = ({ definition }: Body, line: number): boolean =>
-  nodesIn(definition.body).some(
-    (node) => node.kind === 'comprehension' && node.line <= line && line <= node.endLine,
-  )
+  nodesIn(definition.body).some((node) => node.kind === 'comprehension' && spans(node, line))
 
 /** A round that waits for a person, or that only tries a failed request again, is not the model's to repeat. */
 export const isPaced = (machine: Machine, site: Site): boolean =>

@@ -8,6 +8,7 @@ import type { Gate } from '../flow/gates.js'
 import type { Machine } from '../flow/machine.js'
 import { control, groupBy, remembered } from '../read/facts.js'
 import { snakeCase } from '../snake-case.js'
+import { spans } from '../spans.js'
 import type { Fact, Site } from '../subject.js'
 
 export type Call = Extract<Expression, { kind: 'call' }>
@@ -67,6 +68,10 @@ export const writtenName = (node: Node): string =>
 
 export const calleeOf = ({ callee }: Call): string => snakeCase(writtenName(callee))
 
+/** The default in `Field(default=20)`, or in `getenv('MAX_STEPS', '20')`. */
+export const defaultIn = ({ args }: Call): Expression | undefined =>
+  (args.find(({ name }) => name === 'default') ?? args.findLast(({ name }) => !name))?.value
+
 export const wordOf = (node: Node): string =>
   node.kind === 'literal' && typeof node.value === 'string' ? node.value : writtenName(node)
 
@@ -115,9 +120,11 @@ const bodiesByFile = remembered((machine: Machine) => groupBy(bodiesOf(machine),
 
 /** The functions that hold a line. */
 export const bodiesAround = (machine: Machine, site: Site): Body[] =>
-  (bodiesByFile(machine).get(site.file) ?? []).filter(
-    ({ definition: { line, endLine } }) => line <= site.line && site.line <= endLine,
-  )
+  (bodiesByFile(machine).get(site.file) ?? []).filter(({ definition }) => spans(definition, site.line))
+
+/** Of functions that lie inside one another. */
+export const innermost = (bodies: readonly Body[]): Body | undefined =>
+  bodies.toSorted((a, b) => b.definition.line - a.definition.line)[0]
 
 const callsByLine = remembered((module: Statement[]) => groupBy(callsIn(module), ({ line }) => String(line)))
 

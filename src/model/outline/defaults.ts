@@ -4,7 +4,7 @@ import type { Machine } from '../flow/machine.js'
 import { snakeCase } from '../snake-case.js'
 import type { Site } from '../subject.js'
 import { isOtherWork } from './asides.js'
-import { calleeOf } from './bodies.js'
+import { calleeOf, defaultIn } from './bodies.js'
 import { startsOf } from './starts.js'
 
 export interface Default {
@@ -27,9 +27,7 @@ export function numberIn(value: Expression | null): number | undefined {
   if (value.kind === 'binary') return /^(or|\?\?)$/.test(value.operator) ? spelledIn(value.right) : undefined
   if (value.kind !== 'call' || TAKES_NO_DEFAULT.test(calleeOf(value))) return undefined
   if (calleeOf(value) === 'parse_int') return spelledIn(value.args[0]?.value ?? null)
-  // `Field(default=20)`, and `int(getenv('MAX_STEPS', '20'))`.
-  const given = value.args.find(({ name }) => name === 'default') ?? value.args.findLast(({ name }) => !name)
-  return spelledIn(given?.value ?? null)
+  return spelledIn(defaultIn(value) ?? null)
 }
 
 /** The environment holds its numbers as text. */

@@ -1,6 +1,6 @@
 /** A server can have its host ask the user for leave, or only for a value that a call left out. */
 import type { Fact as Node } from '../../extract/walk.js'
-import { calleeOf, callsOf, nodesIn, wordOf, wordsIn, writtenName, type Body } from './bodies.js'
+import { calleeOf, callsOf, innermost, nodesIn, wordOf, wordsIn, writtenName, type Body } from './bodies.js'
 
 const ASKS_FOR_VALUES =
   /\b(provide|enter|select|choose|pick|specify) |^\W*(which|what|where|who|how m(any|uch)) /i
@@ -36,7 +36,7 @@ const readsAnswer = (node: Node): boolean =>
 
 /** The innermost of these functions puts a form to the user, and goes on with what was filled in. */
 export function gathersValues(around: readonly Body[]): boolean {
-  const [body] = around.toSorted((a, b) => b.definition.line - a.definition.line)
+  const body = innermost(around)
   if (!body) return false
   const nodes = nodesIn(body.definition.body)
   const form = formIn(body)

@@ -2,6 +2,7 @@
 import type { Expression } from '../../extract/facts.js'
 import type { Machine } from '../flow/machine.js'
 import { snakeCase } from '../snake-case.js'
+import { spans } from '../spans.js'
 import type { Site } from '../subject.js'
 import {
   bodiesAround,
@@ -96,7 +97,7 @@ export const isPickedByName = (machine: Machine, site: Site): boolean =>
       (node) =>
         node.kind === 'if' &&
         node.test.kind !== 'not' &&
-        node.then.some(({ line, endLine }) => line <= site.line && site.line <= endLine) &&
+        node.then.some((each) => spans(each, site.line)) &&
         wordsIn([node.test]).some((word) => CLOUD_SIGN_IN.test(snakeCase(word))),
     ),
   )

@@ -2,6 +2,7 @@
 import type { Expression, FunctionDefinition } from '../../extract/facts.js'
 import { groupBy, remembered } from '../read/facts.js'
 import { snakeCase } from '../snake-case.js'
+import { spans } from '../spans.js'
 import { callsIn, nodesIn, writtenName } from './bodies.js'
 
 const HANDLES_FAILURE =
@@ -14,7 +15,7 @@ const handlersIn = remembered((definition: FunctionDefinition) =>
 export const followsFailure = (definition: FunctionDefinition | undefined, line: number): boolean =>
   definition !== undefined &&
   (HANDLES_FAILURE.test(snakeCase(definition.name ?? '')) ||
-    handlersIn(definition).some((handler) => handler.line <= line && line <= handler.endLine))
+    handlersIn(definition).some((handler) => spans(handler, line)))
 
 const ERROR = /^(err|error|is_error|failed)[^a-z]*$/
 

@@ -4,7 +4,7 @@ import { constantOf } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import { snakeCase } from '../snake-case.js'
 import type { Setting } from '../subject.js'
-import { nodesIn } from './bodies.js'
+import { defaultIn, nodesIn } from './bodies.js'
 import { startsOf } from './starts.js'
 
 const ON = /^(true|yes|on|1)$/i
@@ -33,11 +33,7 @@ const saidBy = (value: unknown): boolean | undefined =>
 
 function startOf(value: Expression | undefined): boolean | undefined {
   if (value?.kind === 'literal') return saidBy(value.value)
-  if (value?.kind === 'call') {
-    const given =
-      value.args.find(({ name }) => name === 'default') ?? value.args.findLast(({ name }) => !name)
-    return startOf(given?.value)
-  }
+  if (value?.kind === 'call') return startOf(defaultIn(value))
   if (value?.kind === 'not') return value.operand.kind === 'binary' ? startOf(value.operand) : undefined
   if (value?.kind !== 'binary') return undefined
   if (/^(\?\?|or)$/.test(value.operator)) return startOf(value.right)

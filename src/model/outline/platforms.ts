@@ -1,6 +1,7 @@
 /** Code that runs only on Windows, beside the branch that most users get. */
 import type { Fact as Node } from '../../extract/walk.js'
 import type { Machine } from '../flow/machine.js'
+import { spans } from '../spans.js'
 import type { Site } from '../subject.js'
 import { bodiesAround, nodesIn, wordOf } from './bodies.js'
 
@@ -31,6 +32,6 @@ export const isForWindows = (machine: Machine, site: Site): boolean =>
         if (node.kind !== 'if' && node.kind !== 'choice') return false
         const says = saysWindows(node.test)
         const branch = says === undefined ? [] : [says ? node.then : node.otherwise].flat()
-        return branch.some(({ line, endLine }) => line <= site.line && site.line <= endLine)
+        return branch.some((each) => spans(each, site.line))
       }),
   )

@@ -3,12 +3,14 @@ import type { Expression, Target } from '../../extract/facts.js'
 import type { Fact as Node } from '../../extract/walk.js'
 import type { Machine } from '../flow/machine.js'
 import { siteKey } from '../read/facts.js'
+import { spans } from '../spans.js'
 import type { Approval, Site, Tool } from '../subject.js'
 import {
   bodiesAround,
   bodiesMentioning,
   calleeOf,
   callsOf,
+  innermost,
   nodesIn,
   wordOf,
   wordsIn,
@@ -59,9 +61,6 @@ function changeIn(node: Node): Change[] {
     : []
 }
 
-const holds = ({ line, endLine }: Pick<Site, 'line' | 'endLine'>, at: number): boolean =>
-  line <= at && at <= endLine
-
 const endsEarly = (node: Node): boolean => node.kind === 'return' || node.kind === 'jump'
 
 /** Something that is tested on the way to the question is set after it, and nothing sets it back. */
@@ -69,7 +68,7 @@ function keepsAnswer(machine: Machine, { definition, file }: Body, line: number)
   const nodes = nodesIn(definition.body)
   const skips = new Set(
     nodes.flatMap((node) =>
-      node.kind === 'if' && node.line <= line && (holds(node, line) || node.then.some(endsEarly))
+      node.kind === 'if' && node.line <= line && (spans(node, line) || node.then.some(endsEarly))
         ? wordsIn([node.test])
         : [],
     ),
@@ -77,13 +76,13 @@ function keepsAnswer(machine: Machine, { definition, file }: Body, line: number)
   const changes = nodes.flatMap(changeIn).filter(({ name }) => skips.has(name))
   const kept = changes.filter((each) => each.keeps && each.line >= line)
   if (kept.length === 0 || wordsIn(definition.body).some((word) => OFFERS_ALWAYS.test(word))) return false
-  const loop = nodes.findLast((node) => (node.kind === 'for' || node.kind === 'while') && holds(node, line))
-  const isFresh = (each: Change): boolean => each.line < line && (!loop || holds(loop, each.line))
+  const loop = nodes.findLast((node) => (node.kind === 'for' || node.kind === 'while') && spans(node, line))
+  const isFresh = (each: Change): boolean => each.line < line && (!loop || spans(loop, each.line))
   const elsewhere = nodesIn(machine.project.facts.get(file)?.body ?? [])
     .flatMap((node) =>
       node.kind === 'class' ? node.definition.methods : node.kind === 'function' ? node.definition : [],
     )
-    .filter((other) => other.name !== 'constructor' && !holds(other, line))
+    .filter((other) => other.name !== 'constructor' && !spans(other, line))
     .flatMap(({ body }) => nodesIn(body).flatMap(changeIn))
   return kept.some(
     ({ name }) =>
@@ -94,7 +93,7 @@ function keepsAnswer(machine: Machine, { definition, file }: Body, line: number)
 
 /** The function that asks may keep the answer, or the one that calls it. */
 function isAskedOnce(machine: Machine, site: Site): boolean {
-  const [asker] = bodiesAround(machine, site).toSorted((a, b) => b.definition.line - a.definition.line)
+  const asker = innermost(bodiesAround(machine, site))
   if (!asker) return false
   if (keepsAnswer(machine, asker, site.line)) return true
   if (wordsIn(asker.definition.body).some((word) => OFFERS_ALWAYS.test(word))) return false

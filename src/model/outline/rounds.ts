@@ -3,6 +3,7 @@ import type { Expression, FunctionDefinition, Statement } from '../../extract/fa
 import type { Fact as Node } from '../../extract/walk.js'
 import { assignedIn } from '../project/usage.js'
 import { remembered } from '../read/facts.js'
+import { spans } from '../spans.js'
 import { calleeOf, leaves, nodesIn, wordsIn, writtenName, type Body } from './bodies.js'
 import { numberIn } from './defaults.js'
 
@@ -114,7 +115,7 @@ const sideCountsIn = remembered((loop: Loop): ReadonlySet<number> => {
 
 /** What is compared on this line is some other count than that of the rounds, or ends nothing. */
 export function isSideCount(definition: FunctionDefinition | undefined, line: number): boolean {
-  const loop = definition && loopsIn(definition).findLast((each) => each.line <= line && line <= each.endLine)
+  const loop = definition && loopsIn(definition).findLast((each) => spans(each, line))
   return loop !== undefined && sideCountsIn(loop).has(line)
 }
 

@@ -5,7 +5,7 @@ import { remembered } from '../read/facts.js'
 import { snakeCase } from '../snake-case.js'
 import type { Sandbox, Setting } from '../subject.js'
 import { isOtherWork } from './asides.js'
-import { calleeOf, nodesIn, wordOf } from './bodies.js'
+import { calleeOf, defaultIn, nodesIn, wordOf } from './bodies.js'
 
 const PICKS_A_PLACE =
   /(^|_)(sandbox|(sandbox|kernel|exec(ution|utor)?|interpreter)_(mode|backend|type|provider))$/
@@ -28,9 +28,7 @@ interface Choice {
 function textOf(value: Expression | null | undefined): string | undefined {
   if (value?.kind !== 'call')
     return value?.kind === 'literal' || value?.kind === 'member' ? wordOf(value) : undefined
-  return textOf(
-    (value.args.find(({ name }) => name === 'default') ?? value.args.findLast(({ name }) => !name))?.value,
-  )
+  return textOf(defaultIn(value))
 }
 
 /** A parameter's default is left out, since a setting is most often passed over it. */

@@ -5,7 +5,7 @@ import type { Machine } from '../flow/machine.js'
 import { remembered } from '../read/facts.js'
 import { snakeCase } from '../snake-case.js'
 import type { Memory, Site } from '../subject.js'
-import { bodiesAround, calleeOf, nodesIn, wordOf } from './bodies.js'
+import { bodiesAround, calleeOf, innermost, nodesIn, wordOf } from './bodies.js'
 
 /** Caches, logs and tokens are named for the protocol too. */
 export const SERVER_LIST = /(^|\/)\.?mcp([._-]?(servers?|config|settings|local))*\.json$/i
@@ -112,7 +112,7 @@ export function powersOf(
   name: string,
   addsServers: boolean,
 ): Pick<Memory, 'configures' | 'listsServers' | 'startsServers' | 'relaxes'> {
-  const [loader] = bodiesAround(machine, site).toSorted((a, b) => b.definition.line - a.definition.line)
+  const loader = innermost(bodiesAround(machine, site))
   const taken = loader && keysTaken(loader.definition.body, site.line)
   const keys = (taken ?? keysAround(machine, site)).filter((key) => /^[\w.]+$/.test(key)).map(snakeCase)
   const startsServers = addsServers && (SERVER_LIST.test(name) || keys.some((key) => SERVERS.test(key)))

@@ -2,6 +2,7 @@
 import type { Expression, FunctionDefinition, Span } from '../../extract/facts.js'
 import { remembered } from '../read/facts.js'
 import { snakeCase } from '../snake-case.js'
+import { spans } from '../spans.js'
 import { leaves, nodesIn, wordsIn } from './bodies.js'
 
 type Shape = (test: Expression) => boolean
@@ -38,7 +39,7 @@ function waitsFor(
   fits: Shape = () => true,
 ): (definition: FunctionDefinition, line: number) => boolean {
   const spansOf = remembered((definition: FunctionDefinition) => spansBehind(named, fits, definition))
-  return (definition, line) => spansOf(definition).some((span) => span.line <= line && line <= span.endLine)
+  return (definition, line) => spansOf(definition).some((span) => spans(span, line))
 }
 
 export const waitsForVerbosity = waitsFor(MORE_DETAIL)

@@ -53,9 +53,11 @@ function leadingExamples(readme: string): Example[] {
 
 const INTRODUCTION = 3000
 
+export const NAMES_A_LIBRARY = /\b(framework|sdk|library)\b/i
+
 export const offersNoLibrary = (readme: string): boolean =>
   blocksIn(readme).length > 0 &&
-  !/\b(framework|sdk|library)\b/i.test(readme.slice(0, INTRODUCTION)) &&
+  !NAMES_A_LIBRARY.test(readme.slice(0, INTRODUCTION)) &&
   !blocksIn(readme).some((text) =>
     WRITTEN_IN.some(([tag, , statement]) => tag.test(tagOf(text)) && text.search(statement) >= 0),
   )

@@ -7,6 +7,7 @@ import { isSideline } from '../outline/asides.js'
 import { calleeOf, nodesIn } from '../outline/bodies.js'
 import type { Manifest } from '../project/manifests.js'
 import { snakeCase } from '../snake-case.js'
+import { spans } from '../spans.js'
 import type { Extension } from '../subject.js'
 import { risk } from './facts.js'
 import { fixedInstall, pinningOf } from './installs.js'
@@ -43,9 +44,7 @@ function stagesOf({ project }: Machine, found: Role<'effects'>): Stage[] {
     const { file, line } = site
     const definition = invocation.closure?.definition
     // Of a module, only the statement around the call has to do with it.
-    const body =
-      definition?.body ??
-      (project.facts.get(file)?.body ?? []).filter((each) => each.line <= line && line <= each.endLine)
+    const body = definition?.body ?? (project.facts.get(file)?.body ?? []).filter((each) => spans(each, line))
     const before = nodesIn(body).filter((node) => node.line <= line)
     return [{ file, name: snakeCase(definition?.name ?? ''), before }]
   })

@@ -11,6 +11,7 @@ import type { FunctionDefinition } from '../../extract/facts.js'
 import { readsModelsCalls, standInCalls } from '../outline/own-loop.js'
 import type { Candidate } from '../project/candidates.js'
 import type { Manifest } from '../project/manifests.js'
+import { NAMES_A_LIBRARY } from '../project/readme.js'
 import { folderOf } from '../project/resolver.js'
 import type { Site } from '../subject.js'
 import { walk } from '../project/usage.js'
@@ -74,11 +75,9 @@ function exportsOf(module: Module, seen = new Set<Module>()): Binding[] {
   return [...(module.language === 'python' ? module.scope.variables : module.exports).values(), ...passedOn]
 }
 
-const IS_A_FRAMEWORK = /\b(framework|sdk|library)\b/i
-
 /** Build tools want a name and a version of any package, so a manifest alone does not make it a library. */
 export const isPartOfAnApp = ({ folder, manifests, isDeployed = false }: Candidate): boolean =>
-  (isDeployed && !manifests.some(({ description }) => IS_A_FRAMEWORK.test(description ?? ''))) ||
+  (isDeployed && !manifests.some(({ description }) => NAMES_A_LIBRARY.test(description ?? ''))) ||
   [folder, ...manifests.map(({ name }) => name ?? '')].some((name) => /(^|[-_/])back-?end$/i.test(name))
 
 const IS_BUILT_ON = /\b(built|based|using|uses|powered|with|on)\b/i
@@ -86,7 +85,7 @@ const IS_BUILT_ON = /\b(built|based|using|uses|powered|with|on)\b/i
 /** It offers itself to be built on: its README leads with code that imports it, or its manifest says so. */
 export function isOffered(candidate: Candidate): boolean {
   const saysSo = ({ description }: Manifest): boolean => {
-    const at = description?.search(IS_A_FRAMEWORK) ?? -1
+    const at = description?.search(NAMES_A_LIBRARY) ?? -1
     return at >= 0 && !IS_BUILT_ON.test(description?.slice(0, at) ?? '')
   }
   const { isTaught, isRun = false, manifests } = candidate

@@ -17,6 +17,7 @@ import { defaultSecrets } from '../outline/default-secrets.js'
 import { literalKeys } from '../outline/literal-keys.js'
 import { loggedAddresses } from '../outline/logged-addresses.js'
 import { snakeCase } from '../snake-case.js'
+import { spans } from '../spans.js'
 import type { SecretHandling, Setting, Site } from '../subject.js'
 import { callLabel, distinct, remembered, risk, siteKey } from './facts.js'
 import { secretFields } from './handed-filters.js'
@@ -75,12 +76,12 @@ const cleansACopy = (machine: Machine, site: Site): boolean =>
   )
 
 /** A list of settings masks the secret ones, and prints the rest in the other branch. */
-const isPastAMask = (machine: Machine, { line, ...site }: Site): boolean =>
-  bodiesAround(machine, { line, ...site }).some(({ definition }) =>
+const isPastAMask = (machine: Machine, site: Site): boolean =>
+  bodiesAround(machine, site).some(({ definition }) =>
     nodesIn(definition.body).some(
       (node) =>
         node.kind === 'if' &&
-        node.otherwise.some((each) => each.line <= line && line <= each.endLine) &&
+        node.otherwise.some((each) => spans(each, site.line)) &&
         writtenWords([node.test]).some((word) => NAMES_SECRETS.test(word)) &&
         writtenWords(node.then).some((word) => HIDES.test(snakeCase(word))),
     ),

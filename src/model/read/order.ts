@@ -2,6 +2,7 @@
 import type { FunctionDefinition, Span } from '../../extract/facts.js'
 import type { Invocation } from '../flow/trace.js'
 import { nodesIn } from '../outline/bodies.js'
+import { spans } from '../spans.js'
 import { remembered } from './facts.js'
 import { callersOf, type Reached } from './reach.js'
 
@@ -34,8 +35,7 @@ const branchesOf = remembered(({ body }: FunctionDefinition): Span[] =>
 const spanOf = (block: readonly Span[]): Span[] =>
   block.slice(0, 1).map(({ line }) => ({ line, endLine: block.at(-1)?.endLine ?? line }))
 
-const holds = (span: Span, line: number | undefined): boolean =>
-  line !== undefined && span.line <= line && line <= span.endLine
+const holds = (span: Span, line: number | undefined): boolean => line !== undefined && spans(span, line)
 
 /** It stands in a branch, other than one that the later line shares. */
 function mayBeSkipped({ holder: { closure }, line }: Place, later: number | undefined): boolean {

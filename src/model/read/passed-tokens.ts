@@ -1,5 +1,5 @@
 /** Requests that send on the token which a client called with. */
-import { callsBehind, deepMarks, valuesIn } from '../flow/inspect.js'
+import { deepMarks, receiverMaker, valuesIn } from '../flow/inspect.js'
 import type { Machine } from '../flow/machine.js'
 import { MARK } from '../flow/marks.js'
 import type { LibraryCall } from '../flow/trace.js'
@@ -39,8 +39,8 @@ const isSetOnRequest = ({ args }: LibraryCall): boolean =>
   )
 
 /** The client that the call goes through signs in with it. */
-function isGivenToClient({ receiver }: LibraryCall): boolean {
-  const client = callsBehind(atomsOf(receiver, 'external')[0]).at(-1)
+function isGivenToClient(call: LibraryCall): boolean {
+  const client = receiverMaker(call)
   if (!client) return false
   const named = [...client.args.named].filter(([, value]) => holdsToken(value)).map(([name]) => name)
   return [...named, ...keysIn(valuesIn(client.args).filter(holdsToken))].some((name) => SIGNS_IN.test(name))

@@ -4,6 +4,7 @@ import type { Machine } from '../flow/machine.js'
 import type { LibraryCall } from '../flow/trace.js'
 import { atomsOf } from '../flow/values.js'
 import { bodiesAround, nodesIn, wordsIn as writtenWords } from '../outline/bodies.js'
+import { encloses } from '../spans.js'
 import type { Check, Effect, Site } from '../subject.js'
 import { control, siteKey } from './facts.js'
 import { eachCall, rolesOf, stepsOf, type Reached } from './reach.js'
@@ -37,9 +38,6 @@ function openedForReading({ site }: Effect, reached: readonly Reached[]): Check[
     : []
 }
 
-const holds = ({ file, line, endLine }: Site, site: Site): boolean =>
-  file === site.file && line <= site.line && site.line <= endLine
-
 /** The branch for a mode that it stands in, where the tool was also followed down the other one. */
 const modeAround = (machine: Machine, { site }: Check, effects: readonly Effect[]): Site[] =>
   bodiesAround(machine, site).flatMap(({ definition }) =>
@@ -47,10 +45,10 @@ const modeAround = (machine: Machine, { site }: Check, effects: readonly Effect[
       const last = node.kind === 'if' ? node.then.at(-1) : undefined
       if (node.kind !== 'if' || !last) return []
       const branch = { file: site.file, line: node.line, endLine: last.endLine }
-      if (!holds(branch, site) || !writtenWords([node.test]).some((word) => A_MODE.test(word))) return []
+      if (!encloses(branch, site) || !writtenWords([node.test]).some((word) => A_MODE.test(word))) return []
       const { endLine } = /^(return|throw|try)$/.test(last.kind) ? definition : node
       const other = { file: site.file, line: last.endLine + 1, endLine }
-      return effects.some((each) => each.kind === 'query' && holds(other, each.site)) ? [branch] : []
+      return effects.some((each) => each.kind === 'query' && encloses(other, each.site)) ? [branch] : []
     }),
   )
 
@@ -76,7 +74,7 @@ export function withReadOnlyQueries(
     effect.kind === 'query'
       ? {
           ...effect,
-          ...(modes.some((branch) => holds(branch, effect.site)) && { onByDefault: false }),
+          ...(modes.some((branch) => encloses(branch, effect.site)) && { onByDefault: false }),
           checks: [
             ...effect.checks,
             ...checks.filter(({ site }) => site.file === effect.site.file),

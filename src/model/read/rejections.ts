@@ -14,6 +14,7 @@ import {
   writtenName,
   type Body,
 } from '../outline/bodies.js'
+import { spans } from '../spans.js'
 import type { Site } from '../subject.js'
 import { groupBy, remembered } from './facts.js'
 
@@ -38,8 +39,6 @@ const callersByName = remembered((machine: Machine) =>
     ({ call }) => calleeOf(call),
   ),
 )
-
-const spans = (node: Node, line: number): boolean => node.line <= line && line <= node.endLine
 
 /** The block itself ends in a refusal. One inside a further branch answers another question. */
 function endsInRefusal(block: readonly Statement[]): boolean {

@@ -23,6 +23,7 @@ import {
   type Value,
 } from '../flow/values.js'
 import { gateOfClass, gateOfSkipped, gateOfUsers } from '../flow/waiting.js'
+import { spans } from '../spans.js'
 import type { Site } from '../subject.js'
 import { remembered } from './facts.js'
 import { reach, rolesOf, stepsBelow, type Role } from './reach.js'
@@ -66,7 +67,7 @@ export const siteOfClosure = ({ definition, scope }: Closure): Site => ({
 })
 
 export const isWrittenIn = ({ definition, scope }: Closure, { file, line }: Site): boolean =>
-  scope.module.file === file && definition.line <= line && line <= definition.endLine
+  scope.module.file === file && spans(definition, line)
 
 /** A method that was handed over before there was an object gets one of its class. */
 export function withSelf(machine: Machine, closure: Closure): Value {

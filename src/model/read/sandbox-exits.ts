@@ -1,6 +1,7 @@
 /** A tool that has both a sandbox and the host to run its command in. */
 import { nodesIn, wordsIn } from '../outline/bodies.js'
 import { snakeCase } from '../snake-case.js'
+import { spans } from '../spans.js'
 import type { Effect, Site } from '../subject.js'
 import { isOn, siteKey } from './facts.js'
 import { stepsOf, type Reached } from './reach.js'
@@ -24,7 +25,7 @@ function askedForAt(way: Reached<'call'>): Site | undefined {
         : [],
   )
   const branch = nodesIn(body).find((node) => {
-    const words = node.kind === 'if' && node.line <= line && line <= node.endLine ? wordsIn([node.test]) : []
+    const words = node.kind === 'if' && spans(node, line) ? wordsIn([node.test]) : []
     return words.some((word) => names.includes(word)) && words.some((word) => LEAVES_IT.test(snakeCase(word)))
   })
   return branch && { file, line: branch.line, endLine: branch.line }

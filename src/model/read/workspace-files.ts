@@ -18,6 +18,7 @@ import {
 import { outsideCalls } from '../outline/outside-calls.js'
 import { powersOf } from '../outline/settings-keys.js'
 import { isBesideSource, isInstalled, trustDecision } from '../outline/stores.js'
+import { spans } from '../spans.js'
 import type { Memory, Site } from '../subject.js'
 import { effectEntries } from './effects.js'
 import { control, risk, siteKey } from './facts.js'
@@ -132,12 +133,7 @@ export const handedSettings = (machine: Machine, addsServers: boolean): Memory[]
 const isWrittenOut = (machine: Machine, site: Site): boolean =>
   bodiesAround(machine, site)
     .flatMap(callsOf)
-    .some(
-      (call) =>
-        call.line <= site.line &&
-        site.line <= call.endLine &&
-        /^write_(\w+_)?(file|text)/.test(calleeOf(call)),
-    )
+    .some((call) => spans(call, site.line) && /^write_(\w+_)?(file|text)/.test(calleeOf(call)))
 
 /** A constant may be used anywhere. A function that names a file, in a module that touches none, only checks the name. */
 function mayBeLoaded(machine: Machine, site: Site): boolean {
