@@ -961,16 +961,19 @@ async function composeFiles(files, paths) {
     const texts = await files.peek(paths);
     const isOne = (file) => STANDARD_NAME.test(file) ||
         (/^services:/m.test(texts.get(file) ?? '') && !/\{[{%]/.test(texts.get(file) ?? ''));
-    const read = await files.readData(paths.filter(isOne));
+    const sure = new Set(paths.filter(isOne));
+    const read = await files.readData([...sure]);
     for (const [file, data] of read) {
         const fault = faultIn(data);
         if (fault !== undefined)
             files.skip(file, `not a Compose file: ${fault}`);
     }
-    for (const file of paths) {
-        if (isOne(file) && !read.has(file) && /^\s*(```|~~~)/.test(texts.get(file) ?? ''))
+    for (const file of sure) {
+        if (!read.has(file) && /^\s*(```|~~~)/.test(texts.get(file) ?? ''))
             files.skip(file, 'not valid YAML: it is wrapped in a Markdown code fence');
-        const data = isOne(file) ? undefined : parsed(file, texts.get(file));
+    }
+    for (const file of paths.filter((each) => !sure.has(each))) {
+        const data = parsed(file, texts.get(file));
         if (data)
             read.set(file, data);
     }
@@ -1770,8 +1773,9 @@ function leadingExamples(readme) {
         : examples.slice(0, LEADING_BLOCKS).flat();
 }
 const INTRODUCTION = 3000;
+const NAMES_A_LIBRARY = /\b(framework|sdk|library)\b/i;
 const offersNoLibrary = (readme) => blocksIn(readme).length > 0 &&
-    !/\b(framework|sdk|library)\b/i.test(readme.slice(0, INTRODUCTION)) &&
+    !NAMES_A_LIBRARY.test(readme.slice(0, INTRODUCTION)) &&
     !blocksIn(readme).some((text) => WRITTEN_IN.some(([tag, , statement]) => tag.test(tagOf(text)) && text.search(statement) >= 0));
 const unscoped = (name) => external_node_path_.posix.basename(name);
 const isSameName = (written, name) => name !== null &&
@@ -2585,8 +2589,6 @@ function qualified(test, { path }, free) {
 const leadsTo = (exits, { id, holds }) => exits.some(({ path }) => path.tests.some((other) => other.id === id && other.holds !== holds));
 function withExemptions(outcomes, exits) {
     const at = outcomes.findIndex(({ tests }) => tests.some(trace/* isDecision */.pp));
-    if (at === -1)
-        return outcomes;
     const [asking, asked] = [exits[at], outcomes[at]?.tests.find(trace/* isDecision */.pp)];
     if (!asking || !asked)
         return outcomes;
@@ -5850,7 +5852,7 @@ function emit(frame, { site }, name, payload) {
     }
 }
 function addNode(frame, call) {
-    const graph = (0,inspect/* callsBehind */.Sh)((0,flow_values/* atomsOf */.QJ)(call.receiver, 'external')[0]).at(-1);
+    const graph = (0,inspect/* receiverMaker */.AD)(call);
     const node = call.args.positional.find((value) => (0,flow_values/* atomsOf */.QJ)(value, 'closure').length > 0);
     if (!graph || !node)
         return;
@@ -6821,9 +6823,12 @@ function lazyMember(frame, module, name) {
     return found.options.length > 0 ? found : undefined;
 }
 
+// EXTERNAL MODULE: ./lib/model/spans.js
+var spans = __webpack_require__(9020);
 // EXTERNAL MODULE: ./lib/model/read/reach.js
 var read_reach = __webpack_require__(5773);
 ;// CONCATENATED MODULE: ./lib/model/read/run.js
+
 
 
 
@@ -6852,7 +6857,7 @@ const siteOfClosure = ({ definition, scope }) => ({
     line: definition.line,
     endLine: definition.line,
 });
-const isWrittenIn = ({ definition, scope }, { file, line }) => scope.module.file === file && definition.line <= line && line <= definition.endLine;
+const isWrittenIn = ({ definition, scope }, { file, line }) => scope.module.file === file && (0,spans/* spans */.i)(definition, line);
 function withSelf(machine, closure) {
     const { owner, self, definition, scope } = closure;
     const needsOne = owner && !self && definition.role !== 'static' && owner.definition.methods.includes(definition);
@@ -7188,7 +7193,7 @@ const readsHeader = (0,read_facts/* remembered */.HK)((module) => (0,outline_bod
 const asWritten = ({ machine }, { site }) => (0,outline_bodies/* callsAt */.nU)(machine, site).find((call) => CARRIES.test((0,outline_bodies/* calleeOf */.ow)(call)));
 function carrierOf(frame, call, keyAt) {
     if (frame.module.language !== 'go')
-        return (0,inspect/* callsBehind */.Sh)((0,flow_values/* atomsOf */.QJ)(call.receiver, 'external')[0]).at(-1);
+        return (0,inspect/* receiverMaker */.AD)(call);
     const key = asWritten(frame, call)?.args[keyAt];
     return key && (0,outline_bodies/* wordsIn */._K)([key.value]).findLast((word) => !word.startsWith('$'));
 }
@@ -7249,17 +7254,16 @@ function objectsIn(value) {
     const options = value.options.filter(({ atom }) => atom.kind === 'thing' || atom.kind === 'external');
     return options.length > 0 ? (0,flow_values/* withOptions */.tq)(flow_values/* UNKNOWN */.HV, options) : flow_values/* NOTHING */.K$;
 }
-const cellOf = ({ receiver }) => (0,inspect/* callsBehind */.Sh)((0,flow_values/* atomsOf */.QJ)(receiver, 'external')[0]).at(-1);
 function hold(frame, call, value) {
     noteCarriedToken(frame, call);
-    const cell = cellOf(call);
+    const cell = (0,inspect/* receiverMaker */.AD)(call);
     if (!cell)
         return;
     cell.fields ??= new Map();
     cell.fields.set(carried_HELD, (0,flow_values/* join */.fj)(cell.fields.get(carried_HELD), objectsIn(value)));
 }
 function held(frame, call) {
-    return (0,flow_values/* join */.fj)(cellOf(call)?.fields?.get(carried_HELD), carriedToken(frame, call) ?? flow_values/* UNKNOWN */.HV);
+    return (0,flow_values/* join */.fj)((0,inspect/* receiverMaker */.AD)(call)?.fields?.get(carried_HELD), carriedToken(frame, call) ?? flow_values/* UNKNOWN */.HV);
 }
 function injected(frame, { entries, path, args }) {
     const [wanted] = entries.length === 0 && args.positional.length === 1 ? (0,flow_values/* atomsOf */.QJ)(args.positional[0], 'class') : [];
@@ -8276,11 +8280,9 @@ const ASKS_A_PERSON = /^_?(a?(request|ask|wait|await|prompt|get|require(?!s))\w*
 const ASKS_AS_A_SERVICE = /(permission|approval|consent)\w*\.(request|ask)$|\._?approval_?(callback|handler)$/i;
 const AUTHORIZES = /^_?(is_?(allowed|authori[sz]ed|permitted)|(has|check)_?(permission|access|role|scope)s?|can_?access\w*)$/i;
 const namesAPerson = ({ target }) => 'name' in target && /^(u|user(_?id)?|principal|claims|actor|caller|identity)$/i.test(target.name);
-const MAY_ASK = /request|ask|approv|confirm|consent|permission/i;
-const isNamedForAsking = (name, owner) => MAY_ASK.test(name) &&
-    (ASKS_A_PERSON.test(name) ||
-        ASKS_AS_A_SERVICE.test(`${owner}.${name}`) ||
-        (/^(request|ask)$/i.test(name) && ASKS_A_PERSON.test(name + owner)));
+const isNamedForAsking = (name, owner) => ASKS_A_PERSON.test(name) ||
+    ASKS_AS_A_SERVICE.test(`${owner}.${name}`) ||
+    (/^(request|ask)$/i.test(name) && ASKS_A_PERSON.test(name + owner));
 function withNamedVerdict(invocation, args, site) {
     const { result, closure } = invocation;
     const name = closure?.definition.name;
@@ -10156,6 +10158,7 @@ const toolValidation = (0,read_facts/* remembered */.HK)((machine) => {
 
 
 
+
 const MORE_DETAIL = /(^|_)(verbos(e|ity)|debug|log_to_file)(_|$)/;
 const RECORDING = /(^|_)(log|logging|audit)_(\w+_)?enabled$|(^|_)enable_(\w+_)?(log|logging|audit)(_|$)|(^|_)log_tool_calls$/;
 const isSwitch = (named, test, { parameters }) => (0,outline_bodies/* wordsIn */._K)([test]).some((word) => named.test((0,snake_case/* snakeCase */.L)(word)) &&
@@ -10172,7 +10175,7 @@ const spansBehind = (named, fits, definition) => (0,outline_bodies/* nodesIn */.
 });
 function waitsFor(named, fits = () => true) {
     const spansOf = (0,read_facts/* remembered */.HK)((definition) => spansBehind(named, fits, definition));
-    return (definition, line) => spansOf(definition).some((span) => span.line <= line && line <= span.endLine);
+    return (definition, line) => spansOf(definition).some((span) => (0,spans/* spans */.i)(span, line));
 }
 const waitsForVerbosity = waitsFor(MORE_DETAIL);
 const waitsForRecording = waitsFor(RECORDING);
@@ -10981,8 +10984,7 @@ function defaults_numberIn(value) {
         return undefined;
     if ((0,outline_bodies/* calleeOf */.ow)(value) === 'parse_int')
         return spelledIn(value.args[0]?.value ?? null);
-    const given = value.args.find(({ name }) => name === 'default') ?? value.args.findLast(({ name }) => !name);
-    return spelledIn(given?.value ?? null);
+    return spelledIn((0,outline_bodies/* defaultIn */.jx)(value) ?? null);
 }
 const spelledIn = (value) => value?.kind === 'literal' && typeof value.value === 'string' && /^\d+$/.test(value.value)
     ? Number(value.value)
@@ -11018,6 +11020,7 @@ function defaults_defaultOf(machine, name, file) {
 }
 
 ;// CONCATENATED MODULE: ./lib/model/outline/rounds.js
+
 
 
 
@@ -11083,7 +11086,7 @@ const sideCountsIn = (0,read_facts/* remembered */.HK)((loop) => {
     return new Set(parts.map(({ line }) => line));
 });
 function isSideCount(definition, line) {
-    const loop = definition && loopsIn(definition).findLast((each) => each.line <= line && line <= each.endLine);
+    const loop = definition && loopsIn(definition).findLast((each) => (0,spans/* spans */.i)(each, line));
     return loop !== undefined && sideCountsIn(loop).has(line);
 }
 const startOf = ({ definition }, loop, name) => (0,outline_bodies/* nodesIn */.vx)(definition.body)
@@ -13032,6 +13035,7 @@ const declaredKeys = ({ project }) => [...project.facts].flatMap(([file, { body 
 ;// CONCATENATED MODULE: ./lib/model/outline/key-reads.js
 
 
+
 const PREDICATE = /^(has|is|can|should)_|_(exists|configured|enabled|available|present|set)$/;
 const READS_VARIABLE = /env|^get(_string)?$/;
 const OWN_GRANT = /client_?credential|client_secret_credential|token_for_client/;
@@ -13079,7 +13083,7 @@ function readsByConstant(machine, { file, line }) {
 const CLOUD_SIGN_IN = /(^|_)(aad|azure_(ad|active_directory)|entra|iam|(managed|workload)_identity)(_|$)/;
 const isPickedByName = (machine, site) => (0,outline_bodies/* bodiesAround */.G4)(machine, site).some(({ definition }) => (0,outline_bodies/* nodesIn */.vx)(definition.body).some((node) => node.kind === 'if' &&
     node.test.kind !== 'not' &&
-    node.then.some(({ line, endLine }) => line <= site.line && site.line <= endLine) &&
+    node.then.some((each) => (0,spans/* spans */.i)(each, site.line)) &&
     (0,outline_bodies/* wordsIn */._K)([node.test]).some((word) => CLOUD_SIGN_IN.test((0,snake_case/* snakeCase */.L)(word)))));
 const USER_GRANT = /^(authorization_code|refresh_token)$|device_code|on_behalf_of|acquire_token_interactive/;
 function actsForUsers(machine) {
@@ -13603,6 +13607,7 @@ function ownInstall(found, ownNames) {
 
 
 
+
 const IMPORTS = /^(import_module|_*import_*)$/;
 const LOOKS_FOR = /^(find_spec|which(_sync)?|look_path)$/;
 const automatic_installs_ASKS = /^(input|ask|question|prompt)$|confirm|consent|approv|^(ask|prompt)_/;
@@ -13619,8 +13624,7 @@ function stagesOf({ project }, found) {
             return [];
         const { file, line } = site;
         const definition = invocation.closure?.definition;
-        const body = definition?.body ??
-            (project.facts.get(file)?.body ?? []).filter((each) => each.line <= line && line <= each.endLine);
+        const body = definition?.body ?? (project.facts.get(file)?.body ?? []).filter((each) => (0,spans/* spans */.i)(each, line));
         const before = (0,outline_bodies/* nodesIn */.vx)(body).filter((node) => node.line <= line);
         return [{ file, name: (0,snake_case/* snakeCase */.L)(definition?.name ?? ''), before }];
     });
@@ -13692,13 +13696,13 @@ const measuresLength = (machine, site) => (0,outline_bodies/* bodiesAround */.G4
 ;// CONCATENATED MODULE: ./lib/model/read/rejections.js
 
 
+
 const rejections_REFUSAL = /err|deni|invalid|not |n't|cannot|forbid|block|refus|reject|must|\bonly\b|too |exceed|fail|outside|escape|unsupported|unknown|^no\b/i;
 const rejections_GUARDS = /valid|verif|check|ensure|assert|require|allow|permit|safe|block|den(y|ied)|forbid|danger|guard|restrict|protect|within|inside|read_?only|banned/;
 const SORTS = /ignor|exclud|skip|relevant/;
 const rejections_MAX_HOPS = 3;
 const statementsOf = (0,read_facts/* remembered */.HK)(({ definition }) => (0,outline_bodies/* nodesIn */.vx)(definition.body).filter(({ kind }) => /^(if|return|declare|assign|for)$/.test(kind)));
 const callersByName = (0,read_facts/* remembered */.HK)((machine) => (0,read_facts/* groupBy */.$z)((0,outline_bodies/* bodiesOf */.AV)(machine).flatMap((body) => (0,outline_bodies/* callsOf */.p9)(body).map((call) => ({ body, call }))), ({ call }) => (0,outline_bodies/* calleeOf */.ow)(call)));
-const spans = (node, line) => node.line <= line && line <= node.endLine;
 function endsInRefusal(block) {
     const last = block.at(-1);
     if (last?.kind === 'if')
@@ -13727,7 +13731,7 @@ const keepsWork = (node) => (node.kind === 'declare' || node.kind === 'assign') 
 function rejections_decides(machine, body, line, hops) {
     const all = statementsOf(body);
     const branches = all.filter((node) => node.kind === 'if');
-    const here = all.filter((node) => spans(node.kind === 'if' ? node.test : node, line) && node.kind !== 'for');
+    const here = all.filter((node) => (0,spans/* spans */.i)(node.kind === 'if' ? node.test : node, line) && node.kind !== 'for');
     const direct = here.filter((node) => node.kind === 'if');
     const set = direct.flatMap(({ then }) => (then.length <= 2 ? (0,outline_bodies/* nodesIn */.vx)(then) : []));
     const kept = [...here, ...set.filter((node) => !keepsWork(node))].flatMap(namesSet);
@@ -13736,7 +13740,7 @@ function rejections_decides(machine, body, line, hops) {
     if (deciding.some((branch) => refusesOn(branch, body)))
         return true;
     const isReturned = deciding.some(answers) ||
-        all.some((node) => node.kind === 'return' && (spans(node, line) || isUsedIn(node)));
+        all.some((node) => node.kind === 'return' && ((0,spans/* spans */.i)(node, line) || isUsedIn(node)));
     if (!isReturned || hops === 0)
         return false;
     if (rejections_GUARDS.test(body.name))
@@ -13753,7 +13757,7 @@ const rejects = (0,read_facts/* remembered */.HK)((site, machine) => {
     return bodies.length === 0 || bodies.some((body) => rejections_decides(machine, body, site.line, rejections_MAX_HOPS));
 });
 const onlyRenames = (0,read_facts/* remembered */.HK)((site, machine) => (0,outline_bodies/* bodiesAround */.G4)(machine, site).some((body) => {
-    const call = (0,outline_bodies/* callsOf */.p9)(body).find((each) => (0,outline_bodies/* calleeOf */.ow)(each) === 'relative_to' && spans(each, site.line));
+    const call = (0,outline_bodies/* callsOf */.p9)(body).find((each) => (0,outline_bodies/* calleeOf */.ow)(each) === 'relative_to' && (0,spans/* spans */.i)(each, site.line));
     if (!call)
         return false;
     const nodes = (0,outline_bodies/* nodesIn */.vx)(body.definition.body);
@@ -13767,7 +13771,7 @@ const onlyRenames = (0,read_facts/* remembered */.HK)((site, machine) => (0,outl
 }));
 const comparesPaths = (0,read_facts/* remembered */.HK)((site, machine) => (0,outline_bodies/* bodiesAround */.G4)(machine, site).some((body) => (0,outline_bodies/* callsOf */.p9)(body).some((call) => /^(commonpath|relpath|relative|rel)$/.test((0,outline_bodies/* calleeOf */.ow)(call)))));
 const onlyStopsPrompts = (0,read_facts/* remembered */.HK)((site, machine) => (0,outline_bodies/* bodiesAround */.G4)(machine, site).some((body) => statementsOf(body).some((node) => node.kind === 'if' &&
-    spans(node.test, site.line) &&
+    (0,spans/* spans */.i)(node.test, site.line) &&
     (0,outline_bodies/* wordsIn */._K)(node.then).some((word) => /\binteractive\b/i.test(word)))));
 const NAMES_A_LIST = /allow|white/i;
 const measured = (node, operator) => node.kind === 'binary' &&
@@ -13800,7 +13804,7 @@ function needsEntries({ test }) {
         !(0,outline_bodies/* wordsIn */._K)(sought).includes((0,outline_bodies/* writtenName */.lD)(list)));
 }
 const passesWhileEmpty = (0,read_facts/* remembered */.HK)((site, machine) => (0,outline_bodies/* bodiesAround */.G4)(machine, site).some((body) => statementsOf(body).some((node) => node.kind === 'if' &&
-    (node.line < site.line ? letsAllThrough(node) : spans(node.test, site.line) && needsEntries(node)))));
+    (node.line < site.line ? letsAllThrough(node) : (0,spans/* spans */.i)(node.test, site.line) && needsEntries(node)))));
 
 ;// CONCATENATED MODULE: ./lib/model/read/checks.js
 
@@ -15935,6 +15939,7 @@ function handWrittenAgent(machine) {
 
 
 
+
 const kind_BUILDS_AN_AGENT = /agent|crew|team|swarm|assistant|runner|orchestrat|workforce/i;
 function takesTools(definition) {
     const isScript = definition.parameters.every(({ target }) => target.kind !== 'name' || target.name !== 'self');
@@ -15976,13 +15981,12 @@ function exportsOf(module, seen = new Set()) {
         .flatMap((atom) => exportsOf(atom.module, seen));
     return [...(module.language === 'python' ? module.scope.variables : module.exports).values(), ...passedOn];
 }
-const IS_A_FRAMEWORK = /\b(framework|sdk|library)\b/i;
-const isPartOfAnApp = ({ folder, manifests, isDeployed = false }) => (isDeployed && !manifests.some(({ description }) => IS_A_FRAMEWORK.test(description ?? ''))) ||
+const isPartOfAnApp = ({ folder, manifests, isDeployed = false }) => (isDeployed && !manifests.some(({ description }) => NAMES_A_LIBRARY.test(description ?? ''))) ||
     [folder, ...manifests.map(({ name }) => name ?? '')].some((name) => /(^|[-_/])back-?end$/i.test(name));
 const IS_BUILT_ON = /\b(built|based|using|uses|powered|with|on)\b/i;
 function isOffered(candidate) {
     const saysSo = ({ description }) => {
-        const at = description?.search(IS_A_FRAMEWORK) ?? -1;
+        const at = description?.search(NAMES_A_LIBRARY) ?? -1;
         return at >= 0 && !IS_BUILT_ON.test(description?.slice(0, at) ?? '');
     };
     const { isTaught, isRun = false, manifests } = candidate;
@@ -16184,7 +16188,7 @@ const readsServersFromSettings = (0,read_facts/* remembered */.HK)(({ project })
     .flatMap(settings_keys_lookedUp)
     .some((key) => /^mcp(_?servers)?$/i.test(key))));
 function powersOf(machine, site, name, addsServers) {
-    const [loader] = (0,outline_bodies/* bodiesAround */.G4)(machine, site).toSorted((a, b) => b.definition.line - a.definition.line);
+    const loader = (0,outline_bodies/* innermost */.OI)((0,outline_bodies/* bodiesAround */.G4)(machine, site));
     const taken = loader && keysTaken(loader.definition.body, site.line);
     const keys = (taken ?? keysAround(machine, site)).filter((key) => /^[\w.]+$/.test(key)).map(snake_case/* snakeCase */.L);
     const startsServers = addsServers && (SERVER_LIST.test(name) || keys.some((key) => SERVERS.test(key)));
@@ -16582,6 +16586,7 @@ function storedEntry(reached, file, central, isEntry) {
 
 
 
+
 const INSTRUCTION_FILE = /(^|\/)((AGENTS|CLAUDE|GEMINI|SKILL|copilot-instructions)\.md|\.(cursor|cline|windsurf|roo)rules|\.cursor\/rules|\.goosehints)$/;
 const DIAGNOSIS = /(^|[/_.-])(doctor|diagnos\w+)([/_.-]|$)/;
 const TAKES_OVER = /(^|\/)((commands?|cmd|cli)\/init|migrat(e|ion)s?|importers?|wizard|onboarding)(\/|\.\w+$)/;
@@ -16652,9 +16657,7 @@ const handedSettings = (machine, addsServers) => outsideCalls(machine)
     .slice(0, 1);
 const isWrittenOut = (machine, site) => (0,outline_bodies/* bodiesAround */.G4)(machine, site)
     .flatMap(outline_bodies/* callsOf */.p9)
-    .some((call) => call.line <= site.line &&
-    site.line <= call.endLine &&
-    /^write_(\w+_)?(file|text)/.test((0,outline_bodies/* calleeOf */.ow)(call)));
+    .some((call) => (0,spans/* spans */.i)(call, site.line) && /^write_(\w+_)?(file|text)/.test((0,outline_bodies/* calleeOf */.ow)(call)));
 function mayBeLoaded(machine, site) {
     if ((0,outline_bodies/* bodiesAround */.G4)(machine, site).length === 0)
         return true;
@@ -17439,6 +17442,7 @@ function handlerLines(definition, file) {
 
 
 
+
 function wayTo(reached) {
     const callers = (0,read_reach/* callersOf */.Gt)(reached).reverse();
     return callers.map(({ invocation }, at) => ({
@@ -17453,7 +17457,7 @@ const branchesOf = (0,read_facts/* remembered */.HK)(({ body }) => (0,outline_bo
     return node.kind === 'if' ? [node.then, node.otherwise].flatMap(spanOf) : [];
 }));
 const spanOf = (block) => block.slice(0, 1).map(({ line }) => ({ line, endLine: block.at(-1)?.endLine ?? line }));
-const holds = (span, line) => line !== undefined && span.line <= line && line <= span.endLine;
+const holds = (span, line) => line !== undefined && (0,spans/* spans */.i)(span, line);
 function mayBeSkipped({ holder: { closure }, line }, later) {
     return (closure ? branchesOf(closure.definition) : []).some((span) => holds(span, line) && !holds(span, later));
 }
@@ -17734,6 +17738,7 @@ const runDeadlines = (machine, wired) => [
 
 
 
+
 const agent_loop_RUNS_TOOLS = /^a?(execute|exec|run|call|invoke|handle|process|dispatch)_(\w+_)?(tools?|tool_(calls?|uses?)|function_calls?)$/;
 const agent_loop_ASKS_A_PERSON = /^(a?input|prompt(_async)?|question|ask|read_?line|read_string|scan(ln)?)$/;
 const READS_A_LINE = /^(a?input|question|scanln)$/;
@@ -17802,7 +17807,7 @@ function described(machine, body, loop) {
         testedAt: alwaysTestedAt(loop),
     };
 }
-const comprehends = ({ definition }, line) => (0,outline_bodies/* nodesIn */.vx)(definition.body).some((node) => node.kind === 'comprehension' && node.line <= line && line <= node.endLine);
+const comprehends = ({ definition }, line) => (0,outline_bodies/* nodesIn */.vx)(definition.body).some((node) => node.kind === 'comprehension' && (0,spans/* spans */.i)(node, line));
 const isPaced = (machine, site) => (0,outline_bodies/* bodiesAround */.G4)(machine, site).some((body) => loopsIn(body.definition).every(({ line }) => line !== site.line)
     ? comprehends(body, site.line)
     : loopsIn(body.definition).some((loop) => loop.line === site.line &&
@@ -18171,8 +18176,9 @@ function callerLimits(machine, declarations) {
 }
 
 ;// CONCATENATED MODULE: ./lib/model/outline/unread-calls.js
+
 function unreadCallAt({ project }, { file, line }) {
-    const node = project.facts.get(file)?.body.find((each) => each.line <= line && line <= each.endLine);
+    const node = project.facts.get(file)?.body.find((each) => (0,spans/* spans */.i)(each, line));
     return node?.kind === 'declare' &&
         node.value?.kind === 'call' &&
         node.target.kind === 'name' &&
@@ -18204,10 +18210,8 @@ const saidBy = (value) => ON.test(String(value)) ? true : OFF.test(String(value)
 function on_off_startOf(value) {
     if (value?.kind === 'literal')
         return saidBy(value.value);
-    if (value?.kind === 'call') {
-        const given = value.args.find(({ name }) => name === 'default') ?? value.args.findLast(({ name }) => !name);
-        return on_off_startOf(given?.value);
-    }
+    if (value?.kind === 'call')
+        return on_off_startOf((0,outline_bodies/* defaultIn */.jx)(value));
     if (value?.kind === 'not')
         return value.operand.kind === 'binary' ? on_off_startOf(value.operand) : undefined;
     if (value?.kind !== 'binary')
@@ -19229,8 +19233,8 @@ function handlesToken(machine, site) {
 const passed_tokens_SIGNS_IN = /^(auth|authorization|(access_?|auth_?)?token|api_?key)$/i;
 const holdsToken = (value) => ((0,inspect/* deepMarks */.Fd)(value) & flow_marks/* MARK */.M$['client-token']) !== 0;
 const isSetOnRequest = ({ args }) => (0,flow_values/* atomsOf */.QJ)(args.positional[0], 'external').some(({ call }) => [...(call?.fields?.values() ?? [])].some(holdsToken));
-function isGivenToClient({ receiver }) {
-    const client = (0,inspect/* callsBehind */.Sh)((0,flow_values/* atomsOf */.QJ)(receiver, 'external')[0]).at(-1);
+function isGivenToClient(call) {
+    const client = (0,inspect/* receiverMaker */.AD)(call);
     if (!client)
         return false;
     const named = [...client.args.named].filter(([, value]) => holdsToken(value)).map(([name]) => name);
@@ -19246,6 +19250,7 @@ function passesToken(machine, call) {
 }
 
 ;// CONCATENATED MODULE: ./lib/model/read/leaks.js
+
 
 
 
@@ -19279,8 +19284,8 @@ const masksFirst = (machine, site) => (0,outline_bodies/* callsWithin */.Hn)(mac
 const wrappedFields = (0,read_facts/* remembered */.HK)((machine) => new Set(secretFields(machine).map(({ site }) => (0,read_facts/* siteKey */.Dd)(site))));
 const unwraps = (machine, site) => (0,outline_bodies/* callsWithin */.Hn)(machine, site).some((each) => (0,outline_bodies/* writtenName */.lD)(each.callee) === 'get_secret_value');
 const cleansACopy = (machine, site) => (0,outline_bodies/* bodiesAround */.G4)(machine, site).some(({ definition }) => (0,outline_bodies/* wordsIn */._K)(definition.body).some((word) => word === 'pop' || leaks_HIDES.test((0,snake_case/* snakeCase */.L)(word))));
-const isPastAMask = (machine, { line, ...site }) => (0,outline_bodies/* bodiesAround */.G4)(machine, { line, ...site }).some(({ definition }) => (0,outline_bodies/* nodesIn */.vx)(definition.body).some((node) => node.kind === 'if' &&
-    node.otherwise.some((each) => each.line <= line && line <= each.endLine) &&
+const isPastAMask = (machine, site) => (0,outline_bodies/* bodiesAround */.G4)(machine, site).some(({ definition }) => (0,outline_bodies/* nodesIn */.vx)(definition.body).some((node) => node.kind === 'if' &&
+    node.otherwise.some((each) => (0,spans/* spans */.i)(each, site.line)) &&
     (0,outline_bodies/* wordsIn */._K)([node.test]).some((word) => leaks_NAMES_SECRETS.test(word)) &&
     (0,outline_bodies/* wordsIn */._K)(node.then).some((word) => leaks_HIDES.test((0,snake_case/* snakeCase */.L)(word)))));
 const leaks_NAMES_SECRETS = /secret|sensitive|passw|token|_key|^key$/i;
@@ -20559,6 +20564,7 @@ function skippableApproval(machine) {
 ;// CONCATENATED MODULE: ./lib/model/outline/remembered-answers.js
 
 
+
 const OFFERS_ALWAYS = /^(a|all|s|session)$|always|remember|ask.again|for.(this.|the.)?session/i;
 const OF_THE_TOOL = /^(name|tool|tool_?name|kind|type|action)$/i;
 const ANSWERS = /confirm|ask|approv|allow|starts_?with/;
@@ -20588,28 +20594,27 @@ function changeIn(node) {
         ? [{ name, line, keeps: true }]
         : [];
 }
-const remembered_answers_holds = ({ line, endLine }, at) => line <= at && at <= endLine;
 const endsEarly = (node) => node.kind === 'return' || node.kind === 'jump';
 function keepsAnswer(machine, { definition, file }, line) {
     const nodes = (0,outline_bodies/* nodesIn */.vx)(definition.body);
-    const skips = new Set(nodes.flatMap((node) => node.kind === 'if' && node.line <= line && (remembered_answers_holds(node, line) || node.then.some(endsEarly))
+    const skips = new Set(nodes.flatMap((node) => node.kind === 'if' && node.line <= line && ((0,spans/* spans */.i)(node, line) || node.then.some(endsEarly))
         ? (0,outline_bodies/* wordsIn */._K)([node.test])
         : []));
     const changes = nodes.flatMap(changeIn).filter(({ name }) => skips.has(name));
     const kept = changes.filter((each) => each.keeps && each.line >= line);
     if (kept.length === 0 || (0,outline_bodies/* wordsIn */._K)(definition.body).some((word) => OFFERS_ALWAYS.test(word)))
         return false;
-    const loop = nodes.findLast((node) => (node.kind === 'for' || node.kind === 'while') && remembered_answers_holds(node, line));
-    const isFresh = (each) => each.line < line && (!loop || remembered_answers_holds(loop, each.line));
+    const loop = nodes.findLast((node) => (node.kind === 'for' || node.kind === 'while') && (0,spans/* spans */.i)(node, line));
+    const isFresh = (each) => each.line < line && (!loop || (0,spans/* spans */.i)(loop, each.line));
     const elsewhere = (0,outline_bodies/* nodesIn */.vx)(machine.project.facts.get(file)?.body ?? [])
         .flatMap((node) => node.kind === 'class' ? node.definition.methods : node.kind === 'function' ? node.definition : [])
-        .filter((other) => other.name !== 'constructor' && !remembered_answers_holds(other, line))
+        .filter((other) => other.name !== 'constructor' && !(0,spans/* spans */.i)(other, line))
         .flatMap(({ body }) => (0,outline_bodies/* nodesIn */.vx)(body).flatMap(changeIn));
     return kept.some(({ name }) => !changes.some((each) => each.name === name && (isFresh(each) || (each.line > line && !each.keeps))) &&
         !elsewhere.some((each) => each.name === name && !each.keeps));
 }
 function isAskedOnce(machine, site) {
-    const [asker] = (0,outline_bodies/* bodiesAround */.G4)(machine, site).toSorted((a, b) => b.definition.line - a.definition.line);
+    const asker = (0,outline_bodies/* innermost */.OI)((0,outline_bodies/* bodiesAround */.G4)(machine, site));
     if (!asker)
         return false;
     if (keepsAnswer(machine, asker, site.line))
@@ -20667,6 +20672,7 @@ function atTheirLevel(machine, records) {
 
 ;// CONCATENATED MODULE: ./lib/model/outline/platforms.js
 
+
 const WINDOWS = /^(_?(is|on)_?win(dows|32)?|win(dows|32)?|nt)$/i;
 function saysWindows(test) {
     if (test.kind === 'not') {
@@ -20688,7 +20694,7 @@ const isForWindows = (machine, site) => (0,outline_bodies/* bodiesAround */.G4)(
             return false;
         const says = saysWindows(node.test);
         const branch = says === undefined ? [] : [says ? node.then : node.otherwise].flat();
-        return branch.some(({ line, endLine }) => line <= site.line && site.line <= endLine);
+        return branch.some((each) => (0,spans/* spans */.i)(each, site.line));
     }));
 
 ;// CONCATENATED MODULE: ./lib/model/outline/confirmations.js
@@ -20949,6 +20955,7 @@ function withAuthority(effects, reached) {
 
 
 
+
 const isShell = ({ kind, reach, distant }) => kind === 'execute' && reach === 'whole' && !distant;
 const LEAVES_IT = /(^|_)(host|unsandboxed|(no|skip|disable|outside|without|bypass)_sandbox)(_|:|$)/;
 function askedForAt(way) {
@@ -20963,7 +20970,7 @@ function askedForAt(way) {
             ? target.name
             : []);
     const branch = (0,outline_bodies/* nodesIn */.vx)(body).find((node) => {
-        const words = node.kind === 'if' && node.line <= line && line <= node.endLine ? (0,outline_bodies/* wordsIn */._K)([node.test]) : [];
+        const words = node.kind === 'if' && (0,spans/* spans */.i)(node, line) ? (0,outline_bodies/* wordsIn */._K)([node.test]) : [];
         return words.some((word) => names.includes(word)) && words.some((word) => LEAVES_IT.test((0,snake_case/* snakeCase */.L)(word)));
     });
     return branch && { file, line: branch.line, endLine: branch.line };
@@ -21262,6 +21269,7 @@ function withOwnStatements(effects, declaration) {
 
 
 
+
 const read_only_READ_ONLY = /^\s*((begin|start|set)\b[\w\s]*\bread[ _]only\b|pragma\s+query_only)(?!\s*(=|to)\s*(off|false|0))/i;
 const A_MODE = /read_?only|restricted|safe/i;
 const IN_ADDRESS = /[?&]mode=ro\b|default_transaction_read_only\s*=\s*(on|true|1)/i;
@@ -21280,17 +21288,16 @@ function openedForReading({ site }, reached) {
         ? [{ ...(0,read_facts/* control */.A4)(opener.site, 'READ ONLY', undefined), kind: 'allowlist', values: ['reads'] }]
         : [];
 }
-const read_only_holds = ({ file, line, endLine }, site) => file === site.file && line <= site.line && site.line <= endLine;
 const modeAround = (machine, { site }, effects) => (0,outline_bodies/* bodiesAround */.G4)(machine, site).flatMap(({ definition }) => (0,outline_bodies/* nodesIn */.vx)(definition.body).flatMap((node) => {
     const last = node.kind === 'if' ? node.then.at(-1) : undefined;
     if (node.kind !== 'if' || !last)
         return [];
     const branch = { file: site.file, line: node.line, endLine: last.endLine };
-    if (!read_only_holds(branch, site) || !(0,outline_bodies/* wordsIn */._K)([node.test]).some((word) => A_MODE.test(word)))
+    if (!(0,spans/* encloses */.t)(branch, site) || !(0,outline_bodies/* wordsIn */._K)([node.test]).some((word) => A_MODE.test(word)))
         return [];
     const { endLine } = /^(return|throw|try)$/.test(last.kind) ? definition : node;
     const other = { file: site.file, line: last.endLine + 1, endLine };
-    return effects.some((each) => each.kind === 'query' && read_only_holds(other, each.site)) ? [branch] : [];
+    return effects.some((each) => each.kind === 'query' && (0,spans/* encloses */.t)(other, each.site)) ? [branch] : [];
 }));
 function withReadOnlyQueries(machine, effects, reached) {
     if (!effects.some(({ kind }) => kind === 'query'))
@@ -21306,7 +21313,7 @@ function withReadOnlyQueries(machine, effects, reached) {
     return effects.map((effect) => effect.kind === 'query'
         ? {
             ...effect,
-            ...(modes.some((branch) => read_only_holds(branch, effect.site)) && { onByDefault: false }),
+            ...(modes.some((branch) => (0,spans/* encloses */.t)(branch, effect.site)) && { onByDefault: false }),
             checks: [
                 ...effect.checks,
                 ...checks.filter(({ site }) => site.file === effect.site.file),
@@ -21650,7 +21657,7 @@ const readsAnswer = (node) => node.kind === 'member'
         node.target.kind === 'entries' &&
         node.target.entries.some(({ key }) => ANSWER.test(key));
 function gathersValues(around) {
-    const [body] = around.toSorted((a, b) => b.definition.line - a.definition.line);
+    const body = (0,outline_bodies/* innermost */.OI)(around);
     if (!body)
         return false;
     const nodes = (0,outline_bodies/* nodesIn */.vx)(body.definition.body);
@@ -22025,7 +22032,7 @@ const PROGRAMS = new Map([
 function sandbox_default_textOf(value) {
     if (value?.kind !== 'call')
         return value?.kind === 'literal' || value?.kind === 'member' ? (0,outline_bodies/* wordOf */.aG)(value) : undefined;
-    return sandbox_default_textOf((value.args.find(({ name }) => name === 'default') ?? value.args.findLast(({ name }) => !name))?.value);
+    return sandbox_default_textOf((0,outline_bodies/* defaultIn */.jx)(value));
 }
 const choices = (0,read_facts/* remembered */.HK)((machine) => [...machine.project.facts].flatMap(([file, { body }]) => (0,outline_bodies/* nodesIn */.vx)(body)
     .flatMap((node) => {

@@ -887,6 +887,7 @@ const controlIsOn = (gate) => rank(beyondRequired(gate)) < CREDENTIAL_RANK;
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $V: () => (/* binding */ isData),
+/* harmony export */   AD: () => (/* binding */ receiverMaker),
 /* harmony export */   CB: () => (/* binding */ textsOf),
 /* harmony export */   CI: () => (/* binding */ partsOf),
 /* harmony export */   Fd: () => (/* binding */ deepMarks),
@@ -1017,6 +1018,7 @@ function callsBehind(atom) {
         calls.push(call);
     return calls;
 }
+const receiverMaker = ({ receiver }) => callsBehind((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .atomsOf */ .QJ)(receiver, 'external')[0]).at(-1);
 function named(args, name) {
     const direct = args.named.get(name);
     if (direct)
@@ -1562,6 +1564,7 @@ const isSideline = (site) => isOtherWork(site) || isOfSubAgent(site) || isUpkeep
 /* harmony export */   G4: () => (/* binding */ bodiesAround),
 /* harmony export */   Hn: () => (/* binding */ callsWithin),
 /* harmony export */   Id: () => (/* binding */ patternOf),
+/* harmony export */   OI: () => (/* binding */ innermost),
 /* harmony export */   Tz: () => (/* binding */ callsIn),
 /* harmony export */   Wg: () => (/* binding */ lineIn),
 /* harmony export */   Xn: () => (/* binding */ answersYesOrNo),
@@ -1569,6 +1572,7 @@ const isSideline = (site) => isOtherWork(site) || isOfSubAgent(site) || isUpkeep
 /* harmony export */   _K: () => (/* binding */ wordsIn),
 /* harmony export */   a6: () => (/* binding */ callsByName),
 /* harmony export */   aG: () => (/* binding */ wordOf),
+/* harmony export */   jx: () => (/* binding */ defaultIn),
 /* harmony export */   lD: () => (/* binding */ writtenName),
 /* harmony export */   nU: () => (/* binding */ callsAt),
 /* harmony export */   ow: () => (/* binding */ calleeOf),
@@ -1579,6 +1583,8 @@ const isSideline = (site) => isOtherWork(site) || isOfSubAgent(site) || isUpkeep
 /* harmony import */ var _extract_walk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2112);
 /* harmony import */ var _read_facts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4461);
 /* harmony import */ var _snake_case_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7790);
+/* harmony import */ var _spans_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9020);
+
 
 
 
@@ -1611,6 +1617,7 @@ const callsIn = (nodes) => nodesIn(nodes).filter((node) => node.kind === 'call')
 const callsOf = (0,_read_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .remembered */ .HK)(({ definition }) => callsIn(definition.body));
 const writtenName = (node) => node.kind === 'name' || node.kind === 'member' ? node.name : '';
 const calleeOf = ({ callee }) => (0,_snake_case_js__WEBPACK_IMPORTED_MODULE_1__/* .snakeCase */ .L)(writtenName(callee));
+const defaultIn = ({ args }) => (args.find(({ name }) => name === 'default') ?? args.findLast(({ name }) => !name))?.value;
 const wordOf = (node) => node.kind === 'literal' && typeof node.value === 'string' ? node.value : writtenName(node);
 const patternOf = (node) => (node.kind === 'regex' ? node.source : wordOf(node));
 function wordsIn(nodes) {
@@ -1641,7 +1648,8 @@ const inferredControl = (body, at, label) => ({
     inferred: true,
 });
 const bodiesByFile = (0,_read_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .remembered */ .HK)((machine) => (0,_read_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(bodiesOf(machine), ({ file }) => file));
-const bodiesAround = (machine, site) => (bodiesByFile(machine).get(site.file) ?? []).filter(({ definition: { line, endLine } }) => line <= site.line && site.line <= endLine);
+const bodiesAround = (machine, site) => (bodiesByFile(machine).get(site.file) ?? []).filter(({ definition }) => (0,_spans_js__WEBPACK_IMPORTED_MODULE_3__/* .spans */ .i)(definition, site.line));
+const innermost = (bodies) => bodies.toSorted((a, b) => b.definition.line - a.definition.line)[0];
 const callsByLine = (0,_read_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .remembered */ .HK)((module) => (0,_read_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(callsIn(module), ({ line }) => String(line)));
 function callsAt({ project }, { file, line }) {
     const module = project.facts.get(file)?.body;
@@ -1795,7 +1803,9 @@ const isArgumentAttribute = (word) => /^[\w.]+[._](arguments|args|input|paramete
 /* harmony export */ });
 /* harmony import */ var _read_facts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4461);
 /* harmony import */ var _snake_case_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7790);
+/* harmony import */ var _spans_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9020);
 /* harmony import */ var _bodies_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9626);
+
 
 
 
@@ -1803,7 +1813,7 @@ const HANDLES_FAILURE = /^(fix|repair|recover)_|^(on|handle|log|report|record)_(
 const handlersIn = (0,_read_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .remembered */ .HK)((definition) => (0,_bodies_js__WEBPACK_IMPORTED_MODULE_2__/* .nodesIn */ .vx)(definition.body).flatMap((node) => (node.kind === 'try' ? node.handlers : [])));
 const followsFailure = (definition, line) => definition !== undefined &&
     (HANDLES_FAILURE.test((0,_snake_case_js__WEBPACK_IMPORTED_MODULE_1__/* .snakeCase */ .L)(definition.name ?? '')) ||
-        handlersIn(definition).some((handler) => handler.line <= line && line <= handler.endLine));
+        handlersIn(definition).some((handler) => (0,_spans_js__WEBPACK_IMPORTED_MODULE_3__/* .spans */ .i)(handler, line)));
 const ERROR = /^(err|error|is_error|failed)[^a-z]*$/;
 function meansFailure(test) {
     if (test.kind !== 'not')
@@ -2738,6 +2748,19 @@ function snakeCase(name) {
     spelled.set(name, words);
     return words;
 }
+
+
+/***/ }),
+
+/***/ 9020:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ spans),
+/* harmony export */   t: () => (/* binding */ encloses)
+/* harmony export */ });
+const spans = ({ line, endLine }, at) => line <= at && at <= endLine;
+const encloses = (outer, { file, line }) => outer.file === file && spans(outer, line);
 
 
 /***/ }),
@@ -4388,7 +4411,7 @@ function doubtAbout(view, what, suspects = [], isTextClear = false) {
 }
 function doubtBeside({ subject }, what, onlyCode = false) {
     const unread = (subject.siblings ?? []).filter(({ runsCode }) => runsCode || !onlyCode);
-    const folders = [...new Set(unread.map(({ folder }) => folder))];
+    const folders = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(unread.map(({ folder }) => folder));
     return folders.length > 0
         ? answer('unknown', `${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv)(folders, '{was|were} not read with this package')}, so ${what} cannot be ruled out`)
         : undefined;
@@ -7941,6 +7964,8 @@ const scopeProbes = [
 ;// CONCATENATED MODULE: ./lib/model/sightings.js
 const sightingsIn = (subject) => subject.sightings;
 
+// EXTERNAL MODULE: ./lib/model/spans.js
+var spans = __webpack_require__(9020);
 ;// CONCATENATED MODULE: ./lib/probes/citing.js
 
 
@@ -8054,6 +8079,7 @@ function serverCaps(view, namedOnly = false) {
 
 
 
+
 const SENSIBLE = {
     steps: 100,
     cost: 50,
@@ -8106,10 +8132,9 @@ function mayBeTimed({ subject }, { site, tool, effect }, requests) {
     const beside = subject.tools.filter((each) => each.site.file === tool?.site.file);
     const files = [site.file, ...(beside.length === 1 ? [tool?.site.file] : [])];
     const way = [site, ...(effect.via ?? []), ...(tool ? [tool.site] : [])];
-    const isOfARequest = (timer) => requests.some((each) => holds(timer, each)) && !way.some((each) => holds(timer, each));
+    const isOfARequest = (timer) => requests.some((each) => (0,spans/* encloses */.t)(timer, each)) && !way.some((each) => (0,spans/* encloses */.t)(timer, each));
     return (sightingsIn(subject)?.timers ?? []).some((timer) => timer.central || (files.includes(timer.file) && !isOfARequest(timer)));
 }
-const holds = (outer, { file, line }) => outer.file === file && outer.line <= line && line <= outer.endLine;
 const timedRequests = (view) => view.offered.flatMap((action) => action.effect.timeout && !(0,probes_effects.is)(action, 'execute') ? [action.site, action.effect.timeout.site] : []);
 const atTheRun = (gaps) => (hits, words, view) => {
     const { subject } = view;
@@ -14148,15 +14173,15 @@ function ownFirewallOf({ agent, options }, repository) {
     }));
     return [{ label: agent.allowedHosts ?? '', site: list.site, hosts, locked: false }];
 }
-const surroundings_holds = (outer = '.', inner) => !external_node_path_.posix.relative(external_node_path_.posix.join('/w', outer), external_node_path_.posix.join('/w', inner)).startsWith('..');
+const holds = (outer = '.', inner) => !external_node_path_.posix.relative(external_node_path_.posix.join('/w', outer), external_node_path_.posix.join('/w', inner)).startsWith('..');
 const isFork = (value) => marked([value], 'fork-ref').length > 0 || PULL_REF.test(value?.text ?? '');
 function forkRefOf(step, fetched, folder) {
     if (step.action === 'actions/checkout') {
-        const here = surroundings_holds(step.inputs.get('path')?.text, folder);
+        const here = holds(step.inputs.get('path')?.text, folder);
         return here ? [step.inputs.get('ref'), step.inputs.get('repository')].find(isFork) : undefined;
     }
     const line = commandLine(step);
-    if (!surroundings_holds(step.folder, folder))
+    if (!holds(step.folder, folder))
         return undefined;
     if (line.startsWith('gh pr checkout'))
         return step.words[0];
@@ -15624,7 +15649,7 @@ function loadRubric(kind = 'agent') {
         return forCode;
     return (forWorkflows ??= parseCiRubric(forCode, (0,_assets_js__WEBPACK_IMPORTED_MODULE_0__/* .readRubricFolder */ .O0)('ci-criteria')));
 }
-const rubricVersion = () => parse(method, 'method', (0,_assets_js__WEBPACK_IMPORTED_MODULE_0__/* .readRubricFolder */ .O0)('').method).version;
+const rubricVersion = () => (forCode?.method ?? parse(method, 'method', (0,_assets_js__WEBPACK_IMPORTED_MODULE_0__/* .readRubricFolder */ .O0)('').method)).version;
 const settingsRule = criterion.shape.rules.element
     .omit({ probe: true, when: true, message: true })
     .extend({ criterion: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_report_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .CRITERIA */ .wf) });
